@@ -14,6 +14,13 @@ const (
 	Lead  = "(lead)"  // the section before the first heading
 	Group = "(group)" // the column made of a table's dividers
 	Note  = "(note)"  // the column made of the lines that describe the row above them
+
+	// The parts of a list's item.
+	Item   = "(item)"
+	Year   = "(year)" // also of the columns that a rule unpivots by year
+	ISBN   = "(isbn)"
+	Parent = "(parent)"
+	Text   = "(text)"
 )
 
 var footnote = regexp.MustCompile(`(?i)\[(\d{1,3}|\pL|(n|nb|note|nota|fn) ?\d+)\]`)

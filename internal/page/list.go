@@ -11,7 +11,8 @@ import (
 // List is one of the article's own lists: no reference list, navigation or part of a data table.
 type List struct {
 	Section Section
-	Items   int // at any depth
+	Items   int    // at any depth
+	Table   *Table // its items, in their parts
 }
 
 // ReadLists fills in Lists, from the data that the page was parsed from. It keeps no reference to data.

@@ -1,0 +1,101 @@
+package explorer
+
+import (
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/ontology"
+)
+
+// Section is all tables under headings of one name.
+type Section struct {
+	Name          string
+	Tables, Cells int
+	Example       Example
+	Headers       []*Header   // biggest first, once the survey has ended
+	Layouts       [][]*Header // the different sets of headers that stand together in one table
+
+	headers map[string]*Header
+}
+
+// Header is all columns of one name in a section.
+type Header struct {
+	Name    string
+	Cells   int
+	Hints   []string
+	Samples []string
+	Values  ontology.Profile
+	Example Example // the page that has the most cells of it
+	// Joined gives, for each property, the share of a sample of its links that the endpoint already joins to their page by it.
+	Joined map[rdf.IRI]float64
+
+	exampleCells int
+}
+
+const (
+	mostSamples = 3
+	mostLayouts = 100
+)
+
+func (h *Header) addSample(text string) {
+	if len(h.Samples) < mostSamples && !slices.Contains(h.Samples, text) {
+		h.Samples = append(h.Samples, text)
+	}
+}
+
+// add counts a table in, and returns its number of cells.
+func (s *Section) add(example Example, table tableSummary) (cells int) {
+	layout := make([]*Header, len(table.headers))
+	for i, found := range table.headers {
+		key := label.Fold(found.Name)
+		header := s.headers[key]
+		if header == nil {
+			header = &Header{Name: found.Name}
+			s.headers[key], s.Headers = header, append(s.Headers, header)
+		}
+		if header.Cells += found.Cells; found.Cells > header.exampleCells {
+			header.Example, header.exampleCells = example, found.Cells
+		}
+		if len(header.Hints) == 0 {
+			header.Hints = found.Hints
+		}
+		header.Values.Add(found.Values)
+		for _, sample := range found.Samples {
+			header.addSample(sample)
+		}
+		layout[i], cells = header, cells+found.Cells
+	}
+	if len(s.Layouts) < mostLayouts && !slices.ContainsFunc(s.Layouts, func(known []*Header) bool { return slices.Equal(known, layout) }) {
+		s.Layouts = append(s.Layouts, layout)
+	}
+	s.Tables++
+	s.Cells += cells
+	return cells
+}
+
+// Column describes one of the section's headers to the ontology. Its neighbours are those in the first table that has it.
+func (s *Section) Column(header *Header) ontology.Column {
+	about := ontology.Column{Section: s.Name, Header: header.Name, Hints: header.Hints, Values: header.Values, Joined: header.Joined}
+	for _, layout := range s.Layouts {
+		if at := slices.Index(layout, header); at >= 0 {
+			about.Neighbours = advice.Neighbours(namesOf(layout), at)
+			break
+		}
+	}
+	return about
+}
+
+// MainHeaders names the section's biggest headers, by which the ontology judges what its rows are.
+func (s *Section) MainHeaders() []string {
+	return namesOf(s.Headers[:min(len(s.Headers), advice.MostNeighbours)])
+}
+
+func namesOf(headers []*Header) []string {
+	names := make([]string, len(headers))
+	for i, header := range headers {
+		names[i] = header.Name
+	}
+	return names
+}
