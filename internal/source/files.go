@@ -23,6 +23,8 @@ type savedPages struct{}
 
 func (savedPages) title(path string) string { return fileTitle(path) }
 
+func (savedPages) target(title string) string { return title }
+
 func (savedPages) concurrency() int { return runtime.GOMAXPROCS(0) }
 
 func (savedPages) read(_ context.Context, path string, buf []byte) ([]byte, error) {

@@ -32,6 +32,7 @@ type origin interface {
 	title(name string) string
 	read(ctx context.Context, name string, buf []byte) ([]byte, error)
 	concurrency() int
+	target(title string) string
 }
 
 // livePages is the origin whose names are a wiki's titles.
@@ -40,6 +41,8 @@ type livePages struct {
 }
 
 func (livePages) title(name string) string { return name }
+
+func (livePages) target(title string) string { return title }
 
 func (p livePages) concurrency() int { return p.client.Concurrency() }
 
@@ -80,6 +83,9 @@ func (s *Source) Titles() []string { return slices.Clone(s.titles) }
 
 // Concurrency is how many documents should be read at once.
 func (s *Source) Concurrency() int { return s.origin.concurrency() }
+
+// Target is the page that a title redirects to, where the source knows it, and otherwise the title.
+func (s *Source) Target(title string) string { return s.origin.target(title) }
 
 // Documents yields the documents, always in the same order.
 func (s *Source) Documents() iter.Seq[Document] {
