@@ -219,3 +219,19 @@ func BenchmarkSuggest(b *testing.B) {
 		Default().Suggest(all[i%len(all)])
 	}
 }
+
+func TestAHeaderIsTranslatedWordByWord(t *testing.T) {
+	for header, want := range map[string]string{"Anno demolizione": "demolitionYear", "Data demolizione": "demolitionDate"} {
+		got := Default().Suggest(Column{Lang: "it", Class: "Building", Header: header, Listing: true})
+		if got[0].Property.Name != want {
+			t.Errorf("%s is first %s, want %s", header, got[0].Property.Name, want)
+		}
+	}
+}
+
+func TestASongsTitleIsNotFilledInAsTheRows(t *testing.T) {
+	column := Column{Lang: "en", Section: "Discography", Header: "Song title", Neighbours: []string{"Year", "Album"}, Values: Profile{Texts: 9}}
+	if strong, ok := Default().Strong(column); ok {
+		t.Errorf("got %s, though the rows may be albums", strong.Property.Name)
+	}
+}

@@ -68,6 +68,10 @@ func (d *data) count(groups []*group) *rank.Model {
 					counts[counted{rank.Forms.Place(e.property), rank.Entry{Class: form, Source: kind}}] += int(count)
 				}
 			}
+			if !g.isTable {
+				once[counted{rank.Habits.Place(g.set), rank.Entry{Property: property}}] = true
+				once[counted{rank.Habits.Place(g.set), rank.Entry{}}] = true
+			}
 			for _, class := range slices.Concat(d.lineage(e.class), []string{""}) {
 				once[counted{rank.Usages.Place(class), rank.Entry{Property: property, Source: kind}}] = true
 				once[counted{rank.Usages.Place(class), rank.Entry{Source: kind}}] = true

@@ -19,13 +19,16 @@ func (u *usage) of(number, source int) float32 {
 	return 0
 }
 
-func (r *Ranker) usageOf(class string) *usage {
-	if known, ok := r.usages.Load(class); ok {
+func (r *Ranker) usageOf(class string) *usage { return r.usageOn(Usages, class) }
+
+func (r *Ranker) usageOn(shelf Shelf, key string) *usage {
+	place := shelf.Place(key)
+	if known, ok := r.usages.Load(place); ok {
 		return known.(*usage)
 	}
 	u := &usage{shares: map[int]*[FirstLanguage]float32{}}
 	var totals [FirstLanguage]float32
-	for e := range r.Model.Counts.Of(Usages, class) {
+	for e := range r.Model.Counts.Of(shelf, key) {
 		if e.Property == Total {
 			totals[e.Source] = float32(e.Count)
 			continue
@@ -40,7 +43,7 @@ func (r *Ranker) usageOf(class string) *usage {
 	}
 	u.commonest = slices.SortedFunc(maps.Keys(u.shares), func(a, b int) int { return cmp.Or(cmp.Compare(sum(b), sum(a)), a-b) })
 	u.commonest = u.commonest[:min(len(u.commonest), 16)]
-	known, _ := r.usages.LoadOrStore(class, u)
+	known, _ := r.usages.LoadOrStore(place, u)
 	return known.(*usage)
 }
 
@@ -71,6 +74,7 @@ type context struct {
 	*Ranker
 	lineage             []string
 	own, parent, anyone *usage
+	habits              *usage // of the language
 	likely              []likelyClass
 }
 
@@ -82,6 +86,7 @@ type likelyClass struct {
 // context also makes candidates of the class's commonest properties, for a header that says nothing.
 func (g *gathering) context() *context {
 	c := &context{Ranker: g.Ranker, lineage: g.Lineage(g.query.Class), own: &usage{}, parent: &usage{}, anyone: g.usageOf("")}
+	c.habits = g.usageOn(Habits, g.language)
 	if len(c.lineage) > 0 {
 		g.shared[hasClass], g.shared[classIsPages] = 1, is(g.query.OfPage)
 		c.own, c.parent = g.usageOf(c.lineage[0]), g.usageOf(c.lineage[min(1, len(c.lineage)-1)])
@@ -149,6 +154,7 @@ func (c *context) describe(f *Features, term *Term, number int) {
 	f[ClassUsage], f[graphUsage], f[tableUsage] = c.own.of(number, AnyInfobox), c.own.of(number, Graph), c.own.of(number, Tables)
 	f[parentUsage] = max(c.parent.of(number, AnyInfobox), c.parent.of(number, Graph))
 	f[anyUsage], f[anyTableUsage] = 2*c.anyone.of(number, AnyInfobox), 2*c.anyone.of(number, Tables)
+	f[languageUsage] = 2 * c.habits.of(number, AnyInfobox)
 	for _, class := range c.likely {
 		f[NeighbourUsage] += class.chance * class.of(number, AnyInfobox)
 	}

@@ -19,6 +19,7 @@ const (
 	Grams  Shelf = 'g'
 	Kin    Shelf = 'r' // a property; the entries are those that share keys with it
 	Usages Shelf = 'c' // a class; "" is all of them
+	Habits Shelf = 'h' // a language; the entries are the properties that its infoboxes have
 	Forms  Shelf = 'f' // a property; an entry's Class is the form of value
 	Values Shelf = 'v' // a value's mark
 )

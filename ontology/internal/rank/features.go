@@ -26,6 +26,8 @@ const (
 	synonymInHeader
 	foreignSynonym
 	soleWording // no other term has it
+	headerTranslated
+	nameTranslated
 
 	// The header as an infobox's key, or as a header of labelled tables.
 	KeyShare // in the language
@@ -67,6 +69,7 @@ const (
 	tableUsage
 	anyUsage
 	anyTableUsage
+	languageUsage
 	NeighbourUsage
 
 	// The values.
@@ -132,6 +135,7 @@ func (r *Ranker) Candidates(q *Query) []Candidate {
 	for _, term := range slices.Sorted(maps.Keys(q.Joined)) {
 		g.of(term)
 	}
+	g.byTranslation()
 	promise := make([]float32, len(g.found))
 	order := make([]int, len(g.found))
 	for i := range g.found {
@@ -154,7 +158,7 @@ func (r *Ranker) Candidates(q *Query) []Candidate {
 // promise is a rough score, which only decides who is scored properly.
 func (f *Features) promise() float32 {
 	return 2*(f[LabelIs]+f[SynonymIs]+f[InGlossary]+f[LabelIsOther]) + f[HeaderInLabel]*(0.3+f[labelInHeader]) + 0.5*f[Abbreviates] +
-		f[headerInSynonym]*(0.3+f[synonymInHeader]) + 1.5*f[KinShare] +
+		f[headerInSynonym]*(0.3+f[synonymInHeader]) + 1.5*f[KinShare] + f[headerTranslated]*f[nameTranslated] +
 		f[anyKeyWeight] + f[AnyKeyShare] + f[OtherKeyShare] + 2*f[tableWeight] + 2*f[StemShare] + f[tableStemShare] + 2*f[GramShare] +
 		f[ValueShare] + f[tableValueShare] + f[foreignSynonym] + 0.4*f[ClassUsage] + 0.4*f[graphUsage] + 0.6*f[tableUsage] + 0.1*f[DomainHolds] + 0.3*f[sameDimension]
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // termLabel is one wording of a term.
@@ -17,6 +18,8 @@ type labelIndex struct {
 	byKey, byStem map[string][]*termLabel
 	words         map[string]bool
 	size          int
+	names         [][]string // the stems of each term's name
+	sensesOf      sync.Map   // by stem; see senses
 }
 
 func (r *Ranker) indexLabels() *labelIndex {
@@ -36,6 +39,7 @@ func (r *Ranker) indexLabels() *labelIndex {
 		}
 	}
 	for i, term := range r.Terms {
+		index.names = append(index.names, Read(term.Labels[0]).Stems())
 		for _, text := range term.Labels {
 			add(i, text, false)
 		}
