@@ -75,6 +75,10 @@ func Read(p *page.Page, table *page.Table) []Column {
 			columns, beside = append(columns, Column{Column: page.Column{Header: extra.Key, Key: extra.Key}}), append(beside, extra)
 		}
 	}
+	if table.OfList {
+		readParts(columns, table, locale)
+		return columns
+	}
 	style := locale.Style
 	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
 	cells := make([]Cell, len(columns)*len(table.Rows))
@@ -85,7 +89,9 @@ func Read(p *page.Page, table *page.Table) []Column {
 		c.Cells, c.style = cells[i*len(table.Rows):(i+1)*len(table.Rows)], style
 		c.readHeader()
 		c.style.Metres = style.Metres || c.isAbout(lengthWords)
-		c.split(table, i, beside, locale)
+		c.split(table, i, beside, func(values []Value, cell *page.Cell) []Value {
+			return cellReader{Cell: cell, locale: locale, column: c}.appendValues(values)
+		})
 		c.dropLists()
 		if tallies[i] = c.count(); tallies[i].isNumeric() {
 			whole.addClues(tallies[i])
@@ -104,8 +110,8 @@ func Read(p *page.Page, table *page.Table) []Column {
 	return columns
 }
 
-// split fills the column's cells with values, read in the language's own style.
-func (c *Column) split(table *page.Table, index int, beside []page.Beside, locale *value.Locale) {
+// split fills the column's cells with values.
+func (c *Column) split(table *page.Table, index int, beside []page.Beside, appendValues func([]Value, *page.Cell) []Value) {
 	c.values = make([]Value, 0, len(table.Rows))
 	spans := make([][2]int, len(table.Rows)) // of each cell in c.values, which may yet move
 	for i, row := range table.Rows {
@@ -127,7 +133,7 @@ func (c *Column) split(table *page.Table, index int, beside []page.Beside, local
 			spans[i] = spans[i-1]
 		default:
 			start := len(c.values)
-			c.values = cellReader{Cell: spoken, locale: locale, column: c}.appendValues(c.values)
+			c.values = appendValues(c.values, spoken)
 			spans[i] = [2]int{start, len(c.values)}
 		}
 	}

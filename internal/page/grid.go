@@ -42,6 +42,8 @@ type grid struct {
 // expansion counts how large a page's tables are with their spans expanded.
 type expansion struct{ cells, text int }
 
+func (e expansion) isPastLimit() bool { return e.cells > maxPageCells || e.text > maxPageText }
+
 // layOut follows the HTML table model, and then drops the rows and columns that take no room.
 func layOut(table *html.Node, text *textReader, size *expansion) (*grid, error) {
 	g := &grid{}
@@ -199,7 +201,7 @@ func (g *grid) fill(size *expansion) error {
 			}
 		}
 	}
-	if size.cells > maxPageCells || size.text > maxPageText {
+	if size.isPastLimit() {
 		return errPageSize
 	}
 	g.rows = slices.DeleteFunc(g.rows, (*gridRow).showsNothing)

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"bytes"
 	"slices"
 
 	"golang.org/x/net/html/atom"
@@ -11,6 +12,9 @@ type listScanner struct {
 	scanner
 	outer  outerElement
 	starts []int // of the lists and headings
+
+	paragraph int  // where the open paragraph starts, if it matters; else -1
+	afterList bool // no prose has come since the last list or bold line
 }
 
 // outerElement is the open list, or the open element in which no list counts. Its depth is 0 if there is none.
@@ -23,8 +27,9 @@ type outerElement struct {
 }
 
 // scanLists gives the lists, the headings, and the tables that have either inside and so may be only layout.
+// Of paragraphs it gives those that may head a list, or part it from the next.
 func scanLists(data []byte) []block {
-	s := &listScanner{scanner: scanner{tags: tags{data: data}}}
+	s := &listScanner{scanner: scanner{tags: tags{data: data}}, paragraph: -1}
 	for !s.done && s.next() {
 		if s.closing {
 			s.closeElement()
@@ -36,7 +41,7 @@ func scanLists(data []byte) []block {
 	slices.Sort(s.starts)
 	return slices.DeleteFunc(s.blocks, func(b block) bool {
 		next, _ := slices.BinarySearch(s.starts, b.start)
-		return b.level == 0 && (next == len(s.starts) || s.starts[next] >= b.end)
+		return b.level == 0 && !b.isText && (next == len(s.starts) || s.starts[next] >= b.end)
 	})
 }
 
@@ -55,9 +60,13 @@ func (s *listScanner) element() atom.Atom {
 func (s *listScanner) openElement() {
 	switch name := s.element(); {
 	case name == 0:
+		if s.outer.depth == 0 && s.is("p") {
+			s.openParagraph()
+		}
 	case s.outer.depth > 0:
 		s.outer.depth += count(name == s.outer.name)
 	default:
+		s.paragraph = -1
 		if barred := barsLists(name, s.attr("id"), s.attr("class"), s.attr("role")); barred || isList(name) {
 			s.outer = outerElement{name: name, depth: 1, isList: !barred, start: s.start, blocks: len(s.blocks), level: len(s.open)}
 		}
@@ -71,7 +80,18 @@ func (s *listScanner) openElement() {
 	}
 }
 
+func (s *listScanner) openParagraph() {
+	rest := s.data[s.end:]
+	bold := bytes.HasPrefix(rest, []byte("<b>")) || bytes.HasPrefix(rest, []byte("<b "))
+	if s.paragraph = -1; bold || s.afterList {
+		s.paragraph, s.afterList = s.start, len(rest) == 0 || !isLetter(rest[0]) || len(s.tables) > 0
+	}
+}
+
 func (s *listScanner) closeElement() {
+	if s.paragraph >= 0 && s.is("p") {
+		s.blocks, s.paragraph = append(s.blocks, block{start: s.paragraph, end: s.end, isText: true}), -1
+	}
 	if name := s.element(); s.outer.depth == 1 && name == s.outer.name {
 		s.endOuter(s.end)
 	} else if s.outer.depth > 1 && name == s.outer.name {
@@ -84,8 +104,8 @@ func (s *listScanner) closeElement() {
 
 func (s *listScanner) endOuter(end int) {
 	if outer := s.outer; outer.isList {
-		s.starts = append(s.starts, outer.start)
-		s.blocks = append(s.blocks[:min(outer.blocks, len(s.blocks))], block{start: outer.start, end: end})
+		s.starts, s.afterList = append(s.starts, outer.start), true
+		s.blocks = append(s.blocks[:min(outer.blocks, len(s.blocks))], block{start: outer.start, end: end, isText: true})
 	}
 	s.outer = outerElement{}
 }

@@ -56,7 +56,7 @@ func TestLists(t *testing.T) {
 		"indented list":     {"<dl><dd>" + two + "</dd></dl>", "(lead) 2"},
 		"poem":              {"<dl><dd>a</dd><dd>b</dd><dd>c</dd></dl>", ""},
 		"small headings":    {"<dl><dt>Sources</dt></dl>" + two + "<dl><dt>Clubs</dt></dl>" + bullets("a"), "(lead) 1"},
-		"columns":           {`<div class="div-col">` + two + `</div><table><tr><td><b>Men</b>` + two + `</td><td>` + two + `</td></tr></table>`, "(lead) 2; (lead) 2; (lead) 2"},
+		"columns":           {`<div class="div-col">` + two + `</div><table><tr><td><b>Men</b>` + two + `</td><td>` + two + `</td></tr></table>`, "(lead) 6"},
 		"data tables":       {table("! A|B", "x|"+two) + "<table><tr><th>A<th>B<tr><td>x<td>" + two + "<tr><td>y<td>z</table>", ""},
 		"indented table":    {"<dl><dd>" + table("! A|B", "x|"+two) + "</dd></dl>", ""},
 		"boxes":             {`<table class="infobox"><tr><td>` + two + `</table><div class="navbox"><div></div>` + two + `</div><div id="toc">` + two + "</div>", ""},
@@ -92,13 +92,21 @@ func sameListsAsWhole(t rapid.TB, data []byte) {
 	whole.Tables, whole.Lists = nil, nil
 	root, err := parseContent(data)
 	if err == nil {
-		err = newListOutline(&whole).read(root)
+		o := newListOutline(&whole)
+		if err = o.read(root); err == nil {
+			whole.Lists, err = o.lists.finish()
+		}
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(scanned.Lists)+len(whole.Lists) > 0 && !reflect.DeepEqual(scanned.Lists, whole.Lists) {
-		t.Fatalf("of %.500s\nthe scan gives\n%s\nbut the whole page\n%s", data, showLists(scanned.Lists), showLists(whole.Lists))
+	if got, want := showLists(scanned.Lists), showLists(whole.Lists); got != want {
+		t.Fatalf("of %.500s\nthe scan gives\n%s\nbut the whole page\n%s", data, got, want)
+	}
+	for i, list := range scanned.Lists {
+		if !reflect.DeepEqual(list, whole.Lists[i]) {
+			t.Fatalf("the scan gives\n%.300s\nbut the whole page\n%.300s", showItems(list.Table), showItems(whole.Lists[i].Table))
+		}
 	}
 }
 

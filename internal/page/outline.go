@@ -44,6 +44,9 @@ func (o *outline) readBlocks(data []byte, blocks []block) (err error) {
 	parser := tidyParsers.Get().(*tidyParser)
 	defer tidyParsers.Put(parser)
 	for _, block := range blocks {
+		if block.isText && o.lists.inApparatus() {
+			continue
+		}
 		markup := data[block.start:block.end]
 		root := parser.parse(markup)
 		if root == nil {
@@ -126,9 +129,15 @@ func (o *outline) table(n *html.Node) error {
 		return nil
 	}
 	section, place, blocks := o.section, len(o.page.Tables), o.blocks
-	lists := len(o.page.Lists)
+	var lists listState
+	if o.lists != nil {
+		lists = o.lists.listState
+	}
 	if err := o.walkChildren(n); err != nil {
 		return err
+	}
+	if o.lists != nil && (role == wikitable || role != shell && isHeaded(n)) { // the tables that a scan gives whole
+		o.lists.leaveTable(lists)
 	}
 	isLayout := o.blocks > blocks || role == shell || attr(n, "role") == "presentation"
 	if role != wikitable && (isLayout || !isHeaded(n)) {
@@ -155,7 +164,9 @@ func (o *outline) table(n *html.Node) error {
 	if len(tables) > 0 {
 		o.blocks++
 		o.text.leaveOut(n)
-		o.page.Lists = o.page.Lists[:lists] // they are the text of its cells
+		if o.lists != nil {
+			o.lists.listState = lists // what it held is the text of its cells
+		}
 		o.page.Tables = slices.Insert(o.page.Tables, place, tables...)
 	}
 	return nil

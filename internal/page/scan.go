@@ -5,7 +5,8 @@ import "bytes"
 // block is a heading, a table or a list, as a stretch of the page's bytes.
 type block struct {
 	start, end int
-	level      int // of a heading; 0 for the others
+	level      int  // of a heading; 0 for the others
+	isText     bool // a list or a paragraph, which only the scan for lists finds
 }
 
 // container is an open div or table.

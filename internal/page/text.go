@@ -35,6 +35,9 @@ type textReader struct {
 	boldness int
 	target   string // of the enclosing link
 	fraction bool
+
+	inItem bool // it reads a list's item: without the lists inside, and noting spans
+	spans  []span
 }
 
 // icon is a small image, which counts only in a cell without text.
@@ -73,7 +76,11 @@ func (r *textReader) children(n *html.Node) {
 		case html.TextNode:
 			r.write(child.Data)
 		case html.ElementNode:
-			r.element(child)
+			if r.inItem {
+				r.itemElement(child)
+			} else {
+				r.element(child)
+			}
 		}
 	}
 }
@@ -242,6 +249,7 @@ func (r *textReader) superscript(n *html.Node) {
 	case isOrdinalEnding(raised, r.page.Language):
 	case !strings.ContainsFunc(raised, unicode.IsLetter) && strings.ContainsFunc(raised, unicode.IsDigit):
 		r.text, r.Links = append(r.text[:start], raisedDigits.Replace(string(r.text[start:]))...), r.Links[:links]
+		r.dropSpans(start)
 	case utf8.RuneCountInString(raised) > 3:
 	case len(r.Links) == links+1 && r.Links[links].Title == "":
 		r.Links[links].aside = &aside{}
@@ -260,6 +268,7 @@ func (r *textReader) unlessFootnote(n *html.Node) string {
 	text := bytes.TrimSpace(r.text[start:])
 	if len(text) > 0 && text[0] == '[' && text[len(text)-1] == ']' {
 		r.text, r.Links, r.gap, r.bold = r.text[:start], r.Links[:links], gap, bold
+		r.dropSpans(start)
 		return ""
 	}
 	return string(text)

@@ -1,0 +1,94 @@
+package page
+
+import (
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/value"
+)
+
+// The places of an item's parts in its row.
+const (
+	itemPart = iota
+	yearPart
+	isbnPart
+	parentPart
+	textPart
+	partCount
+)
+
+var partKeys = [partCount]string{label.Item, label.Year, label.ISBN, label.Parent, label.Text}
+
+// finish joins the lists that continue each other, and makes a table of each.
+func (r *listReader) finish() ([]List, error) {
+	var lists []List
+	locale := value.LocaleOf(r.page.Language)
+	for next := 0; next < len(r.found); {
+		section, items := r.found[next].section, r.found[next].items
+		for next++; next < len(r.found) && r.found[next].joins; next++ {
+			items = append(items, r.found[next].items...)
+		}
+		table, err := tableOfItems(items, locale, &r.size)
+		if err != nil {
+			return nil, err
+		}
+		table.Section = section
+		texts := make([]string, len(items))
+		for i, item := range items {
+			texts[i] = item.Text
+		}
+		lists = append(lists, List{Section: section, Items: len(items), Table: table, Texts: texts})
+	}
+	return lists, nil
+}
+
+// tableOfItems has a row for each item, and a column for each part that some item has.
+func tableOfItems(items []*item, locale *value.Locale, size *expansion) (*Table, error) {
+	var filled [partCount]bool
+	rows := make([][partCount]*Cell, len(items))
+	for i, item := range items {
+		rows[i] = item.row(locale)
+		for part, cell := range rows[i] {
+			filled[part] = filled[part] || cell != noCell
+			size.text += len(cell.Text)
+		}
+	}
+	table := &Table{OfList: true, Rows: make([]Row, len(rows))}
+	for part, key := range partKeys {
+		if filled[part] {
+			table.Columns = append(table.Columns, Column{Header: key, Key: key})
+		}
+	}
+	cells := len(rows) * len(table.Columns)
+	if size.cells += cells; cells > maxTableCells {
+		return nil, errTableCells
+	} else if size.isPastLimit() {
+		return nil, errPageSize
+	}
+	for i := range rows {
+		kept := rows[i][:0]
+		for part, cell := range rows[i] {
+			if filled[part] {
+				kept = append(kept, cell)
+			}
+		}
+		table.Rows[i].Cells = kept
+	}
+	return table, nil
+}
+
+func (i *item) row(locale *value.Locale) [partCount]*Cell {
+	own := i.cut(locale)
+	row := [partCount]*Cell{itemPart: &own.head, yearPart: &own.year, isbnPart: &own.isbn, parentPart: noCell, textPart: &own.rest}
+	if i.parent != nil {
+		above := i.parent.cut(locale)
+		row[parentPart] = &above.name
+		if above.isDate && own.year.Text == "" && !own.hasYears {
+			own.year = above.year
+		}
+	}
+	for part, cell := range row {
+		if cell.Text == "" {
+			row[part] = noCell
+		}
+	}
+	return row
+}
