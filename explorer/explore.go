@@ -9,8 +9,6 @@ import (
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/safefile"
-	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -54,8 +52,12 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	if err != nil {
 		return nil, err
 	}
+	list := newResourceList(run.ListPath(fingerprint(pages.Selection)), pages.Titles())
+	defer list.discard()
 	done.Survey, err = take(ctx, pages, func(survey *Survey, result runner.Result[pageSummary]) {
-		logPage(log, result, result.Value.counts)
+		if logPage(log, result, result.Value.counts); result.OK() {
+			list.read(result.Title)
+		}
 		if job.Progress != nil {
 			job.Progress(survey)
 		}
@@ -69,7 +71,7 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 		if done.inquired != "" {
 			log.Line(done.inquired)
 		}
-		err = done.save(ctx, pages, job, run)
+		err = done.save(ctx, pages, job, list)
 	}
 	var logErr error
 	if done.Log, logErr = log.Close(err); err == nil {
@@ -86,7 +88,7 @@ func (job Job) open(selection Selection) (*settings.File, error) {
 	return file, err
 }
 
-func (e *Exploration) save(ctx context.Context, pages Pages, job Job, run runlog.Run) error {
+func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *resourceList) error {
 	if job.KeepPartial {
 		ctx = context.WithoutCancel(ctx)
 	}
@@ -99,11 +101,7 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, run runlog
 	if err != nil {
 		return err
 	}
-	titles := pages.Titles()
-	if titles == nil {
-		titles = e.titles
-	}
-	if e.ResourceList, err = safefile.WriteNew(run.ListPath(fingerprint(selection)), source.ResourceList(titles)); err != nil {
+	if e.ResourceList, err = list.commit(); err != nil {
 		return err
 	}
 	file.ResourceList, file.Endpoint, file.Wiki = "", pages.Endpoint, pages.Wiki

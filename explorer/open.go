@@ -12,7 +12,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -35,7 +34,7 @@ type (
 	Failure = runner.Failure
 )
 
-// Open collects the list of a selection's pages. Saved pages bring their own chapter if the selection names none.
+// Open collects the list of a selection's pages. Saved pages and archives bring their own chapter if the selection names none.
 func Open(ctx context.Context, selection Selection, options Options) (Pages, error) {
 	pages, _, err := openSample(ctx, selection, options, 0, 0)
 	return pages, err
@@ -71,25 +70,10 @@ func prepare(ctx context.Context, selection Selection, options Options) (Selecti
 		}
 	}
 	if selection.Chapter == "" && len(selection.Pages) > 0 {
-		selection.Chapter = chapterOfSaved(ctx, selection.Pages)
+		selection.Chapter = source.ChapterOf(ctx, selection.Pages)
 	}
 	selection, err := selection.Resolve()
 	return selection, options, err
-}
-
-// chapterOfSaved is the chapter of the first saved page, or "". Whatever is wrong with the pages shows when they are read.
-func chapterOfSaved(ctx context.Context, paths []string) wiki.Chapter {
-	first, err := source.Open(ctx, Selection{Pages: paths, Limit: 1}, Options{})
-	if err != nil {
-		return ""
-	}
-	for document := range first.Documents() {
-		if data, err := document.Read(ctx, nil); err == nil {
-			chapter, _ := page.ChapterOf(data)
-			return chapter
-		}
-	}
-	return ""
 }
 
 // publicAddress is a wiki's base address as provenance may show it: without a password.

@@ -16,15 +16,16 @@ type Survey struct {
 	runner.Tally
 	PagesWithTables, Tables, Rows, Cells int
 	PagesWithLists, Lists, Items         int
-	Documents                            []string   // the names of the pages that have tables, in order
+	Documents                            []string   // the names of the first pages that have tables, in order
 	Sections                             []*Section // biggest first, once the survey has ended
 
 	sections map[string]*Section
-	titles   []string
 	census   census
 	inquiry  *inquiry // while pages arrive, if an endpoint is in use
 	inquired string   // what came of it, for the log
 }
+
+const mostDocuments = 2000
 
 // Example is a page on which something was found.
 type Example struct {
@@ -49,6 +50,9 @@ func take(ctx context.Context, pages Pages, observe func(*Survey, runner.Result[
 	err := runner.Run(ctx, pages, &survey.Tally, work, func(result runner.Result[pageSummary]) error {
 		if result.OK() {
 			survey.add(Example{result.Name, result.Title}, result.Value)
+			if pages.Revisited && survey.refersTo(result.Name, result.Value) {
+				result.Keep()
+			}
 			survey.inquiry.advance(survey)
 		}
 		observe(survey, result)
@@ -60,8 +64,7 @@ func take(ctx context.Context, pages Pages, observe func(*Survey, runner.Result[
 }
 
 func (s *Survey) add(example Example, found pageSummary) {
-	s.titles = append(s.titles, example.Title)
-	if len(found.tables) > 0 {
+	if len(found.tables) > 0 && len(s.Documents) < mostDocuments {
 		s.Documents = append(s.Documents, example.Document)
 	}
 	s.census.add(found.counts)
@@ -83,6 +86,18 @@ func (s *Survey) add(example Example, found pageSummary) {
 			s.inquiry.collect(section.headers[label.Fold(table.headers[i].Name)], example.Title, targets)
 		}
 	}
+}
+
+// refersTo tells whether the page that was just added is among the Documents, or has become a header's example.
+func (s *Survey) refersTo(document string, found pageSummary) bool {
+	for _, table := range found.tables {
+		for _, header := range table.headers {
+			if s.sections[label.Fold(table.section)].headers[label.Fold(header.Name)].Example.Document == document {
+				return true
+			}
+		}
+	}
+	return len(s.Documents) > 0 && s.Documents[len(s.Documents)-1] == document
 }
 
 // finish puts the biggest first. Headers of equal size stay in the order of their table.

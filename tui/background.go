@@ -2,6 +2,7 @@ package tui
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
@@ -93,5 +94,6 @@ func (l *live[T]) listen(options explorer.Options) explorer.Options {
 	}
 	options.Notify = func(text string) { tell(&l.notice, text) }
 	options.Progress = func(found int) { tell(&l.doing, label.Count(found, "page")+" so far") }
+	options.Indexing = func(share float64) { tell(&l.doing, fmt.Sprintf("%.1f%% of the archive", 100*share)) }
 	return options
 }

@@ -54,6 +54,7 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		if err != nil {
 			return explored{}, err
 		}
+		pages.Revisited = true
 		done, err := explorer.Explore(ctx, pages, explorer.Job{
 			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Dictionary: dictionary, Ontology: config.Ontology,
 			Vocabularies: config.Vocabularies, KeepPartial: true, Progress: reportTo(progress),
@@ -98,6 +99,7 @@ func (w *wizard) resume() tea.Cmd {
 		if err != nil {
 			return explored{}, err
 		}
+		pages.Revisited = true
 		survey, err := explorer.Take(ctx, pages, reportTo(progress))
 		if err != nil && (!cancelled(err) || survey.Pages == 0) {
 			return explored{}, err

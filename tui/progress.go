@@ -7,6 +7,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/runner"
 )
 
 func (t *theme) spinner() string {
@@ -16,7 +17,7 @@ func (t *theme) spinner() string {
 
 // progress is the bar of a run. Finishing is what it does after the last page.
 func (t *theme) progress(width int, tally explorer.Tally, running bool, finishing string) []string {
-	bar := t.meter(min(width/3, 40), tally.Done()-len(tally.Failures), len(tally.Failures), tally.Total) + " "
+	bar := t.meter(min(width/3, 40), tally.Done()-tally.Failed(), tally.Failed(), tally.Total) + " "
 	switch {
 	case !running && tally.Done() < tally.Total:
 		return []string{bar + paint(t.plain, "Stopped after "+tally.String()+" of "+label.Number(tally.Total))}
@@ -32,7 +33,9 @@ func (t *theme) progress(width int, tally explorer.Tally, running bool, finishin
 func (t *theme) failures(failures []explorer.Failure, most int) []string {
 	var lines []string
 	for i, failure := range failures {
-		if i == most {
+		if i == most && len(failures) >= runner.MostFailures {
+			return append(lines, paint(t.bad, "✗ and many more, in the log"))
+		} else if i == most {
 			return append(lines, paint(t.bad, "✗ and "+label.Number(len(failures)-i)+" more, in the log"))
 		}
 		lines = append(lines, paint(t.bad, "✗ "+failure.String()))

@@ -33,7 +33,7 @@ var pageKinds = []struct{ name, prompt, example string }{
 	byWhere:    {"Where", "Clause", "?s a dbo:Film ; dbo:director dbr:Agnès_Varda"},
 	byName:     {"Page", "Page", "a name or a pasted URL"},
 	byCategory: {"Category", "Category", "Brazilian footballers"},
-	bySaved:    {"Saved pages", "Path", "a saved page, or a folder of them"},
+	bySaved:    {"Saved pages", "Path", "a saved page, a dump, or a folder of them"},
 }
 
 // item is something on the form that can have the focus.

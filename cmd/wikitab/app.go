@@ -146,7 +146,7 @@ func (a *app) finish(tally runner.Tally) error {
 	const mostNamed = 10
 	for i, failure := range tally.Failures {
 		if i == mostNamed {
-			a.say("Failed: " + label.Number(len(tally.Failures)-i) + " more")
+			a.say("Failed: " + label.Number(tally.Failed()-i) + " more")
 			break
 		}
 		a.say("Failed: " + failure.String())

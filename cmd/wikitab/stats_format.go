@@ -111,7 +111,7 @@ func statsJSON(r statsReport) []byte {
 		Lists      *explorer.Structures `json:"lists,omitempty"`
 	}{
 		Selection: r.Selection.Name(), Lang: r.Selection.Chapter,
-		Population: r.Population, Pages: r.Pages, Duplicates: r.Duplicates, Failed: len(r.Failures),
+		Population: r.Population, Pages: r.Pages, Duplicates: r.Duplicates, Failed: r.Failed(),
 	}
 	if r.Sampled() {
 		record.Sample, record.Seed = r.Total, &r.seed
@@ -138,7 +138,7 @@ func statsCSV(r statsReport) []byte {
 	}
 	add("selection", "pages", "", r.Pages)
 	add("selection", "duplicates", "", r.Duplicates)
-	add("selection", "failed", "", len(r.Failures))
+	add("selection", "failed", "", r.Failed())
 	for _, kind := range r.kinds {
 		of, found := kind.noun+"s", r.of(kind)
 		add(of, "pages", "", found.Pages)

@@ -57,11 +57,18 @@ func (s *status) show(line func() string) {
 	s.showing, s.drawn = true, time.Now()
 }
 
+func bar(share float64) string {
+	const width = 20
+	full := min(int(width*share), width)
+	return strings.Repeat("█", full) + strings.Repeat("░", width-full)
+}
+
 // progress shows how far a run is, with its rate and the time left.
 func (s *status) progress(tally runner.Tally) {
-	s.show(func() string {
-		const width = 20
-		full := width * tally.Done() / max(tally.Total, 1)
-		return strings.Repeat("█", full) + strings.Repeat("░", width-full) + " " + tally.Pace()
-	})
+	s.show(func() string { return bar(float64(tally.Done())/float64(max(tally.Total, 1))) + " " + tally.Pace() })
+}
+
+// indexing shows how far a first pass over archives is.
+func (s *status) indexing(share float64) {
+	s.show(func() string { return fmt.Sprintf("%s Indexing: %.1f%%", bar(share), 100*share) })
 }

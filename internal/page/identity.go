@@ -11,62 +11,82 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-// metadata is what a page's head says of the page.
-type metadata struct {
-	title, host, language string
-	revision              int64
+// Head is what a page's head says of the page.
+type Head struct {
+	Title    string
+	Revision int64
+	// Article and NoArticle are both false if the page does not say. A history, a comparison and a redirect are none.
+	Article, NoArticle bool
+	RedirectedFrom     string // the title that was asked for, if another
+	ToSection          bool   // that title leads to a part of the page
+	Refresh            string // the address to which a browser is sent on at once
+	Based              bool   // it sets the base of its relative links
+	Whole              bool   // the data goes on past the head
+
+	host, language string
 }
 
 // Title is the title that a page states for itself, or "".
-func Title(data []byte) string { return readHead(data).title }
+func Title(data []byte) string { return ReadHead(data).Title }
 
-// ChapterOf is the Wikipedia that a saved page seems to come from, by its address or else its language.
-func ChapterOf(data []byte) (wiki.Chapter, bool) {
-	head := readHead(data)
-	if chapter, ok := chapterOfHost(head.host); ok {
-		return chapter, true
+// Chapter is the Wikipedia that the page's address is on, or "".
+func (h Head) Chapter() wiki.Chapter {
+	code, ok := wiki.ChapterOfHost(h.host)
+	if chapter, err := wiki.ParseChapter(string(code)); ok && err == nil {
+		return chapter
 	}
-	code, _, _ := strings.Cut(head.language, "-")
-	chapter, err := wiki.ParseChapter(code)
-	return chapter, err == nil
+	return ""
 }
 
-func chapterOfHost(host string) (wiki.Chapter, bool) {
-	code, ok := wiki.ChapterOfHost(host)
-	chapter, err := wiki.ParseChapter(string(code))
-	return chapter, ok && err == nil
+// LikelyChapter is the Wikipedia that the page seems to come from, by its address or else its language; or "".
+func (h Head) LikelyChapter() wiki.Chapter {
+	code, _, _ := strings.Cut(h.language, "-")
+	ofLanguage, _ := wiki.ParseChapter(code)
+	return cmp.Or(h.Chapter(), ofLanguage)
+}
+
+// Identity is what is known of a page from outside. It counts where the page does not state its own.
+type Identity struct {
+	Title    string
+	Chapter  wiki.Chapter
+	Revision int64
+	Named    bool // the title counts even then
 }
 
 var languageTag = regexp.MustCompile(`^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$`)
 
-func identify(data []byte, language, title string, chapter wiki.Chapter) *Page {
-	head := readHead(data)
-	if own, ok := chapterOfHost(head.host); ok {
-		chapter = own
-	}
+func identify(data []byte, language string, known Identity) *Page {
+	head := ReadHead(data)
+	chapter := cmp.Or(head.Chapter(), known.Chapter)
 	if !languageTag.MatchString(language) {
 		language = chapter.Language()
 	}
-	return &Page{
-		Title: cmp.Or(head.title, wiki.CleanTitle(title)), Chapter: chapter, Language: language,
-		Revision: head.revision, host: head.host,
+	if known.Named || head.Title == "" {
+		head.Title = wiki.CleanTitle(known.Title)
 	}
+	return &Page{Title: head.Title, Chapter: chapter, Language: language, Revision: cmp.Or(head.Revision, known.Revision), host: head.host}
 }
 
-// readHead stops where the body starts, so an article's text cannot pass for metadata.
-func readHead(data []byte) metadata {
-	var head metadata
+// ReadHead stops where the body starts, so an article's text cannot pass for metadata.
+func ReadHead(data []byte) Head {
+	var head Head
 	var linked string
-	for t := (tags{data: data}); t.next() && !t.is("body") && !t.is("div") && !t.is("table") && !t.is("p"); {
+	for t := (tags{data: data}); !head.Whole && t.next(); {
 		switch {
+		case t.is("body") || t.is("div") || t.is("table") || t.is("p"):
+			head.Whole = true
 		case t.closing:
 		case t.is("html"):
 			head.language = t.attr("lang")
 			if _, revision, ok := strings.Cut(t.attr("about"), "/revision/"); ok {
-				head.revision, _ = strconv.ParseInt(revision, 10, 64)
+				head.Revision, _ = strconv.ParseInt(revision, 10, 64)
 			}
 		case t.is("script"):
 			head.readScript(t.rawText())
+		case t.is("base"):
+			head.Based = true
+		case t.is("meta"):
+			head.readMeta(&t)
 		case t.is("link"):
 			if rel := t.attr("rel"); rel == "canonical" || rel == "dc:isVersionOf" {
 				var path string
@@ -78,20 +98,44 @@ func readHead(data []byte) metadata {
 			}
 		}
 	}
-	head.title = cmp.Or(head.title, linked)
+	head.Title = cmp.Or(head.Title, linked)
 	return head
 }
 
-func (m *metadata) readScript(script []byte) {
-	var title string
-	if scriptValue(script, `"wgPageName"`, &title) {
-		m.title = wiki.CleanTitle(title)
+func (h *Head) readMeta(t *tags) {
+	if t.attr("property") == "mw:pageNamespace" {
+		h.Article = t.attr("content") == "0"
+		h.NoArticle = !h.Article
+	} else if strings.EqualFold(t.attr("http-equiv"), "refresh") {
+		_, address, _ := strings.Cut(t.attr("content"), "=")
+		if h.Refresh = strings.TrimSpace(address); strings.IndexAny(h.Refresh, `'"`) == 0 {
+			h.Refresh = strings.TrimSuffix(h.Refresh[1:], h.Refresh[:1])
+		}
 	}
-	scriptValue(script, `"wgRevisionId"`, &m.revision)
+}
+
+func (h *Head) readScript(script []byte) {
+	var title, from, target string
+	if scriptValue(script, `"wgPageName"`, &title) {
+		h.Title = wiki.CleanTitle(title)
+	}
+	scriptValue(script, `"wgRevisionId"`, &h.Revision)
+	if scriptValue(script, `"wgRedirectedFrom"`, &from) {
+		scriptValue(script, `"wgInternalRedirectTargetUrl"`, &target)
+		h.RedirectedFrom, h.ToSection = wiki.CleanTitle(from), strings.Contains(target, "#")
+	}
+	var namespace int64
+	if scriptValue(script, `"wgNamespaceNumber"`, &namespace) {
+		action, isRedirect := "view", false
+		scriptValue(script, `"wgAction"`, &action)
+		scriptValue(script, `"wgIsRedirect"`, &isRedirect)
+		h.Article = namespace == 0 && action == "view" && !isRedirect && !bytes.Contains(script, []byte(`"wgDiffNewId"`))
+		h.NoArticle = !h.Article
+	}
 }
 
 // scriptValue reads the JSON value that follows a key in MediaWiki's configuration script.
-func scriptValue[T string | int64](script []byte, key string, value *T) bool {
+func scriptValue[T string | int64 | bool](script []byte, key string, value *T) bool {
 	_, rest, found := bytes.Cut(script, []byte(key))
 	return found && json.NewDecoder(bytes.NewReader(bytes.TrimLeft(rest, ": \t\r\n"))).Decode(value) == nil
 }

@@ -49,11 +49,16 @@ type Page struct {
 // Parse reads a page in UTF-8. The title and chapter count only where the page does not state its own.
 // The result holds no reference to data.
 func Parse(data []byte, title string, chapter wiki.Chapter) (*Page, error) {
+	return ParseKnown(data, Identity{Title: title, Chapter: chapter})
+}
+
+// ParseKnown is Parse for a page of which an archive knows more.
+func ParseKnown(data []byte, known Identity) (*Page, error) {
 	found, err := scan(data)
 	if err != nil {
 		return nil, err
 	}
-	page := identify(data, found.language, title, chapter)
+	page := identify(data, found.language, known)
 	if err := newOutline(page).readBlocks(data, found.blocks); err != nil {
 		return nil, err
 	}

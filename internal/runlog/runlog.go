@@ -69,7 +69,7 @@ func Unread[T any](l *Log, result runner.Result[T]) {
 	if result.Err != nil {
 		l.Line("FAILED " + result.Name + ": " + result.Err.Error())
 	} else {
-		l.Line(result.Name + ": passed over, as the same page as an earlier one: " + result.Title)
+		l.Line(result.Name + ": passed over, as another copy of the page counts: " + result.Title)
 	}
 }
 

@@ -21,6 +21,7 @@ type Pages struct {
 	Wiki      string           // the address that stands in for Wikipedia's, or ""
 	Endpoint  string           // the address that stands in for DBpedia's, or ""
 	ReadLists bool             // each page comes with its lists, which takes a second pass over it
+	Revisited bool             // some pages will be read again, as the wizard's previews do; see Result.Keep
 }
 
 // With is the same selection with another list, such as a sample of it.
@@ -37,8 +38,12 @@ type Result[T any] struct {
 	Err       error
 	Duplicate bool
 
-	chapter wiki.Chapter
+	chapter  wiki.Chapter
+	document source.Document
 }
+
+// Keep makes the page quick to read again through Only. It works only until emit returns.
+func (r Result[T]) Keep() { r.document.Keep() }
 
 // OK tells whether the result has a value.
 func (r Result[T]) OK() bool { return r.Err == nil && !r.Duplicate }
@@ -50,15 +55,17 @@ type task[T any] struct {
 
 // Run calls work on each page, on several goroutines, and hands the results to emit in the list's order.
 // It keeps tally up to date for emit. A bad document fails alone; an error from emit ends the run.
+// It starts after the documents that the tally has counted, which are none unless it was restored.
 func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.Page) T, emit func(Result[T]) error) error {
-	tally.Total, tally.started = pages.Len(), time.Now()
+	tally.Total, tally.started, tally.before = pages.Len(), time.Now(), tally.Done()
+	from := tally.before
 	workers := pages.Concurrency()
 	group, ctx := errgroup.WithContext(ctx)
-	waiting, inOrder := make(chan task[T], workers), make(chan task[T], 4*workers)
+	waiting, inOrder := make(chan task[T], 2*workers), make(chan task[T], 4*workers)
 	group.Go(func() error {
 		defer close(waiting)
 		defer close(inOrder)
-		for document := range pages.Documents() {
+		for document := range pages.Documents(ctx, from) {
 			t := task[T]{document, make(chan Result[T], 1)}
 			for _, queue := range []chan task[T]{inOrder, waiting} {
 				select {
@@ -78,14 +85,18 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.
 			return nil
 		})
 	}
-	group.Go(func() error { return collect(ctx, inOrder, tally, emit) })
+	group.Go(func() error { return collect(ctx, inOrder, pages.Live(), tally, emit) })
 	return group.Wait()
 }
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 func process[T any](ctx context.Context, document source.Document, pages *Pages, work func(*page.Page) T) (result Result[T]) {
-	result.Name = document.Name
+	result.Name, result.document = document.Name, document
+	if document.Superseded {
+		result.Title, result.Duplicate = document.Title, true
+		return result
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			result.Err = fmt.Errorf("a fault in wikitab, please report it with this page: %v", cause)
@@ -99,7 +110,7 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 		return result
 	}
 	*buffer = data
-	parsed, err := page.Parse(data, document.Title, pages.Selection.Chapter)
+	parsed, err := page.ParseKnown(data, document.Identity)
 	if err == nil && pages.ReadLists {
 		err = parsed.ReadLists(data)
 	}
@@ -109,35 +120,30 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 	return result
 }
 
-func collect[T any](ctx context.Context, inOrder <-chan task[T], tally *Tally, emit func(Result[T]) error) error {
-	type identity struct {
-		chapter wiki.Chapter
-		title   string
-	}
-	seen := map[identity]bool{}
+func collect[T any](ctx context.Context, inOrder <-chan task[T], live bool, tally *Tally, emit func(Result[T]) error) error {
 	for t := range inOrder {
 		var result Result[T]
 		select {
 		case result = <-t.result:
 		case <-ctx.Done():
 		}
-		switch id := (identity{result.chapter, result.Title}); {
+		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case result.Err != nil && source.Fatal(result.Err):
 			return result.Err
 		case result.Err != nil:
-			tally.Failures = append(tally.Failures, Failure{result.Name, result.Err})
-		case seen[id]:
+			tally.fail(Failure{result.Name, result.Err})
+		case result.Duplicate || live && tally.seenBefore(result.chapter, result.Title):
 			result = Result[T]{Name: result.Name, Title: result.Title, Duplicate: true}
 			tally.Duplicates++
 		default:
-			seen[id] = true
 			tally.Pages++
 		}
 		if err := emit(result); err != nil {
 			return err
 		}
+		t.document.Release()
 	}
 	return nil
 }

@@ -1,10 +1,14 @@
 package runner
 
 import (
+	"crypto/sha256"
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/wiki"
 )
 
 // Failure is a document that could not be read.
@@ -17,24 +21,54 @@ func (f Failure) String() string { return f.Name + ": " + f.Err.Error() }
 
 // Tally says how far a run is.
 type Tally struct {
-	Total      int // documents in the list
-	Pages      int // read so far
-	Duplicates int // that turned out to be an earlier page, as a redirect does
-	Failures   []Failure
+	Total      int       // documents in the list
+	Pages      int       // read so far
+	Duplicates int       // that turned out to be another copy of a page, as a redirect does
+	Failures   []Failure // the first MostFailures, and all pages that a wiki lacks
 
-	started time.Time
+	unlisted int             // further failures
+	seen     map[digest]bool // the pages of a wiki, whose titles are all in memory anyway
+	started  time.Time
+	before   int // documents that an earlier run has dealt with
+}
+
+// MostFailures bounds the list of a tally. The log has them all.
+const MostFailures = 1000
+
+// Failed counts the documents that could not be read.
+func (t Tally) Failed() int { return len(t.Failures) + t.unlisted }
+
+func (t *Tally) fail(failure Failure) {
+	if len(t.Failures) < MostFailures || errors.Is(failure.Err, source.ErrMissing) {
+		t.Failures = append(t.Failures, failure)
+	} else {
+		t.unlisted++
+	}
+}
+
+// digest stands for a page.
+type digest [12]byte
+
+func (t *Tally) seenBefore(chapter wiki.Chapter, title string) bool {
+	sum := sha256.Sum256([]byte(string(chapter) + ":" + title))
+	if t.seen == nil {
+		t.seen = map[digest]bool{}
+	}
+	before := t.seen[digest(sum[:])]
+	t.seen[digest(sum[:])] = true
+	return before
 }
 
 // Done counts the documents dealt with, in whatever way.
-func (t Tally) Done() int { return t.Pages + t.Duplicates + len(t.Failures) }
+func (t Tally) Done() int { return t.Pages + t.Duplicates + t.Failed() }
 
 func (t Tally) String() string {
 	text := label.Count(t.Pages, "page")
 	if t.Duplicates > 0 {
 		text += ", " + label.Count(t.Duplicates, "duplicate") + " passed over"
 	}
-	if len(t.Failures) > 0 {
-		text += ", " + label.Number(len(t.Failures)) + " failed"
+	if t.Failed() > 0 {
+		text += ", " + label.Number(t.Failed()) + " failed"
 	}
 	return text
 }
@@ -42,13 +76,13 @@ func (t Tally) String() string {
 // Pace says how far the run is, how fast it goes, and how long it has left.
 func (t Tally) Pace() string {
 	text := label.Number(t.Done()) + "/" + label.Count(t.Total, "page")
-	if elapsed := time.Since(t.started); t.Done() > 0 && elapsed > 0 {
-		rate := float64(t.Done()) / elapsed.Seconds()
+	if elapsed := time.Since(t.started); t.Done() > t.before && elapsed > 0 {
+		rate := float64(t.Done()-t.before) / elapsed.Seconds()
 		left := time.Duration(float64(t.Total-t.Done())/rate+0.5) * time.Second
 		text += fmt.Sprintf("  %.1f/s  %s left", rate, left)
 	}
-	if len(t.Failures) > 0 {
-		text += "  " + label.Number(len(t.Failures)) + " failed"
+	if t.Failed() > 0 {
+		text += "  " + label.Number(t.Failed()) + " failed"
 	}
 	return text
 }

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 )
 
 // File is written under a hidden name until Commit or CommitNew gives it its own.
@@ -21,6 +20,10 @@ type File struct {
 
 // Create starts the file that will be named path, and makes its folder.
 func Create(path string) (*File, error) {
+	return create(path, func(dir string) string { return filepath.Join(dir, ".wikitab-"+rand.Text()[:10]+".tmp") }, os.O_EXCL)
+}
+
+func create(path string, hidden func(dir string) string, flags int) (*File, error) {
 	old, err := os.Stat(path)
 	if _, name := filepath.Split(path); name == "" || err == nil && old.IsDir() {
 		return nil, failure(path, errors.New("that is a folder; name a file"))
@@ -43,7 +46,7 @@ func Create(path string) (*File, error) {
 	if old != nil {
 		mode = old.Mode().Perm()
 	}
-	file, err := os.OpenFile(filepath.Join(dir, ".wikitab-"+rand.Text()[:10]+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	file, err := os.OpenFile(hidden(dir), os.O_WRONLY|os.O_CREATE|flags, mode)
 	if err != nil {
 		return nil, failure(path, err)
 	}
@@ -146,17 +149,4 @@ func failure(path string, err error) error {
 		err = cause.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
-}
-
-// Sweep removes the hidden files that killed runs left in a folder, once they have lain still for a day.
-func Sweep(dir string) {
-	entries, _ := os.ReadDir(dir) // tidying is never a reason to fail
-	for _, entry := range entries {
-		if ours, _ := filepath.Match(".wikitab-*.tmp", entry.Name()); !ours {
-			continue
-		}
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
-			_ = os.Remove(filepath.Join(dir, entry.Name()))
-		}
-	}
 }

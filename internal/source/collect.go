@@ -119,11 +119,7 @@ func (c *collector) checkPlace(page pageName) error {
 func (c *collector) count(ctx context.Context) (int, error) {
 	switch {
 	case len(c.Pages) > 0:
-		saved, err := c.openSaved(ctx)
-		if err != nil {
-			return 0, err
-		}
-		return saved.Len(), nil
+		return c.countSaved(ctx)
 	case len(c.options.Titles) == 0 && (c.Topic != "" || c.Where != ""):
 		return c.queryCount(ctx)
 	}

@@ -1,83 +1,33 @@
 package source
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
-
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/page"
 )
 
-// savedPages is the origin whose names are paths.
-type savedPages struct{}
-
-func (savedPages) title(path string) string { return fileTitle(path) }
-
-func (savedPages) target(title string) string { return title }
-
-func (savedPages) concurrency() int { return runtime.GOMAXPROCS(0) }
-
-func (savedPages) read(_ context.Context, path string, buf []byte) ([]byte, error) {
-	html, err := readLimited(path, buf, wiki.MaxPageSize)
-	if err != nil {
-		return nil, err
-	}
-	return toUTF8(html)
-}
-
-// toUTF8 recodes a page that an editor or a shell has saved in another encoding and marked as such.
-func toUTF8(html []byte) ([]byte, error) {
-	head := html[:min(len(html), 1024)]
-	encoding, name, byMark := charset.DetermineEncoding(head, "")
-	if name == "utf-8" || !byMark && (!bytes.Contains(bytes.ToLower(head), []byte("charset")) || utf8.Valid(html)) {
-		return html, nil
-	}
-	return encoding.NewDecoder().Bytes(html)
-}
-
-func isPageFile(name string) bool { return hasEnding(name, ".html", ".htm", ".xhtml") }
-
-func isArchive(name string) bool {
-	return hasEnding(name, ".zim", ".warc", ".ndjson", ".jsonl", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst", ".zip", ".7z")
-}
-
-func hasEnding(name string, endings ...string) bool {
-	return slices.Contains(endings, strings.ToLower(filepath.Ext(name)))
-}
-
-// fileTitle is the title that a file's name suggests.
-func fileTitle(path string) string {
-	name := filepath.Base(path)
-	if isPageFile(name) { // any other dot belongs to the title: St._Louis
-		name = strings.TrimSuffix(name, filepath.Ext(name))
-	}
-	return strings.TrimSuffix(wiki.DecodeTitle(name), " - Wikipedia")
-}
-
-// fileFinder lists saved pages, each once.
+// fileFinder lists saved pages and archives, each once.
 type fileFinder struct {
-	files []string
-	seen  map[string]bool
+	inputs []*input
+	seen   map[string]bool
 }
 
-func findPages(ctx context.Context, paths []string) ([]string, error) {
+func findInputs(ctx context.Context, paths []string) ([]*input, error) {
 	finder := fileFinder{seen: map[string]bool{}}
 	for _, path := range paths {
 		if err := finder.addNamed(ctx, path); err != nil {
 			return nil, err
 		}
 	}
-	return finder.files, nil
+	return finder.inputs, nil
 }
 
 func (f *fileFinder) addNamed(ctx context.Context, path string) error {
@@ -88,14 +38,42 @@ func (f *fileFinder) addNamed(ctx context.Context, path string) error {
 	case info.IsDir():
 		holdsPages, err := f.addFolder(ctx, path, nil)
 		if err == nil && !holdsPages {
-			return fmt.Errorf("%w: %s holds no file that ends in .html, .htm or .xhtml", ErrEmpty, path)
+			return fmt.Errorf("%w: %s holds no file that ends in .html, .htm or .xhtml, and no archive of pages", ErrEmpty, path)
 		}
 		return err
-	case isArchive(path):
-		return fmt.Errorf("%s is an archive, which --pages does not read; give saved HTML pages or a folder of them", path)
+	case info.Mode().IsRegular():
+		err = f.addArchive(path, false)
+		if err == nil {
+			return nil
+		}
+		if !errors.Is(err, archive.ErrNone) && (!errors.Is(err, fs.ErrPermission) || archive.Named(path)) {
+			return fmt.Errorf("cannot read %s: %w", path, err)
+		}
 	}
-	f.add(path)
+	f.add(&input{path: path})
 	return nil
+}
+
+func (f *fileFinder) addArchive(path string, doubt bool) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return withoutPath(err)
+	}
+	found, err := archive.Open(path, doubt)
+	if err == nil {
+		f.add(&input{path: path, stamp: stampOf(info), archive: found})
+	}
+	return withoutPath(err)
+}
+
+// addOther adds a folder's file if it is an archive. One that should be, but cannot be read, fails in its turn.
+func (f *fileFinder) addOther(path string) (added bool) {
+	err := f.addArchive(path, true)
+	if errors.Is(err, archive.ErrWikitext) || err != nil && archive.Named(path) && !errors.Is(err, archive.ErrOther) {
+		f.add(&input{path: path, saved: []archive.Entry{{Kind: archive.Damaged, Detail: err.Error()}}})
+		return true
+	}
+	return err == nil
 }
 
 // addFolder follows links, except those back to one of the folders above.
@@ -118,9 +96,11 @@ func (f *fileFinder) addFolder(ctx context.Context, dir string, above []fs.FileI
 				return false, err
 			}
 			holdsPages = holdsPages || found
-		case kind.IsRegular() && isPageFile(name):
-			f.add(path)
+		case kind.IsRegular() && page.IsFile(name):
+			f.add(&input{path: path})
 			holdsPages = true
+		case kind.IsRegular():
+			holdsPages = f.addOther(path) || holdsPages
 		}
 	}
 	return holdsPages, ctx.Err()
@@ -138,10 +118,10 @@ func targetType(path string, child fs.DirEntry) fs.FileMode {
 	return info.Mode().Type()
 }
 
-func (f *fileFinder) add(path string) {
-	if key := absolute(path); !f.seen[key] {
+func (f *fileFinder) add(in *input) {
+	if key := absolute(in.path); !f.seen[key] {
 		f.seen[key] = true
-		f.files = append(f.files, path)
+		f.inputs = append(f.inputs, in)
 	}
 }
 

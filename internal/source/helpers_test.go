@@ -80,7 +80,7 @@ func open(t *testing.T, selection Selection, options Options) *Source {
 func readAll(t *testing.T, source *Source) (pages []string) {
 	t.Helper()
 	var buf []byte
-	for document := range source.Documents() {
+	for document := range source.Documents(t.Context(), 0) {
 		var err error
 		if buf, err = document.Read(t.Context(), buf); err != nil {
 			t.Fatalf("%s: %v", document.Name, err)

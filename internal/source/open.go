@@ -2,11 +2,9 @@ package source
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -30,8 +28,9 @@ type Options struct {
 	HTTP  *http.Client
 	Retry web.Policy
 
-	Notify   func(string)    // hears notices in plain words, one call at a time, from any goroutine
-	Progress func(found int) // hears the number of titles now and then while they are collected
+	Notify   func(string)        // hears notices in plain words, one call at a time, from any goroutine
+	Progress func(found int)     // hears the number of titles now and then while they are collected
+	Indexing func(share float64) // hears how far a first pass over archives is, one call at a time, from any goroutine
 }
 
 // Open collects the list of a selection's documents. With saved pages alone it opens no connection.
@@ -51,7 +50,8 @@ func OpenSample(ctx context.Context, selection Selection, options Options, size 
 	if len(c.Pages) > 0 {
 		open = c.openSaved
 	}
-	if list, err = open(ctx); err != nil {
+	list = &Source{}
+	if list.list, err = open(ctx); err != nil {
 		return nil, 0, err
 	}
 	if c.Topic != "" || c.Where != "" || options.Endpoint != "" {
@@ -60,10 +60,12 @@ func OpenSample(ctx context.Context, selection Selection, options Options, size 
 	if all = list.Len(); size > 0 && size < all {
 		list = list.Sample(size, seed)
 	}
-	if len(c.Pages) == 0 {
-		if err := c.client.CheckAllowance(list.titles); err != nil {
-			return nil, 0, err
+	if saved, ok := list.list.(savedList); ok {
+		if entry, ok := saved.unseenBreak(); ok {
+			c.options.Notify(saved.name(entry) + ": " + entry.Detail)
 		}
+	} else if err := c.client.CheckAllowance(list.Titles()); err != nil {
+		return nil, 0, err
 	}
 	return list, all, nil
 }
@@ -109,70 +111,7 @@ func oneAtATime(notify func(string)) func(string) {
 	}
 }
 
-func (c *collector) openLive(ctx context.Context) (*Source, error) {
+func (c *collector) openLive(ctx context.Context) (list, error) {
 	titles, err := c.titles(ctx, c.Limit)
-	if err != nil {
-		return nil, err
-	}
-	return &Source{origin: livePages{c.client}, names: titles, titles: titles}, nil
-}
-
-func (c *collector) openSaved(ctx context.Context) (*Source, error) {
-	files, err := findPages(ctx, c.Pages)
-	if err != nil {
-		return nil, err
-	}
-	all := &Source{origin: savedPages{}, names: files}
-	if len(c.flags()) == 0 {
-		return all.keep(func(i int) bool { return c.Limit == 0 || i < c.Limit }), nil
-	}
-	// The limit counts pages that are at hand, so it cannot cut the listing short.
-	titles, err := c.titles(ctx, 0)
-	if err != nil {
-		return nil, err
-	}
-	return c.pick(ctx, all, titles)
-}
-
-// pick keeps the saved pages that have one of the titles.
-func (c *collector) pick(ctx context.Context, all *Source, titles []string) (*Source, error) {
-	found := make(map[string]bool, len(titles))
-	for _, title := range titles {
-		found[c.Chapter.Capitalize(title)] = false
-	}
-	picked := &Source{origin: all.origin}
-	absent := len(found)
-	var buf []byte
-	for document := range all.Documents() {
-		title := document.Title
-		// A file that cannot be read goes by its name; if that is wanted, it fails in its turn.
-		if html, err := document.Read(ctx, buf); err == nil {
-			buf = html
-			if own := page.Title(html); own != "" {
-				title = own
-			}
-		} else if Fatal(err) {
-			return nil, err
-		}
-		title = c.Chapter.Capitalize(title)
-		already, wanted := found[title]
-		if !wanted {
-			continue
-		}
-		if !already {
-			found[title] = true
-			absent--
-		}
-		picked.names, picked.titles = append(picked.names, document.Name), append(picked.titles, title)
-		if picked.Len() == c.Limit {
-			return picked, nil
-		}
-	}
-	if picked.Len() == 0 {
-		return nil, fmt.Errorf("%w: no saved page has a selected title, such as %q", ErrEmpty, titles[0])
-	}
-	if absent > 0 {
-		c.options.Notify(fmt.Sprintf("The saved pages lack %d of the %d selected pages.", absent, len(found)))
-	}
-	return picked, nil
+	return liveList{c.client, c.Chapter, titles}, err
 }

@@ -1,4 +1,4 @@
-// Package source turns a selection into a stream of documents, from Wikipedia or from saved pages.
+// Package source turns a selection into a stream of documents, from Wikipedia, saved pages or archives.
 package source
 
 import (
@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/sparql"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -23,7 +25,7 @@ type Selection struct {
 	Category  string
 	Depth     int      // levels of subcategories below Category
 	Resources string   // a file with one name a line
-	Pages     []string // saved pages or folders of them, read in place of Wikipedia
+	Pages     []string // saved pages, archives or folders of them, read in place of Wikipedia
 	Limit     int      // 0 means all
 }
 
@@ -67,7 +69,7 @@ func (s Selection) checkFields() error {
 	case len(flags) == 0 && len(s.Pages) == 0:
 		return errors.New("say which pages to read, with --topic, --where, --single, --category, --resources or --pages")
 	case slices.Contains(s.Pages, ""):
-		return errors.New("--pages needs the path of a saved page or a folder")
+		return errors.New("--pages needs the path of a saved page, an archive or a folder")
 	case s.Limit < 0:
 		return errors.New("--limit cannot be negative")
 	case s.Depth < 0:
@@ -107,7 +109,11 @@ func (s Selection) Name() string {
 	case s.Resources != "":
 		name = strings.TrimSuffix(filepath.Base(s.Resources), filepath.Ext(s.Resources))
 	case len(s.Pages) > 0:
-		name = fileTitle(absolute(s.Pages[0]))
+		name = filepath.Base(absolute(s.Pages[0]))
+		for archive.Named(name) {
+			name = strings.TrimSuffix(name, filepath.Ext(name))
+		}
+		name = page.FileTitle(name)
 	}
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool {
 		return r != '-' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)

@@ -147,7 +147,7 @@ func TestMediaWikiPages(t *testing.T) {
 		if pages.Len() != len(want) {
 			t.Fatalf("got %q", pages.Titles())
 		}
-		for document := range pages.Documents() {
+		for document := range pages.Documents(t.Context(), 0) {
 			html, err := document.Read(t.Context(), nil)
 			switch title := want[document.Name]; {
 			case title == "" && (!errors.Is(err, ErrMissing) || Fatal(err)):

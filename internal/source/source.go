@@ -2,11 +2,16 @@ package source
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
+	"io"
 	"iter"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/store"
 	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -23,39 +28,19 @@ var (
 // Fatal tells whether an error from Document.Read should stop the run, not only fail that document.
 func Fatal(err error) bool {
 	return slices.ContainsFunc([]error{
-		context.Canceled, context.DeadlineExceeded, ErrNeedContact, wiki.ErrRefused, wiki.ErrUnreachable, web.ErrLongPause,
+		context.Canceled, context.DeadlineExceeded, ErrNeedContact, wiki.ErrRefused, wiki.ErrUnreachable, web.ErrLongPause, store.ErrDamaged,
 	}, func(fatal error) bool { return errors.Is(err, fatal) })
-}
-
-// origin is a place that documents come from.
-type origin interface {
-	title(name string) string
-	read(ctx context.Context, name string, buf []byte) ([]byte, error)
-	concurrency() int
-	target(title string) string
-}
-
-// livePages is the origin whose names are a wiki's titles.
-type livePages struct {
-	client *wiki.Client
-}
-
-func (livePages) title(name string) string { return name }
-
-func (livePages) target(title string) string { return title }
-
-func (p livePages) concurrency() int { return p.client.Concurrency() }
-
-func (p livePages) read(ctx context.Context, title string, buf []byte) ([]byte, error) {
-	return p.client.Page(ctx, title, buf)
 }
 
 // Document is one page, not yet read.
 type Document struct {
-	Name  string // the requested title or the file's path, for messages
-	Title string // the title to use if the page has no metadata
+	Name string // the requested title, a file's path, or an archive's path with # and a title
+	page.Identity
+	Superseded bool // a newer or earlier copy of the page counts in its place, so it is not to be read
 
-	origin origin
+	read   func(ctx context.Context, buf []byte) ([]byte, error)
+	record *[]byte // as an archive has it
+	shelf  *shelf  // nil if it is quick to read again
 }
 
 // Read gives the page's HTML in UTF-8, reusing buf's storage. Its errors do not repeat the document's name.
@@ -63,79 +48,91 @@ func (d Document) Read(ctx context.Context, buf []byte) ([]byte, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return d.origin.read(ctx, d.Name, buf)
+	return d.read(ctx, buf)
+}
+
+// Keep makes the document quick to read again through Only, wherever it came from.
+func (d Document) Keep() {
+	if d.shelf != nil {
+		d.shelf.put(d.Name, *d.record)
+	}
+}
+
+// Release lets a later document reuse this one's memory. Nothing may read or keep it afterwards.
+func (d Document) Release() {
+	if d.record != nil {
+		records.Put(d.record)
+	}
+}
+
+// list is the documents of a wiki, or of saved pages and archives. Source says what its methods do.
+type list interface {
+	len() int
+	titles() []string
+	concurrency() int
+	target(title string) string
+	documents(ctx context.Context, from int) iter.Seq[Document]
+	at(indexes []int) list
+	only(names map[string]bool) list
+	describe(to io.Writer)
 }
 
 // Source is a list of documents. It does not change, and is safe for concurrent use.
 type Source struct {
-	origin origin
-	names  []string
-	titles []string   // beside names, if the documents were chosen by title
-	asker  *collector // reaches the endpoint; nil if none is in use
+	list  list
+	asker *collector // reaches the endpoint; nil if none is in use
 }
 
 // Len is the number of documents.
-func (s *Source) Len() int { return len(s.names) }
+func (s *Source) Len() int { return s.list.len() }
 
-// Titles gives the titles that were asked for, one a document; nil for saved pages with no other selection.
+// Titles gives the titles that were selected; nil for saved pages with no other selection.
 // Passing them as Options.Titles opens the same source again without a listing.
-func (s *Source) Titles() []string { return slices.Clone(s.titles) }
+func (s *Source) Titles() []string { return s.list.titles() }
 
 // Concurrency is how many documents should be read at once.
-func (s *Source) Concurrency() int { return s.origin.concurrency() }
+func (s *Source) Concurrency() int { return s.list.concurrency() }
 
-// Target is the page that a title redirects to, where the source knows it, and otherwise the title.
-func (s *Source) Target(title string) string { return s.origin.target(title) }
+// Target is the page that a title of the selection's chapter redirects to, where the source knows it, and otherwise the title.
+func (s *Source) Target(title string) string { return s.list.target(title) }
 
-// Documents yields the documents, always in the same order.
-func (s *Source) Documents() iter.Seq[Document] {
-	return func(yield func(Document) bool) {
-		for _, name := range s.names {
-			if !yield(Document{Name: name, Title: s.origin.title(name), origin: s.origin}) {
-				return
-			}
-		}
-	}
+// Live tells whether the pages come from a wiki, where only reading two documents shows that they are one page.
+func (s *Source) Live() bool {
+	_, live := s.list.(liveList)
+	return live
+}
+
+// Fingerprint changes with the list, and with any file that it comes from.
+func (s *Source) Fingerprint() string {
+	sum := sha256.New()
+	s.list.describe(sum)
+	return fmt.Sprintf("%x", sum.Sum(nil))
+}
+
+// Documents yields the documents from an index on, always in the same order.
+func (s *Source) Documents(ctx context.Context, from int) iter.Seq[Document] {
+	return s.list.documents(ctx, from)
 }
 
 // Sample keeps n documents, each as likely as any other. A seed always gives the same sample.
-// Their order is random too, so that a run which stops early has still read a fair sample.
+// Unless they come from an archive, their order is random too, so that a run which stops early has still read a fair sample.
 func (s *Source) Sample(n int, seed uint64) *Source {
 	random := rand.New(rand.NewPCG(seed, 0))
-	sample := s.keep(func(i int) bool {
-		chosen := random.IntN(s.Len()-i) < n
-		if chosen {
-			n--
+	var indexes []int
+	for i := range s.Len() {
+		if random.IntN(s.Len()-i) < n-len(indexes) {
+			indexes = append(indexes, i)
 		}
-		return chosen
-	})
-	random.Shuffle(sample.Len(), func(i, j int) {
-		sample.names[i], sample.names[j] = sample.names[j], sample.names[i]
-		if sample.titles != nil {
-			sample.titles[i], sample.titles[j] = sample.titles[j], sample.titles[i]
-		}
-	})
-	return sample
+	}
+	random.Shuffle(len(indexes), func(i, j int) { indexes[i], indexes[j] = indexes[j], indexes[i] })
+	return &Source{s.list.at(indexes), s.asker}
 }
 
-// Only keeps the documents of the given names.
+// Only gives the documents of the given names, which Documents has yielded.
 func (s *Source) Only(names []string) *Source {
 	wanted := make(map[string]bool, len(names))
 	for _, name := range names {
 		wanted[name] = true
 	}
-	return s.keep(func(i int) bool { return wanted[s.names[i]] })
-}
-
-func (s *Source) keep(wanted func(index int) bool) *Source {
-	part := &Source{origin: s.origin, asker: s.asker}
-	for i, name := range s.names {
-		if wanted(i) {
-			part.names = append(part.names, name)
-			if s.titles != nil {
-				part.titles = append(part.titles, s.titles[i])
-			}
-		}
-	}
-	return part
+	return &Source{s.list.only(wanted), s.asker}
 }

@@ -17,8 +17,8 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-func documentTitles(source *Source) (titles []string) {
-	for document := range source.Documents() {
+func documentTitles(t *testing.T, source *Source) (titles []string) {
+	for document := range source.Documents(t.Context(), 0) {
 		titles = append(titles, document.Title)
 	}
 	return titles
@@ -37,14 +37,14 @@ func TestSavedPages(t *testing.T) {
 	paths := []string{dir, filepath.Join(dir, "a.html"), writeFile(t, t.TempDir(), "St._Louis", "<p>")}
 	// A client would refuse these options.
 	source := open(t, Selection{Pages: paths}, Options{Wiki: "nowhere", Contact: "nobody"})
-	if got := documentTitles(source); !slices.Equal(got, []string{"100% Love", "a", "AC/DC", "c", "St. Louis"}) || source.Titles() != nil {
+	if got := documentTitles(t, source); !slices.Equal(got, []string{"100% Love", "a", "AC/DC", "c", "St. Louis"}) || source.Titles() != nil {
 		t.Errorf("got %q", got)
 	}
 	if count, err := Count(t.Context(), Selection{Pages: paths, Limit: 2}, Options{}); count != 2 || err != nil {
 		t.Errorf("Count = %d, %v", count, err)
 	}
 	for path, words := range map[string]string{
-		t.TempDir(): "holds no file", filepath.Join(dir, "absent"): "cannot read the saved pages", writeFile(t, dir, "x.tar.gz", ""): "is an archive",
+		t.TempDir(): "holds no file", filepath.Join(dir, "absent"): "cannot read the saved pages", writeFile(t, dir, "x.tar.gz", ""): "is empty",
 	} {
 		_, err := Open(t.Context(), Selection{Pages: []string{path}}, Options{})
 		wantError(t, err, words)
@@ -65,7 +65,7 @@ func TestOversizedPageFailsAlone(t *testing.T) {
 	if err := os.Truncate(path, wiki.MaxPageSize+1); err != nil {
 		t.Fatal(err)
 	}
-	document := slices.Collect(open(t, Selection{Pages: []string{path}}, Options{}).Documents())[0]
+	document := slices.Collect(open(t, Selection{Pages: []string{path}}, Options{}).Documents(t.Context(), 0))[0]
 	_, err := document.Read(t.Context(), nil)
 	if wantError(t, err, "32 MB"); Fatal(err) {
 		t.Error("it should not stop the run")
@@ -100,7 +100,7 @@ func TestSampleAndOnly(t *testing.T) {
 	times, first := map[string]int{}, map[string]int{}
 	for seed := range uint64(2000) {
 		sample := source.Sample(3, seed).Titles()
-		if len(sample) != 3 || !slices.Equal(sample, documentTitles(source.Sample(3, seed))) {
+		if len(sample) != 3 || !slices.Equal(sample, documentTitles(t, source.Sample(3, seed))) {
 			t.Fatalf("seed %d gave %q", seed, sample)
 		}
 		first[sample[0]]++
@@ -163,7 +163,7 @@ func TestAskAgainIgnoresOnlyMissingAnswers(t *testing.T) {
 	}{{false, []int{200, 404, 502}, 2}, {false, []int{200}, 1}, {true, []int{200}, 0}, {false, nil, 0}} {
 		options.AskAgain = step.again
 		failed := 0
-		for document := range open(t, Selection{Topic: "Film"}, options).Documents() {
+		for document := range open(t, Selection{Topic: "Film"}, options).Documents(t.Context(), 0) {
 			if _, err := document.Read(t.Context(), nil); err != nil {
 				failed++
 			}
@@ -185,7 +185,7 @@ func TestFatal(t *testing.T) {
 	})
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for document := range open(t, Selection{Topic: "Film"}, options).Documents() {
+	for document := range open(t, Selection{Topic: "Film"}, options).Documents(t.Context(), 0) {
 		if _, err := document.Read(t.Context(), nil); err == nil || Fatal(err) != (document.Name == "403") {
 			t.Errorf("%s: %v", document.Name, err)
 		}

@@ -44,6 +44,7 @@ const (
 	pageEntry    kind = "page"
 	missingEntry kind = "missing"
 	listingEntry kind = "listing"
+	indexEntry   kind = "index" // of an archive; not in the layout of the others
 )
 
 // entry describes a cached body. Its file holds two zstd frames, each with a checksum: the body, then
@@ -82,6 +83,14 @@ func (c *Cache) SaveListing(key string, data []byte) { c.save(listingEntry, entr
 
 // ForgetListing drops the data saved under a key.
 func (c *Cache) ForgetListing(key string) { c.remove(listingEntry, key) }
+
+// IndexPath is where a cache in dir keeps the index that has a key. Without a folder it is "".
+func IndexPath(dir, key string) string {
+	if dir == "" {
+		return ""
+	}
+	return (&Cache{dir: dir}).path(indexEntry, key)
+}
 
 func (c *Cache) path(kind kind, key string) string {
 	sum := sha256.Sum256([]byte(key))

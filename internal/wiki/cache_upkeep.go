@@ -12,7 +12,7 @@ import (
 // CacheUsage is what a cache holds.
 type CacheUsage struct {
 	Pages int
-	Bytes int64 // of pages, listings and leftovers together
+	Bytes int64 // of pages, listings, indexes and leftovers together
 }
 
 // CacheSize measures the cache in dir. A folder that does not exist is an empty cache.
@@ -36,7 +36,7 @@ func walkCache(dir string, visit func(path string, folder bool) error) (CacheUsa
 	levels := []*regexp.Regexp{
 		regexp.MustCompile(`^wikitab-v\d+$`),
 		regexp.MustCompile(`^[0-9a-f]{2}$`),
-		regexp.MustCompile(`^([0-9a-f]{32}\.(page|missing|listing)|\.wikitab-\w+\.tmp)$`),
+		regexp.MustCompile(`^([0-9a-f]{32}\.(page|missing|listing|index)|\.wikitab-\w+\.tmp)$`),
 	}
 	var usage CacheUsage
 	err := usage.walk(dir, levels, visit)

@@ -87,12 +87,19 @@ func (c Chapter) isArticle(title string) bool {
 	case ".svg", ".png", ".jpg", ".jpeg", ".gif", ".ogg", ".webm", ".pdf", ".tif", ".webp":
 		return false
 	}
-	own, known := namespaces()[c]
-	if !known {
+	if _, known := namespaces()[c]; !known {
 		// Text is never false, so where the namespaces are unknown, whatever looks like one is one.
 		return strings.ContainsFunc(prefix, unicode.IsDigit)
 	}
-	prefix = strings.ToLower(prefix)
-	first, _, _ := strings.Cut(prefix, " ") // "Template talk", "Discussion Projet"
-	return !own[first] && !namespaces()[English][first]
+	return !c.InNamespace(title)
+}
+
+// InNamespace tells whether a title starts with the name of a namespace that wikitab knows, such as Category.
+func (c Chapter) InNamespace(title string) bool {
+	prefix, name, found := strings.Cut(title, ":")
+	if !found || strings.HasPrefix(name, " ") {
+		return false
+	}
+	first, _, _ := strings.Cut(strings.ToLower(prefix), " ") // "Template talk", "Discussion Projet"
+	return namespaces()[c][first] || namespaces()[English][first]
 }

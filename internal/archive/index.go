@@ -1,0 +1,95 @@
+package archive
+
+import (
+	"context"
+	"iter"
+	"sync"
+
+	"github.com/klauspost/compress/s2"
+
+	"github.com/wikitab/wikitab/internal/store"
+	"github.com/wikitab/wikitab/internal/unpack"
+)
+
+// IndexVersion changes whenever an archive would get another index than before.
+const IndexVersion = "1"
+
+// index lists an archive's entries in the order of reading.
+type index = store.File[summary]
+
+type summary struct {
+	Documents int
+	Points    []savedPoint // by offset
+}
+
+// savedPoint is an unpack.Point whose window is a record of the index.
+type savedPoint struct {
+	Offset, Packed, Record int64
+	Bit                    uint8
+}
+
+// FindIndex tells whether an earlier run has left the archive's index, and takes it.
+func (a *Archive) FindIndex(place store.Place) (found bool) {
+	a.index, found = store.Find[summary](place)
+	return found
+}
+
+// Indexed tells whether the archive has its index.
+func (a *Archive) Indexed() bool { return a.index != nil }
+
+// MakeIndex reads the whole archive. Progress hears the share that is done, on any goroutine.
+func (a *Archive) MakeIndex(ctx context.Context, place store.Place, progress func(share float64)) (err error) {
+	a.index, err = store.Make(place, func(w *store.Writer) (summary, error) {
+		var all summary
+		var mutex sync.Mutex
+		err := a.format.scan(ctx, findings{
+			progress: progress,
+			entry: func(entry Entry) error {
+				mutex.Lock()
+				defer mutex.Unlock()
+				if w.Add(entry.Encode()); entry.IsDocument() {
+					all.Documents++
+				}
+				return w.Err()
+			},
+			point: func(point unpack.Point) {
+				record := append([]byte{byte(restartPoint)}, s2.EncodeBetter(nil, point.Window)...)
+				mutex.Lock()
+				defer mutex.Unlock()
+				all.Points = append(all.Points, savedPoint{point.Offset, point.Packed, w.Add(record), point.Bit})
+			},
+		})
+		return all, err
+	})
+	return err
+}
+
+func (p savedPoint) load(from *index) (unpack.Point, error) {
+	record, err := from.At(p.Record)
+	if err != nil || len(record) == 0 {
+		return unpack.Point{}, store.ErrDamaged
+	}
+	window, err := s2.Decode(nil, record[1:])
+	if err != nil {
+		return unpack.Point{}, store.ErrDamaged
+	}
+	return unpack.Point{Offset: p.Offset, Packed: p.Packed, Bit: p.Bit, Window: window}, nil
+}
+
+// Documents counts the entries of the index that are documents.
+func (a *Archive) Documents() int { return a.index.Summary.Documents }
+
+// Entries yields those of the index, in the order of reading.
+func (a *Archive) Entries() iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		for record, err := range a.index.Records() {
+			if err != nil {
+				yield(Entry{}, err)
+				return
+			}
+			if (len(record) == 0 || Kind(record[0]) != restartPoint) && !yield(Decode(record)) {
+				return
+			}
+		}
+	}
+}

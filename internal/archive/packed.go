@@ -1,0 +1,100 @@
+package archive
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sort"
+
+	"github.com/wikitab/wikitab/internal/unpack"
+)
+
+// packed is a file, compressed or not, whose records are stretches of its content.
+type packed struct {
+	file  io.ReaderAt
+	size  int64
+	codec unpack.Codec
+}
+
+// watched is the content during a first pass: it reports its progress, and ends when cancelled.
+type watched struct {
+	*unpack.Stream
+	ctx    context.Context
+	report func()
+}
+
+func (p packed) watch(ctx context.Context, found findings) watched {
+	stream := unpack.Open(p.file, p.codec, unpack.Point{})
+	stream.OnPoint = found.point
+	return watched{stream, ctx, func() { found.progress(float64(stream.Packed()) / float64(p.size)) }}
+}
+
+func (w watched) Read(buf []byte) (int, error) {
+	if err := w.ctx.Err(); err != nil {
+		return 0, err
+	}
+	w.report()
+	return w.Stream.Read(buf)
+}
+
+// breakAt is the entry for the place at which an archive can be read no further.
+func breakAt(offset int64, cause error) Entry {
+	detail := fmt.Sprintf("the archive is damaged (%v), so pages are missing or unsound; download it again", cause)
+	if errors.Is(cause, io.ErrUnexpectedEOF) {
+		detail = "the archive is truncated, so only the pages before the cut are read; download it again"
+	}
+	return Entry{Kind: Damaged, Offset: offset, Detail: detail}
+}
+
+func (p packed) pass(index *index) Fetcher {
+	c := cursor{packed: p, index: index}
+	return func(ctx context.Context, entry Entry, buf []byte) ([]byte, error) {
+		record := slices.Grow(buf[:0], int(entry.Size))[:entry.Size]
+		var content io.Reader = io.NewSectionReader(p.file, entry.Offset, entry.Size)
+		if p.codec != unpack.None {
+			if err := c.seek(ctx, entry.Offset); err != nil {
+				return nil, err
+			}
+			content = c.stream
+		}
+		if _, err := io.ReadFull(content, record); err != nil {
+			return nil, changed(err)
+		}
+		return record, nil
+	}
+}
+
+func changed(cause error) error {
+	return fmt.Errorf("the archive no longer reads as it did (%s)", cause.Error())
+}
+
+// cursor is a place in compressed content.
+type cursor struct {
+	packed
+	index  *index
+	stream *unpack.Stream
+}
+
+// seek reads on to an offset, or starts again at the last point before it.
+func (c *cursor) seek(ctx context.Context, offset int64) error {
+	points := c.index.Summary.Points
+	last := sort.Search(len(points), func(i int) bool { return points[i].Offset > offset }) - 1
+	if c.stream == nil || c.stream.Offset() > offset || last >= 0 && points[last].Offset >= c.stream.Offset() {
+		var from unpack.Point
+		if last >= 0 {
+			var err error
+			if from, err = points[last].load(c.index); err != nil {
+				return err
+			}
+		}
+		c.stream = unpack.Open(c.file, c.codec, from)
+	}
+	for c.stream.Offset() < offset && ctx.Err() == nil {
+		if _, err := io.CopyN(io.Discard, c.stream, min(offset-c.stream.Offset(), 1<<20)); err != nil {
+			return changed(err)
+		}
+	}
+	return ctx.Err()
+}

@@ -1,0 +1,79 @@
+package safefile
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// Scratch makes a temporary file that is gone when the process ends. Windows cannot remove an open file; there a later Sweep does.
+func Scratch() (*os.File, error) {
+	Sweep(os.TempDir())
+	file, err := os.CreateTemp("", ".wikitab-*.tmp")
+	if err != nil {
+		return nil, failure("a temporary file", err)
+	}
+	_ = os.Remove(file.Name())
+	return file, nil
+}
+
+// Partial is the hidden name under which a file in a folder is written by runs that may have to go on from one another.
+func Partial(dir, name string) string { return filepath.Join(dir, ".wikitab-"+name+".part") }
+
+// Continue is Create under the hidden name that Partial gives. It keeps so many bytes of what an earlier run left there.
+// If fewer are there, the error is ErrShort.
+func Continue(path, name string, size int64) (*File, error) {
+	f, err := create(path, func(dir string) string { return Partial(dir, name) }, 0)
+	if err != nil || f.direct {
+		return f, err
+	}
+	have, err := f.file.Seek(0, io.SeekEnd)
+	if err == nil && have < size {
+		err = ErrShort
+	}
+	if err == nil {
+		err = f.file.Truncate(size)
+	}
+	if err == nil {
+		_, err = f.file.Seek(size, io.SeekStart)
+	}
+	if err != nil {
+		f.Discard()
+		return nil, failure(path, err)
+	}
+	return f, nil
+}
+
+// ErrShort says that a partial file has lost some of what was written to it.
+var ErrShort = errors.New("the part written earlier is gone")
+
+// Size is how much the file holds.
+func (f *File) Size() (int64, error) {
+	size, err := f.file.Seek(0, io.SeekCurrent)
+	return size, failure(f.path, err)
+}
+
+// Sync puts what has been written on the disk. It may run beside Write.
+func (f *File) Sync() error { return failure(f.path, f.file.Sync()) }
+
+// Leave closes the file under its hidden name, for Continue.
+func (f *File) Leave() { _ = f.file.Close() }
+
+// Sweep removes the hidden files that killed runs left in a folder, once they have lain still for a day,
+// or for a month if a run could go on from them.
+func Sweep(dir string) {
+	const day = 24 * time.Hour
+	entries, _ := os.ReadDir(dir) // tidying is never a reason to fail
+	for _, entry := range entries {
+		life, known := map[string]time.Duration{".tmp": day, ".part": 30 * day}[filepath.Ext(entry.Name())]
+		if !known || !strings.HasPrefix(entry.Name(), ".wikitab-") {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > life {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}

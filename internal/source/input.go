@@ -1,0 +1,125 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/store"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// input is a saved page or an archive.
+type input struct {
+	path    string
+	stamp   string           // changes with the file
+	archive *archive.Archive // nil for a saved page
+	saved   []archive.Entry  // of a saved page, once its head is read; or of an archive that cannot be opened
+}
+
+func stampOf(info os.FileInfo) string {
+	return fmt.Sprint(archive.IndexVersion, " ", info.Size(), info.ModTime().UnixNano())
+}
+
+func (in *input) indexed() bool { return in.archive != nil && in.archive.Indexed() }
+
+func (in *input) documents() int {
+	if in.indexed() {
+		return in.archive.Documents()
+	}
+	return min(len(in.saved), 1)
+}
+
+func (in *input) entries() iter.Seq2[archive.Entry, error] {
+	if in.indexed() {
+		return in.archive.Entries()
+	}
+	return func(yield func(archive.Entry, error) bool) {
+		for _, entry := range in.saved {
+			if !yield(entry, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (in *input) read(_ context.Context, buf []byte) ([]byte, error) {
+	html, err := readLimited(in.path, buf, wiki.MaxPageSize)
+	if err != nil {
+		return nil, err
+	}
+	return page.ToUTF8(html, "")
+}
+
+var starts = sync.Pool{New: func() any { return new([16 << 10]byte) }}
+
+// head reads no more of a saved page than it takes. A file that cannot be read has none, and fails in its turn.
+func (in *input) head(ctx context.Context) (head page.Head) {
+	info, err := os.Stat(in.path)
+	if err != nil || !info.Mode().IsRegular() { // a pipe can be read only once
+		return head
+	}
+	in.stamp = stampOf(info)
+	file, err := os.Open(in.path)
+	if err != nil {
+		return head
+	}
+	defer func() { _ = file.Close() }()
+	start := starts.Get().(*[16 << 10]byte)
+	defer starts.Put(start)
+	n, err := io.ReadFull(file, start[:])
+	html, _ := page.ToUTF8(start[:n], "")
+	if head = page.ReadHead(html); !head.Whole && !errors.Is(err, io.ErrUnexpectedEOF) {
+		html, _ = in.read(ctx, nil)
+		head = page.ReadHead(html)
+	}
+	return head
+}
+
+func (c *collector) indexPlace(in *input) store.Place {
+	return store.Place{Path: wiki.IndexPath(c.options.CacheDir, "archive "+absolute(in.path)), Stamp: in.stamp}
+}
+
+// unindexed lists the archives for which no earlier run has left an index. The others get theirs.
+func (c *collector) unindexed(inputs []*input) (archives []*input) {
+	for _, in := range inputs {
+		if in.archive != nil && !in.indexed() && !in.archive.FindIndex(c.indexPlace(in)) {
+			archives = append(archives, in)
+		}
+	}
+	return archives
+}
+
+// firstPass reads the heads of the saved pages and makes the indexes of some archives, several at once.
+func (c *collector) firstPass(ctx context.Context, inputs, archives []*input) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	progress := newPassProgress(archives, c.options)
+	for _, in := range archives {
+		group.Go(func() error {
+			if err := in.archive.MakeIndex(ctx, c.indexPlace(in), progress.of(in)); err != nil {
+				return fmt.Errorf("cannot index %s: %w", in.path, err)
+			}
+			return nil
+		})
+	}
+	for _, in := range inputs {
+		if in.archive == nil && in.saved == nil && ctx.Err() == nil {
+			group.Go(func() error {
+				in.saved = archive.Describe(archive.Entry{Title: page.FileTitle(filepath.Base(in.path))}, in.head(ctx))
+				return nil
+			})
+		}
+	}
+	return group.Wait()
+}

@@ -1,0 +1,120 @@
+package zim
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/unpack"
+	"github.com/wikitab/wikitab/internal/web"
+)
+
+const (
+	maxCluster   = 256 << 20
+	keptClusters = 4
+)
+
+var errCluster = errors.New("its part of the ZIM file is cut off or damaged")
+
+// cluster is a table of offsets, and the blobs between them.
+type cluster struct {
+	number uint32
+	data   io.ReaderAt
+	width  int64 // of an offset
+	err    error
+}
+
+// Blobs reads the content of entries, and keeps the last few clusters unpacked. It is safe for concurrent use.
+type Blobs struct {
+	file   *File
+	mutex  sync.Mutex
+	recent []cluster
+}
+
+// Blobs makes a reader of content.
+func (f *File) Blobs() *Blobs { return &Blobs{file: f} }
+
+// Read gives an entry's content, of at most limit bytes, in buf's storage.
+func (b *Blobs) Read(entry Entry, buf []byte, limit int) ([]byte, error) {
+	c := b.cluster(entry.Cluster)
+	if c.err != nil {
+		return nil, c.err
+	}
+	first, start, end := c.offset(0), c.offset(int64(entry.Blob)), c.offset(int64(entry.Blob)+1)
+	if int64(entry.Blob)+1 >= first/c.width || start < first || end < start {
+		return nil, errCluster
+	}
+	content, err := web.ReadAll(io.NewSectionReader(c.data, start, end-start), buf, end-start, limit)
+	if err == nil && int64(len(content)) < end-start {
+		return nil, errCluster
+	}
+	return content, err
+}
+
+// offset is -1 if the table cannot be read.
+func (c cluster) offset(index int64) int64 {
+	var data [8]byte
+	if _, err := c.data.ReadAt(data[:c.width], index*c.width); err != nil {
+		return -1
+	}
+	return int64(binary.LittleEndian.Uint64(data[:]))
+}
+
+func (b *Blobs) cluster(number uint32) cluster {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if i := slices.IndexFunc(b.recent, func(c cluster) bool { return c.number == number }); i >= 0 {
+		return b.recent[i]
+	}
+	c := cluster{number: number, width: 4}
+	c.err = c.load(b.file)
+	b.recent = append(slices.Delete(b.recent, 0, len(b.recent)/keptClusters), c)
+	return c
+}
+
+func (c *cluster) load(f *File) error {
+	start, err := f.pointer(f.header.ClusterList, c.number, f.header.Clusters)
+	if err != nil {
+		return errCluster
+	}
+	var kind [1]byte
+	if _, err := f.data.ReadAt(kind[:], start); err != nil {
+		return errCluster
+	}
+	if kind[0]&0x10 != 0 {
+		c.width = 8
+	}
+	switch packed := f.from(start + 1); kind[0] & 0xF {
+	case 0, 1:
+		c.data = packed
+		return nil
+	case 4:
+		return c.unpack(unpack.Open(packed, unpack.XZ, unpack.Point{}))
+	case 5:
+		return c.unpack(unpack.Open(packed, unpack.Zstd, unpack.Point{}))
+	}
+	return fmt.Errorf("its part of the ZIM file has the compression %d, and wikitab reads xz and zstd", kind[0]&0xF)
+}
+
+// unpack reads no further than the table says, since the next cluster follows without a mark.
+func (c *cluster) unpack(content io.Reader) error {
+	var data []byte
+	readTo := func(end int64) bool {
+		have := int64(len(data))
+		if end < have || end > maxCluster {
+			return false
+		}
+		data = slices.Grow(data, int(end-have))[:end]
+		c.data = bytes.NewReader(data)
+		_, err := io.ReadFull(content, data[have:])
+		return err == nil
+	}
+	if !readTo(c.width) || !readTo(c.offset(0)) || !readTo(c.offset(c.offset(0)/c.width-1)) {
+		return errCluster
+	}
+	return nil
+}
