@@ -114,7 +114,7 @@ func (r *listReader) take(n *html.Node) bool {
 	items := r.items(nil, n, r.term)
 	if purpose := slices.Max(append(r.purposes, r.ofTerms)); len(items) > 0 && r.isOwn(items, purpose) {
 		for _, item := range items {
-			item.isWork = purpose != subjectMatter
+			item.isWork, item.author = purpose != subjectMatter, r.subject
 		}
 		r.found, r.joins = append(r.found, foundList{r.section, items, r.joins}), true
 	}

@@ -13,13 +13,14 @@ import (
 type item struct {
 	Cell
 	spans   []span
-	parent  *item  // the item or term that it stands under, or nil
-	byline  string // the text before its first title, which in a citation names the authors
-	cited   bool   // it is made with a citation template
-	outside bool   // it is a link to another site, with little else
-	note    bool   // it starts as a footnote does
-	isWork  bool   // a heading says that it is a book, a record or the like
-	isTerm  bool   // it heads items, and is none itself
+	parent  *item   // the item or term that it stands under, or nil
+	byline  string  // the text before its first title, which in a citation names the authors
+	cited   bool    // it is made with a citation template
+	outside bool    // it is a link to another site, with little else
+	note    bool    // it starts as a footnote does
+	isWork  bool    // a heading says that it is a book, a record or the like
+	author  subject // of a work: the page's subject
+	isTerm  bool    // it heads items, and is none itself
 
 	parts *parts // nil until it is cut
 }

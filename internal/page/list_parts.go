@@ -48,10 +48,11 @@ func (i *item) cut(locale *value.Locale) *parts {
 	}
 	p.name.Text = strings.TrimRight(whole.Text, ":： ")
 	const longest = 2000 // an entry is shorter
-	if len(i.Text) > longest {
+	if len(i.Text) > longest || i.tellsUpdate() {
 		return p
 	}
 	c := cutter{item: i, locale: locale, titles: i.findTitles()}
+	c.titles = slices.DeleteFunc(c.titles, c.isItalicDate)
 	isbns, cuts := findISBNs(i.Text)
 	c.blot(cuts)
 	p.isbn = Cell{Text: strings.Join(isbns, "\n"), List: true}
@@ -73,13 +74,19 @@ func (i *item) cut(locale *value.Locale) *parts {
 		p.head, cuts = c.cellOf(head), append(cuts, head.outer)
 	}
 	if rest, ok := c.without(cuts); ok && !head.inSentence {
-		p.rest.Text = label.OneLine(rest)
+		p.rest.Text = strings.TrimRight(label.OneLine(rest), ",;；")
 	}
 	// "Early works (1990–95)" is all of it the heading.
 	if head.kind != noHead && (!i.isTerm || len(p.head.Links) > 0 && head.outer.start == 0) {
 		p.name = p.head
 	}
 	return p
+}
+
+// tellsUpdate finds a remark such as "Last updated: 4 March 2015", whose date is that of the page.
+func (i *item) tellsUpdate() bool {
+	lead, _, found := strings.Cut(i.Text, ":")
+	return found && len(lead) < 30 && slices.ContainsFunc(label.Words(lead), func(word string) bool { return updateWords()[word] })
 }
 
 func (c *cutter) blot(isbns []stretch) {

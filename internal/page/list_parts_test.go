@@ -1,7 +1,9 @@
 package page
 
 import (
+	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,6 +59,21 @@ func checkItems(t *testing.T, markup, want string) {
 func TestPartsOfItem(t *testing.T) {
 	for _, c := range [][2]string{
 		// Heads
+		{`[[Al Roe]] 1–0`, `item=<Al Roe> | text=1–0`},
+		{`[[Grand Cross]] of the Heron – for kings`, `item=Grand Cross of the Heron | text=for kings`},
+		{`1995 – Won – [[Heron Prize]]`, `item=<Heron Prize> | year=1995 | text=Won`},
+		{`Grand Cross of the Order of the Heron of the North (1966)`, `item=Grand Cross of the Order of the Heron of the North | year=1966`},
+		{`Best doubles player: 1966;`, `item=Best doubles player | year=1966`},
+		{`1985 Heron Open`, `item=1985 Heron Open`},
+		{`Tides. Heron Press, 1996.`, `item=Tides | year=1996 | text=Heron Press`},
+		{`2015: book of poems "Salt"`, `item=Salt | year=2015 | text=book of poems`},
+		{`Al Roe, born in Leeds, was a poet`, `item=Al Roe | text=Al Roe, born in Leeds, was a poet`},
+		{`Al "Ace" Roe, back`, `item=Al "Ace" Roe | text=back`},
+		{`"Big" Al Roe`, `text="Big" Al Roe`},
+		{`HMS <i>Heron</i> (1990)`, `item=HMS Heron | year=1990`},
+		{`2× [[Heron Prize]]`, `item=<Heron Prize> | text=2×`},
+		{`[[Al Roe]], Leeds; [[Ida Marsh]], York`, `item=<Al Roe> | text=Al Roe, Leeds; Ida Marsh, York`},
+		{`[[Heron Prize]]: second;`, `item=<Heron Prize> | text=second`},
 		{`Digital Single "Salt"`, `item=Salt | text=Digital Single`},
 		{`Tides of the north. Heron Press, Leeds, 2000.`, `item=Tides of the north | year=2000 | text=Heron Press, Leeds`},
 		{`[[Ida Marsh]]`, `item=<Ida Marsh>`},
@@ -71,11 +88,19 @@ func TestPartsOfItem(t *testing.T) {
 		{`<a href="/wiki/Peru"><img width="20" alt="Peru"></a> [[Ida Marsh]]<sup class="reference">[1]</sup>`, `item=<Ida Marsh>`},
 		{`《盐》（1990年）`, `item=盐 | year=1990`},
 		// Prose
+		{`[[Heron]] (UK) released a single.`, `text=Heron (UK) released a single.`},
+		{`Caps updated: 30 October 2013`, `text=Caps updated: 30 October 2013`},
+		{`Reviewed <i>Salt</i>, in May`, `text=Reviewed Salt, in May`},
+		{`Peru 2-0 Chile`, `text=Peru 2-0 Chile`},
+		{`[[Al Roe]] of Leeds, Ida Marsh of York`, `text=Al Roe of Leeds, Ida Marsh of York`},
+		{`[[Salt]], a mineral, is white.`, `item=<Salt> | text=Salt, a mineral, is white.`},
 		{`[[Ida Marsh]] won the prize (1990) twice.`, `text=Ida Marsh won the prize (1990) twice.`},
 		{`[[As of 2015]], she lives in [[Peru]].`, `text=As of 2015, she lives in Peru.`},
 		{`However, nobody came.`, `text=However, nobody came.`},
 		{`<i>This list is still far from being complete.</i>`, `text=This list is still far from being complete.`},
 		// Years
+		{`2012 - 82.86`, `year=2012 | text=82.86`},
+		{`[[Al Roe]] (<i>4 March 1945</i>)`, `item=<Al Roe> | year=1945 | text=4 March 1945`},
 		{`1978 – [[Heron Club]]`, `item=<Heron Club> | year=1978`},
 		{`1978–[[Heron Club]]`, `item=<Heron Club> | year=1978`},
 		{`2003 – Karavaan`, `item=Karavaan | year=2003`},
@@ -102,6 +127,7 @@ func TestPartsOfItem(t *testing.T) {
 		{`[[Al Roe]] (born March 4, 1945)`, `item=<Al Roe> | text=born March 4, 1945`},
 		{`[[Al Roe]], author of <i>Salt</i> (1945)`, `item=<Al Roe> | text=author of Salt (1945)`},
 		// Citations
+		{`Ines Quill, On the tides, 1990`, `year=1990 | text=Ines Quill, On the tides, 1990`},
 		{`<cite>[[Al Roe|Roe, Al]] (1990). "Tides". <i>[[Nature]]</i>. 12: 1945.</cite>`, `item=Tides | year=1990 | text=Roe, Al (1990). "Tides". Nature. 12: 1945.`},
 		{`Roe, Al (1990). On the tides. <i>Nature</i> 12, 3–9.`, `text=Roe, Al (1990). On the tides. Nature 12, 3–9.`},
 		{`[[Al Roe]], <i>Salt</i> (1990)`, `item=Salt | year=1990 | text=Al Roe`},
@@ -109,6 +135,23 @@ func TestPartsOfItem(t *testing.T) {
 		{`<i>Salt</i>. ISBN 0-306-1990-3`, `item=Salt | text=ISBN 0-306-1990-3`},
 	} {
 		checkItems(t, bullets(c[0]), c[1])
+	}
+}
+
+func TestItalicsAfterADashAreATitleOnlyAmongWorks(t *testing.T) {
+	line := bullets("Al Roe – <i>Captain</i>")
+	checkItems(t, line+h2("Crew")+line, "item=Captain | text=Al Roe\n\nitem=Al Roe | text=Captain")
+}
+
+func TestRemarkInItalicsIsNoTitle(t *testing.T) {
+	checkItems(t, h2("Coaches")+bullets("<i>Records are through 2014</i>"), "text=Records are through 2014")
+}
+
+func TestListPastTheLimitOfText(t *testing.T) {
+	// Each row repeats its parent.
+	data := []byte(bullets(strings.Repeat("a ", 1<<19) + bullets(slices.Repeat([]string{"b"}, 200)...)))
+	if err := (&Page{}).ReadLists(data); !errors.Is(err, errPageSize) {
+		t.Errorf("got %v", err)
 	}
 }
 

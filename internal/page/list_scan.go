@@ -39,14 +39,32 @@ func scanLists(data []byte) []block {
 	}
 	s.endOuter(len(data))
 	slices.Sort(s.starts)
-	return slices.DeleteFunc(s.blocks, func(b block) bool {
+	return withoutIdleParagraphs(data, slices.DeleteFunc(s.blocks, func(b block) bool {
 		next, _ := slices.BinarySearch(s.starts, b.start)
 		return b.level == 0 && !b.isText && (next == len(s.starts) || s.starts[next] >= b.end)
-	})
+	}))
+}
+
+// withoutIdleParagraphs drops the paragraphs that no list follows in their section.
+func withoutIdleParagraphs(data []byte, blocks []block) []block {
+	kept, needed := blocks[:0], 0
+	for _, b := range blocks {
+		if b.level > 0 {
+			kept = kept[:needed]
+		}
+		if kept = append(kept, b); data[b.start+1]|0x20 != 'p' {
+			needed = len(kept)
+		}
+	}
+	return kept[:needed]
 }
 
 // element is the current tag's name, if it has a bearing on lists.
 func (s *listScanner) element() atom.Atom {
+	switch s.name[0] | 0x20 {
+	case 'l', 's', 'i', 'b', 'p': // most tags
+		return 0
+	}
 	if len(s.name) > 1 {
 		for _, name := range listElements {
 			if s.is(name.String()) {

@@ -135,3 +135,25 @@ func TestDialectsGiveTheSameLists(t *testing.T) {
 		t.Errorf("got %q", shown)
 	}
 }
+
+func BenchmarkReadLists(b *testing.B) {
+	names, _ := filepath.Glob(filepath.Join(corpus(b), "pages", "en", "*.html"))
+	var pages [][]byte
+	size := 0
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			b.Fatal(err)
+		}
+		pages, size = append(pages, data), size+len(data)
+	}
+	b.SetBytes(int64(size))
+	b.ReportAllocs()
+	for b.Loop() {
+		for _, data := range pages {
+			if err := (&Page{Chapter: "en", Language: "en"}).ReadLists(data); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}

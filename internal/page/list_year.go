@@ -53,6 +53,15 @@ func (c *cutter) isDateLink(link Link) bool {
 	return ok || isVagueTime(text)
 }
 
+// isItalicDate tells a date that is set in italics between brackets from a title.
+func (c *cutter) isItalicDate(t title) bool {
+	if t.quoted || !endsWith(c.Text[:t.start], isOpening) {
+		return false
+	}
+	_, ok := c.readDate(t.stretch)
+	return ok
+}
+
 // isVagueTime finds a bare number, a decade, and a year of another era.
 func isVagueTime(text string) bool {
 	switch strings.Trim(text, "0123456789 ./"+dashes) {
@@ -98,7 +107,7 @@ func (c *cutter) leadingDate() (date dating, next int) {
 				break
 			}
 		}
-		if found, ok := c.readDate(stretch{from, end}); ok || text != "" && isVagueTime(text) {
+		if found, ok := c.readDate(stretch{from, end}); ok || text != "" && (next == 0 || from > start) && isVagueTime(text) {
 			if date, next = found, end; from > start || !ok {
 				date = dating{} // several years are no one year
 			} else if found.year == "" && countYears(text) > 0 {
@@ -199,7 +208,7 @@ func (c *cutter) isOwnDate(date dating, h head, years int) bool {
 	}
 	// After a description, the year may be that of anything it mentions.
 	const longestRole = 40
-	ends := strings.Trim(after, ")）]. ") == ""
+	ends := strings.Trim(after, ")）].;, ") == ""
 	return (adjacent || ends && (len(between) <= longestRole || h.kind == noHead || c.isWork) && !strings.ContainsRune(between, titleBlot)) &&
 		(bracketed || date.year >= firstLikelyYear)
 }

@@ -149,7 +149,7 @@ func TestScanEqualsWholeParse(t *testing.T) {
 
 func TestScanEqualsWholeParseOnRealPages(t *testing.T) { onRealPages(t, sameAsWhole) }
 
-func corpus(t *testing.T) string {
+func corpus(t testing.TB) string {
 	dir := os.Getenv("WIKITAB_CORPUS")
 	if dir == "" {
 		t.Skip("WIKITAB_CORPUS is not set")
