@@ -113,8 +113,9 @@ func (r *listReader) take(n *html.Node) bool {
 	}
 	items := r.items(nil, n, r.term)
 	if purpose := slices.Max(append(r.purposes, r.ofTerms)); len(items) > 0 && r.isOwn(items, purpose) {
+		numbered := areNumbered(items)
 		for _, item := range items {
-			item.isWork, item.author = purpose != subjectMatter, r.subject
+			item.isWork, item.author, item.numbered = purpose != subjectMatter, r.subject, numbered
 		}
 		r.found, r.joins = append(r.found, foundList{r.section, items, r.joins}), true
 	}

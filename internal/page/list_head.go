@@ -1,7 +1,6 @@
 package page
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -112,7 +111,7 @@ func (c *cutter) linkHead(start int) head {
 			break
 		}
 		word := strings.Trim(c.shape[at:at+gap], ", ")
-		joins := word == "&" || word == "/" || slices.Contains(conjunctions, word)
+		joins := isJoining(word)
 		if !joins && c.shape[at:at+gap] != ", " {
 			break
 		}
@@ -125,6 +124,10 @@ func (c *cutter) linkHead(start int) head {
 		}
 	}
 	return plainHead(linkHead, start, end)
+}
+
+func isJoining(word string) bool {
+	return word == "&" || word == "/" || slices.Contains(conjunctions, word)
 }
 
 // ifSetOff keeps a head that punctuation, a date or a word such as "by" parts from the rest.
@@ -150,12 +153,14 @@ func (c *cutter) ifSetOff(h head) head {
 		h.inSentence = h.inSentence || strings.HasPrefix(rest, ", ") && strings.Count(rest, ",") > 1 && (clauseWords()[clause] || hasVerb(rest)) ||
 			h.kind == linkHead && strings.HasPrefix(rest, ",") && strings.Contains(rest, "; "+string(linkBlot))
 	case connectors()[word] || h.kind == titleHead && endsWith(c.Text[:h.outer.end-count(h.quoted)], unicode.IsPunct):
-	case at > h.outer.end && (countYears(word) > 0 || word == rest && scoreOrShare.MatchString(word) || h.kind == titleHead && startsImprint(rest, h.quoted)):
+	case at > h.outer.end && (countYears(word) > 0 || word == rest && (scoreOrShare.MatchString(word) || c.numbered && isAbbreviation(word)) || h.kind == titleHead && startsImprint(rest, h.quoted)):
 	default:
 		return head{}
 	}
 	return h
 }
+
+func isAbbreviation(word string) bool { return len(word) <= 3 && word == strings.ToUpper(word) }
 
 // startsImprint tells "Leeds: Heron, 1990" after a title from the rest of a name, as in "Big" Al Roe.
 func startsImprint(text string, afterQuote bool) bool {
@@ -194,83 +199,4 @@ func isVolume(text string) bool {
 	text = strings.ToLower(strings.TrimLeft(text, ",. "))
 	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
 	return digits > 0 && digits < 4 && strings.IndexAny(strings.TrimLeft(text[digits:], " "), "(:,") == 0
-}
-
-// nameHead gives the plain name that leads an item, or the link that such a name only labels: "Director: Ida Marsh".
-func (c *cutter) nameHead(start int) head {
-	const mostWords = 8 // but for a name in capitals, such as a medal's
-	end := c.fieldEnd(start)
-	for _, word := range []string{" as ", " como ", " als ", " " + string(isbnBlot)} {
-		if at := strings.Index(c.shape[start:end], word); at > 0 {
-			end = start + at
-		}
-	}
-	name, rest := strings.TrimRight(c.Text[start:end], " "), c.shape[end:]
-	first, _, _ := strings.Cut(name, " ")
-	words := strings.Count(name, " ") + 1
-	if !hasLetter(name) || words > mostWords && (words > 2*mostWords || !isNameLike(name)) || isVagueTime(name) || openers()[strings.ToLower(first)] || c.has(formulaSpan) {
-		return head{}
-	}
-	if strings.HasPrefix(rest, ":") || words == 1 && startsWith(rest, isDash) {
-		at := c.skip(end, separators)
-		if link := c.ifSetOff(c.linkHead(at)); link.kind != noHead && startsWith(c.Text[at:], unicode.IsUpper) &&
-			strings.Trim(c.shape[link.end:c.fieldEnd(link.end)], " ") == "" && !strings.Contains(c.shape[link.end:], ",") && !strings.ContainsRune(c.shape[start:end], linkBlot) {
-			return link
-		}
-	}
-	h := c.ifSetOff(plainHead(nameHead, start, start+len(name)))
-	_, isDate := c.readDate(h.stretch)
-	isBold := slices.ContainsFunc(c.spans, func(s span) bool { return s.kind == boldSpan && s.start == start && s.end >= h.end && s.end <= end+1 })
-	bracket, _, _ := strings.Cut(rest, ")")
-	// A title or an honour in sentence case shows by its years: "Tides of the north (1945)", "Player of the year: 1945, 1950".
-	isDated := len(bracket) == len("(1945") && bracket[0] == '(' && countYears(bracket) == 1 ||
-		strings.HasPrefix(rest, ":") && !hasLetter(rest) && countYears(rest) > 0
-	isEdition := words > 2 && countYears(first) == 1 && len(first) == len("1945") && startsWith(name[len(first)+1:], unicode.IsUpper)
-	switch {
-	case isDate || h.inSentence && !strings.HasPrefix(rest, ",") || hasVerb(name) && !c.isWork || !c.isOneName(stretch{start, start + len(name)}):
-	case isBold && !startsWith(name, unicode.IsDigit) || startsWith(name, unicode.IsUpper) && (isDated || c.isWork && !isNameLike(name) && countYears(c.Text) > 0 && rest != "."):
-		return h
-	case !startsWith(name, unicode.IsUpper) && !isEdition && !isShortCaseless(name) || !isNameLike(name):
-	case strings.HasPrefix(rest, ",") && (words == 1 || strings.Count(rest, " ") > 2*mostWords): // "However, ..."
-	case strings.HasPrefix(rest, ".") && len(rest) > 1 && words == 1 && !c.isWork:
-	case rest == ":":
-	default:
-		return h
-	}
-	return head{}
-}
-
-var scoreOrShare = regexp.MustCompile(`\d[-–:]\d{1,2}\b|%`)
-
-// isOneName is false for a name with more beside it: a score, a second link, a title that is no nickname and no ship's name.
-func (c *cutter) isOneName(s stretch) bool {
-	shape := c.shape[s.start:s.end]
-	if strings.ContainsAny(shape, "-–:%") && scoreOrShare.MatchString(shape) {
-		return false
-	}
-	if before, _, found := strings.Cut(shape, string(titleBlot)); found {
-		return isNameLike(shape) && (shape[len(shape)-1] != titleBlot || before == strings.ToUpper(before))
-	}
-	after := strings.TrimLeft(shape, string(linkBlot))
-	isFirstOfSeveral := startsWith(strings.TrimLeft(after, " "), unicode.IsLower) && strings.HasPrefix(c.shape[s.end:], ",")
-	return after == shape || !strings.ContainsRune(after, linkBlot) && !isFirstOfSeveral
-}
-
-// isNameLike tells whether every word but the small ones starts with a capital.
-func isNameLike(text string) bool {
-	for word := range strings.FieldsSeq(text) {
-		if word = strings.Trim(word, "(),.:;"); startsWith(word, unicode.IsLower) && !particles()[word] && !strings.ContainsFunc(word, unicode.IsUpper) {
-			return false
-		}
-	}
-	return true
-}
-
-// isShortCaseless tells whether a text in a script without capitals is too short to be a sentence.
-func isShortCaseless(text string) bool {
-	longest := 20
-	if startsWith(text, func(c rune) bool { return unicode.In(c, unicode.Han, unicode.Hiragana, unicode.Katakana) }) {
-		longest = 10
-	}
-	return startsWith(text, func(c rune) bool { return unicode.Is(unicode.Lo, c) }) && utf8.RuneCountInString(text) <= longest && strings.Count(text, " ") < 3
 }

@@ -12,15 +12,16 @@ import (
 // item is what an item's own markup shows, without its inner lists.
 type item struct {
 	Cell
-	spans   []span
-	parent  *item   // the item or term that it stands under, or nil
-	byline  string  // the text before its first title, which in a citation names the authors
-	cited   bool    // it is made with a citation template
-	outside bool    // it is a link to another site, with little else
-	note    bool    // it starts as a footnote does
-	isWork  bool    // a heading says that it is a book, a record or the like
-	author  subject // of a work: the page's subject
-	isTerm  bool    // it heads items, and is none itself
+	spans    []span
+	parent   *item   // the item or term that it stands under, or nil
+	byline   string  // the text before its first title, which in a citation names the authors
+	cited    bool    // it is made with a citation template
+	outside  bool    // it is a link to another site, with little else
+	note     bool    // it starts as a footnote does
+	isWork   bool    // a heading says that it is a book, a record or the like
+	author   subject // of a work: the page's subject
+	numbered bool    // most items of its list start with a number, which is then no part of a name
+	isTerm   bool    // it heads items, and is none itself
 
 	parts *parts // nil until it is cut
 }
@@ -51,6 +52,24 @@ func (r *listReader) readItem(n *html.Node, parent *item) *item {
 	i.note = i.note || strings.ContainsAny(i.Text[:min(len(i.Text), longestMark)], "^↑*†‡:") && noteMark.MatchString(i.Text)
 	i.outside = outsideText > 0 && (!hasLetter(i.Text[:outsideAt]) || 2*outsideText > len(i.Text))
 	return i
+}
+
+// areNumbered tells whether several items, and most, start with a number and a space.
+func areNumbered(items []*item) bool {
+	numbered := 0
+	for _, item := range items {
+		numbered += count(item.numberEnd() > 0)
+	}
+	return numbered >= 3 && 2*numbered > len(items)
+}
+
+// numberEnd is the length of the number that stands before the item's first word, or 0.
+func (i *item) numberEnd() int {
+	rest := strings.TrimLeft(i.Text, "0123456789")
+	if !strings.HasPrefix(rest, " ") {
+		return 0
+	}
+	return len(i.Text) - len(rest)
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }

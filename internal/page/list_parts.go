@@ -181,6 +181,20 @@ func unbracketed(piece string) (string, bool) {
 	return piece, opens == closes
 }
 
+// outsideBrackets gives a text without its closed brackets.
+func outsideBrackets(text string) string {
+	var kept strings.Builder
+	for {
+		before, inside, _ := strings.Cut(text, "(")
+		_, after, closed := strings.Cut(inside, ")")
+		if !closed {
+			return kept.String() + text
+		}
+		kept.WriteString(before)
+		text = after
+	}
+}
+
 func isOpening(c rune) bool { return c == '(' || c == '（' }
 
 func isClosing(c rune) bool { return c == ')' || c == '）' }

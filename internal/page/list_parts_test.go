@@ -59,6 +59,10 @@ func checkItems(t *testing.T, markup, want string) {
 func TestPartsOfItem(t *testing.T) {
 	for _, c := range [][2]string{
 		// Heads
+		{`On the Heron (1990)`, `item=On the Heron | year=1990`},
+		{`<i>[[Salt]]</i> and <i>[[Tide]]</i>, two films`, `item=<Salt><Tide> | text=two films`},
+		{`Honorary degree of Leeds (Law) (2016)`, `item=Honorary degree of Leeds | year=2016 | text=Law`},
+		{`Oldest: [[Al Roe]] (39 years, 3 days)`, `item=<Al Roe> | text=Oldest: Al Roe (39 years, 3 days)`},
 		{`[[Al Roe]] 1–0`, `item=<Al Roe> | text=1–0`},
 		{`[[Grand Cross]] of the Heron – for kings`, `item=Grand Cross of the Heron | text=for kings`},
 		{`1995 – Won – [[Heron Prize]]`, `item=<Heron Prize> | year=1995 | text=Won`},
@@ -88,6 +92,9 @@ func TestPartsOfItem(t *testing.T) {
 		{`<a href="/wiki/Peru"><img width="20" alt="Peru"></a> [[Ida Marsh]]<sup class="reference">[1]</sup>`, `item=<Ida Marsh>`},
 		{`《盐》（1990年）`, `item=盐 | year=1990`},
 		// Prose
+		{`Two towns had a mixed people: [[Leeds]] and [[York]].`, `text=Two towns had a mixed people: Leeds and York.`},
+		{`Heron.com – a film`, `text=Heron.com – a film`},
+		{`Al Roe 27 Runs, 3 Wickets`, `text=Al Roe 27 Runs, 3 Wickets`},
 		{`[[Heron]] (UK) released a single.`, `text=Heron (UK) released a single.`},
 		{`Caps updated: 30 October 2013`, `text=Caps updated: 30 October 2013`},
 		{`Reviewed <i>Salt</i>, in May`, `text=Reviewed Salt, in May`},
@@ -99,6 +106,7 @@ func TestPartsOfItem(t *testing.T) {
 		{`However, nobody came.`, `text=However, nobody came.`},
 		{`<i>This list is still far from being complete.</i>`, `text=This list is still far from being complete.`},
 		// Years
+		{`Shio (塩 <i>Salt</i>) - May 25, 2004`, `item=Shio | year=2004 | text=(塩 Salt) - May 25, 2004`},
 		{`2012 - 82.86`, `year=2012 | text=82.86`},
 		{`[[Al Roe]] (<i>4 March 1945</i>)`, `item=<Al Roe> | year=1945 | text=4 March 1945`},
 		{`1978 – [[Heron Club]]`, `item=<Heron Club> | year=1978`},
@@ -141,6 +149,11 @@ func TestPartsOfItem(t *testing.T) {
 func TestItalicsAfterADashAreATitleOnlyAmongWorks(t *testing.T) {
 	line := bullets("Al Roe – <i>Captain</i>")
 	checkItems(t, line+h2("Crew")+line, "item=Captain | text=Al Roe\n\nitem=Al Roe | text=Captain")
+}
+
+func TestNumberedItems(t *testing.T) {
+	checkItems(t, bullets("2011 Heron Open", "2012 No contest", "33 [[Al Roe]] RB", "7 Ida Marsh"),
+		"item=Heron Open | year=2011\nyear=2012 | text=No contest\nitem=<Al Roe> | text=33 Al Roe RB\nitem=Ida Marsh | text=7")
 }
 
 func TestRemarkInItalicsIsNoTitle(t *testing.T) {

@@ -57,10 +57,19 @@ func (i *item) findTitles() []title {
 			titles = append(titles, t)
 		}
 	}
+	if len(titles) > 1 && i.areJoinedLinks(titles[0], titles[1]) {
+		titles = titles[2:]
+	}
 	for at := range titles {
 		i.trimTitle(&titles[at])
 	}
 	return slices.DeleteFunc(titles, func(t title) bool { return t.start == t.end })
+}
+
+// areJoinedLinks tells whether two titles are links that lead the item as equals, and so are read as such links are.
+func (i *item) areJoinedLinks(a, b title) bool {
+	return len(i.Links) > 1 && a.outer == stretch{0, i.Links[0].End} && b.outer == stretch{i.Links[1].Start, i.Links[1].End} &&
+		i.Links[0].Start == 0 && isJoining(strings.TrimSpace(i.Text[a.outer.end:b.outer.start]))
 }
 
 func isPartOf(s stretch, link Link) bool {

@@ -18,7 +18,7 @@ var (
 	updateWords = lazyWords(`updated update retrieved accessed atualizado atualizada atualização`)
 	// openers start a sentence or a remark, and no name.
 	openers = lazyWords(`in on at as after before during since from for with by if when while however also see it he she they this these there
-		note notes source sources total none n/a vacant unknown tba tbd em na nas nos após desde ver veja nota fonte im am seit siehe`)
+		no note notes source sources total none n/a vacant unknown tba tbd em na nas nos após desde ver veja nota fonte im am seit siehe`)
 	// particles are the small words of names, titles and bylines.
 	particles = lazyWords(`of the and in on at for to a an with de da do das dos e em y la le el del della di du des van von der den und et al bin ibn
 		ed eds editor editors org orgs hrsg и`)

@@ -124,13 +124,26 @@ func (c *cutter) leadingDate() (date dating, next int) {
 		}
 	}
 	if next == 0 {
-		return dating{}, 0
+		return c.leadingNumber()
 	}
 	if isOpenEnd(c.shape[next:]) && c.skip(next, separators) < len(c.shape) {
 		next = c.fieldEnd(c.skip(next, dashes+" "))
 		date = dating{stretch: stretch{start, next}, year: strings.TrimSpace(c.Text[start:next]), spent: true}
 	}
 	return date, c.skip(next, separators+")）")
+}
+
+// leadingNumber reads the year, or passes the shirt number, that only a space parts from a name.
+func (c *cutter) leadingNumber() (date dating, next int) {
+	end := c.numberEnd()
+	if !c.numbered || end == 0 || c.shape[0] != c.Text[0] || !startsWith(c.shape[end+1:], unicode.IsUpper) {
+		return dating{}, 0
+	}
+	date, _ = c.readDate(stretch{0, end})
+	if date.year < firstLikelyYear {
+		date = dating{}
+	}
+	return date, end + 1
 }
 
 // countYears counts the runs of digits that could be years.
@@ -188,6 +201,7 @@ func (c *cutter) isOwnDate(date dating, h head, years int) bool {
 	}
 	between := c.shape[min(h.outer.end, date.start):date.start]
 	adjacent := strings.Trim(between, separators+"([（") == ""
+	mentionsTitle := strings.ContainsRune(outsideBrackets(between), titleBlot) // the year may be that title's
 	if years > 1 && !c.cited {
 		// "(1945), reissued 1960" has a year; "(1945), (1960)" and "1945, 1960" have two.
 		next := strings.TrimLeft(after, separators+"()（）/&")
@@ -200,7 +214,7 @@ func (c *cutter) isOwnDate(date dating, h head, years int) bool {
 	}
 	if h.kind == titleHead || c.cited {
 		isPage := strings.HasSuffix(before, ":") && strings.ContainsFunc(between, unicode.IsDigit)
-		return !isPage && (c.cited || h.quoted || !strings.ContainsRune(between, titleBlot) || h.outer.start > 0)
+		return !isPage && (c.cited || h.quoted || !mentionsTitle || h.outer.start > 0)
 	}
 	const mostWords = 14
 	if h.kind == noHead && (strings.Count(c.shape, " ") > mostWords || len(c.titles) > 0) {
@@ -209,6 +223,6 @@ func (c *cutter) isOwnDate(date dating, h head, years int) bool {
 	// After a description, the year may be that of anything it mentions.
 	const longestRole = 40
 	ends := strings.Trim(after, ")）].;, ") == ""
-	return (adjacent || ends && (len(between) <= longestRole || h.kind == noHead || c.isWork) && !strings.ContainsRune(between, titleBlot)) &&
+	return (adjacent || ends && (len(outsideBrackets(between)) <= longestRole || h.kind == noHead || c.isWork) && !mentionsTitle) &&
 		(bracketed || date.year >= firstLikelyYear)
 }
