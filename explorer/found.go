@@ -46,7 +46,7 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 		}
 	}
 	filled := map[*Header]advice.Advice{}
-	hints := map[string]string{}
+	hints, itemHints := map[string]string{}, map[*Header]string{}
 	for _, section := range s.Sections {
 		if err := ctx.Err(); err != nil { // thousands of headers take seconds
 			return nil, err
@@ -54,7 +54,7 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 		for _, header := range section.Headers {
 			key, column := label.Fold(header.Name), section.Column(header)
 			given := adviser.Remembered(column)
-			if shared {
+			if shared && !label.IsLocal(key) {
 				column = everywhere[key].column()
 			}
 			if !given.Rule.Decided() {
@@ -62,7 +62,9 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 			}
 			if given.Rule.Decided() {
 				filled[header] = given
-			} else if _, known := hints[key]; !known {
+			} else if key == label.Item {
+				itemHints[header] = candidates(adviser.HeaderCandidates(column))
+			} else if _, known := hints[key]; !known && !label.IsLocal(key) {
 				hints[key] = candidates(adviser.HeaderCandidates(everywhere[key].column()))
 			}
 		}
@@ -72,22 +74,37 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 	all := make([]settings.Found, len(s.Sections))
 	for i, section := range s.Sections {
 		all[i] = settings.Found{
-			Section: section.Name, Rule: adviser.Section(section.Name).Rule,
-			Comment: fmt.Sprintf("%s, %s. Example page: %s", label.Count(section.Tables, "table"), label.Count(section.Cells, "cell"),
-				strings.ReplaceAll(section.Example.Title, " ", "_")),
+			Section: section.Name,
+			Comment: fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), label.Count(section.Cells, "cell"),
+				strings.ReplaceAll(section.Example.Title, " ", "_"), shapeHints(section)),
 		}
-		if !all[i].Rule.Decided() {
+		if section.Shape.Subject != "" {
+			all[i].Hint = "optional: it links the page to each thing"
+		} else if all[i].Rule = adviser.Section(section.Name).Rule; !all[i].Rule.Decided() {
 			all[i].Rule, all[i].Hint = suggestSection(adviser, section)
 		}
 		for _, header := range section.Headers {
-			entry := settings.FoundHeader{Header: header.Name, Comment: strings.Join(header.Samples, ", "), Hint: hints[label.Fold(header.Name)]}
-			if given, ok := filled[header]; ok {
+			entry := settings.FoundHeader{Header: header.Name, Comment: strings.Join(header.Samples, ", "), Hint: hints[label.Fold(header.Name)] + itemHints[header]}
+			if section.Shape.IsSubject(header.Name) {
+				continue
+			} else if given, ok := filled[header]; ok {
 				entry.Rule, entry.Hint = given.Rule, given.Reason
 			}
 			all[i].Headers = append(all[i].Headers, entry)
 		}
 	}
 	return all, ctx.Err()
+}
+
+// shapeHints names the keys that a section seems to want.
+func shapeHints(section *Section) (hints string) {
+	if leader := section.Leader(); leader != nil && section.Shape.Subject == "" {
+		hints += " | if its rows are things, add subject: " + leader.Name
+	}
+	if offers := section.Dimensions(); len(offers) > 0 && offers[0].IsLikely() && len(section.Shape.Unpivot) == 0 {
+		hints += " | to map its columns at once, add unpivot: " + offers[0].Rule[0]
+	}
+	return hints
 }
 
 // suggestSection gives a strong suggestion with its reason, or else no rule and the candidates.

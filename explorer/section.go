@@ -7,15 +7,17 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
 )
 
-// Section is all tables under headings of one name.
+// Section is all tables and lists under headings of one name.
 type Section struct {
-	Name          string
-	Tables, Cells int
-	Example       Example
-	Headers       []*Header   // biggest first, once the survey has ended
-	Layouts       [][]*Header // the different sets of headers that stand together in one table
+	Name                 string
+	Tables, Lists, Cells int
+	Shape                settings.Shape // see Shaped
+	Example              Example
+	Headers              []*Header   // biggest first, once the survey has ended
+	Layouts              [][]*Header // the different sets of headers that stand together in one table
 
 	headers map[string]*Header
 }
@@ -31,7 +33,10 @@ type Header struct {
 	// Joined gives, for each property, the share of a sample of its links that the endpoint already joins to their page by it.
 	Joined map[rdf.IRI]float64
 
+	Unpivoted bool // it is the dimension or a measure of unpivoted columns
+
 	exampleCells int
+	leading      int // of its cells, those in tables that it leads with distinct links
 }
 
 const (
@@ -49,35 +54,59 @@ func (h *Header) addSample(text string) {
 func (s *Section) add(example Example, table tableSummary) (cells int) {
 	layout := make([]*Header, len(table.headers))
 	for i, found := range table.headers {
-		key := label.Fold(found.Name)
-		header := s.headers[key]
-		if header == nil {
-			header = &Header{Name: found.Name}
-			s.headers[key], s.Headers = header, append(s.Headers, header)
-		}
-		if header.Cells += found.Cells; found.Cells > header.exampleCells {
-			header.Example, header.exampleCells = example, found.Cells
-		}
-		if len(header.Hints) == 0 {
-			header.Hints = found.Hints
-		}
-		header.Values.Add(found.Values)
-		for _, sample := range found.Samples {
-			header.addSample(sample)
-		}
-		layout[i], cells = header, cells+found.Cells
+		layout[i], cells = s.addHeader(example, found), cells+found.Cells
 	}
+	s.addLayout(layout)
+	if s.Cells += cells; table.isList {
+		s.Lists++
+	} else {
+		s.Tables++
+	}
+	return cells
+}
+
+func (s *Section) addHeader(example Example, found Header) *Header {
+	key := label.Fold(found.Name)
+	header := s.headers[key]
+	if header == nil {
+		header = &Header{Name: found.Name, Example: example, Joined: found.Joined}
+		s.headers[key], s.Headers = header, append(s.Headers, header)
+	}
+	if header.Cells += found.Cells; found.Cells > header.exampleCells {
+		header.Example, header.exampleCells = example, found.Cells
+	}
+	if len(header.Hints) == 0 {
+		header.Hints = found.Hints
+	}
+	header.leading, header.Unpivoted = header.leading+found.leading, header.Unpivoted || found.Unpivoted
+	header.Values.Add(found.Values)
+	for _, sample := range found.Samples {
+		header.addSample(sample)
+	}
+	return header
+}
+
+func (s *Section) addLayout(layout []*Header) {
 	if len(s.Layouts) < mostLayouts && !slices.ContainsFunc(s.Layouts, func(known []*Header) bool { return slices.Equal(known, layout) }) {
 		s.Layouts = append(s.Layouts, layout)
 	}
-	s.Tables++
-	s.Cells += cells
-	return cells
+}
+
+// Size says how many tables and lists the section has.
+func (s *Section) Size() string {
+	switch {
+	case s.Lists == 0:
+		return label.Count(s.Tables, "table")
+	case s.Tables == 0:
+		return label.Count(s.Lists, "list")
+	}
+	return label.Count(s.Tables, "table") + ", " + label.Count(s.Lists, "list")
 }
 
 // Column describes one of the section's headers to the ontology. Its neighbours are those in the first table that has it.
 func (s *Section) Column(header *Header) ontology.Column {
 	about := ontology.Column{Section: s.Name, Header: header.Name, Hints: header.Hints, Values: header.Values, Joined: header.Joined}
+	about.Class, about.Listing = s.Shape.Class, s.Shape.Class != ""
 	for _, layout := range s.Layouts {
 		if at := slices.Index(layout, header); at >= 0 {
 			about.Neighbours = advice.Neighbours(namesOf(layout), at)

@@ -46,8 +46,8 @@ func TestStatisticsEqualTheSurveys(t *testing.T) {
 	if last.Failures[0].Name = ""; survey.Failures[0].Name == "" || snapshots[0].Tables.Sections[1] != (Bar{"Career", 1}) {
 		t.Error("a snapshot shares something with the survey")
 	}
-	if len(survey.Documents) != 2 || !strings.HasSuffix(survey.Documents[1], "P2.html") {
-		t.Errorf("the documents with tables are %q", survey.Documents)
+	if len(survey.Documents) != 3 || !strings.HasSuffix(survey.Documents[2], "P2.html") {
+		t.Errorf("the documents with tables or lists are %q", survey.Documents)
 	}
 }
 

@@ -13,34 +13,46 @@ type pageSummary struct {
 	tables []tableSummary
 }
 
-// tableSummary is what a survey keeps of a table.
+// tableSummary is what a survey keeps of a table or list.
 type tableSummary struct {
 	section string
+	isList  bool
 	headers []Header
 	links   [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
 }
 
 func summarize(p *page.Page, inquiry *inquiry) pageSummary {
-	tables := make([]tableSummary, len(p.Tables))
-	for i, table := range p.Tables {
-		tables[i] = tableSummary{section: table.Section.Key()}
-		columns := column.Read(p, table)
-		for j := range columns {
-			c := &columns[j]
-			header := Header{Name: c.Key, Cells: c.Filled(), Hints: c.Hints, Values: ontology.ProfileOf(c)}
-			for _, v := range c.Values() {
-				if len(header.Samples) == mostSamples {
-					break
-				}
-				header.addSample(label.Shorten(v.Whole, 40))
-			}
-			if header.Cells == 0 {
-				continue
-			}
-			if tables[i].headers = append(tables[i].headers, header); inquiry != nil {
-				tables[i].links = append(tables[i].links, inquiry.sample(c))
-			}
-		}
+	tables := make([]tableSummary, 0, len(p.Tables)+len(p.Lists))
+	for _, table := range p.Tables {
+		tables = append(tables, summarizeTable(p, table, inquiry))
+	}
+	for _, list := range p.Lists {
+		tables = append(tables, summarizeTable(p, list.Table, inquiry))
 	}
 	return pageSummary{countPage(p), tables}
+}
+
+func summarizeTable(p *page.Page, table *page.Table, inquiry *inquiry) tableSummary {
+	summary := tableSummary{section: table.Section.Key(), isList: table.OfList}
+	columns := column.Read(p, table)
+	for i := range columns {
+		c := &columns[i]
+		header := Header{Name: c.Key, Cells: c.Filled(), Hints: c.Hints, Values: ontology.ProfileOf(c)}
+		if header.Cells == 0 {
+			continue
+		}
+		for _, v := range c.Values() {
+			if len(header.Samples) == mostSamples {
+				break
+			}
+			header.addSample(label.Shorten(v.Whole, 40))
+		}
+		if c.Naming && 2*header.Values.Resources > header.Values.Total() {
+			header.leading = header.Cells
+		}
+		if summary.headers = append(summary.headers, header); inquiry != nil {
+			summary.links = append(summary.links, inquiry.sample(c))
+		}
+	}
+	return summary
 }

@@ -1,4 +1,4 @@
-// Package extractor turns the tables of pages into RDF, by the rules of a settings file or automatically.
+// Package extractor turns the tables and lists of pages into RDF, by the rules of a settings file or automatically.
 package extractor
 
 import (
@@ -27,19 +27,24 @@ type Mapping struct {
 	Rules      *settings.Rules
 	Dictionary *settings.Dictionary // of remembered rules, for the automatic mapping; may be nil
 	Ontology   *ontology.Ontology   // nil means DBpedia's
+	// Steps are tables unless they are given, and lists too where the rules map any.
+	Steps Steps
 }
 
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
 type Extractor struct {
 	pages    Pages
 	rules    *settings.Rules
+	steps    Steps
 	adviser  advice.Adviser
 	resolved sync.Map // of resolveKey to resolution, as names repeat on every page
 }
 
 // New makes an extractor for pages.
 func New(pages Pages, mapping Mapping) *Extractor {
-	return &Extractor{pages: pages, rules: mapping.Rules, adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)}
+	steps := mapping.steps()
+	pages.ReadLists = steps.Has(Lists)
+	return &Extractor{pages: pages, rules: mapping.Rules, steps: steps, adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)}
 }
 
 type resolveKey struct {
@@ -78,6 +83,11 @@ func Adopt(file *settings.File, terms *ontology.Ontology, dictionary *settings.D
 		} else if warning != "" && !told[warning] {
 			told[warning] = true
 			warnings = append(warnings, place+warning)
+		}
+	}
+	for _, shape := range file.Rules().Shapes() {
+		if _, err := terms.ResolveClass(shape.Class, file.Selection.Chapter); shape.Class != "" && err != nil {
+			faults = append(faults, fmt.Errorf("%s:%d: %w", file.Path(), shape.Line, err))
 		}
 	}
 	if len(faults) == 0 && dictionary != nil {

@@ -15,8 +15,12 @@ import (
 // plan says how one column of a table is written.
 type plan struct {
 	*column.Column
+	index    int // among the table's columns
 	language string
+	role     role
 	leftOut  Reason // why it gives no triples; "" if it does
+	misfits  int    // cells with a value that did not convert
+	misfit   string // the first of them
 
 	property   rdf.IRI
 	term       *ontology.Property // of the property, if the ontology has it
@@ -27,6 +31,15 @@ type plan struct {
 	own        rdf.IRI            // the header's dbp: property, which takes what the property cannot
 	note       rdf.IRI
 }
+
+// role is what the section's shape makes of a column.
+type role uint8
+
+const (
+	ordinary  role = iota
+	naming         // it is the subject
+	unpivoted      // it needs no rule, since the shape asks for it
+)
 
 // sectionProperty is what links the page to the rows of a section, or else why nothing does.
 func (e *Extractor) sectionProperty(p *page.Page, section string, headers []string) (rdf.IRI, Reason) {
@@ -51,8 +64,8 @@ func (e *Extractor) sectionProperty(p *page.Page, section string, headers []stri
 	return ownProperty(p.Chapter, sectionName(section)), ""
 }
 
-func (e *Extractor) plans(p *page.Page, section string, headers []string, columns []column.Column) []plan {
-	plans := make([]plan, len(columns))
+// choose gives each plan its rule.
+func (e *Extractor) choose(plans []plan, p *page.Page, section string, headers []string) {
 	about := func(plan *plan) ontology.Column {
 		return ontology.Column{
 			Lang: p.Chapter.Language(), Section: section, Header: plan.Key, Hints: plan.Hints, Neighbours: headers, Values: ontology.KindsOf(plan.Column),
@@ -61,10 +74,12 @@ func (e *Extractor) plans(p *page.Page, section string, headers []string, column
 	var suggested []*plan
 	for i := range plans {
 		plan := &plans[i]
-		plan.Column, plan.language = &columns[i], p.Language
+		if plan.role == naming {
+			continue
+		}
 		var rule settings.Rule
 		if e.rules != nil {
-			if rule = e.rules.OnPage(p.Title).Header(section, plan.Key); !rule.Decided() {
+			if rule = e.rules.OnPage(p.Title).Header(section, plan.Key); !rule.Decided() && plan.role == ordinary {
 				plan.leftOut = NoRule
 			}
 		} else if len(plan.Values()) > 0 {
@@ -83,8 +98,6 @@ func (e *Extractor) plans(p *page.Page, section string, headers []string, column
 		}
 	}
 	dropDoubtful(suggested, plans)
-	nameOwnProperties(plans, p)
-	return plans
 }
 
 func (e *Extractor) apply(rule settings.Rule, plan *plan, p *page.Page) {
@@ -135,11 +148,11 @@ func (p *plan) fits() bool {
 	return 10*misfits <= len(values)
 }
 
-// nameOwnProperties gives each column a dbp: property for its values and one for its notes, each unique in the table.
-func nameOwnProperties(plans []plan, p *page.Page) {
+// nameOwnProperties gives each column a dbp: property for its values and one for its notes, each unique among them.
+func nameOwnProperties(plans []*plan, p *page.Page) {
 	owner := make(map[rdf.IRI]*plan, 2*len(plans))
-	for i := range plans {
-		if plan := &plans[i]; plan.property != "" && owner[plan.property] == nil {
+	for _, plan := range plans {
+		if plan.property != "" && owner[plan.property] == nil {
 			owner[plan.property] = plan
 		}
 	}
@@ -153,18 +166,17 @@ func nameOwnProperties(plans []plan, p *page.Page) {
 		owner[iri] = plan
 		return iri
 	}
-	for i := range plans {
-		plan := &plans[i]
+	for _, plan := range plans {
 		name := label.OwnName(plan.Key)
 		if name == "" {
-			name = "column" + strconv.Itoa(i+1)
+			name = "column" + strconv.Itoa(plan.index+1)
 		}
 		if plan.own = claim(ownProperty(p.Chapter, name), plan); plan.property == "" {
 			plan.property = plan.own
 		}
 	}
-	for i := range plans {
-		if plan := &plans[i]; plan.HasNotes() {
+	for _, plan := range plans {
+		if plan.HasNotes() {
 			plan.note = claim(plan.own+"Note", plan)
 		}
 	}

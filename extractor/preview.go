@@ -10,11 +10,12 @@ import (
 
 // writtenCell is a cell with the triples that it has just given.
 type writtenCell struct {
-	table       *page.Table
-	plan        *plan
-	column, row int
-	triples     []rdf.Triple
-	misfit      bool
+	table   *page.Table
+	plan    *plan
+	row     int
+	subject rdf.Term
+	triples []rdf.Triple
+	misfit  bool
 }
 
 // Preview is what a run would make of one column of a page.
@@ -24,6 +25,7 @@ type Preview struct {
 	Triples        []rdf.Triple // of the first rows that have the column, each after the page's link to it
 	Own            []rdf.Triple // those of them that the column gives
 	Table          *page.Table  // that holds those rows; nil if the column gives no triple
+	Subject        rdf.Term     // of the first of those rows
 	Column         int          // in Table
 }
 
@@ -52,10 +54,10 @@ func (e *Extractor) Preview(p *page.Page, section, header string, rows int) Prev
 			return
 		}
 		if preview.Cells++; preview.Table == nil {
-			preview.Table, preview.Column = cell.table, cell.column
+			preview.Table, preview.Column, preview.Subject = cell.table, cell.plan.index, cell.subject
 		}
 		if len(subjects) < rows && cell.table == preview.Table {
-			subjects, preview.Own = append(subjects, cell.triples[0].Subject), append(preview.Own, cell.triples...)
+			subjects, preview.Own = append(subjects, cell.subject), append(preview.Own, cell.triples...)
 		}
 		sample := Sample{cell.plan.Cells[cell.row].Source.Text, slices.Clone(cell.triples), cell.misfit}
 		if sample.Misfit {

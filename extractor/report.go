@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
@@ -20,6 +21,7 @@ const (
 	NoRule            Reason = "left out, as the header has no property"
 	Skipped           Reason = "skipped by a rule"
 	Unconverted       Reason = "kept under dbp:, as the value does not fit the property's range or unit"
+	NoSubject         Reason = "kept on a node for their row, as its subject cell is not one link that no other row has"
 	Remembered        Reason = "mapped by a rule that you made earlier (see `wikitab rules list`)"
 )
 
@@ -51,10 +53,17 @@ type OtherRow struct {
 }
 
 // Counts are the sizes of a page or a run. Cells are those of data rows that say something.
-type Counts struct{ Tables, Rows, Cells, Mapped, Triples int }
+type Counts struct{ Tables, Rows, Lists, Items, Cells, Mapped, Triples int }
 
 func (c Counts) String() string {
-	return fmt.Sprintf("%s, %s, %s (%s mapped), %s", label.Count(c.Tables, "table"), label.Count(c.Rows, "row"),
+	var read []string
+	if c.Tables > 0 || c.Lists == 0 {
+		read = append(read, label.Count(c.Tables, "table"), label.Count(c.Rows, "row"))
+	}
+	if c.Lists > 0 {
+		read = append(read, label.Count(c.Lists, "list"), label.Count(c.Items, "item"))
+	}
+	return fmt.Sprintf("%s, %s (%s mapped), %s", strings.Join(read, ", "),
 		label.Count(c.Cells, "cell"), label.Percent(c.Mapped, c.Cells), label.Count(c.Triples, "triple"))
 }
 
@@ -103,6 +112,7 @@ func (r *Report) add(page PageReport) {
 	// The log has every place. The summary needs only the biggest, so its memory stays flat.
 	const mostPlaces = 20_000
 	r.Tables, r.Rows, r.Cells = r.Tables+page.Tables, r.Rows+page.Rows, r.Cells+page.Cells
+	r.Lists, r.Items = r.Lists+page.Lists, r.Items+page.Items
 	r.Mapped, r.Triples, r.OtherRows = r.Mapped+page.Mapped, r.Triples+page.Triples, r.OtherRows+len(page.OtherRows)
 	if r.byReason == nil {
 		r.byReason, r.byPlace = map[Reason]int{}, map[Omission]LeftOut{}
@@ -128,7 +138,7 @@ func (r *Report) Biggest(reason Reason) []LeftOut {
 func (r *Report) Summary() []string {
 	const mostPlaces = 3
 	lines := []string{r.Tally.String() + ": " + r.Counts.String()}
-	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, Remembered} {
+	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, NoSubject, Remembered} {
 		if r.byReason[reason] == 0 {
 			continue
 		}
@@ -154,8 +164,8 @@ func (r *Report) whyNothing() string {
 	switch {
 	case r.Pages == 0:
 		return "no page could be read."
-	case r.Tables == 0:
-		return "no page has a data table (infoboxes, navboxes and layout tables do not count)."
+	case r.Tables+r.Lists == 0:
+		return "no page has a data table (infoboxes, navboxes and layout tables do not count). `--steps tables,lists` reads lists too."
 	case r.Cells == 0:
 		return "the tables have no data rows."
 	case r.byReason[NoSectionProperty] == r.Cells:

@@ -10,189 +10,220 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/settings"
 )
 
-// pageWriter is the tables step: it makes the triples of one page.
-type pageWriter struct {
-	*Extractor
-	page      *page.Page
-	resources string
-	subject   string
-	numbers   map[string]*numbering
-	triples   []rdf.Triple
-	watch     func(writtenCell) // may be nil
-	PageReport
-}
-
-// numbering counts a section's tables and rows, mapped or not, so that their names do not depend on the mapping.
-type numbering struct {
-	stem         string
-	tables, rows int
-}
-
-// page makes the triples of one page, and appends them to triples.
-func (e *Extractor) page(triples []rdf.Triple, p *page.Page, watch func(writtenCell)) ([]rdf.Triple, PageReport) {
-	w := pageWriter{Extractor: e, watch: watch, page: p, resources: p.Chapter.Resources(), numbers: map[string]*numbering{}, triples: triples}
-	w.subject = w.resources + wiki.LocalName(p.Title)
-	for _, table := range p.Tables {
-		w.table(table)
-	}
-	w.Triples = len(w.triples) - len(triples)
-	return w.triples, w.PageReport
-}
-
-func (w *pageWriter) numbering(section string) *numbering {
-	name := wiki.CleanTitle(section)
-	key := label.Fold(name)
-	if w.numbers[key] == nil {
-		w.numbers[key] = &numbering{stem: w.subject + "__" + wiki.LocalName(name)}
-	}
-	return w.numbers[key]
+// tableWriter makes the triples of one table, or of a list in the form of one.
+type tableWriter struct {
+	*pageWriter
+	*page.Table
+	section  string
+	node     rdf.Term
+	rowStem  string
+	firstRow int
+	link     rdf.IRI // from the page to each row
+	plans    []plan
+	things   *things // nil unless the section has a subject
+	entries  []entry
+	links    []rdf.Triple // of the page, which come first but are known last: a row without a triple has no node
 }
 
 func (w *pageWriter) table(table *page.Table) {
-	section := table.Section.Key()
-	numbers := w.numbering(section)
-	firstRow := numbers.rows + 1
+	numbers := w.numbering(table)
 	numbers.tables++
+	t := tableWriter{
+		pageWriter: w, Table: table, section: table.Section.Key(), rowStem: numbers.rowStem, firstRow: numbers.rows + 1,
+		node: rdf.IRI(numbers.tableStem + strconv.Itoa(numbers.tables)).Term(),
+	}
 	numbers.rows += len(table.Rows)
 	columns := column.Read(w.page, table)
-	w.count(table, columns)
+	cells := t.count(columns)
+	if reason := t.plan(columns); reason != "" {
+		w.leaveOut(Omission{Reason: reason, Section: t.section}, cells, "")
+		return
+	}
+	start := len(w.triples)
+	t.links = make([]rdf.Triple, 0, len(table.Rows))
+	for row := range table.Rows {
+		t.row(row)
+	}
+	t.reportColumns()
+	if len(w.triples) > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0 {
+		w.triples = slices.Insert(w.triples, start, t.links...)
+		t.describe()
+	}
+}
 
+// count adds the table to the page's figures, and gives its number of cells.
+func (t *tableWriter) count(columns []column.Column) (cells int) {
+	if counts := &t.Counts; t.OfList {
+		counts.Lists, counts.Items = counts.Lists+1, counts.Items+len(t.Table.Rows)
+	} else {
+		counts.Tables, counts.Rows = counts.Tables+1, counts.Rows+len(t.Table.Rows)
+	}
+	for i := range columns {
+		cells += columns[i].Filled()
+	}
+	t.Cells += cells
+	for _, row := range t.Other {
+		if !row.Kind.IsHeading() {
+			t.OtherRows = append(t.OtherRows, OtherRow{Section: t.section, OtherRow: row})
+		}
+	}
+	return cells
+}
+
+// plan decides how each column is written, or says why none is.
+func (t *tableWriter) plan(columns []column.Column) (reason Reason) {
 	headers := make([]string, min(len(columns), advice.MostNeighbours))
 	for i := range headers {
 		headers[i] = columns[i].Key
 	}
-	link, reason := w.sectionProperty(w.page, section, headers)
-	if reason != "" {
-		cells := 0
-		for i := range columns {
-			cells += columns[i].Filled()
-		}
-		w.leaveOut(Omission{Reason: reason, Section: section}, cells, "")
-		return
+	var shape settings.Shape
+	if t.rules != nil {
+		shape = t.rules.OnPage(t.page.Title).Shape(t.section)
 	}
-	plans := w.plans(w.page, section, headers, columns)
-	for i := range plans {
-		if plan := &plans[i]; plan.leftOut != "" {
-			w.leaveOut(Omission{Reason: plan.leftOut, Section: section, Header: plan.Key}, plan.Filled(), "")
-		} else if plan.remembered {
-			w.leaveOut(Omission{Reason: Remembered, Section: section, Header: plan.Key}, plan.Filled(), "")
-		}
+	if t.link, reason = t.sectionProperty(t.page, t.section, headers); reason == Skipped || reason != "" && shape.Subject == "" {
+		return reason
 	}
-
-	// The page's links to its rows come first, but are known last: a row without a triple has no node.
-	start := len(w.triples)
-	links := make([]rdf.Triple, 0, len(table.Rows))
-	node := rdf.IRI(numbers.stem + "__table" + strconv.Itoa(numbers.tables)).Term()
-	misfits := make([]LeftOut, len(plans))
-	for row := range table.Rows {
-		subject, before := rdf.IRI(numbers.stem+"__row"+strconv.Itoa(firstRow+row)).Term(), len(w.triples)
-		for i := range plans {
-			first := len(w.triples)
-			misfit := w.cell(subject, plans, i, row)
-			if w.watch != nil && first < len(w.triples) {
-				w.watch(writtenCell{table, &plans[i], i, row, w.triples[first:], misfit != ""})
-			}
-			if misfit != "" {
-				if misfits[i].Cells++; misfits[i].Example == "" {
-					misfits[i].Example = "row " + strconv.Itoa(firstRow+row) + ": " + label.Shorten(misfit, 60)
-				}
-			}
-		}
-		if len(w.triples) > before {
-			w.add(subject, rdf.DCTerms+"isPartOf", node)
-			links = append(links, rdf.Triple{Subject: rdf.IRI(w.subject).Term(), Predicate: link, Object: subject})
-		}
-	}
-	for i, misfit := range misfits {
-		w.leaveOut(Omission{Reason: Unconverted, Section: section, Header: plans[i].Key}, misfit.Cells, misfit.Example)
-	}
-	if len(links) > 0 {
-		w.triples = slices.Insert(w.triples, start, links...)
-		w.describe(node, table)
-	}
-}
-
-func (w *pageWriter) count(table *page.Table, columns []column.Column) {
-	w.Tables++
-	w.Rows += len(table.Rows)
+	t.plans = make([]plan, len(columns))
 	for i := range columns {
-		w.Cells += columns[i].Filled()
+		t.plans[i] = plan{Column: &columns[i], index: i, language: t.page.Language}
 	}
-	for _, row := range table.Other {
-		if !row.Kind.IsHeading() {
-			w.OtherRows = append(w.OtherRows, OtherRow{Section: table.Section.Key(), OtherRow: row})
+	if shape.Subject != "" {
+		t.findThings(shape)
+	}
+	if len(shape.Unpivot) > 0 {
+		t.findEntries(shape)
+	}
+	t.choose(t.plans, t.page, t.section, headers)
+	t.nameProperties()
+	return ""
+}
+
+// nameProperties keeps the dbp: names apart within the row, and within each of its entries.
+func (t *tableWriter) nameProperties() {
+	ofRow := make([]*plan, 0, len(t.plans)+1)
+	if len(t.entries) > 0 {
+		ofRow = append(ofRow, &plan{Column: &column.Column{Column: page.Column{Key: entryName}}})
+	}
+	for i := range t.plans {
+		if t.plans[i].role != unpivoted {
+			ofRow = append(ofRow, &t.plans[i])
 		}
 	}
+	nameOwnProperties(ofRow, t.page)
+	for _, e := range t.entries {
+		nameOwnProperties(append([]*plan{e.dimension}, e.plans...), t.page)
+	}
 }
 
-// describe says where a table stands and comes from.
-func (w *pageWriter) describe(node rdf.Term, table *page.Table) {
-	place := w.page.Title
-	if len(table.Section.Path) > 0 {
-		place = strings.Join(table.Section.Path, " / ")
+func (t *tableWriter) row(row int) {
+	name := t.rowStem + strconv.Itoa(t.firstRow+row)
+	before := len(t.triples)
+	about := rowSubject{Term: rdf.IRI(name).Term(), link: t.link}
+	if t.things != nil {
+		about = t.thing(row, about.Term)
 	}
-	w.add(node, rdf.RDFS+"label", rdf.Text(place, w.page.Language))
-	if table.Title != "" {
-		w.add(node, rdf.DCTerms+"title", rdf.Text(table.Title, w.page.Language))
+	for i := range t.plans {
+		if p := &t.plans[i]; p.role == ordinary || p.role == naming && !about.isLinked {
+			t.cell(about.Term, p, row)
+		}
 	}
-	w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(w.page.URL(w.pages.Wiki, table.Section.Anchor)).Term())
+	ofEntries := len(t.triples)
+	own := t.writeEntries(about.Term, name, row)
+	if !about.isLinked {
+		if len(t.triples) == before {
+			return
+		}
+		own = append(own, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
+	}
+	t.triples = slices.Insert(t.triples, ofEntries, own...)
+	if about.link != "" {
+		t.links = append(t.links, rdf.Triple{Subject: rdf.IRI(t.subject).Term(), Predicate: about.link, Object: about.Term})
+	}
 }
 
-// cell writes one cell, and returns the text of a value that did not convert, if any.
-func (w *pageWriter) cell(row rdf.Term, plans []plan, index, rowIndex int) (misfit string) {
-	p := &plans[index]
-	cell := &p.Cells[rowIndex]
-	if !cell.Filled() || p.leftOut != "" {
-		return ""
+// cell writes one of the table's cells.
+func (t *tableWriter) cell(subject rdf.Term, p *plan, row int) {
+	if p.Cells[row].Filled() && p.leftOut == "" {
+		t.Mapped++
+		t.values(subject, p, row)
 	}
-	w.Mapped++
+}
+
+// values writes what a column has at an index. A value that does not convert is counted.
+func (t *tableWriter) values(subject rdf.Term, p *plan, at int) {
+	cell, first, misfit := &p.Cells[at], len(t.triples), ""
 	if cell.Across != "" {
-		w.addOnce(row, ownProperty(w.page.Chapter, "note"), rdf.Text(label.OneLine(cell.Across), w.page.Language), min(len(plans), 100))
+		t.note(subject, cell.Across)
 	}
 	if cell.Struck != "" {
-		w.add(row, p.note, rdf.Text(cell.Struck, w.page.Language))
+		t.add(subject, p.note, rdf.Text(cell.Struck, p.language))
 	}
 	for i := range cell.Values {
 		v := &cell.Values[i]
 		recent := min(3*i, 100)
 		fitted := p.convert(v)
 		if fitted.ok {
-			w.addOnce(row, p.property, w.named(fitted.term), recent)
+			t.addOnce(subject, p.property, t.named(fitted.term), recent)
 		} else {
 			misfit = v.Whole
 		}
 		if !fitted.ok || fitted.lossy && p.property != p.own {
 			fitted = p.asItIs(v)
-			w.addOnce(row, p.own, w.named(fitted.term), recent)
+			t.addOnce(subject, p.own, t.named(fitted.term), recent)
 		}
 		if v.Note != "" && !fitted.whole {
-			w.addOnce(row, p.note, rdf.Text(v.Note, w.page.Language), recent+2)
+			t.addOnce(subject, p.note, rdf.Text(v.Note, p.language), recent+2)
 		}
 	}
-	return misfit
-}
-
-// named turns a resource's title into its IRI.
-func (w *pageWriter) named(term rdf.Term) rdf.Term {
-	if term.Kind == rdf.Resource {
-		term.Value = w.resources + wiki.LocalName(term.Value)
-	}
-	return term
-}
-
-func (w *pageWriter) add(subject rdf.Term, predicate rdf.IRI, object rdf.Term) {
-	w.triples = append(w.triples, rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
-}
-
-// addOnce adds a triple unless it is among the most recent ones.
-func (w *pageWriter) addOnce(subject rdf.Term, predicate rdf.IRI, object rdf.Term, recent int) {
-	for _, t := range w.triples[max(len(w.triples)-recent, 0):] {
-		if t.Predicate == predicate && t.Object == object && t.Subject == subject {
-			return
+	if misfit != "" {
+		if p.misfits++; p.misfit == "" {
+			p.misfit = t.example(at, misfit)
 		}
 	}
-	w.add(subject, predicate, object)
+	if t.watch != nil && first < len(t.triples) {
+		t.watch(writtenCell{t.Table, p, at, subject, t.triples[first:], misfit != ""})
+	}
+}
+
+// note writes the text of a cell that spans differently named columns.
+func (t *tableWriter) note(subject rdf.Term, text string) {
+	t.addOnce(subject, ownProperty(t.page.Chapter, "note"), rdf.Text(label.OneLine(text), t.page.Language), min(len(t.plans), 100))
+}
+
+func (t *tableWriter) example(row int, text string) string {
+	return "row " + strconv.Itoa(t.firstRow+row) + ": " + label.Shorten(text, 60)
+}
+
+func (t *tableWriter) reportColumns() {
+	for i := range t.plans {
+		p := &t.plans[i]
+		if p.leftOut != "" {
+			t.leaveOut(Omission{p.leftOut, t.section, p.Key}, p.Filled(), "")
+		} else if p.remembered {
+			t.leaveOut(Omission{Remembered, t.section, p.Key}, p.Filled(), "")
+		}
+		t.leaveOut(Omission{Unconverted, t.section, p.Key}, p.misfits, p.misfit)
+	}
+	if t.things != nil {
+		t.leaveOut(Omission{Reason: NoSubject, Section: t.section}, t.things.unnamedCells, t.things.unnamed)
+	}
+}
+
+// describe says where the table stands and comes from.
+func (t *tableWriter) describe() {
+	place := t.page.Title
+	if len(t.Section.Path) > 0 {
+		place = strings.Join(t.Section.Path, " / ")
+	}
+	t.add(t.node, rdf.RDFS+"label", rdf.Text(place, t.page.Language))
+	if t.Title != "" {
+		t.add(t.node, rdf.DCTerms+"title", rdf.Text(t.Title, t.page.Language))
+	}
+	t.add(t.node, rdf.PROV+"wasDerivedFrom", rdf.IRI(t.page.URL(t.pages.Wiki, t.Section.Anchor)).Term())
+	if t.things != nil {
+		t.triples = append(t.triples, t.things.written...)
+	}
 }

@@ -210,8 +210,8 @@ dbr:Page__Data__table2
 	const log = `Page: 2 tables, 3 rows, 7 cells (42% mapped), 10 triples
   Data > Other: 1 cell left out, as the header has no property
   Data > B: 1 cell skipped by a rule
-  Data > X: 2 cells left out, as the header has no property
   Data > Team: 1 cell kept under dbp:, as the value does not fit the property's range or unit (row 3: Wrens)
+  Data > X: 2 cells left out, as the header has no property
   Data: not a data row (total): Total | 7`
 	if got := strings.Join(report.logLines("Page"), "\n"); got != log {
 		t.Errorf("got\n%s", got)

@@ -93,7 +93,7 @@ func (o *Ontology) query(r *ranker, c *Column) *rank.Query {
 		Header: c.bracketed(), Hints: c.Hints, Section: c.Section, Neighbours: c.Neighbours, Values: c.Values,
 		OfPage: !c.Listing, Linkless: c.isSheet(),
 	}
-	if isUnnamed(c.Header) {
+	if label.IsMadeUp(c.Header) {
 		q.Header = ""
 	}
 	if class := o.findClass(c.Class); class != nil {
@@ -126,9 +126,3 @@ func (c *Column) bracketed() string {
 
 // isSheet tells a user's file from a page's table, which always has a section.
 func (c *Column) isSheet() bool { return c.Listing || c.Section == "" }
-
-// isUnnamed finds the keys that wikitab makes up, whose words say nothing of the column.
-func isUnnamed(header string) bool {
-	number, numbered := strings.CutPrefix(header, "column")
-	return header == label.Group || header == label.Note || numbered && number != "" && strings.Trim(number, "0123456789") == ""
-}

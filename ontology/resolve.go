@@ -51,6 +51,18 @@ func (o *Ontology) Resolve(name string, chapter wiki.Chapter) (Resolved, error) 
 	return resolved, nil
 }
 
+// ResolveClass reads the name of a class as a user writes it. Outside DBpedia's namespace, any IRI is taken as written.
+func (o *Ontology) ResolveClass(name string, chapter wiki.Chapter) (rdf.IRI, error) {
+	class, err := o.Class(name)
+	switch {
+	case err == nil:
+		return class.IRI, nil
+	case strings.Contains(bareName(name), ":"):
+		return expand(strings.TrimSpace(name), chapter)
+	}
+	return "", err
+}
+
 func (o *Ontology) resolveBare(name string, chapter wiki.Chapter) (Resolved, error) {
 	local := name
 	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }) {
@@ -81,7 +93,7 @@ func expand(name string, chapter wiki.Chapter) (rdf.IRI, error) {
 			continue
 		}
 		if local == "" {
-			return "", fmt.Errorf("%q is only a prefix; add the property's name", name)
+			return "", fmt.Errorf("%q is only a prefix; add a name", name)
 		}
 		iri := known.Namespace + rdf.IRI(local)
 		return iri, rdf.ValidIRI(string(iri))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/ontology/internal/rank"
 )
 
@@ -13,6 +14,9 @@ const leastFit = 0.8
 // Strong gives the property that a column stands for beyond reasonable doubt, if there is one.
 // For a page's table it is cheap enough to ask of every column, and KindsOf is all that it needs of the values.
 func (o *Ontology) Strong(column Column) (Suggestion, bool) {
+	if suggestion, ok := o.ofPart(&column); ok {
+		return suggestion, true
+	}
 	if column.Listing {
 		if all := o.Suggest(column); len(all) > 0 && all[0].Strength == Strong {
 			return all[0], true
@@ -33,7 +37,7 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 			return own[0], own[0].Strength == Strong
 		}
 	}
-	if column.Header = column.bracketed(); isUnnamed(column.Header) || isQualified(&column) {
+	if column.Header = column.bracketed(); label.IsMadeUp(column.Header) || isQualified(&column) {
 		return Suggestion{}, false
 	}
 	heading := rank.ReadHeading(column.Header, nil)
@@ -59,6 +63,9 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 // RulesOut tells whether a column's table speaks against a property that its header has elsewhere:
 // G is goals in ice hockey, and games in baseball.
 func (o *Ontology) RulesOut(column Column, property *Property) bool {
+	if label.IsMadeUp(column.Header) {
+		return false
+	}
 	r := o.ranker(column.Lang)
 	term, ok := r.Term(property.Name)
 	return isRepeated(&column) || o.namesTheRow(&column, property) ||

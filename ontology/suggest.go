@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/ontology/internal/rank"
 )
 
@@ -12,6 +13,11 @@ const maxSuggestions = 5
 // Suggest gives up to five properties for a column, best first. Only the first can be strong.
 // If none is at least fair, the ontology has no good match.
 func (o *Ontology) Suggest(column Column) []Suggestion {
+	if suggestion, ok := o.ofPart(&column); ok {
+		return []Suggestion{suggestion}
+	} else if column.Header == label.Item && !label.IsMadeUp(column.Section) {
+		return o.forItem(column)
+	}
 	r := o.ranker(column.Lang)
 	query := o.query(r, &column)
 	ranked := r.Rank(query)

@@ -1,5 +1,7 @@
 package settings
 
+import "github.com/wikitab/wikitab/internal/label"
+
 // SetSection sets the rule that links a page to a section's rows. A zero Rule reopens it.
 func (f *File) SetSection(section string, rule Rule) {
 	f.Apply(Change{Section: section, Rule: rule})
@@ -7,7 +9,7 @@ func (f *File) SetSection(section string, rule Rule) {
 
 // SetHeader sets a header's rule, as Change describes, in either output format. A zero Rule reopens it.
 func (f *File) SetHeader(section, header string, rule Rule, scope Scope) {
-	f.Apply(Change{section, header, rule, scope})
+	f.Apply(Change{Section: section, Header: header, Rule: rule, Scope: scope})
 }
 
 // Scope gives the scope of the rule that holds for a header or, where there is none, the output format's.
@@ -15,17 +17,23 @@ func (f *File) Scope(section, header string) Scope {
 	if own := f.find(section, header); own != nil && own.rule.Decided() {
 		return own.scope
 	}
-	if holder := f.shared[f.names.header(header)]; f.OutputFormat != 1 || holder != nil && holder.rule.Decided() {
+	key := f.names.header(header)
+	if holder := f.shared[key]; shares(f.OutputFormat, key) || holder != nil && holder.rule.Decided() {
 		return Shared
 	}
 	return Here
 }
+
+// shares tells whether a header's rule holds everywhere unless it says otherwise.
+func shares(format int, key string) bool { return format != 1 && !label.IsLocal(key) }
 
 // Apply makes the changes in order, as Rules.With does. Save writes them.
 func (f *File) Apply(changes ...Change) {
 	for _, c := range changes {
 		c.Rule = c.Rule.tidy()
 		switch {
+		case c.Shape != nil:
+			f.section(c.Section).shape.Shape = *c.Shape
 		case c.Header == "":
 			f.section(c.Section).own.set(c.Rule)
 		case c.Scope == Here:
@@ -67,7 +75,7 @@ func (f *File) setShared(c Change) {
 		holder = f.listing(f.section(c.Section), c.Header)
 	}
 	holder.set(c.Rule)
-	if c.Rule.Decided() || f.OutputFormat != 1 || holder.section == f.unplaced {
+	if c.Rule.Decided() || shares(f.OutputFormat, holder.key) || holder.section == f.unplaced {
 		f.setScope(holder, Shared)
 	} else {
 		f.setScope(holder, Here)

@@ -42,7 +42,8 @@ func (f *File) withdraw(l *listing, rs records) {
 func (f *File) decisions() []record {
 	var list []record
 	for l := range f.listings() {
-		if !l.rule.byUser() {
+		// With a subject, the section's property leads to a thing. Remembered, it would lead to a row.
+		if !l.rule.byUser() || l.key == "" && l.section.shape.Subject != "" {
 			continue
 		}
 		section := l.section.name

@@ -14,6 +14,7 @@ type section struct {
 	comments        comments
 	about           string // our comment above it
 	own             listing
+	shape           shapeLines
 	headersComments comments
 	headers         []*listing
 }

@@ -49,11 +49,7 @@ func (f *File) Merge(found []Found) {
 			}
 		}
 	}
-	if f.OutputFormat == 1 {
-		f.listEverywhere(sightings)
-	} else {
-		f.listOnce(sightings, byHeader)
-	}
+	f.list(sightings, byHeader)
 	f.listedAs = f.OutputFormat
 }
 
@@ -72,14 +68,12 @@ func (l *listing) refresh(found *FoundHeader, fill Rule) {
 	}
 }
 
-func (f *File) listEverywhere(sightings []sighting) {
-	for _, at := range sightings {
-		l := f.listing(at.section, at.Header)
-		if !l.settled() {
-			f.setScope(l, Here)
-		}
-		l.refresh(at.FoundHeader, f.localFill(at, l))
+func (f *File) listHere(at sighting) {
+	l := f.listing(at.section, at.Header)
+	if !l.settled() {
+		f.setScope(l, Here)
 	}
+	l.refresh(at.FoundHeader, f.localFill(at, l))
 }
 
 // localFill is the pre-fill for one section. No new one overrides what the user has said of the header everywhere.
@@ -96,14 +90,21 @@ type sharing struct {
 	fill Rule
 }
 
-func (f *File) listOnce(sightings []sighting, byHeader map[string][]sighting) {
+// list gives a shared header one line, and any other a line in each section.
+func (f *File) list(sightings []sighting, byHeader map[string][]sighting) {
 	plans := make(map[string]sharing, len(byHeader))
 	for key, all := range byHeader {
-		plans[key] = f.plan(key, all)
+		if shares(f.OutputFormat, key) {
+			plans[key] = f.plan(key, all)
+		}
 	}
 	spare := map[*listing]bool{}
 	for _, at := range sightings {
-		plan := plans[at.key]
+		plan, shared := plans[at.key]
+		if !shared {
+			f.listHere(at)
+			continue
+		}
 		if at.section == plan.home {
 			l := f.listing(at.section, at.Header)
 			f.setScope(l, Shared)

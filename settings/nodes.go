@@ -63,6 +63,25 @@ func (p nodeReader) text(name string, node *yaml.Node) (string, error) {
 	return strings.TrimSpace(node.Value), nil
 }
 
+// texts reads one value, or a list of them.
+func (p nodeReader) texts(name string, node *yaml.Node) ([]string, error) {
+	items := []*yaml.Node{node}
+	if node.Kind == yaml.SequenceNode {
+		items = node.Content
+	}
+	var texts []string
+	for _, item := range items {
+		text, err := p.text("each of "+name, item)
+		if err != nil {
+			return nil, err
+		}
+		if text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts, nil
+}
+
 func (p nodeReader) truth(name string, node *yaml.Node) (bool, error) {
 	switch strings.ToLower(node.Value) {
 	case "true", "yes", "on", "y", "1":

@@ -24,11 +24,9 @@ func parseSettings(path, text string, root *yaml.Node) (*File, error) {
 	f := p.file
 	f.closing = p.comments.take(math.MaxInt, math.MaxInt)
 	f.listedAs = f.OutputFormat
-	if f.OutputFormat == 2 {
-		for key, listings := range f.byHeader {
-			if f.shared[key] == nil && !p.stated[listings[0]] {
-				f.setScope(listings[0], Shared)
-			}
+	for key, listings := range f.byHeader {
+		if shares(f.OutputFormat, key) && f.shared[key] == nil && !p.stated[listings[0]] {
+			f.setScope(listings[0], Shared)
 		}
 	}
 	return f, nil
@@ -51,14 +49,23 @@ func (p *parser) section(key, value *yaml.Node) error {
 	}
 	s.comments.add(comments{beside: around.beside})
 	what := "section " + scalar(key.Value)
-	return p.fields(value, what, []string{"sectionProperty", "headers"}, func(name string, key, value *yaml.Node) error {
-		if name == "sectionProperty" {
+	err := p.fields(value, what, sectionKeys, func(name string, key, value *yaml.Node) error {
+		switch name {
+		case "sectionProperty":
 			return p.listing(&s.own, key, value)
+		case "headers":
+			s.headersComments.add(p.comments.take(key.Line, key.Line))
+			return p.headers(s, name, value)
 		}
-		s.headersComments.add(p.comments.take(key.Line, key.Line))
-		return p.headers(s, name, value)
+		return p.shape(&s.shape, name, key, value)
 	})
+	if err == nil && s.shape.Class != "" && s.shape.Subject == "" {
+		return fault(p.path, s.shape.classLine, "a class is that of the subject; add `subject:` with the header of the column that links to the rows' things")
+	}
+	return err
 }
+
+var sectionKeys = append([]string{"sectionProperty", "headers"}, shapeKeys[:]...)
 
 func (p *parser) headers(s *section, what string, node *yaml.Node) error {
 	return p.pairs(node, what, func(key, value *yaml.Node) error {

@@ -48,14 +48,19 @@ func TestAnyTextRoundTrips(t *testing.T) {
 
 var (
 	someSections = []string{"A", "a", "B", "C", "D"}
-	someHeaders  = []string{"", "Team", "TEAM[1]", "Year"}
+	someHeaders  = []string{"", "Team", "TEAM[1]", "Year", "(item)"}
+	someShapes   = []Shape{{}, {Subject: "Team", Class: "SportsTeam"}, {Unpivot: []string{"US", "UK, 2"}}}
 	someRules    = []Rule{{}, {}, user("a"), user("b"), {Skip: true}, suggested("a"), remembered("b"), {Origin: Suggested}}
 )
 
 func someChange() *rapid.Generator[Change] {
 	return rapid.Custom(func(t *rapid.T) Change {
+		var shape *Shape
+		if rapid.IntRange(0, 9).Draw(t, "reshapes") == 0 {
+			shape = new(rapid.SampledFrom(someShapes).Draw(t, "shape"))
+		}
 		return Change{rapid.SampledFrom(someSections).Draw(t, "section"), rapid.SampledFrom(someHeaders).Draw(t, "header"),
-			rapid.SampledFrom(someRules).Draw(t, "rule"), Scope(rapid.IntRange(0, 1).Draw(t, "scope"))}
+			rapid.SampledFrom(someRules).Draw(t, "rule"), Scope(rapid.IntRange(0, 1).Draw(t, "scope")), shape}
 	})
 }
 

@@ -145,4 +145,5 @@ type Change struct {
 	Header  string // empty for the section's own property, which has no scope
 	Rule    Rule
 	Scope   Scope
+	Shape   *Shape // if not nil, the change sets the section's shape and no rule
 }

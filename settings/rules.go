@@ -11,26 +11,36 @@ import (
 
 // Rules is a snapshot of a settings file's decided rules. It never changes, and is safe for many goroutines.
 type Rules struct {
-	names    naming
-	usual    Scope  // of a header with no rule, by the output format
-	title    string // of the page, where table-extractor's names need it
-	sections map[string]*Entry
-	shared   map[string]*Entry
-	here     map[string]map[string]*Entry // by header, then by section
+	names     naming
+	format    int
+	title     string // of the page, where table-extractor's names need it
+	sections  map[string]*Entry
+	shared    map[string]*Entry
+	here      map[string]map[string]*Entry // by header, then by section
+	shapes    map[string]ShapeEntry
+	withLists map[string]bool // the sections that list a part of an item
 }
 
 // Rules takes a snapshot of the file's rules.
 func (f *File) Rules() *Rules {
 	r := &Rules{
-		names:    f.names,
-		sections: map[string]*Entry{},
-		shared:   map[string]*Entry{},
-		here:     map[string]map[string]*Entry{},
+		names:     f.names,
+		sections:  map[string]*Entry{},
+		shared:    map[string]*Entry{},
+		here:      map[string]map[string]*Entry{},
+		shapes:    map[string]ShapeEntry{},
+		withLists: map[string]bool{},
+		format:    f.OutputFormat,
 	}
-	if f.OutputFormat == 1 {
-		r.usual = Here
+	for _, s := range f.sections {
+		if !s.shape.Equal(Shape{}) {
+			r.shapes[s.key] = ShapeEntry{s.name, s.shape.Shape, s.shape.classLine}
+		}
 	}
 	for l := range f.listings() {
+		if label.IsListPart(l.key) {
+			r.withLists[l.section.key] = true
+		}
 		if !l.rule.Decided() {
 			continue
 		}
@@ -66,9 +76,42 @@ func (r *Rules) sectionKey(section string) string {
 	return r.names.section(section)
 }
 
-// Section gives the rule that links a page to the rows of a section.
+// Section gives the rule that links a page to the rows of a section, or to their things.
+// One that was filled in was meant for rows.
 func (r *Rules) Section(section string) Rule {
-	return ruleOf(r.sections[r.sectionKey(section)])
+	rule := ruleOf(r.sections[r.sectionKey(section)])
+	if rule.Origin != User && r.Shape(section).Subject != "" {
+		return Rule{}
+	}
+	return rule
+}
+
+// Shape gives what the rows and columns of a section are.
+func (r *Rules) Shape(section string) Shape {
+	if len(r.shapes) == 0 {
+		return Shape{}
+	}
+	return r.shapes[r.sectionKey(section)].Shape
+}
+
+// Shapes lists the sections that have a shape.
+func (r *Rules) Shapes() []ShapeEntry {
+	return slices.SortedFunc(maps.Values(r.shapes), func(a, b ShapeEntry) int { return cmp.Compare(a.Section, b.Section) })
+}
+
+// MapsLists tells whether any list may give a triple. If none can, a run need not read them.
+func (r *Rules) MapsLists() bool {
+	for key := range r.withLists {
+		if rule := ruleOf(r.sections[key]); rule.Decided() && !rule.Skip {
+			return true
+		}
+	}
+	for key, entry := range r.shared {
+		if label.IsListPart(key) && entry.Rule.byUser() {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.Shapes(), func(s ShapeEntry) bool { return label.IsListPart(fold(s.Subject)) })
 }
 
 // Header gives the rule for a column: the section's own, else the shared one.
@@ -81,7 +124,10 @@ func (r *Rules) Scope(section, header string) Scope {
 	if entry := r.find(section, header); entry != nil {
 		return entry.Scope
 	}
-	return r.usual
+	if shares(r.format, r.names.header(header)) {
+		return Shared
+	}
+	return Here
 }
 
 func (r *Rules) find(section, header string) *Entry {
@@ -131,10 +177,19 @@ func comparePlaces(a, b Entry) int {
 func (r *Rules) With(changes ...Change) *Rules {
 	next := *r
 	next.sections, next.shared, next.here = maps.Clone(r.sections), maps.Clone(r.shared), maps.Clone(r.here)
+	next.shapes = maps.Clone(r.shapes)
 	copied := map[string]bool{}
 	for _, c := range changes {
 		entry := &Entry{Section: c.Section, Header: c.Header, Rule: c.Rule.tidy(), Scope: c.Scope}
 		section, header := r.sectionKey(c.Section), r.names.header(c.Header)
+		if c.Shape != nil {
+			next.shapes[section] = ShapeEntry{Section: c.Section, Shape: *c.Shape}
+			continue
+		}
+		if label.IsListPart(header) && !next.withLists[section] {
+			next.withLists = maps.Clone(next.withLists)
+			next.withLists[section] = true
+		}
 		if header == "" {
 			entry.Scope = Here
 			put(next.sections, section, entry)
@@ -174,21 +229,25 @@ func (r *Rules) Undo(changes ...Change) []Change {
 	seen := map[string]bool{}
 	for _, c := range changes {
 		section, header := r.sectionKey(c.Section), r.names.header(c.Header)
+		if c.Shape != nil {
+			others = append(others, Change{Section: c.Section, Shape: new(r.Shape(c.Section))})
+			continue
+		}
 		if header == "" {
 			others = append(others, Change{Section: c.Section, Rule: ruleOf(r.sections[section])})
 			continue
 		}
 		if own := r.here[header][section]; own != nil || c.Scope == Here {
-			others = append(others, Change{c.Section, c.Header, ruleOf(own), Here})
+			others = append(others, Change{Section: c.Section, Header: c.Header, Rule: ruleOf(own), Scope: Here})
 		}
 		if c.Scope == Here || seen[header] {
 			continue
 		}
 		seen[header] = true
-		shared = append(shared, Change{c.Section, c.Header, ruleOf(r.shared[header]), Shared})
+		shared = append(shared, Change{Section: c.Section, Header: c.Header, Rule: ruleOf(r.shared[header]), Scope: Shared})
 		for _, key := range slices.Sorted(maps.Keys(r.here[header])) {
 			if entry := r.here[header][key]; entry.Rule.Origin == Suggested && key != section {
-				others = append(others, Change{entry.Section, entry.Header, entry.Rule, Here})
+				others = append(others, Change{Section: entry.Section, Header: entry.Header, Rule: entry.Rule, Scope: Here})
 			}
 		}
 	}

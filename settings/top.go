@@ -99,20 +99,11 @@ func (p *parser) count(field *int, key *yaml.Node, text string) error {
 
 // paths reads one path, or a list of them.
 func (p *parser) paths(field *[]string, name string, node *yaml.Node) error {
-	items := []*yaml.Node{node}
-	if node.Kind == yaml.SequenceNode {
-		items = node.Content
+	texts, err := p.texts(name, node)
+	for _, text := range texts {
+		*field = append(*field, p.file.readPath(text))
 	}
-	for _, item := range items {
-		text, err := p.text("each of "+name, item)
-		if err != nil {
-			return err
-		}
-		if text != "" {
-			*field = append(*field, p.file.readPath(text))
-		}
-	}
-	return nil
+	return err
 }
 
 // topValues gives the one-line values that the file has, by key.
@@ -136,13 +127,9 @@ func (f *File) topValues() map[string]string {
 	for name, paths := range map[string][]string{"pages": sel.Pages, "ontology": f.Vocabularies} {
 		var written []string
 		for _, path := range paths {
-			written = append(written, flowScalar(f.writePath(path)))
+			written = append(written, f.writePath(path))
 		}
-		if len(written) == 1 {
-			values[name] = written[0]
-		} else if len(written) > 1 {
-			values[name] = "[" + strings.Join(written, ", ") + "]"
-		}
+		values[name] = oneOrList(written)
 	}
 	return values
 }

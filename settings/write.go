@@ -42,13 +42,8 @@ func (f *File) render() ([]byte, error) {
 			for _, l := range f.unplaced.headers {
 				w.listing(2, l.name, l, "")
 			}
-		case value != "":
-			w.entry(0, key.name, value, key.comments, "")
 		default:
-			w.comments(0, key.comments.above)
-			if key.comments.beside != "" {
-				w.line(0, key.comments.beside)
-			}
+			w.optional(0, key.name, value, key.comments)
 		}
 	}
 	w.comments(0, f.closing.above)
@@ -67,6 +62,7 @@ func (f *File) renderSections(w *writer) {
 		}
 		w.entry(2, s.name, "", comments{beside: s.comments.beside}, "")
 		w.listing(4, "sectionProperty", &s.own, "")
+		w.shape(&s.shape)
 		if len(s.headers) > 0 || !s.headersComments.none() {
 			w.entry(4, "headers", "", s.headersComments, "")
 		}
@@ -80,7 +76,7 @@ func (f *File) renderSections(w *writer) {
 // statedScope is empty where the listing's position says its scope.
 func (f *File) statedScope(l *listing, first bool) string {
 	holder := f.shared[l.key]
-	sharedByPosition := f.OutputFormat == 2 && first && (holder == nil || holder == l)
+	sharedByPosition := shares(f.OutputFormat, l.key) && first && (holder == nil || holder == l)
 	if sharedByPosition == (l.scope == Shared) {
 		return ""
 	}
@@ -108,6 +104,17 @@ func (w *writer) entry(indent int, key, value string, around comments, note stri
 	}
 	w.line(indent, text)
 	return line
+}
+
+// optional writes a key only if it has a value, and its comments in any case.
+func (w *writer) optional(indent int, key, value string, around comments) (line int) {
+	if value != "" {
+		return w.entry(indent, key, value, around, "")
+	}
+	if w.comments(indent, around.above); around.beside != "" {
+		w.line(indent, around.beside)
+	}
+	return 0
 }
 
 func (w *writer) comments(indent int, lines []string) {

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/advice"
@@ -17,7 +16,8 @@ type board struct {
 	rules    *settings.Rules
 	adviser  advice.Adviser
 	chapter  explorer.Chapter
-	longest  int // the most rows that either list has
+	longest  int  // the most rows that either list has
+	reshaped bool // a section was made anew since the Map screen last looked
 	coverage
 
 	byName       map[string]*section
@@ -33,13 +33,6 @@ func (c *coverage) add(other coverage, sign int) {
 	c.lines, c.open, c.clashes = c.lines+sign*other.lines, c.open+sign*other.open, c.clashes+sign*other.clashes
 }
 
-type section struct {
-	*explorer.Section
-	lines   []*line   // its own, and then one for each header
-	layouts [][]*line // the headers that stand together in a table
-	coverage
-}
-
 // namesakes are the lines of one header, in all sections.
 type namesakes struct {
 	lines []*line
@@ -52,6 +45,7 @@ type line struct {
 	header    *explorer.Header // nil on the section's own line
 	namesakes *namesakes
 	lower     string // its name, for the filter
+	isSubject bool
 
 	rule     settings.Rule
 	scope    settings.Scope // of its rule, or of the next one
@@ -74,27 +68,9 @@ type edit struct {
 func newBoard(survey *explorer.Survey, rules *settings.Rules, adviser advice.Adviser, chapter explorer.Chapter) *board {
 	b := &board{adviser: adviser, chapter: chapter, byName: map[string]*section{}, byHeader: map[string]*namesakes{}}
 	for _, found := range survey.Sections {
-		s := &section{Section: found}
-		s.lines = append(s.lines, &line{section: s, lower: strings.ToLower(found.Name)})
-		lineOf := map[*explorer.Header]*line{}
-		for _, header := range found.Headers {
-			key := label.Fold(header.Name)
-			if b.byHeader[key] == nil {
-				b.byHeader[key] = &namesakes{}
-			}
-			l := &line{section: s, header: header, namesakes: b.byHeader[key], lower: strings.ToLower(header.Name)}
-			s.lines, l.namesakes.lines, lineOf[header] = append(s.lines, l), append(l.namesakes.lines, l), l
-		}
-		for _, headers := range found.Layouts {
-			layout := make([]*line, len(headers))
-			for i, header := range headers {
-				layout[i] = lineOf[header]
-			}
-			s.layouts = append(s.layouts, layout)
-		}
-		b.sections, b.byName[label.Fold(found.Name)] = append(b.sections, s), s
-		b.longest = max(b.longest, len(b.sections), len(s.lines))
+		b.sections = append(b.sections, b.newSection(found, rules.Shape(found.Name)))
 	}
+	b.longest = max(b.longest, len(b.sections))
 	b.load(rules)
 	return b
 }
@@ -114,16 +90,22 @@ func (b *board) load(rules *settings.Rules) {
 	}
 	names := propertyNames{}
 	for _, s := range b.sections {
-		for _, l := range s.lines {
-			b.read(l, names)
-		}
-		b.recount(s)
+		b.readAll(b.reshape(s), names)
 	}
+}
+
+func (b *board) readAll(s *section, names propertyNames) {
+	for _, l := range s.lines {
+		b.read(l, names)
+	}
+	b.recount(s)
 }
 
 // differs tells whether other rules say something else than the board's, at the place of a change.
 func (b *board) differs(rules *settings.Rules, c settings.Change) bool {
-	if c.Header == "" {
+	if c.Shape != nil {
+		return !rules.Shape(c.Section).Equal(b.rules.Shape(c.Section))
+	} else if c.Header == "" {
 		return rules.Section(c.Section) != b.rules.Section(c.Section)
 	}
 	return rules.Header(c.Section, c.Header) != b.rules.Header(c.Section, c.Header)
@@ -132,6 +114,11 @@ func (b *board) differs(rules *settings.Rules, c settings.Change) bool {
 func (b *board) apply(changes []settings.Change) {
 	b.rules = b.rules.With(changes...)
 	touched, names := map[*section]bool{}, propertyNames{}
+	for _, change := range changes {
+		if s := b.byName[label.Fold(change.Section)]; change.Shape != nil && s != nil {
+			b.readAll(b.reshape(s), names)
+		}
+	}
 	for _, change := range changes {
 		s := b.byName[label.Fold(change.Section)]
 		lines := []*line{}
@@ -160,6 +147,8 @@ type propertyNames map[string]string
 func (b *board) read(l *line, names propertyNames) {
 	if l.header == nil {
 		l.rule, l.scope = b.rules.Section(l.section.Name), settings.Here
+	} else if l.isSubject { // no rule is for it
+		l.scope = settings.Here
 	} else {
 		l.rule, l.scope = b.rules.Header(l.section.Name, l.header.Name), b.rules.Scope(l.section.Name, l.header.Name)
 	}
@@ -195,7 +184,7 @@ func (b *board) recount(s *section) {
 		case l.header == nil:
 		case own.rule.Skip || l.rule.Skip:
 			s.skipped += l.header.Cells
-		case own.emits() && l.emits():
+		case s.yields() && l.gives():
 			s.mapped += l.header.Cells
 		}
 		if l.isOpen() {
@@ -206,32 +195,6 @@ func (b *board) recount(s *section) {
 		s.findClashes()
 	}
 	b.add(s.coverage, 1)
-}
-
-// findClashes finds the columns of one table that share a property, and so lose their distinction.
-func (s *section) findClashes() {
-	var first map[string]*line
-	for _, layout := range s.layouts {
-		clear(first)
-		for _, l := range layout {
-			if l.property == "" {
-				continue
-			}
-			if first == nil {
-				first = map[string]*line{}
-			}
-			if other := first[l.property]; other == nil {
-				first[l.property] = l
-			} else {
-				l.clash, other.clash = other, l
-			}
-		}
-	}
-	for _, l := range s.lines {
-		if l.clash != nil {
-			s.clashes++
-		}
-	}
 }
 
 // do makes changes that one undo takes back.

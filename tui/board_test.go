@@ -180,6 +180,7 @@ func TestBoardFileAndExtractorAgree(t *testing.T) {
 		w.width, w.height = rapid.IntRange(1, 140).Draw(t, "width"), rapid.IntRange(1, 45).Draw(t, "height")
 		for _, keys := range rapid.SliceOfN(rapid.SampledFrom([]string{
 			"⏎", "2", "n", "N", "x", "⌫", "s", "s", "u", "↻", ".", " ", "↓", "↓", "↑", "]", "[", "⇥", "pteam⏎", "t↓⏎⎋", "/b⏎", "/zz⏎", "/⎋", "v⎋", "S⎋", "?⎋", "r⎋",
+			"T⏎", "T↓↓⏎", "U⏎",
 		}), 1, 25).Draw(t, "keys") {
 			for _, key := range keys {
 				if w.step == sourceStep { // one escape too many

@@ -82,7 +82,9 @@ func (m *mapScreen) decide(d decision) tea.Cmd {
 	var changes []settings.Change
 	refusal := ""
 	for _, l := range lines {
-		if rule, why := d.rule(l); why != "" {
+		if l.isSubject {
+			refusal = l.name() + " names what the rows describe, and takes no property. T changes that."
+		} else if rule, why := d.rule(l); why != "" {
 			refusal = why
 		} else if rule != l.rule {
 			changes = append(changes, l.change(rule))
@@ -150,6 +152,7 @@ func (m *mapScreen) replay(done, verb string, from, to *[]edit) tea.Cmd {
 		m.refuse("There is nothing to " + verb + ".")
 		return nil
 	}
+	m.followShapes()
 	m.goTo(e.at)
 	m.say("%s: %s.", done, e.what)
 	return m.save(e.do)

@@ -24,6 +24,9 @@ func (t *theme) strength(c choice) cell {
 func (m *mapScreen) drawChoices(width, height int) []string {
 	t, l := m.theme, m.current()
 	var rows []string
+	if l.isSubject {
+		return inset(wrap(t.dim, "Its links are the subjects of the other cells' triples, so it takes no property. T changes that.", width-2)...)
+	}
 	for i, c := range m.board.choicesFor(l) {
 		number := cell{text: strconv.Itoa(i + 1), width: 1, style: t.accent}
 		if c.property == l.property {
@@ -73,8 +76,10 @@ func (p *preview) becomes(sample extractor.Sample) string {
 
 func (m *mapScreen) samplesInline() string {
 	t, l, p := m.theme, m.current(), m.previewOf()
-	if l.header == nil {
-		return paint(t.dim, label.Count(l.section.Tables, "table")+" with "+label.Count(len(l.section.Headers), "header")+", as on "+l.section.Example.Title)
+	if l.header == nil && len(l.section.shapeOffers()) > 0 {
+		return t.shapeOffers(l.section)
+	} else if l.header == nil {
+		return paint(t.dim, l.section.Size()+" with "+label.Count(len(l.section.Headers), "header")+", as on "+l.section.Example.Title)
 	}
 	if p == nil {
 		return paint(t.plain, strings.Join(l.header.Samples, "   "))
@@ -101,7 +106,10 @@ func (m *mapScreen) drawSamples(width, height int) []string {
 	var rows []string
 	switch {
 	case l.header == nil:
-		for _, header := range l.section.Headers[:min(len(l.section.Headers), height)] {
+		for _, offer := range l.section.shapeOffers() {
+			rows = append(rows, t.row(away, width, cell{text: offer[0], width: 1, style: t.accent}, cell{text: offer[1]}))
+		}
+		for _, header := range l.section.Headers[:min(len(l.section.Headers), height-len(rows))] {
 			rows = append(rows, t.row(away, width, cell{text: header.Name, width: width / 3}, cell{text: strings.Join(header.Samples, ", "), style: t.dim}))
 		}
 	case p == nil || len(p.Samples) == 0:
@@ -125,7 +133,7 @@ func (m *mapScreen) drawSamples(width, height int) []string {
 func (m *mapScreen) fitOfSamples() string {
 	l, p := m.current(), m.previewOf()
 	if l.header == nil {
-		return label.Count(l.section.Tables, "table")
+		return l.section.Size()
 	}
 	if p != nil && p.Misfits > 0 {
 		return label.Number(p.Misfits) + " of " + label.Number(p.Cells) + " stay under dbp:"
@@ -137,7 +145,7 @@ func (m *mapScreen) fitOfSamples() string {
 }
 
 func (m *mapScreen) turtleTitle() string {
-	if m.current().emits() {
+	if l := m.current(); l.emits() || l.needsNoRule() {
 		return "Turtle"
 	}
 	return "Turtle if you accept 1"

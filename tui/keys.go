@@ -10,6 +10,7 @@ type keyMap struct {
 	up, down, pageUp, pageDown, first, last, left, right, next, previous key.Binding
 	nextSection, previousSection                                         key.Binding
 	enter, pick, search, own, ownAll, skip, reopen, scope, kind          key.Binding
+	things, unpivot                                                      key.Binding
 	mark, repeat, bulk, confirm, filter, table, undo, redo               key.Binding
 	review, stats, sample, format, copy, retry                           key.Binding
 	help, back, save, suspend, quit                                      key.Binding
@@ -40,6 +41,8 @@ func newKeyMap() *keyMap {
 	k.reopen = bind("backspace", "reopen", "Reopen: take the line's rule away", "backspace", "delete")
 	k.kind = bind("t", "type", "Set the type of the values, or their unit", "t")
 	k.scope = bind("s", "scope", "Scope: shared by all sections, or for this section only", "s")
+	k.things = bind("T", "things", "Let the rows describe the things that a column links to", "T")
+	k.unpivot = bind("U", "unpivot", "Unpivot columns that are years, rounds or charts", "U")
 	k.undo = bind("u", "undo", "Undo", "u")
 	k.redo = bind("ctrl+r", "redo", "Redo", "ctrl+r")
 	group = "Many at once"

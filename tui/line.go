@@ -26,8 +26,20 @@ func (l *line) cells() int {
 
 func (l *line) emits() bool { return l.rule.Decided() && !l.rule.Skip }
 
+// gives tells whether the line has what it needs to give triples: a rule, or a shape that asks for it.
+func (l *line) gives() bool {
+	return l.emits() || l.needsNoRule() || l.header != nil && l.header.Unpivoted && !l.rule.Skip
+}
+
+// needsNoRule is true of a subject, and of its section, whose property is optional.
+func (l *line) needsNoRule() bool {
+	return l.isSubject || l.header == nil && l.section.Shape.Subject != "" && !l.rule.Skip
+}
+
 // isOpen tells whether the line waits for a decision. Those of a skipped section do not.
-func (l *line) isOpen() bool { return !l.rule.Decided() && !l.section.lines[0].rule.Skip }
+func (l *line) isOpen() bool {
+	return !l.rule.Decided() && !l.needsNoRule() && !l.section.lines[0].rule.Skip
+}
 
 func (l *line) change(rule settings.Rule) settings.Change {
 	change := settings.Change{Section: l.section.Name, Rule: rule, Scope: l.scope}
@@ -66,14 +78,14 @@ func (l *line) gain() int {
 	gained := 0
 	if l.header == nil {
 		for _, header := range l.section.lines[1:] {
-			if !l.emits() && header.emits() {
+			if !l.gives() && header.gives() {
 				gained += header.cells()
 			}
 		}
 		return gained
 	}
 	for _, other := range l.reach() {
-		if !other.emits() && other.section.lines[0].emits() {
+		if !other.gives() && other.section.yields() {
 			gained += other.cells()
 		}
 	}
@@ -87,7 +99,9 @@ func (l *line) rival(property string) *line {
 	}
 	for _, reached := range l.reach() {
 		for _, layout := range reached.section.layouts {
-			if at := slices.IndexFunc(layout, func(other *line) bool { return other != reached && other.property == property }); at >= 0 && slices.Contains(layout, reached) {
+			if at := slices.IndexFunc(layout, func(other *line) bool {
+				return other != reached && other.property == property && other.header.Unpivoted == reached.header.Unpivoted
+			}); at >= 0 && slices.Contains(layout, reached) {
 				return layout[at]
 			}
 		}
@@ -127,10 +141,13 @@ func (b *board) choicesFor(l *line) []choice {
 func (b *board) rank(l *line) []choice {
 	const most = 3
 	var candidates []advice.Candidate
-	if l.header == nil {
-		candidates = b.adviser.SectionCandidates(l.section.Name, l.section.MainHeaders())
-	} else {
+	switch subject := l.section.subject(); {
+	case l.header != nil:
 		candidates = b.adviser.HeaderCandidates(l.section.Column(l.header))
+	case subject != nil:
+		candidates = b.adviser.LinkCandidates(l.section.Column(subject.header))
+	default:
+		candidates = b.adviser.SectionCandidates(l.section.Name, l.section.MainHeaders())
 	}
 	good := 0
 	var choices []choice
@@ -144,6 +161,8 @@ func (b *board) rank(l *line) []choice {
 	own := choice{own: true, property: l.ownRule().Property}
 	if own.Rule, own.Reason = l.ownRule(), "keeps the page's own word"; good == 0 {
 		own.Reason = "no good match in the ontology"
+	} else if label.IsMadeUp(l.name()) {
+		own.Reason = "keeps its own name"
 	}
 	if !slices.ContainsFunc(choices, func(c choice) bool { return c.property == own.property }) {
 		choices = slices.Insert(choices, good, own)

@@ -162,6 +162,10 @@ func (m *mapScreen) actOn(l *line, msg tea.KeyPressMsg) tea.Cmd {
 		return m.open(newSearchDialog(m, l))
 	case key.Matches(msg, keys.table):
 		return m.open(&tableDialog{mapScreen: m})
+	case key.Matches(msg, keys.things):
+		return m.openThings(l)
+	case key.Matches(msg, keys.unpivot):
+		return m.openUnpivot(l)
 	case key.Matches(msg, keys.mark):
 		m.toggleMark(l)
 	case key.Matches(msg, keys.kind) && l.header == nil:
@@ -224,7 +228,7 @@ func (m *mapScreen) advance() bool {
 // goTo puts the cursor on a line, if the filter shows it.
 func (m *mapScreen) goTo(l *line) bool {
 	for i, s := range m.shown {
-		if s.section == l.section {
+		if s.section.found == l.section.found {
 			m.sectionList.index, m.lineList.index = i, max(slices.Index(s.lines, l), 0)
 			return true
 		}

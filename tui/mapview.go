@@ -128,6 +128,10 @@ func (m *mapScreen) state(l *line) (sign, rule cell) {
 	switch {
 	case l.rule.Skip || l.section.lines[0].rule.Skip:
 		sign.text, sign.style, rule = "✗", t.dim, cell{text: "skipped", style: t.dim}
+	case l.isSubject:
+		sign.text, sign.style, rule = "✓", t.good, cell{text: strings.TrimSuffix("subject · "+l.section.Shape.Class, " · "), style: t.accent}
+	case l.needsNoRule() && !l.emits():
+		sign.text, sign.style, rule = "✓", t.good, cell{text: "no link from the page", style: t.dim}
 	case l.clash != nil:
 		sign.text, sign.style, rule = "!", t.bad, cell{text: l.property, style: t.bad}
 	case l.emits():
@@ -161,7 +165,11 @@ func scopeOf(l *line) string {
 // reachOf says how far a decision on the line goes.
 func (m *mapScreen) reachOf(l *line) string {
 	text := "this section only"
-	if l.header == nil {
+	if l.isSubject {
+		return "what the rows describe"
+	} else if l.needsNoRule() {
+		text = "optional: links the page to each thing"
+	} else if l.header == nil {
 		text = "links the page to each row"
 	} else if reach := len(l.reach()); reach > 1 {
 		text = "shared by " + label.Count(reach, "section")

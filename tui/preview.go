@@ -52,12 +52,13 @@ type turtleLine struct {
 
 // refresh asks for the preview of the cursor's line, unless it is there or on its way.
 func (m *mapScreen) refresh() tea.Cmd {
+	m.followShapes()
 	l, p := m.current(), &m.previewer
 	if l == nil || p.busy || m.step != mapStep || p.wanted == (previewKey{l, m.board.rules}) {
 		return nil
 	}
 	p.wanted, p.busy = previewKey{l, m.board.rules}, true
-	result := &preview{previewKey: p.wanted, assumed: !l.emits()}
+	result := &preview{previewKey: p.wanted, assumed: !l.gives()}
 	header, assumptions := m.assume(l)
 	life, pages, terms := m.life, m.pages, m.terms
 	return background(life, m.wizard, func() (*preview, error) {
@@ -79,10 +80,10 @@ func (m *mapScreen) refresh() tea.Cmd {
 func (m *mapScreen) assume(l *line) (header *line, changes []settings.Change) {
 	own := l.section.lines[0]
 	if header = l; l == own {
-		header = l.section.lines[1+max(slices.IndexFunc(l.section.lines[1:], (*line).emits), 0)]
+		header = l.section.lines[1+max(slices.IndexFunc(l.section.lines[1:], (*line).gives), 0)]
 	}
 	for _, open := range []*line{own, header} {
-		if !open.emits() {
+		if !open.emits() && !open.needsNoRule() {
 			change := open.change(m.board.choicesFor(open)[0].Rule)
 			change.Scope = settings.Here
 			changes = append(changes, change)
@@ -99,6 +100,7 @@ func (p *previewer) load(ctx context.Context, pages explorer.Pages, example expl
 		}
 	}
 	var found *page.Page
+	pages.ReadLists = true
 	err := runner.Run(ctx, pages.With(pages.Only([]string{example.Document})), &runner.Tally{},
 		func(p *page.Page) *page.Page { return p },
 		func(result runner.Result[*page.Page]) error {
@@ -130,7 +132,7 @@ func (p *preview) fill(example *page.Page, today, assumed *extractor.Extractor, 
 			triple := p.Triples[next]
 			next++
 			shown.added = !slices.Contains(there, triple)
-			shown.own = p.line == header && slices.Contains(p.Own, triple) || p.line != header && triple.Object == p.Own[0].Subject
+			shown.own = p.line == header && slices.Contains(p.Own, triple) || p.line != header && triple.Object == p.Subject
 		}
 		p.turtle = append(p.turtle, shown)
 	}
@@ -138,7 +140,5 @@ func (p *preview) fill(example *page.Page, today, assumed *extractor.Extractor, 
 
 // shorten elides the namespace of the IRIs that Turtle writes in full, which would push what matters off a small screen.
 func (p *preview) shorten(turtle string) string {
-
 	return strings.NewReplacer("<"+p.chapter.Resources(), "<…/", "<"+p.chapter.Properties(), "<…/").Replace(turtle)
-
 }

@@ -128,6 +128,9 @@ func (s *saver) copyAt(path string) *settings.File {
 			others = append(others, change)
 		}
 	}
+	for _, entry := range s.file.Rules().Shapes() {
+		others = append(others, settings.Change{Section: entry.Section, Shape: &entry.Shape})
+	}
 	file.Apply(append(shared, others...)...)
 	return file
 }

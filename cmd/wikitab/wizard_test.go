@@ -110,9 +110,9 @@ func TestWizardDemo(t *testing.T) {
 	s.press("pcareerSt", "dbo:careerStation", "CareerStation")
 	s.press("<enter>", "Mapped Regular season")
 	s.press("/GP<enter>pnumberOfMatches<enter><esc>", "dbo:numberOfMatches 82")
-	s.press("NNN", "100% of 309 cells mapped", "✓ saved")
-	s.press("r", "[Review]", "wikitab extract --settings wikitab-demo/domain_settings.yaml", "triples from 3 pages")
-	s.press("<enter>", "[Extract]", "wikitab-demo/Extractions/", "dbr:Grace_Kelly")
+	s.press("NNNNN", "100% of 327 cells mapped", "✓ saved")
+	s.press("r", "[Review]", "wikitab extract --settings wikitab-demo/domain_settings.yaml", "triples from 4 pages")
+	s.press("<enter>", "[Extract]", "wikitab-demo/Extractions/", "dbr:George_Orwell")
 	s.press("G", "↑↓ 100%")
 	s.leave("q", 0)
 	u.holds("wikitab-demo/Extractions/*.ttl", "dbo:careerStation dbr:Larry_Bird__Regular_season__row1", "dbo:numberOfMatches 82")
@@ -132,7 +132,7 @@ func TestWizardQuitAndResume(t *testing.T) {
 
 	s = u.wizard()
 	s.press("", "Resume", "pages (en)")
-	s.press("<enter>", "[Map]", "dbp:regularSeason", "40% skipped")
+	s.press("<enter>", "[Map]", "dbp:regularSeason", "38% skipped")
 	s.leave("q", 0)
 	s = u.wizard("map")
 	s.press("", "[Map]", "dbp:regularSeason")
@@ -147,7 +147,7 @@ func TestWizardComesBackToEarlierPages(t *testing.T) {
 	s.press("", "[Source]")
 	s.press(openSamples, "[Map]")
 	s.press("N<esc><down><down>/Larry_Bird.html<enter>", "[Map]", "is now domain_settings_old.yaml", "0% of")
-	s.press("<esc><down><down><ctrl+u>pages<enter>", "rules for these pages are back", "45% of")
+	s.press("<esc><down><down><ctrl+u>pages<enter>", "rules for these pages are back", "42% of")
 }
 
 func TestWizardKilled(t *testing.T) {
@@ -155,12 +155,12 @@ func TestWizardKilled(t *testing.T) {
 	s := u.wizard()
 	s.press("", "[Source]")
 	s.press(openSamples, "[Map]")
-	s.press("NNN", "100% of", "✓ saved")
+	s.press("NNNNN", "100% of", "✓ saved")
 	if err := s.Command.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
 	s.Wait()
-	u.wizard("map").press("", "100% of 309 cells mapped")
+	u.wizard("map").press("", "100% of 327 cells mapped")
 }
 
 func (u *user) edit(name, old, replacement string) {

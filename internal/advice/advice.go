@@ -2,6 +2,7 @@
 package advice
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -101,9 +102,9 @@ type Candidate struct {
 	Strength ontology.Strength
 }
 
-// HeaderCandidates lists the rules for a column, best first.
+// HeaderCandidates lists the rules for a column, best first. A column that has a class is of rows that are such things.
 func (a Adviser) HeaderCandidates(column ontology.Column) []Candidate {
-	column.Class, column.Lang = a.class, a.language
+	column.Class, column.Lang = cmp.Or(column.Class, a.class), a.language
 	rule, match := a.headerRule(column)
 	return candidates(rule, match, a.near().ofHeader(column.Header), a.Ontology.Suggest(column))
 }
@@ -112,6 +113,13 @@ func (a Adviser) HeaderCandidates(column ontology.Column) []Candidate {
 func (a Adviser) SectionCandidates(section string, headers []string) []Candidate {
 	rule, match := a.sectionRule(section)
 	return candidates(rule, match, a.near().ofSection(section), a.Ontology.SuggestSection(a.about(section, headers)))
+}
+
+// LinkCandidates lists the properties that may link a page to the things in a section's subject column, best first.
+func (a Adviser) LinkCandidates(subject ontology.Column) []Candidate {
+	subject.Header, subject.Hints, subject.Class, subject.Listing, subject.Lang = subject.Section, nil, a.class, a.class != "", a.language
+	suggestions := slices.DeleteFunc(a.Ontology.Suggest(subject), func(s ontology.Suggestion) bool { return !s.Property.Object })
+	return candidates(settings.Rule{}, settings.NoMatch, nil, suggestions)
 }
 
 // candidates has each property once, at its greatest strength. Among equals the user's rules come first.

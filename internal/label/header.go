@@ -5,9 +5,16 @@ import "strings"
 // OneLine puts the lines of a cell or header side by side.
 func OneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
 
+const between = " / "
+
+// Levels parts a header into what each of its rows says.
+func Levels(header string) []string { return strings.Split(header, between) }
+
+// JoinLevels is the reverse of Levels.
+func JoinLevels(levels []string) string { return strings.Join(levels, between) }
+
 // LastLevel is "Goals" of "League / Goals", or else the header itself.
 func LastLevel(header string) (last string, nested bool) {
-	const between = " / "
 	if at := strings.LastIndex(header, between); at >= 0 {
 		return header[at+len(between):], true
 	}

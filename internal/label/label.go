@@ -9,20 +9,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// The keys that stand for something which a page does not name.
-const (
-	Lead  = "(lead)"  // the section before the first heading
-	Group = "(group)" // the column made of a table's dividers
-	Note  = "(note)"  // the column made of the lines that describe the row above them
-
-	// The parts of a list's item.
-	Item   = "(item)"
-	Year   = "(year)" // also of the columns that a rule unpivots by year
-	ISBN   = "(isbn)"
-	Parent = "(parent)"
-	Text   = "(text)"
-)
-
 var footnote = regexp.MustCompile(`(?i)\[(\d{1,3}|\pL|(n|nb|note|nota|fn) ?\d+)\]`)
 
 // Fold gives the form under which labels match: without case, spacing or footnote marks.

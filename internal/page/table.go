@@ -24,6 +24,16 @@ type Column struct {
 	Header string   // its header rows, joined with " / "
 	Key    string   // the name that rules know it by: unique in its table, and never blank
 	Hints  []string // what its header's abbreviations and links stand for, and what the page's legends say of it
+
+	lowest *Cell // of its header cells
+}
+
+// Cell is a part of the header as a value, with its link if it is the lowest header cell.
+func (c Column) Cell(part string) *Cell {
+	if c.lowest != nil && label.OneLine(c.lowest.Text) == part {
+		return &Cell{Text: part, Links: c.lowest.Links, Mark: c.lowest.Mark}
+	}
+	return &Cell{Text: part}
 }
 
 // Row is a row of data. A cell that spans is the same *Cell in each of its places, and none is nil.

@@ -1,0 +1,99 @@
+package extractor
+
+import (
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// pageWriter makes the triples of one page.
+type pageWriter struct {
+	*Extractor
+	page      *page.Page
+	resources string
+	subject   string
+	numbers   map[numberingKey]*numbering
+	triples   []rdf.Triple
+	watch     func(writtenCell) // may be nil
+	PageReport
+}
+
+// page makes the triples of one page, and appends them to triples.
+func (e *Extractor) page(triples []rdf.Triple, p *page.Page, watch func(writtenCell)) ([]rdf.Triple, PageReport) {
+	w := pageWriter{Extractor: e, watch: watch, page: p, resources: p.Chapter.Resources(), numbers: map[numberingKey]*numbering{}, triples: triples}
+	w.subject = w.resources + wiki.LocalName(p.Title)
+	if e.steps.Has(Tables) {
+		for _, table := range p.Tables {
+			w.table(table)
+		}
+	}
+	if e.steps.Has(Lists) {
+		for _, list := range p.Lists {
+			w.table(list.Table)
+		}
+	}
+	w.Triples = len(w.triples) - len(triples)
+	return w.triples, w.PageReport
+}
+
+// numbering counts a section's tables and rows, mapped or not, so that their names do not depend on the mapping.
+// Its lists count apart, so that they do not depend on the steps either.
+type numbering struct {
+	tableStem, rowStem string
+	tables, rows       int
+}
+
+type numberingKey struct {
+	section string
+	ofLists bool
+}
+
+func (w *pageWriter) numbering(table *page.Table) *numbering {
+	name := wiki.CleanTitle(table.Section.Key())
+	key := numberingKey{label.Fold(name), table.OfList}
+	if w.numbers[key] == nil {
+		stem := w.subject + "__" + wiki.LocalName(name)
+		if table.OfList {
+			w.numbers[key] = &numbering{tableStem: stem + "__list", rowStem: stem + "__item"}
+		} else {
+			w.numbers[key] = &numbering{tableStem: stem + "__table", rowStem: stem + "__row"}
+		}
+	}
+	return w.numbers[key]
+}
+
+// resource is what a link to a title names.
+func (w *pageWriter) resource(title string) rdf.Term {
+	return rdf.IRI(w.resources + wiki.LocalName(w.target(title))).Term()
+}
+
+// target follows a redirect, if the pages' source knows it.
+func (w *pageWriter) target(title string) string {
+	if w.pages.Source == nil {
+		return title
+	}
+	return w.pages.Target(title)
+}
+
+// named turns a resource's title into its IRI.
+func (w *pageWriter) named(term rdf.Term) rdf.Term {
+	if term.Kind == rdf.Resource {
+		return w.resource(term.Value)
+	}
+	return term
+}
+
+func (w *pageWriter) add(subject rdf.Term, predicate rdf.IRI, object rdf.Term) {
+	w.triples = append(w.triples, rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
+}
+
+// addOnce adds a triple unless it is among the most recent ones.
+func (w *pageWriter) addOnce(subject rdf.Term, predicate rdf.IRI, object rdf.Term, recent int) {
+	for i := max(len(w.triples)-recent, 0); i < len(w.triples); i++ {
+		if t := &w.triples[i]; t.Predicate == predicate && t.Object == object && t.Subject == subject {
+			return
+		}
+	}
+	w.add(subject, predicate, object)
+}

@@ -1,0 +1,109 @@
+package extractor
+
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// things is what a table needs whose section has a subject.
+type things struct {
+	column  *plan          // nil if this table lacks it
+	class   rdf.IRI        // may be ""
+	rows    map[string]int // how many rows link to each title
+	written []rdf.Triple   // the table's references to those that it describes
+
+	unnamedCells int
+	unnamed      string // an example of a row that kept a node of its own
+}
+
+// rowSubject is what a row's triples are about.
+type rowSubject struct {
+	rdf.Term
+	link     rdf.IRI // from the page; "" for none
+	isLinked bool    // it is the resource that the row links to, and not a node for the row
+}
+
+func (t *tableWriter) findThings(shape settings.Shape) {
+	t.things = &things{rows: map[string]int{}}
+	if shape.Class != "" {
+		t.things.class, _ = t.adviser.Ontology.ResolveClass(shape.Class, t.page.Chapter) // Adopt reports a bad one
+	}
+	for i := range t.plans {
+		if p := &t.plans[i]; shape.IsSubject(p.Key) {
+			p.role, t.things.column = naming, p
+			for _, cell := range p.Cells {
+				for _, v := range cell.Values {
+					t.things.rows[t.target(v.Title)]++
+				}
+			}
+			return
+		}
+	}
+}
+
+// thing gives the subject of a row, and says what the naming cell says of it. A row that is not plainly
+// one linked thing keeps its node, since its cells might be false of the resource.
+func (t *tableWriter) thing(row int, node rdf.Term) rowSubject {
+	var names []column.Value
+	p := t.things.column
+	if p != nil {
+		names = p.Cells[row].Values
+	}
+	about := rowSubject{Term: node, link: t.link}
+	switch {
+	case len(names) == 1 && t.isOwnResource(&names[0]):
+		about.Term, about.isLinked = t.resource(names[0].Title), true
+	case len(names) != 1 || names[0].Type == column.Resource: // the node is only a row, so the section's property and class are not for it
+		about.link = ownProperty(t.page.Chapter, sectionName(t.section))
+		t.countUnnamed(row, names)
+		return about
+	default: // a thing without a page
+		if t.countUnnamed(row, names); about.link == "" {
+			about.link = ownProperty(t.page.Chapter, sectionName(t.section))
+		}
+	}
+	if t.things.class != "" {
+		t.add(about.Term, rdf.RDF+"type", t.things.class.Term())
+	}
+	if about.isLinked {
+		t.name(about.Term, p, row)
+	}
+	return about
+}
+
+// isOwnResource is false for a link that several rows share, or that leads to a page about more or less than the row.
+func (t *tableWriter) isOwnResource(v *column.Value) bool {
+	target := t.target(v.Title)
+	return v.Type == column.Resource && t.things.rows[target] == 1 && (target == v.Title || target != t.page.Title) &&
+		(v.Core == target || !strings.HasPrefix(target, "List of ")) && (t.things.class == "" || ontology.MayBe(v, t.things.class))
+}
+
+// name writes what is left of a naming cell once its link is the subject.
+func (t *tableWriter) name(thing rdf.Term, p *plan, row int) {
+	t.Mapped++
+	cell := &p.Cells[row]
+	for _, note := range []string{cell.Struck, cell.Values[0].Note} {
+		if note != "" {
+			t.add(thing, p.note, rdf.Text(note, p.language))
+		}
+	}
+	t.things.written = append(t.things.written, rdf.Triple{Subject: t.node, Predicate: rdf.DCTerms + "references", Object: thing})
+	if t.watch != nil {
+		t.watch(writtenCell{t.Table, p, row, thing, t.things.written[len(t.things.written)-1:], false})
+	}
+}
+
+func (t *tableWriter) countUnnamed(row int, names []column.Value) {
+	for i := range t.plans {
+		if p := &t.plans[i]; p.leftOut == "" && p.Cells[row].Filled() {
+			t.things.unnamedCells++
+		}
+	}
+	if t.things.unnamed == "" && len(names) > 0 {
+		t.things.unnamed = t.example(row, names[0].Whole)
+	}
+}

@@ -1,0 +1,119 @@
+// Package unpivot reads headers that name a point of a dimension, such as a year, a round or a chart, and not a property.
+package unpivot
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/label"
+)
+
+// The words of a rule that stand for a kind of header.
+const (
+	Years   = "years"
+	Numbers = "numbers"
+)
+
+// Rule picks columns: Years, Numbers, an upper header for all columns below it, or a header for its own column.
+type Rule []string
+
+// Part is a header in its two halves. Of "Population / 2010", the point is 2010 and the measure Population.
+type Part struct{ Point, Measure string }
+
+// Dimension is the key of the column that holds the points.
+func (r Rule) Dimension() string {
+	if len(r) == 1 && kindOf(r[0]) == Years {
+		return label.Year
+	}
+	return label.Column
+}
+
+// Split parts a header, if the rule picks it.
+func (r Rule) Split(header string) (Part, bool) {
+	if len(r) == 0 || label.IsMadeUp(header) {
+		return Part{}, false
+	}
+	levels := label.Levels(header)
+	for _, name := range r {
+		var point string
+		var rest []string
+		switch kindOf(name) {
+		case Years:
+			point, rest = byYear(header)
+		case Numbers:
+			point, rest = byNumber(levels)
+		default:
+			point, rest = byName(levels, name)
+		}
+		if point != "" {
+			return Part{point, measure(rest)}, true
+		}
+	}
+	return Part{}, false
+}
+
+func kindOf(name string) string {
+	switch word := strings.TrimSuffix(strings.ToLower(name), "s") + "s"; word {
+	case Years, Numbers:
+		return word
+	}
+	return ""
+}
+
+type patterns struct{ year, numbered, repeat, leftover *regexp.Regexp }
+
+var find = sync.OnceValue(func() patterns {
+	return patterns{
+		// The second group is what makes it no year: 1500 m, 2000s, 1000+.
+		year:     regexp.MustCompile(`\b((?:1\d|20)\d\d(?:(?: ?[–—-] ?|/)(?:\d{4}|\d\d))?)\b( ?(?:[kc]?m|kg|cc|ft|yd|metres|meters|yards)\b|[+%]|[.,]\d{3})?`),
+		numbered: regexp.MustCompile(`^(\pL+\.? ?)?\d{1,3}(st|nd|rd|th|[.ºª°])?( \pL+)?$`),
+		repeat:   regexp.MustCompile(`^\(\d+\)$`),
+		leftover: regexp.MustCompile(`\( *\)|\[ *\]`),
+	}
+})
+
+func byYear(header string) (point string, rest []string) {
+	found := find().year.FindAllStringSubmatchIndex(header, 2)
+	if len(found) != 1 || found[0][4] >= 0 {
+		return "", nil
+	}
+	from, to := found[0][2], found[0][3]
+	return header[from:to], label.Levels(find().leftover.ReplaceAllString(header[:from]+header[to:], ""))
+}
+
+func byNumber(levels []string) (point string, rest []string) {
+	at := slices.IndexFunc(levels, find().numbered.MatchString)
+	if at < 0 {
+		return "", nil
+	}
+	return levels[at], slices.Concat(levels[:at], levels[at+1:])
+}
+
+// byName takes the level below the name as the point, or else the name's own last level.
+func byName(levels []string, name string) (point string, rest []string) {
+	name = label.Fold(name)
+	for depth := 1; depth <= len(levels); depth++ {
+		if label.Fold(label.JoinLevels(levels[:depth])) == name {
+			at := min(depth, len(levels)-1)
+			return levels[at], slices.Concat(levels[:at], levels[at+1:])
+		}
+	}
+	return "", nil
+}
+
+func measure(levels []string) string {
+	var kept []string
+	for _, level := range levels {
+		if level = strings.Join(strings.Fields(strings.Trim(level, " ,:-–/*†‡")), " "); level != "" {
+			kept = append(kept, level)
+		}
+	}
+	name := label.JoinLevels(kept)
+	if find().repeat.MatchString(name) { // the second column headed 2010
+		return label.Value + " " + name
+	}
+	return cmp.Or(name, label.Value)
+}

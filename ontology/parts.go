@@ -1,0 +1,34 @@
+package ontology
+
+import (
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+)
+
+// ofPart gives the property of a column whose key is wikitab's own, such as a list's "(year)", where the key settles it.
+func (o *Ontology) ofPart(c *Column) (Suggestion, bool) {
+	var name rdf.IRI
+	switch values := &c.Values; {
+	case c.Header == label.Year && float64(values.Years) >= leastFit*float64(values.Total()):
+		name = "year"
+	case c.Header == label.ISBN:
+		name = "isbn"
+	default:
+		return Suggestion{}, false
+	}
+	property, ok := o.Property(rdf.DBO + name)
+	return Suggestion{property, Strong, "it is the " + string(name) + " of each item or entry"}, ok
+}
+
+// forItem suggests what the items of a list are to their rows: titles, or what the heading names.
+func (o *Ontology) forItem(c Column) []Suggestion {
+	c.Header = c.Section
+	found := o.Suggest(c)
+	for i := range found {
+		found[i].Strength, found[i].Reason = min(found[i].Strength, Fair), "by the heading: "+found[i].Reason
+	}
+	if title, ok := o.Property(rdf.DBO + "title"); ok && c.Values.Texts > c.Values.Resources {
+		found = append(found, Suggestion{title, Weak, "if the items are works"})
+	}
+	return best(found)
+}

@@ -1,0 +1,101 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// section is a section of the survey in the shape that the rules give it. A new shape makes a new one.
+type section struct {
+	*explorer.Section
+	found   *explorer.Section // as the pages have it
+	lines   []*line           // its own, and then one for each header
+	layouts [][]*line         // the headers that stand together in a table
+	offers  [][2]string       // see shapeOffers
+	coverage
+}
+
+func (b *board) newSection(found *explorer.Section, shape settings.Shape) *section {
+	s := &section{Section: found.Shaped(shape), found: found}
+	s.lines = append(s.lines, &line{section: s, lower: strings.ToLower(found.Name)})
+	lineOf := map[*explorer.Header]*line{}
+	for _, header := range s.Headers {
+		key := label.Fold(header.Name)
+		if b.byHeader[key] == nil {
+			b.byHeader[key] = &namesakes{}
+		}
+		l := &line{section: s, header: header, namesakes: b.byHeader[key], lower: strings.ToLower(header.Name), isSubject: shape.IsSubject(header.Name)}
+		s.lines, l.namesakes.lines, lineOf[header] = append(s.lines, l), append(l.namesakes.lines, l), l
+	}
+	for _, headers := range s.Layouts {
+		layout := make([]*line, len(headers))
+		for i, header := range headers {
+			layout[i] = lineOf[header]
+		}
+		s.layouts = append(s.layouts, layout)
+	}
+	b.byName[label.Fold(found.Name)], b.longest = s, max(b.longest, len(s.lines))
+	return s
+}
+
+// reshape gives a section anew if the rules have changed its shape. The caller reads its lines.
+func (b *board) reshape(old *section) *section {
+	shape := b.rules.Shape(old.Name)
+	if shape.Equal(old.Shape) {
+		return old
+	}
+	s := b.newSection(old.found, shape)
+	for _, l := range old.lines[1:] {
+		l.namesakes.lines = slices.DeleteFunc(slices.Clone(l.namesakes.lines), func(other *line) bool { return other == l })
+		if l.namesakes.home == old {
+			l.namesakes.home = s
+		}
+	}
+	b.sections[slices.Index(b.sections, old)], s.coverage, b.reshaped = s, old.coverage, true
+	return s
+}
+
+// yields tells whether the section gives triples for its mapped headers.
+func (s *section) yields() bool { return s.lines[0].gives() }
+
+// subject is the line of the column that names the rows' things, or nil.
+func (s *section) subject() *line {
+	if len(s.lines) > 1 && s.lines[1].isSubject {
+		return s.lines[1]
+	}
+	return nil
+}
+
+// findClashes finds the columns of one table that share a property, and so lose their distinction.
+func (s *section) findClashes() {
+	type place struct {
+		property string
+		ofEntry  bool
+	}
+	var first map[place]*line
+	for _, layout := range s.layouts {
+		clear(first)
+		for _, l := range layout {
+			if l.property == "" {
+				continue
+			}
+			if first == nil {
+				first = map[place]*line{}
+			}
+			if at := (place{l.property, l.header.Unpivoted}); first[at] == nil {
+				first[at] = l
+			} else {
+				l.clash, first[at].clash = first[at], l
+			}
+		}
+	}
+	for _, l := range s.lines {
+		if l.clash != nil {
+			s.clashes++
+		}
+	}
+}
