@@ -33,18 +33,19 @@ type Mapping struct {
 
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
 type Extractor struct {
-	pages    Pages
-	rules    *settings.Rules
-	steps    Steps
-	adviser  advice.Adviser
-	resolved sync.Map // of resolveKey to resolution, as names repeat on every page
+	pages      Pages
+	rules      *settings.Rules
+	steps      Steps
+	dictionary *settings.Dictionary
+	adviser    advice.Adviser
+	resolved   sync.Map // of resolveKey to resolution, as names repeat on every page
 }
 
 // New makes an extractor for pages.
 func New(pages Pages, mapping Mapping) *Extractor {
 	steps := mapping.steps()
 	pages.ReadLists = steps.Has(Lists)
-	return &Extractor{pages: pages, rules: mapping.Rules, steps: steps, adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)}
+	return &Extractor{pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)}
 }
 
 type resolveKey struct {

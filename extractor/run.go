@@ -3,15 +3,13 @@ package extractor
 import (
 	"context"
 	"io"
-	"path/filepath"
 	"sync"
-	"time"
 
+	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -44,111 +42,59 @@ var spare = sync.Pool{New: func() any { return new(encoded) }}
 // Write streams the RDF of all pages to out, page by page. The same input gives the same bytes.
 func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*Report, error) {
 	report := &Report{}
-	return report, e.write(ctx, out, format, report, func(runner.Result[*encoded]) {})
+	return report, e.step(format, report, nil).Write(ctx, e.pages, out)
 }
 
-func (e *Extractor) write(ctx context.Context, out io.Writer, format Format, report *Report, observe func(runner.Result[*encoded])) error {
+func (e *Extractor) step(format Format, report *Report, progress func(*Report)) batch.Step[*encoded, savedReport] {
 	encoder := e.Encoder(format)
-	if _, err := out.Write(encoder.Head()); err != nil {
-		return err
-	}
-	err := runner.Run(ctx, e.pages, &report.Tally, func(p *page.Page) *encoded {
-		part := spare.Get().(*encoded)
-		part.triples, part.report = e.page(part.triples[:0], p, nil)
-		part.text = encoder.Append(part.text[:0], part.triples)
-		clear(part.triples)
-		return part
-	}, func(result runner.Result[*encoded]) error {
-		if result.OK() {
-			defer spare.Put(result.Value)
-			if _, err := out.Write(result.Value.text); err != nil {
-				return err
+	return batch.Step[*encoded, savedReport]{
+		Head: encoder.Head(), Tail: encoder.Tail(), Tally: &report.Tally, Save: report.save, Restore: report.restore,
+		Work: func(p *page.Page) *encoded {
+			part := spare.Get().(*encoded)
+			part.triples, part.report = e.page(part.triples[:0], p, nil)
+			part.text = encoder.Append(part.text[:0], part.triples)
+			clear(part.triples)
+			return part
+		},
+		Emit: func(result runner.Result[*encoded], out io.Writer, log *runlog.Log) error {
+			if result.OK() {
+				defer spare.Put(result.Value)
+				if _, err := out.Write(result.Value.text); err != nil {
+					return err
+				}
+				report.add(result.Value.report)
+				log.Line(result.Value.report.logLines(result.Title)...)
 			}
-			report.add(result.Value.report)
-		}
-		observe(result)
-		return nil
-	})
-	if err != nil {
-		return err
+			if progress != nil {
+				progress(report)
+			}
+			return nil
+		},
+		Finish: func() ([]string, bool) { return report.Summary(), report.Triples > 0 },
 	}
-	_, err = out.Write(encoder.Tail())
-	return err
 }
 
 // Job says where a run's files go.
 type Job struct {
 	Dir      string    // holds Extractions; "" is the working folder
-	Output   string    // the file to write or replace; "" makes a new one in Extractions
+	Output   string    // the file to write or replace, compressed if it ends in .gz or .zst; "" makes a new one in Extractions
 	Stream   io.Writer // takes the RDF in place of a file
 	Format   Format
 	Warnings []string      // for the report and the log
 	Progress func(*Report) // is called after each document, and must not keep the report
+	Notify   func(string)  // hears whether the run goes on from an earlier one, or can be gone on from
 }
 
 // Run writes the RDF and a log. The file gets its name only if the run comes to its end.
+// If the same job was stopped before, it goes on from there.
 func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
-	run := runlog.Run{Dir: job.Dir, Started: time.Now(), Selection: e.pages.Selection}
 	report := &Report{Warnings: job.Warnings}
-	log, err := run.Open("extractor")
-	if err != nil && job.Stream == nil && job.Output == "" {
-		return report, err
-	} else if err != nil { // the RDF goes elsewhere, so a read-only folder need not stop it
-		report.Warnings = append(report.Warnings, "There is no log: "+err.Error())
-	}
-	log.Line(job.Warnings...)
-	write := func(out io.Writer) error {
-		return e.write(ctx, out, job.Format, report, func(result runner.Result[*encoded]) {
-			if result.OK() {
-				log.Line(result.Value.report.logLines(result.Title)...)
-			} else {
-				runlog.Unread(log, result)
-			}
-			if job.Progress != nil {
-				job.Progress(report)
-			}
-		})
-	}
-	switch {
-	case job.Stream != nil:
-		err = write(job.Stream)
-	case job.Output != "":
-		err = writeFile(job.Output, true, report, write)
-	default:
-		err = writeFile(run.Path("T_Ext", job.Format.Extension()), false, report, write)
-	}
-	if err == nil {
-		log.Line("")
-		log.Line(report.Summary()...)
-	}
-	var logErr error
-	if report.Log, logErr = log.Close(err); err == nil {
-		err = logErr
+	files, err := batch.Run(ctx, e.pages, batch.Job{
+		Dir: job.Dir, Output: job.Output, Stream: job.Stream, Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
+		Recipe: e.recipe, Warnings: job.Warnings, Notify: job.Notify,
+	}, e.step(job.Format, report, job.Progress))
+	if report.Output, report.Log = files.Output, files.Log; files.NoLog != nil {
+		report.Warnings = append(report.Warnings, "There is no log: "+files.NoLog.Error())
 	}
 	return report, err
-}
-
-// writeFile leaves no file for a run without triples, unless the user named one and pages were read.
-func writeFile(path string, named bool, report *Report, write func(io.Writer) error) error {
-	safefile.Sweep(filepath.Dir(path))
-	file, err := safefile.Create(path)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	if err := write(file); err != nil {
-		return err
-	}
-	switch {
-	case named && report.Pages > 0:
-		err = file.Commit()
-	case report.Triples > 0:
-		path, err = file.CommitNew()
-	default:
-		return nil
-	}
-	if err == nil {
-		report.Output = path
-	}
-	return err
 }

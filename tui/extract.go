@@ -42,7 +42,7 @@ type extracted struct {
 func (e *extractScreen) start() tea.Cmd {
 	scope, config, saver, progress := e.scope, e.Config, e.saver, &live[extractProgress]{}
 	config.Options = progress.listen(config.Options)
-	job := extractor.Job{Dir: config.Dir, Format: e.rdfFormat, Progress: func(report *extractor.Report) {
+	job := extractor.Job{Dir: config.Dir, Format: e.rdfFormat, Notify: config.Options.Notify, Progress: func(report *extractor.Report) {
 		progress.set(report.Done() == report.Total, func() *extractProgress { return &extractProgress{report.Tally, report.Counts} })
 	}}
 	// A retry writes the whole file again. The pages that worked come from the cache.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -33,11 +34,12 @@ func (a *app) extract() *cobra.Command {
 		Short: "Write the tables as RDF, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
 With --auto it needs no settings file: it takes remembered rules and strong suggestions,
-and writes the rest under dbp:.`,
+and writes the rest under dbp:. A run that was stopped resumes when you give the same command again.`,
 		Example: `  wikitab extract
   wikitab extract --settings players.yaml -o players.nt
   wikitab extract --auto -s "Kobe Bryant" -o -
-  wikitab extract --auto -c pt --pages saved/ --format trig`,
+  wikitab extract --auto -c pt --pages saved/ --format trig
+  wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			job, err := a.extractJob(&flags)
@@ -55,7 +57,7 @@ and writes the rest under dbp:.`,
 	}
 	command.Flags().BoolVar(&flags.auto, "auto", false, "map automatically, without a settings file")
 	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`, or table-extractor's domain_settings.py")
-	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `FILE` to write, or - for standard output (default a new file in Extractions)")
+	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `FILE` to write (.gz and .zst compress it), or - for standard output (default a new file in Extractions)")
 	command.Flags().StringVar(&flags.format, "format", "", "`ttl|nt|nq|trig` (default by the file's ending, else ttl)")
 	registerVocabularies(command, &flags.vocabularies)
 	flags.selection.register(command)
@@ -64,7 +66,7 @@ and writes the rest under dbp:.`,
 }
 
 func (a *app) extractJob(flags *extractFlags) (job extractor.Job, err error) {
-	if job.Format, _ = rdf.FormatOf(flags.output); flags.format != "" {
+	if job.Format, _ = rdf.FormatOf(batch.Uncompressed(flags.output)); flags.format != "" {
 		if job.Format, err = rdf.ParseFormat(flags.format); err != nil {
 			return job, usageError{err}
 		}
@@ -74,13 +76,15 @@ func (a *app) extractJob(flags *extractFlags) (job extractor.Job, err error) {
 		return job, nil
 	}
 	job.Output = flags.output
-	switch ending := strings.ToLower(filepath.Ext(job.Output)); ending {
+	switch ending := strings.ToLower(filepath.Ext(batch.Uncompressed(job.Output))); ending {
 	case ".html", ".htm", ".xhtml":
 		return job, usagef("-o %s is the name of a page, and might replace one of the job's own inputs", job.Output)
-	case ".jsonld", ".json", ".rdf", ".xml", ".owl", ".csv", ".gz", ".zst":
+	case ".jsonld", ".json", ".rdf", ".xml", ".owl", ".csv":
 		if flags.format == "" {
 			return job, usagef("wikitab does not write %s files; end the name in .ttl, .nt, .nq or .trig, or give --format", ending)
 		}
+	case ".bz2", ".xz", ".zip", ".7z", ".gz", ".zst", ".tar", ".tgz", ".warc", ".zim", ".ndjson":
+		return job, usagef("wikitab does not write %s files; to compress the RDF, use a name like out.nt.gz or out.ttl.zst", ending)
 	}
 	return job, spareInputs(job.Output, slices.Concat([]string{flags.settings, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
 }
@@ -182,6 +186,7 @@ func (a *app) runExtract(ctx context.Context, e *extractor.Extractor, job extrac
 	if job.Stream == nil || !isTerminal(a.out.file) { // a progress line would break into the RDF
 		job.Progress = func(report *extractor.Report) { a.status.progress(report.Tally) }
 	}
+	job.Notify = func(text string) { a.say(text) }
 	report, err := e.Run(ctx, job)
 	if err != nil {
 		return err

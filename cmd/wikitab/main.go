@@ -54,7 +54,7 @@ func run() int {
 	case errors.Is(err, errPartial):
 		return exitPartial
 	case errors.Is(err, context.Canceled):
-		app.say("Interrupted. Downloaded pages are kept for the next run.")
+		app.say("Interrupted. Any downloaded pages are kept for the next run.")
 		return exitInterrupted
 	}
 	app.say(strings.Split("wikitab: "+strings.TrimSpace(err.Error()), "\n")...)

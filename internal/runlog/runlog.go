@@ -3,6 +3,7 @@ package runlog
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -41,16 +42,55 @@ type Log struct {
 }
 
 // Open starts the log of a stage, such as "explorer".
-func (r Run) Open(stage string) (*Log, error) {
+func (r Run) Open(stage string) (*Log, error) { return r.open(stage, safefile.Create) }
+
+// Continue is Open for a run that may be resumed. It keeps so many bytes of the log that was left under a name, if they are there.
+func (r Run) Continue(stage, name string, size int64) (*Log, error) {
+	return r.open(stage, func(path string) (*safefile.File, error) {
+		file, err := safefile.Continue(path, name, size)
+		if errors.Is(err, safefile.ErrShort) {
+			return safefile.Continue(path, name, 0)
+		}
+		return file, err
+	})
+}
+
+func (r Run) open(stage string, create func(path string) (*safefile.File, error)) (*Log, error) {
 	path := r.Path("LOG_"+stage, "log")
 	safefile.Sweep(filepath.Dir(path))
-	file, err := safefile.Create(path)
+	file, err := create(path)
 	if err != nil {
 		return nil, err
 	}
 	log := &Log{file, bufio.NewWriter(file)}
 	log.Line(fmt.Sprintf("wikitab %s: %s (%s), started %s", stage, r.Selection.Name(), r.Selection.Chapter, r.Started.Format(time.RFC3339)))
 	return log, nil
+}
+
+// Flush gives the size of the log so far.
+func (l *Log) Flush() (int64, error) {
+	if l == nil {
+		return 0, nil
+	}
+	if err := l.writer.Flush(); err != nil {
+		return 0, err
+	}
+	return l.file.Size()
+}
+
+// Sync puts what was flushed on the disk. It may run beside Line.
+func (l *Log) Sync() error {
+	if l == nil {
+		return nil
+	}
+	return l.file.Sync()
+}
+
+// Leave closes the log without a name, for Continue.
+func (l *Log) Leave() {
+	if l != nil {
+		l.file.Leave()
+	}
 }
 
 // Line adds lines. A failure to write shows in Close.

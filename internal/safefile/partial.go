@@ -26,7 +26,12 @@ func Partial(dir, name string) string { return filepath.Join(dir, ".wikitab-"+na
 // Continue is Create under the hidden name that Partial gives. It keeps so many bytes of what an earlier run left there.
 // If fewer are there, the error is ErrShort.
 func Continue(path, name string, size int64) (*File, error) {
-	f, err := create(path, func(dir string) string { return Partial(dir, name) }, 0)
+	f, err := create(path, func(dir string) string {
+		if size == 0 { // what is there may be a second link to a finished file
+			_ = os.Remove(Partial(dir, name))
+		}
+		return Partial(dir, name)
+	}, 0)
 	if err != nil || f.direct {
 		return f, err
 	}

@@ -1,0 +1,55 @@
+package extractor
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// recipe is what must be the same for a run to go on from an earlier one.
+func (e *Extractor) recipe() batch.Recipe {
+	var rules, remembered []string
+	if e.rules != nil {
+		rules = digests(slices.Collect(e.rules.All()))
+	} else if e.dictionary != nil {
+		remembered = digests(e.dictionary.Entries())
+	}
+	return batch.Recipe{
+		"the settings":         batch.Digest(rules),
+		"the remembered rules": batch.Digest(remembered),
+		"the steps":            batch.Digest(e.steps),
+		"the ontology":         batch.Digest(e.adviser.Ontology.Index()),
+	}
+}
+
+// digests leaves out where the rules stand, which a new comment changes. It never gives nil.
+func digests(entries []settings.Entry) []string {
+	all := make([]string, len(entries))
+	for i, entry := range entries {
+		entry.Line = 0
+		all[i] = batch.Digest(entry)
+	}
+	slices.Sort(all)
+	return all
+}
+
+// savedReport is what a report has gathered, besides its tally.
+type savedReport struct {
+	Counts    Counts
+	OtherRows int
+	ByReason  map[Reason]int
+	Places    []LeftOut
+}
+
+func (r *Report) save() savedReport {
+	return savedReport{r.Counts, r.OtherRows, r.byReason, slices.Collect(maps.Values(r.byPlace))}
+}
+
+func (r *Report) restore(saved savedReport) {
+	r.Counts, r.OtherRows, r.byReason, r.byPlace = saved.Counts, saved.OtherRows, saved.ByReason, map[Omission]LeftOut{}
+	for _, place := range saved.Places {
+		r.byPlace[place.Omission] = place
+	}
+}

@@ -1,0 +1,40 @@
+package batch
+
+import (
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/klauspost/compress/gzip"
+	"github.com/klauspost/compress/zstd"
+)
+
+// Uncompressed is a file's name without the ending that asks for compression, if it has one.
+func Uncompressed(path string) string {
+	if ending := filepath.Ext(path); strings.EqualFold(ending, ".gz") || strings.EqualFold(ending, ".zst") {
+		return strings.TrimSuffix(path, ending)
+	}
+	return path
+}
+
+// frames writes a file in parts that stand alone, so that it can be cut after any of them and go on from there.
+// Close ends a part, and Reset starts the next. Both gzip and zstd read such parts as one stream.
+type frames interface {
+	io.WriteCloser
+	Reset(io.Writer)
+}
+
+func newFrames(path string, file io.Writer) (frames, error) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".gz":
+		return gzip.NewWriter(file), nil
+	case ".zst":
+		return zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2<<20))
+	}
+	return plain{file}, nil
+}
+
+type plain struct{ io.Writer }
+
+func (plain) Close() error    { return nil }
+func (plain) Reset(io.Writer) {}

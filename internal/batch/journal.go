@@ -1,0 +1,119 @@
+package batch
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gofrs/flock"
+
+	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/safefile"
+)
+
+// checkpoint is how far a run had come when its files had these sizes.
+type checkpoint struct {
+	Recipe      Recipe
+	Output, Log int64
+	Tally       runner.SavedTally
+	State       json.RawMessage
+}
+
+// Recipe is all that decides a run's output. Each part has a name that fits "… changed", and a Digest.
+type Recipe map[string]string
+
+// Digest stands for a value that JSON can hold.
+func Digest[T any](value T) string {
+	sum := sha256.New()
+	if err := json.NewEncoder(sum).Encode(value); err != nil {
+		panic(err)
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:12])
+}
+
+func (r Recipe) changedFrom(old Recipe) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(r)), func(part string) bool { return r[part] == old[part] })
+}
+
+// program tells one build from another, which a version does not during development.
+func program() string {
+	path, _ := os.Executable()
+	info, err := os.Stat(path)
+	if err != nil {
+		return ""
+	}
+	return Digest([]int64{info.Size(), info.ModTime().UnixNano()})
+}
+
+// journal keeps a run's last checkpoint beside its output. One run at a time holds it.
+type journal struct {
+	name    string // of the hidden files
+	path    string
+	lock    *flock.Flock
+	saving  chan error // not nil while a checkpoint is on its way to the disk
+	started bool       // there is a checkpoint to go on from
+}
+
+// openJournal gives nil for what is no plain file, in a folder that cannot be written, and while the same job runs elsewhere.
+func openJournal(output, job string) *journal {
+	if info, err := os.Stat(output); err == nil && !info.Mode().IsRegular() || os.IsPathSeparator(output[len(output)-1]) {
+		return nil
+	}
+	dir, name := filepath.Dir(output), Digest(job)
+	if os.MkdirAll(dir, 0o777) != nil {
+		return nil
+	}
+	lock := flock.New(safefile.Partial(dir, name+".lock"))
+	if locked, _ := lock.TryLock(); !locked {
+		return nil
+	}
+	return &journal{name: name, path: safefile.Partial(dir, name+".state"), lock: lock}
+}
+
+func (j *journal) load() (saved checkpoint, found bool) {
+	data, err := os.ReadFile(j.path)
+	return saved, err == nil && json.Unmarshal(data, &saved) == nil
+}
+
+// save writes a checkpoint in the background, after sync has put on the disk what it speaks of.
+func (j *journal) save(point checkpoint, sync func() error) error {
+	if err := j.wait(); err != nil {
+		return err
+	}
+	done := make(chan error, 1)
+	j.saving = done
+	go func() {
+		data, err := json.Marshal(point)
+		if err == nil {
+			err = sync()
+		}
+		if err == nil {
+			err = safefile.Write(j.path, data)
+		}
+		done <- err
+	}()
+	return nil
+}
+
+func (j *journal) wait() (err error) {
+	if j.saving != nil {
+		err, j.saving = <-j.saving, nil
+		j.started = j.started || err == nil
+	}
+	return err
+}
+
+func (j *journal) forget() {
+	_ = j.wait() // the checkpoint is of no more use
+	_ = os.Remove(j.path)
+	j.started = false
+}
+
+func (j *journal) close() {
+	_ = j.lock.Unlock()
+	_ = os.Remove(j.lock.Path())
+}

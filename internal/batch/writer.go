@@ -1,0 +1,185 @@
+package batch
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/runlog"
+	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/safefile"
+)
+
+// writer is the files of a run.
+type writer struct {
+	Job
+	run    runlog.Run
+	recipe func() Recipe
+
+	journal *journal       // nil if the run cannot go on later
+	from    checkpoint     // zero unless it goes on from an earlier one
+	file    *safefile.File // nil for a stream
+	out     frames
+	log     *runlog.Log
+	files   Files
+}
+
+func newWriter(job Job, pages runner.Pages, run runlog.Run) *writer {
+	return &writer{Job: job, run: run, recipe: sync.OnceValue(func() Recipe {
+		recipe := Recipe{
+			"the pages":   Digest([]string{pages.Fingerprint(), pages.Wiki, string(pages.Selection.Chapter), pages.Selection.Topic}),
+			"the format":  Digest([]string{job.Kind, job.Extension}),
+			"the program": program(),
+		}
+		maps.Copy(recipe, job.Recipe())
+		return recipe
+	})}
+}
+
+func (w *writer) tell(notice string) {
+	if w.log.Line(notice); w.Notify != nil {
+		w.Notify(notice)
+	}
+}
+
+func (w *writer) open() error {
+	notice, err := w.openOutput()
+	if err != nil {
+		return err
+	}
+	if w.journal != nil {
+		w.log, err = w.run.Continue(w.Stage, w.journal.name+".log", w.from.Log)
+	} else {
+		w.log, err = w.run.Open(w.Stage)
+	}
+	if err != nil && w.Stream == nil && w.Output == "" {
+		return err
+	}
+	w.files.NoLog = err // the output goes elsewhere, so a read-only folder need not stop it
+	if w.from.Log == 0 {
+		w.log.Line(w.Warnings...)
+	}
+	if notice != "" {
+		w.tell(notice)
+	}
+	return nil
+}
+
+// openOutput also says what became of an earlier run, if there was one.
+func (w *writer) openOutput() (notice string, err error) {
+	if w.Stream != nil {
+		w.out = plain{w.Stream}
+		return "", nil
+	}
+	// A new output's name has the time in it, so there the selection tells which job this is.
+	path, job := w.Output, []string{filepath.Base(w.Output)}
+	if path == "" {
+		path, job = w.run.Path(w.Kind, w.Extension), append(w.run.Selection.Flags(), w.Kind)
+	}
+	safefile.Sweep(filepath.Dir(path))
+	if w.journal = openJournal(path, strings.Join(job, "\n")); w.journal == nil {
+		w.file, err = safefile.Create(path)
+	} else {
+		notice, err = w.resume(path)
+	}
+	if err == nil {
+		w.out, err = newFrames(path, w.file)
+	}
+	return notice, err
+}
+
+func (w *writer) resume(path string) (notice string, err error) {
+	if saved, found := w.journal.load(); found {
+		why := strings.Join(w.recipe().changedFrom(saved.Recipe), " and ")
+		if why != "" {
+			why += " changed"
+		} else if w.file, err = safefile.Continue(path, w.journal.name, saved.Output); errors.Is(err, safefile.ErrShort) {
+			why = safefile.ErrShort.Error()
+		} else {
+			w.from, w.journal.started = saved, true
+			return fmt.Sprintf("Resuming the run that stopped, after its first %s.", label.Count(saved.Tally.Restore().Done(), "page")), err
+		}
+		notice = "Starting afresh, not from the run that stopped: " + why + "."
+	}
+	w.journal.forget()
+	w.file, err = safefile.Continue(path, w.journal.name, 0)
+	return notice, err
+}
+
+func (w *writer) checkpoint(tally runner.SavedTally, state []byte) error {
+	if err := w.out.Close(); err != nil {
+		return err
+	}
+	size, err := w.file.Size()
+	if w.out.Reset(w.file); w.journal == nil {
+		return nil
+	}
+	logSize, logErr := w.log.Flush()
+	if err := cmp.Or(err, logErr); err != nil {
+		return err
+	}
+	return w.journal.save(checkpoint{w.recipe(), size, logSize, tally, state}, func() error { return cmp.Or(w.file.Sync(), w.log.Sync()) })
+}
+
+// stop ends a run that failed or was cancelled. After a checkpoint, its files stay hidden for the next run.
+func (w *writer) stop(cause error) {
+	if w.journal != nil {
+		defer w.journal.close()
+		if _ = w.journal.wait(); w.journal.started { // if that checkpoint failed, an earlier one holds
+			w.tell("Run the same command again to resume.")
+			w.log.Leave()
+			if w.file != nil {
+				w.file.Leave()
+			}
+			return
+		}
+	}
+	if w.file != nil {
+		w.file.Discard()
+	}
+	w.files.Log, _ = w.log.Close(cause) // the cause matters more
+}
+
+func (w *writer) finish(summary []string, keep bool) (err error) {
+	if w.journal != nil {
+		// A full disk may show only now, and must leave the checkpoint; but none may outlast the file that it speaks of.
+		if err := w.file.Sync(); err != nil {
+			w.stop(err)
+			return err
+		}
+		defer w.journal.close()
+		w.journal.forget()
+	}
+	if w.file != nil {
+		err = w.commit(keep)
+	}
+	if err == nil {
+		w.log.Line("")
+		w.log.Line(summary...)
+	}
+	var logErr error
+	w.files.Log, logErr = w.log.Close(err)
+	return cmp.Or(err, logErr)
+}
+
+func (w *writer) commit(keep bool) (err error) {
+	defer w.file.Discard()
+	path := w.Output
+	switch {
+	case !keep:
+		return nil
+	case path == "":
+		path, err = w.file.CommitNew()
+	default:
+		err = w.file.Commit()
+	}
+	if err == nil {
+		w.files.Output = path
+	}
+	return err
+}

@@ -1,0 +1,41 @@
+package runner
+
+import (
+	"errors"
+	"slices"
+)
+
+// SavedTally is a tally in a form that JSON can hold.
+type SavedTally struct {
+	Pages, Duplicates, Unlisted int
+	Failures                    []savedFailure
+	Seen                        []byte
+}
+
+type savedFailure struct{ Name, Cause string }
+
+// Save gives what Restore needs for a run to go on from here.
+func (t Tally) Save() SavedTally {
+	saved := SavedTally{Pages: t.Pages, Duplicates: t.Duplicates, Unlisted: t.unlisted}
+	for _, failure := range t.Failures {
+		saved.Failures = append(saved.Failures, savedFailure{failure.Name, failure.Err.Error()})
+	}
+	for page := range t.seen {
+		saved.Seen = append(saved.Seen, page[:]...)
+	}
+	return saved
+}
+
+// Restore gives the tally back. Of its failures' errors only the text is left.
+func (s SavedTally) Restore() Tally {
+	t := Tally{Pages: s.Pages, Duplicates: s.Duplicates, unlisted: s.Unlisted, seen: map[digest]bool{}}
+	for _, failure := range s.Failures {
+		t.Failures = append(t.Failures, Failure{failure.Name, errors.New(failure.Cause)})
+	}
+	for part := range slices.Chunk(s.Seen, len(digest{})) {
+		var page digest
+		copy(page[:], part)
+		t.seen[page] = true
+	}
+	return t
+}
