@@ -13,6 +13,11 @@ func (e *Extractor) recipe() batch.Recipe {
 	var rules, remembered []string
 	if e.rules != nil {
 		rules = digests(slices.Collect(e.rules.All()))
+		for _, entry := range e.rules.Shapes() {
+			entry.Line = 0
+			rules = append(rules, batch.Digest(entry))
+		}
+		slices.Sort(rules)
 	} else if e.dictionary != nil {
 		remembered = digests(e.dictionary.Entries())
 	}
@@ -31,7 +36,6 @@ func digests(entries []settings.Entry) []string {
 		entry.Line = 0
 		all[i] = batch.Digest(entry)
 	}
-	slices.Sort(all)
 	return all
 }
 

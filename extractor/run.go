@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/runlog"
@@ -30,14 +31,17 @@ func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 	return rdf.NewEncoder(format, ontology.Prefixes(chapter), rdf.IRI("urn:wikitab:"+chapter+":tables"))
 }
 
-// encoded is a page's share of the output. Its buffers go round, since they are most of what a run would allocate.
+// encoded is a page's share of the output.
 type encoded struct {
-	triples []rdf.Triple
-	text    []byte
-	report  PageReport
+	text   *[]byte
+	report PageReport
 }
 
-var spare = sync.Pool{New: func() any { return new(encoded) }}
+// These go round, since they are most of what a run would allocate.
+var (
+	spareTriples = sync.Pool{New: func() any { return new([]rdf.Triple) }}
+	spareText    buffer.Pool
+)
 
 // Write streams the RDF of all pages to out, page by page. The same input gives the same bytes.
 func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*Report, error) {
@@ -50,16 +54,17 @@ func (e *Extractor) step(format Format, report *Report, progress func(*Report)) 
 	return batch.Step[*encoded, savedReport]{
 		Head: encoder.Head(), Tail: encoder.Tail(), Tally: &report.Tally, Save: report.save, Restore: report.restore,
 		Work: func(p *page.Page) *encoded {
-			part := spare.Get().(*encoded)
-			part.triples, part.report = e.page(part.triples[:0], p, nil)
-			part.text = encoder.Append(part.text[:0], part.triples)
-			clear(part.triples)
+			triples, part := spareTriples.Get().(*[]rdf.Triple), &encoded{text: spareText.Get()}
+			defer spareTriples.Put(triples)
+			*triples, part.report = e.page((*triples)[:0], p, nil)
+			*part.text = encoder.Append((*part.text)[:0], *triples)
+			clear(*triples)
 			return part
 		},
 		Emit: func(result runner.Result[*encoded], out io.Writer, log *runlog.Log) error {
 			if result.OK() {
-				defer spare.Put(result.Value)
-				if _, err := out.Write(result.Value.text); err != nil {
+				defer spareText.Put(result.Value.text)
+				if _, err := out.Write(*result.Value.text); err != nil {
 					return err
 				}
 				report.add(result.Value.report)

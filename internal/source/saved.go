@@ -10,9 +10,9 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -174,21 +174,21 @@ func failing(err error) func(context.Context, []byte) ([]byte, error) {
 	return func(context.Context, []byte) ([]byte, error) { return nil, err }
 }
 
-var records = sync.Pool{New: func() any { return new([]byte) }}
+var records buffer.Pool
 
 // load gives a document its record.
 func (c *catalog) load(ctx context.Context, document *Document, entry archive.Entry, fetch archive.Fetcher) {
-	from, buffer := c.inputs[entry.Input].archive, records.Get().(*[]byte)
-	record, shelved := c.shelf.get(document.Name, *buffer)
+	from, buf := c.inputs[entry.Input].archive, records.Get()
+	record, shelved := c.shelf.get(document.Name, *buf)
 	if !shelved {
 		var err error
-		if record, err = fetch(ctx, entry, *buffer); err != nil {
+		if record, err = fetch(ctx, entry, *buf); err != nil {
 			document.read = failing(err)
 			return
 		}
 	}
-	*buffer = record
-	document.Named, document.record = from.NamesPages(), buffer
+	*buf = record
+	document.Named, document.record = from.NamesPages(), buf
 	document.read = func(_ context.Context, buf []byte) ([]byte, error) { return from.HTML(entry, record, buf) }
 	if from.Serial() && !shelved {
 		document.shelf = &c.shelf

@@ -1,0 +1,25 @@
+// Package buffer lets the pages that wait in a queue reuse each other's memory.
+package buffer
+
+import "sync"
+
+// largest is more than nearly any page needs. Without a bound, every buffer would grow to fit the largest page of a long run.
+const largest = 1 << 20
+
+// Pool holds spare buffers. Its zero value is ready for use.
+type Pool struct{ spare sync.Pool }
+
+// Get gives a buffer with any content.
+func (p *Pool) Get() *[]byte {
+	if buf, ok := p.spare.Get().(*[]byte); ok {
+		return buf
+	}
+	return new([]byte)
+}
+
+// Put takes a buffer that nothing refers to any more.
+func (p *Pool) Put(buf *[]byte) {
+	if cap(*buf) <= largest {
+		p.spare.Put(buf)
+	}
+}
