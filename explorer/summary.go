@@ -22,19 +22,20 @@ type tableSummary struct {
 }
 
 func summarize(p *page.Page, inquiry *inquiry) pageSummary {
+	var reader column.Reader
 	tables := make([]tableSummary, 0, len(p.Tables)+len(p.Lists))
 	for _, table := range p.Tables {
-		tables = append(tables, summarizeTable(p, table, inquiry))
+		tables = append(tables, summarizeTable(&reader, p, table, inquiry))
 	}
 	for _, list := range p.Lists {
-		tables = append(tables, summarizeTable(p, list.Table, inquiry))
+		tables = append(tables, summarizeTable(&reader, p, list.Table, inquiry))
 	}
 	return pageSummary{countPage(p), tables}
 }
 
-func summarizeTable(p *page.Page, table *page.Table, inquiry *inquiry) tableSummary {
+func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inquiry *inquiry) tableSummary {
 	summary := tableSummary{section: table.Section.Key(), isList: table.OfList}
-	columns := column.Read(p, table)
+	columns := reader.Read(p, table)
 	for i := range columns {
 		c := &columns[i]
 		header := Header{Name: c.Key, Cells: c.Filled(), Hints: c.Hints, Values: ontology.ProfileOf(c)}

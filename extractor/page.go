@@ -1,6 +1,9 @@
 package extractor
 
 import (
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/column"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -14,14 +17,19 @@ type pageWriter struct {
 	resources string
 	subject   string
 	numbers   map[numberingKey]*numbering
+	columns   *column.Reader
 	triples   []rdf.Triple
 	watch     func(writtenCell) // may be nil
 	PageReport
 }
 
+var readers = sync.Pool{New: func() any { return new(column.Reader) }}
+
 // page makes the triples of one page, and appends them to triples.
 func (e *Extractor) page(triples []rdf.Triple, p *page.Page, watch func(writtenCell)) ([]rdf.Triple, PageReport) {
 	w := pageWriter{Extractor: e, watch: watch, page: p, resources: p.Chapter.Resources(), numbers: map[numberingKey]*numbering{}, triples: triples}
+	w.columns = readers.Get().(*column.Reader)
+	defer readers.Put(w.columns)
 	w.subject = w.resources + wiki.LocalName(p.Title)
 	if e.steps.Has(Tables) {
 		for _, table := range p.Tables {

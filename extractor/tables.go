@@ -36,7 +36,7 @@ func (w *pageWriter) table(table *page.Table) {
 		node: rdf.IRI(numbers.tableStem + strconv.Itoa(numbers.tables)).Term(),
 	}
 	numbers.rows += len(table.Rows)
-	columns := column.Read(w.page, table)
+	columns := w.columns.Read(w.page, table)
 	cells := t.count(columns)
 	if reason := t.plan(columns); reason != "" {
 		w.leaveOut(Omission{Reason: reason, Section: t.section}, cells, "")

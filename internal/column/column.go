@@ -63,7 +63,17 @@ type Cell struct {
 func (c Cell) Filled() bool { return len(c.Values) > 0 || c.Across != "" || c.Struck != "" }
 
 // Read types the columns of a table. The columns "(group)" and "(note)" come last, if it has them.
-func Read(p *page.Page, table *page.Table) []Column {
+func Read(p *page.Page, table *page.Table) []Column { return new(Reader).Read(p, table) }
+
+// Reader reads table after table into the same memory, so its columns last only until the next.
+type Reader struct {
+	cells  []Cell
+	values []Value
+	spans  [][2]int
+}
+
+// Read is the package's Read.
+func (r *Reader) Read(p *page.Page, table *page.Table) []Column {
 	locale := value.LocaleOf(p.Language)
 	columns := make([]Column, len(table.Columns), len(table.Columns)+1)
 	for i, name := range table.Columns {
@@ -75,21 +85,25 @@ func Read(p *page.Page, table *page.Table) []Column {
 			columns, beside = append(columns, Column{Column: page.Column{Header: extra.Key, Key: extra.Key}}), append(beside, extra)
 		}
 	}
+	r.cells, r.values = slices.Grow(r.cells[:0], len(columns)*len(table.Rows))[:len(columns)*len(table.Rows)], r.values[:0]
+	clear(r.cells)
+	for i := range columns {
+		columns[i].Cells = r.cells[i*len(table.Rows) : (i+1)*len(table.Rows)]
+	}
 	if table.OfList {
-		readParts(columns, table, locale)
+		r.readParts(columns, table, locale)
 		return columns
 	}
 	style := locale.Style
 	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
-	cells := make([]Cell, len(columns)*len(table.Rows))
 	var whole tally
 	tallies := make([]tally, len(columns))
 	for i := range columns {
 		c := &columns[i]
-		c.Cells, c.style = cells[i*len(table.Rows):(i+1)*len(table.Rows)], style
+		c.style = style
 		c.readHeader()
 		c.style.Metres = style.Metres || c.isAbout(lengthWords)
-		c.split(table, i, beside, func(values []Value, cell *page.Cell) []Value {
+		r.split(c, table, i, beside, func(values []Value, cell *page.Cell) []Value {
 			return cellReader{Cell: cell, locale: locale, column: c}.appendValues(values)
 		})
 		c.dropLists()
@@ -110,10 +124,15 @@ func Read(p *page.Page, table *page.Table) []Column {
 	return columns
 }
 
-// split fills the column's cells with values.
-func (c *Column) split(table *page.Table, index int, beside []page.Beside, appendValues func([]Value, *page.Cell) []Value) {
-	c.values = make([]Value, 0, len(table.Rows))
-	spans := make([][2]int, len(table.Rows)) // of each cell in c.values, which may yet move
+// split fills a column's cells with values.
+func (r *Reader) split(c *Column, table *page.Table, index int, beside []page.Beside, appendValues func([]Value, *page.Cell) []Value) {
+	if cap(r.values)-len(r.values) < len(table.Rows) { // earlier columns keep the old memory
+		r.values = make([]Value, 0, len(r.cells)+len(r.cells)/8)
+	}
+	c.values = r.values[len(r.values):]
+	r.spans = slices.Grow(r.spans[:0], len(table.Rows))[:len(table.Rows)]
+	spans := r.spans // of each cell in c.values, which may yet move
+	clear(spans)
 	for i, row := range table.Rows {
 		var source *page.Cell
 		if index >= len(row.Cells) {
@@ -137,6 +156,7 @@ func (c *Column) split(table *page.Table, index int, beside []page.Beside, appen
 			spans[i] = [2]int{start, len(c.values)}
 		}
 	}
+	r.values = r.values[:min(len(r.values)+len(c.values), cap(r.values))]
 	for i, span := range spans {
 		c.Cells[i].Values = c.values[span[0]:span[1]]
 	}

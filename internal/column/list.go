@@ -9,12 +9,12 @@ import (
 )
 
 // readParts types the columns of a list. Its items are cut already, so nothing is split, peeled or taken for a number.
-func readParts(columns []Column, table *page.Table, locale *value.Locale) {
+func (r *Reader) readParts(columns []Column, table *page.Table, locale *value.Locale) {
 	for i := range columns {
 		c := &columns[i]
-		c.Cells, c.style = make([]Cell, len(table.Rows)), locale.Style
+		c.style = locale.Style
 		c.readHeader()
-		c.split(table, i, nil, func(values []Value, cell *page.Cell) []Value { return c.appendPart(values, cell, locale) })
+		r.split(c, table, i, nil, func(values []Value, cell *page.Cell) []Value { return c.appendPart(values, cell, locale) })
 		if c.Key == label.Item {
 			c.shareLinks()
 			markNaming(columns[i : i+1])

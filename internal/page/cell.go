@@ -6,9 +6,9 @@ import "strings"
 type Cell struct {
 	Text   string
 	Links  []Link
+	Struck string // the text that is crossed out; in a spoken cell it is no part of Text
 	Mark   int    // the length of a raised note mark that ends Text, as the "a" of 82ᵃ
 	List   bool   // its lines are items or paragraphs, not a wrapped phrase
-	Struck string // the text that is crossed out; in a spoken cell it is no part of Text
 	Across bool   // it spans columns with different names, so it is a value of none
 }
 

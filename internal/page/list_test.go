@@ -1,6 +1,7 @@
 package page
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -87,7 +88,9 @@ func TestLists(t *testing.T) {
 
 func sameListsAsWhole(t rapid.TB, data []byte) {
 	t.Helper()
-	scanned := withLists(t, data)
+	buffer := bytes.Clone(data)
+	scanned := withLists(t, buffer)
+	clear(buffer)
 	whole := *scanned
 	whole.Tables, whole.Lists = nil, nil
 	root, err := parseContent(data)

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"os"
@@ -53,10 +54,12 @@ func parseWhole(data []byte, scanned *Page) ([]*Table, error) {
 
 func sameAsWhole(t rapid.TB, data []byte) {
 	t.Helper()
-	scanned, err := Parse(data, "Page", "en")
+	buffer := bytes.Clone(data)
+	scanned, err := Parse(buffer, "Page", "en")
 	if err != nil {
 		t.Fatal(err)
 	}
+	clear(buffer) // the next page is read into it
 	whole, err := parseWhole(data, scanned)
 	if err != nil {
 		t.Fatal(err)

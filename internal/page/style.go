@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -34,20 +35,25 @@ func lookOf(n *html.Node) look {
 }
 
 func (l *look) readStyle(style string) {
-	for declaration := range strings.SplitSeq(strings.ToLower(style), ";") {
+	for style != "" {
+		var declaration string
+		declaration, style, _ = strings.Cut(style, ";")
 		property, value, _ := strings.Cut(declaration, ":")
-		value, _, _ = strings.Cut(value, "!")
-		switch value = strings.TrimSpace(value); strings.TrimSpace(property) {
+		is := func(words ...string) bool {
+			value, _, _ := strings.Cut(value, "!")
+			return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(strings.TrimSpace(value), word) })
+		}
+		switch strings.ToLower(strings.TrimSpace(property)) {
 		case "display":
-			l.hidden, l.block = l.hidden || value == "none", value == "block"
+			l.hidden, l.block = l.hidden || is("none"), is("block")
 		case "visibility":
-			l.hidden = l.hidden || value == "hidden"
+			l.hidden = l.hidden || is("hidden")
 		case "font-weight":
-			l.bold = value == "bold" || value == "bolder" || value == "700"
+			l.bold = is("bold", "bolder", "700")
 		case "background", "background-color":
-			l.shaded = value != "" && value != "transparent" && value != "none"
+			l.shaded = !is("", "transparent", "none")
 		case "text-decoration":
-			l.struck = value == "line-through"
+			l.struck = is("line-through")
 		}
 	}
 }

@@ -16,6 +16,15 @@ type tags struct {
 
 // next moves to the following tag, past text and comments.
 func (t *tags) next() bool {
+	found := t.nextName()
+	if found {
+		t.end = tagEnd(t.data, t.end)
+	}
+	return found
+}
+
+// nextName is next for a caller who goes on through the attributes, and so finds the tag's end.
+func (t *tags) nextName() bool {
 	data := t.data
 	for at := t.end; ; {
 		if at < len(data) && data[at] != '<' {
@@ -36,7 +45,7 @@ func (t *tags) next() bool {
 		for attrs < len(data) && data[attrs] > ' ' && data[attrs] != '>' && data[attrs] != '/' {
 			attrs++
 		}
-		t.start, t.name, t.end = at, data[name:attrs], tagEnd(data, attrs)
+		t.start, t.name, t.end = at, data[name:attrs], attrs
 		return true
 	}
 }
@@ -110,9 +119,9 @@ type stretch struct{ start, end int }
 
 func (t *tags) bytes(s stretch) []byte { return t.data[s.start:s.end] }
 
-// attrs yields the current tag's attributes, with their character references still in place.
+// attrs yields the current tag's attributes, with their character references still in place. After the last, it has found the tag's end.
 func (t *tags) attrs(yield func(key, value stretch) bool) {
-	data := t.data[:t.end]
+	data := t.data
 	for at := t.start + 1 + len(t.name); ; {
 		for at < len(data) && (data[at] <= ' ' || data[at] == '/') {
 			at++
@@ -122,6 +131,7 @@ func (t *tags) attrs(yield func(key, value stretch) bool) {
 			key.end++
 		}
 		if key.end == at {
+			t.end = tagEnd(data, at)
 			return
 		}
 		var value stretch

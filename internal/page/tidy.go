@@ -3,6 +3,7 @@ package page
 import (
 	"strings"
 	"sync"
+	"unsafe"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -11,6 +12,7 @@ import (
 // tidyParser builds the tree of markup that needs no repair, as nearly all of MediaWiki's output is.
 // It is several times faster than html.Parse, to which it leaves everything else.
 // Its nodes have only the attributes that this package reads, and last until the next call.
+// Their text lies in the caller's data, so whatever is kept of it must be copied.
 type tidyParser struct {
 	nodes []html.Node
 	attrs []html.Attribute
@@ -28,13 +30,16 @@ var tidyParsers = sync.Pool{New: func() any { return new(tidyParser) }}
 func (p *tidyParser) parse(data []byte) *html.Node {
 	root := &html.Node{Type: html.DocumentNode}
 	p.nodes, p.attrs, p.open = p.nodes[:0], p.attrs[:0], append(p.open[:0], openElement{Node: root})
-	markup := string(data)
+	markup := unsafe.String(unsafe.SliceData(data), len(data)) // a copy would be a fifth of all that a run allocates
 	t := tags{data: data}
-	for textStart := 0; t.next(); textStart = t.end {
+	for textStart := 0; t.nextName(); textStart = t.end {
 		if !p.text(markup[textStart:t.start]) {
 			return nil
 		}
 		name := atom.Lookup(t.name)
+		if t.closing {
+			t.end = tagEnd(data, t.end)
+		}
 		if t.closing && !p.end(name) || !t.closing && !p.start(name, &t, markup) {
 			return nil
 		}
@@ -95,8 +100,7 @@ func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 	}
 	first := len(p.attrs)
 	for key, value := range t.attrs {
-		// Offsets into the copy of the markup spare an allocation for each value.
-		if key := wantedAttribute(markup[key.start:key.end]); key != "" {
+		if key := wantedAttribute(name, markup[key.start:key.end]); key != "" {
 			p.attrs = append(p.attrs, html.Attribute{Key: key, Val: html.UnescapeString(markup[value.start:value.end])})
 		}
 	}
@@ -143,16 +147,21 @@ func fitsInside(name atom.Atom, parent openElement) bool {
 	return false
 }
 
-// wantedAttribute gives an attribute's name in lower case, or "" if nothing reads it.
-func wantedAttribute(key string) string {
+// wantedAttribute gives an attribute's name in lower case, or "" if nothing reads it on this element.
+func wantedAttribute(element atom.Atom, key string) string {
 	switch key {
-	case "class", "style", "href", "rowspan", "colspan", "alt", "width", "id", "role", "bgcolor", "hidden", "title", "src":
+	case "class", "style", "href", "rowspan", "colspan", "alt", "width", "id", "role", "bgcolor", "hidden", "src":
 		return key
-	case "srcset", "height", "align", "scope", "decoding", "data-file-width", "data-file-height", "data-sort-value":
+	case "title":
+		if element == atom.Abbr {
+			return key
+		}
+		return ""
+	case "srcset", "height", "align", "scope", "decoding", "data-file-width", "data-file-height", "data-sort-value", "rel", "typeof":
 		return "" // the commonest of the others
 	}
 	if lower := strings.ToLower(key); lower != key {
-		return wantedAttribute(lower)
+		return wantedAttribute(element, lower)
 	}
 	return ""
 }
