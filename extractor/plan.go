@@ -176,7 +176,7 @@ func nameOwnProperties(plans []*plan, p *page.Page) {
 		}
 	}
 	for _, plan := range plans {
-		if plan.HasNotes() {
+		if plan.role == naming || plan.HasNotes() {
 			plan.note = claim(plan.own+"Note", plan)
 		}
 	}

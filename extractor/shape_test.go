@@ -48,13 +48,14 @@ func checkGraph(t *testing.T, got, want string) {
 }
 
 func TestRowsDescribeTheirSubject(t *testing.T) {
-	rivers := table("! River|Length (km)", "[[Nile]] (White)|6,650", "Ob|5,410", "[[Amazon]], [[Ucayali]]|6,400")
+	rivers := table("! River|Length (km)", "[[Nile]] (White)<br>Iteru|6,650", "Ob|5,410", "[[Amazon]], [[Ucayali]]|6,400")
 	got, report := graphOf(t, rivers, "subject: river, class: river, headers: {River: river, Length (km): length}")
 	checkGraph(t, got, `
 		Page dbp:data row2
 		Page dbp:data row3
 		Nile rdf:type dbo:River
 		Nile dbp:riverNote "White"
+		Nile dbp:riverNote "Iteru"
 		Nile dbo:length "6650000"^^xsd:double
 		row2 rdf:type dbo:River
 		row2 dbp:river "Ob"

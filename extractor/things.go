@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/column"
@@ -55,7 +56,7 @@ func (t *tableWriter) thing(row int, node rdf.Term) rowSubject {
 	}
 	about := rowSubject{Term: node, link: t.link}
 	switch {
-	case len(names) == 1 && t.isOwnResource(&names[0]):
+	case len(names) > 0 && t.isOwnResource(&names[0]) && !slices.ContainsFunc(names[1:], isLink):
 		about.Term, about.isLinked = t.resource(names[0].Title), true
 	case len(names) != 1 || names[0].Type == column.Resource: // the node is only a row, so the section's property and class are not for it
 		about.link = ownProperty(t.page.Chapter, sectionName(t.section))
@@ -75,6 +76,8 @@ func (t *tableWriter) thing(row int, node rdf.Term) rowSubject {
 	return about
 }
 
+func isLink(v column.Value) bool { return v.Type == column.Resource }
+
 // isOwnResource is false for a link that several rows share, or that leads to a page about more or less than the row.
 func (t *tableWriter) isOwnResource(v *column.Value) bool {
 	target := t.target(v.Title)
@@ -86,7 +89,11 @@ func (t *tableWriter) isOwnResource(v *column.Value) bool {
 func (t *tableWriter) name(thing rdf.Term, p *plan, row int) {
 	t.Mapped++
 	cell := &p.Cells[row]
-	for _, note := range []string{cell.Struck, cell.Values[0].Note} {
+	notes := []string{cell.Struck, cell.Values[0].Note}
+	for _, otherName := range cell.Values[1:] {
+		notes = append(notes, otherName.Whole)
+	}
+	for _, note := range notes {
 		if note != "" {
 			t.add(thing, p.note, rdf.Text(note, p.language))
 		}

@@ -1,6 +1,8 @@
 package ontology
 
 import (
+"strings"
+
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 )
@@ -25,7 +27,11 @@ func (o *Ontology) forItem(c Column) []Suggestion {
 	c.Header = c.Section
 	found := o.Suggest(c)
 	for i := range found {
-		found[i].Strength, found[i].Reason = min(found[i].Strength, Fair), "by the heading: "+found[i].Reason
+		s := &found[i]
+		// Under "Albums" stand albums, but under "Team" its players.
+		if s.Strength, s.Reason = min(s.Strength, Fair), "by the heading: "+s.Reason; !s.Property.Object || !strings.HasSuffix(c.Section, "s") {
+			s.Strength = Weak
+		}
 	}
 	if title, ok := o.Property(rdf.DBO + "title"); ok && c.Values.Texts > c.Values.Resources {
 		found = append(found, Suggestion{title, Weak, "if the items are works"})

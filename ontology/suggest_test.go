@@ -235,3 +235,22 @@ func TestASongsTitleIsNotFilledInAsTheRows(t *testing.T) {
 		t.Errorf("got %s, though the rows may be albums", strong.Property.Name)
 	}
 }
+
+func TestThePartsOfAnItem(t *testing.T) {
+	links := Profile{Resources: 9}
+	for _, c := range []struct {
+		column   Column
+		property string
+		strength Strength
+	}{
+		{Column{Section: "Novels", Header: "(year)", Values: Profile{Years: 9}}, "year", Strong},
+		{Column{Section: "Novels", Header: "(isbn)", Values: Profile{Texts: 9}}, "isbn", Strong},
+		{Column{Section: "Albums", Header: "(item)", Values: links}, "album", Fair},
+		{Column{Section: "Team", Header: "(item)", Values: links}, "team", Weak},
+	} {
+		c.column.Lang = "en"
+		if got := Default().Suggest(c.column)[0]; got.Property.Name != c.property || got.Strength != c.strength {
+			t.Errorf("%s under %s: %s, %s", c.column.Header, c.column.Section, got.Property.Name, got.Strength)
+		}
+	}
+}

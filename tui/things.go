@@ -82,8 +82,9 @@ func (m *mapScreen) setShape(what string, s *section, shape settings.Shape) tea.
 	}
 	cmd := m.commit(what, s.lines[0], changes)
 	m.followShapes()
-	m.onSections = false
-	m.advance()
+	if m.onSections = false; !m.goTo(s.lines[0]) || !m.current().isOpen() {
+		m.advance()
+	}
 	return tea.Batch(cmd, m.refresh())
 }
 

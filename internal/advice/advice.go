@@ -118,6 +118,7 @@ func (a Adviser) SectionCandidates(section string, headers []string) []Candidate
 // LinkCandidates lists the properties that may link a page to the things in a section's subject column, best first.
 func (a Adviser) LinkCandidates(subject ontology.Column) []Candidate {
 	subject.Header, subject.Hints, subject.Class, subject.Listing, subject.Lang = subject.Section, nil, a.class, a.class != "", a.language
+	subject.Values.Resources, subject.Values.Texts = subject.Values.Resources+subject.Values.Texts, 0 // an unlinked thing gets a node
 	suggestions := slices.DeleteFunc(a.Ontology.Suggest(subject), func(s ontology.Suggestion) bool { return !s.Property.Object })
 	return candidates(settings.Rule{}, settings.NoMatch, nil, suggestions)
 }
