@@ -130,15 +130,15 @@ func (t *tableWriter) row(row int) {
 			t.cell(about.Term, p, row)
 		}
 	}
-	ofEntries := len(t.triples)
-	own := t.writeEntries(about.Term, name, row)
+	end := len(t.triples) // of the row's own triples, which stay together
+	links := t.writeEntries(about.Term, name, row)
 	if !about.isLinked {
 		if len(t.triples) == before {
 			return
 		}
-		own = append(own, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
+		t.triples = slices.Insert(t.triples, end, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
 	}
-	t.triples = slices.Insert(t.triples, ofEntries, own...)
+	t.triples = slices.Insert(t.triples, end, links...)
 	if about.link != "" {
 		t.links = append(t.links, rdf.Triple{Subject: rdf.IRI(t.subject).Term(), Predicate: about.link, Object: about.Term})
 	}

@@ -52,7 +52,7 @@ func (g *grid) newPart(titles, header []*gridRow) *part {
 
 // split sorts the rows under the first header, and starts a new part at each different header.
 func (g *grid) split(first *part, rows []*gridRow) []*part {
-	shapes := make([]shape, len(rows))
+	shapes := g.memory.shapes.take(len(rows))
 	strong, headers, banners := 0, 0, 0
 	for i, row := range rows {
 		sh := row.shape()
@@ -74,6 +74,7 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 	}
 
 	parts, p := []*part{first}, first
+	p.rows = make([]bodyRow, 0, len(rows))
 	for i := 0; i < len(rows); i++ {
 		row, sh := rows[i], shapes[i]
 		below := 0

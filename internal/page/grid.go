@@ -16,6 +16,7 @@ type slot struct {
 	rows, cols int
 	header     bool // a th
 	shaded     bool
+	kept       *Cell // its Cell in memory that outlasts the grid, if it has text
 }
 
 func (s *slot) filled() bool { return s != nil && s.Text != "" }
@@ -37,6 +38,7 @@ type grid struct {
 	caption string
 	rows    []*gridRow
 	width   int
+	memory  *gridMemory
 }
 
 // expansion counts how large a page's tables are with their spans expanded.
@@ -45,8 +47,8 @@ type expansion struct{ cells, text int }
 func (e expansion) isPastLimit() bool { return e.cells > maxPageCells || e.text > maxPageText }
 
 // layOut follows the HTML table model, and then drops the rows and columns that take no room.
-func layOut(table *html.Node, text *textReader, size *expansion) (*grid, error) {
-	g := &grid{}
+func layOut(table *html.Node, text *textReader, size *expansion, memory *gridMemory) (*grid, error) {
+	g := &grid{memory: memory}
 	var head, body, foot []*html.Node
 	for child := range table.ChildNodes() {
 		switch {
@@ -67,6 +69,7 @@ func layOut(table *html.Node, text *textReader, size *expansion) (*grid, error) 
 		}
 	}
 	g.dropIdleColumns()
+	g.keepCells()
 	return g, g.fill(size)
 }
 
@@ -84,8 +87,9 @@ func (g *grid) place(group *html.Node, text *textReader, area *int) error {
 	var busyUntil []int
 	for _, tr := range trs {
 		rowLook := lookOf(tr)
-		row := &gridRow{
-			index: len(g.rows), own: make([]slot, 0, countElements(tr)),
+		row := &g.memory.rows.take(1)[0]
+		*row = gridRow{
+			index: len(g.rows), own: g.memory.slots.take(countElements(tr))[:0],
 			footer: group.DataAtom == atom.Tfoot || hasClass(rowLook.class, "sortbottom"), summary: hasClass(rowLook.class, "expand-child"),
 		}
 		col := 0
@@ -97,7 +101,9 @@ func (g *grid) place(group *html.Node, text *textReader, area *int) error {
 			for col < len(busyUntil) && busyUntil[col] > row.index {
 				col++
 			}
-			s := slot{row: row.index, col: col, header: td.DataAtom == atom.Th, shaded: look.shaded || rowLook.shaded}
+			row.own = row.own[:len(row.own)+1]
+			s := &row.own[len(row.own)-1]
+			s.row, s.col, s.header, s.shaded = row.index, col, td.DataAtom == atom.Th, look.shaded || rowLook.shaded
 			s.rows, s.cols = spans(td, end-row.index)
 			if *area += s.rows * s.cols; *area > maxTableCells {
 				return errTableCells
@@ -117,7 +123,6 @@ func (g *grid) place(group *html.Node, text *textReader, area *int) error {
 				return errTableCells
 			}
 			row.summary = row.summary || hasClass(look.class, "description")
-			row.own = append(row.own, s)
 		}
 		g.rows, g.width = append(g.rows, row), max(g.width, col)
 	}
@@ -177,13 +182,31 @@ func (g *grid) dropIdleColumns() {
 	g.width = before[g.width]
 }
 
+func (g *grid) keepCells() {
+	filled := 0
+	for _, row := range g.rows {
+		for i := range row.own {
+			filled += count(row.own[i].filled())
+		}
+	}
+	cells := make([]Cell, 0, filled)
+	for _, row := range g.rows {
+		for i := range row.own {
+			if s := &row.own[i]; s.filled() {
+				cells = append(cells, s.Cell)
+				s.kept = &cells[len(cells)-1]
+			}
+		}
+	}
+}
+
 // fill expands the spans. Where two cells overlap, the earlier one keeps the place.
 func (g *grid) fill(size *expansion) error {
 	cells := len(g.rows) * g.width
 	if cells > maxTableCells {
 		return errTableCells
 	}
-	slots := make([]*slot, cells)
+	slots := g.memory.places.take(cells)
 	for i, row := range g.rows {
 		row.slots = slots[i*g.width : (i+1)*g.width]
 	}

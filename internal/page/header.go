@@ -187,7 +187,7 @@ func nameColumn(header []*gridRow, col int) Column {
 		column.Header, last = column.Header+headerText(s), s
 	}
 	if last != nil {
-		column.Hints, column.lowest = last.allHints(), &last.Cell
+		column.Hints, column.lowest = last.allHints(), last.kept
 	}
 	return column
 }

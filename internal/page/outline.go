@@ -143,7 +143,10 @@ func (o *outline) table(n *html.Node) error {
 	if role != wikitable && (isLayout || !isHeaded(n)) {
 		return nil
 	}
-	grid, err := layOut(n, &o.text, &o.size)
+	memory := gridMemories.Get().(*gridMemory)
+	defer gridMemories.Put(memory)
+	defer memory.reset()
+	grid, err := layOut(n, &o.text, &o.size, memory)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,7 @@
 package page
 
+import "cmp"
+
 // isPairs tells whether the row is keys and values in turn.
 func (r *gridRow) isPairs() bool {
 	cells := r.cells()
@@ -17,7 +19,7 @@ func (r *gridRow) isPairs() bool {
 
 // cells lists the cells that the row shows, each once.
 func (r *gridRow) cells() []*slot {
-	var cells []*slot
+	cells := make([]*slot, 0, len(r.slots))
 	for col, s := range r.slots {
 		if s != nil && (col == 0 || s != r.slots[col-1]) {
 			cells = append(cells, s)
@@ -57,7 +59,7 @@ func (g *grid) record(titles, rows []*gridRow) *Table {
 		for i := 0; i < len(cells); i += 2 {
 			if key := cells[i]; key.filled() {
 				table.Columns = append(table.Columns, Column{Header: prefix + headerText(key), Hints: key.allHints()})
-				table.Rows[0].Cells = append(table.Rows[0].Cells, &cells[i+1].Cell)
+				table.Rows[0].Cells = append(table.Rows[0].Cells, cmp.Or(cells[i+1].kept, noCell))
 			}
 		}
 	}

@@ -154,11 +154,11 @@ func (g *grid) table(p *part) *Table {
 			table.addOther(row.kind, row.gridRow)
 			switch row.kind {
 			case Divider:
-				group = &row.label.Cell
+				group = row.label.kept
 			case Total: // what follows a group's total may be outside the group
 				group = nil
 			case Remark:
-				table.Rows[len(table.Rows)-1].Note = &row.label.Cell
+				table.Rows[len(table.Rows)-1].Note = row.label.kept
 			default:
 			}
 			continue
@@ -179,7 +179,7 @@ func (p *part) openingGroup() *Cell {
 	}
 	for i, row := range p.rows {
 		if row.kind == Divider && i+1 < len(p.rows) && (p.rows[i+1].kind == RepeatedHeader || len(p.header) == 0) {
-			return &p.titles[len(p.titles)-1].shape().first.Cell
+			return p.titles[len(p.titles)-1].shape().first.kept
 		}
 	}
 	return nil
@@ -201,9 +201,9 @@ func (p *part) cell(s *slot) *Cell {
 		return noCell
 	}
 	if s.cols > 1 {
-		s.Across = p.isAcross(s)
+		s.kept.Across = p.isAcross(s)
 	}
-	return &s.Cell
+	return s.kept
 }
 
 func (p *part) inHeader(s *slot) bool {
