@@ -30,5 +30,5 @@ func (a *app) cache() *cobra.Command {
 	}
 	return parent("cache", "Show or clear the cache of downloaded pages",
 		action("size", "Show how much the cache holds", "", wiki.CacheSize),
-		action("clear", "Remove all cached pages and lists", "Removed ", wiki.ClearCache))
+		action("clear", "Remove all cached pages, lists and archives' indexes", "Removed ", wiki.ClearCache))
 }

@@ -50,7 +50,7 @@ func (s *site) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	s.mutex.Unlock()
 
-	switch sample, err := fs.ReadFile(samples(), name+".html"); {
+	switch sample, err := fs.ReadFile(samples(), strings.Replace(name, "Larry_Legend", "Larry_Bird", 1)+".html"); { // as a redirect does
 	case stall:
 		s.stalled <- struct{}{}
 		<-r.Context().Done()

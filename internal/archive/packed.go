@@ -35,7 +35,7 @@ func (w watched) Read(buf []byte) (int, error) {
 	if err := w.ctx.Err(); err != nil {
 		return 0, err
 	}
-	w.report()
+	defer w.report()
 	return w.Stream.Read(buf)
 }
 

@@ -71,11 +71,8 @@ func (s *warcScanner) record() ([]Entry, error) {
 		return nil, inside(err)
 	}
 	header, err := textproto.NewReader(s.in).ReadMIMEHeader()
-	if err != nil {
-		return nil, inside(err)
-	}
-	size, err := strconv.ParseUint(header.Get("Content-Length"), 10, 62)
-	if err != nil {
+	size, sizeErr := strconv.ParseUint(header.Get("Content-Length"), 10, 62)
+	if err != nil || sizeErr != nil {
 		_, err = s.in.Peek(1)
 		return nil, inside(err)
 	}
