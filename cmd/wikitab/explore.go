@@ -11,11 +11,7 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-// A survey stays in memory, so the usual allowance for garbage would double it.
-const (
-	surveyGCPercent = 60
-	savingGCPercent = 40
-)
+const savingGCPercent = 40
 
 func (a *app) explore() *cobra.Command {
 	var selection selectionFlags
@@ -45,7 +41,7 @@ exploring others moves the old file aside.`,
 			if job.Dictionary, err = openDictionary(pages.Selection.Chapter); err != nil {
 				return err
 			}
-			debug.SetGCPercent(surveyGCPercent)
+			paceCollector(pages)
 			done, err := a.runExplore(command.Context(), pages, job)
 			if err != nil {
 				return err

@@ -115,6 +115,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	if err != nil {
 		return err
 	}
+	paceCollector(pages)
 	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms}), job)
 }
 
@@ -156,6 +157,7 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if err != nil {
 		return err
 	}
+	paceCollector(pages)
 	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms}), job)
 }
 

@@ -9,8 +9,11 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
+
+	"github.com/wikitab/wikitab/internal/runner"
 )
 
 // The exit codes.
@@ -29,6 +32,15 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // errPartial ends a run in which some documents failed. They have been named by then.
 var errPartial = errors.New("some documents failed")
+
+// paceCollector allows a long run less garbage. Sooner or later it meets several huge pages at once, and the usual
+// allowance would double what they take.
+func paceCollector(pages runner.Pages) {
+	const longRun, percent = 2500, 60
+	if pages.Len() > longRun {
+		debug.SetGCPercent(percent)
+	}
+}
 
 func main() { os.Exit(run()) }
 

@@ -5,14 +5,14 @@ import (
 	"iter"
 	"sync"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 
 	"github.com/wikitab/wikitab/internal/store"
 	"github.com/wikitab/wikitab/internal/unpack"
 )
 
 // IndexVersion changes whenever an archive would get another index than before.
-const IndexVersion = "1"
+const IndexVersion = "2"
 
 // index lists an archive's entries in the order of reading.
 type index = store.File[summary]
@@ -53,7 +53,7 @@ func (a *Archive) MakeIndex(ctx context.Context, place store.Place, progress fun
 				return w.Err()
 			},
 			point: func(point unpack.Point) {
-				record := append([]byte{byte(restartPoint)}, s2.EncodeBetter(nil, point.Window)...)
+				record := append([]byte{byte(restartPoint)}, snappy.Encode(nil, point.Window)...)
 				mutex.Lock()
 				defer mutex.Unlock()
 				all.Points = append(all.Points, savedPoint{point.Offset, point.Packed, w.Add(record), point.Bit})
@@ -69,7 +69,7 @@ func (p savedPoint) load(from *index) (unpack.Point, error) {
 	if err != nil || len(record) == 0 {
 		return unpack.Point{}, store.ErrDamaged
 	}
-	window, err := s2.Decode(nil, record[1:])
+	window, err := snappy.Decode(nil, record[1:])
 	if err != nil {
 		return unpack.Point{}, store.ErrDamaged
 	}

@@ -4,7 +4,7 @@ import (
 	"os"
 	"sync"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 
 	"github.com/wikitab/wikitab/internal/safefile"
 )
@@ -19,7 +19,7 @@ type shelf struct {
 }
 
 func (s *shelf) put(name string, record []byte) {
-	packed := s2.Encode(nil, record)
+	packed := snappy.Encode(nil, record)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.file == nil {
@@ -46,6 +46,6 @@ func (s *shelf) get(name string, buf []byte) ([]byte, bool) {
 	if _, err := s.file.ReadAt(packed, place[0]); err != nil {
 		return nil, false
 	}
-	record, err := s2.Decode(buf[:cap(buf)], packed)
+	record, err := snappy.Decode(buf[:cap(buf)], packed)
 	return record, err == nil
 }
