@@ -98,7 +98,7 @@ def growth(wikitab, scratch, bodies):
 def second_core(wikitab, scratch, bodies, folders):
     cores = sorted(os.sched_getaffinity(0))[:2]
     snapshot = scratch / "cores.tar.gz"
-    write_snapshot(snapshot, bodies, len(bodies))
+    write_snapshot(snapshot, bodies, 5_000)
     for name, args, indexed in (("folders", extract(*folders), True), ("snapshot, with the first pass", extract(snapshot), False),
                                 ("snapshot, indexed", extract(snapshot), True)):
         runs = [[measure(wikitab, scratch, *args, cores=cores[:n], indexed=indexed)[1] for n in (1, 2)] for _ in range(3)]
