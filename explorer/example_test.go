@@ -49,6 +49,6 @@ func ExampleExplore() {
 	fmt.Println(done.Survey)
 	fmt.Println("Team:", done.File.Rules().Header("Career", "Team").Property)
 	// Output:
-	// 1 page: 1 table on 1 page, 2 rows, 6 cells, in 1 section; 0 lists on 0 pages
+	// 1 page: 1 table on 1 page, 2 rows; 0 lists on 0 pages; 6 cells in 1 section
 	// Team: team
 }

@@ -97,7 +97,7 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 	if err != nil {
 		return err
 	}
-	found, err := e.found(ctx, advice.For(selection, e.Ontology, job.Dictionary), file.OutputFormat == 2)
+	found, err := e.shaped(file.Rules()).found(ctx, advice.For(selection, e.Ontology, job.Dictionary), file.OutputFormat == 2)
 	if err != nil {
 		return err
 	}

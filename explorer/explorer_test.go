@@ -60,7 +60,7 @@ func TestSurveyJoinsSpellingsAndPutsTheBiggestFirst(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if got := survey.String(); got != "3 pages, 1 failed: 3 tables on 2 pages, 6 rows, 8 cells, in 2 sections; 0 lists on 0 pages" {
+	if got := survey.String(); got != "3 pages, 1 failed: 3 tables on 2 pages, 6 rows; 0 lists on 0 pages; 8 cells in 2 sections" {
 		t.Errorf("the summary is %q", got)
 	}
 }

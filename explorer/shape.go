@@ -71,6 +71,15 @@ func (s *Section) Shaped(shape settings.Shape) *Section {
 	return shaped
 }
 
+// shaped is the survey's sections in the shapes that rules give them.
+func (s *Survey) shaped(rules *settings.Rules) *Survey {
+	shaped := &Survey{Sections: make([]*Section, len(s.Sections))}
+	for i, section := range s.Sections {
+		shaped.Sections[i] = section.Shaped(rules.Shape(section.Name))
+	}
+	return shaped
+}
+
 func (s *Section) rankOf(header *Header) int {
 	switch {
 	case s.Shape.IsSubject(header.Name):

@@ -11,12 +11,12 @@ import (
 	"github.com/wikitab/wikitab/internal/runner"
 )
 
-// Survey is what the tables of a selection's pages hold, and how many lists they have. Cells are those of data rows that say something.
+// Survey is what the tables and lists of a selection's pages hold. Cells are those of data rows and items that say something.
 type Survey struct {
 	runner.Tally
 	PagesWithTables, Tables, Rows, Cells int
 	PagesWithLists, Lists, Items         int
-	Documents                            []string   // the names of the first pages that have tables, in order
+	Documents                            []string   // the names of the first pages that have tables or lists, in order
 	Sections                             []*Section // biggest first, once the survey has ended
 
 	sections map[string]*Section
@@ -111,9 +111,9 @@ func (s *Survey) finish() {
 }
 
 func (s *Survey) String() string {
-	return fmt.Sprintf("%s: %s on %s, %s, %s, in %s; %s on %s", s.Tally, label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
-		label.Count(s.Rows, "row"), label.Count(s.Cells, "cell"), label.Count(len(s.Sections), "section"),
-		label.Count(s.Lists, "list"), label.Count(s.PagesWithLists, "page"))
+	return fmt.Sprintf("%s: %s on %s, %s; %s on %s; %s in %s", s.Tally, label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
+		label.Count(s.Rows, "row"), label.Count(s.Lists, "list"), label.Count(s.PagesWithLists, "page"),
+		label.Count(s.Cells, "cell"), label.Count(len(s.Sections), "section"))
 }
 
 // Stats is a snapshot of the statistics so far. It shares nothing with the survey, and its cost does not grow with the pages read.

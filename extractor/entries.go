@@ -56,7 +56,7 @@ func (t *tableWriter) writeEntries(subject rdf.Term, name string, row int) (link
 		for _, p := range e.plans {
 			t.cell(node, p, row)
 			// "Not held" across several years is the first one's cell, and holds for each.
-			if cell := t.Table.Rows[row].Cells[p.index]; cell.Across && p.leftOut == "" && !p.Cells[row].Filled() && !value.IsBlank(cell.Spoken().Text) {
+			if cell := t.Rows[row].Cells[p.index]; cell.Across && p.leftOut == "" && !p.Cells[row].Filled() && !value.IsBlank(cell.Spoken().Text) {
 				t.note(node, cell.Spoken().Text)
 			}
 		}

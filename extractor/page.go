@@ -76,9 +76,9 @@ func (w *pageWriter) resource(title string) rdf.Term {
 	return rdf.IRI(w.resources + wiki.LocalName(w.target(title))).Term()
 }
 
-// target follows a redirect, if the pages' source knows it.
+// target follows a redirect, if the pages' source knows it. It knows those of the selection's chapter.
 func (w *pageWriter) target(title string) string {
-	if w.pages.Source == nil {
+	if w.pages.Source == nil || w.page.Chapter != w.pages.Selection.Chapter {
 		return title
 	}
 	return w.pages.Target(title)

@@ -57,9 +57,9 @@ func (w *pageWriter) table(table *page.Table) {
 // count adds the table to the page's figures, and gives its number of cells.
 func (t *tableWriter) count(columns []column.Column) (cells int) {
 	if counts := &t.Counts; t.OfList {
-		counts.Lists, counts.Items = counts.Lists+1, counts.Items+len(t.Table.Rows)
+		counts.Lists, counts.Items = counts.Lists+1, counts.Items+len(t.Rows)
 	} else {
-		counts.Tables, counts.Rows = counts.Tables+1, counts.Rows+len(t.Table.Rows)
+		counts.Tables, counts.Rows = counts.Tables+1, counts.Rows+len(t.Rows)
 	}
 	for i := range columns {
 		cells += columns[i].Filled()

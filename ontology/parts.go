@@ -1,7 +1,7 @@
 package ontology
 
 import (
-"strings"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"

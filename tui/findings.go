@@ -36,7 +36,7 @@ func (b *board) findings() findings {
 					f.clashes = append(f.clashes, found)
 				case l.rule.Skip:
 					f.skipped = append(f.skipped, found)
-				case l.isOpen():
+				case l.isOpen() && !l.gives():
 					f.headers = append(f.headers, found)
 				}
 			}
@@ -53,10 +53,13 @@ func (r *reviewScreen) report(width int) []string {
 	lines := []string{t.meter(width/4, b.mapped, b.skipped, b.cells) + " " +
 		paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+label.Count(b.cells, "cell")+" give triples")}
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
-	var misfits []finding
+	var misfits, unnamed []finding
 	if r.trial != nil && r.trialErr == nil {
 		for _, out := range r.trial.Biggest(extractor.Unconverted) {
 			misfits = append(misfits, finding{strings.Replace(out.Place(), " > ", " › ", 1), out.Example, out.Cells})
+		}
+		for _, out := range r.trial.Biggest(extractor.NoSubject) {
+			unnamed = append(unnamed, finding{out.Place(), out.Example, out.Cells})
 		}
 	}
 	clean := len(lines)
@@ -64,6 +67,7 @@ func (r *reviewScreen) report(width int) []string {
 	lines = append(lines, t.findings(width, t.warn, "? Left out: sections without a property", r.findings.sections)...)
 	lines = append(lines, t.findings(width, t.warn, "? Left out: headers without a property", r.findings.headers)...)
 	lines = append(lines, t.findings(width, t.accent, "~ Kept under dbp:, as they do not fit their property", misfits)...)
+	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", unnamed)...)
 	lines = append(lines, t.findings(width, t.dim, "✗ Skipped", r.findings.skipped)...)
 	if len(lines) == clean && r.trial != nil {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
@@ -77,7 +81,7 @@ func (r *reviewScreen) extent() string {
 	if r.trialErr != nil {
 		text = "The rules could not be tried on the pages: " + r.trialErr.Error() + "."
 	} else if r.trial != nil {
-		text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + " with tables."
+		text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + " with tables or lists."
 	}
 	if unread := r.survey.Total - r.survey.Done(); unread > 0 {
 		text += " Extracting also reads the " + label.Count(unread, "page") + " not explored."

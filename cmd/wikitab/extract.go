@@ -24,20 +24,22 @@ type extractFlags struct {
 	selection                selectionFlags
 	auto                     bool
 	settings, output, format string
-	vocabularies             []string
+	vocabularies, stepNames  []string
+	steps                    extractor.Steps
 }
 
 func (a *app) extract() *cobra.Command {
 	var flags extractFlags
 	command := &cobra.Command{
 		Use:   "extract [--auto SELECTION]",
-		Short: "Write the tables as RDF, by the settings file or automatically",
+		Short: "Write the tables and lists as RDF, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
 With --auto it needs no settings file: it takes remembered rules and strong suggestions,
 and writes the rest under dbp:. A run that was stopped resumes when you give the same command again.`,
 		Example: `  wikitab extract
   wikitab extract --settings players.yaml -o players.nt
   wikitab extract --auto -s "Kobe Bryant" -o -
+  wikitab extract --auto --steps tables,lists -s "George Orwell"
   wikitab extract --auto -c pt --pages saved/ --format trig
   wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz`,
 		Args: cobra.NoArgs,
@@ -45,6 +47,9 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 			job, err := a.extractJob(&flags)
 			if err != nil {
 				return err
+			}
+			if flags.steps, err = extractor.ParseSteps(flags.stepNames); err != nil {
+				return usageError{err}
 			}
 			if flags.auto {
 				if command.Flags().Changed("settings") {
@@ -59,9 +64,11 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`, or table-extractor's domain_settings.py")
 	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `FILE` to write (.gz and .zst compress it), or - for standard output (default a new file in Extractions)")
 	command.Flags().StringVar(&flags.format, "format", "", "`ttl|nt|nq|trig` (default by the file's ending, else ttl)")
+	command.Flags().StringSliceVar(&flags.stepNames, "steps", nil, "what to read: `tables,lists` (default tables, and lists where the settings file maps them)")
 	registerVocabularies(command, &flags.vocabularies)
 	flags.selection.register(command)
 	completeWith(command, "format", "ttl", "nt", "nq", "trig")
+	completeWith(command, "steps", "tables", "lists")
 	return command
 }
 
@@ -116,7 +123,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 		return err
 	}
 	paceCollector(pages)
-	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms}), job)
+	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: flags.steps}), job)
 }
 
 func loadSettings(path string) (*settings.File, error) {
@@ -158,7 +165,7 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 		return err
 	}
 	paceCollector(pages)
-	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms}), job)
+	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms, Steps: flags.steps}), job)
 }
 
 // reopen gives the pages of a settings file, as far as flags do not choose others.
