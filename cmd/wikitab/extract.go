@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -127,6 +128,8 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 }
 
 func loadSettings(path string) (*settings.File, error) {
+	// YAML's nodes are many times the size of a large file, so garbage must not double them.
+	defer debug.SetGCPercent(debug.SetGCPercent(savingGCPercent))
 	file, err := settings.Load(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no %s; write one with `wikitab explore`, or do without: `wikitab extract --auto`", path)
