@@ -1,4 +1,4 @@
-// Package page reads the HTML of a Wikipedia article, in any of MediaWiki's dialects, into sections, clean tables and lists.
+// Package page reads the HTML of a Wikipedia article, in any of MediaWiki's dialects, into sections, clean tables, lists and prose.
 package page
 
 import (
@@ -32,14 +32,15 @@ var (
 	errCutOff     = errors.New("the page is cut off inside a table; save it again")
 )
 
-// Page is an article's identity, tables and lists.
+// Page is an article's identity, tables, lists and prose.
 type Page struct {
 	Title    string
 	Chapter  wiki.Chapter
 	Language string // the tag of its text
 	Revision int64  // 0 if unknown
 	Tables   []*Table
-	Lists    []List // nil until ReadLists is called
+	Lists    []List      // nil until ReadLists is called
+	Prose    []Paragraph // nil until ReadProse is called
 	// OtherDollars says that the page speaks of a dollar that is not the US one, and its tables have a $.
 	OtherDollars bool
 

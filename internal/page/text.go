@@ -36,8 +36,9 @@ type textReader struct {
 	target   string // of the enclosing link
 	fraction bool
 
-	inItem bool // it reads a list's item: without the lists inside, and noting spans
-	spans  []span
+	inItem  bool // it reads a list's item: without the lists inside, and noting spans
+	inProse bool // and that item is a paragraph
+	spans   []span
 }
 
 // icon is a small image, which counts only in a cell without text.

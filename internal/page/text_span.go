@@ -42,6 +42,9 @@ func (r *textReader) itemElement(n *html.Node) {
 		r.gap = '\n'
 		return
 	}
+	if r.inProse && r.proseElement(n) {
+		return
+	}
 	if hasClass(class, "autonumber") { // a link shown as [1] is a footnote
 		return
 	}

@@ -21,6 +21,7 @@ type Pages struct {
 	Wiki      string           // the address that stands in for Wikipedia's, or ""
 	Endpoint  string           // the address that stands in for DBpedia's, or ""
 	ReadLists bool             // each page comes with its lists, which takes a second pass over it
+	ReadProse bool             // and with its prose, which takes another
 	Revisited bool             // some pages will be read again, as the wizard's previews do; see Result.Keep
 }
 
@@ -113,6 +114,9 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 	parsed, err := page.ParseKnown(data, document.Identity)
 	if err == nil && pages.ReadLists {
 		err = parsed.ReadLists(data)
+	}
+	if err == nil && pages.ReadProse {
+		err = parsed.ReadProse(data)
 	}
 	if result.Err = err; err == nil {
 		result.Title, result.chapter, result.Value = parsed.Title, parsed.Chapter, work(parsed)

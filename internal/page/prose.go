@@ -1,0 +1,148 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// Paragraph is a paragraph of a page's own prose.
+type Paragraph struct {
+	text.Passage
+	Section Section
+}
+
+// ReadProse fills in Prose, from the data that the page was parsed from. It keeps no reference to data.
+func (p *Page) ReadProse(data []byte) error {
+	root, err := parseAny(data)
+	if err != nil {
+		return err
+	}
+	r := proseReader{outline: newOutline(p)}
+	r.text.inProse = true
+	root, r.isArticle = proseRoot(root)
+	r.walk(root)
+	p.Prose = r.found
+	return nil
+}
+
+// proseRoot finds the element that holds the page's own text, and tells whether MediaWiki wrote it.
+func proseRoot(document *html.Node) (root *html.Node, isArticle bool) {
+	root = document
+	for n := range document.Descendants() {
+		switch {
+		case n.Type != html.ElementNode:
+		case nodeRole(n) == content || hasClass(attr(n, "class"), "mw-body-content") && n.DataAtom == atom.Body:
+			return n, true
+		case hasClass(attr(n, "class"), "mw-parser-output") || attr(n, "data-mw-section-id") != "":
+			isArticle = true
+		case root == document && (n.DataAtom == atom.Main || attr(n, "role") == "main"):
+			root = n
+		}
+	}
+	return root, isArticle
+}
+
+type proseReader struct {
+	*outline
+	isArticle bool // its prose is all in p elements; on other pages any block may have text
+	purposes  []purpose
+	found     []Paragraph
+}
+
+func (r *proseReader) walk(n *html.Node) {
+	takesText := n.DataAtom == atom.P || !r.isArticle
+	line := &html.Node{} // the text between two blocks
+	for child := n.FirstChild; child != nil; child = n.FirstChild {
+		n.RemoveChild(child)
+		if isBlock(child) {
+			r.take(line)
+			line = &html.Node{}
+			r.block(child)
+		} else if takesText {
+			line.AppendChild(child)
+		}
+	}
+	r.take(line)
+}
+
+func (r *proseReader) block(n *html.Node) {
+	switch n.DataAtom {
+	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		r.enter(n)
+		r.purposes = append(r.purposes[:len(r.section.Path)-1], purposeOf(r.section.Key()))
+	default:
+		if !r.barsProse(n) {
+			r.walk(n)
+		}
+	}
+}
+
+func (r *proseReader) take(line *html.Node) {
+	if line.FirstChild == nil || slices.Max(append(r.purposes, subjectMatter)) >= bibliography {
+		return
+	}
+	for _, passage := range r.text.readPassages(line) {
+		r.found = append(r.found, Paragraph{passage, r.section})
+	}
+}
+
+func (r *proseReader) barsProse(n *html.Node) bool {
+	switch n.DataAtom {
+	case atom.Head, atom.H1, atom.Header, atom.Footer, atom.Blockquote, atom.Pre, atom.Caption, atom.Figcaption, atom.Dt, atom.Menu,
+		atom.Dialog, atom.Summary, atom.Fieldset:
+		return true
+	case atom.Table, atom.Ul, atom.Ol, atom.Dl, atom.Center:
+		if r.isArticle || n.DataAtom == atom.Table && hasHeaderCell(n) {
+			return true
+		}
+	case atom.Html, atom.Body: // their classes describe the whole page
+		return false
+	}
+	names := strings.Fields(attr(n, "class") + " " + attr(n, "id") + " " + attr(n, "role"))
+	return isBarred(n) || slices.ContainsFunc(names, isBesideProse)
+}
+
+func isBesideProse(name string) bool {
+	switch name {
+	case "shortdescription", "templatequote", "templatequotecite", "poem", "refbegin", "mw-highlight", "gallerytext", "thumbcaption", "stub",
+		"asbox", "redirectMsg", "coordinates", "nav", "menu", "header", "footer", "banner", "contentinfo", "complementary", "search",
+		"breadcrumb", "breadcrumbs", "dialog":
+		return true
+	}
+	return false
+}
+
+func hasHeaderCell(table *html.Node) bool {
+	for child := range table.ChildNodes() {
+		if child.DataAtom == atom.Th || holdsOnlyRowsOrCells(child.DataAtom) && hasHeaderCell(child) {
+			return true
+		}
+	}
+	return false
+}
+
+// isBlock tells whether an element stands apart from the text around it, or holds one that does.
+func isBlock(n *html.Node) bool {
+	switch n.DataAtom {
+	case atom.Html, atom.Head, atom.Body, atom.Main, atom.Article, atom.Section, atom.Div, atom.P, atom.Center, atom.Address, atom.Hr,
+		atom.Header, atom.Footer, atom.Nav, atom.Aside, atom.Menu, atom.Dialog, atom.Form, atom.Fieldset, atom.Details, atom.Summary,
+		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Blockquote, atom.Pre, atom.Figure, atom.Figcaption,
+		atom.Ul, atom.Ol, atom.Li, atom.Dl, atom.Dt, atom.Dd,
+		atom.Table, atom.Caption, atom.Thead, atom.Tbody, atom.Tfoot, atom.Tr, atom.Td, atom.Th:
+		return true
+	}
+	if isSilent(n) {
+		return false
+	}
+	for child := range n.ChildNodes() {
+		if isBlock(child) {
+			return true
+		}
+	}
+	return false
+}
