@@ -1,0 +1,117 @@
+package nlp
+
+import (
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// joinNames makes one proper noun of each title and name, in place. The parser then cannot
+// take "Gone with the Wind" for a clause, or hang half of a name elsewhere.
+func joinNames(p *text.Passage, tokens []text.Token) []text.Token {
+	joined := tokens[:0]
+	for i := 0; i < len(tokens); {
+		length, isTitle := nameLength(tokens, i)
+		name := tokens[i]
+		if length > 1 || isTitle {
+			name = join(p, tokens[i:i+length], isTitle)
+		}
+		joined, i = append(joined, name), i+length
+	}
+	return joined
+}
+
+// nameLength measures the name that starts at a token. It is 1 if none does.
+func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
+	rest := tokens[at:]
+	first := &rest[0]
+	run := func(goesOn func(t *text.Token) bool) int {
+		n := 1
+		for n < len(rest) && goesOn(&rest[n]) {
+			n++
+		}
+		return n
+	}
+	if first.Italic {
+		if n := run(func(t *text.Token) bool { return t.Italic }); n < len(tokens)-1 {
+			for n > 1 && (rest[n-1].Tag == text.Comma || rest[n-1].Lower == ".") {
+				n--
+			}
+			if startsName(first) && n <= 20 {
+				return n, true
+			}
+		}
+	}
+	if at > 0 && tokens[at-1].Lower == `"` && (tokens[at-1].End == first.Start || tokens[at-1].Text == "``") {
+		if n := run(func(t *text.Token) bool { return t.Lower != `"` }); n < len(rest) {
+			if rest[n-1].Tag == text.Comma || rest[n-1].Lower == "." {
+				n--
+			}
+			if n > 0 && isInTitleCase(rest[:n]) {
+				return n, true
+			}
+		}
+	}
+	if first.Link != 0 {
+		if n := run(func(t *text.Token) bool { return t.Link == first.Link }); n > 1 && isInTitleCase(rest[:n]) && rest[n-1].Tag != text.POS {
+			return n, false
+		}
+		return 1, false
+	}
+	if first.Begins {
+		n := run(func(t *text.Token) bool { return t.Entity == first.Entity && !t.Begins && t.Link == 0 && !t.Italic })
+		if isInTitleCase(rest[:n]) && !slices.ContainsFunc(rest[:n], func(t text.Token) bool { return t.Tag == text.Comma }) && !rest[n-1].Tag.IsAdjective() {
+			return n, false
+		}
+	}
+	return 1, false
+}
+
+func startsName(t *text.Token) bool {
+	return text.IsCapitalized(t.Text) || t.Tag == text.CD
+}
+
+// isInTitleCase tells whether words start and end as a name does, with only small words between.
+func isInTitleCase(words []text.Token) bool {
+	last := &words[len(words)-1]
+	if !startsName(&words[0]) || !startsName(last) && last.Tag != text.CloseBracket && last.Lower != "!" && last.Lower != "?" {
+		return false
+	}
+	capitals := 0
+	for i := range words {
+		if t := &words[i]; text.IsCapitalized(t.Text) {
+			capitals++
+		} else if len(t.Text) > len("from") && t.Tag != text.CD {
+			return false
+		}
+	}
+	return capitals > 0
+}
+
+func join(p *text.Passage, words []text.Token, isTitle bool) text.Token {
+	first, last := &words[0], &words[len(words)-1]
+	name := text.NewToken(p.Text[first.Start:last.End], first.Start)
+	name.Look, name.Tag, name.Italic, name.Begins = nameLook(), text.NNP, first.Italic, true
+	if first.Link == last.Link {
+		name.Link = first.Link
+	}
+	for i := range words {
+		if t := &words[i]; t.Tag.IsProper() && !isTitle {
+			name.Look, name.Tag = t.Look, t.Tag
+		}
+		if name.Entity == text.NoEntity {
+			name.Entity = words[i].Entity
+		}
+	}
+	if isTitle || name.Entity == text.NoEntity {
+		name.Entity = text.Miscellaneous
+	}
+	return name
+}
+
+// nameLook is that of an ordinary name, whose own words would mislead.
+func nameLook() text.Look {
+	name := []text.Token{text.NewToken("Hamlet", 0)}
+	words.Describe(name)
+	return name[0].Look
+}
