@@ -1,0 +1,39 @@
+package facts
+
+import "github.com/wikitab/wikitab/internal/nlp/text"
+
+// appositionAt appends what a noun says of another beside it: "Ada Roe, a poet" and "the poet Ada Roe".
+func (t *tree) appositionAt(claims []claim, i int) []claim {
+	head, label := t.head(i), t.label(i)
+	isTitle := (label == text.NmodDesc || label == text.Compound && t.tag(i) == text.NN) && t.Tokens[head].Entity == text.Person && t.isName(head) && !t.isName(i)
+	if label != text.Appos && !isTitle || t.nodes[i].bracketed || !t.tag(i).IsNoun() || !t.tag(head).IsNoun() || t.standingOf(i) == idle && !t.isName(head) {
+		return claims
+	}
+	names, descriptions := []phrase{t.withoutModifier(i)}, t.members(i, nil, false)
+	switch {
+	case isTitle:
+		names[0] = phrase{head: head, owner: none}
+		names[0].words.add(head)
+		for child := range t.children(head) {
+			if child > i && child < head || t.label(child) == text.Flat {
+				t.gather(&names[0].words, child)
+			} else if child < i && t.label(child) != text.Case && !t.isOfClause(child) && t.label(child) != text.Cc {
+				t.gather(&descriptions[0].words, child)
+			}
+		}
+	case t.isName(i) && t.isName(head) && !t.has(i, text.Det, text.Nmod, text.NmodPoss): // a region, or the next of a list
+		return claims
+	case t.isName(i) && !t.isName(head):
+		names, descriptions = descriptions, names
+	}
+	for _, name := range names {
+		for _, description := range descriptions {
+			description.preposition = tokenSet{}
+			claims = append(claims, claim{
+				subject: name, object: description, stance: Plain, trust: 0.8,
+				relation: relation{understood: t.copulaFor(i, []phrase{name}), participle: none},
+			})
+		}
+	}
+	return claims
+}

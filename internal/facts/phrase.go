@@ -1,0 +1,203 @@
+package facts
+
+import (
+	"math/bits"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// tokenSet is some tokens of a sentence.
+type tokenSet [(text.LongestSentence + 63) / 64]uint64
+
+func (s *tokenSet) add(i int)     { s[i/64] |= 1 << (i % 64) }
+func (s *tokenSet) remove(i int)  { s[i/64] &^= 1 << (i % 64) }
+func (s tokenSet) has(i int) bool { return s[i/64]>>(i%64)&1 == 1 }
+
+func (s tokenSet) all(yield func(int) bool) {
+	for at, word := range s {
+		for ; word != 0; word &= word - 1 {
+			if !yield(64*at + bits.TrailingZeros64(word)) {
+				return
+			}
+		}
+	}
+}
+
+func (s tokenSet) size() (size int) {
+	for _, word := range s {
+		size += bits.OnesCount64(word)
+	}
+	return size
+}
+
+func (s tokenSet) with(other tokenSet) tokenSet {
+	for i := range s {
+		s[i] |= other[i]
+	}
+	return s
+}
+
+// phrase is an argument, or an adjunct of one.
+type phrase struct {
+	head        int
+	preposition tokenSet
+	words       tokenSet
+	owner       int // the noun that its "whose" stands for, or none
+}
+
+func (t *tree) whole(set *tokenSet, i int) {
+	for j := t.nodes[i].first; j <= t.nodes[i].last; j++ {
+		set.add(j)
+	}
+}
+
+// gather adds a word with what belongs to it, and without the asides that give facts of their own.
+func (t *tree) gather(set *tokenSet, i int) {
+	set.add(i)
+	for child := range t.children(i) {
+		if !t.isAside(child) {
+			t.gather(set, child)
+		}
+	}
+}
+
+func (t *tree) isAside(i int) bool {
+	if head := t.head(i); t.nodes[i].bracketed && !t.nodes[head].bracketed {
+		return true
+	} else if t.nodes[i].quoted && t.nodes[head].quoted {
+		return false
+	}
+	switch t.label(i) {
+	case text.Appos:
+		return t.isSetOff(i) && !t.isRegion(i) && t.tag(i) != text.CD
+	case text.AclRelcl, text.Acl, text.Parataxis, text.Advcl:
+		return t.isSetOff(i) && i > t.head(i)
+	default:
+		return false
+	}
+}
+
+// isRegion finds the Ohio of "Dayton, Ohio".
+func (t *tree) isRegion(i int) bool {
+	return t.isName(i) && t.isName(t.head(i)) && t.Tokens[i].Entity == text.Location && !t.has(i, text.Det)
+}
+
+// phraseAt gives a noun with its modifiers. Those that skip picks are left out.
+func (t *tree) phraseAt(i int, skip func(child int) bool) phrase {
+	p := phrase{head: i, owner: none}
+	p.words.add(i)
+	for child := range t.children(i) {
+		switch label := t.label(child); {
+		case skip != nil && skip(child), t.isAside(child), label == text.Cc, label == text.CcPreconj:
+		case label == text.Case && child < i, label == text.Mark && t.tag(i) == text.VBG:
+			t.whole(&p.preposition, child)
+		default:
+			t.gather(&p.words, child)
+		}
+	}
+	return p
+}
+
+// clauseAt gives a whole clause as an argument.
+func (t *tree) clauseAt(i int) phrase {
+	p := phrase{head: i, owner: none}
+	t.gather(&p.words, i)
+	return p
+}
+
+// withoutModifier gives the noun that a clause or an apposition describes.
+func (t *tree) withoutModifier(modifier int) phrase {
+	noun := t.head(modifier)
+	return t.phraseAt(noun, func(child int) bool {
+		return child >= modifier && modifier > noun || child == modifier || t.label(child) == text.Conj || t.has(noun, text.Cop) && t.isOfClause(child)
+	})
+}
+
+// isOfClause tells what a copula's clause has from what its noun or adjective has.
+func (t *tree) isOfClause(child int) bool {
+	switch t.label(child) {
+	case text.Nsubj, text.NsubjPass, text.Csubj, text.Cop, text.Aux, text.AuxPass, text.Mark, text.Expl, text.Obl, text.OblAgent, text.OblUnmarked,
+		text.Advcl, text.Parataxis, text.Discourse, text.Ccomp, text.Xcomp:
+		return true
+	case text.Conj:
+		return t.isPredicate(child) || t.has(child, text.Nsubj)
+	case text.Advmod:
+		return child < t.child(t.head(child), text.Cop) || negations[t.word(child)] || connectives[t.word(child)]
+	default:
+		return child < t.child(t.head(child), text.Cop)
+	}
+}
+
+// members gives a phrase for each of the things that "and" joins, unless only all together are meant.
+func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
+	isMember := func(child int) bool { return t.label(child) == text.Conj && (skip == nil || !skip(child)) }
+	var others []int
+	joined := false
+	for child := range t.children(i) {
+		if isMember(child) {
+			conjunction := t.word(t.child(child, text.Cc))
+			others, joined = append(others, child), joined || conjunction == "and" || conjunction == "as"
+			together = together || conjunction == "or" || conjunction == "nor" || conjunction == "but" || t.tag(child).IsVerb() != t.tag(i).IsVerb()
+		}
+	}
+	if !joined || together || t.marker(i) == "between" || t.marker(i) == "among" {
+		return []phrase{t.phraseAt(i, skip)}
+	}
+	all := []phrase{t.phraseAt(i, func(child int) bool { return isMember(child) || skip != nil && skip(child) })}
+	for _, other := range others {
+		for _, p := range t.members(other, nil, false) {
+			if p.preposition.size() == 0 {
+				p.preposition = all[0].preposition
+			}
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+// write adds tokens as the sentence has them, without loose punctuation at their ends. Spell may put other words for one.
+func (t *tree) write(out *strings.Builder, set tokenSet, spell func(token int) string) {
+	t.trim(&set)
+	last := none
+	for i := range set.all {
+		token := &t.Tokens[i]
+		switch {
+		case last == i-1 && last != none:
+			out.WriteString(t.Passage.Text[t.Tokens[last].End:token.Start])
+		case token.Tag == text.Comma && last != none && t.tag(last) == text.Comma:
+			continue
+		case out.Len() > 0 && (last == none || token.Start > t.Tokens[i-1].End || !token.Tag.IsPunctuation() && token.Tag != text.POS):
+			out.WriteByte(' ')
+		}
+		out.WriteString(spell(i))
+		last = i
+	}
+}
+
+func (t *tree) trim(set *tokenSet) {
+	first, last, quotes := none, none, 0
+	for i := range set.all {
+		if t.word(i) == `"` {
+			quotes++
+		}
+		if !t.tag(i).IsPunctuation() {
+			if last = i; first == none {
+				first = i
+			}
+		}
+	}
+	inner := 0 // quotation marks between the words, which those at the ends must pair
+	for i := range set.all {
+		if i > first && i < last && t.word(i) == `"` {
+			inner++
+		}
+	}
+	for i := range set.all {
+		isQuote := t.word(i) == `"`
+		pairs := isQuote && inner%2 == 1 && quotes%2 == 0 || t.word(i) == ")" && first != none && !t.nodes[first].bracketed && t.nodes[last].bracketed
+		if (i < first || i > last) && !pairs || isQuote && quotes%2 == 1 {
+			set.remove(i)
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package facts
+
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/nlp"
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// standing is how far a sentence vouches for one of its clauses.
+type standing uint8
+
+const (
+	asserted standing = iota
+	hearsay           // somebody says or finds it
+	idle              // it is only supposed, wished, denied, asked or quoted, and gives no fact
+)
+
+// standingOf goes by the clause's place in the tree.
+func (t *tree) standingOf(i int) standing {
+	if t.nodes[i].quoted {
+		return idle
+	}
+	head := t.head(i)
+	if head == text.Root {
+		if t.word(len(t.Tokens)-1) == "?" {
+			return idle
+		}
+		return t.bySaying(i)
+	}
+	above := t.standingOf(head)
+	switch t.label(i) {
+	case text.Ccomp:
+		if !sayings[t.word(head)] || t.has(i, text.Mark) && t.marker(i) != "that" || t.verbStance(head) != Plain || t.startsRelative(i) {
+			return idle
+		}
+		return max(above, hearsay)
+	case text.Csubj, text.Xcomp:
+		return idle
+	case text.Advcl:
+		if mark := t.marker(i); mark != "" && !realMarks[mark] || t.isCondition(i) || t.tag(i) == text.VB || t.verbStance(head) != Plain && !t.isFinite(i) {
+			return idle
+		}
+		if t.verbStance(head) == Conditional && t.marker(i) != "because" && t.marker(i) != "although" {
+			return idle
+		}
+	case text.Acl:
+		if t.has(i, text.Mark) || t.isFinite(i) {
+			return idle
+		}
+		return t.ofModifier(i, above)
+	case text.AclRelcl, text.Appos:
+		return t.ofModifier(i, above)
+	case text.Conj, text.Parataxis:
+		if conjunction := t.word(t.child(i, text.Cc)); conjunction == "or" || conjunction == "rather" {
+			return idle
+		}
+	default:
+	}
+	return max(above, t.bySaying(i))
+}
+
+// ofModifier holds that what is said of a name, or in passing, is so even where the clause around it is not.
+func (t *tree) ofModifier(i int, above standing) standing {
+	noun := t.head(i)
+	switch {
+	case t.isName(noun) || t.isSetOff(i) && t.label(i) != text.Acl:
+		return asserted
+	case generics[t.word(t.child(noun, text.Det))] || generics[t.word(noun)]:
+		return idle
+	case t.head(noun) != text.Root && t.isPredicate(t.head(noun)) && t.verbStance(t.head(noun)) != Plain, t.verbStance(noun) != Plain:
+		return idle
+	}
+	return above
+}
+
+var generics = text.Set("no any every anyone anything those whoever nobody nothing none someone something everyone everything")
+
+// bySaying finds the clause that ", he said" or "according to" hangs on.
+func (t *tree) bySaying(i int) standing {
+	for child := range t.children(i) {
+		if t.label(child) == text.Parataxis && t.isBareSaying(child) || t.marker(child) == "according" {
+			return hearsay
+		}
+	}
+	return asserted
+}
+
+func (t *tree) isBareSaying(i int) bool {
+	word := t.word(i)
+	return (sayings[word] || opinions[word] || word == "believes" || word == "argues" || word == "argued") && !t.has(i, text.Ccomp, text.Obj, text.Xcomp)
+}
+
+func (t *tree) isCondition(i int) bool {
+	for child := range t.children(i) {
+		if label := t.label(child); (label == text.Mark || label == text.Case) && t.contains(child, conditions) {
+			return true
+		}
+	}
+	helper, subject := t.child(i, text.Aux, text.AuxPass, text.Cop), t.child(i, text.Nsubj, text.NsubjPass)
+	inverted := helper != none && helper < subject && (t.word(helper) == "had" || t.word(helper) == "should" || t.word(helper) == "were")
+	return inverted || conditions[t.word(i)] || t.word(i) == "long" && t.word(i-1) == "as"
+}
+
+func (t *tree) startsRelative(i int) bool {
+	first := t.nodes[i].first
+	return t.isRelative(first) && t.word(first) != "that"
+}
+
+func (t *tree) isFinite(i int) bool {
+	if helper := t.child(i, text.Aux, text.AuxPass, text.Cop); helper != none {
+		i = helper
+	}
+	tag := t.tag(i)
+	return tag >= text.VBD && tag <= text.VBP || tag >= text.AuxVBD && tag <= text.AuxVBP || tag == text.MD
+}
+
+// verbStance is what a predicate's own auxiliaries and adverbs say.
+func (t *tree) verbStance(i int) Stance {
+	stance := Plain
+	for child := range t.children(i) {
+		if label := t.label(child); label == text.Advmod || label == text.Aux || label == text.Cc || label == text.CcPreconj {
+			stance = weaker(stance, stanceOfWord(t.word(child)))
+		}
+	}
+	return stance
+}
+
+func stanceOfWord(word string) Stance {
+	switch {
+	case negations[word]:
+		return Negated
+	case unreal[word] || doubts[word]:
+		return Conditional
+	case hedges[word]:
+		return Reported
+	}
+	return Plain
+}
+
+// weaker keeps a negation above all, since to lose it would turn a fact round.
+func weaker(a, b Stance) Stance {
+	if a == Plain || b == Negated {
+		return b
+	}
+	return a
+}
+
+// startsQuoted tells whether a quotation that an earlier sentence has opened is still open.
+func startsQuoted(s *nlp.Sentence) bool {
+	const longest = 2000
+	before := s.Passage.Text[max(s.Tokens[0].Start-longest, 0):s.Tokens[0].Start]
+	marks := 0
+	for _, mark := range [...]string{`"`, "“", "”", "``", "''"} {
+		marks += strings.Count(before, mark)
+	}
+	return marks%2 == 1
+}

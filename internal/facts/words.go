@@ -1,0 +1,66 @@
+package facts
+
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+var (
+	negations = text.Set("not n't never no neither nor none nobody nothing longer hardly scarcely")
+	// They join a sentence to others, and mean nothing in a fact that stands alone.
+	connectives = text.Set("also however then later thus therefore moreover furthermore meanwhile nevertheless nonetheless instead additionally " +
+		"subsequently eventually finally soon afterwards afterward consequently hence so yet indeed though likewise similarly thereafter here there too")
+	unreal     = text.Set("would could might may should must 'd ought")
+	conditions = text.Set("if unless whether provided providing assuming supposing lest")
+	hedges     = text.Set("allegedly reportedly supposedly purportedly reputedly apparently seemingly presumably ostensibly arguably")
+	doubts     = text.Set("possibly probably perhaps maybe likely unlikely")
+	// What follows these has happened.
+	realMarks = text.Set("after before while whilst when since because as although though despite whereas where once upon by until on for")
+	// What follows these is somebody's word.
+	sayings = text.Set("say says said saying tell tells told add adds added state states stated stating report reports reported announce announces " +
+		"announced note notes noted noting explain explains explained write writes wrote confirm confirms confirmed reveal reveals revealed " +
+		"recall recalls recalled show shows showed shown find finds found indicate indicates indicated")
+	// In the passive or with an infinitive, they report.
+	opinions = text.Set("said believed thought rumored rumoured reported alleged claimed claims claim supposed reputed presumed assumed suspected " +
+		"accused considered seem seems seemed appear appears appeared estimated expected")
+	// Their subjects or objects act only together.
+	mutual    = text.Set("married marry divorced separated met meet merged split together each respectively both")
+	wholes    = text.Set("consists consisted consist comprises comprised comprise composed divided split totals totalling connects connected links")
+	calendar  = text.Set("january february march april may june july august september october november december")
+	pointers  = text.Set("he she it they him her them this that these those there both others one")
+	possessed = text.Set("his her its their")
+)
+
+var irregularPasts = func() map[string]string {
+	pasts := map[string]string{}
+	for pair := range strings.FieldsSeq("being:was having:had doing:did going:went becoming:became beginning:began breaking:broke bringing:brought " +
+		"building:built buying:bought catching:caught choosing:chose coming:came cutting:cut dealing:dealt drawing:drew driving:drove dying:died " +
+		"eating:ate falling:fell feeling:felt fighting:fought finding:found fleeing:fled flying:flew getting:got giving:gave growing:grew hearing:heard " +
+		"hitting:hit holding:held keeping:kept knowing:knew laying:laid leading:led leaving:left lending:lent letting:let losing:lost lying:lay making:made " +
+		"meaning:meant meeting:met overcoming:overcame overseeing:oversaw overtaking:overtook paying:paid putting:put quitting:quit reading:read " +
+		"riding:rode rising:rose running:ran saying:said seeing:saw seeking:sought selling:sold sending:sent setting:set shooting:shot singing:sang " +
+		"sinking:sank sitting:sat speaking:spoke spending:spent splitting:split spreading:spread standing:stood stealing:stole striking:struck " +
+		"sweeping:swept swimming:swam taking:took teaching:taught telling:told thinking:thought throwing:threw tying:tied undergoing:underwent " +
+		"undertaking:undertook wearing:wore winning:won withdrawing:withdrew writing:wrote beating:beat bearing:bore costing:cost feeding:fed " +
+		"casting:cast broadcasting:broadcast hiding:hid forbidding:forbade agreeing:agreed freeing:freed rebuilding:rebuilt rewriting:rewrote upsetting:upset") {
+		participle, past, _ := strings.Cut(pair, ":")
+		pasts[participle] = past
+	}
+	return pasts
+}()
+
+// pastOf gives "scored" for "scoring".
+func pastOf(participle string) string {
+	stem, ok := strings.CutSuffix(participle, "ing")
+	if past, irregular := irregularPasts[strings.TrimPrefix(participle, "co-")]; irregular {
+		return strings.TrimSuffix(participle, strings.TrimPrefix(participle, "co-")) + past
+	}
+	switch n := len(stem); {
+	case !ok || n < 2:
+		return participle
+	case stem[n-1] == 'y' && !strings.ContainsRune("aeiou", rune(stem[n-2])):
+		return stem[:n-1] + "ied"
+	}
+	return stem + "ed"
+}
