@@ -3,6 +3,7 @@ package nlp
 import (
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/nlp/entity"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
@@ -37,7 +38,7 @@ func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
 			for n > 1 && (rest[n-1].Tag == text.Comma || rest[n-1].Lower == ".") {
 				n--
 			}
-			if startsName(first) && n <= 20 {
+			if entity.StartsName(first) && n <= 20 {
 				return n, true
 			}
 		}
@@ -47,45 +48,24 @@ func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
 			if rest[n-1].Tag == text.Comma || rest[n-1].Lower == "." {
 				n--
 			}
-			if n > 0 && isInTitleCase(rest[:n]) {
+			if n > 0 && entity.IsInTitleCase(rest[:n]) {
 				return n, true
 			}
 		}
 	}
 	if first.Link != 0 {
-		if n := run(func(t *text.Token) bool { return t.Link == first.Link }); n > 1 && isInTitleCase(rest[:n]) && rest[n-1].Tag != text.POS {
+		if n := run(func(t *text.Token) bool { return t.Link == first.Link }); n > 1 && entity.IsInTitleCase(rest[:n]) && rest[n-1].Tag != text.POS {
 			return n, false
 		}
 		return 1, false
 	}
 	if first.Begins {
 		n := run(func(t *text.Token) bool { return t.Entity == first.Entity && !t.Begins && t.Link == 0 && !t.Italic })
-		if isInTitleCase(rest[:n]) && !slices.ContainsFunc(rest[:n], func(t text.Token) bool { return t.Tag == text.Comma }) && !rest[n-1].Tag.IsAdjective() {
+		if entity.IsInTitleCase(rest[:n]) && !slices.ContainsFunc(rest[:n], func(t text.Token) bool { return t.Tag == text.Comma }) && !rest[n-1].Tag.IsAdjective() {
 			return n, false
 		}
 	}
 	return 1, false
-}
-
-func startsName(t *text.Token) bool {
-	return text.IsCapitalized(t.Text) || t.Tag == text.CD
-}
-
-// isInTitleCase tells whether words start and end as a name does, with only small words between.
-func isInTitleCase(words []text.Token) bool {
-	last := &words[len(words)-1]
-	if !startsName(&words[0]) || !startsName(last) && last.Tag != text.CloseBracket && last.Lower != "!" && last.Lower != "?" {
-		return false
-	}
-	capitals := 0
-	for i := range words {
-		if t := &words[i]; text.IsCapitalized(t.Text) {
-			capitals++
-		} else if len(t.Text) > len("from") && t.Tag != text.CD {
-			return false
-		}
-	}
-	return capitals > 0
 }
 
 func join(p *text.Passage, words []text.Token, isTitle bool) text.Token {

@@ -6,6 +6,7 @@ import (
 	_ "embed" // for the models
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/nlp/entity"
 	"github.com/wikitab/wikitab/internal/nlp/lexicon"
 	"github.com/wikitab/wikitab/internal/nlp/linear"
 	"github.com/wikitab/wikitab/internal/nlp/parser"
@@ -14,6 +15,7 @@ import (
 )
 
 //go:generate go run ./learn syntax
+//go:generate go run ./learn entities
 
 var (
 	//go:embed models/lexicon.bin
@@ -24,6 +26,10 @@ var (
 	treeModel linear.Model
 	//go:embed models/labels.bin
 	labelModel linear.Model
+	//go:embed models/bounds.bin
+	boundModel linear.Model
+	//go:embed models/kinds.bin
+	kindModel linear.Model
 )
 
 var search = parser.Search{Width: 12, Slack: 450}
@@ -50,20 +56,47 @@ func (s *Sentence) Title(token int) string {
 
 // Reader keeps memory from passage to passage. It is for one goroutine.
 type Reader struct {
-	parser parser.Parser
-	tokens []text.Token
+	parser     parser.Parser
+	names      entity.Recognizer
+	inDocument bool
+	tokens     []text.Token
+}
+
+// StartDocument makes the passages up to its next call one document, whose earlier names help to tell the later ones.
+// A Reader on which it is never called takes each passage alone.
+func (r *Reader) StartDocument() {
+	r.names.Forget()
+	r.inDocument = true
 }
 
 // Read analyses a passage. Its sentences last until the next call.
 func (r *Reader) Read(p *text.Passage) []Sentence {
-	r.tokens = text.Tokenize(slices.Grow(r.tokens[:0], len(p.Text)/4), *p)
 	var sentences []Sentence
-	for tokens := range text.Sentences(r.tokens) {
-		Tag(tokens)
+	for _, tokens := range r.ReadNames(p) {
 		tokens = joinNames(p, tokens)
 		sentences = append(sentences, Sentence{p, tokens, r.Parse(tokens)})
 	}
 	return sentences
+}
+
+// ReadNames gives a passage's sentences with their tags and entities, a token for each word, and parses nothing.
+// They last until the next call of it or of Read.
+func (r *Reader) ReadNames(p *text.Passage) [][]text.Token {
+	if !r.inDocument {
+		r.names.Forget()
+	}
+	r.tokens = text.Tokenize(slices.Grow(r.tokens[:0], len(p.Text)/4), *p)
+	sentences := slices.Collect(text.Sentences(r.tokens))
+	for _, tokens := range sentences {
+		Tag(tokens)
+		r.FindNames(tokens, p.Links)
+	}
+	return sentences
+}
+
+// FindNames gives the tagged tokens of a sentence their Entity and Begins. Links are those of its passage.
+func (r *Reader) FindNames(sentence []text.Token, links []text.Link) {
+	r.names.Find(entity.Models{Bounds: boundModel, Kinds: kindModel}, sentence, links)
 }
 
 // Tag gives the tokens of a sentence their Look and Tag.

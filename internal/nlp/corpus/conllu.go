@@ -33,8 +33,8 @@ func ReadTrees(paths ...string) ([][]text.Token, error) {
 
 func readTree(block string) (sentence []text.Token, err error) {
 	for line := range strings.Lines(block) {
-		fields := strings.Split(line, "\t")
-		if len(fields) < 10 || strings.ContainsAny(fields[0], "#-.") { // a comment, or no word of the tree
+		fields := wordFields(line)
+		if fields == nil {
 			continue
 		}
 		t := text.NewToken(fields[1], 0)
@@ -45,6 +45,15 @@ func readTree(block string) (sentence []text.Token, err error) {
 		sentence = append(sentence, t)
 	}
 	return sentence, nil
+}
+
+// wordFields gives nil for a comment, and for any other line that is no word of the tree.
+func wordFields(line string) []string {
+	fields := strings.Split(line, "\t")
+	if len(fields) < 10 || strings.ContainsAny(fields[0], "#-.") {
+		return nil
+	}
+	return fields
 }
 
 func tagOf(universal, penn string) text.Tag {

@@ -24,7 +24,8 @@ type job struct {
 }
 
 var jobs = map[string]job{
-	"syntax": {trainSyntax, measureSyntax},
+	"syntax":   {trainSyntax, measureSyntax},
+	"entities": {trainEntities, measureEntities},
 }
 
 func main() {

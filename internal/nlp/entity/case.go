@@ -1,0 +1,25 @@
+package entity
+
+import "github.com/wikitab/wikitab/internal/nlp/text"
+
+// StartsName tells whether a name could start with a token.
+func StartsName(t *text.Token) bool {
+	return text.IsCapitalized(t.Text) || t.Tag == text.CD
+}
+
+// IsInTitleCase tells whether words start and end as a name does, with only small words between.
+func IsInTitleCase(words []text.Token) bool {
+	last := &words[len(words)-1]
+	if !StartsName(&words[0]) || !StartsName(last) && last.Tag != text.CloseBracket && last.Lower != "!" && last.Lower != "?" {
+		return false
+	}
+	capitals := 0
+	for i := range words {
+		if t := &words[i]; text.IsCapitalized(t.Text) {
+			capitals++
+		} else if len(t.Text) > len("from") && t.Tag != text.CD {
+			return false
+		}
+	}
+	return capitals > 0
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/nlp"
+	"github.com/wikitab/wikitab/internal/nlp/corpus"
+	"github.com/wikitab/wikitab/internal/nlp/entity"
+	"github.com/wikitab/wikitab/internal/nlp/linear"
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// trainEntities learns from CrossNER, UNER and GUM's train set. GUM's dev set and WikiGold stay out, for measuring.
+func trainEntities(dir string) (map[string][]byte, error) {
+	documents, err := readGUMNames(dir, "gum/train.conllu")
+	if err != nil {
+		return nil, err
+	}
+	sentences := slices.Concat(documents...)
+	read := func(name string, column int, mend func([]text.Token)) {
+		if err != nil {
+			return
+		}
+		documents, err = corpus.ReadNames(inText(dir, name)[0], column)
+		for _, sentence := range slices.Concat(documents...) {
+			nlp.Tag(sentence)
+			mend(sentence)
+			if !hasNameInSmallLetters(sentence) {
+				sentences = append(sentences, sentence)
+			}
+		}
+	}
+	for _, field := range []string{"ai", "literature", "music", "politics", "science"} {
+		for _, part := range []string{"train", "dev", "test"} {
+			read("crossner/"+field+"-"+part+".txt", 0, dropTerms)
+		}
+	}
+	for _, part := range []string{"ewt-dev", "ewt-test", "pud-test"} {
+		read("uner/"+part+".iob2", 1, addMiscellaneous)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return map[string][]byte{
+		"bounds.bin": entity.TrainBounds(linear.Plan{Bits: 20, Epochs: 8, Runs: 4}, sentences),
+		"kinds.bin":  entity.TrainKinds(linear.Plan{Bits: 20, Epochs: 8, Runs: 4}, sentences),
+	}, nil
+}
+
+// hasNameInSmallLetters tells careless writing, which edited prose is not like.
+func hasNameInSmallLetters(sentence []text.Token) bool {
+	for start, end := range entity.Names(sentence) {
+		if !slices.ContainsFunc(sentence[start:end], hasCapital) {
+			return true
+		}
+	}
+	return false
+}
+
+func readGUMNames(dir, name string) ([]corpus.Document, error) {
+	annotated, err := corpus.ReadGUM(inText(dir, name)[0])
+	var documents []corpus.Document
+	for _, d := range annotated {
+		for i, sentence := range d.Sentences {
+			markMentions(sentence, d.Mentions[i])
+			nlp.Tag(sentence)
+			addMiscellaneous(sentence)
+		}
+		documents = append(documents, d.Sentences)
+	}
+	return documents, err
+}
+
+// measureEntities counts a name as right if its bounds and its kind both are, on each corpus's own tokens.
+func measureEntities(dir string) (string, error) {
+	gum, err := readGUMNames(dir, "gum/dev.conllu")
+	if err != nil {
+		return "", err
+	}
+	wikiGold, err := corpus.ReadNames(inText(dir, "wikigold/wikigold.conll.txt")[0], 0)
+	if err != nil {
+		return "", err
+	}
+	return strings.Join([]string{"gum/dev.conllu, names derived by rule: " + scoreNames(gum).String(), "wikigold: " + scoreNames(wikiGold).String()}, "\n"), nil
+}
+
+func scoreNames(documents []corpus.Document) (score tally) {
+	var reader nlp.Reader
+	for _, document := range documents {
+		reader.StartDocument()
+		for _, gold := range document {
+			ours := make([]text.Token, len(gold))
+			for i := range gold {
+				ours[i] = text.NewToken(gold[i].Text, 0)
+			}
+			nlp.Tag(ours)
+			reader.FindNames(ours, nil)
+			ends := map[int]int{}
+			for start, end := range entity.Names(gold) {
+				ends[start] = end
+				score.wanted++
+			}
+			for start, end := range entity.Names(ours) {
+				score.given++
+				if ends[start] == end && ours[start].Entity == gold[start].Entity {
+					score.right++
+				}
+			}
+		}
+	}
+	return score
+}
+
+// tally counts answers.
+type tally struct{ right, given, wanted float64 }
+
+func (t tally) String() string {
+	return fmt.Sprintf("F1 %.3f, precision %.3f, recall %.3f, of %.0f", 2*t.right/(t.given+t.wanted), t.right/t.given, t.right/t.wanted, t.wanted)
+}

@@ -1,0 +1,81 @@
+package nlp_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/nlp"
+	"github.com/wikitab/wikitab/internal/nlp/entity"
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// marked makes a passage of a text with [[Title|links]] and _italics_.
+func marked(source string) text.Passage {
+	var p text.Passage
+	for source != "" {
+		start := len(p.Text)
+		if rest, is := strings.CutPrefix(source, "[["); is {
+			var link string
+			link, source, _ = strings.Cut(rest, "]]")
+			title, _, _ := strings.Cut(link, "|")
+			p.Text += link[strings.Index(link, "|")+1:]
+			p.Links = append(p.Links, text.Link{Span: text.Span{Start: start, End: len(p.Text)}, Title: title})
+		} else if source[0] == '_' {
+			var words string
+			words, source, _ = strings.Cut(source[1:], "_")
+			p.Text += words
+			p.Italics = append(p.Italics, text.Span{Start: start, End: len(p.Text)})
+		} else {
+			p.Text, source = p.Text+source[:1], source[1:]
+		}
+	}
+	return p
+}
+
+func namesIn(r *nlp.Reader, source string) (names []string) {
+	p := marked(source)
+	for _, s := range r.ReadNames(&p) {
+		for start, end := range entity.Names(s) {
+			kind := [...]string{"", "PER", "ORG", "LOC", "MISC"}[s[start].Entity]
+			names = append(names, p.Text[s[start].Start:s[end-1].End]+"/"+kind)
+		}
+	}
+	return names
+}
+
+func TestNamesHaveBoundsAndKinds(t *testing.T) {
+	for source, want := range map[string][]string{
+		"In March, Helen Varnley left the University of Leeds and moved to Norway.": {"Helen Varnley/PER", "University of Leeds/ORG", "Norway/LOC"},
+		"The French painter was born in Tolmouth.":                                  {"French/MISC", "Tolmouth/LOC"},
+		"She acted in _Peter and the Long Road_ for a year.":                        {"Peter and the Long Road/MISC"},
+		"He met [[Mary Quill (band)|Mary Quill]] there.":                            {"Mary Quill/ORG"},
+		"Nothing was left of it.":                                                   nil,
+		"":                                                                          nil,
+	} {
+		if got := namesIn(new(nlp.Reader), source); !slices.Equal(got, want) {
+			t.Errorf("%q has the names %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestEarlierNamesCountOnlyInTheirDocument(t *testing.T) {
+	const later = "Crowds came to Tolmouth."
+	var r nlp.Reader
+	r.StartDocument()
+	namesIn(&r, "The painter Helen Tolmouth was born in 1950.")
+	if got := namesIn(&r, later); !slices.Equal(got, []string{"Tolmouth/PER"}) {
+		t.Errorf("after the full name, got %q", got)
+	}
+	r.StartDocument()
+	if got := namesIn(&r, later); !slices.Equal(got, []string{"Tolmouth/LOC"}) {
+		t.Errorf("in another document, got %q", got)
+	}
+}
+
+func TestReadJoinsAName(t *testing.T) {
+	p := marked("Helen Varnley sings.")
+	if first := new(nlp.Reader).Read(&p)[0].Tokens[0]; first.Text != "Helen Varnley" || first.Entity != text.Person {
+		t.Errorf("the first token is %q, of kind %d", first.Text, first.Entity)
+	}
+}
