@@ -26,7 +26,7 @@ func (t *tableWriter) findEntries(shape settings.Shape) {
 	for i := range t.plans {
 		p := &t.plans[i]
 		part, ok := shape.Split(p.Key)
-		if !ok {
+		if !ok || t.rules.OnPage(t.page.Title).Header(t.section, p.Key).Skip {
 			continue
 		}
 		p.role, p.Key = unpivoted, part.Measure

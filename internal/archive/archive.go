@@ -94,7 +94,7 @@ func recognise(file *os.File) (*Archive, error) {
 	switch {
 	case bytes.HasPrefix(text, []byte(warcMagic)):
 		a.format = warc{in}
-	case len(start) > 262 && string(start[257:262]) == "ustar":
+	case isTar(start):
 		a.format = snapshot{in, true}
 	case bytes.HasPrefix(text, []byte("<")) && bytes.Contains(text, []byte("<mediawiki")):
 		return nil, ErrWikitext
@@ -111,6 +111,15 @@ func recognise(file *os.File) (*Archive, error) {
 	}
 	return a, nil
 }
+
+// Starts tells whether some data starts as an archive does.
+func Starts(data []byte) bool {
+	text := bytes.TrimLeft(data[:min(len(data), 512)], blank)
+	return unpack.Detect(data) != unpack.None || isTar(data) ||
+		slices.ContainsFunc([]string{zim.Magic, warcMagic, "{"}, func(start string) bool { return bytes.HasPrefix(text, []byte(start)) })
+}
+
+func isTar(start []byte) bool { return len(start) > 262 && string(start[257:262]) == "ustar" }
 
 // blank is what may stand around a line: white space, and a byte order mark.
 const blank = " \t\r\n\uFEFF"

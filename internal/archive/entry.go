@@ -24,6 +24,7 @@ const (
 type Entry struct {
 	Kind     Kind
 	Revision int64 // 0 if unknown
+	Captured int64 // when a crawl fetched it, in Unix seconds; 0 if unknown
 	Input    int   // which of several archives has it; for the caller to set
 	Offset   int64 // of its record, in the order of reading
 	Size     int64 // of its record; in a ZIM, its number in the directory
@@ -35,12 +36,13 @@ type Entry struct {
 // IsDocument tells whether a run has to deal with the entry.
 func (e Entry) IsDocument() bool { return e.Kind <= Damaged }
 
-const fixedSize = 1 + 8 + 4 + 8 + 4
+const fixedSize = 1 + 8 + 8 + 4 + 8 + 4
 
-// Encode gives bytes that sort the entries of one title by preference: by kind, then the newest, then the first.
+// Encode gives bytes that sort the entries of one title by preference: by kind, then the newest revision, then the latest capture, then the first.
 func (e Entry) Encode() []byte {
 	data := append(make([]byte, 0, fixedSize+len(e.Chapter)+len(e.Title)+len(e.Detail)+2), byte(e.Kind))
 	data = binary.BigEndian.AppendUint64(data, ^uint64(max(e.Revision, 0)))
+	data = binary.BigEndian.AppendUint64(data, ^uint64(max(e.Captured, 0)))
 	data = binary.BigEndian.AppendUint32(data, uint32(e.Input))
 	data = binary.BigEndian.AppendUint64(data, uint64(e.Offset))
 	data = binary.BigEndian.AppendUint32(data, uint32(e.Size))
@@ -55,8 +57,9 @@ func Decode(data []byte) (Entry, error) {
 	chapter, rest, _ := strings.Cut(string(data[fixedSize:]), "\n")
 	title, detail, _ := strings.Cut(rest, "\n")
 	return Entry{
-		Kind: Kind(data[0]), Revision: int64(^binary.BigEndian.Uint64(data[1:])), Input: int(binary.BigEndian.Uint32(data[9:])),
-		Offset: int64(binary.BigEndian.Uint64(data[13:])), Size: int64(binary.BigEndian.Uint32(data[21:])),
+		Kind: Kind(data[0]), Revision: int64(^binary.BigEndian.Uint64(data[1:])), Captured: int64(^binary.BigEndian.Uint64(data[9:])),
+		Input:  int(binary.BigEndian.Uint32(data[17:])),
+		Offset: int64(binary.BigEndian.Uint64(data[21:])), Size: int64(binary.BigEndian.Uint32(data[29:])),
 		Chapter: wiki.Chapter(chapter), Title: title, Detail: detail,
 	}, nil
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // IndexVersion changes whenever an archive would get another index than before.
-const IndexVersion = "2"
+const IndexVersion = "3"
 
 // index lists an archive's entries in the order of reading.
 type index = store.File[summary]

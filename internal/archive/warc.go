@@ -10,6 +10,7 @@ import (
 	"net/textproto"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/klauspost/compress/gzip"
 
@@ -77,6 +78,9 @@ func (s *warcScanner) record() ([]Entry, error) {
 		return nil, inside(err)
 	}
 	place := Entry{Offset: s.offset(), Size: int64(size)}
+	if date, err := time.Parse(time.RFC3339, header.Get("Warc-Date")); err == nil {
+		place.Captured = date.Unix()
+	}
 	block := &io.LimitedReader{R: s.in, N: place.Size}
 	var entries []Entry
 	if header.Get("Warc-Type") == "response" {

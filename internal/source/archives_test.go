@@ -88,6 +88,22 @@ func TestNewestRevisionCounts(t *testing.T) {
 	wantOutcomes(t, open(t, selection, Options{}), "A=new")
 }
 
+func TestOfCapturesWithoutARevisionTheLatestCounts(t *testing.T) {
+	captured := func(year string) string {
+		return strings.Replace(build.Response(wikipedia+"A", htmlOK, "<p>"+year), "\r\n", "\r\nWARC-Date: "+year+"-01-02T03:04:05Z\r\n", 1)
+	}
+	wantOutcomes(t, open(t, files(t, captured("2020")+captured("2024")+captured("2022")), Options{}), "A superseded", "A=<p>2024", "A superseded")
+}
+
+func TestAnArchiveIsNeverTakenForAPage(t *testing.T) {
+	for _, content := range []string{build.Line("A", 1, "<p>"), build.Gzip("<p>"), build.Response(wikipedia+"A", htmlOK, "<p>")} {
+		piped := &input{path: files(t, content).Pages[0]} // as a pipe is, whose start cannot be looked at
+		if _, err := piped.read(t.Context(), nil); err == nil || !strings.Contains(err.Error(), "pipe") {
+			t.Errorf("%.20q gives %v", content, err)
+		}
+	}
+}
+
 func TestRedirects(t *testing.T) {
 	moved := func(from, to string) string { return build.Response(wikipedia+from, "301 Moved\r\nLocation: "+to, "") }
 	selection := files(t, build.Line("Nile", 1, "<p>", "Nile river", "Po", "Nile delta")+build.Line("Po", 1, "<p>"),

@@ -58,6 +58,9 @@ func (in *input) read(_ context.Context, buf []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if archive.Starts(html) { // a file would have been opened as one
+		return nil, errors.New("an archive is read twice, so it cannot come through a pipe; name its file, which may be compressed")
+	}
 	return page.ToUTF8(html, "")
 }
 

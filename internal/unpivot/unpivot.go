@@ -17,7 +17,7 @@ const (
 	Numbers = "numbers"
 )
 
-// Rule picks columns: Years, Numbers, an upper header for all columns below it, or a header for its own column.
+// Rule picks columns: Years, Numbers, a year, an upper header for all columns below it, or a header for its own column.
 type Rule []string
 
 // Part is a header in its two halves. Of "Population / 2010", the point is 2010 and the measure Population.
@@ -25,7 +25,7 @@ type Part struct{ Point, Measure string }
 
 // Dimension is the key of the column that holds the points.
 func (r Rule) Dimension() string {
-	if len(r) == 1 && kindOf(r[0]) == Years {
+	if !slices.ContainsFunc(r, func(name string) bool { return kindOf(name) != Years && !isYear(name) }) {
 		return label.Year
 	}
 	return label.Column
@@ -46,13 +46,20 @@ func (r Rule) Split(header string) (Part, bool) {
 		case Numbers:
 			point, rest = byNumber(levels)
 		default:
-			point, rest = byName(levels, name)
+			if point, rest = byYear(header); !isYear(name) || !strings.Contains(point, name) {
+				point, rest = byName(levels, name)
+			}
 		}
 		if point != "" {
 			return Part{point, measure(rest)}, true
 		}
 	}
 	return Part{}, false
+}
+
+func isYear(name string) bool {
+	point, _ := byYear(name)
+	return point == name
 }
 
 func kindOf(name string) string {
@@ -67,8 +74,9 @@ type patterns struct{ year, numbered, repeat, leftover *regexp.Regexp }
 
 var find = sync.OnceValue(func() patterns {
 	return patterns{
-		// The second group is what makes it no year: 1500 m, 2000s, 1000+.
-		year:     regexp.MustCompile(`\b((?:1\d|20)\d\d(?:(?: ?[–—-] ?|/)(?:\d{4}|\d\d))?)\b( ?(?:[kc]?m|kg|cc|ft|yd|metres|meters|yards)\b|[+%]|[.,]\d{3})?`),
+		// A year, a season or a day. The groups around it are what makes it none: per 2000, 1500 m, 1200+.
+		year: regexp.MustCompile(`((?:\b(?i:per|por|pro|je|x)|×) ?)?\b((?:\d\d?\.? (?:de )?\pL{3,}\.? (?:de )?|\pL{3,}\.? \d\d?, )?` +
+			`(?:1\d|20)\d\d(?:(?: ?[–—-] ?|/)(?:\d{4}|\d\d))?)\b( ?(?:[kc]?m|kg|cc|ft|yd|metres|meters|yards)\b|[+%]|[.,]\d{3})?`),
 		numbered: regexp.MustCompile(`^(\pL+\.? ?)?\d{1,3}(st|nd|rd|th|[.ºª°])?( \pL+)?$`),
 		repeat:   regexp.MustCompile(`^\(\d+\)$`),
 		leftover: regexp.MustCompile(`\( *\)|\[ *\]`),
@@ -77,10 +85,13 @@ var find = sync.OnceValue(func() patterns {
 
 func byYear(header string) (point string, rest []string) {
 	found := find().year.FindAllStringSubmatchIndex(header, 2)
-	if len(found) != 1 || found[0][4] >= 0 {
+	if len(found) != 1 || found[0][2] >= 0 || found[0][6] >= 0 {
 		return "", nil
 	}
-	from, to := found[0][2], found[0][3]
+	from, to := found[0][4], found[0][5]
+	if header[from:to] == "1000" { // a scale
+		return "", nil
+	}
 	return header[from:to], label.Levels(find().leftover.ReplaceAllString(header[:from]+header[to:], ""))
 }
 
@@ -104,10 +115,12 @@ func byName(levels []string, name string) (point string, rest []string) {
 	return "", nil
 }
 
+var loose = strings.NewReplacer("( ", "(", ", )", ")", " )", ")")
+
 func measure(levels []string) string {
 	var kept []string
 	for _, level := range levels {
-		if level = strings.Join(strings.Fields(strings.Trim(level, " ,:-–/*†‡")), " "); level != "" {
+		if level = loose.Replace(strings.Join(strings.Fields(strings.Trim(level, " ,:-–/*†‡")), " ")); level != "" {
 			kept = append(kept, level)
 		}
 	}
