@@ -15,7 +15,7 @@ func ExampleTake() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	survey, err := explorer.Take(ctx, pages, nil)
+	survey, err := explorer.Take(ctx, pages, nil, nil)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -18,6 +18,7 @@ type Job struct {
 	Dir          string               // holds Extractions and Resource_lists; "" is the working folder
 	Settings     string               // the settings file; "" is domain_settings.yaml in Dir
 	OutputFormat int                  // 1 or 2; 0 keeps the file's
+	Steps        settings.Steps       // nil keeps the file's
 	Dictionary   *settings.Dictionary // of remembered rules; may be nil
 	Ontology     *ontology.Ontology   // nil means DBpedia's
 	Vocabularies []string             // OWL or RDFS files to add to it, besides those that the settings file names; it then names these too
@@ -43,6 +44,9 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkSteps(file.Steps, pages.Selection); err != nil {
+		return nil, err
+	}
 	done := &Exploration{}
 	if done.Ontology, err = OntologyOf(file, job.Ontology); err != nil {
 		return nil, err
@@ -54,7 +58,7 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	}
 	list := newResourceList(run.ListPath(fingerprint(pages.Selection)), pages.Titles())
 	defer list.discard()
-	done.Survey, err = take(ctx, pages, func(survey *Survey, result runner.Result[pageSummary]) {
+	done.Survey, err = take(ctx, pages, file.Steps, func(survey *Survey, result runner.Result[pageSummary]) {
 		if logPage(log, result, result.Value.counts); result.OK() {
 			list.read(result.Title)
 		}
@@ -82,10 +86,13 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 
 func (job Job) open(selection Selection) (*settings.File, error) {
 	file, err := settings.OpenFor(job.Settings, selection, job.OutputFormat)
-	if err == nil {
-		file.AddVocabularies(job.Vocabularies)
+	if err != nil {
+		return nil, err
 	}
-	return file, err
+	if file.AddVocabularies(job.Vocabularies); len(job.Steps) > 0 {
+		file.Steps = job.Steps
+	}
+	return file, nil
 }
 
 func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *resourceList) error {

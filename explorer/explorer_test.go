@@ -44,7 +44,7 @@ func TestSurveyJoinsSpellingsAndPutsTheBiggestFirst(t *testing.T) {
 		"<p>No tables.</p>",
 		table("CLUB  Career", "goals|Unused|Note", "2||", "3|—|", "4||"),
 		"")
-	survey, err := Take(t.Context(), pages, nil)
+	survey, err := Take(t.Context(), pages, nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -46,7 +46,7 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 		}
 	}
 	filled := map[*Header]advice.Advice{}
-	hints, itemHints := map[string]string{}, map[*Header]string{}
+	hints, localHints := map[string]string{}, map[*Header]string{}
 	for _, section := range s.Sections {
 		if err := ctx.Err(); err != nil { // thousands of headers take seconds
 			return nil, err
@@ -62,8 +62,8 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 			}
 			if given.Rule.Decided() {
 				filled[header] = given
-			} else if key == label.Item {
-				itemHints[header] = candidates(adviser.HeaderCandidates(column))
+			} else if key == label.Item || section.IsProse() {
+				localHints[header] = candidates(adviser.HeaderCandidates(column))
 			} else if _, known := hints[key]; !known && !label.IsLocal(key) {
 				hints[key] = candidates(adviser.HeaderCandidates(everywhere[key].column()))
 			}
@@ -78,13 +78,16 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 			Comment: fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), label.Count(section.Cells, "cell"),
 				strings.ReplaceAll(section.Example.Title, " ", "_"), shapeHints(section)),
 		}
-		if section.Shape.Subject != "" {
+		if section.IsProse() {
+			all[i].Comment = section.Size() + ", " + label.Count(section.Cells, "fact") + ". Example page: " + strings.ReplaceAll(section.Example.Title, " ", "_")
+			all[i].Hint = "not needed: a fact has its own subject"
+		} else if section.Shape.Subject != "" {
 			all[i].Hint = "optional: it links the page to each thing"
 		} else if all[i].Rule = adviser.Section(section.Name).Rule; !all[i].Rule.Decided() {
 			all[i].Rule, all[i].Hint = suggestSection(adviser, section)
 		}
 		for _, header := range section.Headers {
-			entry := settings.FoundHeader{Header: header.Name, Comment: strings.Join(header.Samples, ", "), Hint: hints[label.Fold(header.Name)] + itemHints[header]}
+			entry := settings.FoundHeader{Header: header.Name, Comment: strings.Join(header.Samples, ", "), Hint: hints[label.Fold(header.Name)] + localHints[header]}
 			if section.Shape.IsSubject(header.Name) {
 				continue
 			} else if given, ok := filled[header]; ok {

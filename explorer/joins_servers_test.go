@@ -23,7 +23,7 @@ func TestServersJoins(t *testing.T) {
 		rows = append(rows, link(title)+"|"+link([]string{"Cup", "Shield"}[i%2])+"|"+link("Italy"))
 	}
 	graph.Add(turtle)
-	survey, err := Take(t.Context(), withEndpoint(t, saved(t, table("Career", rows...)), Options{Endpoint: graph.Endpoint}), nil)
+	survey, err := Take(t.Context(), withEndpoint(t, saved(t, table("Career", rows...)), Options{Endpoint: graph.Endpoint}), nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

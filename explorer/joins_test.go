@@ -53,7 +53,7 @@ func TestJoinsAreAskedEarlyAndOnce(t *testing.T) {
 	})}
 	pages := careers(t, 20)
 	for range 2 {
-		survey, err := Take(t.Context(), withEndpoint(t, pages, options), func(s *Survey) {
+		survey, err := Take(t.Context(), withEndpoint(t, pages, options), nil, func(s *Survey) {
 			if s.Pages == 19 {
 				select {
 				case <-asked:
@@ -111,7 +111,7 @@ func TestCancellingEndsTheWaitForTheEndpoint(t *testing.T) {
 		stall(w, r)
 	})}
 	started := time.Now()
-	if survey, err := Take(ctx, withEndpoint(t, careers(t, 2), options), nil); !errors.Is(err, context.Canceled) || survey.Pages != 2 || time.Since(started) >= patience {
+	if survey, err := Take(ctx, withEndpoint(t, careers(t, 2), options), nil, nil); !errors.Is(err, context.Canceled) || survey.Pages != 2 || time.Since(started) >= patience {
 		t.Errorf("got %v after %v", err, time.Since(started))
 	}
 }

@@ -95,6 +95,8 @@ func (s *Section) addLayout(layout []*Header) {
 // Size says how many tables and lists the section has.
 func (s *Section) Size() string {
 	switch {
+	case s.IsProse():
+		return label.Count(len(s.Headers), "relation")
 	case s.Lists == 0:
 		return label.Count(s.Tables, "table")
 	case s.Tables == 0:

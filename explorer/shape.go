@@ -36,7 +36,7 @@ func (s *Section) Dimension(rule unpivot.Rule) unpivot.Offer { return rule.On(na
 
 // Shaped is the section as rules see it under a shape: unpivoted columns give way to their dimension and their measures.
 func (s *Section) Shaped(shape settings.Shape) *Section {
-	if shape.Equal(settings.Shape{}) {
+	if shape.Equal(settings.Shape{}) || s.IsProse() {
 		return s
 	}
 	shaped := &Section{Name: s.Name, Tables: s.Tables, Lists: s.Lists, Cells: s.Cells, Example: s.Example, Shape: shape, headers: map[string]*Header{}}

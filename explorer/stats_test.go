@@ -35,7 +35,7 @@ func TestStatisticsEqualTheSurveys(t *testing.T) {
 	}
 
 	var snapshots []*Stats
-	survey, err := Take(t.Context(), pages, func(s *Survey) { snapshots = append(snapshots, s.Stats()) })
+	survey, err := Take(t.Context(), pages, nil, func(s *Survey) { snapshots = append(snapshots, s.Stats()) })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -164,7 +164,7 @@ func TestMarginsHoldTheTruthOnRealPages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	survey, err := Take(t.Context(), pages, nil)
+	survey, err := Take(t.Context(), pages, nil, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,12 +5,15 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // pageSummary is what a survey keeps of a page.
 type pageSummary struct {
-	counts pageCounts
-	tables []tableSummary
+	counts    pageCounts
+	tables    []tableSummary
+	facts     int
+	relations []*Header
 }
 
 // tableSummary is what a survey keeps of a table or list.
@@ -21,16 +24,23 @@ type tableSummary struct {
 	links   [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
 }
 
-func summarize(p *page.Page, inquiry *inquiry) pageSummary {
+func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary {
 	var reader column.Reader
-	tables := make([]tableSummary, 0, len(p.Tables)+len(p.Lists))
-	for _, table := range p.Tables {
-		tables = append(tables, summarizeTable(&reader, p, table, inquiry))
+	summary := pageSummary{counts: countPage(p), tables: make([]tableSummary, 0, len(p.Tables)+len(p.Lists))}
+	if steps.Has(settings.Tables) {
+		for _, table := range p.Tables {
+			summary.tables = append(summary.tables, summarizeTable(&reader, p, table, inquiry))
+		}
 	}
-	for _, list := range p.Lists {
-		tables = append(tables, summarizeTable(&reader, p, list.Table, inquiry))
+	if steps.Has(settings.Lists) {
+		for _, list := range p.Lists {
+			summary.tables = append(summary.tables, summarizeTable(&reader, p, list.Table, inquiry))
+		}
 	}
-	return pageSummary{countPage(p), tables}
+	if steps.Has(settings.Facts) {
+		summary.facts, summary.relations = summarizeFacts(p)
+	}
+	return summary
 }
 
 func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inquiry *inquiry) tableSummary {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/prose"
 	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // Survey is what the tables and lists of a selection's pages hold. Cells are those of data rows and items that say something.
@@ -16,10 +18,12 @@ type Survey struct {
 	runner.Tally
 	PagesWithTables, Tables, Rows, Cells int
 	PagesWithLists, Lists, Items         int
-	Documents                            []string   // the names of the first pages that have tables or lists, in order
+	Facts, Relations                     int        // all facts, and the relations that are listed
+	Documents                            []string   // the names of the first pages that have tables, lists or facts, in order
 	Sections                             []*Section // biggest first, once the survey has ended
 
 	sections map[string]*Section
+	prose    *Section // while pages arrive
 	census   census
 	inquiry  *inquiry // while pages arrive, if an endpoint is in use
 	inquired string   // what came of it, for the log
@@ -33,24 +37,33 @@ type Example struct {
 	Title    string
 }
 
-// Take surveys the pages. If it is cancelled or fails, the survey still holds the pages that came before.
+// Take surveys the pages for some steps; nil means tables and lists.
+// If it is cancelled or fails, the survey still holds the pages that came before.
 // If an endpoint is in use, it is asked meanwhile how the pages are joined to their tables' links; see Header.Joined.
-func Take(ctx context.Context, pages Pages, progress func(*Survey)) (*Survey, error) {
-	return take(ctx, pages, func(survey *Survey, _ runner.Result[pageSummary]) {
+func Take(ctx context.Context, pages Pages, steps settings.Steps, progress func(*Survey)) (*Survey, error) {
+	return take(ctx, pages, steps, func(survey *Survey, _ runner.Result[pageSummary]) {
 		if progress != nil {
 			progress(survey)
 		}
 	})
 }
 
-func take(ctx context.Context, pages Pages, observe func(*Survey, runner.Result[pageSummary])) (*Survey, error) {
+func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*Survey, runner.Result[pageSummary])) (*Survey, error) {
+	if len(steps) == 0 {
+		steps = settings.Steps{settings.Tables, settings.Lists}
+	}
+	if err := checkSteps(steps, pages.Selection); err != nil {
+		return &Survey{}, err
+	}
 	survey := &Survey{sections: map[string]*Section{}, inquiry: startInquiry(ctx, pages)}
-	pages.ReadLists = true
-	work := func(p *page.Page) pageSummary { return summarize(p, survey.inquiry) }
+	pages.ReadLists, pages.ReadProse = true, steps.Has(settings.Facts)
+	work := func(p *page.Page) pageSummary { return summarize(p, steps, survey.inquiry) }
 	err := runner.Run(ctx, pages, &survey.Tally, work, func(result runner.Result[pageSummary]) error {
 		if result.OK() {
-			survey.add(Example{result.Name, result.Title}, result.Value)
-			if pages.Revisited && survey.refersTo(result.Name, result.Value) {
+			example := Example{result.Name, result.Title}
+			survey.add(example, result.Value)
+			isExample := survey.addRelations(example, result.Value.relations)
+			if pages.Revisited && (isExample || survey.refersTo(result.Name, result.Value)) {
 				result.Keep()
 			}
 			survey.inquiry.advance(survey)
@@ -63,8 +76,15 @@ func take(ctx context.Context, pages Pages, observe func(*Survey, runner.Result[
 	return survey, cmp.Or(err, ctx.Err())
 }
 
+func checkSteps(steps settings.Steps, selection Selection) error {
+	if steps.Has(settings.Facts) {
+		return prose.CheckChapter(selection.Chapter)
+	}
+	return nil
+}
+
 func (s *Survey) add(example Example, found pageSummary) {
-	if len(found.tables) > 0 && len(s.Documents) < mostDocuments {
+	if s.Facts += found.facts; len(found.tables)+found.facts > 0 && len(s.Documents) < mostDocuments {
 		s.Documents = append(s.Documents, example.Document)
 	}
 	s.census.add(found.counts)
@@ -102,6 +122,7 @@ func (s *Survey) refersTo(document string, found pageSummary) bool {
 
 // finish puts the biggest first. Headers of equal size stay in the order of their table.
 func (s *Survey) finish() {
+	s.listRelations()
 	slices.SortStableFunc(s.Sections, func(a, b *Section) int { return cmp.Compare(b.Cells, a.Cells) })
 	for _, section := range s.Sections {
 		slices.SortStableFunc(section.Headers, func(a, b *Header) int { return cmp.Compare(b.Cells, a.Cells) })
@@ -111,9 +132,13 @@ func (s *Survey) finish() {
 }
 
 func (s *Survey) String() string {
-	return fmt.Sprintf("%s: %s on %s, %s; %s on %s; %s in %s", s.Tally, label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
+	text := fmt.Sprintf("%s: %s on %s, %s; %s on %s; %s in %s", s.Tally, label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
 		label.Count(s.Rows, "row"), label.Count(s.Lists, "list"), label.Count(s.PagesWithLists, "page"),
 		label.Count(s.Cells, "cell"), label.Count(len(s.Sections), "section"))
+	if s.Facts > 0 {
+		text += "; " + label.Count(s.Facts, "fact") + ", with " + label.Count(s.Relations, "relation") + " to map"
+	}
+	return text
 }
 
 // Stats is a snapshot of the statistics so far. It shares nothing with the survey, and its cost does not grow with the pages read.

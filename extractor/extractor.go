@@ -1,14 +1,17 @@
-// Package extractor turns the tables and lists of pages into RDF, by the rules of a settings file or automatically.
+// Package extractor turns the tables, lists and prose of pages into RDF, by the rules of a settings file or automatically.
 package extractor
 
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/facts"
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/prose"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/value"
@@ -27,8 +30,9 @@ type Mapping struct {
 	Rules      *settings.Rules
 	Dictionary *settings.Dictionary // of remembered rules, for the automatic mapping; may be nil
 	Ontology   *ontology.Ontology   // nil means DBpedia's
-	// Steps are tables unless they are given, and lists too where the rules map any.
-	Steps Steps
+	// Steps are the rules' unless they are given; without rules, tables.
+	Steps   Steps
+	NoCoref bool // in facts, pronouns and short names stay as they are written
 }
 
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
@@ -36,6 +40,7 @@ type Extractor struct {
 	pages      Pages
 	rules      *settings.Rules
 	steps      Steps
+	finding    facts.Options
 	dictionary *settings.Dictionary
 	adviser    advice.Adviser
 	resolved   sync.Map // of resolveKey to resolution, as names repeat on every page
@@ -44,8 +49,21 @@ type Extractor struct {
 // New makes an extractor for pages.
 func New(pages Pages, mapping Mapping) *Extractor {
 	steps := mapping.steps()
-	pages.ReadLists = steps.Has(Lists)
-	return &Extractor{pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)}
+	pages.ReadLists, pages.ReadProse = steps.Has(Lists), steps.Has(Facts)
+	if slices.Equal(steps, Steps{Facts}) {
+		pages.Check = prose.CheckPage
+	}
+	return &Extractor{
+		pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, finding: facts.Options{NoCoref: mapping.NoCoref},
+		adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary),
+	}
+}
+
+func (e *Extractor) check() error {
+	if e.steps.Has(Facts) {
+		return prose.CheckChapter(e.pages.Selection.Chapter)
+	}
+	return nil
 }
 
 type resolveKey struct {

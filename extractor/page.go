@@ -27,22 +27,31 @@ var readers = sync.Pool{New: func() any { return new(column.Reader) }}
 
 // page makes the triples of one page, and appends them to triples.
 func (e *Extractor) page(triples []rdf.Triple, p *page.Page, watch func(writtenCell)) ([]rdf.Triple, PageReport) {
-	w := pageWriter{Extractor: e, watch: watch, page: p, resources: p.Chapter.Resources(), numbers: map[numberingKey]*numbering{}, triples: triples}
-	w.columns = readers.Get().(*column.Reader)
+	w := e.newPageWriter(p, triples, watch)
+	w.tablesAndLists()
+	w.writeClaims(w.claims())
+	w.Triples = len(w.triples) - len(triples)
+	return w.triples, w.PageReport
+}
+
+func (e *Extractor) newPageWriter(p *page.Page, triples []rdf.Triple, watch func(writtenCell)) *pageWriter {
+	resources := p.Chapter.Resources()
+	return &pageWriter{Extractor: e, watch: watch, page: p, resources: resources, subject: resources + wiki.LocalName(p.Title), triples: triples}
+}
+
+func (w *pageWriter) tablesAndLists() {
+	w.numbers, w.columns = map[numberingKey]*numbering{}, readers.Get().(*column.Reader)
 	defer readers.Put(w.columns)
-	w.subject = w.resources + wiki.LocalName(p.Title)
-	if e.steps.Has(Tables) {
-		for _, table := range p.Tables {
+	if w.steps.Has(Tables) {
+		for _, table := range w.page.Tables {
 			w.table(table)
 		}
 	}
-	if e.steps.Has(Lists) {
-		for _, list := range p.Lists {
+	if w.steps.Has(Lists) {
+		for _, list := range w.page.Lists {
 			w.table(list.Table)
 		}
 	}
-	w.Triples = len(w.triples) - len(triples)
-	return w.triples, w.PageReport
 }
 
 // numbering counts a section's tables and rows, mapped or not, so that their names do not depend on the mapping.

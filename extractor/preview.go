@@ -27,6 +27,8 @@ type Preview struct {
 	Table          *page.Table  // that holds those rows; nil if the column gives no triple
 	Subject        rdf.Term     // of the first of those rows
 	Column         int          // in Table
+
+	awkward bool // such a sample is among them
 }
 
 // Sample is a cell and what it becomes.
@@ -44,32 +46,23 @@ func (e *Extractor) PageTriples(p *page.Page) []rdf.Triple {
 
 // Preview extracts a page, and keeps what concerns one header of a section.
 func (e *Extractor) Preview(p *page.Page, section, header string, rows int) Preview {
-	const mostSamples = 8
+	if section == label.Prose {
+		return e.previewRelation(p, header, rows)
+	}
 	var preview Preview
 	var subjects []rdf.Term
-	awkward := false
 	section, header = label.Fold(section), label.Fold(header)
 	all, _ := e.page(nil, p, func(cell writtenCell) {
 		if label.Fold(cell.plan.Key) != header || label.Fold(cell.table.Section.Key()) != section {
 			return
 		}
-		if preview.Cells++; preview.Table == nil {
+		if preview.Table == nil {
 			preview.Table, preview.Column, preview.Subject = cell.table, cell.plan.index, cell.subject
 		}
 		if len(subjects) < rows && cell.table == preview.Table {
 			subjects, preview.Own = append(subjects, cell.subject), append(preview.Own, cell.triples...)
 		}
-		sample := Sample{cell.plan.Cells[cell.row].Source.Text, slices.Clone(cell.triples), cell.misfit}
-		if sample.Misfit {
-			preview.Misfits++
-		}
-		switch {
-		case slices.ContainsFunc(preview.Samples, func(known Sample) bool { return known.Text == sample.Text }):
-		case !awkward && (sample.Misfit || len(sample.Triples) > 1): // second in line, so that the smallest screen shows it
-			awkward, preview.Samples = true, slices.Insert(preview.Samples, min(len(preview.Samples), 1), sample)
-		case len(preview.Samples) < mostSamples:
-			preview.Samples = append(preview.Samples, sample)
-		}
+		preview.add(Sample{cell.plan.Cells[cell.row].Source.Text, slices.Clone(cell.triples), cell.misfit})
 	})
 	for _, subject := range subjects {
 		for _, t := range all {
@@ -77,6 +70,44 @@ func (e *Extractor) Preview(p *page.Page, section, header string, rows int) Prev
 				preview.Triples = append(preview.Triples, t)
 			}
 		}
+	}
+	return preview
+}
+
+func (p *Preview) add(sample Sample) {
+	const mostSamples = 8
+	if p.Cells++; sample.Misfit {
+		p.Misfits++
+	}
+	switch {
+	case slices.ContainsFunc(p.Samples, func(known Sample) bool { return known.Text == sample.Text }):
+	case !p.awkward && (sample.Misfit || len(sample.Triples) > 1): // second in line, so that the smallest screen shows it
+		p.awkward, p.Samples = true, slices.Insert(p.Samples, min(len(p.Samples), 1), sample)
+	case len(p.Samples) < mostSamples:
+		p.Samples = append(p.Samples, sample)
+	}
+}
+
+// previewRelation shows the direct triples of the first few facts, and the node of the first. Its table has their sentences.
+func (e *Extractor) previewRelation(p *page.Page, key string, rows int) (preview Preview) {
+	w := e.newPageWriter(p, nil, nil)
+	var sentences [][]string
+	for _, c := range w.claims() {
+		if len(c.direct) == 0 || label.Fold(c.Key()) != label.Fold(key) {
+			continue
+		}
+		if preview.Cells == 0 {
+			w.describeClaim(w.factStem(), &c)
+		}
+		if preview.Cells < rows && !slices.Contains(preview.Own, c.direct[0]) {
+			preview.Own = append(preview.Own, c.direct...)
+		}
+		preview.add(Sample{c.Object.Text, c.direct, c.misfit})
+		sentences = append(sentences, []string{c.Subject.Text, c.Object.Text, c.Sentence})
+	}
+	if preview.Triples = slices.Concat(preview.Own, w.triples); preview.Cells > 0 {
+		preview.Table, _ = page.PlainTable([]string{"Subject", key, "Sentence"}, sentences) // past its limit there is none to show
+		preview.Column = 1
 	}
 	return preview
 }

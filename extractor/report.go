@@ -53,19 +53,36 @@ type OtherRow struct {
 }
 
 // Counts are the sizes of a page or a run. Cells are those of data rows that say something.
-type Counts struct{ Tables, Rows, Lists, Items, Cells, Mapped, Triples int }
+type Counts struct {
+	Tables, Rows, Lists, Items, Cells, Mapped, Triples int
+
+	Prose              int // pages whose prose was read
+	Facts, MappedFacts int
+}
 
 func (c Counts) String() string {
 	var read []string
-	if c.Tables > 0 || c.Lists == 0 {
+	if c.Tables > 0 || c.Lists+c.Prose == 0 {
 		read = append(read, label.Count(c.Tables, "table"), label.Count(c.Rows, "row"))
 	}
 	if c.Lists > 0 {
 		read = append(read, label.Count(c.Lists, "list"), label.Count(c.Items, "item"))
 	}
-	return fmt.Sprintf("%s, %s (%s mapped), %s", strings.Join(read, ", "),
-		label.Count(c.Cells, "cell"), label.Percent(c.Mapped, c.Cells), label.Count(c.Triples, "triple"))
+	if len(read) > 0 {
+		read = append(read, label.Count(c.Cells, "cell")+" ("+label.Percent(c.Mapped, c.Cells)+" mapped)")
+	}
+	if c.MappedFacts > 0 {
+		read = append(read, label.Count(c.Facts, "fact")+" ("+label.Number(c.MappedFacts)+" mapped)")
+	} else if c.Prose > 0 {
+		read = append(read, label.Count(c.Facts, "fact"))
+	}
+	if c.Triples > 0 || c.Prose == 0 {
+		read = append(read, label.Count(c.Triples, "triple"))
+	}
+	return strings.Join(read, ", ")
 }
+
+func (c Counts) isEmpty() bool { return c.Triples+c.Facts == 0 }
 
 // PageReport is what became of one page's tables.
 type PageReport struct {
@@ -112,6 +129,7 @@ func (r *Report) add(page PageReport) {
 	// The log has every place. The summary needs only the biggest, so its memory stays flat.
 	const mostPlaces = 20_000
 	r.Tables, r.Rows, r.Cells = r.Tables+page.Tables, r.Rows+page.Rows, r.Cells+page.Cells
+	r.Prose, r.Facts, r.MappedFacts = r.Prose+page.Prose, r.Facts+page.Facts, r.MappedFacts+page.MappedFacts
 	r.Lists, r.Items = r.Lists+page.Lists, r.Items+page.Items
 	r.Mapped, r.Triples, r.OtherRows = r.Mapped+page.Mapped, r.Triples+page.Triples, r.OtherRows+len(page.OtherRows)
 	if r.byReason == nil {
@@ -154,7 +172,9 @@ func (r *Report) Summary() []string {
 	if r.OtherRows > 0 {
 		lines = append(lines, label.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
 	}
-	if r.Triples == 0 {
+	if r.isEmpty() && r.Prose > 0 && r.Cells == 0 {
+		lines = append(lines, "No facts: no English sentence with a subject and a verb was found.")
+	} else if r.isEmpty() {
 		lines = append(lines, "No triples: "+r.whyNothing())
 	}
 	return lines

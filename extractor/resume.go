@@ -25,6 +25,7 @@ func (e *Extractor) recipe() batch.Recipe {
 		"the settings":         batch.Digest(rules),
 		"the remembered rules": batch.Digest(remembered),
 		"the steps":            batch.Digest(e.steps),
+		"--no-coref":           batch.Digest(e.finding),
 		"the ontology":         batch.Digest(e.adviser.Ontology.Index()),
 	}
 }

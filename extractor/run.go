@@ -3,6 +3,7 @@ package extractor
 import (
 	"context"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/batch"
@@ -14,21 +15,44 @@ import (
 	"github.com/wikitab/wikitab/ontology"
 )
 
-// Format is a way to write RDF down.
-type Format = rdf.Format
-
-// The formats.
-const (
-	Turtle   = rdf.Turtle
-	NTriples = rdf.NTriples
-	NQuads   = rdf.NQuads
-	TriG     = rdf.TriG
-)
-
-// Encoder writes triples as a run does.
+// Encoder writes triples as a run does, in one of the formats of RDF.
 func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 	chapter := e.pages.Selection.Chapter
-	return rdf.NewEncoder(format, ontology.Prefixes(chapter), rdf.IRI("urn:wikitab:"+chapter+":tables"))
+	prefixes, graph := ontology.Prefixes(chapter), Tables
+	if e.steps.Has(Facts) {
+		prefixes = append(prefixes, factPrefixes...)
+	}
+	if slices.Equal(e.steps, Steps{Facts}) {
+		graph = Facts
+	}
+	return rdf.NewEncoder(rdf.Format(format), prefixes, rdf.IRI("urn:wikitab:"+string(chapter)+":"+string(graph)))
+}
+
+// layout is how a format writes a run: what starts and ends it, and each page's share.
+type layout struct {
+	head, tail []byte
+	page       func(text []byte, p *page.Page) ([]byte, PageReport)
+}
+
+func (e *Extractor) layout(format Format) layout {
+	switch format {
+	case JSON:
+		return e.jsonLayout()
+	case TSV:
+		return e.tsvLayout()
+	case HTML:
+		return e.drawingLayout()
+	default:
+	}
+	encoder := e.Encoder(format)
+	return layout{encoder.Head(), encoder.Tail(), func(text []byte, p *page.Page) (_ []byte, report PageReport) {
+		triples := spareTriples.Get().(*[]rdf.Triple)
+		defer spareTriples.Put(triples)
+		*triples, report = e.page((*triples)[:0], p, nil)
+		text = encoder.Append(text, *triples)
+		clear(*triples)
+		return text, report
+	}}
 }
 
 // encoded is a page's share of the output.
@@ -43,22 +67,22 @@ var (
 	spareText    buffer.Pool
 )
 
-// Write streams the RDF of all pages to out, page by page. The same input gives the same bytes.
+// Write streams the output of all pages to out, page by page. The same input gives the same bytes.
 func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*Report, error) {
 	report := &Report{}
+	if err := e.check(); err != nil {
+		return report, err
+	}
 	return report, e.step(format, report, nil).Write(ctx, e.pages, out)
 }
 
 func (e *Extractor) step(format Format, report *Report, progress func(*Report)) batch.Step[*encoded, savedReport] {
-	encoder := e.Encoder(format)
+	layout, byLine := e.layout(format), e.pages.ByLine()
 	return batch.Step[*encoded, savedReport]{
-		Head: encoder.Head(), Tail: encoder.Tail(), Tally: &report.Tally, Save: report.save, Restore: report.restore,
+		Head: layout.head, Tail: layout.tail, Tally: &report.Tally, Save: report.save, Restore: report.restore,
 		Work: func(p *page.Page) *encoded {
-			triples, part := spareTriples.Get().(*[]rdf.Triple), &encoded{text: spareText.Get()}
-			defer spareTriples.Put(triples)
-			*triples, part.report = e.page((*triples)[:0], p, nil)
-			*part.text = encoder.Append((*part.text)[:0], *triples)
-			clear(*triples)
+			part := &encoded{text: spareText.Get()}
+			*part.text, part.report = layout.page((*part.text)[:0], p)
 			return part
 		},
 		Emit: func(result runner.Result[*encoded], out io.Writer, log *runlog.Log) error {
@@ -67,15 +91,20 @@ func (e *Extractor) step(format Format, report *Report, progress func(*Report)) 
 				if _, err := out.Write(*result.Value.text); err != nil {
 					return err
 				}
-				report.add(result.Value.report)
-				log.Line(result.Value.report.logLines(result.Title)...)
+				if report.add(result.Value.report); !byLine {
+					log.Line(result.Value.report.logLines(result.Title)...)
+				}
+			} else if byLine && format == JSON { // so that records and lines stay in step
+				if _, err := out.Write(failedRecord(result.Name, result.Err)); err != nil {
+					return err
+				}
 			}
 			if progress != nil {
 				progress(report)
 			}
 			return nil
 		},
-		Finish: func() ([]string, bool) { return report.Summary(), report.Triples > 0 },
+		Finish: func() ([]string, bool) { return report.Summary(), !report.isEmpty() },
 	}
 }
 
@@ -83,17 +112,24 @@ func (e *Extractor) step(format Format, report *Report, progress func(*Report)) 
 type Job struct {
 	Dir      string    // holds Extractions; "" is the working folder
 	Output   string    // the file to write or replace, compressed if it ends in .gz or .zst; "" makes a new one in Extractions
-	Stream   io.Writer // takes the RDF in place of a file
+	Stream   io.Writer // takes the output in place of a file
+	NoLog    bool      // a run to a Stream leaves no file at all
 	Format   Format
 	Warnings []string      // for the report and the log
 	Progress func(*Report) // is called after each document, and must not keep the report
 	Notify   func(string)  // hears whether the run goes on from an earlier one, or can be gone on from
 }
 
-// Run writes the RDF and a log. The file gets its name only if the run comes to its end.
+// Run writes the output and a log. The file gets its name only if the run comes to its end.
 // If the same job was stopped before, it goes on from there.
 func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 	report := &Report{Warnings: job.Warnings}
+	if err := e.check(); err != nil {
+		return report, err
+	}
+	if job.NoLog && job.Stream != nil {
+		return report, e.step(job.Format, report, job.Progress).Write(ctx, e.pages, job.Stream)
+	}
 	files, err := batch.Run(ctx, e.pages, batch.Job{
 		Dir: job.Dir, Output: job.Output, Stream: job.Stream, Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
 		Recipe: e.recipe, Warnings: job.Warnings, Notify: job.Notify,

@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -214,10 +215,7 @@ func (t *tableWriter) reportColumns() {
 
 // describe says where the table stands and comes from.
 func (t *tableWriter) describe() {
-	place := t.page.Title
-	if len(t.Section.Path) > 0 {
-		place = strings.Join(t.Section.Path, " / ")
-	}
+	place := cmp.Or(placeOf(t.Section), t.page.Title)
 	t.add(t.node, rdf.RDFS+"label", rdf.Text(place, t.page.Language))
 	if t.Title != "" {
 		t.add(t.node, rdf.DCTerms+"title", rdf.Text(t.Title, t.page.Language))
@@ -227,3 +225,6 @@ func (t *tableWriter) describe() {
 		t.triples = append(t.triples, t.things.written...)
 	}
 }
+
+// placeOf is a section's headings on one line; "" in the lead.
+func placeOf(section page.Section) string { return strings.Join(section.Path, " / ") }

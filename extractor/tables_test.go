@@ -36,8 +36,8 @@ func extract(t *testing.T, chapter wiki.Chapter, markup, headers string) ([]rdf.
 
 var namespace = regexp.MustCompile(`^.*[/#]`)
 
-// facts writes the cells' triples in a short form: property=value, with ";" between rows.
-func facts(triples []rdf.Triple) string {
+// statements writes the cells' triples in a short form: property=value, with ";" between rows.
+func statements(triples []rdf.Triple) string {
 	var text []string
 	for _, triple := range triples {
 		object := triple.Object
@@ -73,8 +73,8 @@ func checkColumns(t *testing.T, cases map[string]columnCase) {
 			if c.rule != "" {
 				c.rule = `"` + c.header + `": ` + c.rule
 			}
-			if triples, _, _ := extract(t, wiki.Chapter(c.lang), markup, c.rule); facts(triples) != c.want {
-				t.Errorf("got  %s\nwant %s", facts(triples), c.want)
+			if triples, _, _ := extract(t, wiki.Chapter(c.lang), markup, c.rule); statements(triples) != c.want {
+				t.Errorf("got  %s\nwant %s", statements(triples), c.want)
 			}
 		})
 	}
@@ -176,8 +176,8 @@ func TestWholeTables(t *testing.T) {
 		"group":                {"en", table("! A|B", "! >2 [[Spain]]", "x|1"), `"(group)": country`, "dbo:country=<Spain>"},
 		"votes":                {"pt", table("! Votos|P", "12.345|45.2", "9.876|36.1"), "", "votos=12345 p=45.2^decimal; votos=9876 p=36.1^decimal"},
 	} {
-		if triples, _, _ := extract(t, wiki.Chapter(c.lang), c.markup, c.rules); facts(triples) != c.want {
-			t.Errorf("%s:\ngot  %s\nwant %s", name, facts(triples), c.want)
+		if triples, _, _ := extract(t, wiki.Chapter(c.lang), c.markup, c.rules); statements(triples) != c.want {
+			t.Errorf("%s:\ngot  %s\nwant %s", name, statements(triples), c.want)
 		}
 	}
 }
@@ -230,7 +230,7 @@ func TestAFilledInRuleStaysOnItsTopic(t *testing.T) {
 		rules := settings.New("rules.yaml", settings.Selection{}, 2).Rules().With(
 			settings.Change{Section: "(lead)", Rule: settings.Rule{Property: "careerStation"}},
 			settings.Change{Section: "(lead)", Header: "G", Rule: settings.Rule{Property: "numberOfGoals", Origin: origin}})
-		if got := facts(New(Pages{Selection: settings.Selection{Chapter: "en"}}, Mapping{Rules: rules}).PageTriples(p)); got != want {
+		if got := statements(New(Pages{Selection: settings.Selection{Chapter: "en"}}, Mapping{Rules: rules}).PageTriples(p)); got != want {
 			t.Errorf("%v: %s", origin, got)
 		}
 	}

@@ -17,6 +17,9 @@ func (o *Ontology) Strong(column Column) (Suggestion, bool) {
 	if suggestion, ok := o.ofPart(&column); ok {
 		return suggestion, true
 	}
+	if label.IsRelation(column.Header) {
+		return Suggestion{}, false
+	}
 	if column.Listing {
 		if all := o.Suggest(column); len(all) > 0 && all[0].Strength == Strong {
 			return all[0], true

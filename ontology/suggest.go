@@ -15,6 +15,8 @@ const maxSuggestions = 5
 func (o *Ontology) Suggest(column Column) []Suggestion {
 	if suggestion, ok := o.ofPart(&column); ok {
 		return []Suggestion{suggestion}
+	} else if label.IsRelation(column.Header) {
+		return o.forRelation(column)
 	} else if column.Header == label.Item && !label.IsMadeUp(column.Section) {
 		return o.forItem(column)
 	}

@@ -28,6 +28,7 @@ type File struct {
 	Endpoint     string // saved without a user name or password, like Wiki
 	Wiki         string
 	Vocabularies []string // the user's own OWL or RDFS files, under the key ontology
+	Steps        Steps    // nil unless the file names them
 
 	index
 	top      []topKey

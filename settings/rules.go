@@ -13,6 +13,7 @@ import (
 type Rules struct {
 	names     naming
 	format    int
+	steps     Steps
 	title     string // of the page, where table-extractor's names need it
 	sections  map[string]*Entry
 	shared    map[string]*Entry
@@ -31,6 +32,7 @@ func (f *File) Rules() *Rules {
 		shapes:    map[string]ShapeEntry{},
 		withLists: map[string]bool{},
 		format:    f.OutputFormat,
+		steps:     slices.Clone(f.Steps),
 	}
 	for _, s := range f.sections {
 		if !s.shape.Equal(Shape{}) {

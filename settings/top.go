@@ -16,7 +16,7 @@ import (
 // topKeys lists a settings file's keys in the order of a new file.
 func topKeys() []string {
 	return []string{"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "limit",
-		"endpoint", "wiki", "resource_list", "ontology", "output_format", "sections", "shared"}
+		"endpoint", "wiki", "resource_list", "ontology", "steps", "output_format", "sections", "shared"}
 }
 
 // topKey is a key at the top of the file, as the user has placed it.
@@ -39,6 +39,8 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		return p.headers(f.unplaced, name, value)
 	case "pages":
 		return p.paths(&f.Selection.Pages, name, value)
+	case "steps":
+		return p.steps(value)
 	case "ontology":
 		return p.paths(&f.Vocabularies, name, value)
 	}
@@ -131,6 +133,7 @@ func (f *File) topValues() map[string]string {
 		}
 		values[name] = oneOrList(written)
 	}
+	values["steps"] = oneOrList(f.Steps.Names())
 	return values
 }
 

@@ -214,3 +214,14 @@ func (b *board) replay(from, to *[]edit) (edit, bool) {
 	b.apply(e.do)
 	return e, true
 }
+
+// size says what the meter counts.
+func (b *board) size() string {
+	switch {
+	case b.byName[label.Prose] == nil:
+		return label.Count(b.cells, "cell")
+	case len(b.sections) == 1:
+		return label.Count(b.cells, "fact")
+	}
+	return label.Number(b.cells) + " cells and facts"
+}

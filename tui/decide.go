@@ -86,6 +86,8 @@ func (m *mapScreen) decide(d decision) tea.Cmd {
 			refusal = l.name() + " names what the rows describe, and takes no property. T changes that."
 		} else if rule, why := d.rule(l); why != "" {
 			refusal = why
+		} else if l.isProse() && rule.Decided() && !rule.Skip {
+			refusal = "Facts have their own subjects, so their section takes no property. Map its relations."
 		} else if rule != l.rule {
 			changes = append(changes, l.change(rule))
 		}

@@ -27,6 +27,9 @@ func (m *mapScreen) drawChoices(width, height int) []string {
 	if l.isSubject {
 		return inset(wrap(t.dim, "Its links are the subjects of the other cells' triples, so it takes no property. T changes that.", width-2)...)
 	}
+	if l.isProse() {
+		return inset(wrap(t.dim, "Each fact gets a node with its sentence. Mapping a relation adds the triple itself. x leaves all facts out.", width-2)...)
+	}
 	for i, c := range m.board.choicesFor(l) {
 		number := cell{text: strconv.Itoa(i + 1), width: 1, style: t.accent}
 		if c.property == l.property {
@@ -78,6 +81,8 @@ func (m *mapScreen) samplesInline() string {
 	t, l, p := m.theme, m.current(), m.previewOf()
 	if l.header == nil && len(l.section.shapeOffers()) > 0 {
 		return t.shapeOffers(l.section)
+	} else if l.isProse() {
+		return paint(t.dim, l.section.Size()+", as on "+l.section.Example.Title)
 	} else if l.header == nil {
 		return paint(t.dim, l.section.Size()+" with "+label.Count(len(l.section.Headers), "header")+", as on "+l.section.Example.Title)
 	}

@@ -44,7 +44,7 @@ func reportTo(progress *live[explorer.Stats]) func(*explorer.Survey) {
 }
 
 func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
-	population := w.source.counts[countKey(selection)].pages
+	population, steps := w.source.counts[countKey(selection)].pages, w.source.steps()
 	return w.reread(describeSelection(selection), func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error) {
 		pages, err := explorer.Open(ctx, selection, config.Options)
 		if err != nil {
@@ -56,7 +56,7 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		}
 		pages.Revisited = true
 		done, err := explorer.Explore(ctx, pages, explorer.Job{
-			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Dictionary: dictionary, Ontology: config.Ontology,
+			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Steps: steps, Dictionary: dictionary, Ontology: config.Ontology,
 			Vocabularies: config.Vocabularies, KeepPartial: true, Progress: reportTo(progress),
 		})
 		if err != nil {
@@ -100,7 +100,7 @@ func (w *wizard) resume() tea.Cmd {
 			return explored{}, err
 		}
 		pages.Revisited = true
-		survey, err := explorer.Take(ctx, pages, reportTo(progress))
+		survey, err := explorer.Take(ctx, pages, file.Steps, reportTo(progress))
 		if err != nil && (!cancelled(err) || survey.Pages == 0) {
 			return explored{}, err
 		}
@@ -161,7 +161,7 @@ func (e *exploreScreen) finish(result explored, err error) tea.Cmd {
 	}
 	e.running, e.result, e.err = false, result, err
 	if result.session != nil {
-		e.Existing = &settings.File{Selection: result.session.pages.Selection}
+		e.Existing = &settings.File{Selection: result.session.pages.Selection, Steps: result.session.steps}
 	}
 	switch {
 	case cancelled(err):

@@ -83,6 +83,10 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 	if err != nil || result.report.Output == "" {
 		return result, err
 	}
+	if job.Format == extractor.HTML {
+		result.text = []string{"Open the output in a browser to see the graph."}
+		return result, nil
+	}
 	result.text, result.cut, err = readStart(result.report.Output)
 	return result, err
 }
@@ -180,7 +184,9 @@ func (e *extractScreen) summary(width int) []string {
 	t, report := e.theme, e.result.report
 	lines := []string{paint(t.good.Bold(true), "✓ "+label.Count(report.Triples, "triple")) + paint(t.plain, " from "+label.Count(report.Pages, "page")) +
 		paint(t.dim, ": "+label.Count(report.Tables, "table")+", "+label.Count(report.Rows, "row")+", "+label.Percent(report.Mapped, report.Cells)+" of cells")}
-	if all := report.Summary(); report.Triples == 0 {
+	if report.Facts > 0 {
+		lines = wrap(t.good, "✓ "+label.Count(report.Pages, "page")+": "+report.Counts.String(), width)
+	} else if all := report.Summary(); report.Triples == 0 {
 		lines = wrap(t.warn, all[len(all)-1], width)
 	}
 	for _, file := range [][2]string{{"Output ", report.Output}, {"Log    ", report.Log}} {

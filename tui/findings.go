@@ -12,7 +12,7 @@ import (
 )
 
 // findings are the lines that a review should mention, biggest first.
-type findings struct{ clashes, sections, headers, skipped []finding }
+type findings struct{ clashes, sections, headers, relations, skipped []finding }
 
 type finding struct {
 	place, remark string
@@ -36,6 +36,8 @@ func (b *board) findings() findings {
 					f.clashes = append(f.clashes, found)
 				case l.rule.Skip:
 					f.skipped = append(f.skipped, found)
+				case l.isOpen() && s.IsProse():
+					f.relations = append(f.relations, finding{l.name(), "", l.cells()})
 				case l.isOpen() && !l.gives():
 					f.headers = append(f.headers, found)
 				}
@@ -51,7 +53,7 @@ func (b *board) findings() findings {
 func (r *reviewScreen) report(width int) []string {
 	t, b := r.theme, r.board
 	lines := []string{t.meter(width/4, b.mapped, b.skipped, b.cells) + " " +
-		paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+label.Count(b.cells, "cell")+" give triples")}
+		paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
 	var misfits, unnamed []finding
 	if r.trial != nil && r.trialErr == nil {
@@ -63,12 +65,13 @@ func (r *reviewScreen) report(width int) []string {
 		}
 	}
 	clean := len(lines)
-	lines = append(lines, t.findings(width, t.bad, "! Columns of one table that share a property", r.findings.clashes)...)
-	lines = append(lines, t.findings(width, t.warn, "? Left out: sections without a property", r.findings.sections)...)
-	lines = append(lines, t.findings(width, t.warn, "? Left out: headers without a property", r.findings.headers)...)
-	lines = append(lines, t.findings(width, t.accent, "~ Kept under dbp:, as they do not fit their property", misfits)...)
-	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", unnamed)...)
-	lines = append(lines, t.findings(width, t.dim, "✗ Skipped", r.findings.skipped)...)
+	lines = append(lines, t.findings(width, t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)...)
+	lines = append(lines, t.findings(width, t.warn, "? Left out: sections without a property", "cell", r.findings.sections)...)
+	lines = append(lines, t.findings(width, t.warn, "? Left out: headers without a property", "cell", r.findings.headers)...)
+	lines = append(lines, t.findings(width, t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)...)
+	lines = append(lines, t.findings(width, t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", misfits)...)
+	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", "cell", unnamed)...)
+	lines = append(lines, t.findings(width, t.dim, "✗ Skipped", "cell", r.findings.skipped)...)
 	if len(lines) == clean && r.trial != nil {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
 	}
@@ -82,6 +85,9 @@ func (r *reviewScreen) extent() string {
 		text = "The rules could not be tried on the pages: " + r.trialErr.Error() + "."
 	} else if r.trial != nil {
 		text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + " with tables or lists."
+		if r.trial.Facts > 0 {
+			text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + ", with a node for each of " + label.Count(r.trial.Facts, "fact") + "."
+		}
 	}
 	if unread := r.survey.Total - r.survey.Done(); unread > 0 {
 		text += " Extracting also reads the " + label.Count(unread, "page") + " not explored."
@@ -93,7 +99,7 @@ func (r *reviewScreen) extent() string {
 	return text
 }
 
-func (t *theme) findings(width int, style lipgloss.Style, title string, all []finding) []string {
+func (t *theme) findings(width int, style lipgloss.Style, title, unit string, all []finding) []string {
 	const most = 8
 	if len(all) == 0 {
 		return nil
@@ -102,7 +108,7 @@ func (t *theme) findings(width int, style lipgloss.Style, title string, all []fi
 	for _, f := range all {
 		cells += f.cells
 	}
-	lines := []string{"", paint(style.Bold(true), title) + paint(t.dim, "  "+label.Count(cells, "cell"))}
+	lines := []string{"", paint(style.Bold(true), title) + paint(t.dim, "  "+label.Count(cells, unit))}
 	for _, f := range all[:min(len(all), most)] {
 		lines = append(lines, t.row(away, width, cell{text: label.Number(f.cells), width: 7, style: t.dim, right: true},
 			cell{text: f.place, width: min(width/2, 50)}, cell{text: f.remark, style: t.dim}))

@@ -31,10 +31,13 @@ func (l *line) gives() bool {
 	return l.emits() || l.needsNoRule() || l.header != nil && l.header.Unpivoted && !l.rule.Skip
 }
 
-// needsNoRule is true of a subject, and of its section, whose property is optional.
+// needsNoRule is true of a subject, and of its section, whose property is optional; and of the section of prose.
 func (l *line) needsNoRule() bool {
-	return l.isSubject || l.header == nil && l.section.Shape.Subject != "" && !l.rule.Skip
+	return l.isSubject || l.header == nil && (l.section.Shape.Subject != "" || l.section.IsProse()) && !l.rule.Skip
 }
+
+// isProse is true of the own line of the section of prose, which can be skipped but takes no property.
+func (l *line) isProse() bool { return l.header == nil && l.section.IsProse() }
 
 // isOpen tells whether the line waits for a decision. Those of a skipped section do not.
 func (l *line) isOpen() bool {

@@ -162,6 +162,8 @@ func (m *mapScreen) actOn(l *line, msg tea.KeyPressMsg) tea.Cmd {
 		return m.open(newSearchDialog(m, l))
 	case key.Matches(msg, keys.table):
 		return m.open(&tableDialog{mapScreen: m})
+	case key.Matches(msg, keys.things, keys.unpivot) && l.section.IsProse():
+		m.refuse("Only a table or list has rows and columns to shape.")
 	case key.Matches(msg, keys.things):
 		return m.openThings(l)
 	case key.Matches(msg, keys.unpivot):

@@ -19,7 +19,9 @@ func (m *mapScreen) view(width, height int) []string {
 	if l == nil {
 		return append(lines, m.theme.frame(width, height, band{panes: []pane{sections, headers}})...)
 	}
-	headers.title = "Headers: " + label.Shorten(l.section.Name, 30)
+	if headers.title = "Headers: " + label.Shorten(l.section.Name, 30); l.section.IsProse() {
+		headers.title = "Relations"
+	}
 	choices := pane{title: label.Shorten(l.name(), 30), aside: m.reachOf(l), width: width * 55 / 100, draw: m.drawChoices}
 	// The Turtle takes what even the longest list does not need.
 	turtle := band{height: max(4, (height-4)*3/10, height-10-max(m.board.longest, 6)), panes: []pane{{title: m.turtleTitle(), aside: m.examplePage(), draw: m.drawTurtle}}}
@@ -51,7 +53,7 @@ func (m *mapScreen) meterLine(width int) string {
 	if m.filter.text() != "" {
 		right = paint(t.accent, "/"+label.Shorten(m.filter.text(), 14)+"  ") + right
 	}
-	share := paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.dim, " of "+label.Count(b.cells, "cell")+" mapped")
+	share := paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.dim, " of "+b.size()+" mapped")
 	if b.skipped > 0 {
 		share += paint(t.dim, ", "+label.Percent(b.skipped, b.cells)+" skipped")
 	}
@@ -130,6 +132,8 @@ func (m *mapScreen) state(l *line) (sign, rule cell) {
 		sign.text, sign.style, rule = "✗", t.dim, cell{text: "skipped", style: t.dim}
 	case l.isSubject:
 		sign.text, sign.style, rule = "✓", t.good, cell{text: strings.TrimSuffix("subject · "+l.section.Shape.Class, " · "), style: t.accent}
+	case l.isProse():
+		sign.text, sign.style, rule = "✓", t.good, cell{text: "needs no property", style: t.dim}
 	case l.needsNoRule() && !l.emits():
 		sign.text, sign.style, rule = "✓", t.good, cell{text: "no link from the page", style: t.dim}
 	case l.clash != nil:
@@ -167,6 +171,8 @@ func (m *mapScreen) reachOf(l *line) string {
 	text := "this section only"
 	if l.isSubject {
 		return "what the rows describe"
+	} else if l.isProse() {
+		return "facts from sentences"
 	} else if l.needsNoRule() {
 		text = "optional: links the page to each thing"
 	} else if l.header == nil {
@@ -178,7 +184,7 @@ func (m *mapScreen) reachOf(l *line) string {
 	case gain == 0:
 		return text
 	case 100*gain < m.board.cells:
-		return text + "; adds " + label.Count(gain, "cell")
+		return text + "; adds " + label.Count(gain, l.section.unit())
 	default:
 		return text + "; adds " + label.Percent(gain, m.board.cells)
 	}

@@ -61,11 +61,16 @@ func (m *mapScreen) refresh() tea.Cmd {
 	result := &preview{previewKey: p.wanted, assumed: !l.gives()}
 	header, assumptions := m.assume(l)
 	life, pages, terms := m.life, m.pages, m.terms
+	pages.ReadProse = m.steps.Has(settings.Facts)
+	steps := settings.Steps{settings.Tables, settings.Lists} // finding facts would slow every preview of a table
+	if l.section.IsProse() {
+		steps = settings.Steps{settings.Facts}
+	}
 	return background(life, m.wizard, func() (*preview, error) {
 		example, err := p.load(life, pages, header.header.Example)
 		if err == nil {
 			with := func(rules *settings.Rules) *extractor.Extractor {
-				return extractor.New(pages, extractor.Mapping{Rules: rules, Ontology: terms})
+				return extractor.New(pages, extractor.Mapping{Rules: rules, Ontology: terms, Steps: steps})
 			}
 			result.fill(example, with(result.rules), with(result.rules.With(assumptions...)), header)
 		}

@@ -3,6 +3,7 @@ package tui
 import (
 	"io"
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -55,9 +56,9 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 		r.say("Sent the commands to the terminal's clipboard.")
 		return tea.SetClipboard(label.Command(r.commands()[0]...) + "\n" + label.Command(r.commands()[1]...))
 	case key.Matches(press, keys.format):
-		formats := []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG}
+		formats := []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML}
 		r.rdfFormat = formats[(slices.Index(formats, r.rdfFormat)+1)%len(formats)]
-	case key.Matches(press, keys.enter) && r.board.mapped == 0:
+	case key.Matches(press, keys.enter) && r.board.mapped == 0 && r.survey.Facts == 0:
 		r.refuse("Nothing gives a triple yet: a section and one of its headers each need a property.")
 	case key.Matches(press, keys.enter):
 		return r.show(extractStep, &extractScreen{session: r.session})
@@ -86,6 +87,9 @@ func (s *session) commands() [][]string {
 	explore, extract := append([]string{"wikitab", "explore"}, s.pages.Selection.Flags()...), []string{"wikitab", "extract"}
 	if s.format == 1 {
 		explore = append(explore, "-f", "1")
+	}
+	if len(s.steps) > 0 {
+		explore = append(explore, "--steps", strings.Join(s.steps.Names(), ","))
 	}
 	for _, service := range [][]string{{"--endpoint", s.endpoint}, {"--wiki", s.pages.Wiki}} {
 		if service[1] != "" {

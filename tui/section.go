@@ -62,6 +62,14 @@ func (b *board) reshape(old *section) *section {
 // yields tells whether the section gives triples for its mapped headers.
 func (s *section) yields() bool { return s.lines[0].gives() }
 
+// unit is what the section's lines count.
+func (s *section) unit() string {
+	if s.IsProse() {
+		return "fact"
+	}
+	return "cell"
+}
+
 // subject is the line of the column that names the rows' things, or nil.
 func (s *section) subject() *line {
 	if len(s.lines) > 1 && s.lines[1].isSubject {

@@ -23,6 +23,7 @@ type session struct {
 	stats        *explorer.Stats
 	population   int                // of the whole selection, without its limit; 0 if unknown
 	format       int                // of the settings file
+	steps        settings.Steps     // that it names
 	endpoint     string             // for the command line that the review shows
 	terms        *ontology.Ontology // with the vocabularies
 	vocabularies []string
@@ -44,7 +45,7 @@ type session struct {
 func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer.Survey, file *settings.File, dictionary *settings.Dictionary) *session {
 	seen, _ := os.Stat(file.Path())
 	return &session{
-		pages: pages, survey: survey, stats: survey.Stats(), format: file.OutputFormat, endpoint: withoutPassword(file.Endpoint),
+		pages: pages, survey: survey, stats: survey.Stats(), format: file.OutputFormat, steps: file.Steps, endpoint: withoutPassword(file.Endpoint),
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
 		terms: terms, vocabularies: file.Vocabularies, saver: &saver{file: file, seen: seen},
 	}

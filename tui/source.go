@@ -15,6 +15,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // pageKind is a way to say which pages to read.
@@ -36,6 +37,34 @@ var pageKinds = []struct{ name, prompt, example string }{
 	bySaved:    {"Saved pages", "Path", "a saved page, a dump, or a folder of them"},
 }
 
+// readings are the choices of steps.
+var readings = []struct {
+	name  string
+	steps settings.Steps
+}{
+	{"Tables and lists", settings.Steps{settings.Tables, settings.Lists}},
+	{"Also facts in prose", settings.AllSteps()},
+	{"Only facts", settings.Steps{settings.Facts}},
+}
+
+func readingOf(steps settings.Steps) int {
+	switch {
+	case !steps.Has(settings.Facts):
+		return 0
+	case len(steps) > 1:
+		return 1
+	}
+	return 2
+}
+
+// steps is nil where the choice is the default and the settings file agrees, which so keeps its own.
+func (s *sourceScreen) steps() settings.Steps {
+	if s.reads == 0 && (s.Existing == nil || readingOf(s.Existing.Steps) == 0) {
+		return nil
+	}
+	return readings[s.reads].steps
+}
+
 // item is something on the form that can have the focus.
 type item int
 
@@ -47,6 +76,7 @@ const (
 	chapterItem
 	limitItem
 	formatItem
+	stepsItem
 	exploreItem
 	statsItem
 )
@@ -59,6 +89,7 @@ type sourceScreen struct {
 	values                []*field // one for each kind, so that none is lost by looking at another
 	depth, chapter, limit *field
 	format                int
+	reads                 int // an index in readings
 
 	classes    []*ontology.Class
 	classList  list
@@ -78,7 +109,7 @@ func newSourceScreen(w *wizard) *sourceScreen {
 		s.values = append(s.values, newField("", kind.example))
 	}
 	if w.Existing != nil {
-		s.focus = resumeItem
+		s.focus, s.reads = resumeItem, readingOf(w.Existing.Steps)
 	}
 	return s
 }
@@ -91,7 +122,7 @@ func (s *sourceScreen) start() tea.Cmd {
 }
 
 func (s *sourceScreen) items() []item {
-	all := []item{resumeItem, kindItem, valueItem, depthItem, chapterItem, limitItem, formatItem, exploreItem, statsItem}
+	all := []item{resumeItem, kindItem, valueItem, depthItem, chapterItem, limitItem, formatItem, stepsItem, exploreItem, statsItem}
 	return slices.DeleteFunc(all, func(i item) bool {
 		return i == resumeItem && s.Existing == nil || i == depthItem && s.kind != byCategory || i == limitItem && !s.isLimited()
 	})
@@ -118,7 +149,7 @@ func (s *sourceScreen) footer() []key.Binding {
 		return []key.Binding{as(keys.enter, "resume"), fields, keys.help, quit}
 	case s.focus == statsItem:
 		return []key.Binding{as(keys.enter, "statistics"), fields, keys.help, quit}
-	case s.focus == kindItem || s.focus == formatItem:
+	case s.focus == kindItem || s.focus == formatItem || s.focus == stepsItem:
 		return []key.Binding{keys.left, as(keys.enter, "next"), fields, keys.help, quit}
 	}
 	return []key.Binding{as(keys.enter, "explore"), fields, keys.sample, quit}
@@ -197,6 +228,8 @@ func (s *sourceScreen) choose(by int) {
 		s.kind = pageKind((int(s.kind) + by + len(pageKinds)) % len(pageKinds))
 	case formatItem:
 		s.format = 3 - s.format
+	case stepsItem:
+		s.reads = (s.reads + by + len(readings)) % len(readings)
 	case exploreItem, statsItem:
 		s.focus = exploreItem + statsItem - s.focus
 	default:
@@ -210,7 +243,7 @@ func (s *sourceScreen) submit(pressed item) tea.Cmd {
 			return s.show(mapStep, s.session.mapping)
 		}
 		return s.resume()
-	case kindItem, formatItem:
+	case kindItem, formatItem, stepsItem:
 		s.moveFocus(1)
 		return s.count()
 	default:

@@ -66,6 +66,11 @@ func (s *sourceScreen) drawForm(width, height int) []string {
 	typed(chapterItem, "Chapter")
 	typed(limitItem, "Limit")
 	add(formatItem, "Rules", t.options([]string{"Shared (format 2)", "Per section (format 1)"}, 2-s.format, room))
+	var reads []string
+	for _, reading := range readings {
+		reads = append(reads, reading.name)
+	}
+	add(stepsItem, "Read", t.options(reads, s.reads, room))
 	gap()
 	add(exploreItem, "", t.button("Explore", s.focus == exploreItem)+"  "+t.button("Statistics", s.focus == statsItem))
 	if !s.completing {
@@ -84,6 +89,7 @@ func (s *sourceScreen) hint() string {
 		chapterItem: "The Wikipedia to read. A pasted URL or a saved page brings its own.",
 		limitItem:   "Wikimedia allows ten pages a second. Map a few hundred first; your rules carry over to all.",
 		formatItem:  "Shared: a header is decided once for all sections. Per section: once in each. On the Map, s changes it for one header.",
+		stepsItem:   "Facts come from English sentences. You map their frequent relations, such as \"was born in\", as you map headers.",
 		exploreItem: "Read the pages, and start mapping.",
 		statsItem:   "Count tables and lists without mapping, to see if the pages are worth it. The limit is then the size of a random sample.",
 	}[s.focus]

@@ -50,6 +50,9 @@ func (d *tableDialog) lay(p *preview) {
 			d.widths[i] = max(d.widths[i], min(ansi.StringWidth(tabular.OneLine(text)), widest), 1)
 		}
 	}
+	if p.line.section.IsProse() { // a sentence takes the rest of the line
+		d.widths[len(d.widths)-1] = max(d.width-d.widths[0]-d.widths[1]-14, widest)
+	}
 	for _, other := range p.Table.Other {
 		d.rows = append(d.rows, []string{"(" + string(other.Kind) + ") " + other.String()})
 	}
@@ -68,7 +71,7 @@ func (d *tableDialog) view(width, height int) []string {
 	if d.of == nil {
 		d.lay(p)
 	}
-	return t.box(width, height, label.Shorten(p.title, 40)+" › "+p.Table.Section.Key(), "row "+d.cursor.position(len(d.rows)-1), d.drawRows)
+	return t.box(width, height, label.Shorten(p.title, 40)+" › "+p.line.section.Name, "row "+d.cursor.position(len(d.rows)-1), d.drawRows)
 }
 
 func (d *tableDialog) drawRows(width, height int) []string {

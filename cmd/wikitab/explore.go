@@ -25,6 +25,7 @@ exploring others moves the old file aside.`,
 		Example: `  wikitab explore -t BasketballPlayer --limit 200
   wikitab explore -c it -w '?s a dbo:Election' -f 1
   wikitab explore --category "Brazilian footballers" --depth 1
+  wikitab explore -t Scientist --limit 100 --steps tables,lists,facts
   wikitab explore --pages saved/`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -46,7 +47,7 @@ exploring others moves the old file aside.`,
 			if err != nil {
 				return err
 			}
-			if done.Tables > 0 {
+			if done.Tables+done.Relations > 0 {
 				a.say("Next: map the sections and headers, with `wikitab map` or in the file, and run " + extractCommand(job.Settings) + ".")
 			}
 			return a.finish(done.Tally)
@@ -55,6 +56,7 @@ exploring others moves the old file aside.`,
 	selection.register(command)
 	command.Flags().IntVarP(&job.OutputFormat, "output-format", "f", 0, "`1|2`: list a header under every section, or once for all (default 2)")
 	command.Flags().StringVar(&job.Settings, "settings", settings.DefaultName, "the settings `FILE`")
+	registerSteps(command, &job.Steps, "those of the settings file, else tables and lists")
 	registerVocabularies(command, &job.Vocabularies)
 	completeWith(command, "output-format", "1", "2")
 	return command
@@ -85,7 +87,7 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 	}
 	a.say("Explored " + done.String())
 	if done.File != nil {
-		if done.Tables == 0 {
+		if done.Tables+done.Facts == 0 {
 			a.say(noTables)
 		}
 		if moved := done.File.MovedTo(); moved != "" && done.File.Unreadable() != nil {

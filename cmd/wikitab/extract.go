@@ -6,34 +6,30 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/settings"
 )
 
 type extractFlags struct {
-	selection                selectionFlags
-	auto                     bool
-	settings, output, format string
-	vocabularies, stepNames  []string
-	steps                    extractor.Steps
+	selection    selectionFlags
+	auto         bool
+	settings     string
+	output       outputFlags
+	vocabularies []string
+	steps        extractor.Steps
 }
 
 func (a *app) extract() *cobra.Command {
 	var flags extractFlags
 	command := &cobra.Command{
 		Use:   "extract [--auto SELECTION]",
-		Short: "Write the tables and lists as RDF, by the settings file or automatically",
+		Short: "Write the tables, lists and facts as RDF, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
 With --auto it needs no settings file: it takes remembered rules and strong suggestions,
 and writes the rest under dbp:. A run that was stopped resumes when you give the same command again.`,
@@ -41,16 +37,14 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
   wikitab extract --settings players.yaml -o players.nt
   wikitab extract --auto -s "Kobe Bryant" -o -
   wikitab extract --auto --steps tables,lists -s "George Orwell"
+  wikitab extract --auto -s "Kobe Bryant" -o graph.html
   wikitab extract --auto -c pt --pages saved/ --format trig
   wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			job, err := a.extractJob(&flags)
+			job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
 			if err != nil {
 				return err
-			}
-			if flags.steps, err = extractor.ParseSteps(flags.stepNames); err != nil {
-				return usageError{err}
 			}
 			if flags.auto {
 				if command.Flags().Changed("settings") {
@@ -63,51 +57,11 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 	}
 	command.Flags().BoolVar(&flags.auto, "auto", false, "map automatically, without a settings file")
 	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`, or table-extractor's domain_settings.py")
-	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `FILE` to write (.gz and .zst compress it), or - for standard output (default a new file in Extractions)")
-	command.Flags().StringVar(&flags.format, "format", "", "`ttl|nt|nq|trig` (default by the file's ending, else ttl)")
-	command.Flags().StringSliceVar(&flags.stepNames, "steps", nil, "what to read: `tables,lists` (default tables, and lists where the settings file maps them)")
+	flags.output.register(command, "a new file in Extractions", extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML)
+	registerSteps(command, &flags.steps, "those of the settings file, else tables, and lists where it maps them")
 	registerVocabularies(command, &flags.vocabularies)
 	flags.selection.register(command)
-	completeWith(command, "format", "ttl", "nt", "nq", "trig")
-	completeWith(command, "steps", "tables", "lists")
 	return command
-}
-
-func (a *app) extractJob(flags *extractFlags) (job extractor.Job, err error) {
-	if job.Format, _ = rdf.FormatOf(batch.Uncompressed(flags.output)); flags.format != "" {
-		if job.Format, err = rdf.ParseFormat(flags.format); err != nil {
-			return job, usageError{err}
-		}
-	}
-	if flags.output == "-" {
-		job.Stream = a.out
-		return job, nil
-	}
-	job.Output = flags.output
-	switch ending := strings.ToLower(filepath.Ext(batch.Uncompressed(job.Output))); ending {
-	case ".html", ".htm", ".xhtml":
-		return job, usagef("-o %s is the name of a page, and might replace one of the job's own inputs", job.Output)
-	case ".jsonld", ".json", ".rdf", ".xml", ".owl", ".csv":
-		if flags.format == "" {
-			return job, usagef("wikitab does not write %s files; end the name in .ttl, .nt, .nq or .trig, or give --format", ending)
-		}
-	case ".bz2", ".xz", ".zip", ".7z", ".gz", ".zst", ".tar", ".tgz", ".warc", ".zim", ".ndjson":
-		return job, usagef("wikitab does not write %s files; to compress the RDF, use a name like out.nt.gz or out.ttl.zst", ending)
-	}
-	return job, spareInputs(job.Output, slices.Concat([]string{flags.settings, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
-}
-
-func spareInputs(output string, inputs []string) error {
-	if slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, output) }) {
-		return usagef("-o %s would replace one of the job's own inputs", output)
-	}
-	return nil
-}
-
-func isSameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
 }
 
 func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extractor.Job) error {

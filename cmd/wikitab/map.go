@@ -100,7 +100,11 @@ func (a *app) runWizard(ctx context.Context, config tui.Config) error {
 		a.say("Settings: " + outcome.Settings + "; `" + label.Command(resume...) + "` goes on with them")
 	}
 	if report := outcome.Report; report != nil && report.Output != "" {
-		a.say("Output:   "+report.Output+" ("+label.Count(report.Triples, "triple")+")", "Log:      "+report.Log)
+		size := label.Count(report.Triples, "triple")
+		if report.Triples == 0 { // a drawing of facts
+			size = label.Count(report.Facts, "fact")
+		}
+		a.say("Output:   "+report.Output+" ("+size+")", "Log:      "+report.Log)
 	}
 	if err != nil || outcome.Report == nil {
 		return err

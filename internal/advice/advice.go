@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -106,7 +107,11 @@ type Candidate struct {
 func (a Adviser) HeaderCandidates(column ontology.Column) []Candidate {
 	column.Class, column.Lang = cmp.Or(column.Class, a.class), a.language
 	rule, match := a.headerRule(column)
-	return candidates(rule, match, a.near().ofHeader(column.Header), a.Ontology.Suggest(column))
+	var near []Advice
+	if !label.IsRelation(column.Header) { // "born in <date>" is near to "born in <place>", and means something else
+		near = a.near().ofHeader(column.Header)
+	}
+	return candidates(rule, match, near, a.Ontology.Suggest(column))
 }
 
 // SectionCandidates lists the rules for a section whose tables have these headers, best first.

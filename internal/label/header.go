@@ -24,5 +24,6 @@ func LastLevel(header string) (last string, nested bool) {
 // OwnName is the name of a header's or section's own dbp: property; "" if it has no letter or digit to make one of.
 func OwnName(text string) string {
 	const longest = 100
+	text, _ = SplitRelation(text)
 	return Camel(Shorten(text, longest))
 }

@@ -5,6 +5,7 @@ import "strings"
 // The keys that stand for something which a page does not name.
 const (
 	Lead  = "(lead)"  // the section before the first heading
+	Prose = "(prose)" // the section whose headers are the relations of facts
 	Group = "(group)" // the column made of a table's dividers
 	Note  = "(note)"  // the column made of the lines that describe the row above them
 
@@ -26,7 +27,7 @@ func IsListPart(key string) bool {
 
 // IsLocal tells whether a key means something else in each section: an item is an album here, and a member there.
 func IsLocal(key string) bool {
-	return key == Item || key == Parent || key == Text || key == Column || strings.HasPrefix(key, Value)
+	return key == Item || key == Parent || key == Text || key == Column || strings.HasPrefix(key, Value) || IsRelation(key)
 }
 
 // IsMadeUp tells a column's key that is wikitab's from one that is the page's.

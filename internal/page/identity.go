@@ -50,7 +50,8 @@ type Identity struct {
 	Title    string
 	Chapter  wiki.Chapter
 	Revision int64
-	Named    bool // the title counts even then
+	Named    bool   // the title counts even then
+	File     string // the name of a file that need not be from a wiki; see Page.File
 }
 
 var languageTag = regexp.MustCompile(`^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$`)
@@ -58,13 +59,16 @@ var languageTag = regexp.MustCompile(`^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$`)
 func identify(data []byte, language string, known Identity) *Page {
 	head := ReadHead(data)
 	chapter := cmp.Or(head.Chapter(), known.Chapter)
+	if known.File != "" && head.Chapter() == "" {
+		language = cmp.Or(language, head.language)
+	}
 	if !languageTag.MatchString(language) {
 		language = chapter.Language()
 	}
 	if known.Named || head.Title == "" {
 		head.Title = wiki.CleanTitle(known.Title)
 	}
-	return &Page{Title: head.Title, Chapter: chapter, Language: language, Revision: cmp.Or(head.Revision, known.Revision), host: head.host}
+	return &Page{Title: head.Title, Chapter: chapter, Language: language, Revision: cmp.Or(head.Revision, known.Revision), File: known.File, host: head.host}
 }
 
 // ReadHead stops where the body starts, so an article's text cannot pass for metadata.

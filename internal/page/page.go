@@ -3,6 +3,7 @@ package page
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -38,9 +39,11 @@ type Page struct {
 	Chapter  wiki.Chapter
 	Language string // the tag of its text
 	Revision int64  // 0 if unknown
-	Tables   []*Table
-	Lists    []List      // nil until ReadLists is called
-	Prose    []Paragraph // nil until ReadProse is called
+	// File names a text or a web page that is no article, and whose title so names no resource. ReadProse clears it for an article.
+	File   string
+	Tables []*Table
+	Lists  []List      // nil until ReadLists is called
+	Prose  []Paragraph // nil until ReadProse is called
 	// OtherDollars says that the page speaks of a dollar that is not the US one, and its tables have a $.
 	OtherDollars bool
 
@@ -78,6 +81,9 @@ func parseAny(markup []byte) (*html.Node, error) {
 	}
 	return root, err
 }
+
+// Name is the article's title, or else the name of its file.
+func (p *Page) Name() string { return cmp.Or(p.File, p.Title) }
 
 // URL is the address of the page's revision, at a heading's anchor if there is one.
 // The base is the wiki's, or "" for Wikipedia.

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/wikitab/wikitab/internal/nlp/text"
+	"github.com/wikitab/wikitab/internal/wiki"
 )
 
 // Paragraph is a paragraph of a page's own prose.
@@ -25,6 +26,10 @@ func (p *Page) ReadProse(data []byte) error {
 	r := proseReader{outline: newOutline(p)}
 	r.text.inProse = true
 	root, r.isArticle = proseRoot(root)
+	if _, ofWikipedia := wiki.ChapterOfHost(p.host); (ofWikipedia || r.isArticle && p.host == "") && p.Title != "" {
+		p.File = ""
+	}
+	r.text.elsewhere = p.File != ""
 	r.walk(root)
 	p.Prose = r.found
 	return nil

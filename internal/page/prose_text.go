@@ -10,6 +10,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/wikitab/wikitab/internal/nlp/text"
+	"github.com/wikitab/wikitab/internal/wiki"
 )
 
 // Formula stands in prose for a formula that is more than plain signs. Without it the sentence would say something else.
@@ -30,12 +31,20 @@ func (r *textReader) proseElement(n *html.Node) bool {
 		} else {
 			r.write(tex)
 		}
+	case n.DataAtom == atom.A && r.elsewhere && !isOnWikipedia(attr(n, "href")):
+		r.link(n, "")
 	case n.DataAtom == atom.Br && (r.gap == '\n' || r.gap == '\f'):
 		r.gap = '\f' // an empty line parts paragraphs
 	default:
 		return false
 	}
 	return true
+}
+
+func isOnWikipedia(address string) bool {
+	host, _ := wiki.SplitHost(address)
+	_, ok := wiki.ChapterOfHost(host)
+	return ok
 }
 
 func isSilent(n *html.Node) bool {

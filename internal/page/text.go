@@ -36,9 +36,10 @@ type textReader struct {
 	target   string // of the enclosing link
 	fraction bool
 
-	inItem  bool // it reads a list's item: without the lists inside, and noting spans
-	inProse bool // and that item is a paragraph
-	spans   []span
+	inItem    bool // it reads a list's item: without the lists inside, and noting spans
+	inProse   bool // and that item is a paragraph
+	elsewhere bool // the page is on another site, so only a whole address leads to an article
+	spans     []span
 }
 
 // icon is a small image, which counts only in a cell without text.

@@ -17,12 +17,13 @@ import (
 // Pages is a selection with its list of documents.
 type Pages struct {
 	*source.Source
-	Selection source.Selection // with its chapter filled in
-	Wiki      string           // the address that stands in for Wikipedia's, or ""
-	Endpoint  string           // the address that stands in for DBpedia's, or ""
-	ReadLists bool             // each page comes with its lists, which takes a second pass over it
-	ReadProse bool             // and with its prose, which takes another
-	Revisited bool             // some pages will be read again, as the wizard's previews do; see Result.Keep
+	Selection source.Selection       // with its chapter filled in
+	Wiki      string                 // the address that stands in for Wikipedia's, or ""
+	Endpoint  string                 // the address that stands in for DBpedia's, or ""
+	ReadLists bool                   // each page comes with its lists, which takes a second pass over it
+	ReadProse bool                   // and with its prose, which takes another
+	Check     func(*page.Page) error // fails a page that the work cannot take; may be nil
+	Revisited bool                   // some pages will be read again, as the wizard's previews do; see Result.Keep
 }
 
 // With is the same selection with another list, such as a sample of it.
@@ -111,17 +112,28 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 		return result
 	}
 	*buffer = data
-	parsed, err := page.ParseKnown(data, document.Identity)
-	if err == nil && pages.ReadLists {
-		err = parsed.ReadLists(data)
-	}
-	if err == nil && pages.ReadProse {
-		err = parsed.ReadProse(data)
-	}
+	parsed, err := pages.parse(document, data)
 	if result.Err = err; err == nil {
-		result.Title, result.chapter, result.Value = parsed.Title, parsed.Chapter, work(parsed)
+		result.Title, result.chapter, result.Value = parsed.Name(), parsed.Chapter, work(parsed)
 	}
 	return result
+}
+
+func (p *Pages) parse(document source.Document, data []byte) (*page.Page, error) {
+	if document.IsText {
+		return page.OfText(data, document.File), nil
+	}
+	parsed, err := page.ParseKnown(data, document.Identity)
+	if err == nil && p.Check != nil {
+		err = p.Check(parsed)
+	}
+	if err == nil && p.ReadLists {
+		err = parsed.ReadLists(data)
+	}
+	if err == nil && p.ReadProse {
+		err = parsed.ReadProse(data)
+	}
+	return parsed, err
 }
 
 func collect[T any](ctx context.Context, inOrder <-chan task[T], live bool, tally *Tally, emit func(Result[T]) error) error {

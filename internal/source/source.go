@@ -36,6 +36,7 @@ func Fatal(err error) bool {
 type Document struct {
 	Name string // the requested title, a file's path, or an archive's path with # and a title
 	page.Identity
+	IsText     bool // it has no markup
 	Superseded bool // a newer or earlier copy of the page counts in its place, so it is not to be read
 
 	read   func(ctx context.Context, buf []byte) ([]byte, error)
@@ -65,16 +66,20 @@ func (d Document) Release() {
 	}
 }
 
-// list is the documents of a wiki, or of saved pages and archives. Source says what its methods do.
+// list is the documents of a wiki, of saved pages and archives, or of texts. Source says what its methods do.
 type list interface {
 	len() int
 	titles() []string
 	concurrency() int
 	target(title string) string
 	documents(ctx context.Context, from int) iter.Seq[Document]
+	describe(to io.Writer)
+}
+
+// pageList is a list of a selection's pages, among which one can choose. Texts are only read through.
+type pageList interface {
 	at(indexes []int) list
 	only(names map[string]bool) list
-	describe(to io.Writer)
 }
 
 // Source is a list of documents. It does not change, and is safe for concurrent use.
@@ -114,7 +119,7 @@ func (s *Source) Documents(ctx context.Context, from int) iter.Seq[Document] {
 	return s.list.documents(ctx, from)
 }
 
-// Sample keeps n documents, each as likely as any other. A seed always gives the same sample.
+// Sample keeps n pages of a selection, each as likely as any other. A seed always gives the same sample.
 // Unless they come from an archive, their order is random too, so that a run which stops early has still read a fair sample.
 func (s *Source) Sample(n int, seed uint64) *Source {
 	random := rand.New(rand.NewPCG(seed, 0))
@@ -125,14 +130,14 @@ func (s *Source) Sample(n int, seed uint64) *Source {
 		}
 	}
 	random.Shuffle(len(indexes), func(i, j int) { indexes[i], indexes[j] = indexes[j], indexes[i] })
-	return &Source{s.list.at(indexes), s.asker}
+	return &Source{s.list.(pageList).at(indexes), s.asker}
 }
 
-// Only gives the documents of the given names, which Documents has yielded.
+// Only gives a selection's pages of the given names, which Documents has yielded.
 func (s *Source) Only(names []string) *Source {
 	wanted := make(map[string]bool, len(names))
 	for _, name := range names {
 		wanted[name] = true
 	}
-	return &Source{s.list.only(wanted), s.asker}
+	return &Source{s.list.(pageList).only(wanted), s.asker}
 }

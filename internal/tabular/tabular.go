@@ -1,4 +1,4 @@
-// Package tabular prints tables as text, CSV and JSON.
+// Package tabular prints tables as text, CSV, TSV and JSON.
 package tabular
 
 import (
@@ -80,6 +80,21 @@ func AppendCSV(text []byte, rows [][]string) []byte {
 	}
 	writer.Flush()
 	return buffer.Bytes()
+}
+
+// AppendTSV adds a row as one line, in which no cell is a formula. Only a cell that starts with a quote is quoted,
+// so that the columns are the same for a reader that knows of quoting and one that does not.
+func AppendTSV(text []byte, row ...string) []byte {
+	for i, cell := range row {
+		if i > 0 {
+			text = append(text, '\t')
+		}
+		if cell = asText(label.Printable(cell)); strings.HasPrefix(cell, `"`) {
+			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+		}
+		text = append(text, cell...)
+	}
+	return append(text, '\n')
 }
 
 var signedNumber = regexp.MustCompile(`^[-+][0-9.,]*%?$`)

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/drawing"
+	"github.com/wikitab/wikitab/internal/page"
+)
+
+// outputFlags say where a command writes, and in which format.
+type outputFlags struct {
+	path, format string
+	formats      []extractor.Format // the first is the default
+}
+
+func (f *outputFlags) endings() []string {
+	var endings []string
+	for _, format := range f.formats {
+		endings = append(endings, format.Extension())
+	}
+	return endings
+}
+
+func (f *outputFlags) register(command *cobra.Command, otherwise string, formats ...extractor.Format) {
+	f.formats = formats
+	command.Flags().StringVarP(&f.path, "output", "o", "", "the `FILE` to write (.gz and .zst compress it), or - for standard output (default "+otherwise+")")
+	command.Flags().StringVar(&f.format, "format", "", "`"+strings.Join(f.endings(), "|")+"` (default by the file's ending, else "+f.endings()[0]+")")
+	completeWith(command, "format", f.endings()...)
+}
+
+func (f *outputFlags) named(word string) (extractor.Format, bool) {
+	at := slices.IndexFunc(f.formats, func(format extractor.Format) bool { return format.IsNamed(word) })
+	return f.formats[max(at, 0)], at >= 0
+}
+
+// job checks the flags, and that the output would replace none of the inputs.
+func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job, err error) {
+	name, known := batch.Uncompressed(f.path), false
+	ending, choices := strings.ToLower(filepath.Ext(name)), strings.Join(f.endings(), ", ")
+	if job.Format, known = f.named(strings.TrimPrefix(ending, ".")); f.format != "" {
+		var ok bool
+		if job.Format, ok = f.named(f.format); !ok {
+			return job, usagef("%q is not a format; use one of %s", f.format, choices)
+		}
+	}
+	switch {
+	case f.path == "-":
+		job.Stream = stdout
+		return job, nil
+	case page.IsFile(name) && job.Format != extractor.HTML, page.IsFile(f.path) && !mayHoldDrawing(f.path):
+		return job, usagef("-o %s is the name of a page, and might replace one of the job's own inputs", f.path)
+	case known:
+	case slices.Contains([]string{".jsonld", ".json", ".rdf", ".xml", ".owl", ".csv", ".tsv"}, ending) && f.format == "":
+		return job, usagef("this command does not write %s files; end the name in one of %s, or give --format", ending, choices)
+	case slices.Contains([]string{".bz2", ".xz", ".zip", ".7z", ".gz", ".zst", ".tar", ".tgz", ".warc", ".zim", ".ndjson"}, ending):
+		return job, usagef("wikitab does not write %s files; to compress the output, use a name like out.nt.gz or out.ttl.zst", ending)
+	}
+	job.Output = f.path
+	return job, spareInputs(job.Output, inputs)
+}
+
+// mayHoldDrawing is false for a file that is there and is no drawing: it may be a saved page.
+func mayHoldDrawing(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return true
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	start, _ := io.ReadAll(io.LimitReader(file, 1024))
+	return drawing.Starts(start)
+}
+
+func spareInputs(output string, inputs []string) error {
+	if slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, output) }) {
+		return usagef("-o %s would replace one of the job's own inputs", output)
+	}
+	return nil
+}
+
+func isSameFile(a, b string) bool {
+	first, errFirst := os.Stat(a)
+	second, errSecond := os.Stat(b)
+	return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+}

@@ -1,0 +1,79 @@
+package explorer
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/facts"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/prose"
+	"github.com/wikitab/wikitab/ontology"
+)
+
+// Most relations occur once, so a survey forgets the rarer half whenever it has counted too many.
+const (
+	countedRelations = 20_000
+	mostRelations    = 200 // that are listed
+	fewRelations     = 25  // up to so many are listed even if they occur once
+)
+
+// IsProse tells whether the section's headers are relations, and its cells facts. It needs no property of its own.
+func (s *Section) IsProse() bool { return s.Name == label.Prose }
+
+// summarizeFacts counts a page's facts, and gives a header for each relation that can be mapped.
+func summarizeFacts(p *page.Page) (count int, relations []*Header) {
+	found, section := prose.Find(p, facts.Options{}), Section{headers: map[string]*Header{}}
+	for i := range found {
+		if fact := &found[i]; fact.Mappable() {
+			section.addHeader(Example{}, Header{
+				Name: fact.Key(), Cells: 1, Values: ontology.ProfileOf(fact.Column(p)), Samples: []string{label.Shorten(fact.Object.Text, 40)},
+			})
+		}
+	}
+	return len(found), section.Headers
+}
+
+// addRelations tells whether the page has become the example of one that is likely to be listed.
+func (s *Survey) addRelations(example Example, relations []*Header) (isExample bool) {
+	if s.prose == nil {
+		s.prose = &Section{Name: label.Prose, headers: map[string]*Header{}}
+	}
+	for _, found := range relations {
+		header := s.prose.addHeader(example, *found)
+		isExample = isExample || header.Example == example && header.Cells > 1
+	}
+	if len(s.prose.Headers) > countedRelations {
+		s.prose.keepBiggest(countedRelations / 2)
+	}
+	return isExample
+}
+
+func (s *Section) keepBiggest(count int) {
+	slices.SortStableFunc(s.Headers, func(a, b *Header) int { return cmp.Compare(b.Cells, a.Cells) })
+	count = min(count, len(s.Headers))
+	for _, header := range s.Headers[count:] {
+		delete(s.headers, label.Fold(header.Name))
+	}
+	s.Headers = slices.Delete(s.Headers, count, len(s.Headers))
+}
+
+// listRelations makes a section of the frequent relations.
+func (s *Survey) listRelations() {
+	section := s.prose
+	if s.prose = nil; section == nil || len(section.Headers) == 0 {
+		return
+	}
+	repeated := 0
+	for _, header := range section.Headers {
+		if header.Cells > 1 {
+			repeated++
+		}
+	}
+	section.keepBiggest(min(max(repeated, fewRelations), mostRelations))
+	for _, header := range section.Headers {
+		section.Cells += header.Cells
+	}
+	section.Example = section.Headers[0].Example
+	s.Sections, s.Relations = append(s.Sections, section), len(section.Headers)
+}

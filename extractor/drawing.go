@@ -1,0 +1,165 @@
+package extractor
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/drawing"
+	"github.com/wikitab/wikitab/internal/facts"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/rdf"
+)
+
+// drawer makes a page's part of the drawing. What only says where a triple comes from is shown behind its edge.
+type drawer struct {
+	*pageWriter
+	drawing.Part
+	encoder *rdf.Encoder
+
+	rows     map[rowPlace]int // the index of each row's evidence
+	ofTriple map[rdf.Triple]int
+	ofTerm   map[rdf.Term]int
+}
+
+type rowPlace struct {
+	table *page.Table
+	row   int
+}
+
+func (e *Extractor) drawingLayout() layout {
+	encoder := e.Encoder(Turtle)
+	title := strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")
+	return layout{drawing.Head(title), drawing.Tail(), func(text []byte, p *page.Page) ([]byte, PageReport) {
+		d := &drawer{encoder: encoder, rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
+		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), p.Name()
+		d.tablesAndLists()
+		for _, triple := range d.triples {
+			d.triple(triple)
+		}
+		for _, c := range d.claims() {
+			d.claim(&c)
+		}
+		d.Triples = len(d.triples)
+		return d.Append(text), d.PageReport
+	}}
+}
+
+func (d *drawer) evidenceAt(section page.Section) drawing.Evidence {
+	evidence := drawing.Evidence{Section: placeOf(section)}
+	if d.page.File == "" {
+		evidence.URL = d.page.URL(d.pages.Wiki, section.Anchor)
+	}
+	return evidence
+}
+
+// cell notes the row behind a cell's triples. An entry's dimension has no row, and takes that of the entry's cells.
+func (d *drawer) cell(cell writtenCell) {
+	at, known := d.ofTerm[cell.subject]
+	if !known || cell.plan.role != unpivoted {
+		at = d.row(rowPlace{cell.table, cell.row})
+	}
+	if !known {
+		d.ofTerm[cell.subject] = at
+	}
+	if cell.plan.role != naming || cell.triples[0].Subject == cell.subject {
+		for _, triple := range cell.triples {
+			d.ofTriple[triple] = at
+		}
+	}
+}
+
+func (d *drawer) row(place rowPlace) int {
+	at, known := d.rows[place]
+	if !known {
+		evidence := d.evidenceAt(place.table.Section)
+		for i, cell := range place.table.Rows[place.row].Cells {
+			if cell.Text != "" {
+				evidence.Cells = append(evidence.Cells, [2]string{place.table.Columns[i].Key, cell.Text})
+			}
+		}
+		at = d.AddEvidence(evidence)
+		d.rows[place] = at
+	}
+	return at
+}
+
+func (d *drawer) triple(t rdf.Triple) {
+	at, known := d.ofTriple[t]
+	if !known && (t.Predicate == rdf.DCTerms+"isPartOf" || t.Predicate == rdf.DCTerms+"references") {
+		return
+	}
+	for _, term := range []rdf.Term{t.Object, t.Subject} {
+		if !known {
+			at, known = d.ofTerm[term]
+		}
+	}
+	if known {
+		d.Edges = append(d.Edges, drawing.Edge{From: d.term(t.Subject), To: d.term(t.Object), Label: d.encoder.Term(t.Predicate.Term()), Evidence: at})
+	}
+}
+
+func (d *drawer) term(term rdf.Term) int {
+	if term.Kind == rdf.Literal {
+		return d.AddNode(drawing.Node{Label: term.Value, Kind: drawing.Value})
+	}
+	node := drawing.Node{ID: term.Value, Kind: drawing.Resource}
+	title, isTitle := d.page.Chapter.TitleOf(term.Value)
+	switch at, isSubject := d.ofTerm[term]; {
+	case term.Value == d.subject:
+		node.Label, node.Kind = title, drawing.Page
+	case isSubject && strings.HasPrefix(term.Value, d.subject+"__"):
+		node.Label, node.Kind = rowName(d.Evidence[at].Cells, term.Value), drawing.Row
+	case isTitle:
+		node.Label = title
+	default:
+		node.Label = d.encoder.Term(term)
+	}
+	return d.AddNode(node)
+}
+
+// rowName is a row's first cells or, for an entry, its point.
+func rowName(cells [][2]string, iri string) string {
+	if ending := iri[strings.LastIndex(iri, "__")+len("__"):]; !strings.HasPrefix(ending, "row") && !strings.HasPrefix(ending, "item") {
+		return strings.ReplaceAll(ending, "_", " ")
+	}
+	var texts []string
+	for _, cell := range cells[:min(len(cells), 2)] {
+		texts = append(texts, label.Shorten(label.OneLine(cell[1]), 40))
+	}
+	return cmp.Or(strings.Join(slices.Compact(texts), " · "), "row")
+}
+
+func (d *drawer) claim(c *claim) {
+	evidence := d.evidenceAt(c.Section)
+	evidence.Sentence = c.Sentence
+	at := d.AddEvidence(evidence)
+	edge := drawing.Edge{From: d.end(c.Subject, at), Label: c.Relation, Evidence: at, Confidence: c.confidence()}
+	if edge.To = edge.From; c.Object.Text != "" {
+		edge.To = d.end(c.Object, at)
+	}
+	if c.Stance != facts.Plain {
+		edge.Stance = string(c.Stance)
+	}
+	if len(c.direct) > 0 {
+		edge.Property = d.encoder.Term(c.direct[0].Predicate.Term())
+	}
+	d.Edges = append(d.Edges, edge)
+}
+
+// end is the node of an argument. A name without a link is one node within its article, or within all texts.
+func (d *drawer) end(a facts.Argument, evidence int) int {
+	scope := d.subject
+	if d.page.File != "" {
+		scope = ""
+	}
+	switch {
+	case a.Title != "":
+		return d.term(d.resource(a.Title))
+	case a.Type == facts.Person || a.Type == facts.Organization || a.Type == facts.Location || a.Type == facts.OtherName:
+		return d.AddNode(drawing.Node{ID: "name " + scope + " " + a.Text, Label: a.Text, Kind: drawing.Name})
+	}
+	// "The film" of one sentence need not be that of another.
+	return d.AddPhrase(a.Text, evidence)
+}

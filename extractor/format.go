@@ -1,0 +1,45 @@
+package extractor
+
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/rdf"
+)
+
+// Format is a way to write the output down.
+type Format uint8
+
+// The formats. The first is the default.
+const (
+	Turtle   = Format(rdf.Turtle)
+	NTriples = Format(rdf.NTriples)
+	NQuads   = Format(rdf.NQuads)
+	TriG     = Format(rdf.TriG)
+
+	HTML = TriG + 1 // a page that draws the graph
+	JSON = TriG + 2 // facts only
+	TSV  = TriG + 3 // facts only
+)
+
+func (f Format) isRDF() bool { return f < HTML }
+
+func (f Format) String() string {
+	if f.isRDF() {
+		return rdf.Format(f).String()
+	}
+	return [...]string{"HTML", "JSON", "TSV"}[f-HTML]
+}
+
+// Extension is the ending of the format's files, without the dot.
+func (f Format) Extension() string {
+	if f.isRDF() {
+		return rdf.Format(f).Extension()
+	}
+	return strings.ToLower(f.String())
+}
+
+// IsNamed tells whether a word is the format's name or an ending of its files, in any letter case.
+func (f Format) IsNamed(word string) bool {
+	word = strings.ToLower(word)
+	return word == f.Extension() || word == strings.ToLower(f.String()) || f == HTML && word == "htm" || f == JSON && (word == "jsonl" || word == "ndjson")
+}

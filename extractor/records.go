@@ -1,0 +1,72 @@
+package extractor
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/facts"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/tabular"
+)
+
+// record is a document's facts, as a line of JSON has them.
+type record struct {
+	Name     string       `json:"doc_name"`
+	URL      string       `json:"wiki_url"`
+	Revision int64        `json:"revision,omitempty"`
+	Facts    []factRecord `json:"entity_list"`
+	Error    string       `json:"error,omitempty"`
+}
+
+type factRecord struct {
+	Subject     string       `json:"subject"`
+	Relation    string       `json:"relation"`
+	Object      string       `json:"object"`
+	SubjectType facts.Type   `json:"subj_type"`
+	ObjectType  facts.Type   `json:"obj_type"`
+	SubjectIRI  string       `json:"subj_iri,omitempty"`
+	ObjectIRI   string       `json:"obj_iri,omitempty"`
+	Stance      facts.Stance `json:"stance"`
+	Confidence  json.Number  `json:"confidence"`
+	Section     []string     `json:"section"`
+	Sentence    string       `json:"sentence"`
+}
+
+func (e *Extractor) record(p *page.Page) (record, PageReport) {
+	w := e.newPageWriter(p, nil, nil)
+	r := record{Name: p.Name(), Revision: p.Revision, Facts: []factRecord{}}
+	if p.File == "" {
+		r.URL, _, _ = strings.Cut(p.URL(e.pages.Wiki, ""), "?")
+	}
+	for _, c := range w.claims() {
+		r.Facts = append(r.Facts, factRecord{
+			c.Subject.Text, c.Relation, c.Object.Text, c.Subject.Type, c.Object.Type, w.iri(c.Subject), w.iri(c.Object),
+			c.Stance, json.Number(c.confidence()), append([]string{}, c.Section.Path...), c.Sentence,
+		})
+	}
+	return r, w.PageReport
+}
+
+func failedRecord(name string, cause error) []byte {
+	return tabular.AppendJSON(nil, record{Name: name, Facts: []factRecord{}, Error: cause.Error()})
+}
+
+func (e *Extractor) jsonLayout() layout {
+	return layout{page: func(text []byte, p *page.Page) ([]byte, PageReport) {
+		r, report := e.record(p)
+		return tabular.AppendJSON(text, r), report
+	}}
+}
+
+func (e *Extractor) tsvLayout() layout {
+	head := tabular.AppendTSV(nil,
+		"doc_name", "subject", "relation", "object", "subj_type", "obj_type", "subj_iri", "obj_iri", "stance", "confidence", "section", "sentence")
+	return layout{head: head, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
+		r, report := e.record(p)
+		for _, f := range r.Facts {
+			text = tabular.AppendTSV(text, r.Name, f.Subject, f.Relation, f.Object, string(f.SubjectType), string(f.ObjectType), f.SubjectIRI, f.ObjectIRI,
+				string(f.Stance), string(f.Confidence), placeOf(page.Section{Path: f.Section}), f.Sentence)
+		}
+		return text, report
+	}}
+}

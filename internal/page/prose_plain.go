@@ -1,0 +1,68 @@
+package page
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// OfText makes a page of English text without markup, in UTF-8 and with \n between its lines. It has only prose.
+func OfText(data []byte, file string) *Page {
+	p := &Page{File: file, Chapter: wiki.English, Language: wiki.English.Language()}
+	var block []string
+	for line := range strings.SplitSeq(norm.NFC.String(string(data))+"\n", "\n") {
+		var r textReader
+		if r.write(line); len(r.text) > 0 {
+			block = append(block, string(r.text))
+			continue
+		}
+		for _, paragraph := range unwrap(block) {
+			p.Prose = append(p.Prose, Paragraph{Passage: text.Passage{Text: paragraph}})
+		}
+		block = block[:0]
+	}
+	return p
+}
+
+// unwrap joins the lines that were broken only for their length. A heading or a list's item stays apart.
+func unwrap(lines []string) (paragraphs []string) {
+	width := 0
+	for _, line := range lines {
+		width = max(width, len(line))
+	}
+	var paragraph strings.Builder
+	for i, line := range lines {
+		if i == 0 || startsItem(line) {
+			line = withoutBullet(line)
+		}
+		paragraph.WriteString(line)
+		if i == len(lines)-1 || startsItem(lines[i+1]) || endsEarly(line, lines[i+1], width) {
+			paragraphs = append(paragraphs, paragraph.String())
+			paragraph.Reset()
+		} else if !strings.HasSuffix(line, "-") || strings.HasSuffix(line, " -") {
+			paragraph.WriteByte(' ')
+		}
+	}
+	return paragraphs
+}
+
+// endsEarly tells whether a line had ample room for the next word, which could start a sentence.
+func endsEarly(line, next string, width int) bool {
+	word, _, _ := strings.Cut(next, " ")
+	first, _ := utf8.DecodeRuneInString(word)
+	return !unicode.IsLower(first) && 3*(len(line)+len(word)) < 2*width
+}
+
+func startsItem(line string) bool { return withoutBullet(line) != line }
+
+func withoutBullet(line string) string {
+	if mark, rest, _ := strings.Cut(line, " "); rest != "" && (mark == "*" || mark == "-" || mark == "•") {
+		return rest
+	}
+	return line
+}

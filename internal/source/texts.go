@@ -1,0 +1,98 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"runtime"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// textList is files of text or HTML, or their lines.
+type textList struct {
+	files  []*textFile
+	byLine bool
+	size   int
+}
+
+// OpenTexts lists files of text or HTML, each as a document, or else each of their lines.
+func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, byLine bool) (*Source, error) {
+	l := textList{byLine: byLine}
+	for _, path := range paths {
+		file, documents := &textFile{path: path}, 1
+		err := file.open(ctx, stdin)
+		if err == nil && byLine && page.IsFile(file.unpackedName()) {
+			err = errors.New("it is HTML, and --lines is for text")
+		} else if err == nil && byLine {
+			documents, err = file.countLines(ctx)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", file.name(), err)
+		}
+		l.files, l.size = append(l.files, file), l.size+documents
+	}
+	return &Source{list: l}, nil
+}
+
+// ByLine tells whether the documents are the lines of files.
+func (s *Source) ByLine() bool {
+	l, _ := s.list.(textList)
+	return l.byLine
+}
+
+func (l textList) len() int                 { return l.size }
+func (textList) titles() []string           { return nil }
+func (textList) concurrency() int           { return runtime.GOMAXPROCS(0) }
+func (textList) target(title string) string { return title }
+
+func (l textList) describe(to io.Writer) {
+	_, _ = fmt.Fprintln(to, l.byLine, l.size)
+	for _, file := range l.files {
+		_, _ = fmt.Fprintln(to, file.path, file.stamp)
+	}
+}
+
+func (l textList) documents(_ context.Context, from int) iter.Seq[Document] {
+	return func(yield func(Document) bool) {
+		skip := from
+		for _, file := range l.files {
+			for document := range l.documentsOf(file) {
+				if skip--; skip < 0 && !yield(document) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (l textList) documentsOf(file *textFile) iter.Seq[Document] {
+	return func(yield func(Document) bool) {
+		if !l.byLine {
+			known := page.Identity{Chapter: wiki.English, File: file.name()}
+			if file.copy == nil {
+				known.Title = page.FileTitle(file.unpackedName())
+			}
+			yield(Document{Name: file.name(), Identity: known, IsText: !file.isHTML, read: file.read})
+			return
+		}
+		number := 0
+		for line, err := range file.lines() {
+			number++
+			if err == nil && !utf8.Valid(line) {
+				err = fmt.Errorf("the line is %w", errNotUTF8)
+			}
+			name, text := file.name()+":"+strconv.Itoa(number), slices.Clone(line)
+			read := func(context.Context, []byte) ([]byte, error) { return text, err }
+			if !yield(Document{Name: name, Identity: page.Identity{File: name}, IsText: true, read: read}) {
+				return
+			}
+		}
+	}
+}
