@@ -17,6 +17,9 @@ func joinNames(p *text.Passage, tokens []text.Token) []text.Token {
 		if length > 1 || isTitle {
 			name = join(p, tokens[i:i+length], isTitle)
 		}
+		if name.Entity == text.Person && name.Begins && !name.Tag.IsProper() { // a surname that the tagger took for a word
+			name.Look, name.Tag = nameLook(), text.NNP
+		}
 		joined, i = append(joined, name), i+length
 	}
 	return joined

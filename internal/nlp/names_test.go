@@ -2,39 +2,16 @@ package nlp_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/nlp"
 	"github.com/wikitab/wikitab/internal/nlp/entity"
 	"github.com/wikitab/wikitab/internal/nlp/text"
+	"github.com/wikitab/wikitab/internal/nlp/text/texttest"
 )
 
-// marked makes a passage of a text with [[Title|links]] and _italics_.
-func marked(source string) text.Passage {
-	var p text.Passage
-	for source != "" {
-		start := len(p.Text)
-		if rest, is := strings.CutPrefix(source, "[["); is {
-			var link string
-			link, source, _ = strings.Cut(rest, "]]")
-			title, _, _ := strings.Cut(link, "|")
-			p.Text += link[strings.Index(link, "|")+1:]
-			p.Links = append(p.Links, text.Link{Span: text.Span{Start: start, End: len(p.Text)}, Title: title})
-		} else if source[0] == '_' {
-			var words string
-			words, source, _ = strings.Cut(source[1:], "_")
-			p.Text += words
-			p.Italics = append(p.Italics, text.Span{Start: start, End: len(p.Text)})
-		} else {
-			p.Text, source = p.Text+source[:1], source[1:]
-		}
-	}
-	return p
-}
-
 func namesIn(r *nlp.Reader, source string) (names []string) {
-	p := marked(source)
+	p := texttest.Marked(source)
 	for _, s := range r.ReadNames(&p) {
 		for start, end := range entity.Names(s) {
 			kind := [...]string{"", "PER", "ORG", "LOC", "MISC"}[s[start].Entity]
@@ -74,7 +51,7 @@ func TestEarlierNamesCountOnlyInTheirDocument(t *testing.T) {
 }
 
 func TestReadJoinsAName(t *testing.T) {
-	p := marked("Helen Varnley sings.")
+	p := texttest.Marked("Helen Varnley sings.")
 	if first := new(nlp.Reader).Read(&p)[0].Tokens[0]; first.Text != "Helen Varnley" || first.Entity != text.Person {
 		t.Errorf("the first token is %q, of kind %d", first.Text, first.Entity)
 	}

@@ -99,6 +99,9 @@ func (r *Reader) FindNames(sentence []text.Token, links []text.Link) {
 	r.names.Find(entity.Models{Bounds: boundModel, Kinds: kindModel}, sentence, links)
 }
 
+// Describe gives tokens their Look.
+func Describe(tokens []text.Token) { words.Describe(tokens) }
+
 // Tag gives the tokens of a sentence their Look and Tag.
 func Tag(sentence []text.Token) {
 	words.Describe(sentence)

@@ -1,6 +1,11 @@
 package entity
 
-import "github.com/wikitab/wikitab/internal/nlp/text"
+import (
+	"strings"
+	"unicode"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
 
 // StartsName tells whether a name could start with a token.
 func StartsName(t *text.Token) bool {
@@ -23,3 +28,6 @@ func IsInTitleCase(words []text.Token) bool {
 	}
 	return capitals > 0
 }
+
+// HasCapital is true of "iPod" too.
+func HasCapital(t text.Token) bool { return strings.ContainsFunc(t.Text, unicode.IsUpper) }

@@ -65,13 +65,14 @@ func (k *kindScores) heedEditors(name []text.Token, links []text.Link) {
 func KindOfTitle(title string) text.Entity {
 	word := strings.TrimSuffix(title[strings.LastIndexAny(title, " (")+1:], ")")
 	switch word {
-	case "band", "group", "company", "team", "F.C.", "FC", "A.F.C.", "label", "party", "football", "basketball":
+	case "band", "group", "company", "team", "F.C.", "FC", "A.F.C.", "label", "party", "club", "Club", "organization", "organisation", "university", "network", "channel",
+		"football", "basketball":
 		return text.Organization
 	case "film", "album", "song", "novel", "series", "play", "musical", "opera", "game", "book", "language", "season", "election":
 		return text.Miscellaneous
 	case "actor", "actress", "singer", "musician", "footballer", "politician", "writer", "author", "director", "producer", "composer", "artist", "cricketer", "athlete":
 		return text.Person
-	case "city", "town", "state", "river", "island", "country", "region", "province", "constituency", "district":
+	case "city", "town", "village", "municipality", "state", "river", "island", "country", "region", "province", "constituency", "district":
 		return text.Location
 	}
 	return text.NoEntity

@@ -3,6 +3,7 @@ package entity
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/wikitab/wikitab/internal/nlp/linear"
 	"github.com/wikitab/wikitab/internal/nlp/text"
@@ -28,11 +29,16 @@ func (r *Recognizer) Find(m Models, sentence []text.Token, links []text.Link) {
 		best, _ := linear.Best(places[:])
 		return place(best)
 	})
+	r.markKnown(sentence)
 	followEditors(sentence)
 	for start, end := range Names(sentence) {
+		name := sentence[start:end]
+		if !slices.ContainsFunc(name, HasCapital) {
+			Mark(name, text.NoEntity)
+			continue
+		}
 		var scores kindScores
 		m.Kinds.Score(describeName(&r.features, sentence, start, end), scores[:])
-		name := sentence[start:end]
 		scores.heedEditors(name, links)
 		Mark(name, r.recall(name, scores))
 	}

@@ -39,6 +39,29 @@ func (r *Recognizer) recall(name []text.Token, scores kindScores) text.Entity {
 	return kind
 }
 
+// markKnown finds the names of one word that the document has had before, but that were missed at the start of a sentence,
+// or were run together with the year before them.
+func (r *Recognizer) markKnown(s []text.Token) {
+	for i := range s {
+		t, before, next := &s[i], at(s, i-1), at(s, i+1)
+		if !text.IsCapitalized(t.Text) || next.Entity != text.NoEntity {
+			continue
+		}
+		isMissed := t.Entity == text.NoEntity && (t.Tag.IsProper() || t.LowerCluster == 0)
+		isDated := t.Entity != text.NoEntity && !t.Begins && before.Begins && isDigit(before)
+		if !isMissed && !isDated {
+			continue
+		}
+		scores, known := r.earlier[hashOf(s[i:i+1])]
+		if isDated && known && scores.best() == text.Person {
+			Mark(s[i-1:i], text.NoEntity)
+			t.Begins = true
+		} else if isMissed && known {
+			Mark(s[i:i+1], text.Miscellaneous)
+		}
+	}
+}
+
 func hashOf(name []text.Token) (hash uint32) {
 	for i := range name {
 		hash = linear.Join(hash, name[i].Word)

@@ -16,13 +16,11 @@ var (
 	smallWords = text.Set("of for the de del la von van da and & 's - on")
 )
 
-func hasCapital(t text.Token) bool { return text.IsCapitalized(t.Text) }
-
 // dropTerms unmarks CrossNER's terms, which are no names, and the small words at the ends of its names.
 func dropTerms(sentence []text.Token) {
 	for start, end := range entity.Names(sentence) {
 		name, kind := sentence[start:end], sentence[start].Entity
-		if kind != text.Miscellaneous && slices.ContainsFunc(name, hasCapital) {
+		if kind != text.Miscellaneous && slices.ContainsFunc(name, entity.HasCapital) {
 			continue
 		}
 		entity.Mark(name, text.NoEntity)
@@ -32,7 +30,7 @@ func dropTerms(sentence []text.Token) {
 		for len(name) > 0 && !entity.StartsName(&name[len(name)-1]) {
 			name = name[:len(name)-1]
 		}
-		if slices.ContainsFunc(name, hasCapital) && (start > 0 || len(name) > 1 || name[0].Tag.IsProper()) {
+		if slices.ContainsFunc(name, entity.HasCapital) && (start > 0 || len(name) > 1 || name[0].Tag.IsProper()) {
 			entity.Mark(name, kind)
 		}
 	}
@@ -42,7 +40,7 @@ func dropTerms(sentence []text.Token) {
 func addMiscellaneous(s []text.Token) {
 	isLeft := func(i int) bool {
 		t := &s[i]
-		return t.Entity == text.NoEntity && hasCapital(*t) && !calendar[t.Lower] && (t.Tag.IsProper() || t.Tag == text.JJ && (i > 0 || t.LowerCluster == 0))
+		return t.Entity == text.NoEntity && entity.HasCapital(*t) && !calendar[t.Lower] && (t.Tag.IsProper() || t.Tag == text.JJ && (i > 0 || t.LowerCluster == 0))
 	}
 	for start := 0; start < len(s); start++ {
 		end := start
@@ -65,7 +63,7 @@ func addMiscellaneous(s []text.Token) {
 func markMentions(s []text.Token, mentions []corpus.Mention) {
 	for _, m := range mentions {
 		head := &s[m.Head]
-		if m.End == 0 || m.Kind == text.NoEntity || head.Entity != text.NoEntity || !head.Tag.IsProper() || !hasCapital(*head) {
+		if m.End == 0 || m.Kind == text.NoEntity || head.Entity != text.NoEntity || !head.Tag.IsProper() || !entity.HasCapital(*head) {
 			continue
 		}
 		start, end := m.Head, m.Head+1
@@ -77,11 +75,11 @@ func markMentions(s []text.Token, mentions []corpus.Mention) {
 				continue // "the Romans", "the President"
 			}
 		} else {
-			for start > m.Start && (hasCapital(s[start-1]) && s[start-1].Tag != text.DT || s[start-1].Tag == text.Hyphen) {
+			for start > m.Start && (entity.HasCapital(s[start-1]) && s[start-1].Tag != text.DT || s[start-1].Tag == text.Hyphen) {
 				start--
 			}
-			for i := end; i < m.End && (hasCapital(s[i]) || smallWords[s[i].Lower] && s[i].Head != m.Head+1); i++ {
-				if hasCapital(s[i]) && (s[i].Label != text.Conj || s[i].Head != m.Head) {
+			for i := end; i < m.End && (entity.HasCapital(s[i]) || smallWords[s[i].Lower] && s[i].Head != m.Head+1); i++ {
+				if entity.HasCapital(s[i]) && (s[i].Label != text.Conj || s[i].Head != m.Head) {
 					end = i + 1
 				}
 			}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,7 +51,7 @@ func trainEntities(dir string) (map[string][]byte, error) {
 // hasNameInSmallLetters tells careless writing, which edited prose is not like.
 func hasNameInSmallLetters(sentence []text.Token) bool {
 	for start, end := range entity.Names(sentence) {
-		if !slices.ContainsFunc(sentence[start:end], hasCapital) {
+		if !slices.ContainsFunc(sentence[start:end], entity.HasCapital) {
 			return true
 		}
 	}
@@ -111,11 +110,4 @@ func scoreNames(documents []corpus.Document) (score tally) {
 		}
 	}
 	return score
-}
-
-// tally counts answers.
-type tally struct{ right, given, wanted float64 }
-
-func (t tally) String() string {
-	return fmt.Sprintf("F1 %.3f, precision %.3f, recall %.3f, of %.0f", 2*t.right/(t.given+t.wanted), t.right/t.given, t.right/t.wanted, t.wanted)
 }

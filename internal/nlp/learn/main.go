@@ -3,7 +3,7 @@
 //	WIKITAB_CORPUS=DIR learn [-o models] MODEL...
 //	WIKITAB_CORPUS=DIR learn -measure MODEL...
 //
-// Each model's file names the data that DIR must hold. A model is learned on top of those that are built in, so syntax comes first.
+// Each model's file names the data that DIR must hold. A model is learned on top of those that are built in, so the order is syntax, entities, pronouns.
 package main
 
 import (
@@ -26,6 +26,7 @@ type job struct {
 var jobs = map[string]job{
 	"syntax":   {trainSyntax, measureSyntax},
 	"entities": {trainEntities, measureEntities},
+	"pronouns": {trainPronouns, measurePronouns},
 }
 
 func main() {
