@@ -7,6 +7,12 @@ import (
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
+// StartArticle is StartDocument for an article, whose title is then read as one name. The title may be "".
+func (r *Reader) StartArticle(title string) {
+	r.StartDocument()
+	r.names.Expect(title)
+}
+
 // joinNames makes one proper noun of each title and name, in place. The parser then cannot
 // take "Gone with the Wind" for a clause, or hang half of a name elsewhere.
 func joinNames(p *text.Passage, tokens []text.Token) []text.Token {

@@ -2,6 +2,7 @@ package nlp_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/nlp"
@@ -27,6 +28,7 @@ func TestNamesHaveBoundsAndKinds(t *testing.T) {
 		"The French painter was born in Tolmouth.":                                  {"French/MISC", "Tolmouth/LOC"},
 		"She acted in _Peter and the Long Road_ for a year.":                        {"Peter and the Long Road/MISC"},
 		"He met [[Mary Quill (band)|Mary Quill]] there.":                            {"Mary Quill/ORG"},
+		`She sang "Salmon Fishing in Norway" there.`:                                {"Salmon Fishing in Norway/MISC"},
 		"Nothing was left of it.":                                                   nil,
 		"":                                                                          nil,
 	} {
@@ -54,5 +56,13 @@ func TestReadJoinsAName(t *testing.T) {
 	p := texttest.Marked("Helen Varnley sings.")
 	if first := new(nlp.Reader).Read(&p)[0].Tokens[0]; first.Text != "Helen Varnley" || first.Entity != text.Person {
 		t.Errorf("the first token is %q, of kind %d", first.Text, first.Entity)
+	}
+}
+
+func TestAnArticlesTitleIsOneName(t *testing.T) {
+	var r nlp.Reader
+	r.StartArticle("A Taste for Rain (band)")
+	if got := namesIn(&r, "A Taste for Rain was formed in 1990."); len(got) != 1 || !strings.HasPrefix(got[0], "A Taste for Rain/") {
+		t.Errorf("got %q", got)
 	}
 }

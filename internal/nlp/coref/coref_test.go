@@ -17,7 +17,7 @@ func resolve(title, source string) map[string]coref.Referent {
 		passages = append(passages, texttest.Marked(line))
 	}
 	var reader nlp.Reader
-	reader.StartDocument()
+	reader.StartArticle(title)
 	resolver, last := coref.New(title, passages), map[string]coref.Referent{}
 	for i := range passages {
 		for _, s := range reader.Read(&passages[i]) {
@@ -42,7 +42,7 @@ func TestReferents(t *testing.T) {
 		{"reflexive", "", "Peter Holm said that John Marsh had hurt himself.", "himself", "John Marsh"},
 		{"name that follows", "", "After his return, Peter Holm opened a shop.", "his", "Peter Holm"},
 		{"company", "", "Norvik Corporation was founded in 1990. It opened a factory in 1995.", "It", "Norvik Corporation"},
-		{"expletive", "", "Norvik Corporation closed in 1990. It is not clear why the owners left.", "It", ""},
+		{"expletive", "", "Norvik Corporation closed in 1990. It is not plain why the owners left.", "It", ""},
 		{"two people", "", "Peter Holm and Mary Quill met in 1990. They married in 1995.", "They", ""},
 		{"first person", "", `Peter Holm said, "I left."`, "I", ""},
 		{"page's subject", "Helen Varnley", painter + "The war ended. Prices rose. Shops closed. Years passed.\nIn 1980 she moved to York.", "she", "Helen Varnley"},
@@ -51,12 +51,15 @@ func TestReferents(t *testing.T) {
 		{"surname after a relative", "Helen Varnley", painter + "Her father was Tom Varnley.\nVarnley studied in York.", "Varnley", "Helen Varnley"},
 		{"relative", "Helen Varnley", painter + "Her father was Tom Varnley.", "Tom Varnley", "Tom Varnley"},
 		{"prize", "Helen Varnley", painter + "The city gives the Varnley Prize each year.", "Varnley Prize", "Varnley Prize"},
+		{"surname after a year", "Helen Varnley", painter + "On May 4, 2010 Varnley was seen in York.", "Varnley", "Helen Varnley"},
+		{"peerage", "John Marsh, 1st Baron Tolmouth", "John Marsh, 1st Baron Tolmouth (born 1950) is a British politician.\nTolmouth studied law.", "Tolmouth", "John Marsh, 1st Baron Tolmouth"},
+		{"place", "Helen Varnley", painter + "A school opened in Varnley.", "Varnley", "Varnley"},
 		{"description", "Glass Harbour", band + "In 1999 the band moved to York.", "band", "Glass Harbour"},
 		{"description of another", "Glass Harbour", band + "The singer joined the band that his brother led.", "band", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got := resolve(c.title, c.source)[c.token]
-			if !strings.HasSuffix(got.Text, c.want) || (got.Text == "") != (c.want == "") || c.want != "" && (got.Chance < 0.5 || got.Chance > 1) {
+			if got.Text != c.want || c.want != "" && (got.Chance < 0.5 || got.Chance > 1) {
 				t.Errorf("%q is %+v, want %q", c.token, got, c.want)
 			}
 		})
@@ -73,10 +76,10 @@ func TestLaterMentionsKeepTheLink(t *testing.T) {
 }
 
 func TestDoubtLowersTheChance(t *testing.T) {
-	clear := resolve("", "Peter Holm was a baker. Mary Quill admired his bread.")["his"]
-	unclear := resolve("", "The prize went to Peter Holm and John Marsh. Mary Quill admired his bread.")["his"]
-	if unclear.Chance >= clear.Chance || unclear.Chance > 0.8 {
-		t.Errorf("with one man %+v, with two %+v", clear, unclear)
+	plain := resolve("", "Peter Holm was a baker. Mary Quill admired his bread.")["his"]
+	doubted := resolve("", "The prize went to Peter Holm and John Marsh. Mary Quill admired his bread.")["his"]
+	if doubted.Chance >= plain.Chance || doubted.Chance > 0.8 {
+		t.Errorf("with one man %+v, with two %+v", plain, doubted)
 	}
 }
 

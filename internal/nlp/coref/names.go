@@ -48,14 +48,6 @@ func bareName(name string) (bare string, shown gender) {
 	}
 }
 
-// unqualified drops the "(film)" of a title.
-func unqualified(title string) string {
-	if at := strings.LastIndex(title, " ("); at > 0 && strings.HasSuffix(title, ")") {
-		return title[:at]
-	}
-	return title
-}
-
 // ends gives the given name and the surname in a person's name. "Anne of Cleves" has no surname.
 func ends(name string) (given, surname string) {
 	name, _, _ = strings.Cut(name, ",")
@@ -132,7 +124,7 @@ func (r *Resolver) newThing(t *text.Token, title string) *thing {
 	if made.kind == text.NoEntity {
 		made.kind = text.Miscellaneous
 	}
-	if full := unqualified(title); made.kind == text.Person && strings.Contains(full, t.Text) {
+	if full := entity.Unqualified(title); made.kind == text.Person && strings.Contains(full, t.Text) {
 		made.name = full
 	}
 	made.isImpersonal = made.kind != text.Person && (t.Italic || entity.KindOfTitle(title) != text.NoEntity || isLegalForm(t.Text[strings.LastIndexByte(t.Text, ' ')+1:]))

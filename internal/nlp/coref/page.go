@@ -22,7 +22,7 @@ type page struct {
 }
 
 func (r *Resolver) openPage(title string, passages []text.Passage) {
-	subject := &thing{name: unqualified(title), title: title, kind: entity.KindOfTitle(title)}
+	subject := &thing{name: entity.Unqualified(title), title: title, kind: entity.KindOfTitle(title)}
 	if subject.kind == text.NoEntity {
 		subject.kind = kindOfName(subject.name)
 	}

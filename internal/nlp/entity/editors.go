@@ -31,6 +31,29 @@ func followEditors(s []text.Token) {
 	}
 }
 
+// markQuotedTitles makes one name of several words that stand in quotation marks and are written as a title.
+func markQuotedTitles(s []text.Token) {
+	open := -1
+	for i := range s {
+		if s[i].Lower != `"` {
+			continue
+		}
+		if open < 0 {
+			open = i
+			continue
+		}
+		title := s[open+1 : i]
+		if n := len(title); n > 0 && (title[n-1].Tag == text.Comma || title[n-1].Lower == ".") {
+			title = title[:n-1]
+		}
+		if len(title) > 1 && IsInTitleCase(title) && s[open].Entity == text.NoEntity && s[i].Entity == text.NoEntity {
+			Mark(s[open+1:i], text.NoEntity)
+			Mark(title, text.Miscellaneous)
+		}
+		open = -1
+	}
+}
+
 func isComma(t text.Token) bool { return t.Tag == text.Comma }
 
 // releaseSmallWords makes what is left of a name start at its next capital.

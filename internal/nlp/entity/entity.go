@@ -16,10 +16,8 @@ type Models struct{ Bounds, Kinds linear.Model }
 type Recognizer struct {
 	features linear.Features
 	earlier  map[uint32]kindScores // by a name's hash
+	title    []text.Token
 }
-
-// Forget starts another document.
-func (r *Recognizer) Forget() { clear(r.earlier) }
 
 // Find gives the tokens of a tagged sentence their Entity and Begins. Links are those of its passage.
 func (r *Recognizer) Find(m Models, sentence []text.Token, links []text.Link) {
@@ -30,6 +28,8 @@ func (r *Recognizer) Find(m Models, sentence []text.Token, links []text.Link) {
 		return place(best)
 	})
 	r.markKnown(sentence)
+	r.markTitle(sentence)
+	markQuotedTitles(sentence)
 	followEditors(sentence)
 	for start, end := range Names(sentence) {
 		name := sentence[start:end]
@@ -39,6 +39,7 @@ func (r *Recognizer) Find(m Models, sentence []text.Token, links []text.Link) {
 		}
 		var scores kindScores
 		m.Kinds.Score(describeName(&r.features, sentence, start, end), scores[:])
+		scores.add(text.Miscellaneous, -excess)
 		scores.heedEditors(name, links)
 		Mark(name, r.recall(name, scores))
 	}

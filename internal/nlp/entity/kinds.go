@@ -13,60 +13,14 @@ type kindScores [text.Miscellaneous]int32
 // hint is the worth of one good piece of evidence from outside the sentence, in the model's scores.
 const hint = 150
 
+// excess is how much the model favours Miscellaneous, from having learned on prose about science and the arts.
+const excess = 40
+
 func (k *kindScores) add(kind text.Entity, score int32) { k[kind-text.Person] += score }
 
 func (k *kindScores) best() text.Entity {
 	best, _ := linear.Best(k[:])
 	return text.Person + text.Entity(best)
-}
-
-// recall decides a name's kind together with its earlier mentions, and keeps it for the later ones.
-func (r *Recognizer) recall(name []text.Token, scores kindScores) text.Entity {
-	if r.earlier == nil {
-		r.earlier = map[uint32]kindScores{}
-	}
-	key := hashOf(name)
-	for i, score := range r.earlier[key] {
-		scores[i] += score * 3 / 4
-	}
-	r.earlier[key] = scores
-	kind := scores.best()
-	if kind == text.Person && len(name) > 1 {
-		var part kindScores // either end of a person's name may stand for it
-		part.add(text.Person, 3*hint)
-		r.earlier[hashOf(name[:1])], r.earlier[hashOf(name[len(name)-1:])] = part, part
-	}
-	return kind
-}
-
-// markKnown finds the names of one word that the document has had before, but that were missed at the start of a sentence,
-// or were run together with the year before them.
-func (r *Recognizer) markKnown(s []text.Token) {
-	for i := range s {
-		t, before, next := &s[i], at(s, i-1), at(s, i+1)
-		if !text.IsCapitalized(t.Text) || next.Entity != text.NoEntity {
-			continue
-		}
-		isMissed := t.Entity == text.NoEntity && (t.Tag.IsProper() || t.LowerCluster == 0)
-		isDated := t.Entity != text.NoEntity && !t.Begins && before.Begins && isDigit(before)
-		if !isMissed && !isDated {
-			continue
-		}
-		scores, known := r.earlier[hashOf(s[i:i+1])]
-		if isDated && known && scores.best() == text.Person {
-			Mark(s[i-1:i], text.NoEntity)
-			t.Begins = true
-		} else if isMissed && known {
-			Mark(s[i:i+1], text.Miscellaneous)
-		}
-	}
-}
-
-func hashOf(name []text.Token) (hash uint32) {
-	for i := range name {
-		hash = linear.Join(hash, name[i].Word)
-	}
-	return hash
 }
 
 func describeName(f *linear.Features, s []text.Token, start, end int) []uint32 {
@@ -83,8 +37,8 @@ func describeName(f *linear.Features, s []text.Token, start, end int) []uint32 {
 	}
 	long, the := linear.Flag(len(name) > 1), linear.Flag(before.Lower == "the")
 	f.Reset()
-	f.Add(hashOf(name), 0)
-	f.Add(hashOf(name), the)
+	f.Add(Hash(name), 0)
+	f.Add(Hash(name), the)
 	f.Add(shapes, the)
 	f.Add(rarity, the)
 	f.Add(uint32(opening.Tag)<<8|uint32(last.Tag), long)

@@ -4,15 +4,18 @@ package main
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/nlp/corpus"
 	"github.com/wikitab/wikitab/internal/nlp/entity"
+	"github.com/wikitab/wikitab/internal/nlp/linear"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
 var (
 	calendar = text.Set("january february march april may june july august september october november december " +
 		"monday tuesday wednesday thursday friday saturday sunday")
+	titles     = text.Set("mr mrs ms miss dr prof professor sir dame lord lady king queen prince princess emperor empress tsar pope president senator general captain rev reverend")
 	smallWords = text.Set("of for the de del la von van da and & 's - on")
 )
 
@@ -86,6 +89,33 @@ func markMentions(s []text.Token, mentions []corpus.Mention) {
 		}
 		if !slices.ContainsFunc(s[start:end], func(t text.Token) bool { return t.Entity != text.NoEntity }) {
 			entity.Mark(s[start:end], m.Kind)
+		}
+	}
+}
+
+// dropTitles takes "Sir" and its kind off the front of people's names.
+func dropTitles(sentence []text.Token) {
+	for start, end := range entity.Names(sentence) {
+		if name := sentence[start:end]; len(name) > 1 && name[0].Entity == text.Person && titles[strings.TrimSuffix(name[0].Lower, ".")] {
+			entity.Mark(name[:1], text.NoEntity)
+			name[1].Begins = true
+		}
+	}
+}
+
+// keepPlaces makes a country a place even where it acts, which UNER and GUM then call an organization.
+func keepPlaces(sentences [][]text.Token) {
+	lead := map[uint32]int{} // of a name's mentions as a place over those as an organization
+	for _, s := range sentences {
+		for start, end := range entity.Names(s) {
+			lead[entity.Hash(s[start:end])] += int(linear.Flag(s[start].Entity == text.Location)) - int(linear.Flag(s[start].Entity == text.Organization))
+		}
+	}
+	for _, s := range sentences {
+		for start, end := range entity.Names(s) {
+			if name := s[start:end]; name[0].Entity == text.Organization && lead[entity.Hash(name)] > 0 {
+				entity.Mark(name, text.Location)
+			}
 		}
 	}
 }

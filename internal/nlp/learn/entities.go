@@ -13,6 +13,15 @@ import (
 
 // trainEntities learns from CrossNER, UNER and GUM's train set. GUM's dev set and WikiGold stay out, for measuring.
 func trainEntities(dir string) (map[string][]byte, error) {
+	labelled, err := readLabelledNames(dir)
+	if err != nil {
+		return nil, err
+	}
+	plan := linear.Plan{Bits: 20, Epochs: 8, Runs: 4}
+	return map[string][]byte{"bounds.bin": entity.TrainBounds(plan, labelled), "kinds.bin": entity.TrainKinds(plan, labelled)}, nil
+}
+
+func readLabelledNames(dir string) ([][]text.Token, error) {
 	documents, err := readGUMNames(dir, "gum/train.conllu")
 	if err != nil {
 		return nil, err
@@ -26,6 +35,7 @@ func trainEntities(dir string) (map[string][]byte, error) {
 		for _, sentence := range slices.Concat(documents...) {
 			nlp.Tag(sentence)
 			mend(sentence)
+			dropTitles(sentence)
 			if !hasNameInSmallLetters(sentence) {
 				sentences = append(sentences, sentence)
 			}
@@ -39,13 +49,8 @@ func trainEntities(dir string) (map[string][]byte, error) {
 	for _, part := range []string{"ewt-dev", "ewt-test", "pud-test"} {
 		read("uner/"+part+".iob2", 1, addMiscellaneous)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return map[string][]byte{
-		"bounds.bin": entity.TrainBounds(linear.Plan{Bits: 20, Epochs: 8, Runs: 4}, sentences),
-		"kinds.bin":  entity.TrainKinds(linear.Plan{Bits: 20, Epochs: 8, Runs: 4}, sentences),
-	}, nil
+	keepPlaces(sentences)
+	return sentences, err
 }
 
 // hasNameInSmallLetters tells careless writing, which edited prose is not like.

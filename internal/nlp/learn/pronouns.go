@@ -86,7 +86,7 @@ func skimGenders(dir string) (coref.Genders, error) {
 func analyse(title string, passages []text.Passage) coref.Example {
 	e := coref.Example{Title: title, Passages: passages, Answers: map[coref.Position]coref.Answer{}}
 	var reader nlp.Reader
-	reader.StartDocument()
+	reader.StartArticle(title)
 	for i := range passages {
 		for _, s := range reader.Read(&passages[i]) {
 			s.Tokens = slices.Clone(s.Tokens)
