@@ -1,6 +1,8 @@
 package coref
 
 import (
+	"strings"
+
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
@@ -54,7 +56,7 @@ func (r *Resolver) addMentions(tokens []text.Token) {
 		m := mention{thing: r.things[i], chance: r.referents[i].Chance}
 		switch {
 		case m.thing != nil:
-		case (t.Tag == text.PRP || t.Tag == text.PRPS) && t.Label != text.Expl && t.Entity == text.NoEntity && pronounOf(t.Lower).family != 0:
+		case (t.Tag == text.PRP || t.Tag == text.PRPS) && !isExpletive(tokens, i) && t.Entity == text.NoEntity && pronounOf(t.Lower).family != 0:
 			m.form, m.pronoun = byPronoun, pronounOf(t.Lower)
 		case t.Tag.IsNoun():
 			if m.form = byNoun; !r.findNoun(tokens, i, &m) {
@@ -71,6 +73,23 @@ func (r *Resolver) addMentions(tokens []text.Token) {
 			r.recent = append(r.recent, m)
 		}
 	}
+}
+
+// isExpletive tells the "it" of "it is likely that" and "it seems that", which the parser often misses.
+func isExpletive(tokens []text.Token, i int) bool {
+	if tokens[i].Lower != "it" || tokens[i].Label == text.Expl {
+		return tokens[i].Label == text.Expl
+	}
+	verb := i + 1
+	for at(tokens, verb).Tag.IsAuxiliary() || at(tokens, verb).Tag == text.RB {
+		verb++
+	}
+	switch t := at(tokens, verb); at(tokens, verb+1).Lower {
+	case "that", "whether", "why", "how":
+		return t.Tag.IsAdjective() || t.Tag == text.VBN && verb > i+1 && at(tokens, verb-1).Lower != "has" && at(tokens, verb-1).Lower != "had" ||
+			strings.HasPrefix(t.Lower, "seem") || strings.HasPrefix(t.Lower, "appear")
+	}
+	return false
 }
 
 func isLastOfList(tokens []text.Token, i int) bool {

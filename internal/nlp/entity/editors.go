@@ -9,7 +9,8 @@ import (
 
 // followEditors makes one name of each link or stretch of italics that is written as a name.
 func followEditors(s []text.Token) {
-	for start, end := 0, 0; start < len(s); start = end {
+	var end int
+	for start := 0; start < len(s); start = end {
 		t := &s[start]
 		for end = start + 1; end < len(s) && s[end].Link == t.Link && s[end].Italic == t.Italic; {
 			end++
@@ -78,7 +79,7 @@ func (k *kindScores) heedEditors(name []text.Token, links []text.Link) {
 	}
 	title := links[t.Link-1].Title
 	if kind := KindOfTitle(title); kind != text.NoEntity {
-		k.add(kind, 4*hint)
+		k.add(kind, 10*hint)
 	} else if _, region, found := strings.Cut(title, ", "); found && !strings.ContainsAny(region, ".0123456789") && !strings.Contains(region, " of ") {
 		k.add(text.Location, hint)
 	}
