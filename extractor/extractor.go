@@ -4,7 +4,6 @@ package extractor
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
@@ -50,7 +49,7 @@ type Extractor struct {
 func New(pages Pages, mapping Mapping) *Extractor {
 	steps := mapping.steps()
 	pages.ReadLists, pages.ReadProse = steps.Has(Lists), steps.Has(Facts)
-	if slices.Equal(steps, Steps{Facts}) {
+	if steps.Only(Facts) {
 		pages.Check = prose.CheckPage
 	}
 	return &Extractor{

@@ -121,8 +121,9 @@ type Report struct {
 	Output    string // the file written, if any
 	Log       string
 
-	byReason map[Reason]int
-	byPlace  map[Omission]LeftOut
+	onlyFacts bool
+	byReason  map[Reason]int
+	byPlace   map[Omission]LeftOut
 }
 
 func (r *Report) add(page PageReport) {
@@ -155,6 +156,9 @@ func (r *Report) Biggest(reason Reason) []LeftOut {
 // Summary says in a few lines what the run did, and what it left out and why.
 func (r *Report) Summary() []string {
 	const mostPlaces = 3
+	if r.onlyFacts && r.Pages == 0 {
+		return []string{r.Tally.String()}
+	}
 	lines := []string{r.Tally.String() + ": " + r.Counts.String()}
 	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, NoSubject, Remembered} {
 		if r.byReason[reason] == 0 {
@@ -172,8 +176,8 @@ func (r *Report) Summary() []string {
 	if r.OtherRows > 0 {
 		lines = append(lines, label.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
 	}
-	if r.isEmpty() && r.Prose > 0 && r.Cells == 0 {
-		lines = append(lines, "No facts: no English sentence with a subject and a verb was found.")
+	if r.isEmpty() && r.onlyFacts {
+		lines = append(lines, "No facts: there is no prose, or no sentence of it gives one (tables, lists and captions are no prose).")
 	} else if r.isEmpty() {
 		lines = append(lines, "No triples: "+r.whyNothing())
 	}

@@ -3,7 +3,6 @@ package extractor
 import (
 	"context"
 	"io"
-	"slices"
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/batch"
@@ -22,7 +21,7 @@ func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 	if e.steps.Has(Facts) {
 		prefixes = append(prefixes, factPrefixes...)
 	}
-	if slices.Equal(e.steps, Steps{Facts}) {
+	if e.steps.Only(Facts) {
 		graph = Facts
 	}
 	return rdf.NewEncoder(rdf.Format(format), prefixes, rdf.IRI("urn:wikitab:"+string(chapter)+":"+string(graph)))
@@ -77,6 +76,7 @@ func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*R
 }
 
 func (e *Extractor) step(format Format, report *Report, progress func(*Report)) batch.Step[*encoded, savedReport] {
+	report.onlyFacts = e.steps.Only(Facts)
 	layout, byLine := e.layout(format), e.pages.ByLine()
 	return batch.Step[*encoded, savedReport]{
 		Head: layout.head, Tail: layout.tail, Tally: &report.Tally, Save: report.save, Restore: report.restore,

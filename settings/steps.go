@@ -27,6 +27,11 @@ func AllSteps() Steps { return Steps{Tables, Lists, Facts} }
 // Has tells whether a step is among them.
 func (s Steps) Has(step Step) bool { return slices.Contains(s, step) }
 
+// Only tells whether there is no other step than this one.
+func (s Steps) Only(step Step) bool {
+	return s.Has(step) && !slices.ContainsFunc(s, func(other Step) bool { return other != step })
+}
+
 // Names is the reverse of ParseSteps.
 func (s Steps) Names() []string {
 	names := make([]string, len(s))

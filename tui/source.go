@@ -51,10 +51,10 @@ func readingOf(steps settings.Steps) int {
 	switch {
 	case !steps.Has(settings.Facts):
 		return 0
-	case len(steps) > 1:
-		return 1
+	case steps.Only(settings.Facts):
+		return 2
 	}
-	return 2
+	return 1
 }
 
 // steps is nil where the choice is the default and the settings file agrees, which so keeps its own.

@@ -1,102 +1,115 @@
 
 // The drawing. It takes on a few edges at a time, and starts afresh before it gets too crowded to read.
-const edgesAtOnce = 24, mostDrawn = 300, longestLabel = 60;
-const kinds = { page: 'page', resource: 'linked', name: 'name', row: 'row', value: 'text or value' };
+const edgesAtOnce = 30, mostDrawn = 400;
+const kinds = { page: 'page', resource: 'link', name: 'name', row: 'row', value: 'text or value' };
+const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 
 function drawingStyle() {
   const colour = name => getComputedStyle(document.documentElement).getPropertyValue('--' + name).trim();
-  const font = { 'font-family': 'system-ui, sans-serif', label: 'data(label)' };
+  const stroke = name => ({ 'line-color': colour(name), 'target-arrow-color': colour(name) });
   return [
     { selector: 'node', style: {
-      ...font, 'font-size': 13, color: colour('ink'), shape: 'round-rectangle', width: 'label', height: 'label', padding: 7,
-      'text-valign': 'center', 'text-wrap': 'wrap', 'text-max-width': 130,
+      label: 'data(label)', 'font-family': fontFamily, 'font-size': 'data(size)', 'font-weight': 'data(weight)', color: colour('ink'),
+      shape: 'round-rectangle', width: 'data(width)', height: 'data(height)', 'text-valign': 'center', 'text-wrap': 'wrap', 'line-height': 1.15,
     } },
-    ...Object.keys(kinds).map(kind => ({ selector: `node[kind="${kind}"]`, style: { 'background-color': colour(kind) } })),
-    { selector: 'node[kind="page"]', style: { color: colour('on-page'), 'font-size': 15, 'font-weight': 'bold', padding: 10 } },
-    { selector: 'node.more', style: { 'border-width': 1.5, 'border-color': colour('line') } },
+    ...Object.keys(kinds).map(kind => ({ selector: `node.${kind}`, style: { 'background-color': colour(kind) } })),
+    { selector: 'node.page', style: { color: colour('on-page') } },
+    { selector: 'node.more', style: { 'border-width': 1.5, 'border-color': colour('dim') } },
     { selector: 'node:selected', style: { 'outline-width': 2, 'outline-offset': 3, 'outline-color': colour('accent') } },
     { selector: 'edge', style: {
-      ...font, 'font-size': 11, color: colour('dim'), width: 1.2, 'curve-style': 'bezier', 'control-point-step-size': 32,
-      'line-color': colour('line'), 'target-arrow-color': colour('line'), 'target-arrow-shape': 'triangle',
-      'text-rotation': 'autorotate', 'text-events': 'yes', 'min-zoomed-font-size': 5,
-      'text-background-color': colour('paper'), 'text-background-opacity': 1, 'text-background-padding': 1,
+      ...stroke('line'), width: 1.2, 'target-arrow-shape': 'triangle', 'font-family': fontFamily, 'font-size': edgeFont, color: colour('dim'),
+      'text-events': 'yes', 'text-background-color': colour('paper'), 'text-background-opacity': 1, 'text-background-padding': 2,
     } },
-    { selector: 'edge[stance]', style: { 'line-style': 'dashed', color: colour('doubt'), 'line-color': colour('doubt'), 'target-arrow-color': colour('doubt') } },
-    { selector: 'edge:selected', style: { width: 3, color: colour('accent'), 'line-color': colour('accent'), 'target-arrow-color': colour('accent'), 'z-index': 1 } },
+    { selector: 'edge.branch', style: {
+      'curve-style': 'round-taxi', 'taxi-direction': 'horizontal', 'taxi-turn': trunk, 'taxi-turn-min-distance': 0, 'taxi-radius': 6,
+      'target-label': 'data(label)', 'target-text-offset': 'data(offset)', 'z-index': 1,
+    } },
+    { selector: 'edge.inward', style: { 'target-arrow-shape': 'none' } },
+    { selector: 'edge.across', style: { 'curve-style': 'unbundled-bezier', 'control-point-distances': 90, opacity: 0.45, 'text-rotation': 'autorotate' } },
+    { selector: 'edge.across:selected, edge.across.pointed', style: { label: 'data(label)', opacity: 1 } },
+    { selector: 'edge.doubt', style: { ...stroke('doubt'), color: colour('doubt'), 'line-style': 'dashed' } },
+    { selector: 'edge:selected, edge.pointed', style: { ...stroke('accent'), color: colour('accent'), width: 2.2, 'z-index': 2 } },
   ];
 }
 
 const cy = cytoscape({ container: document.getElementById('canvas'), style: drawingStyle(), minZoom: 0.1, maxZoom: 3, boxSelectionEnabled: false });
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => cy.style(drawingStyle()));
 
-const isDrawn = item => cy.hasElementWithId(item.key);
-const shortened = (text, most) => text.length > most ? [...text].slice(0, most).join('') + '…' : text;
-const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+let drawn = new Set(), centre = null;
+const undrawn = node => ranked(node).filter(edge => !drawn.has(edge));
+const elementOf = node => cy.getElementById(node.key);
 
-// draw adds edges. What is drawn already stays where it is, unless afresh is set.
-function draw(edges, afresh) {
-  if (afresh || cy.edges().length + edges.length > mostDrawn) cy.elements().remove();
-  const old = cy.nodes();
-  for (const edge of edges.filter(edge => !isDrawn(edge))) {
-    for (const node of [edge.from, edge.to]) {
-      if (!isDrawn(node)) cy.add({ data: { id: node.key, label: shortened(node.label, longestLabel), kind: node.kind }, scratch: { item: node } });
-    }
-    const data = { id: edge.key, source: edge.from.key, target: edge.to.key, label: shortened(edge.label, 28), stance: edge.stance };
-    cy.add({ data, scratch: { item: edge } });
-  }
-  for (const node of cy.nodes()) node.toggleClass('more', node.connectedEdges().length < node.scratch('item').edges.length);
-  if (cy.nodes().length > old.length) arrange(old);
-  document.getElementById('counts').textContent =
-    `${cy.edges().length} of ${count(graph.edges.length, 'edge')} drawn, from ${count(graph.documents, 'document')}`;
+// lineOf draws a branch from the parent to the child. One that leads the other way shows that by a mark beside its label.
+function lineOf(bundle) {
+  const { child, key: id } = bundle, inward = child?.node === bundle.from;
+  const [source, target] = inward ? [bundle.to.key, bundle.from.key] : [bundle.from.key, bundle.to.key];
+  const label = !inward ? bundle.label : child.side > 0 ? '← ' + bundle.label : bundle.label + ' →';
+  return {
+    data: { id, source, target, label, offset: widthOf(label, edgeFont) / 2 + 14 }, scratch: { edges: bundle.edges },
+    classes: [child ? 'branch' : 'across', inward && 'inward', bundle.stance && 'doubt'].filter(Boolean),
+  };
 }
 
-function arrange(old) {
-  const fresh = cy.nodes().difference(old), placed = old.copy();
-  // New nodes start fanned out around a neighbour, on the side that faces away from the rest.
-  const box = old.boundingBox();
-  for (const hub of old) {
-    const around = hub.neighborhood('node').difference(placed), { x, y } = hub.position();
-    const away = Math.atan2(y - (box.y1 + box.y2) / 2, x - (box.x1 + box.x2) / 2);
-    around.forEach((node, i) => {
-      const angle = away + 4 * ((i + 0.5) / around.length - 0.5);
-      node.position({ x: x + 200 * Math.cos(angle), y: y + 200 * Math.sin(angle) });
-    });
-    placed.merge(around);
-  }
-  cy.layout({
-    name: 'fcose', quality: 'proof', randomize: placed.length < cy.nodes().length, animate: false, fit: false, tile: false,
-    nodeRepulsion: 20000, idealEdgeLength: edge => 60 + 6 * edge.data('label').length + 2 * Math.min(edge.source().degree(), edge.target().degree(), 30),
-  }).run();
-  fit(old.length ? fresh.closedNeighborhood() : cy.elements());
+function redraw() {
+  const { boxes, bundles } = layOut(drawn, centre, Math.max(cy.height(), 600));
+  cy.elements().remove();
+  cy.add([...boxes.values()].map(({ node, label, size, weight, width, height, x, y }) => ({
+    data: { id: node.key, label, size, weight, width, height }, position: { x, y }, scratch: { node },
+    classes: node.edges.every(edge => drawn.has(edge)) ? [node.kind] : [node.kind, 'more'],
+  })));
+  cy.add(bundles.map(lineOf));
+  document.getElementById('counts').textContent = `${drawn.size} of ${count(graph.edges.length, 'edge')} drawn, from ${count(graph.documents, 'document')}`;
 }
 
 function fit(elements) {
-  cy.fit(elements, 24);
+  cy.fit(elements, 20);
   if (cy.zoom() > 1.1) {
     cy.zoom(1.1);
     cy.center(elements);
   }
 }
 
-const undrawn = node => ranked(node).filter(edge => !isDrawn(edge));
-const expand = node => draw(undrawn(node).slice(0, edgesAtOnce));
-const centreOn = node => draw(ranked(node).slice(0, edgesAtOnce), true);
+function drawOnly(edges, node) {
+  [drawn, centre] = [new Set(edges), node];
+  redraw();
+  fit(cy.elements());
+}
 
-// highlight selects a node or an edge, and brings it into view.
-function highlight(item) {
-  const element = cy.getElementById(item.key), box = element.boundingBox(), view = cy.extent();
+const centreOn = node => drawOnly(ranked(node).slice(0, edgesAtOnce), node);
+
+// drawAt adds edges to a node, which stays in its place unless they would be out of view.
+function drawAt(node, edges) {
+  if (!cy.hasElementWithId(node.key) || drawn.size + edges.length > mostDrawn) return drawOnly(edges, node);
+  const before = { ...elementOf(node).renderedPosition() };
+  for (const edge of edges) drawn.add(edge);
+  redraw();
+  const after = elementOf(node).renderedPosition();
+  cy.panBy({ x: before.x - after.x, y: before.y - after.y });
+  reveal(edges.reduce((all, edge) => all.union(elementOf(otherEnd(edge, node))), elementOf(node)));
+}
+
+const expand = node => drawAt(node, undrawn(node).slice(0, edgesAtOnce));
+
+// reveal pans, and if need be zooms out, just enough to show some elements.
+function reveal(elements) {
+  const margin = 20, box = elements.renderedBoundingBox();
+  const shift = (from, to, room) => Math.max(margin - from, 0) - Math.max(to - room + margin, 0);
+  if (box.w > cy.width() - 2 * margin || box.h > cy.height() - 2 * margin) fit(elements);
+  else cy.panBy({ x: shift(box.x1, box.x2, cy.width()), y: shift(box.y1, box.y2, cy.height()) });
+}
+
+function highlight(element) {
   cy.elements(':selected').difference(element).unselect();
   element.select();
-  if (box.x1 < view.x1 || box.x2 > view.x2 || box.y1 < view.y1 || box.y2 > view.y2) cy.center(element);
 }
 
 function drawStart() {
-  const edges = new Set(graph.edges.length <= 2 * edgesAtOnce ? graph.edges : []);
+  const edges = new Set(graph.edges.length <= edgesAtOnce ? graph.edges : []);
   for (const node of starts) {
     if (edges.size >= edgesAtOnce / 2) break;
     for (const edge of ranked(node).slice(0, edgesAtOnce)) edges.add(edge);
   }
-  draw([...edges], true);
+  drawOnly(edges, starts[0]);
 }
 
 function zoomBy(factor) {

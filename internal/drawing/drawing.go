@@ -18,6 +18,8 @@ var (
 	style string
 	//go:embed graph.js
 	graphScript string
+	//go:embed layout.js
+	layoutScript string
 	//go:embed canvas.js
 	canvasScript string
 	//go:embed panel.js
@@ -41,7 +43,7 @@ func Tail() []byte {
 	if err != nil {
 		panic(err) // it is built in
 	}
-	tail.WriteString("</script>\n<script>\n'use strict';\n" + graphScript + canvasScript + panelScript + "</script>\n</body>\n</html>\n")
+	tail.WriteString("</script>\n<script>\n'use strict';\n" + graphScript + layoutScript + canvasScript + panelScript + "</script>\n</body>\n</html>\n")
 	return tail.Bytes()
 }
 

@@ -19,7 +19,7 @@ const graph = { nodes: [], edges: [], documents: 0 };
     graph.documents++;
     for (const evidence of part.evidence) evidence.document = part.name;
     for (const edge of part.edges) {
-      Object.assign(edge, { key: 'e' + graph.edges.length, from: nodes[edge.from], to: nodes[edge.to], evidence: part.evidence[edge.evidence] });
+      Object.assign(edge, { from: nodes[edge.from], to: nodes[edge.to], evidence: part.evidence[edge.evidence] });
       graph.edges.push(edge);
       edge.from.edges.push(edge);
       if (edge.to !== edge.from) edge.to.edges.push(edge);
@@ -30,8 +30,9 @@ const graph = { nodes: [], edges: [], documents: 0 };
 const otherEnd = (edge, node) => edge.from === node ? edge.to : edge.from;
 const byEdges = (a, b) => b.edges.length - a.edges.length;
 
-// The places to start from: the pages, or for texts whatever has the most edges.
-const starts = (graph.nodes.some(node => node.kind === 'page') ? graph.nodes.filter(node => node.kind === 'page') : [...graph.nodes]).sort(byEdges);
+// The places to start from: the pages, or else the names, or else anything.
+const starts = [node => node.kind === 'page', node => node.id, () => true].map(test => graph.nodes.filter(test)).find(nodes => nodes.length) ?? [];
+starts.sort(byEdges);
 
 // ranked puts first what the sentence vouches for, and what leads to a named thing.
 function ranked(node) {

@@ -45,16 +45,15 @@ function goToNode(node) {
 }
 
 function goToEdge(edge) {
-  if (!isDrawn(edge)) {
-    const apart = !isDrawn(edge.from) && !isDrawn(edge.to);
-    draw(apart ? [edge, ...ranked(edge.from).slice(0, edgesAtOnce / 2)] : [edge], apart);
-  }
+  const end = [edge.from, edge.to].find(node => cy.hasElementWithId(node.key));
+  if (end) drawAt(end, [edge]);
+  else drawOnly([edge, ...ranked(edge.from).slice(0, edgesAtOnce / 2)], edge.from);
   showEdge(edge);
 }
 
 function showNode(node) {
   const left = undrawn(node).length;
-  highlight(node);
+  highlight(elementOf(node));
   show(element('h2', {}, node.label), node.kind !== 'name' && node.id && remark(node.kind === 'row' ? node.id : link(node.id, node.id)),
     element('p', {},
       left > 0 && button(`Draw ${Math.min(left, edgesAtOnce)} more`, () => { expand(node); showNode(node); }),
@@ -73,13 +72,15 @@ function marked(text, [phrase, ...others]) {
 function showEdge(edge) {
   const { sentence, cells, section, url, document: name } = edge.evidence;
   const row = ([header, text]) => element('tr', {}, element('th', {}, header), element('td', {}, text === edge.to.label ? element('mark', {}, text) : text));
-  highlight(edge);
+  const line = cy.edges().filter(line => line.scratch('edges').includes(edge));
+  highlight(line);
   show(element('h2', {}, ...statement(edge)),
     edge.stance && element('p', { className: 'doubt' }, `This is ${edge.stance}: the sentence does not state it as a plain fact.`),
     element('h3', {}, sentence ? 'Sentence' : 'Row'),
     sentence ? element('blockquote', {}, ...marked(sentence, [edge.to.label, edge.from.label])) : element('table', {}, ...(cells ?? []).map(row)),
     remark('From ', link(url, section ? `${name} › ${section}` : name)),
     edge.confidence && remark('Confidence ' + edge.confidence, edge.property && `; mapped to ${edge.property}`),
+    list('Between the same two', line.scratch('edges').filter(other => other !== edge), edgeEntry),
     list('Ends', [...new Set([edge.from, edge.to])], nodeEntry));
 }
 
@@ -98,13 +99,16 @@ function showHome() {
 
 cy.on('tap', ({ target }) => {
   if (target === cy) return showHome();
-  const item = target.scratch('item');
-  if (target.isEdge()) return showEdge(item);
-  if (target.hasClass('more')) expand(item);
-  if (item.edges.length === 1) showEdge(item.edges[0]);
-  else showNode(item);
+  if (target.isEdge()) return showEdge(target.scratch('edges')[0]);
+  const node = target.scratch('node');
+  if (target.hasClass('more')) expand(node);
+  if (node.edges.length === 1 && !node.id) showEdge(node.edges[0]);
+  else showNode(node);
 });
-cy.on('mouseover mouseout', 'node, edge', ({ type }) => cy.container().style.cursor = type === 'mouseover' ? 'pointer' : '');
+cy.on('mouseover mouseout', 'node, edge', ({ type, target }) => {
+  cy.container().style.cursor = type === 'mouseover' ? 'pointer' : '';
+  target.toggleClass('pointed', type === 'mouseover');
+});
 
 let typing;
 searchBox.oninput = () => {

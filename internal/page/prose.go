@@ -25,8 +25,9 @@ func (p *Page) ReadProse(data []byte) error {
 	}
 	r := proseReader{outline: newOutline(p)}
 	r.text.inProse = true
-	root, r.isArticle = proseRoot(root)
-	if _, ofWikipedia := wiki.ChapterOfHost(p.host); (ofWikipedia || r.isArticle && p.host == "") && p.Title != "" {
+	root, ofMediaWiki := proseRoot(root)
+	_, ofWikipedia := wiki.ChapterOfHost(p.host)
+	if r.isArticle = ofMediaWiki || ofWikipedia; (ofWikipedia || ofMediaWiki && p.host == "") && p.Title != "" {
 		p.File = ""
 	}
 	r.text.elsewhere = p.File != ""
@@ -36,20 +37,25 @@ func (p *Page) ReadProse(data []byte) error {
 }
 
 // proseRoot finds the element that holds the page's own text, and tells whether MediaWiki wrote it.
-func proseRoot(document *html.Node) (root *html.Node, isArticle bool) {
+func proseRoot(document *html.Node) (root *html.Node, ofMediaWiki bool) {
 	root = document
 	for n := range document.Descendants() {
 		switch {
 		case n.Type != html.ElementNode:
 		case nodeRole(n) == content || hasClass(attr(n, "class"), "mw-body-content") && n.DataAtom == atom.Body:
 			return n, true
-		case hasClass(attr(n, "class"), "mw-parser-output") || attr(n, "data-mw-section-id") != "":
-			isArticle = true
+		case isMediaWikis(n):
+			ofMediaWiki = true
 		case root == document && (n.DataAtom == atom.Main || attr(n, "role") == "main"):
 			root = n
 		}
 	}
-	return root, isArticle
+	return root, ofMediaWiki
+}
+
+func isMediaWikis(n *html.Node) bool {
+	return attr(n, "data-mw-section-id") != "" || strings.HasPrefix(attr(n, "id"), "cite_ref-") ||
+		slices.ContainsFunc([]string{"mw-parser-output", "mw-headline", "mw-heading"}, func(name string) bool { return hasClass(attr(n, "class"), name) })
 }
 
 type proseReader struct {
