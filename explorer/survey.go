@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
@@ -132,13 +133,16 @@ func (s *Survey) finish() {
 }
 
 func (s *Survey) String() string {
-	text := fmt.Sprintf("%s: %s on %s, %s; %s on %s; %s in %s", s.Tally, label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
-		label.Count(s.Rows, "row"), label.Count(s.Lists, "list"), label.Count(s.PagesWithLists, "page"),
-		label.Count(s.Cells, "cell"), label.Count(len(s.Sections), "section"))
-	if s.Facts > 0 {
-		text += "; " + label.Count(s.Facts, "fact") + ", with " + label.Count(s.Relations, "relation") + " to map"
+	var found []string
+	if s.Cells > 0 || s.Facts == 0 {
+		found = append(found, fmt.Sprintf("%s on %s, %s; %s on %s; %s in %s", label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
+			label.Count(s.Rows, "row"), label.Count(s.Lists, "list"), label.Count(s.PagesWithLists, "page"),
+			label.Count(s.Cells, "cell"), label.Count(len(s.Sections), "section")))
 	}
-	return text
+	if s.Facts > 0 {
+		found = append(found, label.Count(s.Facts, "fact")+", with "+label.Count(s.Relations, "relation")+" to map")
+	}
+	return s.Tally.String() + ": " + strings.Join(found, "; ")
 }
 
 // Stats is a snapshot of the statistics so far. It shares nothing with the survey, and its cost does not grow with the pages read.

@@ -10,13 +10,13 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/ontology"
 )
 
 // drawer makes a page's part of the drawing. What only says where a triple comes from is shown behind its edge.
 type drawer struct {
 	*pageWriter
 	drawing.Part
-	encoder *rdf.Encoder
 
 	rows     map[rowPlace]int // the index of each row's evidence
 	ofTriple map[rdf.Triple]int
@@ -29,10 +29,9 @@ type rowPlace struct {
 }
 
 func (e *Extractor) drawingLayout() layout {
-	encoder := e.Encoder(Turtle)
 	title := strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")
 	return layout{drawing.Head(title), drawing.Tail(), func(text []byte, p *page.Page) ([]byte, PageReport) {
-		d := &drawer{encoder: encoder, rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
+		d := &drawer{rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
 		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), p.Name()
 		d.tablesAndLists()
 		for _, triple := range d.triples {
@@ -96,9 +95,11 @@ func (d *drawer) triple(t rdf.Triple) {
 		}
 	}
 	if known {
-		d.Edges = append(d.Edges, drawing.Edge{From: d.term(t.Subject), To: d.term(t.Object), Label: d.encoder.Term(t.Predicate.Term()), Evidence: at})
+		d.Edges = append(d.Edges, drawing.Edge{From: d.term(t.Subject), To: d.term(t.Object), Label: d.prefixed(t.Predicate), Evidence: at})
 	}
 }
+
+func (d *drawer) prefixed(iri rdf.IRI) string { return ontology.Prefixed(iri, d.page.Chapter) }
 
 func (d *drawer) term(term rdf.Term) int {
 	if term.Kind == rdf.Literal {
@@ -114,7 +115,7 @@ func (d *drawer) term(term rdf.Term) int {
 	case isTitle:
 		node.Label = title
 	default:
-		node.Label = d.encoder.Term(term)
+		node.Label = d.prefixed(rdf.IRI(term.Value))
 	}
 	return d.AddNode(node)
 }
@@ -126,7 +127,8 @@ func rowName(cells [][2]string, iri string) string {
 	}
 	var texts []string
 	for _, cell := range cells[:min(len(cells), 2)] {
-		texts = append(texts, label.Shorten(label.OneLine(cell[1]), 40))
+		line, _, _ := strings.Cut(cell[1], "\n")
+		texts = append(texts, label.Shorten(line, 40))
 	}
 	return cmp.Or(strings.Join(slices.Compact(texts), " · "), "row")
 }
@@ -143,7 +145,7 @@ func (d *drawer) claim(c *claim) {
 		edge.Stance = string(c.Stance)
 	}
 	if len(c.direct) > 0 {
-		edge.Property = d.encoder.Term(c.direct[0].Predicate.Term())
+		edge.Property = d.prefixed(c.direct[0].Predicate)
 	}
 	d.Edges = append(d.Edges, edge)
 }

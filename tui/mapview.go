@@ -101,6 +101,10 @@ func (m *mapScreen) drawLines(width, height int) []string {
 	}
 	wide := width >= 76
 	property := min(width*46/100, 22+max(width-80, 0)/5)
+	scope := when(wide, 10)
+	if lines[0].section.IsProse() { // a relation's name is long, and its rule is never shared
+		property, scope = min(width*38/100, 24), 0
+	}
 	var rows []string
 	from, to := m.lineList.window(len(lines), height)
 	for i, l := range lines[from:to] {
@@ -118,7 +122,7 @@ func (m *mapScreen) drawLines(width, height int) []string {
 		rule.text, rule.width = " "+rule.text, property
 		rows = append(rows, t.row(cursorIf(from+i == m.lineList.index && !m.onSections, true), width,
 			sign, name, cell{text: label.Number(l.cells()), width: m.numberWidth(), style: t.dim, right: true}, rule,
-			cell{text: scopeOf(l), width: when(wide, 10), style: t.dim}, samples))
+			cell{text: scopeOf(l), width: scope, style: t.dim}, samples))
 	}
 	return rows
 }

@@ -43,9 +43,10 @@ func (f *outputFlags) named(word string) (extractor.Format, bool) {
 
 // job checks the flags, and that the output would replace none of the inputs.
 func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job, err error) {
-	name, known := batch.Uncompressed(f.path), false
+	name := batch.Uncompressed(f.path)
 	ending, choices := strings.ToLower(filepath.Ext(name)), strings.Join(f.endings(), ", ")
-	if job.Format, known = f.named(strings.TrimPrefix(ending, ".")); f.format != "" {
+	byEnding, known := f.named(strings.TrimPrefix(ending, "."))
+	if job.Format = byEnding; f.format != "" {
 		var ok bool
 		if job.Format, ok = f.named(f.format); !ok {
 			return job, usagef("%q is not a format; use one of %s", f.format, choices)

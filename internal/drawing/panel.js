@@ -71,7 +71,7 @@ function marked(text, [phrase, ...others]) {
 
 function showEdge(edge) {
   const { sentence, cells, section, url, document: name } = edge.evidence;
-  const row = ([header, text]) => element('tr', {}, element('th', {}, header), element('td', {}, text === edge.to.label ? element('mark', {}, text) : text));
+  const row = ([header, text]) => element('tr', {}, element('th', {}, header), element('td', {}, ...(text.split('\n').includes(edge.to.label) ? marked(text, [edge.to.label]) : [text])));
   const line = cy.edges().filter(line => line.scratch('edges').includes(edge));
   highlight(line);
   show(element('h2', {}, ...statement(edge)),

@@ -71,3 +71,38 @@ func TestProseOfOtherPages(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestOnlyAnArticleNamesResources(t *testing.T) {
+	paragraph := `<p>She left <a href="/wiki/Ulm">Ulm</a> for <a href="https://en.wikipedia.org/wiki/Bern">Bern</a> in the spring.</p>`
+	for markup, want := range map[string]string{
+		paragraph:                                "a.html Bern",
+		`<div id="mw-content-text">` + paragraph: "A Ulm Bern",
+		`<link rel="canonical" href="https://fans.example/wiki/B"><div id="mw-content-text">` + paragraph: "a.html Bern",
+	} {
+		p, err := ParseKnown([]byte(markup), Identity{Title: "A", Chapter: "en", File: "a.html"})
+		if err == nil {
+			err = p.ReadProse([]byte(markup))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := p.Name()
+		for _, link := range p.Prose[0].Links {
+			got += " " + link.Title
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", markup, got, want)
+		}
+	}
+}
+
+func TestParagraphsOfText(t *testing.T) {
+	text := "Early life\nInes Quill, a well-\nknown writer, was born in\nUlm in  1950.\n \nShe wrote:\n- Salt, a novel about\n  the sea\n- Tide\n"
+	var got []string
+	for _, paragraph := range OfText([]byte(text), "a.txt").Prose {
+		got = append(got, paragraph.Text)
+	}
+	if want := "Early life|Ines Quill, a well-known writer, was born in Ulm in 1950.|She wrote:|Salt, a novel about the sea|Tide"; strings.Join(got, "|") != want {
+		t.Errorf("got %q", got)
+	}
+}
