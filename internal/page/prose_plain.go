@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wikitab/wikitab/internal/nlp/text"
@@ -15,7 +16,7 @@ import (
 func OfText(data []byte, file string) *Page {
 	p := &Page{File: file, Chapter: wiki.English, Language: wiki.English.Language()}
 	var block []string
-	for line := range strings.SplitSeq(norm.NFC.String(string(data))+"\n", "\n") {
+	for line := range strings.SplitSeq(norm.NFC.String(ansi.Strip(string(data)))+"\n", "\n") {
 		var r textReader
 		if r.write(line); len(r.text) > 0 {
 			block = append(block, string(r.text))

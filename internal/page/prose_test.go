@@ -97,7 +97,7 @@ func TestOnlyAnArticleNamesResources(t *testing.T) {
 }
 
 func TestParagraphsOfText(t *testing.T) {
-	text := "Early life\nInes Quill, a well-\nknown writer, was born in\nUlm in  1950.\n \nShe wrote:\n- Salt, a novel about\n  the sea\n- Tide\n"
+	text := "Early life\n\x1b[32mInes Quill\x1b[0m, a well-\nknown writer, was born in\nUlm in  1950.\n \nShe wrote:\n- Salt, a novel about\n  the sea\n- Tide\n"
 	var got []string
 	for _, paragraph := range OfText([]byte(text), "a.txt").Prose {
 		got = append(got, paragraph.Text)
