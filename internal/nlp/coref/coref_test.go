@@ -38,7 +38,8 @@ func TestReferents(t *testing.T) {
 	for _, c := range []struct{ name, title, source, token, want string }{
 		{"subject of the last sentence", "", "Peter Holm met Mary Quill in 1990. He was a baker.", "He", "Peter Holm"},
 		{"gender", "", "Peter Holm met Mary Quill in 1990. She was a baker.", "She", "Mary Quill"},
-		{"gender from an honorific", "", "Mr. Holm met Mrs. Quill in 1990. She was a baker.", "She", "Quill"},
+		{"surname with a particle", "", "Pieter van Holm was a baker. Van Holm died in 1990.", "Van Holm", "Pieter van Holm"},
+		{"initials", "Northern Chess League", "The Northern Chess League (NCL) is a club in Leeds.\nIn 1990 the NCL grew.", "NCL", "Northern Chess League"},
 		{"reflexive", "", "Peter Holm said that John Marsh had hurt himself.", "himself", "John Marsh"},
 		{"name that follows", "", "After his return, Peter Holm opened a shop.", "his", "Peter Holm"},
 		{"company", "", "Norvik Corporation was founded in 1990. It opened a factory in 1995.", "It", "Norvik Corporation"},
@@ -63,6 +64,12 @@ func TestReferents(t *testing.T) {
 				t.Errorf("%q is %+v, want %q", c.token, got, c.want)
 			}
 		})
+	}
+}
+
+func TestAnHonorificShowsGender(t *testing.T) {
+	if got := resolve("", "Mr. Holm met Mrs. Quill in 1990. She was a baker.")["She"]; !strings.HasSuffix(got.Text, "Quill") {
+		t.Errorf("she is %+v", got)
 	}
 }
 

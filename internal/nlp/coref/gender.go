@@ -30,6 +30,9 @@ func describeGender(f *linear.Features, name string) []uint32 {
 }
 
 func (r *Resolver) guessGender(name string) int32 {
+	if name = strings.TrimSpace(name); name == "" {
+		return 0
+	}
 	guess := score(r.genders, describeGender(&r.features, name))
 	if !strings.Contains(name, " ") { // most surnames are men's, but any may be a woman's
 		return max(guess, 1-sure)

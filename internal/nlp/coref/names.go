@@ -56,14 +56,14 @@ func ends(name string) (given, surname string) {
 		if word == "of" || word == "the" {
 			break
 		}
-		if !isGeneration(word) && !isDecoration(word) {
+		if !isGeneration(word) && !isInitials(word) {
 			surname = word
 		}
 	}
 	return given, surname
 }
 
-func isDecoration(word string) bool { return len(word) > 1 && word == strings.ToUpper(word) }
+func isInitials(word string) bool { return len(word) > 1 && word == strings.ToUpper(word) }
 
 // add makes a thing known by a name and by its usual short forms.
 func (n names) add(name string, t *thing) {
@@ -145,6 +145,11 @@ func (r *Resolver) match(tokens []text.Token, i int, bare string, shown gender) 
 	t := &tokens[i]
 	fits := func(found *thing) bool {
 		return found != nil && (shown == unknown || found.gender == unknown || found.gender == shown) && (!t.Italic || found.kind != text.Person)
+	}
+	if particle, surname, found := strings.Cut(bare, " "); found && isParticle(particle) {
+		if b := r.names.byPart[surname]; b.last != nil && strings.Contains(strings.ToLower(b.last.name), strings.ToLower(bare)) {
+			bare = surname
+		}
 	}
 	if b := r.names.byPart[bare]; b.last != nil && standsAlone(tokens, i) {
 		if subject := r.page.subject; r.page.parts[bare] && fits(subject) {

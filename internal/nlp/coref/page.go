@@ -30,9 +30,7 @@ func (r *Resolver) openPage(title string, passages []text.Passage) {
 	if subject.kind == text.Person {
 		subject.gender = shown
 	}
-	if strings.TrimSpace(bare) != "" {
-		subject.guess = r.guessGender(strings.TrimSpace(bare))
-	}
+	subject.guess = r.guessGender(bare)
 	r.page = page{subject: subject, gender: prevailingGender(passages), parts: map[string]bool{}}
 	r.names.byTitle[title] = subject
 	r.addAlias(subject.name)
@@ -73,6 +71,9 @@ func (r *Resolver) readLead(s *nlp.Sentence) {
 	}
 	r.page.hasLead = true
 	aliases := leadNames(tokens[:verb])
+	if len(aliases) > 0 && strings.HasPrefix(subject.name, tokens[aliases[0]].Text+",") && strings.Contains(subject.name, " and ") {
+		aliases = aliases[1:] // the first of "A, B and C"
+	}
 	r.page.nouns = definingNouns(tokens, verb)
 	kind := r.kindInLead(tokens, verb, aliases)
 	if kind != subject.kind {
@@ -141,6 +142,8 @@ func leadNames(tokens []text.Token) (found []int) {
 		if t.Link == 0 && (isName(t) || t.Tag.IsProper()) && !isHonorific {
 			switch before := at(tokens, i-1).Lower; {
 			case t.Entity == text.NoEntity && !opens, opens && t.Label == text.Compound && at(tokens, t.Head).Tag <= text.NNS:
+			case before == "(" && len(found) > 0 && found[0] == i-2 && isInitials(t.Text) && at(tokens, i+1).Lower == ")":
+				found = append(found, i) // its initials
 			case opens && at(tokens, i+1).Tag != text.POS, before == "as", before == "or" && depth == 0, before == "name", before == "born" && t.Entity == text.Person:
 				found = append(found, i)
 			}

@@ -74,6 +74,15 @@ func isRelative(lower string) bool {
 	return false
 }
 
+// isParticle tells the first word of a surname such as "van Dyke".
+func isParticle(word string) bool {
+	switch word {
+	case "Von", "von", "Van", "van", "De", "de", "Del", "del", "Di", "di", "Da", "da", "Le", "La", "Du", "du":
+		return true
+	}
+	return false
+}
+
 func isGeneration(word string) bool {
 	word = strings.TrimSuffix(word, ".")
 	return word == "Jr" || word == "Sr" || word != "" && strings.Trim(word, "IVX") == ""
