@@ -1,6 +1,6 @@
 
 // The drawing. It takes on a few edges at a time, and starts afresh before it gets too crowded to read.
-const edgesAtOnce = 30, mostDrawn = 400;
+const edgesAtOnce = 30, mostDrawn = 400, mostLabelledAcross = 6;
 const kinds = { page: 'page', resource: 'link', name: 'name', row: 'row', value: 'text or value' };
 const count = (n, noun) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 
@@ -25,10 +25,10 @@ function drawingStyle() {
       'target-label': 'data(label)', 'target-text-offset': 'data(offset)', 'z-index': 1,
     } },
     { selector: 'edge.inward', style: { 'target-arrow-shape': 'none' } },
-    { selector: 'edge.across', style: { 'curve-style': 'unbundled-bezier', 'control-point-distances': 90, opacity: 0.45, 'text-rotation': 'autorotate' } },
-    { selector: 'edge.across:selected, edge.across.pointed', style: { label: 'data(label)', opacity: 1 } },
+    { selector: 'edge.across', style: { 'curve-style': 'unbundled-bezier', 'control-point-distances': 'data(bow)', label: 'data(label)' } },
+    { selector: 'edge.faint', style: { opacity: 0.4, 'text-opacity': 0 } },
     { selector: 'edge.doubt', style: { ...stroke('doubt'), color: colour('doubt'), 'line-style': 'dashed' } },
-    { selector: 'edge:selected, edge.pointed', style: { ...stroke('accent'), color: colour('accent'), width: 2.2, 'z-index': 2 } },
+    { selector: 'edge:selected, edge.pointed', style: { ...stroke('accent'), color: colour('accent'), width: 2.2, opacity: 1, 'text-opacity': 1, 'z-index': 2 } },
   ];
 }
 
@@ -45,7 +45,7 @@ function lineOf(bundle) {
   const [source, target] = inward ? [bundle.to.key, bundle.from.key] : [bundle.from.key, bundle.to.key];
   const label = !inward ? bundle.label : child.side > 0 ? '← ' + bundle.label : bundle.label + ' →';
   return {
-    data: { id, source, target, label, offset: widthOf(label, edgeFont) / 2 + 14 }, scratch: { edges: bundle.edges },
+    data: { id, source, target, label, bow: bundle.bow, offset: widthOf(label, edgeFont) / 2 + 14 }, scratch: { edges: bundle.edges },
     classes: [child ? 'branch' : 'across', inward && 'inward', bundle.stance && 'doubt'].filter(Boolean),
   };
 }
@@ -57,7 +57,8 @@ function redraw() {
     data: { id: node.key, label, size, weight, width, height }, position: { x, y }, scratch: { node },
     classes: node.edges.every(edge => drawn.has(edge)) ? [node.kind] : [node.kind, 'more'],
   })));
-  cy.add(bundles.map(lineOf));
+  const across = cy.add(bundles.map(lineOf)).filter('.across');
+  across.toggleClass('faint', across.length > mostLabelledAcross);
   document.getElementById('counts').textContent = `${drawn.size} of ${count(graph.edges.length, 'edge')} drawn, from ${count(graph.documents, 'document')}`;
 }
 

@@ -86,5 +86,9 @@ function layOut(edges, centre, columnHeight) {
     }
     top += height + 16;
   }
+  for (const bundle of bundles) { // one that crosses bows away from the trunk, where the labels are
+    const from = boxes.get(bundle.from), to = boxes.get(bundle.to);
+    bundle.bow = from.side === to.side ? (from.y < to.y ? -1 : 1) * (from.side ?? 1) * (from.width + to.width + 100) : 60;
+  }
   return { boxes, bundles };
 }

@@ -33,8 +33,11 @@ const statement = edge => [
   edge.from.label + ' ', element('span', { className: edge.stance ? 'doubt' : 'relation' }, edge.label), edge.to !== edge.from && ' ' + edge.to.label,
 ];
 
+// kindOf tells namesakes apart by their document.
+const kindOf = node => kinds[node.kind] + (graph.documents > 1 && ['name', 'row'].includes(node.kind) ? ' in ' + node.edges[0].evidence.document : '');
+
 const nodeEntry = node => element('button', { className: 'entry', onclick: () => goToNode(node) },
-  node.label, element('span', { className: 'dim' }, `${kinds[node.kind]}, ${count(node.edges.length, 'edge')}`));
+  node.label, element('span', { className: 'dim' }, `${kindOf(node)}, ${count(node.edges.length, 'edge')}`));
 
 const edgeEntry = edge => element('button', { className: 'entry', onclick: () => goToEdge(edge) },
   ...statement(edge), edge.evidence.sentence && element('span', { className: 'dim' }, shortened(edge.evidence.sentence, 140)));
