@@ -54,6 +54,7 @@ func TestReferents(t *testing.T) {
 		{"prize", "Helen Varnley", painter + "The city gives the Varnley Prize each year.", "Varnley Prize", "Varnley Prize"},
 		{"surname after a year", "Helen Varnley", painter + "On May 4, 2010 Varnley was seen in York.", "Varnley", "Helen Varnley"},
 		{"peerage", "John Marsh, 1st Baron Tolmouth", "John Marsh, 1st Baron Tolmouth (born 1950) is a British politician.\nTolmouth studied law.", "Tolmouth", "John Marsh, 1st Baron Tolmouth"},
+		{"month", "", "Peter May was a baker. The shop closed on 13 May 2008.", "May", ""},
 		{"place", "Helen Varnley", painter + "A school opened in Varnley.", "Varnley", "Varnley"},
 		{"description", "Glass Harbour", band + "In 1999 the band moved to York.", "band", "Glass Harbour"},
 		{"description of another", "Glass Harbour", band + "The singer joined the band that his brother led.", "band", ""},

@@ -31,3 +31,13 @@ func IsInTitleCase(words []text.Token) bool {
 
 // HasCapital is true of "iPod" too.
 func HasCapital(t text.Token) bool { return strings.ContainsFunc(t.Text, unicode.IsUpper) }
+
+// IsCalendarWord is true of months and weekdays, which have capitals and are no names.
+func IsCalendarWord(t *text.Token) bool {
+	switch t.Lower {
+	case "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december",
+		"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday":
+		return true
+	}
+	return false
+}

@@ -68,7 +68,7 @@ func (r *Recognizer) markKnown(s []text.Token) {
 		}
 		isMissed := t.Entity == text.NoEntity && (t.Tag.IsProper() || t.LowerCluster == 0)
 		isDated := t.Entity != text.NoEntity && !t.Begins && before.Begins && isDigit(before)
-		if !isMissed && !isDated {
+		if !isMissed && !isDated || IsCalendarWord(t) {
 			continue
 		}
 		scores, known := r.earlier[Hash(s[i:i+1])]

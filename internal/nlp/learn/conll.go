@@ -13,8 +13,6 @@ import (
 )
 
 var (
-	calendar = text.Set("january february march april may june july august september october november december " +
-		"monday tuesday wednesday thursday friday saturday sunday")
 	titles     = text.Set("mr mrs ms miss dr prof professor sir dame lord lady king queen prince princess emperor empress tsar pope president senator general captain rev reverend")
 	smallWords = text.Set("of for the de del la von van da and & 's - on")
 )
@@ -43,7 +41,7 @@ func dropTerms(sentence []text.Token) {
 func addMiscellaneous(s []text.Token) {
 	isLeft := func(i int) bool {
 		t := &s[i]
-		return t.Entity == text.NoEntity && entity.HasCapital(*t) && !calendar[t.Lower] && (t.Tag.IsProper() || t.Tag == text.JJ && (i > 0 || t.LowerCluster == 0))
+		return t.Entity == text.NoEntity && entity.HasCapital(*t) && !entity.IsCalendarWord(t) && (t.Tag.IsProper() || t.Tag == text.JJ && (i > 0 || t.LowerCluster == 0))
 	}
 	for start := 0; start < len(s); start++ {
 		end := start
