@@ -23,17 +23,32 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 		}
 	case t.isName(i) && t.isName(head) && !t.has(i, text.Det, text.Nmod, text.NmodPoss): // a region, or the next of a list
 		return claims
+	case t.isPlural(i) != t.isPlural(head) || t.has(i, text.Case):
+		return claims
 	case t.isName(i) && !t.isName(head):
 		names, descriptions = descriptions, names
+	case t.followsOtherName(i):
+		return claims
 	}
 	for _, name := range names {
 		for _, description := range descriptions {
 			description.preposition = tokenSet{}
 			claims = append(claims, claim{
-				subject: name, object: description, stance: Plain, trust: 0.8,
+				subject: name, object: description, stance: Plain, trust: 0.9 * t.trustBetween(name.head, description.head, i),
 				relation: relation{understood: t.copulaFor(i, []phrase{name}), participle: none},
 			})
 		}
 	}
 	return claims
+}
+
+func (t *tree) isPlural(i int) bool { return t.tag(i) == text.NNS }
+
+// followsOtherName finds "a trial with Rangers, the club", which may describe the nearer noun.
+func (t *tree) followsOtherName(apposition int) bool {
+	before := t.nodes[apposition].first - 1
+	for before > 0 && (t.tag(before).IsPunctuation() || t.nodes[before].bracketed) {
+		before--
+	}
+	return before > t.head(apposition) && t.isName(before) && t.label(before) == text.Nmod && !t.isName(t.head(apposition))
 }

@@ -13,7 +13,7 @@ type claim struct {
 	object   phrase
 	adjuncts []phrase // they follow the object, with their prepositions
 	stance   Stance
-	trust    float32 // in the rule that made it
+	trust    float32 // in the rule that made it, and in the links that it rests on
 }
 
 // relation is the verbs of a claim, after any words that the sentence leaves understood.
@@ -51,9 +51,18 @@ func (t *tree) claimsOf(claims []claim, verb int) []claim {
 	}
 	c.readPredicate(verb)
 	for _, subject := range c.subjects {
+		if c.word(subject.head) == "it" && c.isExtraposed() {
+			continue
+		}
 		claims = c.appendClaims(claims, subject)
 	}
 	return claims
+}
+
+// isExtraposed finds "it is hard to say" and "it was reported that", whose "it" stands for nothing.
+func (c *clause) isExtraposed() bool {
+	return (c.tag(c.verb).IsAdjective() || c.has(c.verb, text.AuxPass)) && c.has(c.verb, text.Ccomp, text.Csubj) ||
+		c.tag(c.verb).IsAdjective() && c.has(c.verb, text.Xcomp)
 }
 
 func joinWords(a, b string) string {
@@ -67,6 +76,10 @@ func joinWords(a, b string) string {
 func (c *clause) readPredicate(verb int) {
 	c.last = verb
 	isCopular := c.has(verb, text.Cop)
+	if isCopular && c.tag(verb).IsVerb() && c.has(verb, text.Mark) { // "The aim is to win"
+		c.readClauseAsComplement(verb)
+		return
+	}
 	next := c.child(verb, text.Xcomp)
 	if next != none && (!c.isPredicate(next) || c.has(verb, text.Obj, text.Iobj) || isCopular && !c.tag(verb).IsAdjective()) {
 		next = none
@@ -90,6 +103,19 @@ func (c *clause) readPredicate(verb int) {
 		}
 		c.readPredicate(next)
 	}
+}
+
+func (c *clause) readClauseAsComplement(verb int) {
+	copula, object := c.child(verb, text.Cop), phrase{head: verb, owner: none}
+	object.words.add(verb)
+	for child := range c.children(verb) {
+		if child <= copula || negations[c.word(child)] && child == copula+1 {
+			c.readDependent(child)
+		} else if !c.isAside(child) {
+			c.gather(&object.words, child)
+		}
+	}
+	c.objects = []phrase{object}
 }
 
 func (c *clause) takesPreposition(adjective int) bool {
@@ -117,7 +143,7 @@ func (c *clause) readDependent(child int) {
 	case label == text.Advcl && c.isCondition(child):
 		c.always, c.stance = append(c.always, c.clauseAt(child)), weaker(c.stance, Conditional)
 	case label == text.Advcl:
-		if !c.isSetOff(child) && child > verb && (!c.isFinite(child) || c.standingOf(child) == idle) || c.tag(child) == text.VB {
+		if !c.isSetOff(child) && child > verb && (c.has(child, text.Mark) || c.standingOf(child) == idle) || c.tag(child) == text.VB {
 			c.adjuncts = append(c.adjuncts, child)
 		}
 	case label >= text.Obj && label <= text.OblUnmarked && c.marker(child) != "according":
@@ -137,6 +163,8 @@ func (c *clause) readAdverb(i int) {
 	verb, word := c.head(i), c.word(i)
 	switch {
 	case connectives[word] && c.nodes[i].child == none:
+	case particles[word] && i == verb+1 && c.nodes[i].child == none:
+		c.addToRelation(i)
 	case c.isRelative(i):
 		if word == "where" && c.antecedent() != none {
 			c.adjuncts = append(c.adjuncts, i)
@@ -168,11 +196,11 @@ func (c *clause) adjunctsAt(i int, split bool) []phrase {
 var places = text.Set("in at on")
 
 func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
-	add := func(object phrase, adjuncts []int, without int) {
-		next := claim{subject, c.relation, object, nil, c.stance, c.trust}
+	add := func(object phrase, adjuncts []int) {
+		next := claim{subject, c.relation, object, nil, c.stance, c.trust * c.trustBetween(subject.head, object.head, c.verb)}
 		for _, late := range [...]bool{true, false} { // what opens the sentence goes last
 			for _, i := range adjuncts {
-				if i != without && i > c.verb == late {
+				if i > c.verb == late {
 					next.adjuncts = append(next.adjuncts, c.adjunctsAt(i, false)...)
 				}
 			}
@@ -180,34 +208,53 @@ func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 		next.adjuncts = append(next.adjuncts, c.always...)
 		claims = append(claims, next)
 	}
+	for _, object := range c.objects {
+		add(object, c.adjuncts)
+	}
 	if len(c.objects) > 0 {
-		for _, object := range c.objects {
-			add(object, c.adjuncts, none)
-		}
 		return claims
 	}
-	if len(c.adjuncts) == 0 {
+	main := c.mainAdjunct()
+	if main == none {
 		if len(c.always) > 0 {
 			claims = append(claims, claim{subject, c.relation, c.always[0], c.always[1:], c.stance, c.trust})
 		}
 		return claims
 	}
-	if c.areApart() {
-		for _, i := range c.adjuncts {
-			for _, object := range c.adjunctsAt(i, true) {
-				add(object, nil, none)
-			}
+	var beside, apart []int
+	for _, i := range c.adjuncts {
+		if i != main && c.standsAlone(i) && c.standsAlone(main) {
+			apart = append(apart, i)
+		} else if i != main {
+			beside = append(beside, i)
 		}
-		return claims
 	}
-	main := c.adjuncts[max(slices.IndexFunc(c.adjuncts, func(i int) bool { return i > c.last || c.label(i) == text.Ccomp }), 0)]
-	for _, object := range c.adjunctsAt(main, true) {
-		add(object, c.adjuncts, main)
+	for _, i := range append([]int{main}, apart...) {
+		for _, object := range c.adjunctsAt(i, true) {
+			add(object, beside)
+		}
+		beside = nil
 	}
 	return claims
 }
 
-// areApart tells whether each adjunct makes a fact by itself, as the place and the day of a birth do.
-func (c *clause) areApart() bool {
-	return c.stance == Plain && c.has(c.last, text.AuxPass) || c.stance == Plain && (c.word(c.last) == "born" || c.word(c.last) == "died")
+// mainAdjunct is the one that serves as the object of a verb which has none.
+func (c *clause) mainAdjunct() int {
+	main := none
+	for _, i := range c.adjuncts {
+		switch {
+		case examples[c.marker(i)]:
+		case i > c.last || c.label(i) == text.Ccomp:
+			return i
+		case main == none:
+			main = i
+		}
+	}
+	return main
+}
+
+// standsAlone tells whether an adjunct makes a fact without the others, as the place and the day of a birth do.
+func (c *clause) standsAlone(i int) bool {
+	isEvent := c.has(c.last, text.AuxPass) || c.word(c.last) == "born" || c.word(c.last) == "died"
+	return isEvent && c.stance == Plain && (c.label(i) == text.OblAgent || (places[c.marker(i)] || c.label(i) == text.OblUnmarked) && (c.isName(i) || c.tag(i) == text.CD))
 }

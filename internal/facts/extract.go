@@ -20,6 +20,7 @@ var finders = sync.Pool{New: func() any { return new(finder) }}
 func Extract(document Document, options Options) []Fact {
 	f := finders.Get().(*finder)
 	defer finders.Put(f)
+	f.reader.StartDocument()
 	var facts []Fact
 	for i := range document.Passages {
 		for _, sentence := range f.reader.Read(&document.Passages[i]) {
@@ -39,7 +40,9 @@ func Extract(document Document, options Options) []Fact {
 
 func (f *finder) findClaims() []claim {
 	const most = 40 // lists times lists
-	f.claims = f.claims[:0]
+	if f.claims = f.claims[:0]; !f.tree.isStatement() {
+		return nil
+	}
 	for i := range f.tree.Tokens {
 		if f.tree.isPredicate(i) {
 			f.claims = f.tree.claimsOf(f.claims, i)

@@ -43,7 +43,8 @@ type phrase struct {
 	head        int
 	preposition tokenSet
 	words       tokenSet
-	owner       int // the noun that its "whose" stands for, or none
+	article     bool // it shares the "a" of the phrase that it is joined to
+	owner       int  // the noun that its "whose" stands for, or none
 }
 
 func (t *tree) whole(set *tokenSet, i int) {
@@ -68,13 +69,15 @@ func (t *tree) isAside(i int) bool {
 	} else if t.nodes[i].quoted && t.nodes[head].quoted {
 		return false
 	}
-	switch t.label(i) {
-	case text.Appos:
+	switch label, head := t.label(i), t.head(i); {
+	case i < head: // "Born in Ulm, Einstein"
+		last := t.nodes[i].last
+		return t.isName(head) && label != text.Amod && label != text.Compound && label != text.Punct && !t.has(head, text.Cop) &&
+			(t.word(last) == "," || t.word(last+1) == "," || t.word(last+1) == "-" && t.Tokens[last].End < t.Tokens[last+1].Start)
+	case label == text.Appos:
 		return t.isSetOff(i) && !t.isRegion(i) && t.tag(i) != text.CD
-	case text.AclRelcl, text.Acl, text.Parataxis, text.Advcl:
-		return t.isSetOff(i) && i > t.head(i)
 	default:
-		return false
+		return (label == text.AclRelcl || label == text.Acl || label == text.Parataxis || label == text.Advcl) && t.isSetOff(i)
 	}
 }
 
@@ -86,16 +89,17 @@ func (t *tree) isRegion(i int) bool {
 // phraseAt gives a noun with its modifiers. Those that skip picks are left out.
 func (t *tree) phraseAt(i int, skip func(child int) bool) phrase {
 	p := phrase{head: i, owner: none}
-	p.words.add(i)
 	for child := range t.children(i) {
 		switch label := t.label(child); {
 		case skip != nil && skip(child), t.isAside(child), label == text.Cc, label == text.CcPreconj:
 		case label == text.Case && child < i, label == text.Mark && t.tag(i) == text.VBG:
+			p.preposition, p.words = p.preposition.with(p.words), tokenSet{} // "shortly after"
 			t.whole(&p.preposition, child)
 		default:
 			t.gather(&p.words, child)
 		}
 	}
+	p.words.add(i)
 	return p
 }
 
@@ -150,6 +154,8 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 			if p.preposition.size() == 0 {
 				p.preposition = all[0].preposition
 			}
+			article := t.word(t.child(i, text.Det))
+			p.article = (article == "a" || article == "an") && t.tag(p.head) == text.NN && !t.has(p.head, text.Det, text.NmodPoss, text.Nummod)
 			all = append(all, p)
 		}
 	}
@@ -165,7 +171,7 @@ func (t *tree) write(out *strings.Builder, set tokenSet, spell func(token int) s
 		switch {
 		case last == i-1 && last != none:
 			out.WriteString(t.Passage.Text[t.Tokens[last].End:token.Start])
-		case token.Tag == text.Comma && last != none && t.tag(last) == text.Comma:
+		case token.Tag == text.Comma && last != none && t.word(i-1) != ")": // it closes an aside that is left out
 			continue
 		case out.Len() > 0 && (last == none || token.Start > t.Tokens[i-1].End || !token.Tag.IsPunctuation() && token.Tag != text.POS):
 			out.WriteByte(' ')

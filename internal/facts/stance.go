@@ -107,6 +107,16 @@ func (t *tree) startsRelative(i int) bool {
 	return t.isRelative(first) && t.word(first) != "that"
 }
 
+// isStatement is false for a heading or an entry of a list, which has no verb of its own.
+func (t *tree) isStatement() bool {
+	for i := range t.Tokens {
+		if t.isFinite(i) || t.tag(i) == text.VBN && t.has(i, text.Nsubj) {
+			return true
+		}
+	}
+	return false
+}
+
 func (t *tree) isFinite(i int) bool {
 	if helper := t.child(i, text.Aux, text.AuxPass, text.Cop); helper != none {
 		i = helper

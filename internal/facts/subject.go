@@ -47,6 +47,9 @@ func (c *clause) subjectsOf(verb int) []phrase {
 
 func (c *clause) ownSubjects(verb, subject int) []phrase {
 	modifier := c.relativeClause(verb)
+	if part := c.child(subject, text.Nmod); part != none && c.isRelative(part) { // "both of which"
+		return nil
+	}
 	if c.isRelative(subject) {
 		if c.trust *= 0.9; modifier == none || c.tag(c.head(modifier)).IsVerb() {
 			return nil

@@ -18,12 +18,12 @@ func (w *wording) fact(c claim) (Fact, bool) {
 		fact.Stance = Negated
 	}
 	fact.Confidence = w.confidence(c)
-	return fact, fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != ""
+	return fact, !w.isRelative(c.object.head) && fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != ""
 }
 
 func (w *wording) confidence(c claim) float32 {
 	length := float64(len(w.Tokens))
-	chance := float64(c.trust) * (0.8 + 0.2*float64(w.Certainty)) * (1 - min(length, 100)/200)
+	chance := float64(c.trust) * (0.6 + 0.4*float64(w.Certainty)) * (1 - min(length, 100)/400)
 	return float32(math.Round(100*chance) / 100)
 }
 
@@ -46,11 +46,17 @@ func (w *wording) relation(c claim) string {
 	}
 	w.write(&out, c.relation.words, spell)
 	w.write(&out, c.object.preposition, spell)
+	if c.object.preposition.size() == 0 && w.label(c.object.head) == text.OblUnmarked && w.isDay(c.object) { // "born 6 June 1984"
+		out.WriteString(" on")
+	}
 	return out.String()
 }
 
 func (w *wording) argument(p phrase, adjuncts []phrase) Argument {
 	var out strings.Builder
+	if p.article {
+		out.WriteString(w.articleOf(p))
+	}
 	w.write(&out, p.words, func(i int) string {
 		if p.owner != none && w.word(i) == "whose" {
 			return w.Tokens[p.owner].Text + "'s"
@@ -62,6 +68,22 @@ func (w *wording) argument(p phrase, adjuncts []phrase) Argument {
 		w.write(&out, adjunct.words, w.small)
 	}
 	return Argument{Text: out.String(), Title: w.titleOf(p), Type: w.typeOf(p)}
+}
+
+func (w *wording) articleOf(p phrase) string {
+	for first := range p.words.all {
+		if word := w.word(first); !w.tag(first).IsPunctuation() {
+			if strings.Contains("aeio", word[:1]) || strings.HasPrefix(word, "un") && !strings.HasPrefix(word, "uni") || strings.HasPrefix(word, "hono") {
+				return "an"
+			}
+			break
+		}
+	}
+	return "a"
+}
+
+func (w *wording) isDay(p phrase) bool {
+	return w.typeOf(p) == Date && p.words.size() > 2
 }
 
 // titleOf is the article of a phrase that is a link and no more, apart from an article or a title before a name.

@@ -11,6 +11,8 @@ var (
 	// They join a sentence to others, and mean nothing in a fact that stands alone.
 	connectives = text.Set("also however then later thus therefore moreover furthermore meanwhile nevertheless nonetheless instead additionally " +
 		"subsequently eventually finally soon afterwards afterward consequently hence so yet indeed though likewise similarly thereafter here there too")
+	particles  = text.Set("on up out off down back away over ahead forward along")
+	examples   = text.Set("such including like especially than")
 	unreal     = text.Set("would could might may should must 'd ought")
 	conditions = text.Set("if unless whether provided providing assuming supposing lest")
 	hedges     = text.Set("allegedly reportedly supposedly purportedly reputedly apparently seemingly presumably ostensibly arguably")
@@ -43,7 +45,7 @@ var irregularPasts = func() map[string]string {
 		"sinking:sank sitting:sat speaking:spoke spending:spent splitting:split spreading:spread standing:stood stealing:stole striking:struck " +
 		"sweeping:swept swimming:swam taking:took teaching:taught telling:told thinking:thought throwing:threw tying:tied undergoing:underwent " +
 		"undertaking:undertook wearing:wore winning:won withdrawing:withdrew writing:wrote beating:beat bearing:bore costing:cost feeding:fed " +
-		"casting:cast broadcasting:broadcast hiding:hid forbidding:forbade agreeing:agreed freeing:freed rebuilding:rebuilt rewriting:rewrote upsetting:upset") {
+		"casting:cast broadcasting:broadcast hiding:hid forbidding:forbade agreeing:agreed freeing:freed rebuilding:rebuilt rewriting:rewrote upsetting:upset tearing:tore shaking:shook sticking:stuck hanging:hung spinning:spun drinking:drank sleeping:slept blowing:blew forgetting:forgot understanding:understood shutting:shut hurting:hurt bidding:bid shedding:shed arising:arose digging:dug swearing:swore sliding:slid ringing:rang binding:bound freezing:froze upholding:upheld") {
 		participle, past, _ := strings.Cut(pair, ":")
 		pasts[participle] = past
 	}

@@ -22,23 +22,17 @@ var (
 	words lexicon.Lexicon
 	//go:embed models/tags.bin
 	tagModel linear.Model
-	//go:embed models/trees.bin
-	treeModel linear.Model
-	//go:embed models/labels.bin
-	labelModel linear.Model
 	//go:embed models/bounds.bin
 	boundModel linear.Model
 	//go:embed models/kinds.bin
 	kindModel linear.Model
 )
 
-var search = parser.Search{Width: 12, Slack: 450}
-
 // Sentence is tokens with their tree. A name of several words is one token.
 type Sentence struct {
 	Passage   *text.Passage
 	Tokens    []text.Token
-	Certainty float32 // of the tree, from 0 to 1
+	Certainty float32 // the share of its links that are not in doubt
 }
 
 // Text is the sentence as it is written.
@@ -56,10 +50,10 @@ func (s *Sentence) Title(token int) string {
 
 // Reader keeps memory from passage to passage. It is for one goroutine.
 type Reader struct {
-	parser     parser.Parser
-	names      entity.Recognizer
-	inDocument bool
-	tokens     []text.Token
+	forward, backward parser.Parser
+	names             entity.Recognizer
+	inDocument        bool
+	tokens            []text.Token
 }
 
 // StartDocument makes the passages up to its next call one document, whose earlier names help to tell the later ones.
@@ -106,11 +100,4 @@ func Describe(tokens []text.Token) { words.Describe(tokens) }
 func Tag(sentence []text.Token) {
 	words.Describe(sentence)
 	tagger.Tag(tagModel, sentence)
-}
-
-// Parse gives the tagged tokens of a sentence their Head and Label, and says how sure it is.
-func (r *Reader) Parse(sentence []text.Token) (certainty float32) {
-	lead := r.parser.Parse(treeModel, search, sentence)
-	r.parser.Label(labelModel, sentence)
-	return float32(lead) / float32(search.Slack)
 }

@@ -39,10 +39,11 @@ func trainSyntax(dir string) (map[string][]byte, error) {
 		words.Describe(sentence)
 	}
 	return map[string][]byte{
-		"lexicon.bin": words,
-		"tags.bin":    tagger.Train(linear.Plan{Bits: 21, Epochs: 8, Runs: 4}, trees),
-		"trees.bin":   parser.Train(linear.Plan{Bits: 22, Epochs: 14, Runs: 4}, 8, asTagged),
-		"labels.bin":  parser.TrainLabels(linear.Plan{Bits: 20, Epochs: 6, Runs: 4}, asTagged),
+		"lexicon.bin":  words,
+		"tags.bin":     tagger.Train(linear.Plan{Bits: 21, Epochs: 8, Runs: 4}, trees),
+		"forward.bin":  new(parser.Parser).Train(linear.Plan{Bits: 22, Epochs: 10, Runs: 4}, 5, asTagged),
+		"backward.bin": (&parser.Parser{Backward: true}).Train(linear.Plan{Bits: 21, Epochs: 10, Runs: 4}, 5, asTagged),
+		"labels.bin":   parser.TrainLabels(linear.Plan{Bits: 20, Epochs: 6, Runs: 4}, asTagged),
 	}, nil
 }
 

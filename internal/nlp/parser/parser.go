@@ -10,10 +10,10 @@ import (
 type action uint8
 
 const (
-	shift       action = iota
-	left               // the top of the stack takes the word below it
-	leftSubject        // the same, as its subject: a clause has only one
-	right              // the word below takes the top
+	shift   action = iota
+	left           // the top of the stack takes the word below it
+	right          // the word below takes the top
+	subject        // the later word of the two takes the earlier as its subject: a clause has only one
 	actionCount
 )
 
@@ -40,8 +40,12 @@ type state struct {
 
 // Parser keeps memory from sentence to sentence. It is for one goroutine.
 type Parser struct {
+	// Backward reads from the end, with a model of its own. Its mistakes are other ones.
+	Backward bool
+
 	words    []word // the sentence, with none before it and three after
 	states   []state
+	heads    []int
 	moves    []move
 	features linear.Features
 	scores   [linear.MostClasses]int32
@@ -60,34 +64,52 @@ type Search struct {
 	Slack int32
 }
 
-// Parse sets the Head of each token. It gives the lead of the best tree over the next, at most the slack.
-func (p *Parser) Parse(model linear.Scorer, search Search, sentence []text.Token) (lead int32) {
+// Parse gives the head of each token. They last until the next call.
+func (p *Parser) Parse(model linear.Scorer, search Search, sentence []text.Token) []int {
 	p.start(sentence)
 	beam := 0
 	for range 2*len(sentence) - 1 {
 		beam = p.advance(model, search, beam)
 	}
-	sentence[p.states[beam].head-1].Head = text.Root
+	p.heads = append(p.heads[:0], make([]int, len(sentence))...)
+	place := func(word uint8) int { return p.turn(int(word)-1, len(sentence)) }
+	p.heads[place(p.states[beam].head)] = text.Root
 	for s := &p.states[beam]; s != &p.states[0]; s = &p.states[s.previous] {
-		switch s.action {
-		case left, leftSubject:
-			sentence[s.left-1].Head = int(s.head) - 1
+		switch p.side(s.action) {
+		case left:
+			p.heads[place(s.left)] = place(s.head)
 		case right:
-			sentence[s.right-1].Head = int(s.head) - 1
+			p.heads[place(s.right)] = place(s.head)
 		default:
 		}
 	}
-	if beam+1 < len(p.states) {
-		return p.states[beam].score - p.states[beam+1].score
+	return p.heads
+}
+
+// turn goes between a token's place in the sentence and its place in the order of reading.
+func (p *Parser) turn(i, length int) int {
+	if p.Backward && i != text.Root {
+		return length - 1 - i
 	}
-	return search.Slack
+	return i
+}
+
+// side is left or right for the subject's action, and any other action itself.
+func (p *Parser) side(a action) action {
+	switch {
+	case a != subject:
+		return a
+	case p.Backward:
+		return right
+	}
+	return left
 }
 
 func (p *Parser) start(sentence []text.Token) {
 	p.words = append(p.words[:0], word{})
 	var commas, verbs uint32
 	for i := range sentence {
-		t := &sentence[i]
+		t := &sentence[p.turn(i, len(sentence))]
 		commas, verbs = commas+linear.Flag(t.Tag == text.Comma || t.Tag == text.Colon), verbs+linear.Flag(t.Tag.IsVerb())
 		p.words = append(p.words, word{t.Word, uint32(t.Tag), t.Cluster, commas, verbs})
 	}
@@ -137,24 +159,28 @@ func (p *Parser) after(m move) state {
 	from := &p.states[m.from]
 	below := &p.states[from.below]
 	s := state{action: m.action, next: from.next, below: below.below, previous: m.from, score: m.score}
-	switch m.action {
+	child := below.head
+	switch p.side(m.action) {
 	case shift:
 		s.subtree, s.next, s.below = subtree{head: from.next, first: from.next, last: from.next}, from.next+1, m.from
+		return s
 	case right:
-		s.subtree = below.subtree
-		s.last, s.right, s.right2, s.rights = from.last, from.head, below.right, min(below.rights+1, 3)
+		s.subtree, child = below.subtree, from.head
+		s.last, s.right, s.right2, s.rights = from.last, from.head, below.right, min(below.rights+1, 4)
 	default:
 		s.subtree = from.subtree
 		s.first, s.left, s.left2, s.lefts = below.first, below.head, from.left, min(from.lefts+1, 4)
-		s.hasSubject = s.hasSubject || m.action == leftSubject
-		switch tag := text.Tag(p.words[below.head].tag); {
-		case tag == text.CC:
-			s.hasConjunction = true
-		case tag >= text.IN && tag <= text.WRB:
-			s.marker = below.head
-		case tag.IsAuxiliary():
-			s.helper = below.head
-		}
+	}
+	switch tag := text.Tag(p.words[child].tag); {
+	case m.action == subject:
+		s.hasSubject = true
+	case p.side(m.action) != p.side(subject): // small words stand before their heads
+	case tag == text.CC:
+		s.hasConjunction = true
+	case tag >= text.IN && tag <= text.WRB:
+		s.marker = child
+	case tag.IsAuxiliary():
+		s.helper = child
 	}
 	return s
 }

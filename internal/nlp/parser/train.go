@@ -8,17 +8,17 @@ import (
 )
 
 // Train learns the shapes of trees, with an update where the beam's best is furthest ahead of the truth (Huang et al., 2012).
-func Train(plan linear.Plan, width int, sentences [][]text.Token) linear.Model {
+func (p *Parser) Train(plan linear.Plan, width int, sentences [][]text.Token) linear.Model {
 	type lesson struct {
 		sentence []text.Token
 		actions  []action
 	}
 	lessons := make([]lesson, len(sentences))
 	for i, sentence := range sentences {
-		lessons[i] = lesson{sentence, oracle(sentence)}
+		lessons[i] = lesson{sentence, p.oracle(sentence)}
 	}
 	return linear.Train(plan, lessons, func(t *linear.Trainer) func(lesson) {
-		var p Parser
+		p := Parser{Backward: p.Backward}
 		return func(l lesson) { p.learn(t, width, l.sentence, l.actions) }
 	})
 }
@@ -39,7 +39,7 @@ func (h *handicapped) Score(features []uint32, scores []int32) {
 func (p *Parser) learn(t *linear.Trainer, width int, sentence []text.Token, actions []action) {
 	p.start(sentence)
 	for i := range sentence { // some words are hidden, as those of new text will be unknown
-		if t.Random.Uint32()%10 == 0 && sentence[i].Tag <= text.VBG {
+		if t.Random.Uint32()%10 == 0 && p.words[i+1].tag <= uint32(text.VBG) {
 			p.words[i+1].word = t.Random.Uint32()
 		}
 	}
@@ -84,8 +84,17 @@ func (p *Parser) follow(model *handicapped, gold int32, beam int) int32 {
 }
 
 // oracle gives the actions that build a tree, once its crossing links are lifted. A word takes its left children first.
-func oracle(sentence []text.Token) []action {
-	heads := projective(sentence)
+func (p *Parser) oracle(sentence []text.Token) []action {
+	heads := make([]int, len(sentence))
+	for i, head := range projective(sentence) {
+		heads[p.turn(i, len(heads))] = p.turn(head, len(heads))
+	}
+	taking := func(child int, side action) action {
+		if side == p.side(subject) && sentence[p.turn(child, len(heads))].Label.IsSubject() {
+			return subject
+		}
+		return side
+	}
 	waiting := make([]int, len(heads))
 	for _, head := range heads {
 		if head != text.Root {
@@ -98,16 +107,11 @@ func oracle(sentence []text.Token) []action {
 		top := len(stack) - 1
 		switch {
 		case top > 0 && heads[stack[top-1]] == stack[top]:
-			if sentence[stack[top-1]].Label.IsSubject() {
-				actions = append(actions, leftSubject)
-			} else {
-				actions = append(actions, left)
-			}
 			waiting[stack[top]]--
-			stack = append(stack[:top-1], stack[top])
+			actions, stack = append(actions, taking(stack[top-1], left)), append(stack[:top-1], stack[top])
 		case top > 0 && heads[stack[top]] == stack[top-1] && waiting[stack[top]] == 0:
 			waiting[stack[top-1]]--
-			actions, stack = append(actions, right), stack[:top]
+			actions, stack = append(actions, taking(stack[top], right)), stack[:top]
 		default:
 			actions, stack, next = append(actions, shift), append(stack, next), next+1
 		}

@@ -12,11 +12,12 @@ type Token struct {
 	Lower string // in small letters, and with one form of each quotation mark and dash
 	Look
 
-	Tag    Tag
-	Label  Label // of its link to its head
-	Head   int   // an index in the sentence, or Root
-	Entity Entity
-	Begins bool // it is the first token of its entity
+	Tag      Tag
+	Label    Label // of its link to its head
+	Head     int   // an index in the sentence, or Root
+	Doubtful bool  // a second parser has found another head
+	Entity   Entity
+	Begins   bool // it is the first token of its entity
 
 	Link   int // one more than its index in Passage.Links; 0 if it has none
 	Italic bool

@@ -101,7 +101,7 @@ func wordLength(text string) int {
 		switch {
 		case isWordRune(r):
 		case r == '.' && !startsWord(after):
-			return at + count(isAbbreviation(word) && !strings.HasPrefix(after, "."))
+			return at + count(isAbbreviation(word) && !strings.HasPrefix(after, ".") || word == "no" && len(after) > 1 && isDigit(after[1]))
 		case (r == '\'' || r == '’') && strings.HasSuffix(word, "n") && strings.HasPrefix(after, "t") && !startsWord(after[1:]):
 			if at > 1 {
 				return at - 1 // "did" before "n't"
