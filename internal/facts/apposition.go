@@ -5,15 +5,17 @@ import "github.com/wikitab/wikitab/internal/nlp/text"
 // appositionAt appends what a noun says of another beside it: "Ada Roe, a poet" and "the poet Ada Roe".
 func (t *tree) appositionAt(claims []claim, i int) []claim {
 	head, label := t.head(i), t.label(i)
-	isTitle := (label == text.NmodDesc || label == text.Compound && t.tag(i) == text.NN) && t.Tokens[head].Entity == text.Person && t.isName(head) && !t.isName(i)
+	if label != text.Conj && t.isRegion(i) && t.Tokens[head].Entity == text.Location && head == i-2 && t.word(i-1) == "," {
+		return t.regionAt(claims, i)
+	}
+	isTitle := (label == text.NmodDesc || label == text.Compound && t.tag(i) == text.NN) && t.Tokens[head].Entity == text.Person && t.isName(head) && !honorifics[t.word(i)]
 	if label != text.Appos && !isTitle || t.nodes[i].bracketed || !t.tag(i).IsNoun() || !t.tag(head).IsNoun() || t.standingOf(i) == idle && !t.isName(head) {
 		return claims
 	}
 	names, descriptions := []phrase{t.withoutModifier(i)}, t.members(i, nil, false)
 	switch {
 	case isTitle:
-		names[0] = phrase{head: head, owner: none}
-		names[0].words.add(head)
+		names[0] = t.alone(head)
 		for child := range t.children(head) {
 			if child > i && child < head || t.label(child) == text.Flat {
 				t.gather(&names[0].words, child)
@@ -21,7 +23,7 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 				t.gather(&descriptions[0].words, child)
 			}
 		}
-	case t.isName(i) && t.isName(head) && !t.has(i, text.Det, text.Nmod, text.NmodPoss): // a region, or the next of a list
+	case t.isName(i) && t.isName(head) && !t.has(i, text.Det, text.Nmod, text.NmodPoss): // the next of a list
 		return claims
 	case t.isPlural(i) != t.isPlural(head) || t.has(i, text.Case):
 		return claims
@@ -35,7 +37,7 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 			description.preposition = tokenSet{}
 			claims = append(claims, claim{
 				subject: name, object: description, stance: Plain, trust: 0.9 * t.trustBetween(name.head, description.head, i),
-				relation: relation{understood: t.copulaFor(i, []phrase{name}), participle: none},
+				relation: relation{understood: t.copulaFor([]phrase{name}, false), participle: none},
 			})
 		}
 	}
@@ -52,3 +54,13 @@ func (t *tree) followsOtherName(apposition int) bool {
 	}
 	return before > t.head(apposition) && t.isName(before) && t.label(before) == text.Nmod && !t.isName(t.head(apposition))
 }
+
+// regionAt reads "Dayton, Ohio", unless a list of places goes on.
+func (t *tree) regionAt(claims []claim, i int) []claim {
+	place, region := t.alone(i-2), t.alone(i)
+	if t.has(i, text.Conj) || t.has(i-2, text.Conj) || t.label(i-2) == text.Conj {
+		return claims
+	}
+	return append(claims, claim{subject: place, relation: relation{understood: "is in", participle: none}, object: region, stance: Plain, trust: 0.85})
+}
+

@@ -51,7 +51,7 @@ func (t *tree) claimsOf(claims []claim, verb int) []claim {
 	}
 	c.readPredicate(verb)
 	for _, subject := range c.subjects {
-		if c.word(subject.head) == "it" && c.isExtraposed() {
+		if c.word(subject.head) == "it" && c.isExtraposed() || standing == hearsay && speakers[c.word(subject.head)] {
 			continue
 		}
 		claims = c.appendClaims(claims, subject)
@@ -106,8 +106,7 @@ func (c *clause) readPredicate(verb int) {
 }
 
 func (c *clause) readClauseAsComplement(verb int) {
-	copula, object := c.child(verb, text.Cop), phrase{head: verb, owner: none}
-	object.words.add(verb)
+	copula, object := c.child(verb, text.Cop), c.alone(verb)
 	for child := range c.children(verb) {
 		if child <= copula || negations[c.word(child)] && child == copula+1 {
 			c.readDependent(child)
@@ -162,7 +161,7 @@ func (c *clause) addToRelation(i int) {
 func (c *clause) readAdverb(i int) {
 	verb, word := c.head(i), c.word(i)
 	switch {
-	case connectives[word] && c.nodes[i].child == none:
+	case c.isConnective(i):
 	case particles[word] && i == verb+1 && c.nodes[i].child == none:
 		c.addToRelation(i)
 	case c.isRelative(i):
@@ -223,7 +222,9 @@ func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 	}
 	var beside, apart []int
 	for _, i := range c.adjuncts {
-		if i != main && c.standsAlone(i) && c.standsAlone(main) {
+		if c.label(main) == text.Ccomp && i > main { // it would read as a part of what was said
+			continue
+		} else if i != main && c.standsAlone(i) && c.standsAlone(main) {
 			apart = append(apart, i)
 		} else if i != main {
 			beside = append(beside, i)

@@ -103,6 +103,13 @@ func (t *tree) phraseAt(i int, skip func(child int) bool) phrase {
 	return p
 }
 
+// alone gives a phrase of one token.
+func (t *tree) alone(i int) phrase {
+	p := phrase{head: i, owner: none}
+	p.words.add(i)
+	return p
+}
+
 // clauseAt gives a whole clause as an argument.
 func (t *tree) clauseAt(i int) phrase {
 	p := phrase{head: i, owner: none}
@@ -127,7 +134,7 @@ func (t *tree) isOfClause(child int) bool {
 	case text.Conj:
 		return t.isPredicate(child) || t.has(child, text.Nsubj)
 	case text.Advmod:
-		return child < t.child(t.head(child), text.Cop) || negations[t.word(child)] || connectives[t.word(child)]
+		return child < t.child(t.head(child), text.Cop) || negations[t.word(child)] || t.isConnective(child)
 	default:
 		return child < t.child(t.head(child), text.Cop)
 	}

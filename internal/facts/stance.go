@@ -13,17 +13,22 @@ type standing uint8
 const (
 	asserted standing = iota
 	hearsay           // somebody says or finds it
-	idle              // it is only supposed, wished, denied, asked or quoted, and gives no fact
+	idle              // it is only supposed, wished, denied or asked, and gives no fact
 )
 
-// standingOf goes by the clause's place in the tree.
+// standingOf goes by the clause's place in the tree, and by quotation marks around it.
 func (t *tree) standingOf(i int) standing {
-	if t.nodes[i].quoted {
-		return idle
+	standing := t.byPlace(i)
+	if t.nodes[i].quoted && t.nodes[t.nodes[i].first].quoted || t.nodes[i].quoted && t.has(i, text.Nsubj) && t.nodes[t.child(i, text.Nsubj)].quoted {
+		return max(standing, hearsay)
 	}
+	return standing
+}
+
+func (t *tree) byPlace(i int) standing {
 	head := t.head(i)
 	if head == text.Root {
-		if t.word(len(t.Tokens)-1) == "?" {
+		if last := len(t.Tokens) - 1; t.word(last) == "?" || t.word(last-1) == "?" && t.word(last) == `"` && t.nodes[i].quoted {
 			return idle
 		}
 		return t.bySaying(i)
@@ -87,8 +92,7 @@ func (t *tree) bySaying(i int) standing {
 }
 
 func (t *tree) isBareSaying(i int) bool {
-	word := t.word(i)
-	return (sayings[word] || opinions[word] || word == "believes" || word == "argues" || word == "argued") && !t.has(i, text.Ccomp, text.Obj, text.Xcomp)
+	return (sayings[t.word(i)] || opinions[t.word(i)]) && !t.has(i, text.Ccomp, text.Obj, text.Xcomp)
 }
 
 func (t *tree) isCondition(i int) bool {

@@ -20,7 +20,7 @@ func (c *clause) findSubjects() bool {
 	} else if c.tag(c.verb) == text.VB {
 		return false
 	} else if !own && (c.tag(c.verb) == text.VBG || !c.has(c.verb, text.Obj)) {
-		c.relation.understood = c.copulaFor(c.verb, c.subjects)
+		c.relation.understood = c.copulaFor(c.subjects, c.isPast(c.verb) || c.word(c.verb) == "born" || c.tag(c.verb) == text.VBN && c.has(c.verb, text.OblAgent))
 	}
 	return len(c.subjects) > 0
 }
@@ -36,7 +36,9 @@ func (c *clause) subjectsOf(verb int) []phrase {
 	case text.Acl, text.AclRelcl:
 		return []phrase{c.withoutModifier(verb)}
 	case text.Conj, text.Advcl, text.Xcomp:
-		if c.isPredicate(head) && (c.label(verb) != text.Advcl || !c.isFinite(verb) || !c.has(verb, text.Mark)) {
+		if c.label(verb) == text.Advcl && verb > head && results[c.word(verb)] && !c.has(verb, text.Mark) {
+			return nil
+		} else if c.isPredicate(head) && (c.label(verb) != text.Advcl || !c.isFinite(verb) || !c.has(verb, text.Mark)) {
 			c.trust *= 0.9
 			return c.subjectsOf(head)
 		}
@@ -132,9 +134,9 @@ func (t *tree) isPast(i int) bool {
 }
 
 // copulaFor is the form of "be" that a phrase leaves understood.
-func (t *tree) copulaFor(i int, subjects []phrase) string {
+func (t *tree) copulaFor(subjects []phrase, past bool) string {
 	plural := len(subjects) == 1 && (t.tag(subjects[0].head) == text.NNS || t.word(subjects[0].head) == "they")
-	switch past := t.isPast(i) || t.word(i) == "born" || t.tag(i) == text.VBN && t.has(i, text.OblAgent); {
+	switch {
 	case past && plural:
 		return "were"
 	case past:

@@ -137,6 +137,11 @@ func (t *tree) trustBetween(subject, object, verb int) float32 {
 // isName is true of a proper noun.
 func (t *tree) isName(i int) bool { return t.tag(i).IsProper() }
 
+func (t *tree) isConnective(i int) bool {
+	atEdge := i == t.nodes[t.head(i)].first || i+1 < len(t.Tokens) && t.tag(i+1).IsPunctuation()
+	return t.nodes[i].child == none && (connectives[t.word(i)] || edgeWords[t.word(i)] && atEdge)
+}
+
 func (t *tree) isRelative(i int) bool {
 	tag := t.tag(i)
 	return tag >= text.WDT && tag <= text.WRB || t.word(i) == "that" && t.label(i) != text.Det

@@ -10,19 +10,26 @@ var (
 	negations = text.Set("not n't never no neither nor none nobody nothing longer hardly scarcely")
 	// They join a sentence to others, and mean nothing in a fact that stands alone.
 	connectives = text.Set("also however then later thus therefore moreover furthermore meanwhile nevertheless nonetheless instead additionally " +
-		"subsequently eventually finally soon afterwards afterward consequently hence so yet indeed though likewise similarly thereafter here there too")
-	particles  = text.Set("on up out off down back away over ahead forward along")
-	examples   = text.Set("such including like especially than")
+		"subsequently eventually finally soon afterwards afterward consequently hence indeed though likewise similarly thereafter here there")
+	particles = text.Set("on up out off down back away over ahead forward along")
+	examples  = text.Set("such including like especially than")
+	// These are connectives only at the edge of a clause: not in "too late" or "has yet to win".
+	edgeWords = text.Set("so yet too")
+	// What they say is true of the event before them, and not of its subject.
+	results    = text.Set("making meaning resulting leaving causing allowing bringing giving prompting marking forcing")
+	honorifics = text.Set("mr mr. mrs mrs. ms ms. miss dr dr. sir dame messrs. st. lord lady")
+	speakers   = text.Set("i we you me us my our your")
 	unreal     = text.Set("would could might may should must 'd ought")
 	conditions = text.Set("if unless whether provided providing assuming supposing lest")
 	hedges     = text.Set("allegedly reportedly supposedly purportedly reputedly apparently seemingly presumably ostensibly arguably")
 	doubts     = text.Set("possibly probably perhaps maybe likely unlikely")
 	// What follows these has happened.
-	realMarks = text.Set("after before while whilst when since because as although though despite whereas where once upon by until on for")
+	realMarks = text.Set("after before while whilst when since because as although though despite whereas where once upon by until on for with")
 	// What follows these is somebody's word.
-	sayings = text.Set("say says said saying tell tells told add adds added state states stated stating report reports reported announce announces " +
-		"announced note notes noted noting explain explains explained write writes wrote confirm confirms confirmed reveal reveals revealed " +
-		"recall recalls recalled show shows showed shown find finds found indicate indicates indicated")
+	sayings = inflected("add state report announce note explain confirm reveal recall show indicate claim allege argue assert believe estimate suggest "+
+		"insist maintain contend conclude acknowledge declare observe mention discover learn realize prove comment remark warn predict agree rule",
+		"say says said saying tell tells told telling write writes wrote writing shown find finds found think thinks thought admit admits admitted "+
+			"testified know knows knew known feel feels felt")
 	// In the passive or with an infinitive, they report.
 	opinions = text.Set("said believed thought rumored rumoured reported alleged claimed claims claim supposed reputed presumed assumed suspected " +
 		"accused considered seem seems seemed appear appears appeared estimated expected")
@@ -33,6 +40,16 @@ var (
 	pointers  = text.Set("he she it they him her them this that these those there both others one")
 	possessed = text.Set("his her its their")
 )
+
+// inflected gives the forms of regular verbs, and some more.
+func inflected(regular, more string) map[string]bool {
+	forms := text.Set(more)
+	for verb := range strings.FieldsSeq(regular) {
+		stem := strings.TrimSuffix(verb, "e")
+		forms[verb], forms[verb+"s"], forms[stem+"ed"], forms[stem+"ing"] = true, true, true, true
+	}
+	return forms
+}
 
 var irregularPasts = func() map[string]string {
 	pasts := map[string]string{}
