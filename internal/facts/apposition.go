@@ -28,13 +28,18 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 	case t.isPlural(i) != t.isPlural(head) || t.has(i, text.Case):
 		return claims
 	case t.isName(i) && !t.isName(head):
+		if article := t.word(t.child(head, text.Det)); (article == "a" || article == "an") && !t.has(head, text.Nmod) && t.isSetOff(i) {
+			return claims // "a sister, Ada", of whom only the sentence says
+		}
 		names, descriptions = descriptions, names
 	case t.followsOtherName(i):
 		return claims
 	}
 	for _, name := range names {
 		for _, description := range descriptions {
-			description.preposition = tokenSet{}
+			if description.preposition = (tokenSet{}); description.head < name.head && !t.isSetOff(i) || isTitle {
+				description = t.indefinite(description)
+			}
 			claims = append(claims, claim{
 				subject: name, object: description, stance: Plain, trust: 0.9 * t.trustBetween(name.head, description.head, i),
 				relation: relation{understood: t.copulaFor([]phrase{name}, false), participle: none},
@@ -55,6 +60,19 @@ func (t *tree) followsOtherName(apposition int) bool {
 	return before > t.head(apposition) && t.isName(before) && t.label(before) == text.Nmod && !t.isName(t.head(apposition))
 }
 
+// indefinite makes "a poet" of the "poet" or "the poet" before a name.
+func (t *tree) indefinite(p phrase) phrase {
+	if t.tag(p.head) == text.NN && !t.has(p.head, text.NmodPoss, text.Nmod) {
+		for i := range p.words.all {
+			if t.label(i) == text.Det {
+				p.words.remove(i)
+			}
+		}
+		p.article = true
+	}
+	return p
+}
+
 // regionAt reads "Dayton, Ohio", unless a list of places goes on.
 func (t *tree) regionAt(claims []claim, i int) []claim {
 	place, region := t.alone(i-2), t.alone(i)
@@ -63,4 +81,3 @@ func (t *tree) regionAt(claims []claim, i int) []claim {
 	}
 	return append(claims, claim{subject: place, relation: relation{understood: "is in", participle: none}, object: region, stance: Plain, trust: 0.85})
 }
-

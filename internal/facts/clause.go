@@ -8,12 +8,13 @@ import (
 
 // claim is a fact as tokens.
 type claim struct {
-	subject  phrase
-	relation relation
-	object   phrase
-	adjuncts []phrase // they follow the object, with their prepositions
-	stance   Stance
-	trust    float32 // in the rule that made it, and in the links that it rests on
+	subject        phrase
+	relation       relation
+	object         phrase
+	adjuncts       []phrase // they follow the object, with their prepositions
+	stance         Stance
+	isOneOfSeveral bool    // its subject was joined to others
+	trust          float32 // in the rule that made it, and in the links that it rests on
 }
 
 // relation is the verbs of a claim, after any words that the sentence leaves understood.
@@ -132,8 +133,11 @@ func (c *clause) readDependent(child int) {
 		c.readAdverb(child)
 	case label == text.Obj && c.isRelative(child) && c.antecedent() != none:
 		c.objects = append(c.objects, c.withoutModifier(c.antecedent()))
+	case label == text.Obj && child == verb+1 && (word == "place" || word == "part") && takes[c.word(verb)] && c.nodes[child].child == none:
+		c.addToRelation(child) // "took place"
 	case label == text.Obj && len(c.objects) == 0:
 		c.objects = c.members(child, nil, wholes[c.word(verb)])
+	case label == text.Ccomp && child < verb && !sayings[c.word(verb)] && !c.nodes[child].quoted: // a clause beside it
 	case label == text.Ccomp:
 		c.stance = weaker(c.stance, Reported)
 		c.adjuncts = append(c.adjuncts, child)
@@ -145,6 +149,7 @@ func (c *clause) readDependent(child int) {
 		if !c.isSetOff(child) && child > verb && (c.has(child, text.Mark) || c.standingOf(child) == idle) || c.tag(child) == text.VB {
 			c.adjuncts = append(c.adjuncts, child)
 		}
+	case label == text.Obl && child < verb && transitions[word] && !c.has(child, text.Nmod):
 	case label >= text.Obj && label <= text.OblUnmarked && c.marker(child) != "according":
 		c.adjuncts = append(c.adjuncts, child)
 	}
@@ -195,48 +200,59 @@ func (c *clause) adjunctsAt(i int, split bool) []phrase {
 var places = text.Set("in at on")
 
 func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
-	add := func(object phrase, adjuncts []int) {
-		next := claim{subject, c.relation, object, nil, c.stance, c.trust * c.trustBetween(subject.head, object.head, c.verb)}
-		for _, late := range [...]bool{true, false} { // what opens the sentence goes last
-			for _, i := range adjuncts {
-				if i > c.verb == late {
-					next.adjuncts = append(next.adjuncts, c.adjunctsAt(i, false)...)
-				}
-			}
+	add := func(object phrase, adjuncts ...int) {
+		next := claim{
+			subject: subject, relation: c.relation, object: object, stance: c.stance, isOneOfSeveral: len(c.subjects) > 1,
+			trust: c.trust * c.trustBetween(subject.head, object.head, c.verb),
 		}
-		next.adjuncts = append(next.adjuncts, c.always...)
+		for _, i := range adjuncts {
+			next.adjuncts = append(next.adjuncts, c.adjunctsAt(i, false)...)
+		}
+		if len(c.objects)+len(c.adjuncts) > 0 {
+			next.adjuncts = append(next.adjuncts, c.always...)
+		}
 		claims = append(claims, next)
 	}
-	for _, object := range c.objects {
-		add(object, c.adjuncts)
-	}
-	if len(c.objects) > 0 {
-		return claims
-	}
-	main := c.mainAdjunct()
-	if main == none {
-		if len(c.always) > 0 {
-			claims = append(claims, claim{subject, c.relation, c.always[0], c.always[1:], c.stance, c.trust})
+	objects, main := c.objects, none
+	if len(objects) == 0 {
+		if main = c.mainAdjunct(); main != none {
+			objects = c.adjunctsAt(main, true)
+		} else if len(c.always) > 0 {
+			objects = c.always
 		}
-		return claims
 	}
-	var beside, apart []int
+	beside, apart := c.sortAdjuncts(main)
+	for _, object := range objects {
+		add(object, beside...)
+	}
+	for _, i := range apart {
+		for _, object := range c.adjunctsAt(i, true) {
+			add(object)
+		}
+	}
+	return claims
+}
+
+// sortAdjuncts orders those that follow the object in its fact, and parts them from those that make a fact by themselves.
+func (c *clause) sortAdjuncts(main int) (beside, apart []int) {
+	if main != none && c.label(main) == text.Ccomp { // anything after it would read as a part of what was said
+		return nil, nil
+	}
+	var opening, clauses []int
 	for _, i := range c.adjuncts {
-		if c.label(main) == text.Ccomp && i > main { // it would read as a part of what was said
-			continue
-		} else if i != main && c.standsAlone(i) && c.standsAlone(main) {
+		switch label := c.label(i); {
+		case i == main:
+		case main != none && c.standsAlone(main) && c.standsAlone(i):
 			apart = append(apart, i)
-		} else if i != main {
+		case label == text.Ccomp || label == text.Advcl && i > c.verb && c.tag(i) != text.VB:
+			clauses = append(clauses, i)
+		case i < c.verb:
+			opening = append(opening, i)
+		default:
 			beside = append(beside, i)
 		}
 	}
-	for _, i := range append([]int{main}, apart...) {
-		for _, object := range c.adjunctsAt(i, true) {
-			add(object, beside)
-		}
-		beside = nil
-	}
-	return claims
+	return slices.Concat(beside, opening, clauses), apart
 }
 
 // mainAdjunct is the one that serves as the object of a verb which has none.

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/nlp"
+	"github.com/wikitab/wikitab/internal/nlp/coref"
 )
 
 // finder keeps memory from document to document.
@@ -21,11 +22,17 @@ func Extract(document Document, options Options) []Fact {
 	f := finders.Get().(*finder)
 	defer finders.Put(f)
 	f.reader.StartDocument()
+	var resolver *coref.Resolver
+	if !options.NoCoref {
+		resolver = coref.New(document.Title, document.Passages)
+	}
+	w := wording{tree: &f.tree, isFirst: true, inArticle: document.Title != ""}
 	var facts []Fact
 	for i := range document.Passages {
 		for _, sentence := range f.reader.Read(&document.Passages[i]) {
-			f.tree.reset(&sentence)
-			w := wording{tree: &f.tree}
+			if f.tree.reset(&sentence); resolver != nil {
+				w.referents = resolver.Next(&sentence)
+			}
 			first := len(facts)
 			for _, c := range f.findClaims() {
 				if fact, ok := w.fact(c); ok && !slices.ContainsFunc(facts[first:], fact.says) {
@@ -33,6 +40,7 @@ func Extract(document Document, options Options) []Fact {
 					facts = append(facts, fact)
 				}
 			}
+			w.isFirst = false
 		}
 	}
 	return facts

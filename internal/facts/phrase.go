@@ -153,9 +153,14 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 		}
 	}
 	if !joined || together || t.marker(i) == "between" || t.marker(i) == "among" {
-		return []phrase{t.phraseAt(i, skip)}
+		return []phrase{t.withName(t.phraseAt(i, skip))}
 	}
-	all := []phrase{t.phraseAt(i, func(child int) bool { return isMember(child) || skip != nil && skip(child) })}
+	all := []phrase{t.withName(t.phraseAt(i, func(child int) bool { return isMember(child) || skip != nil && skip(child) }))}
+	// In "creator and producer of the series", both are of it.
+	last := others[len(others)-1]
+	if owner := t.child(last, text.Nmod); owner != none && !t.has(i, text.Nmod) && !t.isName(i) && !t.has(last, text.Det, text.NmodPoss, text.Nummod, text.Case) {
+		t.gather(&all[0].words, owner)
+	}
 	for _, other := range others {
 		for _, p := range t.members(other, nil, false) {
 			if p.preposition.size() == 0 {
@@ -167,6 +172,15 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 		}
 	}
 	return all
+}
+
+// withName puts the name back into "his second wife, Ada Roe", and makes it the head.
+func (t *tree) withName(p phrase) phrase {
+	name := t.child(p.head, text.Appos)
+	if name != none && t.tag(p.head) == text.NN && t.isName(name) && !t.nodes[name].bracketed && !t.has(name, text.Conj, text.Det) && !t.followsOtherName(name) {
+		p.words, p.head = p.words.with(t.phraseAt(name, nil).words), name
+	}
+	return p
 }
 
 // write adds tokens as the sentence has them, without loose punctuation at their ends. Spell may put other words for one.

@@ -114,7 +114,7 @@ func (t *tree) startsRelative(i int) bool {
 // isStatement is false for a heading or an entry of a list, which has no verb of its own.
 func (t *tree) isStatement() bool {
 	for i := range t.Tokens {
-		if t.isFinite(i) || t.tag(i) == text.VBN && t.has(i, text.Nsubj) {
+		if !t.nodes[i].bracketed && (t.isFinite(i) || t.tag(i) == text.VBN && t.has(i, text.Nsubj)) {
 			return true
 		}
 	}
@@ -164,9 +164,9 @@ func weaker(a, b Stance) Stance {
 func startsQuoted(s *nlp.Sentence) bool {
 	const longest = 2000
 	before := s.Passage.Text[max(s.Tokens[0].Start-longest, 0):s.Tokens[0].Start]
-	marks := 0
-	for _, mark := range [...]string{`"`, "“", "”", "``", "''"} {
-		marks += strings.Count(before, mark)
+	at := strings.LastIndexAny(before, `"“”`)
+	if at < 0 || before[at] != '"' {
+		return at >= 0 && strings.HasPrefix(before[at:], "“")
 	}
-	return marks%2 == 1
+	return (at == 0 || before[at-1] == ' ') && at+1 < len(before) && before[at+1] != ' '
 }

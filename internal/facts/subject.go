@@ -49,7 +49,7 @@ func (c *clause) subjectsOf(verb int) []phrase {
 
 func (c *clause) ownSubjects(verb, subject int) []phrase {
 	modifier := c.relativeClause(verb)
-	if part := c.child(subject, text.Nmod); part != none && c.isRelative(part) { // "both of which"
+	if part := c.child(subject, text.Nmod); part != none && c.isRelative(part) || c.has(subject, text.Case) { // "both of which", or a bad parse
 		return nil
 	}
 	if c.isRelative(subject) {

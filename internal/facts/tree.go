@@ -127,7 +127,11 @@ func (t *tree) trustBetween(subject, object, verb int) float32 {
 	}
 	trust := float32(1)
 	for i := range links.all {
-		if t.Tokens[i].Doubtful {
+		switch label := t.label(i); {
+		case !t.Tokens[i].Doubtful:
+		case label == text.Acl || label == text.AclRelcl: // then the subject is probably another noun
+			trust *= 0.45
+		default:
 			trust *= 0.6
 		}
 	}

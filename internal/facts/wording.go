@@ -1,30 +1,47 @@
 package facts
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/nlp/coref"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
 // wording turns the claims of a sentence into facts.
 type wording struct {
 	*tree
+	referents []coref.Referent // by token; nil if none are looked for
+	isFirst   bool             // of its document, so its pronouns point to nothing in it
+	inArticle bool
 }
 
+// leastConfidence is that of a fact which is given.
+const leastConfidence = 0.4
+
 func (w *wording) fact(c claim) (Fact, bool) {
-	fact := Fact{Subject: w.argument(c.subject, nil), Object: w.argument(c.object, c.adjuncts), Relation: w.relation(c), Stance: c.stance, Sentence: w.Text()}
+	fact := Fact{Stance: c.stance, Sentence: w.Text(), Confidence: w.confidence(c)}
+	if fact.Confidence < leastConfidence || w.isRelative(c.object.head) || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) {
+		return fact, false
+	}
+	fact.Subject, fact.Relation = w.argument(c.subject, nil, ""), w.relation(c)
+	fact.Object = w.argument(c.object, c.adjuncts, fact.Subject.Text)
 	if negations[w.word(w.child(c.object.head, text.Det, text.CcPreconj))] || negations[w.word(c.object.head)] {
 		fact.Stance = Negated
 	}
-	fact.Confidence = w.confidence(c)
-	return fact, !w.isRelative(c.object.head) && fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != ""
+	return fact, fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != "" && fact.Subject.Text != fact.Object.Text
 }
 
+// confidence is an order of trust, and no measured chance.
 func (w *wording) confidence(c claim) float32 {
-	length := float64(len(w.Tokens))
-	chance := float64(c.trust) * (0.6 + 0.4*float64(w.Certainty)) * (1 - min(length, 100)/400)
-	return float32(math.Round(100*chance) / 100)
+	trust := c.trust * (0.6 + 0.4*w.Certainty) * (1 - float32(min(len(w.Tokens), 100))/400)
+	for _, p := range [...]phrase{c.subject, c.object} {
+		if referent, ok := w.named(p); ok {
+			trust *= referent.Chance
+		}
+	}
+	return float32(math.Round(100*float64(trust)) / 100)
 }
 
 // small writes a token that may have opened the sentence as it would stand inside one.
@@ -42,6 +59,11 @@ func (w *wording) relation(c claim) string {
 		if i == c.relation.participle {
 			return pastOf(w.word(i))
 		}
+		if singular, ok := singulars[w.word(i)]; ok && c.isOneOfSeveral && !w.isPlural(c.subject.head) {
+			return singular
+		} else if full, ok := contractions[w.word(i)]; ok {
+			return full
+		}
 		return w.small(i)
 	}
 	w.write(&out, c.relation.words, spell)
@@ -52,23 +74,44 @@ func (w *wording) relation(c claim) string {
 	return out.String()
 }
 
-func (w *wording) argument(p phrase, adjuncts []phrase) Argument {
+func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument {
 	var out strings.Builder
-	if p.article {
+	argument := Argument{Title: w.titleOf(p), Type: w.typeOf(p)}
+	referent, isNamed := w.named(p)
+	if isNamed {
+		argument.Title, argument.Type = cmp.Or(argument.Title, referent.Title), cmp.Or(entityTypes[referent.Entity], argument.Type)
+		if !w.isName(p.head) {
+			p = w.alone(p.head)
+		}
+	} else if p.article {
 		out.WriteString(w.articleOf(p))
 	}
 	w.write(&out, p.words, func(i int) string {
-		if p.owner != none && w.word(i) == "whose" {
-			return w.Tokens[p.owner].Text + "'s"
+		switch {
+		case i == p.head && isNamed && referent.Text != subject && !w.has(i, text.Flat):
+			return referent.Text
+		case p.owner != none && w.word(i) == "whose":
+			return w.spell(p.owner, "") + "'s"
 		}
-		return w.Tokens[i].Text
+		return w.spell(i, subject)
 	})
 	for _, adjunct := range adjuncts {
+		if adjunct.head < p.head && w.dangles(adjunct) || w.isRelative(adjunct.head) { // "With this book, …"
+			continue
+		}
 		w.write(&out, adjunct.preposition, w.small)
-		w.write(&out, adjunct.words, w.small)
+		w.write(&out, adjunct.words, func(i int) string {
+			if i == 0 && w.tag(i) != text.PRP && w.tag(i) != text.PRPS {
+				return w.small(i)
+			}
+			return w.spell(i, subject)
+		})
 	}
-	return Argument{Text: out.String(), Title: w.titleOf(p), Type: w.typeOf(p)}
+	argument.Text = out.String()
+	return argument
 }
+
+var entityTypes = [...]Type{text.Person: Person, text.Organization: Organization, text.Location: Location, text.Miscellaneous: OtherName}
 
 func (w *wording) articleOf(p phrase) string {
 	for first := range p.words.all {
@@ -107,7 +150,7 @@ func (w *wording) typeOf(p phrase) Type {
 	case calendar[head.Lower] && head.Tag.IsProper(), head.Tag == text.CD && (isYear(head.Lower) || calendar[w.word(p.head+1)]):
 		return Date
 	case head.Entity != text.NoEntity && head.Tag.IsNoun():
-		return [...]Type{text.Person: Person, text.Organization: Organization, text.Location: Location, text.Miscellaneous: OtherName}[head.Entity]
+		return entityTypes[head.Entity]
 	case head.Tag == text.CD:
 		return Number
 	case head.Tag.IsVerb() || w.label(p.head) == text.Ccomp:

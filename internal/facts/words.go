@@ -11,8 +11,12 @@ var (
 	// They join a sentence to others, and mean nothing in a fact that stands alone.
 	connectives = text.Set("also however then later thus therefore moreover furthermore meanwhile nevertheless nonetheless instead additionally " +
 		"subsequently eventually finally soon afterwards afterward consequently hence indeed though likewise similarly thereafter here there")
-	particles = text.Set("on up out off down back away over ahead forward along")
-	examples  = text.Set("such including like especially than")
+	particles      = text.Set("in on up out off down back away over ahead forward along")
+	takes          = text.Set("take takes took taken taking")
+	demonstratives = text.Set("this that these those such")
+	// With a preposition at the start of a sentence, they are connectives too: "In addition".
+	transitions = text.Set("addition example instance turn fact result contrast comparison particular general meantime")
+	examples    = text.Set("such including like especially than")
 	// These are connectives only at the edge of a clause: not in "too late" or "has yet to win".
 	edgeWords = text.Set("so yet too")
 	// What they say is true of the event before them, and not of its subject.
@@ -34,11 +38,15 @@ var (
 	opinions = text.Set("said believed thought rumored rumoured reported alleged claimed claims claim supposed reputed presumed assumed suspected " +
 		"accused considered seem seems seemed appear appears appeared estimated expected")
 	// Their subjects or objects act only together.
-	mutual    = text.Set("married marry divorced separated met meet merged split together each respectively both")
-	wholes    = text.Set("consists consisted consist comprises comprised comprise composed divided split totals totalling connects connected links")
-	calendar  = text.Set("january february march april may june july august september october november december")
-	pointers  = text.Set("he she it they him her them this that these those there both others one")
-	possessed = text.Set("his her its their")
+	mutual   = text.Set("married marry divorced separated met meet merged split together each respectively both")
+	wholes   = text.Set("consists consisted consist comprises comprised comprise composed divided split totals totalling connects connected links")
+	calendar = text.Set("january february march april may june july august september october november december")
+	pointers = text.Set("he she it they him her them this that these those there both others one")
+)
+
+var (
+	singulars    = map[string]string{"are": "is", "were": "was", "have": "has", "do": "does"}
+	contractions = map[string]string{"'re": "are", "'ve": "have", "'ll": "will", "'m": "am"}
 )
 
 // inflected gives the forms of regular verbs, and some more.
