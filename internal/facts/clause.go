@@ -92,6 +92,7 @@ func (c *clause) readPredicate(verb int) {
 	}
 	switch {
 	case !isCopular:
+		c.readShared(verb)
 		c.relation.words.add(verb)
 	case next != none || c.tag(verb).IsAdjective() && c.takesPreposition(verb): // "is able to", "is famous for"
 		c.relation.words = c.relation.words.with(c.phraseAt(verb, func(child int) bool { return c.isOfClause(child) || c.label(child) == text.Conj }).words)
@@ -103,6 +104,22 @@ func (c *clause) readPredicate(verb int) {
 			c.stance = weaker(c.stance, Reported)
 		}
 		c.readPredicate(next)
+	}
+}
+
+// readShared gives both verbs of "wrote and directed the film" what follows the second, whichever of them has it.
+func (c *clause) readShared(verb int) {
+	first, second := verb, verb+2
+	if c.label(verb) == text.Conj && c.head(verb) == verb-2 {
+		first, second = verb-2, verb
+	}
+	if c.word(first+1) != "and" || second >= len(c.Tokens) || c.head(second) != first || c.tag(first) != c.tag(second) || intransitives[c.word(first)] {
+		return
+	}
+	for child := range c.children(first + second - verb) {
+		if label := c.label(child); child > second && (label == text.Obj && len(c.objects) == 0 || label == text.Obl || label == text.OblAgent) {
+			c.readDependent(child)
+		}
 	}
 }
 

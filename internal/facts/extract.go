@@ -21,7 +21,7 @@ var finders = sync.Pool{New: func() any { return new(finder) }}
 func Extract(document Document, options Options) []Fact {
 	f := finders.Get().(*finder)
 	defer finders.Put(f)
-	f.reader.StartDocument()
+	f.reader.StartArticle(document.Title)
 	var resolver *coref.Resolver
 	if !options.NoCoref {
 		resolver = coref.New(document.Title, document.Passages)

@@ -43,6 +43,7 @@ const (
 // Argument is a subject or an object.
 type Argument struct {
 	Text  string
+	Core  string // the start of Text, without the phrases that say when, where or how: "Ulm" of "Ulm in 1879"
 	Title string // the article that it names: its link's, or the document's own; else ""
 	Type  Type
 }

@@ -69,6 +69,8 @@ func (t *tree) byPlace(i int) standing {
 func (t *tree) ofModifier(i int, above standing) standing {
 	noun := t.head(i)
 	switch {
+	case notions[strings.TrimSuffix(t.word(noun), "s")] && t.has(i, text.Nsubj, text.NsubjPass) && t.word(t.nodes[i].first) == "that":
+		return idle
 	case t.isName(noun) || t.isSetOff(i) && t.label(i) != text.Acl:
 		return asserted
 	case generics[t.word(t.child(noun, text.Det))] || generics[t.word(noun)]:
@@ -78,6 +80,10 @@ func (t *tree) ofModifier(i int, above standing) standing {
 	}
 	return above
 }
+
+// What follows these is their content.
+var notions = text.Set("rumour rumor claim belief idea theory allegation accusation possibility suggestion report hope fear notion view impression " +
+	"myth story statement assertion speculation argument assumption suspicion concern opinion misconception hypothesi charge chance risk")
 
 var generics = text.Set("no any every anyone anything those whoever nobody nothing none someone something everyone everything")
 

@@ -36,7 +36,7 @@ func (c *clause) subjectsOf(verb int) []phrase {
 	case text.Acl, text.AclRelcl:
 		return []phrase{c.withoutModifier(verb)}
 	case text.Conj, text.Advcl, text.Xcomp:
-		if c.label(verb) == text.Advcl && verb > head && results[c.word(verb)] && !c.has(verb, text.Mark) {
+		if c.label(verb) == text.Advcl && results[c.word(verb)] && !c.has(verb, text.Mark) {
 			return nil
 		} else if c.isPredicate(head) && (c.label(verb) != text.Advcl || !c.isFinite(verb) || !c.has(verb, text.Mark)) {
 			c.trust *= 0.9

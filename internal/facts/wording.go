@@ -68,7 +68,7 @@ func (w *wording) relation(c claim) string {
 	}
 	w.write(&out, c.relation.words, spell)
 	w.write(&out, c.object.preposition, spell)
-	if c.object.preposition.size() == 0 && w.label(c.object.head) == text.OblUnmarked && w.isDay(c.object) { // "born 6 June 1984"
+	if c.object.preposition.size() == 0 && (w.label(c.object.head) == text.OblUnmarked || c.relation.words.size() == 1 && strings.HasSuffix(out.String(), "born")) && w.isDay(c.object) { // "born 6 June 1984"
 		out.WriteString(" on")
 	}
 	return out.String()
@@ -95,6 +95,7 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 		}
 		return w.spell(i, subject)
 	})
+	argument.Core = out.String()
 	for _, adjunct := range adjuncts {
 		if adjunct.head < p.head && w.dangles(adjunct) || w.isRelative(adjunct.head) { // "With this book, …"
 			continue
@@ -147,7 +148,7 @@ func (w *wording) titleOf(p phrase) string {
 func (w *wording) typeOf(p phrase) Type {
 	head := &w.Tokens[p.head]
 	switch {
-	case calendar[head.Lower] && head.Tag.IsProper(), head.Tag == text.CD && (isYear(head.Lower) || calendar[w.word(p.head+1)]):
+	case calendar[head.Lower] && head.Tag.IsProper(), head.Tag == text.CD && (isYear(head.Lower) || calendar[w.word(p.head+1)] || calendar[w.word(p.head-1)]):
 		return Date
 	case head.Entity != text.NoEntity && head.Tag.IsNoun():
 		return entityTypes[head.Entity]

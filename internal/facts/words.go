@@ -15,12 +15,13 @@ var (
 	takes          = text.Set("take takes took taken taking")
 	demonstratives = text.Set("this that these those such")
 	// With a preposition at the start of a sentence, they are connectives too: "In addition".
-	transitions = text.Set("addition example instance turn fact result contrast comparison particular general meantime")
-	examples    = text.Set("such including like especially than")
+	transitions   = text.Set("addition example instance turn fact result contrast comparison particular general meantime")
+	intransitives = text.Set("went came left returned retired resigned died fell lost won survived recovered married graduated arrived stopped agreed refused")
+	examples      = text.Set("such including like especially than")
 	// These are connectives only at the edge of a clause: not in "too late" or "has yet to win".
 	edgeWords = text.Set("so yet too")
 	// What they say is true of the event before them, and not of its subject.
-	results    = text.Set("making meaning resulting leaving causing allowing bringing giving prompting marking forcing")
+	results    = text.Set("making meaning resulting leaving causing allowing bringing giving prompting marking forcing starring featuring including following")
 	honorifics = text.Set("mr mr. mrs mrs. ms ms. miss dr dr. sir dame messrs. st. lord lady")
 	speakers   = text.Set("i we you me us my our your")
 	unreal     = text.Set("would could might may should must 'd ought")

@@ -87,12 +87,15 @@ func (f *Fact) slot() label.Slot {
 
 // Column reads the object as a column of one cell. In a longer one it could take another object's link.
 func (f *Fact) Column(p *page.Page) *column.Column {
-	cell, name := &page.Cell{Text: f.Object.Text}, page.Column{Key: f.Key()}
+	cell, name := &page.Cell{Text: f.Object.Core}, page.Column{Key: f.Key()}
 	switch slot := f.slot(); {
 	case slot == label.DateSlot:
 		name.Header = "Date" // under which 1879 is a year
-	case slot != label.NumberSlot && f.Object.Title != "":
+	case slot == label.NumberSlot:
+	case f.Object.Title != "":
 		cell.Links = []page.Link{{End: len(cell.Text), Title: f.Object.Title}}
+	default:
+		cell.Text = f.Object.Text
 	}
 	return &column.Read(p, &page.Table{Columns: []page.Column{name}, Rows: []page.Row{{Cells: []*page.Cell{cell}}}})[0]
 }

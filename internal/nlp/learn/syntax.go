@@ -1,13 +1,10 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/nlp"
 	"github.com/wikitab/wikitab/internal/nlp/corpus"
 	"github.com/wikitab/wikitab/internal/nlp/lexicon"
@@ -16,7 +13,6 @@ import (
 	"github.com/wikitab/wikitab/internal/nlp/tagger"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/runner"
 )
 
 // trainSyntax makes the lexicon, the tagger and the parser. EWT's test set and GUM's dev set stay out, for measuring.
@@ -25,7 +21,7 @@ func trainSyntax(dir string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	untagged, err := readProse(filepath.Join(dir, "pages", "en"), filepath.Join(dir, "wtq", "pages"))
+	untagged, err := readProse(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -47,23 +43,15 @@ func trainSyntax(dir string) (map[string][]byte, error) {
 	}, nil
 }
 
-func readProse(folders ...string) (prose lexicon.Corpus, err error) {
-	pages, err := explorer.Open(context.Background(), explorer.Selection{Chapter: "en", Pages: folders}, explorer.Options{})
-	if err != nil {
-		return nil, err
-	}
-	pages.ReadProse = true
-	err = runner.Run(context.Background(), pages, &runner.Tally{}, func(p *page.Page) (words lexicon.Corpus) {
+func readProse(dir string) (prose lexicon.Corpus, err error) {
+	err = eachPage(dir, func(p *page.Page) (words lexicon.Corpus) {
 		for _, paragraph := range p.Prose {
 			for sentence := range text.Sentences(text.Tokenize(nil, paragraph.Passage)) {
 				words = words.With(sentence)
 			}
 		}
 		return words
-	}, func(result runner.Result[lexicon.Corpus]) error {
-		prose = append(prose, result.Value...)
-		return nil
-	})
+	}, func(words lexicon.Corpus) { prose = append(prose, words...) })
 	return prose, err
 }
 

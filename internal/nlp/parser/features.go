@@ -25,6 +25,9 @@ func (p *Parser) describe(s *state) {
 	a, b, c, n, o, q := &w[s.head], &w[sb.head], &w[sc.head], &w[s.next], &w[s.next+1], &w[s.next+2]
 	al, ar, bl, br := &w[s.left], &w[s.right], &w[sb.left], &w[sb.right]
 	am, bm := w[s.marker].word, w[sb.marker].word
+	if p.Backward { // so that a is still the later word, with its preposition on its left
+		a, b, am, bm, al, ar, bl, br = b, a, bm, am, ar, al, br, bl
+	}
 	ak, bk, ck := p.kind(&s.subtree), p.kind(&sb.subtree), p.kind(&sc.subtree)
 	ab, far := tags(0, 0, 0, a.tag, b.tag), distance(uint32(s.head-sb.head))
 	between := min(a.commas-b.commas, 3)<<2 | min(a.verbs-b.verbs, 2)

@@ -1,0 +1,69 @@
+package facts
+
+import (
+	"github.com/wikitab/wikitab/internal/nlp/coref"
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// leastChance is that of a referent which takes a word's place. Inside a longer phrase, the pronoun can as well stay.
+const leastChance, leastChanceInside = 0.6, 0.75
+
+// referent is what a token stands for, if that is known well enough.
+func (w *wording) referent(i int) (coref.Referent, bool) {
+	if w.referents == nil {
+		return coref.Referent{}, false
+	}
+	referent := w.referents[i]
+	if referent.Entity != text.Person && (w.tag(i) == text.PRP || w.tag(i) == text.PRPS) { // "it" and "they" are wrong more often
+		return referent, referent.Chance >= 0.8
+	}
+	return referent, referent.Chance >= leastChance
+}
+
+// named is what a whole phrase stands for: a pronoun, a name with what is beside it, or "the band".
+func (w *wording) named(p phrase) (coref.Referent, bool) {
+	referent, ok := w.referent(p.head)
+	for i := range p.words.all {
+		if w.label(i) == text.Conj && w.head(i) == p.head || i != p.head && !w.isName(p.head) && w.label(i) != text.Det && !w.tag(i).IsPunctuation() {
+			return referent, false
+		}
+	}
+	return referent, ok
+}
+
+// spell writes a pronoun as what it stands for. Those for the fact's own subject are clear as they are.
+func (w *wording) spell(i int, subject string) string {
+	referent, ok := w.referent(i)
+	switch tag := w.tag(i); {
+	case !ok || referent.Chance < leastChanceInside || referent.Text == subject || tag != text.PRP && tag != text.PRPS:
+		return w.Tokens[i].Text
+	case tag == text.PRPS:
+		return referent.Text + "'s"
+	}
+	return referent.Text
+}
+
+// dangles tells whether a phrase only points back to something that was not found, so that its fact would say nothing alone.
+func (w *wording) dangles(p phrase) bool {
+	if _, known := w.named(p); known || w.referents == nil || w.isFirst {
+		return false
+	}
+	isBare := p.words.size() <= 3 && !w.has(p.head, text.Nmod)
+	return isBare && (pointers[w.word(p.head)] || w.inArticle && demonstratives[w.word(w.child(p.head, text.Det))])
+}
+
+// isVague tells whether an article's sentence has a subject that only its neighbours explain: "the team", "her mother", "two of them".
+func (w *wording) isVague(subject phrase) bool {
+	if _, known := w.named(subject); known || w.referents == nil || !w.inArticle {
+		return false
+	}
+	vague := w.has(subject.head, text.Acl, text.AclRelcl) && subject.words.size() == 1
+	for i := range subject.words.all {
+		_, known := w.referent(i)
+		if known || w.isName(i) || w.Tokens[i].Entity != text.NoEntity {
+			return false
+		}
+		vague = vague || w.tag(i) == text.PRP || w.tag(i) == text.PRPS || w.tag(i) == text.DT || w.word(i) == "other"
+	}
+	return vague
+}
