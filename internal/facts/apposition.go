@@ -25,7 +25,7 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 		}
 	case t.isName(i) && t.isName(head) && !t.has(i, text.Det, text.Nmod, text.NmodPoss): // the next of a list
 		return claims
-	case t.isPlural(i) != t.isPlural(head) || t.has(i, text.Case):
+	case t.isPlural(i) != t.isPlural(head) || t.has(i, text.Case), !t.isName(i) && !t.isName(head) && !t.has(i, text.Det):
 		return claims
 	case t.isName(i) && !t.isName(head):
 		if article := t.word(t.child(head, text.Det)); (article == "a" || article == "an") && !t.has(head, text.Nmod) && t.isSetOff(i) {
@@ -76,7 +76,8 @@ func (t *tree) indefinite(p phrase) phrase {
 // regionAt reads "Dayton, Ohio", unless a list of places goes on.
 func (t *tree) regionAt(claims []claim, i int) []claim {
 	place, region := t.alone(i-2), t.alone(i)
-	if t.has(i, text.Conj) || t.has(i-2, text.Conj) || t.label(i-2) == text.Conj {
+	goesOn := t.word(i+1) == "," && i+2 < len(t.Tokens) && t.Tokens[i+2].Entity == text.Location
+	if goesOn || t.has(i, text.Conj) || t.has(i-2, text.Conj) || t.label(i-2) == text.Conj {
 		return claims
 	}
 	return append(claims, claim{subject: place, relation: relation{understood: "is in", participle: none}, object: region, stance: Plain, trust: 0.85})

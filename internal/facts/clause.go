@@ -113,7 +113,7 @@ func (c *clause) readShared(verb int) {
 	if c.label(verb) == text.Conj && c.head(verb) == verb-2 {
 		first, second = verb-2, verb
 	}
-	if c.word(first+1) != "and" || second >= len(c.Tokens) || c.head(second) != first || c.tag(first) != c.tag(second) || intransitives[c.word(first)] {
+	if c.word(first+1) != "and" || second >= len(c.Tokens) || c.head(second) != first || !c.tag(second).IsVerb() || intransitives[c.word(first)] {
 		return
 	}
 	for child := range c.children(first + second - verb) {
@@ -148,13 +148,13 @@ func (c *clause) readDependent(child int) {
 		c.addToRelation(child)
 	case label == text.Advmod:
 		c.readAdverb(child)
+	case label == text.Ccomp && !c.isComplement(child), label >= text.Obj && label <= text.Advcl && c.isStray(child):
 	case label == text.Obj && c.isRelative(child) && c.antecedent() != none:
 		c.objects = append(c.objects, c.withoutModifier(c.antecedent()))
 	case label == text.Obj && child == verb+1 && (word == "place" || word == "part") && takes[c.word(verb)] && c.nodes[child].child == none:
 		c.addToRelation(child) // "took place"
 	case label == text.Obj && len(c.objects) == 0:
 		c.objects = c.members(child, nil, wholes[c.word(verb)])
-	case label == text.Ccomp && child < verb && !sayings[c.word(verb)] && !c.nodes[child].quoted: // a clause beside it
 	case label == text.Ccomp:
 		c.stance = weaker(c.stance, Reported)
 		c.adjuncts = append(c.adjuncts, child)
@@ -170,6 +170,27 @@ func (c *clause) readDependent(child int) {
 	case label >= text.Obj && label <= text.OblUnmarked && c.marker(child) != "according":
 		c.adjuncts = append(c.adjuncts, child)
 	}
+}
+
+// isComplement tells what a verb says or thinks from a clause that only stands beside it.
+func (c *clause) isComplement(i int) bool {
+	verb := c.head(i)
+	return sayings[c.word(verb)] || c.nodes[i].quoted || i > verb && !c.isSetOff(i) && (c.has(i, text.Mark) || !c.has(verb, text.Obj, text.Obl))
+}
+
+// isStray finds what probably belongs to another word than the verb that it hangs on.
+func (c *clause) isStray(i int) bool {
+	verb := c.head(i)
+	if i < verb || c.label(i) == text.Ccomp || c.isCondition(i) {
+		return false
+	}
+	for between := verb + 1; between < c.nodes[i].first; between++ {
+		if c.word(between) == ";" {
+			return true
+		}
+	}
+	isBare := c.label(i) != text.Advcl && c.label(i) != text.Xcomp && !c.has(i, text.Case)
+	return c.isSetOff(i) && c.nodes[i].first > verb+2 && (isBare || c.Tokens[i].Doubtful)
 }
 
 func (c *clause) addToRelation(i int) {
@@ -239,8 +260,12 @@ func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 		}
 	}
 	beside, apart := c.sortAdjuncts(main)
-	for _, object := range objects {
-		add(object, beside...)
+	for i, object := range objects {
+		if i == len(objects)-1 || c.isName(object.head) && c.isName(objects[len(objects)-1].head) && !c.has(object.head, text.Det) {
+			add(object, beside...)
+		} else { // what follows the last of a list may be true of that alone
+			add(object, slices.DeleteFunc(slices.Clone(beside), func(i int) bool { return i > object.head && c.stance == Plain && c.label(i) == text.Obl })...)
+		}
 	}
 	for _, i := range apart {
 		for _, object := range c.adjunctsAt(i, true) {

@@ -149,6 +149,7 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 		if isMember(child) {
 			conjunction := t.word(t.child(child, text.Cc))
 			others, joined = append(others, child), joined || conjunction == "and" || conjunction == "as"
+			together = together || t.has(i, text.NmodPoss) && t.tag(child) == text.NN && !t.has(child, text.NmodPoss, text.Det) // "her friend and rival"
 			together = together || conjunction == "or" || conjunction == "nor" || conjunction == "but" || t.tag(child).IsVerb() != t.tag(i).IsVerb()
 		}
 	}
@@ -162,6 +163,9 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 		t.gather(&all[0].words, owner)
 	}
 	for _, other := range others {
+		if t.Tokens[other].Entity == text.Location && t.Tokens[i].Entity != text.Location && !t.has(other, text.Cc) { // where the one before it is
+			continue
+		}
 		for _, p := range t.members(other, nil, false) {
 			if p.preposition.size() == 0 {
 				p.preposition = all[0].preposition

@@ -89,6 +89,9 @@ var generics = text.Set("no any every anyone anything those whoever nobody nothi
 
 // bySaying finds the clause that ", he said" or "according to" hangs on.
 func (t *tree) bySaying(i int) standing {
+	if t.head(i) == text.Root && t.word(0) == "according" {
+		return hearsay
+	}
 	for child := range t.children(i) {
 		if t.label(child) == text.Parataxis && t.isBareSaying(child) || t.marker(child) == "according" {
 			return hearsay
@@ -98,7 +101,7 @@ func (t *tree) bySaying(i int) standing {
 }
 
 func (t *tree) isBareSaying(i int) bool {
-	return (sayings[t.word(i)] || opinions[t.word(i)]) && !t.has(i, text.Ccomp, text.Obj, text.Xcomp)
+	return (sayings[t.word(i)] || opinions[t.word(i)]) && !t.has(i, text.Ccomp, text.Obj, text.Xcomp, text.Obl)
 }
 
 func (t *tree) isCondition(i int) bool {
@@ -171,8 +174,18 @@ func startsQuoted(s *nlp.Sentence) bool {
 	const longest = 2000
 	before := s.Passage.Text[max(s.Tokens[0].Start-longest, 0):s.Tokens[0].Start]
 	at := strings.LastIndexAny(before, `"“”`)
-	if at < 0 || before[at] != '"' {
-		return at >= 0 && strings.HasPrefix(before[at:], "“")
+	return at >= 0 && opensQuotation(s.Passage.Text, s.Tokens[0].Start-len(before)+at, true)
+}
+
+// opensQuotation goes by the form of the mark at an offset or the spaces around it, and else by turns.
+func opensQuotation(passage string, at int, isOpen bool) bool {
+	mark := passage[at:]
+	if mark[0] != '"' {
+		return strings.HasPrefix(mark, "“") || strings.HasPrefix(mark, "«") || strings.HasPrefix(mark, "„") || mark[0] == '`'
 	}
-	return (at == 0 || before[at-1] == ' ') && at+1 < len(before) && before[at+1] != ' '
+	spaceBefore, spaceAfter := at == 0 || strings.ContainsRune(" ([", rune(passage[at-1])), len(mark) == 1 || strings.ContainsRune(" ,.;:)", rune(mark[1]))
+	if spaceBefore != spaceAfter {
+		return spaceBefore
+	}
+	return !isOpen
 }

@@ -15,7 +15,7 @@ func (c *clause) findSubjects() bool {
 		return len(c.subjects) > 0
 	} else if c.trust *= 0.85; helper != none {
 		c.relation.participle = helper
-	} else if c.tag(c.verb) == text.VBG && c.isPast(c.verb) {
+	} else if c.tag(c.verb) == text.VBG && c.isPast(c.verb) && c.label(c.verb) != text.Acl {
 		c.relation.participle = c.verb
 	} else if c.tag(c.verb) == text.VB {
 		return false
@@ -36,7 +36,7 @@ func (c *clause) subjectsOf(verb int) []phrase {
 	case text.Acl, text.AclRelcl:
 		return []phrase{c.withoutModifier(verb)}
 	case text.Conj, text.Advcl, text.Xcomp:
-		if c.label(verb) == text.Advcl && results[c.word(verb)] && !c.has(verb, text.Mark) {
+		if c.label(verb) == text.Advcl && c.hasOtherSubject(verb) {
 			return nil
 		} else if c.isPredicate(head) && (c.label(verb) != text.Advcl || !c.isFinite(verb) || !c.has(verb, text.Mark)) {
 			c.trust *= 0.9
@@ -45,6 +45,15 @@ func (c *clause) subjectsOf(verb int) []phrase {
 	default:
 	}
 	return nil
+}
+
+// hasOtherSubject finds a participle that is not about the main clause's subject: "…, making it the largest", "…, written by Ada Roe".
+func (t *tree) hasOtherSubject(participle int) bool {
+	if t.has(participle, text.Mark, text.Aux, text.AuxPass) {
+		return false
+	}
+	object := t.child(participle, text.Obj, text.Iobj)
+	return results[t.word(participle)] || participle > t.head(participle) && (t.tag(participle) == text.VBN || object != none && t.tag(object) == text.PRP)
 }
 
 func (c *clause) ownSubjects(verb, subject int) []phrase {

@@ -32,7 +32,7 @@ func (t *tree) reset(s *nlp.Sentence) {
 		case "(", "[":
 			brackets++
 		case `"`:
-			quoted = !quoted
+			quoted = opensQuotation(s.Passage.Text, s.Tokens[i].Start, quoted)
 		}
 		t.nodes = append(t.nodes, node{none, none, i, i, brackets > 0, quoted})
 		if lower := s.Tokens[i].Lower; lower == ")" || lower == "]" {
@@ -129,7 +129,7 @@ func (t *tree) trustBetween(subject, object, verb int) float32 {
 	for i := range links.all {
 		switch label := t.label(i); {
 		case !t.Tokens[i].Doubtful:
-		case label == text.Acl || label == text.AclRelcl: // then the subject is probably another noun
+		case label == text.Acl || label == text.AclRelcl || label == text.Appos: // then it is probably about another noun
 			trust *= 0.45
 		default:
 			trust *= 0.6

@@ -22,7 +22,7 @@ const leastConfidence = 0.4
 
 func (w *wording) fact(c claim) (Fact, bool) {
 	fact := Fact{Stance: c.stance, Sentence: w.Text(), Confidence: w.confidence(c)}
-	if fact.Confidence < leastConfidence || w.isRelative(c.object.head) || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) {
+	if fact.Confidence < leastConfidence || w.isRelative(c.object.head) || w.tag(c.object.head) >= text.IN && w.tag(c.object.head) <= text.CC || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) {
 		return fact, false
 	}
 	fact.Subject, fact.Relation = w.argument(c.subject, nil, ""), w.relation(c)

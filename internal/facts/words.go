@@ -21,7 +21,7 @@ var (
 	// These are connectives only at the edge of a clause: not in "too late" or "has yet to win".
 	edgeWords = text.Set("so yet too")
 	// What they say is true of the event before them, and not of its subject.
-	results    = text.Set("making meaning resulting leaving causing allowing bringing giving prompting marking forcing starring featuring including following")
+	results    = text.Set("making meaning resulting leaving causing allowing bringing giving leading prompting marking forcing starring featuring including following")
 	honorifics = text.Set("mr mr. mrs mrs. ms ms. miss dr dr. sir dame messrs. st. lord lady")
 	speakers   = text.Set("i we you me us my our your")
 	unreal     = text.Set("would could might may should must 'd ought")
