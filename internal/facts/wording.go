@@ -3,7 +3,9 @@ package facts
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/wikitab/wikitab/internal/nlp/coref"
 	"github.com/wikitab/wikitab/internal/nlp/text"
@@ -114,14 +116,15 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 
 var entityTypes = [...]Type{text.Person: Person, text.Organization: Organization, text.Location: Location, text.Miscellaneous: OtherName}
 
+var startsWithVowel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([aio]|e[^u]|u[lmnprt][^aeiou]|un[^i]|hono|heir|8)`) })
+
 func (w *wording) articleOf(p phrase) string {
+	w.trim(&p.words)
 	for first := range p.words.all {
-		if word := w.word(first); !w.tag(first).IsPunctuation() {
-			if strings.Contains("aeio", word[:1]) || strings.HasPrefix(word, "un") && !strings.HasPrefix(word, "uni") || strings.HasPrefix(word, "hono") {
-				return "an"
-			}
-			break
+		if startsWithVowel().MatchString(w.word(first)) {
+			return "an"
 		}
+		break
 	}
 	return "a"
 }
