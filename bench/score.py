@@ -4,6 +4,7 @@
     score.py WIKITAB cases   DIR           small pages, each beside its right result
     score.py WIKITAB wtq     DIR           WikiTableQuestions' gold rows
     score.py WIKITAB lint    DIR LANG      faults in the RDF that --auto writes for a folder of pages
+    score.py WIKITAB carb    GOLD.tsv      facts from prose, by the CaRB measure
 """
 import datetime
 import json
@@ -13,7 +14,7 @@ import subprocess
 import sys
 import tempfile
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from decimal import Decimal
 from pathlib import Path
 
@@ -139,12 +140,66 @@ def lint(wikitab, folder, lang):
     return {key: count[key] for key in ("triples", "iri", "number", "date", "text", "debris", "invalid")}
 
 
+def carb_pair(gold, ours):
+    """Word precision and recall of one (relation, subject, object) against one of the gold."""
+    def overlap(ours):
+        shared = predicted = wanted = 0
+        for slot, (want, got) in enumerate(zip(gold, ours)):
+            want, got = Counter(want.split()), Counter(got.split())
+            common = (want & got).total()
+            if slot == 0 and (got - want)["be"] and want.keys() & {"be", "is", "am", "are", "was", "were", "been", "being"}:
+                common += 1
+            if (slot == 0 and not common) or (want and not got):
+                return 0, 0
+            if want:
+                shared, predicted, wanted = shared + common, predicted + got.total(), wanted + want.total()
+        return shared / predicted, shared / wanted
+
+    reported = any(verb in gold[0] for verb in ("said", "told", "added", "adds", "says"))
+    return max(overlap(ours), overlap((ours[0], ours[2], ours[1])) if reported else (0, 0))
+
+
+def carb_gold(file):
+    gold = defaultdict(list)
+    for line in Path(file).read_text().splitlines():
+        sentence, relation, *args = line.strip().split("\t")
+        args = [arg for arg in args if "C: " not in arg] or [""]
+        gold[sentence].append((relation, args[0], " ".join(args[1:])))
+    return gold
+
+
+def carb_score(gold, found):
+    precision = recall = 0
+    for wanted, ours in zip(gold.values(), found):
+        pairs = {(g, o): carb_pair(want, got) for g, want in enumerate(wanted) for o, got in enumerate(ours)}
+        recall += sum(max((pairs[g, o][1] for o in range(len(ours))), default=0) for g in range(len(wanted)))
+        while pairs:
+            g, o = max(pairs, key=lambda pair: pairs[pair][0])
+            precision += pairs[g, o][0]
+            pairs = {pair: score for pair, score in pairs.items() if pair[0] != g and pair[1] != o}
+    precision, recall = precision / max(sum(map(len, found)), 1), recall / sum(map(len, gold.values()))
+    return {"precision": precision, "recall": recall, "f1": 2 * precision * recall / (precision + recall or 1)}
+
+
+def carb(wikitab, file):
+    """Scores the default output: no confidence threshold is searched for."""
+    gold = carb_gold(file)
+    with tempfile.NamedTemporaryFile("w", suffix=".txt", encoding="utf-8") as text:
+        text.write("\n".join(gold) + "\n")
+        text.flush()
+        lines = run(wikitab, "facts", "--lines", "--no-coref", "--format", "json", text.name)
+    if len(lines) != len(gold):
+        raise RuntimeError(f"{len(gold)} lines in, {len(lines)} documents out")
+    found = [[(f["relation"], f["subject"], f["object"]) for f in json.loads(line)["entity_list"]] for line in lines]
+    return carb_score(gold, found)
+
+
 def show(figures):
     print(", ".join(f"{name} {value:.3f}" if isinstance(value, float) else f"{name} {value}" for name, value in figures.items()))
 
 
 if __name__ == "__main__":
-    measures = {f.__name__: f for f in (cases, wtq, lint)}
+    measures = {f.__name__: f for f in (cases, wtq, lint, carb)}
     if len(sys.argv) < 4 or sys.argv[2] not in measures:
         sys.exit(__doc__)
     program, measure, *arguments = sys.argv[1:]

@@ -97,6 +97,9 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 		}
 		return w.spell(i, subject)
 	})
+	if argument.Type == Person && w.marker(p.head) == "in" && !strings.Contains(out.String(), " ") { // a rare name is typed by its place
+		argument.Type = Location
+	}
 	argument.Core = out.String()
 	for _, adjunct := range adjuncts {
 		if adjunct.head < p.head && w.dangles(adjunct) || w.isRelative(adjunct.head) { // "With this book, …"
@@ -116,7 +119,9 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 
 var entityTypes = [...]Type{text.Person: Person, text.Organization: Organization, text.Location: Location, text.Miscellaneous: OtherName}
 
-var startsWithVowel = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([aio]|e[^u]|u[lmnprt][^aeiou]|un[^i]|hono|heir|8)`) })
+var startsWithVowel = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([aio]|e[^u]|u[lmnprt][^aeiou]|un[^i]|hono|heir|8)`)
+})
 
 func (w *wording) articleOf(p phrase) string {
 	w.trim(&p.words)
