@@ -36,7 +36,7 @@ type Header struct {
 	Unpivoted bool // it is the dimension or a measure of unpivoted columns
 
 	exampleCells int
-	leading      int // of its cells, those in tables that it leads with distinct links
+	leading      int // the cells of the tables that it leads with distinct links
 }
 
 const (

@@ -15,7 +15,7 @@ import (
 func (s *Section) Leader() *Header {
 	var leader *Header
 	for _, header := range s.Headers {
-		if 2*header.leading > header.Cells && (leader == nil || header.leading > leader.leading) {
+		if 2*header.leading > s.Cells && (leader == nil || header.leading > leader.leading) {
 			leader = header
 		}
 	}

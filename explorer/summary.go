@@ -40,12 +40,16 @@ func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary
 	if steps.Has(settings.Facts) {
 		summary.facts, summary.relations = summarizeFacts(p)
 	}
+	if leader >= 0 {
+		summary.headers[leader].leading = cells
+	}
 	return summary
 }
 
 func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inquiry *inquiry) tableSummary {
 	summary := tableSummary{section: table.Section.Key(), isList: table.OfList}
 	columns := reader.Read(p, table)
+	leader, cells, dated := -1, 0, false
 	for i := range columns {
 		c := &columns[i]
 		header := Header{Name: c.Key, Cells: c.Filled(), Hints: c.Hints, Values: ontology.ProfileOf(c)}
@@ -58,9 +62,10 @@ func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inqu
 			}
 			header.addSample(label.Shorten(v.Whole, 40))
 		}
-		if c.Naming && 2*header.Values.Resources > header.Values.Total() {
-			header.leading = header.Cells
+		if c.Naming && 2*header.Values.Resources > header.Values.Total() && !dated {
+			leader = len(summary.headers)
 		}
+		cells, dated = cells+header.Cells, dated || 2*header.Values.Dates > header.Values.Total() // rows that start with a day are events
 		if summary.headers = append(summary.headers, header); inquiry != nil {
 			summary.links = append(summary.links, inquiry.sample(c))
 		}

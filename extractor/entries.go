@@ -1,6 +1,8 @@
 package extractor
 
 import (
+	"strings"
+
 	"github.com/wikitab/wikitab/internal/column"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -40,6 +42,7 @@ func (t *tableWriter) findEntries(shape settings.Shape) {
 		t.entries[at].plans = append(t.entries[at].plans, p)
 	}
 	if len(t.entries) == 0 {
+		t.leaveOut(Omission{NotUnpivoted, t.section, strings.Join(shape.Unpivot, ", ")}, t.cells, "")
 		return
 	}
 	dimension := []plan{{Column: &column.Read(t.page, points)[0], index: t.entries[0].plans[0].index, language: t.page.Language, role: unpivoted}}

@@ -17,6 +17,7 @@ type pageWriter struct {
 	resources string
 	subject   string
 	numbers   map[numberingKey]*numbering
+	subjects  map[string]map[string]int // by section; see subjectsOfSection
 	columns   *column.Reader
 	triples   []rdf.Triple
 	watch     func(writtenCell) // may be nil

@@ -22,6 +22,8 @@ const (
 	Skipped           Reason = "skipped by a rule"
 	Unconverted       Reason = "kept under dbp:, as the value does not fit the property's range or unit"
 	NoSubject         Reason = "kept on a node for their row, as its subject cell is not one link that no other row has"
+	NoSubjectColumn   Reason = "in tables where `subject` names no column"
+	NotUnpivoted      Reason = "in tables where `unpivot` picks no column"
 	Remembered        Reason = "mapped by a rule that you made earlier (see `wikitab rules list`)"
 )
 
@@ -160,7 +162,7 @@ func (r *Report) Summary() []string {
 		return []string{r.Tally.String()}
 	}
 	lines := []string{r.Tally.String() + ": " + r.Counts.String()}
-	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, NoSubject, Remembered} {
+	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered} {
 		if r.byReason[reason] == 0 {
 			continue
 		}

@@ -87,6 +87,22 @@ func TestRowsThatShareALinkDoNotPileOnIt(t *testing.T) {
 		table1 references Emmy`)
 }
 
+func TestThingsInTwoTablesOfASectionDoNotMix(t *testing.T) {
+	votes := table("! Party|Votes", "[[Greens]]|7", "[[World population~World]]|9") + table("! Party|Votes", "[[Greens]]|8", "[[Reds]]|2")
+	got, _ := graphOf(t, votes, "subject: Party, class: PoliticalParty, headers: {Votes: dbp:votes}")
+	if strings.Contains(got, "\nGreens ") || strings.Contains(got, "\nWorld_population ") || !strings.Contains(got, "\nReds dbp:votes 2") {
+		t.Error(got)
+	}
+}
+
+func TestAShapeThatFindsNoColumnIsReported(t *testing.T) {
+	_, report := graphOf(t, table("! City|2001", "[[Graz]]|7"), "subject: Citty, unpivot: yeras")
+	log := strings.Join(report.logLines("Page"), "\n")
+	if !strings.Contains(log, "Data > Citty: 2 cells in tables where `subject` names no column") || !strings.Contains(log, "Data > yeras: 2 cells") {
+		t.Error(log)
+	}
+}
+
 func TestATableWithoutTheSubjectKeepsItsRows(t *testing.T) {
 	got, _ := graphOf(t, table("! Lake|Depth", "[[Como]]|425"), "sectionProperty: river, subject: River, class: River, headers: {Depth: dbp:depth}")
 	checkGraph(t, got, "Page dbp:data row1\nrow1 dbp:depth 425")

@@ -22,6 +22,7 @@ type tableWriter struct {
 	node     rdf.Term
 	rowStem  string
 	firstRow int
+	cells    int
 	link     rdf.IRI // from the page to each row
 	plans    []plan
 	things   *things // nil unless the section has a subject
@@ -38,9 +39,9 @@ func (w *pageWriter) table(table *page.Table) {
 	}
 	numbers.rows += len(table.Rows)
 	columns := w.columns.Read(w.page, table)
-	cells := t.count(columns)
+	t.count(columns)
 	if reason := t.plan(columns); reason != "" {
-		w.leaveOut(Omission{Reason: reason, Section: t.section}, cells, "")
+		w.leaveOut(Omission{Reason: reason, Section: t.section}, t.cells, "")
 		return
 	}
 	start := len(w.triples)
@@ -55,23 +56,22 @@ func (w *pageWriter) table(table *page.Table) {
 	}
 }
 
-// count adds the table to the page's figures, and gives its number of cells.
-func (t *tableWriter) count(columns []column.Column) (cells int) {
+// count adds the table to the page's figures.
+func (t *tableWriter) count(columns []column.Column) {
 	if counts := &t.Counts; t.OfList {
 		counts.Lists, counts.Items = counts.Lists+1, counts.Items+len(t.Rows)
 	} else {
 		counts.Tables, counts.Rows = counts.Tables+1, counts.Rows+len(t.Rows)
 	}
 	for i := range columns {
-		cells += columns[i].Filled()
+		t.cells += columns[i].Filled()
 	}
-	t.Cells += cells
+	t.Cells += t.cells
 	for _, row := range t.Other {
 		if !row.Kind.IsHeading() {
 			t.OtherRows = append(t.OtherRows, OtherRow{Section: t.section, OtherRow: row})
 		}
 	}
-	return cells
 }
 
 // plan decides how each column is written, or says why none is.

@@ -3,8 +3,12 @@ package extractor
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -14,7 +18,8 @@ import (
 type things struct {
 	column  *plan          // nil if this table lacks it
 	class   rdf.IRI        // may be ""
-	rows    map[string]int // how many rows link to each title
+	rows    map[string]int // how many of its rows link to each title
+	section map[string]int // the same, of all tables of its section on the page
 	written []rdf.Triple   // the table's references to those that it describes
 
 	unnamedCells int
@@ -41,9 +46,39 @@ func (t *tableWriter) findThings(shape settings.Shape) {
 					t.things.rows[t.target(v.Title)]++
 				}
 			}
+			t.things.section = t.subjectsOfSection(shape)
 			return
 		}
 	}
+	t.leaveOut(Omission{NoSubjectColumn, t.section, shape.Subject}, t.cells, "")
+}
+
+// subjectsOfSection counts the links in the subject columns of a section, once for all its tables.
+func (t *tableWriter) subjectsOfSection(shape settings.Shape) map[string]int {
+	if t.subjects == nil {
+		t.subjects = map[string]map[string]int{}
+	}
+	key := label.Fold(t.section)
+	if t.subjects[key] != nil {
+		return t.subjects[key]
+	}
+	counts, tables := map[string]int{}, slices.Clone(t.page.Tables)
+	for _, list := range t.page.Lists {
+		tables = append(tables, list.Table)
+	}
+	for _, table := range tables {
+		at := slices.IndexFunc(table.Columns, func(c page.Column) bool { return shape.IsSubject(c.Key) })
+		if at < 0 || label.Fold(table.Section.Key()) != key {
+			continue
+		}
+		for _, row := range table.Rows {
+			if links := row.Cells[at].Links; len(links) > 0 {
+				counts[t.target(links[0].Title)]++
+			}
+		}
+	}
+	t.subjects[key] = counts
+	return counts
 }
 
 // thing gives the subject of a row, and says what the naming cell says of it. A row that is not plainly
@@ -81,8 +116,16 @@ func isLink(v column.Value) bool { return v.Type == column.Resource }
 // isOwnResource is false for a link that several rows share, or that leads to a page about more or less than the row.
 func (t *tableWriter) isOwnResource(v *column.Value) bool {
 	target := t.target(v.Title)
-	return v.Type == column.Resource && t.things.rows[target] == 1 && (target == v.Title || target != t.page.Title) &&
-		(v.Core == target || !strings.HasPrefix(target, "List of ")) && (t.things.class == "" || ontology.MayBe(v, t.things.class))
+	isShared := t.things.rows[target] > 1 || t.things.section[target] > 1
+	isOther := target != v.Title && target == t.page.Title || v.Core != target && strings.HasPrefix(target, "List of ")
+	return v.Type == column.Resource && !isShared && !isOther && (t.things.class == "" || ontology.MayBe(v, t.things.class) && !isTopicOf(v.Core, target))
+}
+
+// isTopicOf finds "World population" behind "World".
+func isTopicOf(name, title string) bool {
+	rest, ok := strings.CutPrefix(title, name+" ")
+	first, _ := utf8.DecodeRuneInString(rest)
+	return ok && unicode.IsLower(first)
 }
 
 // name writes what is left of a naming cell once its link is the subject.
@@ -105,6 +148,9 @@ func (t *tableWriter) name(thing rdf.Term, p *plan, row int) {
 }
 
 func (t *tableWriter) countUnnamed(row int, names []column.Value) {
+	if t.things.column == nil {
+		return
+	}
 	for i := range t.plans {
 		if p := &t.plans[i]; p.leftOut == "" && p.Cells[row].Filled() {
 			t.things.unnamedCells++

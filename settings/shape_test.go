@@ -36,14 +36,14 @@ func TestAPropertyForRowsIsNotOneForThings(t *testing.T) {
 }
 
 func TestAnItemsRuleStaysInItsSection(t *testing.T) {
-	parts := []FoundHeader{{Header: "(item)"}, {Header: "(year)"}}
+	parts := []FoundHeader{{Header: "(item)"}, {Header: "(isbn)"}}
 	f := explored(2, []Found{{Section: "Albums", Headers: parts}, {Section: "Members", Headers: parts}})
 	same(t, "lists are mapped", f.Rules().MapsLists(), false)
-	same(t, "listings", strings.Count(rendered(t, f), "(item)")-strings.Count(rendered(t, f), "(year)"), 1)
+	same(t, "listings", strings.Count(rendered(t, f), "(item)")-strings.Count(rendered(t, f), "(isbn)"), 1)
 
-	rules := edited(t, f, `(item): ""`, "(item): album", `(year): ""`, "(year): year").Rules()
+	rules := edited(t, f, `(item): ""`, "(item): album", `(isbn): ""`, "(isbn): isbn").Rules()
 	same(t, "item", rules.Header("Albums", "(item)"), user("album"))
 	same(t, "another section's item", rules.Header("Members", "(item)"), Rule{})
-	same(t, "another section's year", rules.Header("Members", "(year)"), user("year"))
+	same(t, "another section's ISBN", rules.Header("Members", "(isbn)"), user("isbn"))
 	same(t, "lists are mapped", edited(t, f, `sectionProperty: ""`, "sectionProperty: album").Rules().MapsLists(), true)
 }

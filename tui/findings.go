@@ -55,15 +55,6 @@ func (r *reviewScreen) report(width int) []string {
 	lines := []string{t.meter(width/4, b.mapped, b.skipped, b.cells) + " " +
 		paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
-	var misfits, unnamed []finding
-	if r.trial != nil && r.trialErr == nil {
-		for _, out := range r.trial.Biggest(extractor.Unconverted) {
-			misfits = append(misfits, finding{strings.Replace(out.Place(), " > ", " › ", 1), out.Example, out.Cells})
-		}
-		for _, out := range r.trial.Biggest(extractor.NoSubject) {
-			unnamed = append(unnamed, finding{out.Place(), out.Example, out.Cells})
-		}
-	}
 	clean := len(lines)
 	lines = append(lines, t.findings(width, t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)...)
 	lines = append(lines, t.findings(width, t.warn, "? Left out: sections without a property", "cell", r.findings.sections)...)
@@ -76,6 +67,19 @@ func (r *reviewScreen) report(width int) []string {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
 	}
 	return lines
+}
+
+// tried lists the places where the trial run met some reasons.
+func (r *reviewScreen) tried(reasons ...extractor.Reason) (found []finding) {
+	if r.trial == nil || r.trialErr != nil {
+		return nil
+	}
+	for _, reason := range reasons {
+		for _, out := range r.trial.Biggest(reason) {
+			found = append(found, finding{strings.Replace(out.Place(), " > ", " › ", 1), out.Example, out.Cells})
+		}
+	}
+	return found
 }
 
 // extent says which pages the figures are of, and which the extraction reads.

@@ -12,7 +12,9 @@ func (s *section) shapeOffers() [][2]string {
 		return s.offers
 	}
 	s.offers = [][2]string{}
-	if shape := s.Shape; shape.Subject != "" {
+	if shape := s.Shape; shape.Subject != "" && s.subject() == nil {
+		s.offers = append(s.offers, [2]string{"T", "no column is named " + shape.Subject + "; choose the subject again"})
+	} else if shape.Subject != "" {
 		s.offers = append(s.offers, [2]string{"T", strings.TrimSuffix("rows describe what "+shape.Subject+" links to: "+shape.Class, ": ")})
 	} else if leader := s.found.Leader(); leader != nil {
 		s.offers = append(s.offers, [2]string{"T", "are the rows things? " + label.Shorten(leader.Name, 20) + " links to " + strings.Join(leader.Samples, ", ")})

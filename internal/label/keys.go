@@ -27,7 +27,7 @@ func IsListPart(key string) bool {
 
 // IsLocal tells whether a key means something else in each section: an item is an album here, and a member there.
 func IsLocal(key string) bool {
-	return key == Item || key == Parent || key == Text || key == Column || strings.HasPrefix(key, Value) || IsRelation(key)
+	return IsListPart(key) && key != ISBN || key == Column || strings.HasPrefix(key, Value) || IsRelation(key)
 }
 
 // IsMadeUp tells a column's key that is wikitab's from one that is the page's.
