@@ -40,9 +40,6 @@ func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary
 	if steps.Has(settings.Facts) {
 		summary.facts, summary.relations = summarizeFacts(p)
 	}
-	if leader >= 0 {
-		summary.headers[leader].leading = cells
-	}
 	return summary
 }
 
@@ -69,6 +66,9 @@ func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inqu
 		if summary.headers = append(summary.headers, header); inquiry != nil {
 			summary.links = append(summary.links, inquiry.sample(c))
 		}
+	}
+	if leader >= 0 {
+		summary.headers[leader].leading = cells
 	}
 	return summary
 }

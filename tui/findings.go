@@ -60,8 +60,10 @@ func (r *reviewScreen) report(width int) []string {
 	lines = append(lines, t.findings(width, t.warn, "? Left out: sections without a property", "cell", r.findings.sections)...)
 	lines = append(lines, t.findings(width, t.warn, "? Left out: headers without a property", "cell", r.findings.headers)...)
 	lines = append(lines, t.findings(width, t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)...)
-	lines = append(lines, t.findings(width, t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", misfits)...)
-	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", "cell", unnamed)...)
+	lines = append(lines, t.findings(width, t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(extractor.Unconverted))...)
+	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(extractor.NoSubject))...)
+	lines = append(lines, t.findings(width, t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
+		r.tried(extractor.NoSubjectColumn, extractor.NotUnpivoted))...)
 	lines = append(lines, t.findings(width, t.dim, "✗ Skipped", "cell", r.findings.skipped)...)
 	if len(lines) == clean && r.trial != nil {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
