@@ -32,7 +32,7 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 			return claims // "a sister, Ada", of whom only the sentence says
 		}
 		names, descriptions = descriptions, names
-	case t.followsOtherName(i):
+	case t.followsOtherName(i), !t.isSetOff(i) && t.has(i, text.Det): // "awarded Ada Roe the prize"
 		return claims
 	}
 	for _, name := range names {
@@ -41,7 +41,7 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 				description = t.indefinite(description)
 			}
 			claims = append(claims, claim{
-				subject: name, object: description, stance: Plain, trust: 0.9 * t.trustBetween(name.head, description.head, i),
+				verb: none, subject: name, object: description, stance: Plain, trust: 0.9 * t.trustBetween(name.head, description.head, i),
 				relation: relation{understood: t.copulaFor([]phrase{name}, false), participle: none},
 			})
 		}
@@ -73,12 +73,14 @@ func (t *tree) indefinite(p phrase) phrase {
 	return p
 }
 
+var continents = text.Set("africa asia europe oceania antarctica")
+
 // regionAt reads "Dayton, Ohio", unless a list of places goes on.
 func (t *tree) regionAt(claims []claim, i int) []claim {
 	place, region := t.alone(i-2), t.alone(i)
 	goesOn := t.word(i+1) == "," && i+2 < len(t.Tokens) && t.Tokens[i+2].Entity == text.Location
-	if goesOn || t.has(i, text.Conj) || t.has(i-2, text.Conj) || t.label(i-2) == text.Conj {
+	if goesOn || continents[t.word(i)] || t.has(i-2, text.Det) || t.has(i, text.Conj) || t.has(i-2, text.Conj) || t.label(i-2) == text.Conj {
 		return claims
 	}
-	return append(claims, claim{subject: place, relation: relation{understood: "is in", participle: none}, object: region, stance: Plain, trust: 0.85})
+	return append(claims, claim{verb: none, subject: place, relation: relation{understood: "is in", participle: none}, object: region, stance: Plain, trust: 0.85})
 }

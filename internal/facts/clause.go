@@ -8,11 +8,13 @@ import (
 
 // claim is a fact as tokens.
 type claim struct {
+	verb           int // the predicate that it comes from, or none
 	subject        phrase
 	relation       relation
 	object         phrase
 	adjuncts       []phrase // they follow the object, with their prepositions
 	stance         Stance
+	isQualified    bool    // see Fact
 	isOneOfSeveral bool    // its subject was joined to others
 	trust          float32 // in the rule that made it, and in the links that it rests on
 }
@@ -153,6 +155,8 @@ func (c *clause) readDependent(child int) {
 		c.objects = append(c.objects, c.withoutModifier(c.antecedent()))
 	case label == text.Obj && child == verb+1 && (word == "place" || word == "part") && takes[c.word(verb)] && c.nodes[child].child == none:
 		c.addToRelation(child) // "took place"
+	case label == text.Iobj && child > verb && len(c.objects) == 0: // what is given follows it, as an adjunct
+		c.objects = c.members(child, nil, true)
 	case label == text.Obj && len(c.objects) == 0:
 		c.objects = c.members(child, nil, wholes[c.word(verb)])
 	case label == text.Ccomp:
@@ -205,6 +209,8 @@ func (c *clause) readAdverb(i int) {
 	verb, word := c.head(i), c.word(i)
 	switch {
 	case c.isConnective(i):
+	case word == "yet" && c.word(i+1) == "to":
+		c.addToRelation(i)
 	case particles[word] && i == verb+1 && c.nodes[i].child == none:
 		c.addToRelation(i)
 	case c.isRelative(i):
@@ -240,6 +246,7 @@ var places = text.Set("in at on")
 func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 	add := func(object phrase, adjuncts ...int) {
 		next := claim{
+			verb: c.verb, isQualified: c.isQualified(object.head),
 			subject: subject, relation: c.relation, object: object, stance: c.stance, isOneOfSeveral: len(c.subjects) > 1,
 			trust: c.trust * c.trustBetween(subject.head, object.head, c.verb),
 		}

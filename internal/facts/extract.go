@@ -6,6 +6,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/nlp"
 	"github.com/wikitab/wikitab/internal/nlp/coref"
+	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
 // finder keeps memory from document to document.
@@ -13,6 +14,7 @@ type finder struct {
 	reader nlp.Reader
 	tree   tree
 	claims []claim
+	cues   []cue
 }
 
 var finders = sync.Pool{New: func() any { return new(finder) }}
@@ -28,8 +30,8 @@ func Extract(document Document, options Options) []Fact {
 	}
 	w := wording{tree: &f.tree, isFirst: true, inArticle: document.Title != ""}
 	var facts []Fact
-	for i := range document.Passages {
-		for _, sentence := range f.reader.Read(&document.Passages[i]) {
+	for i, piece := range text.Pieces(document.Passages) {
+		for _, sentence := range f.reader.Read(piece) {
 			if f.tree.reset(&sentence); resolver != nil {
 				w.referents = resolver.Next(&sentence)
 			}
@@ -59,7 +61,14 @@ func (f *finder) findClaims() []claim {
 			f.claims = f.tree.appositionAt(f.claims, i)
 		}
 	}
-	return f.claims[:min(len(f.claims), most)]
+	f.cues = f.tree.appendCues(f.cues[:0])
+	kept := f.claims[:0]
+	for _, c := range f.claims {
+		if len(kept) < most && f.tree.heed(f.cues, &c) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
 }
 
 func (f Fact) says(other Fact) bool {

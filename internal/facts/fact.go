@@ -53,6 +53,7 @@ type Fact struct {
 	Subject, Object Argument
 	Relation        string // in the sentence's words, with the object's preposition: "was born in"
 	Stance          Stance
+	Qualified       bool    // its clause says more than when and where, so it may not hold of Object.Core alone
 	Confidence      float32 // from 0 to 1
 	Sentence        string
 	Passage         int // its index in the document

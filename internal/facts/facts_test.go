@@ -52,24 +52,30 @@ func show(facts []Fact) string {
 
 func TestClauses(t *testing.T) {
 	for sentence, want := range map[string]string{
-		"Ada Roe and Tom Marsh founded a school.":                "Ada Roe | founded | a school; Tom Marsh | founded | a school",
-		"Ada Roe wrote novels, plays and essays.":                "Ada Roe | wrote | novels; Ada Roe | wrote | plays; Ada Roe | wrote | essays",
-		"Ada Roe is a poet and editor.":                          "Ada Roe | is | a poet; Ada Roe | is | an editor",
-		"Ada Roe and Tom Marsh married in 1950.":                 "Ada Roe and Tom Marsh | married in | 1950",
-		"The road runs between Leeds and York.":                  "The road | runs between | Leeds and York",
-		"Ada Roe will teach French or German.":                   "Ada Roe | will teach | French or German",
-		"Ada Roe was born in Ulm in 1879.":                       "Ada Roe | was born in | Ulm; Ada Roe | was born in | 1879",
-		"Ada Roe was born and raised in Leeds.":                  "Ada Roe | was born in | Leeds; Ada Roe | was raised in | Leeds",
-		"Ada Roe wrote and directed the film.":                   "Ada Roe | wrote | the film; Ada Roe | directed | the film",
-		"The bridge was designed by Ada Roe.":                    "The bridge | was designed by | Ada Roe",
-		"Ada Roe, a French poet, won the prize.":                 "Ada Roe | is | a French poet; Ada Roe | won | the prize",
-		"Ada Roe, who lives in Leeds, won the prize.":            "Ada Roe | lives in | Leeds; Ada Roe | won | the prize",
-		"In 1990, Ada Roe won the prize.":                        "Ada Roe | won | the prize in 1990",
-		"Ada Roe began to write novels.":                         "Ada Roe | began to write | novels",
-		"Leeds is famous for its markets.":                       "Leeds | is famous for | its markets",
-		"After leaving the army, Tom Marsh opened a restaurant.": "Tom Marsh | left | the army; Tom Marsh | opened | a restaurant",
-		"The election took place in 1950.":                       "The election | took place in | 1950",
-		"Early life and career":                                  "",
+		"Ada Roe and Tom Marsh founded a school.":                  "Ada Roe | founded | a school; Tom Marsh | founded | a school",
+		"Ada Roe wrote novels, plays and essays.":                  "Ada Roe | wrote | novels; Ada Roe | wrote | plays; Ada Roe | wrote | essays",
+		"Ada Roe is a poet and editor.":                            "Ada Roe | is | a poet; Ada Roe | is | an editor",
+		"Ada Roe and Tom Marsh married in 1950.":                   "Ada Roe and Tom Marsh | married in | 1950",
+		"The road runs between Leeds and York.":                    "The road | runs between | Leeds and York",
+		"Ada Roe will teach French or German.":                     "Ada Roe | will teach | French or German",
+		"Ada Roe was born in Ulm in 1879.":                         "Ada Roe | was born in | Ulm; Ada Roe | was born in | 1879",
+		"Ada Roe was born and raised in Leeds.":                    "Ada Roe | was born in | Leeds; Ada Roe | was raised in | Leeds",
+		"Ada Roe wrote and directed the film.":                     "Ada Roe | wrote | the film; Ada Roe | directed | the film",
+		"The bridge was designed by Ada Roe.":                      "The bridge | was designed by | Ada Roe",
+		"Ada Roe, a French poet, won the prize.":                   "Ada Roe | is | a French poet; Ada Roe | won | the prize",
+		"Ada Roe, who lives in Leeds, won the prize.":              "Ada Roe | lives in | Leeds; Ada Roe | won | the prize",
+		"In 1990, Ada Roe won the prize.":                          "Ada Roe | won | the prize in 1990",
+		"Ada Roe began to write novels.":                           "Ada Roe | began to write | novels",
+		"Leeds is famous for its markets.":                         "Leeds | is famous for | its markets",
+		"After leaving the army, Tom Marsh opened a restaurant.":   "Tom Marsh | left | the army; Tom Marsh | opened | a restaurant",
+		"The election took place in 1950.":                         "The election | took place in | 1950",
+		"Ada Roe gave Tom Marsh a book.":                           "Ada Roe | gave | Tom Marsh a book",
+		"The committee awarded Roe the Nobel Prize.":               "The committee | awarded | Roe the Nobel Prize",
+		"Tom Marsh, Jr. was born in Leeds.":                        "Tom Marsh, Jr. | was born in | Leeds",
+		"Ada Roe flew to Trinidad and Tobago.":                     "Ada Roe | flew to | Trinidad and Tobago",
+		"Roe and Marsh were born in Leeds and York, respectively.": "Roe and Marsh | were born in | Leeds and York respectively",
+		"Cats chase mice.":                                         "Cats | chase | mice",
+		"Early life and career":                                    "",
 	} {
 		if got := show(extract("", sentence)); got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", sentence, got, want)
@@ -100,6 +106,22 @@ func TestWhatIsNotVouchedForIsNeverPlain(t *testing.T) {
 		"Did Tom Marsh steal the money?",
 		"It is not true that Tom Marsh stole the money.",
 		"Tom Marsh left the town without stealing the money.",
+		"Tom Marsh cannot steal the money.",
+		"Not once did Tom Marsh steal the money.",
+		"At no time did Tom Marsh steal the money.",
+		"Tom Marsh has yet to steal the money.",
+		"Should the bank fail, the shops close their doors.",
+		"Assuming Tom Marsh wins the race, the shops close their doors.",
+		"As long as the bank pays its debts, the shops close their doors.",
+		"Once the bank pays the fine, it will close its doors.",
+		"Tom Marsh died before he stole the money.",
+		"Ada Roe wrote a letter claiming Tom Marsh stole the money.",
+		"As Ada Roe claims, Tom Marsh stole the money.",
+		"Tom Marsh stole the money, Ada Roe alleges.",
+		"Tom Marsh stole the money, or so he claimed.",
+		"Per the indictment, Tom Marsh stole the money.",
+		"In the opinion of Ada Roe, Tom Marsh stole the money.",
+		"Tom Marsh allegedly entered the bank and stole the money.",
 	} {
 		for _, f := range extract("", sentence) {
 			if steals := regexp.MustCompile(`\b(stole|stolen|steal|close)\b`).MatchString(f.Relation); steals && f.Stance == Plain {
@@ -128,6 +150,32 @@ func TestArgumentsNameTheirArticles(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAClaimThatItsClauseMayTakeBackNamesNoPlainObject(t *testing.T) {
+	for sentence, holds := range map[string]bool{
+		"Ada Roe married [[Tom Marsh]] in Leeds in 1990.":               true,
+		"At the age of 20, Ada Roe married [[Tom Marsh]].":              true,
+		"Ada Roe was born in [[Paris]] to a family of bakers.":          true,
+		"Ada Roe married [[Tom Marsh]] in the film.":                    false,
+		"Ada Roe married [[Tom Marsh]] to her sister.":                  false,
+		"In the novel, Ada Roe left her job and married [[Tom Marsh]].": false,
+		"Ada Roe was born in [[Paris]] in one version of the story.":    false,
+		"Ada Roe is the [[Tom Marsh]] of our age.":                      false,
+	} {
+		facts := extract("Ada Roe", sentence)
+		if got := slices.ContainsFunc(facts, func(f Fact) bool { return f.Object.Title != "" && !f.Qualified }); got != holds || len(facts) == 0 {
+			t.Errorf("%s gives %+v", sentence, facts)
+		}
+	}
+}
+
+func TestAVeryLongPassageKeepsItsFactsAndLinks(t *testing.T) {
+	const sentences = 2500
+	facts := extract("", strings.Repeat("Ada Roe married [[Tom Marsh]]. ", sentences))
+	if len(facts) != sentences || slices.ContainsFunc(facts, func(f Fact) bool { return f.Object.Title != "Tom Marsh" }) {
+		t.Errorf("%d facts", len(facts))
 	}
 }
 

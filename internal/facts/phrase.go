@@ -91,7 +91,7 @@ func (t *tree) phraseAt(i int, skip func(child int) bool) phrase {
 	p := phrase{head: i, owner: none}
 	for child := range t.children(i) {
 		switch label := t.label(child); {
-		case skip != nil && skip(child), t.isAside(child), label == text.Cc, label == text.CcPreconj:
+		case skip != nil && skip(child), t.isAside(child), label == text.Cc, label == text.CcPreconj && t.word(child) != "neither" && t.word(child) != "either":
 		case label == text.Case && child < i, label == text.Mark && t.tag(i) == text.VBG:
 			p.preposition, p.words = p.preposition.with(p.words), tokenSet{} // "shortly after"
 			t.whole(&p.preposition, child)
@@ -153,7 +153,7 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 			together = together || conjunction == "or" || conjunction == "nor" || conjunction == "but" || t.tag(child).IsVerb() != t.tag(i).IsVerb()
 		}
 	}
-	if !joined || together || t.marker(i) == "between" || t.marker(i) == "among" {
+	if !joined || together || t.marker(i) == "between" || t.marker(i) == "among" || t.isRespective(i) {
 		return []phrase{t.withName(t.phraseAt(i, skip))}
 	}
 	all := []phrase{t.withName(t.phraseAt(i, func(child int) bool { return isMember(child) || skip != nil && skip(child) }))}
@@ -176,6 +176,12 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 		}
 	}
 	return all
+}
+
+// isRespective tells whether "respectively" pairs the members of a list with those of another.
+func (t *tree) isRespective(i int) bool {
+	last := t.nodes[i].last
+	return t.word(last) == "respectively" || t.word(last+1) == "respectively" || t.word(last+2) == "respectively"
 }
 
 // withName puts the name back into "his second wife, Ada Roe", and makes it the head.

@@ -24,18 +24,25 @@ func (w *wording) referent(i int) (coref.Referent, bool) {
 func (w *wording) named(p phrase) (coref.Referent, bool) {
 	referent, ok := w.referent(p.head)
 	for i := range p.words.all {
-		if w.label(i) == text.Conj && w.head(i) == p.head || i != p.head && !w.isName(p.head) && w.label(i) != text.Det && !w.tag(i).IsPunctuation() {
+		if w.label(i) == text.Conj && w.head(i) == p.head || w.changesName(i, p.head) || i != p.head && !w.isName(p.head) && w.label(i) != text.Det && !w.tag(i).IsPunctuation() {
 			return referent, false
 		}
 	}
 	return referent, ok
 }
 
+// changesName finds a word after a name that makes the phrase something else: "the Bob Dylan of our age".
+// Where a place lies, or whom a person is of, does not.
+func (t *tree) changesName(i, name int) bool {
+	return i > name && t.head(i) == name && t.label(i) == text.Nmod && !t.isName(i) && !t.isDate(i) &&
+		(t.Tokens[name].Link == 0 || t.Tokens[i].Link != t.Tokens[name].Link)
+}
+
 // spell writes a pronoun as what it stands for. Those for the fact's own subject are clear as they are.
 func (w *wording) spell(i int, subject string) string {
 	referent, ok := w.referent(i)
 	switch tag := w.tag(i); {
-	case !ok || referent.Chance < leastChanceInside || referent.Text == subject || tag != text.PRP && tag != text.PRPS:
+	case !ok || w.nodes[i].quoted || plurals[w.word(i)] && referent.Entity == text.Organization || referent.Chance < leastChanceInside || referent.Text == subject || tag != text.PRP && tag != text.PRPS:
 		return w.Tokens[i].Text
 	case tag == text.PRPS:
 		return referent.Text + "'s"

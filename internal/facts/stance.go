@@ -18,11 +18,27 @@ const (
 
 // standingOf goes by the clause's place in the tree, and by quotation marks around it.
 func (t *tree) standingOf(i int) standing {
-	standing := t.byPlace(i)
+	standing := max(t.byPlace(i), t.byWordBefore(i))
 	if t.nodes[i].quoted && t.nodes[t.nodes[i].first].quoted || t.nodes[i].quoted && t.has(i, text.Nsubj) && t.nodes[t.child(i, text.Nsubj)].quoted {
 		return max(standing, hearsay)
 	}
 	return standing
+}
+
+// byWordBefore finds the clause after "claiming" or "said that", wherever the parser has hung it.
+func (t *tree) byWordBefore(i int) standing {
+	subject := t.child(i, text.Nsubj, text.NsubjPass)
+	if subject == none || subject > i || t.isRelative(subject) || !t.isFinite(i) {
+		return asserted
+	}
+	before := t.nodes[subject].first - 1
+	if t.word(before) == "that" {
+		before--
+	}
+	if before >= 0 && sayings[t.word(before)] && t.tag(before).IsVerb() {
+		return hearsay
+	}
+	return asserted
 }
 
 func (t *tree) byPlace(i int) standing {
@@ -44,6 +60,9 @@ func (t *tree) byPlace(i int) standing {
 		return idle
 	case text.Advcl:
 		if mark := t.marker(i); mark != "" && !realMarks[mark] || t.isCondition(i) || t.tag(i) == text.VB || t.verbStance(head) != Plain && !t.isFinite(i) {
+			return idle
+		}
+		if t.marker(i) == "before" && endings[t.word(head)] && !t.has(head, text.Obj) {
 			return idle
 		}
 		if t.verbStance(head) == Conditional && t.marker(i) != "because" && t.marker(i) != "although" {
@@ -134,7 +153,10 @@ func (t *tree) isFinite(i int) bool {
 	if helper := t.child(i, text.Aux, text.AuxPass, text.Cop); helper != none {
 		i = helper
 	}
-	tag := t.tag(i)
+	return isFiniteTag(t.tag(i))
+}
+
+func isFiniteTag(tag text.Tag) bool {
 	return tag >= text.VBD && tag <= text.VBP || tag >= text.AuxVBD && tag <= text.AuxVBP || tag == text.MD
 }
 

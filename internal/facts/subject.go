@@ -121,6 +121,8 @@ func (c *clause) shareHelpers(first int) {
 		switch label := c.label(child); {
 		case label == text.Advcl && child < first && c.isCondition(child):
 			c.readDependent(child)
+		case label == text.Advmod && child < first && (hedges[c.word(child)] || doubts[c.word(child)]) && c.word(c.child(c.verb, text.Cc)) != "but":
+			c.addToRelation(child)
 		case !shares:
 		case label == text.Aux, label == text.AuxPass, label == text.Cop && tag != text.VB,
 			label == text.Advmod && stanceOfWord(c.word(child)) != Plain && c.word(c.child(c.verb, text.Cc)) != "but":

@@ -23,8 +23,9 @@ type wording struct {
 const leastConfidence = 0.4
 
 func (w *wording) fact(c claim) (Fact, bool) {
-	fact := Fact{Stance: c.stance, Sentence: w.Text(), Confidence: w.confidence(c)}
-	if fact.Confidence < leastConfidence || w.isRelative(c.object.head) || w.tag(c.object.head) >= text.IN && w.tag(c.object.head) <= text.CC || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) {
+	fact := Fact{Stance: c.stance, Qualified: c.isQualified, Sentence: w.Text(), Confidence: w.confidence(c)}
+	if fact.Confidence < leastConfidence || w.isRelative(c.object.head) || w.tag(c.object.head) >= text.IN && w.tag(c.object.head) <= text.CC ||
+		w.word(c.object.head+1) == "being" && c.object.words.size() == 1 || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) {
 		return fact, false
 	}
 	fact.Subject, fact.Relation = w.argument(c.subject, nil, ""), w.relation(c)
@@ -90,7 +91,7 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 	}
 	w.write(&out, p.words, func(i int) string {
 		switch {
-		case i == p.head && isNamed && referent.Text != subject && !w.has(i, text.Flat):
+		case i == p.head && isNamed && referent.Text != subject && !w.has(i, text.Flat) && !w.nodes[i].quoted:
 			return referent.Text
 		case p.owner != none && w.word(i) == "whose":
 			return w.spell(p.owner, "") + "'s"
@@ -144,7 +145,7 @@ func (w *wording) titleOf(p phrase) string {
 	for i := range p.words.all {
 		switch label := w.label(i); {
 		case w.Tokens[i].Link == link || w.tag(i).IsPunctuation():
-		case label == text.Conj && w.head(i) == p.head:
+		case label == text.Conj && w.head(i) == p.head, w.changesName(i, p.head):
 			return ""
 		case !w.isName(p.head) && w.word(i) != "a" && w.word(i) != "an":
 			return ""
@@ -156,7 +157,7 @@ func (w *wording) titleOf(p phrase) string {
 func (w *wording) typeOf(p phrase) Type {
 	head := &w.Tokens[p.head]
 	switch {
-	case calendar[head.Lower] && head.Tag.IsProper(), head.Tag == text.CD && (isYear(head.Lower) || calendar[w.word(p.head+1)] || calendar[w.word(p.head-1)]):
+	case w.isDate(p.head):
 		return Date
 	case head.Entity != text.NoEntity && head.Tag.IsNoun():
 		return entityTypes[head.Entity]

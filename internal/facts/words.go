@@ -23,6 +23,7 @@ var (
 	// What they say is true of the event before them, and not of its subject.
 	results    = text.Set("making meaning resulting leaving causing allowing bringing giving leading prompting marking forcing starring featuring including following")
 	honorifics = text.Set("mr mr. mrs mrs. ms ms. miss dr dr. sir dame messrs. st. lord lady")
+	plurals    = text.Set("they them their")
 	speakers   = text.Set("i we you me us my our your")
 	unreal     = text.Set("would could might may should must 'd ought")
 	conditions = text.Set("if unless whether provided providing assuming supposing lest")
@@ -38,6 +39,9 @@ var (
 	// In the passive or with an infinitive, they report.
 	opinions = text.Set("said believed thought rumored rumoured reported alleged claimed claims claim supposed reputed presumed assumed suspected " +
 		"accused considered seem seems seemed appear appears appeared estimated expected")
+	// What was to come after these may never have come: "died before he finished it".
+	endings = inflected("die end kill murder stop cancel abandon collapse close destroy arrest capture expire retire resign fail",
+		"stopped cancelled sank fell withdrew broke ran left")
 	// Their subjects or objects act only together.
 	mutual   = text.Set("married marry divorced separated met meet merged split together each respectively both")
 	wholes   = text.Set("consists consisted consist comprises comprised comprise composed divided split totals totalling connects connected links")

@@ -19,6 +19,7 @@ func joinNames(p *text.Passage, tokens []text.Token) []text.Token {
 	joined := tokens[:0]
 	for i := 0; i < len(tokens); {
 		length, isTitle := nameLength(tokens, i)
+		length += suffixLength(tokens[i+length-1:])
 		name := tokens[i]
 		if length > 1 || isTitle {
 			name = join(p, tokens[i:i+length], isTitle)
@@ -30,6 +31,20 @@ func joinNames(p *text.Passage, tokens []text.Token) []text.Token {
 	}
 	return joined
 }
+
+var suffixes = text.Set("jr. jr sr. sr inc. inc ltd. ltd")
+
+// suffixLength measures the ", Jr." after the last word of a name.
+func suffixLength(from []text.Token) int {
+	if len(from) > 2 && from[1].Tag == text.Comma && suffixes[from[2].Lower] && text.IsCapitalized(from[0].Text) {
+		return 2
+	}
+	return 0
+}
+
+// The countries and regions whose names would otherwise be read as two places.
+var pairs = text.Set("bosnia&herzegovina trinidad&tobago antigua&barbuda serbia&montenegro turks&caicos " +
+	"wallis&futuna newfoundland&labrador jammu&kashmir tyne&wear brighton&hove")
 
 // nameLength measures the name that starts at a token. It is 1 if none does.
 func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
@@ -68,8 +83,16 @@ func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
 		}
 		return 1, false
 	}
+	if len(rest) > 2 && rest[1].Lower == "and" && first.Begins && pairs[first.Lower+"&"+rest[2].Lower] {
+		return 3, false
+	}
 	if first.Begins {
 		n := run(func(t *text.Token) bool { return t.Entity == first.Entity && !t.Begins && t.Link == 0 && !t.Italic })
+		if n > 2 && suffixLength(rest[n-3:]) > 0 {
+			n -= 2
+		} else if n > 1 && rest[n-1].Tag == text.Comma {
+			n--
+		}
 		if entity.IsInTitleCase(rest[:n]) && !slices.ContainsFunc(rest[:n], func(t text.Token) bool { return t.Tag == text.Comma }) && !rest[n-1].Tag.IsAdjective() {
 			return n, false
 		}

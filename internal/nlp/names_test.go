@@ -66,3 +66,16 @@ func TestAnArticlesTitleIsOneName(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestIsForeign(t *testing.T) {
+	for passage, want := range map[string]bool{
+		"Sie war die Kanzlerin und sie studierte Physik in Leipzig, wo sie auch lebte.": true,
+		"Она родилась в Варшаве и училась в Париже.":                                    true,
+		"The xylem and phloem of angiosperms are vascular tissues.":                     false,
+		"Ludwig van Beethoven wrote Für Elise.":                                         false,
+	} {
+		if nlp.IsForeign([]text.Passage{{Text: passage}}) != want {
+			t.Error(passage)
+		}
+	}
+}

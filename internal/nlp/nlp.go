@@ -68,6 +68,7 @@ func (r *Reader) Read(p *text.Passage) []Sentence {
 	var sentences []Sentence
 	for _, tokens := range r.ReadNames(p) {
 		tokens = joinNames(p, tokens)
+		tagger.FindVerb(tagModel, tokens)
 		sentences = append(sentences, Sentence{p, tokens, r.Parse(tokens)})
 	}
 	return sentences

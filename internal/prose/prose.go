@@ -2,12 +2,14 @@
 package prose
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/column"
 	"github.com/wikitab/wikitab/internal/facts"
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/nlp"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -32,25 +34,34 @@ func CheckChapter(chapter wiki.Chapter) error {
 	return nil
 }
 
-// CheckPage refuses a page that says that it is not in English.
+// CheckPage refuses a page that says that it is not in English, or a file whose words are not.
 func CheckPage(p *page.Page) error {
 	if !isEnglish(p.Language) {
 		return fmt.Errorf("facts are found only in English prose, and the page's language is %s", p.Language)
 	}
+	if p.File != "" && nlp.IsForeign(Passages(p)) {
+		return errors.New("facts are found only in English prose, and most of these words are not English")
+	}
 	return nil
+}
+
+// Passages gives the text of a page's paragraphs.
+func Passages(p *page.Page) []text.Passage {
+	passages := make([]text.Passage, len(p.Prose))
+	for i, paragraph := range p.Prose {
+		passages[i] = paragraph.Passage
+	}
+	return passages
 }
 
 // Find gives the facts of a page whose prose has been read. One in another language has none.
 func Find(p *page.Page, options facts.Options) []Fact {
-	if len(p.Prose) == 0 || !isEnglish(p.Language) {
+	if len(p.Prose) == 0 || CheckPage(p) != nil {
 		return nil
 	}
-	document := facts.Document{Passages: make([]text.Passage, len(p.Prose))}
+	document := facts.Document{Passages: Passages(p)}
 	if p.File == "" {
 		document.Title = p.Title
-	}
-	for i, paragraph := range p.Prose {
-		document.Passages[i] = paragraph.Passage
 	}
 	var found []Fact
 	for _, fact := range facts.Extract(document, options) {
@@ -59,9 +70,9 @@ func Find(p *page.Page, options facts.Options) []Fact {
 	return found
 }
 
-// Mappable tells whether a rule may make a triple of the fact: the sentence vouches for it, and it is about a resource.
+// Mappable tells whether a rule may make a triple of the fact: the sentence vouches for it as it stands, and it is about a resource.
 func (f *Fact) Mappable() bool {
-	return f.Stance == facts.Plain && f.Subject.Title != "" && f.Object.Text != "" && f.Object.Type != facts.Clause &&
+	return f.Stance == facts.Plain && !f.Qualified && f.Subject.Title != "" && f.Object.Text != "" && f.Object.Type != facts.Clause &&
 		!strings.Contains(f.Object.Text, page.Formula)
 }
 

@@ -113,6 +113,9 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 	}
 	*buffer = data
 	parsed, err := pages.parse(document, data)
+	if err == nil && pages.Check != nil {
+		err = pages.Check(parsed)
+	}
 	if result.Err = err; err == nil {
 		result.Title, result.chapter, result.Value = parsed.Name(), parsed.Chapter, work(parsed)
 	}
@@ -124,9 +127,6 @@ func (p *Pages) parse(document source.Document, data []byte) (*page.Page, error)
 		return page.OfText(data, document.File), nil
 	}
 	parsed, err := page.ParseKnown(data, document.Identity)
-	if err == nil && p.Check != nil {
-		err = p.Check(parsed)
-	}
 	if err == nil && p.ReadLists {
 		err = parsed.ReadLists(data)
 	}

@@ -124,7 +124,7 @@ func (r *Resolver) newThing(t *text.Token, title string) *thing {
 	if made.kind == text.NoEntity {
 		made.kind = text.Miscellaneous
 	}
-	if full := entity.Unqualified(title); made.kind == text.Person && strings.Contains(full, t.Text) {
+	if full := entity.Unqualified(title); made.kind == text.Person && strings.Contains(full, t.Text) && !strings.Contains(full, " in ") {
 		made.name = full
 	}
 	made.isImpersonal = made.kind != text.Person && (t.Italic || entity.KindOfTitle(title) != text.NoEntity || isLegalForm(t.Text[strings.LastIndexByte(t.Text, ' ')+1:]))

@@ -22,6 +22,32 @@ func Tag(model linear.Model, sentence []text.Token) {
 	}
 }
 
+// FindVerb gives a short sentence that has a full stop and no verb its likeliest one, if that nearly won: "Cats chase mice."
+func FindVerb(model linear.Model, sentence []text.Token) {
+	const longest = 12
+	last := len(sentence) - 1
+	if last > longest || sentence[last].Lower != "." || slices.ContainsFunc(sentence, func(t text.Token) bool { return t.Tag.IsVerb() }) {
+		return
+	}
+	var f linear.Features
+	var scores [text.TagCount]int32
+	at, verb, share := 0, text.NoTag, 0.3
+	for i := 1; i < last-1; i++ {
+		if t := &sentence[i]; t.Sure == text.NoTag && t.Tag.IsNoun() && sentence[i-1].Tag.IsNoun() && !text.IsCapitalized(t.Text) {
+			describe(&f, sentence, i)
+			model.Score(f.All(), scores[:])
+			for _, tag := range [...]text.Tag{text.VBD, text.VBZ, text.VBP} {
+				if own := float64(scores[tag]) / float64(max(scores[t.Tag], 1)); own > share {
+					at, verb, share = i, tag, own
+				}
+			}
+		}
+	}
+	if at > 0 {
+		sentence[at].Tag = verb
+	}
+}
+
 // Train learns from tagged sentences. It goes on from its own mistakes, as it must when it tags.
 func Train(plan linear.Plan, sentences [][]text.Token) linear.Model {
 	return linear.Train(plan, sentences, func(t *linear.Trainer) func([]text.Token) {

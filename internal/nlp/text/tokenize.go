@@ -95,6 +95,9 @@ func wordLength(text string) int {
 		}
 		return len(strings.TrimRight(text, `.,;:!?)]"'`))
 	}
+	if len(text) >= len("cannot") && text[1] == 'a' && strings.EqualFold(text[:len("cannot")], "cannot") && !startsWord(text[len("cannot"):]) {
+		return len("can")
+	}
 	for at := 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		word, after := text[:at], text[at+size:]

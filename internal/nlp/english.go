@@ -1,0 +1,27 @@
+package nlp
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// IsForeign tells whether most of a text's first words are unknown to the lexicon. Names say nothing, nor does a very short text.
+func IsForeign(passages []text.Passage) bool {
+	const fewest, enough, longest = 5, 200, 4096
+	var tokens []text.Token
+	all, unknown := 0, 0
+	for i := 0; i < len(passages) && all < enough; i++ {
+		tokens = text.Tokenize(tokens[:0], text.Passage{Text: passages[i].Text[:min(len(passages[i].Text), longest)]})
+		words.Describe(tokens)
+		for _, t := range tokens {
+			if first, _ := utf8.DecodeRuneInString(t.Text); unicode.IsLetter(first) && !unicode.IsUpper(first) {
+				if all++; t.Tags == 0 {
+					unknown++
+				}
+			}
+		}
+	}
+	return unknown >= fewest && 2*unknown > all
+}
