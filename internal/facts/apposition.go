@@ -40,6 +40,9 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 			if description.preposition = (tokenSet{}); description.head < name.head && !t.isSetOff(i) || isTitle {
 				description = t.indefinite(description)
 			}
+			if !t.describes(description, name) {
+				continue
+			}
 			claims = append(claims, claim{
 				verb: none, subject: name, object: description, stance: Plain, trust: 0.9 * t.trustBetween(name.head, description.head, i),
 				relation: relation{understood: t.copulaFor([]phrase{name}, false), participle: none},
@@ -47,6 +50,25 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 		}
 	}
 	return claims
+}
+
+var (
+	// They say nothing without whose they are.
+	ties = text.Set("friend sister brother father mother son daughter wife husband partner cousin uncle aunt nephew niece girlfriend boyfriend fiancé fiancée " +
+		"teammate mate compatriot countryman countrywoman colleague rival opponent successor predecessor classmate co-star bandmate neighbour neighbor")
+	placeNouns = text.Set("city town village suburb capital district region area county state province country nation island river lake mountain port " +
+		"neighbourhood neighborhood community municipality settlement borough parish colony territory hamlet resort park street road venue site place " +
+		"home hometown birthplace tributary centre center part stadium building house estate castle church school hotel theatre theater station kingdom")
+)
+
+// describes is false for "a good friend", and where a phrase after a place is about the whole sentence: "in the US, a record".
+func (t *tree) describes(description, name phrase) bool {
+	noun := description.head
+	isBare := t.tag(noun) == text.NN && !description.article && !t.has(noun, text.Det) // "Note: …"
+	if (isBare || ties[t.word(noun)]) && !t.has(noun, text.NmodPoss, text.Nmod) {
+		return false
+	}
+	return t.Tokens[name.head].Entity != text.Location || noun < name.head || !places[t.marker(name.head)] || placeNouns[t.word(noun)] || t.isName(noun)
 }
 
 func (t *tree) isPlural(i int) bool { return t.tag(i) == text.NNS }
@@ -57,7 +79,8 @@ func (t *tree) followsOtherName(apposition int) bool {
 	for before > 0 && (t.tag(before).IsPunctuation() || t.nodes[before].bracketed) {
 		before--
 	}
-	return before > t.head(apposition) && t.isName(before) && t.label(before) == text.Nmod && !t.isName(t.head(apposition))
+	return before > t.head(apposition) && t.isName(before) &&
+		(t.label(before) == text.Nmod && !t.isName(t.head(apposition)) || t.label(before) == text.Conj || t.label(before) == text.Appos && !t.isRegion(before))
 }
 
 // indefinite makes "a poet" of the "poet" or "the poet" before a name.

@@ -185,8 +185,12 @@ func (c *clause) isComplement(i int) bool {
 // isStray finds what probably belongs to another word than the verb that it hangs on.
 func (c *clause) isStray(i int) bool {
 	verb := c.head(i)
-	if i < verb || c.label(i) == text.Ccomp || c.isCondition(i) {
+	if c.label(i) == text.Ccomp {
+		return c.label(verb) == text.Acl && !sayings[c.word(verb)] && c.tag(verb) == text.VBN || i < verb && c.word(c.nodes[i].last) == ";" || i < verb && c.word(c.nodes[i].last+1) == ";"
+	} else if i < verb || c.isCondition(i) {
 		return false
+	} else if c.label(i) == text.Obj && c.word(verb+1) == "," && !c.nodes[i].quoted && c.label(verb) == text.AclRelcl {
+		return true
 	}
 	for between := verb + 1; between < c.nodes[i].first; between++ {
 		if c.word(between) == ";" {
@@ -260,7 +264,9 @@ func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 	}
 	objects, main := c.objects, none
 	if len(objects) == 0 {
-		if main = c.mainAdjunct(); main != none {
+		if main = c.mainAdjunct(); main != none && c.label(main) == text.Advmod && c.label(c.verb) == text.Acl { // "listed above"
+			return claims
+		} else if main != none {
 			objects = c.adjunctsAt(main, true)
 		} else if len(c.always) > 0 {
 			objects = c.always

@@ -74,6 +74,11 @@ func TestClauses(t *testing.T) {
 		"Tom Marsh, Jr. was born in Leeds.":                        "Tom Marsh, Jr. | was born in | Leeds",
 		"Ada Roe flew to Trinidad and Tobago.":                     "Ada Roe | flew to | Trinidad and Tobago",
 		"Roe and Marsh were born in Leeds and York, respectively.": "Roe and Marsh | were born in | Leeds and York respectively",
+		"Ada Roe travelled with good friend Tom Marsh.":            "Ada Roe | travelled with | good friend Tom Marsh",
+		"Ada Roe was sent to Leeds and played for United.":         "Ada Roe | was sent to | Leeds; Ada Roe | played for | United",
+		"Ada Roe sold ten million albums in Japan, a record.":      "Ada Roe | sold | ten million albums in Japan",
+		"Note: The Leeds Open was held in 1977.":                   "The Leeds Open | was held in | 1977",
+		"Ada Roe is known for playing the violin.":                 "Ada Roe | is known for | playing the violin",
 		"Cats chase mice.":                                         "Cats | chase | mice",
 		"Early life and career":                                    "",
 	} {

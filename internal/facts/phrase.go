@@ -150,7 +150,7 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 			conjunction := t.word(t.child(child, text.Cc))
 			others, joined = append(others, child), joined || conjunction == "and" || conjunction == "as"
 			together = together || t.has(i, text.NmodPoss) && t.tag(child) == text.NN && !t.has(child, text.NmodPoss, text.Det) // "her friend and rival"
-			together = together || conjunction == "or" || conjunction == "nor" || conjunction == "but" || t.tag(child).IsVerb() != t.tag(i).IsVerb()
+			together = together || conjunction == "or" || conjunction == "nor" || conjunction == "but" || conjunction == "/" || t.tag(child).IsVerb() != t.tag(i).IsVerb()
 		}
 	}
 	if !joined || together || t.marker(i) == "between" || t.marker(i) == "among" || t.isRespective(i) {
@@ -165,6 +165,8 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 	for _, other := range others {
 		if t.Tokens[other].Entity == text.Location && t.Tokens[i].Entity != text.Location && !t.has(other, text.Cc) { // where the one before it is
 			continue
+		} else if !t.isName(i) && t.has(i, text.Nmod) && t.isName(other) && !t.has(other, text.Det, text.Case) && t.isName(t.nodes[t.child(i, text.Nmod)].last) {
+			continue // in "the designer of A, B and C", it goes with A
 		}
 		for _, p := range t.members(other, nil, false) {
 			if p.preposition.size() == 0 {

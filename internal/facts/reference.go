@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"strings"
+
 	"github.com/wikitab/wikitab/internal/nlp/coref"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
@@ -42,7 +44,7 @@ func (t *tree) changesName(i, name int) bool {
 func (w *wording) spell(i int, subject string) string {
 	referent, ok := w.referent(i)
 	switch tag := w.tag(i); {
-	case !ok || w.nodes[i].quoted || plurals[w.word(i)] && referent.Entity == text.Organization || referent.Chance < leastChanceInside || referent.Text == subject || tag != text.PRP && tag != text.PRPS:
+	case !ok || w.nodes[i].quoted || plurals[w.word(i)] && referent.Entity == text.Organization || referent.Chance < leastChanceInside || subject != "" && strings.HasSuffix(subject, referent.Text) || tag != text.PRP && tag != text.PRPS:
 		return w.Tokens[i].Text
 	case tag == text.PRPS:
 		return referent.Text + "'s"
@@ -57,6 +59,12 @@ func (w *wording) dangles(p phrase) bool {
 	}
 	isBare := p.words.size() <= 3 && !w.has(p.head, text.Nmod)
 	return isBare && (pointers[w.word(p.head)] || w.inArticle && demonstratives[w.word(w.child(p.head, text.Det))])
+}
+
+// lacksOwner finds "their mother", where an article's "they" are not known.
+func (w *wording) lacksOwner(p phrase) bool {
+	owner := w.child(p.head, text.NmodPoss)
+	return owner != none && w.tag(owner) == text.PRPS && w.referents != nil && w.inArticle && w.spell(owner, "") == w.Tokens[owner].Text
 }
 
 // isVague tells whether an article's sentence has a subject that only its neighbours explain: "the team", "her mother", "two of them".

@@ -17,9 +17,9 @@ func (c *clause) findSubjects() bool {
 		c.relation.participle = helper
 	} else if c.tag(c.verb) == text.VBG && c.isPast(c.verb) && c.label(c.verb) != text.Acl {
 		c.relation.participle = c.verb
-	} else if c.tag(c.verb) == text.VB {
+	} else if c.tag(c.verb) == text.VB || c.tag(c.verb) == text.VBG && c.label(c.verb) == text.Advcl && c.has(c.verb, text.Mark) { // "is known for playing"
 		return false
-	} else if !own && (c.tag(c.verb) == text.VBG || !c.has(c.verb, text.Obj)) {
+	} else if !own && (c.tag(c.verb) == text.VBG || !c.has(c.verb, text.Obj) && (lead == c.verb || !doings[c.word(c.verb)])) {
 		c.relation.understood = c.copulaFor(c.subjects, c.isPast(c.verb) || c.word(c.verb) == "born" || c.tag(c.verb) == text.VBN && c.has(c.verb, text.OblAgent))
 	}
 	return len(c.subjects) > 0
@@ -62,7 +62,7 @@ func (c *clause) ownSubjects(verb, subject int) []phrase {
 		return nil
 	}
 	if c.isRelative(subject) {
-		if c.trust *= 0.9; modifier == none || c.tag(c.head(modifier)).IsVerb() {
+		if c.trust *= 0.9; modifier == none || c.tag(c.head(modifier)).IsVerb() || c.hasRivalNoun(modifier) {
 			return nil
 		}
 		return []phrase{c.withoutModifier(modifier)}
@@ -83,6 +83,14 @@ func (c *clause) ownSubjects(verb, subject int) []phrase {
 		c.objects = []phrase{c.withoutModifier(verb)}
 	}
 	return subjects
+}
+
+// hasRivalNoun tells whether a clause after a comma hangs on a common noun although it may be about another:
+// "the passing of the Act, which", "an article about bosses, which".
+func (t *tree) hasRivalNoun(modifier int) bool {
+	noun := t.head(modifier)
+	before := t.afterComma(t.nodes[modifier].first) - 2
+	return t.isSetOff(modifier) && t.word(before+2) == "which" && !t.isName(noun) && (before > noun && t.isName(before) && t.label(before) == text.Nmod || t.label(noun) == text.Nmod)
 }
 
 // actTogether tells "A and B married" and "A and B are brothers" from what each does.
@@ -116,7 +124,7 @@ func (c *clause) antecedent() int { return c.relativeClause(c.verb) }
 func (c *clause) shareHelpers(first int) {
 	tag := c.tag(c.verb)
 	shares := !c.has(c.verb, text.Aux, text.AuxPass, text.Cop) &&
-		(tag == text.VB || tag == text.VBG || tag == text.VBN && (!c.has(c.verb, text.Obj) || !c.has(first, text.AuxPass)))
+		(tag == text.VB || tag == text.VBG || tag == text.VBN && (!c.has(c.verb, text.Obj) && !doings[c.word(c.verb)] || !c.has(first, text.AuxPass)))
 	for child := range c.children(first) {
 		switch label := c.label(child); {
 		case label == text.Advcl && child < first && c.isCondition(child):

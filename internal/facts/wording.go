@@ -24,8 +24,8 @@ const leastConfidence = 0.4
 
 func (w *wording) fact(c claim) (Fact, bool) {
 	fact := Fact{Stance: c.stance, Qualified: c.isQualified, Sentence: w.Text(), Confidence: w.confidence(c)}
-	if fact.Confidence < leastConfidence || w.isRelative(c.object.head) || w.tag(c.object.head) >= text.IN && w.tag(c.object.head) <= text.CC ||
-		w.word(c.object.head+1) == "being" && c.object.words.size() == 1 || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) {
+	if fact.Confidence < leastConfidence || w.isBroken(c.object) || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) ||
+		c.verb == none && w.lacksOwner(c.object) {
 		return fact, false
 	}
 	fact.Subject, fact.Relation = w.argument(c.subject, nil, ""), w.relation(c)
@@ -33,7 +33,14 @@ func (w *wording) fact(c claim) (Fact, bool) {
 	if negations[w.word(w.child(c.object.head, text.Det, text.CcPreconj))] || negations[w.word(c.object.head)] {
 		fact.Stance = Negated
 	}
-	return fact, fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != "" && fact.Subject.Text != fact.Object.Text
+	return fact, fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != "" && !strings.HasSuffix(fact.Subject.Text, fact.Object.Text)
+}
+
+// isBroken finds an object that only a wrong parse can give.
+func (w *wording) isBroken(p phrase) bool {
+	tag := w.tag(p.head)
+	return w.isRelative(p.head) || tag >= text.IN && tag <= text.CC || w.word(p.head+1) == "being" && p.words.size() == 1 ||
+		p.head+2 < len(w.Tokens) && w.tag(p.head+1) == text.POS && !w.tag(p.head+2).IsPunctuation()
 }
 
 // confidence is an order of trust, and no measured chance.

@@ -17,7 +17,10 @@ var (
 	// With a preposition at the start of a sentence, they are connectives too: "In addition".
 	transitions   = text.Set("addition example instance turn fact result contrast comparison particular general meantime")
 	intransitives = text.Set("went came left returned retired resigned died fell lost won survived recovered married graduated arrived stopped agreed refused")
-	examples      = text.Set("such including like especially than")
+	// After a passive and "and", these are seldom passives too: "was sold to Leeds and played for two years".
+	doings = text.Set("played worked served lived died moved returned appeared competed graduated retired finished studied remained participated " +
+		"starred performed debuted resigned continued stayed travelled traveled started scored settled")
+	examples = text.Set("such including like especially than")
 	// These are connectives only at the edge of a clause: not in "too late" or "has yet to win".
 	edgeWords = text.Set("so yet too")
 	// What they say is true of the event before them, and not of its subject.

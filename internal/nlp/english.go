@@ -7,11 +7,15 @@ import (
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
-// IsForeign tells whether most of a text's first words are unknown to the lexicon. Names say nothing, nor does a very short text.
+// A text full of technical terms still has these, and other languages lack them.
+var commonest = text.Set("the and with that from this which are were")
+
+// IsForeign tells whether most of a text's first words are unknown to the lexicon.
+// Names say nothing, nor does a very short text.
 func IsForeign(passages []text.Passage) bool {
 	const fewest, enough, longest = 5, 200, 4096
 	var tokens []text.Token
-	all, unknown := 0, 0
+	all, unknown, common := 0, 0, 0
 	for i := 0; i < len(passages) && all < enough; i++ {
 		tokens = text.Tokenize(tokens[:0], text.Passage{Text: passages[i].Text[:min(len(passages[i].Text), longest)]})
 		words.Describe(tokens)
@@ -21,7 +25,10 @@ func IsForeign(passages []text.Passage) bool {
 					unknown++
 				}
 			}
+			if commonest[t.Lower] {
+				common++
+			}
 		}
 	}
-	return unknown >= fewest && 2*unknown > all
+	return unknown >= fewest && 2*unknown > all && 10*common < all
 }

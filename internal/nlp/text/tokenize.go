@@ -158,7 +158,7 @@ func Set(words string) map[string]bool {
 }
 
 var (
-	prefixes = Set("e a anti bi co counter de ex inter macro micro mid mini multi neo non post pre pro pseudo re semi sub trans tri ultra un vice")
+	prefixes = Set("e a anti bi co counter de ex guest inter macro micro mid mini multi neo non post pre pro pseudo re semi sub trans tri ultra un vice")
 	// These never end a sentence.
 	titles = Set("Mr Mrs Ms Messrs Dr Prof Rev Fr St Ste Mt Ft Gen Col Lt Capt Cpt Sgt Maj Adm Cmdr Brig Gov Sen Rep Pres Hon vs viz cf ca fl approx")
 	// These may.
