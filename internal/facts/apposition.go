@@ -14,6 +14,8 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 	}
 	names, descriptions := []phrase{t.withoutModifier(i)}, t.members(i, nil, false)
 	switch {
+	case isTitle && t.has(i, text.Conj) && t.isName(i), !isTitle && t.isName(i) && t.isName(head) && !t.isSetOff(i):
+		return claims
 	case isTitle:
 		names[0] = t.alone(head)
 		for child := range t.children(head) {

@@ -197,6 +197,11 @@ func (c *clause) isStray(i int) bool {
 			return true
 		}
 	}
+	for sibling := range c.children(verb) { // beyond another clause
+		if sibling > verb && sibling < i && (c.label(sibling) == text.Parataxis || c.label(sibling) == text.Conj) && c.has(sibling, text.Nsubj, text.NsubjPass) && !c.nodes[sibling].bracketed {
+			return true
+		}
+	}
 	isBare := c.label(i) != text.Advcl && c.label(i) != text.Xcomp && !c.has(i, text.Case)
 	return c.isSetOff(i) && c.nodes[i].first > verb+2 && (isBare || c.Tokens[i].Doubtful)
 }

@@ -79,6 +79,7 @@ func TestClauses(t *testing.T) {
 		"Ada Roe sold ten million albums in Japan, a record.":      "Ada Roe | sold | ten million albums in Japan",
 		"Note: The Leeds Open was held in 1977.":                   "The Leeds Open | was held in | 1977",
 		"Ada Roe is known for playing the violin.":                 "Ada Roe | is known for | playing the violin",
+		"The Kings led the series but eventually lost in 7 games.": "The Kings | led | the series; The Kings | lost in | 7 games",
 		"Cats chase mice.":                                         "Cats | chase | mice",
 		"Early life and career":                                    "",
 	} {

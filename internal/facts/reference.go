@@ -12,7 +12,7 @@ const leastChance, leastChanceInside = 0.6, 0.75
 
 // referent is what a token stands for, if that is known well enough.
 func (w *wording) referent(i int) (coref.Referent, bool) {
-	if w.referents == nil {
+	if w.referents == nil || w.nodes[i].quoted && !w.isName(i) { // a quotation's pronouns are its speaker's
 		return coref.Referent{}, false
 	}
 	referent := w.referents[i]
@@ -44,7 +44,7 @@ func (t *tree) changesName(i, name int) bool {
 func (w *wording) spell(i int, subject string) string {
 	referent, ok := w.referent(i)
 	switch tag := w.tag(i); {
-	case !ok || w.nodes[i].quoted || plurals[w.word(i)] && referent.Entity == text.Organization || referent.Chance < leastChanceInside || subject != "" && strings.HasSuffix(subject, referent.Text) || tag != text.PRP && tag != text.PRPS:
+	case !ok || plurals[w.word(i)] && referent.Entity == text.Organization || referent.Chance < leastChanceInside || subject != "" && strings.HasSuffix(subject, referent.Text) || tag != text.PRP && tag != text.PRPS:
 		return w.Tokens[i].Text
 	case tag == text.PRPS:
 		return referent.Text + "'s"
@@ -68,11 +68,15 @@ func (w *wording) lacksOwner(p phrase) bool {
 }
 
 // isVague tells whether an article's sentence has a subject that only its neighbours explain: "the team", "her mother", "two of them".
-func (w *wording) isVague(subject phrase) bool {
+func (w *wording) isVague(c *claim) bool {
+	subject := c.subject
 	if _, known := w.named(subject); known || w.referents == nil || !w.inArticle {
 		return false
 	}
-	vague := w.has(subject.head, text.Acl, text.AclRelcl) && subject.words.size() == 1
+	if c.verb != none && w.head(c.verb) == subject.head && !w.hasName(subject) { // only the clause itself says which are meant
+		return true
+	}
+	vague := w.nodes[subject.head].bracketed || w.has(subject.head, text.Acl, text.AclRelcl) && subject.words.size() == 1
 	for i := range subject.words.all {
 		_, known := w.referent(i)
 		if known || w.isName(i) || w.Tokens[i].Entity != text.NoEntity {
@@ -81,4 +85,13 @@ func (w *wording) isVague(subject phrase) bool {
 		vague = vague || w.tag(i) == text.PRP || w.tag(i) == text.PRPS || w.tag(i) == text.DT || w.word(i) == "other"
 	}
 	return vague
+}
+
+func (t *tree) hasName(p phrase) bool {
+	for i := range p.words.all {
+		if t.isName(i) {
+			return true
+		}
+	}
+	return false
 }

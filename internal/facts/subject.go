@@ -19,10 +19,15 @@ func (c *clause) findSubjects() bool {
 		c.relation.participle = c.verb
 	} else if c.tag(c.verb) == text.VB || c.tag(c.verb) == text.VBG && c.label(c.verb) == text.Advcl && c.has(c.verb, text.Mark) { // "is known for playing"
 		return false
-	} else if !own && (c.tag(c.verb) == text.VBG || !c.has(c.verb, text.Obj) && (lead == c.verb || !doings[c.word(c.verb)])) {
+	} else if !own && (c.tag(c.verb) == text.VBG || !c.has(c.verb, text.Obj) && (lead == c.verb || !doings[c.word(c.verb)] && !c.isActivePast(lead))) {
 		c.relation.understood = c.copulaFor(c.subjects, c.isPast(c.verb) || c.word(c.verb) == "born" || c.tag(c.verb) == text.VBN && c.has(c.verb, text.OblAgent))
 	}
 	return len(c.subjects) > 0
+}
+
+// isActivePast is true of "led" in "led the series but lost", whose second verb is then no participle.
+func (t *tree) isActivePast(verb int) bool {
+	return t.tag(verb) == text.VBD && t.has(verb, text.Obj)
 }
 
 func (c *clause) subjectsOf(verb int) []phrase {
@@ -36,7 +41,7 @@ func (c *clause) subjectsOf(verb int) []phrase {
 	case text.Acl, text.AclRelcl:
 		return []phrase{c.withoutModifier(verb)}
 	case text.Conj, text.Advcl, text.Xcomp:
-		if c.label(verb) == text.Advcl && c.hasOtherSubject(verb) {
+		if c.label(verb) == text.Advcl && c.hasOtherSubject(verb) || namings[c.word(verb)] && c.word(verb-1) == "," && !c.has(verb, text.Cc) && verb > head {
 			return nil
 		} else if c.isPredicate(head) && (c.label(verb) != text.Advcl || !c.isFinite(verb) || !c.has(verb, text.Mark)) {
 			c.trust *= 0.9
@@ -122,18 +127,18 @@ func (c *clause) antecedent() int { return c.relativeClause(c.verb) }
 
 // shareHelpers gives "raised" the "was" of "was born and raised", and with it any "not" and any condition.
 func (c *clause) shareHelpers(first int) {
-	tag := c.tag(c.verb)
+	tag, turns := c.tag(c.verb), c.word(c.child(c.verb, text.Cc)) == "but"
 	shares := !c.has(c.verb, text.Aux, text.AuxPass, text.Cop) &&
-		(tag == text.VB || tag == text.VBG || tag == text.VBN && (!c.has(c.verb, text.Obj) && !doings[c.word(c.verb)] || !c.has(first, text.AuxPass)))
+		(tag == text.VB || tag == text.VBG || tag == text.VBN && (!c.has(c.verb, text.Obj) && !doings[c.word(c.verb)] && !turns || !c.has(first, text.AuxPass)))
 	for child := range c.children(first) {
 		switch label := c.label(child); {
 		case label == text.Advcl && child < first && c.isCondition(child):
 			c.readDependent(child)
-		case label == text.Advmod && child < first && (hedges[c.word(child)] || doubts[c.word(child)]) && c.word(c.child(c.verb, text.Cc)) != "but":
+		case label == text.Advmod && child < first && (hedges[c.word(child)] || doubts[c.word(child)]) && !turns:
 			c.addToRelation(child)
 		case !shares:
 		case label == text.Aux, label == text.AuxPass, label == text.Cop && tag != text.VB,
-			label == text.Advmod && stanceOfWord(c.word(child)) != Plain && c.word(c.child(c.verb, text.Cc)) != "but":
+			label == text.Advmod && stanceOfWord(c.word(child)) != Plain && !turns:
 			c.addToRelation(child)
 		}
 	}

@@ -24,7 +24,7 @@ const leastConfidence = 0.4
 
 func (w *wording) fact(c claim) (Fact, bool) {
 	fact := Fact{Stance: c.stance, Qualified: c.isQualified, Sentence: w.Text(), Confidence: w.confidence(c)}
-	if fact.Confidence < leastConfidence || w.isBroken(c.object) || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(c.subject) ||
+	if fact.Confidence < leastConfidence || w.isBroken(c.object) || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(&c) ||
 		c.verb == none && w.lacksOwner(c.object) {
 		return fact, false
 	}
@@ -39,8 +39,20 @@ func (w *wording) fact(c claim) (Fact, bool) {
 // isBroken finds an object that only a wrong parse can give.
 func (w *wording) isBroken(p phrase) bool {
 	tag := w.tag(p.head)
-	return w.isRelative(p.head) || tag >= text.IN && tag <= text.CC || w.word(p.head+1) == "being" && p.words.size() == 1 ||
+	return w.isRelative(p.head) || w.word(p.head) == "respectively" || w.isCutShort(p) || tag >= text.IN && tag <= text.CC || w.word(p.head+1) == "being" && p.words.size() == 1 ||
 		p.head+2 < len(w.Tokens) && w.tag(p.head+1) == text.POS && !w.tag(p.head+2).IsPunctuation()
+}
+
+// isCutShort finds the first sets of a score, and the "all" of "all but two".
+func (w *wording) isCutShort(p phrase) bool {
+	last := none
+	for i := range p.words.all {
+		if !w.tag(i).IsPunctuation() {
+			last = i
+		}
+	}
+	return w.word(last) == "all" && w.word(last+1) == "but" ||
+		w.tag(p.head) == text.CD && w.word(last-1) == "-" && w.word(last+1) == "," && w.word(last+3) == "-"
 }
 
 // confidence is an order of trust, and no measured chance.
@@ -98,7 +110,8 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 	}
 	w.write(&out, p.words, func(i int) string {
 		switch {
-		case i == p.head && isNamed && referent.Text != subject && !w.has(i, text.Flat) && !w.nodes[i].quoted:
+		case i == p.head && isNamed && referent.Text != subject && !w.has(i, text.Flat) && !w.nodes[i].quoted &&
+			(!w.isName(i) || referent.Entity == text.Person && !w.has(i, text.Det, text.Nmod) || p.words.size() == 1):
 			return referent.Text
 		case p.owner != none && w.word(i) == "whose":
 			return w.spell(p.owner, "") + "'s"

@@ -20,6 +20,7 @@ var (
 	// After a passive and "and", these are seldom passives too: "was sold to Leeds and played for two years".
 	doings = text.Set("played worked served lived died moved returned appeared competed graduated retired finished studied remained participated " +
 		"starred performed debuted resigned continued stayed travelled traveled started scored settled")
+	namings  = text.Set("called named titled entitled nicknamed dubbed")
 	examples = text.Set("such including like especially than")
 	// These are connectives only at the edge of a clause: not in "too late" or "has yet to win".
 	edgeWords = text.Set("so yet too")
