@@ -1,0 +1,48 @@
+// Package document is what users add to a dataset, and what steps find in it.
+package document
+
+import "encoding/json"
+
+// Kind is the form of a document.
+type Kind uint8
+
+// The kinds. Stores hold these numbers.
+const (
+	Row  Kind = 1 // of a spreadsheet
+	HTML Kind = 2
+	JSON Kind = 3 // an object
+)
+
+// Table is what the rows of one sheet share.
+type Table struct {
+	Sheet   string   // its name in a workbook; else ""
+	Headers []string // none is empty, and no two are alike
+}
+
+// Document is a row, a web page or a JSON object.
+type Document struct {
+	Dataset string
+	ID      string // its own doc_id, or else a digest of its content. No other in its dataset has it.
+	Kind    Kind
+	File    string // that it came from
+	Line    int    // in that file or sheet, from 1; 0 if it is the whole file
+
+	Table *Table   // of a row
+	Cells []string // of a row, one for each header
+	Body  []byte   // of the others, in UTF-8
+}
+
+// Result is what a step made of a document.
+type Result struct {
+	Selected bool            `json:"selected,omitempty"`
+	Stored   json.RawMessage `json:"stored,omitempty"` // an object, which later steps and mappings read
+	Values   []Value         `json:"values,omitempty"`
+	Children []Child         `json:"children,omitempty"`
+}
+
+// Child is a document that a step made of a part of another.
+type Child struct {
+	ID     string          `json:"id"` // starts with its parent's
+	Body   json.RawMessage `json:"body"`
+	Values []Value         `json:"values,omitempty"`
+}
