@@ -17,7 +17,18 @@ const (
 type Table struct {
 	Sheet   string   // its name in a workbook; else ""
 	Headers []string // none is empty, and no two are alike
+	Decimal DecimalMark
 }
+
+// DecimalMark is what a file's format says of the numbers in its cells.
+type DecimalMark uint8
+
+// The hints. Stores hold these numbers.
+const (
+	UnknownMark  DecimalMark = 0
+	CertainPoint DecimalMark = 1 // a workbook's numbers are written with a point, and no thousands marks
+	LikelyComma  DecimalMark = 2 // spreadsheets save with semicolons where the comma is the decimal mark
+)
 
 // Document is a row, a web page or a JSON object.
 type Document struct {
