@@ -44,6 +44,9 @@ type Page struct {
 	Tables []*Table
 	Lists  []List      // nil until ReadLists is called
 	Prose  []Paragraph // nil until ReadProse is called
+	// Anchors are nil, and Wikidata is "", until ReadAnchors is called.
+	Anchors  []Anchor
+	Wikidata string
 	// OtherDollars says that the page speaks of a dollar that is not the US one, and its tables have a $.
 	OtherDollars bool
 

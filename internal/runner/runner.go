@@ -17,13 +17,14 @@ import (
 // Pages is a selection with its list of documents.
 type Pages struct {
 	*source.Source
-	Selection source.Selection       // with its chapter filled in
-	Wiki      string                 // the address that stands in for Wikipedia's, or ""
-	Endpoint  string                 // the address that stands in for DBpedia's, or ""
-	ReadLists bool                   // each page comes with its lists, which takes a second pass over it
-	ReadProse bool                   // and with its prose, which takes another
-	Check     func(*page.Page) error // fails a page that the work cannot take; may be nil
-	Revisited bool                   // some pages will be read again, as the wizard's previews do; see Result.Keep
+	Selection   source.Selection       // with its chapter filled in
+	Wiki        string                 // the address that stands in for Wikipedia's, or ""
+	Endpoint    string                 // the address that stands in for DBpedia's, or ""
+	ReadLists   bool                   // each page comes with its lists, which takes a second pass over it
+	ReadProse   bool                   // and with its prose, which takes another
+	ReadAnchors bool                   // and with all its links, which takes another
+	Check       func(*page.Page) error // fails a page that the work cannot take; may be nil
+	Revisited   bool                   // some pages will be read again, as the wizard's previews do; see Result.Keep
 }
 
 // With is the same selection with another list, such as a sample of it.
@@ -129,6 +130,9 @@ func (p *Pages) parse(document source.Document, data []byte) (*page.Page, error)
 	parsed, err := page.ParseKnown(data, document.Identity)
 	if err == nil && p.ReadLists {
 		err = parsed.ReadLists(data)
+	}
+	if err == nil && p.ReadAnchors {
+		parsed.ReadAnchors(data)
 	}
 	if err == nil && p.ReadProse {
 		err = parsed.ReadProse(data)

@@ -53,7 +53,7 @@ func WriteTable(ctx context.Context, w *Writer, fill func(add func(key string, v
 	return layout, err
 }
 
-func appendKey(record []byte, key string) []byte {
+func appendKey[Key string | []byte](record []byte, key Key) []byte {
 	record = append(append(record, make([]byte, keyStart)...), key...)
 	binary.BigEndian.PutUint32(record, crc32.ChecksumIEEE(record[keyStart:]))
 	binary.BigEndian.PutUint32(record[hashSize:], uint32(len(key)))
@@ -95,13 +95,19 @@ func (t *Table) Get(key string) ([]byte, error) {
 	if _, err := t.data.ReadAt(bucket, int64(start)); err != nil {
 		return nil, ErrDamaged
 	}
+	value, err := search(bucket, wanted)
+	return bytes.Clone(value), err
+}
+
+// search gives the value of the record that starts as wanted, or nil.
+func search(bucket, wanted []byte) ([]byte, error) {
 	for len(bucket) > 0 {
 		size, width := binary.Uvarint(bucket)
 		if width <= 0 || size > uint64(len(bucket)-width) {
 			return nil, ErrDamaged
 		}
 		if value, ok := bytes.CutPrefix(bucket[width:][:size], wanted); ok {
-			return bytes.Clone(value), nil
+			return value, nil
 		}
 		bucket = bucket[width+int(size):]
 	}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/dustin/go-humanize"
+	"github.com/spf13/cobra"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/link"
+)
+
+func (a *app) linkIndex() *cobra.Command {
+	var selection selectionFlags
+	var path string
+	command := &cobra.Command{
+		Use:   "index [SELECTION] [DUMP...] -o FILE",
+		Short: "Build the index of names that linking needs",
+		Long: `Builds one file of names, redirects, link counts and context words, from Wikipedia's pages, DBpedia's dumps, or both.
+A DUMP is N-Triples or Turtle, plain or compressed: labels, redirects, disambiguations, abstracts and sameAs links.
+Memory stays small whatever the size: the rest is sorted in the folder for temporary files.`,
+		Example: `  wikitab link index --pages enwiki_namespace_0.tar.gz -o en.index
+  wikitab link index -t BasketballPlayer --limit 500 -o players.index
+  wikitab link index labels_en.ttl.bz2 redirects_en.ttl.bz2 short_abstracts_en.ttl.bz2 -o en.index`,
+		RunE: func(command *cobra.Command, dumps []string) error {
+			if err := checkIndexPaths(path, &selection, dumps); err != nil {
+				return err
+			}
+			from := link.Sources{Dumps: dumps, Chapter: selection.Chapter, Progress: a.showIndexing}
+			if selection.given() {
+				pages, err := a.open(command, &selection)
+				if err != nil {
+					return err
+				}
+				paceCollector(pages)
+				from.Pages, from.Chapter = &pages, pages.Selection.Chapter
+			}
+			counts, err := link.Build(command.Context(), path, from)
+			if err != nil {
+				return err
+			}
+			a.sayIndexed(path, counts)
+			return a.finish(counts.Tally)
+		},
+	}
+	command.Flags().StringVarP(&path, "output", "o", "", "the `FILE` to write")
+	selection.register(command)
+	command.Flags().SortFlags = false
+	return command
+}
+
+func checkIndexPaths(path string, selection *selectionFlags, dumps []string) error {
+	switch {
+	case !selection.given() && len(dumps) == 0:
+		return usagef("say which pages to read, as with --pages PATH or -t CLASS, or name DBpedia's dumps")
+	case path == "" || path == "-":
+		return usagef("name the index's file with -o FILE")
+	case !selection.given() && selection.Limit != 0:
+		return usagef("--limit counts pages, and does not go with dumps alone")
+	}
+	for _, dump := range dumps {
+		if info, err := os.Stat(dump); err != nil {
+			return err
+		} else if !info.Mode().IsRegular() {
+			return usagef("%s is not a file; a folder of pages goes after --pages", dump)
+		}
+	}
+	output, err := os.Stat(path)
+	if err != nil {
+		return nil // writing will say what is wrong, if anything is
+	}
+	if !output.Mode().IsRegular() {
+		return usagef("%s is not a file; name the index's file with -o FILE", path)
+	}
+	for _, input := range slices.Concat(dumps, selection.Pages, []string{selection.Resources}) {
+		if info, err := os.Stat(input); err == nil && os.SameFile(info, output) {
+			return usagef("%s is an input; name another file with -o", path)
+		}
+	}
+	return nil
+}
+
+func (a *app) showIndexing(counts link.Counts) {
+	switch {
+	case counts.Entities > 0:
+		a.status.show(func() string {
+			return "Merging: " + label.Count(counts.Entities, "article") + ", " + label.Count(counts.Names, "name")
+		})
+	case counts.Tally.Total > 0:
+		a.status.progress(counts.Tally)
+	default:
+		a.status.show(func() string { return "Reading: " + label.Count(counts.Triples, "triple") })
+	}
+}
+
+func (a *app) sayIndexed(path string, counts link.Counts) {
+	if counts.Foreign > 0 {
+		a.say("Left out " + label.Count(counts.Foreign, "page") + " of another chapter.")
+	}
+	if info, err := os.Stat(path); err == nil {
+		path += " (" + humanize.Bytes(uint64(info.Size())) + ")"
+	}
+	a.say(fmt.Sprintf("Wrote %s: %s of %s, from %s and %s.", path, label.Count(counts.Names, "name"), label.Count(counts.Entities, "article"),
+		label.Count(counts.Tally.Pages, "page"), label.Count(counts.Triples, "triple")))
+}

@@ -1,0 +1,171 @@
+package link
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/store"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// Sources is what an index is built from.
+type Sources struct {
+	Pages    *runner.Pages // may be nil
+	Dumps    []string      // files of N-Triples or Turtle, plain or compressed
+	Chapter  wiki.Chapter  // by default that of the pages, or else English
+	Progress func(Counts)  // may be nil; one goroutine at a time calls it
+}
+
+// Counts says how far a build is.
+type Counts struct {
+	Tally    runner.Tally // of the pages; it also names the first lines of dumps that could not be read
+	Foreign  int          // pages of another chapter, which are left out
+	Triples  int
+	BadLines int
+	Entities int
+	Names    int
+}
+
+type builder struct {
+	Sources
+	counts      Counts
+	frequencies frequencies
+	redirects   *store.Table // of the dumps; nil if they have none
+}
+
+// Build writes an index. It holds little in memory: the rest is sorted in temporary files. A build that fails leaves path as it was.
+func Build(ctx context.Context, path string, from Sources) (Counts, error) {
+	if from.Pages != nil {
+		from.Chapter = cmp.Or(from.Chapter, from.Pages.Selection.Chapter)
+	}
+	from.Chapter = cmp.Or(from.Chapter, wiki.English)
+	file, err := safefile.Create(path)
+	if err != nil {
+		return Counts{}, err
+	}
+	defer file.Discard()
+	b := &builder{Sources: from}
+	if err := store.WriteSealed(ctx, file, magic, func(put func(string, []byte)) error { return b.fill(ctx, put) }); err != nil {
+		return b.counts, err
+	}
+	return b.counts, file.Commit()
+}
+
+// fill sorts the evidence by article, and then what that gives by name.
+func (b *builder) fill(ctx context.Context, put func(key string, value []byte)) error {
+	names := nameMerger{put: func(n *name) {
+		put(nameKey+n.key, n.encode())
+		b.counts.Names++
+		b.report()
+	}}
+	err := store.Sort(ctx, func(add func([]byte)) error {
+		return b.mergeEntities(ctx, put, func(u usage) { add(u.encode()) })
+	}, func(record []byte) error {
+		names.add(decodeUsage(record))
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if names.flush(); b.counts.Names == 0 {
+		return b.emptiness()
+	}
+	put(aboutKey, []byte(version+" "+string(b.Chapter)))
+	return nil
+}
+
+func (b *builder) mergeEntities(ctx context.Context, put func(key string, value []byte), use func(usage)) error {
+	entities := entityMerger{use: use, put: func(e *entity) {
+		put(entityKey+e.title, e.encode())
+		b.counts.Entities++
+		b.report()
+	}}
+	err := store.Sort(ctx, func(add func([]byte)) error {
+		err := b.gather(ctx, add, use)
+		entities.rarity = b.frequencies.rarity()
+		return err
+	}, func(record []byte) error {
+		entities.add(decodeEvidence(record))
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	entities.flush()
+	put(rarityKey, entities.rarity[:])
+	return nil
+}
+
+// gather hands on the evidence of all sources, under the titles that redirects lead to.
+func (b *builder) gather(ctx context.Context, add func([]byte), use func(usage)) error {
+	var failure error
+	take := func(e evidence) {
+		target, err := b.resolve(e.title)
+		failure = cmp.Or(failure, err)
+		if target != e.title {
+			e = e.through(target)
+		}
+		if !strings.Contains(e.title, "\x00") {
+			add(e.encode())
+		}
+	}
+	if len(b.Dumps) > 0 {
+		drop, err := b.readDumps(ctx, take)
+		defer drop()
+		if err != nil {
+			return err
+		}
+	}
+	if b.Pages != nil {
+		if err := b.readPages(ctx, take, use); err != nil {
+			return err
+		}
+	}
+	return failure
+}
+
+// through is what evidence of a redirect says of its target. The redirect's identifiers and text are not the target's.
+func (e evidence) through(target string) evidence {
+	if e.links.all() == 0 {
+		return evidence{title: target, name: e.name, forms: e.forms}
+	}
+	e.title, e.traits = target, 0
+	return e
+}
+
+// resolve leaves a title in a loop of redirects as it is.
+func (b *builder) resolve(title string) (string, error) {
+	const mostHops = 8
+	at := title
+	for range mostHops {
+		if b.Pages != nil {
+			at = b.Pages.Target(at)
+		}
+		if b.redirects == nil {
+			return at, nil
+		}
+		next, err := b.redirects.Get(at)
+		if len(next) == 0 {
+			return at, err
+		}
+		at = string(next)
+	}
+	return title, nil
+}
+
+func (b *builder) report() {
+	if b.Progress != nil {
+		b.Progress(b.counts)
+	}
+}
+
+func (b *builder) emptiness() error {
+	if failures := b.counts.Tally.Failures; len(failures) > 0 {
+		return errors.New("no names to index: " + failures[0].String())
+	}
+	return errors.New("no names to index: the sources have no links, labels or redirects of " + b.Chapter.Resources() + "; -c names another chapter")
+}
