@@ -22,6 +22,7 @@ type Job struct {
 	Dictionary   *settings.Dictionary // of remembered rules; may be nil
 	Ontology     *ontology.Ontology   // nil means DBpedia's
 	Vocabularies []string             // OWL or RDFS files to add to it, besides those that the settings file names; it then names these too
+	Index        string               // for linking, which the settings file then names; "" keeps the file's
 	KeepPartial  bool                 // a cancelled exploration saves what has arrived
 	Progress     func(*Survey)        // is called after each document, and must not keep the survey
 }
@@ -89,6 +90,7 @@ func (job Job) open(selection Selection) (*settings.File, error) {
 	if err != nil {
 		return nil, err
 	}
+	file.UseIndex(job.Index)
 	if file.AddVocabularies(job.Vocabularies); len(job.Steps) > 0 {
 		file.Steps = job.Steps
 	}

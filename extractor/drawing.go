@@ -40,6 +40,7 @@ func (e *Extractor) drawingLayout() layout {
 		for _, c := range d.claims() {
 			d.claim(&c)
 		}
+		d.mentions(d.entities())
 		d.Triples = len(d.triples)
 		return d.Append(text), d.PageReport
 	}}
@@ -148,6 +149,23 @@ func (d *drawer) claim(c *claim) {
 		edge.Property = d.prefixed(c.direct[0].Predicate)
 	}
 	d.Edges = append(d.Edges, edge)
+}
+
+// mentions draws an edge to each entity, with the paragraph that first names it.
+func (d *drawer) mentions(found entities) {
+	drawn := map[string]bool{d.page.Title: true}
+	for _, m := range found.mentions {
+		if drawn[m.Title] {
+			continue
+		}
+		drawn[m.Title] = true
+		evidence := d.evidenceAt(d.page.Prose[m.Passage].Section)
+		evidence.Sentence = d.page.Prose[m.Passage].Text
+		d.Edges = append(d.Edges, drawing.Edge{
+			From: d.term(rdf.IRI(d.subject).Term()), To: d.term(d.linking.resource(m.Title).Term()),
+			Label: "mentions", Evidence: d.AddEvidence(evidence), Confidence: twoPlaces(m.Score),
+		})
+	}
 }
 
 // end is the node of an argument. A name without a link is one node within its article, or within all texts.

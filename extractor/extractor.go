@@ -32,6 +32,7 @@ type Mapping struct {
 	// Steps are the rules' unless they are given; without rules, tables.
 	Steps   Steps
 	NoCoref bool // in facts, pronouns and short names stay as they are written
+	Linking Linking
 }
 
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
@@ -40,6 +41,7 @@ type Extractor struct {
 	rules      *settings.Rules
 	steps      Steps
 	finding    facts.Options
+	linking    Linking
 	dictionary *settings.Dictionary
 	adviser    advice.Adviser
 	resolved   sync.Map // of resolveKey to resolution, as names repeat on every page
@@ -48,17 +50,20 @@ type Extractor struct {
 // New makes an extractor for pages.
 func New(pages Pages, mapping Mapping) *Extractor {
 	steps := mapping.steps()
-	pages.ReadLists, pages.ReadProse = steps.Has(Lists), steps.Has(Facts)
+	pages.ReadLists, pages.ReadProse, pages.AllText = steps.Has(Lists), steps.Has(Facts) || steps.Has(Link), steps.Only(Link)
 	if steps.Only(Facts) {
 		pages.Check = prose.CheckPage
 	}
 	return &Extractor{
 		pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, finding: facts.Options{NoCoref: mapping.NoCoref},
-		adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary),
+		adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary), linking: mapping.Linking,
 	}
 }
 
 func (e *Extractor) check() error {
+	if err := e.checkIndex(); err != nil {
+		return err
+	}
 	if e.steps.Has(Facts) {
 		return prose.CheckChapter(e.pages.Selection.Chapter)
 	}
@@ -118,6 +123,9 @@ func Adopt(file *settings.File, terms *ontology.Ontology, dictionary *settings.D
 
 // CheckRule says why a rule cannot be used, or else what is surprising about it, if anything.
 func CheckRule(rule settings.Rule, ofSection bool, terms *ontology.Ontology, chapter wiki.Chapter) (warning string, err error) {
+	if rule.Link && ofSection {
+		return "", errors.New("link is for a header, not for a section")
+	}
 	if rule.Unit != "" {
 		if _, err := value.ParseUnit(rule.Unit); err != nil {
 			return "", err

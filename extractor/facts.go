@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -8,8 +9,10 @@ import (
 
 	"github.com/wikitab/wikitab/internal/facts"
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/prose"
 	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -19,7 +22,10 @@ const (
 	itsTerms  rdf.IRI = "http://www.w3.org/2005/11/its/rdf#"
 )
 
-var factPrefixes = []rdf.Prefix{{Name: "fact", Namespace: factTerms}, {Name: "itsrdf", Namespace: itsTerms}}
+var (
+	factPrefix = rdf.Prefix{Name: "fact", Namespace: factTerms}
+	itsPrefix  = rdf.Prefix{Name: "itsrdf", Namespace: itsTerms}
+)
 
 // claim is a fact with what the rules make of it.
 type claim struct {
@@ -93,22 +99,24 @@ func (w *pageWriter) writeClaims(claims []claim) {
 			}
 		}
 	}
-	stem := w.factStem()
+	stem := w.stem("fact")
 	for i := range claims {
 		w.describeClaim(stem, &claims[i])
 	}
 }
 
-// factStem starts the names of the page's facts. A text has no resource, and is named by its content.
-func (w *pageWriter) factStem() string {
-	if w.page.File == "" {
-		return w.subject + "__fact"
+// stem starts the names of the page's nodes of a kind. A text has no resource, and a crawl may have several
+// copies of an article, so those are named by their content.
+func (w *pageWriter) stem(kind string) string {
+	if w.page.File == "" && w.page.Capture.ID == "" {
+		return w.subject + "__" + kind
 	}
 	sum := sha256.New()
+	_, _ = io.WriteString(sum, w.page.Capture.ID)
 	for _, paragraph := range w.page.Prose {
 		_, _ = io.WriteString(sum, paragraph.Text+"\n")
 	}
-	return fmt.Sprintf("urn:wikitab:text:%x:fact", sum.Sum(nil)[:12])
+	return fmt.Sprintf("urn:wikitab:text:%x:%s", sum.Sum(nil)[:12], kind)
 }
 
 // describeClaim reifies a fact, which does not assert it.
@@ -136,14 +144,27 @@ func (w *pageWriter) describeClaim(stem string, c *claim) {
 	if place := placeOf(c.Section); place != "" {
 		w.add(node, factTerms+"section", words(place))
 	}
-	if w.page.File == "" {
-		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(w.page.URL(w.pages.Wiki, c.Section.Anchor)).Term())
-	} else {
-		w.add(node, rdf.DCTerms+"source", rdf.Text(w.page.File, ""))
+	w.addSource(node, c.Section)
+}
+
+// addSource says where on the page, or in which file or record, a node's text stands.
+func (w *pageWriter) addSource(node rdf.Term, section page.Section) {
+	address, err := web.ParseURL(w.page.Capture.Address)
+	switch {
+	case w.page.File == "":
+		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(w.page.URL(w.pages.Wiki, section.Anchor)).Term())
+	case err == nil:
+		address.User = nil
+		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(address.String()).Term())
+	}
+	if source := cmp.Or(w.page.Capture.ID, w.page.File); source != "" {
+		w.add(node, rdf.DCTerms+"source", rdf.Text(source, ""))
 	}
 }
 
-func (c *claim) confidence() string { return strconv.FormatFloat(float64(c.Confidence), 'f', 2, 32) }
+func (c *claim) confidence() string { return twoPlaces(c.Confidence) }
+
+func twoPlaces(score float32) string { return strconv.FormatFloat(float64(score), 'f', 2, 32) }
 
 // argument is a resource where the argument is a link or the page's subject, and else its text.
 func (w *pageWriter) argument(a facts.Argument) rdf.Term {

@@ -17,8 +17,8 @@ const (
 	TriG     = Format(rdf.TriG)
 
 	HTML = TriG + 1 // a page that draws the graph
-	JSON = TriG + 2 // facts only
-	TSV  = TriG + 3 // facts only
+	JSON = TriG + 2 // facts or links only
+	TSV  = TriG + 3 // likewise
 )
 
 func (f Format) isRDF() bool { return f < HTML }

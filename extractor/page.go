@@ -31,6 +31,7 @@ func (e *Extractor) page(triples []rdf.Triple, p *page.Page, watch func(writtenC
 	w := e.newPageWriter(p, triples, watch)
 	w.tablesAndLists()
 	w.writeClaims(w.claims())
+	w.annotate(w.entities())
 	w.Triples = len(w.triples) - len(triples)
 	return w.triples, w.PageReport
 }

@@ -30,6 +30,7 @@ type plan struct {
 	unit       *value.Unit        // of bare numbers, as the rule sets it
 	own        rdf.IRI            // the header's dbp: property, which takes what the property cannot
 	note       rdf.IRI
+	linker     *cellLinker // nil unless the rule asks for links
 }
 
 // role is what the section's shape makes of a column.
@@ -106,6 +107,9 @@ func (e *Extractor) apply(rule settings.Rule, plan *plan, p *page.Page) {
 		return
 	}
 	plan.forced, plan.unasked = rule.Type, rule.Origin == settings.Suggested
+	if rule.Link && e.rules != nil && e.linking.Index != nil {
+		plan.linker = &cellLinker{}
+	}
 	if rule.Unit != "" {
 		plan.unit, _ = value.ParseUnit(rule.Unit) // Adopt reports a bad unit or name; here it counts as none
 	}
@@ -178,6 +182,9 @@ func nameOwnProperties(plans []*plan, p *page.Page) {
 	for _, plan := range plans {
 		if plan.role == naming || plan.HasNotes() {
 			plan.note = claim(plan.own+"Note", plan)
+		}
+		if plan.linker != nil {
+			plan.linker.text = claim(plan.own+"Text", plan)
 		}
 	}
 }

@@ -97,7 +97,7 @@ func (e *Extractor) previewRelation(p *page.Page, key string, rows int) (preview
 			continue
 		}
 		if preview.Cells == 0 {
-			w.describeClaim(w.factStem(), &c)
+			w.describeClaim(w.stem("fact"), &c)
 		}
 		if preview.Cells < rows && !slices.Contains(preview.Own, c.direct[0]) {
 			preview.Own = append(preview.Own, c.direct...)

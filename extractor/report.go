@@ -24,6 +24,7 @@ const (
 	NoSubject         Reason = "kept on a node for their row, as its subject cell is not one link that no other row has"
 	NoSubjectColumn   Reason = "in tables where `subject` names no column"
 	NotUnpivoted      Reason = "in tables where `unpivot` picks no column"
+	Unlinked          Reason = "kept as text, as the index is not sure what they name"
 	Remembered        Reason = "mapped by a rule that you made earlier (see `wikitab rules list`)"
 )
 
@@ -60,11 +61,15 @@ type Counts struct {
 
 	Prose              int // pages whose prose was read
 	Facts, MappedFacts int
+
+	Searched, Foreign          int // pages in which names were looked for, and those in another language than the index
+	Mentions                   int // names that are linked
+	LinkedCells, UnlinkedCells int // of plain text, in the columns that ask for links
 }
 
 func (c Counts) String() string {
 	var read []string
-	if c.Tables > 0 || c.Lists+c.Prose == 0 {
+	if c.Tables > 0 || c.Lists+c.texts() == 0 {
 		read = append(read, label.Count(c.Tables, "table"), label.Count(c.Rows, "row"))
 	}
 	if c.Lists > 0 {
@@ -78,19 +83,28 @@ func (c Counts) String() string {
 	} else if c.Prose > 0 {
 		read = append(read, label.Count(c.Facts, "fact"))
 	}
-	if c.Triples > 0 || c.Prose == 0 {
+	if plain := c.LinkedCells + c.UnlinkedCells; plain > 0 {
+		read = append(read, label.Number(c.LinkedCells)+" of "+label.Count(plain, "plain cell")+" linked")
+	}
+	if c.Searched+c.Foreign > 0 {
+		read = append(read, label.Count(c.Mentions, "linked name"))
+	}
+	if c.Triples > 0 || c.texts() == 0 {
 		read = append(read, label.Count(c.Triples, "triple"))
 	}
 	return strings.Join(read, ", ")
 }
 
-func (c Counts) isEmpty() bool { return c.Triples+c.Facts == 0 }
+func (c Counts) texts() int    { return c.Prose + c.Searched + c.Foreign }
+func (c Counts) isEmpty() bool { return c.Triples+c.Facts+c.Mentions == 0 }
 
 // PageReport is what became of one page's tables.
 type PageReport struct {
 	Counts
 	LeftOut   []LeftOut
 	OtherRows []OtherRow
+
+	fatal error // ends the run
 }
 
 func (r *PageReport) leaveOut(omission Omission, cells int, example string) {
@@ -101,6 +115,9 @@ func (r *PageReport) leaveOut(omission Omission, cells int, example string) {
 
 func (r *PageReport) logLines(title string) []string {
 	lines := []string{title + ": " + r.String()}
+	if r.Foreign > 0 {
+		lines = append(lines, "  not linked, being in another language than the index")
+	}
 	for _, out := range r.LeftOut {
 		line := "  " + out.Place() + ": " + label.Count(out.Cells, "cell") + " " + string(out.Reason)
 		if out.Example != "" {
@@ -123,9 +140,9 @@ type Report struct {
 	Output    string // the file written, if any
 	Log       string
 
-	onlyFacts bool
-	byReason  map[Reason]int
-	byPlace   map[Omission]LeftOut
+	onlyFacts, onlyLinks bool
+	byReason             map[Reason]int
+	byPlace              map[Omission]LeftOut
 }
 
 func (r *Report) add(page PageReport) {
@@ -133,6 +150,8 @@ func (r *Report) add(page PageReport) {
 	const mostPlaces = 20_000
 	r.Tables, r.Rows, r.Cells = r.Tables+page.Tables, r.Rows+page.Rows, r.Cells+page.Cells
 	r.Prose, r.Facts, r.MappedFacts = r.Prose+page.Prose, r.Facts+page.Facts, r.MappedFacts+page.MappedFacts
+	r.Searched, r.Foreign, r.Mentions = r.Searched+page.Searched, r.Foreign+page.Foreign, r.Mentions+page.Mentions
+	r.LinkedCells, r.UnlinkedCells = r.LinkedCells+page.LinkedCells, r.UnlinkedCells+page.UnlinkedCells
 	r.Lists, r.Items = r.Lists+page.Lists, r.Items+page.Items
 	r.Mapped, r.Triples, r.OtherRows = r.Mapped+page.Mapped, r.Triples+page.Triples, r.OtherRows+len(page.OtherRows)
 	if r.byReason == nil {
@@ -158,11 +177,11 @@ func (r *Report) Biggest(reason Reason) []LeftOut {
 // Summary says in a few lines what the run did, and what it left out and why.
 func (r *Report) Summary() []string {
 	const mostPlaces = 3
-	if r.onlyFacts && r.Pages == 0 {
+	if (r.onlyFacts || r.onlyLinks) && r.Pages == 0 {
 		return []string{r.Tally.String()}
 	}
 	lines := []string{r.Tally.String() + ": " + r.Counts.String()}
-	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered} {
+	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, Unlinked, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered} {
 		if r.byReason[reason] == 0 {
 			continue
 		}
@@ -178,7 +197,12 @@ func (r *Report) Summary() []string {
 	if r.OtherRows > 0 {
 		lines = append(lines, label.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
 	}
-	if r.isEmpty() && r.onlyFacts {
+	if r.Foreign > 0 {
+		lines = append(lines, label.Count(r.Foreign, "page")+" not linked, being in another language than the index")
+	}
+	if r.isEmpty() && r.onlyLinks {
+		lines = append(lines, "No links: there is no text in the index's language, or the index knows none of its names.")
+	} else if r.isEmpty() && r.onlyFacts {
 		lines = append(lines, "No facts: there is no prose, or no sentence of it gives one (tables, lists and captions are no prose).")
 	} else if r.isEmpty() {
 		lines = append(lines, "No triples: "+r.whyNothing())

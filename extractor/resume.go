@@ -26,6 +26,7 @@ func (e *Extractor) recipe() batch.Recipe {
 		"the remembered rules": batch.Digest(remembered),
 		"the steps":            batch.Digest(e.steps),
 		"--no-coref":           batch.Digest(e.finding),
+		"the linking":          e.linking.digest(),
 		"the ontology":         batch.Digest(e.adviser.Ontology.Index()),
 	}
 }

@@ -19,10 +19,16 @@ func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 	chapter := e.pages.Selection.Chapter
 	prefixes, graph := ontology.Prefixes(chapter), Tables
 	if e.steps.Has(Facts) {
-		prefixes = append(prefixes, factPrefixes...)
+		prefixes = append(prefixes, factPrefix)
 	}
-	if e.steps.Only(Facts) {
-		graph = Facts
+	if e.steps.Has(Link) {
+		prefixes = append(prefixes, linkPrefixes...)
+	}
+	if e.steps.Has(Facts) || e.steps.Has(Link) {
+		prefixes = append(prefixes, itsPrefix)
+	}
+	if e.steps.Only(Facts) || e.steps.Only(Link) {
+		graph = e.steps[0]
 	}
 	return rdf.NewEncoder(rdf.Format(format), prefixes, rdf.IRI("urn:wikitab:"+string(chapter)+":"+string(graph)))
 }
@@ -34,14 +40,17 @@ type layout struct {
 }
 
 func (e *Extractor) layout(format Format) layout {
-	switch format {
-	case JSON:
+	switch {
+	case format == JSON && e.steps.Only(Link):
+		return layout{page: e.appendLinkRecord}
+	case format == TSV && e.steps.Only(Link):
+		return layout{page: e.appendLinkLines}
+	case format == JSON:
 		return e.jsonLayout()
-	case TSV:
+	case format == TSV:
 		return e.tsvLayout()
-	case HTML:
+	case format == HTML:
 		return e.drawingLayout()
-	default:
 	}
 	encoder := e.Encoder(format)
 	return layout{encoder.Head(), encoder.Tail(), func(text []byte, p *page.Page) (_ []byte, report PageReport) {
@@ -76,7 +85,7 @@ func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*R
 }
 
 func (e *Extractor) step(format Format, report *Report, progress func(*Report)) batch.Step[*encoded, savedReport] {
-	report.onlyFacts = e.steps.Only(Facts)
+	report.onlyFacts, report.onlyLinks = e.steps.Only(Facts), e.steps.Only(Link)
 	layout, byLine := e.layout(format), e.pages.ByLine()
 	return batch.Step[*encoded, savedReport]{
 		Head: layout.head, Tail: layout.tail, Tally: &report.Tally, Save: report.save, Restore: report.restore,
@@ -88,6 +97,9 @@ func (e *Extractor) step(format Format, report *Report, progress func(*Report)) 
 		Emit: func(result runner.Result[*encoded], out io.Writer, log *runlog.Log) error {
 			if result.OK() {
 				defer spareText.Put(result.Value.text)
+				if err := result.Value.report.fatal; err != nil {
+					return err
+				}
 				if _, err := out.Write(*result.Value.text); err != nil {
 					return err
 				}

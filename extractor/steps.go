@@ -14,6 +14,7 @@ const (
 	Tables = settings.Tables
 	Lists  = settings.Lists
 	Facts  = settings.Facts
+	Link   = settings.Link
 )
 
 func (m Mapping) steps() Steps {

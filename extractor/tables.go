@@ -99,6 +99,7 @@ func (t *tableWriter) plan(columns []column.Column) (reason Reason) {
 	}
 	t.choose(t.plans, t.page, t.section, headers)
 	t.nameProperties()
+	t.linkColumns()
 	return ""
 }
 
@@ -165,6 +166,10 @@ func (t *tableWriter) values(subject rdf.Term, p *plan, at int) {
 	for i := range cell.Values {
 		v := &cell.Values[i]
 		recent := min(3*i, 100)
+		if title := p.linker.titleOf(v); title != "" {
+			t.linkedValue(subject, p, v, title, recent)
+			continue
+		}
 		fitted := p.convert(v)
 		if fitted.ok {
 			t.addOnce(subject, p.property, t.named(fitted.term), recent)
@@ -178,6 +183,9 @@ func (t *tableWriter) values(subject rdf.Term, p *plan, at int) {
 		if v.Note != "" && !fitted.whole {
 			t.addOnce(subject, p.note, rdf.Text(v.Note, p.language), recent+2)
 		}
+	}
+	if p.linker != nil {
+		t.countLinked(p, at)
 	}
 	if misfit != "" {
 		if p.misfits++; p.misfit == "" {
@@ -207,6 +215,9 @@ func (t *tableWriter) reportColumns() {
 			t.leaveOut(Omission{Remembered, t.section, p.Key}, p.Filled(), "")
 		}
 		t.leaveOut(Omission{Unconverted, t.section, p.Key}, p.misfits, p.misfit)
+		if p.linker != nil {
+			t.leaveOut(Omission{Unlinked, t.section, p.Key}, p.linker.unlinked, p.linker.example)
+		}
 	}
 	if t.things != nil {
 		t.leaveOut(Omission{Reason: NoSubject, Section: t.section}, t.things.unnamedCells, t.things.unnamed)

@@ -28,6 +28,7 @@ type File struct {
 	Endpoint     string // saved without a user name or password, like Wiki
 	Wiki         string
 	Vocabularies []string // the user's own OWL or RDFS files, under the key ontology
+	Index        string   // the file by which names are linked; "" if there is none
 	Steps        Steps    // nil unless the file names them
 
 	index
@@ -175,6 +176,15 @@ func (f *File) AddVocabularies(paths []string) bool {
 		}
 	}
 	return len(f.Vocabularies) > before
+}
+
+// UseIndex names an index, unless path is "", and tells whether that changes the file.
+func (f *File) UseIndex(path string) bool {
+	if path == "" || f.Index != "" && absolute(path) == absolute(f.Index) {
+		return false
+	}
+	f.Index = path
+	return true
 }
 
 // Path is where the file is read from and saved to.

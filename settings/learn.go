@@ -50,7 +50,9 @@ func (f *File) decisions() []record {
 		if l.scope == Shared {
 			section = ""
 		}
-		list = append(list, newRecord(f.Selection.Topic, section, l.name, l.rule, f.names))
+		if r := newRecord(f.Selection.Topic, section, l.name, l.rule, f.names); r.rule.Decided() {
+			list = append(list, r)
+		}
 	}
 	return list
 }

@@ -95,7 +95,7 @@ func (p nodeReader) truth(name string, node *yaml.Node) (bool, error) {
 // longForm reads a rule's keys, and hands the values of the other keys that it may have to visit.
 func (p nodeReader) longForm(node *yaml.Node, others []string, visit func(name string, value *yaml.Node) error) (Rule, error) {
 	var rule Rule
-	known := append([]string{"property", "type", "unit", "skip"}, others...)
+	known := append([]string{"property", "type", "unit", "link", "skip"}, others...)
 	err := p.fields(node, "a rule", known, func(name string, _, value *yaml.Node) error {
 		text, err := p.text(name, value)
 		if err != nil || isNull(value) {
@@ -111,6 +111,8 @@ func (p nodeReader) longForm(node *yaml.Node, others []string, visit func(name s
 			if err := rule.check(); err != nil {
 				return p.fault(value, "%v", err)
 			}
+		case "link":
+			rule.Link, err = p.truth(name, value)
 		case "skip":
 			rule.Skip, err = p.truth(name, value)
 		default:

@@ -35,7 +35,7 @@ type recordKey struct {
 type records map[recordKey]record
 
 func newRecord(class, section, header string, rule Rule, names naming) record {
-	rule.Origin = Remembered
+	rule.Origin, rule.Link = Remembered, false // linking needs a job's index, and a later job has not asked for it
 	return record{class, section, header, rule, names}
 }
 

@@ -59,13 +59,14 @@ type Rule struct {
 	Property string // as written: a bare name, a prefixed name or a full IRI
 	Type     string // one of Types, or empty
 	Unit     string
+	Link     bool // plain-text cells are linked by the index
 	Skip     bool
 	Origin   Origin
 }
 
-// Decided tells whether the rule says anything. It may do so without a property, by giving only a type or a unit.
+// Decided tells whether the rule says anything. It may do so without a property, by giving only a type, a unit or link.
 func (r Rule) Decided() bool {
-	return r.Property != "" || r.Type != "" || r.Unit != "" || r.Skip
+	return r.Property != "" || r.Type != "" || r.Unit != "" || r.Link || r.Skip
 }
 
 // String is the rule as a settings file has it.
@@ -73,7 +74,7 @@ func (r Rule) String() string { return r.written("") }
 
 // written gives the short form where it can say everything; scope is empty where position says it.
 func (r Rule) written(scope string) string {
-	if r.Type == "" && r.Unit == "" && !r.Skip && scope == "" {
+	if r.Type == "" && r.Unit == "" && !r.Link && !r.Skip && scope == "" {
 		return scalar(r.Property)
 	}
 	fields := r.fields()
@@ -93,6 +94,9 @@ func (r Rule) fields() []string {
 	}
 	if r.Unit != "" {
 		fields = append(fields, "unit: "+flowScalar(r.Unit))
+	}
+	if r.Link {
+		fields = append(fields, "link: true")
 	}
 	if r.Skip {
 		fields = append(fields, "skip: true")

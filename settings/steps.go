@@ -16,13 +16,14 @@ const (
 	Tables Step = "tables"
 	Lists  Step = "lists"
 	Facts  Step = "facts"
+	Link   Step = "link"
 )
 
 // Steps is a choice of them.
 type Steps []Step
 
 // AllSteps lists the steps in the order in which they run.
-func AllSteps() Steps { return Steps{Tables, Lists, Facts} }
+func AllSteps() Steps { return Steps{Tables, Lists, Facts, Link} }
 
 // Has tells whether a step is among them.
 func (s Steps) Has(step Step) bool { return slices.Contains(s, step) }

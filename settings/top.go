@@ -16,7 +16,7 @@ import (
 // topKeys lists a settings file's keys in the order of a new file.
 func topKeys() []string {
 	return []string{"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "limit",
-		"endpoint", "wiki", "resource_list", "ontology", "steps", "output_format", "sections", "shared"}
+		"endpoint", "wiki", "resource_list", "ontology", "index", "steps", "output_format", "sections", "shared"}
 }
 
 // topKey is a key at the top of the file, as the user has placed it.
@@ -72,6 +72,8 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		f.Endpoint = text
 	case "wiki":
 		f.Wiki = text
+	case "index":
+		f.Index = f.readPath(text)
 	case "resource_list":
 		f.ResourceList = f.readPath(text)
 	case "output_format":
@@ -116,6 +118,7 @@ func (f *File) topValues() map[string]string {
 		"chapter": string(cmp.Or(sel.Chapter, wiki.English)), "topic": sel.Topic, "where": sel.Where,
 		"single": sel.Single, "category": sel.Category, "resources": f.writePath(sel.Resources),
 		"endpoint": withoutLogin(f.Endpoint), "wiki": withoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
+		"index": f.writePath(f.Index),
 	} {
 		if text != "" {
 			values[name] = scalar(text)

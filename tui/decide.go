@@ -32,11 +32,12 @@ var (
 	}}
 )
 
-// keepingType carries the type and unit that a line has over to a new property.
+// keepingType carries the type, unit and linking that a line has over to a new property.
 func (l *line) keepingType(rule settings.Rule) settings.Rule {
 	if rule.Type == "" && rule.Unit == "" {
 		rule.Type, rule.Unit = l.rule.Type, l.rule.Unit
 	}
+	rule.Link = l.rule.Link
 	return rule
 }
 

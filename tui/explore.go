@@ -57,7 +57,7 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		pages.Revisited = true
 		done, err := explorer.Explore(ctx, pages, explorer.Job{
 			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Steps: steps, Dictionary: dictionary, Ontology: config.Ontology,
-			Vocabularies: config.Vocabularies, KeepPartial: true, Progress: reportTo(progress),
+			Vocabularies: config.Vocabularies, Index: config.Index, KeepPartial: true, Progress: reportTo(progress),
 		})
 		if err != nil {
 			return explored{}, err
@@ -65,6 +65,9 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		result := explored{stats: done.Stats()}
 		if done.File != nil {
 			result.session = newSession(done.Ontology, pages, done.Survey, done.File, dictionary)
+			if result.session.linking, err = w.indexes.open(done.File); err != nil {
+				return explored{}, err
+			}
 			if result.session.population = population; done.File.MovedTo() != "" {
 				result.remark = "The settings file from before is now " + done.File.MovedTo()
 			}
@@ -76,7 +79,7 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 	})
 }
 
-// resume surveys the pages of the settings file again, which are in the cache, and writes only the names of new vocabularies.
+// resume surveys the pages of the settings file again, which are in the cache, and writes only the names of new vocabularies and a new index.
 func (w *wizard) resume() tea.Cmd {
 	return w.reread(describeSelection(w.Existing.Selection), func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error) {
 		file, err := settings.Load(config.Settings)
@@ -84,6 +87,11 @@ func (w *wizard) resume() tea.Cmd {
 			return explored{}, err
 		}
 		added := file.AddVocabularies(config.Vocabularies)
+		added = file.UseIndex(config.Index) || added
+		linking, err := w.indexes.open(file)
+		if err != nil {
+			return explored{}, err
+		}
 		terms, err := explorer.OntologyOf(file, config.Ontology)
 		if err == nil && added {
 			err = file.Save()
@@ -104,7 +112,9 @@ func (w *wizard) resume() tea.Cmd {
 		if err != nil && (!cancelled(err) || survey.Pages == 0) {
 			return explored{}, err
 		}
-		return explored{session: newSession(terms, pages, survey, file, dictionary), stats: survey.Stats()}, nil
+		resumed := newSession(terms, pages, survey, file, dictionary)
+		resumed.linking = linking
+		return explored{session: resumed, stats: survey.Stats()}, nil
 	})
 }
 

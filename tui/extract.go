@@ -75,11 +75,16 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 	if job.Warnings, err = extractor.Adopt(file, terms, dictionary); err != nil {
 		return result, err
 	}
+	linking, err := extractor.OpenLinking(file.Index)
+	if err != nil {
+		return result, err
+	}
+	defer linking.Close()
 	pages, err := explorer.Reopen(ctx, file, 0, config.Options)
 	if err != nil {
 		return result, err
 	}
-	result.report, err = extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms}).Run(ctx, job)
+	result.report, err = extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms, Linking: linking}).Run(ctx, job)
 	if err != nil || result.report.Output == "" {
 		return result, err
 	}
@@ -184,7 +189,7 @@ func (e *extractScreen) summary(width int) []string {
 	t, report := e.theme, e.result.report
 	lines := []string{paint(t.good.Bold(true), "✓ "+label.Count(report.Triples, "triple")) + paint(t.plain, " from "+label.Count(report.Pages, "page")) +
 		paint(t.dim, ": "+label.Count(report.Tables, "table")+", "+label.Count(report.Rows, "row")+", "+label.Percent(report.Mapped, report.Cells)+" of cells")}
-	if report.Facts > 0 {
+	if report.Facts+report.Mentions+report.LinkedCells > 0 {
 		lines = wrap(t.good, "✓ "+label.Count(report.Pages, "page")+": "+report.Counts.String(), width)
 	} else if all := report.Summary(); report.Triples == 0 {
 		lines = wrap(t.warn, all[len(all)-1], width)

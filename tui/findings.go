@@ -64,6 +64,7 @@ func (r *reviewScreen) report(width int) []string {
 	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(extractor.NoSubject))...)
 	lines = append(lines, t.findings(width, t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
 		r.tried(extractor.NoSubjectColumn, extractor.NotUnpivoted))...)
+	lines = append(lines, t.findings(width, t.accent, "~ Kept as text, as the index is not sure what they name", "cell", r.tried(extractor.Unlinked))...)
 	lines = append(lines, t.findings(width, t.dim, "✗ Skipped", "cell", r.findings.skipped)...)
 	if len(lines) == clean && r.trial != nil {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
@@ -94,6 +95,9 @@ func (r *reviewScreen) extent() string {
 		if r.trial.Facts > 0 {
 			text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + ", with a node for each of " + label.Count(r.trial.Facts, "fact") + "."
 		}
+	}
+	if r.trial != nil && r.trial.LinkedCells > 0 {
+		text += " The index links " + label.Count(r.trial.LinkedCells, "plain cell") + "."
 	}
 	if unread := r.survey.Total - r.survey.Done(); unread > 0 {
 		text += " Extracting also reads the " + label.Count(unread, "page") + " not explored."

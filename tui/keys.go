@@ -10,7 +10,7 @@ type keyMap struct {
 	up, down, pageUp, pageDown, first, last, left, right, next, previous key.Binding
 	nextSection, previousSection                                         key.Binding
 	enter, pick, search, own, ownAll, skip, reopen, scope, kind          key.Binding
-	things, unpivot                                                      key.Binding
+	things, unpivot, link                                                key.Binding
 	mark, repeat, bulk, confirm, filter, table, undo, redo               key.Binding
 	review, stats, sample, format, copy, retry                           key.Binding
 	help, back, save, suspend, quit                                      key.Binding
@@ -43,6 +43,7 @@ func newKeyMap() *keyMap {
 	k.scope = bind("s", "scope", "Scope: shared by all sections, or for this section only", "s")
 	k.things = bind("T", "things", "Let the rows describe the things that a column links to", "T")
 	k.unpivot = bind("U", "unpivot", "Unpivot columns that are years, rounds or charts", "U")
+	k.link = bind("L", "link", "Link the column's plain text by the index, or stop", "L")
 	k.undo = bind("u", "undo", "Undo", "u")
 	k.redo = bind("ctrl+r", "redo", "Redo", "ctrl+r")
 	group = "Many at once"

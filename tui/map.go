@@ -168,6 +168,8 @@ func (m *mapScreen) actOn(l *line, msg tea.KeyPressMsg) tea.Cmd {
 		return m.openThings(l)
 	case key.Matches(msg, keys.unpivot):
 		return m.openUnpivot(l)
+	case key.Matches(msg, keys.link):
+		return m.decide(m.toggleLink())
 	case key.Matches(msg, keys.mark):
 		m.toggleMark(l)
 	case key.Matches(msg, keys.kind) && l.header == nil:

@@ -152,6 +152,9 @@ func (m *mapScreen) state(l *line) (sign, rule cell) {
 				rule.text += " · " + extra
 			}
 		}
+		if l.rule.Link {
+			rule.text += " · linked"
+		}
 	case m.board.choicesFor(l)[0].own:
 		sign.text, sign.style = "·", t.dim
 	default:

@@ -60,7 +60,7 @@ func (m *mapScreen) refresh() tea.Cmd {
 	p.wanted, p.busy = previewKey{l, m.board.rules}, true
 	result := &preview{previewKey: p.wanted, assumed: !l.gives()}
 	header, assumptions := m.assume(l)
-	life, pages, terms := m.life, m.pages, m.terms
+	life, pages, terms, linking := m.life, m.pages, m.terms, m.linking
 	pages.ReadProse = m.steps.Has(settings.Facts)
 	steps := settings.Steps{settings.Tables, settings.Lists} // finding facts would slow every preview of a table
 	if l.section.IsProse() {
@@ -70,7 +70,7 @@ func (m *mapScreen) refresh() tea.Cmd {
 		example, err := p.load(life, pages, header.header.Example)
 		if err == nil {
 			with := func(rules *settings.Rules) *extractor.Extractor {
-				return extractor.New(pages, extractor.Mapping{Rules: rules, Ontology: terms, Steps: steps})
+				return extractor.New(pages, extractor.Mapping{Rules: rules, Ontology: terms, Steps: steps, Linking: linking})
 			}
 			result.fill(example, with(result.rules), with(result.rules.With(assumptions...)), header)
 		}

@@ -31,7 +31,7 @@ func newReviewScreen(s *session) *reviewScreen {
 func (r *reviewScreen) start() tea.Cmd {
 	const mostPages = 2000
 	scope, pages, documents := r.scope, r.pages, r.survey.Documents
-	mapping := extractor.Mapping{Rules: r.board.rules, Ontology: r.terms}
+	mapping := extractor.Mapping{Rules: r.board.rules, Ontology: r.terms, Linking: r.linking}
 	return background(scope, r.wizard, func() (*extractor.Report, error) {
 		tried := pages.With(pages.Only(documents[:min(len(documents), mostPages)]))
 		return extractor.New(tried, mapping).Write(scope, io.Discard, extractor.NTriples)
@@ -58,7 +58,7 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 	case key.Matches(press, keys.format):
 		formats := []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML}
 		r.rdfFormat = formats[(slices.Index(formats, r.rdfFormat)+1)%len(formats)]
-	case key.Matches(press, keys.enter) && r.board.mapped == 0 && r.survey.Facts == 0:
+	case key.Matches(press, keys.enter) && r.board.mapped == 0 && r.survey.Facts == 0 && !r.steps.Has(settings.Link):
 		r.refuse("Nothing gives a triple yet: a section and one of its headers each need a property.")
 	case key.Matches(press, keys.enter):
 		return r.show(extractStep, &extractScreen{session: r.session})
@@ -98,6 +98,9 @@ func (s *session) commands() [][]string {
 	}
 	for _, path := range s.vocabularies {
 		explore = append(explore, "--ontology", path)
+	}
+	if s.index != "" {
+		explore = append(explore, "--index", s.index)
 	}
 	if s.Settings != settings.DefaultName {
 		explore, extract = append(explore, "--settings", s.Settings), append(extract, "--settings", s.Settings)

@@ -118,7 +118,7 @@ func (s *saver) reload() error {
 func (s *saver) copyAt(path string) *settings.File {
 	file := settings.New(path, s.file.Selection, s.file.OutputFormat)
 	file.ResourceList, file.Endpoint, file.Wiki = s.file.ResourceList, s.file.Endpoint, s.file.Wiki
-	file.Vocabularies = s.file.Vocabularies
+	file.Vocabularies, file.Index = s.file.Vocabularies, s.file.Index
 	var shared, others []settings.Change // a shared rule clears the section's own, so it goes first
 	for entry := range s.file.Rules().All() {
 		change := settings.Change{Section: entry.Section, Header: entry.Header, Rule: entry.Rule, Scope: entry.Scope}

@@ -27,6 +27,8 @@ type session struct {
 	endpoint     string             // for the command line that the review shows
 	terms        *ontology.Ontology // with the vocabularies
 	vocabularies []string
+	index        string
+	linking      extractor.Linking // by that index
 	board        *board
 	mapping      *mapScreen
 	rdfFormat    extractor.Format
@@ -47,7 +49,7 @@ func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer
 	return &session{
 		pages: pages, survey: survey, stats: survey.Stats(), format: file.OutputFormat, steps: file.Steps, endpoint: withoutPassword(file.Endpoint),
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
-		terms: terms, vocabularies: file.Vocabularies, saver: &saver{file: file, seen: seen},
+		terms: terms, vocabularies: file.Vocabularies, index: file.Index, saver: &saver{file: file, seen: seen},
 	}
 }
 

@@ -43,7 +43,7 @@ var readings = []struct {
 	steps settings.Steps
 }{
 	{"Tables and lists", settings.Steps{settings.Tables, settings.Lists}},
-	{"Also facts in prose", settings.AllSteps()},
+	{"Also facts in prose", settings.Steps{settings.Tables, settings.Lists, settings.Facts}},
 	{"Only facts", settings.Steps{settings.Facts}},
 }
 
@@ -51,7 +51,7 @@ func readingOf(steps settings.Steps) int {
 	switch {
 	case !steps.Has(settings.Facts):
 		return 0
-	case steps.Only(settings.Facts):
+	case !steps.Has(settings.Tables) && !steps.Has(settings.Lists):
 		return 2
 	}
 	return 1
@@ -61,6 +61,9 @@ func readingOf(steps settings.Steps) int {
 func (s *sourceScreen) steps() settings.Steps {
 	if s.reads == 0 && (s.Existing == nil || readingOf(s.Existing.Steps) == 0) {
 		return nil
+	}
+	if s.Existing != nil && s.Existing.Steps.Has(settings.Link) {
+		return append(slices.Clone(readings[s.reads].steps), settings.Link)
 	}
 	return readings[s.reads].steps
 }

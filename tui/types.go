@@ -71,7 +71,7 @@ func (d *typeDialog) set(kind, unit string) tea.Cmd {
 		case !rule.Decided():
 			rule = d.board.choicesFor(l)[0].Rule
 		}
-		return settings.Rule{Property: rule.Property, Type: kind, Unit: unit}, ""
+		return settings.Rule{Property: rule.Property, Type: kind, Unit: unit, Link: rule.Link}, ""
 	}}), d.refresh())
 }
 

@@ -25,6 +25,7 @@ type Config struct {
 	Ontology  *ontology.Ontology // DBpedia's; nil means the built-in one
 	// Vocabularies are OWL or RDFS files that the settings file is to name, besides those that it does.
 	Vocabularies []string
+	Index        string // for linking, which the settings file is to name; "" keeps the file's
 
 	Existing *settings.File      // the settings file, if there is one to resume
 	Resume   bool                // open on Existing
@@ -84,6 +85,7 @@ type wizard struct {
 	source  *sourceScreen
 	session *session
 	outcome Outcome
+	indexes openIndexes
 
 	root     context.Context
 	stop     context.CancelFunc
@@ -193,6 +195,7 @@ func (w *wizard) lines() []string {
 func (w *wizard) close() error {
 	w.stop()
 	w.running.Wait()
+	w.indexes.close()
 	if w.session == nil {
 		return nil
 	}

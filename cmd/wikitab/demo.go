@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/demo"
+	"github.com/wikitab/wikitab/internal/link"
 	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/settings"
 	"github.com/wikitab/wikitab/tui"
@@ -16,11 +17,13 @@ import (
 
 const demoDir = "wikitab-demo"
 
+var demoIndex = filepath.Join(demoDir, "samples.index")
+
 func (a *app) demo() *cobra.Command {
 	return &cobra.Command{
 		Use:   "demo",
 		Short: "Run the whole job on sample pages, offline",
-		Long:  "Opens the wizard on a few built-in pages or, without a terminal, explores and extracts them.\nEverything goes under ./" + demoDir + "; your settings and remembered rules are left alone.",
+		Long:  "Opens the wizard on a few built-in pages or, without a terminal, explores, extracts and links them.\nEverything goes under ./" + demoDir + "; your settings and remembered rules are left alone.",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if a.interactive() {
@@ -37,7 +40,10 @@ func (a *app) demo() *cobra.Command {
 				}
 				editable = append(editable, sample.Settings)
 			}
-			a.say("The Output files hold the triples. To try rules of your own, edit "+editable[0]+" and run the demo again.",
+			if err := a.linkSample(command.Context()); err != nil {
+				return err
+			}
+			a.say("The Output files hold the triples and the links. To try rules of your own, edit "+editable[0]+" and run the demo again.",
 				`Next, a real page: wikitab extract --auto -s "Kobe Bryant" -o -`)
 			return nil
 		},
@@ -50,8 +56,11 @@ func (a *app) demoWizard(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if _, err := indexSample(ctx, sample); err != nil {
+		return err
+	}
 	return a.runWizard(ctx, tui.Config{
-		Dir: demoDir, Settings: filepath.Join(demoDir, settings.DefaultName), Explore: &sample.Selection,
+		Dir: demoDir, Settings: filepath.Join(demoDir, settings.DefaultName), Explore: &sample.Selection, Index: demoIndex,
 		Options: explorer.Options{Version: currentVersion()},
 	})
 }
@@ -77,4 +86,33 @@ func (a *app) runSample(ctx context.Context, sample demo.Sample) error {
 	}
 	defer a.say("")
 	return a.runExtract(ctx, extractor.New(pages, extractor.Mapping{Rules: done.File.Rules()}), job)
+}
+
+func indexSample(ctx context.Context, sample demo.Sample) (explorer.Pages, error) {
+	pages, err := explorer.Open(ctx, sample.Selection, explorer.Options{})
+	if err == nil {
+		_, err = link.Build(ctx, demoIndex, link.Sources{Pages: new(pages), Chapter: sample.Selection.Chapter})
+	}
+	return pages, err
+}
+
+// linkSample links the names in the English pages, by an index of those pages.
+func (a *app) linkSample(ctx context.Context) error {
+	sample, err := demo.Unpack(demoDir, wiki.English)
+	if err != nil {
+		return err
+	}
+	pages, err := indexSample(ctx, sample)
+	if err != nil {
+		return err
+	}
+	linking, err := extractor.OpenLinking(demoIndex)
+	if err != nil {
+		return err
+	}
+	defer linking.Close()
+	a.say("Index:    " + demoIndex + ", of the names that the samples link. To try it: wikitab link --index " + demoIndex + " FILE")
+	defer a.say("")
+	job := extractor.Job{Dir: demoDir, Output: filepath.Join(demoDir, "links.tsv"), Format: extractor.TSV}
+	return a.runExtract(ctx, extractor.New(pages, extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}), job)
 }

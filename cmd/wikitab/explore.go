@@ -32,6 +32,9 @@ exploring others moves the old file aside.`,
 			if command.Flags().Changed("output-format") && job.OutputFormat != 1 && job.OutputFormat != 2 {
 				return usagef("the output format is 1 (a rule holds in its section) or 2 (a rule holds everywhere), not %d", job.OutputFormat)
 			}
+			if err := checkIndex(job.Index); err != nil {
+				return err
+			}
 			pages, err := a.open(command, &selection)
 			if err != nil {
 				return err
@@ -58,6 +61,7 @@ exploring others moves the old file aside.`,
 	command.Flags().StringVar(&job.Settings, "settings", settings.DefaultName, "the settings `FILE`")
 	registerSteps(command, &job.Steps, "those of the settings file, else tables and lists")
 	registerVocabularies(command, &job.Vocabularies)
+	registerIndex(command, &job.Index)
 	completeWith(command, "output-format", "1", "2")
 	return command
 }

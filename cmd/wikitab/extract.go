@@ -23,6 +23,7 @@ type extractFlags struct {
 	output       outputFlags
 	vocabularies []string
 	steps        extractor.Steps
+	index        string
 }
 
 func (a *app) extract() *cobra.Command {
@@ -42,7 +43,7 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
   wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
+			job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
 			if err != nil {
 				return err
 			}
@@ -60,6 +61,7 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 	flags.output.register(command, "a new file in Extractions", extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML)
 	registerSteps(command, &flags.steps, "those of the settings file, else tables, and lists where it maps them")
 	registerVocabularies(command, &flags.vocabularies)
+	registerIndex(command, &flags.index)
 	flags.selection.register(command)
 	return command
 }
@@ -69,6 +71,11 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	if err != nil {
 		return err
 	}
+	linking, err := extractor.OpenLinking(flags.index)
+	if err != nil {
+		return err
+	}
+	defer linking.Close()
 	pages, err := a.open(command, &flags.selection)
 	if err != nil {
 		return err
@@ -78,7 +85,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 		return err
 	}
 	paceCollector(pages)
-	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: flags.steps}), job)
+	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: flags.steps, Linking: linking}), job)
 }
 
 func loadSettings(path string) (*settings.File, error) {
@@ -108,7 +115,8 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 		return err
 	}
 	file.AddVocabularies(flags.vocabularies)
-	if err := spareInputs(job.Output, file.Vocabularies); err != nil {
+	file.UseIndex(flags.index)
+	if err := spareInputs(job.Output, append([]string{file.Index}, file.Vocabularies...)); err != nil {
 		return err
 	}
 	if terms, err = explorer.OntologyOf(file, terms); err != nil {
@@ -117,12 +125,17 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if job.Warnings, err = extractor.Adopt(file, terms, dictionary); err != nil {
 		return err
 	}
+	linking, err := extractor.OpenLinking(file.Index)
+	if err != nil {
+		return err
+	}
+	defer linking.Close()
 	pages, err := a.reopen(command, file, &flags.selection)
 	if err != nil {
 		return err
 	}
 	paceCollector(pages)
-	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms, Steps: flags.steps}), job)
+	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms, Steps: flags.steps, Linking: linking}), job)
 }
 
 // reopen gives the pages of a settings file, as far as flags do not choose others.

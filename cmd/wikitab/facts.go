@@ -25,7 +25,7 @@ func (a *app) facts() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "facts SELECTION | FILE...",
 		Short: "Find facts in English prose: subject, relation and object",
-		Long: `Finds facts in the prose of Wikipedia's pages, or of text and HTML files; - is standard input.
+		Long: `Finds facts in the prose of Wikipedia's pages, or of text, HTML and WARC files; - is standard input.
 Each fact has its sentence, a confidence, and IRIs where an argument is a link or the page's subject.
 A run with -o that was stopped resumes when you give the same command again.
 To map relations to properties, use the step: wikitab explore --steps facts.`,
@@ -59,26 +59,31 @@ To map relations to properties, use the step: wikitab explore --steps facts.`,
 	return command
 }
 
-func (a *app) openProse(command *cobra.Command, flags *factsFlags, files []string) (pages explorer.Pages, err error) {
+func (a *app) openProse(command *cobra.Command, flags *factsFlags, files []string) (explorer.Pages, error) {
 	selection := &flags.selection
 	chapter := cmp.Or(selection.Chapter, wiki.English)
 	if resolved, err := selection.Resolve(); err == nil { // a pasted address has its own
 		chapter = resolved.Chapter
 	}
 	if err := prose.CheckChapter(chapter); err != nil {
-		return pages, usageError{err}
+		return explorer.Pages{}, usageError{err}
 	}
+	return a.openTexts(command, selection, files, wiki.English, flags.lines)
+}
+
+// openTexts gives the files, which are in a chapter's language, or else the pages of the selection.
+func (a *app) openTexts(command *cobra.Command, selection *selectionFlags, files []string, chapter wiki.Chapter, byLine bool) (pages explorer.Pages, err error) {
 	switch {
 	case len(files) == 0 && !selection.given():
-		return pages, usagef("name files of text or HTML, or - for standard input; or say which pages to read, as with -s NAME or --pages PATH")
+		return pages, usagef("name files of text or HTML, WARC files, or - for standard input; or say which pages to read, as with -s NAME or --pages PATH")
 	case len(files) > 0 && (selection.given() || selection.Limit != 0):
 		return pages, usagef("files do not go with a selection or --limit; if %q is a part of a name, put the name in quotes", files[0])
-	case len(files) == 0 && flags.lines:
+	case len(files) == 0 && byLine:
 		return pages, usagef("--lines goes with files of text, not with a selection")
 	case len(files) == 0:
 		return a.open(command, selection)
 	}
-	pages.Selection = explorer.Selection{Chapter: wiki.English, Pages: files}
-	pages.Source, err = source.OpenTexts(command.Context(), files, os.Stdin, flags.lines)
+	pages.Selection = explorer.Selection{Chapter: chapter, Pages: files}
+	pages.Source, err = source.OpenTexts(command.Context(), files, os.Stdin, chapter, byLine)
 	return pages, err
 }

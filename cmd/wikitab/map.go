@@ -23,11 +23,13 @@ type wizardFlags struct {
 	services     selectionFlags
 	settings     string
 	vocabularies []string
+	index        string
 }
 
 func (f *wizardFlags) register(command *cobra.Command) {
 	command.Flags().StringVar(&f.settings, "settings", settings.DefaultName, "the settings `FILE`")
 	registerVocabularies(command, &f.vocabularies)
+	registerIndex(command, &f.index)
 	f.services.registerServices(command)
 }
 
@@ -78,11 +80,14 @@ func (a *app) openWizard(ctx context.Context, flags *wizardFlags, config tui.Con
 		return err
 	}
 	config.Options.Notify, config.Options.Progress = nil, nil // nothing may print over the wizard
-	config.Settings, config.Vocabularies = flags.settings, flags.vocabularies
+	config.Settings, config.Vocabularies, config.Index = flags.settings, flags.vocabularies, flags.index
 	if config.Ontology, err = a.terms(); err != nil {
 		return err
 	}
 	if _, err := config.Ontology.Extend(flags.vocabularies...); err != nil { // better now than after the pages are chosen
+		return err
+	}
+	if err := checkIndex(flags.index); err != nil {
 		return err
 	}
 	config.ConfigDir, _ = settings.DefaultDir() // "" without a home, where nothing is remembered

@@ -65,7 +65,12 @@ func bar(share float64) string {
 
 // progress shows how far a run is, with its rate and the time left.
 func (s *status) progress(tally runner.Tally) {
-	s.show(func() string { return bar(float64(tally.Done())/float64(max(tally.Total, 1))) + " " + tally.Pace() })
+	s.show(func() string {
+		if tally.Total == 0 {
+			return tally.Pace()
+		}
+		return bar(float64(tally.Done())/float64(tally.Total)) + " " + tally.Pace()
+	})
 }
 
 // indexing shows how far a first pass over archives is.

@@ -92,7 +92,7 @@ func recognise(file *os.File) (*Archive, error) {
 	a := &Archive{Size: in.size, serial: in.codec != unpack.None && in.codec != unpack.Gzip}
 	text := bytes.TrimLeft(start, blank)
 	switch {
-	case bytes.HasPrefix(text, []byte(warcMagic)):
+	case IsCrawl(start):
 		a.format = warc{in}
 	case isTar(start):
 		a.format = snapshot{in, true}

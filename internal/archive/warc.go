@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"net/textproto"
 	"strconv"
 	"strings"
@@ -24,39 +25,65 @@ var errRecord = errors.New("a record is not as long as it says, or its header is
 // warc is a crawl. A page's record is the HTTP response that brought it.
 type warc struct{ packed }
 
-// warcScanner is a first pass over a crawl.
+// warcRecord is a record that is whole or, if its place is of the kind Damaged, a stretch that cannot be read.
+type warcRecord struct {
+	header textproto.MIMEHeader
+	place  Entry
+	block  []byte // at most maxLine of it; valid until the next record
+}
+
+func (r *warcRecord) kind() string    { return strings.ToLower(r.header.Get("Warc-Type")) }
+func (r *warcRecord) address() string { return strings.Trim(r.header.Get("Warc-Target-Uri"), "<>") }
+
+// warcScanner is a pass over a crawl.
 type warcScanner struct {
-	content     watched
-	in          *bufio.Reader
-	block, html []byte
-	lost        bool // it is looking for the next record, after damage that has been reported
+	content watched
+	in      *bufio.Reader
+	block   []byte
+	lost    bool // it is looking for the next record, after damage that has been reported
 }
 
 func (w warc) scan(ctx context.Context, found findings) error {
-	s := warcScanner{content: w.watch(ctx, found)}
-	s.in = bufio.NewReaderSize(s.content, 64<<10)
-	for {
-		start := s.offset()
-		entries, err := s.record()
-		last := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
-		if err != nil && s.in.Buffered() == 0 && s.content.Damage() != nil {
-			err = s.content.Damage()
-			if last = !s.content.Recover(warcMagic); !last {
-				err = errors.New("a compressed record is broken")
-				s.in.Reset(s.content)
-			}
+	var html []byte
+	for record := range w.records(ctx, found) {
+		var entries []Entry
+		if record.place.Kind == Damaged {
+			entries = []Entry{record.place}
+		} else if record.kind() == "response" {
+			entries = capture{record.address(), record.place, record.header.Get("Warc-Truncated")}.entries(record.block, &html)
 		}
-		if err != nil && !errors.Is(err, io.EOF) && (last || !s.lost) {
-			entries = append(entries, breakAt(start, err))
-		}
-		s.lost = err != nil
 		for _, entry := range entries {
 			if err := found.entry(entry); err != nil {
 				return err
 			}
 		}
-		if last || ctx.Err() != nil {
-			return ctx.Err()
+	}
+	return ctx.Err()
+}
+
+// records goes on after damage where it can. It ends early if ctx does.
+func (w warc) records(ctx context.Context, found findings) iter.Seq[*warcRecord] {
+	return func(yield func(*warcRecord) bool) {
+		s := warcScanner{content: w.watch(ctx, found)}
+		s.in = bufio.NewReaderSize(s.content, 64<<10)
+		for last := false; !last && ctx.Err() == nil; {
+			start := s.offset()
+			record, err := s.record()
+			last = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
+			if err != nil && s.in.Buffered() == 0 && s.content.Damage() != nil {
+				err = s.content.Damage()
+				if last = !s.content.Recover(warcMagic); !last {
+					err = errors.New("a compressed record is broken")
+					s.in.Reset(s.content)
+				}
+			}
+			if record != nil && !yield(record) {
+				return
+			}
+			if err != nil && !errors.Is(err, io.EOF) && (last || !s.lost) && !yield(&warcRecord{place: breakAt(start, err)}) {
+				return
+			}
+			s.lost = err != nil
 		}
 	}
 }
@@ -64,7 +91,7 @@ func (w warc) scan(ctx context.Context, found findings) error {
 func (s *warcScanner) offset() int64 { return s.content.Offset() - int64(s.in.Buffered()) }
 
 // record reads the next record. It gives io.EOF only if there is none.
-func (s *warcScanner) record() ([]Entry, error) {
+func (s *warcScanner) record() (*warcRecord, error) {
 	if err := s.skipBlank(); err != nil {
 		return nil, err
 	}
@@ -82,29 +109,25 @@ func (s *warcScanner) record() ([]Entry, error) {
 		place.Captured = date.Unix()
 	}
 	block := &io.LimitedReader{R: s.in, N: place.Size}
-	var entries []Entry
-	if header.Get("Warc-Type") == "response" {
-		if s.block, err = web.ReadAll(io.LimitReader(block, maxLine), s.block, min(place.Size, maxLine), maxLine); err != nil {
-			return nil, err
-		}
-		c := capture{address: strings.Trim(header.Get("Warc-Target-Uri"), "<>"), place: place, cutBy: header.Get("Warc-Truncated")}
-		entries = c.entries(s.block, &s.html)
+	if s.block, err = web.ReadAll(io.LimitReader(block, maxLine), s.block, min(place.Size, maxLine), maxLine); err != nil {
+		return nil, err
 	}
+	record := &warcRecord{header, place, s.block}
 	if _, err := io.Copy(io.Discard, block); err != nil || block.N > 0 {
 		return nil, cmp.Or(err, io.ErrUnexpectedEOF)
 	}
 	// Only what follows a record shows that its length, and its gzip member's checksum, were right.
 	if err := s.skipBlank(); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return entries, err
+		return record, err
 	} else if errors.Is(err, gzip.ErrChecksum) {
 		return nil, err
 	} else if err != nil {
-		return entries, err
+		return record, err
 	}
 	if next, _ := s.in.Peek(len(warcMagic)); !strings.HasPrefix(warcMagic, string(next)) {
 		return nil, errRecord
 	}
-	return entries, nil
+	return record, nil
 }
 
 // inside is the error for a record that is not whole, given that of the last read.

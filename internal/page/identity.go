@@ -52,7 +52,11 @@ type Identity struct {
 	Revision int64
 	Named    bool   // the title counts even then
 	File     string // the name of a file that need not be from a wiki; see Page.File
+	Capture  Capture
 }
+
+// Capture says which record of a crawl a page is. It is zero for any other page.
+type Capture struct{ ID, Address string }
 
 var languageTag = regexp.MustCompile(`^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$`)
 
@@ -68,7 +72,7 @@ func identify(data []byte, language string, known Identity) *Page {
 	if known.Named || head.Title == "" {
 		head.Title = wiki.CleanTitle(known.Title)
 	}
-	return &Page{Title: head.Title, Chapter: chapter, Language: language, Revision: cmp.Or(head.Revision, known.Revision), File: known.File, host: head.host}
+	return &Page{Title: head.Title, Chapter: chapter, Language: language, Revision: cmp.Or(head.Revision, known.Revision), File: known.File, Capture: known.Capture, host: head.host}
 }
 
 // ReadHead stops where the body starts, so an article's text cannot pass for metadata.

@@ -40,10 +40,12 @@ type Page struct {
 	Language string // the tag of its text
 	Revision int64  // 0 if unknown
 	// File names a text or a web page that is no article, and whose title so names no resource. ReadProse clears it for an article.
-	File   string
-	Tables []*Table
-	Lists  []List      // nil until ReadLists is called
-	Prose  []Paragraph // nil until ReadProse is called
+	File    string
+	Capture Capture
+	Caption string // the title element of a page that is no article; set with Prose
+	Tables  []*Table
+	Lists   []List      // nil until ReadLists is called
+	Prose   []Paragraph // nil until ReadProse is called
 	// Anchors are nil, and Wikidata is "", until ReadAnchors is called.
 	Anchors  []Anchor
 	Wikidata string
@@ -61,6 +63,9 @@ func Parse(data []byte, title string, chapter wiki.Chapter) (*Page, error) {
 
 // ParseKnown is Parse for a page of which an archive knows more.
 func ParseKnown(data []byte, known Identity) (*Page, error) {
+	if known.Capture.ID != "" { // only its text is wanted, which tables that are never closed must not cost it
+		return identify(data, "", known), nil
+	}
 	found, err := scan(data)
 	if err != nil {
 		return nil, err

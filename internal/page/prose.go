@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -18,22 +19,40 @@ type Paragraph struct {
 }
 
 // ReadProse fills in Prose, from the data that the page was parsed from. It keeps no reference to data.
-func (p *Page) ReadProse(data []byte) error {
+func (p *Page) ReadProse(data []byte) error { return p.readText(data, false) }
+
+// ReadAllText is ReadProse that also takes the headings, quotations and data tables of a web page that is no article.
+func (p *Page) ReadAllText(data []byte) error { return p.readText(data, true) }
+
+func (p *Page) readText(data []byte, all bool) error {
 	root, err := parseAny(data)
 	if err != nil {
 		return err
 	}
 	r := proseReader{outline: newOutline(p)}
 	r.text.inProse = true
+	p.Caption = titleElement(root)
 	root, ofMediaWiki := proseRoot(root)
 	_, ofWikipedia := wiki.ChapterOfHost(p.host)
 	if r.isArticle = ofMediaWiki || ofWikipedia; (ofWikipedia || ofMediaWiki && p.host == "") && p.Title != "" {
 		p.File = ""
 	}
 	r.text.elsewhere = p.File != ""
+	r.takesAll = all && !r.isArticle && p.File != ""
 	r.walk(root)
 	p.Prose = r.found
 	return nil
+}
+
+func titleElement(document *html.Node) string {
+	for n := range document.Descendants() {
+		if n.DataAtom == atom.Body {
+			break
+		} else if n.DataAtom == atom.Title && n.FirstChild != nil {
+			return label.OneLine(n.FirstChild.Data)
+		}
+	}
+	return ""
 }
 
 // proseRoot finds the element that holds the page's own text, and tells whether MediaWiki wrote it.
@@ -61,6 +80,8 @@ func isMediaWikis(n *html.Node) bool {
 type proseReader struct {
 	*outline
 	isArticle bool // its prose is all in p elements; on other pages any block may have text
+	takesAll  bool // text that is no sentence counts too
+	inData    bool // in a table with headers, a link alone is no menu
 	purposes  []purpose
 	found     []Paragraph
 }
@@ -86,9 +107,14 @@ func (r *proseReader) block(n *html.Node) {
 	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		r.enter(n)
 		r.purposes = append(r.purposes[:len(r.section.Path)-1], purposeOf(r.section.Key()))
-	default:
-		if !r.barsProse(n) {
+		if r.takesAll && !isBarred(n) {
 			r.walk(n)
+		}
+	default:
+		if outside := r.inData; !r.barsProse(n) {
+			r.inData = outside || n.DataAtom == atom.Table && hasHeaderCell(n)
+			r.walk(n)
+			r.inData = outside
 		}
 	}
 }
@@ -97,18 +123,21 @@ func (r *proseReader) take(line *html.Node) {
 	if line.FirstChild == nil || slices.Max(append(r.purposes, subjectMatter)) >= bibliography {
 		return
 	}
-	for _, passage := range r.text.readPassages(line) {
+	for _, passage := range r.text.readPassages(line, r.takesAll, r.inData) {
 		r.found = append(r.found, Paragraph{passage, r.section})
 	}
 }
 
 func (r *proseReader) barsProse(n *html.Node) bool {
 	switch n.DataAtom {
-	case atom.Head, atom.H1, atom.Header, atom.Footer, atom.Blockquote, atom.Pre, atom.Caption, atom.Figcaption, atom.Dt, atom.Menu,
-		atom.Dialog, atom.Summary, atom.Fieldset:
+	case atom.Head, atom.Header, atom.Footer, atom.Menu, atom.Dialog, atom.Fieldset:
 		return true
+	case atom.H1, atom.Blockquote, atom.Pre, atom.Caption, atom.Figcaption, atom.Dt, atom.Summary:
+		if !r.takesAll {
+			return true
+		}
 	case atom.Table, atom.Ul, atom.Ol, atom.Dl, atom.Center:
-		if r.isArticle || n.DataAtom == atom.Table && hasHeaderCell(n) {
+		if r.isArticle || !r.takesAll && n.DataAtom == atom.Table && hasHeaderCell(n) {
 			return true
 		}
 	case atom.Html, atom.Body: // their classes describe the whole page

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,8 +14,12 @@ import (
 )
 
 // OfText makes a page of English text without markup, in UTF-8 and with \n between its lines. It has only prose.
-func OfText(data []byte, file string) *Page {
-	p := &Page{File: file, Chapter: wiki.English, Language: wiki.English.Language()}
+func OfText(data []byte, file string) *Page { return OfKnownText(data, Identity{File: file}) }
+
+// OfKnownText is OfText for a text of which more is known. It is in its chapter's language.
+func OfKnownText(data []byte, known Identity) *Page {
+	chapter := cmp.Or(known.Chapter, wiki.English)
+	p := &Page{File: known.File, Capture: known.Capture, Chapter: chapter, Language: chapter.Language()}
 	var block []string
 	for line := range strings.SplitSeq(norm.NFC.String(ansi.Strip(string(data)))+"\n", "\n") {
 		var r textReader

@@ -68,7 +68,7 @@ func isUnspoken(n *html.Node, class string) bool {
 }
 
 // readPassages reads a run of text, which is one paragraph unless it has empty lines.
-func (r *textReader) readPassages(n *html.Node) []text.Passage {
+func (r *textReader) readPassages(n *html.Node, evenBold, evenLinks bool) []text.Passage {
 	read, spans := r.readSpans(n)
 	whole := text.Passage{Text: strings.ReplaceAll(read.Text, "\n", " ")}
 	linked := 0
@@ -77,7 +77,7 @@ func (r *textReader) readPassages(n *html.Node) []text.Passage {
 			whole.Links = append(whole.Links, text.Link{Span: text.Span{Start: link.Start, End: link.End}, Title: strings.Clone(link.Title)})
 		}
 	}
-	if linked >= len(whole.Text) || read.bold { // a menu, or a heading
+	if linked >= len(whole.Text) && !evenLinks || read.bold && !evenBold { // a menu, or a heading
 		return nil
 	}
 	for _, s := range spans {

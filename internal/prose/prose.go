@@ -21,10 +21,7 @@ type Fact struct {
 	Section page.Section
 }
 
-func isEnglish(tag string) bool {
-	language, _, _ := strings.Cut(tag, "-")
-	return strings.EqualFold(language, "en")
-}
+func isEnglish(tag string) bool { return wiki.SameLanguage(tag, "en") }
 
 // CheckChapter refuses a Wikipedia that is not in English.
 func CheckChapter(chapter wiki.Chapter) error {

@@ -22,6 +22,7 @@ type Pages struct {
 	Endpoint    string                 // the address that stands in for DBpedia's, or ""
 	ReadLists   bool                   // each page comes with its lists, which takes a second pass over it
 	ReadProse   bool                   // and with its prose, which takes another
+	AllText     bool                   // which, on a web page, takes in headings and tables
 	ReadAnchors bool                   // and with all its links, which takes another
 	Check       func(*page.Page) error // fails a page that the work cannot take; may be nil
 	Revisited   bool                   // some pages will be read again, as the wizard's previews do; see Result.Keep
@@ -125,7 +126,7 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 
 func (p *Pages) parse(document source.Document, data []byte) (*page.Page, error) {
 	if document.IsText {
-		return page.OfText(data, document.File), nil
+		return page.OfKnownText(data, document.Identity), nil
 	}
 	parsed, err := page.ParseKnown(data, document.Identity)
 	if err == nil && p.ReadLists {
@@ -134,7 +135,9 @@ func (p *Pages) parse(document source.Document, data []byte) (*page.Page, error)
 	if err == nil && p.ReadAnchors {
 		parsed.ReadAnchors(data)
 	}
-	if err == nil && p.ReadProse {
+	if err == nil && p.ReadProse && p.AllText {
+		err = parsed.ReadAllText(data)
+	} else if err == nil && p.ReadProse {
 		err = parsed.ReadProse(data)
 	}
 	return parsed, err

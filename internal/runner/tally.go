@@ -21,7 +21,7 @@ func (f Failure) String() string { return f.Name + ": " + f.Err.Error() }
 
 // Tally says how far a run is.
 type Tally struct {
-	Total      int       // documents in the list
+	Total      int       // documents in the list; 0 if only reading it shows how many
 	Pages      int       // read so far
 	Duplicates int       // that turned out to be another copy of a page, as a redirect does
 	Failures   []Failure // the first MostFailures, and all pages that a wiki lacks
@@ -76,10 +76,14 @@ func (t Tally) String() string {
 // Pace says how far the run is, how fast it goes, and how long it has left.
 func (t Tally) Pace() string {
 	text := label.Number(t.Done()) + "/" + label.Count(t.Total, "page")
+	if t.Total == 0 {
+		text = label.Count(t.Done(), "page")
+	}
 	if elapsed := time.Since(t.started); t.Done() > t.before && elapsed > 0 {
 		rate := float64(t.Done()-t.before) / elapsed.Seconds()
-		left := time.Duration(float64(t.Total-t.Done())/rate+0.5) * time.Second
-		text += fmt.Sprintf("  %.1f/s  %s left", rate, left)
+		if text += fmt.Sprintf("  %.1f/s", rate); t.Total > 0 {
+			text += fmt.Sprintf("  %s left", time.Duration(float64(t.Total-t.Done())/rate+0.5)*time.Second)
+		}
 	}
 	if t.Failed() > 0 {
 		text += "  " + label.Number(t.Failed()) + " failed"

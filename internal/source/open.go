@@ -89,6 +89,11 @@ func newCollector(selection Selection, options Options) (*collector, error) {
 	if err != nil {
 		return nil, err
 	}
+	return collectorOf(selection, options)
+}
+
+// collectorOf takes a selection as it is.
+func collectorOf(selection Selection, options Options) (_ *collector, err error) {
 	options.Notify = oneAtATime(options.Notify)
 	c := &collector{Selection: selection, options: options}
 	if len(selection.flags()) > 0 || options.Endpoint != "" {

@@ -88,7 +88,7 @@ type Source struct {
 	asker *collector // reaches the endpoint; nil if none is in use
 }
 
-// Len is the number of documents.
+// Len is the number of documents, or 0 if they include a crawl, which is not counted before it is read.
 func (s *Source) Len() int { return s.list.len() }
 
 // Titles gives the titles that were selected; nil for saved pages with no other selection.

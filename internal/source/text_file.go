@@ -30,13 +30,13 @@ import (
 // Stdin stands for standard input among the paths of files.
 const Stdin = "-"
 
-// textFile is a file of text or HTML, which may be compressed.
+// textFile is a file of text or HTML, or a crawl, which may be compressed.
 type textFile struct {
-	path   string
-	stamp  string   // changes with the file
-	copy   *os.File // of a pipe, which can be read only once; else nil
-	codec  unpack.Codec
-	isHTML bool
+	path            string
+	stamp           string   // changes with the file
+	copy            *os.File // of a pipe, which can be read only once; else nil
+	codec           unpack.Codec
+	isHTML, isCrawl bool
 }
 
 func (f *textFile) name() string {
@@ -62,6 +62,14 @@ func (f *textFile) open(ctx context.Context, stdin io.Reader) error {
 	start, err := f.start()
 	if f.codec = unpack.Detect(start); f.codec != unpack.None {
 		start, err = f.start()
+	}
+	if f.isCrawl = archive.IsCrawl(start) || strings.EqualFold(filepath.Ext(f.unpackedName()), ".warc"); f.isCrawl {
+		return nil // damage shows at its record
+	}
+	if f.copy == nil {
+		if _, err := archive.Open(f.path, true); err == nil {
+			return errors.New("it is an archive of pages; read it with --pages")
+		}
 	}
 	start, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), start) // it may end inside a character
 	kind, name := http.DetectContentType(start), f.unpackedName()
@@ -91,9 +99,6 @@ func (f *textFile) locate(ctx context.Context, stdin io.Reader) error {
 	default:
 		f.stamp = stampOf(info)
 	}
-	if _, err := archive.Open(f.path, true); err == nil {
-		return errors.New("it is an archive of pages; read it with --pages")
-	}
 	return nil
 }
 
@@ -117,7 +122,11 @@ func (f *textFile) copyFrom(ctx context.Context, pipe io.Reader) (err error) {
 }
 
 // with hands the file's unpacked content to use.
-func (f *textFile) with(use func(io.Reader) error) (err error) {
+func (f *textFile) with(use func(io.Reader) error) error {
+	return f.withFile(func(file *os.File) error { return use(unpack.Open(file, f.codec, unpack.Point{})) })
+}
+
+func (f *textFile) withFile(use func(*os.File) error) (err error) {
 	file := f.copy
 	if file == nil {
 		if file, err = os.Open(f.path); err != nil {
@@ -125,7 +134,7 @@ func (f *textFile) with(use func(io.Reader) error) (err error) {
 		}
 		defer func() { _ = file.Close() }()
 	}
-	return withoutPath(use(unpack.Open(file, f.codec, unpack.Point{})))
+	return withoutPath(use(file))
 }
 
 func (f *textFile) start() (start []byte, err error) {
@@ -205,6 +214,15 @@ func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
 		return len(data) - len(rest) + 1, data[:end], nil
 	}
 	return end + 1, data[:end], nil
+}
+
+// Lines yields the lines of a file as OpenTexts reads them: each valid until the next, and then any error.
+func Lines(ctx context.Context, path string, stdin io.Reader) iter.Seq2[[]byte, error] {
+	file := &textFile{path: path}
+	if err := file.open(ctx, stdin); err != nil {
+		return func(yield func([]byte, error) bool) { yield(nil, err) }
+	}
+	return file.lines()
 }
 
 func (f *textFile) countLines(ctx context.Context) (count int, err error) {

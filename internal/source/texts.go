@@ -15,20 +15,24 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-// textList is files of text or HTML, or their lines.
+// textList is files of text or HTML, or their lines, and crawls.
 type textList struct {
-	files  []*textFile
-	byLine bool
-	size   int
+	files   []*textFile
+	byLine  bool
+	size    int
+	chapter wiki.Chapter
 }
 
-// OpenTexts lists files of text or HTML, each as a document, or else each of their lines.
-func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, byLine bool) (*Source, error) {
-	l := textList{byLine: byLine}
+// OpenTexts lists files of text or HTML, each as a document, or else each of their lines. A WARC file gives its pages.
+// They are in the chapter's language unless they say otherwise.
+func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, chapter wiki.Chapter, byLine bool) (*Source, error) {
+	l := textList{byLine: byLine, chapter: chapter}
 	for _, path := range paths {
 		file, documents := &textFile{path: path}, 1
 		err := file.open(ctx, stdin)
-		if err == nil && byLine && page.IsFile(file.unpackedName()) {
+		if err == nil && byLine && file.isCrawl {
+			err = errors.New("it is a WARC file, and --lines is for text")
+		} else if err == nil && byLine && page.IsFile(file.unpackedName()) {
 			err = errors.New("it is HTML, and --lines is for text")
 		} else if err == nil && byLine {
 			documents, err = file.countLines(ctx)
@@ -37,6 +41,9 @@ func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, byLine bool
 			return nil, fmt.Errorf("cannot read %s: %w", file.name(), err)
 		}
 		l.files, l.size = append(l.files, file), l.size+documents
+	}
+	if slices.ContainsFunc(l.files, func(file *textFile) bool { return file.isCrawl }) {
+		l.size = 0
 	}
 	return &Source{list: l}, nil
 }
@@ -59,12 +66,12 @@ func (l textList) describe(to io.Writer) {
 	}
 }
 
-func (l textList) documents(_ context.Context, from int) iter.Seq[Document] {
+func (l textList) documents(ctx context.Context, from int) iter.Seq[Document] {
 	return func(yield func(Document) bool) {
 		skip := from
 		for _, file := range l.files {
-			for document := range l.documentsOf(file) {
-				if skip--; skip < 0 && !yield(document) {
+			for document := range l.documentsOf(ctx, file) {
+				if skip--; (skip < 0 || ctx.Err() != nil) && !yield(document) { // a cancelled list must not seem to have ended
 					return
 				}
 			}
@@ -72,10 +79,13 @@ func (l textList) documents(_ context.Context, from int) iter.Seq[Document] {
 	}
 }
 
-func (l textList) documentsOf(file *textFile) iter.Seq[Document] {
+func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Document] {
+	if file.isCrawl {
+		return file.captures(ctx, l.chapter)
+	}
 	return func(yield func(Document) bool) {
 		if !l.byLine {
-			known := page.Identity{Chapter: wiki.English, File: file.name()}
+			known := page.Identity{Chapter: l.chapter, File: file.name()}
 			if file.copy == nil {
 				known.Title = page.FileTitle(file.unpackedName())
 			}
@@ -90,7 +100,7 @@ func (l textList) documentsOf(file *textFile) iter.Seq[Document] {
 			}
 			name, text := file.name()+":"+strconv.Itoa(number), slices.Clone(line)
 			read := func(context.Context, []byte) ([]byte, error) { return text, err }
-			if !yield(Document{Name: name, Identity: page.Identity{File: name}, IsText: true, read: read}) {
+			if !yield(Document{Name: name, Identity: page.Identity{Chapter: l.chapter, File: name}, IsText: true, read: read}) {
 				return
 			}
 		}

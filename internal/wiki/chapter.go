@@ -58,3 +58,10 @@ func (c Chapter) Language() string {
 func (c Chapter) keepsCase() bool {
 	return c == "jbo" || c == "pwn" || c == "szy" || c == "tay" || c == "tok"
 }
+
+// SameLanguage tells whether two tags name one language, if in different variants.
+func SameLanguage(a, b string) bool {
+	a, _, _ = strings.Cut(a, "-")
+	b, _, _ = strings.Cut(b, "-")
+	return strings.EqualFold(a, b)
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/link"
+	"github.com/wikitab/wikitab/internal/source"
+)
+
+type linkFlags struct {
+	selection  selectionFlags
+	output     outputFlags
+	index, ids string
+	salient    int
+}
+
+func (a *app) link() *cobra.Command {
+	var flags linkFlags
+	command := &cobra.Command{
+		Use:   "link --index FILE INPUT... | SELECTION",
+		Short: "Link the names in web archives, pages and text to DBpedia",
+		Long: `Finds the names in WARC, HTML and text files, or in Wikipedia's pages, and links them by an index; - is standard input.
+TSV has a line for each name: document id, surface form, entity. A name that the index does not know stays unlinked.
+With --endpoint, abstracts that the index lacks come from there; otherwise files are linked without a connection.
+A run with -o that was stopped resumes when you give the same command again.`,
+		Example: `  wikitab link index --pages enwiki_namespace_0.tar.gz -o en.index
+  wikitab link --index en.index crawl.warc.gz -o links.tsv
+  wikitab link --index en.index --salient 3 --format json article.html
+  wikitab link score gold.tsv links.tsv`,
+		Args: cobra.ArbitraryArgs,
+		RunE: func(command *cobra.Command, files []string) error { return a.runLink(command, &flags, files) },
+	}
+	command.Flags().StringVar(&flags.index, "index", "", "the `FILE` that wikitab link index has built")
+	command.Flags().StringVar(&flags.ids, "ids", "dbpedia", "the `KIND` of id, where the index has it: dbpedia, freebase or wikidata")
+	command.Flags().IntVar(&flags.salient, "salient", 0, "rank each page's `N` main entities; TSV then has only those")
+	completeWith(command, "ids", "dbpedia", "freebase", "wikidata")
+	flags.output.register(command, "-", extractor.TSV, extractor.JSON, extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG)
+	flags.selection.register(command)
+	command.Flags().Lookup("endpoint").Usage = "the SPARQL endpoint's `URL`, for the abstracts that the index lacks and for a selection"
+	command.AddCommand(a.linkIndex(), a.linkScore())
+	return command
+}
+
+func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) error {
+	selection := &flags.selection
+	flags.output.path = cmp.Or(flags.output.path, "-")
+	job, err := flags.output.job(a.out, slices.Concat(files, selection.Pages, []string{selection.Resources, flags.index}))
+	if err != nil {
+		return err
+	}
+	job.NoLog = true
+	linking, err := flags.open()
+	if err != nil {
+		return err
+	}
+	defer linking.Close()
+	chapter := linking.Index.Chapter()
+	if err := linking.CheckChapter(cmp.Or(selection.Chapter, chapter)); err != nil {
+		return usageError{err}
+	}
+	if len(selection.Pages) == 0 && !strings.Contains(selection.Single, "://") { // the others bring their own
+		selection.Chapter = chapter
+	}
+	pages, err := a.openTexts(command, selection, files, chapter, false)
+	if err == nil && selection.options.Endpoint != "" {
+		err = a.askForAbstracts(command.Context(), &linking, selection)
+	}
+	if err != nil {
+		return err
+	}
+	paceCollector(pages)
+	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}), job)
+}
+
+func (f *linkFlags) open() (linking extractor.Linking, err error) {
+	scheme, known := map[string]*link.Scheme{"dbpedia": nil, "freebase": new(link.Freebase), "wikidata": new(link.Wikidata)}[strings.ToLower(f.ids)]
+	switch {
+	case f.index == "":
+		return linking, usagef("name an index with --index FILE; `wikitab link index` builds one")
+	case !known:
+		return linking, usagef("--ids is dbpedia, freebase or wikidata, not %q", f.ids)
+	case f.salient < 0:
+		return linking, usagef("--salient cannot be negative")
+	}
+	linking, err = extractor.OpenLinking(f.index)
+	linking.IDs, linking.Salient = scheme, f.salient
+	return linking, err
+}
+
+func (a *app) askForAbstracts(ctx context.Context, linking *extractor.Linking, selection *selectionFlags) error {
+	options, err := a.fetchOptions(selection)
+	if err != nil {
+		return err
+	}
+	abstracts, err := source.OpenAbstracts(linking.Index.Chapter(), options)
+	linking.Abstracts = func(titles []string) (map[string]string, error) { return abstracts.Of(ctx, titles) }
+	return err
+}
+
+func registerIndex(command *cobra.Command, path *string) {
+	command.Flags().StringVar(path, "index", "", "the index `FILE` for the link step and linked columns (default that of the settings file)")
+}
+
+// checkIndex shows a bad index before any page is read.
+func checkIndex(path string) error {
+	linking, err := extractor.OpenLinking(path)
+	linking.Close()
+	return err
+}

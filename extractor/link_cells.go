@@ -1,0 +1,95 @@
+package extractor
+
+import (
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/link"
+	"github.com/wikitab/wikitab/internal/rdf"
+)
+
+// cellLinker holds what the index makes of a column's plain text.
+type cellLinker struct {
+	titles   map[*column.Value]string // only of those that it is sure of
+	text     rdf.IRI                  // keeps a linked cell's own words
+	unlinked int
+	example  string // the first of them
+}
+
+func (l *cellLinker) titleOf(v *column.Value) string {
+	if l == nil {
+		return ""
+	}
+	return l.titles[v]
+}
+
+// plainValues are a cell's texts, unless an editor has linked any part of it.
+func plainValues(cell *column.Cell) (plain []*column.Value) {
+	if len(cell.Values) == 0 || len(cell.Source.Spoken().Links) > 0 {
+		return nil
+	}
+	for i := range cell.Values {
+		if v := &cell.Values[i]; v.Type == column.Text && v.Title == "" {
+			plain = append(plain, v)
+		}
+	}
+	return plain
+}
+
+func (t *tableWriter) linkColumns() {
+	if t.linking.Index == nil || t.page.Chapter != t.linking.Index.Chapter() {
+		return
+	}
+	for i := range t.Columns {
+		if p := &t.plans[i]; p.linker != nil && p.role == ordinary {
+			t.linkColumn(p)
+		}
+	}
+}
+
+func (t *tableWriter) linkColumn(p *plan) {
+	var values []*column.Value
+	var texts []link.Cell
+	for row := range p.Cells {
+		if row > 0 && p.Cells[row].Source == p.Cells[row-1].Source { // it spans rows, which share its values
+			continue
+		}
+		for _, v := range plainValues(&p.Cells[row]) {
+			text := v.Core
+			if v.Note != "" { // "Paris (Texas)" is not Paris
+				text = v.Whole
+			}
+			values, texts = append(values, v), append(texts, link.Cell{Row: row, Text: text})
+		}
+	}
+	p.linker.titles = map[*column.Value]string{}
+	for i, title := range t.linking.Index.LinkCells(t.page, t.Table, p.index, texts) {
+		p.linker.titles[values[i]] = title
+	}
+}
+
+// linkedValue writes the resource and the text that it was found by. A property for literals keeps the text, and dbp: takes the resource.
+func (t *tableWriter) linkedValue(subject rdf.Term, p *plan, v *column.Value, title string, recent int) {
+	property := p.property
+	if p.term != nil && !p.term.Object {
+		if fitted := p.convert(v); fitted.ok {
+			t.addOnce(subject, p.property, fitted.term, recent)
+		}
+		property = p.own
+	}
+	t.addOnce(subject, property, t.resource(title), recent)
+	t.addOnce(subject, p.linker.text, rdf.Text(v.Whole, p.language), recent)
+}
+
+// countLinked counts a cell as linked only if all its names are.
+func (t *tableWriter) countLinked(p *plan, row int) {
+	plain := plainValues(&p.Cells[row])
+	if at := slices.IndexFunc(plain, func(v *column.Value) bool { return p.linker.titleOf(v) == "" }); at >= 0 {
+		t.UnlinkedCells++
+		if p.linker.unlinked++; p.linker.example == "" {
+			p.linker.example = t.example(row, plain[at].Whole)
+		}
+	} else if len(plain) > 0 {
+		t.LinkedCells++
+	}
+}

@@ -1,0 +1,101 @@
+package extractor
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/link"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// Linking says how the link step, and the columns that ask for it, link names. The zero value has no index.
+type Linking struct {
+	Index   *link.Index
+	IDs     *link.Scheme // whose ids stand for DBpedia's IRIs in the link step, where the index has them; may be nil
+	Salient int          // how many of each page's main entities are ranked
+	// Abstracts gives those that the index lacks, and may be nil. Its error ends the run.
+	Abstracts func(titles []string) (map[string]string, error)
+}
+
+// OpenLinking opens the index at a path, or none if that is "".
+func OpenLinking(path string) (linking Linking, err error) {
+	if path != "" {
+		linking.Index, err = link.Open(path)
+	}
+	return linking, err
+}
+
+// Close ends the use of the index.
+func (l Linking) Close() {
+	if l.Index != nil {
+		_ = l.Index.Close() // it was only read
+	}
+}
+
+func (l Linking) digest() string {
+	if l.Index == nil {
+		return ""
+	}
+	return batch.Digest([]string{fmt.Sprint(l.Index.Stamp(), l.Salient, l.Abstracts != nil), batch.Digest(l.IDs)})
+}
+
+// CheckChapter refuses an index whose titles are those of another Wikipedia.
+func (l Linking) CheckChapter(chapter wiki.Chapter) error {
+	if l.Index != nil && l.Index.Chapter() != chapter {
+		return fmt.Errorf("the index is of the chapter %s, and these pages are of %s; build one with `wikitab link index -c %[2]s`", l.Index.Chapter(), chapter)
+	}
+	return nil
+}
+
+func (e *Extractor) checkIndex() error {
+	const wayOut = " needs an index: build one with `wikitab link index`, and name it with --index or as `index:` in the settings file"
+	if e.linking.Index != nil {
+		return e.linking.CheckChapter(e.pages.Selection.Chapter)
+	}
+	if e.steps.Has(Link) {
+		return errors.New("the link step" + wayOut)
+	}
+	if e.rules != nil {
+		for entry := range e.rules.All() {
+			if entry.Rule.Link && !entry.Rule.Skip {
+				return fmt.Errorf("`link: true` for %q, on line %d of the settings file,%s", entry.Header, entry.Line, wayOut)
+			}
+		}
+	}
+	return nil
+}
+
+func (l Linking) resource(title string) rdf.IRI {
+	return rdf.IRI(l.Index.Chapter().Resources() + wiki.LocalName(title))
+}
+
+// id is "" unless another scheme is asked for, and the index has the title's id in it.
+func (l Linking) id(title string) string {
+	if l.IDs == nil {
+		return ""
+	}
+	return l.Index.ID(title, *l.IDs)
+}
+
+// name is an entity as TSV and JSON have it.
+func (l Linking) name(title string) string {
+	if id := l.id(title); id != "" {
+		return id
+	}
+	return string(l.resource(title))
+}
+
+// iri is an entity as RDF has it.
+func (l Linking) iri(title string) rdf.IRI {
+	switch id := l.id(title); {
+	case id == "":
+		return l.resource(title)
+	case *l.IDs == link.Freebase:
+		return rdf.IRI("http://rdf.freebase.com/ns/" + strings.ReplaceAll(strings.TrimPrefix(id, "/"), "/", "."))
+	default:
+		return rdf.IRI("http://www.wikidata.org/entity/" + id)
+	}
+}

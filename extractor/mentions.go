@@ -1,0 +1,91 @@
+package extractor
+
+import (
+	"cmp"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/link"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/prose"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// entities are what the link step finds on a page.
+type entities struct {
+	mentions []link.Mention
+	salient  []link.Salient
+}
+
+func (w *pageWriter) entities() (found entities) {
+	index := w.linking.Index
+	if !w.steps.Has(Link) || index == nil {
+		return found
+	}
+	if !isIn(index.Chapter().Language(), w.page) {
+		w.Foreign = 1
+		return found
+	}
+	document := w.document()
+	found.mentions = index.Link(document)
+	for i := range found.mentions { // an editor may have linked to a redirect
+		found.mentions[i].Title = w.target(found.mentions[i].Title)
+	}
+	if w.linking.Salient > 0 {
+		found.salient = index.Salient(document, found.mentions, w.linking.Salient)
+	}
+	w.Searched, w.Mentions = 1, len(found.mentions)
+	return found
+}
+
+// isIn goes by what a page declares, and for English also by its words.
+func isIn(language string, p *page.Page) bool {
+	if wiki.SameLanguage(language, wiki.English.Language()) {
+		return prose.CheckPage(p) == nil
+	}
+	return wiki.SameLanguage(language, p.Language)
+}
+
+func (w *pageWriter) document() link.Document {
+	document := link.Document{Title: w.page.Title, Passages: prose.Passages(w.page)}
+	if w.page.File != "" {
+		document.Title = w.page.Caption
+	}
+	if w.page.Chapter != w.linking.Index.Chapter() { // its editors' links name another Wikipedia's pages
+		for i := range document.Passages {
+			document.Passages[i].Links = nil
+		}
+	}
+	if w.linking.Abstracts != nil {
+		document.Abstracts = func(titles []string) map[string]string {
+			abstracts, err := w.linking.Abstracts(titles)
+			w.fatal = cmp.Or(w.fatal, err)
+			return abstracts
+		}
+	}
+	return document
+}
+
+// firstName is how the page first writes an entity.
+func (e entities) firstName(title string) string {
+	for _, m := range e.mentions {
+		if m.Title == title {
+			return m.Text
+		}
+	}
+	return title
+}
+
+// positions gives each mention's start and end in its paragraph, in Unicode code points.
+func (w *pageWriter) positions(mentions []link.Mention) [][2]int {
+	positions := make([][2]int, len(mentions))
+	passage, bytes, points := 0, 0, 0 // how far the count is, so that a long paragraph is counted once
+	for i, m := range mentions {
+		if m.Passage != passage || m.Start < bytes {
+			passage, bytes, points = m.Passage, 0, 0
+		}
+		text := w.page.Prose[passage].Text
+		bytes, points = m.Start, points+utf8.RuneCountInString(text[bytes:m.Start])
+		positions[i] = [2]int{points, points + utf8.RuneCountInString(text[m.Start:m.End])}
+	}
+	return positions
+}

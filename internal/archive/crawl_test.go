@@ -1,0 +1,54 @@
+package archive_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/archivetest"
+	"github.com/wikitab/wikitab/internal/unpack"
+)
+
+func TestWebPages(t *testing.T) {
+	record := func(head, block string) string {
+		return fmt.Sprintf("WARC/0.18\n%s\nContent-Length: %d\n\n%s\n\n", head, len(block), block)
+	}
+	packed := archivetest.Gzip("<p>packed")
+	records := []string{
+		record("WARC-Type: warcinfo\nContent-Type: text/plain", "a crawler"),
+		record("WARC-Type: response\nWARC-Record-ID: <urn:1>\nWARC-TREC-ID: trec-1", "HTTP/1.1 200 OK\nContent-Type: text/html; charset=iso-8859-1\n\n<p>Z\xfcrich"),
+		record("WARC-Type: conversion\nWARC-Record-ID: <urn:2>\nContent-Type: text/plain", "converted"),
+		record("WARC-Type: response\nWARC-Target-URI: dns:example.org", "20200101\nexample.org. 60 IN A"),
+		record("WARC-Type: response\nWARC-Record-ID: <urn:3>", "no response"),
+		archivetest.Response("http://a.example/", "404 Not Found", "<p>missing"),
+		archivetest.Response("http://a.example/", "200 OK\r\nContent-Type: image/png", "PNG"),
+		"WARC/1.0\r\nWARC-Type: response\r\nContent-Length: many\r\n\r\nlost\r\n\r\n",
+		archivetest.Response("http://a.example/", "200 OK\r\nTransfer-Encoding: chunked\r\nContent-Encoding: gzip", fmt.Sprintf("%x\r\n%s\r\n0\r\n\r\n", len(packed), packed)),
+		archivetest.Response("http://a.example/", "200 OK\r\nContent-Type: text/plain; charset=koi8-r", "\xf2\xc9\xcd"),
+	}
+	want := []string{"trec-1 html <p>Zürich", "<urn:2> text converted", "<urn:3> failed", " failed", " html <p>packed", " text Рим"}
+	var members string
+	for _, r := range records {
+		members += archivetest.Gzip(r)
+	}
+	for codec, file := range map[unpack.Codec]string{unpack.None: strings.Join(records, ""), unpack.Gzip: members} {
+		var got []string
+		// Collecting first shows that a page outlasts the reading of later ones.
+		for _, p := range slices.Collect(archive.WebPages(t.Context(), strings.NewReader(file), codec)) {
+			data, err := p.Read(nil)
+			switch {
+			case err != nil:
+				got = append(got, p.ID+" failed")
+			case p.IsText:
+				got = append(got, p.ID+" text "+string(data))
+			default:
+				got = append(got, p.ID+" html "+string(data))
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("codec %d: got %q, want %q", codec, got, want)
+		}
+	}
+}
