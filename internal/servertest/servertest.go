@@ -1,9 +1,10 @@
-// Package servertest puts test data into the MediaWiki and Virtuoso that scripts/servers starts.
+// Package servertest puts test data into the servers that scripts/servers starts.
 package servertest
 
 import (
 	"io"
 	"net/http"
+	"net/url"
 	"os"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 func address(t testing.TB, variable string) string {
 	t.Helper()
 	text := os.Getenv(variable)
-	if parsed, err := web.ParseURL(text); err != nil || !web.IsLoopback(parsed) {
+	if parsed, err := url.Parse(text); err != nil || !web.IsLoopback(parsed) {
 		t.Fatalf("%s must be a loopback URL, not %q; run the tests under scripts/servers/with.sh", variable, text)
 	}
 	return text

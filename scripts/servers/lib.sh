@@ -3,9 +3,11 @@
 set -euo pipefail
 
 dir=${WIKITAB_SERVERS:-${TMPDIR:-/tmp}/wikitab-servers}/$(basename "$0" .sh)
+# Where a server that Debian lacks is installed. Every account must be able to read it.
+program=${WIKITAB_PROGRAMS:-/opt/wikitab-programs}/$(basename "$0" .sh)
 
 usage() {
-  echo "usage: $0 install | start | url | stop" >&2
+  echo "usage: $0 install | start | url | stop${1:+ | $1}" >&2
   exit 2
 }
 
@@ -20,6 +22,13 @@ install_packages() (
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 )
+
+# install_conda NAME=VERSION does nothing if that version is there.
+install_conda() {
+  compgen -G "$program/conda-meta/${1/=/-}-*.json" >/dev/null && return
+  command -v micromamba >/dev/null || { echo "$1 comes from conda-forge; install micromamba first" >&2 && return 1; }
+  micromamba create --yes --quiet --prefix "$program" --channel conda-forge "$1"
+}
 
 # The command line must name our folder: after a restart the recorded id may be another process's.
 running() {
@@ -52,10 +61,10 @@ serve() {
   return 1
 }
 
-# Stops the server and removes its data.
-stop() {
+# halt SIGNAL ends the server and keeps its data.
+halt() {
   if running; then
-    kill "$(cat "$dir/pid")"
+    kill -s "$1" "$(cat "$dir/pid")"
     for _ in $(seq 300); do
       running || break
       sleep 0.2
@@ -65,5 +74,9 @@ stop() {
     echo "process $(cat "$dir/pid") did not stop" >&2
     return 1
   fi
-  rm -rf "$dir"
+}
+
+# Stops the server and removes its data.
+stop() {
+  halt TERM && rm -rf "$dir"
 }

@@ -10,7 +10,7 @@ url=http://127.0.0.1:$port/sparql
 start() {
   running && return
   rm -rf "$dir"
-  mkdir -p "$dir/www"
+  mkdir -p "$dir/www" "$dir/load"
   cat >"$dir/virtuoso.ini" <<INI
 [Database]
 DatabaseFile = $dir/main.db
@@ -25,8 +25,9 @@ TransactionFile = $dir/temp.trx
 [Parameters]
 ServerPort = 127.0.0.1:$sql_port
 DisableUnixSocket = 1
-NumberOfBuffers = 20000
-MaxDirtyBuffers = 15000
+DirsAllowed = $dir/load
+NumberOfBuffers = 40000
+MaxDirtyBuffers = 30000
 CaseMode = 2
 MaxSortedTopRows = 10000
 [HTTPServer]
@@ -38,8 +39,13 @@ Charset = UTF-8
 ResultSetMaxRows = 10000
 MaxQueryExecutionTime = 30
 INI
-  serve "$url?query=ASK%7B%7D" virtuoso-t +foreground +configfile "$dir/virtuoso.ini"
+  resume
   allow_writes
+}
+
+resume() {
+  rm -f "$dir/main.lck"
+  serve "$url?query=ASK%7B%7D" virtuoso-t +foreground +configfile "$dir/virtuoso.ini"
 }
 
 # isql exits with 0 after an error, so its output has to be read.
@@ -59,5 +65,7 @@ install) install_packages curl virtuoso-opensource-7-bin ;;
 start) start ;;
 url) echo "$url" ;;
 stop) stop ;;
-*) usage ;;
+crash) halt KILL ;;
+resume) resume ;;
+*) usage "crash | resume" ;;
 esac

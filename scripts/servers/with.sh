@@ -1,22 +1,27 @@
 #!/bin/bash
-# Runs a command between starting and stopping both servers, with their addresses in the environment:
+# Runs a command between starting and stopping the servers, with their addresses in the environment:
 #   scripts/servers/with.sh go test -tags servers ./...
+# WIKITAB_WITH names the servers, if only some are needed.
 set -euo pipefail
 here=$(dirname "$0")
 [ $# -gt 0 ] || { echo "usage: $0 COMMAND..." >&2 && exit 2; }
 
+declare -A variables=([mediawiki]=WIKI [virtuoso]=SPARQL [mongodb]=MONGO [opensearch]=SEARCH)
+read -ra servers <<<"${WIKITAB_WITH:-${!variables[*]}}"
+
 WIKITAB_SERVERS=$(mktemp -d)
-WIKITAB_TEST_WIKI=$("$here/mediawiki.sh" url)
-WIKITAB_TEST_SPARQL=$("$here/virtuoso.sh" url)
-export WIKITAB_SERVERS WIKITAB_TEST_WIKI WIKITAB_TEST_SPARQL
+export WIKITAB_SERVERS
 
 finish() {
-  "$here/mediawiki.sh" stop || true
-  "$here/virtuoso.sh" stop || true
+  for server in "${servers[@]}"; do
+    "$here/$server.sh" stop || true
+  done
   rmdir "$WIKITAB_SERVERS"
 }
 trap finish EXIT
 
-"$here/mediawiki.sh" start
-"$here/virtuoso.sh" start
+for server in "${servers[@]}"; do
+  "$here/$server.sh" start
+  export "WIKITAB_TEST_${variables[$server]}=$("$here/$server.sh" url)"
+done
 "$@"
