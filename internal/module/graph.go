@@ -1,0 +1,159 @@
+package module
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/label"
+)
+
+// graph is doc.kg: the values of a document's fields.
+type graph struct {
+	object
+	doc    *doc
+	values []document.Value
+	seen   map[[2]string]bool // nil while the values are few enough to search
+}
+
+var graphMembers = members[*graph]{}
+
+func init() {
+	graphMembers.method("add_value", (*graph).addValue)
+	graphMembers.method("get_values", (*graph).getValues)
+}
+
+func (g *graph) Type() string                             { return "kg" }
+func (g *graph) String() string                           { return "<kg of " + g.doc.id + ">" }
+func (g *graph) Attr(name string) (starlark.Value, error) { return graphMembers.of(g, name) }
+func (g *graph) AttrNames() []string                      { return graphMembers.names() }
+
+func (m *Module) typeOf(field string) (document.Type, error) {
+	if kind, ok := m.types[field]; ok {
+		return kind, nil
+	}
+	return "", fmt.Errorf("the field %q is not declared under \"fields\" in the settings file%s",
+		field, choices(field, "declared are", slices.Sorted(maps.Keys(m.types))))
+}
+
+func (g *graph) addValue(c call) (starlark.Value, error) {
+	var field string
+	var from source
+	if err := c.unpack("field", &field, "value?", &from.value, "json_path?", &from.path, "key?", &from.key); err != nil {
+		return nil, err
+	}
+	r := g.doc.run
+	kind, err := r.module.typeOf(field)
+	if err != nil {
+		return nil, err
+	}
+	found, err := g.doc.resolve(from)
+	if err != nil {
+		return nil, err
+	}
+	before := len(g.values)
+	for _, s := range found {
+		text, err := r.module.lexical(kind, s.value)
+		if err != nil {
+			return nil, fmt.Errorf("the field %q has the type %s, but %w", field, kind, err)
+		}
+		if text == "" || !g.isNew(field, text) {
+			continue
+		}
+		at := s.source()
+		if err := r.keep(len(text) + len(at.path) + len(at.context)); err != nil {
+			return nil, err
+		}
+		g.values = append(g.values, document.Value{
+			Field: field, Text: text, Extractor: at.extractor, Path: at.path, Start: at.start, End: at.end, Context: at.context,
+		})
+	}
+	if r.tracing() {
+		r.trace("add_value %s: %s", field, showAdded(g.values[before:], len(found), from))
+	}
+	return starlark.None, nil
+}
+
+func showAdded(added []document.Value, offered int, from source) string {
+	if offered == 0 && from.path != "" {
+		return "nothing, as there is no value at " + from.path
+	}
+	shown := make([]*segment, len(added))
+	for i, v := range added {
+		shown[i] = &segment{value: starlark.String(v.Text)}
+	}
+	if left := offered - len(added); left > 0 {
+		return showFound(shown) + " (" + label.Number(left) + " empty or repeated)"
+	}
+	return showFound(shown)
+}
+
+// isNew tells whether a value may be added, and expects that it then is.
+func (g *graph) isNew(field, text string) bool {
+	const few = 16
+	if len(g.values) < few {
+		if g.values == nil {
+			g.values = make([]document.Value, 0, min(few, len(g.doc.run.module.types)))
+		}
+		return !slices.ContainsFunc(g.values, func(v document.Value) bool { return v.Field == field && v.Text == text })
+	}
+	if g.seen == nil {
+		g.seen = map[[2]string]bool{}
+		for _, v := range g.values {
+			g.seen[[2]string{v.Field, v.Text}] = true
+		}
+	}
+	before := len(g.seen)
+	g.seen[[2]string{field, text}] = true
+	return len(g.seen) > before
+}
+
+func (g *graph) getValues(c call) (starlark.Value, error) {
+	var field string
+	if err := c.unpack("field", &field); err != nil {
+		return nil, err
+	}
+	if _, err := g.doc.run.module.typeOf(field); err != nil {
+		return nil, err
+	}
+	var texts []starlark.String
+	for _, v := range g.values {
+		if v.Field == field {
+			texts = append(texts, starlark.String(v.Text))
+		}
+	}
+	return listOf(texts), g.doc.run.work(len(g.values))
+}
+
+// lexical gives a single value in the form of a field's type.
+func (m *Module) lexical(kind document.Type, value starlark.Value) (string, error) {
+	switch v := value.(type) {
+	case starlark.String:
+		// Starlark slices bytes, so text[:100] may end in half a character.
+		return m.locale.As(kind, strings.ToValidUTF8(string(v), ""))
+	case starlark.Bool:
+		if kind == document.Boolean {
+			return strconv.FormatBool(bool(v)), nil
+		}
+	case starlark.Int:
+		if kind == document.Integer || kind == document.Number {
+			return v.String(), nil
+		}
+		return m.locale.As(kind, v.String())
+	case starlark.Float:
+		number := float64(v)
+		const exact = 1 << 53 // past it, a float has lost digits
+		isWhole := number == math.Trunc(number) && math.Abs(number) <= exact
+		if !math.IsNaN(number) && !math.IsInf(number, 0) && (kind == document.Number || kind == document.Text || kind == document.Integer && isWhole) {
+			return strconv.FormatFloat(number, 'f', -1, 64), nil
+		}
+	}
+	return "", errors.New("it was given the " + value.Type() + " " + show(value))
+}

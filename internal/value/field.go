@@ -1,0 +1,111 @@
+package value
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+)
+
+// As gives the XML Schema form of a text that is plainly of a field's type, and "" for one that says there is no value.
+// It neither guesses nor drops a part of the text: both are errors.
+func (l *Locale) As(kind document.Type, text string) (string, error) {
+	if text = strings.TrimSpace(text); kind == document.Text {
+		return text, nil
+	}
+	if IsBlank(text) {
+		return "", nil
+	}
+	switch kind {
+	case document.Integer, document.Number:
+		return l.asNumber(text, kind == document.Integer)
+	case document.Date:
+		return l.asDate(text)
+	case document.Boolean:
+		return asBoolean(text)
+	case document.IRI:
+		return text, rdf.ValidIRI(text)
+	}
+	return "", fmt.Errorf("there is no type %q", kind)
+}
+
+func misfit(text, why string) error { return fmt.Errorf("%q %s", label.Shorten(text, 60), why) }
+
+var scientific = regexp.MustCompile(`^[-+]?\d+(\.\d+)?[eE][-+]?\d{1,3}$`)
+
+func (l *Locale) asNumber(text string, whole bool) (string, error) {
+	v := l.Parse(strings.Map(plainSpace, text), l.Style)
+	if v.Kind == Text && scientific.MatchString(text) {
+		v = Value{Kind: Number, Lexical: decimal.RequireFromString(text).String()}
+	}
+	switch {
+	case v.Kind == Code:
+		return "", misfit(text, "has a leading zero, which a number would lose")
+	case v.Kind != Number:
+		return "", misfit(text, "is not a number")
+	case v.Unit != nil || v.Percent:
+		return "", misfit(text, "has a unit, which a number would lose")
+	case v.Clue == EitherMark && !v.Scaled && l.doubtsMark(v, whole):
+		return "", misfit(text, "may have a decimal mark or a thousands separator")
+	case !whole:
+		return v.Lexical, nil
+	}
+	integer, fraction, _ := strings.Cut(v.Lexical, ".")
+	if strings.Trim(fraction, "0") != "" {
+		return "", misfit(text, "is not a whole number")
+	}
+	return integer, nil
+}
+
+// doubtsMark tells whether the language fails to settle a number like 1.250. An integer has no decimals,
+// and programs write a decimal point in any language.
+func (l *Locale) doubtsMark(v Value, whole bool) bool {
+	if whole {
+		return !v.IsWhole()
+	}
+	return v.IsWhole() && l.Style.Mark == DecimalComma
+}
+
+func plainSpace(r rune) rune {
+	if unicode.IsSpace(r) {
+		return ' '
+	}
+	return r
+}
+
+func (l *Locale) asDate(text string) (string, error) {
+	if m, ok := parseXSD(text); ok {
+		return m.lexical(), nil
+	}
+	rest := strings.Map(plainSpace, text)
+	v := l.Parse(rest, Style{})
+	switch {
+	case v.Kind == Year || v.Kind == Month || v.Kind == Date:
+		return v.Lexical, nil
+	case v.Kind == Period && v.Clue == EitherOrder:
+		return "", misfit(text, "may have the day or the month first")
+	}
+	if first := nextWord(rest); l.fillers[strings.ToLower(first)] { // a weekday
+		rest = strings.TrimLeft(rest[len(first):], ",. ")
+	}
+	if lexical, size := l.writtenDate(rest, NoClue); size > 0 && size == len(rest) {
+		return lexical, nil
+	}
+	return "", misfit(text, "is not plainly a date")
+}
+
+func asBoolean(text string) (string, error) {
+	switch strings.ToLower(text) {
+	case "true", "yes", "1":
+		return "true", nil
+	case "false", "no", "0":
+		return "false", nil
+	}
+	return "", misfit(text, "is not true, false, yes, no, 1 or 0")
+}
