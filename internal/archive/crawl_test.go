@@ -26,9 +26,13 @@ func TestWebPages(t *testing.T) {
 		archivetest.Response("http://a.example/", "200 OK\r\nContent-Type: image/png", "PNG"),
 		"WARC/1.0\r\nWARC-Type: response\r\nContent-Length: many\r\n\r\nlost\r\n\r\n",
 		archivetest.Response("http://a.example/", "200 OK\r\nTransfer-Encoding: chunked\r\nContent-Encoding: gzip", fmt.Sprintf("%x\r\n%s\r\n0\r\n\r\n", len(packed), packed)),
+		"WARC/1.0\r\nContent-Length: 30\r\n\r\nshorter than it says",
+		record("WARC-Type: resource\nWARC-Record-ID: <urn:4>", "<p>swallowed"),
+		"WARC/1.0\r\nContent-Length: 99999\r\n\r\nfar shorter",
 		archivetest.Response("http://a.example/", "200 OK\r\nContent-Type: text/plain; charset=koi8-r", "\xf2\xc9\xcd"),
 	}
-	want := []string{"trec-1 html <p>Zürich", "<urn:2> text converted", "<urn:3> failed", " failed", " html <p>packed", " text Рим"}
+	want := []string{"trec-1 html <p>Zürich", "<urn:2> text converted", "<urn:3> failed", " failed", " html <p>packed",
+		" failed", "<urn:4> html <p>swallowed", " failed", " text Рим"}
 	var members string
 	for _, r := range records {
 		members += archivetest.Gzip(r)

@@ -9,6 +9,8 @@ import (
 	"io"
 	"iter"
 	"net/textproto"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -40,7 +42,9 @@ type warcScanner struct {
 	content watched
 	in      *bufio.Reader
 	block   []byte
-	lost    bool // it is looking for the next record, after damage that has been reported
+	gap     []byte // the blank after block, unless it is longer than longestGap
+	again   []byte // is read before the rest of content
+	lost    bool   // it is looking for the next record, after damage that has been reported
 }
 
 func (w warc) scan(ctx context.Context, found findings) error {
@@ -65,7 +69,7 @@ func (w warc) scan(ctx context.Context, found findings) error {
 func (w warc) records(ctx context.Context, found findings) iter.Seq[*warcRecord] {
 	return func(yield func(*warcRecord) bool) {
 		s := warcScanner{content: w.watch(ctx, found)}
-		s.in = bufio.NewReaderSize(s.content, 64<<10)
+		s.in = bufio.NewReaderSize(&s, 64<<10)
 		for last := false; !last && ctx.Err() == nil; {
 			start := s.offset()
 			record, err := s.record()
@@ -74,7 +78,7 @@ func (w warc) records(ctx context.Context, found findings) iter.Seq[*warcRecord]
 				err = s.content.Damage()
 				if last = !s.content.Recover(warcMagic); !last {
 					err = errors.New("a compressed record is broken")
-					s.in.Reset(s.content)
+					s.in.Reset(&s)
 				}
 			}
 			if record != nil && !yield(record) {
@@ -88,7 +92,32 @@ func (w warc) records(ctx context.Context, found findings) iter.Seq[*warcRecord]
 	}
 }
 
-func (s *warcScanner) offset() int64 { return s.content.Offset() - int64(s.in.Buffered()) }
+func (s *warcScanner) offset() int64 { return s.content.Offset() - int64(s.in.Buffered()+len(s.again)) }
+
+func (s *warcScanner) Read(buf []byte) (int, error) {
+	if len(s.again) == 0 {
+		return s.content.Read(buf)
+	}
+	n := copy(buf, s.again)
+	s.again = s.again[n:]
+	return n, nil
+}
+
+const longestGap = 4096
+
+var recordStart = regexp.MustCompile(warcMagic + `\d\.\d+\r?\n`)
+
+// giveBack goes back to the first record that the last one has swallowed, by being shorter than it says.
+func (s *warcScanner) giveBack() bool {
+	start := recordStart.FindIndex(s.block)
+	if start == nil || len(s.block) == maxLine || len(s.gap) == longestGap || s.content.Damage() != nil {
+		return false
+	}
+	unread, _ := s.in.Peek(s.in.Buffered())
+	s.again = slices.Concat(s.block[start[0]:], s.gap, unread, s.again)
+	s.in.Reset(s)
+	return true
+}
 
 // record reads the next record. It gives io.EOF only if there is none.
 func (s *warcScanner) record() (*warcRecord, error) {
@@ -114,6 +143,9 @@ func (s *warcScanner) record() (*warcRecord, error) {
 	}
 	record := &warcRecord{header, place, s.block}
 	if _, err := io.Copy(io.Discard, block); err != nil || block.N > 0 {
+		if s.gap = s.gap[:0]; err == nil && s.giveBack() {
+			return nil, errRecord
+		}
 		return nil, cmp.Or(err, io.ErrUnexpectedEOF)
 	}
 	// Only what follows a record shows that its length, and its gzip member's checksum, were right.
@@ -125,6 +157,7 @@ func (s *warcScanner) record() (*warcRecord, error) {
 		return record, err
 	}
 	if next, _ := s.in.Peek(len(warcMagic)); !strings.HasPrefix(warcMagic, string(next)) {
+		s.giveBack()
 		return nil, errRecord
 	}
 	return record, nil
@@ -139,13 +172,16 @@ func inside(err error) error {
 }
 
 func (s *warcScanner) skipBlank() error {
-	for {
+	for s.gap = s.gap[:0]; ; {
 		c, err := s.in.ReadByte()
 		if err != nil {
 			return err
 		}
 		if c > ' ' {
 			return s.in.UnreadByte()
+		}
+		if len(s.gap) < longestGap {
+			s.gap = append(s.gap, c)
 		}
 	}
 }
