@@ -92,7 +92,7 @@ func (job Job) open(selection Selection) (*settings.File, error) {
 	}
 	file.UseIndex(job.Index)
 	if file.AddVocabularies(job.Vocabularies); len(job.Steps) > 0 {
-		file.Steps = job.Steps
+		file.ChooseSteps(job.Steps)
 	}
 	return file, nil
 }

@@ -12,7 +12,11 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
+	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/value"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
@@ -27,15 +31,22 @@ type File struct {
 	ResourceList string // the list of pages that explore wrote
 	Endpoint     string // saved without a user name or password, like Wiki
 	Wiki         string
-	Vocabularies []string // the user's own OWL or RDFS files, under the key ontology
-	Index        string   // the file by which names are linked; "" if there is none
-	Steps        Steps    // nil unless the file names them
+	Vocabularies []string    // the user's own OWL or RDFS files, under the key ontology
+	Index        string      // the file by which names are linked; "" if there is none
+	Steps        Steps       // nil unless the file names them
+	StepEntries  []StepEntry // those of them that are in the long form
+	Fields       []Field
+	Base         rdf.IRI     // under which documents are named; may be ""
+	License      rdf.IRI     // of the output; may be ""
+	Style        value.Style // what the user says of spreadsheets' decimal mark and order of dates
 
 	index
-	top      []topKey
-	closing  comments
-	spelled  map[string]string // paths as the file has them
-	listedAs int               // the output format that the listings are laid out for
+	top         []topKey
+	closing     comments
+	stepsAsRead Steps
+	stepList    *yaml.Node        // nil unless it has entries
+	spelled     map[string]string // paths as the file has them
+	listedAs    int               // the output format that the listings are laid out for
 
 	path         string
 	onDisk       [sha256.Size]byte // the digest of what was last read or written
@@ -59,7 +70,7 @@ func blank(path string, names naming) *File {
 func New(path string, sel Selection, format int) *File {
 	f := blank(path, exact)
 	f.choose(sel, format)
-	f.top = []topKey{{"version", comments{above: []string{
+	f.top = []topKey{{name: "version", comments: comments{above: []string{
 		"# Give each section that you want a sectionProperty, and each of its headers a property. Then run `wikitab extract`.",
 		"# The long form:  Height: {property: height, type: number, unit: cm}   Notes: {skip: true}",
 		"# Comments in square brackets are wikitab's, and exploring again renews them. All others are kept.",
@@ -69,6 +80,9 @@ func New(path string, sel Selection, format int) *File {
 
 func (f *File) choose(sel Selection, format int) {
 	sel.Chapter = cmp.Or(sel.Chapter, wiki.English)
+	if len(sel.Datasets) > 0 {
+		sel = sel.WithDatasets(f.Selection.Datasets)
+	}
 	f.Selection, f.OutputFormat = sel, cmp.Or(format, f.OutputFormat)
 }
 
@@ -161,7 +175,11 @@ func badFormat(format int) error {
 }
 
 // samePages ignores the limit and the depth: a trial on a few pages is followed by the whole.
+// All datasets of a store share one file, as they share its fields and modules.
 func samePages(a, b Selection) bool {
+	if len(a.Datasets) > 0 && len(b.Datasets) > 0 {
+		return true
+	}
 	a.Depth, b.Depth = 0, 0
 	a.Topic, b.Topic = strings.ToLower(a.Topic), strings.ToLower(b.Topic)
 	return a.Same(b)

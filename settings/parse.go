@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/wikitab/wikitab/internal/source"
 )
 
 // parser reads a settings file's YAML into a File.
@@ -14,14 +16,22 @@ type parser struct {
 	file     *File
 	comments commentQueue
 	stated   map[*listing]bool // listings that give their scope
+	source   string
+	topLines []int // of the keys at the top
 }
 
 func parseSettings(path, text string, root *yaml.Node) (*File, error) {
-	p := parser{nodeReader{path}, blank(path, exact), scanComments(text, root), map[*listing]bool{}}
+	p := parser{nodeReader{path}, blank(path, exact), scanComments(text, root), map[*listing]bool{}, text, nil}
+	for pair := range slices.Chunk(root.Content, 2) {
+		p.topLines = append(p.topLines, pair[0].Line)
+	}
 	if err := p.fields(root, "the file", topKeys(), p.top); err != nil {
 		return nil, err
 	}
 	f := p.file
+	if err := p.checkWhole(); err != nil {
+		return nil, err
+	}
 	f.closing = p.comments.take(math.MaxInt, math.MaxInt)
 	f.listedAs = f.OutputFormat
 	for key, listings := range f.byHeader {
@@ -49,7 +59,7 @@ func (p *parser) section(key, value *yaml.Node) error {
 	}
 	s.comments.add(comments{beside: around.beside})
 	what := "section " + scalar(key.Value)
-	err := p.fields(value, what, sectionKeys, func(name string, key, value *yaml.Node) error {
+	return p.fields(value, what, sectionKeys, func(name string, key, value *yaml.Node) error {
 		switch name {
 		case "sectionProperty":
 			return p.listing(&s.own, key, value)
@@ -59,10 +69,21 @@ func (p *parser) section(key, value *yaml.Node) error {
 		}
 		return p.shape(&s.shape, name, key, value)
 	})
-	if err == nil && s.shape.Class != "" && s.shape.Subject == "" {
-		return fault(p.path, s.shape.classLine, "a class is that of the subject; add `subject:` with the header of the column that links to the rows' things")
+}
+
+// checkWhole holds keys against each other. A file that has fields or a base, and selects nothing, is for all datasets.
+func (p *parser) checkWhole() error {
+	f := p.file
+	sel := &f.Selection
+	if sel.IsEmpty() && (len(f.Fields) > 0 || f.Base != "") {
+		sel.Datasets = []string{source.AllDatasets}
 	}
-	return err
+	for _, s := range f.sections {
+		if s.shape.Class != "" && s.shape.Subject == "" && len(sel.Datasets) == 0 {
+			return fault(p.path, s.shape.classLine, "a class is that of the subject; add `subject:` with the header of the column that links to the rows' things")
+		}
+	}
+	return nil
 }
 
 var sectionKeys = append([]string{"sectionProperty", "headers"}, shapeKeys[:]...)

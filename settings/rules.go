@@ -11,28 +11,30 @@ import (
 
 // Rules is a snapshot of a settings file's decided rules. It never changes, and is safe for many goroutines.
 type Rules struct {
-	names     naming
-	format    int
-	steps     Steps
-	title     string // of the page, where table-extractor's names need it
-	sections  map[string]*Entry
-	shared    map[string]*Entry
-	here      map[string]map[string]*Entry // by header, then by section
-	shapes    map[string]ShapeEntry
-	withLists map[string]bool // the sections that list a part of an item
+	names      naming
+	format     int
+	steps      Steps
+	ofDatasets bool
+	title      string // of the page, where table-extractor's names need it
+	sections   map[string]*Entry
+	shared     map[string]*Entry
+	here       map[string]map[string]*Entry // by header, then by section
+	shapes     map[string]ShapeEntry
+	withLists  map[string]bool // the sections that list a part of an item
 }
 
 // Rules takes a snapshot of the file's rules.
 func (f *File) Rules() *Rules {
 	r := &Rules{
-		names:     f.names,
-		sections:  map[string]*Entry{},
-		shared:    map[string]*Entry{},
-		here:      map[string]map[string]*Entry{},
-		shapes:    map[string]ShapeEntry{},
-		withLists: map[string]bool{},
-		format:    f.OutputFormat,
-		steps:     slices.Clone(f.Steps),
+		names:      f.names,
+		sections:   map[string]*Entry{},
+		shared:     map[string]*Entry{},
+		here:       map[string]map[string]*Entry{},
+		shapes:     map[string]ShapeEntry{},
+		withLists:  map[string]bool{},
+		format:     f.OutputFormat,
+		steps:      slices.Clone(f.Steps),
+		ofDatasets: len(f.Selection.Datasets) > 0,
 	}
 	for _, s := range f.sections {
 		if !s.shape.Equal(Shape{}) {

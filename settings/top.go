@@ -2,6 +2,7 @@ package settings
 
 import (
 	"cmp"
+	"maps"
 	"net/url"
 	"path/filepath"
 	"slices"
@@ -10,28 +11,30 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/wikitab/wikitab/internal/value"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
 // topKeys lists a settings file's keys in the order of a new file.
 func topKeys() []string {
-	return []string{"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "limit",
-		"endpoint", "wiki", "resource_list", "ontology", "index", "steps", "output_format", "sections", "shared"}
+	return []string{"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "datasets", "limit",
+		"endpoint", "wiki", "resource_list", "ontology", "index", "base", "license", "decimal", "dates", "fields", "steps", "output_format", "sections", "shared"}
 }
 
 // topKey is a key at the top of the file, as the user has placed it.
 type topKey struct {
 	name     string
 	comments comments
+	lines    []string // if it is kept word for word
 }
 
 func (p *parser) top(name string, key, value *yaml.Node) error {
 	f := p.file
 	last := lastLine(value)
-	if name == "sections" || name == "shared" {
+	if name == "sections" || name == "shared" || key.Column == 1 && isOnlyUsers(name, value) {
 		last = key.Line
 	}
-	f.top = append(f.top, topKey{name, p.comments.take(key.Line, last)})
+	f.top = append(f.top, topKey{name: name, comments: p.comments.take(key.Line, last)})
 	switch name {
 	case "sections":
 		return p.pairs(value, name, p.section)
@@ -40,7 +43,13 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 	case "pages":
 		return p.paths(&f.Selection.Pages, name, value)
 	case "steps":
-		return p.steps(value)
+		return p.steps(key, value)
+	case "fields":
+		return cmp.Or(p.declaredFields(value), p.keep(name, key, value))
+	case "datasets":
+		texts, err := p.texts(name, value)
+		f.Selection.Datasets = strings.FieldsFunc(strings.Join(texts, ","), func(r rune) bool { return r == ',' || r == ' ' })
+		return err
 	case "ontology":
 		return p.paths(&f.Vocabularies, name, value)
 	}
@@ -68,6 +77,14 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		return p.count(&sel.Depth, key, text)
 	case "limit":
 		return p.count(&sel.Limit, key, text)
+	case "base":
+		return p.iri(&f.Base, key, text)
+	case "license":
+		return p.iri(&f.License, key, text)
+	case "decimal":
+		return p.habit(&f.Style.Mark, key, text, decimalMarks)
+	case "dates":
+		return p.habit(&f.Style.Order, key, text, dateOrders)
 	case "endpoint":
 		f.Endpoint = text
 	case "wiki":
@@ -82,6 +99,27 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		}
 	}
 	return nil
+}
+
+// isOnlyUsers is true of the keys that are kept word for word.
+func isOnlyUsers(name string, value *yaml.Node) bool {
+	return name == "fields" || name == "steps" && slices.ContainsFunc(value.Content, func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode })
+}
+
+// The words for how a spreadsheet writes what its cells leave open.
+var (
+	decimalMarks = map[value.Clue]string{value.DecimalPoint: "point", value.DecimalComma: "comma"}
+	dateOrders   = map[value.Clue]string{value.DayFirst: "day-first", value.MonthFirst: "month-first"}
+)
+
+func (p *parser) habit(field *value.Clue, key *yaml.Node, text string, words map[value.Clue]string) error {
+	for clue, word := range words {
+		if strings.EqualFold(text, word) {
+			*field = clue
+			return nil
+		}
+	}
+	return p.fault(key, "%s is %s, not %q", key.Value, strings.Join(slices.Sorted(maps.Values(words)), " or "), text)
 }
 
 func (p *parser) selector(field *string, key *yaml.Node, text string) error {
@@ -118,7 +156,8 @@ func (f *File) topValues() map[string]string {
 		"chapter": string(cmp.Or(sel.Chapter, wiki.English)), "topic": sel.Topic, "where": sel.Where,
 		"single": sel.Single, "category": sel.Category, "resources": f.writePath(sel.Resources),
 		"endpoint": withoutLogin(f.Endpoint), "wiki": withoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
-		"index": f.writePath(f.Index),
+		"index": f.writePath(f.Index), "base": string(f.Base), "license": string(f.License),
+		"decimal": decimalMarks[f.Style.Mark], "dates": dateOrders[f.Style.Order],
 	} {
 		if text != "" {
 			values[name] = scalar(text)
@@ -136,7 +175,7 @@ func (f *File) topValues() map[string]string {
 		}
 		values[name] = oneOrList(written)
 	}
-	values["steps"] = oneOrList(f.Steps.Names())
+	values["steps"], values["datasets"] = oneOrList(f.Steps.Names()), oneOrList(sel.Datasets)
 	return values
 }
 

@@ -34,6 +34,10 @@ func (f *File) render() ([]byte, error) {
 	values := f.topValues()
 	for _, key := range f.topOrder() {
 		switch value := values[key.name]; {
+		case key.lines != nil:
+			if err := f.renderKept(&w, key); err != nil {
+				return nil, err
+			}
 		case key.name == "sections":
 			w.entry(0, key.name, "", key.comments, "")
 			f.renderSections(&w)

@@ -19,6 +19,9 @@ func (s Selection) Flags() []string {
 	for _, path := range s.Pages {
 		add("--pages", path)
 	}
+	for _, name := range s.Datasets {
+		add("--dataset", name)
+	}
 	if s.Depth > 0 {
 		add("--depth", strconv.Itoa(s.Depth))
 	}

@@ -26,7 +26,23 @@ type Selection struct {
 	Depth     int      // levels of subcategories below Category
 	Resources string   // a file with one name a line
 	Pages     []string // saved pages, archives or folders of them, read in place of Wikipedia
+	Datasets  []string // of the user's store, read in place of any pages
 	Limit     int      // 0 means all
+}
+
+// AllDatasets stands among Datasets for all that the store has.
+const AllDatasets = "all"
+
+// IsEmpty tells whether nothing is selected.
+func (s Selection) IsEmpty() bool { return len(s.flags())+len(s.Pages)+len(s.Datasets) == 0 }
+
+// WithDatasets selects some more, before its own.
+func (s Selection) WithDatasets(names []string) Selection {
+	own := slices.DeleteFunc(slices.Clone(s.Datasets), func(name string) bool { return slices.Contains(names, name) })
+	if s.Datasets = slices.Concat(names, own); slices.Contains(s.Datasets, AllDatasets) {
+		s.Datasets = []string{AllDatasets}
+	}
+	return s
 }
 
 // Validate checks the selection in itself, without reading a file or asking a server.
@@ -66,8 +82,10 @@ func (s Selection) checkFields() error {
 	switch {
 	case len(flags) > 1:
 		return fmt.Errorf("%s cannot be combined; choose one", strings.Join(flags, " and "))
-	case len(flags) == 0 && len(s.Pages) == 0:
-		return errors.New("say which pages to read, with --topic, --where, --single, --category, --resources or --pages")
+	case s.IsEmpty():
+		return errors.New("say which pages to read, with --topic, --where, --single, --category, --resources, --pages or --dataset")
+	case len(s.Datasets) > 0 && len(flags)+len(s.Pages) > 0:
+		return errors.New("datasets and Wikipedia's pages cannot be combined; give each a settings file of its own")
 	case slices.Contains(s.Pages, ""):
 		return errors.New("--pages needs the path of a saved page, an archive or a folder")
 	case s.Limit < 0:
@@ -108,6 +126,8 @@ func (s Selection) Name() string {
 		name = s.title()
 	case s.Resources != "":
 		name = strings.TrimSuffix(filepath.Base(s.Resources), filepath.Ext(s.Resources))
+	case len(s.Datasets) > 0:
+		name = strings.Join(s.Datasets, " ")
 	case len(s.Pages) > 0:
 		name = filepath.Base(absolute(s.Pages[0]))
 		for archive.Named(name) {
@@ -130,7 +150,7 @@ func (s Selection) Same(other Selection) bool { return s.identity() == other.ide
 type identity struct {
 	chapter                               wiki.Chapter
 	flags, topic, where, title, resources string
-	pages                                 string
+	pages, datasets                       string
 	depth                                 int
 }
 
@@ -152,6 +172,7 @@ func (s Selection) identity() identity {
 		title:     s.Chapter.Capitalize(s.title()),
 		resources: absolute(s.Resources),
 		pages:     strings.Join(slices.Compact(pages), "\x00"),
+		datasets:  strings.Join(slices.Sorted(slices.Values(s.Datasets)), " "),
 		depth:     s.Depth,
 	}
 }
