@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/intake"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/sheet"
@@ -35,11 +36,12 @@ func (a *app) ontologySuggest() *cobra.Command {
 	selection := settings.Selection{Chapter: wiki.English}
 	var vocabularies []string
 	var format listFormat
+	var options intake.Options
 	command := &cobra.Command{
 		Use:   "suggest FILE",
-		Short: "Suggest a property for each column of a CSV file",
-		Long: `Reads a CSV file, or standard input for -, and suggests properties from its headers, its values and your remembered rules.
-Text shows the best few that are at least fair; JSON has all, best first.`,
+		Short: "Suggest a property for each column of a spreadsheet",
+		Long: `Reads a csv, tsv, xls or xlsx file, or standard input for -, and suggests properties from its headers, its values and
+your remembered rules. Text shows the best few that are at least fair; JSON has all, best first.`,
 		Example: `  wikitab ontology suggest --class Film films.csv
   wikitab ontology suggest -c it --format json - < comuni.csv`,
 		Args: cobra.ExactArgs(1),
@@ -59,9 +61,12 @@ Text shows the best few that are at least fair; JSON has all, best first.`,
 			if err != nil {
 				return err
 			}
-			table, err := readSheet(args[0])
+			table, err := readSheet(args[0], options)
 			if err != nil {
 				return err
+			}
+			if table.Sheet != "" && options.Sheet == "" {
+				a.say(fmt.Sprintf("Read the sheet %q; --sheet names another.", table.Sheet))
 			}
 			if table.Skipped > 0 {
 				a.say(fmt.Sprintf("Took line %d for the header, and passed over %s above it.", table.HeaderLine, label.Count(table.Skipped, "line")))
@@ -72,13 +77,16 @@ Text shows the best few that are at least fair; JSON has all, best first.`,
 	}
 	command.Flags().StringVar(&selection.Topic, "class", "", "the `CLASS` of the things that the rows describe")
 	command.Flags().VarP(chapterFlag{&selection.Chapter}, "chapter", "c", "the language of the headers and values")
+	command.Flags().StringVar(&options.Sheet, "sheet", "", "the `NAME` of a workbook's sheet, in place of the first")
+	command.Flags().IntVar(&options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
+	command.Flags().StringVar(&options.Encoding, "encoding", "", "the `ENCODING` of text that is not UTF-8, such as windows-1252")
 	format.register(command)
 	registerVocabularies(command, &vocabularies)
 	_ = command.RegisterFlagCompletionFunc("class", completeClass)
 	return command
 }
 
-func readSheet(path string) (*sheet.Sheet, error) {
+func readSheet(path string, options intake.Options) (*sheet.Sheet, error) {
 	in, name := os.Stdin, "standard input"
 	if path != "-" {
 		file, err := os.Open(path)
@@ -88,11 +96,7 @@ func readSheet(path string) (*sheet.Sheet, error) {
 		defer func() { _ = file.Close() }()
 		in, name = file, path
 	}
-	table, err := sheet.Read(in)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return table, nil
+	return intake.ReadSheet(name, in, options)
 }
 
 func suggestColumns(table *sheet.Sheet, selection settings.Selection, adviser advice.Adviser) []columnRecord {

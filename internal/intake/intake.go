@@ -3,14 +3,10 @@ package intake
 
 import (
 	"bufio"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"path/filepath"
-	"strings"
 
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/sheet"
@@ -20,7 +16,7 @@ import (
 type Options struct {
 	Type      string // in place of the name's ending: csv, tsv, xls, xlsx, html, json, jl, jsonl, ndjson or json_lines
 	Sheet     string // the only one of a workbook to read
-	HeaderRow int    // its line, from 1
+	HeaderRow int    // its line, from 1; or sheet.NoHeader
 	Encoding  string // of text, such as windows-1252
 
 	// OnSheet, if set, hears of each sheet before its rows, and of each that is passed over.
@@ -39,50 +35,75 @@ func (e *LineError) Unwrap() error { return e.Err }
 
 // Read gives a file's documents, with no Dataset. Every error names the file. The caller may keep the documents.
 // Identical rows or objects have the same ID: it is for the store to number repeats.
-// Rows share their Table; a sheet gets a new one, with more headers, when a row is longer than all before it.
+// Rows share their Table; a sheet gets a new one, with more headers, when a row has text outside its columns.
 func Read(name string, in io.Reader, options Options) iter.Seq2[document.Document, error] {
 	return func(yield func(document.Document, error) bool) {
-		if kind := strings.ToLower(options.Type + filepath.Ext(name)); strings.Contains(kind, "json") || strings.Contains(kind, "jl") {
-			lines := bufio.NewScanner(in)
-			lines.Buffer(nil, 64<<20)
-			for line := 1; lines.Scan(); line++ {
-				body := []byte(strings.TrimSpace(lines.Text()))
-				if len(body) == 0 {
-					continue
-				}
-				var own struct {
-					ID json.RawMessage `json:"doc_id"`
-				}
-				doc := document.Document{ID: digest(body), Kind: document.JSON, File: name, Line: line, Body: body}
-				err := json.Unmarshal(body, &own)
-				if err != nil {
-					doc, err = document.Document{}, &LineError{name, line, err}
-				} else if own.ID != nil {
-					doc.ID = strings.Trim(string(own.ID), `"`)
-				}
-				if !yield(doc, err) {
-					return
-				}
-			}
-			if err := lines.Err(); err != nil {
-				yield(document.Document{}, fmt.Errorf("%s: %w", name, err))
-			}
-			return
-		}
-		for row, err := range sheet.Rows(in, options.OnSheet) {
-			if err != nil {
-				yield(document.Document{}, fmt.Errorf("%s: %w", name, err))
-				return
-			}
-			id := digest(fmt.Appendf(nil, "%q%q", row.Table.Headers, row.Cells))
-			if !yield(document.Document{ID: id, Kind: document.Row, File: name, Line: row.Line, Table: row.Table, Cells: row.Cells}, nil) {
-				return
-			}
+		if err := (&reader{name, options, yield}).read(in); err != nil && !errors.Is(err, errStopped) {
+			yield(document.Document{}, fmt.Errorf("%s: %w", name, err))
 		}
 	}
 }
 
-func digest(content []byte) string {
-	sum := sha256.Sum256(content)
-	return hex.EncodeToString(sum[:8])
+// ReadSheet gives the first sheet of a spreadsheet, in memory. Every error names the file.
+func ReadSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error) {
+	var table *sheet.Sheet
+	content, _, err := unpacked(in)
+	if err == nil {
+		table, err = sheet.Read(content, options.forSheet(name))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return table, nil
+}
+
+func (o Options) forSheet(name string) sheet.Options {
+	return sheet.Options{
+		Sheet: o.Sheet, HeaderRow: o.HeaderRow, Encoding: o.Encoding, OnSheet: o.OnSheet,
+		Tabs: typeName(o.Type) == "tsv" || ending(name) == "tsv",
+	}
+}
+
+// errStopped unwinds a reader whose documents are no longer wanted.
+var errStopped = errors.New("stopped")
+
+// reader's methods return only what ends the reading.
+type reader struct {
+	name    string
+	options Options
+	yield   func(document.Document, error) bool
+}
+
+func (r *reader) read(in io.Reader) error {
+	content, start, err := unpacked(in)
+	if err != nil {
+		return err
+	}
+	switch kind, err := kindOf(r.name, start, r.options); {
+	case err != nil:
+		return err
+	case kind == document.HTML:
+		return r.readHTML(content)
+	case kind == document.JSON:
+		text, err := sheet.Decode(content, r.options.Encoding)
+		if err != nil {
+			return err
+		}
+		return r.readJSON(bufio.NewReaderSize(text, peeked))
+	}
+	return r.readRows(content)
+}
+
+func (r *reader) give(doc document.Document) error {
+	if doc.File = r.name; !r.yield(doc, nil) {
+		return errStopped
+	}
+	return nil
+}
+
+func (r *reader) reject(line int, why error) error {
+	if !r.yield(document.Document{}, &LineError{r.name, line, why}) {
+		return errStopped
+	}
+	return nil
 }

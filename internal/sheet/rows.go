@@ -1,51 +1,124 @@
 package sheet
 
 import (
+	"bufio"
+	"errors"
+	"fmt"
 	"io"
 	"iter"
 
 	"github.com/wikitab/wikitab/internal/document"
 )
 
+// NoHeader, as the HeaderRow, makes every line a row.
+const NoHeader = -1
+
+// ErrEmpty says that a file has no text.
+var ErrEmpty = errors.New("the file is empty")
+
+// Options overrule what would be decided from the content.
+type Options struct {
+	Sheet     string // the only one of a workbook to read, hidden or not
+	HeaderRow int    // its line, from 1
+	Encoding  string // of text
+	Tabs      bool   // text is said to be separated by tabs
+
+	// OnSheet, if set, hears of each sheet before its rows, and of each that is passed over.
+	OnSheet func(Layout)
+
+	asSaved bool // empty columns are kept, and so is a header that is all blank
+}
+
 // Layout is what was decided about a sheet.
 type Layout struct {
 	Sheet      string // its name in a workbook; else ""
 	Unread     string // why it was passed over, such as "hidden"; "" if it was read
-	HeaderLine int    // from 1
+	HeaderLine int    // from 1; 0 with NoHeader
+	HeaderRows int    // that were joined
 	Skipped    int    // the lines of text above the header, such as a title
 	Separator  byte   // of a text file; else 0
 }
 
 // Row is a line of a sheet below its header.
 type Row struct {
-	Table *document.Table
+	Table *document.Table // a sheet gets a new one, with more headers, when a row has text outside its columns
 	Line  int
-	Cells []string
+	Cells []string // one for each header
 }
 
-// Rows gives a file's rows.
-func Rows(in io.Reader, onSheet func(Layout)) iter.Seq2[Row, error] {
+// Rows streams the rows of every visible sheet. The content tells the format. An error ends the rows.
+func Rows(in io.Reader, options Options) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
-		sheet, err := Read(in)
-		if err != nil {
-			yield(Row{}, err)
-			return
-		}
-		if onSheet != nil {
-			onSheet(Layout{HeaderLine: sheet.HeaderLine, Skipped: sheet.Skipped})
-		}
-		table := &document.Table{}
-		for _, column := range sheet.Columns {
-			table.Headers = append(table.Headers, column.Key)
-		}
-		for i, r := range sheet.Rows {
-			row := Row{Table: table, Line: sheet.HeaderLine + 1 + i}
-			for _, cell := range r.Cells {
-				row.Cells = append(row.Cells, cell.Text)
-			}
-			if !yield(row, nil) {
+		for t, err := range tables(in, options) {
+			if err != nil {
+				yield(Row{}, err)
 				return
+			}
+			for row, err := range t.rows {
+				if !yield(row, inSheet(t.layout.Sheet, err)) || err != nil {
+					return
+				}
 			}
 		}
 	}
+}
+
+// tables gives at least one table, or an error. A table can be read until the next is asked for.
+func tables(in io.Reader, options Options) iter.Seq2[*table, error] {
+	return func(yield func(*table, error) bool) {
+		var files scratch
+		defer files.close()
+		grids, err := openGrids(in, options, &files)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		failure := ErrEmpty
+		for _, g := range grids {
+			pull, stop := iter.Pull2(g.records)
+			t := &table{
+				layout: Layout{Sheet: g.name, Unread: g.unread, Separator: g.separator},
+				shared: &document.Table{Sheet: g.name, Decimal: g.decimal}, pull: pull,
+			}
+			err := t.open(options)
+			if err == nil && options.OnSheet != nil {
+				options.OnSheet(t.layout)
+			}
+			more := true
+			switch {
+			case err != nil || t.layout.Unread == "":
+				failure, more = nil, yield(t, inSheet(g.name, err)) && err == nil
+			case failure != nil && t.layout.Unread == hidden:
+				failure = fmt.Errorf("no visible sheet has text; name a hidden one, as in --sheet %q", g.name)
+			case failure != nil && t.layout.Unread == blankHeader:
+				failure = fmt.Errorf("line %d has no text, so it cannot be the header", options.HeaderRow)
+			}
+			if stop(); !more {
+				return
+			}
+		}
+		if failure != nil {
+			yield(nil, failure)
+		}
+	}
+}
+
+func openGrids(in io.Reader, options Options, files *scratch) ([]grid, error) {
+	buffered := bufio.NewReader(in)
+	start, err := buffered.Peek(len(compoundMagic))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if IsWorkbook(start) {
+		return workbookGrids(buffered, start[0] == zipMagic[0], options.Sheet, files)
+	}
+	g, err := textGrid(buffered, options)
+	return []grid{g}, err
+}
+
+func inSheet(name string, err error) error {
+	if name == "" || err == nil {
+		return err
+	}
+	return fmt.Errorf("sheet %q: %w", name, err)
 }

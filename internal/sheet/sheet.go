@@ -1,17 +1,10 @@
-// Package sheet reads a CSV file, as people and spreadsheets save it, into a table like a page's.
+// Package sheet reads spreadsheets, as people and programs save them: csv, tsv, xls and xlsx.
 package sheet
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/column"
@@ -19,81 +12,51 @@ import (
 	"github.com/wikitab/wikitab/ontology"
 )
 
-// Past a limit, the file is refused.
+// Past a limit, a sheet is not read into memory.
 const (
-	maxSize    = 32 << 20
-	maxFields  = 2_000_000
-	maxColumns = 16_384 // as in Excel
+	maxSize  = 32 << 20
+	maxCells = 2_000_000
 )
 
 const shorten = "the header and the first few hundred rows are enough"
 
-// Sheet is a file's table. Its columns are the file's own, in order.
+// Sheet is a table in memory, like a page's.
 type Sheet struct {
 	*page.Table
-	HeaderLine int // from 1
-	Skipped    int // the lines of text above the header, such as a title
+	Layout
 }
 
-// Read reads UTF-8, or UTF-16 with a byte order mark.
-func Read(in io.Reader) (*Sheet, error) {
-	text, err := readText(in)
-	if err != nil {
-		return nil, err
-	}
-	records, err := parse(text)
-	if err != nil {
-		return nil, err
-	}
-	at := findHeader(records)
-	if at < 0 {
-		return nil, errors.New("the file is empty")
-	}
-	sheet := &Sheet{HeaderLine: records[at].line}
-	for _, above := range records[:at] {
-		if above.filled() > 0 {
-			sheet.Skipped++
+// Read gives the first sheet that Rows would read. Its columns are the file's own, empty ones too.
+func Read(in io.Reader, options Options) (*Sheet, error) {
+	options.asSaved = true
+	for t, err := range tables(in, options) {
+		if err != nil {
+			return nil, err
 		}
+		return t.whole()
 	}
-	headers := records[at].fields
+	return nil, ErrEmpty
+}
+
+func (t *table) whole() (*Sheet, error) {
 	var rows [][]string
-	for _, row := range records[at+1:] {
-		if row.filled() > 0 {
-			rows = append(rows, row.fields)
-			headers = append(headers, make([]string, max(row.used()-len(headers), 0))...)
+	size := 0
+	for row, err := range t.rows {
+		if err != nil {
+			return nil, inSheet(t.layout.Sheet, err)
+		}
+		for _, cell := range row.Cells {
+			size += len(cell)
+		}
+		if rows = append(rows, row.Cells); size > maxSize || len(rows)*len(row.Cells) > maxCells {
+			return nil, fmt.Errorf("the sheet is past the limit of %d MB or 2 million cells; %s", maxSize>>20, shorten)
 		}
 	}
-	if len(headers) > maxColumns {
-		return nil, fmt.Errorf("the file is past the limit of %d columns", maxColumns)
-	}
-	if sheet.Table, err = page.PlainTable(headers, rows); err != nil {
-		return nil, fmt.Errorf("%w; %s", err, shorten)
-	}
-	return sheet, nil
-}
-
-func readText(in io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(in, maxSize+1))
+	plain, err := page.PlainTable(t.names, rows)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	if len(data) > maxSize {
-		return "", fmt.Errorf("the file is past the limit of %d MB; %s", maxSize>>20, shorten)
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return "", err
-	}
-	if bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New(`this is not CSV text; in a spreadsheet, save it as "CSV UTF-8"`)
-	}
-	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(data))
-	number := 0
-	for line := range strings.Lines(text) {
-		if number++; !utf8.ValidString(line) {
-			return "", fmt.Errorf(`line %d is not UTF-8; save the file as "CSV UTF-8"`, number)
-		}
-	}
-	return text, nil
+	return &Sheet{plain, t.layout}, nil
 }
 
 // Describe types the columns in a language, as a page's are. With a class, each row is a thing of that class.

@@ -56,7 +56,7 @@ func TestRead(t *testing.T) {
 			"a,b\n\"Weird Al\" Yankovic,6'2\"\n\"open,1\nnext,2\n\"shut\",3", `a|b // "Weird Al" Yankovic|6'2" // "open|1 // next|2 // shut|3`,
 		},
 	} {
-		if sheet, err := Read(strings.NewReader(c.text)); err != nil {
+		if sheet, err := Read(strings.NewReader(c.text), Options{}); err != nil {
 			t.Errorf("%s: %v", name, err)
 		} else if got := show(sheet); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
@@ -66,21 +66,22 @@ func TestRead(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for want, text := range map[string]string{
-		"is empty":            " \n,,\n",
-		"line 2 is not UTF-8": "Town\nForl\xec\n",
-		"not CSV text":        "PK\x03\x04\x00\x00",
-		"limit of 32 MB":      strings.Repeat("x", maxSize+1),
-		"2 million cells;":    strings.Repeat("a,", 9999) + "a\n" + strings.Repeat("1\n", 300),
-		"16384 columns":       strings.Repeat("a,", maxColumns) + "a",
+		"is empty":             " \n,,\n",
+		"line 2 is not UTF-8":  "Town\nForl\xec\n",
+		"damaged or cut short": "PK\x03\x04\x00\x00",
+		"limit of 32 MB":       strings.Repeat(strings.Repeat("x", 1<<20)+"\n", 34),
+		"limit of 4 MB":        strings.Repeat("x", maxRowSize+1),
+		"2 million cells;":     strings.Repeat("a,", 9999) + "a\n" + strings.Repeat("1\n", 300),
+		"16384 columns":        strings.Repeat("a,", maxColumns) + "a",
 	} {
-		if _, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(strings.NewReader(text), Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
 
 func TestDescribe(t *testing.T) {
-	sheet, err := Read(strings.NewReader("Städte\n\nStadt;Fläche (km²);Stadt;\nBonn;141,06;ja\nKöln;405,01;ja\n"))
+	sheet, err := Read(strings.NewReader("Städte\n\nStadt;Fläche (km²);Stadt;\nBonn;141,06;ja\nKöln;405,01;ja\n"), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +100,7 @@ func TestDescribe(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("Title\n\na;\"b\"\"\";c\n1;\"2\n3\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if sheet, err := Read(strings.NewReader(text)); err == nil && len(sheet.Describe("en", "")) != len(sheet.Columns) {
+		if sheet, err := Read(strings.NewReader(text), Options{}); err == nil && len(sheet.Describe("en", "")) != len(sheet.Columns) {
 			t.Errorf("%q has a column without a description", text)
 		}
 	})

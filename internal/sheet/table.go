@@ -1,0 +1,206 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/page"
+)
+
+// A few cells far to the right would make every row huge.
+const (
+	freeCells   = 20_000_000
+	maxSparsity = 200 // cells for each that has text, past the free ones
+)
+
+// table is a grid with its header found, being read.
+type table struct {
+	layout Layout
+	shared *document.Table
+	names  []string // as the header has them: blank or alike
+
+	pull   func() (record, error, bool)
+	blank  record   // the first line, if it has separators alone
+	ahead  []record // pulled, and not yet given
+	header []record
+
+	// The columns are the grid's from left up to right, and then any that a late row has filled outside of those.
+	left, right int
+	late        []int
+	isLate      [maxColumns]bool
+
+	cells, filled int
+}
+
+// Why a sheet is not read.
+const (
+	hidden      = "hidden"
+	empty       = "empty"
+	notChosen   = "not chosen"
+	notCells    = "a chart or macros"
+	blankHeader = "blank on the header's line"
+)
+
+// open finds the header and the columns, or else why the grid is not read.
+func (t *table) open(options Options) error {
+	if t.layout.Unread != "" {
+		return nil
+	}
+	for len(t.ahead) < sampled {
+		r, err := t.pullText()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+		if r.line < options.HeaderRow {
+			t.layout.Skipped++
+		} else {
+			t.ahead = append(t.ahead, r)
+		}
+	}
+	if len(t.ahead) == 0 && t.layout.Skipped == 0 {
+		t.layout.Unread = empty
+		return nil
+	}
+	switch {
+	case options.HeaderRow < 0:
+	case options.HeaderRow > 0 && (len(t.ahead) == 0 || t.ahead[0].line != options.HeaderRow):
+		t.layout.Unread = blankHeader
+		return nil
+	case options.HeaderRow > 0:
+		t.takeHeader(0)
+	case options.asSaved && t.blank.isHeaderOf(t.ahead):
+		t.header, t.layout.HeaderLine, t.layout.HeaderRows = []record{t.blank}, 1, 1
+	default:
+		t.takeHeader(findHeader(t.ahead))
+	}
+	names := headerNames(t.header)
+	t.left, t.right = maxColumns, 0
+	for _, r := range append([]record{names}, t.ahead...) {
+		if first := r.first(); first >= 0 {
+			t.left, t.right = min(t.left, first), max(t.right, r.used())
+		}
+	}
+	if options.asSaved {
+		t.left, t.right = 0, max(t.right, len(names.fields))
+	}
+	for col := t.left; col < t.right; col++ {
+		t.names = append(t.names, names.at(col))
+	}
+	return t.nameColumns()
+}
+
+// isHeaderOf tells whether a blank record is as long as the rows, and they have no header of their own.
+func (r record) isHeaderOf(rows []record) bool {
+	return len(r.fields) == len(rows[0].fields) && findHeader(rows) == 0 && wordsOverFigures(rows[0], rows[1:]) == 0
+}
+
+func (t *table) takeHeader(at int) {
+	end := at + headerHeight(t.ahead[at:])
+	t.header, t.ahead = t.ahead[at:end], t.ahead[end:]
+	t.layout.HeaderLine, t.layout.HeaderRows = t.header[0].line, len(t.header)
+	t.layout.Skipped += at
+}
+
+// nameColumns makes a new Table, as rows that were given keep theirs.
+func (t *table) nameColumns() error {
+	keyed, err := page.PlainTable(t.names, nil)
+	if err != nil {
+		return err
+	}
+	t.shared = &document.Table{Sheet: t.shared.Sheet, Decimal: t.shared.Decimal}
+	for _, column := range keyed.Columns {
+		t.shared.Headers = append(t.shared.Headers, column.Key)
+	}
+	return nil
+}
+
+// pullText gives the next record that has text.
+func (t *table) pullText() (record, error) {
+	for gap := false; ; gap = true {
+		r, err, ok := t.pull()
+		if !ok {
+			return r, io.EOF
+		}
+		if err != nil || r.first() >= 0 {
+			r.afterGap = r.afterGap || gap
+			return r, err
+		}
+		if r.line == 1 && len(r.fields) > 1 {
+			t.blank = r
+		}
+	}
+}
+
+func (t *table) rows(yield func(Row, error) bool) {
+	for {
+		var r record
+		var err error
+		if len(t.ahead) > 0 {
+			r, t.ahead = t.ahead[0], t.ahead[1:]
+		} else if r, err = t.pullText(); errors.Is(err, io.EOF) {
+			return
+		}
+		if err != nil {
+			yield(Row{}, err)
+			return
+		}
+		if t.repeatsHeader(r) {
+			continue
+		}
+		if row, err := t.row(r); !yield(row, err) || err != nil {
+			return
+		}
+	}
+}
+
+// repeatsHeader needs two cells to go by: one may be a value that happens to be its column's name.
+func (t *table) repeatsHeader(r record) bool {
+	own := r.fields[:r.used()]
+	return slices.ContainsFunc(t.header, func(h record) bool { return slices.Equal(h.fields[:h.used()], own) }) && r.filled() > 1
+}
+
+func (t *table) row(r record) (Row, error) {
+	for _, m := range r.merges { // a merged cell holds for each of its rows, and once in a row
+		if r.at(m.left) == "" {
+			r.set(m.left, m.text)
+		}
+	}
+	if err := t.widen(r); err != nil {
+		return Row{}, err
+	}
+	t.cells, t.filled = t.cells+len(t.names), t.filled+r.filled()
+	if t.cells > freeCells && t.cells > maxSparsity*t.filled {
+		return Row{}, fmt.Errorf("line %d is past the limit of %d million cells for a sheet that is nearly empty; delete the stray cells to its right",
+			r.line, freeCells/1_000_000)
+	}
+	if len(r.fields) < t.right {
+		r.set(t.right-1, "")
+	}
+	cells := r.fields[t.left:t.right:t.right]
+	for _, col := range t.late {
+		cells = append(cells, r.at(col))
+	}
+	return Row{t.shared, r.line, cells}, nil
+}
+
+// widen adds a column for each of the record's cells that has none.
+func (t *table) widen(r record) error {
+	if r.first() >= t.left && r.used() <= t.right {
+		return nil
+	}
+	known := len(t.names)
+	for col, text := range r.fields {
+		if text != "" && (col < t.left || col >= t.right) && !t.isLate[col] {
+			t.late, t.names, t.isLate[col] = append(t.late, col), append(t.names, ""), true
+		}
+	}
+	if len(t.names) == known {
+		return nil
+	}
+	return t.nameColumns()
+}
