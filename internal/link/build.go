@@ -22,10 +22,9 @@ type Sources struct {
 
 // Counts says how far a build is.
 type Counts struct {
-	Tally    runner.Tally // of the pages; it also names the first lines of dumps that could not be read
+	Tally    runner.Tally // of the pages
 	Foreign  int          // pages of another chapter, which are left out
 	Triples  int
-	BadLines int
 	Entities int
 	Names    int
 }

@@ -12,6 +12,7 @@ import (
 // Annotated is a document of GUM, with every phrase that refers to something.
 type Annotated struct {
 	Title     string // of its article, if it is from Wikipedia
+	Headline  string
 	Sentences Document
 	Mentions  [][]Mention // by sentence; one that holds another comes before it
 }
@@ -21,6 +22,8 @@ type Mention struct {
 	Start, End, Head int
 	Chain            string // the same for all the mentions of one thing
 	Kind             text.Entity
+	Identity         string // its article's title, escaped; "" if it has none
+	Salient          bool   // a summary of the document has it
 }
 
 // ReadGUM reads a CoNLL-U file that has GUM's Entity annotations.
@@ -33,8 +36,11 @@ func ReadGUM(path string) ([]Annotated, error) {
 	var documents []Annotated
 	for _, source := range strings.Split(string(data), "# newdoc id")[1:] {
 		var d Annotated
-		if _, rest, found := strings.Cut(source, "# meta::title = "); found && strings.Contains(source, "# meta::genre = bio") {
-			d.Title, _, _ = strings.Cut(rest, "\n")
+		if _, rest, found := strings.Cut(source, "# meta::title = "); found {
+			d.Headline, _, _ = strings.Cut(rest, "\n")
+		}
+		if strings.Contains(source, "# meta::genre = bio") {
+			d.Title = d.Headline
 		}
 		for block := range strings.SplitSeq(source, "\n\n") {
 			sentence, err := readTree(block)
@@ -62,7 +68,11 @@ func readMentions(block string, sentence []text.Token, brackets *regexp.Regexp) 
 		for _, match := range brackets.FindAllStringSubmatch(value, -1) {
 			closed := match[4]
 			if match[1] != "" {
-				mentions = append(mentions, Mention{Start: token, Chain: match[1], Kind: kindNamed(match[2])})
+				m := Mention{Start: token, Chain: match[1], Kind: kindNamed(match[2])}
+				if parts := strings.SplitN(strings.TrimSuffix(match[0], ")"), "-", 8); len(parts) == 8 {
+					m.Identity, m.Salient = parts[7], strings.Contains(parts[3], "s")
+				}
+				mentions = append(mentions, m)
 				if match[3] != "" {
 					closed = match[1]
 				}

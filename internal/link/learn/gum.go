@@ -1,0 +1,60 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/link"
+	gum "github.com/wikitab/wikitab/internal/nlp/corpus"
+	"github.com/wikitab/wikitab/internal/nlp/text"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// annotated is a document of GUM, with a passage for each sentence.
+type annotated struct {
+	link.Document
+	gold    [][]gold
+	salient map[string]bool
+}
+
+type gold struct {
+	text.Span
+	head   int // its offset
+	title  string
+	isName bool
+}
+
+func readGUM(path string) (documents []annotated) {
+	for _, source := range must(gum.ReadGUM(path)) {
+		d := annotated{Document: link.Document{Title: source.Headline}, salient: map[string]bool{}}
+		for i, tokens := range source.Sentences {
+			var line strings.Builder
+			for k := range tokens {
+				if t := &tokens[k]; k > 0 && t.Tag != text.POS && t.Tag != text.Hyphen && tokens[k-1].Tag != text.Hyphen {
+					line.WriteByte(' ')
+				}
+				tokens[k].Span = text.Span{Start: line.Len(), End: line.Len() + len(tokens[k].Text)}
+				line.WriteString(tokens[k].Text)
+			}
+			var golds []gold
+			for _, m := range source.Mentions[i] {
+				if head, title := tokens[m.Head], wiki.DecodeTitle(m.Identity); title != "" && m.End > m.Start {
+					golds = append(golds, gold{text.Span{Start: tokens[m.Start].Start, End: tokens[m.End-1].End}, head.Start, title, head.Tag.IsProper()})
+					d.salient[title] = d.salient[title] || m.Salient
+				}
+			}
+			d.Passages, d.gold = append(d.Passages, text.Passage{Text: line.String()}), append(d.gold, golds)
+		}
+		documents = append(documents, d)
+	}
+	return documents
+}
+
+// find gives the labelled mention whose head is in ours: one with our title if there is one, and else the outermost.
+func (d *annotated) find(m link.Mention) (found gold) {
+	for _, g := range d.gold[m.Passage] {
+		if g.head >= m.Start && g.head < m.End && g.Start <= m.Start && g.End >= m.End && (found.title == "" || g.title == m.Title) {
+			found = g
+		}
+	}
+	return found
+}
