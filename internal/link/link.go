@@ -30,7 +30,7 @@ type Mention struct {
 // A mention needs these chances.
 const (
 	leastSense = 0.1
-	leastGate  = 0.3
+	leastGate  = 0.55
 )
 
 // term is a known name in one document, where it has one sense.
@@ -146,9 +146,8 @@ func (t *term) title() string { return t.senses[t.chosen].title }
 func (s *spot) gateOptions() [][]float32 {
 	t := s.term
 	c := t.candidates[t.chosen]
-	features := append(make([]float32, 0, 48), 1, t.chance, ratio(t.links.prose+1, t.links.prose+t.plain+2), level(t.plain), level(t.links.prose),
-		level(t.places), ratio(c.common, c.entity.links.all()), flag(c.forms != 0), level(len(c.extra)), level(c.entity.links.all()))
-	return [][]float32{append(features, s.features...)}
+	features := []float32{t.chance, ratio(t.links.prose+1, t.links.prose+t.plain+2), level(len(c.extra))}
+	return [][]float32{slices.Concat(features, t.options[t.chosen], s.features)}
 }
 
 // trimStop leaves out the stop of "Henry V.", which the tokenizer takes for an initial's.

@@ -43,8 +43,15 @@ func (r *reader) spotSentence(passage int, tokens []text.Token) {
 // longestName gives start if no known name starts there.
 func (r *reader) longestName(tokens []text.Token, start int) (end int, found *term) {
 	const mostSmallWords = 3 // in a row
-	if first := &tokens[start]; !isProper(first.Text) && first.Tag != text.CD || isInsideName(tokens, start) {
+	if first := &tokens[start]; !isProper(first.Text) && first.Tag != text.CD {
 		return start, nil
+	}
+	shortest := start
+	if isInsideName(tokens, start) {
+		if !isRole(&tokens[start-1]) {
+			return start, nil
+		}
+		shortest++
 	}
 	end, r.key = start, append(r.key[:0], nameKey...)
 	small, proper := 0, false
@@ -53,14 +60,25 @@ func (r *reader) longestName(tokens []text.Token, start int) (end int, found *te
 		if small++; isProper(tokens[at].Text) {
 			small, proper = 0, true
 		}
-		if !proper || !endsName(&tokens[at]) || isInsideName(tokens, at+1) {
+		if !proper || at < shortest || !endsName(&tokens[at]) || isInsideName(tokens, at+1) {
 			continue
 		}
-		if t := r.term(r.key); t != nil {
+		if t := r.term(r.key); t != nil && (found == nil || tokens[end].Tag != text.Comma || r.isOneName(t)) {
 			end, found = at+1, t
 		}
 	}
 	return end, found
+}
+
+// isRole is true of the "Coach" or "QB" that the recognizer has taken for the start of a name.
+func isRole(t *text.Token) bool {
+	return t.Begins && (t.Tag.IsAdjective() || t.Entity == text.Person && t.LowerCluster != 0 || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text)
+}
+
+// isOneName tells "Newark, New Jersey", which is an article's title, from "Paris, France", which is two names.
+func (r *reader) isOneName(t *term) bool {
+	title, _ := t.likeliest()
+	return strings.Contains(title, ",") && r.find(title).traits&redirected == 0
 }
 
 func endsName(t *text.Token) bool {

@@ -29,7 +29,7 @@ func main() {
 }
 
 func (c corpus) learn() *link.Model {
-	const cellsPerColumn, gumWeight = 12, 3
+	const cellsPerColumn, gumWeight = 12, 2
 	type labelled struct {
 		index  *link.Index
 		text   link.Document
@@ -39,7 +39,7 @@ func (c corpus) learn() *link.Model {
 	var senses, cells, gates []network.Example
 	var x *link.Index
 	model := &link.Model{}
-	for _, fifth := range []int{1, 2} {
+	for _, fifth := range []int{1, 2, 4} {
 		x = c.index(func(part int) bool { return part != 0 && part != fifth })
 		c.eachPage(fifth, func(p *page.Page) {
 			d, oracle := withoutLinks(p)
