@@ -75,10 +75,18 @@ func keysOf(dict *starlark.Dict) []string {
 	return keys
 }
 
-func listOf[T starlark.Value](items []T) *starlark.List {
+func listOf(items []*segment) *starlark.List {
 	values := make([]starlark.Value, len(items))
 	for i, item := range items {
 		values[i] = item
+	}
+	return starlark.NewList(values)
+}
+
+func listOfTexts(texts []string) *starlark.List {
+	values := make([]starlark.Value, len(texts))
+	for i, text := range texts {
+		values[i] = starlark.String(text)
 	}
 	return starlark.NewList(values)
 }

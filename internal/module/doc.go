@@ -38,6 +38,7 @@ func init() {
 	docMembers.text("file", func(d *doc) string { return d.run.input.Document.File })
 	docMembers.method("get", (*doc).get)
 	docMembers.method("select_segments", func(d *doc, c call) (starlark.Value, error) { return d.root().selectSegments(c) })
+	docMembers.method("select_css", (*doc).selectCSS)
 	docMembers.method("extract", (*doc).extract)
 	docMembers.method("store", (*doc).store)
 	docMembers.method("child", (*doc).child)

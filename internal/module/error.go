@@ -59,13 +59,17 @@ func catch(err *error) {
 	}
 }
 
+func nearMisses(name string, known []string) string {
+	if near := label.Closest(name, known); len(near) > 0 {
+		return " (did you mean " + strings.Join(near, " or ") + "?)"
+	}
+	return ""
+}
+
 // choices ends a message about an unknown name with the near misses and the known names.
 func choices(name, intro string, known []string) string {
 	const most = 30
-	hint := ""
-	if near := label.Closest(name, known); len(near) > 0 {
-		hint = " (did you mean " + strings.Join(near, " or ") + "?)"
-	}
+	hint := nearMisses(name, known)
 	if len(known) > most {
 		known = append(known[:most:most], "...")
 	}
@@ -81,7 +85,7 @@ var habits = []struct{ pattern, hint string }{
 	{`^\s*class\s`, "Starlark has no classes: make extractors at the top level, and define process_document(doc) there"},
 	{`^\s*(try|except|finally)\b`, "Starlark has no exceptions: test the value first, as an error fails the document"},
 	{`^\s*(raise|assert)\b`, `call fail("why") to fail the document`},
-	{`\bf["']`, `Starlark has no f-strings: write "{} of {}".format(a, b)`},
+	{`(^|[\s(\[=,+])f["']`, `Starlark has no f-strings: write "{} of {}".format(a, b)`},
 	{`invalid escape`, `write a pattern as a raw string: r"\d+"`},
 	{`^\s*with\s|undefined: open\b`, "a module cannot open files"},
 	{`^\s*(global|nonlocal)\s`, "a module keeps no state between documents"},
@@ -94,13 +98,16 @@ var habits = []struct{ pattern, hint string }{
 }
 
 // withHint adds advice to an error in a file's syntax or names.
-func withHint(err error, source string) error {
+func withHint(err error, source string, predeclared []string) error {
 	var place syntax.Position
 	var message string
 	if bad, ok := errors.AsType[syntax.Error](err); ok {
 		place, message = bad.Pos, bad.Msg
 	} else if list, ok := errors.AsType[resolve.ErrorList](err); ok {
 		place, message = list[0].Pos, list[0].Msg
+		if name, ok := strings.CutPrefix(message, "undefined: "); ok && !strings.Contains(name, " ") {
+			message += nearMisses(name, predeclared)
+		}
 	} else {
 		return err
 	}

@@ -9,13 +9,17 @@ import (
 	"unicode/utf8"
 
 	"go.starlark.net/starlark"
+	"golang.org/x/net/html"
+
+	"github.com/wikitab/wikitab/internal/webpage"
 )
 
-// extractor is what DateExtractor() and its kind make. It has one of the two functions.
+// extractor is what DateExtractor() and its kind make. It reads either text or HTML.
 type extractor struct {
 	object
 	name   string
 	inText func(r *run, text string) ([]match, error)
+	inTree func(s *segment, root *html.Node) ([]*segment, error)
 
 	remake func(options []starlark.Tuple) (*extractor, error)
 }
@@ -33,7 +37,15 @@ func (e *extractor) String() string { return "<extractor " + e.name + ">" }
 // declareExtractors gives a module the functions that make extractors.
 func (l *loader) declareExtractors() {
 	for name, build := range map[string]func(call) (*extractor, error){
-		"RegexExtractor": l.regexExtractor,
+		"HTMLContentExtractor":  l.contentExtractor,
+		"HTMLMetadataExtractor": metadataExtractor,
+		"TableExtractor":        l.tableExtractor,
+		"HyperlinkExtractor":    hyperlinkExtractor,
+		"DateExtractor":         l.dateExtractor,
+		"GlossaryExtractor":     l.glossaryExtractor,
+		"RegexExtractor":        l.regexExtractor,
+		"EntityExtractor":       entityExtractor,
+		"LinkExtractor":         l.linkExtractor,
 	} {
 		l.predeclared[name] = starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
 			e, err := build(call{name, args, kwargs})
@@ -77,13 +89,13 @@ func (d *doc) extract(c call) (starlark.Value, error) {
 			return nil, err
 		}
 	}
-	sources, err := d.resolve(from)
+	sources, err := d.pages(from)
 	if err != nil {
 		return nil, err
 	}
 	var found []*segment
 	for _, s := range sources {
-		more, err := e.apply(s)
+		more, err := e.apply(s, from.given() == 0)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", e.name, err)
 		}
@@ -104,7 +116,18 @@ func showSources(sources []*segment) string {
 	return cmp.Or(sources[0].path, sources[0].origin.extractor, show(sources[0].value))
 }
 
-func (e *extractor) apply(s *segment) ([]*segment, error) {
+// apply gives what the extractor finds in a segment. Of a page, one that reads text takes the visible text.
+func (e *extractor) apply(s *segment, isPage bool) ([]*segment, error) {
+	if e.inTree != nil || isPage {
+		root, err := s.tree()
+		if err != nil {
+			return nil, err
+		}
+		if e.inTree != nil {
+			return e.inTree(s, root)
+		}
+		s = s.derive("html_content", starlark.String(webpage.Text(root, s.doc.run.module.env.Language)), "")
+	}
 	text, err := s.readText()
 	if err != nil {
 		return nil, err

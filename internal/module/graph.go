@@ -123,13 +123,13 @@ func (g *graph) getValues(c call) (starlark.Value, error) {
 	if _, err := g.doc.run.module.typeOf(field); err != nil {
 		return nil, err
 	}
-	var texts []starlark.String
+	var texts []string
 	for _, v := range g.values {
 		if v.Field == field {
-			texts = append(texts, starlark.String(v.Text))
+			texts = append(texts, v.Text)
 		}
 	}
-	return listOf(texts), g.doc.run.work(len(g.values))
+	return listOfTexts(texts), g.doc.run.work(len(g.values))
 }
 
 // lexical gives a single value in the form of a field's type.

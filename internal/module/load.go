@@ -99,7 +99,7 @@ func (l *loader) exec(thread *starlark.Thread, name string) (starlark.StringDict
 	}
 	_, program, err := starlark.SourceProgramOptions(dialect, file, source, l.predeclared.Has)
 	if err != nil {
-		return nil, withHint(err, string(source))
+		return nil, withHint(err, string(source), l.predeclared.Keys())
 	}
 	l.loaded[file] = nil
 	globals, err := program.Init(thread, l.predeclared)

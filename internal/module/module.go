@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"sync"
 
+	"github.com/andybalholm/cascadia"
 	"github.com/theory/jsonpath"
 	"go.starlark.net/starlark"
 
@@ -52,8 +53,9 @@ type Module struct {
 	types             map[string]document.Type
 	selector, process *starlark.Function // the first may be nil
 
-	paths    memo[*jsonpath.Path]
-	patterns memo[*regexp.Regexp]
+	paths     memo[*jsonpath.Path]
+	selectors memo[cascadia.SelectorGroup]
+	patterns  memo[*regexp.Regexp]
 }
 
 // Name is "news" for em_news.star.

@@ -1,6 +1,7 @@
 package module
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,7 +15,7 @@ type object struct{}
 func (object) Freeze()              {}
 func (object) Truth() starlark.Bool { return true }
 func (object) Hash() (uint32, error) {
-	return 0, fmt.Errorf("only a plain value can be a key or in a set; use .value")
+	return 0, errors.New("only a plain value can be a key or in a set; use .value")
 }
 
 // members are the attributes and methods of a type, by name.

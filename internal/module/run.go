@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"go.starlark.net/starlark"
+	"golang.org/x/net/html"
 
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/label"
@@ -21,6 +22,9 @@ type run struct {
 	kept     int
 	children int
 	results  *starlark.Dict // nil until asked for
+
+	markup string // the last that was parsed, as several extractors read one page
+	tree   *html.Node
 }
 
 // Run gives what the module makes of a document. A failure in its code is an *Error.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/theory/jsonpath/spec"
 	"go.starlark.net/starlark"
+	"golang.org/x/net/html"
 )
 
 // origin is where a value was found.
@@ -26,14 +27,17 @@ type segment struct {
 	path   string // "" unless it is a part of the document
 	origin origin
 
-	text   string         // that an extractor matched
-	tag    string         // an entity's kind, or a term's id
-	groups starlark.Value // of a regular expression; may be nil
-	sole   bool           // its extractor gives one result for each source
+	text    string         // that an extractor matched
+	tag     string         // an entity's kind, a term's id or an element's name
+	groups  starlark.Value // of a regular expression; may be nil
+	element *html.Node     // that a CSS selector matched
+	sole    bool           // its extractor gives one result for each source
 }
 
 var segmentMembers = members[*segment]{
 	"value":  func(s *segment) (starlark.Value, error) { return s.value, nil },
+	"attrs":  (*segment).attributes,
+	"html":   (*segment).markup,
 	"start":  func(s *segment) (starlark.Value, error) { return starlark.MakeInt(s.origin.start), nil },
 	"end":    func(s *segment) (starlark.Value, error) { return starlark.MakeInt(s.origin.end), nil },
 	"groups": func(s *segment) (starlark.Value, error) { return cmp.Or[starlark.Value](s.groups, starlark.None), nil },
@@ -46,6 +50,7 @@ func init() {
 	segmentMembers.text("text", func(s *segment) string { return s.text })
 	segmentMembers.text("tag", func(s *segment) string { return s.tag })
 	segmentMembers.method("select_segments", (*segment).selectSegments)
+	segmentMembers.method("select_css", (*segment).selectCSS)
 }
 
 func (s *segment) Type() string                             { return "segment" }
@@ -96,7 +101,7 @@ func memberPath(path, key string) string {
 func itemPath(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }
 
 // flatten appends the segment, or else what its lists hold.
-func (s *segment) flatten(found []*segment, depth int) (_ []*segment, err error) {
+func (s *segment) flatten(found []*segment, depth int) ([]*segment, error) {
 	switch {
 	case depth > maxDepth:
 		return nil, errDepth
@@ -112,6 +117,10 @@ func (s *segment) flatten(found []*segment, depth int) (_ []*segment, err error)
 	if !ok {
 		return append(found, s), nil
 	}
+	return s.flattenItems(items, found, depth)
+}
+
+func (s *segment) flattenItems(items starlark.Iterable, found []*segment, depth int) (_ []*segment, err error) {
 	i := 0
 	for item := range starlark.Elements(items) {
 		if err = s.doc.run.work(1); err != nil {
