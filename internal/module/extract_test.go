@@ -63,3 +63,19 @@ func TestLinks(t *testing.T) {
 		t.Error("another linker gives the same version")
 	}
 }
+
+func TestRowsAsChildren(t *testing.T) {
+	result, err := processing(t, `children = [doc.child(row) for row in doc.extract(TableExtractor())[0].select_segments("$.rows[*]")]
+for child in children:
+  child.kg.add_value("count", key="Crates")
+  child.store(True, "seen")
+return children`).Run(t.Context(), harbourPage)
+	check(t, err)
+	if len(result.Children) != 2 {
+		t.Fatalf("children are %+v", result.Children)
+	}
+	want := document.Value{Field: "count", Text: "1250", Extractor: "table", Path: "$.raw_content"}
+	if c := result.Children[0]; c.ID != "p-t-1" || string(c.Body) != `{"Crates":"1,250","Ship":"Tern","seen":true}` || c.Values[0] != want {
+		t.Errorf("the first child is %s %s %+v", c.ID, c.Body, c.Values)
+	}
+}

@@ -136,6 +136,11 @@ func (d *doc) child(c call) (starlark.Value, error) {
 		return nil, fmt.Errorf("a child's content must be a dict, and %s is none", show(content))
 	}
 	child.content.Freeze()
+	if whole := child.origins["$"]; whole.extractor != "" { // a table's row, say: its cells come from there, but not what is stored later
+		for _, key := range keysOf(child.content) {
+			child.origins[memberPath("$", key)] = whole
+		}
+	}
 	if r.tracing() {
 		r.trace("child %s: %s", child.id, show(content))
 	}

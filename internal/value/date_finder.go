@@ -2,7 +2,6 @@ package value
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -55,7 +54,7 @@ func (l *Locale) DateFinder(options DateOptions) (*DateFinder, error) {
 			f.weekdays = l.weekdays()
 		}
 	}
-	short := ""
+	var short string
 	switch options.Order {
 	case "":
 		return f, nil
@@ -126,14 +125,14 @@ func (f *DateFinder) dateAt(text string) (lexical string, size int) {
 }
 
 var (
-	relative = regexp.MustCompile(`^(?i:(?:the )?day (before yesterday|after tomorrow)|(yesterday|today|tomorrow)|` +
+	relative = lazyPattern(`^(?i:(?:the )?day (before yesterday|after tomorrow)|(yesterday|today|tomorrow)|` +
 		`(\d{1,4}|an?|one) (minute|hour|day|week|month|year)s? ago)\b`)
 	namedDays = map[string]int{"before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "after tomorrow": 2}
 )
 
 // relativeDate reads "yesterday" and "3 weeks ago", in English. The result is no more precise than its unit.
 func (f *DateFinder) relativeDate(text string) (lexical string, size int) {
-	found := relative.FindStringSubmatch(text)
+	found := relative().FindStringSubmatch(text)
 	if found == nil {
 		return "", 0
 	}

@@ -1,7 +1,6 @@
 package value
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -51,7 +50,7 @@ func (l *Locale) writtenDate(text string, order Clue) (lexical string, size int)
 		if v.Kind != Date && v.Kind != Month || !l.readsAsOne(text[:end]) {
 			continue
 		}
-		if gap := clockGap.FindString(text[end:]); gap != "" && v.Kind == Date {
+		if gap := clockGap().FindString(text[end:]); gap != "" && v.Kind == Date {
 			if clock, size := cutClock(text[end+len(gap):]); size > 0 {
 				day, _ := time.Parse(time.DateOnly, v.Lexical)
 				return clock.on(day).lexical(), end + len(gap) + size
@@ -64,7 +63,7 @@ func (l *Locale) writtenDate(text string, order Clue) (lexical string, size int)
 	return "", 0
 }
 
-var clockGap = regexp.MustCompile(`^(?:T|,? {1,2}(?:(?:at|um|à|às|a las|alle|om|kl\.|в) )?)`)
+var clockGap = lazyPattern(`^(?:T|,? {1,2}(?:(?:at|um|à|às|a las|alle|om|kl\.|в) )?)`)
 
 // dateEnds lists the places where a date that starts the text might end. It has up to three parts, one of them a year.
 func (l *Locale) dateEnds(text string) (ends []int) {
@@ -89,12 +88,12 @@ func (l *Locale) dateEnds(text string) (ends []int) {
 }
 
 var (
-	numberAndComma = regexp.MustCompile(`^\d+,`)
+	numberAndComma = lazyPattern(`^\d+,`)
 	// These are an English month at a sentence's end, a year before other words, and a verb.
-	englishAccident = regexp.MustCompile(`(?i:[a-z]{5}|may|june|july)\.|^\d{4}(\.? [A-Za-z]+$|\. )|^\d+\. |^(may|march) \d{4}`)
+	englishAccident = lazyPattern(`(?i:[a-z]{5}|may|june|july)\.|^\d{4}(\.? [A-Za-z]+$|\. )|^\d+\. |^(may|march) \d{4}`)
 )
 
 // readsAsOne is false where a number and a month only happen to be neighbours: "on page 5, March 2018".
 func (l *Locale) readsAsOne(date string) bool {
-	return !numberAndComma.MatchString(date) && (l.language != "en" || !englishAccident.MatchString(date))
+	return !numberAndComma().MatchString(date) && (l.language != "en" || !englishAccident().MatchString(date))
 }

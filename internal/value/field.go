@@ -2,7 +2,6 @@ package value
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -37,11 +36,11 @@ func (l *Locale) As(kind document.Type, text string) (string, error) {
 
 func misfit(text, why string) error { return fmt.Errorf("%q %s", label.Shorten(text, 60), why) }
 
-var scientific = regexp.MustCompile(`^[-+]?\d+(\.\d+)?[eE][-+]?\d{1,3}$`)
+var scientific = lazyPattern(`^[-+]?\d+(\.\d+)?[eE][-+]?\d{1,3}$`)
 
 func (l *Locale) asNumber(text string, whole bool) (string, error) {
 	v := l.Parse(strings.Map(plainSpace, text), l.Style)
-	if v.Kind == Text && scientific.MatchString(text) {
+	if v.Kind == Text && scientific().MatchString(text) {
 		v = Value{Kind: Number, Lexical: decimal.RequireFromString(text).String()}
 	}
 	switch {

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -73,14 +74,19 @@ func nanoseconds(fraction string) int {
 	return n
 }
 
+// lazyPattern compiles a pattern on first use, so that commands which read no such dates start no slower.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 var (
-	clockPattern = regexp.MustCompile(`^(\d\d?):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(?: ?([AaPp])(?:\.[Mm]\.|[Mm]\b))?`)
-	zonePattern  = regexp.MustCompile(`^(?:(?: ?(?:UTC|GMT)| )?([-+−])(0\d|1[0-3]|14)(?::?([0-5]\d))?| ?(?:Z|UTC|GMT))\b`)
+	clockPattern = lazyPattern(`^(\d\d?):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(?: ?([AaPp])(?:\.[Mm]\.|[Mm]\b))?`)
+	zonePattern  = lazyPattern(`^(?:(?: ?(?:UTC|GMT)| )?([-+−])(0\d|1[0-3]|14)(?::?([0-5]\d))?| ?(?:Z|UTC|GMT))\b`)
 )
 
 // cutClock reads the time that text starts with, and gives its length or 0.
 func cutClock(text string) (clock, int) {
-	m := clockPattern.FindStringSubmatch(text)
+	m := clockPattern().FindStringSubmatch(text)
 	if m == nil {
 		return clock{}, 0
 	}
@@ -103,7 +109,7 @@ func cutClock(text string) (clock, int) {
 
 // cutZone reads UTC or an offset from it. Other names, such as CST, mean different zones in different countries.
 func cutZone(text string) (zone string, size int) {
-	m := zonePattern.FindStringSubmatch(text)
+	m := zonePattern().FindStringSubmatch(text)
 	if m == nil {
 		return "", 0
 	}
