@@ -16,7 +16,7 @@ import (
 var ErrForeign = errors.New("a file of another kind")
 
 // checkedAtOnce is the size up to which a whole file can be checked in a few milliseconds.
-const checkedAtOnce = 16 << 20
+const checkedAtOnce = 64 << 20
 
 // Mapped is a file of WriteSealed's, read where it lies. A block is checked when it is first needed.
 // It is safe for concurrent use.
