@@ -79,6 +79,11 @@ func (t *table) open(options Options) error {
 		t.takeHeader(findHeader(t.ahead))
 	}
 	names := headerNames(t.header)
+	for col := range names.fields { // a header that is merged over empty columns does not name them
+		if has := func(r record) bool { return r.at(col) != "" }; !slices.ContainsFunc(t.header, has) && !slices.ContainsFunc(t.ahead, has) {
+			names.fields[col] = ""
+		}
+	}
 	t.left, t.right = maxColumns, 0
 	for _, r := range append([]record{names}, t.ahead...) {
 		if first := r.first(); first >= 0 {

@@ -141,7 +141,7 @@ func (a *assembler) addMerge(m merge) error {
 	if len(a.waiting) == maxMerges {
 		return fmt.Errorf("it is past the limit of %d million merged cells", maxMerges/1_000_000)
 	}
-	if m.left <= m.right && m.right < maxColumns {
+	if 0 <= m.left && m.left <= m.right && m.right < maxColumns {
 		a.waiting = append(a.waiting, m)
 	}
 	return nil

@@ -87,6 +87,12 @@ func TestXLSXOfOtherWriters(t *testing.T) {
 	expect(t, "odd", book(t, oddSheet, texts), Options{}, "[a>&amp;|東京 _x0041_] // |2018-03-10 // =1<2|")
 }
 
+func TestMergesOverNothing(t *testing.T) {
+	const sheet = `<sheetData><row><c t="str"><v>a</v></c><c t="str"><v>b</v></c></row><row><c><v>1</v></c><c><v>2</v></c></row></sheetData>
+		<mergeCells><mergeCell ref="B1:XFD1"/><mergeCell ref="1:B2"/><mergeCell ref="A7:A9"/></mergeCells>`
+	expect(t, "merges", book(t, sheet, ""), Options{}, "[a|b] // 1|2")
+}
+
 func TestWorkbookRefusals(t *testing.T) {
 	sparse := `<row><c><v>1</v></c><c r="XFD"><v>2</v></c></row>` + strings.Repeat(`<row><c><v>3</v></c></row>`, 2000)
 	for want, content := range map[string]string{
