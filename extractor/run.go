@@ -53,7 +53,7 @@ func (e *Extractor) layout(format Format) layout {
 		return e.drawingLayout()
 	}
 	encoder := e.Encoder(format)
-	return layout{encoder.Head(), encoder.Tail(), func(text []byte, p *page.Page) (_ []byte, report PageReport) {
+	return layout{encoder.Head(), nil, func(text []byte, p *page.Page) (_ []byte, report PageReport) {
 		triples := spareTriples.Get().(*[]rdf.Triple)
 		defer spareTriples.Put(triples)
 		*triples, report = e.page((*triples)[:0], p, nil)

@@ -7,19 +7,19 @@ import (
 	"unicode/utf8"
 )
 
-// Encoder writes triples in one format. A document is its Head, any number of Append's results, and its Tail.
+// Encoder writes triples in one format. A document is its Head and any number of results of Append and AppendGraph.
 // Whatever the terms hold, the document is valid. An Encoder never changes, so goroutines may share it.
 type Encoder struct {
 	format   Format
 	prefixes []Prefix // longest namespace first
 	head     string
-	lineEnd  string // what follows the object in N-Triples and N-Quads
+	graph    IRI
 }
 
 // NewEncoder makes an encoder. Prefixes count in Turtle and TriG, where those that cannot be declared are left out.
-// The graph counts in N-Quads and TriG; "" is the default graph.
+// The graph is the one that Append writes to.
 func NewEncoder(format Format, prefixes []Prefix, graph IRI) *Encoder {
-	e := &Encoder{format: format, lineEnd: " .\n"}
+	e := &Encoder{format: format, graph: graph}
 	var head []byte
 	for _, prefix := range prefixes {
 		if format.isTerse() && e.canDeclare(prefix) {
@@ -28,14 +28,6 @@ func NewEncoder(format Format, prefixes []Prefix, graph IRI) *Encoder {
 		}
 	}
 	slices.SortStableFunc(e.prefixes, func(a, b Prefix) int { return cmp.Compare(len(b.Namespace), len(a.Namespace)) })
-	switch {
-	case format == TriG && graph == "":
-		head = append(head, "\n{\n"...)
-	case format == TriG:
-		head = append(appendIRI(append(head, '\n'), string(graph)), " {\n"...)
-	case format == NQuads && graph != "":
-		e.lineEnd = " " + string(appendIRI(nil, string(graph))) + e.lineEnd
-	}
 	e.head = string(head)
 	return e
 }
@@ -46,28 +38,49 @@ func (e *Encoder) canDeclare(prefix Prefix) bool {
 		!slices.ContainsFunc(e.prefixes, func(earlier Prefix) bool { return earlier.Name == name })
 }
 
-// Head is what starts the document: the prefixes, and the opening of TriG's graph.
+// Head is what starts the document: its prefixes.
 func (e *Encoder) Head() []byte { return []byte(e.head) }
 
-// Tail is what ends the document.
-func (e *Encoder) Tail() []byte {
-	if e.format == TriG {
-		return []byte("\n}\n")
-	}
-	return nil
+// Append is AppendGraph for the encoder's own graph.
+func (e *Encoder) Append(dst []byte, triples []Triple) []byte {
+	return e.AppendGraph(dst, e.graph, triples)
 }
 
-// Append adds whole statements to dst, so that batches can be encoded apart and joined in any order.
+// AppendGraph adds whole statements to dst, so that batches can be encoded apart and joined in any order.
+// The graph counts in N-Quads and TriG, where each call is a block of its own; "" is the default graph.
 // Turtle and TriG group the consecutive triples of a subject.
-func (e *Encoder) Append(dst []byte, triples []Triple) []byte {
-	if e.format.isTerse() {
+func (e *Encoder) AppendGraph(dst []byte, graph IRI, triples []Triple) []byte {
+	switch {
+	case len(triples) == 0:
+		return dst
+	case e.format == Turtle:
 		return e.appendGroups(dst, triples)
+	case e.format == NTriples:
+		return e.appendLines(dst, "", triples)
+	case e.format == NQuads:
+		return e.appendLines(dst, graph, triples)
 	}
+	if dst = append(dst, '\n'); graph != "" {
+		dst = append(appendIRI(dst, string(graph)), ' ')
+	}
+	return append(e.appendGroups(append(dst, "{\n"...), triples), "\n}\n"...)
+}
+
+func (e *Encoder) appendLines(dst []byte, graph IRI, triples []Triple) []byte {
+	var from, to int // the first line's ending, which the others copy
 	for i := range triples {
 		triple := &triples[i]
 		dst = append(e.appendNode(dst, &triple.Subject), ' ')
 		dst = append(appendIRI(dst, string(triple.Predicate)), ' ')
-		dst = append(e.appendObject(dst, &triple.Object), e.lineEnd...)
+		if dst = e.appendObject(dst, &triple.Object); i > 0 {
+			dst = append(dst, dst[from:to]...)
+			continue
+		}
+		if from = len(dst); graph != "" {
+			dst = appendIRI(append(dst, ' '), string(graph))
+		}
+		dst = append(dst, " .\n"...)
+		to = len(dst)
 	}
 	return dst
 }
@@ -89,10 +102,7 @@ func (e *Encoder) appendGroups(dst []byte, triples []Triple) []byte {
 		}
 		dst = e.appendObject(dst, &triple.Object)
 	}
-	if len(triples) > 0 {
-		dst = append(dst, " .\n"...)
-	}
-	return dst
+	return append(dst, " .\n"...)
 }
 
 // Term writes one term as it would stand as an object.

@@ -15,7 +15,7 @@ func document(e *Encoder, batches ...[]Triple) string {
 	for _, batch := range batches {
 		out = e.Append(out, batch)
 	}
-	return string(append(out, e.Tail()...))
+	return string(out)
 }
 
 func TestLayout(t *testing.T) {
@@ -45,6 +45,7 @@ dbr:A__row1
 	}{
 		{Turtle, "urn:g", triples, head + body},
 		{Turtle, "", nil, head},
+		{TriG, "urn:g", nil, head},
 		{TriG, "urn:g", triples, head + "\n<urn:g> {\n" + body + "\n}\n"},
 		{TriG, "", triples, head + "\n{\n" + body + "\n}\n"},
 		{NTriples, "urn:g", triples[:1], line + " .\n"},
@@ -53,6 +54,29 @@ dbr:A__row1
 	} {
 		if got := document(NewEncoder(c.format, testPrefixes[:2], c.graph), c.triples); got != c.want {
 			t.Errorf("%v in graph %q:\n%s\nwant:\n%s", c.format, c.graph, got, c.want)
+		}
+	}
+}
+
+func TestBatchesOfSeveralGraphsJoinInAnyOrder(t *testing.T) {
+	triples := careerPage()[:3]
+	for _, format := range allFormats {
+		encoder := NewEncoder(format, testPrefixes, "urn:own")
+		text, want := encoder.Head(), []Quad{}
+		for _, graph := range []IRI{"urn:b", "", "urn:a", "urn:b"} {
+			text = append(text, encoder.AppendGraph(nil, graph, triples)...)
+			if format == Turtle || format == NTriples {
+				graph = ""
+			}
+			for _, triple := range triples {
+				want = append(want, Quad{triple, graph.Term()})
+			}
+		}
+		reader := NewReader(strings.NewReader(string(text)), format, "")
+		for _, quad := range want {
+			if got, err := reader.Read(); err != nil || got != quad {
+				t.Fatalf("%v: read %v, %v, want %v in:\n%s", format, got, err, quad, text)
+			}
 		}
 	}
 }
