@@ -1,0 +1,274 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/document"
+)
+
+// Addition says where a file's documents go.
+type Addition struct {
+	Dataset string
+	File    string // the name that hits show, and by which the file is known when it is added again
+	Replace bool   // remove the documents that the file had before, and now lacks
+}
+
+// Added counts what adding a file did.
+type Added struct {
+	New      int `json:"new"`
+	Known    int `json:"known"`    // were there already
+	Replaced int `json:"replaced"` // had a known ID and other content
+	Repeated int `json:"repeated"` // objects whose ID comes again in the file; the last one counts
+	Lacking  int `json:"lacking"`  // are no longer in the file, nor in another; Replace has removed them
+}
+
+// Documents is how many the file holds.
+func (a Added) Documents() int { return a.New + a.Known + a.Replaced }
+
+// Add stores a file's documents: all of them or, after any error, none. When it returns they are on the disk.
+func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[document.Document, error]) (Added, error) {
+	if err := CheckName(to.Dataset); err != nil {
+		return Added{}, err
+	}
+	a := &adder{Addition: to, stored: map[string]held{}, seen: map[string]held{}, repeats: map[string]int{}, edits: map[int64]*edit{}}
+	err := l.write(ctx, func(t tx) error {
+		a.tx = t
+		if err := a.start(); err != nil {
+			return err
+		}
+		for doc, err := range documents {
+			if err == nil {
+				err = a.add(doc)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return a.finish()
+	})
+	if err != nil && !errors.Is(err, errNothing) {
+		return Added{}, err
+	}
+	return a.counts, nil
+}
+
+// errNothing undoes the adding of a file without documents, which would leave an empty dataset.
+var errNothing = errors.New("no documents")
+
+// held is a document in the store.
+type held struct {
+	place
+	line   int
+	digest uint64
+}
+
+// edit is what must change in a batch, by slot.
+type edit struct {
+	drop  map[int]bool
+	lines map[int]int
+}
+
+type adder struct {
+	tx
+	Addition
+	dataset, file int64
+	counts        Added
+
+	stored  map[string]held // the dataset's documents, before this file
+	seen    map[string]held // this file's
+	repeats map[string]int
+	edits   map[int64]*edit
+
+	open    int64 // the batch that is being filled
+	pending []document.Document
+	roster  []member
+	size    int
+}
+
+func (a *adder) start() (err error) {
+	if a.dataset, err = a.number("INSERT INTO datasets (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id", a.Dataset); err != nil {
+		return err
+	}
+	if a.file, err = a.number("INSERT INTO files (dataset, path) VALUES (?, ?) ON CONFLICT DO UPDATE SET path = path RETURNING id", a.dataset, a.File); err != nil {
+		return err
+	}
+	return a.eachMember(a.dataset, func(batch int64, slot int, m member) { a.stored[m.id] = held{place{batch, slot}, m.line, m.digest} })
+}
+
+func (a *adder) add(doc document.Document) error {
+	earlier, again := a.seen[doc.ID]
+	for id := doc.ID; again && doc.Kind == document.Row; _, again = a.seen[doc.ID] {
+		a.repeats[id]++
+		doc.ID = id + "-" + strconv.Itoa(a.repeats[id]+1)
+	}
+	doc.ID = strings.Clone(doc.ID) // it may be a part of a long line
+	m := memberOf(doc)
+	old, known := a.stored[doc.ID]
+	if again {
+		if a.counts.Repeated++; earlier.digest == m.digest {
+			return nil
+		}
+		if earlier.place != old.place {
+			a.edit(earlier.batch).drop[earlier.slot] = true
+		}
+	}
+	if known && old.digest == m.digest {
+		a.seen[doc.ID] = held{old.place, doc.Line, m.digest}
+		return nil
+	}
+	if err := a.makeRoom(doc); err != nil {
+		return err
+	}
+	a.seen[doc.ID] = held{place{a.open, len(a.pending)}, doc.Line, m.digest}
+	a.pending, a.roster = append(a.pending, doc), append(a.roster, m)
+	a.size += len(doc.Body)
+	for _, cell := range doc.Cells {
+		a.size += len(cell)
+	}
+	return nil
+}
+
+func (a *adder) edit(batch int64) *edit {
+	if a.edits[batch] == nil {
+		a.edits[batch] = &edit{map[int]bool{}, map[int]int{}}
+	}
+	return a.edits[batch]
+}
+
+// makeRoom starts a new batch unless the document fits the open one.
+func (a *adder) makeRoom(doc document.Document) (err error) {
+	room := bodyBytes
+	if doc.Kind == document.Row {
+		room = rowBytes
+	}
+	if n := len(a.pending); n > 0 && n < batchEntries && a.size+len(doc.Body) < room && a.pending[0].Kind == doc.Kind && a.pending[0].Table == doc.Table {
+		return nil
+	}
+	if err := a.flush(); err != nil {
+		return err
+	}
+	sheet := sql.Null[int64]{Valid: doc.Kind == document.Row}
+	if sheet.Valid {
+		sheet.V, err = a.number("INSERT INTO sheets (file, name, headers) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
+			a.file, doc.Table.Sheet, encodeTexts(doc.Table.Headers))
+		if err != nil {
+			return err
+		}
+	}
+	a.open, err = a.number("INSERT INTO batches (kind, dataset, file, sheet) VALUES (?, ?, ?, ?) RETURNING id", doc.Kind, a.dataset, a.file, sheet)
+	return err
+}
+
+func (a *adder) flush() error {
+	if len(a.pending) == 0 {
+		return nil
+	}
+	err := a.putDocuments(a.open, a.pending, a.roster)
+	a.pending, a.roster, a.size = a.pending[:0], a.roster[:0], 0
+	return err
+}
+
+func (a *adder) finish() error {
+	if err := a.flush(); err != nil {
+		return err
+	}
+	for id, now := range a.seen {
+		switch old, known := a.stored[id]; {
+		case !known:
+			a.counts.New++
+		case old.place != now.place:
+			a.counts.Replaced++
+			a.edit(old.batch).drop[old.slot] = true
+		default:
+			if a.counts.Known++; old.line != now.line {
+				a.edit(old.batch).lines[old.slot] = now.line
+			}
+		}
+	}
+	lacking, err := a.lacking()
+	if a.counts.Lacking = len(lacking); err != nil || len(a.seen)+len(lacking) == 0 {
+		return cmp.Or(err, errNothing)
+	}
+	ids := slices.Collect(maps.Keys(a.seen))
+	for id := range lacking {
+		if old := a.stored[id]; a.Replace {
+			a.edit(old.batch).drop[old.slot] = true
+		} else {
+			ids = append(ids, id)
+		}
+	}
+	for _, batch := range slices.Sorted(maps.Keys(a.edits)) {
+		if err := a.apply(batch, a.edits[batch]); err != nil {
+			return err
+		}
+	}
+	slices.Sort(ids)
+	return a.exec("UPDATE files SET documents = ? WHERE id = ?", encodeTexts(ids), a.file)
+}
+
+// lacking gives the documents that the file had before, and that neither it nor another file has now.
+func (a *adder) lacking() (map[string]bool, error) {
+	lacking := map[string]bool{}
+	each := func(condition string, visit func(id string)) error {
+		var blob []byte
+		return a.each([]any{&blob}, func() error {
+			ids, err := decodeTexts(blob)
+			for _, id := range ids {
+				visit(id)
+			}
+			return err
+		}, "SELECT documents FROM files WHERE dataset = ? AND "+condition, a.dataset, a.file)
+	}
+	err := each("id = ?", func(id string) {
+		if _, still := a.seen[id]; !still {
+			lacking[id] = true
+		}
+	})
+	if err != nil || len(lacking) == 0 {
+		return nil, err
+	}
+	return lacking, each("id != ?", func(id string) { delete(lacking, id) })
+}
+
+// apply rewrites a batch. Its documents keep the lines of the file that they first came from.
+func (a *adder) apply(id int64, e *edit) error {
+	batches, err := a.batches("b.id = ?", id)
+	if err != nil || len(batches) == 0 || len(e.drop) == 0 && batches[0].File != a.File {
+		return err
+	}
+	documents, err := a.documents(batches[0])
+	if err != nil {
+		return err
+	}
+	var kept []document.Document
+	var roster []member
+	for slot, doc := range documents {
+		if line, moved := e.lines[slot]; moved && doc.File == a.File {
+			doc.Line = line
+		}
+		if !e.drop[slot] {
+			kept, roster = append(kept, doc), append(roster, memberOf(doc))
+		}
+	}
+	switch len(kept) {
+	case 0:
+		return a.exec("DELETE FROM batches WHERE id = ?", id)
+	case len(documents):
+		return a.exec("UPDATE contents SET roster = ? WHERE batch = ?", encodeRoster(roster), id)
+	}
+	if err := a.exec("DELETE FROM segments WHERE batch = ?", id); err != nil {
+		return err
+	}
+	if err := a.putDocuments(id, kept, roster); err != nil {
+		return err
+	}
+	return a.reindexResults(batches[0])
+}

@@ -1,0 +1,126 @@
+package library
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/index"
+	"github.com/wikitab/wikitab/internal/label"
+)
+
+// NoLimit is the limit of a dataset whose documents are all processed.
+const NoLimit = -1
+
+// ErrNotFound is in the error for a dataset or a document that the store lacks.
+var ErrNotFound = errors.New("not in the store")
+
+// Dataset is a named collection of documents.
+type Dataset struct {
+	Name      string
+	Documents int
+	Rows      int // how many of the documents are a spreadsheet's
+	Limit     int // on the documents to process, or NoLimit
+	Files     []string
+}
+
+// Processed is how many documents the limit lets through.
+func (d Dataset) Processed() int {
+	if d.Limit == NoLimit {
+		return d.Documents
+	}
+	return min(d.Limit, d.Documents)
+}
+
+const longestName = 64
+
+var (
+	goodName   = regexp.MustCompile(`^[\pL\pN]([\pL\pM\pN_.-]*[\pL\pM\pN_])?$`)
+	notForName = regexp.MustCompile(`[^\pL\pM\pN_-]+`)
+)
+
+// CheckName says what is wrong with a dataset's name, which becomes a part of IRIs and a key in the settings file.
+func CheckName(name string) error {
+	if !goodName.MatchString(name) || len([]rune(name)) > longestName {
+		return fmt.Errorf("%q cannot name a dataset: use up to %d letters and digits, with _ - . between them", name, longestName)
+	}
+	return nil
+}
+
+// NameFor is the dataset that a file's name suggests; "" if it suggests none.
+func NameFor(path string) string {
+	stem, _, _ := strings.Cut(strings.TrimLeft(filepath.Base(path), "."), ".")
+	name := []rune(notForName.ReplaceAllString(stem, "_"))
+	return strings.Trim(string(name[:min(len(name), longestName)]), "_-")
+}
+
+// Datasets lists them by name.
+func (l *Library) Datasets(ctx context.Context) ([]Dataset, error) {
+	return fetch(ctx, l, func(t tx) ([]Dataset, error) {
+		var d Dataset
+		datasets, err := collect(t, &d, []any{&d.Name, &d.Limit, &d.Documents, &d.Rows}, `
+			SELECT name, coalesce(most, ?), coalesce(sum(size), 0), coalesce(sum(size) FILTER (WHERE sheet), 0)
+			FROM datasets d LEFT JOIN batches b ON b.dataset = d.id AND b.file GROUP BY name ORDER BY name`, NoLimit)
+		for i := 0; i < len(datasets) && err == nil; i++ {
+			datasets[i].Files, err = list[string](t, "SELECT path FROM files f JOIN datasets d ON d.id = dataset WHERE name = ? ORDER BY f.id", datasets[i].Name)
+		}
+		return datasets, err
+	})
+}
+
+// dataset finds a dataset's number, or says which datasets there are.
+func (t tx) dataset(name string) (int64, error) {
+	id, err := t.number("SELECT id FROM datasets WHERE name = ?", name)
+	if id != 0 || err != nil {
+		return id, err
+	}
+	names, err := list[string](t, "SELECT name FROM datasets ORDER BY name")
+	if err != nil {
+		return 0, err
+	}
+	return 0, fmt.Errorf("the dataset %q is %w%s", name, ErrNotFound, choices(name, names))
+}
+
+// choices ends a message about an unknown name with the near ones, or else with the first of all.
+func choices(name string, names []string) string {
+	const most = 12
+	near := label.Closest(name, names)
+	for _, other := range names {
+		if len(near) == 0 && strings.Contains(index.Key(other), index.Key(name)) {
+			near = append(near, other)
+		}
+	}
+	switch {
+	case len(near) > 0:
+		return "; did you mean " + strings.Join(near, " or ") + "?"
+	case len(names) > most:
+		return "; there are " + strings.Join(names[:most], ", ") + " and " + label.Number(len(names)-most) + " more"
+	case len(names) > 0:
+		return "; there is only " + strings.Join(names, ", ")
+	}
+	return ""
+}
+
+// SetLimit sets how many of a dataset's documents are processed. It may be 0, or NoLimit.
+func (l *Library) SetLimit(ctx context.Context, name string, limit int) error {
+	return l.change(ctx, name, "UPDATE datasets SET most = ?2 WHERE id = ?1", sql.Null[int64]{V: int64(limit), Valid: limit >= 0})
+}
+
+// Remove deletes a dataset with its documents and their results.
+func (l *Library) Remove(ctx context.Context, name string) error {
+	return l.change(ctx, name, "DELETE FROM datasets WHERE id = ?")
+}
+
+func (l *Library) change(ctx context.Context, name, statement string, args ...any) error {
+	return l.write(ctx, func(t tx) error {
+		id, err := t.dataset(name)
+		if err != nil {
+			return err
+		}
+		return t.exec(statement, append([]any{id}, args...)...)
+	})
+}

@@ -1,0 +1,179 @@
+package library
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+
+	"github.com/klauspost/compress/s2"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/packed"
+)
+
+// pack makes a blob of a list.
+func pack[Item any](items []Item, write func(*packed.Writer, Item)) []byte {
+	var w packed.Writer
+	w.Int(len(items))
+	for _, item := range items {
+		write(&w, item)
+	}
+	return s2.Encode(nil, w)
+}
+
+// unpackList is the reverse of pack.
+func unpackList[Item any](blob []byte, read func(*packed.Reader) Item) ([]Item, error) {
+	if len(blob) == 0 {
+		return nil, nil
+	}
+	data, err := s2.Decode(nil, blob)
+	if err != nil {
+		return nil, packed.ErrDamaged
+	}
+	r := packed.NewReader(string(data))
+	items := packed.List(r, read)
+	return items, r.Err()
+}
+
+func encodeTexts(texts []string) []byte { return pack(texts, (*packed.Writer).Text) }
+
+func decodeTexts(blob []byte) ([]string, error) { return unpackList(blob, (*packed.Reader).Text) }
+
+// member is what a batch's roster says of a document.
+type member struct {
+	id     string
+	line   int
+	digest uint64
+}
+
+func memberOf(doc document.Document) member {
+	content := doc.Body
+	if doc.Kind == document.Row {
+		w := make(packed.Writer, 0, 512)
+		w.Texts(doc.Table.Headers)
+		w.Texts(doc.Cells)
+		content = w
+	}
+	digest := sha256.Sum256(content)
+	return member{doc.ID, doc.Line, binary.LittleEndian.Uint64(digest[:])}
+}
+
+func encodeRoster(members []member) []byte {
+	return pack(members, func(w *packed.Writer, m member) {
+		w.Text(m.id)
+		w.Int(m.line)
+		w.Fixed(m.digest)
+	})
+}
+
+func decodeRoster(blob []byte) ([]member, error) {
+	return unpackList(blob, func(r *packed.Reader) member { return member{r.Text(), r.Int(), r.Fixed()} })
+}
+
+func encodeDocuments(documents []document.Document) []byte {
+	return pack(documents, func(w *packed.Writer, doc document.Document) {
+		w.Texts(doc.Cells)
+		w.Bytes(doc.Body)
+	})
+}
+
+func decodeDocuments(shared document.Document, roster, blob []byte) ([]document.Document, error) {
+	members, errRoster := decodeRoster(roster)
+	documents, err := unpackList(blob, func(r *packed.Reader) document.Document {
+		shared.Cells, shared.Body = r.Texts(), r.Bytes()
+		return shared
+	})
+	if err = cmp.Or(errRoster, err); err != nil || len(members) != len(documents) {
+		return nil, cmp.Or(err, packed.ErrDamaged)
+	}
+	for i, m := range members {
+		documents[i].ID, documents[i].Line = m.id, m.line
+	}
+	return documents, nil
+}
+
+func writeValues(w *packed.Writer, values []document.Value) {
+	w.Int(len(values))
+	for _, v := range values {
+		w.Text(v.Field)
+		w.Text(v.Text)
+		w.Text(v.Extractor)
+		w.Text(v.Path)
+		w.Int(v.Start)
+		w.Int(v.End)
+		w.Text(v.Context)
+	}
+}
+
+func readValues(r *packed.Reader) []document.Value {
+	return packed.List(r, func(r *packed.Reader) document.Value {
+		return document.Value{Field: r.Text(), Text: r.Text(), Extractor: r.Text(), Path: r.Text(), Start: r.Int(), End: r.Int(), Context: r.Text()}
+	})
+}
+
+// outcomeOf is an outcome with the ID of its document.
+type outcomeOf struct {
+	id string
+	Outcome
+}
+
+func encodeOutcomes(outcomes []outcomeOf) []byte {
+	return pack(outcomes, func(w *packed.Writer, o outcomeOf) {
+		w.Text(o.id)
+		w.Text(o.Stamp)
+		if o.Result.Selected {
+			w.Int(1)
+		} else {
+			w.Int(0)
+		}
+		w.Bytes(o.Result.Stored)
+		writeValues(w, o.Result.Values)
+		w.Int(len(o.Result.Children))
+		for _, child := range o.Result.Children {
+			w.Text(child.ID)
+			w.Bytes(child.Body)
+			writeValues(w, child.Values)
+		}
+	})
+}
+
+func decodeOutcomes(blob []byte) (map[string]Outcome, error) {
+	child := func(r *packed.Reader) document.Child {
+		return document.Child{ID: r.Text(), Body: r.Bytes(), Values: readValues(r)}
+	}
+	all, err := unpackList(blob, func(r *packed.Reader) outcomeOf {
+		return outcomeOf{r.Text(), Outcome{r.Text(), document.Result{
+			Selected: r.Int() == 1, Stored: r.Bytes(), Values: readValues(r), Children: packed.List(r, child),
+		}}}
+	})
+	outcomes := make(map[string]Outcome, len(all))
+	for _, o := range all {
+		outcomes[o.id] = o.Outcome
+	}
+	return outcomes, err
+}
+
+// record is an entry that is no document: a page, a child or an extracted row.
+type record struct {
+	id, title, url string
+	page, section  string // of an extracted row
+	parent         string // of a child
+	body           []byte
+	values         []document.Value
+}
+
+func encodeRecords(records []record) []byte {
+	return pack(records, func(w *packed.Writer, r record) {
+		for _, text := range []string{r.id, r.title, r.url, r.page, r.section, r.parent} {
+			w.Text(text)
+		}
+		w.Bytes(r.body)
+		writeValues(w, r.values)
+	})
+}
+
+func decodeRecords(blob []byte) ([]record, error) {
+	return unpackList(blob, func(r *packed.Reader) record {
+		return record{r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Bytes(), readValues(r)}
+	})
+}

@@ -1,0 +1,102 @@
+-- docs/store.md describes these tables. A change to them, or to a blob's layout, needs a new format version.
+
+CREATE TABLE datasets (
+    id   INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    most INTEGER -- documents to process; NULL for all
+);
+
+CREATE TABLE files (
+    id        INTEGER PRIMARY KEY,
+    dataset   INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    path      TEXT NOT NULL,
+    documents BLOB, -- the IDs of all that it has had
+    UNIQUE (dataset, path)
+);
+
+CREATE TABLE sheets (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    file    INTEGER NOT NULL REFERENCES files ON DELETE CASCADE,
+    name    TEXT NOT NULL,
+    headers BLOB NOT NULL,
+    UNIQUE (file, name, headers)
+);
+
+CREATE TABLE outputs (
+    id        INTEGER PRIMARY KEY,
+    selection TEXT NOT NULL UNIQUE,
+    stamp     TEXT NOT NULL -- path, size and time of the file that was indexed
+);
+
+CREATE TABLE batches (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind    INTEGER NOT NULL,
+    size    INTEGER NOT NULL DEFAULT 0,
+    dataset INTEGER REFERENCES datasets ON DELETE CASCADE,
+    file    INTEGER REFERENCES files ON DELETE CASCADE,   -- of documents
+    sheet   INTEGER REFERENCES sheets,                    -- of rows
+    title   TEXT UNIQUE,                                  -- of a Wikipedia page
+    result  INTEGER REFERENCES results ON DELETE CASCADE, -- of children
+    output  INTEGER REFERENCES outputs ON DELETE CASCADE  -- of extracted rows
+);
+CREATE INDEX batches_of_dataset ON batches (dataset);
+CREATE INDEX batches_of_file ON batches (file);
+CREATE INDEX batches_of_sheet ON batches (sheet);
+CREATE INDEX batches_of_result ON batches (result);
+
+CREATE TABLE contents (
+    batch  INTEGER PRIMARY KEY REFERENCES batches ON DELETE CASCADE,
+    roster BLOB, -- of documents: ID, line and digest
+    data   BLOB NOT NULL
+);
+
+CREATE TABLE results (
+    id    INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL REFERENCES batches ON DELETE CASCADE,
+    step  TEXT NOT NULL,
+    data  BLOB NOT NULL,
+    UNIQUE (batch, step)
+);
+
+CREATE TABLE fields (
+    name     TEXT NOT NULL,
+    type     TEXT NOT NULL,
+    property TEXT NOT NULL,
+    facet    INTEGER NOT NULL
+);
+
+-- The search index: a segment for a batch's own content, and one for each step's values.
+
+CREATE TABLE segments (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    batch  INTEGER NOT NULL REFERENCES batches ON DELETE CASCADE,
+    result INTEGER REFERENCES results ON DELETE CASCADE
+);
+CREATE INDEX segments_of_batch ON segments (batch);
+CREATE INDEX segments_of_result ON segments (result);
+
+CREATE VIRTUAL TABLE vocabulary USING fts5 (words, content = '', contentless_delete = 1, detail = none, tokenize = ascii);
+CREATE TRIGGER forget_words AFTER DELETE ON segments BEGIN
+    DELETE FROM vocabulary WHERE rowid = old.id;
+END;
+
+CREATE TABLE blocks (
+    segment INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE,
+    first   TEXT NOT NULL,
+    last    TEXT NOT NULL,
+    data    BLOB NOT NULL
+);
+CREATE INDEX blocks_by_word ON blocks (segment, last, first);
+
+CREATE TABLE columns (
+    segment  INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE,
+    key      TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    filled   INTEGER NOT NULL,
+    variety  INTEGER NOT NULL,
+    numbers  INTEGER NOT NULL,
+    dates    INTEGER NOT NULL,
+    amounts  BLOB,
+    texts    BLOB NOT NULL
+);
+CREATE INDEX columns_by_key ON columns (segment, key, name, filled, variety, numbers, dates);
