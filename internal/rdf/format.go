@@ -47,3 +47,6 @@ func (f Format) String() string { return formats[f].name }
 
 // isTerse tells whether the format has prefixes and the other short forms of Turtle.
 func (f Format) isTerse() bool { return f == Turtle || f == TriG }
+
+// HasGraphs tells whether the format can name a triple's graph.
+func (f Format) HasGraphs() bool { return f == NQuads || f == TriG }

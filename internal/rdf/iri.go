@@ -22,6 +22,27 @@ func ValidIRI(text string) error {
 	return fmt.Errorf("%q is not an IRI: write %s for %q", text, appendPercent(nil, fault), fault)
 }
 
+// HasScheme tells an absolute IRI from a relative one.
+func HasScheme(text string) bool { return schemeLength(text) > 0 }
+
+// AppendSegment adds text that is to stay one part of an IRI: all but unreserved characters are percent-encoded.
+// With ascii set, so are the letters beyond ASCII, as a URI needs.
+func AppendSegment(dst []byte, text string, ascii bool) []byte {
+	for {
+		plain := span(text, inLocalName)
+		if dst = append(dst, text[:plain]...); plain == len(text) {
+			return dst
+		}
+		r, size := utf8.DecodeRuneInString(text[plain:])
+		if character := text[plain : plain+size]; r == '.' || r == '~' || !ascii && isIRICharacter(r) {
+			dst = append(dst, character...)
+		} else {
+			dst = appendPercent(dst, character)
+		}
+		text = text[plain+size:]
+	}
+}
+
 // schemeLength is the length of an IRI's scheme and colon, or 0 if it has none.
 func schemeLength(iri string) int {
 	for i := range len(iri) {
@@ -148,4 +169,10 @@ func removeDots(path string) string {
 		}
 	}
 	return strings.Join(kept, "/")
+}
+
+// Repair gives the IRI that an encoder would write for text: what may not stand in it is percent-encoded.
+func Repair(text string) IRI {
+	written := appendIRI(nil, text)
+	return IRI(written[1 : len(written)-1])
 }

@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"maps"
+	"slices"
 	"strconv"
 )
 
@@ -25,6 +27,7 @@ type Reader struct {
 	graph    Term
 	inGraph  bool   // between TriG's braces
 	quads    []Quad // of the last statement
+	lines    []int  // one for each of them
 	handed   int    // how many of them Read has returned
 	blanks   int
 	depth    int
@@ -61,7 +64,7 @@ func (r *Reader) Read() (Quad, error) {
 		r.column = 1
 	}
 	for r.err == nil && r.handed == len(r.quads) {
-		r.quads, r.handed = r.quads[:0], 0
+		r.quads, r.lines, r.handed = r.quads[:0], r.lines[:0], 0
 		r.statement()
 	}
 	if r.err != nil {
@@ -69,6 +72,21 @@ func (r *Reader) Read() (Quad, error) {
 	}
 	r.handed++
 	return r.quads[r.handed-1], nil
+}
+
+// Line is where the object of the quad that Read gave last starts.
+func (r *Reader) Line() int { return r.lines[r.handed-1] }
+
+// Base is what relative IRIs are resolved against at this point of the document.
+func (r *Reader) Base() IRI { return IRI(r.base) }
+
+// Prefixes are those declared so far, by name.
+func (r *Reader) Prefixes() []Prefix {
+	var prefixes []Prefix
+	for _, name := range slices.Sorted(maps.Keys(r.prefixes)) {
+		prefixes = append(prefixes, Prefix{name, IRI(r.prefixes[name])})
+	}
+	return prefixes
 }
 
 func (r *Reader) statement() {
@@ -104,7 +122,7 @@ func (r *Reader) plainStatement() {
 		quad.Graph = r.node("a graph's name")
 	}
 	r.expect('.')
-	r.quads = append(r.quads, quad)
+	r.quads, r.lines = append(r.quads, quad), append(r.lines, r.line)
 }
 
 func (r *Reader) directive(anyCase bool) bool {
@@ -151,7 +169,10 @@ func (r *Reader) properties(subject Term) {
 			predicate = r.iri("a predicate")
 		}
 		for more := true; more; more = r.accept(',') {
+			r.skip()
+			line := r.line
 			r.emit(subject, predicate, r.object())
+			r.lines[len(r.lines)-1] = line
 		}
 		more := false
 		for r.accept(';') {
@@ -164,7 +185,7 @@ func (r *Reader) properties(subject Term) {
 }
 
 func (r *Reader) emit(subject Term, predicate IRI, object Term) {
-	r.quads = append(r.quads, Quad{Triple{subject, predicate, object}, r.graph})
+	r.quads, r.lines = append(r.quads, Quad{Triple{subject, predicate, object}, r.graph}), append(r.lines, r.line)
 }
 
 func (r *Reader) object() Term {

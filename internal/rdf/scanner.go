@@ -29,6 +29,7 @@ type scanner struct {
 	line, column int
 	err          error
 	text         []byte // the token being read
+	fill         Fill
 }
 
 // peek is the character that starts a number of bytes ahead.
@@ -142,6 +143,7 @@ func (s *scanner) reference() string {
 			return string(s.text)
 		case r == '\\' && s.peek(1)|0x20 == 'u':
 			s.escape()
+		case r == '{' && s.placeholder(false):
 		case r <= ' ' || strings.ContainsRune("<\"{}|^`\\", r):
 			s.expected("the rest of an IRI")
 			return ""
@@ -171,6 +173,7 @@ func (s *scanner) quoted(allowLong bool) string {
 			return ""
 		case r == '\\':
 			s.escape()
+		case r == '{' && s.placeholder(true):
 		case r == quote:
 			if s.next(); !long || twoMore() {
 				return string(s.text)
@@ -226,8 +229,9 @@ func (s *scanner) name(local bool) string {
 	s.text = s.text[:0]
 	for {
 		switch r := s.peek(0); {
-		case r == '.' && len(s.text) > 0 && continues(s.peek(s.pastDots(0))):
+		case r == '.' && len(s.text) > 0 && (continues(s.peek(s.pastDots(0))) || local && s.placeholderAt(s.pastDots(0)) != ""):
 			s.take()
+		case r == '{' && local && s.placeholder(false):
 		case !continues(r) || r == '-' && len(s.text) == 0:
 			return string(s.text)
 		case r == '%':
