@@ -1,0 +1,154 @@
+package rml
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+
+	"github.com/wikitab/wikitab/internal/rml/find"
+	"github.com/wikitab/wikitab/internal/rml/pick"
+	"github.com/wikitab/wikitab/internal/sheet"
+	"github.com/wikitab/wikitab/internal/unpack"
+)
+
+// reading is one pass over a source.
+type reading struct {
+	*source
+	mapping *Mapping
+	each    func(*record) error
+	stopped error // by each, and so no fault of the source
+
+	record             record
+	documents, records int // documents are counted only in a collection, after its filter
+	firstDocument      pick.Value
+}
+
+func (m *Mapping) read(ctx context.Context, s *source, each func(*record) error) (*reading, error) {
+	r := &reading{source: s, mapping: m, each: func(from *record) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return each(from)
+	}}
+	var err error
+	switch {
+	case s.File == "":
+		err = m.settings.Mongo.Find(ctx, s.query, r.giveDocument)
+	case s.isTable:
+		err = r.readTable()
+	default:
+		err = r.readJSON()
+	}
+	if _, located := errors.AsType[*Error](err); err == nil || located || r.stopped != nil {
+		return r, err
+	}
+	return r, m.unreadable(s, err)
+}
+
+func (m *Mapping) unreadable(s *source, err error) error {
+	if s.isCollection && errors.Is(err, fs.ErrNotExist) && m.settings.Files[s.Name] == "" {
+		return m.failure(s.Line, "there is no %s for the collection %q; give --source %[2]s=FILE or --mongo URI", s.File, s.Name)
+	}
+	return m.failure(s.Line, "%s: %w", s.place(), withoutPath(err))
+}
+
+func (r *reading) give(number int) error {
+	r.records++
+	r.record.number = number
+	r.stopped = r.each(&r.record)
+	return r.stopped
+}
+
+// withFile reads a source's file from its start, unpacked.
+func (s *source) withFile(read func(io.Reader) error) error {
+	if info, err := os.Stat(s.File); err == nil && !info.Mode().IsRegular() {
+		return errors.New("this is not a plain file, which a source must be, as it may be read more than once")
+	}
+	file, err := os.Open(s.File)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	start := make([]byte, 16)
+	n, _ := file.ReadAt(start, 0) // a failure comes again below
+	if codec := unpack.Detect(start[:n]); codec != unpack.None {
+		return read(unpack.Open(file, codec, unpack.Point{}))
+	}
+	return read(file)
+}
+
+// withText is withFile for text, which a byte order mark may precede.
+func (s *source) withText(read func(io.Reader) error) error {
+	return s.withFile(func(in io.Reader) error {
+		text, err := sheet.Decode(in, "")
+		if err != nil {
+			return err
+		}
+		return read(text)
+	})
+}
+
+func (r *reading) readJSON() error {
+	match, err := r.query.Matcher()
+	if err != nil {
+		return err
+	}
+	err = r.withText(func(in io.Reader) error {
+		switch {
+		case r.isCollection:
+			return pick.Documents(in, func(document pick.Value) error { return r.giveIf(match, document) })
+		case r.pushDowns != nil:
+			root, _ := pick.Parse("$") // cannot fail
+			return root.Stream(in, r.giveDocument)
+		}
+		return r.iterator.Stream(in, r.giveJSON)
+	})
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok && r.stopped == nil {
+		return r.withText(func(in io.Reader) error { return fmt.Errorf("line %d is not JSON: %w", pick.FaultLine(in), err) })
+	} else if errors.Is(err, io.ErrUnexpectedEOF) && r.stopped == nil {
+		return errors.New("the JSON ends before all is closed")
+	}
+	return err
+}
+
+func (r *reading) giveIf(match find.Match, document pick.Value) error {
+	if !match(document) {
+		return nil
+	}
+	return r.giveDocument(document)
+}
+
+func (r *reading) giveDocument(document pick.Value) error {
+	if r.documents++; r.documents == 1 {
+		r.firstDocument = document
+	}
+	pushed := map[string]pick.Value{}
+	for _, push := range r.pushDowns {
+		if values := push.path.Append(nil, document); len(values) == 1 {
+			pushed[push.as] = values[0]
+		} else if len(values) > 1 {
+			pushed[push.as] = values
+		}
+	}
+	for _, item := range r.iterator.Append(nil, document) {
+		if object, ok := item.(map[string]pick.Value); ok && len(pushed) > 0 {
+			object = maps.Clone(object) // other sources may read the same document
+			maps.Copy(object, pushed)
+			item = object
+		}
+		if err := r.giveJSON(item); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reading) giveJSON(item pick.Value) error {
+	r.record.json = item
+	return r.give(r.records + 1)
+}
