@@ -44,7 +44,9 @@ func (o *onPage) add(section page.Section, entries int) {
 
 func countPage(p *page.Page) (counts pageCounts) {
 	for _, table := range p.Tables {
-		counts.tables.add(table.Section, len(table.Rows))
+		if counts.tables.add(table.Section, len(table.Rows)); table.OfSheet != nil && table.OfSheet.GoesOn {
+			counts.tables.count--
+		}
 		for _, column := range table.Columns {
 			counts.tables.headers.add(column.Header)
 		}

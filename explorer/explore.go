@@ -3,10 +3,12 @@ package explorer
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"time"
 
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/ontology"
@@ -23,6 +25,7 @@ type Job struct {
 	Ontology     *ontology.Ontology   // nil means DBpedia's
 	Vocabularies []string             // OWL or RDFS files to add to it, besides those that the settings file names; it then names these too
 	Index        string               // for linking, which the settings file then names; "" keeps the file's
+	Base         string               // the IRI under which a dataset's documents are named; "" keeps the file's
 	KeepPartial  bool                 // a cancelled exploration saves what has arrived
 	Progress     func(*Survey)        // is called after each document, and must not keep the survey
 }
@@ -48,6 +51,7 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	if err := checkSteps(file.Steps, pages.Selection); err != nil {
 		return nil, err
 	}
+	pages.Said = file.Style
 	done := &Exploration{}
 	if done.Ontology, err = OntologyOf(file, job.Ontology); err != nil {
 		return nil, err
@@ -60,7 +64,7 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	list := newResourceList(run.ListPath(fingerprint(pages.Selection)), pages.Titles())
 	defer list.discard()
 	done.Survey, err = take(ctx, pages, file.Steps, func(survey *Survey, result runner.Result[pageSummary]) {
-		if logPage(log, result, result.Value.counts); result.OK() {
+		if logPage(log, result, result.Value.counts); result.OK() && !survey.OfDocuments {
 			list.read(result.Title)
 		}
 		if job.Progress != nil {
@@ -91,6 +95,12 @@ func (job Job) open(selection Selection) (*settings.File, error) {
 		return nil, err
 	}
 	file.UseIndex(job.Index)
+	if job.Base != "" {
+		if err := rdf.ValidIRI(job.Base); err != nil {
+			return nil, fmt.Errorf("the base must be a whole IRI such as https://example.org/data/: %w", err)
+		}
+		file.Base = rdf.IRI(job.Base)
+	}
 	if file.AddVocabularies(job.Vocabularies); len(job.Steps) > 0 {
 		file.ChooseSteps(job.Steps)
 	}
@@ -110,8 +120,10 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 	if err != nil {
 		return err
 	}
-	if e.ResourceList, err = list.commit(); err != nil {
-		return err
+	if !e.OfDocuments {
+		if e.ResourceList, err = list.commit(); err != nil {
+			return err
+		}
 	}
 	file.ResourceList, file.Endpoint, file.Wiki = "", pages.Endpoint, pages.Wiki
 	if selection.Topic != "" || selection.Where != "" || selection.Category != "" {

@@ -81,6 +81,9 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 		if section.IsProse() {
 			all[i].Comment = section.Size() + ", " + label.Count(section.Cells, "fact") + ". Example page: " + strings.ReplaceAll(section.Example.Title, " ", "_")
 			all[i].Hint = "not needed: a fact has its own subject"
+		} else if section.IsSheet {
+			all[i].Comment = section.Size() + ", " + label.Count(section.Cells, "cell") + " | to give its rows a type, add class: Name" + shapeHints(section)
+			all[i].Hint = "not needed: each row is a document"
 		} else if section.Shape.Subject != "" {
 			all[i].Hint = "optional: it links the page to each thing"
 		} else if all[i].Rule = adviser.Section(section.Name).Rule; !all[i].Rule.Decided() {

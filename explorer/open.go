@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -93,6 +94,7 @@ func Reopen(ctx context.Context, file *settings.File, limit int, options Options
 	if limit > 0 {
 		selection.Limit = limit
 	}
+	options.Store = library.Path(file.Path())
 	listIsShort := file.Selection.Limit > 0 && selection.Limit > file.Selection.Limit
 	if options.Endpoint == "" {
 		options.Endpoint = file.Endpoint
@@ -118,7 +120,9 @@ func Reopen(ctx context.Context, file *settings.File, limit int, options Options
 			options.Titles = titles
 		}
 	}
-	return Open(ctx, selection, options)
+	pages, err := Open(ctx, selection, options)
+	pages.Said = file.Style
+	return pages, err
 }
 
 // fingerprint ends the name of a resource list, so that a list is never taken for that of an edited selection.

@@ -23,7 +23,11 @@ func (s *Section) IsProse() bool { return s.Name == label.Prose }
 
 // summarizeFacts counts a page's facts, and gives a header for each relation that can be mapped.
 func summarizeFacts(p *page.Page) (count int, relations []*Header) {
-	found, section := prose.Find(p, facts.Options{}), Section{headers: map[string]*Header{}}
+	var found []prose.Fact
+	for text := range p.Texts {
+		found = append(found, prose.Find(text, facts.Options{})...)
+	}
+	section := Section{headers: map[string]*Header{}}
 	for i := range found {
 		if fact := &found[i]; fact.Mappable() {
 			section.addHeader(Example{}, Header{

@@ -15,6 +15,7 @@ type Section struct {
 	Name                 string
 	Tables, Lists, Cells int
 	Shape                settings.Shape // see Shaped
+	IsSheet              bool           // it is a dataset's spreadsheets, whose rows need no property to lead to them
 	Example              Example
 	Headers              []*Header   // biggest first, once the survey has ended
 	Layouts              [][]*Header // the different sets of headers that stand together in one table
@@ -57,9 +58,10 @@ func (s *Section) add(example Example, table tableSummary) (cells int) {
 		layout[i], cells = s.addHeader(example, found), cells+found.Cells
 	}
 	s.addLayout(layout)
+	s.IsSheet = s.IsSheet || table.isSheet
 	if s.Cells += cells; table.isList {
 		s.Lists++
-	} else {
+	} else if !table.goesOn {
 		s.Tables++
 	}
 	return cells

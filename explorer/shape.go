@@ -39,7 +39,7 @@ func (s *Section) Shaped(shape settings.Shape) *Section {
 	if shape.Equal(settings.Shape{}) || s.IsProse() {
 		return s
 	}
-	shaped := &Section{Name: s.Name, Tables: s.Tables, Lists: s.Lists, Cells: s.Cells, Example: s.Example, Shape: shape, headers: map[string]*Header{}}
+	shaped := &Section{Name: s.Name, Tables: s.Tables, Lists: s.Lists, Cells: s.Cells, IsSheet: s.IsSheet, Example: s.Example, Shape: shape, headers: map[string]*Header{}}
 	becomes := make(map[*Header][]*Header, len(s.Headers))
 	for _, header := range s.Headers {
 		found := *header

@@ -18,10 +18,11 @@ type pageSummary struct {
 
 // tableSummary is what a survey keeps of a table or list.
 type tableSummary struct {
-	section string
-	isList  bool
-	headers []Header
-	links   [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
+	section         string
+	isList, isSheet bool
+	goesOn          bool // it is a further stretch of a dataset's rows
+	headers         []Header
+	links           [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
 }
 
 func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary {
@@ -44,7 +45,8 @@ func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary
 }
 
 func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inquiry *inquiry) tableSummary {
-	summary := tableSummary{section: table.Section.Key(), isList: table.OfList}
+	summary := tableSummary{section: table.Section.Key(), isList: table.OfList, isSheet: table.OfSheet != nil}
+	summary.goesOn = summary.isSheet && table.OfSheet.GoesOn
 	columns := reader.Read(p, table)
 	leader, cells, dated := -1, 0, false
 	for i := range columns {

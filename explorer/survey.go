@@ -134,7 +134,9 @@ func (s *Survey) finish() {
 
 func (s *Survey) String() string {
 	var found []string
-	if s.Cells > 0 || s.Facts == 0 {
+	if s.OfDocuments && (s.Cells > 0 || s.Facts == 0) {
+		found = append(found, label.Count(s.Tables, "table")+", "+label.Count(s.Rows, "row")+", "+label.Count(s.Cells, "cell"))
+	} else if s.Cells > 0 || s.Facts == 0 {
 		found = append(found, fmt.Sprintf("%s on %s, %s; %s on %s; %s in %s", label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
 			label.Count(s.Rows, "row"), label.Count(s.Lists, "list"), label.Count(s.PagesWithLists, "page"),
 			label.Count(s.Cells, "cell"), label.Count(len(s.Sections), "section")))

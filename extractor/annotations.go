@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/link"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 )
@@ -33,9 +32,10 @@ func (w *pageWriter) annotate(found entities) {
 		}
 		annotation := node("link", i+1)
 		target := part(annotation, "target")
-		w.annotation(annotation, "identifying", m.Title, target)
+		w.annotation(Link, annotation, "identifying", w.linking.iri(m.Title), target)
 		w.add(annotation, itsTerms+"taConfidence", rdf.Typed(twoPlaces(m.Score), xsdDouble))
-		w.selectText(target, source, m, at)
+		text := w.page.Prose[m.Passage].Text
+		w.selectText(target, source, text[:m.Start], text[m.Start:m.End], text[m.End:], at)
 	}
 	whole := rdf.IRI(stem + "text").Term()
 	for i, s := range found.salient {
@@ -43,33 +43,37 @@ func (w *pageWriter) annotate(found entities) {
 			w.addSource(whole, page.Section{})
 		}
 		annotation := node("salient", i+1)
-		w.annotation(annotation, "tagging", s.Title, whole)
-		w.add(annotation, linkTerms+"rank", rdf.Typed(strconv.Itoa(i+1), xsdInteger))
-		w.add(annotation, linkTerms+"salience", rdf.Typed(twoPlaces(s.Score), xsdDouble))
+		w.annotation(Link, annotation, "tagging", w.linking.iri(s.Title), whole)
+		w.rank(annotation, i+1, s.Score)
 	}
+}
+
+func (w *pageWriter) rank(annotation rdf.Term, rank int, score float32) {
+	w.add(annotation, linkTerms+"rank", rdf.Typed(strconv.Itoa(rank), xsdInteger))
+	w.add(annotation, linkTerms+"salience", rdf.Typed(twoPlaces(score), xsdDouble))
 }
 
 func part(whole rdf.Term, name string) rdf.Term { return rdf.IRI(whole.Value + "_" + name).Term() }
 
-func (w *pageWriter) annotation(node rdf.Term, motive rdf.IRI, title string, target rdf.Term) {
+func (w *pageWriter) annotation(step Step, node rdf.Term, motive, body rdf.IRI, target rdf.Term) {
 	w.add(node, rdf.RDF+"type", (oaTerms + "Annotation").Term())
 	w.add(node, oaTerms+"motivatedBy", (oaTerms + motive).Term())
-	w.add(node, oaTerms+"hasBody", w.linking.iri(title).Term())
+	w.add(node, oaTerms+"hasBody", body.Term())
 	w.add(node, oaTerms+"hasTarget", target)
+	w.attribute(node, step)
 }
 
 // selectText makes target the stretch of a paragraph that a mention takes.
-func (w *pageWriter) selectText(target, source rdf.Term, m link.Mention, at [2]int) {
+func (w *pageWriter) selectText(target, source rdf.Term, before, exact, after string, at [2]int) {
 	quote, position := part(target, "quote"), part(target, "position")
 	w.add(target, rdf.RDF+"type", (oaTerms + "SpecificResource").Term())
 	w.add(target, oaTerms+"hasSource", source)
 	w.add(target, oaTerms+"hasSelector", quote)
 	w.add(target, oaTerms+"hasSelector", position)
 
-	text := w.page.Prose[m.Passage].Text
-	prefix, suffix := around(text[:m.Start], text[m.End:])
+	prefix, suffix := around(before, after)
 	w.add(quote, rdf.RDF+"type", (oaTerms + "TextQuoteSelector").Term())
-	w.add(quote, oaTerms+"exact", rdf.Text(text[m.Start:m.End], ""))
+	w.add(quote, oaTerms+"exact", rdf.Text(exact, ""))
 	if prefix != "" {
 		w.add(quote, oaTerms+"prefix", rdf.Text(prefix, ""))
 	}

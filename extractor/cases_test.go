@@ -49,7 +49,7 @@ func TestCases(t *testing.T) {
 			if want.Tables != nil && !reflect.DeepEqual(got.Tables, want.Tables) {
 				t.Errorf("%s\ngot  %q\nwant %q", want.Why, got.Tables, want.Tables)
 			}
-			triples, _ := New(Pages{Selection: settings.Selection{Chapter: want.Lang}}, Mapping{}).page(nil, p, nil)
+			triples, _ := writePage(New(Pages{Selection: settings.Selection{Chapter: want.Lang}}, Mapping{}), p)
 			found := map[string]bool{}
 			for _, triple := range triples {
 				found[normal(objectKey(triple.Object, want.Lang))] = true

@@ -125,6 +125,9 @@ func (p *plan) asItIs(v *column.Value) converted {
 }
 
 func asResource(v *column.Value) converted {
+	if v.Title == "" && isAddress(v.Whole) {
+		return converted{term: rdf.IRI(v.Whole).Term(), ok: true, whole: true}
+	}
 	// The page of a year, or of a match behind its score, is a resource only if a rule asks.
 	return converted{term: rdf.IRI(v.Title).Term(), ok: v.Title != "", lossy: v.Type != column.Resource}
 }

@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -28,22 +29,41 @@ type rowPlace struct {
 	row   int
 }
 
-func (e *Extractor) drawingLayout() layout {
+func (e *Extractor) drawingLayout(ctx context.Context) layout {
 	title := strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")
-	return layout{drawing.Head(title), drawing.Tail(), func(text []byte, p *page.Page) ([]byte, PageReport) {
+	return layout{head: drawing.Head(title), tail: func(*Report) []byte { return drawing.Tail() }, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
 		d := &drawer{rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
 		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), p.Name()
-		d.tablesAndLists()
-		for _, triple := range d.triples {
-			d.triple(triple)
-		}
-		for _, c := range d.claims() {
-			d.claim(&c)
-		}
-		d.mentions(d.entities())
+		d.during(Tables, d.drawn(d.tables))
+		d.during(Lists, d.drawn(d.lists))
+		d.during(Facts, func() int {
+			claims := d.claims()
+			for i := range claims {
+				d.claim(&claims[i])
+			}
+			return count(len(claims) > 0)
+		})
+		d.during(Link, func() int {
+			found := d.entities()
+			d.mentions(found)
+			return count(len(found.mentions) > 0)
+		})
+		d.drawn(func() int { d.ownSteps(ctx); return 0 })()
 		d.Triples = len(d.triples)
 		return d.Append(text), d.PageReport
 	}}
+}
+
+// drawn draws the triples of some work.
+func (d *drawer) drawn(work func() int) func() int {
+	return func() int {
+		before := len(d.triples)
+		selected := work()
+		for _, triple := range d.triples[before:] {
+			d.triple(triple)
+		}
+		return selected
+	}
 }
 
 func (d *drawer) evidenceAt(section page.Section) drawing.Evidence {
@@ -87,13 +107,17 @@ func (d *drawer) row(place rowPlace) int {
 
 func (d *drawer) triple(t rdf.Triple) {
 	at, known := d.ofTriple[t]
-	if !known && (t.Predicate == rdf.DCTerms+"isPartOf" || t.Predicate == rdf.DCTerms+"references") {
+	if !known && (t.Predicate == rdf.DCTerms+"isPartOf" || t.Predicate == rdf.DCTerms+"references" || isProvenance(t)) {
 		return
 	}
 	for _, term := range []rdf.Term{t.Object, t.Subject} {
 		if !known {
 			at, known = d.ofTerm[term]
 		}
+	}
+	if !known && len(d.done.Answers) > 0 { // of an own step
+		at, known = d.AddEvidence(d.evidenceAt(page.Section{})), true
+		d.ofTerm[t.Subject] = at
 	}
 	if known {
 		d.Edges = append(d.Edges, drawing.Edge{From: d.term(t.Subject), To: d.term(t.Object), Label: d.prefixed(t.Predicate), Evidence: at})
@@ -109,6 +133,8 @@ func (d *drawer) term(term rdf.Term) int {
 	node := drawing.Node{ID: term.Value, Kind: drawing.Resource}
 	title, isTitle := d.page.Chapter.TitleOf(term.Value)
 	switch at, isSubject := d.ofTerm[term]; {
+	case strings.HasPrefix(term.Value, string(d.base)):
+		node.Label, node.Kind = strings.TrimPrefix(term.Value, string(d.base)), drawing.Row
 	case term.Value == d.subject:
 		node.Label, node.Kind = title, drawing.Page
 	case isSubject && strings.HasPrefix(term.Value, d.subject+"__"):

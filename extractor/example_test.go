@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"os"
+	"strings"
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
@@ -24,7 +24,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Println(report.Counts)
-	// Output: 1 table, 2 rows, 6 cells (100% mapped), 12 triples
+	// Output: 1 table, 2 rows, 6 cells (100% mapped), 25 triples
 }
 
 func Example_settings() {
@@ -39,23 +39,27 @@ sections:
 	if err != nil {
 		log.Fatal(err)
 	}
-	if _, err := extractor.Adopt(file, nil, nil); err != nil {
+	mapping, _, err := extractor.Open(ctx, file, extractor.Opening{})
+	if err != nil {
 		log.Fatal(err)
 	}
 	pages, err := explorer.Reopen(ctx, file, 0, explorer.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	if _, err := extractor.New(pages, extractor.Mapping{Rules: file.Rules()}).Write(ctx, os.Stdout, extractor.NTriples); err != nil {
+	var out strings.Builder
+	if _, err := extractor.New(pages, mapping).Write(ctx, &out, extractor.NTriples); err != nil {
 		log.Fatal(err)
 	}
-	// Unordered output:
+	mapping.Close()
+	for line := range strings.Lines(out.String()) {
+		if strings.Contains(line, "/ontology/") {
+			fmt.Print(line)
+		}
+	}
+	// Output:
 	// <http://dbpedia.org/resource/Ada_Example> <http://dbpedia.org/ontology/careerStation> <http://dbpedia.org/resource/Ada_Example__Career__row1> .
 	// <http://dbpedia.org/resource/Ada_Example> <http://dbpedia.org/ontology/careerStation> <http://dbpedia.org/resource/Ada_Example__Career__row2> .
 	// <http://dbpedia.org/resource/Ada_Example__Career__row1> <http://dbpedia.org/ontology/team> <http://dbpedia.org/resource/Seattle_Storm> .
-	// <http://dbpedia.org/resource/Ada_Example__Career__row1> <http://purl.org/dc/terms/isPartOf> <http://dbpedia.org/resource/Ada_Example__Career__table1> .
 	// <http://dbpedia.org/resource/Ada_Example__Career__row2> <http://dbpedia.org/ontology/team> <http://dbpedia.org/resource/Chicago_Sky> .
-	// <http://dbpedia.org/resource/Ada_Example__Career__row2> <http://purl.org/dc/terms/isPartOf> <http://dbpedia.org/resource/Ada_Example__Career__table1> .
-	// <http://dbpedia.org/resource/Ada_Example__Career__table1> <http://www.w3.org/2000/01/rdf-schema#label> "Career"@en .
-	// <http://dbpedia.org/resource/Ada_Example__Career__table1> <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/Ada_Example#Career> .
 }

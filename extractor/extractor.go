@@ -13,6 +13,7 @@ import (
 	"github.com/wikitab/wikitab/internal/prose"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/internal/value"
 	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/ontology"
@@ -33,18 +34,23 @@ type Mapping struct {
 	Steps   Steps
 	NoCoref bool // in facts, pronouns and short names stay as they are written
 	Linking Linking
+
+	project *project // nil unless it comes from Open
 }
 
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
 type Extractor struct {
-	pages      Pages
-	rules      *settings.Rules
-	steps      Steps
-	finding    facts.Options
-	linking    Linking
-	dictionary *settings.Dictionary
-	adviser    advice.Adviser
-	resolved   sync.Map // of resolveKey to resolution, as names repeat on every page
+	pages        Pages
+	rules        *settings.Rules
+	steps        Steps
+	finding      facts.Options
+	linking      Linking
+	project      *project
+	chain        *step.Chain
+	base, output rdf.IRI // of documents; of all that is written
+	dictionary   *settings.Dictionary
+	adviser      advice.Adviser
+	resolved     sync.Map // of resolveKey to resolution, as names repeat on every page
 }
 
 // New makes an extractor for pages.
@@ -54,17 +60,25 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	if steps.Only(Facts) {
 		pages.Check = prose.CheckPage
 	}
-	return &Extractor{
+	if said := mapping.Rules.Output().Style; said != (value.Style{}) {
+		pages.Said = said
+	}
+	e := &Extractor{
+		project: mapping.project, chain: &step.Chain{}, base: baseOf(mapping.Rules.Output().Base), output: outputNode(pages.Selection, mapping.Rules.Output().Base),
 		pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, finding: facts.Options{NoCoref: mapping.NoCoref},
 		adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary), linking: mapping.Linking,
 	}
+	if e.project != nil {
+		e.joinChain()
+	}
+	return e
 }
 
 func (e *Extractor) check() error {
 	if err := e.checkIndex(); err != nil {
 		return err
 	}
-	if e.steps.Has(Facts) {
+	if e.uses(Facts) {
 		return prose.CheckChapter(e.pages.Selection.Chapter)
 	}
 	return nil

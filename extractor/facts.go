@@ -37,10 +37,10 @@ type claim struct {
 
 // claims finds the page's facts, without those that a rule skips.
 func (w *pageWriter) claims() (claims []claim) {
-	if !w.steps.Has(Facts) || w.rules != nil && w.rules.Section(label.Prose).Skip {
+	if !w.uses(Facts) || w.rules != nil && w.rules.Section(label.Prose).Skip {
 		return nil
 	}
-	w.Prose = 1
+	w.Prose++
 	for i, fact := range prose.Find(w.page, w.finding) {
 		c := claim{Fact: fact, number: i + 1}
 		rule := w.relationRule(c.Key())
@@ -52,7 +52,7 @@ func (w *pageWriter) claims() (claims []claim) {
 		}
 		claims = append(claims, c)
 	}
-	w.Facts = len(claims)
+	w.Facts += len(claims)
 	return claims
 }
 
@@ -108,7 +108,7 @@ func (w *pageWriter) writeClaims(claims []claim) {
 // stem starts the names of the page's nodes of a kind. A text has no resource, and a crawl may have several
 // copies of an article, so those are named by their content.
 func (w *pageWriter) stem(kind string) string {
-	if w.page.File == "" && w.page.Capture.ID == "" {
+	if w.page.File == "" && w.page.Capture.ID == "" || w.node != "" {
 		return w.subject + "__" + kind
 	}
 	sum := sha256.New()
@@ -145,12 +145,16 @@ func (w *pageWriter) describeClaim(stem string, c *claim) {
 		w.add(node, factTerms+"section", words(place))
 	}
 	w.addSource(node, c.Section)
+	w.attribute(node, Facts)
 }
 
 // addSource says where on the page, or in which file or record, a node's text stands.
 func (w *pageWriter) addSource(node rdf.Term, section page.Section) {
 	address, err := web.ParseURL(w.page.Capture.Address)
 	switch {
+	case w.node != "":
+		w.add(node, rdf.PROV+"wasDerivedFrom", w.node.Term())
+		return
 	case w.page.File == "":
 		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(w.page.URL(w.pages.Wiki, section.Anchor)).Term())
 	case err == nil:

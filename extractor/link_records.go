@@ -36,9 +36,15 @@ type salientRecord struct {
 
 func documentID(p *page.Page) string { return cmp.Or(p.Capture.ID, p.Name()) }
 
+func (w *pageWriter) countedEntities() (found entities) {
+	w.isResult = true
+	w.during(Link, func() int { found = w.entities(); return count(len(found.mentions) > 0) })
+	return found
+}
+
 func (e *Extractor) appendLinkRecord(text []byte, p *page.Page) ([]byte, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
-	found := w.entities()
+	found := w.countedEntities()
 	r := linkRecord{ID: documentID(p), URL: p.Capture.Address, Title: p.Caption, Mentions: []mentionRecord{}, Paragraphs: []string{}}
 	if p.File == "" {
 		r.URL, r.Title = p.URL(e.pages.Wiki, ""), p.Title
@@ -59,7 +65,7 @@ func (e *Extractor) appendLinkRecord(text []byte, p *page.Page) ([]byte, PageRep
 // appendLinkLines gives a line to each mention or, if they are asked for, only to the main entities.
 func (e *Extractor) appendLinkLines(text []byte, p *page.Page) ([]byte, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
-	found, id := w.entities(), documentID(p)
+	found, id := w.countedEntities(), documentID(p)
 	for _, s := range found.salient {
 		text = tabular.AppendTSV(text, id, found.firstName(s.Title), e.linking.name(s.Title))
 	}

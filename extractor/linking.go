@@ -55,7 +55,7 @@ func (e *Extractor) checkIndex() error {
 	if e.linking.Index != nil {
 		return e.linking.CheckChapter(e.pages.Selection.Chapter)
 	}
-	if e.steps.Has(Link) {
+	if e.uses(Link) {
 		return errors.New("the link step" + wayOut)
 	}
 	if e.rules != nil {

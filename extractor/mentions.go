@@ -18,11 +18,11 @@ type entities struct {
 
 func (w *pageWriter) entities() (found entities) {
 	index := w.linking.Index
-	if !w.steps.Has(Link) || index == nil {
+	if !w.uses(Link) || index == nil {
 		return found
 	}
 	if !isIn(index.Chapter().Language(), w.page) {
-		w.Foreign = 1
+		w.Foreign++
 		return found
 	}
 	document := w.document()
@@ -33,7 +33,7 @@ func (w *pageWriter) entities() (found entities) {
 	if w.linking.Salient > 0 {
 		found.salient = index.Salient(document, found.mentions, w.linking.Salient)
 	}
-	w.Searched, w.Mentions = 1, len(found.mentions)
+	w.Searched, w.Mentions = w.Searched+1, w.Mentions+len(found.mentions)
 	return found
 }
 

@@ -13,7 +13,12 @@ import (
 // pageWriter makes the triples of one page.
 type pageWriter struct {
 	*Extractor
-	page      *page.Page
+	whole     *page.Page
+	page      *page.Page // the whole, or one of its documents
+	node      rdf.IRI    // of that document, unless it is an article
+	only      string     // the ID of the one document that is written; else ""
+	isResult  bool       // it makes a step's JSON, whether or not the step gives triples
+	failed    map[string]bool
 	resources string
 	subject   string
 	numbers   map[numberingKey]*numbering
@@ -26,34 +31,51 @@ type pageWriter struct {
 
 var readers = sync.Pool{New: func() any { return new(column.Reader) }}
 
-// page makes the triples of one page, and appends them to triples.
-func (e *Extractor) page(triples []rdf.Triple, p *page.Page, watch func(writtenCell)) ([]rdf.Triple, PageReport) {
-	w := e.newPageWriter(p, triples, watch)
-	w.tablesAndLists()
-	w.writeClaims(w.claims())
-	w.annotate(w.entities())
-	w.Triples = len(w.triples) - len(triples)
-	return w.triples, w.PageReport
+// page makes the triples that the built-in steps give for one page.
+func (e *Extractor) page(p *page.Page, watch func(writtenCell)) []rdf.Triple {
+	w := e.newPageWriter(p, nil, watch)
+	w.write()
+	return w.triples
 }
 
 func (e *Extractor) newPageWriter(p *page.Page, triples []rdf.Triple, watch func(writtenCell)) *pageWriter {
-	resources := p.Chapter.Resources()
-	return &pageWriter{Extractor: e, watch: watch, page: p, resources: resources, subject: resources + wiki.LocalName(p.Title), triples: triples}
+	w := &pageWriter{Extractor: e, watch: watch, whole: p, triples: triples}
+	w.turnTo(p, "")
+	return w
 }
 
-func (w *pageWriter) tablesAndLists() {
+// write runs the built-in steps. Each one's triples follow those of the one before.
+func (w *pageWriter) write() {
+	w.during(Tables, w.tables)
+	w.during(Lists, w.lists)
+	w.during(Facts, func() int {
+		claims := w.claims()
+		w.writeClaims(claims)
+		return count(len(claims) > 0)
+	})
+	w.during(Link, func() int {
+		found := w.entities()
+		w.annotate(found)
+		return count(len(found.mentions) > 0)
+	})
+}
+
+func (w *pageWriter) tables() (selected int) { return w.writeTables(w.page.Tables) }
+
+func (w *pageWriter) lists() (selected int) { return w.writeTables(w.page.ListTables()) }
+
+// writeTables counts the documents that give a triple: the page, or a spreadsheet's rows.
+func (w *pageWriter) writeTables(tables []*page.Table) (selected int) {
 	w.numbers, w.columns = map[numberingKey]*numbering{}, readers.Get().(*column.Reader)
 	defer readers.Put(w.columns)
-	if w.steps.Has(Tables) {
-		for _, table := range w.page.Tables {
-			w.table(table)
+	before := len(w.triples)
+	for _, table := range tables {
+		if table.OfSheet != nil {
+			return w.sheet(table)
 		}
+		w.table(table)
 	}
-	if w.steps.Has(Lists) {
-		for _, list := range w.page.Lists {
-			w.table(list.Table)
-		}
-	}
+	return count(len(w.triples) > before)
 }
 
 // numbering counts a section's tables and rows, mapped or not, so that their names do not depend on the mapping.
@@ -95,9 +117,9 @@ func (w *pageWriter) target(title string) string {
 	return w.pages.Target(title)
 }
 
-// named turns a resource's title into its IRI.
+// named turns a resource's title into its IRI. A spreadsheet's cell may be one already.
 func (w *pageWriter) named(term rdf.Term) rdf.Term {
-	if term.Kind == rdf.Resource {
+	if term.Kind == rdf.Resource && !isAddress(term.Value) {
 		return w.resource(term.Value)
 	}
 	return term

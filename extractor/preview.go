@@ -40,8 +40,7 @@ type Sample struct {
 
 // PageTriples gives all triples of a page.
 func (e *Extractor) PageTriples(p *page.Page) []rdf.Triple {
-	triples, _ := e.page(nil, p, nil)
-	return triples
+	return e.page(p, nil)
 }
 
 // Preview extracts a page, and keeps what concerns one header of a section.
@@ -52,7 +51,7 @@ func (e *Extractor) Preview(p *page.Page, section, header string, rows int) Prev
 	var preview Preview
 	var subjects []rdf.Term
 	section, header = label.Fold(section), label.Fold(header)
-	all, _ := e.page(nil, p, func(cell writtenCell) {
+	all := e.page(p, func(cell writtenCell) {
 		if label.Fold(cell.plan.Key) != header || label.Fold(cell.table.Section.Key()) != section {
 			return
 		}
@@ -92,7 +91,13 @@ func (p *Preview) add(sample Sample) {
 func (e *Extractor) previewRelation(p *page.Page, key string, rows int) (preview Preview) {
 	w := e.newPageWriter(p, nil, nil)
 	var sentences [][]string
-	for _, c := range w.claims() {
+	var claims []claim
+	for range w.turns {
+		if claims = w.claims(); slices.ContainsFunc(claims, func(c claim) bool { return label.Fold(c.Key()) == label.Fold(key) }) {
+			break
+		}
+	}
+	for _, c := range claims {
 		if len(c.direct) == 0 || label.Fold(c.Key()) != label.Fold(key) {
 			continue
 		}

@@ -34,11 +34,14 @@ type factRecord struct {
 
 func (e *Extractor) record(p *page.Page) (record, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
+	w.isResult = true
 	r := record{Name: p.Name(), Revision: p.Revision, Facts: []factRecord{}}
 	if p.File == "" {
 		r.URL, _, _ = strings.Cut(p.URL(e.pages.Wiki, ""), "?")
 	}
-	for _, c := range w.claims() {
+	var claims []claim
+	w.during(Facts, func() int { claims = w.claims(); return count(len(claims) > 0) })
+	for _, c := range claims {
 		r.Facts = append(r.Facts, factRecord{
 			c.Subject.Text, c.Relation, c.Object.Text, c.Subject.Type, c.Object.Type, w.iri(c.Subject), w.iri(c.Object),
 			c.Stance, json.Number(c.confidence()), append([]string{}, c.Section.Path...), c.Sentence,

@@ -10,6 +10,8 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/step"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // Reason is why cells gave no triple, or not the one that the user may expect.
@@ -25,6 +27,8 @@ const (
 	NoSubjectColumn   Reason = "in tables where `subject` names no column"
 	NotUnpivoted      Reason = "in tables where `unpivot` picks no column"
 	Unlinked          Reason = "kept as text, as the index is not sure what they name"
+	Ambiguous         Reason = "kept as text, as they can be read in two ways; say which with `decimal: point|comma` or `dates: day-first|month-first` in the settings file"
+	Unfit             Reason = "of fields kept under the field's own name, as the value does not fit the property's range"
 	Remembered        Reason = "mapped by a rule that you made earlier (see `wikitab rules list`)"
 )
 
@@ -59,6 +63,8 @@ type OtherRow struct {
 type Counts struct {
 	Tables, Rows, Lists, Items, Cells, Mapped, Triples int
 
+	Unmapped int // rows of spreadsheets of which no header has a rule
+
 	Prose              int // pages whose prose was read
 	Facts, MappedFacts int
 
@@ -69,7 +75,7 @@ type Counts struct {
 
 func (c Counts) String() string {
 	var read []string
-	if c.Tables > 0 || c.Lists+c.texts() == 0 {
+	if c.Tables > 0 || c.Lists+c.texts()+c.Unmapped+c.Triples == 0 {
 		read = append(read, label.Count(c.Tables, "table"), label.Count(c.Rows, "row"))
 	}
 	if c.Lists > 0 {
@@ -104,7 +110,11 @@ type PageReport struct {
 	LeftOut   []LeftOut
 	OtherRows []OtherRow
 
+	Steps    []StepCounts // in the order of their triples
+	Failures []runner.Failure
+
 	fatal error // ends the run
+	done  step.Done
 }
 
 func (r *PageReport) leaveOut(omission Omission, cells int, example string) {
@@ -125,6 +135,9 @@ func (r *PageReport) logLines(title string) []string {
 		}
 		lines = append(lines, line)
 	}
+	for _, failure := range r.Failures {
+		lines = append(lines, strings.Split("  failed: "+failure.String(), "\n")...)
+	}
 	for _, row := range r.OtherRows {
 		lines = append(lines, "  "+row.Section+": not a data row ("+string(row.Kind)+"): "+label.Shorten(row.String(), 200))
 	}
@@ -135,14 +148,16 @@ func (r *PageReport) logLines(title string) []string {
 type Report struct {
 	runner.Tally
 	Counts
+	Steps     []StepCounts
 	OtherRows int
 	Warnings  []string
 	Output    string // the file written, if any
 	Log       string
 
-	onlyFacts, onlyLinks bool
-	byReason             map[Reason]int
-	byPlace              map[Omission]LeftOut
+	onlyFacts, onlyLinks, makesTriples bool
+	unread                             int
+	byReason                           map[Reason]int
+	byPlace                            map[Omission]LeftOut
 }
 
 func (r *Report) add(page PageReport) {
@@ -154,6 +169,10 @@ func (r *Report) add(page PageReport) {
 	r.LinkedCells, r.UnlinkedCells = r.LinkedCells+page.LinkedCells, r.UnlinkedCells+page.UnlinkedCells
 	r.Lists, r.Items = r.Lists+page.Lists, r.Items+page.Items
 	r.Mapped, r.Triples, r.OtherRows = r.Mapped+page.Mapped, r.Triples+page.Triples, r.OtherRows+len(page.OtherRows)
+	r.Steps, r.Unmapped = addSteps(r.Steps, page.Steps), r.Unmapped+page.Unmapped
+	for _, failure := range page.Failures {
+		r.FailOne(failure)
+	}
 	if r.byReason == nil {
 		r.byReason, r.byPlace = map[Reason]int{}, map[Omission]LeftOut{}
 	}
@@ -181,7 +200,7 @@ func (r *Report) Summary() []string {
 		return []string{r.Tally.String()}
 	}
 	lines := []string{r.Tally.String() + ": " + r.Counts.String()}
-	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, Unlinked, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered} {
+	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, Ambiguous, Unfit, Unlinked, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered} {
 		if r.byReason[reason] == 0 {
 			continue
 		}
@@ -211,7 +230,16 @@ func (r *Report) Summary() []string {
 }
 
 func (r *Report) whyNothing() string {
+	own := slices.DeleteFunc(slices.Clone(r.Steps), func(c StepCounts) bool { return settings.PageSteps().Has(c.Step) })
 	switch {
+	case r.Pages == 0 && r.Failed() > r.unread:
+		return "every document failed."
+	case slices.ContainsFunc(own, func(c StepCounts) bool { return c.Selected > 0 }):
+		return "the steps selected documents, but added no value to a field and have no mapping. `wikitab extract --explain ID` shows what they did with one."
+	case len(own) > 0:
+		return "no step selected a document. `wikitab extract --explain ID` shows why for one; `wikitab search` shows IDs."
+	case r.OfDocuments && r.Cells == 0:
+		return "no header is mapped, and there is no module. Map a spreadsheet with `wikitab explore --dataset NAME` or the wizard, or write modules/em_NAME.star."
 	case r.Pages == 0:
 		return "no page could be read."
 	case r.Tables+r.Lists == 0:

@@ -22,9 +22,9 @@ func (e *Extractor) recipe() batch.Recipe {
 		remembered = digests(e.dictionary.Entries())
 	}
 	return batch.Recipe{
-		"the settings":         batch.Digest(rules),
+		"the settings":         batch.Digest(rules) + batch.Digest(e.rules.Output()),
 		"the remembered rules": batch.Digest(remembered),
-		"the steps":            batch.Digest(e.steps),
+		"the steps":            batch.Digest(e.steps) + e.project.digest(),
 		"--no-coref":           batch.Digest(e.finding),
 		"the linking":          e.linking.digest(),
 		"the ontology":         batch.Digest(e.adviser.Ontology.Index()),
@@ -43,18 +43,20 @@ func digests(entries []settings.Entry) []string {
 
 // savedReport is what a report has gathered, besides its tally.
 type savedReport struct {
-	Counts    Counts
-	OtherRows int
-	ByReason  map[Reason]int
-	Places    []LeftOut
+	Counts            Counts
+	Steps             []StepCounts
+	OtherRows, Unread int
+	ByReason          map[Reason]int
+	Places            []LeftOut
 }
 
 func (r *Report) save() savedReport {
-	return savedReport{r.Counts, r.OtherRows, r.byReason, slices.Collect(maps.Values(r.byPlace))}
+	return savedReport{r.Counts, r.Steps, r.OtherRows, r.unread, r.byReason, slices.Collect(maps.Values(r.byPlace))}
 }
 
 func (r *Report) restore(saved savedReport) {
 	r.Counts, r.OtherRows, r.byReason, r.byPlace = saved.Counts, saved.OtherRows, saved.ByReason, map[Omission]LeftOut{}
+	r.Steps, r.unread = saved.Steps, saved.Unread
 	for _, place := range saved.Places {
 		r.byPlace[place.Omission] = place
 	}

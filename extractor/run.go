@@ -1,45 +1,46 @@
 package extractor
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/buffer"
+	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // Encoder writes triples as a run does, in one of the formats of RDF.
 func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 	chapter := e.pages.Selection.Chapter
-	prefixes, graph := ontology.Prefixes(chapter), Tables
+	prefixes := append(ontology.Prefixes(chapter), voidPrefix)
 	if e.steps.Has(Facts) {
 		prefixes = append(prefixes, factPrefix)
 	}
-	if e.steps.Has(Link) {
+	if e.steps.Has(Link) || len(e.chain.Steps) > 0 {
 		prefixes = append(prefixes, linkPrefixes...)
 	}
 	if e.steps.Has(Facts) || e.steps.Has(Link) {
 		prefixes = append(prefixes, itsPrefix)
 	}
-	if e.steps.Only(Facts) || e.steps.Only(Link) {
-		graph = e.steps[0]
-	}
-	return rdf.NewEncoder(rdf.Format(format), prefixes, rdf.IRI("urn:wikitab:"+string(chapter)+":"+string(graph)))
+	return rdf.NewEncoder(rdf.Format(format), prefixes, e.graph(settings.Provenance))
 }
 
 // layout is how a format writes a run: what starts and ends it, and each page's share.
 type layout struct {
-	head, tail []byte
-	page       func(text []byte, p *page.Page) ([]byte, PageReport)
+	head []byte
+	tail func(*Report) []byte // may be nil
+	page func(text []byte, p *page.Page) ([]byte, PageReport)
 }
 
-func (e *Extractor) layout(format Format) layout {
+func (e *Extractor) layout(ctx context.Context, format Format) layout {
 	switch {
 	case format == JSON && e.steps.Only(Link):
 		return layout{page: e.appendLinkRecord}
@@ -50,16 +51,32 @@ func (e *Extractor) layout(format Format) layout {
 	case format == TSV:
 		return e.tsvLayout()
 	case format == HTML:
-		return e.drawingLayout()
+		return e.drawingLayout(ctx)
 	}
-	encoder := e.Encoder(format)
-	return layout{encoder.Head(), nil, func(text []byte, p *page.Page) (_ []byte, report PageReport) {
-		triples := spareTriples.Get().(*[]rdf.Triple)
-		defer spareTriples.Put(triples)
-		*triples, report = e.page((*triples)[:0], p, nil)
-		text = encoder.Append(text, *triples)
-		clear(*triples)
-		return text, report
+	return e.rdfLayout(ctx, e.Encoder(format))
+}
+
+// rdfLayout writes each step's triples to its graph, and at the end what describes them.
+func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout {
+	tail := func(report *Report) []byte {
+		if report.Triples == 0 {
+			return nil
+		}
+		return encoder.Append(nil, e.description(report))
+	}
+	return layout{encoder.Head(), tail, func(text []byte, p *page.Page) ([]byte, PageReport) {
+		spare := spareTriples.Get().(*[]rdf.Triple)
+		defer spareTriples.Put(spare)
+		w := e.newPageWriter(p, (*spare)[:0], nil)
+		w.write()
+		w.ownSteps(ctx)
+		rest := w.triples
+		for _, counts := range w.Steps {
+			text, rest = encoder.AppendGraph(text, e.graph(counts.Step), rest[:counts.Triples]), rest[counts.Triples:]
+		}
+		*spare, w.Triples = w.triples, len(w.triples)
+		clear(*spare)
+		return text, w.PageReport
 	}}
 }
 
@@ -81,14 +98,21 @@ func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*R
 	if err := e.check(); err != nil {
 		return report, err
 	}
-	return report, e.step(format, report, nil).Write(ctx, e.pages, out)
+	return report, cmp.Or(e.step(ctx, format, report, nil).Write(ctx, e.pages, out), e.flush(ctx))
 }
 
-func (e *Extractor) step(format Format, report *Report, progress func(*Report)) batch.Step[*encoded, savedReport] {
+func (e *Extractor) step(ctx context.Context, format Format, report *Report, progress func(*Report)) batch.Step[*encoded, savedReport] {
 	report.onlyFacts, report.onlyLinks = e.steps.Only(Facts), e.steps.Only(Link)
-	layout, byLine := e.layout(format), e.pages.ByLine()
+	report.makesTriples = format.isRDF()
+	layout, byLine := e.layout(ctx, format), e.pages.ByLine()
 	return batch.Step[*encoded, savedReport]{
-		Head: layout.head, Tail: layout.tail, Tally: &report.Tally, Save: report.save, Restore: report.restore,
+		Head: layout.head, Tally: &report.Tally, Save: report.save, Restore: report.restore,
+		Tail: func() []byte {
+			if layout.tail == nil {
+				return nil
+			}
+			return layout.tail(report)
+		},
 		Work: func(p *page.Page) *encoded {
 			part := &encoded{text: spareText.Get()}
 			*part.text, part.report = layout.page((*part.text)[:0], p)
@@ -97,7 +121,7 @@ func (e *Extractor) step(format Format, report *Report, progress func(*Report)) 
 		Emit: func(result runner.Result[*encoded], out io.Writer, log *runlog.Log) error {
 			if result.OK() {
 				defer spareText.Put(result.Value.text)
-				if err := result.Value.report.fatal; err != nil {
+				if err := cmp.Or(result.Value.report.fatal, e.chain.Keep(ctx, result.Value.report.done)); err != nil {
 					return err
 				}
 				if _, err := out.Write(*result.Value.text); err != nil {
@@ -106,7 +130,7 @@ func (e *Extractor) step(format Format, report *Report, progress func(*Report)) 
 				if report.add(result.Value.report); !byLine {
 					log.Line(result.Value.report.logLines(result.Title)...)
 				}
-			} else if byLine && format == JSON { // so that records and lines stay in step
+			} else if report.countUnread(result); byLine && format == JSON { // so that records and lines stay in step
 				if _, err := out.Write(failedRecord(result.Name, result.Err)); err != nil {
 					return err
 				}
@@ -116,7 +140,7 @@ func (e *Extractor) step(format Format, report *Report, progress func(*Report)) 
 			}
 			return nil
 		},
-		Finish: func() ([]string, bool) { return report.Summary(), !report.isEmpty() },
+		Finish: func() ([]string, bool) { return append(report.Summary(), report.StepLines()...), !report.isEmpty() },
 	}
 }
 
@@ -140,14 +164,22 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 		return report, err
 	}
 	if job.NoLog && job.Stream != nil {
-		return report, e.step(job.Format, report, job.Progress).Write(ctx, e.pages, job.Stream)
+		return report, cmp.Or(e.step(ctx, job.Format, report, job.Progress).Write(ctx, e.pages, job.Stream), e.flush(ctx))
 	}
 	files, err := batch.Run(ctx, e.pages, batch.Job{
 		Dir: job.Dir, Output: job.Output, Stream: job.Stream, Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
 		Recipe: e.recipe, Warnings: job.Warnings, Notify: job.Notify,
-	}, e.step(job.Format, report, job.Progress))
+	}, e.step(ctx, job.Format, report, job.Progress))
 	if report.Output, report.Log = files.Output, files.Log; files.NoLog != nil {
 		report.Warnings = append(report.Warnings, "There is no log: "+files.NoLog.Error())
 	}
+	if err = cmp.Or(err, e.flush(ctx)); err == nil && report.Output != "" && job.Format.isRDF() {
+		_ = outputs.Record(job.Dir, string(e.output), report.Output) // in a folder that cannot be written, nothing is searched either
+	}
 	return report, err
+}
+
+// flush keeps the results that have come, even of a run that was stopped.
+func (e *Extractor) flush(ctx context.Context) error {
+	return e.chain.Flush(context.WithoutCancel(ctx))
 }

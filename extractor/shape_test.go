@@ -29,7 +29,7 @@ func graphOf(t *testing.T, markup, keys string, steps ...Step) (string, PageRepo
 		mapping.Rules = file.Rules()
 	}
 	e := New(Pages{Selection: settings.Selection{Chapter: "en"}}, mapping)
-	triples, report := e.page(nil, p, nil)
+	triples, report := writePage(e, p)
 	encoder, short := e.Encoder(Turtle), strings.NewReplacer("dbr:Page__Data__", "", "dbr:", "", "@en", "", "dcterms:", "")
 	var lines []string
 	for _, triple := range triples {

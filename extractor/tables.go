@@ -20,7 +20,7 @@ type tableWriter struct {
 	*page.Table
 	section  string
 	node     rdf.Term
-	rowStem  string
+	class    rdf.IRI // of a spreadsheet's rows; may be ""
 	firstRow int
 	cells    int
 	link     rdf.IRI // from the page to each row
@@ -34,7 +34,7 @@ func (w *pageWriter) table(table *page.Table) {
 	numbers := w.numbering(table)
 	numbers.tables++
 	t := tableWriter{
-		pageWriter: w, Table: table, section: table.Section.Key(), rowStem: numbers.rowStem, firstRow: numbers.rows + 1,
+		pageWriter: w, Table: table, section: table.Section.Key(), firstRow: numbers.rows + 1,
 		node: rdf.IRI(numbers.tableStem + strconv.Itoa(numbers.tables)).Term(),
 	}
 	numbers.rows += len(table.Rows)
@@ -47,7 +47,7 @@ func (w *pageWriter) table(table *page.Table) {
 	start := len(w.triples)
 	t.links = make([]rdf.Triple, 0, len(table.Rows))
 	for row := range table.Rows {
-		t.row(row)
+		t.row(row, numbers.rowStem+strconv.Itoa(t.firstRow+row))
 	}
 	t.reportColumns()
 	if len(w.triples) > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0 {
@@ -61,7 +61,7 @@ func (t *tableWriter) count(columns []column.Column) {
 	if counts := &t.Counts; t.OfList {
 		counts.Lists, counts.Items = counts.Lists+1, counts.Items+len(t.Rows)
 	} else {
-		counts.Tables, counts.Rows = counts.Tables+1, counts.Rows+len(t.Rows)
+		counts.Tables, counts.Rows = counts.Tables+count(t.OfSheet == nil || !t.OfSheet.GoesOn), counts.Rows+len(t.Rows)
 	}
 	for i := range columns {
 		t.cells += columns[i].Filled()
@@ -84,7 +84,13 @@ func (t *tableWriter) plan(columns []column.Column) (reason Reason) {
 	if t.rules != nil {
 		shape = t.rules.OnPage(t.page.Title).Shape(t.section)
 	}
-	if t.link, reason = t.sectionProperty(t.page, t.section, headers); reason == Skipped || reason != "" && shape.Subject == "" {
+	if t.OfSheet != nil { // its rows belong to no page, and name nothing
+		shape.Subject = ""
+	}
+	if t.OfSheet == nil || t.rules != nil {
+		t.link, reason = t.sectionProperty(t.page, t.section, headers)
+	}
+	if reason == Skipped || reason != "" && shape.Subject == "" && t.OfSheet == nil {
 		return reason
 	}
 	t.plans = make([]plan, len(columns))
@@ -120,8 +126,7 @@ func (t *tableWriter) nameProperties() {
 	}
 }
 
-func (t *tableWriter) row(row int) {
-	name := t.rowStem + strconv.Itoa(t.firstRow+row)
+func (t *tableWriter) row(row int, name string) {
 	before := len(t.triples)
 	about := rowSubject{Term: rdf.IRI(name).Term(), link: t.link}
 	if t.things != nil {
@@ -141,6 +146,9 @@ func (t *tableWriter) row(row int) {
 		t.triples = slices.Insert(t.triples, end, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
 	}
 	t.triples = slices.Insert(t.triples, end, links...)
+	if t.class != "" {
+		t.triples = slices.Insert(t.triples, before, rdf.Triple{Subject: about.Term, Predicate: rdf.RDF + "type", Object: t.class.Term()})
+	}
 	if about.link != "" {
 		t.links = append(t.links, rdf.Triple{Subject: rdf.IRI(t.subject).Term(), Predicate: about.link, Object: about.Term})
 	}
@@ -203,6 +211,10 @@ func (t *tableWriter) note(subject rdf.Term, text string) {
 }
 
 func (t *tableWriter) example(row int, text string) string {
+	if t.OfSheet != nil && row < len(t.Rows) {
+		d := &t.page.Added.Documents[row]
+		return d.File + ":" + strconv.Itoa(d.Line) + ": " + label.Shorten(text, 60)
+	}
 	return "row " + strconv.Itoa(t.firstRow+row) + ": " + label.Shorten(text, 60)
 }
 
@@ -215,6 +227,9 @@ func (t *tableWriter) reportColumns() {
 			t.leaveOut(Omission{Remembered, t.section, p.Key}, p.Filled(), "")
 		}
 		t.leaveOut(Omission{Unconverted, t.section, p.Key}, p.misfits, p.misfit)
+		if p.leftOut == "" && p.forced != settings.TypeText {
+			t.leaveOut(Omission{Ambiguous, t.section, p.Key}, p.Doubts, p.Doubt)
+		}
 		if p.linker != nil {
 			t.leaveOut(Omission{Unlinked, t.section, p.Key}, p.linker.unlinked, p.linker.example)
 		}
@@ -226,12 +241,17 @@ func (t *tableWriter) reportColumns() {
 
 // describe says where the table stands and comes from.
 func (t *tableWriter) describe() {
-	place := cmp.Or(placeOf(t.Section), t.page.Title)
+	place := cmp.Or(placeOf(t.Section), t.page.Title, t.page.File)
 	t.add(t.node, rdf.RDFS+"label", rdf.Text(place, t.page.Language))
 	if t.Title != "" {
 		t.add(t.node, rdf.DCTerms+"title", rdf.Text(t.Title, t.page.Language))
 	}
-	t.add(t.node, rdf.PROV+"wasDerivedFrom", rdf.IRI(t.page.URL(t.pages.Wiki, t.Section.Anchor)).Term())
+	t.addSource(t.node, t.Section)
+	if t.OfList {
+		t.attribute(t.node, Lists)
+	} else {
+		t.attribute(t.node, Tables)
+	}
 	if t.things != nil {
 		t.triples = append(t.triples, t.things.written...)
 	}

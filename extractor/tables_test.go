@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,7 +31,7 @@ func extract(t *testing.T, chapter wiki.Chapter, markup, headers string) ([]rdf.
 		mapping.Rules = file.Rules()
 	}
 	e := New(Pages{Selection: settings.Selection{Chapter: chapter}}, mapping)
-	triples, report := e.page(nil, p, nil)
+	triples, report := writePage(e, p)
 	return triples, report, e
 }
 
@@ -234,4 +235,13 @@ func TestAFilledInRuleStaysOnItsTopic(t *testing.T) {
 			t.Errorf("%v: %s", origin, got)
 		}
 	}
+}
+
+// writePage leaves out the provenance, which is the same for all tables.
+func writePage(e *Extractor, p *page.Page) ([]rdf.Triple, PageReport) {
+	w := e.newPageWriter(p, nil, nil)
+	w.write()
+	triples := slices.DeleteFunc(w.triples, isProvenance)
+	w.Triples = len(triples)
+	return triples, w.PageReport
 }

@@ -62,11 +62,8 @@ func (t *tableWriter) subjectsOfSection(shape settings.Shape) map[string]int {
 	if t.subjects[key] != nil {
 		return t.subjects[key]
 	}
-	counts, tables := map[string]int{}, slices.Clone(t.page.Tables)
-	for _, list := range t.page.Lists {
-		tables = append(tables, list.Table)
-	}
-	for _, table := range tables {
+	counts := map[string]int{}
+	for _, table := range slices.Concat(t.page.Tables, t.page.ListTables()) {
 		at := slices.IndexFunc(table.Columns, func(c page.Column) bool { return shape.IsSubject(c.Key) })
 		if at < 0 || label.Fold(table.Section.Key()) != key {
 			continue

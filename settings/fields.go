@@ -42,7 +42,7 @@ func (p *parser) declaredFields(node *yaml.Node) error {
 		if err != nil {
 			return err
 		}
-		if !isName(field.Name) {
+		if !IsName(field.Name) {
 			return fault(p.path, field.Line, "a field needs a name of letters, digits, _ and -, not %q", field.Name)
 		}
 		if at := slices.IndexFunc(p.file.Fields, func(other Field) bool { return strings.EqualFold(other.Name, field.Name) }); at >= 0 {
@@ -76,7 +76,8 @@ func (p *parser) fieldKey(field *document.Field, key string, value *yaml.Node) e
 	return err
 }
 
-func isName(name string) bool {
+// IsName tells whether a word can name a field or a step.
+func IsName(name string) bool {
 	return name != "" && name[0] != '-' && !strings.ContainsFunc(name, func(r rune) bool {
 		return r != '_' && r != '-' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
 	})

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/value"
 )
 
 // Rules is a snapshot of a settings file's decided rules. It never changes, and is safe for many goroutines.
@@ -15,6 +17,7 @@ type Rules struct {
 	format     int
 	steps      Steps
 	ofDatasets bool
+	output     Output
 	title      string // of the page, where table-extractor's names need it
 	sections   map[string]*Entry
 	shared     map[string]*Entry
@@ -35,6 +38,10 @@ func (f *File) Rules() *Rules {
 		format:     f.OutputFormat,
 		steps:      slices.Clone(f.Steps),
 		ofDatasets: len(f.Selection.Datasets) > 0,
+		output:     Output{f.Base, f.License, f.Style, map[Step]rdf.IRI{}},
+	}
+	for _, entry := range f.StepEntries {
+		r.output.Graphs[entry.Name] = entry.Graph
 	}
 	for _, s := range f.sections {
 		if !s.shape.Equal(Shape{}) {
@@ -61,6 +68,21 @@ func (f *File) Rules() *Rules {
 		}
 	}
 	return r
+}
+
+// Output is what a file says of all its triples. Any part may be empty.
+type Output struct {
+	Base, License rdf.IRI
+	Style         value.Style
+	Graphs        map[Step]rdf.IRI
+}
+
+// Output is empty for nil rules.
+func (r *Rules) Output() Output {
+	if r == nil {
+		return Output{}
+	}
+	return r.output
 }
 
 // OnPage gives the rules as they hold on one page: table-extractor named a lead section after its page.

@@ -56,7 +56,7 @@ func (p *parser) stepEntry(node *yaml.Node) error {
 		return err
 	case len(kinds) > 1:
 		return p.fault(node, "a step has one of %s; start another with `- `", strings.Join(kinds, " and "))
-	case !isName(string(entry.Name)):
+	case !IsName(string(entry.Name)):
 		return p.fault(node, "a step needs a `name` of letters, digits, _ and -")
 	case len(kinds) == 0 && !isBuiltIn:
 		return p.fault(node, "the step %s needs one of module, exec, index and annotate, unless it is one of %s", entry.Name, strings.Join(PageSteps().Names(), ", "))

@@ -21,7 +21,9 @@ func countKey(s explorer.Selection) string {
 }
 
 // isCountable leaves out a category, since listing one uses up the requests that Wikimedia allows without a contact.
-func (s *sourceScreen) isCountable() bool { return s.kind != byName && s.kind != byCategory }
+func (s *sourceScreen) isCountable() bool {
+	return s.kind != byName && s.kind != byCategory && s.kind != byFile
+}
 
 // count asks how many pages the form selects, once the typing has paused.
 func (s *sourceScreen) count() tea.Cmd {

@@ -89,6 +89,8 @@ func (m *mapScreen) decide(d decision) tea.Cmd {
 			refusal = why
 		} else if l.isProse() && rule.Decided() && !rule.Skip {
 			refusal = "Facts have their own subjects, so their section takes no property. Map its relations."
+		} else if l.isSheet() && rule.Decided() && !rule.Skip {
+			refusal = "A spreadsheet's rows belong to no page, so it takes no property. T gives them a class."
 		} else if rule != l.rule {
 			changes = append(changes, l.change(rule))
 		}

@@ -30,6 +30,9 @@ func (m *mapScreen) drawChoices(width, height int) []string {
 	if l.isProse() {
 		return inset(wrap(t.dim, "Each fact gets a node with its sentence. Mapping a relation adds the triple itself. x leaves all facts out.", width-2)...)
 	}
+	if l.isSheet() {
+		return inset(wrap(t.dim, "Each row gets a node under the base IRI. T gives the rows a class, which sharpens the suggestions. x leaves them out.", width-2)...)
+	}
 	for i, c := range m.board.choicesFor(l) {
 		number := cell{text: strconv.Itoa(i + 1), width: 1, style: t.accent}
 		if c.property == l.property {

@@ -45,7 +45,15 @@ func reportTo(progress *live[explorer.Stats]) func(*explorer.Survey) {
 
 func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 	population, steps := w.source.counts[countKey(selection)].pages, w.source.steps()
+	var file, base string
+	if len(selection.Datasets) > 0 {
+		file, base = w.source.file(), w.source.base.text()
+	}
 	return w.reread(describeSelection(selection), func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error) {
+		remark, err := addFile(ctx, config.Options.Store, file, selection)
+		if err != nil {
+			return explored{}, err
+		}
 		pages, err := explorer.Open(ctx, selection, config.Options)
 		if err != nil {
 			return explored{}, err
@@ -57,12 +65,12 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		pages.Revisited = true
 		done, err := explorer.Explore(ctx, pages, explorer.Job{
 			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Steps: steps, Dictionary: dictionary, Ontology: config.Ontology,
-			Vocabularies: config.Vocabularies, Index: config.Index, KeepPartial: true, Progress: reportTo(progress),
+			Vocabularies: config.Vocabularies, Index: config.Index, Base: base, KeepPartial: true, Progress: reportTo(progress),
 		})
 		if err != nil {
 			return explored{}, err
 		}
-		result := explored{stats: done.Stats()}
+		result := explored{stats: done.Stats(), remark: remark}
 		if done.File != nil {
 			result.session = newSession(done.Ontology, pages, done.Survey, done.File, dictionary)
 			if result.session.linking, err = w.indexes.open(done.File); err != nil {
@@ -196,7 +204,7 @@ func (e *exploreScreen) proceed() tea.Cmd {
 	if survey := e.session.survey; e.result.remark != "" {
 		e.say("%s", e.result.remark)
 	} else if survey.Done() < survey.Total {
-		e.say("Stopped at %s of %s. You map what has arrived; extracting reads the rest.", label.Number(survey.Done()), label.Count(survey.Total, "page"))
+		e.say("Stopped at %s of %s. You map what has arrived; extracting reads the rest.", label.Number(survey.Done()), survey.Count(survey.Total))
 	}
 	return cmd
 }

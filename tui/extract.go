@@ -72,19 +72,16 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 	if err != nil {
 		return result, err
 	}
-	if job.Warnings, err = extractor.Adopt(file, terms, dictionary); err != nil {
+	mapping, warnings, err := extractor.Open(ctx, file, extractor.Opening{Ontology: terms, Dictionary: dictionary, ConfigDir: config.ConfigDir})
+	defer mapping.Close()
+	if job.Warnings = warnings; err != nil {
 		return result, err
 	}
-	linking, err := extractor.OpenLinking(file.Index)
-	if err != nil {
-		return result, err
-	}
-	defer linking.Close()
 	pages, err := explorer.Reopen(ctx, file, 0, config.Options)
 	if err != nil {
 		return result, err
 	}
-	result.report, err = extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms, Linking: linking}).Run(ctx, job)
+	result.report, err = extractor.New(pages, mapping).Run(ctx, job)
 	if err != nil || result.report.Output == "" {
 		return result, err
 	}
@@ -187,12 +184,17 @@ func (e *extractScreen) drawProgress(width, _ int) []string {
 
 func (e *extractScreen) summary(width int) []string {
 	t, report := e.theme, e.result.report
-	lines := []string{paint(t.good.Bold(true), "✓ "+label.Count(report.Triples, "triple")) + paint(t.plain, " from "+label.Count(report.Pages, "page")) +
+	lines := []string{paint(t.good.Bold(true), "✓ "+label.Count(report.Triples, "triple")) + paint(t.plain, " from "+report.Count(report.Pages)) +
 		paint(t.dim, ": "+label.Count(report.Tables, "table")+", "+label.Count(report.Rows, "row")+", "+label.Percent(report.Mapped, report.Cells)+" of cells")}
 	if report.Facts+report.Mentions+report.LinkedCells > 0 {
-		lines = wrap(t.good, "✓ "+label.Count(report.Pages, "page")+": "+report.Counts.String(), width)
+		lines = wrap(t.good, "✓ "+report.Count(report.Pages)+": "+report.Counts.String(), width)
 	} else if all := report.Summary(); report.Triples == 0 {
 		lines = wrap(t.warn, all[len(all)-1], width)
+	}
+	if len(report.Steps) > 1 {
+		for _, line := range report.StepLines() {
+			lines = append(lines, paint(t.dim, line))
+		}
 	}
 	for _, file := range [][2]string{{"Output ", report.Output}, {"Log    ", report.Log}} {
 		for i, part := range strings.Split(ansi.Hardwrap(label.Printable(file[1]), max(width-7, 1), true), "\n") {

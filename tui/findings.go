@@ -61,6 +61,7 @@ func (r *reviewScreen) report(width int) []string {
 	lines = append(lines, t.findings(width, t.warn, "? Left out: headers without a property", "cell", r.findings.headers)...)
 	lines = append(lines, t.findings(width, t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)...)
 	lines = append(lines, t.findings(width, t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(extractor.Unconverted))...)
+	lines = append(lines, t.findings(width, t.warn, "! Kept as text: can be read in two ways; set `decimal` or `dates` in the settings file", "cell", r.tried(extractor.Ambiguous))...)
 	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(extractor.NoSubject))...)
 	lines = append(lines, t.findings(width, t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
 		r.tried(extractor.NoSubjectColumn, extractor.NotUnpivoted))...)
@@ -91,7 +92,7 @@ func (r *reviewScreen) extent() string {
 	if r.trialErr != nil {
 		text = "The rules could not be tried on the pages: " + r.trialErr.Error() + "."
 	} else if r.trial != nil {
-		text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + " with tables or lists."
+		text = label.Count(r.trial.Triples, "triple") + " from " + r.trial.Count(r.trial.Pages) + " with tables or lists."
 		if r.trial.Facts > 0 {
 			text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + ", with a node for each of " + label.Count(r.trial.Facts, "fact") + "."
 		}

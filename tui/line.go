@@ -31,13 +31,16 @@ func (l *line) gives() bool {
 	return l.emits() || l.needsNoRule() || l.header != nil && l.header.Unpivoted && !l.rule.Skip
 }
 
-// needsNoRule is true of a subject, and of its section, whose property is optional; and of the section of prose.
+// needsNoRule is true of a subject, and of its section, whose property is optional; and of the section of prose or of a spreadsheet.
 func (l *line) needsNoRule() bool {
-	return l.isSubject || l.header == nil && (l.section.Shape.Subject != "" || l.section.IsProse()) && !l.rule.Skip
+	return l.isSubject || l.header == nil && (l.section.Shape.Subject != "" || l.section.IsProse() || l.section.IsSheet) && !l.rule.Skip
 }
 
 // isProse is true of the own line of the section of prose, which can be skipped but takes no property.
 func (l *line) isProse() bool { return l.header == nil && l.section.IsProse() }
+
+// isSheet is true of the own line of a spreadsheet, which is like that.
+func (l *line) isSheet() bool { return l.header == nil && l.section.IsSheet }
 
 // isOpen tells whether the line waits for a decision. Those of a skipped section do not.
 func (l *line) isOpen() bool {

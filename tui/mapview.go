@@ -136,7 +136,9 @@ func (m *mapScreen) state(l *line) (sign, rule cell) {
 		sign.text, sign.style, rule = "✗", t.dim, cell{text: "skipped", style: t.dim}
 	case l.isSubject:
 		sign.text, sign.style, rule = "✓", t.good, cell{text: strings.TrimSuffix("subject · "+l.section.Shape.Class, " · "), style: t.accent}
-	case l.isProse():
+	case l.isSheet() && l.section.Shape.Class != "":
+		sign.text, sign.style, rule = "✓", t.good, cell{text: "rows · " + l.section.Shape.Class, style: t.accent}
+	case l.isProse(), l.isSheet() && !l.emits():
 		sign.text, sign.style, rule = "✓", t.good, cell{text: "needs no property", style: t.dim}
 	case l.needsNoRule() && !l.emits():
 		sign.text, sign.style, rule = "✓", t.good, cell{text: "no link from the page", style: t.dim}
@@ -180,6 +182,8 @@ func (m *mapScreen) reachOf(l *line) string {
 		return "what the rows describe"
 	} else if l.isProse() {
 		return "facts from sentences"
+	} else if l.isSheet() {
+		return "each row is a document"
 	} else if l.needsNoRule() {
 		text = "optional: links the page to each thing"
 	} else if l.header == nil {

@@ -29,7 +29,10 @@ func newReviewScreen(s *session) *reviewScreen {
 
 // start tries the rules on the pages at hand, since only a run shows which values do not convert.
 func (r *reviewScreen) start() tea.Cmd {
-	const mostPages = 2000
+	mostPages := 2000
+	if r.survey.OfDocuments { // each stands for up to a thousand
+		mostPages = 20
+	}
 	scope, pages, documents := r.scope, r.pages, r.survey.Documents
 	mapping := extractor.Mapping{Rules: r.board.rules, Ontology: r.terms, Linking: r.linking}
 	return background(scope, r.wizard, func() (*extractor.Report, error) {
@@ -58,12 +61,17 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 	case key.Matches(press, keys.format):
 		formats := []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML}
 		r.rdfFormat = formats[(slices.Index(formats, r.rdfFormat)+1)%len(formats)]
-	case key.Matches(press, keys.enter) && r.board.mapped == 0 && r.survey.Facts == 0 && !r.steps.Has(settings.Link):
+	case key.Matches(press, keys.enter) && r.board.mapped == 0 && r.survey.Facts == 0 && !r.hasOtherSteps():
 		r.refuse("Nothing gives a triple yet: a section and one of its headers each need a property.")
 	case key.Matches(press, keys.enter):
 		return r.show(extractStep, &extractScreen{session: r.session})
 	}
 	return nil
+}
+
+// hasOtherSteps tells whether some step may give triples without any rule.
+func (r *reviewScreen) hasOtherSteps() bool {
+	return slices.ContainsFunc(r.board.rules.Steps(), func(step settings.Step) bool { return step == settings.Link || !settings.PageSteps().Has(step) })
 }
 
 func (r *reviewScreen) view(width, height int) []string {
@@ -88,8 +96,11 @@ func (s *session) commands() [][]string {
 	if s.format == 1 {
 		explore = append(explore, "-f", "1")
 	}
-	if len(s.steps) > 0 {
-		explore = append(explore, "--steps", strings.Join(s.steps.Names(), ","))
+	if steps := slices.DeleteFunc(slices.Clone(s.steps), func(step settings.Step) bool { return !settings.AllSteps().Has(step) }); len(steps) > 0 {
+		explore = append(explore, "--steps", strings.Join(steps.Names(), ","))
+	}
+	if base := s.board.rules.Output().Base; base != "" {
+		explore = append(explore, "--base", string(base))
 	}
 	for _, service := range [][]string{{"--endpoint", s.endpoint}, {"--wiki", s.pages.Wiki}} {
 		if service[1] != "" {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -13,6 +14,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -26,6 +29,7 @@ const (
 	byWhere
 	byName
 	byCategory
+	byFile
 	bySaved
 )
 
@@ -35,6 +39,7 @@ var pageKinds = []struct{ name, prompt, example string }{
 	byName:     {"Page", "Page", "a name or a pasted URL"},
 	byCategory: {"Category", "Category", "Brazilian footballers"},
 	bySaved:    {"Saved pages", "Path", "a saved page, a dump, or a folder of them"},
+	byFile:     {"File", "File", "a CSV or Excel file, or the name of a dataset"},
 }
 
 // readings are the choices of steps.
@@ -76,6 +81,7 @@ const (
 	kindItem
 	valueItem
 	depthItem
+	baseItem
 	chapterItem
 	limitItem
 	formatItem
@@ -87,12 +93,12 @@ const (
 // sourceScreen asks which pages to read.
 type sourceScreen struct {
 	*wizard
-	focus                 item
-	kind                  pageKind
-	values                []*field // one for each kind, so that none is lost by looking at another
-	depth, chapter, limit *field
-	format                int
-	reads                 int // an index in readings
+	focus                       item
+	kind                        pageKind
+	values                      []*field // one for each kind, so that none is lost by looking at another
+	depth, base, chapter, limit *field
+	format                      int
+	reads                       int // an index in readings
 
 	classes    []*ontology.Class
 	classList  list
@@ -106,6 +112,7 @@ func newSourceScreen(w *wizard) *sourceScreen {
 	s := &sourceScreen{
 		wizard: w, focus: valueItem, format: 2, counts: map[string]counted{}, stopCount: func() {},
 		depth: newField("", "0 levels of subcategories"), limit: newField("200", "all"),
+		base:    newField("", "optional: the rows' IRIs start with it, as https://example.org/data/"),
 		chapter: newField("", "en, or any Wikipedia's code: it, pt, ja…"),
 	}
 	for _, kind := range pageKinds {
@@ -125,17 +132,18 @@ func (s *sourceScreen) start() tea.Cmd {
 }
 
 func (s *sourceScreen) items() []item {
-	all := []item{resumeItem, kindItem, valueItem, depthItem, chapterItem, limitItem, formatItem, stepsItem, exploreItem, statsItem}
+	all := []item{resumeItem, kindItem, valueItem, depthItem, baseItem, chapterItem, limitItem, formatItem, stepsItem, exploreItem, statsItem}
 	return slices.DeleteFunc(all, func(i item) bool {
-		return i == resumeItem && s.Existing == nil || i == depthItem && s.kind != byCategory || i == limitItem && !s.isLimited()
+		return i == resumeItem && s.Existing == nil || i == depthItem && s.kind != byCategory || i == limitItem && !s.isLimited() ||
+			i == baseItem && s.kind != byFile
 	})
 }
 
 // isLimited tells whether the pages must be downloaded and may be many.
-func (s *sourceScreen) isLimited() bool { return s.kind != byName && s.kind != bySaved }
+func (s *sourceScreen) isLimited() bool { return s.kind != byName && s.kind < byFile }
 
 func (s *sourceScreen) fieldOf(i item) *field {
-	return map[item]*field{valueItem: s.values[s.kind], depthItem: s.depth, chapterItem: s.chapter, limitItem: s.limit}[i]
+	return map[item]*field{valueItem: s.values[s.kind], depthItem: s.depth, baseItem: s.base, chapterItem: s.chapter, limitItem: s.limit}[i]
 }
 
 func (s *sourceScreen) typing() bool { return s.fieldOf(s.focus) != nil }
@@ -257,6 +265,9 @@ func (s *sourceScreen) submit(pressed item) tea.Cmd {
 		s.focus = at
 		s.refuse(err.Error())
 		return nil
+	case pressed == statsItem && s.kind == byFile:
+		s.refuse("Statistics are for Wikipedia's pages. Explore shows a file's columns.")
+		return nil
 	case pressed == statsItem:
 		return s.statistics(selection, s.format)
 	}
@@ -300,9 +311,27 @@ func (s *sourceScreen) selection() (selection explorer.Selection, at item, err e
 		selection.Category = value
 	case bySaved:
 		selection.Pages = []string{asPath(value)}
+	case byFile:
+		if err := rdf.ValidIRI(s.base.text()); s.base.text() != "" && err != nil {
+			return selection, baseItem, errors.New("the base is a whole IRI, such as https://example.org/data/")
+		}
+		if selection.Datasets = []string{value}; s.file() != "" {
+			selection.Datasets[0] = cmp.Or(library.NameFor(s.file()), "data")
+		} else if library.CheckName(value) != nil {
+			return selection, valueItem, errors.New("there is no file " + value)
+		}
 	}
 	_, err = selection.Resolve()
 	return selection, valueItem, err
+}
+
+// file is the path of the user's file that is to be added, or "".
+func (s *sourceScreen) file() string {
+	path := asPath(s.values[byFile].text())
+	if info, err := os.Stat(path); s.kind != byFile || err != nil || info.IsDir() {
+		return ""
+	}
+	return path
 }
 
 func wholeNumber(text, fault string) (int, error) {

@@ -63,6 +63,7 @@ func (s *sourceScreen) drawForm(width, height int) []string {
 		gap()
 	}
 	typed(depthItem, "Depth")
+	typed(baseItem, "Base")
 	typed(chapterItem, "Chapter")
 	typed(limitItem, "Limit")
 	add(formatItem, "Rules", t.options([]string{"Shared (format 2)", "Per section (format 1)"}, 2-s.format, room))
@@ -83,9 +84,10 @@ func (s *sourceScreen) drawForm(width, height int) []string {
 func (s *sourceScreen) hint() string {
 	return map[item]string{
 		resumeItem:  "Go on with the decisions in this file. Exploring other pages moves it aside; nothing is lost.",
-		kindItem:    "A DBpedia class, a SPARQL pattern that binds ?s, one page, a Wikipedia category, or pages on your disk.",
+		kindItem:    "A DBpedia class, a SPARQL pattern that binds ?s, one page, a Wikipedia category, a spreadsheet of your own, or pages on your disk.",
 		valueItem:   "Next, wikitab reads these pages' tables, and you map their sections and headers to properties.",
 		depthItem:   "How far to follow subcategories. Two levels can be thousands of pages.",
+		baseItem:    "Each row is named by this, its dataset and a digest of its cells. Without one, the names are URNs.",
 		chapterItem: "The Wikipedia to read. A pasted URL or a saved page brings its own.",
 		limitItem:   "Wikimedia allows ten pages a second. Map a few hundred first; your rules carry over to all.",
 		formatItem:  "Shared: a header is decided once for all sections. Per section: once in each. On the Map, s changes it for one header.",

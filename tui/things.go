@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ type thingsDialog struct {
 func (m *mapScreen) openThings(l *line) tea.Cmd {
 	s := l.section
 	d := &thingsDialog{mapScreen: m, section: s, class: newField(s.Shape.Class, "optional: River, Film, SoccerPlayer…")}
+	if s.IsSheet { // its rows are the things, so there is only the class to choose
+		return m.open(d)
+	}
 	for _, header := range s.found.Headers {
 		if 5*header.Values.Resources >= header.Values.Total() && header.Values.Resources > 0 || s.Shape.IsSubject(header.Name) {
 			d.columns = append(d.columns, header)
@@ -63,6 +67,9 @@ func (d *thingsDialog) set() tea.Cmd {
 	if d.cursor.index < len(d.columns) {
 		shape.Subject, shape.Class = d.columns[d.cursor.index].Name, d.class.text()
 		what = "Rows describe what " + label.Shorten(shape.Subject, 30) + " links to"
+	}
+	if d.section.IsSheet {
+		shape.Class, what = d.class.text(), "Each row is of the class "+cmp.Or(d.class.text(), "none")
 	}
 	if _, err := d.terms.ResolveClass(shape.Class, d.board.chapter); shape.Class != "" && err != nil {
 		d.refuse(err.Error())
@@ -112,7 +119,9 @@ func (d *thingsDialog) view(width, height int) []string {
 }
 
 func (d *thingsDialog) effect() string {
-	if d.cursor.index == len(d.columns) {
+	if d.section.IsSheet {
+		return "Type the class of the things that the rows describe, or leave it empty."
+	} else if d.cursor.index == len(d.columns) {
 		return "Right where a row is an event, such as a season with a team: its cells are not true of the team."
 	}
 	header := d.columns[d.cursor.index]

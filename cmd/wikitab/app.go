@@ -144,12 +144,17 @@ func openDictionary(chapter wiki.Chapter) (*settings.Dictionary, error) {
 // finish names the documents that failed, and gives the error for the exit code.
 func (a *app) finish(tally runner.Tally) error {
 	const mostNamed = 10
+	told := map[string]bool{} // tracebacks, each of which is shown once
 	for i, failure := range tally.Failures {
 		if i == mostNamed {
 			a.say("Failed: " + label.Number(tally.Failed()-i) + " more")
 			break
 		}
-		a.say("Failed: " + failure.String())
+		first, rest, _ := strings.Cut(failure.String(), "\n")
+		if a.say("Failed: " + first); rest != "" && !told[rest] {
+			told[rest] = true
+			a.say(strings.Split("  "+strings.ReplaceAll(rest, "\n", "\n  "), "\n")...)
+		}
 	}
 	if len(tally.Failures) > 0 {
 		return errPartial

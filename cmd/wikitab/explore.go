@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -26,7 +27,8 @@ exploring others moves the old file aside.`,
   wikitab explore -c it -w '?s a dbo:Election' -f 1
   wikitab explore --category "Brazilian footballers" --depth 1
   wikitab explore -t Scientist --limit 100 --steps tables,lists,facts
-  wikitab explore --pages saved/`,
+  wikitab explore --pages saved/
+  wikitab explore --dataset prices --base https://example.org/data/`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if command.Flags().Changed("output-format") && job.OutputFormat != 1 && job.OutputFormat != 2 {
@@ -35,6 +37,7 @@ exploring others moves the old file aside.`,
 			if err := checkIndex(job.Index); err != nil {
 				return err
 			}
+			selection.options.Store = library.Path(job.Settings)
 			pages, err := a.open(command, &selection)
 			if err != nil {
 				return err
@@ -57,6 +60,8 @@ exploring others moves the old file aside.`,
 		},
 	}
 	selection.register(command)
+	selection.registerDatasets(command)
+	command.Flags().StringVar(&job.Base, "base", "", "the `IRI` under which a dataset's rows are named")
 	command.Flags().IntVarP(&job.OutputFormat, "output-format", "f", 0, "`1|2`: list a header under every section, or once for all (default 2)")
 	command.Flags().StringVar(&job.Settings, "settings", settings.DefaultName, "the settings `FILE`")
 	registerSteps(command, &job.Steps, "those of the settings file, else tables and lists")
@@ -102,7 +107,9 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 		if from := done.File.RestoredFrom(); from != "" {
 			a.say("Your earlier rules for these pages are back, from " + from)
 		}
-		a.say("Settings: "+done.File.Path(), "Pages:    "+done.ResourceList)
+		if a.say("Settings: " + done.File.Path()); done.ResourceList != "" {
+			a.say("Pages:    " + done.ResourceList)
+		}
 	}
 	a.say("Log:      " + done.Log)
 	return done, nil

@@ -8,34 +8,41 @@ import (
 	"io/fs"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/dataset"
+	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/settings"
 )
 
 type extractFlags struct {
-	selection    selectionFlags
-	auto         bool
-	settings     string
-	output       outputFlags
-	vocabularies []string
-	steps        extractor.Steps
-	index        string
+	selection     selectionFlags
+	auto          bool
+	settings      string
+	output        outputFlags
+	vocabularies  []string
+	steps         []string
+	explain       string
+	allowPrograms bool
+	index         string
 }
 
 func (a *app) extract() *cobra.Command {
 	var flags extractFlags
 	command := &cobra.Command{
 		Use:   "extract [--auto SELECTION]",
-		Short: "Write the tables, lists and facts as RDF, by the settings file or automatically",
+		Short: "Run the steps and write RDF, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
 With --auto it needs no settings file: it takes remembered rules and strong suggestions,
 and writes the rest under dbp:. A run that was stopped resumes when you give the same command again.`,
 		Example: `  wikitab extract
   wikitab extract --settings players.yaml -o players.nt
+  wikitab extract --explain 3fa94c1b
   wikitab extract --auto -s "Kobe Bryant" -o -
   wikitab extract --auto --steps tables,lists -s "George Orwell"
   wikitab extract --auto -s "Kobe Bryant" -o graph.html
@@ -43,10 +50,11 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
   wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
+			job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, library.Path(flags.settings), flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
 			if err != nil {
 				return err
 			}
+			flags.selection.options.Store = library.Path(flags.settings)
 			if flags.auto {
 				if command.Flags().Changed("settings") {
 					return usagef("--auto uses no settings file; leave out one of --auto and --settings")
@@ -59,14 +67,24 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 	command.Flags().BoolVar(&flags.auto, "auto", false, "map automatically, without a settings file")
 	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`, or table-extractor's domain_settings.py")
 	flags.output.register(command, "a new file in Extractions", extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML)
-	registerSteps(command, &flags.steps, "those of the settings file, else tables, and lists where it maps them")
+	command.Flags().StringSliceVar(&flags.steps, "steps", nil, "the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
+	completeWith(command, "steps", settings.AllSteps().Names()...)
+	command.Flags().StringVar(&flags.explain, "explain", "", "show what every step does with the document or page `ID`, and write nothing")
+	command.Flags().BoolVar(&flags.allowPrograms, "allow-programs", false, "let the settings file run the programs that it names, from now on")
 	registerVocabularies(command, &flags.vocabularies)
 	registerIndex(command, &flags.index)
 	flags.selection.register(command)
+	flags.selection.registerDatasets(command)
 	return command
 }
 
 func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extractor.Job) error {
+	steps, err := settings.ParseSteps(flags.steps)
+	if err != nil {
+		return usageError{err}
+	} else if steps.Has(settings.Modules) {
+		return usagef("modules need the fields of a settings file; leave out --auto")
+	}
 	terms, err := a.termsWith(flags.vocabularies)
 	if err != nil {
 		return err
@@ -84,8 +102,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	if err != nil {
 		return err
 	}
-	paceCollector(pages)
-	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: flags.steps, Linking: linking}), job)
+	return a.extractOrExplain(command.Context(), flags, pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}, job)
 }
 
 func loadSettings(path string) (*settings.File, error) {
@@ -122,20 +139,46 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if terms, err = explorer.OntologyOf(file, terms); err != nil {
 		return err
 	}
-	if job.Warnings, err = extractor.Adopt(file, terms, dictionary); err != nil {
+	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Steps: flags.steps, AllowPrograms: flags.allowPrograms}
+	opening.ConfigDir, _ = settings.DefaultDir() // "" without a home, where nothing is remembered
+	mapping, warnings, err := extractor.Open(command.Context(), file, opening)
+	defer mapping.Close()
+	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
+		return usageError{err}
+	} else if job.Warnings = warnings; err != nil {
 		return err
 	}
-	linking, err := extractor.OpenLinking(file.Index)
-	if err != nil {
-		return err
+	if flags.explain != "" && len(file.Selection.Datasets) == 0 && !flags.selection.given() {
+		flags.selection.Single = flags.explain
 	}
-	defer linking.Close()
 	pages, err := a.reopen(command, file, &flags.selection)
 	if err != nil {
 		return err
 	}
-	paceCollector(pages)
-	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Rules: file.Rules(), Ontology: terms, Steps: flags.steps, Linking: linking}), job)
+	return a.extractOrExplain(command.Context(), flags, pages, mapping, job)
+}
+
+func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
+	if flags.explain == "" {
+		paceCollector(pages)
+		return a.runExtract(ctx, extractor.New(pages, mapping), job)
+	}
+	id := ""
+	if pages.Batches() != nil {
+		batch, whole, err := dataset.Find(ctx, flags.selection.options.Store, flags.explain)
+		if err != nil {
+			return err
+		}
+		pages, id = pages.With(source.OfBatch(batch)), whole
+	} else if pages.Len() > 1 {
+		return usagef("--explain is for one page; name it with -s")
+	}
+	a.say(job.Warnings...)
+	tally, err := extractor.New(pages, mapping).Explain(ctx, id, a.out)
+	if err != nil {
+		return err
+	}
+	return a.finish(tally)
 }
 
 // reopen gives the pages of a settings file, as far as flags do not choose others.
@@ -143,7 +186,7 @@ func (a *app) reopen(command *cobra.Command, file *settings.File, f *selectionFl
 	if f.given() {
 		f.Chapter = file.Selection.Chapter
 		f.options.Endpoint, f.options.Wiki = cmp.Or(f.options.Endpoint, file.Endpoint), cmp.Or(f.options.Wiki, file.Wiki)
-		if len(f.Pages) == 0 {
+		if len(f.Pages)+len(f.Datasets) == 0 {
 			f.Pages = file.Selection.Pages
 		}
 		return a.open(command, f)
@@ -173,6 +216,7 @@ func (a *app) runExtract(ctx context.Context, e *extractor.Extractor, job extrac
 	summary := report.Summary()
 	a.say(report.Warnings...)
 	a.say("Extracted " + summary[0])
+	a.say(report.StepLines()...)
 	a.say(summary[1:]...)
 	if report.Output != "" {
 		a.say("Output:   " + report.Output)

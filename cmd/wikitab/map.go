@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/settings"
 	"github.com/wikitab/wikitab/tui"
 )
@@ -80,6 +81,7 @@ func (a *app) openWizard(ctx context.Context, flags *wizardFlags, config tui.Con
 		return err
 	}
 	config.Options.Notify, config.Options.Progress = nil, nil // nothing may print over the wizard
+	config.Options.Store = library.Path(flags.settings)
 	config.Settings, config.Vocabularies, config.Index = flags.settings, flags.vocabularies, flags.index
 	if config.Ontology, err = a.terms(); err != nil {
 		return err

@@ -101,7 +101,7 @@ func readSheet(path string, options intake.Options) (*sheet.Sheet, error) {
 
 func suggestColumns(table *sheet.Sheet, selection settings.Selection, adviser advice.Adviser) []columnRecord {
 	records := make([]columnRecord, len(table.Columns))
-	for i, column := range table.Describe(selection.Chapter.Language(), selection.Topic) {
+	for i, column := range advice.Describe(table.Table, selection.Chapter.Language(), selection.Topic) {
 		suggestions := []suggestionRecord{}
 		for _, c := range adviser.HeaderCandidates(column) {
 			// A remembered rule that was edited by hand may name nothing.

@@ -57,6 +57,11 @@ func (f *selectionFlags) register(command *cobra.Command) {
 	_ = command.RegisterFlagCompletionFunc("topic", completeClass)
 }
 
+// registerDatasets is for the commands that also read the store beside a settings file.
+func (f *selectionFlags) registerDatasets(command *cobra.Command) {
+	command.Flags().StringSliceVar(&f.Datasets, "dataset", nil, "the documents added to the dataset `NAME`, or all (may be repeated)")
+}
+
 func (f *selectionFlags) registerServices(command *cobra.Command) {
 	flags := command.Flags()
 	flags.Var(addressFlag{&f.options.Endpoint}, "endpoint", "the SPARQL endpoint's `URL`, in place of DBpedia's")
@@ -84,7 +89,7 @@ func (f *selectionFlags) picks() bool {
 	return slices.ContainsFunc([]string{f.Topic, f.Where, f.Single, f.Category, f.Resources}, func(s string) bool { return s != "" })
 }
 
-func (f *selectionFlags) given() bool { return f.picks() || len(f.Pages) > 0 }
+func (f *selectionFlags) given() bool { return f.picks() || len(f.Pages)+len(f.Datasets) > 0 }
 
 // check finds what is wrong with the selection in itself, which is a fault of the command line.
 func (a *app) check(f *selectionFlags) error {
@@ -142,7 +147,11 @@ func (a *app) fetchOptions(f *selectionFlags) (explorer.Options, error) {
 // open collects the pages that the flags select.
 func (a *app) open(command *cobra.Command, f *selectionFlags) (explorer.Pages, error) {
 	if !f.given() {
-		return explorer.Pages{}, usagef("say which pages to read: -t CLASS, -w CLAUSE, -s NAME, --category NAME, --resources FILE or --pages PATH")
+		ways := "-t CLASS, -w CLAUSE, -s NAME, --category NAME, --resources FILE or --pages PATH"
+		if command.Flags().Lookup("dataset") != nil {
+			ways += "; or --dataset NAME for your own files"
+		}
+		return explorer.Pages{}, usagef("say which pages to read: %s", ways)
 	}
 	if err := a.check(f); err != nil {
 		return explorer.Pages{}, err

@@ -5,8 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/settings"
 )
 
 const noTables = "No page has a data table (infoboxes, navboxes and layout tables do not count)."
@@ -53,6 +55,8 @@ func (a *app) tables() *cobra.Command {
 		},
 	}
 	selection.register(command)
+	selection.registerDatasets(command)
+	selection.options.Store = library.Path(settings.DefaultName)
 	command.Flags().StringVar(&format, "format", "text", "`text|csv|json`")
 	completeWith(command, "format", "text", "csv", "json")
 	return command

@@ -28,9 +28,10 @@ type Job struct {
 
 // Step makes a command's output from pages. State is what it gathers on the way, in a form that JSON can hold.
 type Step[T, State any] struct {
-	Head, Tail []byte
-	Tally      *runner.Tally
-	Work       func(*page.Page) T
+	Head  []byte
+	Tail  func() []byte // is called when all is emitted
+	Tally *runner.Tally
+	Work  func(*page.Page) T
 	// Emit is called for each document, in order. Those without a value have been logged.
 	Emit    func(result runner.Result[T], out io.Writer, log *runlog.Log) error
 	Save    func() State
@@ -86,7 +87,7 @@ func (s Step[T, State]) run(ctx context.Context, pages runner.Pages, w *writer) 
 		return w.checkpoint(s.Tally.Save(), state)
 	})
 	if err == nil {
-		_, err = w.out.Write(s.Tail)
+		_, err = w.out.Write(s.Tail())
 	}
 	if err != nil {
 		return err

@@ -39,8 +39,8 @@ func (r Recipe) changedFrom(old Recipe) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(r)), func(part string) bool { return r[part] == old[part] })
 }
 
-// program tells one build from another, which a version does not during development.
-func program() string {
+// Program tells one build from another, which a version does not during development.
+func Program() string {
 	path, _ := os.Executable()
 	info, err := os.Stat(path)
 	if err != nil {

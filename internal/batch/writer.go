@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/safefile"
@@ -18,8 +17,9 @@ import (
 // writer is the files of a run.
 type writer struct {
 	Job
-	run    runlog.Run
-	recipe func() Recipe
+	run         runlog.Run
+	recipe      func() Recipe
+	ofDocuments bool
 
 	journal *journal       // nil if the run cannot go on later
 	from    checkpoint     // zero unless it goes on from an earlier one
@@ -30,11 +30,11 @@ type writer struct {
 }
 
 func newWriter(job Job, pages runner.Pages, run runlog.Run) *writer {
-	return &writer{Job: job, run: run, recipe: sync.OnceValue(func() Recipe {
+	return &writer{Job: job, run: run, ofDocuments: pages.Batches() != nil, recipe: sync.OnceValue(func() Recipe {
 		recipe := Recipe{
 			"the pages":   Digest([]string{pages.Fingerprint(), pages.Wiki, string(pages.Selection.Chapter), pages.Selection.Topic}),
 			"the format":  Digest([]string{job.Kind, job.Extension}),
-			"the program": program(),
+			"the program": Program(),
 		}
 		maps.Copy(recipe, job.Recipe())
 		return recipe
@@ -102,7 +102,7 @@ func (w *writer) resume(path string) (notice string, err error) {
 			why = safefile.ErrShort.Error()
 		} else {
 			w.from, w.journal.started = saved, true
-			return fmt.Sprintf("Resuming the run that stopped, after its first %s.", label.Count(saved.Tally.Restore().Done(), "page")), err
+			return fmt.Sprintf("Resuming the run that stopped, after its first %s.", runner.Tally{OfDocuments: w.ofDocuments}.Count(saved.Tally.Restore().Done())), err
 		}
 		notice = "Starting afresh, not from the run that stopped: " + why + "."
 	}

@@ -45,6 +45,9 @@ type Column struct {
 	Unscaled bool
 	Naming   bool // it says what each row is about: the first column of names, if they nearly all differ
 	Measured bool // some of its values state their unit
+	// In a spreadsheet: the values that stay text since they can be read in two ways, and the first of them.
+	Doubts int
+	Doubt  string
 
 	about, named topic
 	style        value.Style
@@ -67,9 +70,10 @@ func Read(p *page.Page, table *page.Table) []Column { return new(Reader).Read(p,
 
 // Reader reads table after table into the same memory, so its columns last only until the next.
 type Reader struct {
-	cells  []Cell
-	values []Value
-	spans  [][2]int
+	cells   []Cell
+	values  []Value
+	spans   [][2]int
+	tallies []value.Tally
 }
 
 // Read is the package's Read.
@@ -96,8 +100,9 @@ func (r *Reader) Read(p *page.Page, table *page.Table) []Column {
 	}
 	style := locale.Style
 	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
-	var whole tally
-	tallies := make([]tally, len(columns))
+	var whole value.Tally
+	r.tallies = slices.Grow(r.tallies[:0], len(columns))[:len(columns)]
+	tallies := r.tallies
 	for i := range columns {
 		c := &columns[i]
 		c.style = style
@@ -106,18 +111,29 @@ func (r *Reader) Read(p *page.Page, table *page.Table) []Column {
 		r.split(c, table, i, beside, func(values []Value, cell *page.Cell) []Value {
 			return cellReader{Cell: cell, locale: locale, column: c}.appendValues(values)
 		})
-		c.dropLists()
-		if tallies[i] = c.count(); tallies[i].isNumeric() {
-			whole.addClues(tallies[i])
+		if !mayHaveCommas(table.OfSheet) {
+			c.dropLists()
+		}
+		if table.OfSheet != nil && table.OfSheet.Whole != nil {
+			tallies[i] = table.OfSheet.Whole()[i]
+		} else {
+			tallies[i] = c.count()
+		}
+		if tallies[i].IsNumeric() {
+			whole.Add(tallies[i])
 		}
 	}
 	for i := range columns {
 		c := &columns[i]
-		if tallies[i].numbers > 0 {
+		if tallies[i].Numbers > 0 {
 			c.readScale(table.Title, locale)
 		}
-		c.settleStyle(tallies[i], whole, locale)
-		c.assignTypes(tallies[i])
+		if table.OfSheet != nil {
+			c.settleSheet(table.OfSheet, tallies[i], whole, locale)
+		} else {
+			c.settleStyle(tallies[i], whole, locale)
+		}
+		c.assignTypes(tallies[i], table.OfSheet != nil)
 		c.shareLinks()
 	}
 	markNaming(columns[:len(table.Columns)])

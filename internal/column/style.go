@@ -6,17 +6,6 @@ import (
 	"github.com/wikitab/wikitab/internal/value"
 )
 
-// tally counts what a column's values look like.
-type tally struct {
-	all, numbers, times, codes int
-	years                      int // numbers that could be years
-	plain                      int // numbers of three digits or more that have no separator
-	commas                     int // doubtful numbers that have a comma
-	percents                   int
-	versions                   int // like 1.2.3
-	clues                      [value.EitherOrder + 1]int
-}
-
 // dropLists makes text of "1,2" among whole numbers, in a language whose comma is no decimal mark.
 func (c *Column) dropLists() {
 	commas, bare := 0, 0
@@ -34,28 +23,30 @@ func (c *Column) dropLists() {
 	}
 }
 
-func (c *Column) count() tally {
-	var t tally
+func (c *Column) count() value.Tally {
+	var t value.Tally
 	for i := range c.values {
 		v := &c.values[i]
 		if isUnknown(v.Core) || v.isName() {
 			continue
 		}
-		t.all++
-		t.clues[v.Parsed.Clue]++
+		t.All++
+		t.Clues[v.Parsed.Clue]++
 		switch v.Parsed.Kind {
 		case value.Number:
-			t.numbers++
-			t.years += count(mayBeYear(v.Parsed))
-			t.plain += count(v.Parsed.Bare && len(v.Parsed.Lexical) == 3)
-			t.commas += count(v.Parsed.Clue == value.EitherMark && strings.Contains(v.Core, ","))
-			t.percents += count(v.Parsed.Percent)
+			t.Numbers++
+			t.Years += count(mayBeYear(v.Parsed))
+			t.Plain += count(v.Parsed.Bare && len(v.Parsed.Lexical) == 3)
+			t.Commas += count(v.Parsed.Clue == value.EitherMark && strings.Contains(v.Core, ","))
+			t.Percents += count(v.Parsed.Percent)
+			t.Remote += count(v.Parsed.Lexical < "1850" || v.Parsed.Lexical > "2040")
+			t.Fractions += count(v.Parsed.Clue != value.EitherMark && !v.Parsed.IsWhole())
 		case value.Code:
-			t.codes++
+			t.Codes++
 		case value.Year, value.Month, value.Date, value.Season, value.Period:
-			t.times++
+			t.Times++
 		case value.Text:
-			t.versions += count(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
+			t.Versions += count(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
 		case value.Ordinal, value.Duration:
 		}
 	}
@@ -78,45 +69,18 @@ func isUnknown(text string) bool {
 	return false
 }
 
-func (t tally) isNumeric() bool { return t.numbers > 0 && 2*t.numbers >= t.all && t.versions == 0 }
-
-func (t *tally) addClues(other tally) {
-	for clue, n := range other.clues {
-		t.clues[clue] += n
-	}
-}
-
-// mark is the decimal mark that the clues speak for. A stray typo does not outvote a column of doubtful numbers.
-func (t tally) mark() value.Clue {
-	points, commas, doubtful := t.clues[value.DecimalPoint], t.clues[value.DecimalComma], t.clues[value.EitherMark]
-	switch {
-	case points > 2*commas && 4*points >= doubtful:
-		return value.DecimalPoint
-	case commas > 2*points && 4*commas >= doubtful:
-		return value.DecimalComma
-	}
-	return value.NoClue
-}
-
 // settleStyle decides what 12.400 and 03/04/2001 mean: by the column's evidence, then the table's, then the language.
-func (c *Column) settleStyle(own, table tally, locale *value.Locale) {
+func (c *Column) settleStyle(own, table value.Tally, locale *value.Locale) {
 	before := c.style
-	switch mark := own.mark(); {
+	switch mark := own.Mark(); {
 	case mark != value.NoClue:
 		c.style.Mark = mark
-	case own.clues[value.EitherMark] == 0:
-	case own.plain > 0: // beside 870, 12.400 is no decimal that another column could vouch for
-	case table.mark() != value.NoClue:
-		c.style.Mark = table.mark()
+	case own.Clues[value.EitherMark] == 0:
+	case own.Plain > 0: // beside 870, 12.400 is no decimal that another column could vouch for
+	case table.Mark() != value.NoClue:
+		c.style.Mark = table.Mark()
 	}
-	switch days, months := own.clues[value.DayFirst], own.clues[value.MonthFirst]; {
-	case days > 0 && months > 0:
-		c.style.Order = value.NoClue
-	case days > 0:
-		c.style.Order = value.DayFirst
-	case months > 0:
-		c.style.Order = value.MonthFirst
-	}
+	c.style.Order = orderOf(own, c.style.Order)
 	for i := range c.values {
 		switch v := &c.values[i]; v.Parsed.Clue {
 		case value.EitherMark, value.EitherOrder:
@@ -127,7 +91,7 @@ func (c *Column) settleStyle(own, table tally, locale *value.Locale) {
 			}
 		case value.DecimalPoint, value.DecimalComma:
 			// 12,34 among 12,345 and 13,456 is a slip, and nobody knows of what.
-			if v.Parsed.Clue != c.style.Mark && own.clues[value.EitherMark] > 0 && !v.Parsed.IsWhole() {
+			if v.Parsed.Clue != c.style.Mark && own.Clues[value.EitherMark] > 0 && !v.Parsed.IsWhole() {
 				v.Parsed = value.Value{}
 			}
 		default:
@@ -135,10 +99,23 @@ func (c *Column) settleStyle(own, table tally, locale *value.Locale) {
 	}
 }
 
+// orderOf is the order of day and month that a column shows: none if it has both, and otherwise if it has neither.
+func orderOf(t value.Tally, otherwise value.Clue) value.Clue {
+	switch days, months := t.Clues[value.DayFirst], t.Clues[value.MonthFirst]; {
+	case days > 0 && months > 0:
+		return value.NoClue
+	case days > 0:
+		return value.DayFirst
+	case months > 0:
+		return value.MonthFirst
+	}
+	return otherwise
+}
+
 // styleOf gives the style in which to read a doubtful value, or false if there is no telling.
-func (c *Column) styleOf(v *Value, own tally) (value.Style, bool) {
+func (c *Column) styleOf(v *Value, own value.Tally) (value.Style, bool) {
 	style := c.style
-	if v.Parsed.Clue != value.EitherMark || own.mark() != value.NoClue {
+	if v.Parsed.Clue != value.EitherMark || own.Mark() != value.NoClue {
 		return style, true
 	}
 	hasComma := strings.Contains(v.Core, ",")
@@ -150,9 +127,9 @@ func (c *Column) styleOf(v *Value, own tally) (value.Style, bool) {
 		return style, true
 	}
 	// A lone 857.777 among numbers like 768,442 is a slip.
-	alike := own.commas
+	alike := own.Commas
 	if !hasComma {
-		alike = own.clues[value.EitherMark] - own.commas
+		alike = own.Clues[value.EitherMark] - own.Commas
 	}
-	return style, hasComma != (style.Mark == value.DecimalComma) || 2*alike > own.clues[value.EitherMark]
+	return style, hasComma != (style.Mark == value.DecimalComma) || 2*alike > own.Clues[value.EitherMark]
 }

@@ -10,11 +10,11 @@ import (
 )
 
 // assignTypes decides what the column holds. A value of another kind stays text, or a link.
-func (c *Column) assignTypes(t tally) {
+func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
 	names := c.isNamed(nameWords)
-	typed := !names && t.numbers+t.times > 0 && 2*(t.numbers+t.times) >= t.all
+	typed := !names && t.Numbers+t.Times > 0 && 2*(t.Numbers+t.Times) >= t.All
 	temporal := typed && c.holdsTimes(t)
-	numeric := typed && !temporal && t.codes == 0 && t.versions == 0 && !c.isAbout(codeWords)
+	numeric := typed && !temporal && t.Codes == 0 && t.Versions == 0 && !c.isAbout(codeWords)
 	if (temporal || c.isAbout(timeWords)) && len(c.Header) > len("Year") && otherEra().MatchString(c.Header) {
 		temporal = false
 		for i := range c.values {
@@ -22,7 +22,9 @@ func (c *Column) assignTypes(t tally) {
 		}
 	}
 	number := Integer
-	if t.numbers > 0 {
+	if t.Fractions > 0 && ofSheet { // in any of its stretches
+		number = Decimal
+	} else if t.Numbers > 0 {
 		for i := range c.values {
 			if v := c.values[i].Parsed; v.Kind == value.Number && !v.IsWhole() {
 				number = Decimal
@@ -44,7 +46,7 @@ func (c *Column) assignTypes(t tally) {
 			v.Type = Year
 		case temporal && (kind == value.Date || kind == value.Month):
 			v.Type = Date
-		case numeric && kind == value.Number && !isClass && (!v.Parsed.Percent || 2*t.percents >= t.numbers):
+		case numeric && kind == value.Number && !isClass && (!v.Parsed.Percent || 2*t.Percents >= t.Numbers):
 			v.Type = number
 		case v.Title != "" && v.namesThing(typed):
 			v.Type = Resource
@@ -60,25 +62,24 @@ func mayBeYear(v value.Value) bool {
 }
 
 // holdsTimes tells years from other numbers of four digits. In doubt they are numbers, which is never false.
-func (c *Column) holdsTimes(t tally) bool {
+func (c *Column) holdsTimes(t value.Tally) bool {
 	switch {
-	case t.times > t.numbers-t.years:
+	case t.Times > t.Numbers-t.Years:
 		return true
-	case t.years == 0 || c.isAbout(countWords|serialWords):
+	case t.Years == 0 || c.isAbout(countWords|serialWords):
 		return false
 	case c.isAbout(timeWords):
-		return 2*t.years >= t.numbers
-	case t.years < t.numbers || c.isAbout(lengthWords):
+		return 2*t.Years >= t.Numbers
+	case t.Years < t.Numbers || c.isAbout(lengthWords):
 		return false
 	}
-	recent, linked := true, false
+	linked := false
 	for i := range c.values {
 		if v := &c.values[i]; v.Parsed.Kind == value.Number {
-			recent = recent && v.Parsed.Lexical >= "1850" && v.Parsed.Lexical <= "2040"
 			linked = linked || strings.Contains(v.Title, v.Parsed.Lexical)
 		}
 	}
-	return linked || recent && t.years >= 3
+	return linked || t.Remote == 0 && t.Years >= 3
 }
 
 // isName tells whether a linked number is the name of what it links to, as in 1917 (2019 film).

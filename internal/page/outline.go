@@ -37,7 +37,9 @@ type outline struct {
 	glossaries []glossary
 }
 
-func newOutline(page *Page) *outline { return &outline{page: page, text: textReader{page: page}} }
+func newOutline(page *Page) *outline {
+	return &outline{page: page, text: textReader{page: page, elsewhere: page.File != ""}}
+}
 
 // readBlocks parses and reads the blocks that a scan has found.
 func (o *outline) readBlocks(data []byte, blocks []block) (err error) {

@@ -29,9 +29,11 @@ var (
 	errTableCells = errors.New("a table is past the limit of 2 million cells, once spans are expanded")
 	errPlainCells = errors.New("the table is past the limit of 2 million cells")
 	errPageSize   = errors.New("the page's tables are past the limit of 8 million cells or 128 MB of text, once spans are expanded")
-	errNotHTML    = errors.New("not an HTML page")
 	errCutOff     = errors.New("the page is cut off inside a table; save it again")
 )
+
+// ErrNotHTML says that a page has no markup at all.
+var ErrNotHTML = errors.New("not an HTML page")
 
 // Page is an article's identity, tables, lists and prose.
 type Page struct {
@@ -51,6 +53,8 @@ type Page struct {
 	Wikidata string
 	// OtherDollars says that the page speaks of a dollar that is not the US one, and its tables have a $.
 	OtherDollars bool
+	Added        *Added // nil unless the page stands for documents of a dataset
+	Source       []byte // its HTML, if that was asked for; it lasts only while the page is worked on
 
 	host string
 }
@@ -88,6 +92,15 @@ func parseAny(markup []byte) (*html.Node, error) {
 		return nil, errNesting
 	}
 	return root, err
+}
+
+// ListTables gives the lists in the form of tables.
+func (p *Page) ListTables() []*Table {
+	tables := make([]*Table, len(p.Lists))
+	for i, list := range p.Lists {
+		tables[i] = list.Table
+	}
+	return tables
 }
 
 // Name is the article's title, or else the name of its file.

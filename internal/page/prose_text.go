@@ -31,8 +31,6 @@ func (r *textReader) proseElement(n *html.Node) bool {
 		} else {
 			r.write(tex)
 		}
-	case n.DataAtom == atom.A && r.elsewhere && !isOnWikipedia(attr(n, "href")):
-		r.link(n, "")
 	case n.DataAtom == atom.Br && (r.gap == '\n' || r.gap == '\f'):
 		r.gap = '\f' // an empty line parts paragraphs
 	default:

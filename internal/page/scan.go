@@ -42,7 +42,7 @@ func scan(data []byte) (*scanner, error) {
 	}
 	switch {
 	case s.name == nil || bytes.IndexByte(data[:min(len(data), 512)], 0) >= 0:
-		return nil, errNotHTML
+		return nil, ErrNotHTML
 	case len(s.tables) > 0 && !s.done:
 		return nil, errCutOff
 	}

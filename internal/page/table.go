@@ -14,7 +14,8 @@ type Table struct {
 	Columns []Column
 	Rows    []Row
 	Other   []OtherRow
-	OfList  bool // it is a list, with an item a row and a part of the item a column
+	OfSheet *Sheet // nil unless it is rows of a spreadsheet
+	OfList  bool   // it is a list, with an item a row and a part of the item a column
 
 	explains bool // it is a legend of other tables
 }

@@ -196,8 +196,8 @@ func TestBadPages(t *testing.T) {
 		markup string
 		want   error
 	}{
-		"empty":       {"", errNotHTML},
-		"binary":      {"\x00\x01<a>", errNotHTML},
+		"empty":       {"", ErrNotHTML},
+		"binary":      {"\x00\x01<a>", ErrNotHTML},
 		"cut off":     {`<table class="wikitable"><tr><td>12`, errCutOff},
 		"deep divs":   {strings.Repeat("<div>", 600), errNesting},
 		"deep cell":   {table("! A", strings.Repeat("<span>", 600)), errNesting},

@@ -145,7 +145,10 @@ func (r *textReader) byTag(n *html.Node, look look) {
 	case atom.Br, atom.Hr:
 		r.gap = '\n'
 	case atom.A:
-		title, _ := r.page.Chapter.LinkTarget(attr(n, "href"), r.page.host)
+		var title string
+		if address := attr(n, "href"); !r.elsewhere || isOnWikipedia(address) {
+			title, _ = r.page.Chapter.LinkTarget(address, r.page.host)
+		}
 		r.link(n, title)
 	case atom.Img:
 		r.image(n)

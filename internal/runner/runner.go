@@ -11,6 +11,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/value"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
@@ -25,6 +26,8 @@ type Pages struct {
 	AllText     bool                   // which, on a web page, takes in headings and tables
 	ReadAnchors bool                   // and with all its links, which takes another
 	Check       func(*page.Page) error // fails a page that the work cannot take; may be nil
+	KeepSource  bool                   // each page comes with its HTML
+	Said        value.Style            // how the user says that spreadsheets are written
 	Revisited   bool                   // some pages will be read again, as the wizard's previews do; see Result.Keep
 }
 
@@ -63,6 +66,7 @@ type task[T any] struct {
 func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.Page) T, emit func(Result[T]) error) error {
 	tally.Total, tally.started, tally.before = pages.Len(), time.Now(), tally.Done()
 	from := tally.before
+	tally.OfDocuments = pages.Batches() != nil
 	workers := pages.Concurrency()
 	group, ctx := errgroup.WithContext(ctx)
 	waiting, inOrder := make(chan task[T], 2*workers), make(chan task[T], 4*workers)
@@ -108,13 +112,7 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 	}()
 	buffer := buffers.Get().(*[]byte)
 	defer buffers.Put(buffer)
-	data, err := document.Read(ctx, *buffer)
-	if err != nil {
-		result.Err = err
-		return result
-	}
-	*buffer = data
-	parsed, err := pages.parse(document, data)
+	parsed, err := pages.read(ctx, document, buffer)
 	if err == nil && pages.Check != nil {
 		err = pages.Check(parsed)
 	}
@@ -122,25 +120,6 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 		result.Title, result.chapter, result.Value = parsed.Name(), parsed.Chapter, work(parsed)
 	}
 	return result
-}
-
-func (p *Pages) parse(document source.Document, data []byte) (*page.Page, error) {
-	if document.IsText {
-		return page.OfKnownText(data, document.Identity), nil
-	}
-	parsed, err := page.ParseKnown(data, document.Identity)
-	if err == nil && p.ReadLists {
-		err = parsed.ReadLists(data)
-	}
-	if err == nil && p.ReadAnchors {
-		parsed.ReadAnchors(data)
-	}
-	if err == nil && p.ReadProse && p.AllText {
-		err = parsed.ReadAllText(data)
-	} else if err == nil && p.ReadProse {
-		err = parsed.ReadProse(data)
-	}
-	return parsed, err
 }
 
 func collect[T any](ctx context.Context, inOrder <-chan task[T], live bool, tally *Tally, emit func(Result[T]) error) error {
@@ -157,11 +136,12 @@ func collect[T any](ctx context.Context, inOrder <-chan task[T], live bool, tall
 			return result.Err
 		case result.Err != nil:
 			tally.fail(Failure{result.Name, result.Err})
+			tally.unlisted += t.document.Size() - 1
 		case result.Duplicate || live && tally.seenBefore(result.chapter, result.Title):
 			result = Result[T]{Name: result.Name, Title: result.Title, Duplicate: true}
 			tally.Duplicates++
 		default:
-			tally.Pages++
+			tally.Pages += t.document.Size()
 		}
 		if err := emit(result); err != nil {
 			return err

@@ -21,10 +21,11 @@ func (f Failure) String() string { return f.Name + ": " + f.Err.Error() }
 
 // Tally says how far a run is.
 type Tally struct {
-	Total      int       // documents in the list; 0 if only reading it shows how many
-	Pages      int       // read so far
-	Duplicates int       // that turned out to be another copy of a page, as a redirect does
-	Failures   []Failure // the first MostFailures, and all pages that a wiki lacks
+	Total       int       // documents in the list; 0 if only reading it shows how many
+	Pages       int       // read so far
+	Duplicates  int       // that turned out to be another copy of a page, as a redirect does
+	Failures    []Failure // the first MostFailures, and all pages that a wiki lacks
+	OfDocuments bool      // they are a dataset's, and no pages
 
 	unlisted int             // further failures
 	seen     map[digest]bool // the pages of a wiki, whose titles are all in memory anyway
@@ -46,6 +47,20 @@ func (t *Tally) fail(failure Failure) {
 	}
 }
 
+// FailOne moves a document of a batch that was read among the failures.
+func (t *Tally) FailOne(failure Failure) {
+	t.Pages--
+	t.fail(failure)
+}
+
+// Count words a number of its pages or documents.
+func (t Tally) Count(n int) string {
+	if t.OfDocuments {
+		return label.Count(n, "document")
+	}
+	return label.Count(n, "page")
+}
+
 // digest stands for a page.
 type digest [12]byte
 
@@ -63,7 +78,7 @@ func (t *Tally) seenBefore(chapter wiki.Chapter, title string) bool {
 func (t Tally) Done() int { return t.Pages + t.Duplicates + t.Failed() }
 
 func (t Tally) String() string {
-	text := label.Count(t.Pages, "page")
+	text := t.Count(t.Pages)
 	if t.Duplicates > 0 {
 		text += ", " + label.Count(t.Duplicates, "duplicate") + " passed over"
 	}
@@ -75,9 +90,9 @@ func (t Tally) String() string {
 
 // Pace says how far the run is, how fast it goes, and how long it has left.
 func (t Tally) Pace() string {
-	text := label.Number(t.Done()) + "/" + label.Count(t.Total, "page")
+	text := label.Number(t.Done()) + "/" + t.Count(t.Total)
 	if t.Total == 0 {
-		text = label.Count(t.Done(), "page")
+		text = t.Count(t.Done())
 	}
 	if elapsed := time.Since(t.started); t.Done() > t.before && elapsed > 0 {
 		rate := float64(t.Done()-t.before) / elapsed.Seconds()

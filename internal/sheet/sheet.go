@@ -4,12 +4,8 @@ package sheet
 import (
 	"fmt"
 	"io"
-	"slices"
 
-	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/column"
 	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/ontology"
 )
 
 // Past a limit, a sheet is not read into memory.
@@ -57,24 +53,4 @@ func (t *table) whole() (*Sheet, error) {
 		return nil, err
 	}
 	return &Sheet{plain, t.layout}, nil
-}
-
-// Describe types the columns in a language, as a page's are. With a class, each row is a thing of that class.
-func (s *Sheet) Describe(language, class string) []ontology.Column {
-	typed := column.Read(&page.Page{Language: language}, s.Table)
-	keys := make([]string, len(typed))
-	for i := range typed {
-		if typed[i].Header != "" || typed[i].Filled() > 0 { // a separator at the end of each line makes no neighbour
-			keys[i] = typed[i].Key
-		}
-	}
-	columns := make([]ontology.Column, len(typed))
-	for i := range typed {
-		columns[i] = ontology.Column{
-			Lang: language, Class: class, Listing: class != "",
-			Header: typed[i].Key, Values: ontology.ProfileOf(&typed[i]),
-			Neighbours: slices.DeleteFunc(advice.Neighbours(keys, i), func(key string) bool { return key == "" }),
-		}
-	}
-	return columns
 }

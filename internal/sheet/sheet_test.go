@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/wikitab/wikitab/internal/advice"
 )
 
 func show(s *Sheet) string {
@@ -88,11 +90,11 @@ func TestDescribe(t *testing.T) {
 	if sheet.HeaderLine != 3 || sheet.Skipped != 1 {
 		t.Errorf("the header is on line %d, below %d", sheet.HeaderLine, sheet.Skipped)
 	}
-	area := sheet.Describe("de", "City")[1]
+	area := advice.Describe(sheet.Table, "de", "City")[1]
 	if !area.Listing || area.Values.Decimals != 2 || area.Values.Unit != "squareKilometre" || !slices.Equal(area.Neighbours, []string{"Stadt", "Stadt (2)"}) {
 		t.Errorf("got %+v", area)
 	}
-	if sheet.Describe("de", "")[0].Listing {
+	if advice.Describe(sheet.Table, "de", "")[0].Listing {
 		t.Error("a sheet without a class is a listing")
 	}
 }
@@ -100,7 +102,7 @@ func TestDescribe(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("Title\n\na;\"b\"\"\";c\n1;\"2\n3\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if sheet, err := Read(strings.NewReader(text), Options{}); err == nil && len(sheet.Describe("en", "")) != len(sheet.Columns) {
+		if sheet, err := Read(strings.NewReader(text), Options{}); err == nil && len(advice.Describe(sheet.Table, "en", "")) != len(sheet.Columns) {
 			t.Errorf("%q has a column without a description", text)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
@@ -120,6 +121,9 @@ func (c *collector) count(ctx context.Context) (int, error) {
 	switch {
 	case len(c.Pages) > 0:
 		return c.countSaved(ctx)
+	case len(c.Datasets) > 0:
+		batches, _, err := dataset.List(ctx, c.options.Store, c.Datasets, c.Limit)
+		return datasetList(batches).len(), err
 	case len(c.options.Titles) == 0 && (c.Topic != "" || c.Where != ""):
 		return c.queryCount(ctx)
 	}

@@ -15,6 +15,7 @@ type Options struct {
 	Wiki     string // replaces the chapter's Wikipedia
 	Contact  string
 	CacheDir string
+	Store    string // the file that holds the datasets
 	Version  string // the program's, for the User-Agent
 	Refresh  bool   // revalidate cached pages, and ask for listings again
 	AskAgain bool   // ask for the pages that the cache remembers as missing; other failures are never cached
@@ -49,12 +50,14 @@ func OpenSample(ctx context.Context, selection Selection, options Options, size 
 	open := c.openLive
 	if len(c.Pages) > 0 {
 		open = c.openSaved
+	} else if len(c.Datasets) > 0 {
+		open = c.openDatasets
 	}
 	list = &Source{}
 	if list.list, err = open(ctx); err != nil {
 		return nil, 0, err
 	}
-	if c.Topic != "" || c.Where != "" || options.Endpoint != "" {
+	if c.Topic != "" || c.Where != "" || options.Endpoint != "" && len(c.Datasets) == 0 {
 		list.asker = c
 	}
 	if all = list.Len(); size > 0 && size < all {
@@ -64,8 +67,10 @@ func OpenSample(ctx context.Context, selection Selection, options Options, size 
 		if entry, ok := saved.unseenBreak(); ok {
 			c.options.Notify(saved.name(entry) + ": " + entry.Detail)
 		}
-	} else if err := c.client.CheckAllowance(list.Titles()); err != nil {
-		return nil, 0, err
+	} else if list.Live() {
+		if err := c.client.CheckAllowance(list.Titles()); err != nil {
+			return nil, 0, err
+		}
 	}
 	return list, all, nil
 }

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/sparql"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -31,7 +32,7 @@ type Selection struct {
 }
 
 // AllDatasets stands among Datasets for all that the store has.
-const AllDatasets = "all"
+const AllDatasets = dataset.All
 
 // IsEmpty tells whether nothing is selected.
 func (s Selection) IsEmpty() bool { return len(s.flags())+len(s.Pages)+len(s.Datasets) == 0 }

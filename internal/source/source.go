@@ -10,6 +10,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/store"
 	"github.com/wikitab/wikitab/internal/web"
@@ -36,8 +37,9 @@ func Fatal(err error) bool {
 type Document struct {
 	Name string // the requested title, a file's path, or an archive's path with # and a title
 	page.Identity
-	IsText     bool // it has no markup
-	Superseded bool // a newer or earlier copy of the page counts in its place, so it is not to be read
+	Batch      *dataset.Batch // of a dataset's documents, which are read through it; else nil
+	IsText     bool           // it has no markup
+	Superseded bool           // a newer or earlier copy of the page counts in its place, so it is not to be read
 
 	read   func(ctx context.Context, buf []byte) ([]byte, error)
 	record *[]byte // as an archive has it
@@ -50,6 +52,14 @@ func (d Document) Read(ctx context.Context, buf []byte) ([]byte, error) {
 		return nil, err
 	}
 	return d.read(ctx, buf)
+}
+
+// Size is how many documents it counts as.
+func (d Document) Size() int {
+	if d.Batch != nil {
+		return d.Batch.Len
+	}
+	return 1
 }
 
 // Keep makes the document quick to read again through Only, wherever it came from.

@@ -1,0 +1,52 @@
+package extractor
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/runner"
+)
+
+// StepCounts says what one step did. It selects the documents that give it something.
+type StepCounts struct {
+	Step                            Step
+	Read, Selected, Failed, Triples int
+	Reused                          int // documents whose result is from an earlier run
+}
+
+func addSteps(all, more []StepCounts) []StepCounts {
+	for _, c := range more {
+		at := slices.IndexFunc(all, func(known StepCounts) bool { return known.Step == c.Step })
+		if at < 0 {
+			all = append(all, c)
+			continue
+		}
+		sum := &all[at]
+		sum.Read, sum.Selected, sum.Failed = sum.Read+c.Read, sum.Selected+c.Selected, sum.Failed+c.Failed
+		sum.Triples, sum.Reused = sum.Triples+c.Triples, sum.Reused+c.Reused
+	}
+	return all
+}
+
+// countUnread is called for each result without a value.
+func (r *Report) countUnread(result runner.Result[*encoded]) { r.unread += count(result.Err != nil) }
+
+// StepLines gives a line to each step. A document that could not be read has failed in all.
+func (r *Report) StepLines() (lines []string) {
+	width := 0
+	for _, c := range r.Steps {
+		width = max(width, len([]rune(c.Step)))
+	}
+	for _, c := range r.Steps {
+		line := fmt.Sprintf("  %-*s %s read, %s selected, %s failed", width+1, c.Step+":", label.Number(c.Read+r.unread), label.Number(c.Selected), label.Number(c.Failed+r.unread))
+		if r.makesTriples {
+			line += ", " + label.Count(c.Triples, "triple")
+		}
+		if c.Reused > 0 {
+			line += " (" + label.Count(c.Reused, "result") + " kept from before)"
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

@@ -1,0 +1,154 @@
+package extractor
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/dataset"
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/step"
+	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// joinChain gives the built-in steps in the chain their workers, and has pages read as far as its steps need.
+func (e *Extractor) joinChain() {
+	e.chain = &step.Chain{Steps: slices.Clone(e.project.chain.Steps), Store: e.project.chain.Store}
+	for i, s := range e.chain.Steps {
+		name, entry := Step(s.Name), e.project.file.StepEntry(Step(s.Name))
+		if s.Worker == nil {
+			e.chain.Steps[i].Worker = step.Each("", func(_ context.Context, in *step.Input) (document.Result, error) { return e.resultOf(name, in.Page) })
+		}
+		e.pages.KeepSource = true
+		e.pages.ReadLists = e.pages.ReadLists || name == Lists
+		e.pages.ReadProse = e.pages.ReadProse || name == Facts || name == Link || entry != nil && entry.Module == "" && s.Worker != nil
+	}
+}
+
+func (e *Extractor) uses(name Step) bool {
+	return e.steps.Has(name) || slices.ContainsFunc(e.chain.Steps, func(s step.Step) bool { return Step(s.Name) == name })
+}
+
+// resultOf is what a built-in step's own command prints as JSON.
+func (e *Extractor) resultOf(name Step, p *page.Page) (document.Result, error) {
+	if p == nil {
+		return document.Result{}, nil
+	}
+	var stored []byte
+	var report PageReport
+	switch name {
+	case Facts:
+		stored, report = e.jsonLayout().page(nil, p)
+	case Link:
+		stored, report = e.appendLinkRecord(nil, p)
+	case Lists:
+		ofLists := *p
+		ofLists.Tables = p.ListTables()
+		stored = tabular.JSON(&ofLists)
+	default:
+		stored = tabular.JSON(p)
+	}
+	return document.Result{Selected: true, Stored: bytes.TrimSpace(stored)}, report.fatal
+}
+
+// inputs gives the page's documents, and the batch that holds their results.
+func (w *pageWriter) inputs() (inputs []step.Input, batch library.Batch) {
+	p := w.whole
+	if p.Added == nil {
+		in := step.Input{
+			Document: document.Document{ID: p.Title, Kind: document.HTML, Body: p.Source}, Page: p,
+			IRI: p.Chapter.Resources() + wiki.LocalName(p.Title), URL: p.URL(w.pages.Wiki, ""), Title: p.Title,
+		}
+		return []step.Input{in}, library.Page(p.Title, in.URL)
+	}
+	inputs = make([]step.Input, 0, len(p.Added.Documents))
+	for i, d := range p.Added.Documents {
+		if in := (step.Input{Document: d, IRI: string(w.documentNode(d.Dataset, d.ID))}); w.isWanted(&d) {
+			if p.Added.Parts != nil {
+				in.Page = p.Added.Parts[i].Page
+			}
+			inputs = append(inputs, in)
+		}
+	}
+	batches := w.pages.Batches()
+	return inputs, batches[slices.IndexFunc(batches, func(b *dataset.Batch) bool { return b.Name == p.File })].Batch
+}
+
+// ownSteps runs the chain, and writes what its results say.
+func (w *pageWriter) ownSteps(ctx context.Context) {
+	if len(w.chain.Steps) == 0 || w.fatal != nil {
+		return
+	}
+	inputs, batch := w.inputs()
+	if w.done, w.fatal = w.chain.Run(ctx, batch, inputs); w.fatal != nil {
+		return
+	}
+	w.turnTo(w.whole, "")
+	for i, answers := range w.done.Answers {
+		name := Step(w.chain.Steps[i].Name)
+		counts, before := StepCounts{Step: name, Read: len(inputs)}, len(w.triples)
+		for j, answer := range answers {
+			if answer.Selected && answer.Err == nil {
+				answer.Err = w.result(name, &inputs[j], answer.Result)
+			}
+			if answer.Err != nil && !errors.Is(answer.Err, step.ErrUpstream) {
+				w.fail(&inputs[j].Document, fmt.Errorf("step %s: %w", name, answer.Err))
+			}
+			counts.Failed, counts.Reused = counts.Failed+count(answer.Err != nil), counts.Reused+count(answer.Reused)
+			counts.Selected += count(answer.Selected && answer.Err == nil)
+		}
+		if settings.PageSteps().Has(name) { // its documents are counted already
+			counts = StepCounts{Step: name, Failed: counts.Failed}
+		}
+		if counts.Triples = len(w.triples) - before; w.steps.Has(name) {
+			w.Steps = append(w.Steps, counts)
+		}
+	}
+}
+
+// result writes a document's triples, or none if it fails.
+func (w *pageWriter) result(name Step, in *step.Input, result document.Result) (err error) {
+	node, before := rdf.IRI(in.IRI).Term(), len(w.triples)
+	w.fields(node, result.Values)
+	if entry := w.project.file.StepEntry(name); entry != nil && entry.Mapping != "" {
+		err = w.mapped(name, in, result)
+	} else if entry != nil && (entry.Index != "" || entry.Annotate != "") {
+		err = w.concepts(name, in, result)
+	}
+	if err != nil {
+		w.triples = w.triples[:before]
+		return err
+	}
+	if len(result.Values) > 0 {
+		w.attributeDocument(name, in)
+	}
+	for _, child := range result.Children {
+		part := rdf.IRI(in.IRI + "__" + wiki.LocalName(child.ID[min(len(in.ID)+1, len(child.ID)):])).Term()
+		if in.Dataset != "" {
+			part = w.documentNode(in.Dataset, child.ID).Term()
+		}
+		w.fields(part, child.Values)
+		w.add(part, rdf.DCTerms+"isPartOf", node)
+		w.attribute(part, name)
+	}
+	return nil
+}
+
+// attributeDocument gives an article a node for the step's reading of it, since no step has made its resource.
+func (w *pageWriter) attributeDocument(name Step, in *step.Input) {
+	node := rdf.IRI(in.IRI).Term()
+	if in.URL != "" {
+		reading := rdf.IRI(in.IRI + "__" + string(name)).Term()
+		w.add(reading, rdf.DCTerms+"references", node)
+		w.add(reading, rdf.PROV+"wasDerivedFrom", rdf.IRI(in.URL).Term())
+		node = reading
+	}
+	w.attribute(node, name)
+}

@@ -1,0 +1,129 @@
+package extractor
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/link"
+	"github.com/wikitab/wikitab/internal/module"
+	"github.com/wikitab/wikitab/internal/nlp/text"
+	"github.com/wikitab/wikitab/internal/step"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// prepare makes the chain: the chosen own steps, and the built-in ones whose results they or a mapping read.
+func (p *project) prepare(chosen Steps, entries []settings.StepEntry, modules []*module.Module, opening Opening) error {
+	entries = slices.DeleteFunc(slices.Clone(entries), func(entry settings.StepEntry) bool { return !chosen.Has(entry.Name) })
+	if err := p.checkAllowed(entries, opening); err != nil {
+		return err
+	}
+	var steps []step.Step
+	for _, name := range settings.PageSteps() {
+		if slices.ContainsFunc(entries, func(entry settings.StepEntry) bool {
+			return entry.Needs.Has(name) || entry.Name == name && entry.Mapping != ""
+		}) {
+			steps = append(steps, step.Step{Name: string(name)}) // an extractor gives it its worker
+		}
+	}
+	for _, entry := range entries {
+		if err := p.addMapper(entry); err != nil {
+			return err
+		} else if settings.PageSteps().Has(entry.Name) {
+			continue
+		}
+		worker, err := p.worker(entry, modules)
+		if err != nil {
+			return p.fault(entry.Line, err)
+		}
+		steps = append(steps, step.Step{Name: string(entry.Name), Needs: entry.Needs.Names(), Worker: worker})
+	}
+	var err error
+	p.chain.Steps, err = step.Order(steps)
+	if cycle, ok := errors.AsType[step.CycleError](err); ok {
+		return p.fault(p.file.StepEntry(Step(cycle[0])).Line, err)
+	}
+	return err
+}
+
+func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (step.Worker, error) {
+	language := p.file.Selection.Chapter.Language()
+	switch {
+	case entry.Module != "":
+		at := slices.IndexFunc(modules, func(m *module.Module) bool { return m.Name() == entry.Module })
+		if at < 0 {
+			return nil, fmt.Errorf("there is no modules/em_%s.star", entry.Module)
+		}
+		return step.Each(modules[at].Version()+entry.Version, func(ctx context.Context, in *step.Input) (document.Result, error) {
+			return modules[at].Run(ctx, module.Input{Document: in.Document, URL: in.URL, Title: in.Title, Earlier: in.Results, Trace: in.Trace})
+		}), nil
+	case entry.Exec != nil:
+		return p.program(entry, language), nil
+	}
+	path, most := cmp.Or(entry.Index, entry.Annotate), cmp.Or(entry.Most, 10)
+	content, err := fileDigest(path)
+	version := batch.Digest([]string{batch.Program(), content, language, entry.Version, fmt.Sprint(most, entry.Index != "")})
+	vocabulary := sync.OnceValues(func() (*step.Vocabulary, error) { return step.ReadVocabulary(path, language) })
+	if entry.Index != "" {
+		return step.Indexer(version, vocabulary, most), err
+	}
+	return step.Annotator(version, vocabulary), err
+}
+
+// program has a new version when a file that its command names has changed.
+func (p *project) program(entry settings.StepEntry, language string) *step.Program {
+	parts := []string{entry.Version, language, batch.Digest(p.file.DeclaredFields())}
+	for _, word := range entry.Exec {
+		path := word
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(p.dir(), word)
+		}
+		content, _ := fileDigest(path) // most words name none
+		parts = append(parts, word, content)
+	}
+	program := &step.Program{
+		Command: entry.Exec, Dir: p.dir(), Stamp: batch.Digest(parts), Timeout: cmp.Or(entry.Timeout, time.Minute),
+		Fields: p.file.DeclaredFields(), Language: language,
+	}
+	program.Start(max(entry.Workers, 1))
+	p.programs = append(p.programs, program)
+	return program
+}
+
+func fileDigest(path string) (string, error) {
+	if info, err := os.Stat(path); err != nil {
+		return "", err
+	} else if !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s is not a plain file", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	sum := sha256.New()
+	_, err = io.Copy(sum, file)
+	return fmt.Sprintf("%x", sum.Sum(nil)), err
+}
+
+// textLinker lends the index to modules.
+type textLinker struct{ Linking }
+
+func (l textLinker) Version() string { return l.digest() }
+
+func (l textLinker) Link(_ context.Context, words string) (links []module.Link, err error) {
+	for _, m := range l.Index.Link(link.Document{Passages: []text.Passage{{Text: words}}}) {
+		links = append(links, module.Link{Start: m.Start, End: m.End, IRI: string(l.resource(m.Title))})
+	}
+	return links, l.Index.Err()
+}

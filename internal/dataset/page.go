@@ -1,0 +1,107 @@
+package dataset
+
+import (
+	"context"
+	"errors"
+
+	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// Reading says how documents become pages.
+type Reading struct {
+	Chapter wiki.Chapter
+	Said    value.Style
+	Parse   func(html []byte, known page.Identity) (*page.Page, error)
+}
+
+// Page reads the batch. A document that cannot be parsed fails alone.
+func (b *Batch) Page(ctx context.Context, reading Reading) (*page.Page, error) {
+	documents, err := b.load(ctx)
+	if err != nil {
+		return nil, err
+	}
+	p := b.emptyPage(reading)
+	if p.Added.Documents = documents; b.Kind == document.Row {
+		return p, b.readRows(ctx, p, reading)
+	}
+	for i := range documents {
+		part, err := reading.part(&documents[i])
+		if p.Added.Parts = append(p.Added.Parts, page.Part{Page: part, Err: err}); part != nil {
+			p.Tables, p.Lists = append(p.Tables, part.Tables...), append(p.Lists, part.Lists...)
+		}
+	}
+	return p, nil
+}
+
+func (b *Batch) emptyPage(reading Reading) *page.Page {
+	return &page.Page{Title: b.Dataset, File: b.Name, Chapter: reading.Chapter, Language: reading.Chapter.Language(), Added: &page.Added{IsFirst: b.isFirst}}
+}
+
+func (b *Batch) readRows(ctx context.Context, p *page.Page, reading Reading) error {
+	table, err := tableOf(p.Added.Documents, reading)
+	if table == nil {
+		return err
+	}
+	if p.Tables = []*page.Table{table}; len(b.sheet.batches) > 1 {
+		table.OfSheet.GoesOn = b != b.sheet.batches[0]
+		table.OfSheet.Whole = func() []value.Tally {
+			b.sheet.counted.Do(func() { b.sheet.count(context.WithoutCancel(ctx), reading, len(table.Columns)) })
+			return b.sheet.tallies
+		}
+	}
+	return nil
+}
+
+// tableOf is nil for no rows. Its section is the dataset, so that rules do not depend on the names of files and sheets.
+func tableOf(rows []document.Document, reading Reading) (*page.Table, error) {
+	if len(rows) == 0 {
+		return nil, nil
+	}
+	cells := make([][]string, len(rows))
+	for i := range rows {
+		cells[i] = rows[i].Cells
+	}
+	table, err := page.PlainTable(rows[0].Table.Headers, cells)
+	if err == nil {
+		table.Section.Path, table.OfSheet = []string{rows[0].Dataset}, &page.Sheet{Decimal: rows[0].Table.Decimal, Said: reading.Said}
+	}
+	return table, err
+}
+
+// count passes over a batch that cannot be read, which fails by itself.
+func (s *sheet) count(ctx context.Context, reading Reading, columns int) {
+	s.tallies = make([]value.Tally, columns)
+	var reader column.Reader
+	for _, b := range s.batches {
+		rows, _ := b.load(ctx)
+		if table, _ := tableOf(rows, reading); table != nil {
+			reader.Tally(s.tallies, b.emptyPage(reading), table)
+		}
+	}
+}
+
+func (r Reading) part(d *document.Document) (*page.Page, error) {
+	known := page.Identity{Chapter: r.Chapter, File: d.Dataset + "/" + d.ID}
+	html, text := d.Body, ""
+	if d.Kind == document.JSON {
+		html, text = contentOf(d.Body)
+	}
+	if len(html) > 0 {
+		if page.ReadHead(html).Chapter() != "" { // a saved article
+			known.File = ""
+		}
+		parsed, err := r.Parse(html, known)
+		if !errors.Is(err, page.ErrNotHTML) {
+			return parsed, err
+		}
+		text = string(html)
+	}
+	if text == "" {
+		return nil, nil
+	}
+	return page.OfKnownText([]byte(text), known), nil
+}

@@ -1,0 +1,108 @@
+package step
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/document"
+)
+
+// Concepts is what the steps on a vocabulary store.
+type Concepts struct {
+	Descriptors []Descriptor `json:"descriptors,omitempty"`
+	Annotations []Annotation `json:"annotations,omitempty"`
+}
+
+// Descriptor is a concept that a whole text is about.
+type Descriptor struct {
+	IRI   string  `json:"iri"`
+	Label string  `json:"label"`
+	Rank  int     `json:"rank"`
+	Score float64 `json:"score"` // its share of the first one's weight
+}
+
+// Annotation is a concept's label in a part of a document. Its offsets count characters.
+type Annotation struct {
+	Part  string `json:"part"`
+	IRI   string `json:"iri"`
+	Label string `json:"label"`
+	Text  string `json:"text"`
+	Start int    `json:"start"`
+	End   int    `json:"end"`
+}
+
+func (c Concepts) result() (document.Result, error) {
+	if len(c.Descriptors)+len(c.Annotations) == 0 {
+		return document.Result{}, nil
+	}
+	stored, err := json.Marshal(c)
+	return document.Result{Selected: true, Stored: stored}, err
+}
+
+// Annotator marks each label. It asks for its vocabulary only when there is work.
+func Annotator(version string, vocabulary func() (*Vocabulary, error)) Worker {
+	return onVocabulary(version, vocabulary, func(v *Vocabulary, in *Input) (c Concepts) {
+		for _, part := range in.Parts() {
+			bytes, characters := 0, 0
+			for _, m := range v.find(part.Text) {
+				text := part.Text[m.Start:m.End]
+				bytes, characters = m.Start, characters+utf8.RuneCountInString(part.Text[bytes:m.Start])
+				c.Annotations = append(c.Annotations, Annotation{part.Name, m.Term.ID, m.Term.Labels[0], text, characters, characters + utf8.RuneCountInString(text)})
+			}
+		}
+		return c
+	})
+}
+
+var partWeights = map[string]float64{"title": 3, "abstract": 2}
+
+// Indexer ranks the concepts of a text by where and how often it names them. One mention in a long body is not enough.
+func Indexer(version string, vocabulary func() (*Vocabulary, error), most int) Worker {
+	const short = 1000
+	return onVocabulary(version, vocabulary, func(v *Vocabulary, in *Input) Concepts {
+		var found []Descriptor
+		places, length := map[string]int{}, 0
+		for _, part := range in.Parts() {
+			length += len(part.Text)
+			for _, m := range v.find(part.Text) {
+				at, known := places[m.Term.ID]
+				if !known {
+					at, places[m.Term.ID], found = len(found), len(found), append(found, Descriptor{IRI: m.Term.ID, Label: m.Term.Labels[0]})
+				}
+				found[at].Score += max(partWeights[part.Name], 1)
+			}
+		}
+		found = slices.DeleteFunc(found, func(d Descriptor) bool { return d.Score < 2 && length > short })
+		slices.SortStableFunc(found, func(a, b Descriptor) int { return cmp.Compare(b.Score, a.Score) })
+		found = found[:min(len(found), most)]
+		for i := range slices.Backward(found) {
+			found[i].Rank, found[i].Score = i+1, math.Round(100*found[i].Score/found[0].Score)/100
+		}
+		return Concepts{Descriptors: found}
+	})
+}
+
+type vocabularyWorker struct {
+	Worker
+	vocabulary func() (*Vocabulary, error)
+}
+
+func onVocabulary(version string, vocabulary func() (*Vocabulary, error), find func(*Vocabulary, *Input) Concepts) Worker {
+	return vocabularyWorker{Each(version, func(_ context.Context, in *Input) (document.Result, error) {
+		v, _ := vocabulary() // Work has checked it
+		return find(v, in).result()
+	}), vocabulary}
+}
+
+func (w vocabularyWorker) Work(ctx context.Context, inputs []Input) ([]Answer, error) {
+	if len(inputs) > 0 {
+		if _, err := w.vocabulary(); err != nil {
+			return nil, err
+		}
+	}
+	return w.Worker.Work(ctx, inputs)
+}

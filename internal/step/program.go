@@ -1,0 +1,177 @@
+package step
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/value"
+)
+
+// Program is a worker in any language: it reads a line of JSON for each document, and answers each with a line.
+type Program struct {
+	Command  []string
+	Dir      string
+	Stamp    string // its version
+	Timeout  time.Duration
+	Fields   []document.Field
+	Language string
+
+	idle chan *process // nil stands for a copy that is not running
+}
+
+// Start allows so many copies, each of which is started when it first has work.
+func (p *Program) Start(copies int) {
+	p.idle = make(chan *process, copies)
+	for range copies {
+		p.idle <- nil
+	}
+}
+
+// Close ends the copies. No work may be under way.
+func (p *Program) Close() {
+	for range len(p.idle) {
+		if running := <-p.idle; running != nil {
+			running.end()
+		}
+	}
+}
+
+// Version is the program's Stamp.
+func (p *Program) Version() string { return p.Stamp }
+
+// Work fails the document at which the program ends or hangs, and starts it again for the others.
+func (p *Program) Work(ctx context.Context, inputs []Input) (answers []Answer, err error) {
+	const mostMishaps = 3
+	if len(inputs) == 0 {
+		return nil, nil
+	}
+	var running *process
+	select {
+	case running = <-p.idle:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	defer func() { p.idle <- running }()
+	for mishaps := 0; len(answers) < len(inputs); {
+		if running == nil {
+			if running, err = startProcess(p.Command, p.Dir); err != nil {
+				return nil, fmt.Errorf("cannot start %s: %w", label.Command(p.Command...), err)
+			}
+		}
+		left := inputs[len(answers):]
+		err := running.exchange(ctx, len(left), p.Timeout, func(i int) []byte { return left[i].request() }, func(i int, line []byte) error {
+			answer, err := p.answer(&left[i], line)
+			if err == nil {
+				answers, mishaps = append(answers, answer), 0
+			}
+			return err
+		})
+		if err == nil {
+			break
+		}
+		hadAnswered := running.hasAnswered
+		err, running = fmt.Errorf("%s %w%s", label.Command(p.Command...), err, running.kill()), nil
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		// One that never answers is broken, and would cost its start or its timeout for every document.
+		if mishaps++; mishaps == mostMishaps || !hadAnswered && !errors.Is(err, errEnded) {
+			return nil, err
+		}
+		answers = append(answers, Answer{Err: err})
+	}
+	return answers, nil
+}
+
+func (in *Input) request() []byte {
+	var parts object
+	var texts []string
+	for _, part := range in.Parts() {
+		parts, texts = with(parts, part.Name, part.Text), append(texts, part.Text)
+	}
+	results := in.Results
+	if results == nil {
+		results = map[string]json.RawMessage{}
+	}
+	request := with(nil, "id", in.ID)
+	request = with(with(request, "document", in.identity()), "text", strings.Join(texts, "\n\n"))
+	request = with(with(with(request, "parts", parts.close()), "content", in.content()), "results", results)
+	line := append(request.close(), '\n')
+	if in.Trace != nil {
+		in.Trace("sent: " + label.Shorten(string(line), 400))
+	}
+	return line
+}
+
+// answer fails, rather than the document, for a line that shows the program to be out of step.
+func (p *Program) answer(in *Input, line []byte) (Answer, error) {
+	if in.Trace != nil {
+		in.Trace("answered: " + label.Shorten(string(line), 400))
+	}
+	var reply *struct {
+		ID     json.RawMessage            `json:"id"`
+		Error  json.RawMessage            `json:"error"`
+		Fields map[string]json.RawMessage `json:"fields"`
+	}
+	if err := json.Unmarshal(line, &reply); err != nil {
+		return Answer{}, fmt.Errorf("printed %q, and an answer is a JSON object or null on one line; messages belong on standard error", label.Shorten(string(line), 80))
+	} else if reply == nil {
+		return Answer{}, nil
+	}
+	if ids := scalars(reply.ID); len(ids) == 1 && ids[0] != in.ID {
+		return Answer{}, fmt.Errorf("answered for the id %q where %q was next; it must answer each line once, in order", ids[0], in.ID)
+	}
+	if why := scalars(reply.Error); len(why) > 0 {
+		return Answer{Err: errors.New(strings.Join(why, "; "))}, nil
+	}
+	values, err := p.values(reply.Fields)
+	return Answer{Result: document.Result{Selected: true, Stored: line, Values: values}, Err: err}, nil
+}
+
+func (p *Program) values(fields map[string]json.RawMessage) (values []document.Value, err error) {
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		at := slices.IndexFunc(p.Fields, func(f document.Field) bool { return f.Name == name })
+		if at < 0 {
+			return nil, fmt.Errorf("the field %q is not declared under `fields` in the settings file", name)
+		}
+		for _, text := range scalars(fields[name]) {
+			locale := value.LocaleOf(p.Language)
+			if fields[name][0] != '"' && !strings.Contains(string(fields[name]), `"`) { // JSON's numbers have a point
+				locale = value.LocaleOf("en")
+			}
+			if text, err = locale.As(p.Fields[at].Type, text); err != nil {
+				return nil, fmt.Errorf("the field %s: %w", name, err)
+			}
+			if v := (document.Value{Field: name, Text: text}); text != "" && !slices.Contains(values[max(len(values)-100, 0):], v) {
+				values = append(values, v)
+			}
+		}
+	}
+	return values, nil
+}
+
+// scalars gives the text of a JSON value, or of each in a list. An empty text and null give none.
+func scalars(raw json.RawMessage) (texts []string) {
+	var list []json.RawMessage
+	var text string
+	switch {
+	case len(raw) == 0:
+	case json.Unmarshal(raw, &list) == nil:
+		for _, item := range list {
+			texts = append(texts, scalars(item)...)
+		}
+	case json.Unmarshal(raw, &text) != nil:
+		return []string{string(raw)}
+	case text != "":
+		return []string{text}
+	}
+	return texts
+}

@@ -1,0 +1,39 @@
+package value
+
+// Tally counts what the values of a column look like.
+type Tally struct {
+	All, Numbers, Times, Codes int
+	Years                      int // numbers that could be years
+	Remote                     int // numbers that are no recent year
+	Plain                      int // numbers of three digits or more that have no separator
+	Commas                     int // doubtful numbers that have a comma
+	Fractions                  int // numbers that have one beyond doubt
+	Percents                   int
+	Versions                   int // like 1.2.3
+	Clues                      [EitherOrder + 1]int
+}
+
+// Add counts in another part of the column.
+func (t *Tally) Add(o Tally) {
+	t.All, t.Numbers, t.Times, t.Codes = t.All+o.All, t.Numbers+o.Numbers, t.Times+o.Times, t.Codes+o.Codes
+	t.Years, t.Remote, t.Plain, t.Commas = t.Years+o.Years, t.Remote+o.Remote, t.Plain+o.Plain, t.Commas+o.Commas
+	t.Fractions, t.Percents, t.Versions = t.Fractions+o.Fractions, t.Percents+o.Percents, t.Versions+o.Versions
+	for clue, n := range o.Clues {
+		t.Clues[clue] += n
+	}
+}
+
+// IsNumeric tells whether the column is one of numbers.
+func (t Tally) IsNumeric() bool { return t.Numbers > 0 && 2*t.Numbers >= t.All && t.Versions == 0 }
+
+// Mark is the decimal mark that the clues speak for. A stray typo does not outvote a column of doubtful numbers.
+func (t Tally) Mark() Clue {
+	points, commas, doubtful := t.Clues[DecimalPoint], t.Clues[DecimalComma], t.Clues[EitherMark]
+	switch {
+	case points > 2*commas && 4*points >= doubtful:
+		return DecimalPoint
+	case commas > 2*points && 4*commas >= doubtful:
+		return DecimalComma
+	}
+	return NoClue
+}
