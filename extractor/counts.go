@@ -12,6 +12,7 @@ import (
 type StepCounts struct {
 	Step                            Step
 	Read, Selected, Failed, Triples int
+	Apart                           int // more triples, which its mapping sends to other graphs
 	Reused                          int // documents whose result is from an earlier run
 }
 
@@ -24,7 +25,7 @@ func addSteps(all, more []StepCounts) []StepCounts {
 		}
 		sum := &all[at]
 		sum.Read, sum.Selected, sum.Failed = sum.Read+c.Read, sum.Selected+c.Selected, sum.Failed+c.Failed
-		sum.Triples, sum.Reused = sum.Triples+c.Triples, sum.Reused+c.Reused
+		sum.Triples, sum.Apart, sum.Reused = sum.Triples+c.Triples, sum.Apart+c.Apart, sum.Reused+c.Reused
 	}
 	return all
 }
@@ -41,7 +42,7 @@ func (r *Report) StepLines() (lines []string) {
 	for _, c := range r.Steps {
 		line := fmt.Sprintf("  %-*s %s read, %s selected, %s failed", width+1, c.Step+":", label.Number(c.Read+r.unread), label.Number(c.Selected), label.Number(c.Failed+r.unread))
 		if r.makesTriples {
-			line += ", " + label.Count(c.Triples, "triple")
+			line += ", " + label.Count(c.Triples+c.Apart, "triple")
 		}
 		if c.Reused > 0 {
 			line += " (" + label.Count(c.Reused, "result") + " kept from before)"

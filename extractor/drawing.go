@@ -31,7 +31,7 @@ type rowPlace struct {
 
 func (e *Extractor) drawingLayout(ctx context.Context) layout {
 	title := strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")
-	return layout{head: drawing.Head(title), tail: func(*Report) []byte { return drawing.Tail() }, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
+	return layout{head: drawing.Head(title), tail: func(*Report) ([]byte, error) { return drawing.Tail(), nil }, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
 		d := &drawer{rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
 		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), p.Name()
 		d.during(Tables, d.drawn(d.tables))

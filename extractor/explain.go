@@ -63,7 +63,7 @@ func (e *Extractor) explain(ctx context.Context, p *page.Page, id string) (text 
 			say(2, trace...)
 		}
 		for _, out := range w.LeftOut {
-			if (counts.Step == Tables || counts.Step == Lists) && out.Reason != Unfit {
+			if (counts.Step == Tables || counts.Step == Lists) && out.Reason != Unfit && out.Reason != Unmappable {
 				say(2, out.Place()+": "+string(out.Reason))
 			}
 		}

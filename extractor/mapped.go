@@ -1,15 +1,129 @@
 package extractor
 
 import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/rml"
 	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/settings"
 )
 
-type mapper struct{}
+// mapper is a step's RML mapping.
+type mapper struct {
+	*rml.Step
+	prefixes []rdf.Prefix
+	version  string
+}
 
-func (p *project) addMapper(settings.StepEntry) error { return nil }
+func (p *project) addMapper(ctx context.Context, entry settings.StepEntry) error {
+	if entry.Mapping == "" {
+		return nil
+	}
+	mapping, err := rml.Load(entry.Mapping, rml.Settings{Base: baseOf(p.file.Base), Set: entry.Set})
+	if err != nil {
+		return p.fault(entry.Line, err)
+	}
+	for _, source := range mapping.Sources() { // someone else's settings must not put the user's other files into a graph
+		if source.File != "" && !isInside(p.dir(), source.File) {
+			return p.fault(entry.Line, fmt.Errorf("%s:%d: a step's mapping reads only files in the settings file's folder, not %s", entry.Mapping, source.Line, source.File))
+		}
+	}
+	m := &mapper{prefixes: mapping.Prefixes()}
+	if m.Step, err = mapping.ForStep(ctx, string(entry.Name)); err == nil {
+		m.version, err = m.Digest(ctx)
+	}
+	p.mappers[entry.Name] = m
+	return err
+}
 
-func (w *pageWriter) mapped(Step, *step.Input, document.Result) error { return nil }
+func isInside(dir, path string) bool {
+	resolve := func(path string) string {
+		path, _ = filepath.Abs(path)
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			return target
+		} else if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+			return filepath.Join(folder, filepath.Base(path))
+		}
+		return path
+	}
+	relative, err := filepath.Rel(resolve(dir), resolve(path))
+	return err == nil && filepath.IsLocal(relative)
+}
 
-func (m *mapper) digest() string { return "" }
+// digest is "" for a step without a mapping.
+func (m *mapper) digest() string {
+	if m == nil {
+		return ""
+	}
+	return m.version
+}
+
+// mapped writes what the mapping makes of a result. Triples that it sends to other graphs are kept apart.
+func (w *pageWriter) mapped(name Step, in *step.Input, result document.Result) error {
+	var out rml.Output
+	if err := w.project.mappers[name].Apply(&out, in.Data(result), in.IRI); err != nil {
+		return err
+	}
+	for _, warning := range out.Warnings {
+		w.leaveOut(Omission{Reason: Unmappable, Section: string(name)}, 1, warning)
+	}
+	for _, graph := range out.Graphs {
+		if graph.Name == "" {
+			w.triples = append(w.triples, graph.Triples...)
+			w.attributeMade(name, in, graph.Triples)
+		} else {
+			w.apart = append(w.apart, graph)
+		}
+	}
+	return nil
+}
+
+// attributeMade attributes the subjects that are the user's or the document's own, unless the mapping has.
+func (w *pageWriter) attributeMade(name Step, in *step.Input, triples []rdf.Triple) {
+	done := map[rdf.Term]bool{}
+	for _, t := range triples {
+		done[t.Subject] = done[t.Subject] || t.Predicate == rdf.PROV+"wasAttributedTo"
+	}
+	for _, t := range triples {
+		switch iri := t.Subject.Value; {
+		case done[t.Subject]:
+		case iri == in.IRI:
+			w.isDescribed = true
+		case t.Subject.Kind == rdf.Blank || strings.HasPrefix(iri, string(w.base)) ||
+			slices.ContainsFunc([]string{"__", "#", "/"}, func(joint string) bool { return strings.HasPrefix(iri, in.IRI+joint) }):
+			w.attribute(t.Subject, name)
+		}
+		done[t.Subject] = true
+	}
+}
+
+// appendOthers encodes the triples that mappings make of files, which belong to no document, and counts them.
+func (e *Extractor) appendOthers(ctx context.Context, text []byte, encoder *rdf.Encoder, report *Report) ([]byte, error) {
+	for _, s := range e.chain.Steps {
+		name := Step(s.Name)
+		m := e.project.mappers[name]
+		if m == nil {
+			continue
+		}
+		_, err := m.RunOthers(ctx, func(graph rdf.IRI, triples []rdf.Triple) error {
+			counts := StepCounts{Step: name, Triples: len(triples)}
+			if graph == "" {
+				graph = e.graph(name)
+			} else {
+				counts.Triples, counts.Apart = 0, len(triples)
+			}
+			text, report.Triples, report.Steps = encoder.AppendGraph(text, graph, triples), report.Triples+len(triples), addSteps(report.Steps, []StepCounts{counts})
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return text, nil
+}

@@ -93,7 +93,7 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 	w.turnTo(w.whole, "")
 	for i, answers := range w.done.Answers {
 		name := Step(w.chain.Steps[i].Name)
-		counts, before := StepCounts{Step: name, Read: len(inputs)}, len(w.triples)
+		counts, before, apart := StepCounts{Step: name, Read: len(inputs)}, len(w.triples), len(w.apart)
 		for j, answer := range answers {
 			if answer.Selected && answer.Err == nil {
 				answer.Err = w.result(name, &inputs[j], answer.Result)
@@ -107,6 +107,9 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 		if settings.PageSteps().Has(name) { // its documents are counted already
 			counts = StepCounts{Step: name, Failed: counts.Failed}
 		}
+		for _, graph := range w.apart[apart:] {
+			counts.Apart += len(graph.Triples)
+		}
 		if counts.Triples = len(w.triples) - before; w.steps.Has(name) {
 			w.Steps = append(w.Steps, counts)
 		}
@@ -117,6 +120,7 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 func (w *pageWriter) result(name Step, in *step.Input, result document.Result) (err error) {
 	node, before := rdf.IRI(in.IRI).Term(), len(w.triples)
 	w.fields(node, result.Values)
+	w.isDescribed = len(result.Values) > 0
 	if entry := w.project.file.StepEntry(name); entry != nil && entry.Mapping != "" {
 		err = w.mapped(name, in, result)
 	} else if entry != nil && (entry.Index != "" || entry.Annotate != "") {
@@ -126,7 +130,7 @@ func (w *pageWriter) result(name Step, in *step.Input, result document.Result) (
 		w.triples = w.triples[:before]
 		return err
 	}
-	if len(result.Values) > 0 {
+	if w.isDescribed {
 		w.attributeDocument(name, in)
 	}
 	for _, child := range result.Children {

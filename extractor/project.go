@@ -95,7 +95,7 @@ func (p *project) open(ctx context.Context, m *Mapping, opening Opening) (warnin
 	if m.Steps, err = p.choose(m.Rules.Steps(), opening.Steps, entries); err != nil {
 		return nil, err
 	}
-	if err := p.prepare(m.Steps, entries, modules, opening); err != nil {
+	if err := p.prepare(ctx, m.Steps, entries, modules, opening); err != nil {
 		return nil, err
 	}
 	idle, err := p.idleModules(modules, entries, m.Steps)

@@ -29,6 +29,7 @@ const (
 	Unlinked          Reason = "kept as text, as the index is not sure what they name"
 	Ambiguous         Reason = "kept as text, as they can be read in two ways; say which with `decimal: point|comma` or `dates: day-first|month-first` in the settings file"
 	Unfit             Reason = "of fields kept under the field's own name, as the value does not fit the property's range"
+	Unmappable        Reason = "left out by a step's mapping, as it can make no term of the value"
 	Remembered        Reason = "mapped by a rule that you made earlier (see `wikitab rules list`)"
 )
 
@@ -200,7 +201,7 @@ func (r *Report) Summary() []string {
 		return []string{r.Tally.String()}
 	}
 	lines := []string{r.Tally.String() + ": " + r.Counts.String()}
-	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, Ambiguous, Unfit, Unlinked, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered} {
+	for _, reason := range []Reason{NoSectionProperty, NoRule, Skipped, Unconverted, Ambiguous, Unfit, Unmappable, Unlinked, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered} {
 		if r.byReason[reason] == 0 {
 			continue
 		}

@@ -30,13 +30,18 @@ func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 	if e.steps.Has(Facts) || e.steps.Has(Link) {
 		prefixes = append(prefixes, itsPrefix)
 	}
+	for _, s := range e.chain.Steps {
+		if m := e.project.mappers[Step(s.Name)]; m != nil {
+			prefixes = append(prefixes, m.prefixes...)
+		}
+	}
 	return rdf.NewEncoder(rdf.Format(format), prefixes, e.graph(settings.Provenance))
 }
 
 // layout is how a format writes a run: what starts and ends it, and each page's share.
 type layout struct {
 	head []byte
-	tail func(*Report) []byte // may be nil
+	tail func(*Report) ([]byte, error) // may be nil
 	page func(text []byte, p *page.Page) ([]byte, PageReport)
 }
 
@@ -58,11 +63,12 @@ func (e *Extractor) layout(ctx context.Context, format Format) layout {
 
 // rdfLayout writes each step's triples to its graph, and at the end what describes them.
 func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout {
-	tail := func(report *Report) []byte {
-		if report.Triples == 0 {
-			return nil
+	tail := func(report *Report) ([]byte, error) {
+		text, err := e.appendOthers(ctx, nil, encoder, report)
+		if err != nil || report.Triples == 0 {
+			return nil, err
 		}
-		return encoder.Append(nil, e.description(report))
+		return encoder.Append(text, e.description(report)), nil
 	}
 	return layout{encoder.Head(), tail, func(text []byte, p *page.Page) ([]byte, PageReport) {
 		spare := spareTriples.Get().(*[]rdf.Triple)
@@ -75,6 +81,9 @@ func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout 
 			text, rest = encoder.AppendGraph(text, e.graph(counts.Step), rest[:counts.Triples]), rest[counts.Triples:]
 		}
 		*spare, w.Triples = w.triples, len(w.triples)
+		for _, graph := range w.apart {
+			text, w.Triples = encoder.AppendGraph(text, graph.Name, graph.Triples), w.Triples+len(graph.Triples)
+		}
 		clear(*spare)
 		return text, w.PageReport
 	}}
@@ -107,9 +116,9 @@ func (e *Extractor) step(ctx context.Context, format Format, report *Report, pro
 	layout, byLine := e.layout(ctx, format), e.pages.ByLine()
 	return batch.Step[*encoded, savedReport]{
 		Head: layout.head, Tally: &report.Tally, Save: report.save, Restore: report.restore,
-		Tail: func() []byte {
+		Tail: func() ([]byte, error) {
 			if layout.tail == nil {
-				return nil
+				return nil, nil
 			}
 			return layout.tail(report)
 		},

@@ -23,7 +23,7 @@ import (
 )
 
 // prepare makes the chain: the chosen own steps, and the built-in ones whose results they or a mapping read.
-func (p *project) prepare(chosen Steps, entries []settings.StepEntry, modules []*module.Module, opening Opening) error {
+func (p *project) prepare(ctx context.Context, chosen Steps, entries []settings.StepEntry, modules []*module.Module, opening Opening) error {
 	entries = slices.DeleteFunc(slices.Clone(entries), func(entry settings.StepEntry) bool { return !chosen.Has(entry.Name) })
 	if err := p.checkAllowed(entries, opening); err != nil {
 		return err
@@ -37,7 +37,7 @@ func (p *project) prepare(chosen Steps, entries []settings.StepEntry, modules []
 		}
 	}
 	for _, entry := range entries {
-		if err := p.addMapper(entry); err != nil {
+		if err := p.addMapper(ctx, entry); err != nil {
 			return err
 		} else if settings.PageSteps().Has(entry.Name) {
 			continue

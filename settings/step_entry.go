@@ -20,11 +20,12 @@ type StepEntry struct {
 	Index    string   // a SKOS file, whose concepts describe whole texts
 	Annotate string   // a SKOS file, whose terms are marked in texts
 
-	Needs   Steps   // whose results it reads
-	Mapping string  // an RML file that turns its results into triples
-	Graph   rdf.IRI // "" for the usual one
-	Version string  // changed by the user to have it run again
-	Workers int     // copies of the program; 0 is one
+	Needs   Steps             // whose results it reads
+	Mapping string            // an RML file that turns its results into triples
+	Set     map[string]string // the values of its placeholders
+	Graph   rdf.IRI           // "" for the usual one
+	Version string            // changed by the user to have it run again
+	Workers int               // copies of the program; 0 is one
 	Timeout time.Duration
 	Most    int // concepts that Index keeps
 	Line    int
@@ -43,7 +44,7 @@ func (f *File) StepEntry(name Step) *StepEntry {
 func (p *parser) stepEntry(node *yaml.Node) error {
 	entry := StepEntry{Line: node.Line, node: node}
 	var kinds []string
-	keys := []string{"name", "module", "exec", "index", "annotate", "needs", "mapping", "graph", "version", "workers", "timeout", "most"}
+	keys := []string{"name", "module", "exec", "index", "annotate", "needs", "mapping", "set", "graph", "version", "workers", "timeout", "most"}
 	err := p.fields(node, "a step", keys, func(name string, key, value *yaml.Node) error {
 		if slices.Contains(keys[1:5], name) {
 			kinds = append(kinds, name)
@@ -78,6 +79,12 @@ func (p *parser) stepKey(entry *StepEntry, name string, key, value *yaml.Node) e
 	switch name {
 	case "exec":
 		return p.command(&entry.Exec, value)
+	case "set":
+		entry.Set = map[string]string{}
+		return p.pairs(value, name, func(key, value *yaml.Node) (err error) {
+			entry.Set[key.Value], err = p.text(key.Value, value)
+			return err
+		})
 	case "needs":
 		texts, err := p.texts(name, value)
 		for _, need := range strings.FieldsFunc(strings.Join(texts, ","), func(r rune) bool { return r == ',' || r == ' ' }) {

@@ -5,12 +5,9 @@ import (
 	"context"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"strings"
 
-	"github.com/klauspost/compress/gzip"
-	"github.com/klauspost/compress/zstd"
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
@@ -19,7 +16,6 @@ import (
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/rml"
 	"github.com/wikitab/wikitab/internal/rml/find"
-	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 const mongoPassword = "WIKITAB_MONGO_PASSWORD"
@@ -117,34 +113,11 @@ func (a *app) runRML(ctx context.Context, file string, flags *rmlFlags) error {
 	return err
 }
 
-// writeWhole gives a job's file its name only when all is written, compressed if the name asks for it.
 func writeWhole(job extractor.Job, write func(io.Writer) error) error {
 	if job.Stream != nil {
 		return write(job.Stream)
 	}
-	file, err := safefile.Create(job.Output)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	var packer io.WriteCloser
-	switch strings.ToLower(filepath.Ext(job.Output)) {
-	case ".gz":
-		packer = gzip.NewWriter(file)
-	case ".zst":
-		packer, err = zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2<<20), zstd.WithZeroFrames(true))
-	}
-	switch {
-	case err != nil:
-	case packer == nil:
-		err = write(file)
-	default:
-		err = cmp.Or(write(packer), packer.Close())
-	}
-	if err != nil {
-		return err
-	}
-	return file.Commit()
+	return batch.WriteFile(job.Output, write)
 }
 
 func (a *app) reportRML(report rml.Report, output string) {

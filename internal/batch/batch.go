@@ -29,7 +29,7 @@ type Job struct {
 // Step makes a command's output from pages. State is what it gathers on the way, in a form that JSON can hold.
 type Step[T, State any] struct {
 	Head  []byte
-	Tail  func() []byte // is called when all is emitted
+	Tail  func() ([]byte, error) // is called when all is emitted
 	Tally *runner.Tally
 	Work  func(*page.Page) T
 	// Emit is called for each document, in order. Those without a value have been logged.
@@ -86,8 +86,12 @@ func (s Step[T, State]) run(ctx context.Context, pages runner.Pages, w *writer) 
 		}
 		return w.checkpoint(s.Tally.Save(), state)
 	})
+	var tail []byte
 	if err == nil {
-		_, err = w.out.Write(s.Tail())
+		tail, err = s.Tail()
+	}
+	if err == nil {
+		_, err = w.out.Write(tail)
 	}
 	if err != nil {
 		return err

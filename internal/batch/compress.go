@@ -1,12 +1,15 @@
 package batch
 
 import (
+	"cmp"
 	"io"
 	"path/filepath"
 	"strings"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 // Uncompressed is a file's name without the ending that asks for compression, if it has one.
@@ -29,7 +32,7 @@ func newFrames(path string, file io.Writer) (frames, error) {
 	case ".gz":
 		return gzip.NewWriter(file), nil
 	case ".zst":
-		return zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2<<20))
+		return zstd.NewWriter(file, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(2<<20), zstd.WithZeroFrames(true))
 	}
 	return plain{file}, nil
 }
@@ -38,3 +41,20 @@ type plain struct{ io.Writer }
 
 func (plain) Close() error    { return nil }
 func (plain) Reset(io.Writer) {}
+
+// WriteFile gives a file its name only when all is written, compressed if the name asks for it.
+func WriteFile(path string, write func(io.Writer) error) error {
+	file, err := safefile.Create(path)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	out, err := newFrames(path, file)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(write(out), out.Close()); err != nil {
+		return err
+	}
+	return file.Commit()
+}
