@@ -111,14 +111,15 @@ func (e *Extractor) appendOthers(ctx context.Context, text []byte, encoder *rdf.
 		if m == nil {
 			continue
 		}
-		_, err := m.RunOthers(ctx, func(graph rdf.IRI, triples []rdf.Triple) error {
-			counts := StepCounts{Step: name, Triples: len(triples)}
-			if graph == "" {
-				graph = e.graph(name)
-			} else {
-				counts.Triples, counts.Apart = 0, len(triples)
+		_, err := m.RunOthers(ctx, func(graphs []rml.Graph) error {
+			for _, graph := range graphs {
+				counts := StepCounts{Step: name, Apart: len(graph.Triples)}
+				if graph.Name == "" {
+					graph.Name, counts.Triples, counts.Apart = e.graph(name), counts.Apart, 0
+				}
+				text = encoder.AppendGraph(text, graph.Name, graph.Triples)
+				report.Triples, report.Steps = report.Triples+len(graph.Triples), addSteps(report.Steps, []StepCounts{counts})
 			}
-			text, report.Triples, report.Steps = encoder.AppendGraph(text, graph, triples), report.Triples+len(triples), addSteps(report.Steps, []StepCounts{counts})
 			return nil
 		})
 		if err != nil {
