@@ -1,6 +1,7 @@
 package index
 
 import (
+	"iter"
 	"maps"
 	"math"
 	"slices"
@@ -150,4 +151,13 @@ func Following(before, next []Occurrence) []Occurrence {
 		}
 	}
 	return kept
+}
+
+// BlockWords gives the words of a block.
+func BlockWords(block string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for r := packed.NewReader(block); r.More() && yield(r.Text()); {
+			r.Text()
+		}
+	}
 }

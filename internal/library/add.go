@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/intake"
+	"github.com/wikitab/wikitab/internal/label"
 )
 
 // Addition says where a file's documents go.
@@ -19,6 +21,9 @@ type Addition struct {
 	Dataset string
 	File    string // the name that hits show, and by which the file is known when it is added again
 	Replace bool   // remove the documents that the file had before, and now lacks
+
+	// OnBadLine, if set, hears of each line that is no document, and the rest of the file goes in.
+	OnBadLine func(error)
 }
 
 // Added counts what adding a file did.
@@ -33,6 +38,17 @@ type Added struct {
 // Documents is how many the file holds.
 func (a Added) Documents() int { return a.New + a.Known + a.Replaced }
 
+func (a Added) String() string {
+	text := label.Count(a.Documents(), "document") + ", " + label.Number(a.New) + " new"
+	if a.Replaced > 0 {
+		text += ", " + label.Number(a.Replaced) + " in place of older ones"
+	}
+	if a.Repeated > 0 {
+		text += "; " + label.Count(a.Repeated, "object") + " came again with the same ID, and the last counts"
+	}
+	return text
+}
+
 // Add stores a file's documents: all of them or, after any error, none. When it returns they are on the disk.
 func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[document.Document, error]) (Added, error) {
 	if err := CheckName(to.Dataset); err != nil {
@@ -41,12 +57,15 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 	a := &adder{Addition: to, stored: map[string]held{}, seen: map[string]held{}, repeats: map[string]int{}, edits: map[int64]*edit{}}
 	err := l.write(ctx, func(t tx) error {
 		a.tx = t
-		if err := a.start(); err != nil {
+		if err := a.start(l.lastAdded.Swap(nil)); err != nil {
 			return err
 		}
 		for doc, err := range documents {
 			if err == nil {
 				err = a.add(doc)
+			} else if _, isLine := errors.AsType[*intake.LineError](err); isLine && to.OnBadLine != nil {
+				to.OnBadLine(err)
+				continue
 			}
 			if err != nil {
 				return err
@@ -57,7 +76,21 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 	if err != nil && !errors.Is(err, errNothing) {
 		return Added{}, err
 	}
+	if err == nil && len(a.edits) == 0 {
+		if len(a.stored) == 0 {
+			a.stored = a.seen
+		} else {
+			maps.Copy(a.stored, a.seen)
+		}
+		l.lastAdded.Store(&census{a.revision, a.stored})
+	}
 	return a.counts, nil
+}
+
+// census is a dataset's documents as the last addition left them. It spares each file of a folder reading them again.
+type census struct {
+	revision  int64
+	documents map[string]held
 }
 
 // errNothing undoes the adding of a file without documents, which would leave an empty dataset.
@@ -80,6 +113,7 @@ type adder struct {
 	tx
 	Addition
 	dataset, file int64
+	revision      int64
 	counts        Added
 
 	stored  map[string]held // the dataset's documents, before this file
@@ -93,12 +127,21 @@ type adder struct {
 	size    int
 }
 
-func (a *adder) start() (err error) {
-	if a.dataset, err = a.number("INSERT INTO datasets (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id", a.Dataset); err != nil {
+func (a *adder) start(last *census) error {
+	var before int64
+	err := a.row("INSERT INTO datasets (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id, revision", a.Dataset).Scan(&a.dataset, &before)
+	if err != nil {
+		return err
+	}
+	if a.revision, err = a.number("UPDATE datasets SET revision = random() WHERE id = ? RETURNING revision", a.dataset); err != nil {
 		return err
 	}
 	if a.file, err = a.number("INSERT INTO files (dataset, path) VALUES (?, ?) ON CONFLICT DO UPDATE SET path = path RETURNING id", a.dataset, a.File); err != nil {
 		return err
+	}
+	if last != nil && last.revision == before {
+		a.stored = last.documents
+		return nil
 	}
 	return a.eachMember(a.dataset, func(batch int64, slot int, m member) { a.stored[m.id] = held{place{batch, slot}, m.line, m.digest} })
 }
@@ -129,11 +172,17 @@ func (a *adder) add(doc document.Document) error {
 	}
 	a.seen[doc.ID] = held{place{a.open, len(a.pending)}, doc.Line, m.digest}
 	a.pending, a.roster = append(a.pending, doc), append(a.roster, m)
-	a.size += len(doc.Body)
-	for _, cell := range doc.Cells {
-		a.size += len(cell)
-	}
+	a.size += Size(doc)
 	return nil
+}
+
+// Size is about how many bytes a document takes.
+func Size(doc document.Document) int {
+	size := len(doc.Body) + len(doc.Cells)
+	for _, cell := range doc.Cells {
+		size += len(cell)
+	}
+	return size
 }
 
 func (a *adder) edit(batch int64) *edit {

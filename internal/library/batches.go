@@ -128,16 +128,21 @@ type place struct {
 	slot  int
 }
 
-func (t tx) document(at place) (document.Document, Batch, error) {
-	batches, err := t.batches("b.id = ?", at.batch)
+func (t tx) batchDocuments(id int64) ([]document.Document, Batch, error) {
+	batches, err := t.batches("b.id = ?", id)
 	if err != nil || len(batches) == 0 {
-		return document.Document{}, Batch{}, cmp.Or(err, ErrNotFound)
+		return nil, Batch{}, cmp.Or(err, ErrNotFound)
 	}
 	documents, err := t.documents(batches[0])
+	return documents, batches[0], err
+}
+
+func (t tx) document(at place) (document.Document, Batch, error) {
+	documents, batch, err := t.batchDocuments(at.batch)
 	if err != nil || at.slot >= len(documents) {
 		return document.Document{}, Batch{}, cmp.Or(err, ErrNotFound)
 	}
-	return documents[at.slot], batches[0], nil
+	return documents[at.slot], batch, nil
 }
 
 func (t tx) locate(reference string) (place, error) {

@@ -3,7 +3,6 @@ package library
 import (
 	"bytes"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +15,7 @@ import (
 
 const titleField = "title"
 
-var anyTag = regexp.MustCompile(`(?i)</(html|body|div|p|a|span|td|li|h[1-6]|b|i|em|strong)>`)
+var anyTag = pattern(`(?i)</(html|body|div|p|a|span|td|li|h[1-6]|b|i|em|strong)>`)
 
 // appendContent adds what can be searched of a document. Text that is no field's value has no name.
 func appendContent(fields []index.Field, doc document.Document) []index.Field {
@@ -84,7 +83,7 @@ func appendObject(fields []index.Field, body []byte) []index.Field {
 		wantsKey = len(open) > 0 && open[len(open)-1] == '{'
 		switch {
 		case text == "":
-		case key == "raw_content" || strings.Contains(text, "</") && len(text) > index.LongestValue && anyTag.MatchString(text):
+		case key == "raw_content" || strings.Contains(text, "</") && len(text) > index.LongestValue && anyTag().MatchString(text):
 			fields = appendPage(fields, []byte(text))
 		case isOwn:
 			fields = append(fields, index.Field{Name: key, Text: text})

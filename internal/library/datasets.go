@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/index"
@@ -39,13 +38,13 @@ func (d Dataset) Processed() int {
 const longestName = 64
 
 var (
-	goodName   = regexp.MustCompile(`^[\pL\pN]([\pL\pM\pN_.-]*[\pL\pM\pN_])?$`)
-	notForName = regexp.MustCompile(`[^\pL\pM\pN_-]+`)
+	goodName   = pattern(`^[\pL\pN]([\pL\pM\pN_.-]*[\pL\pM\pN_])?$`)
+	notForName = pattern(`[^\pL\pM\pN_-]+`)
 )
 
 // CheckName says what is wrong with a dataset's name, which becomes a part of IRIs and a key in the settings file.
 func CheckName(name string) error {
-	if !goodName.MatchString(name) || len([]rune(name)) > longestName {
+	if !goodName().MatchString(name) || len([]rune(name)) > longestName {
 		return fmt.Errorf("%q cannot name a dataset: use up to %d letters and digits, with _ - . between them", name, longestName)
 	}
 	return nil
@@ -54,7 +53,12 @@ func CheckName(name string) error {
 // NameFor is the dataset that a file's name suggests; "" if it suggests none.
 func NameFor(path string) string {
 	stem, _, _ := strings.Cut(strings.TrimLeft(filepath.Base(path), "."), ".")
-	name := []rune(notForName.ReplaceAllString(stem, "_"))
+	return NameFrom(stem)
+}
+
+// NameFrom makes a dataset's name of any text; "" if it has no letter or digit.
+func NameFrom(text string) string {
+	name := []rune(notForName().ReplaceAllString(text, "_"))
 	return strings.Trim(string(name[:min(len(name), longestName)]), "_-")
 }
 
@@ -97,10 +101,10 @@ func choices(name string, names []string) string {
 	switch {
 	case len(near) > 0:
 		return "; did you mean " + strings.Join(near, " or ") + "?"
-	case len(names) > most:
-		return "; there are " + strings.Join(names[:most], ", ") + " and " + label.Number(len(names)-most) + " more"
-	case len(names) > 0:
-		return "; there is only " + strings.Join(names, ", ")
+	case len(names) > 1:
+		return "; there are " + some(names, most)
+	case len(names) == 1:
+		return "; there is only " + names[0]
 	}
 	return ""
 }
@@ -123,4 +127,14 @@ func (l *Library) change(ctx context.Context, name, statement string, args ...an
 		}
 		return t.exec(statement, append([]any{id}, args...)...)
 	})
+}
+
+// SomeFiles names the dataset's first files, and counts the rest.
+func (d Dataset) SomeFiles() string { return some(d.Files, 3) }
+
+func some(names []string, most int) string {
+	if len(names) > most {
+		return strings.Join(names[:most], ", ") + " and " + label.Number(len(names)-most) + " more"
+	}
+	return strings.Join(names, ", ")
 }

@@ -105,11 +105,11 @@ func writeValues(w *packed.Writer, values []document.Value) {
 	}
 }
 
-func readValues(r *packed.Reader) []document.Value {
-	return packed.List(r, func(r *packed.Reader) document.Value {
-		return document.Value{Field: r.Text(), Text: r.Text(), Extractor: r.Text(), Path: r.Text(), Start: r.Int(), End: r.Int(), Context: r.Text()}
-	})
+func readValue(r *packed.Reader) document.Value {
+	return document.Value{Field: r.Text(), Text: r.Text(), Extractor: r.Text(), Path: r.Text(), Start: r.Int(), End: r.Int(), Context: r.Text()}
 }
+
+func readValues(r *packed.Reader) []document.Value { return packed.List(r, readValue) }
 
 // outcomeOf is an outcome with the ID of its document.
 type outcomeOf struct {
@@ -137,20 +137,53 @@ func encodeOutcomes(outcomes []outcomeOf) []byte {
 	})
 }
 
+// readOutcome reads a document's ID, and then its outcome with the reader of values that it chooses for that ID.
+func readOutcome(r *packed.Reader, choose func(id string) valuesReader) outcomeOf {
+	id := r.Text()
+	values := choose(id)
+	return outcomeOf{id, Outcome{r.Text(), document.Result{
+		Selected: r.Int() == 1, Stored: r.Bytes(), Values: values(r),
+		Children: packed.List(r, func(r *packed.Reader) document.Child {
+			return document.Child{ID: r.Text(), Body: r.Bytes(), Values: values(r)}
+		}),
+	}}}
+}
+
 func decodeOutcomes(blob []byte) (map[string]Outcome, error) {
-	child := func(r *packed.Reader) document.Child {
-		return document.Child{ID: r.Text(), Body: r.Bytes(), Values: readValues(r)}
-	}
 	all, err := unpackList(blob, func(r *packed.Reader) outcomeOf {
-		return outcomeOf{r.Text(), Outcome{r.Text(), document.Result{
-			Selected: r.Int() == 1, Stored: r.Bytes(), Values: readValues(r), Children: packed.List(r, child),
-		}}}
+		return readOutcome(r, func(string) valuesReader { return readValues })
 	})
 	outcomes := make(map[string]Outcome, len(all))
 	for _, o := range all {
 		outcomes[o.id] = o.Outcome
 	}
 	return outcomes, err
+}
+
+// valuesOf reads one document's values, without making those of a thousand others.
+func valuesOf(blob []byte, id string) (values []document.Value, err error) {
+	choose := func(other string) valuesReader {
+		if other == id {
+			return readValues
+		}
+		return skipValues
+	}
+	_, err = unpackList(blob, func(r *packed.Reader) struct{} {
+		if o := readOutcome(r, choose); o.id == id {
+			values = o.Result.Values
+		}
+		return struct{}{}
+	})
+	return values, err
+}
+
+type valuesReader = func(*packed.Reader) []document.Value
+
+func skipValues(r *packed.Reader) []document.Value {
+	for range r.Count() {
+		readValue(r)
+	}
+	return nil
 }
 
 // record is an entry that is no document: a page, a child or an extracted row.

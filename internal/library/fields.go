@@ -3,8 +3,10 @@ package library
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/index"
 )
 
 // SetFields records the declared fields, in place of the earlier ones.
@@ -24,4 +26,75 @@ func (l *Library) SetFields(ctx context.Context, fields []document.Field) error 
 func (t tx) declared() ([]document.Field, error) {
 	var f document.Field
 	return collect(t, &f, []any{&f.Name, &f.Type, &f.Property, &f.Facet}, "SELECT name, type, property, facet FROM fields ORDER BY rowid")
+}
+
+// Field is a name that a search can filter by: a declared field, a column, an object's key or a property.
+type Field struct {
+	document.Field // the type of one that is not declared is that of most of its values
+	Declared       bool
+	Values         int
+
+	key     string
+	variety int // the most distinct values that one batch has
+}
+
+// HasRange tells whether its values are numbers or dates.
+func (f Field) HasRange() bool {
+	return f.Type == document.Number || f.Type == document.Integer || f.Type == document.Date
+}
+
+// Fields lists the declared fields, and then all others in the order of adding.
+func (l *Library) Fields(ctx context.Context) ([]Field, error) {
+	return fetch(ctx, l, func(t tx) ([]Field, error) { return t.fields("") })
+}
+
+// inBatches limits a query on segments to the batches of a JSON list.
+const inBatches = " AND s.batch IN (SELECT value FROM json_each(?))"
+
+// fields gives the declared fields, and those that the batches of a JSON list have; for "", those of all.
+func (t tx) fields(batches string) ([]Field, error) {
+	declared, err := t.declared()
+	if err != nil {
+		return nil, err
+	}
+	var fields []Field
+	for _, f := range declared {
+		fields = append(fields, Field{Field: f, Declared: true, key: index.Key(f.Name)})
+	}
+	condition, args := "", []any{}
+	if batches != "" {
+		condition, args = inBatches, []any{batches}
+	}
+	var f Field
+	var numbers, dates int
+	err = t.each([]any{&f.key, &f.Name, &f.Values, &f.variety, &numbers, &dates}, func() error {
+		switch f.Type = document.Text; {
+		case 2*(numbers+dates) <= f.Values:
+		case dates > 0:
+			f.Type = document.Date
+		default:
+			f.Type = document.Number
+		}
+		if at := slices.IndexFunc(fields[:len(declared)], func(d Field) bool { return d.key == f.key }); at >= 0 {
+			fields[at].Values, fields[at].variety = f.Values, f.variety
+		} else {
+			fields = append(fields, f)
+		}
+		return nil
+	}, `SELECT key, min(name), sum(filled), max(variety), sum(numbers), sum(dates)
+		FROM segments s CROSS JOIN columns c ON c.segment = s.id WHERE key != '`+datasetField+"'"+condition+" GROUP BY key ORDER BY min(c.rowid)", args...)
+	return fields, err
+}
+
+// checkField says which fields there are, unless the name is one of them.
+func (t tx) checkField(name string) error {
+	fields, err := t.fields("")
+	if err != nil || slices.ContainsFunc(fields, func(f Field) bool { return f.key == index.Key(name) }) {
+		return err
+	}
+	names := []string{datasetField}
+	for _, f := range fields {
+		names = append(names, strings.TrimSpace(f.Name))
+	}
+	return queryErrorf("there is no field %q%s", name, choices(name, names))
 }

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -32,6 +33,8 @@ var ErrNoStore = errors.New("nothing has been added")
 type Library struct {
 	db   *sql.DB
 	path string
+
+	lastAdded atomic.Pointer[census]
 }
 
 // Path is where the store of a settings file lies. Neither needs to exist.
@@ -67,7 +70,7 @@ func open(ctx context.Context, path string, create bool) (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{db, path}
+	l := &Library{db: db, path: path}
 	if err := l.prepare(ctx, create); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}

@@ -89,7 +89,7 @@ func TestAddingAgain(t *testing.T) {
 	same(t, f.add("a.csv", shorter), Added{New: 1, Known: 1, Lacking: 2})
 	same(t, len(f.all("a")), 4)
 	same(t, f.add("a.2.csv", "name,town\nAda,Ulm\n"), Added{Known: 1}) // which another file now vouches for
-	same(t, must(f.Add(t.Context(), Addition{"a", "a.csv", true}, read("a.csv", shorter))), Added{Known: 2, Lacking: 1})
+	same(t, must(f.Add(t.Context(), Addition{Dataset: "a", File: "a.csv", Replace: true}, read("a.csv", shorter))), Added{Known: 2, Lacking: 1})
 	rows = f.all("a")
 	same(t, []any{len(rows), rows[1].Cells[0], rows[1].Line}, []any{3, "Bo", 2})
 }

@@ -1,9 +1,10 @@
 -- docs/store.md describes these tables. A change to them, or to a blob's layout, needs a new format version.
 
 CREATE TABLE datasets (
-    id   INTEGER PRIMARY KEY,
-    name TEXT NOT NULL UNIQUE,
-    most INTEGER -- documents to process; NULL for all
+    id       INTEGER PRIMARY KEY,
+    name     TEXT NOT NULL UNIQUE,
+    most     INTEGER,                   -- documents to process; NULL for all
+    revision INTEGER NOT NULL DEFAULT 0 -- a random number that each addition changes
 );
 
 CREATE TABLE files (

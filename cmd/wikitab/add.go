@@ -1,0 +1,251 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/intake"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/sheet"
+)
+
+// folderEndings are those of the files that are taken from a folder.
+var folderEndings = []string{"csv", "tsv", "xls", "xlsx", "html", "htm", "shtml", "json", "jl", "jsonl", "ndjson"}
+
+type addFlags struct {
+	store          storeFlag
+	dataset, limit string
+	replace        bool
+	options        intake.Options
+}
+
+func (a *app) add() *cobra.Command {
+	var f addFlags
+	command := &cobra.Command{
+		Use:   "add FILE...",
+		Short: "Add spreadsheets, web pages or JSON to a dataset",
+		Long: `Adds files, the files in folders, or standard input (-) to the store, wikitab.db.
+Each row, page or JSON object is a document, and can be searched at once. Adding again does not duplicate.`,
+		Example: `  wikitab add films.xlsx
+  wikitab add saved-pages/ news.jl.gz --dataset news --limit 100`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error { return a.runAdd(command.Context(), f, args) },
+	}
+	flags := command.Flags()
+	flags.StringVar(&f.dataset, "dataset", "", "the dataset's `NAME` (default that of each file or folder)")
+	flags.StringVar(&f.limit, "limit", "", "process only the dataset's first `N` documents, or none for all")
+	flags.BoolVar(&f.replace, "replace", false, "remove the documents that a file had when it was added before, and now lacks")
+	flags.StringVar(&f.options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl`, in place of the file's ending")
+	flags.StringVar(&f.options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
+	flags.IntVar(&f.options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
+	flags.StringVar(&f.options.Encoding, "encoding", "", "the `ENCODING` of text that is not UTF-8, such as windows-1252")
+	completeWith(command, "type", folderEndings...)
+	f.store.register(command)
+	return command
+}
+
+// input is a file to add.
+type input struct{ path, dataset string }
+
+func (f addFlags) inputs(args []string) (inputs []input, err error) {
+	for _, arg := range args {
+		whole, _ := filepath.Abs(arg) // so that "." has a name
+		dataset := cmp.Or(f.dataset, library.NameFor(whole))
+		if dataset == "" {
+			return nil, usagef("name a dataset for %s with --dataset", arg)
+		} else if err := library.CheckName(dataset); err != nil {
+			return nil, usageError{err}
+		}
+		paths, err := filesAt(arg)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			inputs = append(inputs, input{path, dataset})
+		}
+	}
+	return inputs, nil
+}
+
+// filesAt gives a file, or the visible files below a folder that have a known ending.
+func filesAt(path string) (paths []string, err error) {
+	if path == "-" {
+		return []string{path}, nil
+	}
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return []string{path}, err
+	}
+	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+		ending := strings.TrimPrefix(strings.ToLower(filepath.Ext(batch.Uncompressed(name))), ".")
+		switch {
+		case err != nil || name == ".":
+		case strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
+			return fs.SkipDir
+		case !strings.HasPrefix(entry.Name(), ".") && !entry.IsDir() && slices.Contains(folderEndings, ending):
+			paths = append(paths, filepath.Join(path, name))
+		}
+		return err
+	})
+	if err == nil && len(paths) == 0 {
+		err = fmt.Errorf("%s has no file that ends in one of %s", path, strings.Join(folderEndings, ", "))
+	}
+	return paths, err
+}
+
+func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
+	limit, err := parseLimit(cmp.Or(f.limit, "none"))
+	if err != nil {
+		return err
+	}
+	inputs, err := f.inputs(args)
+	if err != nil {
+		return err
+	}
+	store, err := library.Create(ctx, f.store.path())
+	if err != nil {
+		return err
+	}
+	defer func() { _ = store.Close() }()
+	job := &addJob{app: a, addFlags: f, library: store, brief: len(inputs) > mostNamedFiles, added: map[string]int{}}
+	for _, in := range inputs {
+		if err := job.addFile(ctx, in); ctx.Err() != nil || err != nil && len(inputs) == 1 {
+			return cmp.Or(ctx.Err(), err)
+		} else if err != nil {
+			job.fail(err)
+		}
+	}
+	if len(job.added) == 0 {
+		return errors.New("nothing was added")
+	}
+	for name := range job.added {
+		if f.limit != "" {
+			if err := store.SetLimit(ctx, name, limit); err != nil {
+				return err
+			}
+		}
+	}
+	return job.sumUp(ctx)
+}
+
+const mostNamedFiles, mostNamedFaults = 20, 10
+
+type addJob struct {
+	*app
+	addFlags
+	library *library.Library
+	brief   bool           // there are too many files to give each a line
+	added   map[string]int // new documents, by dataset
+	faults  int
+}
+
+func (j *addJob) fail(err error) {
+	if j.faults++; j.faults <= mostNamedFaults {
+		j.say("Failed: " + err.Error())
+	}
+}
+
+func (j *addJob) addFile(ctx context.Context, in input) error {
+	name, known, content := "standard input", "standard input", io.Reader(os.Stdin)
+	if in.path != "-" {
+		file, err := os.Open(in.path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		name, known, content = in.path, j.store.nameOf(in.path), file
+	}
+	options := j.options
+	options.OnSheet = func(layout sheet.Layout) {
+		if !j.brief || layout.Skipped > 0 || layout.Unread != "" {
+			j.say(describeSheet(name, layout))
+		}
+	}
+	read := 0
+	to := library.Addition{Dataset: in.dataset, File: known, Replace: j.replace, OnBadLine: j.fail}
+	added, err := j.library.Add(ctx, to, func(yield func(document.Document, error) bool) {
+		for doc, err := range intake.Read(name, content, options) {
+			if read++; read%100 == 1 {
+				j.status.show(func() string { return name + ": " + label.Count(read, "document") })
+			}
+			if !yield(doc, err) {
+				return
+			}
+		}
+	})
+	if err != nil {
+		return err
+	} else if added.Documents()+added.Lacking == 0 {
+		return errors.New(name + " has no documents")
+	}
+	j.added[in.dataset] += added.New
+	if !j.brief {
+		j.say(name + ": " + added.String())
+	}
+	if lacking := label.Count(added.Lacking, "document"); added.Lacking > 0 && j.replace {
+		j.say(fmt.Sprintf("Removed %s that %s no longer has.", lacking, name))
+	} else if added.Lacking > 0 {
+		j.say(fmt.Sprintf("Kept %s that %s had before and no longer has; --replace removes such documents.", lacking, name))
+	}
+	return nil
+}
+
+func describeSheet(file string, layout sheet.Layout) string {
+	if layout.Sheet != "" {
+		file += fmt.Sprintf(", sheet %q", layout.Sheet)
+	}
+	switch {
+	case layout.Unread != "":
+		return file + ": passed over (" + layout.Unread + ")"
+	case layout.HeaderLine == 0:
+		return file + ": no header"
+	case layout.Skipped > 0:
+		return fmt.Sprintf("%s: the header is line %d; passed over %s above it (--header-row overrules this)", file, layout.HeaderLine, label.Count(layout.Skipped, "line"))
+	}
+	return fmt.Sprintf("%s: the header is line %d", file, layout.HeaderLine)
+}
+
+func (j *addJob) sumUp(ctx context.Context) error {
+	datasets, err := j.library.Datasets(ctx)
+	if err != nil {
+		return err
+	}
+	if j.faults > mostNamedFaults {
+		j.say("Failed: " + label.Number(j.faults-mostNamedFaults) + " more")
+	}
+	next := [][]string{{"search", "WORDS"}}
+	for _, d := range datasets {
+		added, ok := j.added[d.Name]
+		if !ok {
+			continue
+		}
+		line := fmt.Sprintf("The dataset %s has %s, %s of them new", d.Name, label.Count(d.Documents, "document"), label.Number(added))
+		if d.Limit != library.NoLimit {
+			line += "; its limit lets " + label.Number(d.Processed()) + " be processed"
+		}
+		if j.say(line + "."); d.Rows > 0 && len(next) == 1 {
+			next = append(next, []string{"explore", "--dataset", d.Name})
+		}
+	}
+	purposes := map[string]string{"search": "to search them", "explore": "to map their columns (or use the wizard)", "extract": "to run mappings and modules"}
+	j.say("Next:")
+	for _, words := range append(next, []string{"extract"}) {
+		j.say(fmt.Sprintf("  %-42s  %s", j.store.command(words...), purposes[words[0]]))
+	}
+	if j.faults > 0 {
+		return errPartial
+	}
+	return nil
+}

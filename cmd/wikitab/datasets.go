@@ -1,0 +1,142 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// storeFlag is the --settings of a command that only needs the store beside that file.
+type storeFlag struct{ settings string }
+
+func (f *storeFlag) register(command *cobra.Command) {
+	command.Flags().StringVar(&f.settings, "settings", settings.DefaultName, "the settings `FILE` beside which the store lies; it need not exist")
+}
+
+func (f *storeFlag) path() string { return library.Path(f.settings) }
+
+// nameOf gives a file one name, from whichever folder it is added.
+func (f *storeFlag) nameOf(path string) string {
+	base, errBase := filepath.Abs(filepath.Dir(f.settings))
+	whole, errWhole := filepath.Abs(path)
+	if errBase != nil || errWhole != nil {
+		return path
+	}
+	if inside, err := filepath.Rel(base, whole); err == nil && filepath.IsLocal(inside) {
+		return filepath.ToSlash(inside)
+	}
+	return whole
+}
+
+// command spells a command line that uses the same store.
+func (f *storeFlag) command(words ...string) string {
+	if f.settings != settings.DefaultName {
+		words = append(words, "--settings", f.settings)
+	}
+	return "wikitab " + label.Command(words...)
+}
+
+func (f *storeFlag) with(ctx context.Context, use func(*library.Library) error) error {
+	store, err := library.Open(ctx, f.path())
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(store), store.Close())
+}
+
+func parseLimit(text string) (int, error) {
+	if strings.EqualFold(text, "none") {
+		return library.NoLimit, nil
+	}
+	limit, err := strconv.Atoi(text)
+	if err != nil || limit < 0 {
+		return 0, usagef("the limit is a number of documents, or none; not %q", text)
+	}
+	return limit, nil
+}
+
+type datasetRecord struct {
+	Name      string   `json:"name"`
+	Documents int      `json:"documents"`
+	Limit     *int     `json:"limit"`
+	Files     []string `json:"files"`
+}
+
+func (a *app) datasets() *cobra.Command {
+	var store storeFlag
+	var format listFormat
+	command := &cobra.Command{
+		Use: "datasets", Short: "List, limit or remove the datasets that were added", Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			return store.with(command.Context(), func(l *library.Library) error {
+				datasets, err := l.Datasets(command.Context())
+				if err != nil {
+					return err
+				} else if len(datasets) == 0 {
+					a.say("There are no datasets. `wikitab add FILE...` makes one.")
+					return nil
+				}
+				var records []datasetRecord
+				rows := [][]string{{"DATASET", "DOCUMENTS", "LIMIT", "FILES"}}
+				for _, d := range datasets {
+					record, limit := datasetRecord{d.Name, d.Documents, nil, d.Files}, "none"
+					if d.Limit != library.NoLimit {
+						record.Limit, limit = &d.Limit, label.Number(d.Limit)
+					}
+					records, rows = append(records, record), append(rows, []string{d.Name, label.Number(d.Documents), limit, label.Printable(d.SomeFiles())})
+				}
+				return printList(a.out, format, rows, records)
+			})
+		},
+	}
+	format.register(command)
+	store.register(command)
+	command.AddCommand(a.datasetsLimit(), a.datasetsRemove())
+	return command
+}
+
+func (a *app) datasetsLimit() *cobra.Command {
+	var store storeFlag
+	command := &cobra.Command{
+		Use: "limit NAME N|none", Short: "Process only a dataset's first N documents; all stay searchable", Args: cobra.ExactArgs(2),
+		RunE: func(command *cobra.Command, args []string) error {
+			limit, err := parseLimit(args[1])
+			if err != nil {
+				return err
+			}
+			err = store.with(command.Context(), func(l *library.Library) error { return l.SetLimit(command.Context(), args[0], limit) })
+			if err == nil && limit == library.NoLimit {
+				a.say("All documents of " + args[0] + " will be processed.")
+			} else if err == nil {
+				a.say("At most " + label.Count(limit, "document") + " of " + args[0] + " will be processed.")
+			}
+			return err
+		},
+	}
+	store.register(command)
+	return command
+}
+
+func (a *app) datasetsRemove() *cobra.Command {
+	var store storeFlag
+	command := &cobra.Command{
+		Use: "remove NAME", Short: "Remove a dataset from the store; its files stay", Args: cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			err := store.with(command.Context(), func(l *library.Library) error { return l.Remove(command.Context(), args[0]) })
+			if err == nil {
+				a.say("Removed the dataset " + args[0] + ".")
+			}
+			return err
+		},
+	}
+	store.register(command)
+	return command
+}

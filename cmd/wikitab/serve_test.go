@@ -1,0 +1,105 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+const servePassword = "open sesame"
+
+// serving starts the server on a free port, and gives its address.
+func (u *user) serving() (*process, string) {
+	p := u.command("serve", "--port", "0")
+	p.Env, p.Stderr = append(p.Env, "WIKITAB_PASSWORD="+servePassword), nil
+	messages, err := p.StderrPipe()
+	if err != nil {
+		u.t.Fatal(err)
+	}
+	p.start()
+	line, _ := bufio.NewReader(messages).ReadString('\n')
+	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(line)
+	if address == "" {
+		u.t.Fatalf("no address in %q", line)
+	}
+	return p, address
+}
+
+func TestAcknowledgedUploadSurvivesAKill(t *testing.T) {
+	u := newUser(t)
+	server, address := u.serving()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	file, _ := form.CreateFormFile("file_data", "towns.csv")
+	_, _ = io.WriteString(file, "Town,People\nUlm,126000\n")
+	_ = form.Close()
+	request, _ := http.NewRequest(http.MethodPost, address+"/mydig/projects/any/data?sync=false&log=true", &body)
+	request.Header.Set("Content-Type", form.FormDataContentType())
+	request.SetBasicAuth("anyone", servePassword)
+	response, err := http.DefaultClient.Do(request)
+	_ = server.Process.Kill()
+	if err != nil || response.StatusCode != http.StatusCreated {
+		t.Fatal(response, err)
+	}
+	_ = response.Body.Close()
+	server.exits(-1)
+	contains(t, u.run(0, "search", "ulm").stdout.String(), "towns.csv, line 2")
+}
+
+func TestKilledAddLeavesNothing(t *testing.T) {
+	u := newUser(t)
+	add := u.command("add", "-", "--dataset", "half")
+	in, err := add.StdinPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	add.start()
+	// This is far more than a pipe and the reader's buffers hold, so many batches have been written when it returns.
+	if _, err := io.WriteString(in, "Town,People\n"+strings.Repeat("Ulm an der Donau in Baden,126000\n", 100_000)); err != nil {
+		t.Fatal(err)
+	}
+	_ = add.Process.Kill()
+	add.exits(-1)
+	u.run(0, "datasets").says("There are no datasets")
+}
+
+func TestSearchPageInABrowser(t *testing.T) {
+	chromium, err := exec.LookPath("chromium")
+	if err != nil {
+		t.Skip("chromium is not installed")
+	}
+	u := newUser(t)
+	u.write("odd.csv", "Name,<i>Kind</i>,url\nlark <img src=x onerror=alert(1)>,<script>x()</script>,javascript:x()\nlark two,<script>x()</script>,\n")
+	u.run(0, "add", "odd.csv")
+	server, address := u.serving()
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	args := []string{
+		"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update",
+		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--user-data-dir=" + t.TempDir(), "--dump-dom", address + "/?q=lark",
+	}
+	if os.Geteuid() == 0 { // it does not start otherwise
+		args = append(args, "--no-sandbox")
+	}
+	dom, err := exec.CommandContext(ctx, chromium, args...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	contains(t, string(dom), "2 hits", "<mark>lark</mark> &lt;img src=x onerror=alert(1)&gt;", "&lt;script&gt;x()&lt;/script&gt;", "odd.csv, line 2")
+	if markup := regexp.MustCompile(`<(img|script|i)\b|href="javascript`).Find(dom); markup != nil {
+		t.Errorf("the data became markup: %s", markup)
+	}
+	_ = server.Process.Signal(os.Interrupt)
+	server.exits(0)
+}

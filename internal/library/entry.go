@@ -1,0 +1,220 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/index"
+)
+
+// Entry is something that a search finds: a document, a step's child of one, a Wikipedia page or an extracted row.
+type Entry struct {
+	Reference string `json:"-"` // for Library.Entry
+	Kind      string `json:"kind"`
+	Dataset   string `json:"dataset,omitempty"`
+	ID        string `json:"id"`
+	Parent    string `json:"parent,omitempty"` // the ID of a child's
+	Title     string `json:"title,omitempty"`
+
+	File    string `json:"file,omitempty"`
+	Sheet   string `json:"sheet,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	URL     string `json:"url,omitempty"` // as the data has it, which may be anything
+	Page    string `json:"page,omitempty"`
+	Section string `json:"section,omitempty"`
+
+	Values []Value `json:"values"` // its own, and then its steps'
+	Text   string  `json:"-"`      // what it says beside its values
+}
+
+// Value is a value of an entry.
+type Value struct {
+	document.Value
+	Step string `json:"step,omitempty"` // "" if it is the entry's own
+}
+
+var kindNames = map[document.Kind]string{
+	document.Row: "row", document.HTML: "html", document.JSON: "json", pageKind: "page", childKind: "child", extractedKind: "extracted",
+}
+
+// Source says where the entry stands: its file and line, or its page and section.
+func (e Entry) Source() string {
+	parts := []string{cmp.Or(e.File, e.Page)}
+	if e.Sheet != "" {
+		parts = append(parts, "sheet "+e.Sheet)
+	}
+	if e.Line > 0 {
+		parts = append(parts, fmt.Sprint("line ", e.Line))
+	}
+	if e.Section != "" {
+		parts = append(parts, "section "+e.Section)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Heading is the entry's title, or else its first value that has a letter.
+func (e Entry) Heading() string {
+	at := slices.IndexFunc(e.Values, func(v Value) bool {
+		return v.Field != "doc_id" && v.Text != e.URL && strings.ContainsFunc(v.Text, unicode.IsLetter)
+	})
+	if e.Title == "" && at >= 0 {
+		return e.Values[at].Text
+	}
+	return cmp.Or(e.Title, e.ID)
+}
+
+// placeForm refers to an entry that is no document. No dataset's name starts so.
+const placeForm = "@%d.%d"
+
+// Entry reads an entry by its Reference, or a document by what Document takes.
+func (l *Library) Entry(ctx context.Context, reference string) (Entry, error) {
+	return fetch(ctx, l, func(t tx) (Entry, error) {
+		var at place
+		if _, err := fmt.Sscanf(reference, placeForm, &at.batch, &at.slot); err != nil {
+			if at, err = t.locate(reference); err != nil {
+				return Entry{}, err
+			}
+		}
+		entries, err := t.entries([]place{at})
+		if err != nil {
+			return Entry{}, err
+		}
+		return entries[0], nil
+	})
+}
+
+// entries reads each batch once.
+func (t tx) entries(places []place) ([]Entry, error) {
+	byBatch := map[int64][]int{}
+	for i, at := range places {
+		byBatch[at.batch] = append(byBatch[at.batch], i)
+	}
+	entries := make([]Entry, len(places))
+	for batch, wanted := range byBatch {
+		s, err := t.shelf(batch)
+		for i := 0; i < len(wanted) && err == nil; i++ {
+			entries[wanted[i]], err = s.entry(places[wanted[i]])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
+}
+
+// shelf is a batch in memory.
+type shelf struct {
+	kind      document.Kind
+	documents []document.Document
+	records   []record
+	results   map[string][]byte // by step
+	step      string            // that made the children
+	parents   *shelf
+}
+
+var errNoEntry = fmt.Errorf("that entry is %w any more", ErrNotFound)
+
+func (t tx) shelf(id int64) (*shelf, error) {
+	s := &shelf{results: map[string][]byte{}}
+	var parents int64
+	var records []byte
+	err := t.row(`SELECT kind, coalesce(step, ''), coalesce(r.batch, 0), iif(file, NULL, c.data)
+		FROM batches b JOIN contents c ON c.batch = b.id LEFT JOIN results r ON r.id = result WHERE b.id = ?`, id).Scan(&s.kind, &s.step, &parents, &records)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return nil, errNoEntry
+	case err != nil:
+	case records == nil:
+		s.documents, _, err = t.batchDocuments(id)
+	default:
+		s.records, err = decodeRecords(records)
+	}
+	if err == nil && parents != 0 {
+		s.parents, err = t.shelf(parents)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var step string
+	var blob []byte
+	return s, t.each([]any{&step, &blob}, func() error { s.results[step] = blob; return nil }, "SELECT step, data FROM results WHERE batch = ?", id)
+}
+
+func (s *shelf) entry(at place) (e Entry, err error) {
+	e.Kind, e.Values = kindNames[s.kind], []Value{}
+	switch {
+	case at.slot < 0 || at.slot >= len(s.documents)+len(s.records):
+		return e, errNoEntry
+	case s.documents != nil:
+		doc := s.documents[at.slot]
+		e.Reference, e.ID = doc.Dataset+"/"+doc.ID, doc.ID
+		e.setSource(doc)
+		e.addContent(appendContent(nil, doc))
+	default:
+		r := s.records[at.slot]
+		e.Reference = fmt.Sprintf(placeForm, at.batch, at.slot)
+		e.ID, e.Parent, e.Title, e.URL, e.Page, e.Section = r.id, r.parent, r.title, r.url, r.page, r.section
+		if s.parents != nil {
+			e.setParent(s.parents)
+		}
+		e.addContent(r.content())
+		e.addValues(s.step, r.values)
+	}
+	for _, step := range slices.Sorted(maps.Keys(s.results)) {
+		values, err := valuesOf(s.results[step], e.ID)
+		if err != nil {
+			return e, err
+		}
+		e.addValues(step, values)
+	}
+	for _, v := range e.Values {
+		switch index.Key(v.Field) {
+		case titleField:
+			e.Title = cmp.Or(e.Title, v.Text)
+		case "url":
+			e.URL = cmp.Or(e.URL, v.Text)
+		}
+	}
+	return e, nil
+}
+
+func (e *Entry) setSource(doc document.Document) {
+	e.Dataset, e.File, e.Line = doc.Dataset, doc.File, doc.Line
+	if doc.Table != nil {
+		e.Sheet = doc.Table.Sheet
+	}
+}
+
+func (e *Entry) setParent(parents *shelf) {
+	if at := slices.IndexFunc(parents.documents, func(doc document.Document) bool { return doc.ID == e.Parent }); at >= 0 {
+		e.setSource(parents.documents[at])
+	} else {
+		e.Page = e.Parent
+	}
+}
+
+func (e *Entry) addContent(fields []index.Field) {
+	var texts []string
+	for _, f := range fields {
+		if f.Name == "" {
+			texts = append(texts, f.Text)
+		} else {
+			e.Values = append(e.Values, Value{Value: document.Value{Field: f.Name, Text: f.Text}})
+		}
+	}
+	e.Text = strings.Join(texts, "\n")
+}
+
+func (e *Entry) addValues(step string, values []document.Value) {
+	for _, v := range values {
+		e.Values = append(e.Values, Value{v, step})
+	}
+}

@@ -1,0 +1,145 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/index"
+	"github.com/wikitab/wikitab/internal/label"
+)
+
+// alternatives groups the filters of which any one will do.
+func alternatives(filters []Filter) (groups [][]Filter) {
+	for _, f := range filters {
+		at := slices.IndexFunc(groups, func(group []Filter) bool {
+			return f.Operator == "=" && group[0].Operator == "=" && index.Key(group[0].Field) == index.Key(f.Field)
+		})
+		if at < 0 {
+			at, groups = len(groups), append(groups, nil)
+		}
+		groups[at] = append(groups[at], f)
+	}
+	return groups
+}
+
+// filter keeps the hits that pass one of a group of filters, or says why none does.
+func (s *search) filter(group []Filter) (why string, err error) {
+	before, batches, first := s.count(), s.list(), group[0]
+	for _, f := range group {
+		if index.Key(f.Field) == datasetField {
+			err = s.passDataset(f)
+		} else {
+			err = s.passField(f, batches)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	if s.narrow(0); len(s.hitSet.batches) > 0 {
+		return "", nil
+	}
+	why = fmt.Sprintf("Nothing has %s", first)
+	if before < s.all {
+		why = fmt.Sprintf("The terms before %s give %s, and none has it", first, label.Count(before, "hit"))
+	}
+	if index.Key(first.Field) == datasetField {
+		return why + ".", nil
+	}
+	if err := s.checkField(first.Field); err != nil {
+		return "", err
+	}
+	hint, err := s.hint(first, batches)
+	if !strings.HasSuffix(hint, "?") {
+		hint += "."
+	}
+	return why + hint, err
+}
+
+func (s *search) passDataset(f Filter) error {
+	if f.Operator != "=" {
+		return queryErrorf("%s: a dataset is chosen with =", f)
+	}
+	known := false
+	for _, b := range s.hitSet.batches {
+		if b.dataset != "" && index.Fold(b.dataset) == index.Fold(f.Value) {
+			known = true
+			copy(b.passed, b.scores)
+		}
+	}
+	if known {
+		return nil
+	}
+	_, err := s.dataset(f.Value)
+	if errors.Is(err, ErrNotFound) {
+		return QueryError{err}
+	}
+	return err
+}
+
+// eachColumn visits a blob, "texts" or "amounts", of a field in the batches of a list.
+func (t tx) eachColumn(blob, key, batches string, visit func(batch int64, data string) error) error {
+	var batch int64
+	var data string
+	return t.each([]any{&batch, &data}, func() error { return visit(batch, data) },
+		"SELECT s.batch, CAST(coalesce("+blob+", '') AS TEXT) FROM segments s CROSS JOIN columns ON segment = s.id WHERE key = ?"+inBatches+" ORDER BY s.batch", key, batches)
+}
+
+func (s *search) passField(f Filter, batches string) error {
+	key := index.Key(f.Field)
+	within, isSpan := f.spanOf()
+	if !isSpan && f.Operator != "=" {
+		return queryErrorf("%s: %q is no number or date", f, f.Value)
+	}
+	if isSpan {
+		err := s.eachColumn("amounts", key, batches, func(batch int64, data string) error {
+			b := s.byID[batch]
+			return index.EachAmount(data, func(slot int, amount index.Amount) {
+				if b.has(slot) && within.holds(amount) {
+					b.pass(slot, 1)
+				}
+			})
+		})
+		if err != nil || f.Operator != "=" || strings.Contains(f.Value, "..") {
+			return err
+		}
+	}
+	wanted, prefix := strings.CutSuffix(index.Fold(f.Value), "*")
+	var folded []byte
+	matches := func(text string) bool {
+		folded = index.AppendFolded(folded[:0], text)
+		return (len(folded) == len(wanted) || prefix && len(folded) > len(wanted)) && string(folded[:len(wanted)]) == wanted
+	}
+	return s.eachColumn("texts", key, batches, func(batch int64, data string) error {
+		b := s.byID[batch]
+		return index.EachValue(data, matches, func(slot int, matches bool) {
+			if matches {
+				b.pass(slot, 1)
+			}
+		})
+	})
+}
+
+// hint ends the message about a filter that nothing passed, with values that the field has.
+func (s *search) hint(f Filter, batches string) (string, error) {
+	const most = 5000
+	texts := map[string]bool{}
+	err := s.eachColumn("texts", index.Key(f.Field), batches, func(_ int64, data string) error {
+		if len(texts) > most {
+			return nil
+		}
+		return index.EachValue(data, func(text string) bool { texts[text] = true; return true }, func(int, bool) {})
+	})
+	values := slices.Sorted(maps.Keys(texts))
+	if len(values) == 0 {
+		return "; they lack that field", err
+	}
+	if _, isSpan := f.spanOf(); !isSpan {
+		if near := label.Closest(f.Value, values); len(near) > 0 {
+			return "; did you mean " + strings.Join(near, " or ") + "?", err
+		}
+	}
+	return fmt.Sprintf("; the field has values such as %q", label.Shorten(values[len(values)/2], 60)), err
+}

@@ -1,0 +1,168 @@
+package library
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/outputs"
+)
+
+func (f fixture) try(line string) (Found, error) {
+	q := ParseQuery(Split(line))
+	q.Limit = 100
+	return f.Search(f.t.Context(), q)
+}
+
+func (f fixture) find(line string) Found { return must(f.try(line)) }
+
+func (f fixture) headings(line string) string {
+	var headings []string
+	for _, e := range f.find(line).Hits {
+		headings = append(headings, e.Heading())
+	}
+	slices.Sort(headings)
+	return strings.Join(headings, "; ")
+}
+
+const shop = `Name,Kind of thing,Price,Since
+Crème brûlée,Food,"1,200.50",4 March 2016
+New York map,Paper,10,2015-12-31
+York new town,paper,20,2016-07-01T10:00:00Z
+東京都の地図,Paper,-3,2017
+Straße,Food,n/a,
+`
+
+func TestQueries(t *testing.T) {
+	f := newFixture(t)
+	f.add("shop.csv", shop)
+	f.add("news.jl", `{"raw_content":"<title>Flood</title><p id=hidden>Rain in <b>York</b>","tags":["wet","cold"],"deep":{"a":[{"b":"otter"}]},"n":1.5}`)
+	for line, want := range map[string]string{
+		"CREME brulee": "Crème brûlée", "strasse": "Straße", "京都": "東京都の地図", "都京": "",
+		"york": "Flood; New York map; York new town", `"new york"`: "New York map", `"york ne*"`: "York new town", `"map paper"`: "", "bru*": "Crème brûlée",
+		"york dataset=news": "Flood", "hidden": "", "otter": "Flood", "tags=cold n>1": "Flood",
+		"price=10..20": "New York map; York new town", "price>10": "Crème brûlée; York new town", "price<0": "東京都の地図", "price=1200.5": "Crème brûlée",
+		"price=n/a": "Straße", "price>=10 price<20": "New York map", "price=10 price=20": "New York map; York new town",
+		"since=2016": "Crème brûlée; York new town", "since=2016-04..": "York new town; 東京都の地図", "since<2016": "New York map", "since=..2016-03": "Crème brûlée; New York map",
+		`"Kind of thing"=food`: "Crème brûlée; Straße", "kind_of_thing=fo*": "Crème brûlée; Straße", `name="new york map"`: "New York map",
+	} {
+		if got := f.headings(line); got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+	same(t, f.find("dataset=shop").Facets, []Facet{{"dataset", []FacetValue{{"shop", 5}}}, {"Kind of thing", []FacetValue{{"Paper", 3}, {"Food", 2}}}})
+	for line, why := range map[string]string{
+		"yokr": "did you mean york?", `"map new"`: "never one after the other", "york strasse": "give 3 hits", "kindofthing=Fod": "did you mean Food?", "+++": "letters and digits",
+	} {
+		fails(t, errors.New(f.find(line).Why), why)
+	}
+	for line, why := range map[string]string{"prize=1": "did you mean Price?", "price>cheap": "no number or date", "dataset=shoe": "did you mean shop?"} {
+		_, err := f.try(line)
+		fails(t, err, why)
+	}
+}
+
+func TestAnyTextIsAQuery(t *testing.T) {
+	f := newFixture(t)
+	f.add("shop.csv", shop)
+	parts := []string{`"`, "*", " ", "=", "<", ">", "..", "(", "NEAR", "OR", "-", ":", "^", "price", "york", "1", "é", "\u0301", "\xff", "\x00", "京", "½", "ŀ", "'"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		var line string
+		for range random.IntN(7) {
+			line += parts[random.IntN(len(parts))]
+		}
+		found, err := f.try(line)
+		if _, isQuery := errors.AsType[QueryError](err); !isQuery && (err != nil || found.Total == 0 && found.Why == "") {
+			t.Errorf("%q: %v, and no reason", line, err)
+		}
+		filter := Filter{"a " + line + "z", "=", line}
+		same(t, ParseQuery(Split(filter.String())).Filters, []Filter{filter})
+	}
+}
+
+func TestCountsAcrossBatchesAreExact(t *testing.T) {
+	f := newFixture(t)
+	random := rand.New(rand.NewPCG(3, 4))
+	text, want := []byte("words,size\n"), 0
+	for range 3500 {
+		a, b, size := random.IntN(3), random.IntN(900), random.IntN(100)
+		text = fmt.Appendf(text, "a%d b%d,%d\n", a, b, size)
+		if a == 1 && fmt.Sprint(b)[0] == '7' && size >= 20 {
+			want++
+		}
+	}
+	f.add("a.csv", string(text))
+	same(t, f.find(`"a1 b7*" size=20..`).Total, want)
+	same(t, must(f.Search(t.Context(), Query{Offset: 1500, Limit: 2})).Hits[1].Line, 1503)
+}
+
+func TestValuesOfSteps(t *testing.T) {
+	f := newFixture(t)
+	f.add("shop.csv", shop)
+	same(t, f.SetFields(t.Context(), []document.Field{{Name: "town", Type: document.Text, Facet: true}}), nil)
+	id := f.all("shop")[1].ID
+	put := func(town string) {
+		values := []document.Value{{Field: "town", Text: town, Extractor: "glossary"}, {Field: "town", Text: town}}
+		result := document.Result{Values: values, Children: []document.Child{{ID: id + "/1", Body: []byte(`{"part":"legend"}`)}}}
+		same(t, f.Put(t.Context(), Change{Batch: f.batches("shop")[0], Step: "em_a", Put: map[string]Outcome{id: {"v", result}}},
+			Change{Batch: Page("Danube", "https://example.org/Danube"), Step: "em_a", Put: map[string]Outcome{"Danube": {"v", document.Result{Values: values}}}}), nil)
+	}
+	put("Ulm")
+	put("Graz")
+	same(t, f.headings("ulm"), "")
+	same(t, f.headings("town=graz"), "Danube; New York map")
+	// Removing the row before it moves the document, and its values must follow.
+	must(f.Add(t.Context(), Addition{Dataset: "shop", File: "shop.csv", Replace: true}, read("shop.csv", strings.Replace(shop, "Crème", "Tarte", 1))))
+	found := f.find("map graz")
+	same(t, found.Hits[0].Values[4], Value{document.Value{Field: "town", Text: "Graz", Extractor: "glossary"}, "em_a"})
+	same(t, slices.ContainsFunc(found.Facets, func(f Facet) bool { return f.Field == "town" && f.Values[0] == FacetValue{"Graz", 1} }), true)
+	child := f.find("legend").Hits[0]
+	same(t, []string{child.Parent, child.Source()}, []string{id, "shop.csv, line 3"})
+	same(t, must(f.Entry(t.Context(), child.Reference)), child)
+}
+
+func TestExtractedRows(t *testing.T) {
+	f := newFixture(t)
+	f.add("own.jl", `{"doc_id":"x"}`)
+	const turtle = `@prefix : <http://dbpedia.org/resource/> . @prefix p: <http://dbpedia.org/property/> . @prefix dc: <http://purl.org/dc/terms/> .
+		:Rivers p:rows :Rivers__Long__row1 .
+		:Rivers__Long__row1 p:mouth :Black_Sea ; p:length 2850 ; dc:isPartOf :Rivers__Long__table1 .
+		<urn:mine:own/x> p:length 3000 ; dc:isPartOf :Rivers__Long__table1 .
+		:Nile p:length 6650 ; p:entry :Rivers__Long__row2__2010 .
+		:Rivers__Long__row2__2010 p:year 2010 ; dc:isPartOf :Rivers__Long__table1 .
+		:Rivers__Long__table1 <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/Rivers?oldid=1#Long> ; dc:references :Nile .`
+	latest := []outputs.Output{{Selection: "rivers", Path: filepath.Join(t.TempDir(), "out.ttl.gz")}}
+	var told []string
+	index := func() { same(t, f.IndexOutputs(t.Context(), latest, func(m string) { told = append(told, m) }), nil) }
+	write := func(text string) {
+		var data bytes.Buffer
+		w := gzip.NewWriter(&data)
+		must(w.Write([]byte(text)))
+		same(t, errors.Join(w.Close(), os.WriteFile(latest[0].Path, data.Bytes(), 0o666)), nil)
+		index()
+	}
+	write(turtle)
+	index()
+	same(t, len(told), 1)
+	same(t, f.headings("length>0"), "Nile; Nile; Rivers")
+	same(t, f.headings("nile year=2010"), "Nile")
+	same(t, f.find(`mouth="black sea"`).Hits[0].Source(), "Rivers, section Long")
+	write(turtle + " broken")
+	fails(t, errors.New(told[len(told)-1]), "cannot be searched")
+	same(t, f.headings("nile"), "")
+}
+
+func TestPassages(t *testing.T) {
+	q := ParseQuery([]string{"new york", "york", "cafe*"})
+	same(t, q.Mark("New  York's Cafés"), []Piece{{"New  York", true}, {"'s ", false}, {"Cafés", true}})
+	same(t, q.Passage(strings.Repeat("far ", 99)+"York"+strings.Repeat("\naway", 99), 24), "… far York away away away …")
+}

@@ -1,0 +1,195 @@
+package server
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/intake"
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/unpack"
+)
+
+const (
+	uploadTime    = 30 * time.Minute
+	longestField  = 1 << 10
+	mostBadLines  = 20
+	signatureSize = 8 // of a compressed file
+)
+
+// badUpload is the client's fault.
+type badUpload struct{ error }
+
+func (b badUpload) Unwrap() error { return b.error }
+
+// receipt is the answer to an upload.
+type receipt struct {
+	Dataset string `json:"dataset,omitempty"`
+	File    string `json:"file,omitempty"`
+	library.Added
+	Failed   int      `json:"failed"`
+	BadLines []string `json:"bad_lines,omitempty"` // the first of those that failed
+	Error    string   `json:"error_message,omitempty"`
+}
+
+// upload answers only once the documents are on the disk, whatever the query's sync says.
+func (s *Server) upload(w http.ResponseWriter, r *http.Request) {
+	control, deadline := http.NewResponseController(w), time.Now().Add(uploadTime)
+	_, _ = control.SetReadDeadline(deadline), control.SetWriteDeadline(deadline) // else the shorter ones hold
+	ctx, cancel := context.WithDeadline(r.Context(), deadline)
+	defer cancel()
+	r.Body = http.MaxBytesReader(w, r.Body, s.maxUpload())
+	answer, err := s.receive(ctx, r)
+	status := http.StatusCreated
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("an upload may have %s, packed or unpacked; `wikitab serve --max-upload` sets that", humanize.IBytes(uint64(s.maxUpload())))
+	} else if _, bad := errors.AsType[badUpload](err); bad {
+		status = http.StatusBadRequest
+	} else if err != nil {
+		status = http.StatusInternalServerError
+	}
+	switch {
+	case err != nil:
+		answer.Error = err.Error()
+		s.Log("Refused an upload: " + answer.Error)
+	case !strings.EqualFold(r.URL.Query().Get("log"), "false"):
+		s.Log(fmt.Sprintf("Added %s to %s: %s; %s failed", answer.File, answer.Dataset, answer.Added, label.Count(answer.Failed, "line")))
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(tabular.AppendJSON(nil, answer)) // the client has gone
+}
+
+// receive spools the file first, so that a slow client keeps no other writer waiting.
+func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, err error) {
+	spool, err := safefile.Scratch()
+	if err != nil {
+		return answer, err
+	}
+	defer func() { _ = spool.Close() }()
+	form, err := readForm(r, spool)
+	if _, isLocal := errors.AsType[*os.PathError](err); isLocal {
+		return answer, err
+	} else if err != nil {
+		return answer, badUpload{err}
+	}
+	answer.File = path.Base(strings.ReplaceAll(cmp.Or(form["file_name"], form["file_data"], "upload"), `\`, "/"))
+	// myDIG's datasets may be any text.
+	if answer.Dataset = cmp.Or(form["dataset"], library.NameFor(answer.File)); library.CheckName(answer.Dataset) != nil {
+		answer.Dataset = library.NameFrom(answer.Dataset)
+	}
+	if err := library.CheckName(answer.Dataset); err != nil {
+		return answer, badUpload{err}
+	}
+	content, err := s.unpacked(spool)
+	if err != nil {
+		return answer, badUpload{err}
+	}
+	options := intake.Options{Type: form["file_type"]}
+	if strings.EqualFold(options.Type, "gz") { // clients send the last ending of a name that they do not know
+		options.Type = ""
+	}
+	to := library.Addition{Dataset: answer.Dataset, File: answer.File, OnBadLine: func(err error) {
+		if answer.Failed++; answer.Failed <= mostBadLines {
+			answer.BadLines = append(answer.BadLines, errors.Unwrap(err).Error())
+		}
+	}}
+	answer.Added, err = s.Library.Add(ctx, to, func(yield func(document.Document, error) bool) {
+		left := s.maxUpload() // a workbook is packed in its own way
+		for doc, err := range intake.Read(answer.File, content, options) {
+			if left -= int64(library.Size(doc)); left < 0 {
+				err = &http.MaxBytesError{}
+			}
+			if err != nil {
+				err = badUpload{err}
+			}
+			if !yield(doc, err) {
+				return
+			}
+		}
+	})
+	if content.exceeded {
+		err = &http.MaxBytesError{}
+	} else if err == nil && answer.Documents() == 0 {
+		err = badUpload{errors.New(answer.File + " has no documents")}
+	}
+	return answer, err
+}
+
+// readForm copies file_data to spool, and gives the fields. That of file_data is the file's name.
+func readForm(r *http.Request, spool io.Writer) (map[string]string, error) {
+	parts, err := r.MultipartReader()
+	if err != nil {
+		return nil, errors.New("send a multipart form with file_data, file_name, file_type and dataset")
+	}
+	form := map[string]string{}
+	for {
+		part, err := parts.NextPart()
+		_, hasFile := form["file_data"]
+		switch {
+		case err == io.EOF && hasFile: //nolint:errorlint // a wrapped EOF is a form that was cut short
+			return form, nil
+		case err == io.EOF: //nolint:errorlint // as above
+			return nil, errors.New("the form has no file_data")
+		case err != nil:
+			return nil, err
+		}
+		switch name := part.FormName(); name {
+		case "file_data":
+			if hasFile {
+				return nil, errors.New("send one file at a time")
+			}
+			form[name] = part.FileName()
+			_, err = io.Copy(spool, part)
+		case "file_name", "file_type", "dataset":
+			var text []byte
+			if text, err = io.ReadAll(io.LimitReader(part, longestField+1)); len(text) > longestField {
+				return nil, errors.New(name + " is too long")
+			}
+			form[name] = strings.TrimSpace(string(text))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+}
+
+// capped is content that fails once it is too long, and remembers that, whatever its reader makes of the error.
+type capped struct {
+	content  io.Reader
+	left     int64
+	exceeded bool
+}
+
+func (c *capped) Read(buf []byte) (int, error) {
+	n, err := c.content.Read(buf)
+	if c.left -= int64(n); c.left < 0 {
+		c.exceeded = true
+		return 0, &http.MaxBytesError{}
+	}
+	return n, err
+}
+
+func (s *Server) unpacked(file *os.File) (*capped, error) {
+	start := make([]byte, signatureSize)
+	n, _ := file.ReadAt(start, 0) // the stream meets any error again
+	content := bufio.NewReader(unpack.Open(file, unpack.Detect(start[:n]), unpack.Point{}))
+	if start, _ := content.Peek(signatureSize); unpack.Detect(start) != unpack.None {
+		return nil, errors.New("the file is compressed twice")
+	}
+	return &capped{content: content, left: s.maxUpload()}, nil
+}
