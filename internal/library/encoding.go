@@ -5,7 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/packed"
@@ -18,7 +18,7 @@ func pack[Item any](items []Item, write func(*packed.Writer, Item)) []byte {
 	for _, item := range items {
 		write(&w, item)
 	}
-	return s2.Encode(nil, w)
+	return snappy.Encode(nil, w)
 }
 
 // unpackList is the reverse of pack.
@@ -26,7 +26,7 @@ func unpackList[Item any](blob []byte, read func(*packed.Reader) Item) ([]Item, 
 	if len(blob) == 0 {
 		return nil, nil
 	}
-	data, err := s2.Decode(nil, blob)
+	data, err := snappy.Decode(nil, blob)
 	if err != nil {
 		return nil, packed.ErrDamaged
 	}
