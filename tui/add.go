@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"path/filepath"
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/intake"
@@ -25,6 +26,11 @@ func addFile(ctx context.Context, store, path string, selection explorer.Selecti
 	if err != nil {
 		return "", err
 	}
-	added, err := lib.Add(ctx, library.Addition{Dataset: selection.Datasets[0], File: path}, intake.Read(path, file, intake.Options{}))
-	return "Added " + label.Count(added.New, "document"), errors.Join(err, lib.Close())
+	added, err := lib.Add(ctx, library.Addition{Dataset: selection.Datasets[0], File: lib.NameOf(path)}, intake.Read(path, file, intake.Options{}))
+	if remark = filepath.Base(path) + ": " + added.String(); added.Lacking > 0 {
+		remark += "; " + label.Number(added.Lacking) + " that it no longer has stay until `wikitab add --replace`"
+	} else if err == nil && added.Documents() == 0 {
+		err = errors.New(path + " has no rows")
+	}
+	return remark, errors.Join(err, lib.Close())
 }

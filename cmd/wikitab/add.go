@@ -165,7 +165,7 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 			return err
 		}
 		defer func() { _ = file.Close() }()
-		name, known, content = in.path, j.store.nameOf(in.path), file
+		name, known, content = in.path, j.library.NameOf(in.path), file
 	}
 	options := j.options
 	options.OnSheet = func(layout sheet.Layout) {

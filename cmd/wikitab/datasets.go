@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -22,19 +21,6 @@ func (f *storeFlag) register(command *cobra.Command) {
 }
 
 func (f *storeFlag) path() string { return library.Path(f.settings) }
-
-// nameOf gives a file one name, from whichever folder it is added.
-func (f *storeFlag) nameOf(path string) string {
-	base, errBase := filepath.Abs(filepath.Dir(f.settings))
-	whole, errWhole := filepath.Abs(path)
-	if errBase != nil || errWhole != nil {
-		return path
-	}
-	if inside, err := filepath.Rel(base, whole); err == nil && filepath.IsLocal(inside) {
-		return filepath.ToSlash(inside)
-	}
-	return whole
-}
 
 // command spells a command line that uses the same store.
 func (f *storeFlag) command(words ...string) string {

@@ -206,8 +206,8 @@ func (a *adder) makeRoom(doc document.Document) (err error) {
 	}
 	sheet := sql.Null[int64]{Valid: doc.Kind == document.Row}
 	if sheet.Valid {
-		sheet.V, err = a.number("INSERT INTO sheets (file, name, headers) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
-			a.file, doc.Table.Sheet, encodeTexts(doc.Table.Headers))
+		sheet.V, err = a.number("INSERT INTO sheets (file, name, headers, mark) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
+			a.file, doc.Table.Sheet, encodeTexts(doc.Table.Headers), doc.Table.Decimal)
 		if err != nil {
 			return err
 		}

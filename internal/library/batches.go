@@ -78,9 +78,9 @@ func (l *Library) Load(ctx context.Context, batch Batch) ([]document.Document, e
 
 func (t tx) documents(batch Batch) ([]document.Document, error) {
 	var roster, data, headers []byte
-	var sheet string
-	err := t.row("SELECT roster, data, coalesce(name, ''), headers FROM contents LEFT JOIN sheets ON id = ? WHERE batch = ?", batch.Table, batch.id).
-		Scan(&roster, &data, &sheet, &headers)
+	var table document.Table
+	err := t.row("SELECT roster, data, coalesce(name, ''), coalesce(mark, 0), headers FROM contents LEFT JOIN sheets ON id = ? WHERE batch = ?", batch.Table, batch.id).
+		Scan(&roster, &data, &table.Sheet, &table.Decimal, &headers)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	} else if err != nil {
@@ -88,7 +88,7 @@ func (t tx) documents(batch Batch) ([]document.Document, error) {
 	}
 	shared := document.Document{Dataset: batch.Dataset, Kind: batch.Kind, File: batch.File}
 	if batch.Kind == document.Row {
-		shared.Table = &document.Table{Sheet: sheet}
+		shared.Table = &table
 		if shared.Table.Headers, err = decodeTexts(headers); err != nil {
 			return nil, err
 		}

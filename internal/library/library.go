@@ -123,3 +123,16 @@ func (l *Library) foreign() error {
 
 // Close closes the file. Everything written is on the disk before that.
 func (l *Library) Close() error { return l.db.Close() }
+
+// NameOf is how the store knows a file: from its own folder, so that the two can move together.
+func (l *Library) NameOf(path string) string {
+	base, errBase := filepath.Abs(filepath.Dir(l.path))
+	whole, errWhole := filepath.Abs(path)
+	if errBase != nil || errWhole != nil {
+		return path
+	}
+	if inside, err := filepath.Rel(base, whole); err == nil && filepath.IsLocal(inside) {
+		return filepath.ToSlash(inside)
+	}
+	return whole
+}

@@ -20,6 +20,7 @@ CREATE TABLE sheets (
     file    INTEGER NOT NULL REFERENCES files ON DELETE CASCADE,
     name    TEXT NOT NULL,
     headers BLOB NOT NULL,
+    mark    INTEGER NOT NULL, -- what its format says of the decimal mark
     UNIQUE (file, name, headers)
 );
 
