@@ -52,9 +52,7 @@ func (e *Extractor) explain(ctx context.Context, p *page.Page, id string) (text 
 	for _, in := range inputs {
 		say(0, "Document "+strings.TrimPrefix(nameOf(&in.Document), "/")+placeIn(&in.Document))
 		say(2, "<"+in.IRI+">")
-		for _, part := range in.Parts() {
-			say(2, part.Name+": "+label.Shorten(part.Text, 100))
-		}
+		say(2, label.Shorten(string(in.Content()), 600))
 	}
 	encoder, triples := e.Encoder(Turtle), w.triples
 	for _, counts := range w.Steps {

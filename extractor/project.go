@@ -231,3 +231,7 @@ func (p *project) digest() string {
 	}
 	return batch.Digest(parts)
 }
+
+func (p *project) hasVocabulary() bool {
+	return p != nil && slices.ContainsFunc(p.file.StepEntries, func(entry settings.StepEntry) bool { return entry.Index+entry.Annotate != "" })
+}

@@ -24,7 +24,7 @@ func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 	if e.steps.Has(Facts) {
 		prefixes = append(prefixes, factPrefix)
 	}
-	if e.steps.Has(Link) || len(e.chain.Steps) > 0 {
+	if e.steps.Has(Link) || e.project.hasVocabulary() {
 		prefixes = append(prefixes, linkPrefixes...)
 	}
 	if e.steps.Has(Facts) || e.steps.Has(Link) {

@@ -30,7 +30,7 @@ func (u *user) followReadme() string {
 func TestNewsExample(t *testing.T) {
 	u := newUser(t)
 	u.takeExample("news")
-	contains(t, u.followReadme(), "<https://example.org/news/news/ferry>", "dcterms:title", "dbp:country", "dbp:city", "^^xsd:date")
+	contains(t, u.followReadme(), "<https://example.org/news/ferry>", "dcterms:title", "dbp:country", "dbp:city", "^^xsd:date")
 }
 
 func TestSpreadsheetExample(t *testing.T) {

@@ -1,6 +1,6 @@
 version: 1
 datasets: [news]
-base: https://example.org/news/
+base: https://example.org/
 fields:
   - {name: title, type: text, property: "dcterms:title"}
   - {name: description, type: text, property: "dcterms:description"}

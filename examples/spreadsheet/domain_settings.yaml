@@ -1,6 +1,6 @@
 version: 1
 datasets: [shipments]
-base: https://example.org/shipments/
+base: https://example.org/
 fields:
   - {name: vessel, type: text, property: "dbp:vessel"}
   - {name: port, type: text, property: "dbp:port", facet: true}

@@ -1,13 +1,13 @@
 package sheet
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/page"
 )
 
 func show(s *Sheet) string {
@@ -82,28 +82,11 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestDescribe(t *testing.T) {
-	sheet, err := Read(strings.NewReader("Städte\n\nStadt;Fläche (km²);Stadt;\nBonn;141,06;ja\nKöln;405,01;ja\n"), Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if sheet.HeaderLine != 3 || sheet.Skipped != 1 {
-		t.Errorf("the header is on line %d, below %d", sheet.HeaderLine, sheet.Skipped)
-	}
-	area := advice.Describe(sheet.Table, "de", "City")[1]
-	if !area.Listing || area.Values.Decimals != 2 || area.Values.Unit != "squareKilometre" || !slices.Equal(area.Neighbours, []string{"Stadt", "Stadt (2)"}) {
-		t.Errorf("got %+v", area)
-	}
-	if advice.Describe(sheet.Table, "de", "")[0].Listing {
-		t.Error("a sheet without a class is a listing")
-	}
-}
-
 func FuzzRead(f *testing.F) {
 	f.Add("Title\n\na;\"b\"\"\";c\n1;\"2\n3\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		if sheet, err := Read(strings.NewReader(text), Options{}); err == nil && len(advice.Describe(sheet.Table, "en", "")) != len(sheet.Columns) {
-			t.Errorf("%q has a column without a description", text)
+		if sheet, err := Read(strings.NewReader(text), Options{}); err == nil && len(column.Read(&page.Page{Language: "en"}, sheet.Table)) != len(sheet.Columns) {
+			t.Errorf("%q has a column that cannot be typed", text)
 		}
 	})
 }

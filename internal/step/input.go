@@ -78,8 +78,8 @@ func (in *Input) Parts() (parts []dataset.Text) {
 	return parts
 }
 
-// content is the document as a JSON object.
-func (in *Input) content() json.RawMessage {
+// Content is the document as a JSON object.
+func (in *Input) Content() json.RawMessage {
 	switch in.Kind {
 	case document.JSON:
 		return in.Body

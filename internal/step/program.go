@@ -103,7 +103,7 @@ func (in *Input) request() []byte {
 	}
 	request := with(nil, "id", in.ID)
 	request = with(with(request, "document", in.identity()), "text", strings.Join(texts, "\n\n"))
-	request = with(with(with(request, "parts", parts.close()), "content", in.content()), "results", results)
+	request = with(with(with(request, "parts", parts.close()), "content", in.Content()), "results", results)
 	line := append(request.close(), '\n')
 	if in.Trace != nil {
 		in.Trace("sent: " + label.Shorten(string(line), 400))
