@@ -36,6 +36,7 @@ type File struct {
 	Steps        Steps       // nil unless the file names them
 	StepEntries  []StepEntry // those of them that are in the long form
 	Fields       []Field
+	Sinks        []Sink
 	Base         rdf.IRI     // under which documents are named; may be ""
 	License      rdf.IRI     // of the output; may be ""
 	Style        value.Style // what the user says of spreadsheets' decimal mark and order of dates

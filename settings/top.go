@@ -18,7 +18,7 @@ import (
 // topKeys lists a settings file's keys in the order of a new file.
 func topKeys() []string {
 	return []string{"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "datasets", "limit",
-		"endpoint", "wiki", "resource_list", "ontology", "index", "base", "license", "decimal", "dates", "fields", "steps", "output_format", "sections", "shared"}
+		"endpoint", "wiki", "resource_list", "ontology", "index", "base", "license", "decimal", "dates", "fields", "steps", "sinks", "output_format", "sections", "shared"}
 }
 
 // topKey is a key at the top of the file, as the user has placed it.
@@ -46,6 +46,8 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		return p.steps(key, value)
 	case "fields":
 		return cmp.Or(p.declaredFields(value), p.keep(name, key, value))
+	case "sinks":
+		return cmp.Or(p.sinks(value), p.keep(name, key, value))
 	case "datasets":
 		texts, err := p.texts(name, value)
 		f.Selection.Datasets = strings.FieldsFunc(strings.Join(texts, ","), func(r rune) bool { return r == ',' || r == ' ' })
@@ -103,7 +105,7 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 
 // isOnlyUsers is true of the keys that are kept word for word.
 func isOnlyUsers(name string, value *yaml.Node) bool {
-	return name == "fields" || name == "steps" && slices.ContainsFunc(value.Content, func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode })
+	return name == "fields" || name == "sinks" || name == "steps" && slices.ContainsFunc(value.Content, func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode })
 }
 
 // The words for how a spreadsheet writes what its cells leave open.

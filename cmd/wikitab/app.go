@@ -88,7 +88,7 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 		title    string
 		commands []*cobra.Command
 	}{
-		{"The job:", []*cobra.Command{a.demo(), a.explore(), a.mapCommand(), a.extract(), a.tables(), a.facts(), a.link(), a.rml(), a.stats()}},
+		{"The job:", []*cobra.Command{a.demo(), a.explore(), a.mapCommand(), a.extract(), a.tables(), a.facts(), a.link(), a.rml(), a.stats(), a.publish()}},
 		{"Your own files:", []*cobra.Command{a.add(), a.datasets(), a.search(), a.serve()}},
 		{"Upkeep:", []*cobra.Command{a.ontology(), a.rules(), a.config(), a.cache()}},
 	} {

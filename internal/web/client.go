@@ -2,6 +2,7 @@
 package web
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -9,7 +10,6 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -33,6 +33,8 @@ type Client struct {
 type Request struct {
 	URL    *url.URL
 	Form   url.Values // if set, the request is a POST
+	Method string     // if set, the request is sent so, with Body
+	Body   []byte
 	Header http.Header
 	Lane   *Lane
 	Limit  int    // most bytes of the body, after decompression
@@ -81,7 +83,7 @@ func (c *Client) Do(ctx context.Context, request Request) (*Reply, error) {
 			return reply, nil
 		}
 		if tries >= policy.Attempts {
-			return nil, fmt.Errorf("%s is %w: %w", request.URL.Host, ErrUnavailable, err)
+			return nil, unavailable(request, err)
 		}
 		if !paused {
 			if err := c.backOff(ctx, request, policy.backoff(tries), err); err != nil {
@@ -89,6 +91,19 @@ func (c *Client) Do(ctx context.Context, request Request) (*Reply, error) {
 			}
 		}
 	}
+}
+
+// Again waits before the next try of a request whose reply refused a part of the work for now. It fails once the tries are used up.
+func (c *Client) Again(ctx context.Context, request Request, tries int, cause error) error {
+	policy := c.Policy.withDefaults()
+	if tries >= policy.Attempts {
+		return unavailable(request, cause)
+	}
+	return c.backOff(ctx, request, policy.backoff(tries), cause)
+}
+
+func unavailable(request Request, cause error) error {
+	return fmt.Errorf("%s is %w: %w", request.URL.Host, ErrUnavailable, cause)
 }
 
 func (r Request) asksForPause(reply *Reply) bool {
@@ -143,7 +158,7 @@ func (c *Client) follow(ctx context.Context, request Request) (*Reply, error) {
 			}
 		}
 		if reply.Status == http.StatusSeeOther {
-			request.Form = nil
+			request.Form, request.Method, request.Body = nil, "", nil
 		}
 		request.URL = to
 	}
@@ -187,11 +202,12 @@ func (c *Client) send(ctx context.Context, request Request) (*Reply, error) {
 
 // outgoing leaves Accept-Encoding unset, so that net/http asks for gzip and decodes it.
 func (r Request) outgoing(ctx context.Context) (*http.Request, error) {
-	method := http.MethodGet
+	method, body := cmp.Or(r.Method, http.MethodGet), r.Body
 	if r.Form != nil {
-		method = http.MethodPost
+		method, body = http.MethodPost, []byte(r.Form.Encode())
 	}
-	request, err := http.NewRequestWithContext(ctx, method, r.URL.String(), strings.NewReader(r.Form.Encode()))
+	// A bytes.Reader gives a Content-Length. Virtuoso takes a chunked body for an empty one.
+	request, err := http.NewRequestWithContext(ctx, method, r.URL.String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}

@@ -37,7 +37,7 @@ ServerThreads = 10
 Charset = UTF-8
 [SPARQL]
 ResultSetMaxRows = 10000
-MaxQueryExecutionTime = 30
+MaxQueryExecutionTime = ${WIKITAB_SPARQL_SECONDS:-30}
 INI
   resume
   allow_writes

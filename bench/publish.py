@@ -1,0 +1,80 @@
+#!/usr/bin/env python3
+"""Publishes a million triples to servers of its own, and prints times, memory and the servers' counts.
+
+    publish.py WIKITAB [SERVER...]
+
+The servers are virtuoso, mongodb and opensearch, from scripts/servers.
+"""
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from cost import measure
+
+SCRIPTS = Path(__file__).resolve().parent.parent / "scripts" / "servers"
+FLAGS = {"virtuoso": "--sparql", "mongodb": "--mongo", "opensearch": "--opensearch"}
+TRIPLES, PER_PAGE = 1_000_000, 100
+
+
+def write_input(path, stem):
+    with open(path, "w", encoding="utf-8") as out:
+        for i in range(TRIPLES):
+            value = (f'"Époque {i}"@en', f'"{i}"^^<http://www.w3.org/2001/XMLSchema#integer>',
+                     f"<http://dbpedia.org/resource/Team_{i % 5000}>")[i % 3]
+            out.write(f"<http://dbpedia.org/resource/{stem}_{i // PER_PAGE}__Games__row{i % PER_PAGE // 10}> "
+                      f"<http://dbpedia.org/property/p{i % 3000}> {value} <urn:wikitab:bench> .\n")
+
+
+def trial(wikitab, scratch, server):
+    def script(verb):
+        return subprocess.run([SCRIPTS / f"{server}.sh", verb], check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
+
+    def held():
+        """Appends one triple to read the count that wikitab gets from the server."""
+        said = subprocess.run([wikitab, "publish", "one.nq", *sink], cwd=scratch, check=True, capture_output=True, text=True).stderr
+        return int(re.search(r"(?:counts|holds) ([\d,]+)", said)[1].replace(",", "")) - 1
+
+    def publish(title, file, mode):
+        megabytes, seconds = measure(wikitab, scratch, "publish", file, *sink, "--mode", mode)
+        count = held()
+        print(f"{server}, {title}: {seconds:.1f} s, {megabytes:.0f} MB, holds {count:,}", flush=True)
+        if count != wanted:
+            sys.exit(f"it should hold {wanted:,}")
+        return seconds
+
+    sink = [FLAGS[server], script("url")]
+    wanted = TRIPLES if server == "virtuoso" else TRIPLES // PER_PAGE
+    script("start")
+    try:
+        publish("append", "old.nq", "append")
+        seconds = publish("append again", "old.nq", "append")
+        stopped = subprocess.Popen([wikitab, "publish", "new.nq", *sink, "--mode", "replace"], cwd=scratch, stderr=subprocess.DEVNULL)
+        time.sleep(seconds * 0.7)
+        script("crash")
+        if stopped.wait() == 0:
+            sys.exit("the run ended before the crash")
+        script("resume")
+        print(f"{server}, killed during a replace: holds {held():,}", flush=True)
+        publish("replace", "new.nq", "replace")
+    finally:
+        script("stop")
+
+
+def main(wikitab, *servers):
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["WIKITAB_SERVERS"] = scratch
+        write_input(Path(scratch, "old.nq"), "Old")
+        write_input(Path(scratch, "new.nq"), "New")
+        Path(scratch, "one.nq").write_text("<urn:s> <urn:p> <urn:o> <urn:wikitab:bench> .\n")
+        for server in servers or FLAGS:
+            trial(os.path.abspath(wikitab), scratch, server)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    main(*sys.argv[1:])

@@ -1,0 +1,34 @@
+//go:build unix
+
+package main
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+)
+
+func TestWizardPublishes(t *testing.T) {
+	u := newUser(t)
+	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
+	t.Cleanup(silent.Close)
+	s := u.wizard()
+	s.press("", "[Source]")
+	s.press(openSamples, "[Map]")
+	s.press("NNNNN", "100% of", "✓ saved")
+	s.press("r", "[Review]", "triples from 4 pages")
+	s.press("<enter>", "[Extract]", "p publish")
+	s.press("p", "No sink is named yet")
+
+	u.edit("domain_settings.yaml", "output_format:",
+		"sinks:\n  files: {neo4j-csv: csv}\n  store: {mongo: 'mongodb://127.0.0.1', user: ann, mode: replace}\n  slow: {opensearch: '"+silent.URL+"'}\noutput_format:")
+	s.press("p", "Publish to", "neo4j-csv", "enter sends")
+	s.press("<enter>", "✓ files", "relationships")
+	u.holds("csv/wikitab-nodes.csv", "Alfred Hitchcock")
+	s.press("<down>", "enter replaces")
+	s.press("<enter>", "✗ store", "WIKITAB_MONGO_PASSWORD")
+	s.press("<down><enter>", "esc cancel")
+	s.press("<esc>", "Publishing is cancelled", "Done")
+	s.leave("q", 0)
+	u.holds("Extractions/*.ttl", "dbr:Grace_Kelly") // only one, so going back extracted nothing
+}

@@ -1,0 +1,165 @@
+package publish
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/unpack"
+)
+
+const (
+	blankNames    = "urn:wikitab:blank:"
+	maxLine       = 512 << 20
+	progressEvery = 4096
+)
+
+// file is what a first reading found out about an input.
+type file struct {
+	path       string
+	isJSON     bool
+	format     rdf.Format
+	digest     string // of the content
+	statements int    // triples or facts
+	unnamed    bool   // some triples name no graph
+	about      description
+}
+
+func checkFile(ctx context.Context, path string, options Options) (*file, error) {
+	f := &file{path: path}
+	name := strings.ToLower(path)
+	if slices.Contains([]string{".gz", ".zst", ".bz2", ".xz"}, filepath.Ext(name)) {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	var isRDF bool
+	f.format, isRDF = rdf.FormatOf(name)
+	f.isJSON = slices.Contains([]string{".json", ".jsonl", ".ndjson"}, filepath.Ext(name))
+	if !isRDF && !f.isJSON {
+		return nil, errors.New("the name must end in .ttl, .nt, .nq, .trig, .json or .jsonl, with .gz, .zst, .bz2 or .xz if it is compressed")
+	}
+	count := func(more int) {
+		if f.statements += more; f.statements%progressEvery < more {
+			options.progress("Checking "+filepath.Base(path), f.statements, 0)
+		}
+	}
+	if isRDF {
+		return f, f.checkTriples(ctx, count)
+	}
+	failed, err := f.readRecords(ctx, func(r record) error {
+		count(len(r.Entities))
+		return nil
+	})
+	if failed > 0 && err == nil {
+		options.notify(path + ": left out " + label.Count(failed, "record") + " with an error in place of facts.")
+	}
+	return f, err
+}
+
+func (f *file) checkTriples(ctx context.Context, count func(int)) error {
+	f.about = description{nodes: map[rdf.Term]bool{}}
+	err := f.readQuads(ctx, func(q rdf.Quad) error {
+		count(1)
+		f.unnamed = f.unnamed || q.Graph == rdf.Term{}
+		f.about.note(q.Triple)
+		return nil
+	})
+	if f.statements == f.about.triples { // as after a run that found nothing
+		f.statements = 0
+	}
+	return err
+}
+
+// read hands over the content. A later reading fails unless it is the content that was checked.
+func (f *file) read(use func(io.Reader) error) error {
+	if info, err := os.Stat(f.path); err != nil {
+		return errors.Unwrap(err)
+	} else if !info.Mode().IsRegular() {
+		return errors.New("this is no regular file")
+	}
+	opened, err := os.Open(f.path)
+	if err != nil {
+		return errors.Unwrap(err)
+	}
+	defer func() { _ = opened.Close() }()
+	start := make([]byte, 16)
+	n, _ := opened.ReadAt(start, 0) // the stream will meet any error again
+	stream, hash := unpack.Open(opened, unpack.Detect(start[:n]), unpack.Point{}), sha256.New()
+	if err := use(io.TeeReader(stream, hash)); stream.Damage() != nil {
+		return fmt.Errorf("the file is cut short or damaged: %w", stream.Damage())
+	} else if err != nil {
+		return err
+	}
+	found := string(hash.Sum(nil))
+	if f.digest != "" && found != f.digest {
+		return errors.New("the file changed while it was read")
+	}
+	f.digest = found
+	return nil
+}
+
+// readQuads names the blank nodes after the file's content: a store would make new ones in each batch, and in each run.
+func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
+	return f.read(func(content io.Reader) error {
+		reader := rdf.NewReader(content, f.format, "")
+		for ctx.Err() == nil {
+			q, err := reader.Read()
+			if errors.Is(err, io.EOF) {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			for _, term := range []*rdf.Term{&q.Subject, &q.Object, &q.Graph} {
+				if term.Kind == rdf.Blank {
+					*term = rdf.IRI(blankNames + digest(f.digest, term.Value)).Term()
+				}
+			}
+			if err := use(q); err != nil {
+				return err
+			}
+		}
+		return ctx.Err()
+	})
+}
+
+// readRecords passes over the records of documents that failed, lest they replace good ones, and counts them.
+func (f *file) readRecords(ctx context.Context, use func(record) error) (failed int, err error) {
+	err = f.read(func(content io.Reader) error {
+		lines := bufio.NewScanner(content)
+		lines.Buffer(nil, maxLine)
+		for number := 1; ctx.Err() == nil && lines.Scan(); number++ {
+			text := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\uFEFF")))
+			if len(text) == 0 {
+				continue
+			}
+			var line struct {
+				record
+				Error string `json:"error"`
+			}
+			switch err := json.Unmarshal(text, &line); {
+			case err != nil:
+				return fmt.Errorf("line %d: %w", number, err)
+			case !line.isSound():
+				return fmt.Errorf("line %d is no record of `wikitab facts`: it needs doc_name and entity_list", number)
+			case line.Error != "":
+				failed++
+			default:
+				if err := use(line.record); err != nil {
+					return err
+				}
+			}
+		}
+		return errors.Join(lines.Err(), ctx.Err())
+	})
+	return failed, err
+}

@@ -1,0 +1,99 @@
+package publish
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/store"
+)
+
+const (
+	nodesHeader         = "key:ID,:LABEL,dataset,name,type,iri,datatype,lang,number:double\n"
+	relationshipsHeader = ":START_ID,:END_ID,:TYPE,key,run,dataset,relation,iri,doc_name,wiki_url,graph,stance,section,sentence,confidence:double\n"
+)
+
+func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
+	sorted, err := j.input.sortedRecords(ctx)
+	if err != nil {
+		return "", err
+	}
+	nodes, err := createCSV(filepath.Join(j.Address, "wikitab-nodes.csv"), nodesHeader)
+	if err != nil {
+		return "", err
+	}
+	defer nodes.file.Discard()
+	relationships, err := createCSV(filepath.Join(j.Address, "wikitab-relationships.csv"), relationshipsHeader)
+	if err != nil {
+		return "", err
+	}
+	defer relationships.file.Discard()
+
+	var lastKey []byte
+	count := 0
+	err = store.Sort(ctx, func(add func([]byte)) error {
+		return j.eachRecords(ctx, sorted, "Writing", func(batch []record) error {
+			return j.edges(batch, func(e edge) error {
+				for _, n := range []node{e.From, e.To} {
+					add(csvLine(n.Number, n.Key, nodeLabel, n.Dataset, n.Name, n.Type, n.IRI, n.Datatype, n.Language))
+				}
+				r := e.Relationship
+				// With a run of their own, these are old to a later replace through the server.
+				_, err := relationships.Write(csvLine(r.Confidence, e.From.Key, e.To.Key, relationshipType, r.Key, "import",
+					r.Dataset, r.Relation, r.IRI, r.Document, r.URL, r.Graph, r.Stance, r.Section, r.Sentence))
+				return err
+			})
+		})
+	}, func(line []byte) (err error) {
+		if key, _, _ := bytes.Cut(line, []byte(",")); !bytes.Equal(key, lastKey) {
+			lastKey, count = key, count+1
+			_, err = nodes.Write(line)
+		}
+		return err
+	})
+	if err := cmp.Or(err, nodes.Flush(), relationships.Flush()); err != nil {
+		return "", err
+	}
+	if err := cmp.Or(nodes.file.Commit(), relationships.file.Commit()); err != nil {
+		return "", err
+	}
+	command := label.Command("neo4j-admin", "database", "import", "full", "neo4j", "--multiline-fields=true", "--nodes="+nodes.path, "--relationships="+relationships.path)
+	return fmt.Sprintf("%s and %s; load them into a new database with: %s", label.Count(count, "node"), label.Count(sorted.Summary.Entities, "relationship"), command), nil
+}
+
+type csvFile struct {
+	*bufio.Writer
+	file *safefile.File
+	path string
+}
+
+func createCSV(path, header string) (csvFile, error) {
+	file, err := safefile.Create(path)
+	if err != nil {
+		return csvFile{}, err
+	}
+	out := bufio.NewWriter(file)
+	_, _ = out.WriteString(header) // a failure shows at the flush
+	return csvFile{out, file, path}, nil
+}
+
+// csvLine ends in a number. It quotes all text, so that spaces stay; a field left empty is no property to the importer.
+func csvLine(number *float64, texts ...string) (line []byte) {
+	for _, text := range texts {
+		if text != "" {
+			line = append(append(append(line, '"'), strings.ReplaceAll(text, `"`, `""`)...), '"')
+		}
+		line = append(line, ',')
+	}
+	if number != nil {
+		line = strconv.AppendFloat(line, *number, 'g', -1, 64)
+	}
+	return append(line, '\n')
+}

@@ -1,0 +1,151 @@
+// Package publish sends RDF, or records of facts, to stores. Each kind of sink has a file.
+package publish
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/publish/sink"
+	"github.com/wikitab/wikitab/internal/web"
+)
+
+// batchBytes is about how much one request carries.
+const batchBytes = 2 << 20
+
+// Options say how a run behaves. Each may be left out.
+type Options struct {
+	UserAgent string
+	Policy    web.Policy
+	Progress  func(Progress)
+	Notify    func(string) // hears of waits, and of what else the user should know
+}
+
+// Progress says how far a stage is. One of unknown length has no total.
+type Progress struct {
+	Doing       string
+	Done, Total int
+}
+
+// Share is how much is done, from 0 to 1.
+func (p Progress) Share() float64 {
+	if p.Total == 0 {
+		return 0
+	}
+	return float64(p.Done) / float64(p.Total)
+}
+
+func (p Progress) String() string {
+	switch {
+	case p.Total > 0:
+		return p.Doing + ": " + label.Number(p.Done) + " of " + label.Number(p.Total)
+	case p.Done > 0:
+		return p.Doing + ": " + label.Number(p.Done)
+	}
+	return p.Doing
+}
+
+func (o Options) progress(doing string, done, total int) {
+	if o.Progress != nil {
+		o.Progress(Progress{doing, done, total})
+	}
+}
+
+func (o Options) notify(message string) {
+	if o.Notify != nil {
+		o.Notify(message)
+	}
+}
+
+// job is the publishing of one input to one sink.
+type job struct {
+	sink.Sink
+	Options
+	input    *Input
+	password string
+}
+
+// To publishes the input, and says what the sink then holds.
+func (in *Input) To(ctx context.Context, target sink.Sink) (summary string, err error) {
+	if err := in.Suits(target); err != nil {
+		return "", err
+	}
+	j, err := newJob(target, in.options)
+	if err != nil {
+		return "", err
+	}
+	switch j.input = in; target.Kind {
+	case sink.SPARQL:
+		summary, err = j.toSPARQL(ctx)
+	case sink.VirtuosoFiles:
+		summary, err = j.toVirtuosoFiles(ctx)
+	case sink.Mongo:
+		summary, err = j.toMongo(ctx)
+	case sink.Neo4j:
+		summary, err = j.toNeo4j(ctx)
+	case sink.Neo4jCSV:
+		summary, err = j.toNeo4jCSV(ctx)
+	case sink.Elasticsearch, sink.OpenSearch:
+		summary, err = j.toSearch(ctx)
+	}
+	return summary, j.explain(ctx, err)
+}
+
+func newJob(target sink.Sink, options Options) (*job, error) {
+	password, err := target.Password()
+	j := &job{Sink: target, Options: options, password: password}
+	j.Notify = func(message string) { options.notify(j.withoutSecrets(message)) }
+	return j, err
+}
+
+func (j *job) explain(ctx context.Context, err error) error {
+	if err == nil {
+		return nil
+	} else if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	message := err.Error()
+	if refusal, ok := errors.AsType[*web.StatusError](err); ok && (refusal.Status == http.StatusUnauthorized || refusal.Status == http.StatusForbidden) {
+		message += "; " + j.LoginAdvice()
+	}
+	return errors.New(j.withoutSecrets(message))
+}
+
+// withoutSecrets guards against a server that repeats a login in its complaint.
+func (j *job) withoutSecrets(message string) string {
+	for _, secret := range []string{j.basicLogin(), j.password, j.APIKey()} {
+		if secret != "" {
+			message = strings.ReplaceAll(message, secret, "***")
+		}
+	}
+	return message
+}
+
+func (j *job) basicLogin() string {
+	if j.User == "" {
+		return ""
+	}
+	return base64.StdEncoding.EncodeToString([]byte(j.User + ":" + j.password))
+}
+
+// digest is a name of fixed length for some texts.
+func digest(texts ...string) string {
+	hash := sha256.New()
+	for _, text := range texts {
+		_, _ = fmt.Fprintf(hash, "%d:%s", len(text), text)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:16])
+}
+
+// checkCount compares what a store holds afterwards with what it was sent.
+func checkCount(place, noun string, found, least, most int) error {
+	if found >= least && found <= most {
+		return nil
+	}
+	return fmt.Errorf("%s holds %s where %s should be; publish again", place, label.Count(found, noun), label.Number(min(max(found, least), most)))
+}

@@ -1,0 +1,218 @@
+package publish
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/store"
+)
+
+const (
+	// BSON takes more room than JSON, and MongoDB's limit is 16 MB.
+	partBytes   = 8 << 20
+	entityBytes = 15 << 20
+)
+
+// recordCounts sum up the sorted records.
+type recordCounts struct {
+	Records, Parts, Entities int
+	Split                    map[string]int // the parts of each record that has several
+}
+
+func (c recordCounts) String() string {
+	text := label.Count(c.Records, "record") + " with " + label.Count(c.Entities, "statement")
+	if c.Parts > c.Records {
+		text += " (" + label.Number(len(c.Split)) + " in parts)"
+	}
+	return text
+}
+
+// gather takes some of a record. What has the same id becomes one record, wherever it stands in the input.
+type gather func(record) error
+
+func (in *Input) sortedRecords(ctx context.Context) (*store.File[recordCounts], error) {
+	if in.records != nil {
+		return in.records, nil
+	}
+	err := in.sortRecords(ctx, func(add gather) (err error) {
+		for _, f := range in.files {
+			if f.isJSON {
+				_, err = f.readRecords(ctx, add)
+			} else {
+				err = f.readAsRecords(ctx, add)
+			}
+			if err != nil {
+				return fmt.Errorf("%s: %w", f.path, err)
+			}
+		}
+		return nil
+	})
+	return in.records, err
+}
+
+// The kinds of piece. A record's headers sort before its entities.
+const (
+	headerPiece = iota
+	entityPiece
+)
+
+func (in *Input) sortRecords(ctx context.Context, read func(gather) error) error {
+	sorted, drop, err := store.Temporary(func(w *store.Writer) (recordCounts, error) {
+		joiner := &recordJoiner{out: w, counts: recordCounts{Split: map[string]int{}}}
+		err := store.Sort(ctx, func(add func([]byte)) error { return read(in.cutter(add)) }, joiner.add)
+		if err == nil {
+			err = joiner.flush()
+		}
+		return joiner.counts, err
+	})
+	if err == nil {
+		in.records, in.drops = sorted, append(in.drops, drop)
+	}
+	return err
+}
+
+// cutter makes pieces for sorting: the record's quoted id, a zero, the piece's kind, its place in the input, and its JSON.
+func (in *Input) cutter(add func([]byte)) gather {
+	var place int
+	return func(r record) error {
+		id := strconv.Quote(r.id())
+		piece := func(kind byte, text []byte) {
+			start := append(append(make([]byte, 0, len(id)+10+len(text)), id...), 0, kind)
+			add(append(binary.BigEndian.AppendUint64(start, uint64(place)), text...))
+		}
+		if r.Name != "" || r.URL != "" {
+			text, err := json.Marshal(r.Header)
+			if err != nil {
+				return err
+			}
+			piece(headerPiece, text)
+		}
+		for i := range r.Entities {
+			text, err := json.Marshal(&r.Entities[i])
+			if err != nil {
+				return err
+			} else if len(text) > entityBytes {
+				return fmt.Errorf("one statement of %s is larger than the limit of %d MB", id, entityBytes>>20)
+			}
+			piece(entityPiece, text)
+			if place++; place%progressEvery == 0 {
+				in.options.progress("Gathering records", place, 0)
+			}
+		}
+		return nil
+	}
+}
+
+// recordJoiner takes sorted pieces, and writes each part of a record as JSON.
+type recordJoiner struct {
+	out      *store.Writer
+	counts   recordCounts
+	quotedID []byte
+	Header   Header
+	entities []byte
+	seen     map[[16]byte]bool // of this record
+}
+
+func (r *recordJoiner) add(piece []byte) error {
+	quotedID, rest, _ := bytes.Cut(piece, []byte{0})
+	kind, text := rest[0], rest[9:]
+	if !bytes.Equal(quotedID, r.quotedID) {
+		id, err := strconv.Unquote(string(quotedID))
+		if err := cmp.Or(err, r.flush()); err != nil {
+			return err
+		}
+		r.quotedID, r.Header, r.seen = quotedID, Header{ID: id}, map[[16]byte]bool{}
+		r.counts.Records++
+	}
+	if kind == headerPiece {
+		var more Header
+		err := json.Unmarshal(text, &more)
+		h := &r.Header
+		h.Name, h.URL, h.Revision = cmp.Or(h.Name, more.Name), cmp.Or(h.URL, more.URL), max(h.Revision, more.Revision)
+		return err
+	}
+	sum := sha256.Sum256(text)
+	if r.seen[[16]byte(sum[:])] {
+		return nil
+	}
+	r.seen[[16]byte(sum[:])] = true
+	if len(r.entities) > 0 && len(r.entities)+len(text) > partBytes {
+		r.Header.Part = max(r.Header.Part, 1)
+		if err := r.flush(); err != nil {
+			return err
+		}
+		r.Header.Part++
+		r.counts.Split[r.Header.ID] = r.Header.Part
+	}
+	if len(r.entities) > 0 {
+		r.entities = append(r.entities, ',')
+	}
+	r.entities = append(r.entities, text...)
+	r.counts.Entities++
+	return nil
+}
+
+func (r *recordJoiner) flush() error {
+	if r.quotedID == nil {
+		return nil
+	}
+	r.Header.Name = cmp.Or(r.Header.Name, nameOf(r.Header.ID))
+	head, err := json.Marshal(r.Header)
+	if err != nil {
+		return err
+	}
+	r.out.Add(fmt.Appendf(head[:len(head)-1], `,"entity_list":[%s]}`, r.entities))
+	r.entities = r.entities[:0]
+	r.counts.Parts++
+	return r.out.Err()
+}
+
+// eachRecords hands over records and their parts in batches of a bounded size, and shows the progress.
+func (j *job) eachRecords(ctx context.Context, sorted *store.File[recordCounts], doing string, use func([]record) error) error {
+	var batch []record
+	size, done := 0, 0
+	for text, err := range sorted.Records() {
+		var r record
+		if err := cmp.Or(err, ctx.Err(), json.Unmarshal(text, &r)); err != nil {
+			return err
+		}
+		r.Parts = sorted.Summary.Split[r.ID]
+		batch, size, done = append(batch, r), size+len(text), done+1
+		if size >= batchBytes || done == sorted.Summary.Parts {
+			if err := use(batch); err != nil {
+				return err
+			}
+			batch, size = nil, 0
+			j.progress(doing, done, sorted.Summary.Parts)
+		}
+	}
+	return nil
+}
+
+// surplusParts picks, of the later parts that a store holds, those that their record no longer has.
+func (j *job) surplusParts(ctx context.Context, sorted *store.File[recordCounts], held []Header) (surplus []Header, err error) {
+	suspects := map[string][]Header{}
+	for _, part := range held {
+		if part.Part > sorted.Summary.Split[part.ID] {
+			suspects[part.ID] = append(suspects[part.ID], part)
+		}
+	}
+	if len(suspects) == 0 {
+		return nil, nil
+	}
+	err = j.eachRecords(ctx, sorted, "Looking for old parts", func(batch []record) error {
+		for _, r := range batch {
+			surplus = append(surplus, suspects[r.ID]...)
+			delete(suspects, r.ID)
+		}
+		return nil
+	})
+	return surplus, err
+}

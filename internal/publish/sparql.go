@@ -1,0 +1,199 @@
+package publish
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/sparql"
+	"github.com/wikitab/wikitab/internal/store"
+	"github.com/wikitab/wikitab/internal/web"
+)
+
+// graphStore is a store that takes the Graph Store protocol, queries and updates.
+type graphStore struct {
+	*job
+	server           *server
+	graphs           *url.URL
+	queries, updates *sparql.Client
+}
+
+func (j *job) toSPARQL(ctx context.Context) (string, error) {
+	s, err := j.openGraphStore()
+	if err != nil {
+		return "", err
+	}
+	sorted, err := j.sortedTriples(ctx)
+	if err != nil {
+		return "", err
+	}
+	publish := s.append
+	if j.Replaces() {
+		publish = s.replace
+	}
+	held, err := publish(ctx, sorted)
+	summary := describeGraphs(sorted.Summary) + "; the store counts " + label.Number(held) + " there"
+	if held < countTriples(sorted.Summary) {
+		summary += ", since it keeps one of equal values such as 1 and 1.0"
+	}
+	return summary, err
+}
+
+func (j *job) openGraphStore() (*graphStore, error) {
+	given, err := web.ParseURL(j.Address)
+	if err != nil {
+		return nil, err
+	}
+	at := func(path string) string {
+		other := *given
+		other.Path, other.RawPath = path, ""
+		return other.String()
+	}
+	graphsPath, queryPath, updatePath := servicePaths(given.Path, j.User != "")
+	graphs, errGraphs := web.ParseURL(at(graphsPath))
+	queries, errQueries := web.ParseURL(cmp.Or(j.QueryURL, at(queryPath)))
+	updates, errUpdates := web.ParseURL(cmp.Or(j.UpdateURL, at(updatePath)))
+	server, err := j.newServer(queries, updates)
+	if err := errors.Join(errGraphs, errQueries, errUpdates, err); err != nil {
+		return nil, err
+	}
+	if j.User != "" {
+		server.HTTP = web.WithLogin(j.User, j.password)
+	}
+	return &graphStore{j, server, graphs, sparql.NewClient(queries, server.Client), sparql.NewClient(updates, server.Client)}, nil
+}
+
+// servicePaths finds a store's three services by the customs of the common stores.
+func servicePaths(path string, withLogin bool) (graphs, queries, updates string) {
+	folder, last := "", path
+	if at := strings.LastIndexByte(path, '/'); at >= 0 {
+		folder, last = path[:at], path[at:]
+	}
+	switch {
+	case strings.HasPrefix(last, virtuosoGraphs) || last == "/sparql-auth" || path == "/sparql": // Virtuoso
+		ending := ""
+		if withLogin || strings.HasSuffix(last, "-auth") {
+			ending = "-auth"
+		}
+		return folder + virtuosoGraphs + ending, folder + "/sparql" + ending, folder + "/sparql" + ending
+	case last == "/data" || last == "/store": // Fuseki, Oxigraph
+		return path, folder + "/query", folder + "/update"
+	}
+	if repository, ok := strings.CutSuffix(path, "/rdf-graphs/service"); ok { // RDF4J, GraphDB
+		return path, repository, repository + "/statements"
+	}
+	return path, path, path
+}
+
+func (s *graphStore) append(ctx context.Context, sorted *store.File[[]graph]) (held int, err error) {
+	before := make([]int, len(sorted.Summary))
+	for i, g := range sorted.Summary {
+		if before[i], err = s.queries.CountTriples(ctx, g.Name); err != nil {
+			return 0, fmt.Errorf("cannot count the graph's triples: %w", err)
+		}
+	}
+	if err := s.eachBatch(ctx, sorted, "Sending", func(name rdf.IRI, triples []byte) error { return s.post(ctx, name, triples) }); err != nil {
+		return 0, err
+	}
+	for i, g := range sorted.Summary {
+		found, err := s.count(ctx, g.Name, max(before[i], g.least()), before[i]+g.Triples)
+		if err != nil {
+			return 0, err
+		}
+		held += found
+	}
+	return held, nil
+}
+
+// replace touches no graph until all are staged and counted.
+func (s *graphStore) replace(ctx context.Context, sorted *store.File[[]graph]) (held int, err error) {
+	staged, err := s.stage(ctx, sorted)
+	if err != nil {
+		return 0, fmt.Errorf("%w (nothing was replaced)", err)
+	}
+	for i, g := range sorted.Summary {
+		s.progress("Swapping graphs", i, len(staged))
+		if err := s.swap(ctx, sorted, g); err != nil {
+			return 0, fmt.Errorf("cannot replace <%s>: %w", g.Name, err)
+		}
+		if _, err := s.count(ctx, g.Name, staged[i], staged[i]); err != nil {
+			return 0, err
+		}
+		if err := s.dropStaging(ctx, g.Name); err != nil {
+			return 0, err
+		}
+		held += staged[i]
+	}
+	return held, nil
+}
+
+func (s *graphStore) stage(ctx context.Context, sorted *store.File[[]graph]) (staged []int, err error) {
+	for _, g := range sorted.Summary {
+		// The count also meets a demand for a login with a small request.
+		if left, err := s.queries.CountTriples(ctx, staging(g.Name)); err != nil {
+			return nil, fmt.Errorf("cannot count the graph's triples: %w", err)
+		} else if left > 0 {
+			if err := s.dropStaging(ctx, g.Name); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if err := s.eachBatch(ctx, sorted, "Sending", func(name rdf.IRI, triples []byte) error { return s.post(ctx, staging(name), triples) }); err != nil {
+		return nil, err
+	}
+	for _, g := range sorted.Summary {
+		found, err := s.count(ctx, staging(g.Name), g.least(), g.Triples)
+		if err != nil {
+			return nil, err
+		}
+		staged = append(staged, found)
+	}
+	return staged, nil
+}
+
+// staging has the same name in each run, so that a run clears what a failed one left.
+func staging(name rdf.IRI) rdf.IRI { return rdf.IRI("urn:wikitab:staging:" + digest(string(name))) }
+
+// swap copies. A MOVE that is sent again, after its reply was lost, would empty the graph.
+func (s *graphStore) swap(ctx context.Context, sorted *store.File[[]graph], g graph) error {
+	update := fmt.Sprintf("COPY <%s> TO <%s>", staging(g.Name), g.Name)
+	if strings.Contains(s.graphs.Path, virtuosoGraphs) {
+		return s.swapInVirtuoso(ctx, sorted, g, update)
+	}
+	return s.updates.Update(ctx, update)
+}
+
+func (s *graphStore) post(ctx context.Context, name rdf.IRI, triples []byte) error {
+	_, err := s.server.send(ctx, s.server.request(http.MethodPost, s.addressOf(name), "text/turtle", triples))
+	return err
+}
+
+func (s *graphStore) dropStaging(ctx context.Context, name rdf.IRI) error {
+	reply, err := s.server.Do(ctx, s.server.request(http.MethodDelete, s.addressOf(staging(name)), "", nil))
+	if err == nil && reply.Status/100 != 2 && reply.Status != http.StatusNotFound {
+		return reply.Err()
+	}
+	return err
+}
+
+func (s *graphStore) addressOf(name rdf.IRI) *url.URL {
+	address, query := *s.graphs, s.graphs.Query()
+	query.Set("graph", string(name))
+	address.RawQuery = query.Encode()
+	return &address
+}
+
+func (s *graphStore) count(ctx context.Context, name rdf.IRI, least, most int) (int, error) {
+	s.progress("Counting", 0, 0)
+	found, err := s.queries.CountTriples(ctx, name)
+	if err != nil {
+		return 0, err
+	}
+	return found, checkCount("<"+string(name)+">", "triple", found, least, most)
+}

@@ -1,0 +1,147 @@
+package publish
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/store"
+)
+
+// graph is a graph of the input, without its repeated triples.
+type graph struct {
+	Name    rdf.IRI
+	Triples int
+	// Alike counts the triples that a store may take for another: Virtuoso keeps one of 1, 01 and 1.0.
+	Alike int
+}
+
+// least is the fewest triples that a store may hold of the graph.
+func (g graph) least() int { return g.Triples - g.Alike }
+
+func countTriples(graphs []graph) (total int) {
+	for _, g := range graphs {
+		total += g.Triples
+	}
+	return total
+}
+
+func describeGraphs(graphs []graph) string {
+	if len(graphs) == 1 {
+		return label.Count(graphs[0].Triples, "triple") + " in <" + string(graphs[0].Name) + ">"
+	}
+	return label.Count(countTriples(graphs), "triple") + " in " + label.Count(len(graphs), "graph")
+}
+
+// sortedTriples gives batches, each the name of a graph on a line and then N-Triples.
+func (j *job) sortedTriples(ctx context.Context) (*store.File[[]graph], error) {
+	in := j.input
+	if sorted := in.triples[j.Graph]; sorted != nil {
+		return sorted, nil
+	}
+	sorted, drop, err := store.Temporary(func(w *store.Writer) ([]graph, error) {
+		batches := &tripleBatcher{out: w}
+		err := store.Sort(ctx, func(add func([]byte)) error { return j.readLines(ctx, add) }, batches.add)
+		batches.flush()
+		return batches.graphs, err
+	})
+	if err == nil {
+		in.triples[j.Graph], in.drops = sorted, append(in.drops, drop)
+	}
+	return sorted, err
+}
+
+// readLines gives each triple as a line of N-Triples, after its graph and a space.
+func (j *job) readLines(ctx context.Context, add func([]byte)) error {
+	encoder := rdf.NewEncoder(rdf.NTriples, nil, "")
+	done, total, unnamed := 0, 0, false
+	for _, f := range j.input.files {
+		total, unnamed = total+f.statements, unnamed || f.unnamed
+	}
+	if j.Graph != "" && !unnamed {
+		j.notify("Every triple names its own graph, so none goes to <" + j.Graph + ">.")
+	}
+	var line []byte
+	for _, f := range j.input.files {
+		otherwise := cmp.Or(j.Graph, f.about.dataset())
+		err := f.readQuads(ctx, func(q rdf.Quad) error {
+			name := encoder.Term(rdf.IRI(cmp.Or(q.Graph.Value, otherwise)).Term())
+			line = encoder.Append(append(append(line[:0], strings.Trim(name, "<>")...), ' '), []rdf.Triple{q.Triple})
+			add(bytes.Clone(line))
+			if done++; done%progressEvery == 0 {
+				j.progress("Sorting", done, total)
+			}
+			return nil
+		})
+		if err != nil {
+			return fmt.Errorf("%s: %w", f.path, err)
+		}
+	}
+	return nil
+}
+
+// tripleBatcher takes sorted lines.
+type tripleBatcher struct {
+	out         *store.Writer
+	graphs      []graph
+	batch, last []byte
+	// Of the latest literal: its graph, subject and predicate; and whether one with these had a datatype.
+	property []byte
+	typed    bool
+}
+
+func (b *tripleBatcher) add(line []byte) error {
+	if bytes.Equal(line, b.last) {
+		return nil
+	}
+	b.last = line
+	name, triple, _ := bytes.Cut(line, []byte(" "))
+	if len(b.graphs) == 0 || string(b.graphs[len(b.graphs)-1].Name) != string(name) {
+		b.flush()
+		b.graphs = append(b.graphs, graph{Name: rdf.IRI(name)})
+	} else if len(b.batch)+len(triple) > batchBytes {
+		b.flush()
+	}
+	if len(b.batch) == 0 {
+		b.batch = append(append(b.batch, name...), '\n')
+	}
+	b.batch = append(b.batch, triple...)
+	g := &b.graphs[len(b.graphs)-1]
+	g.Triples++
+	if property, _, isLiteral := bytes.Cut(line, []byte(`"`)); isLiteral {
+		again := bytes.Equal(property, b.property)
+		b.property, b.typed = property, again && b.typed || bytes.HasSuffix(line, []byte("> .\n"))
+		if again && b.typed {
+			g.Alike++
+		}
+	}
+	return b.out.Err()
+}
+
+func (b *tripleBatcher) flush() {
+	if len(b.batch) > 0 {
+		b.out.Add(b.batch)
+	}
+	b.batch = b.batch[:0]
+}
+
+// eachBatch hands over N-Triples, graph by graph, and shows the progress.
+func (j *job) eachBatch(ctx context.Context, sorted *store.File[[]graph], doing string, use func(graph rdf.IRI, triples []byte) error) error {
+	done, total := 0, countTriples(sorted.Summary)
+	for batch, err := range sorted.Records() {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		name, triples, _ := bytes.Cut(batch, []byte("\n"))
+		if err := use(rdf.IRI(name), triples); err != nil {
+			return err
+		}
+		done += bytes.Count(triples, []byte("\n"))
+		j.progress(doing, done, total)
+	}
+	return nil
+}

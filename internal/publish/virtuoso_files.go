@@ -1,0 +1,119 @@
+package publish
+
+import (
+	"bytes"
+	"context"
+	_ "embed"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"text/template"
+
+	"github.com/klauspost/compress/gzip"
+
+	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/safefile"
+)
+
+//go:embed virtuoso_load.isql
+var loadScript string
+
+type loadFile struct{ Name, Graph string }
+
+type loadGraph struct {
+	Name, Loaded string
+	Least        int
+	Clear        string // of the staging graph; "" when appending
+	Swap         []string
+}
+
+// toVirtuosoFiles names each file after its content and writes the script last, so that a failed run leaves the earlier script with all its files.
+func (j *job) toVirtuosoFiles(ctx context.Context) (string, error) {
+	sorted, err := j.sortedTriples(ctx)
+	if err != nil {
+		return "", err
+	}
+	var files []loadFile
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	err = j.eachBatch(ctx, sorted, "Writing", func(name rdf.IRI, triples []byte) error {
+		packed.Reset()
+		packer.Reset(&packed)
+		_, _ = packer.Write(triples) // a buffer takes all
+		_ = packer.Close()
+		file := loadFile{"wikitab-" + digest(string(name), packed.String()) + ".nt.gz", string(j.loadedGraph(name))}
+		files = append(files, file)
+		return safefile.Write(filepath.Join(j.Address, file.Name), packed.Bytes())
+	})
+	if err != nil {
+		return "", err
+	}
+	script := filepath.Join(j.Address, "wikitab-load.isql")
+	if err := j.writeLoadScript(script, files, sorted.Summary); err != nil {
+		return "", err
+	}
+	folder, err := filepath.Abs(j.Address)
+	if err != nil {
+		return "", err
+	}
+	command := label.Command("isql-vt", "HOST:PORT", "USER", "PASSWORD", script, "-u", "DIR="+folder)
+	return fmt.Sprintf("%s, as %s; load them with: %s", describeGraphs(sorted.Summary), label.Count(len(files), "file"), command), removeOtherLoadFiles(folder, files)
+}
+
+func (j *job) loadedGraph(name rdf.IRI) rdf.IRI {
+	if j.Replaces() {
+		return staging(name)
+	}
+	return name
+}
+
+func (j *job) writeLoadScript(path string, files []loadFile, graphs []graph) error {
+	plan := struct {
+		Files  []loadFile
+		Graphs []loadGraph
+	}{Files: files}
+	for _, g := range graphs {
+		load := loadGraph{Name: string(g.Name), Loaded: string(j.loadedGraph(g.Name)), Least: g.least()}
+		if j.Replaces() {
+			load.Clear = fmt.Sprintf("SPARQL %sCLEAR SILENT GRAPH <%s>", commitEachRow, load.Loaded)
+			load.Swap = []string{fmt.Sprintf("SPARQL %sADD <%s> TO <%s>", commitEachRow, load.Loaded, g.Name), "SPARQL " + pruneUpdate(g.Name)}
+		}
+		plan.Graphs = append(plan.Graphs, load)
+	}
+	var text bytes.Buffer
+	script := template.Must(template.New("").Funcs(template.FuncMap{"sql": sqlString}).Parse(loadScript))
+	if err := script.Execute(&text, plan); err != nil {
+		return err
+	}
+	return safefile.Write(path, text.Bytes())
+}
+
+// sqlString escapes whatever SQL, or isql's macros and line splitting, would act on.
+func sqlString(text string) string {
+	quoted := []byte{'\''}
+	for _, b := range []byte(text) {
+		if b < ' ' || b > '~' || strings.IndexByte(`'"\$;`, b) >= 0 {
+			quoted = fmt.Appendf(quoted, `\%03o`, b)
+		} else {
+			quoted = append(quoted, b)
+		}
+	}
+	return string(append(quoted, '\''))
+}
+
+func removeOtherLoadFiles(folder string, kept []loadFile) error {
+	entries, err := os.ReadDir(folder)
+	own := regexp.MustCompile(`^wikitab-[0-9a-f]{32}\.nt\.gz$`)
+	for _, entry := range entries {
+		if own.MatchString(entry.Name()) && !slices.ContainsFunc(kept, func(f loadFile) bool { return f.Name == entry.Name() }) {
+			if err := os.Remove(filepath.Join(folder, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return err
+}
