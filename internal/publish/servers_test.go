@@ -237,6 +237,17 @@ func TestMongoDocuments(t *testing.T) {
 	has(t, summary, "3 records", "holds 201 relationships")
 }
 
+func TestMongoLogin(t *testing.T) {
+	target := withLogin(t, sink.Mongo, servertest.NewMongo(t))
+	fails(t, target, pages(t, "A", 1), "AuthenticationFailed", "!s3cret")
+	must(t, (&job{Sink: sink.Sink{Address: target.Address}}).withCollection(t.Context(), func(c *mongo.Collection) error {
+		return c.Database().RunCommand(t.Context(), bson.D{
+			{Key: "createUser", Value: "ann"}, {Key: "pwd", Value: "s3cret"}, {Key: "roles", Value: []string{"readWrite"}},
+		}).Err()
+	}))
+	publishes(t, target, pages(t, "A", 1), "holds 1 document")
+}
+
 func TestSearchMapping(t *testing.T) {
 	address, index := servertest.NewIndex(t)
 	target := sink.Sink{Kind: sink.OpenSearch, Address: address, Index: index}
