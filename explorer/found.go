@@ -63,9 +63,9 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 			if given.Rule.Decided() {
 				filled[header] = given
 			} else if key == label.Item || section.IsProse() {
-				localHints[header] = candidates(adviser.HeaderCandidates(column))
+				localHints[header] = candidates(adviser.AsWritten(column))
 			} else if _, known := hints[key]; !known && !label.IsLocal(key) {
-				hints[key] = candidates(adviser.HeaderCandidates(everywhere[key].column()))
+				hints[key] = candidates(adviser.AsWritten(everywhere[key].column()))
 			}
 		}
 	}

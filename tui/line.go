@@ -149,7 +149,7 @@ func (b *board) rank(l *line) []choice {
 	var candidates []advice.Candidate
 	switch subject := l.section.subject(); {
 	case l.header != nil:
-		candidates = b.adviser.HeaderCandidates(l.section.Column(l.header))
+		candidates = b.adviser.AsWritten(l.section.Column(l.header))
 	case subject != nil:
 		candidates = b.adviser.LinkCandidates(l.section.Column(subject.header))
 	default:

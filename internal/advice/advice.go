@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -112,6 +113,22 @@ func (a Adviser) HeaderCandidates(column ontology.Column) []Candidate {
 		near = a.near().ofHeader(column.Header)
 	}
 	return candidates(rule, match, near, a.Ontology.Suggest(column))
+}
+
+// AsWritten is HeaderCandidates for a column that is about to give triples. In a listing, plain names may well
+// mean what a property links to; but they name no resource, so they would not be written under it.
+func (a Adviser) AsWritten(column ontology.Column) []Candidate {
+	all := a.HeaderCandidates(column)
+	for i := range all {
+		c := &all[i]
+		if !column.Listing || column.Values.Resources > 0 || c.Rule.Origin != settings.Suggested {
+			continue
+		} else if property, ok := a.Ontology.Property(rdf.DBO + rdf.IRI(c.Rule.Property)); ok && property.Object {
+			c.Strength, c.Reason = ontology.Weak, "it takes links, and these are plain text; an index can link them"
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Candidate) int { return int(b.Strength) - int(a.Strength) })
+	return all
 }
 
 // SectionCandidates lists the rules for a section whose tables have these headers, best first.

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/sheet"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
 )
 
 func TestDescribe(t *testing.T) {
@@ -22,5 +24,17 @@ func TestDescribe(t *testing.T) {
 	}
 	if Describe(table.Table, "de", "")[0].Listing {
 		t.Error("a sheet without a class is a listing")
+	}
+}
+
+func TestPlainNamesAreNotOfferedAPropertyThatTakesLinks(t *testing.T) {
+	table, err := sheet.Read(strings.NewReader("Title,Director\nAlien,Ridley Scott\nHeat,Michael Mann\n"), sheet.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	adviser, column := For(settings.Selection{Chapter: "en"}, nil, nil), Describe(table.Table, "en", "Film")[1]
+	isGood := func(c Candidate) bool { return c.Rule.Property == "director" && c.Strength > ontology.Weak }
+	if !slices.ContainsFunc(adviser.HeaderCandidates(column), isGood) || slices.ContainsFunc(adviser.AsWritten(column), isGood) {
+		t.Errorf("%+v", adviser.AsWritten(column))
 	}
 }
