@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints what adding and searching a spreadsheet of invented orders cost.
+"""Prints what adding, extracting with a module and searching a spreadsheet of invented orders cost.
 
     store.py WIKITAB [ROWS]
 """
@@ -12,7 +12,22 @@ from pathlib import Path
 
 from dump import measure
 
-SEARCHES = (["order"], ["order", "price=100..200", "date=2016.."], ["order", "country=France"], ["order for"], ["ka*"], ["A0012345"], [])
+SEARCHES = (["order"], ["order", "price=100..200", "date=2016.."], ["order", "nation=France", "amount=..50"], ["order for"], ["ka*"], ["A0012345"], [])
+
+SETTINGS = """fields:
+  - {name: customer}
+  - {name: nation, facet: true}
+  - {name: amount, type: number}
+  - {name: day, type: date}
+  - {name: number, type: integer}
+"""
+MODULE = """digits = RegexExtractor("[1-9][0-9]*")
+
+def process_document(doc):
+    for field, key in [("customer", "name"), ("nation", "country"), ("amount", "price"), ("day", "date")]:
+        doc.kg.add_value(field, key=key)
+    doc.kg.add_value("number", value=doc.extract(digits, key="code"))
+"""
 
 
 def write_orders(path, rows):
@@ -34,8 +49,11 @@ def main(wikitab, rows="200000"):
     with tempfile.TemporaryDirectory() as scratch:
         scratch = Path(scratch)
         write_orders(scratch / "orders.csv", int(rows))
-        for name in ("add", "add again"):
-            memory, _, cpu = measure(wikitab, scratch, "add", "orders.csv")
+        (scratch / "modules").mkdir()
+        (scratch / "modules" / "em_orders.star").write_text(MODULE)
+        (scratch / "orders.yaml").write_text(SETTINGS)
+        for name in ("add", "add again", "extract", "extract again"):
+            memory, _, cpu = measure(wikitab, scratch, *(["add", "orders.csv"] if "add" in name else ["extract", "--settings", "orders.yaml"]))
             print(f"{name}: {cpu:.1f} CPU s, {memory:.0f} MB")
         print("the file has {:.0f} MB, the store {:.0f} MB".format(*((scratch / name).stat().st_size / 1e6 for name in ("orders.csv", "wikitab.db"))))
         for terms in SEARCHES:

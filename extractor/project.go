@@ -39,7 +39,7 @@ type project struct {
 }
 
 // Open checks a settings file, and prepares all that it names: its index, modules, programs and mappings.
-// The mapping must be closed, even after an error.
+// The mapping must be closed.
 func Open(ctx context.Context, file *settings.File, opening Opening) (m Mapping, warnings []string, err error) {
 	m = Mapping{Rules: file.Rules(), Ontology: opening.Ontology, project: &project{file: file, mappers: map[Step]*mapper{}}}
 	if m.Ontology == nil {
@@ -52,6 +52,9 @@ func Open(ctx context.Context, file *settings.File, opening Opening) (m Mapping,
 		return m, nil, err
 	}
 	more, err := m.project.open(ctx, &m, opening)
+	if err != nil {
+		m.Close()
+	}
 	return m, append(warnings, more...), err
 }
 

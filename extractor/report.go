@@ -64,6 +64,7 @@ type OtherRow struct {
 type Counts struct {
 	Tables, Rows, Lists, Items, Cells, Mapped, Triples int
 
+	Written  int // pages' tables and lists that gave triples
 	Unmapped int // rows of spreadsheets of which no header has a rule
 
 	Prose              int // pages whose prose was read
@@ -170,7 +171,7 @@ func (r *Report) add(page PageReport) {
 	r.LinkedCells, r.UnlinkedCells = r.LinkedCells+page.LinkedCells, r.UnlinkedCells+page.UnlinkedCells
 	r.Lists, r.Items = r.Lists+page.Lists, r.Items+page.Items
 	r.Mapped, r.Triples, r.OtherRows = r.Mapped+page.Mapped, r.Triples+page.Triples, r.OtherRows+len(page.OtherRows)
-	r.Steps, r.Unmapped = addSteps(r.Steps, page.Steps), r.Unmapped+page.Unmapped
+	r.Steps, r.Written, r.Unmapped = addSteps(r.Steps, page.Steps), r.Written+page.Written, r.Unmapped+page.Unmapped
 	for _, failure := range page.Failures {
 		r.FailOne(failure)
 	}

@@ -183,7 +183,8 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 		report.Warnings = append(report.Warnings, "There is no log: "+files.NoLog.Error())
 	}
 	if err = cmp.Or(err, e.flush(ctx)); err == nil && report.Output != "" && job.Format.isRDF() {
-		_ = outputs.Record(job.Dir, string(e.output), report.Output) // in a folder that cannot be written, nothing is searched either
+		output := outputs.Output{Selection: string(e.output) + " " + e.pages.Selection.Name(), Path: report.Output, NoTables: report.Written == 0}
+		_ = outputs.Record(job.Dir, output) // in a folder that cannot be written, nothing is searched either
 	}
 	return report, err
 }

@@ -52,6 +52,7 @@ func (w *pageWriter) table(table *page.Table) {
 	t.reportColumns()
 	if len(w.triples) > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0 {
 		w.triples = slices.Insert(w.triples, start, t.links...)
+		w.Written++
 		t.describe()
 	}
 }

@@ -73,10 +73,10 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 		return result, err
 	}
 	mapping, warnings, err := extractor.Open(ctx, file, extractor.Opening{Ontology: terms, Dictionary: dictionary, ConfigDir: config.ConfigDir})
-	defer mapping.Close()
 	if job.Warnings = warnings; err != nil {
 		return result, err
 	}
+	defer mapping.Close()
 	pages, err := explorer.Reopen(ctx, file, 0, config.Options)
 	if err != nil {
 		return result, err

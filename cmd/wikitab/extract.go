@@ -142,12 +142,12 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Steps: flags.steps, AllowPrograms: flags.allowPrograms}
 	opening.ConfigDir, _ = settings.DefaultDir() // "" without a home, where nothing is remembered
 	mapping, warnings, err := extractor.Open(command.Context(), file, opening)
-	defer mapping.Close()
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
 		return usageError{err}
 	} else if job.Warnings = warnings; err != nil {
 		return err
 	}
+	defer mapping.Close()
 	if flags.explain != "" && len(file.Selection.Datasets) == 0 && !flags.selection.given() {
 		flags.selection.Single = flags.explain
 	}

@@ -122,6 +122,21 @@ func TestWizardDemo(t *testing.T) {
 	u.sameAsExtract("wikitab-demo/Extractions/*.ttl", "--settings", "wikitab-demo/domain_settings.yaml")
 }
 
+func TestWizardMapsASpreadsheet(t *testing.T) {
+	u := newUser(t)
+	u.write("films.csv", "My films\nTitle;Release date;Budget\nAlien;25/05/1979;11,5\nHeat;15/12/1995;60\n")
+	s := u.wizard()
+	s.press("", "[Source]")
+	s.press("<up><left><left><down>films.csv<down>https://example.org/<enter>", "[Map]", "2 documents, 2 new", "needs no property", "dbo:releaseDate")
+	s.press("TFilm<enter>", "rows · Film", "a dbo:Film")
+	s.press("N", "100% of 6 cells mapped", "✓ saved")
+	s.press("r", "[Review]", "--dataset films --base https://example.org/")
+	s.press("<enter>", "[Extract]", "from 2 documents")
+	s.leave("q", 0)
+	u.holds("Extractions/*.ttl", "<https://example.org/films/", "a dbo:Film", `dbo:releaseDate "1979-05-25"`, "dbp:budget 11.5")
+	u.sameAsExtract("Extractions/*.ttl")
+}
+
 func TestWizardQuitAndResume(t *testing.T) {
 	u := newUser(t)
 	s := u.wizard()

@@ -21,7 +21,7 @@ import (
 func (l *Library) IndexOutputs(ctx context.Context, latest []outputs.Output, tell func(message string)) error {
 	stamps := map[string]string{}
 	for _, output := range latest {
-		if info, err := os.Stat(output.Path); err == nil && info.Mode().IsRegular() {
+		if info, err := os.Stat(output.Path); err == nil && info.Mode().IsRegular() && !output.NoTables {
 			stamps[output.Selection] = fmt.Sprint(filepath.Base(output.Path), " ", info.Size(), " ", info.ModTime().UnixNano())
 		}
 	}

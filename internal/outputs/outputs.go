@@ -21,6 +21,7 @@ const version = 1
 type Output struct {
 	Selection string `json:"selection"`
 	Path      string `json:"path"`
+	NoTables  bool   `json:"no_tables,omitempty"` // it has no row of a page's table or list, so a search need not read it
 }
 
 type note struct {
@@ -31,10 +32,10 @@ type note struct {
 // folder has a note for each selection, so runs at the same time need no lock.
 func folder(dir string) string { return filepath.Join(dir, "Extractions", ".outputs") }
 
-// Record notes that path is the newest output of a selection. The dir holds Extractions; "" is the working folder.
-func Record(dir, selectionKey, path string) error {
+// Record notes the newest output of a selection. The dir holds Extractions; "" is the working folder.
+func Record(dir string, output Output) error {
 	base, errBase := filepath.Abs(dir)
-	path, errPath := filepath.Abs(path)
+	path, errPath := filepath.Abs(output.Path)
 	if err := errors.Join(errBase, errPath); err != nil {
 		return err
 	}
@@ -42,11 +43,12 @@ func Record(dir, selectionKey, path string) error {
 	if inside, err := filepath.Rel(base, path); err == nil && filepath.IsLocal(inside) {
 		path = inside
 	}
-	data, err := json.Marshal(note{version, Output{selectionKey, filepath.ToSlash(path)}})
+	output.Path = filepath.ToSlash(path)
+	data, err := json.Marshal(note{version, output})
 	if err != nil {
 		return err
 	}
-	digest := sha256.Sum256([]byte(selectionKey))
+	digest := sha256.Sum256([]byte(output.Selection))
 	return safefile.Write(filepath.Join(folder(dir), fmt.Sprintf("%x.json", digest[:8])), append(data, '\n'))
 }
 

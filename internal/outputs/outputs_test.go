@@ -9,8 +9,8 @@ import (
 
 func TestNewestOfEachSelectionMovesWithItsFolder(t *testing.T) {
 	dir, moved, outside := filepath.Join(t.TempDir(), "a"), filepath.Join(t.TempDir(), "b"), filepath.Join(t.TempDir(), "out.nt")
-	for _, output := range []Output{{"rivers", filepath.Join(dir, "old.ttl")}, {"rivers", filepath.Join(dir, "new.ttl")}, {"bands", outside}} {
-		if err := Record(dir, output.Selection, output.Path); err != nil {
+	for _, output := range []Output{{"rivers", filepath.Join(dir, "old.ttl"), false}, {"rivers", filepath.Join(dir, "new.ttl"), false}, {"bands", outside, true}} {
+		if err := Record(dir, output); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -18,7 +18,7 @@ func TestNewestOfEachSelectionMovesWithItsFolder(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, err := Latest(moved)
-	if want := []Output{{"bands", outside}, {"rivers", filepath.Join(moved, "new.ttl")}}; err != nil || !slices.Equal(got, want) {
+	if want := []Output{{"bands", outside, true}, {"rivers", filepath.Join(moved, "new.ttl"), false}}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
