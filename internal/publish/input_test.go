@@ -151,7 +151,9 @@ func TestNewest(t *testing.T) {
 	}
 	recent, old := write(t, "a.ttl", ""), write(t, "b.ttl", "")
 	must(t, errors.Join(os.Chtimes(old, time.Time{}, time.Now().Add(-time.Hour)),
-		outputs.Record(dir, "a", recent), outputs.Record(dir, "b", old), outputs.Record(dir, "c", "gone.ttl")))
+		outputs.Record(dir, outputs.Output{Selection: "a", Path: recent}),
+		outputs.Record(dir, outputs.Output{Selection: "b", Path: old}),
+		outputs.Record(dir, outputs.Output{Selection: "c", Path: "gone.ttl"})))
 	if got, err := Newest(dir); got != recent {
 		t.Errorf("got %q, %v", got, err)
 	}
