@@ -62,8 +62,12 @@ func (p *plan) convert(v *column.Value) converted {
 		}
 	case xsdYear:
 		return asYear(v)
-	case xsdDate, xsdMonth:
+	case xsdDate, xsdMonth, xsdDateTime:
 		if date := asDate(v); date.term.Datatype == datatype {
+			return date
+		} else if day, time, ok := strings.Cut(date.term.Value, "T"); ok && datatype == xsdDate {
+			date = literal(day, xsdDate)
+			date.lossy = time != "00:00:00"
 			return date
 		}
 	case xsdString:
@@ -158,6 +162,9 @@ func asYear(v *column.Value) converted {
 func asDate(v *column.Value) converted {
 	switch v.Parsed.Kind {
 	case value.Date:
+		if strings.Contains(v.Parsed.Lexical, "T") {
+			return literal(v.Parsed.Lexical, xsdDateTime)
+		}
 		return literal(v.Parsed.Lexical, xsdDate)
 	case value.Month:
 		return literal(v.Parsed.Lexical, xsdMonth)

@@ -6,7 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"sync"
 
+	"github.com/wikitab/wikitab/internal/column"
 	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/library"
@@ -14,6 +17,7 @@ import (
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/value"
 	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -68,9 +72,13 @@ func (w *pageWriter) inputs() (inputs []step.Input, batch library.Batch) {
 		}
 		return []step.Input{in}, library.Page(p.Title, in.URL)
 	}
+	var style func() value.Style
+	if len(p.Tables) > 0 && p.Tables[0].OfSheet != nil {
+		style = sync.OnceValue(func() value.Style { return column.StyleOf(p, p.Tables[0]) })
+	}
 	inputs = make([]step.Input, 0, len(p.Added.Documents))
 	for i, d := range p.Added.Documents {
-		if in := (step.Input{Document: d, IRI: string(w.documentNode(d.Dataset, d.ID))}); w.isWanted(&d) {
+		if in := (step.Input{Document: d, IRI: string(w.documentNode(d.Dataset, d.ID)), Style: style}); w.isWanted(&d) {
 			if p.Added.Parts != nil {
 				in.Page = p.Added.Parts[i].Page
 			}
@@ -102,7 +110,7 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 				w.fail(&inputs[j].Document, fmt.Errorf("step %s: %w", name, answer.Err))
 			}
 			counts.Failed, counts.Reused = counts.Failed+count(answer.Err != nil), counts.Reused+count(answer.Reused)
-			counts.Selected += count(answer.Selected && answer.Err == nil)
+			counts.Selected += count(answer.Selected)
 		}
 		if settings.PageSteps().Has(name) { // its documents are counted already
 			counts = StepCounts{Step: name, Failed: counts.Failed}
@@ -134,10 +142,11 @@ func (w *pageWriter) result(name Step, in *step.Input, result document.Result) (
 		w.attributeDocument(name, in)
 	}
 	for _, child := range result.Children {
-		part := rdf.IRI(in.IRI + "__" + wiki.LocalName(child.ID[min(len(in.ID)+1, len(child.ID)):])).Term()
-		if in.Dataset != "" {
-			part = w.documentNode(in.Dataset, child.ID).Term()
+		joint := "/" // which no document's name has
+		if in.Dataset == "" {
+			joint = "__"
 		}
+		part := rdf.IRI(in.IRI + joint + strings.TrimPrefix(child.ID, in.ID+"-")).Term()
 		w.fields(part, child.Values)
 		w.add(part, rdf.DCTerms+"isPartOf", node)
 		w.attribute(part, name)

@@ -234,14 +234,16 @@ func (r *Report) Summary() []string {
 func (r *Report) whyNothing() string {
 	own := slices.DeleteFunc(slices.Clone(r.Steps), func(c StepCounts) bool { return settings.PageSteps().Has(c.Step) })
 	switch {
-	case r.Pages == 0 && r.Failed() > r.unread:
-		return "every document failed."
+	case r.Failed() > r.unread:
+		return "the steps failed on the documents that they selected."
 	case slices.ContainsFunc(own, func(c StepCounts) bool { return c.Selected > 0 }):
 		return "the steps selected documents, but added no value to a field and have no mapping. `wikitab extract --explain ID` shows what they did with one."
 	case len(own) > 0:
 		return "no step selected a document. `wikitab extract --explain ID` shows why for one; `wikitab search` shows IDs."
+	case r.Unmapped > 0:
+		return "no header is mapped, and no module ran. Map the columns with `wikitab explore --dataset NAME` or the wizard."
 	case r.OfDocuments && r.Cells == 0:
-		return "no header is mapped, and there is no module. Map a spreadsheet with `wikitab explore --dataset NAME` or the wizard, or write modules/em_NAME.star."
+		return "the documents have no table, and no module ran. Modules are modules/em_NAME.star, and run with a settings file, without --auto or --steps."
 	case r.Pages == 0:
 		return "no page could be read."
 	case r.Tables+r.Lists == 0:

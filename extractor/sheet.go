@@ -25,7 +25,7 @@ func (w *pageWriter) sheet(table *page.Table) (selected int) {
 		t.class, _ = w.adviser.Ontology.ResolveClass(w.rules.Shape(t.section).Class, w.page.Chapter) // Adopt reports a bad one
 	}
 	for row := range table.Rows {
-		if d, before := &w.page.Added.Documents[row], len(w.triples); w.isWanted(d) {
+		if d, before := &w.page.Added.Documents[table.OfSheet.Rows[row]], len(w.triples); w.isWanted(d) {
 			t.row(row, string(w.documentNode(d.Dataset, d.ID)))
 			selected += count(len(w.triples) > before)
 		}

@@ -213,7 +213,7 @@ func (t *tableWriter) note(subject rdf.Term, text string) {
 
 func (t *tableWriter) example(row int, text string) string {
 	if t.OfSheet != nil && row < len(t.Rows) {
-		d := &t.page.Added.Documents[row]
+		d := &t.page.Added.Documents[t.OfSheet.Rows[row]]
 		return d.File + ":" + strconv.Itoa(d.Line) + ": " + label.Shorten(text, 60)
 	}
 	return "row " + strconv.Itoa(t.firstRow+row) + ": " + label.Shorten(text, 60)

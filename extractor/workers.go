@@ -64,8 +64,8 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 		if at < 0 {
 			return nil, fmt.Errorf("there is no modules/em_%s.star", entry.Module)
 		}
-		return step.Each(modules[at].Version()+entry.Version, func(ctx context.Context, in *step.Input) (document.Result, error) {
-			return modules[at].Run(ctx, module.Input{Document: in.Document, URL: in.URL, Title: in.Title, Earlier: in.Results, Trace: in.Trace})
+		return step.Each(fmt.Sprint(modules[at].Version(), entry.Version, p.file.Style), func(ctx context.Context, in *step.Input) (document.Result, error) {
+			return modules[at].Run(ctx, module.Input{Document: in.Document, URL: in.URL, Title: in.Title, Style: in.Style, Earlier: in.Results, Trace: in.Trace})
 		}), nil
 	case entry.Exec != nil:
 		return p.program(entry, language), nil

@@ -317,7 +317,7 @@ func (s *sourceScreen) selection() (selection explorer.Selection, at item, err e
 		}
 		if selection.Datasets = []string{value}; s.file() != "" {
 			selection.Datasets[0] = cmp.Or(library.NameFor(s.file()), "data")
-		} else if library.CheckName(value) != nil {
+		} else if _, err := os.Stat(s.Options.Store); err != nil || library.CheckName(value) != nil || filepath.Ext(value) != "" {
 			return selection, valueItem, errors.New("there is no file " + value)
 		}
 	}

@@ -99,6 +99,7 @@ func (r *Reader) Read(p *page.Page, table *page.Table) []Column {
 		return columns
 	}
 	style := locale.Style
+	style.Exported = table.OfSheet != nil
 	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
 	var whole value.Tally
 	r.tallies = slices.Grow(r.tallies[:0], len(columns))[:len(columns)]

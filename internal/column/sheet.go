@@ -20,15 +20,39 @@ func mayHaveCommas(sheet *page.Sheet) bool {
 	return sheet != nil && (sheet.Said.Mark == value.DecimalComma || sheet.Decimal == document.LikelyComma)
 }
 
-// settleSheet is settleStyle for a user's file. Its language says little of it, so it is in doubt where the two disagree.
+// markOf is NoClue where a file's separator and its language disagree, and nothing else tells.
+func markOf(sheet *page.Sheet, own, table value.Tally, locale *value.Locale) value.Clue {
+	mark := cmp.Or(sheet.Said.Mark, own.Mark(), table.Mark())
+	switch {
+	case sheet.Decimal == document.CertainPoint:
+		return cmp.Or(own.Mark(), value.DecimalPoint)
+	case mark == value.NoClue && mayHaveCommas(sheet) == (locale.Style.Mark == value.DecimalComma):
+		return locale.Style.Mark
+	}
+	return mark
+}
+
+// StyleOf is how a spreadsheet as a whole writes its numbers and dates, with NoClue where that is in doubt.
+func StyleOf(p *page.Page, table *page.Table) value.Style {
+	tallies := make([]value.Tally, len(table.Columns))
+	if table.OfSheet.Whole != nil {
+		tallies = table.OfSheet.Whole()
+	} else {
+		new(Reader).Tally(tallies, p, table)
+	}
+	var all, numeric value.Tally
+	for _, tally := range tallies {
+		if all.Add(tally); tally.IsNumeric() {
+			numeric.Add(tally)
+		}
+	}
+	return value.Style{Mark: markOf(table.OfSheet, value.Tally{}, numeric, value.LocaleOf(p.Language)), Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Said.Order)}
+}
+
+// settleSheet is settleStyle for a user's file.
 func (c *Column) settleSheet(sheet *page.Sheet, own, table value.Tally, locale *value.Locale) {
-	mark := cmp.Or(sheet.Said.Mark, own.Mark())
-	if sheet.Decimal == document.CertainPoint {
-		mark = cmp.Or(own.Mark(), value.DecimalPoint)
-	}
-	if mark = cmp.Or(mark, table.Mark()); mark == value.NoClue && mayHaveCommas(sheet) == (c.style.Mark == value.DecimalComma) {
-		mark = c.style.Mark
-	}
+	mark := markOf(sheet, own, table, locale)
+	c.Measured = c.Measured || c.Unit != nil && c.Unit.Dimension == value.Currency // which a dbp: name does not spell
 	c.style.Mark, c.style.Order = cmp.Or(mark, c.style.Mark), cmp.Or(orderOf(own, value.NoClue), sheet.Said.Order)
 	for i := range c.values {
 		switch v := &c.values[i]; {

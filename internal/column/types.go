@@ -13,7 +13,7 @@ import (
 func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
 	names := c.isNamed(nameWords)
 	typed := !names && t.Numbers+t.Times > 0 && 2*(t.Numbers+t.Times) >= t.All
-	temporal := typed && c.holdsTimes(t)
+	temporal := typed && c.holdsTimes(t) && (!ofSheet || t.Times > 0 || c.isAbout(timeWords)) // a user's 1999 is as likely a price
 	numeric := typed && !temporal && t.Codes == 0 && t.Versions == 0 && !c.isAbout(codeWords)
 	if (temporal || c.isAbout(timeWords)) && len(c.Header) > len("Year") && otherEra().MatchString(c.Header) {
 		temporal = false

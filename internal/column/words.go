@@ -37,7 +37,7 @@ var topics = sync.OnceValue(func() map[string]topic {
 			passengers rebounds assists seats voti abitanti popolazione elettori stimmen einwohner zuschauer voix habitants
 			votos población habitantes população público capacidade rebotes assistências jogos stemmen inwoners голосов голоса население 人口 得票数`,
 		lengthWords: "height length width depth distance elevation altitude prominence span mark",
-		codeWords:   "isbn issn code zip postcode postal catalog catalogue phone version codice código plz cep код версия",
+		codeWords:   "isbn issn code zip postcode postal catalog catalogue phone tel telephone fax version codice código plz cep код версия",
 		serialWords: "no nr number serial points pts score rating runs yards yds punkte pontos punti puntos очки",
 		changeWords: "change changes swing plus diff difference growth variação variazione variación évolution veränderung изменение 増減",
 		rateWords:   "per por pro par density densidade densità dichte share pct percent avg average mean média media rate ratio index",

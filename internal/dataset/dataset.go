@@ -103,7 +103,9 @@ func Find(ctx context.Context, store, reference string) (*Batch, string, error) 
 	if at := slices.IndexFunc(batches, func(b *Batch) bool { return b.Batch == stored }); at >= 0 {
 		return batches[at], found.ID, err
 	}
-	return &Batch{Batch: stored, Name: found.Dataset, store: store, sheet: &sheet{}}, found.ID, err
+	alone := &Batch{Batch: stored, Name: found.Dataset, store: store} // past the dataset's limit
+	alone.sheet = &sheet{batches: []*Batch{alone}}
+	return alone, found.ID, err
 }
 
 // load holds the store open no longer than it must, so a list needs no closing.

@@ -42,12 +42,11 @@ func (b *Batch) emptyPage(reading Reading) *page.Page {
 }
 
 func (b *Batch) readRows(ctx context.Context, p *page.Page, reading Reading) error {
-	table, err := tableOf(p.Added.Documents, reading)
+	table, err := b.tableOf(p.Added.Documents, reading)
 	if table == nil {
 		return err
 	}
 	if p.Tables = []*page.Table{table}; len(b.sheet.batches) > 1 {
-		table.OfSheet.GoesOn = b != b.sheet.batches[0]
 		table.OfSheet.Whole = func() []value.Tally {
 			b.sheet.counted.Do(func() { b.sheet.count(context.WithoutCancel(ctx), reading, len(table.Columns)) })
 			return b.sheet.tallies
@@ -57,7 +56,7 @@ func (b *Batch) readRows(ctx context.Context, p *page.Page, reading Reading) err
 }
 
 // tableOf is nil for no rows. Its section is the dataset, so that rules do not depend on the names of files and sheets.
-func tableOf(rows []document.Document, reading Reading) (*page.Table, error) {
+func (b *Batch) tableOf(rows []document.Document, reading Reading) (*page.Table, error) {
 	if len(rows) == 0 {
 		return nil, nil
 	}
@@ -68,6 +67,9 @@ func tableOf(rows []document.Document, reading Reading) (*page.Table, error) {
 	table, err := page.PlainTable(rows[0].Table.Headers, cells)
 	if err == nil {
 		table.Section.Path, table.OfSheet = []string{rows[0].Dataset}, &page.Sheet{Decimal: rows[0].Table.Decimal, Said: reading.Said}
+		all := b.sheet.batches
+		table.OfSheet.GoesOn = b != all[0]
+		table.SetAside(b == all[len(all)-1])
 	}
 	return table, err
 }
@@ -78,7 +80,7 @@ func (s *sheet) count(ctx context.Context, reading Reading, columns int) {
 	var reader column.Reader
 	for _, b := range s.batches {
 		rows, _ := b.load(ctx)
-		if table, _ := tableOf(rows, reading); table != nil {
+		if table, _ := b.tableOf(rows, reading); table != nil {
 			reader.Tally(s.tallies, b.emptyPage(reading), table)
 		}
 	}

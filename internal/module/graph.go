@@ -60,7 +60,7 @@ func (g *graph) addValue(c call) (starlark.Value, error) {
 	}
 	before := len(g.values)
 	for _, s := range found {
-		text, err := r.module.lexical(kind, s.value)
+		text, err := r.lexical(kind, s.value)
 		if err != nil {
 			return nil, fmt.Errorf("the field %q has the type %s, but %w", field, kind, err)
 		}
@@ -133,11 +133,11 @@ func (g *graph) getValues(c call) (starlark.Value, error) {
 }
 
 // lexical gives a single value in the form of a field's type.
-func (m *Module) lexical(kind document.Type, value starlark.Value) (string, error) {
+func (r *run) lexical(kind document.Type, value starlark.Value) (string, error) {
 	switch v := value.(type) {
 	case starlark.String:
 		// Starlark slices bytes, so text[:100] may end in half a character.
-		return m.locale.As(kind, strings.ToValidUTF8(string(v), ""))
+		return r.module.locale.AsIn(kind, strings.ToValidUTF8(string(v), ""), r.input.Style)
 	case starlark.Bool:
 		if kind == document.Boolean {
 			return strconv.FormatBool(bool(v)), nil
@@ -146,7 +146,7 @@ func (m *Module) lexical(kind document.Type, value starlark.Value) (string, erro
 		if kind == document.Integer || kind == document.Number {
 			return v.String(), nil
 		}
-		return m.locale.As(kind, v.String())
+		return r.module.locale.As(kind, v.String())
 	case starlark.Float:
 		number := float64(v)
 		const exact = 1 << 53 // past it, a float has lost digits

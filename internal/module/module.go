@@ -40,6 +40,7 @@ type Link struct {
 type Input struct {
 	Document   document.Document
 	URL, Title string                     // of a Wikipedia page, which comes as HTML
+	Style      func() value.Style         // of a row's spreadsheet, for what its cells leave open; may be nil
 	Earlier    map[string]json.RawMessage // other steps' results, by step
 	Trace      func(line string)          // if set, it is told what the module does
 }

@@ -44,7 +44,7 @@ func (m *Module) Run(ctx context.Context, in Input) (result document.Result, err
 	if ctx.Err() != nil {
 		return document.Result{}, ctx.Err()
 	}
-	return document.Result{}, explain(err)
+	return document.Result{Selected: result.Selected}, explain(err)
 }
 
 func (r *run) process() (result document.Result, err error) {

@@ -21,6 +21,7 @@ type Part struct {
 // Sheet is what is known of the spreadsheet that a table is, or is a stretch of.
 type Sheet struct {
 	Decimal document.DecimalMark
+	Rows    []int                // beside the table's: the index of each one's document
 	GoesOn  bool                 // rows of it have come before
 	Said    value.Style          // by the user
 	Whole   func() []value.Tally // of its columns; nil if the table has all its rows

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/label"
 )
 
 // slot is a cell in its place on the grid.

@@ -7,16 +7,16 @@ import (
 
 // SavedTally is a tally in a form that JSON can hold.
 type SavedTally struct {
-	Pages, Duplicates, Unlisted int
-	Failures                    []savedFailure
-	Seen                        []byte
+	Pages, Duplicates, Unlisted, InSteps int
+	Failures                             []savedFailure
+	Seen                                 []byte
 }
 
 type savedFailure struct{ Name, Cause string }
 
 // Save gives what Restore needs for a run to go on from here.
 func (t Tally) Save() SavedTally {
-	saved := SavedTally{Pages: t.Pages, Duplicates: t.Duplicates, Unlisted: t.unlisted}
+	saved := SavedTally{Pages: t.Pages, Duplicates: t.Duplicates, Unlisted: t.unlisted, InSteps: t.inSteps}
 	for _, failure := range t.Failures {
 		saved.Failures = append(saved.Failures, savedFailure{failure.Name, failure.Err.Error()})
 	}
@@ -28,7 +28,7 @@ func (t Tally) Save() SavedTally {
 
 // Restore gives the tally back. Of its failures' errors only the text is left.
 func (s SavedTally) Restore() Tally {
-	t := Tally{Pages: s.Pages, Duplicates: s.Duplicates, unlisted: s.Unlisted, seen: map[digest]bool{}}
+	t := Tally{Pages: s.Pages, Duplicates: s.Duplicates, unlisted: s.Unlisted, inSteps: s.InSteps, seen: map[digest]bool{}}
 	for _, failure := range s.Failures {
 		t.Failures = append(t.Failures, Failure{failure.Name, errors.New(failure.Cause)})
 	}

@@ -27,6 +27,7 @@ type Tally struct {
 	Failures    []Failure // the first MostFailures, and all pages that a wiki lacks
 	OfDocuments bool      // they are a dataset's, and no pages
 
+	inSteps  int             // failures that were read, and that other steps may have dealt with
 	unlisted int             // further failures
 	seen     map[digest]bool // the pages of a wiki, whose titles are all in memory anyway
 	started  time.Time
@@ -49,7 +50,7 @@ func (t *Tally) fail(failure Failure) {
 
 // FailOne moves a document of a batch that was read among the failures.
 func (t *Tally) FailOne(failure Failure) {
-	t.Pages--
+	t.Pages, t.inSteps = t.Pages-1, t.inSteps+1
 	t.fail(failure)
 }
 
@@ -78,12 +79,15 @@ func (t *Tally) seenBefore(chapter wiki.Chapter, title string) bool {
 func (t Tally) Done() int { return t.Pages + t.Duplicates + t.Failed() }
 
 func (t Tally) String() string {
-	text := t.Count(t.Pages)
+	text := t.Count(t.Pages + t.inSteps)
+	if t.inSteps > 0 {
+		text += " (" + label.Number(t.inSteps) + " failed in a step)"
+	}
 	if t.Duplicates > 0 {
 		text += ", " + label.Count(t.Duplicates, "duplicate") + " passed over"
 	}
-	if t.Failed() > 0 {
-		text += ", " + label.Number(t.Failed()) + " failed"
+	if t.Failed() > t.inSteps {
+		text += ", " + label.Number(t.Failed()-t.inSteps) + " failed"
 	}
 	return text
 }

@@ -110,6 +110,7 @@ func (in *Input) digest() []byte {
 		}
 	}
 	if write(in.IRI, in.URL); in.Table != nil {
+		sum.Write([]byte{byte(in.Table.Decimal)})
 		write(in.Table.Headers...)
 		write(in.Cells...)
 	} else if in.URL == "" || in.Page.Revision == 0 {

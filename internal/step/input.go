@@ -10,14 +10,16 @@ import (
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/value"
 )
 
 // Input is a document as steps see it. A Wikipedia page is HTML, with its title for an ID.
 type Input struct {
 	document.Document
 	IRI        string
-	URL, Title string     // of a Wikipedia page
-	Page       *page.Page // its HTML or text, parsed; nil if it has none
+	URL, Title string             // of a Wikipedia page
+	Page       *page.Page         // its HTML or text, parsed; nil if it has none
+	Style      func() value.Style // of a row's spreadsheet; else nil
 	Results    map[string]json.RawMessage
 	Trace      func(line string) // nil unless the document is being explained
 }

@@ -14,7 +14,10 @@ import (
 
 // As gives the XML Schema form of a text that is plainly of a field's type, and "" for one that says there is no value.
 // It neither guesses nor drops a part of the text: both are errors.
-func (l *Locale) As(kind document.Type, text string) (string, error) {
+func (l *Locale) As(kind document.Type, text string) (string, error) { return l.AsIn(kind, text, nil) }
+
+// AsIn is As for a spreadsheet's text. Its style is asked for only if the text leaves something open, and has NoClue where it is in doubt.
+func (l *Locale) AsIn(kind document.Type, text string, style func() Style) (string, error) {
 	if text = strings.TrimSpace(text); kind == document.Text {
 		return text, nil
 	}
@@ -23,9 +26,13 @@ func (l *Locale) As(kind document.Type, text string) (string, error) {
 	}
 	switch kind {
 	case document.Integer, document.Number:
-		return l.asNumber(text, kind == document.Integer)
+		return l.asNumber(text, kind == document.Integer, style)
 	case document.Date:
-		return l.asDate(text)
+		lexical, err := l.asDate(text, NoClue)
+		if err != nil && style != nil {
+			return l.asDate(text, style().Order)
+		}
+		return lexical, err
 	case document.Boolean:
 		return asBoolean(text)
 	case document.IRI:
@@ -38,8 +45,12 @@ func misfit(text, why string) error { return fmt.Errorf("%q %s", label.Shorten(t
 
 var scientific = lazyPattern(`^[-+]?\d+(\.\d+)?[eE][-+]?\d{1,3}$`)
 
-func (l *Locale) asNumber(text string, whole bool) (string, error) {
+func (l *Locale) asNumber(text string, whole bool, style func() Style) (string, error) {
 	v := l.Parse(strings.Map(plainSpace, text), l.Style)
+	doubtful := v.Clue == EitherMark && !v.Scaled && (style != nil || l.doubtsMark(v, whole))
+	if doubtful && style != nil && style().Mark != NoClue {
+		v, doubtful = l.Parse(strings.Map(plainSpace, text), style()), false
+	}
 	if v.Kind == Text && scientific().MatchString(text) {
 		v = Value{Kind: Number, Lexical: decimal.RequireFromString(text).String()}
 	}
@@ -50,7 +61,7 @@ func (l *Locale) asNumber(text string, whole bool) (string, error) {
 		return "", misfit(text, "is not a number")
 	case v.Unit != nil || v.Percent:
 		return "", misfit(text, "has a unit, which a number would lose")
-	case v.Clue == EitherMark && !v.Scaled && l.doubtsMark(v, whole):
+	case doubtful:
 		return "", misfit(text, "may have a decimal mark or a thousands separator")
 	case !whole:
 		return v.Lexical, nil
@@ -78,12 +89,12 @@ func plainSpace(r rune) rune {
 	return r
 }
 
-func (l *Locale) asDate(text string) (string, error) {
+func (l *Locale) asDate(text string, order Clue) (string, error) {
 	if m, ok := parseXSD(text); ok {
 		return m.lexical(), nil
 	}
 	rest := strings.Map(plainSpace, text)
-	v := l.Parse(rest, Style{})
+	v := l.Parse(rest, Style{Order: order})
 	switch {
 	case v.Kind == Year || v.Kind == Month || v.Kind == Date:
 		return v.Lexical, nil
@@ -93,7 +104,7 @@ func (l *Locale) asDate(text string) (string, error) {
 	if first := nextWord(rest); l.fillers[strings.ToLower(first)] { // a weekday
 		rest = strings.TrimLeft(rest[len(first):], ",. ")
 	}
-	if lexical, size := l.writtenDate(rest, NoClue); size > 0 && size == len(rest) {
+	if lexical, size := l.writtenDate(rest, order); size > 0 && size == len(rest) {
 		return lexical, nil
 	}
 	return "", misfit(text, "is not plainly a date")

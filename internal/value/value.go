@@ -40,10 +40,11 @@ const (
 
 // Style settles what a text alone leaves open.
 type Style struct {
-	Mark    Clue // DecimalPoint or DecimalComma
-	Order   Clue // DayFirst, MonthFirst, or NoClue to leave 03/04/2001 unread
-	Metres  bool // "5m" is five metres, where it might be five million
-	Dollars bool // a bare $ is the US dollar
+	Mark     Clue // DecimalPoint or DecimalComma
+	Order    Clue // DayFirst, MonthFirst, or NoClue to leave 03/04/2001 unread
+	Metres   bool // "5m" is five metres, where it might be five million
+	Exported bool // it is from a spreadsheet, and a Date may have its time
+	Dollars  bool // a bare $ is the US dollar
 }
 
 // Value is a text's meaning.
@@ -79,7 +80,10 @@ func (l *Locale) Parse(text string, style Style) Value {
 	if v := duration(text); v.Kind != Text {
 		return v
 	}
-	return l.ordinal(text)
+	if v := l.ordinal(text); v.Kind != Text || !style.Exported {
+		return v
+	}
+	return l.exported(text, style)
 }
 
 // plainDigits rewrites the digits of any script in ASCII, and tells whether there are any.

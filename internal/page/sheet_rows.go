@@ -1,0 +1,114 @@
+package page
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/label"
+)
+
+// SetAside moves a spreadsheet's totals, and what stands under its last row, to Other. It notes in the sheet which rows stay.
+func (t *Table) SetAside(isEnd bool) {
+	const nearest = 50 // rows from the end
+	kinds := make([]Kind, len(t.Rows))
+	if isEnd {
+		t.markFoot(kinds, max(len(t.Rows)-nearest, 0))
+	}
+	all := t.Rows
+	t.Rows = nil
+	for i, row := range all {
+		if words := row.summingWords(); kinds[i] == "" && len(words) > 0 && isSubtotal(words) {
+			kinds[i] = Total
+		}
+		if kinds[i] == "" {
+			t.Rows, t.OfSheet.Rows = append(t.Rows, row), append(t.OfSheet.Rows, i)
+			continue
+		}
+		other := OtherRow{Kind: kinds[i]}
+		for _, cell := range row.Cells {
+			other.Cells = append(other.Cells, cell.Text)
+		}
+		t.Other = append(t.Other, other)
+	}
+}
+
+// markFoot marks the notes and small tables at the end, and the totals above them.
+func (t *Table) markFoot(kinds []Kind, from int) {
+	widths := make([]int, len(t.Rows))
+	for i, row := range t.Rows {
+		widths[i] = len(row.filled())
+	}
+	usual := slices.Sorted(slices.Values(widths))[len(widths)/2]
+	if t.OfSheet.GoesOn && from == 0 { // this may be the foot alone
+		usual = len(t.Columns)
+	}
+	end := len(t.Rows)
+	for i := end - 1; i >= from && (widths[i] == 1 && usual > 1 || 2*widths[i] <= usual); i-- {
+		if widths[i] == 1 && isFootnote(t.Rows[i].filled()[0]) {
+			end = i
+		}
+	}
+	mark := func(from, to int, kind Kind) {
+		for i := from; i < to; i++ {
+			kinds[i] = kind
+		}
+	}
+	mark(end, len(kinds), Note)
+	for i := end - 1; i > max(from, 1); i-- {
+		words := t.Rows[i].summingWords()
+		if len(words) == 0 {
+			break
+		}
+		// In capitals among rows that are not, it also ends the data where figures derived from it follow.
+		standsOut := isCapitals(t.Rows[i].filled()[0]) && !isCapitals(t.Rows[i-1].filled()[0]) && end-i < nearEnd
+		if (i == end-1 || standsOut) && (isSumming(words[len(words)-1]) && (len(words) <= 2 || standsOut) || sumWords()[words[0]] && !isName(t.Rows[i].filled()[0])) {
+			mark(i, end, Total)
+			end = i
+		}
+	}
+}
+
+func (r Row) filled() (texts []string) {
+	for _, cell := range r.Cells {
+		if cell.Text != "" {
+			texts = append(texts, cell.Text)
+		}
+	}
+	return texts
+}
+
+// summingWords gives the label of a row that is a label and figures.
+func (r Row) summingWords() []string {
+	name, figures := "", 0
+	for _, cell := range r.Cells {
+		switch {
+		case cell.Text == "":
+		case name != "" && isFigure(cell.Text):
+			figures++
+		case name != "" || isFigure(cell.Text):
+			return nil
+		default:
+			name = cell.Text
+		}
+	}
+	if figures == 0 {
+		return nil
+	}
+	return label.Words(name)
+}
+
+func isSumming(word string) bool { return sumWords()[word] || spanWords()[word] && word != "media" }
+
+// isSubtotal is stricter, as a plain "Total" among other rows may be a firm.
+func isSubtotal(words []string) bool {
+	return strings.HasPrefix(words[0], "subtotal") || len(words) > 1 && words[len(words)-1] == "total"
+}
+
+func isCapitals(text string) bool {
+	return text == strings.ToUpper(text) && text != strings.ToLower(text)
+}
+
+func isFootnote(text string) bool {
+	words := label.Words(text)
+	return len(words) >= 5 || text[0] == '*' || len(words) > 0 && strings.Contains(text, ":") && slices.Contains([]string{"source", "sources", "note", "notes", "quelle", "fonte", "fuente"}, words[0])
+}
