@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/column"
@@ -66,6 +67,7 @@ func (t *tableWriter) linkColumn(p *plan) {
 	for i, title := range t.linking.Index.LinkCells(t.page, t.Table, p.index, texts) {
 		p.linker.titles[values[i]] = title
 	}
+	t.fatal = cmp.Or(t.fatal, t.linking.Index.Err())
 }
 
 // linkedValue writes the resource and the text that it was found by. A property for literals keeps the text, and dbp: takes the resource.

@@ -34,6 +34,7 @@ func (w *pageWriter) entities() (found entities) {
 		found.salient = index.Salient(document, found.mentions, w.linking.Salient)
 	}
 	w.Searched, w.Mentions = w.Searched+1, w.Mentions+len(found.mentions)
+	w.fatal = cmp.Or(w.fatal, index.Err())
 	return found
 }
 
