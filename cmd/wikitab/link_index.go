@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
@@ -42,7 +43,7 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 				return err
 			}
 			a.sayIndexed(path, counts)
-			return a.finish(counts.Tally)
+			return cmp.Or(a.sayBadLines(counts), a.finish(counts.Tally))
 		},
 	}
 	command.Flags().StringVarP(&path, "output", "o", "", "the `FILE` to write")
@@ -104,4 +105,17 @@ func (a *app) sayIndexed(path string, counts link.Counts) {
 	}
 	a.say(fmt.Sprintf("Wrote %s: %s of %s, from %s and %s.", path, label.Count(counts.Names, "name"), label.Count(counts.Entities, "article"),
 		label.Count(counts.Tally.Pages, "page"), label.Count(counts.Triples, "triple")))
+}
+
+func (a *app) sayBadLines(counts link.Counts) error {
+	if counts.BadLines == 0 {
+		return nil
+	}
+	for _, fault := range counts.Faults {
+		a.say("Skipped: " + fault.Error())
+	}
+	if more := counts.BadLines - len(counts.Faults); more > 0 {
+		a.say("Skipped: " + label.Number(more) + " more")
+	}
+	return errPartial
 }

@@ -18,6 +18,8 @@ type Sources struct {
 	Dumps    []string      // files of N-Triples or Turtle, plain or compressed
 	Chapter  wiki.Chapter  // by default that of the pages, or else English
 	Progress func(Counts)  // may be nil; one goroutine at a time calls it
+	// AsDumps keeps of the pages only what dumps would have: titles and words. The weights for dumps are learned so.
+	AsDumps bool
 }
 
 // Counts says how far a build is.
@@ -25,6 +27,8 @@ type Counts struct {
 	Tally    runner.Tally // of the pages
 	Foreign  int          // pages of another chapter, which are left out
 	Triples  int
+	BadLines int     // of the dumps, which are skipped
+	Faults   []error // of the first few of them
 	Entities int
 	Names    int
 }
@@ -33,6 +37,7 @@ type builder struct {
 	Sources
 	counts      Counts
 	frequencies frequencies
+	hasLinks    bool
 	redirects   *store.Table // of the dumps; nil if they have none
 }
 
@@ -58,7 +63,7 @@ func Build(ctx context.Context, path string, from Sources) (Counts, error) {
 func (b *builder) fill(ctx context.Context, put func(key string, value []byte)) error {
 	names := nameMerger{put: func(n *name) {
 		put(nameKey+n.key, n.encode())
-		b.counts.Names++
+		b.counts.Names += count(n.key > sortMark+"\xff")
 		b.report()
 	}}
 	err := store.Sort(ctx, func(add func([]byte)) error {
@@ -73,6 +78,9 @@ func (b *builder) fill(ctx context.Context, put func(key string, value []byte)) 
 	if names.flush(); b.counts.Names == 0 {
 		return b.emptiness()
 	}
+	if b.hasLinks {
+		put(linksKey, []byte{1})
+	}
 	put(aboutKey, []byte(version+" "+string(b.Chapter)))
 	return nil
 }
@@ -81,6 +89,7 @@ func (b *builder) mergeEntities(ctx context.Context, put func(key string, value 
 	entities := entityMerger{use: use, put: func(e *entity) {
 		put(entityKey+e.title, e.encode())
 		b.counts.Entities++
+		b.hasLinks = b.hasLinks || e.links.all() > 0
 		b.report()
 	}}
 	err := store.Sort(ctx, func(add func([]byte)) error {
@@ -130,7 +139,7 @@ func (b *builder) gather(ctx context.Context, add func([]byte), use func(usage))
 // through is what evidence of a redirect says of its target. The redirect's identifiers and text are not the target's.
 func (e evidence) through(target string) evidence {
 	if e.links.all() == 0 {
-		return evidence{title: target, name: e.name, forms: e.forms}
+		return evidence{title: target, name: e.name, forms: e.forms, aside: e.aside}
 	}
 	e.title, e.traits = target, 0
 	return e

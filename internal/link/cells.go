@@ -22,7 +22,7 @@ func (x *Index) LinkCells(p *page.Page, table *page.Table, column int, texts []C
 		return titles
 	}
 	x.describeCells(p, table, column, texts, func(i int, n *name, options [][]float32) {
-		chances := learned().Cells.Chances(options)
+		chances := x.Model().Cells.Chances(options)
 		if chosen := best(chances); chances[chosen] >= leastCell {
 			titles[i] = n.senses[chosen].title
 		}
@@ -48,8 +48,9 @@ func (x *Index) describeCells(p *page.Page, table *page.Table, column int, texts
 	names, known, exact := make([]*name, len(texts)), 0, 0
 	for i, cell := range texts {
 		if n := x.name([]byte(nameKey + keyOf(cell.Text))); n != nil && len(n.senses) > 0 {
-			title, weight := n.likeliest()
-			r.topic.add(r.find(title), weight)
+			sense, prior := n.likeliest()
+			title := n.senses[sense].title
+			r.topic.add(r.find(title), n.trust(prior))
 			names[i], known, exact = n, known+1, exact+count(title == cell.Text)
 		}
 	}

@@ -12,6 +12,7 @@ type evidence struct {
 	traits trait
 	ids    [schemeCount]string
 	barred bool // it is a disambiguation page
+	aside  bool // it counts only if there is other evidence, as a selection may leave the article out
 	words  []word
 	pages  []pageID
 }
@@ -20,7 +21,7 @@ func (e *evidence) encode() []byte {
 	r := make(record, 0, len(e.title)+len(e.name)+2*len(e.words)+16)
 	r = append(append(append(append(r, e.title...), 0), e.name...), 0)
 	r = r.number(int(e.forms)).counts(e.links).number(count(e.common)).number(int(e.traits))
-	r = r.text(e.ids[Freebase]).text(e.ids[Wikidata]).number(count(e.barred)).words(e.words)
+	r = r.text(e.ids[Freebase]).text(e.ids[Wikidata]).number(count(e.barred)).number(count(e.aside)).words(e.words)
 	for _, page := range e.pages {
 		r = r.page(page)
 	}
@@ -32,7 +33,7 @@ func decodeEvidence(data []byte) evidence {
 	name, r := cutKey(r)
 	return evidence{
 		title, name, form(r.takeNumber()), r.takeCounts(), r.takeNumber() > 0, trait(r.takeNumber()),
-		[...]string{r.takeText(), r.takeText()}, r.takeNumber() > 0, r.takeWords(), r.takePages(),
+		[...]string{r.takeText(), r.takeText()}, r.takeNumber() > 0, r.takeNumber() > 0, r.takeWords(), r.takePages(),
 	}
 }
 
@@ -41,16 +42,17 @@ type usage struct {
 	name  string
 	sense sense
 	plain int
+	fame  int // the links to the sense, by any name
 }
 
 func (u usage) encode() []byte {
 	r := append(append(make(record, 0, len(u.name)+len(u.sense.title)+8), u.name...), 0)
-	return r.text(u.sense.title).counts(u.sense.links).number(int(u.sense.forms)).number(u.plain)
+	return r.text(u.sense.title).counts(u.sense.links).number(int(u.sense.forms)).number(u.plain).number(u.fame)
 }
 
 func decodeUsage(data []byte) usage {
 	name, r := cutKey(data)
-	return usage{name, sense{r.takeText(), r.takeCounts(), form(r.takeNumber())}, r.takeNumber()}
+	return usage{name, sense{r.takeText(), r.takeCounts(), form(r.takeNumber())}, r.takeNumber(), r.takeNumber()}
 }
 
 func cutKey(data []byte) (string, record) {

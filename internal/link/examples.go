@@ -16,23 +16,48 @@ func (n *name) example(options [][]float32, title string) network.Example {
 	return network.Example{Options: options, Right: slices.IndexFunc(n.senses, func(s sense) bool { return s.title == title })}
 }
 
-// Examples gives what a document teaches about senses and, with the model's choice of them, about the gate.
-func (x *Index) Examples(d Document, model *Model, oracle Oracle) (senses, gates []network.Example) {
+// SenseExamples gives what a document teaches the round after the model's last.
+func (r *Reading) SenseExamples(model *Model, oracle Oracle) (examples []network.Example) {
+	r.Rank(model)
+	r.describe()
 	seen := map[*term]bool{}
-	for _, s := range x.read(d, model).spots {
-		title, known := oracle(s.Mention)
-		if s.term == nil || !known {
+	for _, s := range r.spots {
+		if s.term == nil || seen[s.term] {
 			continue
 		}
-		if !seen[s.term] {
-			seen[s.term], senses = true, append(senses, s.term.example(s.term.options, title))
-		}
-		if s.term.chance >= leastSense {
-			gates = append(gates, network.Example{Options: s.gateOptions(), Right: count(s.term.title() == title) - 1})
+		if title, _ := oracle(s.Mention); title != "" {
+			seen[s.term], examples = true, append(examples, s.term.example(s.term.options, title))
 		}
 	}
-	return senses, gates
+	return examples
 }
+
+// GateExamples gives what a document teaches about the senses that the model chooses.
+func (r *Reading) GateExamples(model *Model, oracle Oracle) (examples []network.Example) {
+	r.Rank(model)
+	for _, s := range r.spots {
+		if s.term == nil || s.term.chance < leastSense {
+			continue
+		}
+		s.Title = s.term.title()
+		if title, known := oracle(s.Mention); known {
+			examples = append(examples, network.Example{Options: r.gateOptions(&s), Right: count(s.Title == title) - 1})
+		}
+	}
+	return examples
+}
+
+// SalienceExamples gives what a document teaches whose main entities are known.
+func (r *Reading) SalienceExamples(model *Model, main map[string]bool) (examples []network.Example) {
+	r.Rank(model)
+	for _, p := range r.presences(r.Document, r.Mentions(model)) {
+		examples = append(examples, network.Example{Options: p.options, Right: count(main[p.title]) - 1})
+	}
+	return examples
+}
+
+// Has tells whether any source of the index has spoken of an article.
+func (x *Index) Has(title string) bool { return x.get([]byte(entityKey+title)) != nil }
 
 // CellExamples gives what cells teach whose titles are known.
 func (x *Index) CellExamples(p *page.Page, table *page.Table, column int, texts []Cell, titles []string) (examples []network.Example) {

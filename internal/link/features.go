@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
 // candidate is a sense with its entity.
@@ -19,9 +17,10 @@ type candidate struct {
 type catalog struct {
 	*Index
 	entities map[string]*entity
+	cues     map[string]*name
 }
 
-func (x *Index) catalog() catalog { return catalog{x, map[string]*entity{}} }
+func (x *Index) catalog() catalog { return catalog{x, map[string]*entity{}, map[string]*name{}} }
 
 func (c catalog) find(title string) *entity {
 	e := c.entities[title]
@@ -60,6 +59,9 @@ type setting struct {
 // level maps a count to between 0 and 1. It levels off, so that the weights hold for an index of any size.
 func level[T int | float32](n T) float32 { return min(float32(math.Log1p(float64(n)))/4, 1) }
 
+// logShare maps a share to between -1 and 0.
+func logShare(share float32) float32 { return max(float32(math.Log(float64(share)))/6, -1) }
+
 func flag(is bool) float32 { return float32(count(is)) }
 
 func ratio[T int | float32](part, whole T) float32 {
@@ -69,14 +71,18 @@ func ratio[T int | float32](part, whole T) float32 {
 	return float32(part) / float32(whole)
 }
 
-// prior is the share of a name's links that go to a sense. A title counts as a link, and other forms as a part of one.
-func (n *name) prior(s sense) float32 {
-	unlinked := func(s sense) float32 { return 0.1 + flag(s.forms&(asTitle|asAlias) != 0)*0.9 }
-	whole := float32(n.links.all())
-	for _, other := range n.senses {
-		whole += unlinked(other)
+// priors are the shares of a name's links that go to each sense. A title counts as a link, and other forms as a part of one.
+// A name that is only a guess so leaves most of its chance to none.
+func (n *name) priors() []float32 {
+	priors, whole := make([]float32, len(n.senses)), float32(n.links.all())
+	for i, s := range n.senses {
+		unlinked := 0.1 + flag(s.forms&(asTitle|asAlias) != 0)*0.9
+		priors[i], whole = float32(s.links.all())+unlinked, whole+unlinked
 	}
-	return (float32(s.links.all()) + unlinked(s)) / whole
+	for i := range priors {
+		priors[i] /= max(whole, 0.5)
+	}
+	return priors
 }
 
 // overlap weighs the words that the whole text has, and that stand near, and all of them.
@@ -99,20 +105,21 @@ func (s *setting) overlap(words []word, without []word) (wide, near, all float32
 
 // describe gives each candidate's features. Those that depend on the setting also come as a share of the best candidate's.
 func (s *setting) describe(n *name, candidates []candidate) [][]float32 {
-	const room = 56
-	own := wordsOf(n.key)
-	options, fits := make([][]float32, len(candidates)), make([][6]float32, len(candidates))
-	var best [6]float32
+	const room = 144
+	own, priors := wordsOf(n.key), n.priors()
+	options, fits := make([][]float32, len(candidates)), make([][8]float32, len(candidates))
+	var best [8]float32
 	for i, c := range candidates {
 		wide, near, all := s.overlap(c.words, own)
 		extraWide, extraNear, extraAll := s.overlap(c.extra, nil)
 		closeness, closest := s.wide.closeness(c.entity)
 		narrow, _ := s.narrow.closeness(c.entity)
-		fits[i] = [...]float32{wide, near, closeness, closest, narrow, float32(c.entity.links.all())}
+		fits[i] = [...]float32{wide, near, closeness, closest, narrow, float32(c.entity.links.all()), s.wide.likeness(c.entity, s.rarity), closeness / c.share() * float32(c.sense.links.all()+1) / float32(c.entity.links.all()+1)}
 		for k, fit := range fits[i] {
 			best[k] = max(best[k], fit)
 		}
-		options[i] = append(c.describe(n, make([]float32, 0, room)),
+		options[i] = append(c.describe(n, make([]float32, 0, room)), priors[i],
+			logShare(priors[i]), logShare((float32(c.sense.links.prose)+0.1)/(float32(n.links.prose)+0.5)), flag(extraAll > 0 && extraWide == extraAll),
 			ratio(wide, all+1), level(all), ratio(extraWide, extraAll), ratio(extraNear, extraAll), level(extraAll-extraWide), level(extraAll),
 			ratio(closeness, s.wide.weight+1), level(s.wide.weight))
 	}
@@ -127,7 +134,8 @@ func (s *setting) describe(n *name, candidates []candidate) [][]float32 {
 // describe appends the features that hold in any setting.
 func (c candidate) describe(n *name, features []float32) []float32 {
 	title, links := c.sense.title, c.sense.links
-	return append(features, 1, n.prior(c.sense),
+	return append(features, 1, flag(links.all() == 0), flag(c.forms&asUnaccented != 0), flag(c.forms&asInitial != 0), flag(c.forms&asAcronym != 0),
+		flag(c.forms&asStart != 0), flag(c.forms&asEnd != 0), flag(c.traits&described != 0), level(c.entity.links.prose),
 		ratio(links.prose, n.links.prose), ratio(links.other, n.links.other), level(links.prose), level(links.other),
 		level(n.links.prose), level(n.links.other), level(n.plain), level(len(n.senses)-1), ratio(links.all(), c.entity.links.all()),
 		flag(c.forms&asTitle != 0 || c.forms&asAlias != 0), flag(c.forms&asShort != 0), flag(c.traits&redirected != 0),
@@ -137,11 +145,6 @@ func (c candidate) describe(n *name, features []float32) []float32 {
 }
 
 func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
-
-// kindFeatures tell what the recognizer takes a name for.
-func kindFeatures(features []float32, kind text.Entity) []float32 {
-	return append(features, flag(kind == text.Person), flag(kind == text.Organization), flag(kind == text.Location), flag(kind == text.Miscellaneous))
-}
 
 // best is the index of the highest chance.
 func best(chances []float32) int { return slices.Index(chances, slices.Max(chances)) }

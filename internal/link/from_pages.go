@@ -14,11 +14,18 @@ type reading struct {
 	evidence []evidence
 	plain    map[string]bool // the names that it never links
 	words    []word
+	cues     []usage
 }
 
 func (b *builder) readPages(ctx context.Context, take func(evidence), use func(usage)) error {
 	pages := *b.Pages
 	pages.ReadProse, pages.ReadAnchors = true, true
+	err := pages.EachRedirect(func(title string) {
+		take(evidence{title: title, name: keyOf(title), forms: asAlias, aside: true})
+	})
+	if err != nil {
+		return err
+	}
 	return runner.Run(ctx, pages, &b.counts.Tally, b.readPage, func(result runner.Result[*reading]) error {
 		defer b.report()
 		if result.Value == nil {
@@ -30,6 +37,9 @@ func (b *builder) readPages(ctx context.Context, take func(evidence), use func(u
 		}
 		for name := range result.Value.plain {
 			use(usage{name: name, plain: 1})
+		}
+		for _, u := range result.Value.cues {
+			use(u)
 		}
 		b.frequencies.add(result.Value.words)
 		return nil
@@ -51,7 +61,11 @@ func (b *builder) readPage(p *page.Page) *reading {
 		r.notePlain(tokens)
 		for start, end := range editorsLinks(tokens) {
 			link := paragraph.Links[tokens[start].Link-1]
-			contexts[page.Anchor{Text: keyOf(paragraph.Text[link.Start:link.End]), Title: link.Title}] = wordsAround(tokens, start, end)
+			key := keyOf(paragraph.Text[link.Start:link.End])
+			contexts[page.Anchor{Text: key, Title: link.Title}] = wordsAround(tokens, start, end)
+			if key != "" && link.Title != "" {
+				r.cues = append(r.cues, cuesAround(tokens, start, end).usages(sortOf(key, b.Pages.Target(link.Title)))...)
+			}
 		}
 	}
 	if p.File == "" && p.Title != "" {
@@ -65,6 +79,12 @@ func (b *builder) readPage(p *page.Page) *reading {
 	r.noteAnchors(p, contexts)
 	delete(r.plain, keyOf(unqualified(p.Title)))
 	r.words = distinct(r.words)
+	if b.AsDumps {
+		r.plain, r.cues = nil, nil
+		for i, e := range r.evidence {
+			r.evidence[i] = evidence{title: e.title, name: keyOf(e.title), forms: asAlias, traits: described, words: e.words}
+		}
+	}
 	return r
 }
 

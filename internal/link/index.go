@@ -14,7 +14,7 @@ import (
 const (
 	magic = "wikitab link index\n"
 	// version changes with the records, and with the way that names and words become keys.
-	version = "1"
+	version = "2"
 )
 
 // The first byte of a key says what its record is.
@@ -23,15 +23,17 @@ const (
 	entityKey = "e"
 	aboutKey  = "a" // the version and the chapter
 	rarityKey = "r"
+	linksKey  = "l" // is there if the index has link counts
 )
 
 // Index is an open index. It is safe for concurrent use.
 type Index struct {
-	path    string
-	table   *store.Mapped
-	chapter wiki.Chapter
-	rarity  *rarity
-	damaged atomic.Bool
+	path     string
+	table    *store.Mapped
+	chapter  wiki.Chapter
+	rarity   *rarity
+	hasLinks bool
+	damaged  atomic.Bool
 }
 
 // Open maps an index into memory.
@@ -62,7 +64,7 @@ func (x *Index) readAbout() error {
 	if len(levels) != len(rarity{}) {
 		return x.damage()
 	}
-	x.chapter, x.rarity = wiki.Chapter(chapter), (*rarity)(levels)
+	x.chapter, x.rarity, x.hasLinks = wiki.Chapter(chapter), (*rarity)(levels), x.get([]byte(linksKey)) != nil
 	return x.Err()
 }
 

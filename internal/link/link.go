@@ -3,7 +3,6 @@ package link
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/nlp"
@@ -27,45 +26,53 @@ type Mention struct {
 	Score       float32 // up to 1, which an editor's own link has
 }
 
-// A mention needs these chances.
-const (
-	leastSense = 0.1
-	leastGate  = 0.55
-)
-
 // term is a known name in one document, where it has one sense.
 type term struct {
 	*name
 	candidates []candidate
-	places     int
-	passage    int // this and the next two are of its first place
-	kind       text.Entity
-	near       []word
+	plural     bool // the index has only its singular
+	places     int  // where it is a whole name
+	passage    int  // this and the next are of the first of them
+	place      []float32
+	near       []word // this and the cues are of the first few
+	cues       []cues
 
 	options [][]float32
 	chosen  int
 	chance  float32
 }
 
-// reader links one document.
-type reader struct {
+func (t *term) title() string { return t.senses[t.chosen].title }
+
+// Reading is a document with the places of its names.
+type Reading struct {
 	catalog
 	Document
-	model *Model
-	terms map[string]*term
-	spots []spot
-	words wordSet
-	key   []byte
+	terms   map[string]*term
+	ordered []*term
+	spots   []spot // in the order of their starts
+	words   wordSet
+	key     []byte
+
+	sentences, tokens int
+	numbers, pronouns int     // of the tokens
+	cohesion          float32 // how close the whole names are to each other, on average
+	names, known      int     // those that the recognizer finds, and the whole ones that the index has
+	sureness          float32 // the mean chance of the latter
 }
 
 var analysers = sync.Pool{New: func() any { return new(nlp.Reader) }}
 
 // Link gives a document's mentions in their order. They do not overlap.
-func (x *Index) Link(d Document) []Mention { return x.read(d, learned()).mentions() }
+func (x *Index) Link(d Document) []Mention {
+	r := x.Read(d)
+	r.Rank(x.Model())
+	return r.Mentions(x.Model())
+}
 
-// read finds the names, and chooses the sense of each.
-func (x *Index) read(d Document, model *Model) *reader {
-	r := &reader{catalog: x.catalog(), Document: d, model: model, terms: map[string]*term{}}
+// Read finds the names. It is the part of Link that needs no weights.
+func (x *Index) Read(d Document) *Reading {
+	r := &Reading{catalog: x.catalog(), Document: d, terms: map[string]*term{}}
 	analyser := analysers.Get().(*nlp.Reader)
 	defer analysers.Put(analyser)
 	analyser.StartDocument()
@@ -81,81 +88,17 @@ func (x *Index) read(d Document, model *Model) *reader {
 		r.addEditors(i)
 		slices.SortStableFunc(r.spots[first:], func(a, b spot) int { return cmp.Compare(a.Start, b.Start) })
 	}
-	r.rank()
+	r.fetchAbstracts()
 	return r
 }
 
-func (r *reader) addEditors(passage int) {
+func (r *Reading) addEditors(passage int) {
 	p, end := &r.Passages[passage], 0
 	for _, link := range p.Links {
 		if link.Title != "" && link.Start >= end && link.Start < link.End {
 			shown := p.Text[link.Start:link.End]
-			r.spots = append(r.spots, spot{Mention: Mention{passage, link.Span, shown, link.Title, 1}, key: keyOf(shown)})
+			r.spots = append(r.spots, spot{Mention: Mention{passage, link.Span, shown, link.Title, 1}, key: keyOf(shown), whole: true})
 			end = link.End
 		}
 	}
-}
-
-// term is nil for a name that the index lacks.
-func (r *reader) term(key []byte) *term {
-	t := r.terms[string(key)]
-	if t == nil {
-		if n := r.name(key); n != nil && len(n.senses) > 0 {
-			t = &term{name: n}
-			r.terms[string(key)] = t
-		}
-	}
-	return t
-}
-
-// mentions decides on each spot in turn, so that an earlier name can speak for a later one.
-func (r *reader) mentions() []Mention {
-	var mentions []Mention
-	earlier := r.newMemory()
-	for i := range r.spots {
-		s := &r.spots[i]
-		m := s.Mention
-		if m.Title == "" {
-			var recalled bool
-			if m.Title, m.Score, recalled = earlier.recall(s); !recalled {
-				m.Title, m.Score = r.judge(s)
-			}
-			m.Span = trimStop(r.Passages[m.Passage].Text, m)
-			m.Text = r.Passages[m.Passage].Text[m.Start:m.End]
-		}
-		if earlier.note(s, m); m.Title != "" {
-			mentions = append(mentions, m)
-		}
-	}
-	return mentions
-}
-
-// judge gives "" for a spot that is to stay unlinked.
-func (r *reader) judge(s *spot) (title string, score float32) {
-	if s.term == nil || s.term.chance < leastSense {
-		return "", 0
-	}
-	if score = r.model.Gate.Chances(s.gateOptions())[0]; score < leastGate {
-		return "", 0
-	}
-	return s.term.title(), score
-}
-
-func (t *term) title() string { return t.senses[t.chosen].title }
-
-func (s *spot) gateOptions() [][]float32 {
-	t := s.term
-	c := t.candidates[t.chosen]
-	features := []float32{t.chance, ratio(t.links.prose+1, t.links.prose+t.plain+2), level(len(c.extra))}
-	return [][]float32{slices.Concat(features, t.options[t.chosen], s.features)}
-}
-
-// trimStop leaves out the stop of "Henry V.", which the tokenizer takes for an initial's.
-func trimStop(passage string, m Mention) text.Span {
-	shown := passage[m.Start:m.End]
-	last, hasStop := strings.CutSuffix(shown[strings.LastIndexByte(shown, ' ')+1:], ".")
-	if hasStop && len(last) == 1 && !strings.Contains(m.Title, last+".") {
-		m.End--
-	}
-	return m.Span
 }

@@ -13,7 +13,7 @@ type memory struct {
 	people map[string]Mention
 }
 
-func (r *reader) newMemory() memory {
+func (r *Reading) newMemory() memory {
 	m := memory{map[string]string{}, map[string]Mention{}}
 	if own := r.find(r.Title); own.traits&described != 0 {
 		m.edited[keyOf(unqualified(r.Title))] = r.Title
@@ -24,11 +24,11 @@ func (r *reader) newMemory() memory {
 // recall gives the sense that an earlier name settles, which may be none.
 func (m memory) recall(s *spot) (title string, score float32, settled bool) {
 	const repeated = 0.95
-	if full, found := m.people[s.key]; found && s.kind == text.Person {
+	if full, found := m.people[s.key]; found && s.kind == text.Person && s.whole {
 		return full.Title, repeated * full.Score, true
 	}
 	title, settled = m.edited[s.key]
-	return title, repeated, settled
+	return title, repeated, settled && s.whole
 }
 
 func (m memory) note(s *spot, decided Mention) {

@@ -10,9 +10,10 @@ import (
 
 // What is kept of an article and of a name.
 const (
-	mostWords  = 48
-	mostPages  = 64
-	mostSenses = 24
+	mostWords   = 48
+	mostPages   = 64
+	mostSenses  = 24
+	mostGuesses = 4 // of the senses
 )
 
 // entityMerger makes entities of sorted evidence.
@@ -23,6 +24,7 @@ type entityMerger struct {
 
 	entity entity
 	barred bool
+	wanted bool // not all its evidence is an aside
 	words  map[word]int
 	names  map[string]sense
 }
@@ -31,9 +33,9 @@ func (m *entityMerger) add(e evidence) {
 	if e.title != m.entity.title || m.names == nil {
 		m.flush()
 		m.entity, m.barred = entity{title: e.title}, strings.HasSuffix(e.title, " (disambiguation)")
-		m.words, m.names = map[word]int{}, map[string]sense{}
+		m.wanted, m.words, m.names = false, map[word]int{}, map[string]sense{}
 	}
-	m.barred = m.barred || e.barred
+	m.barred, m.wanted = m.barred || e.barred, m.wanted || !e.aside
 	m.entity.links.add(e.links)
 	m.entity.common += count(e.common)
 	m.entity.traits |= e.traits
@@ -60,17 +62,15 @@ func (m *entityMerger) name(key string, links counts, forms form) {
 }
 
 func (m *entityMerger) flush() {
-	if m.entity.title == "" || m.barred {
+	if m.entity.title == "" || m.barred || !m.wanted {
 		return
 	}
 	m.name(keyOf(m.entity.title), counts{}, asTitle)
-	for _, short := range shortForms(m.entity.title) {
-		if short != m.entity.title {
-			m.name(keyOf(short), counts{}, asShort)
-		}
+	for text, form := range variants(m.entity.title) {
+		m.name(keyOf(text), counts{}, form)
 	}
 	for key, s := range m.names {
-		m.use(usage{name: key, sense: s})
+		m.use(usage{name: key, sense: s, fame: m.entity.links.all()})
 	}
 	m.entity.words = m.rarity.typical(m.words)
 	m.put(&m.entity)
@@ -89,35 +89,49 @@ func (r *rarity) typical(counted map[word]int) []word {
 
 // nameMerger makes names of sorted usages.
 type nameMerger struct {
-	put  func(*name)
-	name name
+	put    func(*name)
+	name   name
+	senses []usage
 }
 
 func (m *nameMerger) add(u usage) {
 	if u.name != m.name.key {
 		m.flush()
-		m.name = name{key: u.name}
+		m.name, m.senses = name{key: u.name}, m.senses[:0]
 	}
 	m.name.plain += u.plain
 	if u.sense.title == "" {
 		return
 	}
 	m.name.links.add(u.sense.links)
-	if m.name.senses = append(m.name.senses, u.sense); len(m.name.senses) > 4*mostSenses {
+	if last := len(m.senses) - 1; last >= 0 && m.senses[last].sense.title == u.sense.title { // a cue's come one by one
+		m.senses[last].sense.links.add(u.sense.links)
+		return
+	}
+	if len(m.senses) > 4*mostSenses {
 		m.trim()
 	}
+	m.senses = append(m.senses, u)
 }
 
 // trim keeps the article that has the name as its title, and the most linked of the others.
 func (m *nameMerger) trim() {
-	slices.SortFunc(m.name.senses, func(a, b sense) int {
-		return cmp.Or(cmp.Compare(b.forms&asTitle, a.forms&asTitle), cmp.Compare(b.links.all(), a.links.all()), cmp.Compare(a.title, b.title))
+	slices.SortFunc(m.senses, func(a, b usage) int {
+		return cmp.Or(cmp.Compare(b.sense.forms&asTitle, a.sense.forms&asTitle), cmp.Compare(b.sense.links.all(), a.sense.links.all()),
+			cmp.Compare(count(a.sense.isGuess()), count(b.sense.isGuess())), cmp.Compare(b.fame, a.fame), cmp.Compare(a.sense.title, b.sense.title))
 	})
-	m.name.senses = m.name.senses[:min(len(m.name.senses), mostSenses)]
+	m.senses = m.senses[:min(len(m.senses), mostSenses)]
 }
 
 func (m *nameMerger) flush() {
-	if m.trim(); len(m.name.senses) > 0 {
+	m.trim()
+	guesses := 0
+	for _, u := range m.senses {
+		if guesses += count(u.sense.isGuess()); guesses <= mostGuesses {
+			m.name.senses = append(m.name.senses, u.sense)
+		}
+	}
+	if len(m.name.senses) > 0 {
 		m.put(&m.name)
 	}
 }

@@ -42,14 +42,24 @@ type sense struct {
 	forms form
 }
 
+// isGuess is true if no source has given the article this name.
+func (s sense) isGuess() bool {
+	return s.links.all() == 0 && s.forms&(asTitle|asAlias|asShort|asLoose) == 0
+}
+
 // form is how a name comes from an article, other than by a link.
-type form uint8
+type form uint16
 
 const (
 	asTitle form = 1 << iota
 	asAlias      // a label or a redirect
 	asShort      // a title without its qualifier
 	asLoose      // an entry of a disambiguation page
+	asUnaccented
+	asInitial
+	asAcronym
+	asStart // a title without its last word
+	asEnd   // a title without its first word
 )
 
 // record is written and read field by field. Reading past its end gives zeros.

@@ -1,84 +1,131 @@
 package link
 
 import (
+	"bytes"
 	"slices"
-	"strings"
 
-	recognizer "github.com/wikitab/wikitab/internal/nlp/entity"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
-// spot is a place that may be a mention.
+// spot is a place that may be a mention. Spots may overlap.
 type spot struct {
-	Mention         // with a title only if an editor has linked it
-	key      string // of its text
-	term     *term  // nil if the index lacks the name
-	kind     text.Entity
-	features []float32 // of its words and their neighbours
+	Mention        // with a title only if an editor has linked it
+	key     string // of its text
+	term    *term  // nil if the index lacks the name
+	kind    text.Entity
+	// outer is the longest known name that holds this one, and inner the longest that this one holds. Either may be nil.
+	outer, inner *term
+	whole        bool      // it is in no longer name, known or not
+	features     []float32 // of its words and their neighbours
 }
 
-// spotSentence takes the editors' links, the longest known names between them, and the unknown names of people.
-func (r *reader) spotSentence(passage int, tokens []text.Token) {
-	for start := 0; start < len(tokens); {
-		end, t := r.longestName(tokens, start)
-		if end == start {
-			end = unknownPerson(tokens, start)
+// extent is where a name stands in its sentence, in tokens.
+type extent struct {
+	start, end int
+	term       *term
+}
+
+func (e extent) holds(other extent) bool {
+	return e != other && e.start <= other.start && e.end >= other.end
+}
+
+// spotSentence takes all the known names between the editors' links, and the unknown names of people.
+func (r *Reading) spotSentence(passage int, tokens []text.Token) {
+	const mostRivals = 2 * longestName // on each side; it keeps a long list of names linear
+	var found []extent
+	for start := range tokens {
+		first := len(found)
+		found = r.appendNames(found, tokens, start)
+		end := unknownPerson(tokens, start)
+		if end > start && !slices.ContainsFunc(found[first:], func(e extent) bool { return e.end == end }) {
+			found = append(found, extent{start, end, nil})
 		}
-		if end == start {
-			start++
-			continue
-		}
-		s := spot{term: t, key: keyOfTokens(tokens[start:end]), kind: tokens[end-1].Entity}
-		s.Passage, s.Span = passage, text.Span{Start: tokens[start].Start, End: tokens[end-1].End}
-		if t != nil {
-			s.features = describePlace(tokens, start, end)
-			if t.places++; t.places == 1 {
-				t.passage, t.kind, t.near = passage, s.kind, wordsAround(tokens, start, end)
-			}
-		}
-		r.spots, start = append(r.spots, s), end
+		t := &tokens[start]
+		r.names, r.numbers, r.pronouns = r.names+count(t.Begins), r.numbers+count(t.Tag == text.CD), r.pronouns+count(isPersonal(t))
 	}
+	for i, e := range found {
+		s := spot{term: e.term, key: keyOfTokens(tokens[e.start:e.end]), kind: tokens[e.end-1].Entity}
+		s.Passage, s.Span = passage, text.Span{Start: tokens[e.start].Start, End: tokens[e.end-1].End}
+		s.outer, s.inner = rivals(e, found[max(i-mostRivals, 0):min(i+mostRivals, len(found))])
+		s.whole = s.outer == nil && !isInsideName(tokens, e.start) && !isInsideName(tokens, e.end)
+		if t := e.term; t != nil {
+			s.features = append(describePlace(tokens, e.start, e.end), flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
+			t.notePlace(&s, tokens, e)
+			r.known += count(s.whole)
+		}
+		r.spots = append(r.spots, s)
+	}
+	r.sentences, r.tokens = r.sentences+1, r.tokens+len(tokens)
 }
 
-// longestName gives start if no known name starts there.
-func (r *reader) longestName(tokens []text.Token, start int) (end int, found *term) {
-	const mostSmallWords = 3 // in a row
+// notePlace prefers the places where the name is whole.
+func (t *term) notePlace(s *spot, tokens []text.Token, e extent) {
+	const mostPlaces = 4
+	t.places += count(s.whole)
+	if t.place == nil || s.whole && t.places == 1 {
+		t.passage, t.place, t.near, t.cues = s.Passage, s.features, nil, nil
+	} else if !s.whole || t.places > mostPlaces {
+		return
+	}
+	t.near, t.cues = distinct(append(t.near, wordsAround(tokens, e.start, e.end)...)), append(t.cues, cuesAround(tokens, e.start, e.end))
+}
+
+// isPersonal is true of the pronouns of talk and advice, whose names are more often of things that have no article.
+func isPersonal(t *text.Token) bool {
+	return t.Lower == "we" || t.Lower == "you" || t.Lower == "i" && t.Tag == text.PRP
+}
+
+// rivals gives the longest known names around and within an extent.
+func rivals(e extent, near []extent) (outer, inner *term) {
+	longer := func(t, than *term) bool { return t != nil && (than == nil || len(t.key) > len(than.key)) }
+	for _, other := range near {
+		if other.holds(e) && longer(other.term, outer) {
+			outer = other.term
+		} else if e.holds(other) && longer(other.term, inner) {
+			inner = other.term
+		}
+	}
+	return outer, inner
+}
+
+// appendNames adds the known names that start at a token.
+func (r *Reading) appendNames(found []extent, tokens []text.Token, start int) []extent {
+	const mostSmallWords = 6 // in a row
 	if first := &tokens[start]; !isProper(first.Text) && first.Tag != text.CD {
-		return start, nil
+		return found
 	}
-	shortest := start
-	if isInsideName(tokens, start) {
-		if !isRole(&tokens[start-1]) {
-			return start, nil
-		}
-		shortest++
-	}
-	end, r.key = start, append(r.key[:0], nameKey...)
+	r.key = append(r.key[:0], nameKey...)
 	small, proper := 0, false
 	for at := start; at < min(start+longestName, len(tokens)) && tokens[at].Link == 0 && small <= mostSmallWords; at++ {
 		r.key = appendName(r.key, &tokens[at], at == start)
 		if small++; isProper(tokens[at].Text) {
 			small, proper = 0, true
 		}
-		if !proper || at < shortest || !endsName(&tokens[at]) || isInsideName(tokens, at+1) {
+		if !proper || !endsName(&tokens[at]) {
 			continue
 		}
-		if t := r.term(r.key); t != nil && (found == nil || tokens[end].Tag != text.Comma || r.isOneName(t)) {
-			end, found = at+1, t
+		if t := r.term(r.key); t != nil {
+			found = append(found, extent{start, at + 1, t})
 		}
 	}
-	return end, found
+	return found
 }
 
-// isRole is true of the "Coach" or "QB" that the recognizer has taken for the start of a name.
-func isRole(t *text.Token) bool {
-	return t.Begins && (t.Tag.IsAdjective() || t.Entity == text.Person && t.LowerCluster != 0 || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text)
-}
-
-// isOneName tells "Newark, New Jersey", which is an article's title, from "Paris, France", which is two names.
-func (r *reader) isOneName(t *term) bool {
-	title, _ := t.likeliest()
-	return strings.Contains(title, ",") && r.find(title).traits&redirected == 0
+// term is nil for a name that the index lacks, and whose singular it lacks too.
+func (r *Reading) term(key []byte) *term {
+	if t := r.terms[string(key)]; t != nil {
+		return t
+	}
+	n, plural := r.name(key), false
+	if singular, cut := bytes.CutSuffix(key, []byte("s")); n == nil && cut && !bytes.HasSuffix(singular, []byte("'")) {
+		n, plural = r.name(singular), true
+	}
+	if n == nil || len(n.senses) == 0 {
+		return nil
+	}
+	t := &term{name: n, plural: plural, candidates: r.candidates(n)}
+	r.terms[string(key)], r.ordered = t, append(r.ordered, t)
+	return t
 }
 
 func endsName(t *text.Token) bool {
@@ -113,23 +160,4 @@ func unknownPerson(tokens []text.Token, start int) int {
 		return start
 	}
 	return end
-}
-
-func describePlace(tokens []text.Token, start, end int) []float32 {
-	const room = 48
-	var before, after text.Token
-	if start > 0 {
-		before = tokens[start-1]
-	}
-	if end < len(tokens) {
-		after = tokens[end]
-	}
-	first, last := &tokens[start], &tokens[end-1]
-	return append(kindFeatures(make([]float32, 0, room), last.Entity),
-		flag(start == 0), flag(end == start+1), flag(first.Begins), flag(after.Entity != text.NoEntity && !after.Begins),
-		flag(first.Entity != text.NoEntity && !first.Begins), flag(last.Tag.IsProper()), flag(last.Tag.IsAdjective()), flag(last.Tag.IsNoun()),
-		flag(last.Tag == text.NNPS), flag(!isProper(last.Text)), flag(recognizer.IsCalendarWord(first)), flag(len(last.Text) <= 2),
-		flag(first.LowerCluster != 0), flag(last.LowerCluster != 0), flag(strings.ToUpper(last.Text) == last.Text),
-		flag(isProper(before.Text) && start > 1), flag(isProper(after.Text)), flag(before.Tag == text.DT), flag(before.Tag == text.IN),
-		flag(after.Tag.IsNoun()), flag(after.Lower == "of"), flag(after.Tag == text.CD), flag(before.Tag == text.Hyphen || after.Tag == text.Hyphen))
 }

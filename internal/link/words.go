@@ -136,10 +136,3 @@ func unqualified(title string) string {
 	}
 	return title
 }
-
-// shortForms are the names in "Paris, Texas (film)": "Paris, Texas" and "Paris".
-func shortForms(title string) [2]string {
-	plain := unqualified(title)
-	first, _, _ := strings.Cut(plain, ", ")
-	return [...]string{plain, first}
-}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"path/filepath"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/link"
@@ -12,6 +13,7 @@ import (
 // annotated is a document of GUM, with a passage for each sentence.
 type annotated struct {
 	link.Document
+	reading *link.Reading
 	gold    [][]gold
 	salient map[string]bool
 }
@@ -23,8 +25,8 @@ type gold struct {
 	isName bool
 }
 
-func readGUM(path string) (documents []annotated) {
-	for _, source := range must(gum.ReadGUM(path)) {
+func (c corpus) readGUM(x *link.Index, set string) (documents []annotated) {
+	for _, source := range must(gum.ReadGUM(filepath.Join(c.dir, "text", "gum", set+".conllu"))) {
 		d := annotated{Document: link.Document{Title: source.Headline}, salient: map[string]bool{}}
 		for i, tokens := range source.Sentences {
 			var line strings.Builder
@@ -44,10 +46,13 @@ func readGUM(path string) (documents []annotated) {
 			}
 			d.Passages, d.gold = append(d.Passages, text.Passage{Text: line.String()}), append(d.gold, golds)
 		}
+		d.reading = x.Read(d.Document)
 		documents = append(documents, d)
 	}
 	return documents
 }
+
+func (d *annotated) oracle(m link.Mention) (string, bool) { return d.find(m).title, true }
 
 // find gives the labelled mention whose head is in ours: one with our title if there is one, and else the outermost.
 func (d *annotated) find(m link.Mention) (found gold) {

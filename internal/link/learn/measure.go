@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/link"
@@ -22,12 +21,17 @@ func count(is bool) int {
 }
 
 func (c corpus) measure() {
-	x := c.index(func(part int) bool { return part != 0 })
+	x := c.index(0)
 	for _, set := range []string{"train", "dev"} {
-		fmt.Println("GUM", set, measureGUM(x, readGUM(filepath.Join(c.dir, "text", "gum", set+".conllu"))))
+		var t gumTally
+		for _, d := range c.readGUM(x, set) {
+			d.reading.Rank(x.Model())
+			t.add(x, x.Model(), d)
+		}
+		fmt.Println("GUM", set, t)
 	}
 	var tallies [2]struct{ removed, restored, right int }
-	c.eachPage(0, func(p *page.Page) {
+	c.eachPage(isTest, func(p *page.Page) {
 		for i := range tallies {
 			eachColumn(p, i+1, func(t *page.Table, column int, texts []link.Cell, titles []string) {
 				for k, title := range x.LinkCells(p, t, column, texts) {
@@ -43,33 +47,37 @@ func (c corpus) measure() {
 	}
 }
 
-func measureGUM(x *link.Index, documents []annotated) string {
+// gumTally is what is counted on GUM.
+type gumTally struct{ emitted, right, names, recalled, ranked, salient, frequent, attainable int }
+
+func (t *gumTally) add(x *link.Index, model *link.Model, d annotated) {
 	const top = 3
-	var emitted, right, names, recalled, ranked, salient, frequent int
-	for _, d := range documents {
-		mentions := x.Link(d.Document)
-		counts, found := map[string]int{}, map[[2]int]bool{}
-		var titles []string
-		for _, m := range mentions {
-			if g := d.find(m); g.title == m.Title {
-				right++
-				found[[2]int{m.Passage, g.head}] = true
-			}
-			if counts[m.Title]++; counts[m.Title] == 1 {
-				titles = append(titles, m.Title)
-			}
+	mentions := d.reading.Mentions(model)
+	counts, found := map[string]int{}, map[[2]int]bool{}
+	var titles []string
+	main := 0
+	for _, m := range mentions {
+		if g := d.find(m); g.title == m.Title {
+			t.right++
+			found[[2]int{m.Passage, g.head}] = true
 		}
-		emitted += len(mentions)
-		for passage, golds := range d.gold {
-			for _, g := range golds {
-				names, recalled = names+count(g.isName), recalled+count(g.isName && found[[2]int{passage, g.head}])
-			}
-		}
-		slices.SortStableFunc(titles, func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
-		for i, s := range x.Salient(d.Document, mentions, top) {
-			ranked, salient, frequent = ranked+1, salient+count(d.salient[s.Title]), frequent+count(d.salient[titles[i]])
+		if counts[m.Title]++; counts[m.Title] == 1 {
+			titles, main = append(titles, m.Title), main+count(d.salient[m.Title])
 		}
 	}
-	return fmt.Sprintf("precision %s, recall of names %s, salience at 3 %s, most frequent %s",
-		share(right, emitted), share(recalled, names), share(salient, ranked), share(frequent, ranked))
+	t.emitted, t.attainable = t.emitted+len(mentions), t.attainable+min(main, top)
+	for passage, golds := range d.gold {
+		for _, g := range golds {
+			t.names, t.recalled = t.names+count(g.isName), t.recalled+count(g.isName && found[[2]int{passage, g.head}])
+		}
+	}
+	slices.SortStableFunc(titles, func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
+	for i, s := range x.SalientBy(model, d.Document, mentions, top) {
+		t.ranked, t.salient, t.frequent = t.ranked+1, t.salient+count(d.salient[s.Title]), t.frequent+count(d.salient[titles[i]])
+	}
+}
+
+func (t gumTally) String() string {
+	return fmt.Sprintf("precision %s, recall of names %s, salience at 3 %s, most frequent %s, best order %s",
+		share(t.right, t.emitted), share(t.recalled, t.names), share(t.salient, t.ranked), share(t.frequent, t.ranked), share(t.attainable, t.ranked))
 }

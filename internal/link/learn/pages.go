@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -12,27 +14,40 @@ import (
 	"github.com/wikitab/wikitab/internal/runner"
 )
 
-type corpus struct{ dir, scratch string }
+type corpus struct {
+	dir, scratch string
+	asDumps      bool // its indexes are as those from dumps
+}
 
-// pages deals wtq/pages into five parts, and opens some.
+func (c corpus) dumps() corpus { return corpus{c.dir, c.scratch, true} }
+
+// parts is how many wtq/pages are dealt into. Those of the first fifth are the test.
+const parts = 10
+
+func isTest(part int) bool { return part%5 == 0 }
+
 func (c corpus) pages(wanted func(part int) bool) runner.Pages {
 	var paths []string
 	for i, path := range must(filepath.Glob(filepath.Join(c.dir, "wtq", "pages", "*.html"))) {
-		if wanted(i % 5) {
+		if wanted(i % parts) {
 			paths = append(paths, path)
 		}
 	}
 	return must(explorer.Open(context.Background(), explorer.Selection{Chapter: "en", Pages: paths}, explorer.Options{}))
 }
 
-func (c corpus) index(wanted func(part int) bool) *link.Index {
-	pages, path := c.pages(wanted), filepath.Join(c.scratch, "index")
-	must(link.Build(context.Background(), path, link.Sources{Pages: &pages}))
+// index leaves out the test, and one more part.
+func (c corpus) index(without int) *link.Index {
+	pages := c.pages(func(part int) bool { return !isTest(part) && part != without })
+	path := filepath.Join(c.scratch, fmt.Sprint("index", without, c.asDumps))
+	if _, err := os.Stat(path); err != nil {
+		must(link.Build(context.Background(), path, link.Sources{Pages: &pages, AsDumps: c.asDumps}))
+	}
 	return must(link.Open(path))
 }
 
-func (c corpus) eachPage(fifth int, use func(*page.Page)) {
-	pages := c.pages(func(part int) bool { return part == fifth })
+func (c corpus) eachPage(wanted func(part int) bool, use func(*page.Page)) {
+	pages := c.pages(wanted)
 	pages.ReadProse = true
 	check(runner.Run(context.Background(), pages, &runner.Tally{}, func(p *page.Page) *page.Page { return p }, func(r runner.Result[*page.Page]) error {
 		if r.OK() {
@@ -42,19 +57,31 @@ func (c corpus) eachPage(fifth int, use func(*page.Page)) {
 	}))
 }
 
-// withoutLinks gives a page's bare prose. Its oracle knows only the places that editors have linked.
-func withoutLinks(p *page.Page) (d link.Document, oracle link.Oracle) {
+// article is a page's bare prose, with the links that its editors gave it.
+type article struct {
+	*link.Reading
+	index *link.Index
+	prose []text.Passage
+}
+
+func readArticle(x *link.Index, p *page.Page) article {
+	a, bare := article{index: x}, link.Document{}
 	for _, paragraph := range p.Prose {
-		d.Passages = append(d.Passages, text.Passage{Text: paragraph.Text})
+		a.prose, bare.Passages = append(a.prose, paragraph.Passage), append(bare.Passages, text.Passage{Text: paragraph.Text})
 	}
-	return d, func(m link.Mention) (string, bool) {
-		for _, l := range p.Prose[m.Passage].Links {
-			if l.Span == m.Span {
-				return l.Title, true
-			}
+	a.Reading = x.Read(bare)
+	return a
+}
+
+// oracle knows only the places that editors have linked. There, any other span than theirs is no mention.
+func (a article) oracle(m link.Mention) (title string, known bool) {
+	for _, l := range a.prose[m.Passage].Links {
+		if l.Span == m.Span {
+			return l.Title, true
 		}
-		return "", false
+		known = known || l.Start < m.End && m.Start < l.End
 	}
+	return "", known
 }
 
 // eachColumn takes the link from every nth of a column's cells that are one link, and hands over a copy of the table.

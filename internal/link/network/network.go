@@ -12,10 +12,14 @@ type Network struct {
 
 func dot(weights, features []float32) (sum float32) {
 	features = features[:len(weights)]
+	var a, b, c, d float32 // sums that do not wait for each other
+	for ; len(weights) >= 4 && len(features) >= 4; weights, features = weights[4:], features[4:] {
+		a, b, c, d = a+weights[0]*features[0], b+weights[1]*features[1], c+weights[2]*features[2], d+weights[3]*features[3]
+	}
 	for i, weight := range weights {
 		sum += weight * features[i]
 	}
-	return sum
+	return sum + a + b + c + d
 }
 
 func (n *Network) score(features []float32) float32 {

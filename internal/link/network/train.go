@@ -3,6 +3,7 @@ package network
 import (
 	"math"
 	"math/rand/v2"
+	"sync"
 )
 
 // Example is some options, and the index of the right one, or -1.
@@ -11,10 +12,33 @@ type Example struct {
 	Right   int
 }
 
-// Train learns by stochastic gradient descent. The same examples give the same network.
+// Train averages some networks, each learned by stochastic gradient descent. The same examples give the same network.
 func Train(examples []Example) Network {
-	const units, steps, rate, decay = 12, 400_000, 0.02, 2e-4
-	random, size := rand.New(rand.NewPCG(1, 2)), len(examples[0].Options[0])
+	const networks, units = 4, 12
+	members := make([]Network, networks)
+	var group sync.WaitGroup
+	for i := range members {
+		group.Go(func() { members[i] = trainOne(examples, units, uint64(i)) })
+	}
+	group.Wait()
+	mean := Network{Direct: make([]float32, len(members[0].Direct))}
+	for _, n := range members {
+		for i, weight := range n.Direct {
+			mean.Direct[i] += weight / networks
+		}
+		for i, unit := range n.Hidden {
+			mean.Hidden, mean.Out = append(mean.Hidden, unit), append(mean.Out, n.Out[i]/networks)
+		}
+	}
+	return mean
+}
+
+// Linear learns a network with no hidden layer, for examples that are too few for one.
+func Linear(examples []Example) Network { return trainOne(examples, 0, 0) }
+
+func trainOne(examples []Example, units int, seed uint64) Network {
+	const steps, rate, decay = 250_000, 0.02, 1e-3
+	random, size := rand.New(rand.NewPCG(seed, 2)), len(examples[0].Options[0])
 	noise := func(n int) []float32 {
 		weights := make([]float32, n)
 		for i := range weights {

@@ -1,0 +1,45 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	recognizer "github.com/wikitab/wikitab/internal/nlp/entity"
+	"github.com/wikitab/wikitab/internal/nlp/text"
+)
+
+// describePlace gives the features of tokens[start:end] and their neighbours.
+func describePlace(tokens []text.Token, start, end int) []float32 {
+	const room = 64
+	at := func(i int) *text.Token {
+		if i < 0 || i >= len(tokens) {
+			return &text.Token{}
+		}
+		return &tokens[i]
+	}
+	before, first, last, after := at(start-1), at(start), at(end-1), at(end)
+	has := func(tag text.Tag) float32 {
+		return flag(slices.ContainsFunc(tokens[start:end], func(t text.Token) bool { return t.Tag == tag }))
+	}
+	cutBefore, cutAfter, kind := isInsideName(tokens, start), isInsideName(tokens, end), last.Entity
+	return append(make([]float32, 0, room),
+		flag(kind == text.Person), flag(kind == text.Organization), flag(kind == text.Location), flag(kind == text.Miscellaneous),
+		flag(start == 0), flag(end == start+1), flag(first.Begins), flag(after.Entity != text.NoEntity && !after.Begins),
+		flag(first.Entity != text.NoEntity && !first.Begins), flag(cutBefore), flag(cutAfter), flag(cutBefore && isRole(before)),
+		flag((cutBefore || cutAfter) && kind == text.Person), has(text.Comma), has(text.CD), has(text.POS),
+		flag(last.Tag.IsProper()), flag(last.Tag.IsAdjective()), flag(last.Tag.IsNoun()),
+		flag(last.Tag == text.NNPS), flag(!isProper(last.Text)), flag(recognizer.IsCalendarWord(first)), flag(len(last.Text) <= 2),
+		flag(first.LowerCluster != 0), flag(last.LowerCluster != 0), flag(strings.ToUpper(last.Text) == last.Text), flag(first.Tag == text.DT),
+		flag(isProper(before.Text) && start > 1), flag(before.Tag == text.DT), flag(before.Tag == text.IN), flag(before.Tag == text.CD),
+		flag(before.Lower == "a" || before.Lower == "an"), flag(before.Lower == "in"), flag(before.Lower == "against" || before.Lower == "for"),
+		flag(before.Tag == text.OpenBracket), flag(before.Tag == text.Comma), flag(before.Tag == text.Comma && at(start-2).Entity == text.Location),
+		flag(isProper(after.Text)), flag(after.Tag.IsNoun()), flag(after.Tag.IsAdjective()), flag(after.Tag.IsVerb()), flag(after.Lower == "of"),
+		flag(after.Tag == text.CD), flag(after.Lower == ":"), flag(after.Tag == text.OpenBracket), flag(after.Tag == text.POS),
+		flag(after.Tag == text.Comma || after.Tag == text.CC), flag(after.Tag == text.Comma && at(end+1).Entity == text.Location),
+		flag(before.Tag == text.Hyphen || after.Tag == text.Hyphen))
+}
+
+// isRole is true of the "Coach" or "QB" that the recognizer has taken for the start of a name.
+func isRole(t *text.Token) bool {
+	return t.Begins && (t.Tag.IsAdjective() || t.Entity == text.Person && t.LowerCluster != 0 || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text)
+}
