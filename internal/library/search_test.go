@@ -70,6 +70,16 @@ func TestQueries(t *testing.T) {
 	}
 }
 
+// checkQuery wants any text to find something, or to be told why not.
+func (f fixture) checkQuery(line string) {
+	found, err := f.try(line)
+	if _, isQuery := errors.AsType[QueryError](err); !isQuery && (err != nil || found.Total == 0 && found.Why == "") {
+		f.t.Errorf("%q: %v, and no reason", line, err)
+	}
+	filter := Filter{"a " + line + "z", "=", line}
+	same(f.t, ParseQuery(Split(filter.String())).Filters, []Filter{filter})
+}
+
 func TestAnyTextIsAQuery(t *testing.T) {
 	f := newFixture(t)
 	f.add("shop.csv", shop)
@@ -80,13 +90,18 @@ func TestAnyTextIsAQuery(t *testing.T) {
 		for range random.IntN(7) {
 			line += parts[random.IntN(len(parts))]
 		}
-		found, err := f.try(line)
-		if _, isQuery := errors.AsType[QueryError](err); !isQuery && (err != nil || found.Total == 0 && found.Why == "") {
-			t.Errorf("%q: %v, and no reason", line, err)
-		}
-		filter := Filter{"a " + line + "z", "=", line}
-		same(t, ParseQuery(Split(filter.String())).Filters, []Filter{filter})
+		f.checkQuery(line)
 	}
+}
+
+func FuzzQuery(f *testing.F) {
+	for _, line := range []string{`"york ne*" CRÈME 京都`, "price=10..20 price>=1e3", `since=2016-04.. "Kind of thing"=fo* dataset=shop`} {
+		f.Add(line)
+	}
+	l := must(Create(f.Context(), filepath.Join(f.TempDir(), "wikitab.db")))
+	f.Cleanup(func() { _ = l.Close() })
+	must(l.Add(f.Context(), Addition{Dataset: "shop", File: "shop.csv"}, read("shop.csv", shop)))
+	f.Fuzz(func(t *testing.T, line string) { fixture{l, t}.checkQuery(line) })
 }
 
 func TestCountsAcrossBatchesAreExact(t *testing.T) {

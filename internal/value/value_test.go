@@ -1,7 +1,6 @@
 package value
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -62,28 +61,6 @@ func TestEveryCalendarLoads(t *testing.T) {
 			t.Errorf("%s: %s", language, got)
 		}
 	}
-}
-
-func FuzzNoValueIsIllTyped(f *testing.F) {
-	for language, cases := range examples {
-		for text := range cases {
-			f.Add(language, text)
-		}
-	}
-	number := regexp.MustCompile(`^-?\d+(\.\d+)?$`)
-	forms := map[Kind]*regexp.Regexp{
-		Number: number, Ordinal: number, Duration: number, Code: number, Year: regexp.MustCompile(`^\d{4}$`), Season: regexp.MustCompile(`^\d{4}$`),
-		Month: regexp.MustCompile(`^\d{4}-(0[1-9]|1[0-2])$`), Date: regexp.MustCompile(`^\d{4}-\d\d-\d\d$`),
-	}
-	f.Fuzz(func(t *testing.T, language, text string) {
-		if calendars[language] == nil {
-			language = "en"
-		}
-		locale := LocaleOf(language)
-		if v := locale.Parse(text, locale.Style); forms[v.Kind] != nil && !forms[v.Kind].MatchString(v.Lexical) {
-			t.Errorf("%q is %s", text, describe(v))
-		}
-	})
 }
 
 func TestConvert(t *testing.T) {

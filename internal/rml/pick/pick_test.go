@@ -60,3 +60,28 @@ func TestTighten(t *testing.T) {
 		}
 	}
 }
+
+func FuzzStreamAndMemoryAgree(f *testing.F) {
+	for _, path := range []string{"$.a.b[*].n", "a.b[0].n", "$.a.b[?@.n > $.c]", "$..n", "$['a'].*[1:]"} {
+		f.Add(path, `{"c": 1, "a": {"b": [{"n": 1}, {"n": 2.50}, null], "d": "\u00e9"}}`)
+	}
+	f.Fuzz(func(t *testing.T, written, text string) {
+		path, err := Parse(written)
+		var root any
+		if err != nil || json.Unmarshal([]byte(text), &root) != nil {
+			return
+		}
+		// Written anew, it has no key twice; JSON leaves open which of two counts.
+		plain, _ := json.Marshal(root)
+		decoded, err := Decode(plain)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var streamed []Value
+		err = path.Stream(strings.NewReader(string(plain)), func(v Value) error { streamed = append(streamed, v); return nil })
+		got, _ := json.Marshal(streamed)
+		if want, _ := json.Marshal(path.Append(nil, decoded)); err != nil || string(got) != string(want) {
+			t.Fatalf("%s of %s streams as %s, %v; want %s", written, plain, got, err, want)
+		}
+	})
+}
