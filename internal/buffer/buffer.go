@@ -1,4 +1,4 @@
-// Package buffer lets the pages that wait in a queue reuse each other's memory.
+// Package buffer lets the pages that wait in a queue reuse each other's memory, and reads long lines.
 package buffer
 
 import "sync"

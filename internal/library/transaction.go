@@ -80,6 +80,14 @@ func codeOf(err error) int {
 
 // explain names the file in the errors that are about it.
 func (l *Library) explain(err error) error {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch fault.Code() { // SQLite keeps the system's own error to itself
+		case sqlite3.SQLITE_FULL:
+			return fmt.Errorf("cannot write %s: the disk is full", l.path)
+		case sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_TRUNCATE, sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE:
+			return fmt.Errorf("cannot write %s: the disk or your quota may be full: %w", l.path, err)
+		}
+	}
 	if codeOf(err) != sqlite3.SQLITE_OK || errors.Is(err, packed.ErrDamaged) {
 		return fmt.Errorf("%s: %w", l.path, err)
 	}

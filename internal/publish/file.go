@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/unpack"
@@ -135,8 +136,7 @@ func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
 // readRecords passes over the records of documents that failed, lest they replace good ones, and counts them.
 func (f *file) readRecords(ctx context.Context, use func(record) error) (failed int, err error) {
 	err = f.read(func(content io.Reader) error {
-		lines := bufio.NewScanner(content)
-		lines.Buffer(nil, maxLine)
+		lines := buffer.Lines(content, maxLine, bufio.ScanLines)
 		for number := 1; ctx.Err() == nil && lines.Scan(); number++ {
 			text := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\uFEFF")))
 			if len(text) == 0 {

@@ -61,8 +61,10 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 	if err := cmp.Or(err, nodes.Flush(), relationships.Flush()); err != nil {
 		return "", err
 	}
-	if err := cmp.Or(nodes.file.Commit(), relationships.file.Commit()); err != nil {
-		return "", err
+	for _, file := range []*safefile.File{nodes.file, relationships.file} {
+		if err := file.Commit(); err != nil {
+			return "", err
+		}
 	}
 	command := label.Command("neo4j-admin", "database", "import", "full", "neo4j", "--multiline-fields=true", "--nodes="+nodes.path, "--relationships="+relationships.path)
 	return fmt.Sprintf("%s and %s; load them into a new database with: %s", label.Count(count, "node"), label.Count(sorted.Summary.Entities, "relationship"), command), nil

@@ -14,11 +14,16 @@ func Scratch() (*os.File, error) {
 	Sweep(os.TempDir())
 	file, err := os.CreateTemp("", ".wikitab-*.tmp")
 	if err != nil {
-		return nil, failure("a temporary file", err)
+		return nil, failure(scratchName(), err)
 	}
 	_ = os.Remove(file.Name())
 	return file, nil
 }
+
+func scratchName() string { return "a temporary file in " + os.TempDir() }
+
+// ScratchWriter writes to a file from Scratch. Its errors say where room is lacking, and not the name of a file that nobody can see.
+func ScratchWriter(file *os.File) io.Writer { return &File{file: file, path: scratchName()} }
 
 // Partial is the hidden name under which a file in a folder is written by runs that may have to go on from one another.
 func Partial(dir, name string) string { return filepath.Join(dir, ".wikitab-"+name+".part") }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 const (
@@ -38,7 +40,7 @@ func (s *sharedTexts) add(text string) (err error) {
 		if s.file, err = s.files.create(); err != nil {
 			return err
 		}
-		s.writer = bufio.NewWriterSize(s.file, 64<<10)
+		s.writer = bufio.NewWriterSize(safefile.ScratchWriter(s.file), 64<<10)
 	}
 	_, err = s.writer.WriteString(text)
 	return err

@@ -61,7 +61,7 @@ func workbookGrids(in io.Reader, zipped bool, chosen string, files *scratch) ([]
 	if err != nil {
 		return nil, err
 	}
-	size, err := io.Copy(file, io.LimitReader(in, maxWorkbook+1))
+	size, err := io.Copy(safefile.ScratchWriter(file), io.LimitReader(in, maxWorkbook+1))
 	if err != nil {
 		return nil, err
 	}

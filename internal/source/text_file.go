@@ -20,6 +20,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/unpack"
@@ -109,7 +110,7 @@ func (f *textFile) copyFrom(ctx context.Context, pipe io.Reader) (err error) {
 	}
 	sum, done := sha256.New(), make(chan error, 1)
 	go func() {
-		_, err := io.Copy(io.MultiWriter(f.copy, sum), pipe)
+		_, err := io.Copy(io.MultiWriter(safefile.ScratchWriter(f.copy), sum), pipe)
 		done <- err
 	}()
 	select {
@@ -179,9 +180,7 @@ var errNotUTF8 = errors.New("not UTF-8; save the file as UTF-8")
 func (f *textFile) lines() iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
 		err := f.with(func(content io.Reader) error {
-			scanner := bufio.NewScanner(transform.NewReader(content, unicode.BOMOverride(transform.Nop)))
-			scanner.Buffer(nil, wiki.MaxPageSize)
-			scanner.Split(splitLines)
+			scanner := buffer.Lines(transform.NewReader(content, unicode.BOMOverride(transform.Nop)), wiki.MaxPageSize, splitLines)
 			for scanner.Scan() {
 				if !yield(scanner.Bytes(), nil) {
 					return nil
@@ -198,7 +197,7 @@ func (f *textFile) lines() iter.Seq2[[]byte, error] {
 	}
 }
 
-// splitLines ends a line at \n, with any \r before it, or at a \r alone.
+// splitLines ends a line at \n, with a few \r before it, or at a \r alone.
 func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
 	end := bytes.IndexAny(data, "\r\n")
 	if end < 0 {
@@ -207,7 +206,9 @@ func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
 		}
 		return 0, nil, nil
 	}
-	switch rest := bytes.TrimLeft(data[end:], "\r"); {
+	const mostReturns = 8 // or else each of a long run would look to its end
+	near := data[end:min(end+mostReturns, len(data))]
+	switch rest := data[end+len(near)-len(bytes.TrimLeft(near, "\r")):]; {
 	case len(rest) == 0 && !atEnd:
 		return 0, nil, nil
 	case len(rest) > 0 && rest[0] == '\n':

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/buffer"
 )
 
 const longestAnswer = 64 << 20
@@ -52,8 +54,8 @@ func startProcess(words []string, dir string) (*process, error) {
 
 func (p *process) read(out io.Reader) {
 	defer close(p.lines)
-	scanner := bufio.NewScanner(out)
-	for scanner.Buffer(nil, longestAnswer); scanner.Scan(); {
+	scanner := buffer.Lines(out, longestAnswer, bufio.ScanLines)
+	for scanner.Scan() {
 		if line := bytes.TrimSpace(scanner.Bytes()); len(line) > 0 {
 			p.lines <- bytes.Clone(line)
 		}

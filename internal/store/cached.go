@@ -50,7 +50,7 @@ func makeTemporary[Summary any](fill Filler[Summary]) (*File[Summary], error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := fill.write(data, "")
+	file, err := fill.write(safefile.ScratchWriter(data), "")
 	if err != nil {
 		_ = data.Close()
 		return nil, err

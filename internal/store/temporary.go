@@ -16,7 +16,7 @@ func Temporary[Summary any](fill Filler[Summary]) (file *File[Summary], drop fun
 		_ = data.Close()
 		_ = os.Remove(data.Name()) // only Windows still has it
 	}
-	if file, err = fill.write(data, ""); err != nil {
+	if file, err = fill.write(safefile.ScratchWriter(data), ""); err != nil {
 		drop()
 		return nil, nil, err
 	}
