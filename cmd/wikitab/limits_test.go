@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/wikitab/wikitab/internal/archivetest"
 )
 
 func TestPagePastALimitFailsAlone(t *testing.T) {
@@ -15,6 +17,7 @@ func TestPagePastALimitFailsAlone(t *testing.T) {
 		"32 MB":           padded(scores(2), 32<<20+1),
 		"2 million cells": spanned,
 		"512":             nested(513),
+		"128 MB of text":  `<table class="wikitable"><tr><th>A</th><th>B</th></tr><tr><td rowspan="0">` + strings.Repeat("word ", 200_000) + strings.Repeat("<tr><td>1", 140) + "</table>",
 	} {
 		t.Run(limit, func(t *testing.T) {
 			u := newUser(t)
@@ -37,6 +40,44 @@ func TestSettingsPastTheLimitAreRefused(t *testing.T) {
 	u := newUser(t)
 	u.write("domain_settings.yaml", padded("version: 1\npages: pages\n", 32<<20+1))
 	u.run(exitFailed, "extract").says("domain_settings.yaml", "limit of 32 MB")
+}
+
+func TestFilesPastALimitAreRefused(t *testing.T) {
+	const mb = 1 << 20
+	// of makes a content only when its test runs.
+	of := func(start, repeated string, times int, end string) func() string {
+		return func() string { return start + strings.Repeat(repeated, times) + end }
+	}
+	longPrefix := "@prefix : <x:" + strings.Repeat("a", mb) + "> ."
+	for _, c := range []struct {
+		command, limit string
+		code           int
+		content        func() string
+	}{
+		{"add a.csv", "16384 columns", exitFailed, of("", "a,", 16384, "a\n")},
+		{"add a.csv", "4 MB for a row", exitFailed, of("a,b\n1,", "x", 4*mb, "\n")},
+		{"add a.html", "32 MB", exitFailed, of("<html><p>", " ", 32*mb, "")},
+		{"add a.jl", "64 MB", exitFailed, of(`{"a":"`, "x", 64*mb, `"}`)},
+		{"facts a.txt", "32 MB", exitPartial, of("", "a ", 16*mb, "a")},
+		{"rml a.ttl", "16 MB", exitFailed, of("", " ", 16*mb+1, "")},
+		{"rml a.ttl", "512 deep", exitFailed, of("<x:a> <x:b> ", "(", 513, "")},
+		{"ontology update a.ttl", "64 MB", exitFailed, of("", " ", 64*mb+1, "")},
+		{"ontology update a.ttl", "256 MB of text", exitFailed, of(longPrefix+"<x:a> <x:b> 1", ", :c", 257, ".")},
+		{"ontology update a.owl", "256 MB of text", exitFailed, of(`<!DOCTYPE r [<!ENTITY e "`+strings.Repeat("x", 300)+`">]><r><!--`, "&e;", mb, "--></r>")},
+		{"publish --neo4j-csv out a.nt", "15 MB", exitFailed, of(`<x:a> <x:b> "`, "x", 15*mb, `" .`)},
+		{"tables --pages a.zim", "256 MB", exitPartial, func() string {
+			// Its one cluster is made a packed one that ends at 4 GB.
+			plain, _, _ := strings.Cut(archivetest.ZIM(map[string]string{"A/A": "<p>"}), "\x01\x08\x00\x00\x00")
+			return plain + "\x05" + archivetest.Zstd("\x08\x00\x00\x00\xff\xff\xff\xff") + strings.Repeat("\x00", 16)
+		}},
+	} {
+		t.Run(c.command+" "+c.limit, func(t *testing.T) {
+			u, args := newUser(t), strings.Fields(c.command)
+			file := args[len(args)-1]
+			u.write(file, c.content())
+			u.run(c.code, args...).says(file, c.limit)
+		})
+	}
 }
 
 func padded(text string, size int) string { return text + strings.Repeat(" ", size-len(text)) }

@@ -2,6 +2,7 @@ package rdf
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"maps"
@@ -29,6 +30,7 @@ type Reader struct {
 	quads    []Quad // of the last statement
 	lines    []int  // one for each of them
 	handed   int    // how many of them Read has returned
+	held     held
 	blanks   int
 	depth    int
 }
@@ -46,11 +48,13 @@ func NewReader(in io.Reader, format Format, base IRI) *Reader {
 // ReadAll gives the triples of a document, whatever their graphs.
 func ReadAll(in io.Reader, format Format, base IRI) ([]Triple, error) {
 	var triples []Triple
+	var size held
 	for reader := NewReader(in, format, base); ; {
 		quad, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return triples, nil
-		} else if err != nil {
+		}
+		if err := cmp.Or(err, size.add(quad.Triple)); err != nil {
 			return nil, err
 		}
 		triples = append(triples, quad.Triple)
@@ -64,7 +68,7 @@ func (r *Reader) Read() (Quad, error) {
 		r.column = 1
 	}
 	for r.err == nil && r.handed == len(r.quads) {
-		r.quads, r.lines, r.handed = r.quads[:0], r.lines[:0], 0
+		r.quads, r.lines, r.handed, r.held = r.quads[:0], r.lines[:0], 0, held{}
 		r.statement()
 	}
 	if r.err != nil {
@@ -185,7 +189,11 @@ func (r *Reader) properties(subject Term) {
 }
 
 func (r *Reader) emit(subject Term, predicate IRI, object Term) {
-	r.quads, r.lines = append(r.quads, Quad{Triple{subject, predicate, object}, r.graph}), append(r.lines, r.line)
+	triple := Triple{subject, predicate, object}
+	if err := r.held.add(triple); err != nil {
+		r.fail("this statement is %v", err)
+	}
+	r.quads, r.lines = append(r.quads, Quad{triple, r.graph}), append(r.lines, r.line)
 }
 
 func (r *Reader) object() Term {

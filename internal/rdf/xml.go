@@ -57,6 +57,8 @@ func (s xmlScope) resource(reference string) Term {
 
 type xmlReader struct {
 	triples []Triple
+	held    held
+	err     error
 	blanks  int
 }
 
@@ -75,11 +77,15 @@ func ReadXML(in io.Reader, base IRI) ([]Triple, error) {
 	for i := range root.Children {
 		r.node(&root.Children[i], scope)
 	}
+	if r.err != nil {
+		return nil, r.err
+	}
 	return r.triples, nil
 }
 
 func decodeXML(in io.Reader) (*element, error) {
-	decoder := xml.NewDecoder(in)
+	meter := &entityMeter{Reader: in}
+	decoder := xml.NewDecoder(meter)
 	decoder.Entity = map[string]string{}
 	decoder.CharsetReader = func(name string, in io.Reader) (io.Reader, error) {
 		if strings.HasPrefix(strings.ToLower(name), "utf-16") {
@@ -98,6 +104,7 @@ func decodeXML(in io.Reader) (*element, error) {
 		case xml.Directive:
 			for _, match := range regexp.MustCompile(entityDeclaration).FindAllStringSubmatch(string(token), -1) {
 				decoder.Entity[match[1]] = match[2] + match[3]
+				meter.longest = max(meter.longest, len(match[2]+match[3]))
 			}
 		case xml.StartElement:
 			var root element
@@ -107,7 +114,10 @@ func decodeXML(in io.Reader) (*element, error) {
 }
 
 func (r *xmlReader) add(subject Term, predicate IRI, object Term) {
-	r.triples = append(r.triples, Triple{subject, predicate, object})
+	triple := Triple{subject, predicate, object}
+	if r.err = r.held.add(triple); r.err == nil {
+		r.triples = append(r.triples, triple)
+	}
 }
 
 // blank gives a label that no rdf:nodeID can have, since those do not start with a digit.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/rml/find"
+	"github.com/wikitab/wikitab/internal/web"
 )
 
 // Settings are what a mapping leaves to its user.
@@ -49,7 +50,7 @@ type pair struct {
 
 // Load reads and checks a mapping, and opens none of its sources. A fault in it is an *Error.
 func Load(file string, settings Settings) (*Mapping, error) {
-	text, err := os.ReadFile(file)
+	text, err := readMapping(file)
 	if err != nil {
 		return nil, &Error{File: file, Err: withoutPath(err)}
 	}
@@ -66,6 +67,18 @@ func Load(file string, settings Settings) (*Mapping, error) {
 	}
 	m.prefixes = l.prefixes
 	return m, nil
+}
+
+// maxMapping keeps a data file that is given in a mapping's place out of memory.
+const maxMapping = 16 << 20
+
+func readMapping(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	return web.ReadAll(file, nil, 0, maxMapping)
 }
 
 func withoutPath(err error) error {

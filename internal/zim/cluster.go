@@ -18,7 +18,10 @@ const (
 	keptClusters = 4
 )
 
-var errCluster = errors.New("its part of the ZIM file is cut off or damaged")
+var (
+	errCluster      = errors.New("its part of the ZIM file is cut off or damaged")
+	errLargeCluster = fmt.Errorf("its part of the ZIM file is damaged, or past the limit of %d MB", maxCluster>>20)
+)
 
 // cluster is a table of offsets, and the blobs between them.
 type cluster struct {
@@ -103,8 +106,12 @@ func (c *cluster) load(f *File) error {
 // unpack reads no further than the table says, since the next cluster follows without a mark.
 func (c *cluster) unpack(content io.Reader) error {
 	var data []byte
+	fault := errCluster
 	readTo := func(end int64) bool {
 		have := int64(len(data))
+		if end > maxCluster {
+			fault = errLargeCluster
+		}
 		if end < have || end > maxCluster {
 			return false
 		}
@@ -114,7 +121,7 @@ func (c *cluster) unpack(content io.Reader) error {
 		return err == nil
 	}
 	if !readTo(c.width) || !readTo(c.offset(0)) || !readTo(c.offset(c.offset(0)/c.width-1)) {
-		return errCluster
+		return fault
 	}
 	return nil
 }
