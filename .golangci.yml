@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [servers]
+  build-tags: [servers, manual]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, errorlint, misspell, nolintlint, unconvert, usestdlibvars, wastedassign]

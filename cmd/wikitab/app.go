@@ -22,6 +22,9 @@ import (
 // version is set by the linker for a release.
 var version string
 
+// extraCommands are those of a special build.
+var extraCommands []*cobra.Command
+
 // app is what all commands share.
 type app struct {
 	out     *output
@@ -88,8 +91,10 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 		title    string
 		commands []*cobra.Command
 	}{
-		{"The job:", []*cobra.Command{a.demo(), a.explore(), a.mapCommand(), a.extract(), a.tables(), a.facts(), a.link(), a.rml(), a.stats(), a.publish()}},
-		{"Your own files:", []*cobra.Command{a.add(), a.datasets(), a.search(), a.serve()}},
+		{"Tables, the wizard's job:", []*cobra.Command{a.demo(), a.mapCommand(), a.explore(), a.extract(), a.tables(), a.stats()}},
+		{"Prose and web archives:", []*cobra.Command{a.facts(), a.link()}},
+		{"Your own files:", []*cobra.Command{a.add(), a.datasets(), a.search(), a.serve(), a.rml()}},
+		{"The graph:", []*cobra.Command{a.publish()}},
 		{"Upkeep:", []*cobra.Command{a.ontology(), a.rules(), a.config(), a.cache()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
@@ -98,6 +103,7 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 			root.AddCommand(command)
 		}
 	}
+	root.AddCommand(extraCommands...)
 	tightenBuiltIns(root)
 	return root
 }

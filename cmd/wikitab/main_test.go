@@ -61,6 +61,11 @@ type user struct {
 
 func newUser(t *testing.T) *user {
 	t.Parallel()
+	return newLoneUser(t)
+}
+
+// newLoneUser is for a test that does not run beside others.
+func newLoneUser(t *testing.T) *user {
 	u := &user{t: t, dir: t.TempDir(), site: newSite(t.Errorf)}
 	t.Cleanup(u.site.Close)
 	if err := os.CopyFS(u.path("pages"), samples()); err != nil {

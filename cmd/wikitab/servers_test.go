@@ -29,14 +29,14 @@ const career = `An invented player.
 <references/>
 `
 
-// graphOf parses Turtle, and hides the revisions' numbers.
+// graphOf parses Turtle, and hides the revisions' numbers and the steps' provenance.
 func graphOf(t *testing.T, turtle string) []string {
 	t.Helper()
 	lines, err := statements(regexp.MustCompile(`oldid=\d+`).ReplaceAllString(turtle, "oldid=N"), rdf.Turtle)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return lines
+	return slices.DeleteFunc(lines, func(line string) bool { return strings.Contains(line, "urn:wikitab:") })
 }
 
 func sameLines(t *testing.T, got, want []string) {
@@ -95,7 +95,7 @@ AT_table1 prov:wasDerivedFrom <URL?oldid=N#Regular_season>`), "\n")...)
 	explore("BasketballPlayer").says("2 pages: 2 tables")
 	sameLines(t, strings.Fields(u.read("Resource_lists/*.txt")), []string{"Zoë_O'Hoop", "選手/一"})
 	u.fillIn(`FG%: ""`, "FG%: dbp:fgPercent")
-	u.run(exitOK, "extract").says("100% mapped", "26 triples")
+	u.run(exitOK, "extract").says("100% mapped", "41 triples")
 	turtle := u.read("Extractions/*_T_Ext_en_BasketballPlayer.ttl")
 	sameLines(t, graphOf(t, turtle), want)
 

@@ -1,0 +1,50 @@
+//go:build servers
+
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/mattn/go-shellwords"
+
+	"github.com/wikitab/wikitab/internal/servertest"
+	"github.com/wikitab/wikitab/internal/wiki"
+)
+
+// TestServersManualsCommands runs each `wikitab` line of the sh blocks, with local servers in the place of the public ones.
+func TestServersManualsCommands(t *testing.T) {
+	site, graph := servertest.OpenWiki(t), servertest.NewGraph(t)
+	site.Put("Kobe Bryant", career)
+	site.Put("Marie Curie", "'''Marie Curie''' was a physicist. She was born in [[Warsaw]].")
+	graph.AddClass(wiki.English, "BasketballPlayer", "Kobe Bryant")
+	for _, manual := range []string{"README.md", "docs/tutorial.md"} {
+		text, err := fs.ReadFile(os.DirFS(filepath.Join("..", "..")), manual)
+		if err != nil {
+			t.Fatal(err)
+		}
+		u := newLoneUser(t)
+		ran, inBlock := 0, false
+		for line := range strings.Lines(string(text)) {
+			if strings.HasPrefix(line, "```") {
+				inBlock = line == "```sh\n"
+			}
+			line, _, _ = strings.Cut(line, " # ")
+			if words, err := shellwords.Parse(line); err == nil && inBlock && len(words) > 0 && words[0] == "wikitab" {
+				if slices.Contains(words, "-s") || slices.Contains(words, "-t") {
+					words = append(words, "--wiki", site.URL, "--endpoint", graph.Endpoint)
+				}
+				u.run(exitOK, words[1:]...)
+				ran++
+			}
+		}
+		if ran < 5 {
+			t.Errorf("%s has only %d commands", manual, ran)
+		}
+		contains(t, u.read("Extractions/*_T_Ext_en_BasketballPlayer.ttl"), "dbo:careerStation dbr:Kobe_Bryant__Regular_season__row1")
+	}
+}
