@@ -15,6 +15,7 @@ import (
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -83,8 +84,7 @@ func publicAddress(address string) string {
 	if err != nil {
 		return ""
 	}
-	base.User = nil
-	return base.String()
+	return web.WithoutLogin(base.String())
 }
 
 // Reopen gives the pages of a settings file. It takes them from the file's resource list, and so asks no endpoint.

@@ -158,8 +158,7 @@ func (w *pageWriter) addSource(node rdf.Term, section page.Section) {
 	case w.page.File == "":
 		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(w.page.URL(w.pages.Wiki, section.Anchor)).Term())
 	case err == nil:
-		address.User = nil
-		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(address.String()).Term())
+		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(web.WithoutLogin(address.String())).Term())
 	}
 	if source := cmp.Or(w.page.Capture.ID, w.page.File); source != "" {
 		w.add(node, rdf.DCTerms+"source", rdf.Text(source, ""))

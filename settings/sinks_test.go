@@ -17,15 +17,15 @@ func TestSinks(t *testing.T) {
 
 func TestFaultySinks(t *testing.T) {
 	for entry, want := range map[string]string{
-		"{mode: append}":                                  "needs its address",
-		"{neo4j-csv: a, virtuoso-files: b}":               "a name of its own",
-		"{neo4j-csv: a, mode: wipe}":                      "neither append nor replace",
-		"{neo4j-csv: a, index: b}":                        "has no index",
-		"{opensearch: 'http://localhost', index: '*'}":    "must start with a letter",
-		"{sparql: 'http://ann:s3cret@localhost'}":         "WIKITAB_SPARQL_PASSWORD",
-		"{sparql: 'http://localhost', password: s3cret}":  "does not belong",
-		"{sparql: 'http://localhost', password_env: KEY}": "does not belong",
-		"{sparql: 'http://localhost', graph: 'urn:a> b'}": "not an IRI",
+		"{mode: append}":                                      "needs its address",
+		"{neo4j-csv: a, virtuoso-files: b}":                   "a name of its own",
+		"{neo4j-csv: a, mode: wipe}":                          "neither append nor replace",
+		"{neo4j-csv: a, search-index: b}":                     "has no search-index",
+		"{opensearch: 'http://localhost', search-index: '*'}": "must start with a letter",
+		"{sparql: 'http://ann:s3cret@localhost'}":             "WIKITAB_SPARQL_PASSWORD",
+		"{sparql: 'http://localhost', password: s3cret}":      "does not belong",
+		"{sparql: 'http://localhost', password_env: KEY}":     "does not belong",
+		"{sparql: 'http://localhost', graph: 'urn:a> b'}":     "not an IRI",
 	} {
 		_, err := Parse("s.yaml", []byte("version: 1\nsinks:\n  one: "+entry))
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "s.yaml:3") || strings.Contains(err.Error(), "s3cret") {

@@ -3,7 +3,6 @@ package settings
 import (
 	"cmp"
 	"maps"
-	"net/url"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
@@ -157,7 +157,7 @@ func (f *File) topValues() map[string]string {
 	for name, text := range map[string]string{
 		"chapter": string(cmp.Or(sel.Chapter, wiki.English)), "topic": sel.Topic, "where": sel.Where,
 		"single": sel.Single, "category": sel.Category, "resources": f.writePath(sel.Resources),
-		"endpoint": withoutLogin(f.Endpoint), "wiki": withoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
+		"endpoint": web.WithoutLogin(f.Endpoint), "wiki": web.WithoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
 		"index": f.writePath(f.Index), "base": string(f.Base), "license": string(f.License),
 		"decimal": decimalMarks[f.Style.Mark], "dates": dateOrders[f.Style.Order],
 	} {
@@ -195,19 +195,6 @@ func (f *File) topOrder() []topKey {
 		order = slices.Insert(order, at, topKey{name: name})
 	}
 	return order
-}
-
-// withoutLogin keeps passwords out of a file that gets shared. An address that cannot be read is left out whole.
-func withoutLogin(address string) string {
-	if !strings.Contains(address, "@") {
-		return address
-	}
-	parsed, err := url.Parse(address)
-	if err != nil || parsed.Host == "" {
-		return ""
-	}
-	parsed.User = nil
-	return parsed.String()
 }
 
 // readPath makes a path of the file's usable from the working directory.

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"net/url"
 	"os"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -47,19 +47,10 @@ type session struct {
 func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer.Survey, file *settings.File, dictionary *settings.Dictionary) *session {
 	seen, _ := os.Stat(file.Path())
 	return &session{
-		pages: pages, survey: survey, stats: survey.Stats(), format: file.OutputFormat, steps: file.Steps, endpoint: withoutPassword(file.Endpoint),
+		pages: pages, survey: survey, stats: survey.Stats(), format: file.OutputFormat, steps: file.Steps, endpoint: web.WithoutLogin(file.Endpoint),
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
 		terms: terms, vocabularies: file.Vocabularies, index: file.Index, saver: &saver{file: file, seen: seen},
 	}
-}
-
-func withoutPassword(address string) string {
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return ""
-	}
-	parsed.User = nil
-	return parsed.String()
 }
 
 // begin makes a session the wizard's, and shows its Map screen.

@@ -36,7 +36,7 @@ A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.
   wikitab publish --sparql http://localhost:8890/sparql --user dba --mode replace
   wikitab publish facts.json --mongo mongodb://localhost/wiki
   wikitab publish --from-mongo mongodb://localhost/wiki --neo4j http://localhost:7474 --user neo4j
-  wikitab publish out.nq.gz --opensearch http://localhost:9200 --index players`,
+  wikitab publish out.nq.gz --opensearch http://localhost:9200 --search-index players`,
 		RunE: func(command *cobra.Command, files []string) error {
 			return a.runPublish(command.Context(), &flags, files)
 		},

@@ -59,3 +59,25 @@ func Slips(a, b string) int {
 	}
 	return distance
 }
+
+// Hint ends a message about an unknown name with the known ones that it may be a slip for, if there are any.
+func Hint(name string, known []string) string {
+	if near := Closest(name, known); len(near) > 0 {
+		return "; did you mean " + strings.Join(near, " or ") + "?"
+	}
+	return ""
+}
+
+// Choices is Hint that lists the first of the known names where none is near.
+func Choices(name string, known []string) string {
+	const most = 20
+	switch hint := Hint(name, known); {
+	case hint != "" || len(known) == 0:
+		return hint
+	case len(known) == 1:
+		return "; there is only " + known[0]
+	case len(known) > most:
+		return "; there are " + strings.Join(known[:most], ", ") + " and " + Number(len(known)-most) + " more"
+	}
+	return "; there are " + strings.Join(known, ", ")
+}

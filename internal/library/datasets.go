@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/index"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
@@ -86,27 +85,7 @@ func (t tx) dataset(name string) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return 0, fmt.Errorf("the dataset %q is %w%s", name, ErrNotFound, choices(name, names))
-}
-
-// choices ends a message about an unknown name with the near ones, or else with the first of all.
-func choices(name string, names []string) string {
-	const most = 12
-	near := label.Closest(name, names)
-	for _, other := range names {
-		if len(near) == 0 && strings.Contains(index.Key(other), index.Key(name)) {
-			near = append(near, other)
-		}
-	}
-	switch {
-	case len(near) > 0:
-		return "; did you mean " + strings.Join(near, " or ") + "?"
-	case len(names) > 1:
-		return "; there are " + some(names, most)
-	case len(names) == 1:
-		return "; there is only " + names[0]
-	}
-	return ""
+	return 0, fmt.Errorf("the dataset %q is %w%s", name, ErrNotFound, label.Choices(name, names))
 }
 
 // SetLimit sets how many of a dataset's documents are processed. It may be 0, or NoLimit.

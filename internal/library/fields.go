@@ -7,6 +7,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/index"
+	"github.com/wikitab/wikitab/internal/label"
 )
 
 // SetFields records the declared fields, in place of the earlier ones.
@@ -96,5 +97,5 @@ func (t tx) checkField(name string) error {
 	for _, f := range fields {
 		names = append(names, strings.TrimSpace(f.Name))
 	}
-	return queryErrorf("there is no field %q%s", name, choices(name, names))
+	return queryErrorf("there is no field %q%s", name, label.Choices(name, names))
 }

@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/label"
 )
 
 const (
@@ -97,7 +98,7 @@ func (d *doc) lookUp(key string) (starlark.Value, error) {
 func (d *doc) need(key string) (starlark.Value, error) {
 	value, err := d.lookUp(key)
 	if value == nil && err == nil {
-		err = fmt.Errorf("the document has no key %q%s", key, choices(key, "it has", keysOf(d.whole())))
+		err = fmt.Errorf("the document has no key %q%s", key, label.Choices(key, keysOf(d.whole())))
 	}
 	return value, err
 }

@@ -59,26 +59,6 @@ func catch(err *error) {
 	}
 }
 
-func nearMisses(name string, known []string) string {
-	if near := label.Closest(name, known); len(near) > 0 {
-		return " (did you mean " + strings.Join(near, " or ") + "?)"
-	}
-	return ""
-}
-
-// choices ends a message about an unknown name with the near misses and the known names.
-func choices(name, intro string, known []string) string {
-	const most = 30
-	hint := nearMisses(name, known)
-	if len(known) > most {
-		known = append(known[:most:most], "...")
-	}
-	if len(known) > 0 {
-		hint += "; " + intro + " " + strings.Join(known, ", ")
-	}
-	return hint
-}
-
 // habits are what Python has and Starlark lacks. The patterns are compiled only when a module has failed.
 var habits = []struct{ pattern, hint string }{
 	{`^\s*(import|from)\s`, `Starlark has no import: json, math, struct and the extractors are always there, and load("file.star", "name") reads another file`},
@@ -106,7 +86,7 @@ func withHint(err error, source string, predeclared []string) error {
 	} else if list, ok := errors.AsType[resolve.ErrorList](err); ok {
 		place, message = list[0].Pos, list[0].Msg
 		if name, ok := strings.CutPrefix(message, "undefined: "); ok && !strings.Contains(name, " ") {
-			message += nearMisses(name, predeclared)
+			message += label.Hint(name, predeclared)
 		}
 	} else {
 		return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/nlp"
 	"github.com/wikitab/wikitab/internal/nlp/entity"
 	"github.com/wikitab/wikitab/internal/nlp/text"
@@ -25,7 +26,7 @@ func entityExtractor(c call) (*extractor, error) {
 	}
 	for _, kind := range kinds {
 		if known := entityKinds[text.Person:]; !slices.Contains(known, kind) {
-			return nil, fmt.Errorf("there is no kind of entity %q%s", kind, choices(kind, "the kinds are", known))
+			return nil, fmt.Errorf("there is no kind of entity %q%s", kind, label.Choices(kind, known))
 		}
 	}
 	e.inText = func(r *run, whole string) ([]match, error) {

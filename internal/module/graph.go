@@ -40,7 +40,7 @@ func (m *Module) typeOf(field string) (document.Type, error) {
 		return kind, nil
 	}
 	return "", fmt.Errorf("the field %q is not declared under \"fields\" in the settings file%s",
-		field, choices(field, "declared are", slices.Sorted(maps.Keys(m.types))))
+		field, label.Choices(field, slices.Sorted(maps.Keys(m.types))))
 }
 
 func (g *graph) addValue(c call) (starlark.Value, error) {

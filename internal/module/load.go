@@ -18,6 +18,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/value"
 )
 
@@ -116,7 +117,7 @@ func (m *Module) findFunctions(file string, globals starlark.StringDict) (err er
 		return err
 	}
 	return fmt.Errorf("%s:1:1: a module needs \"def process_document(doc):\" at its top level%s",
-		file, choices("process_document", "it defines", globals.Keys()))
+		file, label.Choices("process_document", globals.Keys()))
 }
 
 // function gives nil if nothing has the name.

@@ -104,7 +104,7 @@ func (f folder) read(name string) ([]byte, error) {
 	data, err := f.readInside(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		names, _ := f.names() // only for the hint
-		return nil, fmt.Errorf("there is no file %s/%s%s", f.name, name, choices(name, "the folder has", names))
+		return nil, fmt.Errorf("there is no file %s/%s%s", f.name, name, label.Choices(name, names))
 	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause

@@ -9,7 +9,7 @@ import (
 
 func TestFailures(t *testing.T) {
 	for lines, parts := range map[string][]string{
-		`doc.kg.add_value("cuont", None)`:                  {"modules/em_t.star:2:19", "did you mean count?", "count, day, link", "in process_document"},
+		`doc.kg.add_value("cuont", None)`:                  {"modules/em_t.star:2:19", "did you mean count?", "did you mean count?", "in process_document"},
 		`doc.kg.add_value("count", "many")`:                {"em_t.star:2:", `type integer, but "many" is not a number`},
 		`doc.kg.add_value("count", 1.5)`:                   {"the float 1.5"},
 		`doc.kg.add_value("text", key="stock")`:            {"the dict"},

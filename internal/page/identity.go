@@ -26,9 +26,6 @@ type Head struct {
 	host, language string
 }
 
-// Title is the title that a page states for itself, or "".
-func Title(data []byte) string { return ReadHead(data).Title }
-
 // Chapter is the Wikipedia that the page's address is on, or "".
 func (h Head) Chapter() wiki.Chapter {
 	code, ok := wiki.ChapterOfHost(h.host)

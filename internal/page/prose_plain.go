@@ -13,11 +13,8 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-// OfText makes a page of English text without markup, in UTF-8 and with \n between its lines. It has only prose.
-func OfText(data []byte, file string) *Page { return OfKnownText(data, Identity{File: file}) }
-
-// OfKnownText is OfText for a text of which more is known. It is in its chapter's language.
-func OfKnownText(data []byte, known Identity) *Page {
+// OfText makes a page of text without markup, in UTF-8 and with \n between its lines. It has only prose, in its chapter's language.
+func OfText(data []byte, known Identity) *Page {
 	chapter := cmp.Or(known.Chapter, wiki.English)
 	p := &Page{File: known.File, Capture: known.Capture, Chapter: chapter, Language: chapter.Language()}
 	var block []string

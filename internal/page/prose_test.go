@@ -99,7 +99,7 @@ func TestOnlyAnArticleNamesResources(t *testing.T) {
 func TestParagraphsOfText(t *testing.T) {
 	text := "Early life\n\x1b[32mInes Quill\x1b[0m, a well-\nknown writer, was born in\nUlm in  1950.\n \nShe wrote:\n- Salt, a novel about\n  the sea\n- Tide\n"
 	var got []string
-	for _, paragraph := range OfText([]byte(text), "a.txt").Prose {
+	for _, paragraph := range OfText([]byte(text), Identity{File: "a.txt"}).Prose {
 		got = append(got, paragraph.Text)
 	}
 	if want := "Early life|Ines Quill, a well-known writer, was born in Ulm in 1950.|She wrote:|Salt, a novel about the sea|Tide"; strings.Join(got, "|") != want {

@@ -6,14 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"go.mongodb.org/mongo-driver/v2/bson"
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
-	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/connstring"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/mongodb"
 	"github.com/wikitab/wikitab/internal/publish/sink"
 	"github.com/wikitab/wikitab/internal/store"
 )
@@ -27,32 +26,10 @@ type mongoDocument struct {
 
 // withCollection connects for as long as use runs.
 func (j *job) withCollection(ctx context.Context, use func(*mongo.Collection) error) error {
-	uri, err := connstring.ParseAndValidate(j.Address)
-	if err != nil {
-		return err
-	}
-	settings := options.Client().SetServerSelectionTimeout(10 * time.Second).SetAppName(j.UserAgent).
-		SetBSONOptions(&options.BSONOptions{UseJSONStructTags: true}).ApplyURI(j.Address)
-	if j.User != "" {
-		settings.SetAuth(options.Credential{
-			AuthMechanism: uri.AuthMechanism, AuthSource: cmp.Or(uri.AuthSource, uri.Database), Username: j.User, Password: j.password,
-		})
-	}
-	client, err := mongo.Connect(settings)
-	if err != nil {
-		return err
-	}
-	defer func() {
-		ctx, cancel := context.WithTimeout(ctx, time.Second) // the server may be gone
-		defer cancel()
-		_ = client.Disconnect(ctx)
-	}()
-	if err := client.Ping(ctx, nil); mongo.IsTimeout(err) {
-		return fmt.Errorf("no MongoDB answers at %s", j.Place())
-	} else if err != nil {
-		return err
-	}
-	err = use(client.Database(cmp.Or(uri.Database, sink.DefaultName)).Collection(cmp.Or(j.Collection, sink.DefaultName)))
+	login := mongodb.Login{URI: j.Address, User: j.User, Password: j.password, Database: sink.DefaultName, App: j.UserAgent}
+	err := mongodb.Use(ctx, login, func(database *mongo.Database) error {
+		return use(database.Collection(cmp.Or(j.Collection, sink.DefaultName)))
+	})
 	const unauthorized = 13
 	if refusal, ok := errors.AsType[mongo.ServerError](err); ok && refusal.HasErrorCode(unauthorized) {
 		return fmt.Errorf("%w; %s", err, j.LoginAdvice())

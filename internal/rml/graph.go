@@ -97,7 +97,7 @@ func readGraph(file string, text []byte, settings Settings) *graph {
 func (s Settings) fill(name string, inString bool) (string, error) {
 	value, ok := s.Set[name]
 	if !ok {
-		return "", fmt.Errorf("the placeholder {{%s}} has no value; give one, as with --set %[1]s=VALUE%s", name, nearMisses(name, slices.Collect(maps.Keys(s.Set))))
+		return "", fmt.Errorf("the placeholder {{%s}} has no value; give one, as with --set %[1]s=VALUE%s", name, label.Hint(name, slices.Collect(maps.Keys(s.Set))))
 	}
 	if value = pick.Unmarked(value); inString {
 		value = pick.Verbatim + value + pick.EndVerbatim
@@ -133,28 +133,8 @@ func (g *graph) checkSpelling(at node, word string, known []string) {
 	if has(unsupported, word) {
 		g.fail(at, "%s is not supported", word)
 	} else if !slices.Contains(known, word) {
-		g.fail(at, "RML has no term %q%s", word, nearMisses(word, known))
+		g.fail(at, "RML has no term %q%s", word, label.Hint(word, known))
 	}
-}
-
-// nearMisses ends a message about a name that is not among the known ones.
-func nearMisses(name string, known []string) string {
-	closest := label.Closest(name, known)
-	if len(closest) == 0 {
-		return ""
-	}
-	return "; did you mean " + quoted(closest, " or ") + "?"
-}
-
-// choices is nearMisses that lists the known names where none is near.
-func choices(name string, known []string) string {
-	const most = 20
-	if near := nearMisses(name, known); near != "" || len(known) == 0 {
-		return near
-	} else if len(known) > most {
-		return "; it has " + quoted(known[:most], ", ") + " and more"
-	}
-	return "; it has " + quoted(known, ", ")
 }
 
 func quoted(names []string, separator string) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 )
 
@@ -26,7 +27,7 @@ func (l *loader) join(n, parent node, child *triplesMap) *join {
 			names = append(names, localName(term.Value))
 		}
 		name := localName(parent.Value)
-		l.fail(parent, "no triples map is named %q%s", name, nearMisses(name, names))
+		l.fail(parent, "no triples map is named %q%s", name, label.Hint(name, names))
 		return j
 	}
 	for _, condition := range l.all(n, "joinCondition") {

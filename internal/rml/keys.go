@@ -3,6 +3,8 @@ package rml
 import (
 	"maps"
 	"slices"
+
+	"github.com/wikitab/wikitab/internal/label"
 )
 
 // keyWatch finds the references to a key that no record of a JSON source has, which are most likely misspelt.
@@ -45,7 +47,7 @@ func (k *keyWatch) faults(m *Mapping) (faults []error) {
 	for _, u := range k.unmet {
 		if u.key != "" {
 			others := slices.Sorted(maps.Keys(u.others))
-			faults = append(faults, m.failure(u.line, "no record of %s has the key %q%s", u.source.place(), u.key, choices(u.key, others)))
+			faults = append(faults, m.failure(u.line, "no record of %s has the key %q%s", u.source.place(), u.key, label.Choices(u.key, others)))
 		}
 	}
 	return faults

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/rml/find"
 	"github.com/wikitab/wikitab/internal/web"
@@ -91,7 +92,7 @@ func withoutPath(err error) error {
 func (m *Mapping) checkFileNames() error {
 	for _, name := range slices.Sorted(maps.Keys(m.settings.Files)) {
 		if !slices.Contains(m.sourceNames(), name) {
-			return m.failure(0, "no source is named %q%s", name, choices(name, m.sourceNames()))
+			return m.failure(0, "no source is named %q%s", name, label.Choices(name, m.sourceNames()))
 		}
 	}
 	return nil

@@ -123,10 +123,10 @@ func TestMessages(t *testing.T) {
 	}
 	const table, list, name = `:source "a.csv"`, `:source "a.json" ; :iterator "$.all[*]"`, `:reference "name"`
 	for _, c := range [][3]string{
-		{table, `:reference "nmae"`, `error: m.ttl:3: a.csv has no column "nmae"; did you mean "name"?`},
-		{table, `:reference "height"`, `it has "id", "name", "born"`},
-		{table, `:refrence "name"`, `error: m.ttl:3: RML has no term "refrence"; did you mean "reference"`},
-		{table, name + `; :termType :Litteral`, `did you mean "Literal"`},
+		{table, `:reference "nmae"`, `error: m.ttl:3: a.csv has no column "nmae"; did you mean name?`},
+		{table, `:reference "height"`, `there are id, name, born`},
+		{table, `:refrence "name"`, `error: m.ttl:3: RML has no term "refrence"; did you mean reference`},
+		{table, name + `; :termType :Litteral`, `did you mean Literal`},
 		{table, name + `; :class x:C`, `m.ttl:3: class does not belong on an object map`},
 		{table, name + `; :template "a"`, `m.ttl:3: this template is one too many`},
 		{table, name + `; :language "english"`, `m.ttl:3: "english" is not a language tag`},
@@ -148,7 +148,7 @@ func TestMessages(t *testing.T) {
 		{`:source "bad.json" ; :iterator "$[*]"`, name, `bad.json: line 4 is not JSON`},
 		{`:source "cut.json" ; :iterator "$[*]"`, name, `ends before all is closed`},
 		{`:source "a.json" ; :iterator "$.al[*]"`, name, `the iterator "$.al[*]" selects nothing in a.json`},
-		{list, `:reference "$.nam"`, `m.ttl:3: no record of a.json has the key "nam"; did you mean "name"?`},
+		{list, `:reference "$.nam"`, `m.ttl:3: no record of a.json has the key "nam"; did you mean name?`},
 		{list, `:reference "$.tags"`, `error: m.ttl:3: a.json, record 1: "$.tags" is an array`},
 		{list, `:reference "$.tags["`, `m.ttl:3: "$.tags[" is not a JSONPath`},
 	} {

@@ -105,7 +105,7 @@ func (r *reading) whyEmpty() string {
 	}
 	why := fmt.Sprintf("the iterator %q selects nothing in %s", r.Iterator, r.place())
 	if key, in, lacks := r.iterator.Lacks(r.firstDocument); lacks && in != nil {
-		why += fmt.Sprintf(", which lacks the key %q%s", key, choices(key, slices.Sorted(maps.Keys(in))))
+		why += fmt.Sprintf(", which lacks the key %q%s", key, label.Choices(key, slices.Sorted(maps.Keys(in))))
 	}
 	return why
 }

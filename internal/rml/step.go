@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rml/find"
 	"github.com/wikitab/wikitab/internal/rml/pick"
 )
@@ -43,7 +44,7 @@ func (m *Mapping) ForStep(ctx context.Context, name string) (*Step, error) {
 		step.own = append(step.own, ownSource{s, match})
 	}
 	if step.own == nil {
-		return nil, m.failure(0, "no source has the step's name, %q%s", name, choices(name, names))
+		return nil, m.failure(0, "no source has the step's name, %q%s", name, label.Choices(name, names))
 	}
 	for _, j := range m.joins {
 		if slices.Contains(step.others, j.child.source) && !slices.Contains(step.others, j.parent.source) {

@@ -63,7 +63,7 @@ func TestStepKeepsDocumentsApart(t *testing.T) {
 }
 
 func TestStepFindsItsSource(t *testing.T) {
-	if _, err := newStep(t, stepMapping, "term"); err == nil || !strings.Contains(err.Error(), `did you mean "terms"`) {
+	if _, err := newStep(t, stepMapping, "term"); err == nil || !strings.Contains(err.Error(), `did you mean terms`) {
 		t.Errorf("got %v", err)
 	}
 	if _, err := newStep(t, stepMapping, "terms.csv"); err == nil || !strings.Contains(err.Error(), "cannot be the parent") {

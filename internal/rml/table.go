@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/sheet"
 )
 
@@ -126,7 +127,7 @@ func (r *reading) findColumns(names []string) error {
 			at = slices.IndexFunc(names, func(name string) bool { return strings.TrimSpace(name) == reference.column })
 		}
 		if at < 0 {
-			return r.mapping.failure(reference.line, "%s has no column %q%s", r.File, reference.column, choices(reference.column, names))
+			return r.mapping.failure(reference.line, "%s has no column %q%s", r.File, reference.column, label.Choices(reference.column, names))
 		}
 		if slices.Contains(names[at+1:], names[at]) {
 			return r.mapping.failure(reference.line, "%s has several columns named %q", r.File, reference.column)

@@ -18,7 +18,7 @@ func (p *Pages) read(ctx context.Context, document source.Document, buffer *[]by
 		return nil, err
 	}
 	if *buffer = data; document.IsText {
-		return page.OfKnownText(data, document.Identity), nil
+		return page.OfText(data, document.Identity), nil
 	}
 	return p.parse(data, document.Identity)
 }

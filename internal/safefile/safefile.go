@@ -117,15 +117,6 @@ func Write(path string, data []byte) error {
 	return file.Commit()
 }
 
-// WriteNew writes data at path or, if that is taken, beside it. It returns the name used.
-func WriteNew(path string, data []byte) (string, error) {
-	file, err := filled(path, data)
-	if err != nil {
-		return "", err
-	}
-	return file.CommitNew()
-}
-
 func filled(path string, data []byte) (*File, error) {
 	file, err := Create(path)
 	if err != nil {

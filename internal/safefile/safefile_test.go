@@ -1,6 +1,7 @@
 package safefile
 
 import (
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
@@ -60,14 +61,20 @@ func TestOnlyACommitReplaces(t *testing.T) {
 	}
 }
 
-func TestWriteNewOverwritesNothing(t *testing.T) {
+func TestCommitNewOverwritesNothing(t *testing.T) {
 	dir := t.TempDir()
 	names := make([]string, 8)
 	var writers sync.WaitGroup
 	for i := range names {
 		writers.Go(func() {
-			path, err := WriteNew(filepath.Join(dir, "a.txt"), []byte(strconv.Itoa(i)))
+			file, err := Create(filepath.Join(dir, "a.txt"))
 			if err != nil {
+				t.Error(err)
+				return
+			}
+			_, errWrite := file.Write([]byte(strconv.Itoa(i)))
+			path, err := file.CommitNew()
+			if err = errors.Join(errWrite, err); err != nil {
 				t.Error(err)
 			}
 			names[i] = filepath.Base(path)

@@ -152,8 +152,8 @@ func TestMediaWikiPages(t *testing.T) {
 			switch title := want[document.Name]; {
 			case title == "" && (!errors.Is(err, ErrMissing) || Fatal(err)):
 				t.Errorf("%s: got %v, want a missing page", document.Name, err)
-			case title != "" && (err != nil || page.Title(html) != title):
-				t.Errorf("%s: got the page %q, %v", document.Name, page.Title(html), err)
+			case title != "" && (err != nil || page.ReadHead(html).Title != title):
+				t.Errorf("%s: got the page %q, %v", document.Name, page.ReadHead(html).Title, err)
 			}
 		}
 		if statuses := traffic.take(); cached && len(statuses) > 0 {

@@ -23,3 +23,16 @@ func IsLoopback(address *url.URL) bool {
 	ip, err := netip.ParseAddr(address.Hostname())
 	return address.Hostname() == "localhost" || err == nil && ip.IsLoopback()
 }
+
+// WithoutLogin keeps a password out of what is saved or shown. An address that has one and cannot be read is left out whole.
+func WithoutLogin(address string) string {
+	if !strings.Contains(address, "@") {
+		return address
+	}
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Host == "" {
+		return ""
+	}
+	parsed.User = nil
+	return parsed.String()
+}

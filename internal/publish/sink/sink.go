@@ -77,11 +77,11 @@ var Options = []Option{
 		[]Kind{SPARQL}, func(s *Sink) *string { return &s.UpdateURL }, checkURL},
 	{"database", "the `NAME` of Neo4j's database (default neo4j)",
 		[]Kind{Neo4j}, func(s *Sink) *string { return &s.Database }, checkName},
-	{"dataset", "the `NAME` that marks these nodes in Neo4j (default wikitab)",
+	{"neo4j-name", "the `NAME` that marks these nodes in Neo4j (default wikitab)",
 		[]Kind{Neo4j, Neo4jCSV}, func(s *Sink) *string { return &s.Dataset }, nil},
 	{"collection", "the `NAME` of MongoDB's collection (default wikitab)",
 		[]Kind{Mongo}, func(s *Sink) *string { return &s.Collection }, checkName},
-	{"index", "the `NAME` of the search index (default wikitab)",
+	{"search-index", "the `NAME` of the search index (default wikitab)",
 		[]Kind{Elasticsearch, OpenSearch}, func(s *Sink) *string { return &s.Index }, checkIndex},
 }
 

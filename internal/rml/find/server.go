@@ -1,6 +1,7 @@
 package find
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
 
+	"github.com/wikitab/wikitab/internal/mongodb"
 	"github.com/wikitab/wikitab/internal/rml/pick"
 )
 
@@ -50,16 +52,16 @@ func (s Server) Find(ctx context.Context, query Query, each func(pick.Value) err
 	if err := bson.UnmarshalExtJSON([]byte(query.Filter), false, &filter); err != nil {
 		return fmt.Errorf("the filter %s: %w", query.Filter, err)
 	}
-	settings := options.Client().SetServerSelectionTimeout(10 * time.Second).ApplyURI(s.URI)
-	if settings.Auth != nil && s.Password != "" {
-		settings.Auth.Password, settings.Auth.PasswordSet = s.Password, true
-	}
-	client, err := mongo.Connect(settings)
-	if err != nil {
-		return failure(err)
-	}
-	defer func() { _ = client.Disconnect(ctx) }() // nothing was written
-	cursor, err := client.Database(name).Collection(query.Collection).Find(ctx, filter, options.Find().SetSort(bson.D{{Key: "_id", Value: 1}}))
+	var inside error // is not the connection's
+	err = mongodb.Use(ctx, mongodb.Login{URI: s.URI, Password: s.Password, Database: name}, func(database *mongo.Database) error {
+		inside = read(ctx, database.Collection(query.Collection), filter, each)
+		return nil
+	})
+	return cmp.Or(failure(err), inside)
+}
+
+func read(ctx context.Context, collection *mongo.Collection, filter bson.D, each func(pick.Value) error) error {
+	cursor, err := collection.Find(ctx, filter, options.Find().SetSort(bson.D{{Key: "_id", Value: 1}}))
 	if err != nil {
 		return failure(err)
 	}
