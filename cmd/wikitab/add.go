@@ -9,21 +9,16 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/intake"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/sheet"
 )
-
-// folderEndings are those of the files that are taken from a folder.
-var folderEndings = []string{"csv", "tsv", "xls", "xlsx", "html", "htm", "shtml", "json", "jl", "jsonl", "ndjson"}
 
 type addFlags struct {
 	store          storeFlag
@@ -52,7 +47,7 @@ Each row, page or JSON object is a document, and can be searched at once. Adding
 	flags.StringVar(&f.options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
 	flags.IntVar(&f.options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
 	flags.StringVar(&f.options.Encoding, "encoding", "", "the `ENCODING` of text that is not UTF-8, such as windows-1252")
-	completeWith(command, "type", folderEndings...)
+	completeWith(command, "type", intake.Endings()...)
 	f.store.register(command)
 	return command
 }
@@ -89,18 +84,17 @@ func filesAt(path string) (paths []string, err error) {
 		return []string{path}, err
 	}
 	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		ending := strings.TrimPrefix(strings.ToLower(filepath.Ext(batch.Uncompressed(name))), ".")
 		switch {
 		case err != nil || name == ".":
 		case strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
 			return fs.SkipDir
-		case !strings.HasPrefix(entry.Name(), ".") && !entry.IsDir() && slices.Contains(folderEndings, ending):
+		case !strings.HasPrefix(entry.Name(), ".") && !entry.IsDir() && intake.Knows(name):
 			paths = append(paths, filepath.Join(path, name))
 		}
 		return err
 	})
 	if err == nil && len(paths) == 0 {
-		err = fmt.Errorf("%s has no file that ends in one of %s", path, strings.Join(folderEndings, ", "))
+		err = fmt.Errorf("%s has no file that ends in one of %s", path, strings.Join(intake.Endings(), ", "))
 	}
 	return paths, err
 }
@@ -126,6 +120,10 @@ func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
 		} else if err != nil {
 			job.fail(err)
 		}
+	}
+	a.status.show(func() string { return "Indexing" })
+	if err := store.Index(ctx); err != nil {
+		return err
 	}
 	if len(job.added) == 0 {
 		return errors.New("nothing was added")
@@ -174,7 +172,7 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 		}
 	}
 	read := 0
-	to := library.Addition{Dataset: in.dataset, File: known, Replace: j.replace, OnBadLine: j.fail}
+	to := library.Addition{Dataset: in.dataset, File: known, Replace: j.replace, More: true, OnBadLine: j.fail}
 	added, err := j.library.Add(ctx, to, func(yield func(document.Document, error) bool) {
 		for doc, err := range intake.Read(name, content, options) {
 			if read++; read%100 == 1 {

@@ -78,7 +78,9 @@ func (a *app) find(ctx context.Context, flag storeFlag, query library.Query) (li
 		open = library.Create
 	}
 	store, err := open(ctx, flag.path())
-	if err != nil {
+	if errors.Is(err, library.ErrNoStore) {
+		return library.Found{}, fmt.Errorf("%w. Extracted rows are searched once `wikitab extract` has written them to a file of RDF", err)
+	} else if err != nil {
 		return library.Found{}, err
 	}
 	defer func() { _ = store.Close() }()

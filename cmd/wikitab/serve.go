@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/module"
 	"github.com/wikitab/wikitab/internal/server"
 )
 
@@ -35,7 +36,7 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return usagef("--address: %w", err)
 			}
 			s := &server.Server{
-				Outputs: store.latestOutputs, Glossaries: filepath.Join(filepath.Dir(store.settings), "glossaries"),
+				Outputs: store.latestOutputs, Glossaries: filepath.Join(filepath.Dir(store.settings), module.GlossariesFolder),
 				Password: os.Getenv(server.PasswordVariable), Public: !at.IP.IsLoopback(), Hosts: append(hosts, address),
 				MaxUpload: int64(most), Log: func(message string) { a.say(message) },
 			}

@@ -16,7 +16,7 @@ import (
 )
 
 // All stands for all datasets of a store.
-const All = "all"
+const All = library.All
 
 // Batch is documents that are read at once.
 type Batch struct {

@@ -33,4 +33,8 @@ type Value struct {
 	Start     int    `json:"start,omitempty"`     // in that text, in characters
 	End       int    `json:"end,omitempty"`
 	Context   string `json:"context,omitempty"` // the words around it
+	Match     Span   `json:"-"`                 // where in Context it stands
 }
+
+// Span is a stretch of a text, in bytes.
+type Span struct{ Start, End int }

@@ -19,11 +19,13 @@ type Column struct {
 }
 
 type columnBuilder struct {
-	name  string
-	texts []string
-	codes map[string]int // places in texts
-	cells []cell
-	long  int
+	name     string
+	texts    []string
+	codes    map[string]int // places in texts, of those of the table under way
+	meanings []Amount       // of the texts of the tables that have ended
+	variety  int            // the most texts that one table has
+	cells    []cell
+	long     int
 }
 
 type cell struct{ entry, code int }
@@ -42,15 +44,20 @@ func (c *columnBuilder) add(entry int, text string) {
 	c.cells = append(c.cells, cell{entry, code})
 }
 
+func (c *columnBuilder) endTable() {
+	c.meanings, c.variety = append(c.meanings, amountsOf(c.texts[len(c.meanings):])...), max(c.variety, len(c.codes))
+	clear(c.codes)
+}
+
 func (c *columnBuilder) finish() Column {
-	column := Column{Name: c.name, Filled: len(c.cells) + c.long, Distinct: len(c.texts) + c.long}
+	c.endTable()
+	column := Column{Name: c.name, Filled: len(c.cells) + c.long, Distinct: c.variety + c.long}
 	var values, amounts packed.Writer
 	values.Texts(c.texts)
-	meanings := amountsOf(c.texts)
 	for _, cell := range c.cells {
 		values.Int(cell.entry)
 		values.Int(cell.code)
-		amount := meanings[cell.code]
+		amount := c.meanings[cell.code]
 		switch amount.Scale {
 		case NoScale:
 			continue

@@ -72,6 +72,13 @@ func (b *Builder) Add(entry int, fields []Field) {
 	}
 }
 
+// EndTable keeps the entries so far from being evidence for how the later ones write numbers and dates.
+func (b *Builder) EndTable() {
+	for _, c := range b.columns {
+		c.endTable()
+	}
+}
+
 func (b *Builder) column(name string) *columnBuilder {
 	if c := b.byName[name]; c != nil {
 		return c

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"path/filepath"
 	"regexp"
@@ -26,17 +27,24 @@ func ending(name string) string {
 	return typeName(last)
 }
 
+var kindsByEnding = map[string]document.Kind{
+	"csv": document.Row, "tsv": document.Row, "xls": document.Row, "xlsx": document.Row, "xlsm": document.Row,
+	"html": document.HTML, "htm": document.HTML, "shtml": document.HTML, "xhtml": document.HTML,
+	"json": document.JSON, "jl": document.JSON, "jsonl": document.JSON, "ndjson": document.JSON, "jsonld": document.JSON,
+}
+
+// Endings are those of the files that Read knows by their names.
+func Endings() []string { return slices.Sorted(maps.Keys(kindsByEnding)) }
+
+// Knows tells whether a name has one of the Endings, perhaps before that of a compressed file.
+func Knows(name string) bool { return kindsByEnding[ending(name)] != 0 }
+
 // kindNamed is 0 for a type that is not known.
 func kindNamed(name string) document.Kind {
-	switch name {
-	case "csv", "tsv", "xls", "xlsx", "xlsm":
-		return document.Row
-	case "html", "htm", "shtml", "xhtml":
-		return document.HTML
-	case "json", "jl", "jsonl", "ndjson", "json_lines", "jsonld":
+	if name == "json_lines" {
 		return document.JSON
 	}
-	return 0
+	return kindsByEnding[name]
 }
 
 var (

@@ -21,6 +21,7 @@ type Addition struct {
 	Dataset string
 	File    string // the name that hits show, and by which the file is known when it is added again
 	Replace bool   // remove the documents that the file had before, and now lacks
+	More    bool   // more files follow, and then Index, which is faster than indexing each
 
 	// OnBadLine, if set, hears of each line that is no document, and the rest of the file goes in.
 	OnBadLine func(error)
@@ -55,7 +56,11 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 		return Added{}, err
 	}
 	a := &adder{Addition: to, stored: map[string]held{}, seen: map[string]held{}, repeats: map[string]int{}, edits: map[int64]*edit{}}
-	err := l.write(ctx, func(t tx) error {
+	write := l.write
+	if to.More {
+		write = l.writeUnindexed
+	}
+	err := write(ctx, func(t tx) error {
 		a.tx = t
 		if err := a.start(l.lastAdded.Swap(nil)); err != nil {
 			return err
@@ -313,11 +318,8 @@ func (a *adder) apply(id int64, e *edit) error {
 	case len(documents):
 		return a.exec("UPDATE contents SET roster = ? WHERE batch = ?", encodeRoster(roster), id)
 	}
-	if err := a.exec("DELETE FROM segments WHERE batch = ?", id); err != nil {
-		return err
-	}
 	if err := a.putDocuments(id, kept, roster); err != nil {
 		return err
 	}
-	return a.reindexResults(batches[0])
+	return a.pruneResults(batches[0])
 }

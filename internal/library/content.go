@@ -33,8 +33,6 @@ func appendContent(fields []index.Field, doc document.Document) []index.Field {
 	return appendObject(fields, doc.Body)
 }
 
-func (r record) content() []index.Field { return appendObject(nil, r.body) }
-
 // appendPage adds nothing of a page that is past the parser's limits.
 func appendPage(fields []index.Field, markup []byte) []index.Field {
 	root, err := page.Tree(markup)

@@ -34,6 +34,9 @@ func (d Dataset) Processed() int {
 	return min(d.Limit, d.Documents)
 }
 
+// All stands for all datasets where one is asked for, so none has that name.
+const All = "all"
+
 const longestName = 64
 
 var (
@@ -46,6 +49,9 @@ func CheckName(name string) error {
 	if !goodName().MatchString(name) || len([]rune(name)) > longestName {
 		return fmt.Errorf("%q cannot name a dataset: use up to %d letters and digits, with _ - . between them", name, longestName)
 	}
+	if strings.EqualFold(name, All) {
+		return fmt.Errorf("%q cannot name a dataset, as it stands for all of them; take another name, such as %s", name, NameFrom(name))
+	}
 	return nil
 }
 
@@ -57,8 +63,12 @@ func NameFor(path string) string {
 
 // NameFrom makes a dataset's name of any text; "" if it has no letter or digit.
 func NameFrom(text string) string {
-	name := []rune(notForName().ReplaceAllString(text, "_"))
-	return strings.Trim(string(name[:min(len(name), longestName)]), "_-")
+	letters := []rune(notForName().ReplaceAllString(text, "_"))
+	name := strings.Trim(string(letters[:min(len(letters), longestName)]), "_-")
+	if strings.EqualFold(name, All) {
+		return name + "_data"
+	}
+	return name
 }
 
 // Datasets lists them by name.

@@ -8,6 +8,7 @@ import (
 	"github.com/klauspost/compress/snappy"
 
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/index"
 	"github.com/wikitab/wikitab/internal/packed"
 )
 
@@ -26,13 +27,20 @@ func unpackList[Item any](blob []byte, read func(*packed.Reader) Item) ([]Item, 
 	if len(blob) == 0 {
 		return nil, nil
 	}
+	r, err := unpackReader(blob)
+	if err != nil {
+		return nil, err
+	}
+	items := packed.List(r, read)
+	return items, r.Err()
+}
+
+func unpackReader(blob []byte) (*packed.Reader, error) {
 	data, err := snappy.Decode(nil, blob)
 	if err != nil {
 		return nil, packed.ErrDamaged
 	}
-	r := packed.NewReader(string(data))
-	items := packed.List(r, read)
-	return items, r.Err()
+	return packed.NewReader(string(data)), nil
 }
 
 func encodeTexts(texts []string) []byte { return pack(texts, (*packed.Writer).Text) }
@@ -66,9 +74,9 @@ func encodeRoster(members []member) []byte {
 	})
 }
 
-func decodeRoster(blob []byte) ([]member, error) {
-	return unpackList(blob, func(r *packed.Reader) member { return member{r.Text(), r.Int(), r.Fixed()} })
-}
+func readMember(r *packed.Reader) member { return member{r.Text(), r.Int(), r.Fixed()} }
+
+func decodeRoster(blob []byte) ([]member, error) { return unpackList(blob, readMember) }
 
 func encodeDocuments(documents []document.Document) []byte {
 	return pack(documents, func(w *packed.Writer, doc document.Document) {
@@ -77,19 +85,52 @@ func encodeDocuments(documents []document.Document) []byte {
 	})
 }
 
-func decodeDocuments(shared document.Document, roster, blob []byte) ([]document.Document, error) {
-	members, errRoster := decodeRoster(roster)
-	documents, err := unpackList(blob, func(r *packed.Reader) document.Document {
-		shared.Cells, shared.Body = r.Texts(), r.Bytes()
+// decodeMembers gives documents without their content.
+func decodeMembers(shared document.Document, roster []byte) ([]document.Document, error) {
+	return unpackList(roster, func(r *packed.Reader) document.Document {
+		m := readMember(r)
+		shared.ID, shared.Line = m.id, m.line
 		return shared
 	})
-	if err = cmp.Or(errRoster, err); err != nil || len(members) != len(documents) {
+}
+
+func decodeDocuments(shared document.Document, roster, blob []byte) ([]document.Document, error) {
+	documents, errRoster := decodeMembers(shared, roster)
+	r, err := unpackReader(blob)
+	if err = cmp.Or(errRoster, err); err != nil || r.Count() != len(documents) {
 		return nil, cmp.Or(err, packed.ErrDamaged)
 	}
-	for i, m := range members {
-		documents[i].ID, documents[i].Line = m.id, m.line
+	for i := range documents {
+		documents[i].Cells, documents[i].Body = r.Texts(), r.Bytes()
 	}
-	return documents, nil
+	return documents, r.Err()
+}
+
+func encodeFields(contents [][]index.Field) []byte {
+	return pack(contents, func(w *packed.Writer, fields []index.Field) {
+		w.Int(len(fields))
+		for _, f := range fields {
+			w.Text(f.Name)
+			w.Text(f.Text)
+		}
+	})
+}
+
+func decodeFields(blob []byte) ([][]index.Field, error) {
+	return unpackList(blob, func(r *packed.Reader) []index.Field {
+		return packed.List(r, func(r *packed.Reader) index.Field { return index.Field{Name: r.Text(), Text: r.Text()} })
+	})
+}
+
+func encodePlaces(places []place) []byte {
+	return pack(places, func(w *packed.Writer, at place) {
+		w.Int(int(at.batch))
+		w.Int(at.slot)
+	})
+}
+
+func decodePlaces(blob []byte) ([]place, error) {
+	return unpackList(blob, func(r *packed.Reader) place { return place{int64(r.Int()), r.Int()} })
 }
 
 func writeValues(w *packed.Writer, values []document.Value) {
@@ -102,11 +143,16 @@ func writeValues(w *packed.Writer, values []document.Value) {
 		w.Int(v.Start)
 		w.Int(v.End)
 		w.Text(v.Context)
+		w.Int(v.Match.Start)
+		w.Int(v.Match.End)
 	}
 }
 
 func readValue(r *packed.Reader) document.Value {
-	return document.Value{Field: r.Text(), Text: r.Text(), Extractor: r.Text(), Path: r.Text(), Start: r.Int(), End: r.Int(), Context: r.Text()}
+	return document.Value{
+		Field: r.Text(), Text: r.Text(), Extractor: r.Text(), Path: r.Text(), Start: r.Int(), End: r.Int(),
+		Context: r.Text(), Match: document.Span{Start: r.Int(), End: r.Int()},
+	}
 }
 
 func readValues(r *packed.Reader) []document.Value { return packed.List(r, readValue) }
@@ -160,21 +206,21 @@ func decodeOutcomes(blob []byte) (map[string]Outcome, error) {
 	return outcomes, err
 }
 
-// valuesOf reads one document's values, without making those of a thousand others.
-func valuesOf(blob []byte, id string) (values []document.Value, err error) {
-	choose := func(other string) valuesReader {
-		if other == id {
+// eachValues visits the values of the documents that are wanted, without making those of a thousand others.
+func eachValues(blob []byte, wanted func(id string) bool, visit func(id string, values []document.Value)) error {
+	choose := func(id string) valuesReader {
+		if wanted(id) {
 			return readValues
 		}
 		return skipValues
 	}
-	_, err = unpackList(blob, func(r *packed.Reader) struct{} {
-		if o := readOutcome(r, choose); o.id == id {
-			values = o.Result.Values
+	_, err := unpackList(blob, func(r *packed.Reader) struct{} {
+		if o := readOutcome(r, choose); len(o.Result.Values) > 0 {
+			visit(o.id, o.Result.Values)
 		}
 		return struct{}{}
 	})
-	return values, err
+	return err
 }
 
 type valuesReader = func(*packed.Reader) []document.Value
@@ -191,7 +237,7 @@ type record struct {
 	id, title, url string
 	page, section  string // of an extracted row
 	parent         string // of a child
-	body           []byte
+	body           []byte // is stored as its fields
 	values         []document.Value
 }
 
@@ -200,13 +246,12 @@ func encodeRecords(records []record) []byte {
 		for _, text := range []string{r.id, r.title, r.url, r.page, r.section, r.parent} {
 			w.Text(text)
 		}
-		w.Bytes(r.body)
 		writeValues(w, r.values)
 	})
 }
 
 func decodeRecords(blob []byte) ([]record, error) {
 	return unpackList(blob, func(r *packed.Reader) record {
-		return record{r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Bytes(), readValues(r)}
+		return record{r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), nil, readValues(r)}
 	})
 }

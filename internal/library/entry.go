@@ -3,10 +3,7 @@ package library
 import (
 	"cmp"
 	"context"
-	"database/sql"
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -100,81 +97,49 @@ func (t tx) entries(places []place) ([]Entry, error) {
 	entries := make([]Entry, len(places))
 	for batch, wanted := range byBatch {
 		s, err := t.shelf(batch)
-		for i := 0; i < len(wanted) && err == nil; i++ {
-			entries[wanted[i]], err = s.entry(places[wanted[i]])
+		var parents *shelf
+		if err == nil && s.parents != 0 {
+			parents, err = t.shelf(s.parents)
 		}
 		if err != nil {
 			return nil, err
+		}
+		ids := map[string]bool{}
+		for _, i := range wanted {
+			if places[i].slot < 0 || places[i].slot >= s.len() {
+				return nil, errNoEntry
+			}
+			ids[s.idAt(places[i].slot)] = true
+		}
+		values, err := s.values(func(id string) bool { return ids[id] })
+		if err != nil {
+			return nil, err
+		}
+		for _, i := range wanted {
+			entries[i] = s.entry(places[i].slot, parents, values)
 		}
 	}
 	return entries, nil
 }
 
-// shelf is a batch in memory.
-type shelf struct {
-	kind      document.Kind
-	documents []document.Document
-	records   []record
-	results   map[string][]byte // by step
-	step      string            // that made the children
-	parents   *shelf
-}
-
 var errNoEntry = fmt.Errorf("that entry is %w any more", ErrNotFound)
 
-func (t tx) shelf(id int64) (*shelf, error) {
-	s := &shelf{results: map[string][]byte{}}
-	var parents int64
-	var records []byte
-	err := t.row(`SELECT kind, coalesce(step, ''), coalesce(r.batch, 0), iif(file, NULL, c.data)
-		FROM batches b JOIN contents c ON c.batch = b.id LEFT JOIN results r ON r.id = result WHERE b.id = ?`, id).Scan(&s.kind, &s.step, &parents, &records)
-	switch {
-	case errors.Is(err, sql.ErrNoRows):
-		return nil, errNoEntry
-	case err != nil:
-	case records == nil:
-		s.documents, _, err = t.batchDocuments(id)
-	default:
-		s.records, err = decodeRecords(records)
-	}
-	if err == nil && parents != 0 {
-		s.parents, err = t.shelf(parents)
-	}
-	if err != nil {
-		return nil, err
-	}
-	var step string
-	var blob []byte
-	return s, t.each([]any{&step, &blob}, func() error { s.results[step] = blob; return nil }, "SELECT step, data FROM results WHERE batch = ?", id)
-}
-
-func (s *shelf) entry(at place) (e Entry, err error) {
-	e.Kind, e.Values = kindNames[s.kind], []Value{}
-	switch {
-	case at.slot < 0 || at.slot >= len(s.documents)+len(s.records):
-		return e, errNoEntry
-	case s.documents != nil:
-		doc := s.documents[at.slot]
-		e.Reference, e.ID = doc.Dataset+"/"+doc.ID, doc.ID
-		e.setSource(doc)
-		e.addContent(appendContent(nil, doc))
-	default:
-		r := s.records[at.slot]
-		e.Reference = fmt.Sprintf(placeForm, at.batch, at.slot)
-		e.ID, e.Parent, e.Title, e.URL, e.Page, e.Section = r.id, r.parent, r.title, r.url, r.page, r.section
-		if s.parents != nil {
-			e.setParent(s.parents)
+func (s *shelf) entry(slot int, parents *shelf, values map[string][]Value) Entry {
+	e := Entry{Kind: kindNames[s.kind], ID: s.idAt(slot), Values: []Value{}}
+	e.addContent(s.appendContent(nil, slot))
+	if s.records == nil {
+		e.Reference = s.documents[slot].Dataset + "/" + e.ID
+		e.setSource(s.documents[slot])
+	} else {
+		r := s.records[slot]
+		e.Reference = fmt.Sprintf(placeForm, s.id, slot)
+		e.Parent, e.Title, e.URL, e.Page, e.Section = r.parent, r.title, r.url, r.page, r.section
+		if parents != nil {
+			e.setParent(parents)
 		}
-		e.addContent(r.content())
-		e.addValues(s.step, r.values)
+		e.Values = appendValues(e.Values, s.step, r.values)
 	}
-	for _, step := range slices.Sorted(maps.Keys(s.results)) {
-		values, err := valuesOf(s.results[step], e.ID)
-		if err != nil {
-			return e, err
-		}
-		e.addValues(step, values)
-	}
+	e.Values = append(e.Values, values[e.ID]...)
 	for _, v := range e.Values {
 		switch index.Key(v.Field) {
 		case titleField:
@@ -183,7 +148,7 @@ func (s *shelf) entry(at place) (e Entry, err error) {
 			e.URL = cmp.Or(e.URL, v.Text)
 		}
 	}
-	return e, nil
+	return e
 }
 
 func (e *Entry) setSource(doc document.Document) {
@@ -211,10 +176,4 @@ func (e *Entry) addContent(fields []index.Field) {
 		}
 	}
 	e.Text = strings.Join(texts, "\n")
-}
-
-func (e *Entry) addValues(step string, values []document.Value) {
-	for _, v := range values {
-		e.Values = append(e.Values, Value{v, step})
-	}
 }

@@ -41,7 +41,7 @@ func facetOf(field string, counts map[string]*FacetValue) Facet {
 
 func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 	datasets := map[string]*FacetValue{}
-	for _, b := range s.hitSet.batches {
+	for _, b := range s.hitSet.segments {
 		if b.dataset != "" {
 			datasets[b.dataset] = cmp.Or(datasets[b.dataset], &FacetValue{Value: b.dataset})
 			datasets[b.dataset].Count += b.count()
@@ -50,8 +50,8 @@ func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 	if len(datasets) > 0 {
 		facets = append(facets, facetOf(datasetField, datasets))
 	}
-	batches := s.list()
-	fields, err := s.fields(batches)
+	segments := s.list()
+	fields, err := s.fields(segments)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -68,7 +68,7 @@ func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 		} else if f.Declared || guessed == mostFacets || f.variety > most {
 			continue
 		}
-		facet, err := s.facet(f, most, batches)
+		facet, err := s.facet(f, most, segments)
 		if err != nil && !errors.Is(err, errTooVaried) {
 			return nil, nil, err
 		}
@@ -84,7 +84,7 @@ func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 var errTooVaried = errors.New("too many values for a facet")
 
 // facet counts a hit once for a value, however many steps and spellings it has it by.
-func (s *search) facet(f Field, most int, batches string) (Facet, error) {
+func (s *search) facet(f Field, most int, segments string) (Facet, error) {
 	counts := map[string]*FacetValue{}
 	var folded []byte
 	counterOf := func(text string) *FacetValue {
@@ -100,12 +100,12 @@ func (s *search) facet(f Field, most int, batches string) (Facet, error) {
 		slot    int
 		counter *FacetValue
 	}
-	var b *batchHits
+	var b *segmentHits
 	var first []*FacetValue // by slot; most entries have one value, which spares them the map
 	others := map[further]bool{}
-	err := s.eachColumn("texts", f.key, batches, func(batch int64, data string) error {
-		if b == nil || b.id != batch {
-			b = s.byID[batch]
+	err := s.eachColumn("texts", f.key, segments, func(segment int64, data string) error {
+		if b == nil || b.id != segment {
+			b = s.byID[segment]
 			first = slices.Grow(first[:0], len(b.scores))[:len(b.scores)]
 			clear(first)
 			clear(others)

@@ -36,7 +36,7 @@ type Field struct {
 	Values         int
 
 	key     string
-	variety int // the most distinct values that one batch has
+	variety int // the most distinct values that one segment has
 }
 
 // HasRange tells whether its values are numbers or dates.
@@ -46,14 +46,14 @@ func (f Field) HasRange() bool {
 
 // Fields lists the declared fields, and then all others in the order of adding.
 func (l *Library) Fields(ctx context.Context) ([]Field, error) {
-	return fetch(ctx, l, func(t tx) ([]Field, error) { return t.fields("") })
+	return fetchIndexed(ctx, l, func(t tx) ([]Field, error) { return t.fields("") })
 }
 
-// inBatches limits a query on segments to the batches of a JSON list.
-const inBatches = " AND s.batch IN (SELECT value FROM json_each(?))"
+// inSegments limits a query on columns to the segments of a JSON list.
+const inSegments = " AND segment IN (SELECT value FROM json_each(?))"
 
-// fields gives the declared fields, and those that the batches of a JSON list have; for "", those of all.
-func (t tx) fields(batches string) ([]Field, error) {
+// fields gives the declared fields, and those that the segments of a JSON list have; for "", those of all.
+func (t tx) fields(segments string) ([]Field, error) {
 	declared, err := t.declared()
 	if err != nil {
 		return nil, err
@@ -63,8 +63,8 @@ func (t tx) fields(batches string) ([]Field, error) {
 		fields = append(fields, Field{Field: f, Declared: true, key: index.Key(f.Name)})
 	}
 	condition, args := "", []any{}
-	if batches != "" {
-		condition, args = inBatches, []any{batches}
+	if segments != "" {
+		condition, args = inSegments, []any{segments}
 	}
 	var f Field
 	var numbers, dates int
@@ -83,7 +83,7 @@ func (t tx) fields(batches string) ([]Field, error) {
 		}
 		return nil
 	}, `SELECT key, min(name), sum(filled), max(variety), sum(numbers), sum(dates)
-		FROM segments s CROSS JOIN columns c ON c.segment = s.id WHERE key != '`+datasetField+"'"+condition+" GROUP BY key ORDER BY min(c.rowid)", args...)
+		FROM columns c WHERE key != '`+datasetField+"'"+condition+" GROUP BY key ORDER BY min(c.rowid)", args...)
 	return fields, err
 }
 

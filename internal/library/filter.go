@@ -27,18 +27,18 @@ func alternatives(filters []Filter) (groups [][]Filter) {
 
 // filter keeps the hits that pass one of a group of filters, or says why none does.
 func (s *search) filter(group []Filter) (why string, err error) {
-	before, batches, first := s.count(), s.list(), group[0]
+	before, segments, first := s.count(), s.list(), group[0]
 	for _, f := range group {
 		if index.Key(f.Field) == datasetField {
 			err = s.passDataset(f)
 		} else {
-			err = s.passField(f, batches)
+			err = s.passField(f, segments)
 		}
 		if err != nil {
 			return "", err
 		}
 	}
-	if s.narrow(0); len(s.hitSet.batches) > 0 {
+	if s.narrow(0); len(s.hitSet.segments) > 0 {
 		return "", nil
 	}
 	why = fmt.Sprintf("Nothing has %s", first)
@@ -51,7 +51,7 @@ func (s *search) filter(group []Filter) (why string, err error) {
 	if err := s.checkField(first.Field); err != nil {
 		return "", err
 	}
-	hint, err := s.hint(first, batches)
+	hint, err := s.hint(first, segments)
 	if !strings.HasSuffix(hint, "?") {
 		hint += "."
 	}
@@ -63,7 +63,7 @@ func (s *search) passDataset(f Filter) error {
 		return queryErrorf("%s: a dataset is chosen with =", f)
 	}
 	known := false
-	for _, b := range s.hitSet.batches {
+	for _, b := range s.hitSet.segments {
 		if b.dataset != "" && index.Fold(b.dataset) == index.Fold(f.Value) {
 			known = true
 			copy(b.passed, b.scores)
@@ -79,23 +79,23 @@ func (s *search) passDataset(f Filter) error {
 	return err
 }
 
-// eachColumn visits a blob, "texts" or "amounts", of a field in the batches of a list.
-func (t tx) eachColumn(blob, key, batches string, visit func(batch int64, data string) error) error {
-	var batch int64
+// eachColumn visits a blob, "texts" or "amounts", of a field in the segments of a list.
+func (t tx) eachColumn(blob, key, segments string, visit func(segment int64, data string) error) error {
+	var segment int64
 	var data string
-	return t.each([]any{&batch, &data}, func() error { return visit(batch, data) },
-		"SELECT s.batch, CAST(coalesce("+blob+", '') AS TEXT) FROM segments s CROSS JOIN columns ON segment = s.id WHERE key = ?"+inBatches+" ORDER BY s.batch", key, batches)
+	return t.each([]any{&segment, &data}, func() error { return visit(segment, data) },
+		"SELECT segment, CAST(coalesce("+blob+", '') AS TEXT) FROM columns WHERE key = ?"+inSegments+" ORDER BY segment", key, segments)
 }
 
-func (s *search) passField(f Filter, batches string) error {
+func (s *search) passField(f Filter, segments string) error {
 	key := index.Key(f.Field)
 	within, isSpan := f.spanOf()
 	if !isSpan && f.Operator != "=" {
 		return queryErrorf("%s: %q is no number or date", f, f.Value)
 	}
 	if isSpan {
-		err := s.eachColumn("amounts", key, batches, func(batch int64, data string) error {
-			b := s.byID[batch]
+		err := s.eachColumn("amounts", key, segments, func(segment int64, data string) error {
+			b := s.byID[segment]
 			return index.EachAmount(data, func(slot int, amount index.Amount) {
 				if b.has(slot) && within.holds(amount) {
 					b.pass(slot, 1)
@@ -112,8 +112,8 @@ func (s *search) passField(f Filter, batches string) error {
 		folded = index.AppendFolded(folded[:0], text)
 		return (len(folded) == len(wanted) || prefix && len(folded) > len(wanted)) && string(folded[:len(wanted)]) == wanted
 	}
-	return s.eachColumn("texts", key, batches, func(batch int64, data string) error {
-		b := s.byID[batch]
+	return s.eachColumn("texts", key, segments, func(segment int64, data string) error {
+		b := s.byID[segment]
 		return index.EachValue(data, matches, func(slot int, matches bool) {
 			if matches {
 				b.pass(slot, 1)
@@ -123,10 +123,10 @@ func (s *search) passField(f Filter, batches string) error {
 }
 
 // hint ends the message about a filter that nothing passed, with values that the field has.
-func (s *search) hint(f Filter, batches string) (string, error) {
+func (s *search) hint(f Filter, segments string) (string, error) {
 	const most = 5000
 	texts := map[string]bool{}
-	err := s.eachColumn("texts", index.Key(f.Field), batches, func(_ int64, data string) error {
+	err := s.eachColumn("texts", index.Key(f.Field), segments, func(_ int64, data string) error {
 		if len(texts) > most {
 			return nil
 		}

@@ -8,43 +8,42 @@ import (
 
 // hitSet is the entries that a search has not ruled out yet, with their scores.
 type hitSet struct {
-	batches []*batchHits // in the order of adding
-	byID    map[int64]*batchHits
+	segments []*segmentHits // in the order of adding
+	byID     map[int64]*segmentHits
 }
 
-type batchHits struct {
+type segmentHits struct {
 	id      int64
 	dataset string
 	scores  []float32 // by slot; 0 for an entry that is ruled out
 	passed  []float32 // what the test under way has said of each
 }
 
-// everything starts with all entries. A page counts once a step has found values in it.
+// everything starts with all entries.
 func (t tx) everything() (*hitSet, error) {
-	set := &hitSet{byID: map[int64]*batchHits{}}
-	var b batchHits
+	set := &hitSet{byID: map[int64]*segmentHits{}}
+	var b segmentHits
 	var size int
 	return set, t.each([]any{&b.id, &b.dataset, &size}, func() error {
-		hits := &batchHits{b.id, b.dataset, slices.Repeat([]float32{1}, size), make([]float32, size)}
-		set.batches, set.byID[b.id] = append(set.batches, hits), hits
+		hits := &segmentHits{b.id, b.dataset, slices.Repeat([]float32{1}, size), make([]float32, size)}
+		set.segments, set.byID[b.id] = append(set.segments, hits), hits
 		return nil
-	}, `SELECT b.id, coalesce(name, ''), size FROM batches b LEFT JOIN datasets d ON d.id = dataset
-		WHERE kind != ? OR EXISTS (SELECT 1 FROM segments WHERE batch = b.id) ORDER BY b.id`, pageKind)
+	}, "SELECT s.id, coalesce(name, ''), size FROM segments s LEFT JOIN datasets d ON d.id = dataset WHERE size > 0 ORDER BY s.id")
 }
 
 // has tells whether an entry is still a hit.
-func (b *batchHits) has(slot int) bool {
+func (b *segmentHits) has(slot int) bool {
 	return slot >= 0 && slot < len(b.scores) && b.scores[slot] > 0
 }
 
 // pass lets an entry through the test under way, with a weight.
-func (b *batchHits) pass(slot int, weight float32) {
+func (b *segmentHits) pass(slot int, weight float32) {
 	if b.has(slot) {
 		b.passed[slot] += weight
 	}
 }
 
-func (b *batchHits) count() (n int) {
+func (b *segmentHits) count() (n int) {
 	for _, score := range b.scores {
 		if score > 0 {
 			n++
@@ -56,7 +55,7 @@ func (b *batchHits) count() (n int) {
 // narrow ends a test: it keeps the entries that passed, and adds up to worth to their scores.
 func (s *hitSet) narrow(worth float32) {
 	const half = 64 // the weight that earns half of it
-	s.batches = slices.DeleteFunc(s.batches, func(b *batchHits) bool {
+	s.segments = slices.DeleteFunc(s.segments, func(b *segmentHits) bool {
 		empty := true
 		for slot, weight := range b.passed {
 			if weight == 0 {
@@ -73,27 +72,29 @@ func (s *hitSet) narrow(worth float32) {
 }
 
 func (s *hitSet) count() (n int) {
-	for _, b := range s.batches {
+	for _, b := range s.segments {
 		n += b.count()
 	}
 	return n
 }
 
-// list gives the batches' numbers in JSON, for inBatches.
+// list gives the segments' numbers in JSON, for inSegments.
 func (s *hitSet) list() string {
 	list := []byte("[0")
-	for _, b := range s.batches {
+	for _, b := range s.segments {
 		list = strconv.AppendInt(append(list, ','), b.id, 10)
 	}
 	return string(list) + "]"
 }
 
+type hit struct {
+	segment int64
+	slot    int
+	score   float32
+}
+
 // best gives the first n hits: by score, and then in the order of adding.
-func (s *hitSet) best(n int) []place {
-	type hit struct {
-		place
-		score float32
-	}
+func (s *hitSet) best(n int) []hit {
 	var hits []hit
 	var floor float32
 	trim := func() {
@@ -103,19 +104,15 @@ func (s *hitSet) best(n int) []place {
 		}
 		hits = hits[:min(n, len(hits))]
 	}
-	for _, b := range s.batches {
+	for _, b := range s.segments {
 		for slot, score := range b.scores {
 			if score > floor {
-				if hits = append(hits, hit{place{b.id, slot}, score}); len(hits)/2 > n {
+				if hits = append(hits, hit{b.id, slot, score}); len(hits)/2 > n {
 					trim()
 				}
 			}
 		}
 	}
 	trim()
-	places := make([]place, len(hits))
-	for i, h := range hits {
-		places[i] = h.place
-	}
-	return places
+	return hits
 }

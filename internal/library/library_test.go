@@ -199,3 +199,11 @@ func TestWritersWaitForEachOther(t *testing.T) {
 	same(t, must(l.Datasets(t.Context()))[0].Documents, 3000)
 	same(t, l.Close(), nil)
 }
+
+func TestNoDatasetIsCalledAll(t *testing.T) {
+	for _, name := range []string{"all", "All", "ALL"} {
+		fails(t, CheckName(name), "stands for all")
+		same(t, NameFor("in/"+name+".csv"), name+"_data")
+	}
+	same(t, []any{NameFrom("(all)"), CheckName("all_data")}, []any{"all_data", nil})
+}

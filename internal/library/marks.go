@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/index"
 )
 
@@ -14,65 +15,73 @@ type Piece struct {
 	Marked bool
 }
 
-type stretch struct{ start, end int }
-
-// matches gives where the query's phrases stand in a text, in order and without overlaps.
-func (q Query) matches(text string) (found []stretch) {
+// matches gives where the query's phrases stand in a text, in order and without overlaps. It stops after so many.
+func (q Query) matches(text string, most int) (found []document.Span) {
 	if len(q.Phrases) == 0 {
 		return nil
 	}
-	var words []string
-	var starts []int
+	// For each phrase, where the matches under way start, by how many of its words they have had; or -1.
+	starts := make([][]int, len(q.Phrases))
+	for i, phrase := range q.Phrases {
+		starts[i] = slices.Repeat([]int{-1}, len(phrase.Words)+1)
+	}
 	for word := range index.Words(text) {
-		words, starts = append(words, string(word.Folded)), append(starts, word.Start)
-		for _, phrase := range q.Phrases {
-			first, at := len(words)-len(phrase.Words), 0
-			for first >= 0 && at < len(phrase.Words) && phrase.Term(at).Matches(words[first+at]) {
-				at++
+		if len(found) >= most {
+			break
+		}
+		for i, phrase := range q.Phrases {
+			open := starts[i]
+			open[0] = word.Start
+			for at := len(phrase.Words) - 1; at >= 0; at-- {
+				if open[at+1] = -1; open[at] >= 0 && phrase.Term(at).Matches(string(word.Folded)) {
+					open[at+1] = open[at]
+				}
 			}
-			if at < len(phrase.Words) {
+			start := open[len(phrase.Words)]
+			if start < 0 {
 				continue
 			}
-			start := starts[first]
-			for len(found) > 0 && found[len(found)-1].end >= start {
-				start, found = min(start, found[len(found)-1].start), found[:len(found)-1]
+			for len(found) > 0 && found[len(found)-1].End >= start {
+				start, found = min(start, found[len(found)-1].Start), found[:len(found)-1]
 			}
-			found = append(found, stretch{start, word.End})
+			found = append(found, document.Span{Start: start, End: word.End})
 		}
 	}
 	return found
 }
 
 // Mark parts a text at the query's phrases.
-func (q Query) Mark(text string) (pieces []Piece) {
+func (q Query) Mark(text string) []Piece { return piecesOf(text, q.matches(text, len(text))) }
+
+func piecesOf(text string, matches []document.Span) (pieces []Piece) {
 	at := 0
-	for _, match := range q.matches(text) {
-		pieces = append(pieces, Piece{text[at:match.start], false}, Piece{text[match.start:match.end], true})
-		at = match.end
+	for _, match := range matches {
+		pieces = append(pieces, Piece{text[at:match.Start], false}, Piece{text[match.Start:match.End], true})
+		at = match.End
 	}
 	return slices.DeleteFunc(append(pieces, Piece{text[at:], false}), func(p Piece) bool { return p.Text == "" })
 }
 
-// Passage cuts a text to about so many bytes on one line, where it has the most matches.
+// Passage cuts a text to about so many bytes on one line, where its first matches are densest.
 func (q Query) Passage(text string, size int) string {
-	text = strings.Join(strings.Fields(text), " ")
 	if len(text) <= size {
-		return text
+		return oneLine(text)
 	}
-	matches := q.matches(text)
+	const compared = 20
+	matches := q.matches(text, compared)
 	start, most, last := 0, 0, 0
 	for i, match := range matches {
-		for last < len(matches) && matches[last].start < match.start+size/2 {
+		for last < len(matches) && matches[last].Start < match.Start+size/2 {
 			last++
 		}
 		if last-i > most {
-			start, most = max(0, min(match.start-size/4, len(text)-size)), last-i
+			start, most = max(0, min(match.Start-size/4, len(text)-size)), last-i
 		}
 	}
 	// A cut falls at a space if one is near, and never inside a character.
 	const near = 20
 	cut := func(at int) int {
-		if space := strings.IndexByte(text[at:min(at+near, len(text))], ' '); space >= 0 {
+		if space := strings.IndexAny(text[at:min(at+near, len(text))], " \n"); space >= 0 {
 			return at + space
 		}
 		for at < len(text) && !utf8.RuneStart(text[at]) {
@@ -87,7 +96,17 @@ func (q Query) Passage(text string, size int) string {
 	if start > 0 {
 		start, before = cut(start), "… "
 	}
-	return before + strings.TrimSpace(text[min(start, end):end]) + after
+	return before + oneLine(text[min(start, end):end]) + after
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// Quote parts the value's context at what was matched.
+func (v Value) Quote() []Piece {
+	if v.Match.Start < 0 || v.Match.Start >= v.Match.End || v.Match.End > len(v.Context) {
+		return piecesOf(v.Context, nil)
+	}
+	return piecesOf(v.Context, []document.Span{v.Match})
 }
 
 // Shown picks up to so many of an entry's values, each once. Those that the query is about are never left out for others.
@@ -101,7 +120,7 @@ func (q Query) Shown(e Entry, most int) (values []Value, more int) {
 			continue
 		}
 		seen[[2]string{key, v.Text}] = true
-		is := len(q.matches(v.Text)) > 0 || slices.ContainsFunc(q.Filters, func(f Filter) bool { return index.Key(f.Field) == key })
+		is := len(q.matches(v.Text, 1)) > 0 || slices.ContainsFunc(q.Filters, func(f Filter) bool { return index.Key(f.Field) == key })
 		if values, wanted = append(values, v), append(wanted, is); is {
 			spare--
 		}

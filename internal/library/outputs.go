@@ -56,7 +56,15 @@ func (t tx) indexOutput(output outputs.Output, stamp string, tell func(string)) 
 		return err
 	}
 	tell("Indexing " + output.Path)
-	err = t.putRows(id, output.Path)
+	err = t.putRows(id, output.Path, rdf.TriG) // which takes in Turtle and N-Triples
+	if errors.Is(err, errUnreadable) {
+		if err := t.exec("DELETE FROM batches WHERE output = ?", id); err != nil {
+			return err
+		}
+		if t.putRows(id, output.Path, rdf.NQuads) == nil {
+			return nil
+		}
+	}
 	if errors.Is(err, errUnreadable) || errors.Is(err, fs.ErrPermission) {
 		tell(fmt.Sprintf("The rows of %s cannot be searched: %v", output.Path, err))
 		return t.exec("DELETE FROM batches WHERE output = ?", id)
@@ -66,7 +74,8 @@ func (t tx) indexOutput(output outputs.Output, stamp string, tell func(string)) 
 
 var errUnreadable = errors.New("it cannot be read")
 
-func (t tx) putRows(output int64, path string) error {
+// putRows reads a file in the format that its name tells, or else in the one guessed.
+func (t tx) putRows(output int64, path string, guess rdf.Format) error {
 	isOwn, err := t.ownSubjects()
 	if err != nil {
 		return err
@@ -84,7 +93,7 @@ func (t tx) putRows(output int64, path string) error {
 	}
 	format, known := rdf.FormatOf(path)
 	if !known {
-		format = rdf.TriG // which takes in Turtle and N-Triples
+		format = guess
 	}
 	var rows []record
 	flush := func() error {

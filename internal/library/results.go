@@ -96,8 +96,8 @@ func (t tx) putPage(page Batch) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return id, t.exec("REPLACE INTO contents VALUES (?, ?, ?)", id,
-		encodeRoster([]member{{id: page.title}}), encodeRecords([]record{{id: page.title, title: page.title, url: page.url}}))
+	return id, t.putContents(id, 1, pageLoad, encodeRoster([]member{{id: page.title}}), encodeFields(make([][]index.Field, 1)),
+		encodeRecords([]record{{id: page.title, title: page.title, url: page.url}}))
 }
 
 // putOutcomes stores those outcomes whose documents the batch has.
@@ -112,17 +112,12 @@ func (t tx) putOutcomes(batch Batch, step string, outcomes map[string]Outcome) e
 	}
 	var kept []outcomeOf
 	var children []record
-	var builder index.Builder
-	var fields []index.Field
-	for slot, m := range members {
+	for _, m := range members {
 		outcome, ok := outcomes[m.id]
 		if !ok {
 			continue
 		}
 		kept = append(kept, outcomeOf{m.id, outcome})
-		if fields = appendFields(fields[:0], outcome.Result.Values); len(fields) > 0 {
-			builder.Add(slot, append(fields, index.Field{Text: batch.title}))
-		}
 		for _, child := range outcome.Result.Children {
 			children = append(children, record{id: child.ID, parent: m.id, url: batch.url, body: child.Body, values: child.Values})
 		}
@@ -143,11 +138,11 @@ func (t tx) putOutcomes(batch Batch, step string, outcomes map[string]Outcome) e
 			return err
 		}
 	}
-	return t.putSegment(batch.id, result, builder.Segment())
+	return nil
 }
 
-// reindexResults follows a change to the documents of a batch.
-func (t tx) reindexResults(batch Batch) error {
+// pruneResults drops the results of the documents that a batch has lost.
+func (t tx) pruneResults(batch Batch) error {
 	steps, err := list[string](t, "SELECT step FROM results WHERE batch = ? ORDER BY step", batch.id)
 	for i := 0; i < len(steps) && err == nil; i++ {
 		err = t.put(Change{Batch: batch, Step: steps[i]})

@@ -39,8 +39,10 @@ CREATE TABLE batches (
     sheet   INTEGER REFERENCES sheets,                    -- of rows
     title   TEXT UNIQUE,                                  -- of a Wikipedia page
     result  INTEGER REFERENCES results ON DELETE CASCADE, -- of children
-    output  INTEGER REFERENCES outputs ON DELETE CASCADE  -- of extracted rows
+    output  INTEGER REFERENCES outputs ON DELETE CASCADE, -- of extracted rows
+    segment INTEGER
 );
+CREATE INDEX batches_of_segment ON batches (segment);
 CREATE INDEX batches_of_dataset ON batches (dataset);
 CREATE INDEX batches_of_file ON batches (file);
 CREATE INDEX batches_of_sheet ON batches (sheet);
@@ -49,6 +51,7 @@ CREATE INDEX batches_of_result ON batches (result);
 CREATE TABLE contents (
     batch  INTEGER PRIMARY KEY REFERENCES batches ON DELETE CASCADE,
     roster BLOB, -- of documents: ID, line and digest
+    fields BLOB, -- what is searched, so that no page is parsed twice
     data   BLOB NOT NULL
 );
 
@@ -67,15 +70,36 @@ CREATE TABLE fields (
     facet    INTEGER NOT NULL
 );
 
--- The search index: a segment for a batch's own content, and one for each step's values.
+-- The search index. A segment covers batches of one dataset and kind, with their results, and is made anew when it is stale.
 
 CREATE TABLE segments (
-    id     INTEGER PRIMARY KEY AUTOINCREMENT,
-    batch  INTEGER NOT NULL REFERENCES batches ON DELETE CASCADE,
-    result INTEGER REFERENCES results ON DELETE CASCADE
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset INTEGER REFERENCES datasets ON DELETE CASCADE,
+    kind    INTEGER NOT NULL,
+    load    INTEGER NOT NULL,
+    size    INTEGER NOT NULL DEFAULT 0,
+    stale   INTEGER NOT NULL DEFAULT 1
 );
-CREATE INDEX segments_of_batch ON segments (batch);
-CREATE INDEX segments_of_result ON segments (result);
+CREATE INDEX segments_of_dataset ON segments (dataset, kind);
+CREATE INDEX stale_segments ON segments (id) WHERE stale;
+
+CREATE TRIGGER batch_changed AFTER UPDATE OF size ON batches BEGIN
+    UPDATE segments SET stale = 1 WHERE id = old.segment;
+END;
+CREATE TRIGGER batch_removed AFTER DELETE ON batches BEGIN
+    UPDATE segments SET stale = 1 WHERE id = old.segment;
+END;
+CREATE TRIGGER result_added AFTER INSERT ON results BEGIN
+    UPDATE segments SET stale = 1 WHERE id = (SELECT segment FROM batches WHERE id = new.batch);
+END;
+CREATE TRIGGER result_removed AFTER DELETE ON results BEGIN
+    UPDATE segments SET stale = 1 WHERE id = (SELECT segment FROM batches WHERE id = old.batch);
+END;
+
+CREATE TABLE places (
+    segment INTEGER PRIMARY KEY REFERENCES segments ON DELETE CASCADE,
+    data    BLOB NOT NULL -- each entry's batch and slot
+);
 
 CREATE VIRTUAL TABLE vocabulary USING fts5 (words, content = '', contentless_delete = 1, detail = none, tokenize = ascii);
 CREATE TRIGGER forget_words AFTER DELETE ON segments BEGIN

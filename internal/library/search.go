@@ -17,13 +17,13 @@ type Found struct {
 	Total  int
 	Hits   []Entry
 	Facets []Facet
-	Ranges []Field // those of the hits' batches that hold numbers or dates
+	Ranges []Field // those of the hits' segments that hold numbers or dates
 	Why    string  // there are no hits
 }
 
 // Search answers a query over documents, their steps' values and children, and the outputs that have been indexed.
 func (l *Library) Search(ctx context.Context, q Query) (Found, error) {
-	return fetch(ctx, l, func(t tx) (found Found, err error) {
+	return fetchIndexed(ctx, l, func(t tx) (found Found, err error) {
 		set, err := t.everything()
 		if err != nil {
 			return found, err
@@ -34,7 +34,11 @@ func (l *Library) Search(ctx context.Context, q Query) (Found, error) {
 		}
 		found.Total = set.count()
 		offset := min(max(q.Offset, 0), found.Total)
-		if found.Hits, err = t.entries(set.best(offset + min(max(q.Limit, 0), found.Total-offset))[offset:]); err != nil {
+		places, err := t.places(set.best(offset + min(max(q.Limit, 0), found.Total-offset))[offset:])
+		if err != nil {
+			return found, err
+		}
+		if found.Hits, err = t.entries(places); err != nil {
 			return found, err
 		}
 		found.Facets, found.Ranges, err = s.facets()
@@ -64,7 +68,7 @@ func (s *search) run(q Query) (why string, err error) {
 			return "", err
 		case anywhere == 0:
 			return s.whyNoPhrase(phrase)
-		case len(s.hitSet.batches) == 0:
+		case len(s.hitSet.segments) == 0:
 			return fmt.Sprintf("The terms before %q give %s, and none has it.", phrase, label.Count(before, "hit")), nil
 		}
 	}
@@ -78,62 +82,79 @@ func (s *search) run(q Query) (why string, err error) {
 
 // findPhrase keeps the hits that have a phrase. It counts how often the phrase occurs anywhere.
 func (s *search) findPhrase(phrase index.Phrase) (anywhere int, err error) {
-	var found map[segmentID][]index.Occurrence
+	var before map[int64][]index.Occurrence // of the words so far, by segment
 	for at := range phrase.Words {
-		next, err := s.occurrences(phrase.Term(at))
-		if err != nil {
-			return 0, err
-		}
-		for segment := range next {
+		found := map[int64][]index.Occurrence{}
+		err := s.eachSegment(phrase.Term(at), func(segment int64, occurrences []index.Occurrence) {
 			if at > 0 {
-				next[segment] = index.Following(found[segment], next[segment])
+				occurrences = index.Following(before[segment], occurrences)
 			}
-		}
-		found = next
-	}
-	for segment, occurrences := range found {
-		anywhere += len(occurrences)
-		if b := s.byID[segment.batch]; b != nil {
-			for _, o := range occurrences {
-				b.pass(int(o.Entry), float32(o.Weight))
+			if at < len(phrase.Words)-1 {
+				found[segment] = slices.Clone(occurrences)
+				return
 			}
+			anywhere += len(occurrences)
+			if b := s.byID[segment]; b != nil {
+				for _, o := range occurrences {
+					b.pass(int(o.Entry), float32(o.Weight))
+				}
+			}
+		})
+		if before = found; err != nil {
+			return 0, err
 		}
 	}
 	s.narrow(float32(math.Log(2 + float64(s.all)/float64(anywhere+1)))) // a rare phrase is worth more
 	return anywhere, nil
 }
 
-type segmentID struct{ batch, id int64 }
-
-// eachBlock visits the blocks that may have a term. The vocabulary names the segments to look in.
-func (t tx) eachBlock(term index.Term, visit func(segmentID, string) error) error {
-	match := `"` + term.Word + `"` // a word has only letters, digits and marks
+// eachBlock visits the blocks that may have a term, segment by segment. The vocabulary names the segments to look in,
+// except for a short prefix, which most have and which stands for so many words that asking costs more than looking.
+func (t tx) eachBlock(term index.Term, visit func(segment int64, block string) error) error {
+	const shortPrefix = 3
+	match, segments := `"`+term.Word+`"`, "vocabulary(?3)" // a word has only letters, digits and marks
 	if term.Prefix {
-		match += "*"
+		if match += "*"; len(term.Word) <= shortPrefix {
+			segments = "segments"
+		}
 	}
-	var segment segmentID
+	var segment int64
 	var block string
-	return t.each([]any{&segment.batch, &segment.id, &block}, func() error { return visit(segment, block) }, `
-		SELECT s.batch, s.id, CAST(data AS TEXT) FROM vocabulary(?) v CROSS JOIN segments s ON s.id = v.rowid
-		CROSS JOIN blocks ON segment = s.id AND last >= ? AND first <= ?`, match, term.Word, term.Last())
+	// The inner query finds the last block that can match, so that the rest of the segment is not walked.
+	return t.each([]any{&segment, &block}, func() error { return visit(segment, block) }, `
+		SELECT segment, CAST(data AS TEXT) FROM `+segments+` s CROSS JOIN blocks ON segment = s.rowid AND first <= ?2
+		AND last BETWEEN ?1 AND coalesce((SELECT min(last) FROM blocks WHERE segment = s.rowid AND last >= ?2), ?2)`, term.Word, term.Last(), match)
 }
 
-func (t tx) occurrences(term index.Term) (map[segmentID][]index.Occurrence, error) {
-	found := map[segmentID][]index.Occurrence{}
-	var scratch []index.Occurrence
-	return found, t.eachBlock(term, func(segment segmentID, block string) (err error) {
-		scratch, err = index.Find(scratch[:0], block, term)
-		found[segment] = append(found[segment], scratch...)
+// eachSegment visits the segments that have a term. The occurrences last until the next visit.
+func (t tx) eachSegment(term index.Term, visit func(segment int64, occurrences []index.Occurrence)) error {
+	var current int64
+	var found []index.Occurrence
+	flush := func() {
+		if len(found) > 0 {
+			visit(current, found)
+		}
+		found = found[:0]
+	}
+	err := t.eachBlock(term, func(segment int64, block string) (err error) {
+		if segment != current {
+			flush()
+			current = segment
+		}
+		found, err = index.Find(found, block, term)
 		return err
 	})
+	flush()
+	return err
 }
 
 func (t tx) whyNoPhrase(phrase index.Phrase) (string, error) {
 	for at := range phrase.Words {
 		term := phrase.Term(at)
-		if found, err := t.occurrences(term); err != nil {
+		found := false
+		if err := t.eachSegment(term, func(int64, []index.Occurrence) { found = true }); err != nil {
 			return "", err
-		} else if len(found) == 0 {
+		} else if !found {
 			near, err := t.nearWords(term.Word)
 			if len(near) > 0 {
 				return fmt.Sprintf("Nothing has the word %q; did you mean %s?", term.Word, strings.Join(near, " or ")), err
@@ -150,7 +171,7 @@ func (t tx) nearWords(word string) ([]string, error) {
 	letters := []rune(word)
 	start := index.Term{Word: string(letters[:min(2, len(letters))]), Prefix: true}
 	words := map[string]bool{}
-	err := t.eachBlock(start, func(_ segmentID, block string) error {
+	err := t.eachBlock(start, func(_ int64, block string) error {
 		for other := range index.BlockWords(block) {
 			if len(words) < most && start.Matches(other) {
 				words[other] = true

@@ -171,6 +171,14 @@ func TestExtractedRows(t *testing.T) {
 	same(t, f.headings("length>0"), "Nile; Nile; Rivers")
 	same(t, f.headings("nile year=2010"), "Nile")
 	same(t, f.find(`mouth="black sea"`).Hits[0].Source(), "Rivers, section Long")
+	same(t, f.find("long").Total, 3) // the section's name
+	write(turtle + `<urn:out> a <http://rdfs.org/ns/void#Dataset> ; <http://www.w3.org/ns/prov#wasAttributedTo> <urn:step> . <urn:step> p:name "step" .`)
+	same(t, f.find("").Total, 3)
+	latest[0].Path = filepath.Join(t.TempDir(), "quads.out")
+	write(`<urn:row> <urn:name> "Rhine" <urn:g> .
+		<urn:row> <http://purl.org/dc/terms/isPartOf> <urn:table> <urn:g> .
+		<urn:table> <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/Rivers> <urn:g> .`)
+	same(t, f.headings("rhine"), "Rivers")
 	write(turtle + " broken")
 	fails(t, errors.New(told[len(told)-1]), "cannot be searched")
 	same(t, f.headings("nile"), "")
@@ -180,4 +188,42 @@ func TestPassages(t *testing.T) {
 	q := ParseQuery([]string{"new york", "york", "cafe*"})
 	same(t, q.Mark("New  York's Cafés"), []Piece{{"New  York", true}, {"'s ", false}, {"Cafés", true}})
 	same(t, q.Passage(strings.Repeat("far ", 99)+"York"+strings.Repeat("\naway", 99), 24), "… far York away away away …")
+}
+
+func TestDeclaredFieldHidesColumn(t *testing.T) {
+	f := newFixture(t)
+	f.add("a.csv", "Port,n\nHolland,1\nLisbon,2\n")
+	same(t, f.SetFields(t.Context(), []document.Field{{Name: "port", Type: document.Text, Facet: true}}), nil)
+	result := document.Result{Values: []document.Value{{Field: "port", Text: "Netherlands"}}}
+	same(t, f.Put(t.Context(), Change{Batch: f.batches("a")[0], Step: "em_a", Put: map[string]Outcome{f.all("a")[0].ID: {"v", result}}}), nil)
+	same(t, f.find("").Facets[1], Facet{"port", []FacetValue{{"Lisbon", 1}, {"Netherlands", 1}}})
+	same(t, []int{f.find("port=holland").Total, f.find("holland").Total, must(f.Fields(t.Context()))[0].Values}, []int{0, 1, 2})
+	same(t, f.KeepSteps(t.Context(), nil), nil)
+	same(t, f.find("port=holland").Total, 1)
+}
+
+func TestSmallBatchesShareSegments(t *testing.T) {
+	f := newFixture(t)
+	ctx := t.Context()
+	add := func(name, text string) {
+		must(f.Add(ctx, Addition{Dataset: "a", File: name, More: true, Replace: true}, read(name, text)))
+	}
+	for i := range 30 {
+		add(fmt.Sprint(i, ".html"), fmt.Sprintf("<title>Page %d</title><p>lark n%[1]d", i))
+		var values []document.Value
+		if i%2 == 0 {
+			values = []document.Value{{Field: "bird", Text: fmt.Sprint("owl w", i)}}
+		}
+		title := fmt.Sprint("Article ", i)
+		same(t, f.Put(ctx, Change{Batch: Page(title, ""), Step: "em_a", Put: map[string]Outcome{title: {"v", document.Result{Values: values}}}}), nil)
+	}
+	add("3.html", "<title>New</title><p>lark") // which the search must index
+	same(t, []string{f.headings("n3"), f.headings("n4"), f.headings("new lark"), f.headings("w4")}, []string{"", "Page 4", "New", "Article 4"})
+	same(t, []any{f.find("").Total, f.find("n29").Hits[0].File}, []any{45, "29.html"})
+	same(t, must(fetch(ctx, f.Library, func(t tx) (int64, error) { return t.number("SELECT count(*) FROM segments") })), 2)
+
+	// Each file is its own evidence for the decimal mark.
+	add("de.csv", "size;x\n1.250,5;a\n2,125;b\n")
+	add("en.csv", "size;x\n1,250.5;c\n2,125;d\n")
+	same(t, []string{f.headings("size<3"), f.headings("size>2000")}, []string{"b", "d"})
 }

@@ -25,8 +25,17 @@ func (l *Library) read(ctx context.Context, do func(tx) error) error {
 	return l.transact(ctx, "BEGIN; PRAGMA schema_version", do)
 }
 
-// write changes the store wholly or not at all.
+// write changes the store and its index, wholly or not at all.
 func (l *Library) write(ctx context.Context, do func(tx) error) error {
+	return l.writeUnindexed(ctx, func(t tx) error {
+		if err := do(t); err != nil {
+			return err
+		}
+		return t.index()
+	})
+}
+
+func (l *Library) writeUnindexed(ctx context.Context, do func(tx) error) error {
 	return l.transact(ctx, "BEGIN IMMEDIATE", do)
 }
 

@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/starlark"
 	"golang.org/x/net/html"
 
+	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/webpage"
 )
 
@@ -149,7 +150,8 @@ func (e *extractor) apply(s *segment, isPage bool) ([]*segment, error) {
 		bytes, characters = m.start, characters+utf8.RuneCountInString(text[bytes:m.start])
 		at, matched := within, text[m.start:m.end]
 		at.start, at.end = characters, characters+utf8.RuneCountInString(matched)
-		at.context, at.verbatim = around(text, m.start, m.end), m.value == matched
+		at.context, at.match = around(text, m.start, m.end)
+		at.verbatim = m.value == matched
 		found[i] = &segment{doc: s.doc, value: starlark.String(m.value), origin: at, text: matched, tag: m.tag, groups: m.groups}
 	}
 	return found, nil
@@ -178,8 +180,8 @@ func (s *segment) within(extractor string) origin {
 	}
 }
 
-// around gives a stretch of text with a few words on each side, on one line.
-func around(text string, start, end int) string {
+// around gives a stretch of text with a few words on each side, on one line, and where in that it stands.
+func around(text string, start, end int) (string, document.Span) {
 	const side, longest = 40, 200
 	end = min(end, start+longest)
 	before, after := text[max(start-side, 0):start], text[end:min(end+side, len(text))]
@@ -189,5 +191,10 @@ func around(text string, start, end int) string {
 	if cut := strings.LastIndexAny(after, " \n"); cut >= 0 && end+side < len(text) {
 		after = after[:cut]
 	}
-	return strings.Join(strings.Fields(strings.ToValidUTF8(text[start-len(before):end+len(after)], "")), " ")
+	line := func(from, to int) string {
+		return strings.Join(strings.Fields(strings.ToValidUTF8(text[from:to], "")), " ")
+	}
+	first := start - len(before)
+	matchEnd := len(line(first, end))
+	return line(first, end+len(after)), document.Span{Start: matchEnd - len(line(start, end)), End: matchEnd}
 }

@@ -30,13 +30,13 @@ func (l *loader) glossaryExtractor(c call) (*extractor, error) {
 	if options.MaxWords < 0 {
 		return nil, errors.New("ngrams is the most words that a term may have, or 0 for any number")
 	}
-	data, err := l.read(glossariesFolder, file)
+	data, err := l.read(GlossariesFolder, file)
 	if err != nil {
 		return nil, err
 	}
 	terms, err := glossary.Read(file, data)
 	if err != nil {
-		return nil, fmt.Errorf("%s/%s: %w", glossariesFolder, file, err)
+		return nil, fmt.Errorf("%s/%s: %w", GlossariesFolder, file, err)
 	}
 	if e.name == "" {
 		e.name = "glossary:" + file

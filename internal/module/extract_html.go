@@ -5,11 +5,19 @@ import (
 	"fmt"
 
 	"go.starlark.net/starlark"
+	"go.starlark.net/starlarkstruct"
 	"golang.org/x/net/html"
 
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/webpage"
 )
+
+// strategies are the content extractor's, as ETK names them.
+func strategies() starlark.Value {
+	return &starlarkstruct.Module{Name: "Strategy", Members: starlark.StringDict{
+		"ALL_TEXT": starlark.String("all"), "MAIN_CONTENT_RELAXED": starlark.String("relaxed"), "MAIN_CONTENT_STRICT": starlark.String("strict"),
+	}}
+}
 
 func (l *loader) contentExtractor(c call) (*extractor, error) {
 	strategy, e := "all", &extractor{name: "html_content"}
@@ -38,6 +46,12 @@ func (l *loader) contentExtractor(c call) (*extractor, error) {
 
 func metadataExtractor(c call) (*extractor, error) {
 	e := &extractor{name: "html_metadata"}
+	options := []any{"name?", &e.name}
+	wanted := map[string]*bool{}
+	for _, key := range []string{"title", "meta", "microdata", "json_ld", "rdfa"} { // ETK's switches
+		wanted[key] = new(true)
+		options = append(options, "extract_"+key+"?", wanted[key])
+	}
 	e.inTree = func(s *segment, root *html.Node) ([]*segment, error) {
 		metadata, err := webpage.ReadMetadata(root, s.doc.address())
 		if err != nil {
@@ -51,12 +65,19 @@ func metadataExtractor(c call) (*extractor, error) {
 		if err != nil {
 			return nil, err
 		}
+		for key, is := range wanted {
+			if dict, ok := value.(*starlark.Dict); ok && !*is {
+				if _, _, err := dict.Delete(starlark.String(key)); err != nil {
+					return nil, err
+				}
+			}
+		}
 		value.Freeze()
 		found := s.derive(e.name, value, "")
 		found.sole = true
 		return []*segment{found}, nil
 	}
-	return e, c.unpack("name?", &e.name)
+	return e, c.unpack(options...)
 }
 
 func hyperlinkExtractor(c call) (*extractor, error) {

@@ -72,7 +72,7 @@ func (g *graph) addValue(c call) (starlark.Value, error) {
 			return nil, err
 		}
 		g.values = append(g.values, document.Value{
-			Field: field, Text: text, Extractor: at.extractor, Path: at.path, Start: at.start, End: at.end, Context: at.context,
+			Field: field, Text: text, Extractor: at.extractor, Path: at.path, Start: at.start, End: at.end, Context: at.context, Match: at.match,
 		})
 	}
 	if r.tracing() {

@@ -43,7 +43,7 @@ func load(project, name string, env Env) (m *Module, err error) {
 	m = &Module{env: env, locale: value.LocaleOf(env.Language), types: map[string]document.Type{}}
 	l := &loader{project: project, module: m, digest: sha256.New(), loaded: map[string]starlark.StringDict{}}
 	l.predeclared = starlark.StringDict{
-		"json": json.Module, "math": math.Module,
+		"json": json.Module, "math": math.Module, "Strategy": strategies(), loopMark: starlark.True,
 		"struct": starlark.NewBuiltin("struct", starlarkstruct.Make), "range": starlark.NewBuiltin("range", boundedRange),
 	}
 	l.declareExtractors()
@@ -98,9 +98,9 @@ func (l *loader) exec(thread *starlark.Thread, name string) (starlark.StringDict
 	if err != nil {
 		return nil, err
 	}
-	_, program, err := starlark.SourceProgramOptions(dialect, file, source, l.predeclared.Has)
+	program, err := compile(file, source, l.predeclared)
 	if err != nil {
-		return nil, withHint(err, string(source), l.predeclared.Keys())
+		return nil, withHint(err, string(source), slices.DeleteFunc(l.predeclared.Keys(), func(name string) bool { return name == loopMark }))
 	}
 	l.loaded[file] = nil
 	globals, err := program.Init(thread, l.predeclared)

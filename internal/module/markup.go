@@ -102,7 +102,8 @@ func (s *segment) selectCSS(c call) (starlark.Value, error) {
 // derive makes an extraction that is no stretch of the segment's text, and so has no span.
 func (s *segment) derive(extractor string, value starlark.Value, text string) *segment {
 	at := s.within(extractor)
-	at.start, at.context = 0, label.Shorten(around(text, 0, len(text)), 80)
+	opening, _ := around(text, 0, len(text))
+	at.start, at.context = 0, label.Shorten(opening, 80)
 	return &segment{doc: s.doc, value: value, origin: at, text: text}
 }
 

@@ -123,8 +123,8 @@ child.kg.add_value("text", key="phone")
 return [child, child]`).Run(t.Context(), jsonInput(shop))
 	check(t, err)
 	want := []document.Value{
-		{Field: "text", Text: "555-0101", Extractor: "phone", Path: "$.name", Start: 19, End: 27, Context: "Épicerie Zoé, tel. 555-0101"},
-		{Field: "count", Text: "101", Extractor: "phone > regex", Path: "$.name", Start: 24, End: 27, Context: "555-0101"},
+		{Field: "text", Text: "555-0101", Extractor: "phone", Path: "$.name", Start: 19, End: 27, Context: "Épicerie Zoé, tel. 555-0101", Match: document.Span{Start: 21, End: 29}},
+		{Field: "count", Text: "101", Extractor: "phone > regex", Path: "$.name", Start: 24, End: 27, Context: "555-0101", Match: document.Span{Start: 5, End: 8}},
 		{Field: "size", Text: "1234.50", Path: "$['unit price']"},
 	}
 	if !slices.Equal(result.Values, want) {

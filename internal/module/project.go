@@ -14,10 +14,12 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 )
 
+// GlossariesFolder is where a project has its glossaries.
+const GlossariesFolder = "glossaries"
+
 const (
-	modulesFolder    = "modules"
-	glossariesFolder = "glossaries"
-	prefix, ending   = "em_", ".star"
+	modulesFolder  = "modules"
+	prefix, ending = "em_", ".star"
 )
 
 // LoadAll loads a project's modules/em_*.star, in the order of their names. A project without that folder has none.

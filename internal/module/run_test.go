@@ -87,3 +87,10 @@ def process_document(doc):
 		t.Error(got)
 	}
 }
+
+func TestEndlessLoopIsNamed(t *testing.T) {
+	for _, loop := range []string{"while True: pass", "while 1: x = 1", "while True: continue", "for i in range(19000000): x = 1"} {
+		_, err := processing(t, "x = doc.id\n"+loop+"\nprint(x)").Run(t.Context(), jsonInput("{}"))
+		wantError(t, err, "em_t.star:3:3: the module is past the limit")
+	}
+}

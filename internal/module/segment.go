@@ -8,6 +8,8 @@ import (
 	"github.com/theory/jsonpath/spec"
 	"go.starlark.net/starlark"
 	"golang.org/x/net/html"
+
+	"github.com/wikitab/wikitab/internal/document"
 )
 
 // origin is where a value was found.
@@ -16,7 +18,8 @@ type origin struct {
 	path       string // of the text that it was found in
 	start, end int    // in characters
 	context    string
-	verbatim   bool // the value is that stretch of the text, so spans within it can count from the text's start
+	match      document.Span // in the context
+	verbatim   bool          // the value is that stretch of the text, so spans within it can count from the text's start
 }
 
 // segment is a value with its place in the document, or an extraction: a value with its origin.

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/outputs"
 )
@@ -51,11 +52,16 @@ func (c client) send(r *http.Request, status int, phrases ...string) {
 
 func get(path string) *http.Request { return httptest.NewRequest(http.MethodGet, origin+path, nil) }
 
-func upload(name, kind, content string) *http.Request {
+// upload takes further fields as name=value.
+func upload(name, kind, content string, fields ...string) *http.Request {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
 	file, _ := form.CreateFormFile("file_data", "ignored")
 	_, _ = file.Write([]byte(content))
+	for _, field := range fields {
+		name, value, _ := strings.Cut(field, "=")
+		_ = form.WriteField(name, value)
+	}
 	_, _, _, _ = form.WriteField("file_name", name), form.WriteField("file_type", kind), form.WriteField("dataset", "my data"), form.Close()
 	r := httptest.NewRequest(http.MethodPost, origin+"/mydig/projects/p/data?sync=false&log=true", &body)
 	r.Header.Set("Content-Type", form.FormDataContentType())
@@ -125,4 +131,30 @@ func TestPages(t *testing.T) {
 	c.send(get("/datasets"), http.StatusOK, "my_data", ">45<")
 	c.send(get("/fields"), http.StatusOK, ">size</a></th><td>number")
 	c.send(get("/glossaries"), http.StatusOK, "2 terms", "&lt;b&gt;Owl")
+}
+
+func TestUploadOptions(t *testing.T) {
+	c := newClient(t)
+	const latin = "a,b\nname,town\nRen\xe9,Ulm\n"
+	c.send(upload("a.csv", "csv", latin), http.StatusBadRequest, "the form field encoding=windows-1252")
+	c.send(upload("a.jl", "jl", "{}\n{\"a\":\"\xe9\"}\n"), http.StatusBadRequest, "the form field encoding=windows-1252")
+	c.send(upload("a.csv", "csv", latin, "header_row=x"), http.StatusBadRequest, "header_row is")
+	c.send(upload("a.csv", "csv", latin, "encoding=windows-1252", "header_row=2"), http.StatusCreated, `"new":1`)
+	c.send(get("/?q=name%3Drene"), http.StatusOK, "René")
+}
+
+func TestValuesOfModules(t *testing.T) {
+	c := newClient(t)
+	c.send(upload("a.jl", "jl", `{"doc_id":"d","a":[1,2,3,4,5,6,7,8,9,10,11,12]}`), http.StatusCreated)
+	batches, err := c.Library.Batches(t.Context(), "my_data", 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	land := document.Value{Field: "land", Text: "Netherlands", Context: "<to> Holland by sea", Match: document.Span{Start: 5, End: 12}}
+	change := library.Change{Batch: batches[0], Step: "em_a", Put: map[string]library.Outcome{"d": {Result: document.Result{Values: []document.Value{land}}}}}
+	if err := c.Library.Put(t.Context(), change); err != nil {
+		t.Fatal(err)
+	}
+	c.send(get("/document?id=my_data/d"), http.StatusOK, "&lt;to&gt; <mark>Holland</mark> by sea")
+	c.send(get("/"), http.StatusOK, ">2 more values</a>")
 }

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,6 +21,7 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/sheet"
 	"github.com/wikitab/wikitab/internal/tabular"
 	"github.com/wikitab/wikitab/internal/unpack"
 )
@@ -64,7 +66,7 @@ func (s *Server) upload(w http.ResponseWriter, r *http.Request) {
 	}
 	switch {
 	case err != nil:
-		answer.Error = err.Error()
+		answer.Error = forUploads(err)
 		s.Log("Refused an upload: " + answer.Error)
 	case !strings.EqualFold(r.URL.Query().Get("log"), "false"):
 		s.Log(fmt.Sprintf("Added %s to %s: %s; %s failed", answer.File, answer.Dataset, answer.Added, label.Count(answer.Failed, "line")))
@@ -99,13 +101,13 @@ func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, 
 	if err != nil {
 		return answer, badUpload{err}
 	}
-	options := intake.Options{Type: form["file_type"]}
-	if strings.EqualFold(options.Type, "gz") { // clients send the last ending of a name that they do not know
-		options.Type = ""
+	options, err := optionsOf(form)
+	if err != nil {
+		return answer, badUpload{err}
 	}
 	to := library.Addition{Dataset: answer.Dataset, File: answer.File, OnBadLine: func(err error) {
 		if answer.Failed++; answer.Failed <= mostBadLines {
-			answer.BadLines = append(answer.BadLines, errors.Unwrap(err).Error())
+			answer.BadLines = append(answer.BadLines, forUploads(errors.Unwrap(err)))
 		}
 	}}
 	answer.Added, err = s.Library.Add(ctx, to, func(yield func(document.Document, error) bool) {
@@ -128,6 +130,23 @@ func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, 
 		err = badUpload{errors.New(answer.File + " has no documents")}
 	}
 	return answer, err
+}
+
+// optionsOf reads the fields that stand for the flags of wikitab add.
+func optionsOf(form map[string]string) (options intake.Options, err error) {
+	options = intake.Options{Type: form["file_type"], Encoding: form["encoding"], Sheet: form["sheet"]}
+	if strings.EqualFold(options.Type, "gz") { // clients send the last ending of a name that they do not know
+		options.Type = ""
+	}
+	if options.HeaderRow, err = strconv.Atoi(cmp.Or(form["header_row"], "0")); err != nil || options.HeaderRow < sheet.NoHeader {
+		return options, fmt.Errorf("header_row is the header's line, from 1, or -1 if there is none; not %q", form["header_row"])
+	}
+	return options, nil
+}
+
+// forUploads words an error with fields in place of those flags.
+func forUploads(err error) string {
+	return strings.NewReplacer(" --encoding ", " the form field encoding=", " --sheet ", " the form field sheet=").Replace(err.Error())
 }
 
 // readForm copies file_data to spool, and gives the fields. That of file_data is the file's name.
@@ -155,7 +174,7 @@ func readForm(r *http.Request, spool io.Writer) (map[string]string, error) {
 			}
 			form[name] = part.FileName()
 			_, err = io.Copy(spool, part)
-		case "file_name", "file_type", "dataset":
+		case "file_name", "file_type", "dataset", "encoding", "sheet", "header_row":
 			var text []byte
 			if text, err = io.ReadAll(io.LimitReader(part, longestField+1)); len(text) > longestField {
 				return nil, errors.New(name + " is too long")
