@@ -54,8 +54,10 @@ func (c *columnBuilder) finish() Column {
 	column := Column{Name: c.name, Filled: len(c.cells) + c.long, Distinct: c.variety + c.long}
 	var values, amounts packed.Writer
 	values.Texts(c.texts)
+	last := 0
 	for _, cell := range c.cells {
-		values.Int(cell.entry)
+		values.Int(cell.entry - last)
+		last = cell.entry
 		values.Int(cell.code)
 		amount := c.meanings[cell.code]
 		switch amount.Scale {
@@ -79,8 +81,9 @@ func (c *columnBuilder) finish() Column {
 func EachValue[Verdict any](values string, judge func(text string) Verdict, visit func(entry int, verdict Verdict)) error {
 	r := packed.NewReader(values)
 	verdicts := packed.List(r, func(r *packed.Reader) Verdict { return judge(r.Text()) })
-	for r.More() {
-		if entry, code := r.Int(), r.Int(); code >= 0 && code < len(verdicts) {
+	for entry := 0; r.More(); {
+		entry += r.Int()
+		if code := r.Int(); code >= 0 && code < len(verdicts) {
 			visit(entry, verdicts[code])
 		} else {
 			r.Fail()

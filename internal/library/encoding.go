@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
+	"slices"
 
 	"github.com/klauspost/compress/snappy"
 
@@ -40,7 +41,7 @@ func unpackReader(blob []byte) (*packed.Reader, error) {
 	if err != nil {
 		return nil, packed.ErrDamaged
 	}
-	return packed.NewReader(string(data)), nil
+	return packed.Own(data), nil
 }
 
 func encodeTexts(texts []string) []byte { return pack(texts, (*packed.Writer).Text) }
@@ -163,9 +164,22 @@ type outcomeOf struct {
 	Outcome
 }
 
+// encodeOutcomes packs a few at a time, after their IDs, so that a hit's can be read without a thousand others.
 func encodeOutcomes(outcomes []outcomeOf) []byte {
+	const together = 50
+	var w packed.Writer
+	for some := range slices.Chunk(outcomes, together) {
+		w.Int(len(some))
+		for _, o := range some {
+			w.Text(o.id)
+		}
+		w.Bytes(packOutcomes(some))
+	}
+	return w
+}
+
+func packOutcomes(outcomes []outcomeOf) []byte {
 	return pack(outcomes, func(w *packed.Writer, o outcomeOf) {
-		w.Text(o.id)
 		w.Text(o.Stamp)
 		if o.Result.Selected {
 			w.Int(1)
@@ -183,53 +197,41 @@ func encodeOutcomes(outcomes []outcomeOf) []byte {
 	})
 }
 
-// readOutcome reads a document's ID, and then its outcome with the reader of values that it chooses for that ID.
-func readOutcome(r *packed.Reader, choose func(id string) valuesReader) outcomeOf {
-	id := r.Text()
-	values := choose(id)
-	return outcomeOf{id, Outcome{r.Text(), document.Result{
-		Selected: r.Int() == 1, Stored: r.Bytes(), Values: values(r),
+func readOutcome(r *packed.Reader) Outcome {
+	return Outcome{r.Text(), document.Result{
+		Selected: r.Int() == 1, Stored: r.Bytes(), Values: readValues(r),
 		Children: packed.List(r, func(r *packed.Reader) document.Child {
-			return document.Child{ID: r.Text(), Body: r.Bytes(), Values: values(r)}
+			return document.Child{ID: r.Text(), Body: r.Bytes(), Values: readValues(r)}
 		}),
-	}}}
+	}}
+}
+
+func everyID(string) bool { return true }
+
+// eachOutcome visits the outcomes of the documents that are wanted.
+func eachOutcome(blob []byte, wanted func(id string) bool, visit func(id string, outcome Outcome)) error {
+	r := packed.Own(blob)
+	for r.More() {
+		ids, data := r.Texts(), r.Text()
+		if !slices.ContainsFunc(ids, wanted) {
+			continue
+		}
+		outcomes, err := unpackList([]byte(data), readOutcome)
+		if err != nil || len(outcomes) != len(ids) {
+			return packed.ErrDamaged
+		}
+		for i, id := range ids {
+			if wanted(id) {
+				visit(id, outcomes[i])
+			}
+		}
+	}
+	return r.Err()
 }
 
 func decodeOutcomes(blob []byte) (map[string]Outcome, error) {
-	all, err := unpackList(blob, func(r *packed.Reader) outcomeOf {
-		return readOutcome(r, func(string) valuesReader { return readValues })
-	})
-	outcomes := make(map[string]Outcome, len(all))
-	for _, o := range all {
-		outcomes[o.id] = o.Outcome
-	}
-	return outcomes, err
-}
-
-// eachValues visits the values of the documents that are wanted, without making those of a thousand others.
-func eachValues(blob []byte, wanted func(id string) bool, visit func(id string, values []document.Value)) error {
-	choose := func(id string) valuesReader {
-		if wanted(id) {
-			return readValues
-		}
-		return skipValues
-	}
-	_, err := unpackList(blob, func(r *packed.Reader) struct{} {
-		if o := readOutcome(r, choose); len(o.Result.Values) > 0 {
-			visit(o.id, o.Result.Values)
-		}
-		return struct{}{}
-	})
-	return err
-}
-
-type valuesReader = func(*packed.Reader) []document.Value
-
-func skipValues(r *packed.Reader) []document.Value {
-	for range r.Count() {
-		readValue(r)
-	}
-	return nil
+	outcomes := map[string]Outcome{}
+	return outcomes, eachOutcome(blob, everyID, func(id string, outcome Outcome) { outcomes[id] = outcome })
 }
 
 // record is an entry that is no document: a page, a child or an extracted row.

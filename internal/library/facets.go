@@ -14,6 +14,8 @@ const (
 	fewValues  = 50
 	fewAmounts = 12 // more suit a range better
 	mostFacets = 8
+	mostRanges = 6
+	rareShare  = 20 // a field that fewer than one in so many hits have is not offered
 )
 
 // Facet is how many of the hits have each value of a field.
@@ -57,11 +59,21 @@ func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 	}
 	// The fields that most entries have come first.
 	slices.SortStableFunc(fields, func(a, b Field) int { return b.Values - a.Values })
-	guessed := 0
+	guessed, least := 0, s.count()/rareShare
 	for _, f := range fields {
+		if !f.Declared && f.Values < least {
+			continue
+		}
 		most := min(fewValues, 2*f.Values/3)
-		if f.HasRange() && f.Values > 0 {
-			ranges, most = append(ranges, f), min(most, fewAmounts)
+		if f.HasRange() {
+			most = min(most, fewAmounts)
+		}
+		if f.HasRange() && len(ranges) < mostRanges {
+			if has, err := s.hasAmount(f, segments); err != nil {
+				return nil, nil, err
+			} else if has {
+				ranges = append(ranges, f)
+			}
 		}
 		if f.Facet {
 			most = f.Values
@@ -69,10 +81,10 @@ func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 			continue
 		}
 		facet, err := s.facet(f, most, segments)
-		if err != nil && !errors.Is(err, errTooVaried) {
+		if err != nil && !errors.Is(err, errEnough) {
 			return nil, nil, err
 		}
-		if len(facet.Values) > 0 {
+		if len(facet.Values) > 0 && (f.Facet || facet.repeats(least)) {
 			if facets = append(facets, facet); !f.Facet {
 				guessed++
 			}
@@ -81,7 +93,32 @@ func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 	return facets, ranges, nil
 }
 
-var errTooVaried = errors.New("too many values for a facet")
+// repeats tells whether some hits share a value, and at least so many have one.
+func (f Facet) repeats(least int) bool {
+	for _, v := range f.Values {
+		least -= v.Count
+	}
+	return f.Values[0].Count > 1 && least <= 0
+}
+
+// errEnough ends the reading of a field's columns early.
+var errEnough = errors.New("enough has been read")
+
+// hasAmount tells whether a hit has a number or a date in a field.
+func (s *search) hasAmount(f Field, segments string) (has bool, _ error) {
+	err := s.eachColumn("amounts", f.key, segments, func(segment int64, data string) error {
+		b := s.byID[segment]
+		err := index.EachAmount(data, func(slot int, _ index.Amount) { has = has || b.has(slot) })
+		if has {
+			return errEnough
+		}
+		return err
+	})
+	if has {
+		return true, nil
+	}
+	return false, err
+}
 
 // facet counts a hit once for a value, however many steps and spellings it has it by.
 func (s *search) facet(f Field, most int, segments string) (Facet, error) {
@@ -122,7 +159,7 @@ func (s *search) facet(f Field, most int, segments string) (Facet, error) {
 			}
 		})
 		if len(counts) > most {
-			return errTooVaried
+			return errEnough
 		}
 		return err
 	})

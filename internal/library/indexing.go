@@ -83,7 +83,7 @@ func (t tx) indexSegment(id int64) error {
 	var fields []index.Field
 	keys := keyCache{}
 	for _, s := range shelves {
-		found, err := s.values(func(string) bool { return true })
+		found, err := s.values(everyID)
 		if err != nil {
 			return err
 		}

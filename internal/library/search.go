@@ -17,7 +17,7 @@ type Found struct {
 	Total  int
 	Hits   []Entry
 	Facets []Facet
-	Ranges []Field // those of the hits' segments that hold numbers or dates
+	Ranges []Field // some in which hits have numbers or dates
 	Why    string  // there are no hits
 }
 

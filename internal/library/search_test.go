@@ -59,6 +59,9 @@ func TestQueries(t *testing.T) {
 		}
 	}
 	same(t, f.find("dataset=shop").Facets, []Facet{{"dataset", []FacetValue{{"shop", 5}}}, {"Kind of thing", []FacetValue{{"Paper", 3}, {"Food", 2}}}})
+	// Nothing is offered that the hits lack, or that does not repeat among them.
+	alone := f.find("strasse")
+	same(t, []int{len(alone.Facets), len(alone.Ranges), len(f.find("map").Ranges)}, []int{1, 0, 2})
 	for line, why := range map[string]string{
 		"yokr": "did you mean york?", `"map new"`: "never one after the other", "york strasse": "give 3 hits", "kindofthing=Fod": "did you mean Food?", "+++": "letters and digits",
 	} {
@@ -173,7 +176,7 @@ func TestExtractedRows(t *testing.T) {
 	same(t, f.find(`mouth="black sea"`).Hits[0].Source(), "Rivers, section Long")
 	same(t, f.find("long").Total, 3) // the section's name
 	write(turtle + `<urn:out> a <http://rdfs.org/ns/void#Dataset> ; <http://www.w3.org/ns/prov#wasAttributedTo> <urn:step> . <urn:step> p:name "step" .`)
-	same(t, f.find("").Total, 3)
+	same(t, f.find("").Total, 4) // with the added document
 	latest[0].Path = filepath.Join(t.TempDir(), "quads.out")
 	write(`<urn:row> <urn:name> "Rhine" <urn:g> .
 		<urn:row> <http://purl.org/dc/terms/isPartOf> <urn:table> <urn:g> .

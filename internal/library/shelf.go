@@ -135,7 +135,7 @@ func (s *shelf) appendContent(fields []index.Field, slot int) []index.Field {
 func (s *shelf) values(wanted func(id string) bool) (map[string][]Value, error) {
 	found := map[string][]Value{}
 	for _, result := range s.results {
-		err := eachValues(result.data, wanted, func(id string, values []document.Value) { found[id] = appendValues(found[id], result.step, values) })
+		err := eachOutcome(result.data, wanted, func(id string, o Outcome) { found[id] = appendValues(found[id], result.step, o.Result.Values) })
 		if err != nil {
 			return nil, err
 		}

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
+	"unsafe"
 )
 
 // ErrDamaged says that bytes are not what a Writer wrote.
@@ -45,15 +46,19 @@ func (w *Writer) Texts(texts []string) {
 // Reader reads what a Writer wrote. After a fault it gives zero values, so callers check Err once, at the end.
 // The texts that it gives share the memory of its input.
 type Reader struct {
-	rest    string
+	data    string
+	at      int
 	damaged bool
 }
 
 // NewReader starts at the beginning of data.
-func NewReader(data string) *Reader { return &Reader{rest: data} }
+func NewReader(data string) *Reader { return &Reader{data: data} }
+
+// Own is NewReader without a copy, for bytes that nobody changes afterwards.
+func Own(data []byte) *Reader { return NewReader(unsafe.String(unsafe.SliceData(data), len(data))) }
 
 // More tells whether anything is left.
-func (r *Reader) More() bool { return r.rest != "" }
+func (r *Reader) More() bool { return r.at < len(r.data) }
 
 // Err is ErrDamaged if anything could not be read.
 func (r *Reader) Err() error {
@@ -64,15 +69,15 @@ func (r *Reader) Err() error {
 }
 
 // Fail marks the input as damaged.
-func (r *Reader) Fail() { r.rest, r.damaged = "", true }
+func (r *Reader) Fail() { r.at, r.damaged = len(r.data), true }
 
 // Int reads a number.
 func (r *Reader) Int() int {
 	var n uint64
-	for i := 0; i < len(r.rest) && i < binary.MaxVarintLen64; i++ {
-		n |= uint64(r.rest[i]&0x7f) << (7 * i)
-		if r.rest[i] < 0x80 {
-			r.rest = r.rest[i+1:]
+	for at, shift := r.at, 0; at < len(r.data) && shift < 64; at, shift = at+1, shift+7 {
+		b := r.data[at]
+		if n |= uint64(b&0x7f) << (shift & 63); b < 0x80 {
+			r.at = at + 1
 			return int(n)
 		}
 	}
@@ -82,7 +87,7 @@ func (r *Reader) Int() int {
 
 // Count reads the length of what follows, which cannot be more than the bytes that are left.
 func (r *Reader) Count() int {
-	if n := r.Int(); n >= 0 && n <= len(r.rest) {
+	if n := r.Int(); n >= 0 && n <= len(r.data)-r.at {
 		return n
 	}
 	r.Fail()
@@ -91,7 +96,7 @@ func (r *Reader) Count() int {
 
 // Fixed reads 64 bits.
 func (r *Reader) Fixed() uint64 {
-	if len(r.rest) < 8 {
+	if len(r.data)-r.at < 8 {
 		r.Fail()
 		return 0
 	}
@@ -124,7 +129,6 @@ func List[Item any](r *Reader, read func(*Reader) Item) []Item {
 }
 
 func (r *Reader) take(n int) string {
-	text := r.rest[:n]
-	r.rest = r.rest[n:]
-	return text
+	r.at += n
+	return r.data[r.at-n : r.at]
 }

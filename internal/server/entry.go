@@ -19,6 +19,7 @@ type entryView struct {
 type valueView struct {
 	library.Value
 	Pieces []library.Piece
+	Again  bool // the value before it has the same field
 }
 
 // briefly is an entry as a hit.
@@ -26,8 +27,8 @@ func briefly(query library.Query, e library.Entry) entryView {
 	v := entryView{Entry: e, Name: query.Mark(query.Passage(e.Heading(), valueSize)), Passage: query.Mark(query.Passage(e.Text, passageSize))}
 	var values []library.Value
 	values, v.More = query.Shown(e, mostShownValues)
-	for _, value := range values {
-		v.Shown = append(v.Shown, valueView{value, query.Mark(query.Passage(value.Text, valueSize))})
+	for i, value := range values {
+		v.Shown = append(v.Shown, valueView{value, query.Mark(query.Passage(value.Text, valueSize)), i > 0 && values[i-1].Field == value.Field})
 	}
 	return v
 }
@@ -37,7 +38,7 @@ func (s *Server) document(r *http.Request) (any, error) {
 	query := library.ParseQuery(termsOf(r))
 	v := entryView{Entry: e, Name: query.Mark(query.Passage(e.Heading(), valueSize)), Passage: query.Mark(label.Shorten(e.Text, longestText))}
 	for _, value := range e.Values {
-		v.Shown = append(v.Shown, valueView{value, query.Mark(label.Shorten(value.Text, longestText))})
+		v.Shown = append(v.Shown, valueView{Value: value, Pieces: query.Mark(label.Shorten(value.Text, longestText))})
 	}
 	return v, err
 }

@@ -17,7 +17,6 @@ const (
 	mostShownValues = 12
 	mostFacetValues = 50
 	openFacetValues = 6 // the others are folded away
-	mostRanges      = 6
 )
 
 // queryOf gives the line that a request searches for. A range's form sends its field and ends beside the rest.
@@ -130,7 +129,7 @@ func (s *Server) search(r *http.Request) (any, error) {
 		open := min(len(choices), openFacetValues)
 		v.FacetViews = append(v.FacetViews, facetView{facet.Field, choices[:open], choices[open:], len(facet.Values) - len(choices)})
 	}
-	for _, field := range found.Ranges[:min(len(found.Ranges), mostRanges)] {
+	for _, field := range found.Ranges {
 		v.RangeViews = append(v.RangeViews, line.rangeOf(field.Name))
 	}
 	return v, err
