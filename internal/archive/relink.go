@@ -28,7 +28,7 @@ func (k *kiwix) relink(out, markup []byte, from string) []byte {
 		if end < 0 || !bytes.HasPrefix(tag, []byte("<a ")) {
 			continue
 		}
-		if title, rest, ok := k.linked(from, html.UnescapeString(string(markup[:end]))); ok {
+		if title, rest, ok := k.linked(from, page.UnescapeAttribute(string(markup[:end]))); ok {
 			out, markup = append(out, "/wiki/"+wiki.URLPath(title)+html.EscapeString(rest)...), markup[end:]
 		}
 	}

@@ -117,7 +117,10 @@ func (c *cutter) cellOf(h head) Cell {
 		switch {
 		case link.aside != nil || link.End <= h.start || link.Start >= h.end:
 		case h.kind == linkHead:
-			cell.Links = append(cell.Links, Link{Start: link.Start - h.start, End: link.End - h.start, Title: link.Title})
+			// The head may leave out a part of the link, such as an ISBN.
+			start, end := max(link.Start, h.start), min(link.End, h.end)
+			upTo := len(label.OneLine(c.Text[h.start:end]))
+			cell.Links = append(cell.Links, Link{Start: upTo - len(label.OneLine(c.Text[start:end])), End: upTo, Title: link.Title})
 		case link.Start <= h.start && link.End >= h.end && link.Start >= h.outer.start:
 			cell.Links = []Link{{End: len(cell.Text), Title: link.Title}}
 		}

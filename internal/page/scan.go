@@ -64,6 +64,8 @@ func (s *scanner) openTag() {
 			s.markHeaded()
 		} else if s.is("table") {
 			s.push(true)
+		} else if s.is("textarea") {
+			s.rawText()
 		}
 	case 'b':
 		if s.is("b") {
@@ -120,13 +122,13 @@ func (s *scanner) push(isTable bool) {
 	var id, class, ariaRole, language []byte
 	for key, value := range s.attrs {
 		switch key, value := s.bytes(key), s.bytes(value); {
-		case equalFold(key, "class"):
+		case class == nil && equalFold(key, "class"):
 			class = value
-		case equalFold(key, "id"):
+		case id == nil && equalFold(key, "id"):
 			id = value
-		case equalFold(key, "role"):
+		case ariaRole == nil && equalFold(key, "role"):
 			ariaRole = value
-		case equalFold(key, "lang"):
+		case language == nil && equalFold(key, "lang"):
 			language = value
 		}
 	}

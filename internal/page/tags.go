@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"strings"
 
 	"golang.org/x/net/html"
 )
@@ -42,7 +43,7 @@ func (t *tags) nextName() bool {
 			continue
 		}
 		attrs := name + 1
-		for attrs < len(data) && data[attrs] > ' ' && data[attrs] != '>' && data[attrs] != '/' {
+		for attrs < len(data) && !isSpace[data[attrs]] && data[attrs] != '>' && data[attrs] != '/' {
 			attrs++
 		}
 		t.start, t.name, t.end = at, data[name:attrs], attrs
@@ -55,8 +56,10 @@ func pastComment(data []byte, at int) int {
 	if !bytes.HasPrefix(data[at:], []byte("<!--")) {
 		return at + 1
 	}
-	if end := bytes.Index(data[at+2:], []byte("-->")); end >= 0 {
-		return at + 2 + end + 3
+	for end := indexFrom(data, at, '>'); end < len(data); end = indexFrom(data, end+1, '>') {
+		if bytes.HasSuffix(data[at+2:end], []byte("--")) || bytes.HasSuffix(data[at+4:end], []byte("--!")) {
+			return end + 1
+		}
 	}
 	return len(data)
 }
@@ -84,6 +87,8 @@ func indexFrom(data []byte, at int, c byte) int {
 	return len(data)
 }
 
+var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\f': true, '\r': true}
+
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 // is tells whether the current tag has this lower-case name.
@@ -102,7 +107,7 @@ func equalFold(text []byte, name string) bool {
 	return true
 }
 
-// rawText returns the content of the current script or style, and moves past it.
+// rawText returns the content of the current script, style or textarea, and moves past it.
 func (t *tags) rawText() []byte {
 	start := t.end
 	for at := start; ; at++ {
@@ -123,11 +128,11 @@ func (t *tags) bytes(s stretch) []byte { return t.data[s.start:s.end] }
 func (t *tags) attrs(yield func(key, value stretch) bool) {
 	data := t.data
 	for at := t.start + 1 + len(t.name); ; {
-		for at < len(data) && (data[at] <= ' ' || data[at] == '/') {
+		for at < len(data) && (isSpace[data[at]] || data[at] == '/') {
 			at++
 		}
 		key := stretch{at, at}
-		for key.end < len(data) && data[key.end] > ' ' && data[key.end] != '=' && data[key.end] != '>' && data[key.end] != '/' {
+		for key.end < len(data) && !isSpace[data[key.end]] && (data[key.end] != '=' || key.end == at) && data[key.end] != '>' && data[key.end] != '/' {
 			key.end++
 		}
 		if key.end == at {
@@ -145,7 +150,7 @@ func (t *tags) attrs(yield func(key, value stretch) bool) {
 }
 
 func pastSpace(data []byte, at int) int {
-	for at < len(data) && data[at] <= ' ' {
+	for at < len(data) && isSpace[data[at]] {
 		at++
 	}
 	return at
@@ -157,7 +162,7 @@ func attributeValue(data []byte, at int) (value stretch, next int) {
 		return stretch{at + 1, end}, min(end+1, len(data))
 	}
 	end := at
-	for end < len(data) && data[end] > ' ' && data[end] != '>' {
+	for end < len(data) && !isSpace[data[end]] && data[end] != '>' {
 		end++
 	}
 	return stretch{at, end}, end
@@ -167,8 +172,22 @@ func attributeValue(data []byte, at int) (value stretch, next int) {
 func (t *tags) attr(name string) string {
 	for key, value := range t.attrs {
 		if equalFold(t.bytes(key), name) {
-			return html.UnescapeString(string(t.bytes(value)))
+			return UnescapeAttribute(string(t.bytes(value)))
 		}
 	}
 	return ""
+}
+
+// UnescapeAttribute is html.UnescapeString by the rules for an attribute's value, in which ?a=1&copy=2 has no ©.
+func UnescapeAttribute(value string) string {
+	signs := strings.Count(value, "&")
+	if signs == 0 {
+		return value
+	} else if signs == strings.Count(value, "&amp;")+strings.Count(value, "&#")+strings.Count(value, "&quot;") {
+		return html.UnescapeString(value)
+	}
+	tokens := html.NewTokenizer(strings.NewReader(`<a a="` + strings.ReplaceAll(value, `"`, "&quot;") + `">`))
+	tokens.Next()
+	_, unescaped, _ := tokens.TagAttr()
+	return string(unescaped)
 }

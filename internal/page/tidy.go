@@ -1,6 +1,7 @@
 package page
 
 import (
+	"slices"
 	"strings"
 	"sync"
 	"unsafe"
@@ -100,8 +101,9 @@ func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 	}
 	first := len(p.attrs)
 	for key, value := range t.attrs {
-		if key := wantedAttribute(name, markup[key.start:key.end]); key != "" {
-			p.attrs = append(p.attrs, html.Attribute{Key: key, Val: html.UnescapeString(markup[value.start:value.end])})
+		key := wantedAttribute(name, markup[key.start:key.end])
+		if key != "" && !slices.ContainsFunc(p.attrs[first:], func(a html.Attribute) bool { return a.Key == key }) { // of two, the first counts
+			p.attrs = append(p.attrs, html.Attribute{Key: key, Val: UnescapeAttribute(markup[value.start:value.end])})
 		}
 	}
 	element.Node = p.add(html.Node{Type: html.ElementNode, DataAtom: name, Data: name.String(), Attr: p.attrs[first:]})
