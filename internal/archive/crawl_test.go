@@ -56,3 +56,12 @@ func TestWebPages(t *testing.T) {
 		}
 	}
 }
+
+func TestRecordsThatAllClaimTooMuchAreNotRereadForEver(t *testing.T) {
+	const records = 5000
+	crawl := strings.Repeat("WARC/1.1\r\nContent-Length: 9000000\r\n\r\n"+strings.Repeat("x", 100), records) + archivetest.Response("http://a.example/", "200 OK", "<p>")
+	pages := slices.Collect(archive.WebPages(t.Context(), strings.NewReader(crawl), unpack.None))
+	if _, err := pages[len(pages)-1].Read(nil); err == nil {
+		t.Error("the scan went back for every record")
+	}
+}

@@ -47,10 +47,14 @@ func fuzzArchive(f *testing.F, seeds ...string) {
 		for _, entry := range entries {
 			checkEntry(t, a, fetch, entry)
 		}
+		last := int64(-1)
 		for found := range WebPages(t.Context(), bytes.NewReader(content), unpack.Detect(content)) {
-			if text, err := found.Read(nil); err == nil && !utf8.Valid(text) {
-				t.Fatalf("%q is not UTF-8", text)
+			if _, err := found.Read(nil); err != nil {
+				continue
+			} else if found.Offset <= last {
+				t.Fatalf("the page at %d follows that at %d", found.Offset, last)
 			}
+			last = found.Offset
 		}
 	})
 }

@@ -44,6 +44,7 @@ type warcScanner struct {
 	block   []byte
 	gap     []byte // the blank after block, unless it is longer than longestGap
 	again   []byte // is read before the rest of content
+	reread  int64  // what going back has cost so far
 	lost    bool   // it is looking for the next record, after damage that has been reported
 }
 
@@ -112,6 +113,13 @@ func (s *warcScanner) giveBack() bool {
 	start := recordStart.FindIndex(s.block)
 	if start == nil || len(s.block) == maxLine || len(s.gap) == longestGap || s.content.Damage() != nil {
 		return false
+	}
+	// If record after record claims all that follows, going back each time takes quadratic time. Short ways cost nothing.
+	const mostRereadings = 16
+	if way := len(s.block) + len(s.again); way > 2*s.in.Size() {
+		if s.reread += int64(way); s.reread > mostRereadings*s.content.Offset() {
+			return false
+		}
 	}
 	unread, _ := s.in.Peek(s.in.Buffered())
 	s.again = slices.Concat(s.block[start[0]:], s.gap, unread, s.again)
