@@ -116,6 +116,7 @@ func (e *Extractor) step(ctx context.Context, format Format, report *Report, pro
 	layout, byLine := e.layout(ctx, format), e.pages.ByLine()
 	return batch.Step[*encoded, savedReport]{
 		Head: layout.head, Tally: &report.Tally, Save: report.save, Restore: report.restore,
+		Settle: func() error { return e.flush(ctx) },
 		Tail: func() ([]byte, error) {
 			if layout.tail == nil {
 				return nil, nil

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -187,8 +188,9 @@ func (u *user) survives(w writer, mishaps ...mishap) {
 			if again := u.command(args...).start(); again.Wait() != nil && len(differing(now, after)) > 0 {
 				u.t.Fatalf("mishap %d at %.2f: the next run fails: %s", i, share, &again.stderr)
 			}
-			if names := differing(u.work(w), after); len(names) > 0 {
-				u.t.Fatalf("mishap %d at %.2f: after the next run, %q are not as after an unbroken one", i, share, names)
+			now = u.work(w)
+			if names := differing(now, after); len(names) > 0 {
+				u.t.Fatalf("mishap %d at %.2f: after the next run, %s is\n%.1000s\nand after an unbroken one\n%.1000s", i, share, names[0], now[names[0]], after[names[0]])
 			}
 		}
 	}
@@ -222,4 +224,17 @@ func TestWizardKilledWhileSaving(t *testing.T) {
 		u.holds("domain_settings.yaml", "# my note\n")
 		u.run(exitOK, "extract", "-o", "-")
 	}
+}
+
+func TestWizardOnFullDiskKeepsSettings(t *testing.T) {
+	u := newUser(t)
+	u.run(exitOK, "explore", "--pages", "pages")
+	settings := u.read("domain_settings.yaml")
+	s := u.sitAt(exec.Command("sh", "-c", `ulimit -f 1 && exec "$0" map`, program), 120, 36, nil)
+	s.press("", "[Map]", "of 327 cells")
+	s.press("N", "cannot write domain_settings.yaml")
+	if u.read("domain_settings.yaml") != settings {
+		t.Error("the settings have changed")
+	}
+	u.wantNoHiddenFiles()
 }

@@ -158,6 +158,17 @@ func TestResumedRunRemembersAWikisPages(t *testing.T) {
 	}
 }
 
+func TestResumedRunHasStoredEveryResult(t *testing.T) {
+	u := newUser(t)
+	u.writeInputs()
+	u.write("domain_settings.yaml", "version: 1\nresources: list.txt\nsteps: [modules]\nfields:\n  - {name: title, type: text, property: \"dcterms:title\"}\n")
+	u.write("modules/em_a.star", "def process_document(doc):\n    doc.kg.add_value('title', key='title')\n")
+	args := append([]string{"extract", "-o", "out.nt"}, u.matches(300)...)
+	u.signalAt("Match_290", syscall.SIGKILL, args...).exits(-1)
+	u.run(exitOK, args...).says("Resuming")
+	contains(t, u.run(exitOK, "search", "title=*", "--format", "json").stdout.String(), `"total":300,`)
+}
+
 func TestWizardMapsAndResumesAnArchive(t *testing.T) {
 	u := newUser(t)
 	var lines strings.Builder

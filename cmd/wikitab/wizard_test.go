@@ -31,7 +31,11 @@ type sitting struct {
 
 func (u *user) sit(width, height int, variables []string, args ...string) sitting {
 	u.t.Helper()
-	command := exec.Command(program, args...)
+	return u.sitAt(exec.Command(program, args...), width, height, variables)
+}
+
+func (u *user) sitAt(command *exec.Cmd, width, height int, variables []string) sitting {
+	u.t.Helper()
 	command.Dir, command.Env = u.dir, append(append(environment(u.dir, u.site), "TERM=xterm-256color"), variables...)
 	term, err := terminal.Start(command, width, height, color.Black)
 	if err != nil {

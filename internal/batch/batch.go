@@ -33,8 +33,10 @@ type Step[T, State any] struct {
 	Tally *runner.Tally
 	Work  func(*page.Page) T
 	// Emit is called for each document, in order. Those without a value have been logged.
-	Emit    func(result runner.Result[T], out io.Writer, log *runlog.Log) error
-	Save    func() State
+	Emit func(result runner.Result[T], out io.Writer, log *runlog.Log) error
+	Save func() State
+	// Settle stores what Emit has held back, before a checkpoint after which no run emits it again. It may be nil.
+	Settle  func() error
 	Restore func(State)
 	// Finish gives the last lines of the log, and tells whether the output says anything.
 	Finish func() (summary []string, says bool)
@@ -80,6 +82,11 @@ func (s Step[T, State]) run(ctx context.Context, pages runner.Pages, w *writer) 
 			return err
 		}
 		due = nextCheckpoint(due)
+		if s.Settle != nil {
+			if err := s.Settle(); err != nil {
+				return err
+			}
+		}
 		state, err := json.Marshal(s.Save())
 		if err != nil {
 			return err
