@@ -43,7 +43,7 @@ func facetOf(field string, counts map[string]*FacetValue) Facet {
 
 func (s *search) facets() (facets []Facet, ranges []Field, err error) {
 	datasets := map[string]*FacetValue{}
-	for _, b := range s.hitSet.segments {
+	for _, b := range s.segments {
 		if b.dataset != "" {
 			datasets[b.dataset] = cmp.Or(datasets[b.dataset], &FacetValue{Value: b.dataset})
 			datasets[b.dataset].Count += b.count()

@@ -38,7 +38,7 @@ func (s *search) filter(group []Filter) (why string, err error) {
 			return "", err
 		}
 	}
-	if s.narrow(0); len(s.hitSet.segments) > 0 {
+	if s.narrow(0); len(s.segments) > 0 {
 		return "", nil
 	}
 	why = fmt.Sprintf("Nothing has %s", first)
@@ -63,7 +63,7 @@ func (s *search) passDataset(f Filter) error {
 		return queryErrorf("%s: a dataset is chosen with =", f)
 	}
 	known := false
-	for _, b := range s.hitSet.segments {
+	for _, b := range s.segments {
 		if b.dataset != "" && index.Fold(b.dataset) == index.Fold(f.Value) {
 			known = true
 			copy(b.passed, b.scores)

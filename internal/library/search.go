@@ -68,7 +68,7 @@ func (s *search) run(q Query) (why string, err error) {
 			return "", err
 		case anywhere == 0:
 			return s.whyNoPhrase(phrase)
-		case len(s.hitSet.segments) == 0:
+		case len(s.segments) == 0:
 			return fmt.Sprintf("The terms before %q give %s, and none has it.", phrase, label.Count(before, "hit")), nil
 		}
 	}

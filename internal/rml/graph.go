@@ -137,14 +137,6 @@ func (g *graph) checkSpelling(at node, word string, known []string) {
 	}
 }
 
-func quoted(names []string, separator string) string {
-	var parts []string
-	for _, name := range names {
-		parts = append(parts, fmt.Sprintf("%q", label.Shorten(name, 60)))
-	}
-	return strings.Join(parts, separator)
-}
-
 // expect refuses properties that would have no effect on a node, as they are most likely misplaced.
 func (g *graph) expect(n node, r role) {
 	if n.Kind == rdf.Literal {
