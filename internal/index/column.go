@@ -1,6 +1,7 @@
 package index
 
 import (
+	"iter"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/packed"
@@ -19,84 +20,126 @@ type Column struct {
 }
 
 type columnBuilder struct {
-	name     string
-	texts    []string
-	codes    map[string]int // places in texts, of those of the table under way
-	meanings []Amount       // of the texts of the tables that have ended
-	variety  int            // the most texts that one table has
-	cells    []cell
-	long     int
+	column Column
+	values []columnValue
+	codes  map[string]int // places in values, by folded text
+	folded []byte
+	long   int
+
+	table int // the one under way, with its texts and cells
+	texts []string
+	cells []cell
 }
 
-type cell struct{ entry, code int }
+type columnValue struct {
+	text string // in its first spelling
+	postings
+	table, inTable int // the last table that has it, and its place in that one's texts
+}
 
+type cell struct{ entry, text int }
+
+// add gives an entry a value once, however often and in whatever spellings it comes.
 func (c *columnBuilder) add(entry int, text string) {
 	if len(text) > LongestValue {
 		c.long++
 		return
 	}
 	text = strings.TrimSpace(text)
-	code, known := c.codes[text]
+	c.folded = AppendFolded(c.folded[:0], text)
+	code, known := c.codes[string(c.folded)]
 	if !known {
-		code = len(c.texts)
-		c.codes[text], c.texts = code, append(c.texts, text)
+		code = len(c.values)
+		c.codes[string(c.folded)], c.values = code, append(c.values, columnValue{text: text})
 	}
-	c.cells = append(c.cells, cell{entry, code})
+	v := &c.values[code]
+	if known && v.last == entry {
+		return
+	}
+	v.data.Int(entry - v.last)
+	if v.last = entry; !known || v.table != c.table {
+		v.table, v.inTable, c.texts = c.table, len(c.texts), append(c.texts, text)
+	}
+	c.cells = append(c.cells, cell{entry, v.inTable})
 }
 
+// endTable reads the table's texts as numbers and dates, each in the light of the others.
 func (c *columnBuilder) endTable() {
-	c.meanings, c.variety = append(c.meanings, amountsOf(c.texts[len(c.meanings):])...), max(c.variety, len(c.codes))
-	clear(c.codes)
-}
-
-func (c *columnBuilder) finish() Column {
-	c.endTable()
-	column := Column{Name: c.name, Filled: len(c.cells) + c.long, Distinct: c.variety + c.long}
-	var values, amounts packed.Writer
-	values.Texts(c.texts)
-	last := 0
+	meanings, amounts := amountsOf(c.texts), packed.Writer(c.column.Amounts)
 	for _, cell := range c.cells {
-		values.Int(cell.entry - last)
-		last = cell.entry
-		values.Int(cell.code)
-		amount := c.meanings[cell.code]
+		amount := meanings[cell.text]
 		switch amount.Scale {
 		case NoScale:
 			continue
 		case Number:
-			column.Numbers++
+			c.column.Numbers++
 		case Date:
-			column.Dates++
+			c.column.Dates++
 		}
-		amounts.Int(cell.entry)
-		amounts.Int(int(amount.Scale))
-		amounts.Float(amount.Size)
+		writeAmount(&amounts, cell.entry, amount)
 	}
-	column.Values, column.Amounts = values, amounts
+	c.column.Amounts, c.column.Filled = amounts, c.column.Filled+len(c.cells)
+	c.table, c.texts, c.cells = c.table+1, c.texts[:0], c.cells[:0]
+}
+
+func (c *columnBuilder) finish() Column {
+	c.endTable()
+	var values packed.Writer
+	for _, v := range c.values {
+		values.Text(v.text)
+		values.Bytes(v.data)
+	}
+	column := c.column
+	column.Filled, column.Distinct, column.Values = column.Filled+c.long, len(c.values)+c.long, values
 	return column
 }
 
-// EachValue reads a column's Values. It calls judge once for each text, and then visit for each entry that has a text,
-// with what judge said of it.
-func EachValue[Verdict any](values string, judge func(text string) Verdict, visit func(entry int, verdict Verdict)) error {
-	r := packed.NewReader(values)
-	verdicts := packed.List(r, func(r *packed.Reader) Verdict { return judge(r.Text()) })
-	for entry := 0; r.More(); {
-		entry += r.Int()
-		if code := r.Int(); code >= 0 && code < len(verdicts) {
-			visit(entry, verdicts[code])
-		} else {
-			r.Fail()
+// Entries are those that have a value.
+type Entries string
+
+// All gives each once. It ends at any damage.
+func (e Entries) All() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for r, entry := packed.NewReader(string(e)), 0; r.More(); {
+			if entry += r.Int(); r.Err() != nil || !yield(entry) {
+				return
+			}
 		}
 	}
+}
+
+// EachValue reads a column's Values. No two of them fold to the same text.
+func EachValue(values string, visit func(text string, entries Entries)) error {
+	r := packed.NewReader(values)
+	for r.More() {
+		visit(r.Text(), Entries(r.Text()))
+	}
 	return r.Err()
+}
+
+// isFloat marks the scale of an amount that is no whole number. Most are, and take a few bytes for their 8.
+const isFloat = 1 << 2
+
+func writeAmount(w *packed.Writer, entry int, amount Amount) {
+	w.Int(entry)
+	if whole := int(uint32(amount.Size)); float64(whole) == amount.Size {
+		w.Int(int(amount.Scale))
+		w.Int(whole)
+	} else {
+		w.Int(int(amount.Scale) | isFloat)
+		w.Float(amount.Size)
+	}
 }
 
 // EachAmount reads a column's Amounts.
 func EachAmount(amounts string, visit func(entry int, amount Amount)) error {
 	r := packed.NewReader(amounts)
 	for r.More() {
-		visit(r.Int(), Amount{Scale(r.Int()), r.Float()})
+		if entry, scale := r.Int(), Scale(r.Int()); scale&isFloat == 0 {
+			visit(entry, Amount{scale, float64(r.Int())})
+		} else {
+			visit(entry, Amount{scale &^ isFloat, r.Float()})
+		}
 	}
 	return r.Err()
 }

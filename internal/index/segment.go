@@ -32,7 +32,8 @@ type Block struct {
 type Builder struct {
 	words   map[string]*postings
 	columns []*columnBuilder
-	byName  map[string]*columnBuilder
+	byKey   map[string]*columnBuilder
+	byName  map[string]*columnBuilder // spares making the key each time
 }
 
 type postings struct {
@@ -43,7 +44,7 @@ type postings struct {
 // Add indexes an entry. Entries must come in the order of their places.
 func (b *Builder) Add(entry int, fields []Field) {
 	if b.words == nil {
-		b.words, b.byName = map[string]*postings{}, map[string]*columnBuilder{}
+		b.words, b.byKey, b.byName = map[string]*postings{}, map[string]*columnBuilder{}, map[string]*columnBuilder{}
 	}
 	size := 0
 	for _, field := range fields {
@@ -52,7 +53,14 @@ func (b *Builder) Add(entry int, fields []Field) {
 	// A word says more of a short entry than of a long one.
 	weight := 1 + int(126/math.Sqrt(1+float64(size)/25))
 	position := 0
-	for _, field := range fields {
+	for i, field := range fields {
+		if field.Name != "" && field.Text != "" {
+			b.column(field.Name).add(entry, field.Text)
+		}
+		const compared = 32 // a module often copies a cell, whose words are there already
+		if slices.ContainsFunc(fields[:min(i, compared)], func(f Field) bool { return f.Text == field.Text }) {
+			continue
+		}
 		for word := range Words(field.Text) {
 			list := b.words[string(word.Folded)]
 			if list == nil {
@@ -66,9 +74,6 @@ func (b *Builder) Add(entry int, fields []Field) {
 			position++
 		}
 		position++ // so that no phrase runs from one field into the next
-		if field.Name != "" && field.Text != "" {
-			b.column(field.Name).add(entry, field.Text)
-		}
 	}
 }
 
@@ -83,9 +88,13 @@ func (b *Builder) column(name string) *columnBuilder {
 	if c := b.byName[name]; c != nil {
 		return c
 	}
-	c := &columnBuilder{name: name, codes: map[string]int{}}
-	b.byName[name], b.columns = c, append(b.columns, c)
-	return c
+	key := Key(name)
+	if b.byKey[key] == nil {
+		b.byKey[key] = &columnBuilder{column: Column{Name: name}, codes: map[string]int{}}
+		b.columns = append(b.columns, b.byKey[key])
+	}
+	b.byName[name] = b.byKey[key]
+	return b.byKey[key]
 }
 
 // Segment finishes the index.

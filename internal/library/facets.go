@@ -120,42 +120,27 @@ func (s *search) hasAmount(f Field, segments string) (has bool, _ error) {
 	return false, err
 }
 
-// facet counts a hit once for a value, however many steps and spellings it has it by.
+// facet counts the hits of each value, unless the field has more than so many.
 func (s *search) facet(f Field, most int, segments string) (Facet, error) {
 	counts := map[string]*FacetValue{}
 	var folded []byte
-	counterOf := func(text string) *FacetValue {
-		folded = index.AppendFolded(folded[:0], text)
-		counter := counts[string(folded)]
-		if counter == nil {
-			counter = &FacetValue{Value: text}
-			counts[string(folded)] = counter
-		}
-		return counter
-	}
-	type further struct {
-		slot    int
-		counter *FacetValue
-	}
-	var b *segmentHits
-	var first []*FacetValue // by slot; most entries have one value, which spares them the map
-	others := map[further]bool{}
 	err := s.eachColumn("texts", f.key, segments, func(segment int64, data string) error {
-		if b == nil || b.id != segment {
-			b = s.byID[segment]
-			first = slices.Grow(first[:0], len(b.scores))[:len(b.scores)]
-			clear(first)
-			clear(others)
-		}
-		err := index.EachValue(data, counterOf, func(slot int, counter *FacetValue) {
-			switch {
-			case !b.has(slot) || first[slot] == counter:
-			case first[slot] == nil:
-				first[slot] = counter
-				counter.Count++
-			case !others[further{slot, counter}]:
-				others[further{slot, counter}] = true
-				counter.Count++
+		b := s.byID[segment]
+		err := index.EachValue(data, func(text string, entries index.Entries) {
+			hits := 0
+			for slot := range entries.All() {
+				if b.has(slot) {
+					hits++
+				}
+			}
+			if hits == 0 && f.Facet { // otherwise it counts towards the most
+				return
+			}
+			folded = index.AppendFolded(folded[:0], text)
+			if counter := counts[string(folded)]; counter != nil {
+				counter.Count += hits
+			} else {
+				counts[string(folded)] = &FacetValue{text, hits}
 			}
 		})
 		if len(counts) > most {

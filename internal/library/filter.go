@@ -114,9 +114,11 @@ func (s *search) passField(f Filter, segments string) error {
 	}
 	return s.eachColumn("texts", key, segments, func(segment int64, data string) error {
 		b := s.byID[segment]
-		return index.EachValue(data, matches, func(slot int, matches bool) {
-			if matches {
-				b.pass(slot, 1)
+		return index.EachValue(data, func(text string, entries index.Entries) {
+			if matches(text) {
+				for slot := range entries.All() {
+					b.pass(slot, 1)
+				}
 			}
 		})
 	})
@@ -130,7 +132,7 @@ func (s *search) hint(f Filter, segments string) (string, error) {
 		if len(texts) > most {
 			return nil
 		}
-		return index.EachValue(data, func(text string) bool { texts[text] = true; return true }, func(int, bool) {})
+		return index.EachValue(data, func(text string, _ index.Entries) { texts[text] = true })
 	})
 	values := slices.Sorted(maps.Keys(texts))
 	if len(values) == 0 {

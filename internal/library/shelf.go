@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"database/sql"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/document"
@@ -69,7 +70,7 @@ func (t tx) shelves(condition string, number int64) (shelves []*shelf, _ error) 
 	var next shelf
 	var shared document.Document
 	var sheet string
-	var headers, roster, fields, data []byte
+	var headers, roster, fields, data sql.RawBytes
 	byID := map[int64]*shelf{}
 	err := t.each([]any{&next.id, &next.kind, &next.step, &next.parents, &shared.Dataset, &shared.File, &sheet, &headers, &roster, &fields, &data}, func() error {
 		s := next
