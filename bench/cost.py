@@ -12,18 +12,7 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-
-def measure(wikitab, scratch, *args):
-    """Gives a run's peak resident memory in MB, and its seconds."""
-    start = time.perf_counter()
-    process = subprocess.Popen([wikitab, *args], cwd=scratch, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
-                               env={**os.environ, "XDG_CACHE_HOME": scratch, "XDG_CONFIG_HOME": scratch})
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"wikitab {args[0]} exited {process.returncode}")
-    unit = 1 if sys.platform == "darwin" else 1024
-    return usage.ru_maxrss * unit / 1e6, time.perf_counter() - start
+from meter import measure
 
 
 def jobs(wikitab, scratch, pages):

@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from dump import measure
+from meter import measure
 
 
 def web_page(path):

@@ -10,13 +10,13 @@ import json
 import os
 import shutil
 import struct
-import subprocess
 import sys
 import tarfile
 import tempfile
-import time
 import zlib
 from pathlib import Path
+
+import meter
 
 
 def deflated(data):
@@ -52,28 +52,12 @@ def write_snapshot(path, bodies, count):
     return size
 
 
-# A child's peak memory starts at its parent's, so a small process starts and measures each run.
-METER = """
-import os, subprocess, sys
-child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-_, status, usage = os.wait4(child.pid, 0)
-print(os.waitstatus_to_exitcode(status), usage.ru_maxrss, usage.ru_utime + usage.ru_stime)
-"""
-
-
 def measure(wikitab, scratch, *args, cores=None, indexed=True):
-    """Gives a run's peak resident memory in MB, its seconds, and its CPU seconds."""
     if not indexed:
         shutil.rmtree(scratch / "cache", ignore_errors=True)
     for earlier in ("domain_settings.yaml", "out.ttl"):
         (scratch / earlier).unlink(missing_ok=True)
-    start = time.perf_counter()
-    code, memory, cpu = subprocess.check_output(
-        [sys.executable, "-c", METER, wikitab, *args], cwd=scratch, preexec_fn=cores and (lambda: os.sched_setaffinity(0, cores)),
-        env={**os.environ, "HOME": str(scratch / "cache"), "XDG_CACHE_HOME": str(scratch / "cache"), "XDG_CONFIG_HOME": str(scratch)}).split()
-    if int(code):
-        sys.exit(f"wikitab {args[0]} exited {int(code)}")
-    return int(memory) * (1 if sys.platform == "darwin" else 1024) / 1e6, time.perf_counter() - start, float(cpu)
+    return meter.measure(wikitab, scratch, *args, cores=cores)
 
 
 def extract(*paths):

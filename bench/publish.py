@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cost import measure
+from meter import measure
 
 SCRIPTS = Path(__file__).resolve().parent.parent / "scripts" / "servers"
 FLAGS = {"virtuoso": "--sparql", "mongodb": "--mongo", "opensearch": "--opensearch"}
@@ -39,7 +39,7 @@ def trial(wikitab, scratch, server):
         return int(re.search(r"(?:counts|holds) ([\d,]+)", said)[1].replace(",", "")) - 1
 
     def publish(title, file, mode):
-        megabytes, seconds = measure(wikitab, scratch, "publish", file, *sink, "--mode", mode)
+        megabytes, seconds, _ = measure(wikitab, scratch, "publish", file, *sink, "--mode", mode)
         count = held()
         print(f"{server}, {title}: {seconds:.1f} s, {megabytes:.0f} MB, holds {count:,}", flush=True)
         if count != wanted:

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from dump import measure
+from meter import measure
 
 SEARCHES = (["order"], ["order", "price=100..200", "date=2016.."], ["order", "nation=France", "amount=..50"], ["order for"], ["ka*"], ["A0012345"], [])
 
@@ -51,9 +51,9 @@ def main(wikitab, rows="200000"):
         write_orders(scratch / "orders.csv", int(rows))
         (scratch / "modules").mkdir()
         (scratch / "modules" / "em_orders.star").write_text(MODULE)
-        (scratch / "orders.yaml").write_text(SETTINGS)
+        (scratch / "domain_settings.yaml").write_text(SETTINGS)
         for name in ("add", "add again", "extract", "extract again"):
-            memory, _, cpu = measure(wikitab, scratch, *(["add", "orders.csv"] if "add" in name else ["extract", "--settings", "orders.yaml"]))
+            memory, _, cpu = measure(wikitab, scratch, *(["add", "orders.csv"] if "add" in name else ["extract"]))
             print(f"{name}: {cpu:.1f} CPU s, {memory:.0f} MB")
         print("the file has {:.0f} MB, the store {:.0f} MB".format(*((scratch / name).stat().st_size / 1e6 for name in ("orders.csv", "wikitab.db"))))
         for terms in SEARCHES:
