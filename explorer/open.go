@@ -71,7 +71,9 @@ func prepare(ctx context.Context, selection Selection, options Options) (Selecti
 			return selection, options, err
 		}
 	}
-	if selection.Chapter == "" && len(selection.Pages) > 0 {
+	if selection.Chapter == "" && options.Remote != nil {
+		selection.Chapter = options.Remote.Chapter(ctx, selection.Pages)
+	} else if selection.Chapter == "" && len(selection.Pages) > 0 {
 		selection.Chapter = source.ChapterOf(ctx, selection.Pages)
 	}
 	selection, err := selection.Resolve()

@@ -33,7 +33,9 @@ func (p *project) addMapper(ctx context.Context, entry settings.StepEntry) error
 		if source.File != "" && !isInside(p.dir(), source.File) {
 			return p.fault(entry.Line, fmt.Errorf("%s:%d: a step's mapping reads only files in the settings file's folder, not %s", entry.Mapping, source.Line, source.File))
 		}
+		p.files = append(p.files, source.File)
 	}
+	p.files = append(p.files, entry.Mapping)
 	m := &mapper{prefixes: mapping.Prefixes()}
 	if m.Step, err = mapping.ForStep(ctx, string(entry.Name)); err == nil {
 		m.version, err = m.Digest(ctx)

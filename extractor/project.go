@@ -24,6 +24,7 @@ type Opening struct {
 	Steps         []string             // in place of the file's
 	ConfigDir     string               // where it is noted which programs may run; "" allows none
 	AllowPrograms bool                 // the user allows those that the file names, from now on
+	NoStore       bool                 // no result is kept, and none reused
 }
 
 // StepsError is a fault in Opening.Steps.
@@ -36,6 +37,7 @@ type project struct {
 	fields   map[string]*field
 	mappers  map[Step]*mapper
 	programs []*step.Program
+	files    []string // that the chosen steps read
 }
 
 // Open checks a settings file, and prepares all that it names: its index, modules, programs and mappings.
@@ -107,6 +109,9 @@ func (p *project) open(ctx context.Context, m *Mapping, opening Opening) (warnin
 	}
 	if len(opening.Steps) == 0 {
 		warnings = append(warnings, idle...)
+	}
+	if opening.NoStore {
+		return warnings, nil
 	}
 	return warnings, p.openStore(ctx, entries)
 }

@@ -162,16 +162,19 @@ type Report struct {
 	byPlace                            map[Omission]LeftOut
 }
 
+func (c *Counts) add(more Counts) {
+	c.Tables, c.Rows, c.Cells = c.Tables+more.Tables, c.Rows+more.Rows, c.Cells+more.Cells
+	c.Prose, c.Facts, c.MappedFacts = c.Prose+more.Prose, c.Facts+more.Facts, c.MappedFacts+more.MappedFacts
+	c.Searched, c.Foreign, c.Mentions = c.Searched+more.Searched, c.Foreign+more.Foreign, c.Mentions+more.Mentions
+	c.LinkedCells, c.UnlinkedCells = c.LinkedCells+more.LinkedCells, c.UnlinkedCells+more.UnlinkedCells
+	c.Lists, c.Items = c.Lists+more.Lists, c.Items+more.Items
+	c.Mapped, c.Triples = c.Mapped+more.Mapped, c.Triples+more.Triples
+	c.Written, c.Unmapped = c.Written+more.Written, c.Unmapped+more.Unmapped
+}
+
 func (r *Report) add(page PageReport) {
-	// The log has every place. The summary needs only the biggest, so its memory stays flat.
-	const mostPlaces = 20_000
-	r.Tables, r.Rows, r.Cells = r.Tables+page.Tables, r.Rows+page.Rows, r.Cells+page.Cells
-	r.Prose, r.Facts, r.MappedFacts = r.Prose+page.Prose, r.Facts+page.Facts, r.MappedFacts+page.MappedFacts
-	r.Searched, r.Foreign, r.Mentions = r.Searched+page.Searched, r.Foreign+page.Foreign, r.Mentions+page.Mentions
-	r.LinkedCells, r.UnlinkedCells = r.LinkedCells+page.LinkedCells, r.UnlinkedCells+page.UnlinkedCells
-	r.Lists, r.Items = r.Lists+page.Lists, r.Items+page.Items
-	r.Mapped, r.Triples, r.OtherRows = r.Mapped+page.Mapped, r.Triples+page.Triples, r.OtherRows+len(page.OtherRows)
-	r.Steps, r.Written, r.Unmapped = addSteps(r.Steps, page.Steps), r.Written+page.Written, r.Unmapped+page.Unmapped
+	r.Counts.add(page.Counts)
+	r.Steps, r.OtherRows = addSteps(r.Steps, page.Steps), r.OtherRows+len(page.OtherRows)
 	for _, failure := range page.Failures {
 		r.FailOne(failure)
 	}
@@ -180,9 +183,15 @@ func (r *Report) add(page PageReport) {
 	}
 	for _, out := range page.LeftOut {
 		r.byReason[out.Reason] += out.Cells
-		if first, known := r.byPlace[out.Omission]; known || len(r.byPlace) < mostPlaces {
-			r.byPlace[out.Omission] = LeftOut{out.Omission, first.Cells + out.Cells, cmp.Or(first.Example, out.Example)}
-		}
+		r.addPlace(out)
+	}
+}
+
+func (r *Report) addPlace(out LeftOut) {
+	// The log has every place. The summary needs only the biggest, so its memory stays flat.
+	const mostPlaces = 20_000
+	if first, known := r.byPlace[out.Omission]; known || len(r.byPlace) < mostPlaces {
+		r.byPlace[out.Omission] = LeftOut{out.Omission, first.Cells + out.Cells, cmp.Or(first.Example, out.Example)}
 	}
 }
 

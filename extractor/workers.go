@@ -64,6 +64,7 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 		if at < 0 {
 			return nil, fmt.Errorf("there is no modules/em_%s.star", entry.Module)
 		}
+		p.files = append(p.files, module.Folders(p.dir())...)
 		return step.Each(fmt.Sprint(modules[at].Version(), entry.Version, p.file.Style), func(ctx context.Context, in *step.Input) (document.Result, error) {
 			return modules[at].Run(ctx, module.Input{Document: in.Document, URL: in.URL, Title: in.Title, Style: in.Style, Earlier: in.Results, Trace: in.Trace})
 		}), nil
@@ -71,6 +72,7 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 		return p.program(entry, language), nil
 	}
 	path, most := cmp.Or(entry.Index, entry.Annotate), cmp.Or(entry.Most, 10)
+	p.files = append(p.files, path)
 	content, err := fileDigest(path)
 	version := batch.Digest([]string{batch.Program(), content, language, entry.Version, fmt.Sprint(most, entry.Index != "")})
 	vocabulary := sync.OnceValues(func() (*step.Vocabulary, error) { return step.ReadVocabulary(path, language) })
@@ -89,7 +91,9 @@ func (p *project) program(entry settings.StepEntry, language string) *step.Progr
 			path = filepath.Join(p.dir(), word)
 		}
 		content, _ := fileDigest(path) // most words name none
-		parts = append(parts, word, content)
+		if parts = append(parts, word, content); content != "" && !filepath.IsAbs(word) {
+			p.files = append(p.files, path)
+		}
 	}
 	program := &step.Program{
 		Command: entry.Exec, Dir: p.dir(), Stamp: batch.Digest(parts), Timeout: cmp.Or(entry.Timeout, time.Minute),

@@ -200,7 +200,9 @@ func (f *File) topOrder() []topKey {
 // readPath makes a path of the file's usable from the working directory.
 func (f *File) readPath(written string) string {
 	path := filepath.FromSlash(written)
-	if !filepath.IsAbs(path) {
+	if strings.Contains(written, "://") { // on a cluster's file system
+		path = written
+	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(f.path), path)
 	}
 	f.spelled[path] = written

@@ -104,6 +104,7 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 		}
 	}
 	root.AddCommand(extraCommands...)
+	root.AddCommand(a.sparkWorker())
 	tightenBuiltIns(root)
 	return root
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/spark"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -30,6 +31,7 @@ type extractFlags struct {
 	explain       string
 	allowPrograms bool
 	index         string
+	spark         sparkFlags
 }
 
 func (a *app) extract() *cobra.Command {
@@ -47,21 +49,13 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
   wikitab extract --auto --steps tables,lists -s "George Orwell"
   wikitab extract --auto -s "Kobe Bryant" -o graph.html
   wikitab extract --auto -c pt --pages saved/ --format trig
-  wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz`,
-		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error {
-			job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, library.Path(flags.settings), flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
-			if err != nil {
-				return err
-			}
-			flags.selection.options.Store = library.Path(flags.settings)
-			if flags.auto {
-				if command.Flags().Changed("settings") {
-					return usagef("--auto uses no settings file; leave out one of --auto and --settings")
-				}
-				return a.extractAuto(command, &flags, job)
-			}
-			return a.extractBySettings(command, &flags, job)
+  wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz
+  wikitab extract --spark yarn --pages 'hdfs:///dumps/*.tar.gz' -o hdfs:///out/tables.nt.gz -- --num-executors 20`,
+		Args: func(command *cobra.Command, args []string) error {
+			return cobra.NoArgs(command, ownArgs(command, args))
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, func() error { return a.extractAsFlagged(command, &flags) })
 		},
 	}
 	command.Flags().BoolVar(&flags.auto, "auto", false, "map automatically, without a settings file")
@@ -75,7 +69,24 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 	registerIndex(command, &flags.index)
 	flags.selection.register(command)
 	flags.selection.registerDatasets(command)
+	flags.spark.register(command)
+	flags.spark.registerFiles(command)
 	return command
+}
+
+func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) error {
+	job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, library.Path(flags.settings), flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
+	if err != nil {
+		return err
+	}
+	flags.selection.options.Store = library.Path(flags.settings)
+	if flags.auto {
+		if command.Flags().Changed("settings") {
+			return usagef("--auto uses no settings file; leave out one of --auto and --settings")
+		}
+		return a.extractAuto(command, flags, job)
+	}
+	return a.extractBySettings(command, flags, job)
 }
 
 func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extractor.Job) error {
@@ -139,7 +150,7 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if terms, err = explorer.OntologyOf(file, terms); err != nil {
 		return err
 	}
-	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Steps: flags.steps, AllowPrograms: flags.allowPrograms}
+	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Steps: flags.steps, AllowPrograms: flags.allowPrograms, NoStore: flags.spark.cluster != nil}
 	opening.ConfigDir, _ = settings.DefaultDir() // "" without a home, where nothing is remembered
 	mapping, warnings, err := extractor.Open(command.Context(), file, opening)
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
@@ -159,7 +170,9 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 }
 
 func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
-	if flags.explain == "" {
+	if flags.spark.cluster != nil {
+		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Vocabularies: flags.vocabularies, Index: flags.index}, job)
+	} else if flags.explain == "" {
 		paceCollector(pages)
 		return a.runExtract(ctx, extractor.New(pages, mapping), job)
 	}
@@ -213,6 +226,10 @@ func (a *app) runExtract(ctx context.Context, e *extractor.Extractor, job extrac
 	if err != nil {
 		return err
 	}
+	return a.sayReport(report)
+}
+
+func (a *app) sayReport(report *extractor.Report) error {
 	summary := report.Summary()
 	a.say(report.Warnings...)
 	a.say("Extracted " + summary[0])

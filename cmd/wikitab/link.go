@@ -18,6 +18,7 @@ type linkFlags struct {
 	output     outputFlags
 	index, ids string
 	salient    int
+	spark      sparkFlags
 }
 
 func (a *app) link() *cobra.Command {
@@ -34,7 +35,9 @@ A run with -o that was stopped resumes when you give the same command again.`,
   wikitab link --index en.index --salient 3 --format json article.html
   wikitab link score gold.tsv links.tsv`,
 		Args: cobra.ArbitraryArgs,
-		RunE: func(command *cobra.Command, files []string) error { return a.runLink(command, &flags, files) },
+		RunE: func(command *cobra.Command, args []string) error {
+			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, func() error { return a.runLink(command, &flags, ownArgs(command, args)) })
+		},
 	}
 	command.Flags().StringVar(&flags.index, "index", "", "the `FILE` that wikitab link index has built")
 	command.Flags().StringVar(&flags.ids, "ids", "dbpedia", "the `KIND` of id, where the index has it: dbpedia, freebase or wikidata")
@@ -42,6 +45,7 @@ A run with -o that was stopped resumes when you give the same command again.`,
 	completeWith(command, "ids", "dbpedia", "freebase", "wikidata")
 	flags.output.register(command, "-", extractor.TSV, extractor.JSON, extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG)
 	flags.selection.register(command)
+	flags.spark.register(command)
 	command.Flags().Lookup("endpoint").Usage = "the SPARQL endpoint's `URL`, for the abstracts that the index lacks and for a selection"
 	command.AddCommand(a.linkIndex(), a.linkScore())
 	return command
@@ -67,15 +71,19 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 	if len(selection.Pages) == 0 && !strings.Contains(selection.Single, "://") { // the others bring their own
 		selection.Chapter = chapter
 	}
+	mapping := extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}
+	if flags.spark.cluster != nil {
+		return a.linkOnSpark(command, flags, files, mapping, job)
+	}
 	pages, err := a.openTexts(command, selection, files, chapter, false)
 	if err == nil && selection.options.Endpoint != "" {
-		err = a.askForAbstracts(command.Context(), &linking, selection)
+		err = a.askForAbstracts(command.Context(), &mapping.Linking, selection)
 	}
 	if err != nil {
 		return err
 	}
 	paceCollector(pages)
-	return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}), job)
+	return a.runExtract(command.Context(), extractor.New(pages, mapping), job)
 }
 
 func (f *linkFlags) open() (linking extractor.Linking, err error) {

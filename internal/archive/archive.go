@@ -64,29 +64,34 @@ func Open(path string, doubt bool) (*Archive, error) {
 	if err != nil {
 		return nil, err
 	}
-	a, err := recognise(file)
-	if err == nil && doubt {
-		if s, ok := a.format.(snapshot); ok && !s.showsArticle() {
-			err = ErrOther
-		}
+	var a *Archive
+	info, err := file.Stat()
+	if err == nil {
+		a, err = OpenAt(file, info.Size(), path, doubt)
 	}
 	if err != nil {
 		_ = file.Close()
-		return nil, err
 	}
-	return a, nil
+	return a, err
 }
 
-func recognise(file *os.File) (*Archive, error) {
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
+// OpenAt is Open for a file that is open already, or lies elsewhere.
+func OpenAt(file io.ReaderAt, size int64, name string, doubt bool) (*Archive, error) {
+	a, err := recognise(file, size, name)
+	if err == nil && doubt {
+		if s, ok := a.format.(snapshot); ok && !s.showsArticle() {
+			return nil, ErrOther
+		}
 	}
-	start := readStart(io.NewSectionReader(file, 0, info.Size()))
+	return a, err
+}
+
+func recognise(file io.ReaderAt, size int64, name string) (*Archive, error) {
+	start := readStart(io.NewSectionReader(file, 0, size))
 	if bytes.HasPrefix(start, []byte(zim.Magic)) {
-		return &Archive{Size: info.Size(), format: openKiwix(file, info.Size())}, nil
+		return &Archive{Size: size, format: openKiwix(file, size)}, nil
 	}
-	in := packed{file, info.Size(), unpack.Detect(start)}
+	in := packed{file, size, unpack.Detect(start)}
 	content := unpack.Open(file, in.codec, unpack.Point{})
 	start = readStart(content)
 	a := &Archive{Size: in.size, serial: in.codec != unpack.None && in.codec != unpack.Gzip}
@@ -98,13 +103,13 @@ func recognise(file *os.File) (*Archive, error) {
 		a.format = snapshot{in, true}
 	case bytes.HasPrefix(text, []byte("<")) && bytes.Contains(text, []byte("<mediawiki")):
 		return nil, ErrWikitext
-	case bytes.HasPrefix(text, []byte("{")), len(text) > 0 && hasEnding(file.Name(), ".ndjson", ".jsonl"):
+	case bytes.HasPrefix(text, []byte("{")), len(text) > 0 && hasEnding(name, ".ndjson", ".jsonl"):
 		a.format = snapshot{in, false}
-	case len(start) == 0 && Named(file.Name()):
+	case len(start) == 0 && Named(name):
 		return nil, errors.New("it is empty, or cut off at its very start; download it again")
 	case content.Damage() != nil:
 		return nil, fmt.Errorf("it is cut off or damaged at its very start (%w); download it again", content.Damage())
-	case in.codec != unpack.None || Named(file.Name()) && len(start) > 0:
+	case in.codec != unpack.None || Named(name) && len(start) > 0:
 		return nil, ErrOther
 	default:
 		return nil, ErrNone

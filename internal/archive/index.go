@@ -3,6 +3,7 @@ package archive
 import (
 	"context"
 	"iter"
+	"sort"
 	"sync"
 
 	"github.com/klauspost/compress/snappy"
@@ -53,15 +54,24 @@ func (a *Archive) MakeIndex(ctx context.Context, place store.Place, progress fun
 				return w.Err()
 			},
 			point: func(point unpack.Point) {
-				record := append([]byte{byte(restartPoint)}, snappy.Encode(nil, point.Window)...)
 				mutex.Lock()
 				defer mutex.Unlock()
-				all.Points = append(all.Points, savedPoint{point.Offset, point.Packed, w.Add(record), point.Bit})
+				all.addPoint(w, point)
 			},
 		})
 		return all, err
 	})
 	return err
+}
+
+func (s *summary) addPoint(w *store.Writer, point unpack.Point) {
+	record := append([]byte{byte(restartPoint)}, snappy.Encode(nil, point.Window)...)
+	s.Points = append(s.Points, savedPoint{point.Offset, point.Packed, w.Add(record), point.Bit})
+}
+
+// pointBefore is the index of the last point at or before an offset, or -1.
+func (s *summary) pointBefore(offset int64) int {
+	return sort.Search(len(s.Points), func(i int) bool { return s.Points[i].Offset > offset }) - 1
 }
 
 func (p savedPoint) load(from *index) (unpack.Point, error) {

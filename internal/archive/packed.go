@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"sort"
 
 	"github.com/wikitab/wikitab/internal/unpack"
 )
@@ -79,8 +78,7 @@ type cursor struct {
 
 // seek reads on to an offset, or starts again at the last point before it.
 func (c *cursor) seek(ctx context.Context, offset int64) error {
-	points := c.index.Summary.Points
-	last := sort.Search(len(points), func(i int) bool { return points[i].Offset > offset }) - 1
+	points, last := c.index.Summary.Points, c.index.Summary.pointBefore(offset)
 	if c.stream == nil || c.stream.Offset() > offset || last >= 0 && points[last].Offset >= c.stream.Offset() {
 		var from unpack.Point
 		if last >= 0 {

@@ -69,6 +69,12 @@ func (s Step[T, State]) Write(ctx context.Context, pages runner.Pages, out io.Wr
 	return s.run(ctx, pages, &writer{out: plain{out}})
 }
 
+// WriteShare is Write for some of a run's pages: with a log, and without the head and the tail.
+func (s Step[T, State]) WriteShare(ctx context.Context, pages runner.Pages, out io.Writer, log *runlog.Log) error {
+	s.Head, s.Tail = nil, func() ([]byte, error) { return nil, nil }
+	return s.run(ctx, pages, &writer{out: plain{out}, log: log})
+}
+
 func (s Step[T, State]) run(ctx context.Context, pages runner.Pages, w *writer) error {
 	if err := s.start(w); err != nil {
 		return err

@@ -49,12 +49,17 @@ func WriteFile(path string, write func(io.Writer) error) error {
 		return err
 	}
 	defer file.Discard()
-	out, err := newFrames(path, file)
-	if err != nil {
-		return err
-	}
-	if err := cmp.Or(write(out), out.Close()); err != nil {
+	if err := Compress(path, file, write); err != nil {
 		return err
 	}
 	return file.Commit()
+}
+
+// Compress writes a part of a file, compressed if the file's name asks for it. Such parts can be joined end to end.
+func Compress(name string, file io.Writer, write func(io.Writer) error) error {
+	out, err := newFrames(name, file)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(write(out), out.Close())
 }

@@ -83,6 +83,11 @@ func Strays(project string, modules []*Module) ([]Stray, error) {
 	return strays, err
 }
 
+// Folders lists those of a project that modules can read.
+func Folders(project string) []string {
+	return []string{filepath.Join(project, modulesFolder), filepath.Join(project, glossariesFolder)}
+}
+
 // folder is a folder of a project, which no name or link can lead out of.
 type folder struct{ path, name string }
 

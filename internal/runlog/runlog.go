@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"time"
 
@@ -55,6 +56,9 @@ func (r Run) Continue(stage, name string, size int64) (*Log, error) {
 	})
 }
 
+// To is a log that goes to a stream, for another log to take in. Flush ends it.
+func To(out io.Writer) *Log { return &Log{writer: bufio.NewWriter(out)} }
+
 func (r Run) open(stage string, create func(path string) (*safefile.File, error)) (*Log, error) {
 	path := r.Path("LOG_"+stage, "log")
 	safefile.Sweep(filepath.Dir(path))
@@ -72,7 +76,7 @@ func (l *Log) Flush() (int64, error) {
 	if l == nil {
 		return 0, nil
 	}
-	if err := l.writer.Flush(); err != nil {
+	if err := l.writer.Flush(); err != nil || l.file == nil {
 		return 0, err
 	}
 	return l.file.Size()

@@ -54,6 +54,17 @@ func (t *Tally) FailOne(failure Failure) {
 	t.fail(failure)
 }
 
+// Expect starts the clock of a run over so many documents, which others count and Add sums up.
+func (t *Tally) Expect(total int) { t.Total, t.started = total, time.Now() }
+
+// Add takes in the tally of the documents that follow.
+func (t *Tally) Add(more Tally) {
+	t.Pages, t.Duplicates, t.unlisted = t.Pages+more.Pages, t.Duplicates+more.Duplicates, t.unlisted+more.unlisted
+	for _, failure := range more.Failures {
+		t.fail(failure)
+	}
+}
+
 // Count words a number of its pages or documents.
 func (t Tally) Count(n int) string {
 	if t.OfDocuments {

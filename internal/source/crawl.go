@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"iter"
-	"os"
 
 	"github.com/wikitab/wikitab/internal/archive"
 	"github.com/wikitab/wikitab/internal/page"
@@ -15,7 +15,7 @@ import (
 // captures yields the pages of a crawl, and a document that fails for each record that is damaged.
 func (f *textFile) captures(ctx context.Context, chapter wiki.Chapter) iter.Seq[Document] {
 	return func(yield func(Document) bool) {
-		err := f.withFile(func(file *os.File) error {
+		err := f.withFile(func(file io.ReaderAt) error {
 			for found := range archive.WebPages(ctx, file, f.codec) {
 				if !yield(f.capture(found, chapter)) {
 					return nil

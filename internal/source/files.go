@@ -69,11 +69,20 @@ func (f *fileFinder) addArchive(path string, doubt bool) error {
 // addOther adds a folder's file if it is an archive. One that should be, but cannot be read, fails in its turn.
 func (f *fileFinder) addOther(path string) (added bool) {
 	err := f.addArchive(path, true)
-	if errors.Is(err, archive.ErrWikitext) || err != nil && archive.Named(path) && !errors.Is(err, archive.ErrOther) {
-		f.add(&input{path: path, saved: []archive.Entry{{Kind: archive.Damaged, Detail: err.Error()}}})
+	if IsBroken(path, err) {
+		f.add(brokenInput(path, err))
 		return true
 	}
 	return err == nil
+}
+
+// IsBroken tells, by the error of opening a folder's file, that it should be an archive and cannot be read as one.
+func IsBroken(path string, err error) bool {
+	return errors.Is(err, archive.ErrWikitext) || err != nil && archive.Named(path) && !errors.Is(err, archive.ErrOther)
+}
+
+func brokenInput(path string, err error) *input {
+	return &input{path: path, saved: []archive.Entry{{Kind: archive.Damaged, Detail: err.Error()}}}
 }
 
 // addFolder follows links, except those back to one of the folders above.

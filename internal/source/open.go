@@ -26,6 +26,8 @@ type Options struct {
 	// FindTopic checks the name of a class, as Ontology.Topic does. If it is nil, the built-in ontology decides.
 	FindTopic func(name string) (topic, wikidata string, err error)
 
+	Remote Remote // has the archives that a selection names, in place of this machine; may be nil
+
 	HTTP  *http.Client
 	Retry web.Policy
 
@@ -48,7 +50,9 @@ func OpenSample(ctx context.Context, selection Selection, options Options, size 
 		return nil, 0, err
 	}
 	open := c.openLive
-	if len(c.Pages) > 0 {
+	if options.Remote != nil {
+		open = c.openRemote
+	} else if len(c.Pages) > 0 {
 		open = c.openSaved
 	} else if len(c.Datasets) > 0 {
 		open = c.openDatasets

@@ -34,8 +34,9 @@ const Stdin = "-"
 // textFile is a file of text or HTML, or a crawl, which may be compressed.
 type textFile struct {
 	path            string
-	stamp           string   // changes with the file
-	copy            *os.File // of a pipe, which can be read only once; else nil
+	stamp           string            // changes with the file
+	copy            *os.File          // of a pipe, which can be read only once; else nil
+	remote          *io.SectionReader // of a file that lies elsewhere; else nil
 	codec           unpack.Codec
 	isHTML, isCrawl bool
 }
@@ -67,10 +68,8 @@ func (f *textFile) open(ctx context.Context, stdin io.Reader) error {
 	if f.isCrawl = archive.IsCrawl(start) || strings.EqualFold(filepath.Ext(f.unpackedName()), ".warc"); f.isCrawl {
 		return nil // damage shows at its record
 	}
-	if f.copy == nil {
-		if _, err := archive.Open(f.path, true); err == nil {
-			return errors.New("it is an archive of pages; read it with --pages")
-		}
+	if f.isArchive() {
+		return errors.New("it is an archive of pages; read it with --pages")
 	}
 	start, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), start) // it may end inside a character
 	kind, name := http.DetectContentType(start), f.unpackedName()
@@ -81,8 +80,23 @@ func (f *textFile) open(ctx context.Context, stdin io.Reader) error {
 	return err
 }
 
+func (f *textFile) isArchive() bool {
+	var err error
+	switch {
+	case f.copy != nil:
+		return false
+	case f.remote != nil:
+		_, err = archive.OpenAt(f.remote, f.remote.Size(), f.path, true)
+	default:
+		_, err = archive.Open(f.path, true)
+	}
+	return err == nil
+}
+
 func (f *textFile) locate(ctx context.Context, stdin io.Reader) error {
-	if f.path == Stdin {
+	if f.remote != nil {
+		return nil
+	} else if f.path == Stdin {
 		return f.copyFrom(ctx, stdin)
 	}
 	file, err := os.Open(f.path)
@@ -124,10 +138,13 @@ func (f *textFile) copyFrom(ctx context.Context, pipe io.Reader) (err error) {
 
 // with hands the file's unpacked content to use.
 func (f *textFile) with(use func(io.Reader) error) error {
-	return f.withFile(func(file *os.File) error { return use(unpack.Open(file, f.codec, unpack.Point{})) })
+	return f.withFile(func(file io.ReaderAt) error { return use(unpack.Open(file, f.codec, unpack.Point{})) })
 }
 
-func (f *textFile) withFile(use func(*os.File) error) (err error) {
+func (f *textFile) withFile(use func(io.ReaderAt) error) (err error) {
+	if f.remote != nil {
+		return use(f.remote)
+	}
 	file := f.copy
 	if file == nil {
 		if file, err = os.Open(f.path); err != nil {

@@ -6,7 +6,7 @@ set -euo pipefail
 here=$(dirname "$0")
 [ $# -gt 0 ] || { echo "usage: $0 COMMAND..." >&2 && exit 2; }
 
-declare -A variables=([mediawiki]=WIKI [virtuoso]=SPARQL [mongodb]=MONGO [opensearch]=SEARCH)
+declare -A variables=([mediawiki]=WIKI [virtuoso]=SPARQL [mongodb]=MONGO [opensearch]=SEARCH [spark]=SPARK)
 read -ra servers <<<"${WIKITAB_WITH:-${!variables[*]}}"
 
 WIKITAB_SERVERS=$(mktemp -d)

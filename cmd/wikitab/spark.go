@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/spark"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// sparkFlags move a command's work to a cluster.
+type sparkFlags struct {
+	options spark.Options
+	cluster *spark.Cluster // nil for a local run
+}
+
+func (f *sparkFlags) register(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.options.Master, "spark", "", "run on the Apache Spark cluster `MASTER`, over snapshots and WARC files; what follows -- goes to spark-submit")
+	flags.StringVar(&f.options.Binary, "spark-binary", "", "with --spark, the wikitab `FILE` for workers of another platform")
+}
+
+// registerFiles is for a command that runs programs.
+func (f *sparkFlags) registerFiles(command *cobra.Command) {
+	command.Flags().StringArrayVar(&f.options.Extra, "spark-file", nil, "with --spark, also send the file or folder at `PATH`, for a step's program (may be repeated)")
+}
+
+// ownArgs leaves out those that are for Spark.
+func ownArgs(command *cobra.Command, args []string) []string {
+	if dash := command.ArgsLenAtDash(); dash >= 0 && command.Flags().Changed("spark") {
+		return args[:dash]
+	}
+	return args
+}
+
+// withSpark runs a command's work, with a cluster behind its selection if the flags ask for one.
+func (a *app) withSpark(command *cobra.Command, args []string, f *sparkFlags, output *outputFlags, selection *selectionFlags, work func() error) error {
+	options := f.options
+	if !command.Flags().Changed("spark") {
+		if options.Binary != "" || len(options.Extra) > 0 {
+			return usagef("--spark-binary and --spark-file go with --spark")
+		}
+		return work()
+	}
+	options.Passed, options.Output = args[len(ownArgs(command, args)):], output.path
+	if err := options.Check(); err != nil {
+		return usageError{err}
+	}
+	if job, _ := output.job(a.out, nil); job.Format == extractor.HTML { // work reports any other fault
+		return usagef("a drawing is for a few pages; leave out --spark, or write RDF")
+	} else if command.Flags().Changed("explain") {
+		return usagef("--explain is for one page on this machine; leave out --spark")
+	}
+	options.Version, options.Notify, options.Indexing = currentVersion(), func(text string) { a.say(text) }, a.status.indexing
+	if dir, err := cacheDir(); err == nil {
+		options.CacheDir = dir
+	}
+	var err error
+	if f.cluster, err = spark.New(options); err != nil {
+		return err
+	}
+	selection.options.Remote = f.cluster
+	if err = f.cluster.Close(command.Context(), work()); errors.Is(err, source.ErrNotRemote) {
+		return usageError{err}
+	}
+	return err
+}
+
+// runOnSpark completes a job by the mapping's settings file, if it has one.
+func (a *app) runOnSpark(ctx context.Context, f *sparkFlags, job spark.Job, local extractor.Job) error {
+	if file := job.Mapping.Settings(); file != nil {
+		job.Vocabularies, job.Index = file.Vocabularies, file.Index
+	}
+	job.ConfigDir, _ = settings.DefaultDir() // "" without a home
+	job.Format, job.Warnings, job.Progress = local.Format, local.Warnings, a.status.progress
+	report, err := f.cluster.Run(ctx, job)
+	if err != nil {
+		return err
+	}
+	return a.sayReport(report)
+}
+
+// linkOnSpark takes the files or the selection, as a local run does.
+func (a *app) linkOnSpark(command *cobra.Command, flags *linkFlags, files []string, mapping extractor.Mapping, local extractor.Job) (err error) {
+	job, chapter := spark.Job{Texts: files, Mapping: mapping, Index: flags.index}, mapping.Linking.Index.Chapter()
+	switch selection := &flags.selection; {
+	case selection.options.Endpoint != "":
+		return usagef("workers ask no endpoint for abstracts; leave out one of --endpoint and --spark")
+	case slices.Contains(files, source.Stdin):
+		return usagef("workers cannot read standard input; name a file")
+	case len(files) == 0 || selection.given() || selection.Limit != 0: // the two together are refused there
+		job.Pages, err = a.openTexts(command, selection, files, chapter, false)
+	default:
+		job.Pages.Selection = explorer.Selection{Chapter: chapter, Pages: files}
+		job.Pages.Source, err = source.OpenTexts(command.Context(), nil, nil, chapter, false)
+	}
+	if err != nil {
+		return err
+	}
+	return a.runOnSpark(command.Context(), &flags.spark, job, local)
+}
+
+// sparkWorker is what an executor runs for each task.
+func (a *app) sparkWorker() *cobra.Command {
+	return &cobra.Command{
+		Use: "spark-worker FOLDER TASK", Hidden: true, Args: cobra.ExactArgs(2),
+		RunE: func(command *cobra.Command, args []string) error {
+			return spark.Work(command.Context(), args[0], args[1], currentVersion(), os.Stdin, os.Stdout)
+		},
+	}
+}

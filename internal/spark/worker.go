@@ -1,0 +1,169 @@
+package spark
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/gob"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/store"
+)
+
+type taskKind string
+
+const (
+	indexTask taskKind = "index" // the first pass over an archive
+	shareTask taskKind = "share" // some of an archive's pages
+	textTask  taskKind = "text"  // a whole crawl, page or text
+)
+
+type task struct {
+	Kind    taskKind
+	Input   input
+	Plan    file  // holds the share, which is too big for a command line
+	At      int64 // where in the plan
+	Version string
+	Scratch string
+}
+
+// result names the files of one attempt at a task. Those of attempts that failed, or came second, are never read.
+type result struct {
+	Refusal string `json:",omitempty"` // a fault in the input that ends the job, and that no retry would mend
+
+	Broken         string `json:",omitempty"` // why a folder's file fails as an archive
+	Index, Archive file   `json:",omitzero"`  // the archive may be a copy
+
+	Output, Log, Counts file `json:",omitzero"`
+}
+
+// worker is one attempt at a task.
+type worker struct {
+	task
+	conn         *conn
+	shipped, dir string
+	prefix       string // of its files in the scratch folder
+}
+
+// Work does a task on an executor, whose JVM is at the other end of in and out. Shipped is the folder of the job's files.
+func Work(ctx context.Context, shipped, taskText, version string, in io.Reader, out io.Writer) (err error) {
+	w := worker{conn: newConn(in, out), shipped: shipped}
+	if err := json.Unmarshal([]byte(taskText), &w.task); err != nil {
+		return fmt.Errorf("this command is for Spark's executors, and that is no task of theirs: %w", err)
+	} else if w.Version != version {
+		return fmt.Errorf("the workers' wikitab is of version %s, and the job's of %s; give --spark-binary the same", version, w.Version)
+	}
+	if w.dir, err = os.MkdirTemp("", "wikitab-task"); err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(w.dir) }()
+	w.prefix = w.Scratch + "/" + rand.Text()
+	work := w.extract
+	if w.Kind == indexTask {
+		work = w.index
+	}
+	r, err := work(ctx)
+	if err = cmp.Or(w.conn.failure(), err); err != nil {
+		return err
+	}
+	text, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	return w.conn.do("done", string(text))
+}
+
+func (w *worker) index(ctx context.Context) (r result, err error) {
+	found, err := w.conn.openArchive(w.Input)
+	switch {
+	case err == nil:
+	case !w.Input.InFolder || errors.Is(err, source.ErrNotRemote):
+		return result{Refusal: fmt.Sprintf("cannot read %s: %v", w.Input.Name, err)}, nil
+	case source.IsBroken(w.Input.Name, err):
+		return result{Broken: err.Error()}, nil
+	default:
+		return r, nil
+	}
+	place := store.Place{Path: filepath.Join(w.dir, "index")}
+	makeIndex := func() error { return found.MakeIndex(ctx, place, func(float64) {}) }
+	if found.Serial() { // each share would have to unpack all that comes before it
+		r.Archive, err = w.conn.create(w.prefix+".copy", func(out io.Writer) error {
+			found.Repack(out)
+			return makeIndex()
+		})
+	} else {
+		r.Archive, err = w.Input.File, makeIndex()
+	}
+	if err == nil {
+		r.Index, err = w.conn.create(w.prefix+".index", copyOf(place.Path))
+	}
+	return r, err
+}
+
+func (w *worker) extract(ctx context.Context) (r result, err error) {
+	recipe, err := unpack(w.shipped, w.dir)
+	if err != nil {
+		return r, err
+	}
+	mapping, err := recipe.mapping(ctx, w.shipped, w.dir)
+	if err != nil {
+		return r, err
+	}
+	defer mapping.Close()
+	pages := extractor.Pages{Selection: recipe.Selection, Wiki: recipe.Wiki, Said: recipe.Said}
+	if w.Kind == textTask {
+		if pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), recipe.Selection.Chapter); err != nil {
+			return result{Refusal: err.Error()}, nil
+		}
+		return w.write(ctx, extractor.New(pages, mapping), recipe)
+	}
+	redirects, err := store.Map(filepath.Join(w.shipped, redirectsName), redirectsMagic)
+	if err != nil {
+		return r, err
+	}
+	defer func() { _ = redirects.Close() }()
+	if pages.Source, err = w.openShare(ctx, redirects); err != nil {
+		return r, err
+	}
+	return w.write(ctx, extractor.New(pages, mapping), recipe)
+}
+
+func (w *worker) openShare(ctx context.Context, redirects *store.Mapped) (_ *source.Source, err error) {
+	var share source.Share
+	if err := gob.NewDecoder(io.NewSectionReader(w.conn.open(w.Plan), w.At, w.Plan.Size-w.At)).Decode(&share); err != nil {
+		return nil, err
+	}
+	var from *archive.Archive
+	if w.Input.File.URI != "" {
+		if from, err = w.conn.openArchive(w.Input); err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", share.Name, err)
+		}
+	}
+	return source.OpenShare(ctx, share, from, redirects)
+}
+
+func (w *worker) write(ctx context.Context, e *extractor.Extractor, recipe recipe) (r result, err error) {
+	var counts []byte
+	r.Log, err = w.conn.create(w.prefix+".log", func(log io.Writer) (err error) {
+		r.Output, err = w.conn.create(w.prefix+".part", func(part io.Writer) error {
+			return batch.Compress(recipe.Ending, part, func(out io.Writer) (err error) {
+				counts, err = e.WriteShare(ctx, out, log, recipe.Format)
+				return err
+			})
+		})
+		return err
+	})
+	if err == nil {
+		r.Counts, err = w.conn.create(w.prefix+".counts", writing(counts))
+	}
+	return r, err
+}
