@@ -179,7 +179,8 @@ func TestSparkTakesTheProjectAlong(t *testing.T) {
 	c := standIn(newUser(t))
 	c.crawls()
 	c.writeAll(map[string]string{
-		"one.ndjson":     archivetest.Line("Season 1", 1, strings.Replace(scores(3), "<h2>", "<p>The Boston Celtics won in Lima by defence.</p><h2>", 1)),
+		"one.ndjson": archivetest.Line("Season 1", 1, strings.Replace(scores(3), "<h2>", "<p>The Boston Celtics won in Lima by defence.</p><h2>", 1)) +
+			archivetest.Line("Season 2", 1, scores(1)),
 		"terms/ours.ttl": ownVocabulary,
 		"terms/skos.ttl": `<https://example.org/defence> a <http://www.w3.org/2004/02/skos/core#Concept> ; <http://www.w3.org/2004/02/skos/core#prefLabel> "defence"@en .`,
 		"job/s.yaml": `pages: ../one.ndjson
@@ -202,7 +203,7 @@ sections:
 `,
 		"job/modules/em_city.star":  "cities = GlossaryExtractor(\"cities.txt\")\ndef process_document(doc):\n    doc.kg.add_value(\"city\", doc.extract(cities))\n",
 		"job/glossaries/cities.txt": "Lima\n",
-		"job/mood.sh":               "while read -r line; do cat data/answer; done\n",
+		"job/mood.sh":               `while read -r line; do case $line in *"Season 2"*) echo '{"error": "no mood"}' ;; *) cat data/answer ;; esac; done`,
 		"job/data/answer":           `{"word": "cheerful"}` + "\n",
 		"job/data/.env":             "hunter2", "job/notes.txt": "hunter2",
 		"job/mood.ttl": `@prefix rml: <http://w3id.org/rml/> .
@@ -212,7 +213,7 @@ sections:
 	c.run(exitOK, "config", "contact", "hunter2@example.org")
 	c.job("extract", "--settings", "job/s.yaml", "-o", "own.nt").start().exits(exitFailed).says("not allowed")
 	args := []string{"extract", "--settings", "job/s.yaml", "--allow-programs"}
-	job := c.job(append(args, "--spark-file", "job/data", "-o", "own.nt")...).start().exits(exitOK)
+	job := c.job(append(args, "--spark-file", "job/data", "-o", "own.nt")...).start().exits(exitPartial).says("no mood")
 	if stores := c.files("job/*.db"); len(stores) > 0 {
 		t.Errorf("the job has made %q", stores)
 	}

@@ -59,7 +59,8 @@ func (t *Tally) Expect(total int) { t.Total, t.started = total, time.Now() }
 
 // Add takes in the tally of the documents that follow.
 func (t *Tally) Add(more Tally) {
-	t.Pages, t.Duplicates, t.unlisted = t.Pages+more.Pages, t.Duplicates+more.Duplicates, t.unlisted+more.unlisted
+	t.Pages, t.Duplicates = t.Pages+more.Pages, t.Duplicates+more.Duplicates
+	t.unlisted, t.inSteps = t.unlisted+more.unlisted, t.inSteps+more.inSteps
 	for _, failure := range more.Failures {
 		t.fail(failure)
 	}

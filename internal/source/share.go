@@ -67,15 +67,11 @@ func (c *catalog) share(entries []archive.Entry) (share Share, err error) {
 
 // Redirects adds each title of a list of archives' pages whose Target is another, with that.
 func (s *Source) Redirects(add func(title string, target []byte)) error {
-	l := s.list.(savedList)
-	for entry := range l.entries() {
-		if entry.Kind == archive.Redirect && entry.Chapter == l.chapter {
-			if title := l.chapter.Capitalize(entry.Title); l.target(title) != title {
-				add(title, []byte(l.target(title)))
-			}
+	return s.EachRedirect(func(title string) {
+		if target := s.Target(title); target != title {
+			add(title, []byte(target))
 		}
-	}
-	return l.err()
+	})
 }
 
 // shareList is a share, in the process that reads it.
