@@ -121,7 +121,7 @@ func TestSparkOnAnotherFileSystemThenInterrupted(t *testing.T) {
 	alive := func(id int) bool { return statusOf(id)[0] != "Z" }
 	for deadline := time.Now().Add(20 * time.Second); slices.ContainsFunc(ids, alive); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("some of the processes %v outlive the job", ids)
+			t.Fatalf("of the processes %v, %d outlives the job", ids, ids[slices.IndexFunc(ids, alive)])
 		}
 	}
 	if c.wantNoScratch("out"); len(c.files("out/all.nt")) > 0 {

@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/wikitab/wikitab/internal/batch"
@@ -44,6 +45,7 @@ func findSubmit() (string, error) {
 type submit struct {
 	process  *os.Process
 	lifeline io.WriteCloser
+	stopping atomic.Bool // the executors that are lost from then on are no news
 	ended    chan struct{}
 	last     []string // of its lines; whole once it has ended
 	err      error
@@ -78,7 +80,7 @@ func (s *submit) listen(said io.Reader, notify func(string)) {
 	for lines := bufio.NewReader(said); ; {
 		line, err := lines.ReadString('\n')
 		for _, news := range []string{"Lost task", "Lost executor", "Initial job has not accepted"} {
-			if at := strings.Index(line, news); at >= 0 && !strings.Contains(line, "INFO") {
+			if at := strings.Index(line, news); at >= 0 && !strings.Contains(line, " INFO ") && !s.stopping.Load() {
 				notify("Spark: " + label.Shorten(strings.TrimSpace(line[at:]), 300))
 				break
 			}
@@ -94,6 +96,7 @@ func (s *submit) listen(said io.Reader, notify func(string)) {
 
 // stop returns when the driver has ended its job and tidied up.
 func (s *submit) stop() {
+	s.stopping.Store(true)
 	_ = s.lifeline.Close()
 	select {
 	case <-s.ended:

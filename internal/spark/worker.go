@@ -56,6 +56,7 @@ type worker struct {
 
 // Work does a task on an executor, whose JVM is at the other end of in and out. Shipped is the folder of the job's files.
 func Work(ctx context.Context, shipped, taskText, version string, in io.Reader, out io.Writer) (err error) {
+	ctx, in = whileOpen(ctx, in)
 	w := worker{conn: newConn(in, out), shipped: shipped}
 	if err := json.Unmarshal([]byte(taskText), &w.task); err != nil {
 		return fmt.Errorf("this command is for Spark's executors, and that is no task of theirs: %w", err)
@@ -80,6 +81,18 @@ func Work(ctx context.Context, shipped, taskText, version string, in io.Reader, 
 		return err
 	}
 	return w.conn.do("done", string(text))
+}
+
+// whileOpen ends the work with its executor, also while the worker is asking it nothing.
+func whileOpen(ctx context.Context, in io.Reader) (context.Context, io.Reader) {
+	ctx, cancel := context.WithCancel(ctx)
+	replies, relay := io.Pipe()
+	go func() {
+		defer cancel()
+		_, err := io.Copy(relay, in)
+		_ = relay.CloseWithError(err)
+	}()
+	return ctx, replies
 }
 
 func (w *worker) index(ctx context.Context) (r result, err error) {
