@@ -226,6 +226,16 @@ sections:
 	contains(t, c.compare(exitOK, "auto.nt", "extract", "--auto", "--ontology", "small.ttl", "--pages", "one.ndjson"), "ontology/coach", "#double")
 }
 
+func TestSparkTakesAnUpdatedOntology(t *testing.T) {
+	c := standIn(newUser(t))
+	c.writeAll(map[string]string{
+		"next.ttl": nextRelease(), "one.ndjson": archivetest.Line("Match", 1, scores(2)),
+		"domain_settings.yaml": "pages: one.ndjson\nsections: {Scores: {sectionProperty: 'dbp:score', headers: {Goals: zorbs}}}",
+	})
+	c.run(exitOK, "ontology", "update", "next.ttl")
+	contains(t, c.compare(exitOK, "next-release.ttl", "extract"), "dbo:zorbs")
+}
+
 // shipped is the text of all that the stand-in has got, but for the binaries.
 func (c cluster) shipped() string {
 	luggage, err := zip.OpenReader(c.path("shipped/wikitab-luggage.zip"))

@@ -30,7 +30,7 @@ func fuzzArchive(f *testing.F, seeds ...string) {
 		if _, err := file.Write(content); err != nil {
 			t.Fatal(err)
 		}
-		a, err := recognise(file)
+		a, err := recognise(file, int64(len(content)), path)
 		if err != nil {
 			return
 		}

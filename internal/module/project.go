@@ -85,7 +85,7 @@ func Strays(project string, modules []*Module) ([]Stray, error) {
 
 // Folders lists those of a project that modules can read.
 func Folders(project string) []string {
-	return []string{filepath.Join(project, modulesFolder), filepath.Join(project, glossariesFolder)}
+	return []string{filepath.Join(project, modulesFolder), filepath.Join(project, GlossariesFolder)}
 }
 
 // folder is a folder of a project, which no name or link can lead out of.
