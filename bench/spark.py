@@ -18,7 +18,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 from dump import body, write_snapshot
 
-SMALL, LARGE = 200, 5_000
+SMALL, LARGE = 200, 10_000
 SPARK = ["--spark", "local-cluster[2,1,1024]", "--",
          *(f"--conf=spark.{setting}" for setting in ("ui.enabled=false", "master.rest.enabled=false", "driver.host=127.0.0.1"))]
 SET_CHILD_SUBREAPER = 36  # executors that outlive their driver count too
