@@ -11,10 +11,12 @@ const voidTerms rdf.IRI = "http://rdfs.org/ns/void#"
 
 // description is what a file says of itself in VoID.
 type description struct {
-	nodes             map[rdf.Term]bool // its datasets, their subsets, and the agents of these
-	triples           int               // about those nodes
-	datasets, subsets []rdf.Term
-	byWikitab         bool
+	nodes     map[rdf.Term]bool // its datasets, their subsets, and the agents of these
+	triples   int               // about those nodes
+	datasets  []rdf.Term
+	subsets   map[rdf.Term][]rdf.Term
+	counted   map[rdf.Term]bool
+	byWikitab bool
 }
 
 func (d *description) note(t rdf.Triple) {
@@ -27,7 +29,9 @@ func (d *description) note(t rdf.Triple) {
 				d.datasets = append(d.datasets, t.Subject)
 			}
 		case t.Predicate == voidTerms+"subset":
-			d.nodes[t.Object], d.subsets = true, append(d.subsets, t.Object)
+			d.nodes[t.Object], d.subsets[t.Subject] = true, append(d.subsets[t.Subject], t.Object)
+		case t.Predicate == voidTerms+"triples":
+			d.counted[t.Subject] = true
 		case t.Predicate == rdf.PROV+"wasAttributedTo" && d.nodes[t.Subject]:
 			d.nodes[t.Object] = true
 		}
@@ -38,8 +42,15 @@ func (d *description) note(t rdf.Triple) {
 }
 
 // dataset is the IRI of the one dataset that is no part of another, or "".
+// Those with a count come first: the collection that many outputs share has none.
 func (d *description) dataset() string {
-	whole := slices.DeleteFunc(slices.Clone(d.datasets), func(dataset rdf.Term) bool { return slices.Contains(d.subsets, dataset) })
+	candidates := slices.DeleteFunc(slices.Clone(d.datasets), func(dataset rdf.Term) bool { return !d.counted[dataset] })
+	if len(candidates) == 0 {
+		candidates = d.datasets
+	}
+	whole := slices.DeleteFunc(slices.Clone(candidates), func(part rdf.Term) bool {
+		return slices.ContainsFunc(candidates, func(other rdf.Term) bool { return slices.Contains(d.subsets[other], part) })
+	})
 	if len(whole) != 1 || strings.HasPrefix(whole[0].Value, blankNames) {
 		return ""
 	}

@@ -68,7 +68,7 @@ func checkFile(ctx context.Context, path string, options Options) (*file, error)
 }
 
 func (f *file) checkTriples(ctx context.Context, count func(int)) error {
-	f.about = description{nodes: map[rdf.Term]bool{}}
+	f.about = description{nodes: map[rdf.Term]bool{}, subsets: map[rdf.Term][]rdf.Term{}, counted: map[rdf.Term]bool{}}
 	err := f.readQuads(ctx, func(q rdf.Quad) error {
 		count(1)
 		f.unnamed = f.unnamed || q.Graph == rdf.Term{}

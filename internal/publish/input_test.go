@@ -85,6 +85,13 @@ func TestGraphs(t *testing.T) {
 	}
 }
 
+func TestCollectionIsNoDefaultGraph(t *testing.T) {
+	path := write(t, "a.ttl", prefixes+`<urn:s> <urn:p> 1 . <urn:all> a void:Dataset ; void:subset <urn:d> . <urn:d> a void:Dataset ; void:triples 5 .`)
+	if _, got := triplesOf(t, "", path); len(got) != 1 || got[0].Name != "urn:d" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestBlankNodesKeepTheirNamesAndStayApart(t *testing.T) {
 	a, b := write(t, "a.ttl", "_:x <urn:p> [] ."), write(t, "b.ttl", "_:x <urn:p>  [] .")
 	first, _ := triplesOf(t, "urn:g", a)
