@@ -13,6 +13,7 @@ type StepCounts struct {
 	Step                            Step
 	Read, Selected, Failed, Triples int
 	Apart                           int // more triples, which its mapping sends to other graphs
+	Idle                            int // selected documents of which its mapping makes no triple
 	Reused                          int // documents whose result is from an earlier run
 }
 
@@ -26,6 +27,7 @@ func addSteps(all, more []StepCounts) []StepCounts {
 		sum := &all[at]
 		sum.Read, sum.Selected, sum.Failed = sum.Read+c.Read, sum.Selected+c.Selected, sum.Failed+c.Failed
 		sum.Triples, sum.Apart, sum.Reused = sum.Triples+c.Triples, sum.Apart+c.Apart, sum.Reused+c.Reused
+		sum.Idle += c.Idle
 	}
 	return all
 }

@@ -2,6 +2,7 @@
 package extractor
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -40,17 +41,18 @@ type Mapping struct {
 
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
 type Extractor struct {
-	pages        Pages
-	rules        *settings.Rules
-	steps        Steps
-	finding      facts.Options
-	linking      Linking
-	project      *project
-	chain        *step.Chain
-	base, output rdf.IRI // of documents; of all that is written
-	dictionary   *settings.Dictionary
-	adviser      advice.Adviser
-	resolved     sync.Map // of resolveKey to resolution, as names repeat on every page
+	pages              Pages
+	rules              *settings.Rules
+	steps              Steps
+	finding            facts.Options
+	linking            Linking
+	project            *project
+	chain              *step.Chain
+	base               rdf.IRI // of documents
+	collection, output rdf.IRI // of all jobs; of this one
+	dictionary         *settings.Dictionary
+	adviser            advice.Adviser
+	resolved           sync.Map // of resolveKey to resolution, as names repeat on every page
 }
 
 // New makes an extractor for pages.
@@ -60,11 +62,13 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	if steps.Only(Facts) {
 		pages.Check = prose.CheckPage
 	}
-	if said := mapping.Rules.Output().Style; said != (value.Style{}) {
-		pages.Said = said
+	said := mapping.Rules.Output()
+	if said.Style != (value.Style{}) {
+		pages.Said = said.Style
 	}
+	collection := collectionNode(pages.Selection.Chapter, said.Base)
 	e := &Extractor{
-		project: mapping.project, chain: &step.Chain{}, base: baseOf(mapping.Rules.Output().Base), output: outputNode(pages.Selection, mapping.Rules.Output().Base),
+		project: mapping.project, chain: &step.Chain{}, base: baseOf(said.Base), collection: collection, output: under(collection, cmp.Or(said.Name, jobName(pages))),
 		pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, finding: facts.Options{NoCoref: mapping.NoCoref},
 		adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary), linking: mapping.Linking,
 	}

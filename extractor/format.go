@@ -1,9 +1,11 @@
 package extractor
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // Format is a way to write the output down.
@@ -20,6 +22,14 @@ const (
 	JSON = TriG + 2 // facts or links only
 	TSV  = TriG + 3 // likewise
 )
+
+// UsualFormat keeps the graphs of a settings file that names one, or is published.
+func UsualFormat(file *settings.File) Format {
+	if len(file.Sinks) > 0 || slices.ContainsFunc(file.StepEntries, func(entry settings.StepEntry) bool { return entry.Graph != "" }) {
+		return TriG
+	}
+	return Turtle
+}
 
 func (f Format) isRDF() bool { return f < HTML }
 

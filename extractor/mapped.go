@@ -75,14 +75,17 @@ func (w *pageWriter) mapped(name Step, in *step.Input, result document.Result) e
 	for _, warning := range out.Warnings {
 		w.leaveOut(Omission{Reason: Unmappable, Section: string(name)}, 1, warning)
 	}
+	var made []rdf.Triple
 	for _, graph := range out.Graphs {
 		if graph.Name == "" {
 			w.triples = append(w.triples, graph.Triples...)
-			w.attributeMade(name, in, graph.Triples)
 		} else {
 			w.apart = append(w.apart, graph)
 		}
+		made = append(made, graph.Triples...)
 	}
+	w.isIdle = len(made) == 0
+	w.attributeMade(name, in, made)
 	return nil
 }
 

@@ -104,7 +104,9 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 		counts, before, apart := StepCounts{Step: name, Read: len(inputs)}, len(w.triples), len(w.apart)
 		for j, answer := range answers {
 			if answer.Selected && answer.Err == nil {
+				w.isIdle = false
 				answer.Err = w.result(name, &inputs[j], answer.Result)
+				counts.Idle += count(w.isIdle)
 			}
 			if answer.Err != nil && !errors.Is(answer.Err, step.ErrUpstream) {
 				w.fail(&inputs[j].Document, fmt.Errorf("step %s: %w", name, answer.Err))
@@ -113,7 +115,7 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 			counts.Selected += count(answer.Selected)
 		}
 		if settings.PageSteps().Has(name) { // its documents are counted already
-			counts = StepCounts{Step: name, Failed: counts.Failed}
+			counts = StepCounts{Step: name, Failed: counts.Failed, Idle: counts.Idle}
 		}
 		for _, graph := range w.apart[apart:] {
 			counts.Apart += len(graph.Triples)

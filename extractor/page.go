@@ -21,6 +21,7 @@ type pageWriter struct {
 	isResult    bool        // it makes a step's JSON, whether or not the step gives triples
 	apart       []rml.Graph // what mappings send to graphs of their own
 	isDescribed bool        // the result at hand says something of its document
+	isIdle      bool        // a mapping has made nothing of it
 	failed      map[string]bool
 	resources   string
 	subject     string

@@ -75,8 +75,10 @@ func (m Mapping) Close() {
 
 func (p *project) dir() string { return filepath.Dir(p.file.Path()) }
 
+func (p *project) place(line int) string { return fmt.Sprintf("%s:%d", p.file.Path(), line) }
+
 func (p *project) fault(line int, err error) error {
-	return fmt.Errorf("%s:%d: %w", p.file.Path(), line, err)
+	return fmt.Errorf("%s: %w", p.place(line), err)
 }
 
 func (p *project) open(ctx context.Context, m *Mapping, opening Opening) (warnings []string, err error) {
@@ -213,7 +215,7 @@ func (p *project) checkAllowed(entries []settings.StepEntry, opening Opening) er
 		switch {
 		case entry.Exec == nil || p.file.IsAllowed(opening.ConfigDir, entry.Exec):
 		case !opening.AllowPrograms:
-			barred = append(barred, fmt.Sprintf("  %s:%d: %s", p.file.Path(), entry.Line, label.Printable(label.Command(entry.Exec...))))
+			barred = append(barred, "  "+p.place(entry.Line)+": "+label.Printable(label.Command(entry.Exec...)))
 		case opening.ConfigDir != "":
 			if err := p.file.Allow(opening.ConfigDir, entry.Exec); err != nil {
 				return err

@@ -8,55 +8,65 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/settings"
 )
 
 const (
 	voidTerms        rdf.IRI = "http://rdfs.org/ns/void#"
+	failedDocuments  rdf.IRI = "urn:wikitab:failedDocuments"
 	wikipediaLicense rdf.IRI = "https://creativecommons.org/licenses/by-sa/4.0/"
 )
 
 var voidPrefix = rdf.Prefix{Name: "void", Namespace: voidTerms}
 
-// outputNode names all that the job writes, so that one job's graphs never replace another's.
-// Saved pages give the same triples however they are stored, so their paths do not count.
-func outputNode(selection source.Selection, base rdf.IRI) rdf.IRI {
-	selection.Pages = nil
-	name := selection.Name()
-	if selection.Where != "" {
-		sum := sha256.Sum256([]byte(strings.Join(strings.Fields(selection.Where), " ")))
-		name += fmt.Sprintf("_%x", sum[:4])
-	}
+// collectionNode names all that any job writes, so a page's triples do not depend on the job that read it.
+func collectionNode(chapter wiki.Chapter, base rdf.IRI) rdf.IRI {
 	if base != "" {
-		return baseOf(base) + rdf.IRI("graph/"+string(selection.Chapter)+"/"+name)
+		return baseOf(base) + rdf.IRI("graph/"+chapter)
 	}
-	return rdf.IRI("urn:wikitab:" + string(selection.Chapter) + ":" + name)
+	return rdf.IRI("urn:wikitab:" + chapter)
 }
 
-func (e *Extractor) under(name string) rdf.IRI {
-	if strings.HasPrefix(string(e.output), "urn:") {
-		return e.output + ":" + rdf.IRI(name)
+// jobName keeps one job's graphs from replacing another's.
+func jobName(pages Pages) string {
+	selection := pages.Selection
+	if slices.Contains(selection.Datasets, source.AllDatasets) && len(pages.Batches()) > 0 {
+		oldest := slices.MinFunc(pages.Batches(), func(a, b *dataset.Batch) int { return cmp.Compare(a.DatasetNumber, b.DatasetNumber) })
+		selection.Datasets = []string{oldest.Dataset, source.AllDatasets} // which later datasets do not change
 	}
-	return e.output + "/" + rdf.IRI(name)
+	if selection.Where == "" {
+		return selection.Name()
+	}
+	sum := sha256.Sum256([]byte(strings.Join(strings.Fields(selection.Where), " ")))
+	return fmt.Sprintf("%s_%x", selection.Name(), sum[:4])
+}
+
+func under(parent rdf.IRI, name string) rdf.IRI {
+	if strings.HasPrefix(string(parent), "urn:") {
+		return parent + ":" + rdf.IRI(name)
+	}
+	return parent + "/" + rdf.IRI(name)
 }
 
 func (e *Extractor) graph(step Step) rdf.IRI {
-	return cmp.Or(e.rules.Output().Graphs[step], e.under(string(step)))
+	return cmp.Or(e.rules.Output().Graphs[step], under(e.output, string(step)))
 }
 
 func (e *Extractor) agent(step Step) rdf.IRI {
 	if settings.PageSteps().Has(step) {
 		return rdf.IRI("urn:wikitab:step:" + step)
 	}
-	return e.under(string(step)) + "_agent"
+	return under(e.output, string(step)) + "_agent"
 }
 
 // attribute says of a node that a step has made it.
 func (w *pageWriter) attribute(node rdf.Term, step Step) {
 	w.add(node, rdf.PROV+"wasAttributedTo", w.agent(step).Term())
-	w.add(node, rdf.RDFS+"isDefinedBy", w.output.Term())
+	w.add(node, rdf.RDFS+"isDefinedBy", w.collection.Term())
 }
 
 func isProvenance(t rdf.Triple) bool {
@@ -68,7 +78,6 @@ func isProvenance(t rdf.Triple) bool {
 func (e *Extractor) description(report *Report) []rdf.Triple {
 	w := pageWriter{Extractor: e}
 	output, selection := e.output.Term(), e.pages.Selection
-	size := func(n int) rdf.Term { return rdf.Typed(strconv.Itoa(n), rdf.XSD+"long") }
 	w.add(output, rdf.RDF+"type", (voidTerms + "Dataset").Term())
 	license := e.rules.Output().License
 	if batches := e.pages.Batches(); batches != nil {
@@ -86,22 +95,43 @@ func (e *Extractor) description(report *Report) []rdf.Triple {
 	if license != "" {
 		w.add(output, rdf.DCTerms+"license", license.Term())
 	}
-	var made []StepCounts
-	for _, c := range report.Steps {
-		if c.Triples > 0 {
-			made = append(made, c)
-			w.add(output, voidTerms+"subset", e.graph(c.Step).Term())
-		}
+	if failed := report.Failed() - report.Missing(); failed > 0 {
+		w.add(output, failedDocuments, size(failed))
 	}
-	for _, c := range made {
-		graph, agent := e.graph(c.Step).Term(), e.agent(c.Step).Term()
-		w.add(graph, voidTerms+"triples", size(c.Triples))
-		w.add(graph, voidTerms+"entities", size(c.Selected))
-		w.add(graph, rdf.PROV+"wasAttributedTo", agent)
-		w.add(agent, rdf.RDF+"type", (rdf.PROV + "SoftwareAgent").Term())
-		w.add(agent, rdf.RDF+"type", (rdf.PROV + "Agent").Term())
-		w.add(agent, rdf.RDFS+"label", rdf.Text("wikitab step "+string(c.Step), "en"))
-	}
+	w.describeGraphs(report.Steps)
+	w.add(e.collection.Term(), rdf.RDF+"type", (voidTerms + "Dataset").Term())
+	w.add(e.collection.Term(), voidTerms+"subset", output)
 	report.Triples += len(w.triples) + 1
 	return slices.Insert(w.triples, 1, rdf.Triple{Subject: output, Predicate: voidTerms + "triples", Object: size(report.Triples)})
 }
+
+// describeGraphs lists an empty graph too, so that publishing clears what an earlier run has put there.
+func (w *pageWriter) describeGraphs(steps []StepCounts) {
+	var graphs []rdf.IRI
+	makers := map[rdf.IRI][]StepCounts{}
+	for _, c := range steps {
+		graph := w.graph(c.Step)
+		if makers[graph] = append(makers[graph], c); len(makers[graph]) == 1 {
+			graphs = append(graphs, graph)
+			w.add(w.output.Term(), voidTerms+"subset", graph.Term())
+		}
+	}
+	for _, name := range graphs {
+		graph, triples := name.Term(), 0
+		for _, c := range makers[name] {
+			triples += c.Triples
+		}
+		if w.add(graph, voidTerms+"triples", size(triples)); len(makers[name]) == 1 { // several steps may select the same documents
+			w.add(graph, voidTerms+"entities", size(makers[name][0].Selected))
+		}
+		for _, c := range makers[name] {
+			agent := w.agent(c.Step).Term()
+			w.add(graph, rdf.PROV+"wasAttributedTo", agent)
+			w.add(agent, rdf.RDF+"type", (rdf.PROV + "SoftwareAgent").Term())
+			w.add(agent, rdf.RDF+"type", (rdf.PROV + "Agent").Term())
+			w.add(agent, rdf.RDFS+"label", rdf.Text("wikitab step "+string(c.Step), "en"))
+		}
+	}
+}
+
+func size(n int) rdf.Term { return rdf.Typed(strconv.Itoa(n), rdf.XSD+"long") }

@@ -227,6 +227,11 @@ func (r *Report) Summary() []string {
 	if r.OtherRows > 0 {
 		lines = append(lines, label.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
 	}
+	for _, c := range r.Steps {
+		if c.Idle > 0 && c.Idle >= c.Selected {
+			lines = append(lines, fmt.Sprintf("The mapping of %s made no triple: its references find no value in the results. `wikitab extract --explain ID` shows one.", c.Step))
+		}
+	}
 	if r.Foreign > 0 {
 		lines = append(lines, label.Count(r.Foreign, "page")+" not linked, being in another language than the index")
 	}
@@ -246,7 +251,7 @@ func (r *Report) whyNothing() string {
 	case r.Failed() > r.unread:
 		return "the steps failed on the documents that they selected."
 	case slices.ContainsFunc(own, func(c StepCounts) bool { return c.Selected > 0 }):
-		return "the steps selected documents, but added no value to a field and have no mapping. `wikitab extract --explain ID` shows what they did with one."
+		return "the steps selected documents, but neither a field nor a mapping got a value. `wikitab extract --explain ID` shows what they did with one."
 	case len(own) > 0:
 		return "no step selected a document. `wikitab extract --explain ID` shows why for one; `wikitab search` shows IDs."
 	case r.Unmapped > 0:

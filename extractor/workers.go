@@ -96,7 +96,7 @@ func (p *project) program(entry settings.StepEntry, language string) *step.Progr
 		}
 	}
 	program := &step.Program{
-		Command: entry.Exec, Dir: p.dir(), Stamp: batch.Digest(parts), Timeout: cmp.Or(entry.Timeout, time.Minute),
+		Command: entry.Exec, Dir: p.dir(), Place: p.place(entry.Line), Stamp: batch.Digest(parts), Timeout: cmp.Or(entry.Timeout, time.Minute),
 		Fields: p.file.DeclaredFields(), Language: language,
 	}
 	program.Start(max(entry.Workers, 1))

@@ -37,6 +37,7 @@ type File struct {
 	StepEntries  []StepEntry // those of them that are in the long form
 	Fields       []Field
 	Sinks        []Sink
+	Name         string      // of the output and its graphs; may be ""
 	Base         rdf.IRI     // under which documents are named; may be ""
 	License      rdf.IRI     // of the output; may be ""
 	Style        value.Style // what the user says of spreadsheets' decimal mark and order of dates

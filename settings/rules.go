@@ -38,7 +38,7 @@ func (f *File) Rules() *Rules {
 		format:     f.OutputFormat,
 		steps:      slices.Clone(f.Steps),
 		ofDatasets: len(f.Selection.Datasets) > 0,
-		output:     Output{f.Base, f.License, f.Style, map[Step]rdf.IRI{}},
+		output:     Output{f.Name, f.Base, f.License, f.Style, map[Step]rdf.IRI{}},
 	}
 	for _, entry := range f.StepEntries {
 		r.output.Graphs[entry.Name] = entry.Graph
@@ -72,6 +72,7 @@ func (f *File) Rules() *Rules {
 
 // Output is what a file says of all its triples. Any part may be empty.
 type Output struct {
+	Name          string
 	Base, License rdf.IRI
 	Style         value.Style
 	Graphs        map[Step]rdf.IRI

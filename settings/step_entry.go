@@ -3,6 +3,7 @@ package settings
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -63,6 +64,8 @@ func (p *parser) stepEntry(node *yaml.Node) error {
 		return p.fault(node, "the step %s needs one of module, exec, index and annotate, unless it is one of %s", entry.Name, strings.Join(PageSteps().Names(), ", "))
 	case len(kinds) == 1 && AllSteps().Has(entry.Name), entry.Name == Provenance:
 		return p.fault(node, "%s is the name of a built-in step; choose another", entry.Name)
+	case entry.Set != nil && entry.Mapping == "":
+		return p.fault(node, "`set` fills the placeholders of a mapping, and the step %s has no `mapping`", entry.Name)
 	case isBuiltIn && len(entry.Needs) > 0:
 		return p.fault(node, "the step %s reads no other's results; remove `needs`", entry.Name)
 	case p.file.Steps.Has(entry.Name):
@@ -116,7 +119,9 @@ func (p *parser) stepKey(entry *StepEntry, name string, key, value *yaml.Node) e
 	case "workers":
 		return p.count(&entry.Workers, key, text)
 	case "most":
-		return p.count(&entry.Most, key, text)
+		if entry.Most, err = strconv.Atoi(text); err != nil || entry.Most < 1 {
+			return p.fault(key, "most takes a number from 1 up, not %q", text)
+		}
 	case "timeout":
 		if entry.Timeout, err = time.ParseDuration(text); err != nil || entry.Timeout <= 0 {
 			return p.fault(key, "timeout takes a time such as 30s or 5m, not %q", text)

@@ -18,7 +18,7 @@ import (
 // topKeys lists a settings file's keys in the order of a new file.
 func topKeys() []string {
 	return []string{"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "datasets", "limit",
-		"endpoint", "wiki", "resource_list", "ontology", "index", "base", "license", "decimal", "dates", "fields", "steps", "sinks", "output_format", "sections", "shared"}
+		"endpoint", "wiki", "resource_list", "ontology", "index", "name", "base", "license", "decimal", "dates", "fields", "steps", "sinks", "output_format", "sections", "shared"}
 }
 
 // topKey is a key at the top of the file, as the user has placed it.
@@ -79,6 +79,10 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		return p.count(&sel.Depth, key, text)
 	case "limit":
 		return p.count(&sel.Limit, key, text)
+	case "name":
+		if f.Name = text; !IsName(text) {
+			return p.fault(value, "name takes letters, digits, _ and -, not %q", text)
+		}
 	case "base":
 		return p.iri(&f.Base, key, text)
 	case "license":
@@ -158,7 +162,7 @@ func (f *File) topValues() map[string]string {
 		"chapter": string(cmp.Or(sel.Chapter, wiki.English)), "topic": sel.Topic, "where": sel.Where,
 		"single": sel.Single, "category": sel.Category, "resources": f.writePath(sel.Resources),
 		"endpoint": web.WithoutLogin(f.Endpoint), "wiki": web.WithoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
-		"index": f.writePath(f.Index), "base": string(f.Base), "license": string(f.License),
+		"index": f.writePath(f.Index), "name": f.Name, "base": string(f.Base), "license": string(f.License),
 		"decimal": decimalMarks[f.Style.Mark], "dates": dateOrders[f.Style.Order],
 	} {
 		if text != "" {

@@ -116,7 +116,7 @@ func (s *session) commands() [][]string {
 	if s.Settings != settings.DefaultName {
 		explore, extract = append(explore, "--settings", s.Settings), append(extract, "--settings", s.Settings)
 	}
-	if s.rdfFormat != extractor.Turtle {
+	if s.rdfFormat != s.usualFormat {
 		extract = append(extract, "--format", s.rdfFormat.Extension())
 	}
 	return [][]string{explore, extract}

@@ -18,20 +18,20 @@ import (
 // session is one explored selection and the work on it, from Map to Extract.
 type session struct {
 	*wizard
-	pages        explorer.Pages
-	survey       *explorer.Survey
-	stats        *explorer.Stats
-	population   int                // of the whole selection, without its limit; 0 if unknown
-	format       int                // of the settings file
-	steps        settings.Steps     // that it names
-	endpoint     string             // for the command line that the review shows
-	terms        *ontology.Ontology // with the vocabularies
-	vocabularies []string
-	index        string
-	linking      extractor.Linking // by that index
-	board        *board
-	mapping      *mapScreen
-	rdfFormat    extractor.Format
+	pages                  explorer.Pages
+	survey                 *explorer.Survey
+	stats                  *explorer.Stats
+	population             int                // of the whole selection, without its limit; 0 if unknown
+	format                 int                // of the settings file
+	steps                  settings.Steps     // that it names
+	endpoint               string             // for the command line that the review shows
+	terms                  *ontology.Ontology // with the vocabularies
+	vocabularies           []string
+	index                  string
+	linking                extractor.Linking // by that index
+	board                  *board
+	mapping                *mapScreen
+	rdfFormat, usualFormat extractor.Format
 
 	saver   *saver
 	pending []settings.Change // decided, but not known to be on disk
@@ -50,6 +50,7 @@ func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer
 		pages: pages, survey: survey, stats: survey.Stats(), format: file.OutputFormat, steps: file.Steps, endpoint: web.WithoutLogin(file.Endpoint),
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
 		terms: terms, vocabularies: file.Vocabularies, index: file.Index, saver: &saver{file: file, seen: seen},
+		rdfFormat: extractor.UsualFormat(file), usualFormat: extractor.UsualFormat(file),
 	}
 }
 

@@ -17,11 +17,13 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-// triples gives the sorted lines of an automatic extraction.
+// triples gives the sorted lines of an automatic extraction, less the job's name, which only its description has.
 func (u *user) triples(pages string) []string {
 	u.t.Helper()
 	out := u.run(exitOK, "extract", "--auto", "--pages", pages, "-o", "-", "--format", "nt").stdout.String()
-	return slices.Sorted(strings.Lines(out))
+	end := strings.LastIndex(out, "<urn:wikitab:en:") // the collection's subset
+	job, _, _ := strings.Cut(out[max(end, 0):], ">")
+	return slices.Sorted(strings.Lines(strings.ReplaceAll(out, job, "<urn:job")))
 }
 
 func (u *user) wantSameTriples(folder string, archives ...string) {

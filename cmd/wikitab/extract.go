@@ -134,6 +134,9 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if chapter := flags.selection.Chapter; chapter != "" && chapter != file.Selection.Chapter {
 		return usagef("%s is for the chapter %s, not %s", file.Path(), file.Selection.Chapter, chapter)
 	}
+	if flags.output.leavesFormatOpen() {
+		job.Format = extractor.UsualFormat(file)
+	}
 	dictionary, err := openDictionary(file.Selection.Chapter)
 	if err != nil {
 		return err

@@ -41,6 +41,12 @@ func (f *outputFlags) named(word string) (extractor.Format, bool) {
 	return f.formats[max(at, 0)], at >= 0
 }
 
+// leavesFormatOpen is true if neither --format nor the file's ending names one.
+func (f *outputFlags) leavesFormatOpen() bool {
+	_, byEnding := f.named(strings.TrimPrefix(filepath.Ext(batch.Uncompressed(f.path)), "."))
+	return f.format == "" && !byEnding
+}
+
 // job checks the flags, and that the output would replace none of the inputs.
 func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job, err error) {
 	name := batch.Uncompressed(f.path)

@@ -95,7 +95,7 @@ func (a *app) runRML(ctx context.Context, file string, flags *rmlFlags) error {
 		return err
 	}
 	format := rdf.Format(job.Format)
-	if _, byEnding := rdf.FormatOf(batch.Uncompressed(job.Output)); mapping.HasGraphs() && !byEnding && flags.output.format == "" {
+	if mapping.HasGraphs() && flags.output.leavesFormatOpen() {
 		format = rdf.NQuads
 	}
 	if mapping.HasGraphs() && !format.HasGraphs() {

@@ -203,8 +203,8 @@ sections:
 `,
 		"job/modules/em_city.star":  "cities = GlossaryExtractor(\"cities.txt\")\ndef process_document(doc):\n    doc.kg.add_value(\"city\", doc.extract(cities))\n",
 		"job/glossaries/cities.txt": "Lima\n",
-		"job/mood.sh":               `while read -r line; do case $line in *"Season 2"*) echo '{"error": "no mood"}' ;; *) cat data/answer ;; esac; done`,
-		"job/data/answer":           `{"word": "cheerful"}` + "\n",
+		"job/mood.sh":               `while read -r line; do case $line in *"Season 2"*) echo '{"id": "Season 2", "error": "no mood"}' ;; *) cat data/answer ;; esac; done`,
+		"job/data/answer":           `{"id": "Season 1", "word": "cheerful"}` + "\n",
 		"job/data/.env":             "hunter2", "job/notes.txt": "hunter2",
 		"job/mood.ttl": `@prefix rml: <http://w3id.org/rml/> .
 <#m> rml:logicalSource [ rml:source "moods" ; rml:referenceFormulation rml:JSONPath ] ; rml:subjectMap [ rml:reference "$.document.iri" ] ;

@@ -35,6 +35,8 @@ type Batch struct {
 	Len     int
 	Table   int64 // the same for all batches of one sheet of one file; 0 unless they are rows
 
+	DatasetNumber int64 // an older dataset has a lower one
+
 	id         int64
 	title, url string
 }
@@ -65,8 +67,8 @@ func (l *Library) Batches(ctx context.Context, dataset string, most int) ([]Batc
 // batches lists the batches of documents that meet a condition.
 func (t tx) batches(condition string, args ...any) ([]Batch, error) {
 	var b Batch
-	return collect(t, &b, []any{&b.id, &b.Dataset, &b.Kind, &b.File, &b.Len, &b.Table}, `
-		SELECT b.id, d.name, kind, path, size, coalesce(sheet, 0)
+	return collect(t, &b, []any{&b.id, &b.DatasetNumber, &b.Dataset, &b.Kind, &b.File, &b.Len, &b.Table}, `
+		SELECT b.id, d.id, d.name, kind, path, size, coalesce(sheet, 0)
 		FROM batches b JOIN files f ON f.id = b.file JOIN datasets d ON d.id = b.dataset WHERE `+condition+" ORDER BY b.id", args...)
 }
 

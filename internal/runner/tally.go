@@ -40,6 +40,16 @@ const MostFailures = 1000
 // Failed counts the documents that could not be read.
 func (t Tally) Failed() int { return len(t.Failures) + t.unlisted }
 
+// Missing counts the pages among them that the wiki does not have.
+func (t Tally) Missing() (n int) {
+	for _, failure := range t.Failures {
+		if errors.Is(failure.Err, source.ErrMissing) {
+			n++
+		}
+	}
+	return n
+}
+
 func (t *Tally) fail(failure Failure) {
 	if len(t.Failures) < MostFailures || errors.Is(failure.Err, source.ErrMissing) {
 		t.Failures = append(t.Failures, failure)

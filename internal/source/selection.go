@@ -130,7 +130,11 @@ func (s Selection) Name() string {
 	case len(s.Datasets) > 0:
 		name = strings.Join(s.Datasets, " ")
 	case len(s.Pages) > 0:
-		name = filepath.Base(absolute(s.Pages[0]))
+		path := absolute(s.Pages[0])
+		if len(s.Pages) > 1 || strings.ContainsAny(filepath.Base(path), "*?") {
+			path = filepath.Dir(path)
+		}
+		name = filepath.Base(path)
 		for archive.Named(name) {
 			name = strings.TrimSuffix(name, filepath.Ext(name))
 		}

@@ -106,7 +106,9 @@ func pack(out io.Writer, job Job, output string, extra []string) error {
 		Selection: job.Pages.Selection, Wiki: job.Pages.Wiki, Said: job.Pages.Said, Format: job.Format, Ending: path.Ext(output), Steps: m.Steps,
 		ConfigDir: placeOf(job.ConfigDir), HasIndex: m.Linking.Index != nil, IDs: m.Linking.IDs, Salient: m.Linking.Salient,
 	}
-	r.Selection.Pages = nil
+	if len(r.Selection.Pages) > 0 { // of their addresses, a worker needs only what names the graphs
+		r.Selection.Pages = []string{r.Selection.Name()}
+	}
 	files := slices.Concat(job.Vocabularies, m.StepFiles(), extra)
 	for _, name := range job.Vocabularies {
 		r.Vocabularies = append(r.Vocabularies, placeOf(name))

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/library"
 )
 
@@ -72,10 +73,11 @@ func (c *Chain) Run(ctx context.Context, batch library.Batch, inputs []Input) (d
 	return done, nil
 }
 
-// needed gives the results that a step reads. Those of steps that did not select the document are missing.
+// needed gives the results that a step reads. That of a step which did not select the document is missing, unless it has an empty one.
 func (c *Chain) needed(s Step, in *Input, done Done, at int) (results map[string]json.RawMessage, err error) {
 	for _, need := range s.Needs {
-		answer := done.Answers[slices.IndexFunc(c.Steps, func(s Step) bool { return s.Name == need })][at]
+		i := slices.IndexFunc(c.Steps, func(s Step) bool { return s.Name == need })
+		answer := done.Answers[i][at]
 		if answer.Err != nil {
 			return nil, ErrUpstream
 		} else if results == nil {
@@ -83,6 +85,8 @@ func (c *Chain) needed(s Step, in *Input, done Done, at int) (results map[string
 		}
 		if answer.Selected {
 			results[need] = in.Data(answer.Result)
+		} else if finder, ok := c.Steps[i].Worker.(vocabularyWorker); ok {
+			results[need] = in.Data(document.Result{Stored: finder.nothing})
 		}
 	}
 	return results, nil

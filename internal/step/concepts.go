@@ -45,7 +45,7 @@ func (c Concepts) result() (document.Result, error) {
 
 // Annotator marks each label. It asks for its vocabulary only when there is work.
 func Annotator(version string, vocabulary func() (*Vocabulary, error)) Worker {
-	return onVocabulary(version, vocabulary, func(v *Vocabulary, in *Input) (c Concepts) {
+	return onVocabulary(version, `{"annotations":[]}`, vocabulary, func(v *Vocabulary, in *Input) (c Concepts) {
 		for _, part := range in.Parts() {
 			bytes, characters := 0, 0
 			for _, m := range v.find(part.Text) {
@@ -63,7 +63,7 @@ var partWeights = map[string]float64{"title": 3, "abstract": 2}
 // Indexer ranks the concepts of a text by where and how often it names them. One mention in a long body is not enough.
 func Indexer(version string, vocabulary func() (*Vocabulary, error), most int) Worker {
 	const short = 1000
-	return onVocabulary(version, vocabulary, func(v *Vocabulary, in *Input) Concepts {
+	return onVocabulary(version, `{"descriptors":[]}`, vocabulary, func(v *Vocabulary, in *Input) Concepts {
 		var found []Descriptor
 		places, length := map[string]int{}, 0
 		for _, part := range in.Parts() {
@@ -89,13 +89,14 @@ func Indexer(version string, vocabulary func() (*Vocabulary, error), most int) W
 type vocabularyWorker struct {
 	Worker
 	vocabulary func() (*Vocabulary, error)
+	nothing    []byte // its result where it finds no concept
 }
 
-func onVocabulary(version string, vocabulary func() (*Vocabulary, error), find func(*Vocabulary, *Input) Concepts) Worker {
+func onVocabulary(version, nothing string, vocabulary func() (*Vocabulary, error), find func(*Vocabulary, *Input) Concepts) Worker {
 	return vocabularyWorker{Each(version, func(_ context.Context, in *Input) (document.Result, error) {
 		v, _ := vocabulary() // Work has checked it
 		return find(v, in).result()
-	}), vocabulary}
+	}), vocabulary, []byte(nothing)}
 }
 
 func (w vocabularyWorker) Work(ctx context.Context, inputs []Input) ([]Answer, error) {

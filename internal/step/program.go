@@ -19,6 +19,7 @@ import (
 type Program struct {
 	Command  []string
 	Dir      string
+	Place    string // the file and line that name it
 	Stamp    string // its version
 	Timeout  time.Duration
 	Fields   []document.Field
@@ -63,7 +64,7 @@ func (p *Program) Work(ctx context.Context, inputs []Input) (answers []Answer, e
 	for mishaps := 0; len(answers) < len(inputs); {
 		if running == nil {
 			if running, err = startProcess(p.Command, p.Dir); err != nil {
-				return nil, fmt.Errorf("cannot start %s: %w", label.Command(p.Command...), err)
+				return nil, fmt.Errorf("%s: cannot start %s: %w", p.Place, label.Command(p.Command...), err)
 			}
 		}
 		left := inputs[len(answers):]
@@ -126,7 +127,9 @@ func (p *Program) answer(in *Input, line []byte) (Answer, error) {
 	} else if reply == nil {
 		return Answer{}, nil
 	}
-	if ids := scalars(reply.ID); len(ids) == 1 && ids[0] != in.ID {
+	if ids := scalars(reply.ID); len(ids) != 1 { // without it, one line too many would shift all later results
+		return Answer{}, fmt.Errorf("printed %q, and an answer must repeat the document's id, as in {\"id\": %q}", label.Shorten(string(line), 80), in.ID)
+	} else if ids[0] != in.ID {
 		return Answer{}, fmt.Errorf("answered for the id %q where %q was next; it must answer each line once, in order", ids[0], in.ID)
 	}
 	if why := scalars(reply.Error); len(why) > 0 {

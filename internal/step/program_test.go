@@ -29,8 +29,13 @@ func TestMain(m *testing.M) {
 			panic("out of ink")
 		case "hang":
 			time.Sleep(time.Hour)
+		case "twice":
+			fmt.Println(`{"id":"twice"}` + "\n" + `{"id":"twice"}`)
+		case "nameless":
+			fmt.Println("{}")
 		default:
-			fmt.Println(request.ID)
+			id, _ := json.Marshal(request.ID)
+			fmt.Println(strings.Replace(strings.Replace(request.ID, "{", `{"id":`+string(id)+",", 1), ",}", "}", 1))
 		}
 	}
 }
@@ -66,7 +71,8 @@ func TestAProgramsAnswers(t *testing.T) {
 		{[]string{"crash", "{}", "crash", `{"error":"last"}`}, []string{"ended before it answered\npanic: out of ink", "\ntrue [] <nil>\n", "false [] last"}},
 		{[]string{"{}", "Loading", `{"error":"last"}`}, []string{`printed "Loading"`, "false [] last"}},
 		{[]string{"Loading", "{}"}, []string{"stopped: ", "messages belong on standard error"}},
-		{[]string{`{"id":"other"}`}, []string{"stopped: ", `answered for the id "other"`}},
+		{[]string{"twice", "{}"}, []string{"true [] <nil>\nfalse [] ", `answered for the id "twice"`}},
+		{[]string{"nameless"}, []string{"stopped: ", `must repeat the document's id, as in {"id": "nameless"}`}},
 		{[]string{"crash", "crash", "crash", "{}"}, []string{"stopped: ", "out of ink"}},
 	} {
 		got := work(t, time.Minute, c.ids...)

@@ -71,9 +71,19 @@ func ReadVocabulary(path, language string) (*Vocabulary, error) {
 // withPlural adds the regular plural of an English common noun.
 func withPlural(label, language string) []string {
 	last := label[strings.LastIndexByte(label, ' ')+1:]
-	if !wiki.SameLanguage(language, "en") || len(last) < 4 || strings.ContainsFunc(last, func(r rune) bool { return !unicode.IsLower(r) }) ||
-		strings.ContainsRune("sxyzh", rune(last[len(last)-1])) {
+	if !wiki.SameLanguage(language, "en") || len(last) < 4 || strings.ContainsFunc(last, func(r rune) bool { return !unicode.IsLower(r) }) {
 		return []string{label}
+	}
+	stem, ending := label[:len(label)-1], last[len(last)-2:]
+	switch {
+	case ending == "ss" || ending == "sh" || ending == "ch" || ending == "us" || ending[1] == 'x' || ending[1] == 'z':
+		return []string{label, label + "es"}
+	case ending[1] == 's':
+		return []string{label}
+	case ending[1] == 'y' && !strings.Contains("aeiou", ending[:1]):
+		return []string{label, stem + "ies"}
+	case ending[1] == 'o':
+		return []string{label, label + "s", label + "es"}
 	}
 	return []string{label, label + "s"}
 }
