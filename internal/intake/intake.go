@@ -44,7 +44,7 @@ func Read(name string, in io.Reader, options Options) iter.Seq2[document.Documen
 	}
 }
 
-// ReadSheet gives the first sheet of a spreadsheet, in memory. Every error names the file.
+// ReadSheet gives the start of a spreadsheet's first sheet. Every error names the file.
 func ReadSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error) {
 	var table *sheet.Sheet
 	content, _, err := unpacked(in)

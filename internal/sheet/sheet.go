@@ -2,19 +2,16 @@
 package sheet
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/wikitab/wikitab/internal/page"
 )
 
-// Past a limit, a sheet is not read into memory.
+// Read stops at the row that reaches one of these.
 const (
-	maxSize  = 32 << 20
-	maxCells = 2_000_000
+	sampleBytes = 4 << 20
+	sampleCells = 100_000
 )
-
-const shorten = "the header and the first few hundred rows are enough"
 
 // Sheet is a table in memory, like a page's.
 type Sheet struct {
@@ -22,19 +19,19 @@ type Sheet struct {
 	Layout
 }
 
-// Read gives the first sheet that Rows would read. Its columns are the file's own, empty ones too.
+// Read gives the start of the first sheet that Rows would read. Its columns are the file's own, empty ones too.
 func Read(in io.Reader, options Options) (*Sheet, error) {
 	options.asSaved = true
 	for t, err := range tables(in, options) {
 		if err != nil {
 			return nil, err
 		}
-		return t.whole()
+		return t.sample()
 	}
 	return nil, ErrEmpty
 }
 
-func (t *table) whole() (*Sheet, error) {
+func (t *table) sample() (*Sheet, error) {
 	var rows [][]string
 	size := 0
 	for row, err := range t.rows {
@@ -44,8 +41,8 @@ func (t *table) whole() (*Sheet, error) {
 		for _, cell := range row.Cells {
 			size += len(cell)
 		}
-		if rows = append(rows, row.Cells); size > maxSize || len(rows)*len(row.Cells) > maxCells {
-			return nil, fmt.Errorf("the sheet is past the limit of %d MB or 2 million cells; %s", maxSize>>20, shorten)
+		if rows = append(rows, row.Cells); size >= sampleBytes || len(rows)*len(row.Cells) >= sampleCells {
+			break
 		}
 	}
 	plain, err := page.PlainTable(t.names, rows)

@@ -66,14 +66,23 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestOnlyTheStartOfALargeSheetIsRead(t *testing.T) {
+	for text, want := range map[string]int{
+		"a,b\n" + strings.Repeat("1,2\n", sampleCells):              sampleCells / 2,
+		"a\n" + strings.Repeat(strings.Repeat("x", 1<<20)+"\n", 10): sampleBytes >> 20,
+	} {
+		if sheet, err := Read(strings.NewReader(text), Options{HeaderRow: 1}); err != nil || len(sheet.Rows) != want {
+			t.Errorf("want %d rows: %v", want, err)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for want, text := range map[string]string{
 		"is empty":             " \n,,\n",
 		"line 2 is not UTF-8":  "Town\nForl\xec\n",
 		"damaged or cut short": "PK\x03\x04\x00\x00",
-		"limit of 32 MB":       strings.Repeat(strings.Repeat("x", 1<<20)+"\n", 34),
 		"limit of 4 MB":        strings.Repeat("x", maxRowSize+1),
-		"2 million cells;":     strings.Repeat("a,", 9999) + "a\n" + strings.Repeat("1\n", 300),
 		"16384 columns":        strings.Repeat("a,", maxColumns) + "a",
 	} {
 		if _, err := Read(strings.NewReader(text), Options{}); err == nil || !strings.Contains(err.Error(), want) {
