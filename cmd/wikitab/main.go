@@ -13,6 +13,8 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	"github.com/wikitab/wikitab/internal/runner"
 )
 
@@ -42,6 +44,14 @@ func paceCollector(pages runner.Pages) {
 	}
 }
 
+// interruption speaks of downloads only for a command that takes its pages from a wiki.
+func interruption(command *cobra.Command) string {
+	if flags := command.Flags(); flags.Lookup("wiki") == nil || flags.Changed("pages") || flags.Changed("dataset") {
+		return "Interrupted."
+	}
+	return "Interrupted. Any downloaded pages are kept for the next run."
+}
+
 func main() { os.Exit(run()) }
 
 func run() int {
@@ -66,7 +76,7 @@ func run() int {
 	case errors.Is(err, errPartial):
 		return exitPartial
 	case errors.Is(err, context.Canceled):
-		app.say("Interrupted. Any downloaded pages are kept for the next run.")
+		app.say(interruption(command))
 		return exitInterrupted
 	}
 	app.say(strings.Split("wikitab: "+strings.TrimSpace(err.Error()), "\n")...)

@@ -18,10 +18,11 @@ import (
 )
 
 type publishFlags struct {
-	set       *pflag.FlagSet
-	names     []string
-	settings  string
-	fromMongo string
+	set          *pflag.FlagSet
+	names        []string
+	settings     string
+	fromMongo    string
+	allowPartial bool
 }
 
 func (a *app) publish() *cobra.Command {
@@ -58,6 +59,7 @@ A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.
 		flags.set.String(option.Name, "", option.Help)
 	}
 	completeWith(command, "mode", sink.Append, sink.Replace)
+	flags.set.BoolVar(&flags.allowPartial, "allow-partial", false, "replace even with the output of a run in which documents failed")
 	flags.set.StringSliceVar(&flags.names, "sink", nil, "the `NAME` of a sink in the settings file (default all, if no flag names a sink)")
 	flags.set.StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`")
 	flags.set.StringVar(&flags.fromMongo, "from-mongo", "", "read the records from the MongoDB at this `URI`, in place of files")
@@ -98,8 +100,9 @@ func (a *app) runPublish(ctx context.Context, flags *publishFlags, files []strin
 
 func (a *app) openForPublishing(ctx context.Context, flags *publishFlags, files []string) (*publish.Input, error) {
 	options := publish.Options{
-		UserAgent: "wikitab/" + currentVersion(),
-		Notify:    func(message string) { a.say(message) },
+		UserAgent:    "wikitab/" + currentVersion(),
+		AllowPartial: flags.allowPartial,
+		Notify:       func(message string) { a.say(message) },
 		Progress: func(p publish.Progress) {
 			a.status.show(func() string { return bar(p.Share()) + " " + p.String() })
 		},

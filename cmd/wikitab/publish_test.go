@@ -5,8 +5,22 @@ package main
 import (
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"strings"
 	"testing"
 )
+
+func TestInterruptedPublishSpeaksOfNoDownloads(t *testing.T) {
+	for line, downloads := range map[string]bool{"publish": false, "rml": false, "extract --pages saved": false, "extract": true, "explore": true} {
+		command, flags, err := newApp(os.Stdout, os.Stderr).root().Find(strings.Fields(line))
+		if err != nil || command.ParseFlags(flags) != nil {
+			t.Fatalf("%s is no command: %v", line, err)
+		}
+		if said := interruption(command); strings.Contains(said, "downloaded") != downloads {
+			t.Errorf("%s: %s", line, said)
+		}
+	}
+}
 
 func TestWizardPublishes(t *testing.T) {
 	u := newUser(t)

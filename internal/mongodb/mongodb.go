@@ -4,17 +4,27 @@ package mongodb
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
 
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
+	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/auth"
 	"go.mongodb.org/mongo-driver/v2/x/mongo/driver/connstring"
 )
 
 // Login is where a database is, and who uses it. The URI's own user and database count first.
 type Login struct{ URI, User, Password, Database, App string }
+
+// IsRefusal tells whether the server refused the login, or the user lacks a right.
+func IsRefusal(err error) bool {
+	const unauthorized = 13
+	_, isWrongLogin := errors.AsType[*auth.Error](err)
+	answer, isAnswer := errors.AsType[mongo.ServerError](err)
+	return isWrongLogin || isAnswer && answer.HasErrorCode(unauthorized)
+}
 
 // Use connects for as long as use runs. Structs go by their JSON tags.
 func Use(ctx context.Context, login Login, use func(*mongo.Database) error) error {

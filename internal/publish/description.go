@@ -1,56 +1,129 @@
 package publish
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/rdf"
 )
 
-const voidTerms rdf.IRI = "http://rdfs.org/ns/void#"
+const (
+	voidTerms       rdf.IRI = "http://rdfs.org/ns/void#"
+	voidSubset              = voidTerms + "subset"
+	voidTriples             = voidTerms + "triples"
+	attributedTo            = rdf.PROV + "wasAttributedTo"
+	failedDocuments rdf.IRI = "urn:wikitab:failedDocuments"
+)
+
+// stepAgent is the name of a step's agent, without a base or with one.
+var stepAgent = regexp.MustCompile(`^urn:wikitab:|graph/[^/]+/[^/]+[/:][^/]+_agent$`)
 
 // description is what a file says of itself in VoID.
 type description struct {
-	nodes     map[rdf.Term]bool // its datasets, their subsets, and the agents of these
-	triples   int               // about those nodes
+	quads     map[rdf.Term][]rdf.Quad // about its datasets, their subsets, and the agents of these
+	size      int                     // of all those
 	datasets  []rdf.Term
-	subsets   map[rdf.Term][]rdf.Term
-	counted   map[rdf.Term]bool
 	byWikitab bool
+	failed    int // documents
+
+	// What finish finds: the runs of wikitab, and the nodes that describe them.
+	runs     []run
+	runNodes map[rdf.Term]bool
 }
 
-func (d *description) note(t rdf.Triple) {
-	d.byWikitab = d.byWikitab || t.Predicate == rdf.PROV+"wasAttributedTo" && strings.HasPrefix(t.Object.Value, "urn:wikitab:")
-	const enough = 1000 // more are a catalogue, which is data
-	if len(d.nodes) < enough {
-		switch {
-		case t.Predicate == rdf.RDF+"type" && t.Object == (voidTerms+"Dataset").Term():
-			if d.nodes[t.Subject] = true; !slices.Contains(d.datasets, t.Subject) {
-				d.datasets = append(d.datasets, t.Subject)
-			}
-		case t.Predicate == voidTerms+"subset":
-			d.nodes[t.Object], d.subsets[t.Subject] = true, append(d.subsets[t.Subject], t.Object)
-		case t.Predicate == voidTerms+"triples":
-			d.counted[t.Subject] = true
-		case t.Predicate == rdf.PROV+"wasAttributedTo" && d.nodes[t.Subject]:
-			d.nodes[t.Object] = true
+// run is one output of wikitab's.
+type run struct {
+	output rdf.Term
+	steps  []rdf.Term // their graphs
+	graph  string     // of the description; "" in a format without graphs
+}
+
+func newDescription() description {
+	return description{quads: map[rdf.Term][]rdf.Quad{}, runNodes: map[rdf.Term]bool{}}
+}
+
+func (d *description) note(q rdf.Quad) {
+	switch q.Predicate {
+	case attributedTo:
+		d.byWikitab = d.byWikitab || isStepAgent(q.Object)
+	case failedDocuments:
+		count, _ := strconv.Atoi(q.Object.Value)
+		d.failed += count
+	}
+	const enough = 10_000 // more are a catalogue, which is data
+	if d.size >= enough {
+		return
+	}
+	_, isKnown := d.quads[q.Subject]
+	switch {
+	case q.Predicate == rdf.RDF+"type" && q.Object == (voidTerms+"Dataset").Term():
+		if !slices.Contains(d.datasets, q.Subject) {
+			d.datasets = append(d.datasets, q.Subject)
+		}
+	case q.Predicate == voidSubset, q.Predicate == attributedTo && isKnown:
+		if _, ok := d.quads[q.Object]; !ok {
+			d.quads[q.Object] = nil
+		}
+	case !isKnown:
+		return
+	}
+	d.quads[q.Subject] = append(d.quads[q.Subject], q)
+	d.size++
+}
+
+func isStepAgent(node rdf.Term) bool { return stepAgent.MatchString(node.Value) }
+
+func (d *description) objects(subject rdf.Term, predicate rdf.IRI) (objects []rdf.Term) {
+	for _, q := range d.quads[subject] {
+		if q.Predicate == predicate {
+			objects = append(objects, q.Object)
 		}
 	}
-	if d.nodes[t.Subject] {
-		d.triples++
+	return objects
+}
+
+func (d *description) isCounted(node rdf.Term) bool { return d.objects(node, voidTriples) != nil }
+
+// finish tells wikitab's own runs from the datasets that are data: their subsets are counted, and made by steps.
+func (d *description) finish() {
+	for _, dataset := range d.datasets {
+		steps := slices.DeleteFunc(d.objects(dataset, voidSubset), func(graph rdf.Term) bool { return !d.isCounted(graph) })
+		var agents []rdf.Term
+		for _, graph := range steps {
+			agents = append(agents, d.objects(graph, attributedTo)...)
+		}
+		if !d.isCounted(dataset) || !slices.ContainsFunc(agents, isStepAgent) {
+			continue
+		}
+		about := d.quads[dataset]
+		d.runs = append(d.runs, run{dataset, steps, about[len(about)-1].Graph.Value})
+		for _, node := range slices.Concat([]rdf.Term{dataset}, steps, agents, d.holders(dataset, d.datasets)) {
+			d.runNodes[node] = true
+		}
 	}
 }
 
-// dataset is the IRI of the one dataset that is no part of another, or "".
-// Those with a count come first: the collection that many outputs share has none.
-func (d *description) dataset() string {
-	candidates := slices.DeleteFunc(slices.Clone(d.datasets), func(dataset rdf.Term) bool { return !d.counted[dataset] })
-	if len(candidates) == 0 {
-		candidates = d.datasets
+// holders picks the datasets of which another is a subset.
+func (d *description) holders(part rdf.Term, among []rdf.Term) []rdf.Term {
+	return slices.DeleteFunc(slices.Clone(among), func(dataset rdf.Term) bool { return !slices.Contains(d.objects(dataset, voidSubset), part) })
+}
+
+// output is the IRI of the file's one run, or "".
+func (d *description) output() string {
+	if len(d.runs) != 1 {
+		return ""
 	}
-	whole := slices.DeleteFunc(slices.Clone(candidates), func(part rdf.Term) bool {
-		return slices.ContainsFunc(candidates, func(other rdf.Term) bool { return slices.Contains(d.subsets[other], part) })
-	})
+	return d.runs[0].output.Value
+}
+
+// dataset is the IRI of the file's run, else of the one dataset that is no part of another, or "".
+func (d *description) dataset() string {
+	if len(d.runs) > 0 {
+		return d.output()
+	}
+	whole := slices.DeleteFunc(slices.Clone(d.datasets), func(dataset rdf.Term) bool { return len(d.holders(dataset, d.datasets)) > 0 })
 	if len(whole) != 1 || strings.HasPrefix(whole[0].Value, blankNames) {
 		return ""
 	}

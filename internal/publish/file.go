@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -33,6 +34,7 @@ type file struct {
 	format     rdf.Format
 	digest     string // of the content
 	statements int    // triples or facts
+	failed     int    // documents of the run that wrote it
 	unnamed    bool   // some triples name no graph
 	about      description
 }
@@ -57,25 +59,28 @@ func checkFile(ctx context.Context, path string, options Options) (*file, error)
 	if isRDF {
 		return f, f.checkTriples(ctx, count)
 	}
-	failed, err := f.readRecords(ctx, func(r record) error {
+	var err error
+	f.failed, err = f.readRecords(ctx, func(r record) error {
 		count(len(r.Entities))
 		return nil
 	})
-	if failed > 0 && err == nil {
-		options.notify(path + ": left out " + label.Count(failed, "record") + " with an error in place of facts.")
+	if f.failed > 0 && err == nil {
+		options.notify(path + ": left out " + label.Count(f.failed, "record") + " with an error in place of facts.")
 	}
 	return f, err
 }
 
 func (f *file) checkTriples(ctx context.Context, count func(int)) error {
-	f.about = description{nodes: map[rdf.Term]bool{}, subsets: map[rdf.Term][]rdf.Term{}, counted: map[rdf.Term]bool{}}
+	f.about = newDescription()
 	err := f.readQuads(ctx, func(q rdf.Quad) error {
 		count(1)
 		f.unnamed = f.unnamed || q.Graph == rdf.Term{}
-		f.about.note(q.Triple)
+		f.about.note(q)
 		return nil
 	})
-	if f.statements == f.about.triples { // as after a run that found nothing
+	f.about.finish()
+	f.failed = f.about.failed
+	if f.statements == f.about.size { // as after a run that found nothing
 		f.statements = 0
 	}
 	return err
@@ -109,7 +114,19 @@ func (f *file) read(use func(io.Reader) error) error {
 	return nil
 }
 
-// readQuads names the blank nodes after the file's content: a store would make new ones in each batch, and in each run.
+// stableLabel is the label of a blank node that a step's mapping made: the step and the document decide it.
+var stableLabel = regexp.MustCompile(`^s[0-9a-f]{24}[vm]`)
+
+// nameBlank names a node, since a store would make a new one in each batch, and in each run.
+func (f *file) nameBlank(label string) rdf.Term {
+	scope := f.digest
+	if output := f.about.output(); output != "" && stableLabel.MatchString(label) {
+		scope = output
+	}
+	return rdf.IRI(blankNames + digest(scope, label)).Term()
+}
+
+// readQuads gives no blank nodes, but their names.
 func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
 	return f.read(func(content io.Reader) error {
 		reader := rdf.NewReader(content, f.format, "")
@@ -122,7 +139,7 @@ func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
 			}
 			for _, term := range []*rdf.Term{&q.Subject, &q.Object, &q.Graph} {
 				if term.Kind == rdf.Blank {
-					*term = rdf.IRI(blankNames + digest(f.digest, term.Value)).Term()
+					*term = f.nameBlank(term.Value)
 				}
 			}
 			if err := use(q); err != nil {

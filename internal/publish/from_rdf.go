@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -35,7 +36,7 @@ type filer struct {
 func (f *file) readAsRecords(ctx context.Context, add gather) error {
 	filer := &filer{add: add, waiting: map[string][]entity{}}
 	err := f.readQuads(ctx, func(q rdf.Quad) error {
-		if f.about.byWikitab && f.about.nodes[q.Subject] { // a run and its steps are no documents
+		if f.about.runNodes[q.Subject] { // a run and its steps are no documents
 			return nil
 		}
 		return filer.take(q)
@@ -176,5 +177,9 @@ func nameOf(iri string) string {
 	} else if strings.Contains(iri, "?") {
 		return iri
 	}
-	return cmp.Or(iri[strings.LastIndexAny(iri, "/#")+1:], iri)
+	name := cmp.Or(iri[strings.LastIndexAny(iri, "/#")+1:], iri)
+	if decoded, err := url.PathUnescape(name); err == nil && utf8.ValidString(decoded) {
+		return decoded
+	}
+	return name
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/publish/sink"
 	"github.com/wikitab/wikitab/internal/store"
@@ -19,7 +20,8 @@ var ErrEmpty = errors.New("there is nothing to publish, so no sink was touched")
 // Input is data that has been read to its end and found sound. It is sorted on disk when a sink first needs it.
 type Input struct {
 	options Options
-	files   []*file
+	files   []*file // that hold data
+	partial []*file // of runs in which documents failed
 	records *store.File[recordCounts]
 	triples map[string]*store.File[[]graph] // by the graph of the triples that name none
 	drops   []func()
@@ -32,6 +34,9 @@ func Open(ctx context.Context, paths []string, options Options) (*Input, error) 
 		f, err := checkFile(ctx, path, options)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		if f.failed > 0 {
+			in.partial = append(in.partial, f)
 		}
 		if f.statements > 0 {
 			in.files = append(in.files, f)
@@ -58,6 +63,11 @@ func (in *Input) Suits(target sink.Sink) error {
 		if target.Replaces() && f.about.isCutShort() {
 			return fmt.Errorf("%s lacks the void:Dataset that ends wikitab's output, and so looks cut short; it can be appended, but replaces nothing", f.path)
 		}
+	}
+	if target.Replaces() && len(in.partial) > 0 && !in.options.AllowPartial {
+		f := in.partial[0]
+		return fmt.Errorf("%s is incomplete: %s failed in the run that wrote it, and a replace would lose their data; "+
+			"repeat that run, append, or insist with `wikitab publish --allow-partial`", f.path, label.Count(f.failed, "document"))
 	}
 	if _, err := target.Password(); err != nil || !target.Kind.NeedsRDF() {
 		return err

@@ -39,6 +39,8 @@ func TestBadInputIsRefused(t *testing.T) {
 		{"a.json", factsLine("A") + `{"doc_name":"B","entity_list":[],"error":"too long"}`, ErrEmpty.Error()},
 		{"a.ttl", prefixes + "<urn:d> a void:Dataset ; void:triples 2 .", ErrEmpty.Error()},
 		{"a.trig", prefixes + "<urn:g> { <urn:t> prov:wasAttributedTo <urn:wikitab:step:tables> }", "cut short"},
+		{"a.trig", prefixes + "<urn:g> { <urn:t> prov:wasAttributedTo <https://example.org/graph/en/all/own_agent> }", "cut short"},
+		{"a.ttl", prefixes + "<urn:s> <urn:p> 1 . <urn:d> a void:Dataset ; <urn:wikitab:failedDocuments> 2 .", "2 documents failed"},
 		{"a.ttl", "<urn:s> <urn:p> 1 .", "--graph"},
 		{"a.ttl", prefixes + "<urn:d> a void:Dataset . <urn:e> a void:Dataset . <urn:s> <urn:p> 1 .", "--graph"},
 		{"a.json", factsLine("A", "B"), "takes RDF"},
@@ -66,10 +68,11 @@ func triplesOf(t *testing.T, graphName string, paths ...string) (map[rdf.IRI]str
 	must(t, err)
 	defer input.Close()
 	j := &job{Sink: sink.Sink{Graph: graphName}, input: input}
-	sorted, err := j.sortedTriples(t.Context())
+	plan, err := j.planGraphs(t.Context())
 	must(t, err)
+	sorted := plan.sorted
 	found := map[rdf.IRI]string{}
-	must(t, j.eachBatch(t.Context(), sorted, "", func(name rdf.IRI, triples []byte) error {
+	must(t, j.eachBatch(t.Context(), sorted, sorted.Summary, "", func(name rdf.IRI, triples []byte) error {
 		found[name] += string(triples)
 		return nil
 	}))
@@ -82,13 +85,6 @@ func TestGraphs(t *testing.T) {
 		if _, got := triplesOf(t, given, path); !slices.Equal(got, []graph{{want, 3, 0}, {"urn:g", 5, 2}}) {
 			t.Errorf("with the graph %q: %v", given, got)
 		}
-	}
-}
-
-func TestCollectionIsNoDefaultGraph(t *testing.T) {
-	path := write(t, "a.ttl", prefixes+`<urn:s> <urn:p> 1 . <urn:all> a void:Dataset ; void:subset <urn:d> . <urn:d> a void:Dataset ; void:triples 5 .`)
-	if _, got := triplesOf(t, "", path); len(got) != 1 || got[0].Name != "urn:d" {
-		t.Errorf("got %v", got)
 	}
 }
 
@@ -124,7 +120,7 @@ dbr:Rivers__All__table1 dcterms:references dbr:Nile ; prov:wasDerivedFrom <https
 dbr:Ann_Lee__fact1 a rdf:Statement ; rdf:subject dbr:Ann_Lee ; rdf:predicate dbo:birthPlace ; rdf:object dbr:Ulm ;
   fact:subject "She" ; fact:relation "was born in" ; fact:object "Ulm" ; fact:stance "plain" ; fact:section "Life / Youth" .
 <urn:x> a rdf:Statement ; rdf:subject dbr:Ulm .
-<urn:d> a void:Dataset ; void:subset <urn:g> . <urn:g> prov:wasAttributedTo <urn:wikitab:step:tables> . <urn:wikitab:step:tables> a prov:Agent .`))
+<urn:d> a void:Dataset ; void:triples 9 ; void:subset <urn:g> . <urn:g> void:triples 8 ; prov:wasAttributedTo <urn:wikitab:step:tables> . <urn:wikitab:step:tables> a prov:Agent .`))
 	if len(records) != 3 {
 		t.Fatalf("got %+v", records)
 	}
@@ -136,6 +132,16 @@ dbr:Ann_Lee__fact1 a rdf:Statement ; rdf:subject dbr:Ann_Lee ; rdf:predicate dbo
 		text, err := json.Marshal(records[i])
 		must(t, err)
 		has(t, string(text), phrases...)
+	}
+}
+
+func TestNamesAreDecoded(t *testing.T) {
+	for iri, want := range map[string]string{
+		"urn:wikitab:data:papers/10.1%2Fa%20%C3%A9_b": "10.1/a é_b", "http://dbpedia.org/resource/Who%3F_Me": "Who? Me", "http://example.org/%FF": "%FF",
+	} {
+		if r := recordsOf(t, write(t, "a.nt", "<"+iri+"> <urn:p> <urn:o> ."))[0]; r.Name != want || r.Entities[0].Subject != want || r.ID != iri {
+			t.Errorf("got %+v", r)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package publish
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -30,8 +29,7 @@ func (j *job) withCollection(ctx context.Context, use func(*mongo.Collection) er
 	err := mongodb.Use(ctx, login, func(database *mongo.Database) error {
 		return use(database.Collection(cmp.Or(j.Collection, sink.DefaultName)))
 	})
-	const unauthorized = 13
-	if refusal, ok := errors.AsType[mongo.ServerError](err); ok && refusal.HasErrorCode(unauthorized) {
+	if mongodb.IsRefusal(err) {
 		return fmt.Errorf("%w; %s", err, j.LoginAdvice())
 	}
 	return err

@@ -24,6 +24,8 @@ type Options struct {
 	Policy    web.Policy
 	Progress  func(Progress)
 	Notify    func(string) // hears of waits, and of what else the user should know
+	// AllowPartial lets the output of a run in which documents failed replace what a sink holds.
+	AllowPartial bool
 }
 
 // Progress says how far a stage is. One of unknown length has no total.

@@ -107,6 +107,44 @@ func TestServerThatStopsMidway(t *testing.T) {
 
 const awkward = `<urn:g> { _:b <urn:p> [ <urn:q> 1, 1.0, 2.5e0, "東京 \"\\\n" ] . <urn:é> <urn:p> "a"@en } <urn:o'$u;é> { <urn:s> <urn:p> true }`
 
+func bulkLoad(server, folder string) ([]byte, error) {
+	return exec.Command("isql-vt", server, "dba", "dba", filepath.Join(folder, "wikitab-load.isql"), "-u", "DIR="+folder).CombinedOutput()
+}
+
+func testDescriptionUpdates(t *testing.T, target sink.Sink, output string, publish func(mode, path string)) {
+	j, err := newJob(target, quick)
+	must(t, err)
+	s, err := j.openGraphStore()
+	must(t, err)
+	for _, c := range []struct {
+		mode  string
+		steps []int
+		graph string
+		want  string // the counts that the graph gives for the output and its steps, and then the first step's triples
+	}{
+		{sink.Append, []int{2, 3}, "/provenance", "105 2 3 4"},
+		{sink.Append, []int{4, 1}, "/provenance", "105 4 1 8"},
+		{sink.Replace, []int{1}, "/provenance", "101 1 1 2"},
+		{sink.Replace, []int{0, 5}, "/provenance", "105 0 5 0"},
+		{sink.Append, []int{2, 3}, "", "105 2 3 0"},
+		{sink.Append, []int{4}, "", "104 4 3 0"},
+		{sink.Replace, []int{1}, "", "101 1 0"},
+	} {
+		publish(c.mode, runOutput(t, output, c.graph != "", c.steps...))
+		rows, err := s.queries.Select(t.Context(), fmt.Sprintf(
+			"SELECT DISTINCT ?s ?n WHERE { GRAPH <%s> { ?whole <%s> ?s . ?s <%s> ?n } } ORDER BY STR(?s)", output+c.graph, voidSubset, voidTriples))
+		must(t, err)
+		var got string
+		for _, row := range rows {
+			got += row["n"].Value + " "
+		}
+		first, err := s.queries.CountTriples(t.Context(), rdf.IRI(output+"/step0"))
+		if got += fmt.Sprint(first); got != c.want || err != nil {
+			t.Errorf("%s after %+v: %s, %v", output, c, got, err)
+		}
+	}
+}
+
 func TestVirtuoso(t *testing.T) {
 	server := servertest.StartOwn(t, "virtuoso", "WIKITAB_SPARQL_SECONDS=2")
 	t.Setenv("WIKITAB_SPARQL_PASSWORD", "dba")
@@ -162,11 +200,24 @@ func TestVirtuoso(t *testing.T) {
 		publishes(t, replacing(target), odd)
 		holds(t, target, 5)
 	})
+	t.Run("description", func(t *testing.T) {
+		files := sink.Sink{Kind: sink.VirtuosoFiles, Address: filepath.Join(server.Dir, "load", "described")}
+		testDescriptionUpdates(t, target, "https://example.org/graph/en/store", func(mode, path string) {
+			publishes(t, sink.Sink{Kind: sink.SPARQL, Address: server.URL, User: "dba", Mode: mode}, path)
+		})
+		testDescriptionUpdates(t, target, "https://example.org/graph/en/é", func(mode, path string) {
+			files.Mode = mode
+			publishes(t, files, path)
+			if said, err := bulkLoad(server.SQL, files.Address); err != nil {
+				t.Fatalf("%v\n%s", err, said)
+			}
+		})
+	})
 	t.Run("bulk load", func(t *testing.T) {
 		files := sink.Sink{Kind: sink.VirtuosoFiles, Address: filepath.Join(server.Dir, "load", "files")}
 		load := func(succeeds bool, want int) {
 			t.Helper()
-			said, err := exec.Command("isql-vt", server.SQL, "dba", "dba", filepath.Join(files.Address, "wikitab-load.isql"), "-u", "DIR="+files.Address).CombinedOutput()
+			said, err := bulkLoad(server.SQL, files.Address)
 			if succeeds != (err == nil) || succeeds == strings.Contains(string(said), "Error") {
 				t.Fatalf("%v\n%s", err, said)
 			}
@@ -239,7 +290,7 @@ func TestMongoDocuments(t *testing.T) {
 
 func TestMongoLogin(t *testing.T) {
 	target := withLogin(t, sink.Mongo, servertest.NewMongo(t))
-	fails(t, target, pages(t, "A", 1), "AuthenticationFailed", "!s3cret")
+	fails(t, target, pages(t, "A", 1), "AuthenticationFailed", "WIKITAB_MONGO_PASSWORD", "!s3cret")
 	must(t, (&job{Sink: sink.Sink{Address: target.Address}}).withCollection(t.Context(), func(c *mongo.Collection) error {
 		return c.Database().RunCommand(t.Context(), bson.D{
 			{Key: "createUser", Value: "ann"}, {Key: "pwd", Value: "s3cret"}, {Key: "roles", Value: []string{"readWrite"}},

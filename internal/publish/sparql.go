@@ -29,17 +29,17 @@ func (j *job) toSPARQL(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	sorted, err := j.sortedTriples(ctx)
+	plan, err := j.planGraphs(ctx)
 	if err != nil {
 		return "", err
 	}
-	publish := s.append
-	if j.Replaces() {
-		publish = s.replace
+	swapped, err := s.replace(ctx, plan)
+	if err != nil {
+		return "", err
 	}
-	held, err := publish(ctx, sorted)
-	summary := describeGraphs(sorted.Summary) + "; the store counts " + label.Number(held) + " there"
-	if held < countTriples(sorted.Summary) {
+	added, err := s.append(ctx, plan)
+	summary := plan.String() + "; the store counts " + label.Number(swapped+added) + " there"
+	if swapped+added < countTriples(plan.sorted.Summary) {
 		summary += ", since it keeps one of equal values such as 1 and 1.0"
 	}
 	return summary, err
@@ -91,17 +91,17 @@ func servicePaths(path string, withLogin bool) (graphs, queries, updates string)
 	return path, path, path
 }
 
-func (s *graphStore) append(ctx context.Context, sorted *store.File[[]graph]) (held int, err error) {
-	before := make([]int, len(sorted.Summary))
-	for i, g := range sorted.Summary {
-		if before[i], err = s.queries.CountTriples(ctx, g.Name); err != nil {
-			return 0, fmt.Errorf("cannot count the graph's triples: %w", err)
+func (s *graphStore) append(ctx context.Context, plan *graphPlan) (held int, err error) {
+	before := make([]int, len(plan.added))
+	for i, g := range plan.added {
+		if before[i], err = s.makeRoom(ctx, g.Name, plan.description.removals(g.Name, s.Replaces())); err != nil {
+			return 0, err
 		}
 	}
-	if err := s.eachBatch(ctx, sorted, "Sending", func(name rdf.IRI, triples []byte) error { return s.post(ctx, name, triples) }); err != nil {
+	if err := s.send(ctx, plan.sorted, plan.added, "Sending"); err != nil {
 		return 0, err
 	}
-	for i, g := range sorted.Summary {
+	for i, g := range plan.added {
 		found, err := s.count(ctx, g.Name, max(before[i], g.least()), before[i]+g.Triples)
 		if err != nil {
 			return 0, err
@@ -111,21 +111,41 @@ func (s *graphStore) append(ctx context.Context, sorted *store.File[[]graph]) (h
 	return held, nil
 }
 
+// makeRoom removes what is outdated in a graph's description, and counts the triples that stay.
+func (s *graphStore) makeRoom(ctx context.Context, name rdf.IRI, removals []string) (int, error) {
+	held, err := s.queries.CountTriples(ctx, name)
+	if err != nil {
+		return 0, fmt.Errorf("cannot count the graph's triples: %w", err)
+	} else if held == 0 || len(removals) == 0 {
+		return held, nil
+	}
+	for _, update := range removals {
+		if err := s.updates.Update(ctx, update); err != nil {
+			return 0, fmt.Errorf("cannot update the description in <%s>: %w", name, err)
+		}
+	}
+	return s.queries.CountTriples(ctx, name)
+}
+
+func (s *graphStore) send(ctx context.Context, sorted *store.File[[]graph], graphs []graph, doing string) error {
+	return s.eachBatch(ctx, sorted, graphs, doing, func(name rdf.IRI, triples []byte) error { return s.post(ctx, name, triples) })
+}
+
 // replace touches no graph until all are staged and counted.
-func (s *graphStore) replace(ctx context.Context, sorted *store.File[[]graph]) (held int, err error) {
-	staged, err := s.stage(ctx, sorted)
+func (s *graphStore) replace(ctx context.Context, plan *graphPlan) (held int, err error) {
+	staged, err := s.stage(ctx, plan)
 	if err != nil {
 		return 0, fmt.Errorf("%w (nothing was replaced)", err)
 	}
-	for i, g := range sorted.Summary {
+	for i, g := range plan.swapped {
 		s.progress("Swapping graphs", i, len(staged))
-		if err := s.swap(ctx, sorted, g); err != nil {
+		if err := s.swap(ctx, plan.sorted, g); err != nil {
 			return 0, fmt.Errorf("cannot replace <%s>: %w", g.Name, err)
 		}
 		if _, err := s.count(ctx, g.Name, staged[i], staged[i]); err != nil {
 			return 0, err
 		}
-		if err := s.dropStaging(ctx, g.Name); err != nil {
+		if err := s.drop(ctx, staging(g.Name)); err != nil {
 			return 0, err
 		}
 		held += staged[i]
@@ -133,21 +153,21 @@ func (s *graphStore) replace(ctx context.Context, sorted *store.File[[]graph]) (
 	return held, nil
 }
 
-func (s *graphStore) stage(ctx context.Context, sorted *store.File[[]graph]) (staged []int, err error) {
-	for _, g := range sorted.Summary {
+func (s *graphStore) stage(ctx context.Context, plan *graphPlan) (staged []int, err error) {
+	for _, g := range plan.swapped {
 		// The count also meets a demand for a login with a small request.
 		if left, err := s.queries.CountTriples(ctx, staging(g.Name)); err != nil {
 			return nil, fmt.Errorf("cannot count the graph's triples: %w", err)
 		} else if left > 0 {
-			if err := s.dropStaging(ctx, g.Name); err != nil {
+			if err := s.drop(ctx, staging(g.Name)); err != nil {
 				return nil, err
 			}
 		}
 	}
-	if err := s.eachBatch(ctx, sorted, "Sending", func(name rdf.IRI, triples []byte) error { return s.post(ctx, staging(name), triples) }); err != nil {
+	if err := s.eachBatch(ctx, plan.sorted, plan.swapped, "Sending", func(name rdf.IRI, triples []byte) error { return s.post(ctx, staging(name), triples) }); err != nil {
 		return nil, err
 	}
-	for _, g := range sorted.Summary {
+	for _, g := range plan.swapped {
 		found, err := s.count(ctx, staging(g.Name), g.least(), g.Triples)
 		if err != nil {
 			return nil, err
@@ -162,6 +182,9 @@ func staging(name rdf.IRI) rdf.IRI { return rdf.IRI("urn:wikitab:staging:" + dig
 
 // swap copies. A MOVE that is sent again, after its reply was lost, would empty the graph.
 func (s *graphStore) swap(ctx context.Context, sorted *store.File[[]graph], g graph) error {
+	if g.Triples == 0 { // a store may have no staging graph to copy
+		return s.drop(ctx, g.Name)
+	}
 	update := fmt.Sprintf("COPY <%s> TO <%s>", staging(g.Name), g.Name)
 	if strings.Contains(s.graphs.Path, virtuosoGraphs) {
 		return s.swapInVirtuoso(ctx, sorted, g, update)
@@ -174,8 +197,8 @@ func (s *graphStore) post(ctx context.Context, name rdf.IRI, triples []byte) err
 	return err
 }
 
-func (s *graphStore) dropStaging(ctx context.Context, name rdf.IRI) error {
-	reply, err := s.server.Do(ctx, s.server.request(http.MethodDelete, s.addressOf(staging(name)), "", nil))
+func (s *graphStore) drop(ctx context.Context, name rdf.IRI) error {
+	reply, err := s.server.Do(ctx, s.server.request(http.MethodDelete, s.addressOf(name), "", nil))
 	if err == nil && reply.Status/100 != 2 && reply.Status != http.StatusNotFound {
 		return reply.Err()
 	}

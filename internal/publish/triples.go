@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
@@ -30,6 +31,10 @@ func countTriples(graphs []graph) (total int) {
 	return total
 }
 
+func hasGraph(graphs []graph, name rdf.IRI) bool {
+	return slices.ContainsFunc(graphs, func(g graph) bool { return g.Name == name })
+}
+
 func describeGraphs(graphs []graph) string {
 	if len(graphs) == 1 {
 		return label.Count(graphs[0].Triples, "triple") + " in <" + string(graphs[0].Name) + ">"
@@ -38,14 +43,14 @@ func describeGraphs(graphs []graph) string {
 }
 
 // sortedTriples gives batches, each the name of a graph on a line and then N-Triples.
-func (j *job) sortedTriples(ctx context.Context) (*store.File[[]graph], error) {
+func (j *job) sortedTriples(ctx context.Context, description descriptionUpdate) (*store.File[[]graph], error) {
 	in := j.input
 	if sorted := in.triples[j.Graph]; sorted != nil {
 		return sorted, nil
 	}
 	sorted, drop, err := store.Temporary(func(w *store.Writer) ([]graph, error) {
 		batches := &tripleBatcher{out: w}
-		err := store.Sort(ctx, func(add func([]byte)) error { return j.readLines(ctx, add) }, batches.add)
+		err := store.Sort(ctx, func(add func([]byte)) error { return j.readLines(ctx, description, add) }, batches.add)
 		batches.flush()
 		return batches.graphs, err
 	})
@@ -56,7 +61,7 @@ func (j *job) sortedTriples(ctx context.Context) (*store.File[[]graph], error) {
 }
 
 // readLines gives each triple as a line of N-Triples, after its graph and a space.
-func (j *job) readLines(ctx context.Context, add func([]byte)) error {
+func (j *job) readLines(ctx context.Context, description descriptionUpdate, add func([]byte)) error {
 	encoder := rdf.NewEncoder(rdf.NTriples, nil, "")
 	done, total, unnamed := 0, 0, false
 	for _, f := range j.input.files {
@@ -69,7 +74,11 @@ func (j *job) readLines(ctx context.Context, add func([]byte)) error {
 	for _, f := range j.input.files {
 		otherwise := cmp.Or(j.Graph, f.about.dataset())
 		err := f.readQuads(ctx, func(q rdf.Quad) error {
-			name := encoder.Term(rdf.IRI(cmp.Or(q.Graph.Value, otherwise)).Term())
+			graph := cmp.Or(q.Graph.Value, otherwise)
+			if description.isOutdated(graph, q.Triple) {
+				return nil
+			}
+			name := encoder.Term(rdf.IRI(graph).Term())
 			line = encoder.Append(append(append(line[:0], strings.Trim(name, "<>")...), ' '), []rdf.Triple{q.Triple})
 			add(bytes.Clone(line))
 			if done++; done%progressEvery == 0 {
@@ -129,14 +138,24 @@ func (b *tripleBatcher) flush() {
 	b.batch = b.batch[:0]
 }
 
-// eachBatch hands over N-Triples, graph by graph, and shows the progress.
-func (j *job) eachBatch(ctx context.Context, sorted *store.File[[]graph], doing string, use func(graph rdf.IRI, triples []byte) error) error {
-	done, total := 0, countTriples(sorted.Summary)
+// eachBatch hands over the N-Triples of some of the graphs, one graph after another, and shows the progress.
+func (j *job) eachBatch(ctx context.Context, sorted *store.File[[]graph], graphs []graph, doing string, use func(graph rdf.IRI, triples []byte) error) error {
+	done, total := 0, countTriples(graphs)
+	if total == 0 {
+		return nil
+	}
+	wanted := map[rdf.IRI]bool{}
+	for _, g := range graphs {
+		wanted[g.Name] = true
+	}
 	for batch, err := range sorted.Records() {
 		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		name, triples, _ := bytes.Cut(batch, []byte("\n"))
+		if !wanted[rdf.IRI(name)] {
+			continue
+		}
 		if err := use(rdf.IRI(name), triples); err != nil {
 			return err
 		}

@@ -25,22 +25,23 @@ var loadScript string
 type loadFile struct{ Name, Graph string }
 
 type loadGraph struct {
-	Name, Loaded string
-	Least        int
-	Clear        string // of the staging graph; "" when appending
-	Swap         []string
+	Name, Loaded  string
+	Least         int
+	Clear         string   // of the staging graph; "" when appending
+	Before, After []string // updates around the loading
+	IsSwapped     bool
 }
 
 // toVirtuosoFiles names each file after its content and writes the script last, so that a failed run leaves the earlier script with all its files.
 func (j *job) toVirtuosoFiles(ctx context.Context) (string, error) {
-	sorted, err := j.sortedTriples(ctx)
+	plan, err := j.planGraphs(ctx)
 	if err != nil {
 		return "", err
 	}
 	var files []loadFile
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
-	err = j.eachBatch(ctx, sorted, "Writing", func(name rdf.IRI, triples []byte) error {
+	err = j.eachBatch(ctx, plan.sorted, plan.sorted.Summary, "Writing", func(name rdf.IRI, triples []byte) error {
 		packed.Reset()
 		packer.Reset(&packed)
 		_, _ = packer.Write(triples) // a buffer takes all
@@ -53,7 +54,7 @@ func (j *job) toVirtuosoFiles(ctx context.Context) (string, error) {
 		return "", err
 	}
 	script := filepath.Join(j.Address, "wikitab-load.isql")
-	if err := j.writeLoadScript(script, files, sorted.Summary); err != nil {
+	if err := j.writeLoadScript(script, files, plan); err != nil {
 		return "", err
 	}
 	folder, err := filepath.Abs(j.Address)
@@ -61,7 +62,7 @@ func (j *job) toVirtuosoFiles(ctx context.Context) (string, error) {
 		return "", err
 	}
 	command := label.Command("isql-vt", "HOST:PORT", "USER", "PASSWORD", script, "-u", "DIR="+folder)
-	return fmt.Sprintf("%s, as %s; load them with: %s", describeGraphs(sorted.Summary), label.Count(len(files), "file"), command), removeOtherLoadFiles(folder, files)
+	return fmt.Sprintf("%s, as %s; load them with: %s", plan, label.Count(len(files), "file"), command), removeOtherLoadFiles(folder, files)
 }
 
 func (j *job) loadedGraph(name rdf.IRI) rdf.IRI {
@@ -71,22 +72,42 @@ func (j *job) loadedGraph(name rdf.IRI) rdf.IRI {
 	return name
 }
 
-func (j *job) writeLoadScript(path string, files []loadFile, graphs []graph) error {
-	plan := struct {
+func (j *job) planLoad(g graph, plan *graphPlan) loadGraph {
+	load := loadGraph{Name: string(g.Name), Loaded: string(j.loadedGraph(g.Name)), Least: g.least(), IsSwapped: hasGraph(plan.swapped, g.Name)}
+	removals := plan.description.removals(g.Name, j.Replaces())
+	if !j.Replaces() {
+		load.Before = removals
+		return load
+	}
+	load.Clear = clearUpdate(staging(g.Name))
+	load.Before = []string{load.Clear}
+	add := fmt.Sprintf("%sADD <%s> TO <%s>", commitEachRow, load.Loaded, g.Name)
+	switch {
+	case !load.IsSwapped:
+		load.After = append(removals, add)
+	case g.Triples == 0:
+		load.After = []string{clearUpdate(g.Name)}
+	default:
+		load.After = []string{add, pruneUpdate(g.Name)}
+	}
+	return load
+}
+
+func clearUpdate(name rdf.IRI) string {
+	return fmt.Sprintf("%sCLEAR SILENT GRAPH <%s>", commitEachRow, name)
+}
+
+func (j *job) writeLoadScript(path string, files []loadFile, plan *graphPlan) error {
+	load := struct {
 		Files  []loadFile
 		Graphs []loadGraph
 	}{Files: files}
-	for _, g := range graphs {
-		load := loadGraph{Name: string(g.Name), Loaded: string(j.loadedGraph(g.Name)), Least: g.least()}
-		if j.Replaces() {
-			load.Clear = fmt.Sprintf("SPARQL %sCLEAR SILENT GRAPH <%s>", commitEachRow, load.Loaded)
-			load.Swap = []string{fmt.Sprintf("SPARQL %sADD <%s> TO <%s>", commitEachRow, load.Loaded, g.Name), "SPARQL " + pruneUpdate(g.Name)}
-		}
-		plan.Graphs = append(plan.Graphs, load)
+	for _, g := range slices.Concat(plan.swapped, plan.added) {
+		load.Graphs = append(load.Graphs, j.planLoad(g, plan))
 	}
 	var text bytes.Buffer
 	script := template.Must(template.New("").Funcs(template.FuncMap{"sql": sqlString}).Parse(loadScript))
-	if err := script.Execute(&text, plan); err != nil {
+	if err := script.Execute(&text, load); err != nil {
 		return err
 	}
 	return safefile.Write(path, text.Bytes())

@@ -36,12 +36,7 @@ func (s *graphStore) swapInVirtuoso(ctx context.Context, sorted *store.File[[]gr
 	}
 	s.notify(fmt.Sprintf("<%s> is too large for one of Virtuoso's transactions, so the new triples are added before the old ones are removed.", g.Name))
 	// An ADD would meet the time limit too.
-	err = s.eachBatch(ctx, sorted, "Adding", func(name rdf.IRI, triples []byte) error {
-		if name != g.Name {
-			return nil
-		}
-		return s.post(ctx, name, triples)
-	})
+	err = s.send(ctx, sorted, []graph{g}, "Adding")
 	if err != nil || old == 0 {
 		return err
 	}

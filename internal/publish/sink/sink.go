@@ -99,7 +99,8 @@ func (o Option) Set(s *Sink, value string) error {
 	return nil
 }
 
-// New makes a sink with no options. An error never repeats the address, which may hold a password.
+// New makes a sink with no options but the user of a MongoDB address.
+// An error never repeats the address, which may hold a password.
 func New(name string, kind Kind, address string) (Sink, error) {
 	s := Sink{Name: name, Kind: kind, Address: strings.TrimSpace(address)}
 	var err error
@@ -107,6 +108,7 @@ func New(name string, kind Kind, address string) (Sink, error) {
 	case s.Address == "":
 		err = errors.New("the address is empty")
 	case kind == Mongo:
+		s.Address, s.User = cutMongoUser(s.Address)
 		err = checkMongo(s.Address)
 	case !kind.IsFolder():
 		err = checkURL(s.Address)
@@ -165,6 +167,17 @@ func checkURL(text string) error {
 		return errors.New("the address must start with http:// or https:// and name a host")
 	}
 	return nil
+}
+
+// cutMongoUser takes a user without a password out of an address.
+func cutMongoUser(uri string) (rest, user string) {
+	scheme, rest, _ := strings.Cut(uri, "://")
+	login, hosts, found := strings.Cut(rest, "@")
+	user, err := url.PathUnescape(login)
+	if !found || err != nil || strings.ContainsAny(login, ":/?") {
+		return uri, ""
+	}
+	return scheme + "://" + hosts, user
 }
 
 // checkMongo allows only the ways to log in that take the sink's own user. The others make the driver

@@ -8,12 +8,20 @@ import (
 func TestAddressesHoldNoSecrets(t *testing.T) {
 	for address, kind := range map[string]Kind{
 		"http://ann:s3cret@localhost/sparql": SPARQL, "http://ann:s3/cret@localhost": Neo4j, "ann:s3cret": OpenSearch,
-		"mongodb://ann:s3cret@localhost": Mongo, "mongodb://localhost/?authMechanism=mongodb-aws": Mongo,
+		"mongodb://ann:s3cret@localhost": Mongo, "mongodb://ann@x:s3cret@localhost": Mongo,
+		"mongodb://localhost/?authMechanism=mongodb-aws":      Mongo,
 		"mongodb://localhost/?w=1;AUTHMECHANISM=MONGODB-OIDC": Mongo, "mongodb://localhost/?tlsCertificateKeyFilePassword=s3cret": Mongo,
 	} {
 		if _, err := New("", kind, address); err == nil || strings.Contains(err.Error(), "cret") {
 			t.Errorf("%s: %v", address, err)
 		}
+	}
+}
+
+func TestMongoAddressMayNameTheUser(t *testing.T) {
+	want := Sink{Kind: Mongo, Address: "mongodb://a:1,b:2/wiki?w=1", User: "ann@home"}
+	if got, err := New("", Mongo, "mongodb://ann%40home@a:1,b:2/wiki?w=1"); got != want {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

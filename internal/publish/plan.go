@@ -1,0 +1,48 @@
+package publish
+
+import (
+	"context"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/store"
+)
+
+// graphPlan says what becomes of each graph of a store.
+type graphPlan struct {
+	sorted      *store.File[[]graph]
+	swapped     []graph // one without triples is cleared
+	added       []graph
+	description descriptionUpdate
+}
+
+func (j *job) planGraphs(ctx context.Context) (*graphPlan, error) {
+	description := newDescriptionUpdate(j.input.files, j.Graph)
+	sorted, err := j.sortedTriples(ctx, description)
+	if err != nil {
+		return nil, err
+	}
+	plan := &graphPlan{sorted: sorted, description: description}
+	for _, g := range sorted.Summary {
+		if j.Replaces() && !description.shared[g.Name] {
+			plan.swapped = append(plan.swapped, g)
+		} else {
+			plan.added = append(plan.added, g)
+		}
+	}
+	for _, name := range description.empty {
+		if j.Replaces() && !hasGraph(slices.Concat(plan.swapped, plan.added), name) {
+			plan.swapped = append(plan.swapped, graph{Name: name})
+		}
+	}
+	return plan, nil
+}
+
+func (p *graphPlan) String() string {
+	text := describeGraphs(p.sorted.Summary)
+	for _, g := range p.swapped {
+		if g.Triples == 0 {
+			text += ", and none in <" + string(g.Name) + ">"
+		}
+	}
+	return text
+}
