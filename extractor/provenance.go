@@ -86,7 +86,7 @@ func (e *Extractor) description(report *Report) []rdf.Triple {
 				w.add(output, rdf.DCTerms+"source", e.datasetNode(batch.Dataset).Term())
 			}
 		}
-	} else if !selection.IsEmpty() {
+	} else if !selection.IsEmpty() && !e.pages.OfTexts() { // each text names its own source
 		w.add(output, rdf.DCTerms+"source", rdf.IRI(cmp.Or(e.pages.Wiki, "https://"+selection.Chapter.Host())+"/").Term())
 		if e.pages.Wiki == "" {
 			license = cmp.Or(license, wikipediaLicense)

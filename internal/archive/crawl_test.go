@@ -30,9 +30,11 @@ func TestWebPages(t *testing.T) {
 		record("WARC-Type: resource\nWARC-Record-ID: <urn:4>", "<p>swallowed"),
 		"WARC/1.0\r\nContent-Length: 99999\r\n\r\nfar shorter",
 		archivetest.Response("http://a.example/", "200 OK\r\nContent-Type: text/plain; charset=koi8-r", "\xf2\xc9\xcd"),
+		archivetest.Response("http://a.example/", "200 OK\r\nno colon\r\nX-Odd: \x01\r\nContent-Type: text/html", "<p>S\xe3o"),
+		"WRAC/1.0\r\nContent-Length: 4\r\n\r\nlost\r\n\r\n",
 	}
 	want := []string{"trec-1 html <p>Zürich", "<urn:2> text converted", "<urn:3> failed", " failed", " html <p>packed",
-		" failed", "<urn:4> html <p>swallowed", " failed", " text Рим"}
+		" failed", "<urn:4> html <p>swallowed", " failed", " text Рим", " html <p>São", " failed"}
 	var members string
 	for _, r := range records {
 		members += archivetest.Gzip(r)

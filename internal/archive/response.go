@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -31,21 +30,24 @@ type response struct {
 	body   []byte
 }
 
+// parseResponse passes over a header line that makes no sense, as a browser does.
 func parseResponse(block []byte) (reply response, err error) {
-	unread := bytes.NewReader(block)
-	in := textproto.NewReader(bufio.NewReader(unread))
-	line, err := in.ReadLine()
-	if _, status, _ := strings.Cut(line, " "); err == nil {
-		reply.status, err = strconv.Atoi(status[:min(len(status), 3)])
-	}
-	if err == nil {
-		reply.header, err = in.ReadMIMEHeader()
-	}
-	if err != nil {
+	first, rest, _ := bytes.Cut(block, []byte("\n"))
+	_, status, _ := strings.Cut(string(first), " ")
+	if reply.status, err = strconv.Atoi(status[:min(len(status), 3)]); err != nil {
 		return reply, errResponse
 	}
-	reply.body = block[len(block)-unread.Len()-in.R.Buffered():]
-	return reply, nil
+	reply.header = textproto.MIMEHeader{}
+	for line := range bytes.Lines(rest) {
+		if rest = rest[len(line):]; len(bytes.TrimRight(line, "\r\n")) == 0 {
+			reply.body = rest
+			return reply, nil
+		}
+		if name, value, ok := strings.Cut(string(line), ":"); ok {
+			reply.header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
+		}
+	}
+	return reply, errResponse
 }
 
 func (r response) isHTML() bool {

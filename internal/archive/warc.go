@@ -165,7 +165,9 @@ func (s *warcScanner) record() (*warcRecord, error) {
 		return record, err
 	}
 	if next, _ := s.in.Peek(len(warcMagic)); !strings.HasPrefix(warcMagic, string(next)) {
-		s.giveBack()
+		if !s.giveBack() && string(s.gap) == "\r\n\r\n" { // it ends as it should, so the damage is in the next
+			return record, nil
+		}
 		return nil, errRecord
 	}
 	return record, nil

@@ -90,9 +90,6 @@ func TestAbstractsChooseTheSense(t *testing.T) {
 		name := strings.ReplaceAll(title, " ", "_")
 		labels, both = labels+line(name, label, title), both+line(name, abstract, words)
 	}
-	for i := range 200 { // against which words can be rare
-		labels += line(fmt.Sprint("Thing_", i), abstract, "A thing of the world, and of many in his time.")
-	}
 	bare, _ := open(t, link.Sources{Dumps: []string{write(t, "labels.nt", labels)}})
 	full, _ := open(t, link.Sources{Dumps: []string{write(t, "all.nt", labels+both)}})
 	for sentence, title := range map[string]string{

@@ -54,6 +54,8 @@ type Reading struct {
 	words   wordSet
 	key     []byte
 
+	isBiography bool
+
 	sentences, tokens int
 	numbers, pronouns int     // of the tokens
 	cohesion          float32 // how close the whole names are to each other, on average
@@ -79,26 +81,43 @@ func (x *Index) Read(d Document) *Reading {
 	words := wordsOf(d.Title)
 	r.words.add(words)
 	for i := range d.Passages {
-		first := len(r.spots)
+		first, people := len(r.spots), map[int]bool{} // the editors' links, by their number
 		for _, sentence := range analyser.ReadNames(&d.Passages[i]) {
 			words = appendWords(words[:0], sentence)
 			r.words.add(words)
+			r.isBiography = r.isBiography || r.sentences == 0 && startsBiography(d.Title, sentence)
 			r.spotSentence(i, sentence)
+			for start, end := range editorsLinks(sentence) {
+				people[sentence[start].Link] = isPerson(sentence[start:end])
+			}
 		}
-		r.addEditors(i)
+		r.addEditors(i, people)
 		slices.SortStableFunc(r.spots[first:], func(a, b spot) int { return cmp.Compare(a.Start, b.Start) })
 	}
 	r.fetchAbstracts()
 	return r
 }
 
-func (r *Reading) addEditors(passage int) {
+func (r *Reading) addEditors(passage int, people map[int]bool) {
 	p, end := &r.Passages[passage], 0
-	for _, link := range p.Links {
+	for i, link := range p.Links {
 		if link.Title != "" && link.Start >= end && link.Start < link.End {
 			shown := p.Text[link.Start:link.End]
-			r.spots = append(r.spots, spot{Mention: Mention{passage, link.Span, shown, link.Title, 1}, key: keyOf(shown), whole: true})
+			r.spots = append(r.spots, spot{Mention: Mention{passage, link.Span, shown, r.target(link.Title), 1}, key: keyOf(shown), whole: true, isPerson: people[i+1]})
 			end = link.End
 		}
 	}
+}
+
+// target is the article that a title redirects to, where the index knows that, and otherwise the title.
+func (r *Reading) target(title string) string {
+	if r.find(title).isKnown() {
+		return title
+	}
+	if n := r.name([]byte(nameKey + keyOf(title))); n != nil && !slices.ContainsFunc(n.senses, func(s sense) bool { return s.title == title }) {
+		if at := slices.IndexFunc(n.senses, func(s sense) bool { return s.forms&asAlias != 0 }); at >= 0 {
+			return n.senses[at].title
+		}
+	}
+	return title
 }

@@ -13,6 +13,9 @@ type entity struct {
 	pages  []pageID // the least of those that link to it, which are so a fair sample
 }
 
+// isKnown is false of an article that the index lacks, or of which it has only a label.
+func (e *entity) isKnown() bool { return e.traits&described != 0 || e.links.all() > 0 }
+
 type trait uint8
 
 const (

@@ -9,10 +9,12 @@ import (
 
 // spot is a place that may be a mention. Spots may overlap.
 type spot struct {
-	Mention        // with a title only if an editor has linked it
-	key     string // of its text
-	term    *term  // nil if the index lacks the name
-	kind    text.Entity
+	Mention              // with a title only if an editor has linked it
+	key      string      // of its text
+	term     *term       // nil if the index lacks the name
+	kind     text.Entity // of its last word
+	isPerson bool        // in all its words
+	after    before
 	// outer is the longest known name that holds this one, and inner the longest that this one holds. Either may be nil.
 	outer, inner *term
 	whole        bool      // it is in no longer name, known or not
@@ -46,6 +48,7 @@ func (r *Reading) spotSentence(passage int, tokens []text.Token) {
 	for i, e := range found {
 		s := spot{term: e.term, key: keyOfTokens(tokens[e.start:e.end]), kind: tokens[e.end-1].Entity}
 		s.Passage, s.Span = passage, text.Span{Start: tokens[e.start].Start, End: tokens[e.end-1].End}
+		s.isPerson, s.after = isPerson(tokens[e.start:e.end]), wordBefore(tokens, e.start)
 		s.outer, s.inner = rivals(e, found[max(i-mostRivals, 0):min(i+mostRivals, len(found))])
 		s.whole = s.outer == nil && !isInsideName(tokens, e.start) && !isInsideName(tokens, e.end)
 		if t := e.term; t != nil {

@@ -79,11 +79,18 @@ func (f *frequencies) add(distinct []word) {
 	}
 }
 
+const smallWords = "the and for was were are with from that this which who his her its their has had have been not but also after one first"
+
+// rarity fills too few texts up with ones of small words alone, or no word would be rare.
 func (f *frequencies) rarity() *rarity {
-	const rarest = 7 // a word of one text in a thousand
+	const rarest, fewestTexts = 7, 200 // a word of one text in a thousand
+	filled := *f
+	for small := wordsOf(smallWords); filled.texts < fewestTexts; {
+		filled.add(small)
+	}
 	var levels rarity
-	for w, n := range f.with {
-		levels[w] = byte(math.MaxUint8 * min(math.Log(float64(f.texts+2)/float64(n+1))/rarest, 1))
+	for w, n := range filled.with {
+		levels[w] = byte(math.MaxUint8 * min(math.Log(float64(filled.texts+2)/float64(n+1))/rarest, 1))
 	}
 	return &levels
 }

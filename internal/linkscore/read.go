@@ -39,6 +39,7 @@ func Read(name string, lines iter.Seq2[[]byte, error]) (Links, error) {
 			return nil, errors.Join(append(faults, fmt.Errorf("%s has more bad lines", name))...)
 		case err != nil:
 			faults = append(faults, fmt.Errorf("%s:%d: %w", name, number, err))
+		case link.Entity == "NIL": // says that the name has no entity
 		case len(links) > 0 || !header.MatchString(link.Entity):
 			links[link] = true
 		}
@@ -46,7 +47,7 @@ func Read(name string, lines iter.Seq2[[]byte, error]) (Links, error) {
 	return links, errors.Join(faults...)
 }
 
-var header = regexp.MustCompile(`(?i)^((freebase|wikidata|dbpedia|entity|id|iri|uri|url)[ _]?)+$`)
+var header = regexp.MustCompile(`(?i)^((freebase|wikidata|dbpedia|wiki(pedia)?|entity|[mq]?id|iri|ur[il]|gold|link|target|resource|title|label|kb|answer)[ _-]?)+$`)
 
 func parse(line string) (Link, error) {
 	if !utf8.ValidString(line) {

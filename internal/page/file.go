@@ -26,10 +26,11 @@ func FileTitle(name string) string {
 }
 
 // ToUTF8 recodes a page that is marked as being in another encoding: in itself, or by a Content-Type, which may be "".
+// A served page that is unmarked and not UTF-8 is read as a browser reads it.
 func ToUTF8(html []byte, contentType string) ([]byte, error) {
 	head := html[:min(len(html), 1024)]
 	encoding, name, certain := charset.DetermineEncoding(head, contentType)
-	if name == "utf-8" || !certain && (!bytes.Contains(bytes.ToLower(head), []byte("charset")) || utf8.Valid(html)) {
+	if name == "utf-8" || !certain && (contentType == "" && !bytes.Contains(bytes.ToLower(head), []byte("charset")) || utf8.Valid(html)) {
 		return html, nil
 	}
 	return encoding.NewDecoder().Bytes(html)

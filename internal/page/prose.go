@@ -82,6 +82,7 @@ type proseReader struct {
 	isArticle bool // its prose is all in p elements; on other pages any block may have text
 	takesAll  bool // text that is no sentence counts too
 	inData    bool // in a table with headers, a link alone is no menu
+	inStory   bool // in the article or main element of a web page
 	purposes  []purpose
 	found     []Paragraph
 }
@@ -111,10 +112,11 @@ func (r *proseReader) block(n *html.Node) {
 			r.walk(n)
 		}
 	default:
-		if outside := r.inData; !r.barsProse(n) {
-			r.inData = outside || n.DataAtom == atom.Table && hasHeaderCell(n)
+		if inData, inStory := r.inData, r.inStory; !r.barsProse(n) {
+			r.inData = inData || n.DataAtom == atom.Table && hasHeaderCell(n)
+			r.inStory = inStory || n.DataAtom == atom.Article || n.DataAtom == atom.Main
 			r.walk(n)
-			r.inData = outside
+			r.inData, r.inStory = inData, inStory
 		}
 	}
 }
@@ -130,8 +132,12 @@ func (r *proseReader) take(line *html.Node) {
 
 func (r *proseReader) barsProse(n *html.Node) bool {
 	switch n.DataAtom {
-	case atom.Head, atom.Header, atom.Footer, atom.Menu, atom.Dialog, atom.Fieldset:
+	case atom.Head, atom.Footer, atom.Menu, atom.Dialog, atom.Fieldset:
 		return true
+	case atom.Header: // a story's own holds its headline
+		if r.isArticle || !r.inStory {
+			return true
+		}
 	case atom.H1, atom.Blockquote, atom.Pre, atom.Caption, atom.Figcaption, atom.Dt, atom.Summary:
 		if !r.takesAll {
 			return true

@@ -2,6 +2,8 @@ package page
 
 import (
 	"cmp"
+	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -37,6 +39,10 @@ func unwrap(lines []string) (paragraphs []string) {
 	width := 0
 	for _, line := range lines {
 		width = max(width, len(line))
+	}
+	const narrow = 60
+	if width < narrow && !slices.ContainsFunc(lines, func(line string) bool { return strings.ContainsAny(line[len(line)-1:], ".!?") }) {
+		width = math.MaxInt16 // short lines that end no sentence are a list
 	}
 	var paragraph strings.Builder
 	for i, line := range lines {

@@ -66,8 +66,9 @@ func TestProseOfOtherPages(t *testing.T) {
 	got := showProse(t, `<title>News</title><header>Our site</header><nav><p>Go home.</p></nav><script>a = "b c"</script>
 		<div><a href="/a">Home</a> | <a href="/b">About us</a></div><h1>News</h1>
 		<div>Ada came.<br> <br>Bo left.<p>Cy stayed.</p>Di sang.<button>Share</button></div>
-		<table><tr><td>Ed wrote.</td></tr></table><table><tr><th>Year</th></tr><tr><td>The first</td></tr></table><footer>All rights.</footer>`)
-	if want := "(lead): Ada came.\n(lead): Bo left.\n(lead): Cy stayed.\n(lead): Di sang.\n(lead): Ed wrote."; got != want {
+		<table><tr><td>Ed wrote.</td></tr></table><table><tr><th>Year</th></tr><tr><td>The first</td></tr></table><footer>All rights.</footer>
+		<article><header><p>Flo led.</p></header></article>`)
+	if want := "(lead): Ada came.\n(lead): Bo left.\n(lead): Cy stayed.\n(lead): Di sang.\n(lead): Ed wrote.\n(lead): Flo led."; got != want {
 		t.Errorf("got %q", got)
 	}
 }
@@ -98,11 +99,12 @@ func TestOnlyAnArticleNamesResources(t *testing.T) {
 
 func TestParagraphsOfText(t *testing.T) {
 	text := "Early life\n\x1b[32mInes Quill\x1b[0m, a well-\nknown writer, was born in\nUlm in  1950.\n \nShe wrote:\n- Salt, a novel about\n  the sea\n- Tide\n"
+	text += "\nBoston Celtics\nChicago Bulls\n"
 	var got []string
 	for _, paragraph := range OfText([]byte(text), Identity{File: "a.txt"}).Prose {
 		got = append(got, paragraph.Text)
 	}
-	if want := "Early life|Ines Quill, a well-known writer, was born in Ulm in 1950.|She wrote:|Salt, a novel about the sea|Tide"; strings.Join(got, "|") != want {
+	if want := "Early life|Ines Quill, a well-known writer, was born in Ulm in 1950.|She wrote:|Salt, a novel about the sea|Tide|Boston Celtics|Chicago Bulls"; strings.Join(got, "|") != want {
 		t.Errorf("got %q", got)
 	}
 }

@@ -48,6 +48,12 @@ func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, chapter wik
 	return &Source{list: l}, nil
 }
 
+// OfTexts tells whether the documents are files of any origin, and no selection of a wiki.
+func (s *Source) OfTexts() bool {
+	_, ok := s.list.(textList)
+	return ok
+}
+
 // ByLine tells whether the documents are the lines of files.
 func (s *Source) ByLine() bool {
 	l, _ := s.list.(textList)
