@@ -36,18 +36,25 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 	}
 	defer relationships.file.Discard()
 
-	var lastKey []byte
+	var lastKey, line []byte
+	recent := map[string]bool{} // spares the sort most repeats of a node
 	count := 0
 	err = store.Sort(ctx, func(add func([]byte)) error {
 		return j.eachRecords(ctx, sorted, "Writing", func(batch []record) error {
+			clear(recent)
 			return j.edges(batch, func(e edge) error {
 				for _, n := range []node{e.From, e.To} {
-					add(csvLine(n.Number, n.Key, nodeLabel, n.Dataset, n.Name, n.Type, n.IRI, n.Datatype, n.Language))
+					if !recent[n.Key] {
+						line = appendCSV(line[:0], n.Number, n.Key, nodeLabel, n.Dataset, n.Name, n.Type, n.IRI, n.Datatype, n.Language)
+						add(bytes.Clone(line))
+						recent[n.Key] = true
+					}
 				}
 				r := e.Relationship
 				// With a run of their own, these are old to a later replace through the server.
-				_, err := relationships.Write(csvLine(r.Confidence, e.From.Key, e.To.Key, relationshipType, r.Key, "import",
-					r.Dataset, r.Relation, r.IRI, r.Document, r.URL, r.Graph, r.Stance, r.Section, r.Sentence))
+				line = appendCSV(line[:0], r.Confidence, e.From.Key, e.To.Key, relationshipType, r.Key, "import",
+					r.Dataset, r.Relation, r.IRI, r.Document, r.URL, r.Graph, r.Stance, r.Section, r.Sentence)
+				_, err := relationships.Write(line)
 				return err
 			})
 		})
@@ -81,13 +88,13 @@ func createCSV(path, header string) (csvFile, error) {
 	if err != nil {
 		return csvFile{}, err
 	}
-	out := bufio.NewWriter(file)
+	out := bufio.NewWriterSize(file, 256<<10)
 	_, _ = out.WriteString(header) // a failure shows at the flush
 	return csvFile{out, file, path}, nil
 }
 
-// csvLine ends in a number. It quotes all text, so that spaces stay; a field left empty is no property to the importer.
-func csvLine(number *float64, texts ...string) (line []byte) {
+// appendCSV adds a line that ends in a number. It quotes all text, so that spaces stay; a field left empty is no property to the importer.
+func appendCSV(line []byte, number *float64, texts ...string) []byte {
 	for _, text := range texts {
 		if text != "" {
 			line = append(append(append(line, '"'), strings.ReplaceAll(text, `"`, `""`)...), '"')

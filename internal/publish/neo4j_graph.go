@@ -2,7 +2,6 @@ package publish
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/publish/sink"
@@ -59,13 +58,11 @@ func (j *job) edges(records []record, use func(edge) error) error {
 		}
 		return n
 	}
+	var whole []byte
 	for _, r := range records {
 		for _, e := range r.Entities {
-			whole, err := json.Marshal(e)
-			if err != nil {
-				return err
-			}
-			err = use(edge{
+			whole = e.pack(whole[:0])
+			err := use(edge{
 				From: keyed(node{Name: e.Subject, Type: e.SubjectType, IRI: e.SubjectIRI}),
 				To:   keyed(node{Name: e.Object, Type: e.ObjectType, IRI: e.ObjectIRI, Datatype: e.Datatype, Language: e.Language, Number: e.Number}),
 				Relationship: relationship{

@@ -5,9 +5,11 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
@@ -137,11 +139,12 @@ func (j *job) basicLogin() string {
 
 // digest is a name of fixed length for some texts.
 func digest(texts ...string) string {
-	hash := sha256.New()
+	joined := make([]byte, 0, 512) // enough for most to stay on the stack
 	for _, text := range texts {
-		_, _ = fmt.Fprintf(hash, "%d:%s", len(text), text)
+		joined = append(append(strconv.AppendInt(joined, int64(len(text)), 10), ':'), text...)
 	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:16])
+	sum := sha256.Sum256(joined)
+	return hex.EncodeToString(sum[:16])
 }
 
 // checkCount compares what a store holds afterwards with what it was sent.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
 	"strconv"
 
@@ -15,9 +14,10 @@ import (
 )
 
 const (
-	// BSON takes more room than JSON, and MongoDB's limit is 16 MB.
+	// MongoDB's limit is 16 MB.
 	partBytes   = 8 << 20
 	entityBytes = 15 << 20
+	keyBytes    = 150 // about what JSON or BSON adds to the values of an entity
 )
 
 // recordCounts sum up the sorted records.
@@ -78,30 +78,26 @@ func (in *Input) sortRecords(ctx context.Context, read func(gather) error) error
 	return err
 }
 
-// cutter makes pieces for sorting: the record's quoted id, a zero, the piece's kind, its place in the input, and its JSON.
+// cutter makes pieces for sorting: the record's quoted id, a zero, the piece's kind, its place in the input, and its packed value.
 func (in *Input) cutter(add func([]byte)) gather {
 	var place int
+	var id string
+	var quotedID, piece []byte
+	start := func(kind byte) []byte {
+		return binary.BigEndian.AppendUint64(append(append(piece[:0], quotedID...), 0, kind), uint64(place))
+	}
 	return func(r record) error {
-		id := strconv.Quote(r.id())
-		piece := func(kind byte, text []byte) {
-			start := append(append(make([]byte, 0, len(id)+10+len(text)), id...), 0, kind)
-			add(append(binary.BigEndian.AppendUint64(start, uint64(place)), text...))
+		if quotedID == nil || r.id() != id {
+			id, quotedID = r.id(), strconv.AppendQuote(quotedID[:0], r.id())
 		}
 		if r.Name != "" || r.URL != "" {
-			text, err := json.Marshal(r.Header)
-			if err != nil {
-				return err
-			}
-			piece(headerPiece, text)
+			add(bytes.Clone(r.pack(start(headerPiece))))
 		}
 		for i := range r.Entities {
-			text, err := json.Marshal(&r.Entities[i])
-			if err != nil {
-				return err
-			} else if len(text) > entityBytes {
-				return fmt.Errorf("one statement of %s is larger than the limit of %d MB", id, entityBytes>>20)
+			if piece = r.Entities[i].pack(start(entityPiece)); len(piece) > entityBytes {
+				return fmt.Errorf("one statement of %s is larger than the limit of %d MB", quotedID, entityBytes>>20)
 			}
-			piece(entityPiece, text)
+			add(bytes.Clone(piece))
 			if place++; place%progressEvery == 0 {
 				in.options.progress("Gathering records", place, 0)
 			}
@@ -110,13 +106,14 @@ func (in *Input) cutter(add func([]byte)) gather {
 	}
 }
 
-// recordJoiner takes sorted pieces, and writes each part of a record as JSON.
+// recordJoiner takes sorted pieces, and writes each part of a record, packed.
 type recordJoiner struct {
 	out      *store.Writer
 	counts   recordCounts
 	quotedID []byte
 	Header   Header
 	entities []byte
+	count    int               // of the entities in this part
 	seen     map[[16]byte]bool // of this record
 }
 
@@ -132,18 +129,16 @@ func (r *recordJoiner) add(piece []byte) error {
 		r.counts.Records++
 	}
 	if kind == headerPiece {
-		var more Header
-		err := json.Unmarshal(text, &more)
-		h := &r.Header
+		h, more := &r.Header, new(packed(text)).header()
 		h.Name, h.URL, h.Revision = cmp.Or(h.Name, more.Name), cmp.Or(h.URL, more.URL), max(h.Revision, more.Revision)
-		return err
+		return nil
 	}
 	sum := sha256.Sum256(text)
 	if r.seen[[16]byte(sum[:])] {
 		return nil
 	}
 	r.seen[[16]byte(sum[:])] = true
-	if len(r.entities) > 0 && len(r.entities)+len(text) > partBytes {
+	if r.count > 0 && len(r.entities)+len(text)+r.count*keyBytes > partBytes {
 		r.Header.Part = max(r.Header.Part, 1)
 		if err := r.flush(); err != nil {
 			return err
@@ -151,10 +146,7 @@ func (r *recordJoiner) add(piece []byte) error {
 		r.Header.Part++
 		r.counts.Split[r.Header.ID] = r.Header.Part
 	}
-	if len(r.entities) > 0 {
-		r.entities = append(r.entities, ',')
-	}
-	r.entities = append(r.entities, text...)
+	r.entities, r.count = append(r.entities, text...), r.count+1
 	r.counts.Entities++
 	return nil
 }
@@ -164,12 +156,8 @@ func (r *recordJoiner) flush() error {
 		return nil
 	}
 	r.Header.Name = cmp.Or(r.Header.Name, nameOf(r.Header.ID))
-	head, err := json.Marshal(r.Header)
-	if err != nil {
-		return err
-	}
-	r.out.Add(fmt.Appendf(head[:len(head)-1], `,"entity_list":[%s]}`, r.entities))
-	r.entities = r.entities[:0]
+	r.out.Add(append(packCount(r.Header.pack(nil), r.count), r.entities...))
+	r.entities, r.count = r.entities[:0], 0
 	r.counts.Parts++
 	return r.out.Err()
 }
@@ -179,12 +167,12 @@ func (j *job) eachRecords(ctx context.Context, sorted *store.File[recordCounts],
 	var batch []record
 	size, done := 0, 0
 	for text, err := range sorted.Records() {
-		var r record
-		if err := cmp.Or(err, ctx.Err(), json.Unmarshal(text, &r)); err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
+		r := new(packed(text)).record()
 		r.Parts = sorted.Summary.Split[r.ID]
-		batch, size, done = append(batch, r), size+len(text), done+1
+		batch, size, done = append(batch, r), size+len(text)+len(r.Entities)*keyBytes, done+1
 		if size >= batchBytes || done == sorted.Summary.Parts {
 			if err := use(batch); err != nil {
 				return err

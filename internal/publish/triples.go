@@ -71,6 +71,7 @@ func (j *job) readLines(ctx context.Context, description descriptionUpdate, add 
 		j.notify("Every triple names its own graph, so none goes to <" + j.Graph + ">.")
 	}
 	var line []byte
+	var lastGraph, name string
 	for _, f := range j.input.files {
 		otherwise := cmp.Or(j.Graph, f.about.dataset())
 		err := f.readQuads(ctx, func(q rdf.Quad) error {
@@ -78,8 +79,10 @@ func (j *job) readLines(ctx context.Context, description descriptionUpdate, add 
 			if description.isOutdated(graph, q.Triple) {
 				return nil
 			}
-			name := encoder.Term(rdf.IRI(graph).Term())
-			line = encoder.Append(append(append(line[:0], strings.Trim(name, "<>")...), ' '), []rdf.Triple{q.Triple})
+			if graph != lastGraph {
+				lastGraph, name = graph, strings.Trim(encoder.Term(rdf.IRI(graph).Term()), "<>")
+			}
+			line = encoder.Append(append(append(line[:0], name...), ' '), []rdf.Triple{q.Triple})
 			add(bytes.Clone(line))
 			if done++; done%progressEvery == 0 {
 				j.progress("Sorting", done, total)
