@@ -67,6 +67,26 @@ func TestStoreThatLosesTriplesKeepsItsGraph(t *testing.T) {
 	fails(t, replacing(withLogin(t, sink.SPARQL, address+"/ds/data")), pages(t, "A", 250), "24,998 triples where 25,000", "nothing was replaced")
 }
 
+func TestVirtuosoIsPrunedInPortions(t *testing.T) {
+	const inTime = mostPruned / 5
+	held := 2*inTime + 101
+	address := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		count := held
+		switch update, query := r.FormValue("update"), r.FormValue("query"); {
+		case strings.Contains(update, fmt.Sprint("LIMIT ", inTime, " ")):
+			held = max(held-inTime, 100)
+		case update != "":
+			has(t, update, fmt.Sprint("LIMIT ", mostPruned, " "))
+			http.Error(w, "S1T00", http.StatusInternalServerError)
+			return
+		case strings.Contains(query, "staging"):
+			count = 100
+		}
+		_, _ = fmt.Fprintf(w, `{"results":{"bindings":[{"n":{"type":"literal","value":"%d"}}]}}`, count)
+	})
+	publishes(t, sink.Sink{Kind: sink.SPARQL, Address: address + "/sparql", Mode: sink.Replace}, pages(t, "A", 1), "the store counts 100")
+}
+
 // searchMock answers each item of a bulk request with a status.
 func searchMock(t *testing.T, status func(document string) int) (target sink.Sink, swapped *bool) {
 	held := 0

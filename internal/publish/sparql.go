@@ -139,7 +139,7 @@ func (s *graphStore) replace(ctx context.Context, plan *graphPlan) (held int, er
 	}
 	for i, g := range plan.swapped {
 		s.progress("Swapping graphs", i, len(staged))
-		if err := s.swap(ctx, plan.sorted, g); err != nil {
+		if err := s.swap(ctx, plan.sorted, g, staged[i]); err != nil {
 			return 0, fmt.Errorf("cannot replace <%s>: %w", g.Name, err)
 		}
 		if _, err := s.count(ctx, g.Name, staged[i], staged[i]); err != nil {
@@ -181,13 +181,13 @@ func (s *graphStore) stage(ctx context.Context, plan *graphPlan) (staged []int, 
 func staging(name rdf.IRI) rdf.IRI { return rdf.IRI("urn:wikitab:staging:" + digest(string(name))) }
 
 // swap copies. A MOVE that is sent again, after its reply was lost, would empty the graph.
-func (s *graphStore) swap(ctx context.Context, sorted *store.File[[]graph], g graph) error {
+func (s *graphStore) swap(ctx context.Context, sorted *store.File[[]graph], g graph, staged int) error {
 	if g.Triples == 0 { // a store may have no staging graph to copy
 		return s.drop(ctx, g.Name)
 	}
 	update := fmt.Sprintf("COPY <%s> TO <%s>", staging(g.Name), g.Name)
 	if strings.Contains(s.graphs.Path, virtuosoGraphs) {
-		return s.swapInVirtuoso(ctx, sorted, g, update)
+		return s.swapInVirtuoso(ctx, sorted, g, staged, update)
 	}
 	return s.updates.Update(ctx, update)
 }

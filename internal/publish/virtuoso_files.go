@@ -29,7 +29,7 @@ type loadGraph struct {
 	Least         int
 	Clear         string   // of the staging graph; "" when appending
 	Before, After []string // updates around the loading
-	IsSwapped     bool
+	Prune         string   // repeated until the graph is as large as the loaded one; "" if it is not swapped
 }
 
 // toVirtuosoFiles names each file after its content and writes the script last, so that a failed run leaves the earlier script with all its files.
@@ -73,7 +73,7 @@ func (j *job) loadedGraph(name rdf.IRI) rdf.IRI {
 }
 
 func (j *job) planLoad(g graph, plan *graphPlan) loadGraph {
-	load := loadGraph{Name: string(g.Name), Loaded: string(j.loadedGraph(g.Name)), Least: g.least(), IsSwapped: hasGraph(plan.swapped, g.Name)}
+	load := loadGraph{Name: string(g.Name), Loaded: string(j.loadedGraph(g.Name)), Least: g.least()}
 	removals := plan.description.removals(g.Name, j.Replaces())
 	if !j.Replaces() {
 		load.Before = removals
@@ -83,12 +83,12 @@ func (j *job) planLoad(g graph, plan *graphPlan) loadGraph {
 	load.Before = []string{load.Clear}
 	add := fmt.Sprintf("%sADD <%s> TO <%s>", commitEachRow, load.Loaded, g.Name)
 	switch {
-	case !load.IsSwapped:
+	case !hasGraph(plan.swapped, g.Name):
 		load.After = append(removals, add)
 	case g.Triples == 0:
-		load.After = []string{clearUpdate(g.Name)}
+		load.Prune = clearUpdate(g.Name)
 	default:
-		load.After = []string{add, pruneUpdate(g.Name)}
+		load.After, load.Prune = []string{add}, pruneUpdate(g.Name, mostPruned)
 	}
 	return load
 }

@@ -16,13 +16,16 @@ const (
 	virtuosoGraphs = "/sparql-graph-crud"
 	// Virtuoso refuses a COPY whose log is too long, and commits half of one that reaches its time limit.
 	// So many triples, old and new together, stay far from both.
-	mostCopied    = 200_000
+	mostCopied = 200_000
+	// Virtuoso refuses to delete more triples at once than its MaxVectorSize, by default a million.
+	mostPruned    = 500_000
+	fewestPruned  = 4000
 	logTooLong    = "SR325"
 	commitEachRow = "DEFINE sql:log-enable 3 "
 )
 
 // swapInVirtuoso replaces a large graph in two steps. Wherever it stops, the graph has all the old triples or all the new.
-func (s *graphStore) swapInVirtuoso(ctx context.Context, sorted *store.File[[]graph], g graph, atOnce string) error {
+func (s *graphStore) swapInVirtuoso(ctx context.Context, sorted *store.File[[]graph], g graph, staged int, atOnce string) error {
 	old, err := s.queries.CountTriples(ctx, g.Name)
 	if err != nil {
 		return err
@@ -40,29 +43,34 @@ func (s *graphStore) swapInVirtuoso(ctx context.Context, sorted *store.File[[]gr
 	if err != nil || old == 0 {
 		return err
 	}
-	return s.prune(ctx, g.Name)
+	return s.prune(ctx, g.Name, staged)
 }
 
-// prune goes on after Virtuoso's time limit, for as long as each try removes something.
-func (s *graphStore) prune(ctx context.Context, name rdf.IRI) error {
-	for before := -1; ; {
-		s.progress("Removing the old triples", 0, 0)
-		cut := s.updates.Update(ctx, pruneUpdate(name))
-		if !errors.Is(cut, sparql.ErrIncomplete) {
-			return cut
-		}
+// prune removes the old triples in portions, which shrink whenever one meets Virtuoso's time limit.
+func (s *graphStore) prune(ctx context.Context, name rdf.IRI, staged int) error {
+	var cut error
+	for before, portion := -1, mostPruned; ; {
 		left, err := s.queries.CountTriples(ctx, name)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
-		} else if left == before {
+		case left <= staged, left == before && cut == nil:
+			return nil
+		case cut != nil && portion > fewestPruned:
+			portion /= 5
+		case left == before:
 			return fmt.Errorf("the new triples are in, but removing the old ones needs a higher MaxQueryExecutionTime, or --virtuoso-files: %w", cut)
 		}
 		before = left
+		s.progress("Removing the old triples", 0, 0)
+		if cut = s.updates.Update(ctx, pruneUpdate(name, portion)); cut != nil && !errors.Is(cut, sparql.ErrIncomplete) {
+			return cut
+		}
 	}
 }
 
-// pruneUpdate removes from a graph what its staging graph lacks.
-func pruneUpdate(name rdf.IRI) string {
-	return fmt.Sprintf(commitEachRow+"DELETE { GRAPH <%[1]s> { ?s ?p ?o } } WHERE { GRAPH <%[1]s> { ?s ?p ?o } FILTER NOT EXISTS { GRAPH <%[2]s> { ?s ?p ?o } } }",
-		name, staging(name))
+// pruneUpdate removes from a graph some of what its staging graph lacks.
+func pruneUpdate(name rdf.IRI, most int) string {
+	return fmt.Sprintf(commitEachRow+"DELETE { GRAPH <%[1]s> { ?s ?p ?o } } WHERE { { SELECT ?s ?p ?o WHERE { "+
+		"GRAPH <%[1]s> { ?s ?p ?o } FILTER NOT EXISTS { GRAPH <%[2]s> { ?s ?p ?o } } } LIMIT %[3]d } }", name, staging(name), most)
 }
