@@ -3,8 +3,9 @@
 
     publish.py WIKITAB [SERVER...]
 
-The servers are virtuoso, mongodb and opensearch, from scripts/servers.
+The servers are virtuoso, mongodb and opensearch, from scripts/servers. It needs Linux.
 """
+import contextlib
 import os
 import re
 import subprocess
@@ -29,6 +30,16 @@ def write_input(path, stem):
                       f"<http://dbpedia.org/property/p{i % 3000}> {value} <urn:wikitab:bench> .\n")
 
 
+def wait_until_sending(process):
+    """A run contacts its server only when its input is sorted, which takes longer on a busy machine."""
+    while process.poll() is None:
+        with contextlib.suppress(FileNotFoundError):  # a file closes meanwhile
+            if any(os.readlink(file).startswith("socket:") for file in Path(f"/proc/{process.pid}/fd").iterdir()):
+                break
+        time.sleep(0.05)
+    time.sleep(1)
+
+
 def trial(wikitab, scratch, server):
     def script(verb):
         return subprocess.run([SCRIPTS / f"{server}.sh", verb], check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
@@ -44,16 +55,15 @@ def trial(wikitab, scratch, server):
         print(f"{server}, {title}: {seconds:.1f} s, {megabytes:.0f} MB, holds {count:,}", flush=True)
         if count != wanted:
             sys.exit(f"it should hold {wanted:,}")
-        return seconds
 
     sink = [FLAGS[server], script("url")]
     wanted = TRIPLES if server == "virtuoso" else TRIPLES // PER_PAGE
     script("start")
     try:
         publish("append", "old.nq", "append")
-        seconds = publish("append again", "old.nq", "append")
+        publish("append again", "old.nq", "append")
         stopped = subprocess.Popen([wikitab, "publish", "new.nq", *sink, "--mode", "replace"], cwd=scratch, stderr=subprocess.DEVNULL)
-        time.sleep(seconds * 0.7)
+        wait_until_sending(stopped)
         script("crash")
         if stopped.wait() == 0:
             sys.exit("the run ended before the crash")
