@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/runner"
 )
@@ -33,7 +34,7 @@ func addSteps(all, more []StepCounts) []StepCounts {
 }
 
 // countUnread is called for each result without a value.
-func (r *Report) countUnread(result runner.Result[*encoded]) { r.unread += count(result.Err != nil) }
+func (r *Report) countUnread(result runner.Result[*encoded]) { r.unread += count.If(result.Err != nil) }
 
 // StepLines gives a line to each step. A document that could not be read has failed in all.
 func (r *Report) StepLines() (lines []string) {

@@ -104,13 +104,6 @@ func (w *pageWriter) fail(d *document.Document, cause error) {
 	}
 }
 
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
-}
-
 // placeIn is where a document was added from, in brackets.
 func placeIn(d *document.Document) string {
 	switch {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/drawing"
 	"github.com/wikitab/wikitab/internal/facts"
 	"github.com/wikitab/wikitab/internal/label"
@@ -41,12 +42,12 @@ func (e *Extractor) drawingLayout(ctx context.Context) layout {
 			for i := range claims {
 				d.claim(&claims[i])
 			}
-			return count(len(claims) > 0)
+			return count.If(len(claims) > 0)
 		})
 		d.during(Link, func() int {
 			found := d.entities()
 			d.mentions(found)
-			return count(len(found.mentions) > 0)
+			return count.If(len(found.mentions) > 0)
 		})
 		d.drawn(func() int { d.ownSteps(ctx); return 0 })()
 		d.Triples = len(d.triples)

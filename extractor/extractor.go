@@ -95,17 +95,18 @@ type resolveKey struct {
 
 type resolution struct {
 	ontology.Resolved
-	err error
+	takesNamed bool
+	err        error
 }
 
-func (e *Extractor) resolve(name string, chapter wiki.Chapter) (ontology.Resolved, error) {
+func (e *Extractor) resolve(name string, chapter wiki.Chapter) (resolution, error) {
 	key := resolveKey{name, chapter}
 	known, ok := e.resolved.Load(key)
 	if !ok {
 		resolved, err := e.adviser.Ontology.Resolve(name, chapter)
-		known, _ = e.resolved.LoadOrStore(key, resolution{resolved, err})
+		known, _ = e.resolved.LoadOrStore(key, resolution{resolved, e.adviser.Ontology.TakesNamed(resolved.Property), err})
 	}
-	return known.(resolution).Resolved, known.(resolution).err
+	return known.(resolution), known.(resolution).err
 }
 
 // Adopt checks a settings file before its extraction, and copies the user's decisions into the dictionary, which may be nil.

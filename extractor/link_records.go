@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/tabular"
 )
@@ -38,7 +39,7 @@ func documentID(p *page.Page) string { return cmp.Or(p.Capture.ID, p.Name()) }
 
 func (w *pageWriter) countedEntities() (found entities) {
 	w.isResult = true
-	w.during(Link, func() int { found = w.entities(); return count(len(found.mentions) > 0) })
+	w.during(Link, func() int { found = w.entities(); return count.If(len(found.mentions) > 0) })
 	return found
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/library"
@@ -106,13 +107,13 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 			if answer.Selected && answer.Err == nil {
 				w.isIdle = false
 				answer.Err = w.result(name, &inputs[j], answer.Result)
-				counts.Idle += count(w.isIdle)
+				counts.Idle += count.If(w.isIdle)
 			}
 			if answer.Err != nil && !errors.Is(answer.Err, step.ErrUpstream) {
 				w.fail(&inputs[j].Document, fmt.Errorf("step %s: %w", name, answer.Err))
 			}
-			counts.Failed, counts.Reused = counts.Failed+count(answer.Err != nil), counts.Reused+count(answer.Reused)
-			counts.Selected += count(answer.Selected)
+			counts.Failed, counts.Reused = counts.Failed+count.If(answer.Err != nil), counts.Reused+count.If(answer.Reused)
+			counts.Selected += count.If(answer.Selected)
 		}
 		if settings.PageSteps().Has(name) { // its documents are counted already
 			counts = StepCounts{Step: name, Failed: counts.Failed, Idle: counts.Idle}

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -55,12 +56,12 @@ func (w *pageWriter) write() {
 	w.during(Facts, func() int {
 		claims := w.claims()
 		w.writeClaims(claims)
-		return count(len(claims) > 0)
+		return count.If(len(claims) > 0)
 	})
 	w.during(Link, func() int {
 		found := w.entities()
 		w.annotate(found)
-		return count(len(found.mentions) > 0)
+		return count.If(len(found.mentions) > 0)
 	})
 }
 
@@ -79,7 +80,7 @@ func (w *pageWriter) writeTables(tables []*page.Table) (selected int) {
 		}
 		w.table(table)
 	}
-	return count(len(w.triples) > before)
+	return count.If(len(w.triples) > before)
 }
 
 // numbering counts a section's tables and rows, mapped or not, so that their names do not depend on the mapping.

@@ -26,6 +26,7 @@ type plan struct {
 	term       *ontology.Property // of the property, if the ontology has it
 	remembered bool               // the rule comes from the dictionary, with no settings file to show it
 	unasked    bool               // the property is only a suggestion, so it takes no value that is in doubt
+	takesNamed bool               // its range is people, places, teams or companies, which no season or contest is
 	forced     string             // the type that the rule sets
 	unit       *value.Unit        // of bare numbers, as the rule sets it
 	own        rdf.IRI            // the header's dbp: property, which takes what the property cannot
@@ -56,7 +57,7 @@ func (e *Extractor) sectionProperty(p *page.Page, section string, headers []stri
 		return "", Skipped
 	}
 	if rule.Property != "" {
-		if resolved, err := e.resolve(rule.Property, p.Chapter); err == nil && linksRows(resolved) {
+		if resolved, err := e.resolve(rule.Property, p.Chapter); err == nil && linksRows(resolved.Resolved) {
 			return resolved.IRI, ""
 		} else if err == nil {
 			section = ontology.ShortName(resolved.IRI)
@@ -115,7 +116,7 @@ func (e *Extractor) apply(rule settings.Rule, plan *plan, p *page.Page) {
 	}
 	if rule.Property != "" {
 		if resolved, err := e.resolve(rule.Property, p.Chapter); err == nil {
-			plan.property, plan.term = resolved.IRI, resolved.Property
+			plan.property, plan.term, plan.takesNamed = resolved.IRI, resolved.Property, resolved.takesNamed
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/facts"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/tabular"
@@ -40,7 +41,7 @@ func (e *Extractor) record(p *page.Page) (record, PageReport) {
 		r.URL, _, _ = strings.Cut(p.URL(e.pages.Wiki, ""), "?")
 	}
 	var claims []claim
-	w.during(Facts, func() int { claims = w.claims(); return count(len(claims) > 0) })
+	w.during(Facts, func() int { claims = w.claims(); return count.If(len(claims) > 0) })
 	for _, c := range claims {
 		r.Facts = append(r.Facts, factRecord{
 			c.Subject.Text, c.Relation, c.Object.Text, c.Subject.Type, c.Object.Type, w.iri(c.Subject), w.iri(c.Object),

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 )
@@ -27,7 +28,7 @@ func (w *pageWriter) sheet(table *page.Table) (selected int) {
 	for row := range table.Rows {
 		if d, before := &w.page.Added.Documents[table.OfSheet.Rows[row]], len(w.triples); w.isWanted(d) {
 			t.row(row, string(w.documentNode(d.Dataset, d.ID)))
-			selected += count(len(w.triples) > before)
+			selected += count.If(len(w.triples) > before)
 		}
 	}
 	t.reportColumns()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -62,7 +63,7 @@ func (t *tableWriter) count(columns []column.Column) {
 	if counts := &t.Counts; t.OfList {
 		counts.Lists, counts.Items = counts.Lists+1, counts.Items+len(t.Rows)
 	} else {
-		counts.Tables, counts.Rows = counts.Tables+count(t.OfSheet == nil || !t.OfSheet.GoesOn), counts.Rows+len(t.Rows)
+		counts.Tables, counts.Rows = counts.Tables+count.If(t.OfSheet == nil || !t.OfSheet.GoesOn), counts.Rows+len(t.Rows)
 	}
 	for i := range columns {
 		t.cells += columns[i].Filled()

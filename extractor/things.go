@@ -90,7 +90,7 @@ func (t *tableWriter) thing(row int, node rdf.Term) rowSubject {
 	switch {
 	case len(names) > 0 && t.isOwnResource(&names[0]) && !slices.ContainsFunc(names[1:], isLink):
 		about.Term, about.isLinked = t.resource(names[0].Title), true
-	case len(names) != 1 || names[0].Type == column.Resource: // the node is only a row, so the section's property and class are not for it
+	case len(names) != 1 || names[0].Type == column.Resource || names[0].HidesList(): // the node is only a row, so the section's property and class are not for it
 		about.link = ownProperty(t.page.Chapter, sectionName(t.section))
 		t.countUnnamed(row, names)
 		return about
@@ -114,7 +114,7 @@ func isLink(v column.Value) bool { return v.Type == column.Resource }
 func (t *tableWriter) isOwnResource(v *column.Value) bool {
 	target := t.target(v.Title)
 	isShared := t.things.rows[target] > 1 || t.things.section[target] > 1
-	isOther := target != v.Title && target == t.page.Title || v.Core != target && strings.HasPrefix(target, "List of ")
+	isOther := target != v.Title && target == t.page.Title || (&column.Value{Core: v.Core, Title: target}).HidesList()
 	return v.Type == column.Resource && !isShared && !isOther && (t.things.class == "" || ontology.MayBe(v, t.things.class) && !isTopicOf(v.Core, target))
 }
 

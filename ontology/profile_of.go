@@ -80,3 +80,14 @@ func MayBe(v *column.Value, class rdf.IRI) bool {
 	}
 	return !v.Indirect()
 }
+
+// TakesNamed tells whether a property, which may be nil, is for people, places, teams or companies.
+func (o *Ontology) TakesNamed(p *Property) bool {
+	if p == nil || o.classByIRI[p.Range] == nil {
+		return false
+	}
+	class := o.classByIRI[p.Range]
+	return slices.ContainsFunc(append(o.Ancestors(class), class), func(c *Class) bool {
+		return c.IRI == rdf.DBO+"Person" || c.IRI == rdf.DBO+"Place" || c.IRI == rdf.DBO+"SportsTeam" || c.IRI == rdf.DBO+"Company"
+	})
+}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/column"
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/pagetest"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -170,7 +171,7 @@ func TestEmbeddedDataIsSmallAndNamesRealProperties(t *testing.T) {
 			if !strings.HasSuffix(path, ".txt") || len(fields) < 2 || line[0] == '#' || fields[0] == "topic" || fields[0] == "both" || fields[0] == "none" {
 				continue
 			}
-			name := fields[count(entry.Name() == "glossary.txt")]
+			name := fields[count.If(entry.Name() == "glossary.txt")]
 			if resolved, _ := Default().Resolve(name, "en"); resolved.Property == nil {
 				t.Errorf("%s: no property %s", path, name)
 			}
@@ -180,13 +181,6 @@ func TestEmbeddedDataIsSmallAndNamesRealProperties(t *testing.T) {
 	if err != nil || size >= 5_000_000 {
 		t.Errorf("%d bytes, %v", size, err)
 	}
-}
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }
 
 // BenchmarkSuggest ranks the columns of real pages, as explore and the wizard do.

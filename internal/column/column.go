@@ -4,6 +4,7 @@ package column
 import (
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/value"
 )
@@ -186,7 +187,7 @@ func (c *Column) Values() []Value { return c.values }
 func (c *Column) Filled() int {
 	filled := 0
 	for i := range c.Cells {
-		filled += count(c.Cells[i].Filled())
+		filled += count.If(c.Cells[i].Filled())
 	}
 	return filled
 }

@@ -48,7 +48,7 @@ func (c *Column) appendPart(values []Value, cell *page.Cell, locale *value.Local
 
 func linkedName(text, title string) Value {
 	v := Value{Whole: text, Core: text, Title: title, linked: true}
-	if title != "" {
+	if title != "" && !v.HidesList() {
 		v.Type = Resource
 	}
 	if v.hidesResult() {

@@ -3,6 +3,7 @@ package column
 import (
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/value"
 )
 
@@ -10,8 +11,8 @@ import (
 func (c *Column) dropLists() {
 	commas, bare := 0, 0
 	for i := range c.values {
-		commas += count(c.values[i].Parsed.Clue == value.DecimalComma)
-		bare += count(c.values[i].Parsed.Bare)
+		commas += count.If(c.values[i].Parsed.Clue == value.DecimalComma)
+		bare += count.If(c.values[i].Parsed.Bare)
 	}
 	if c.style.Mark == value.DecimalComma || commas == 0 || commas > bare {
 		return
@@ -35,29 +36,22 @@ func (c *Column) count() value.Tally {
 		switch v.Parsed.Kind {
 		case value.Number:
 			t.Numbers++
-			t.Years += count(mayBeYear(v.Parsed))
-			t.Plain += count(v.Parsed.Bare && len(v.Parsed.Lexical) == 3)
-			t.Commas += count(v.Parsed.Clue == value.EitherMark && strings.Contains(v.Core, ","))
-			t.Percents += count(v.Parsed.Percent)
-			t.Remote += count(v.Parsed.Lexical < "1850" || v.Parsed.Lexical > "2040")
-			t.Fractions += count(v.Parsed.Clue != value.EitherMark && !v.Parsed.IsWhole())
+			t.Years += count.If(mayBeYear(v.Parsed))
+			t.Plain += count.If(v.Parsed.Bare && len(v.Parsed.Lexical) == 3)
+			t.Commas += count.If(v.Parsed.Clue == value.EitherMark && strings.Contains(v.Core, ","))
+			t.Percents += count.If(v.Parsed.Percent)
+			t.Remote += count.If(v.Parsed.Lexical < "1850" || v.Parsed.Lexical > "2040")
+			t.Fractions += count.If(v.Parsed.Clue != value.EitherMark && !v.Parsed.IsWhole())
 		case value.Code:
 			t.Codes++
 		case value.Year, value.Month, value.Date, value.Season, value.Period:
 			t.Times++
 		case value.Text:
-			t.Versions += count(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
+			t.Versions += count.If(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
 		case value.Ordinal, value.Duration:
 		}
 	}
 	return t
-}
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }
 
 // isUnknown tells whether a text stands in for a missing value. It is kept as text, but does not make its column text.

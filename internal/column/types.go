@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/value"
 )
@@ -40,6 +41,7 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
 			v.Parsed = value.Value{}
 		}
 		switch kind := v.Parsed.Kind; {
+		case kind == value.Text && v.HidesList():
 		case v.isName() || names && v.Title != "":
 			v.Type = Resource
 		case temporal && (kind == value.Year || mayBeYear(v.Parsed) || v.Parsed.Bare && kind == value.Number && len(v.Parsed.Lexical) == 3):
@@ -113,7 +115,19 @@ func (v *Value) Indirect() bool {
 	if len(name) < len(v.Core)+len(" in 2006") {
 		return false
 	}
-	return holdsOtherYear(name, v.Core) && !isFoundingYear(name) || strings.Contains(name, " at the ") || strings.HasPrefix(name, "List of ")
+	return holdsOtherYear(name, v.Core) && !isFoundingYear(name) || strings.Contains(name, " at the ")
+}
+
+var listStarts = []string{"List of ", "Lists of ", "Lista d", "Liste d", "Liste von ", "Lijst van ", "Anexo:", "Список "}
+
+// HidesList tells whether a link leads to a list that its text does not ask for, as "Jimmy Carter" to the judges whom he appointed.
+func (v *Value) HidesList() bool {
+	at := slices.IndexFunc(listStarts, func(start string) bool { return strings.HasPrefix(v.Title, start) })
+	if at < 0 {
+		return false
+	}
+	word, _, _ := strings.Cut(strings.ToLower(listStarts[at]), " ")
+	return v.Core != strings.TrimPrefix(v.Title, "Anexo:") && !slices.Contains(label.Words(v.Core), word)
 }
 
 // isFoundingYear finds the year in a club's name, as in Bologna F.C. 1909.
@@ -150,7 +164,7 @@ func holdsOtherYear(title, text string) bool {
 func (c *Column) shareLinks() {
 	linked := 0
 	for i := range c.values {
-		linked += count(c.values[i].linked)
+		linked += count.If(c.values[i].linked)
 	}
 	if linked == 0 || linked == len(c.values) {
 		return
@@ -193,7 +207,7 @@ func markNaming(columns []Column) {
 		for j := range values {
 			if v := &values[j]; v.Parsed.Kind == value.Text {
 				names++
-				different += count(!slices.ContainsFunc(values[:j], func(other Value) bool { return other.Core == v.Core }))
+				different += count.If(!slices.ContainsFunc(values[:j], func(other Value) bool { return other.Core == v.Core }))
 			}
 		}
 		if 2*names > len(values) {
