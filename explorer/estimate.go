@@ -1,10 +1,9 @@
 package explorer
 
 import (
-	"errors"
 	"math"
 
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/label"
 )
 
 // Estimate is what a sample says of the whole selection. The margins are for 95% confidence.
@@ -13,6 +12,17 @@ type Estimate struct {
 	PagesMargin int `json:"pages_margin"`
 	Count       int `json:"count"`
 	CountMargin int `json:"count_margin"`
+
+	population int
+}
+
+// PageRange words the pages with their margin, which stays within the selection.
+func (e Estimate) PageRange() string {
+	low, high := e.Pages-e.PagesMargin, e.Pages+e.PagesMargin
+	if low < 0 || high > e.population {
+		return label.Number(max(low, 0)) + " to " + label.Number(min(high, e.population))
+	}
+	return label.Number(e.Pages) + " ± " + label.Number(e.PagesMargin)
 }
 
 // z is the normal quantile for 95% confidence.
@@ -20,15 +30,7 @@ const z = 1.96
 
 // answered is the size of the sample that an estimate rests on. A duplicate or a missing page is part of it, with nothing
 // on it, as it would be in a run over all. A page that failed otherwise is unknown.
-func answered(tally Tally) int {
-	size := tally.Pages + tally.Duplicates
-	for _, failure := range tally.Failures {
-		if errors.Is(failure.Err, source.ErrMissing) {
-			size++
-		}
-	}
-	return size
-}
+func answered(tally Tally) int { return tally.Pages + tally.Duplicates + tally.Missing() }
 
 // estimate scales up a sample of a size, in which byCount[k] pages have k structures and the rest have none.
 func estimate(byCount []int, size, population int) *Estimate {
@@ -59,6 +61,6 @@ func estimate(byCount []int, size, population int) *Estimate {
 
 	return &Estimate{
 		Pages: int(math.Round(all * share)), PagesMargin: int(math.Ceil(all * shareMargin)),
-		Count: int(math.Round(all * mean)), CountMargin: int(math.Ceil(all * meanMargin)),
+		Count: int(math.Round(all * mean)), CountMargin: int(math.Ceil(all * meanMargin)), population: population,
 	}
 }

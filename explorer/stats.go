@@ -49,8 +49,8 @@ func (s *Stats) String() string {
 func (s Structures) describe(noun, entry string) string {
 	text := fmt.Sprintf("%s on %s, %s", label.Count(s.Count, noun), label.Count(s.Pages, "page"), label.Count(s.Entries, entry))
 	if e := s.Estimate; e != nil {
-		text += fmt.Sprintf(" (in all, about %s ± %s on %s ± %s pages)",
-			label.Number(e.Count), label.Number(e.CountMargin), label.Number(e.Pages), label.Number(e.PagesMargin))
+		text += fmt.Sprintf(" (in all, about %s ± %s on %s pages)",
+			label.Number(e.Count), label.Number(e.CountMargin), e.PageRange())
 	}
 	return text
 }

@@ -36,7 +36,7 @@ licences() {
 
 shared=$work/shared
 mkdir -p "$shared"/{completions,man}
-git -C "$root" ls-files -z LICENSE NOTICE README.md docs examples | tar -C "$root" --null -T - -c | tar -C "$shared" -x
+git -C "$root" ls-files -z LICENSE NOTICE README.md CONTRIBUTING.md docs examples | tar -C "$root" --null -T - -c | tar -C "$shared" -x
 build -tags manual -o "$work/manual"
 "$work/manual" manual "$shared/man"
 for shell in bash:wikitab.bash zsh:_wikitab fish:wikitab.fish powershell:wikitab.ps1; do

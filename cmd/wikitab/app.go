@@ -2,9 +2,11 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -83,6 +85,7 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 	}
 	a.makeWizard(root)
 	root.SetOut(a.out)
+	root.SetFlagErrorFunc(plainFlagError)
 	root.SetVersionTemplate("wikitab {{.Version}}\n")
 	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		return pflag.NormalizedName(strings.ReplaceAll(name, "_", "-"))
@@ -107,6 +110,15 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 	root.AddCommand(a.sparkWorker())
 	tightenBuiltIns(root)
 	return root
+}
+
+// plainFlagError keeps Go's own words out of the message for a number that is none.
+func plainFlagError(_ *cobra.Command, err error) error {
+	invalid, isValue := errors.AsType[*pflag.InvalidValueError](err)
+	if _, isNumber := errors.AsType[*strconv.NumError](err); isValue && isNumber && invalid.GetFlag().Value.Type() != "bool" {
+		return usagef("--%s takes a whole number, not %q", invalid.GetFlag().Name, invalid.GetValue())
+	}
+	return err
 }
 
 // tightenBuiltIns makes an unknown help topic or shell a usage error. Cobra prints its help and succeeds,

@@ -3,8 +3,11 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/cobra/doc"
+	"github.com/spf13/pflag"
 )
 
 // The release script builds this once, so the program itself carries no Markdown converter.
@@ -20,12 +23,12 @@ func init() {
 	})
 }
 
-// keepLayout keeps the converter from reading help as Markdown.
+// keepLayout keeps the converter from reading help as Markdown, and shows the flags as --help does.
 func keepLayout(command *cobra.Command) {
-	if command.Long != "" {
-		command.Long = "```\n" + command.Long + "\n```"
-	}
 	for _, child := range command.Commands() {
 		keepLayout(child)
 	}
+	command.InitDefaultHelpFlag()
+	command.Long = "```\n" + cmp.Or(command.Long, command.Short) + "\n```\n\n# OPTIONS\n```\n" + command.LocalFlags().FlagUsagesWrapped(72) + "```"
+	command.LocalFlags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
 }

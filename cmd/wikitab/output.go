@@ -32,7 +32,7 @@ func (f *outputFlags) endings() []string {
 func (f *outputFlags) register(command *cobra.Command, otherwise string, formats ...extractor.Format) {
 	f.formats = formats
 	command.Flags().StringVarP(&f.path, "output", "o", "", "the `FILE` to write (.gz and .zst compress it), or - for standard output (default "+otherwise+")")
-	command.Flags().StringVar(&f.format, "format", "", "`"+strings.Join(f.endings(), "|")+"` (default by the file's ending, else "+f.endings()[0]+")")
+	command.Flags().StringVar(&f.format, "format", "", "write `"+strings.Join(f.endings(), "|")+"` (default by the file's ending, else "+f.endings()[0]+")")
 	completeWith(command, "format", f.endings()...)
 }
 

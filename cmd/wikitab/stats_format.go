@@ -50,8 +50,8 @@ func statsText(r statsReport) []byte {
 		text = fmt.Appendf(text, "\n%s\n  %s with %s, on %s (%s)\n", kind.title, label.Count(found.Count, kind.noun),
 			label.Count(found.Entries, kind.entry), label.Count(found.Pages, "page"), label.Percent(found.Pages, r.Pages))
 		if e := found.Estimate; e != nil {
-			text = fmt.Appendf(text, "  Estimate for the %s pages selected, with 95%% margins:\n  %s ± %s %ss, on %s ± %s pages\n", label.Number(r.Population),
-				label.Number(e.Count), label.Number(e.CountMargin), kind.noun, label.Number(e.Pages), label.Number(e.PagesMargin))
+			text = fmt.Appendf(text, "  Estimate for the %s pages selected, with 95%% margins:\n  %s ± %s %ss, on %s pages\n", label.Number(r.Population),
+				label.Number(e.Count), label.Number(e.CountMargin), kind.noun, e.PageRange())
 		}
 		if found.Count == 0 {
 			continue

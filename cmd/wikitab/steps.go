@@ -22,6 +22,6 @@ func (f stepsFlag) Set(names string) error {
 
 func registerSteps(command *cobra.Command, steps *settings.Steps, otherwise string) {
 	all := settings.AllSteps().Names()
-	command.Flags().Var(stepsFlag{steps}, "steps", "what to read: `"+strings.Join(all, ",")+"` (default "+otherwise+")")
+	command.Flags().Var(stepsFlag{steps}, "steps", "the `STEPS` to run: "+strings.Join(all, ", ")+" (default "+otherwise+")")
 	completeWith(command, "steps", all...)
 }

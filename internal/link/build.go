@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/store"
@@ -63,7 +64,7 @@ func Build(ctx context.Context, path string, from Sources) (Counts, error) {
 func (b *builder) fill(ctx context.Context, put func(key string, value []byte)) error {
 	names := nameMerger{put: func(n *name) {
 		put(nameKey+n.key, n.encode())
-		b.counts.Names += count(n.key > sortMark+"\xff")
+		b.counts.Names += count.If(n.key > sortMark+"\xff")
 		b.report()
 	}}
 	err := store.Sort(ctx, func(add func([]byte)) error {

@@ -3,6 +3,7 @@ package link
 import (
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/page"
 )
 
@@ -51,7 +52,7 @@ func (x *Index) describeCells(p *page.Page, table *page.Table, column int, texts
 			sense, prior := n.likeliest()
 			title := n.senses[sense].title
 			r.topic.add(r.find(title), n.trust(prior))
-			names[i], known, exact = n, known+1, exact+count(title == cell.Text)
+			names[i], known, exact = n, known+1, exact+count.If(title == cell.Text)
 		}
 	}
 	for i, n := range names {

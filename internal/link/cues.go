@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
@@ -81,7 +82,7 @@ func (c catalog) lifts(sort string, places []cues) (lifts [len(cues{}) + 2]float
 		for i, cue := range place {
 			n, seen := c.counted(cue), 0
 			for _, s := range n.senses {
-				seen += s.links.prose * count(s.title == sort)
+				seen += s.links.prose * count.If(s.title == sort)
 			}
 			lift := float32(math.Log(float64((float32(seen)+doubt)/(base*float32(n.links.prose)+doubt)))) / scale
 			lift = max(min(lift, 1), -1)

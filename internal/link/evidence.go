@@ -1,6 +1,10 @@
 package link
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/wikitab/wikitab/internal/count"
+)
 
 // evidence is one thing that a source says of an article. Encoded and sorted, those of an article lie together.
 type evidence struct {
@@ -20,8 +24,8 @@ type evidence struct {
 func (e *evidence) encode() []byte {
 	r := make(record, 0, len(e.title)+len(e.name)+2*len(e.words)+16)
 	r = append(append(append(append(r, e.title...), 0), e.name...), 0)
-	r = r.number(int(e.forms)).counts(e.links).number(count(e.common)).number(int(e.traits))
-	r = r.text(e.ids[Freebase]).text(e.ids[Wikidata]).number(count(e.barred)).number(count(e.aside)).words(e.words)
+	r = r.number(int(e.forms)).counts(e.links).number(count.If(e.common)).number(int(e.traits))
+	r = r.text(e.ids[Freebase]).text(e.ids[Wikidata]).number(count.If(e.barred)).number(count.If(e.aside)).words(e.words)
 	for _, page := range e.pages {
 		r = r.page(page)
 	}
@@ -58,11 +62,4 @@ func decodeUsage(data []byte) usage {
 func cutKey(data []byte) (string, record) {
 	key, rest, _ := bytes.Cut(data, []byte{0})
 	return string(key), rest
-}
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }

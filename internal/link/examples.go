@@ -3,6 +3,7 @@ package link
 import (
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/link/network"
 	"github.com/wikitab/wikitab/internal/page"
 )
@@ -41,7 +42,7 @@ func (r *Reading) GateExamples(model *Model, oracle Oracle) (examples []network.
 		}
 		s.Title = s.term.title()
 		if title, known := oracle(s.Mention); known {
-			examples = append(examples, network.Example{Options: r.gateOptions(&s), Right: count(s.Title == title) - 1})
+			examples = append(examples, network.Example{Options: r.gateOptions(&s), Right: count.If(s.Title == title) - 1})
 		}
 	}
 	return examples
@@ -51,7 +52,7 @@ func (r *Reading) GateExamples(model *Model, oracle Oracle) (examples []network.
 func (r *Reading) SalienceExamples(model *Model, main map[string]bool) (examples []network.Example) {
 	r.Rank(model)
 	for _, p := range r.presences(r.Document, r.Mentions(model)) {
-		examples = append(examples, network.Example{Options: p.options, Right: count(main[p.title]) - 1})
+		examples = append(examples, network.Example{Options: p.options, Right: count.If(main[p.title]) - 1})
 	}
 	return examples
 }

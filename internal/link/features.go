@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // candidate is a sense with its entity.
@@ -62,7 +64,7 @@ func level[T int | float32](n T) float32 { return min(float32(math.Log1p(float64
 // logShare maps a share to between -1 and 0.
 func logShare(share float32) float32 { return max(float32(math.Log(float64(share)))/6, -1) }
 
-func flag(is bool) float32 { return float32(count(is)) }
+func flag(is bool) float32 { return float32(count.If(is)) }
 
 func ratio[T int | float32](part, whole T) float32 {
 	if whole <= 0 {

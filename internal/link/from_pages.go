@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/runner"
@@ -29,7 +30,7 @@ func (b *builder) readPages(ctx context.Context, take func(evidence), use func(u
 	return runner.Run(ctx, pages, &b.counts.Tally, b.readPage, func(result runner.Result[*reading]) error {
 		defer b.report()
 		if result.Value == nil {
-			b.counts.Foreign += count(result.OK())
+			b.counts.Foreign += count.If(result.OK())
 			return nil
 		}
 		for _, e := range result.Value.evidence {
@@ -101,7 +102,7 @@ func (r *reading) noteAnchors(p *page.Page, contexts map[page.Anchor][]word) {
 		delete(r.plain, link.Text)
 		near, inProse := contexts[link]
 		e := evidence{
-			title: link.Title, name: link.Text, links: counts{count(inProse), count(!inProse)}, common: isCommon(anchor.Text),
+			title: link.Title, name: link.Text, links: counts{count.If(inProse), count.If(!inProse)}, common: isCommon(anchor.Text),
 			words: append(near, titleWords...), pages: self,
 		}
 		if anchor.Redirect {

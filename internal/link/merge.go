@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // What is kept of an article and of a name.
@@ -37,13 +39,13 @@ func (m *entityMerger) add(e evidence) {
 	}
 	m.barred, m.wanted = m.barred || e.barred, m.wanted || !e.aside
 	m.entity.links.add(e.links)
-	m.entity.common += count(e.common)
+	m.entity.common += count.If(e.common)
 	m.entity.traits |= e.traits
 	for scheme, id := range e.ids {
 		m.entity.ids[scheme] = cmp.Or(m.entity.ids[scheme], id)
 	}
 	for _, w := range e.words {
-		m.words[w] += 1 + count(e.traits&described != 0)
+		m.words[w] += 1 + count.If(e.traits&described != 0)
 	}
 	for _, page := range e.pages {
 		if at, found := slices.BinarySearch(m.entity.pages, page); !found && at < mostPages {
@@ -118,7 +120,7 @@ func (m *nameMerger) add(u usage) {
 func (m *nameMerger) trim() {
 	slices.SortFunc(m.senses, func(a, b usage) int {
 		return cmp.Or(cmp.Compare(b.sense.forms&asTitle, a.sense.forms&asTitle), cmp.Compare(b.sense.links.all(), a.sense.links.all()),
-			cmp.Compare(count(a.sense.isGuess()), count(b.sense.isGuess())), cmp.Compare(b.fame, a.fame), cmp.Compare(a.sense.title, b.sense.title))
+			cmp.Compare(count.If(a.sense.isGuess()), count.If(b.sense.isGuess())), cmp.Compare(b.fame, a.fame), cmp.Compare(a.sense.title, b.sense.title))
 	})
 	m.senses = m.senses[:min(len(m.senses), mostSenses)]
 }
@@ -127,7 +129,7 @@ func (m *nameMerger) flush() {
 	m.trim()
 	guesses := 0
 	for _, u := range m.senses {
-		if guesses += count(u.sense.isGuess()); guesses <= mostGuesses {
+		if guesses += count.If(u.sense.isGuess()); guesses <= mostGuesses {
 			m.name.senses = append(m.name.senses, u.sense)
 		}
 	}

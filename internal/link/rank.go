@@ -3,6 +3,8 @@ package link
 import (
 	"maps"
 	"slices"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // Rank chooses each name's sense. The first round goes by the counts alone for the document's other names,
@@ -79,7 +81,7 @@ func (r *Reading) describe() {
 		t.options = place.describe(t.name, t.candidates)
 		own := pattern(t.key, t.title())
 		for i, s := range t.senses {
-			others, shape := len(c.named[s.title])-count(slices.Contains(c.named[s.title], t.key)), pattern(t.key, s.title)
+			others, shape := len(c.named[s.title])-count.If(slices.Contains(c.named[s.title], t.key)), pattern(t.key, s.title)
 			alike := max(c.patterns[shape]-flag(shape == own)*t.vote(), 0) * flag(len(shape) > 1)
 			lifts := r.lifts(sortOf(t.key, s.title), t.cues)
 			t.options[i] = append(append(append(t.options[i], t.place...), lifts[:]...), flag(others > 0), level(t.places), flag(t.plural),

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
@@ -43,7 +44,7 @@ func (r *Reading) spotSentence(passage int, tokens []text.Token) {
 			found = append(found, extent{start, end, nil})
 		}
 		t := &tokens[start]
-		r.names, r.numbers, r.pronouns = r.names+count(t.Begins), r.numbers+count(t.Tag == text.CD), r.pronouns+count(isPersonal(t))
+		r.names, r.numbers, r.pronouns = r.names+count.If(t.Begins), r.numbers+count.If(t.Tag == text.CD), r.pronouns+count.If(isPersonal(t))
 	}
 	for i, e := range found {
 		s := spot{term: e.term, key: keyOfTokens(tokens[e.start:e.end]), kind: tokens[e.end-1].Entity}
@@ -54,7 +55,7 @@ func (r *Reading) spotSentence(passage int, tokens []text.Token) {
 		if t := e.term; t != nil {
 			s.features = append(describePlace(tokens, e.start, e.end), flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
 			t.notePlace(&s, tokens, e)
-			r.known += count(s.whole)
+			r.known += count.If(s.whole)
 		}
 		r.spots = append(r.spots, s)
 	}
@@ -64,7 +65,7 @@ func (r *Reading) spotSentence(passage int, tokens []text.Token) {
 // notePlace prefers the places where the name is whole.
 func (t *term) notePlace(s *spot, tokens []text.Token, e extent) {
 	const mostPlaces = 4
-	t.places += count(s.whole)
+	t.places += count.If(s.whole)
 	if t.place == nil || s.whole && t.places == 1 {
 		t.passage, t.place, t.near, t.cues = s.Passage, s.features, nil, nil
 	} else if !s.whole || t.places > mostPlaces {

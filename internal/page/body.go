@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // Kind is the reason why a row is no data.
@@ -60,8 +62,8 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 			banners++
 			continue
 		}
-		strong += count(sh.strong == sh.filled)
-		headers += count(sh.headers == sh.filled)
+		strong += count.If(sh.strong == sh.filled)
+		headers += count.If(sh.headers == sh.filled)
 	}
 	most := func(n int) bool { return 4*n > 3*(len(rows)-banners) }
 	usual := emphasis{strong: most(strong), headers: most(headers)}

@@ -1,6 +1,10 @@
 package page
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/count"
+)
 
 // Cell is a cell's visible text and its links. Breaks, paragraphs and list items are lines.
 type Cell struct {
@@ -34,7 +38,7 @@ const Fall = "▼"
 func (c *Cell) Spoken() *Cell {
 	asides := 0
 	for i := range c.Links {
-		asides += count(c.Links[i].aside != nil)
+		asides += count.If(c.Links[i].aside != nil)
 	}
 	switch {
 	case c.Struck == c.Text:

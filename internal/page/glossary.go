@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
@@ -42,7 +43,7 @@ func (g *grid) glosses() []gloss {
 		before := len(pairs)
 		pairs = appendPairs(pairs, row.cells())
 		for _, pair := range pairs[before:] {
-			abbreviations += count(pair.abbreviates())
+			abbreviations += count.If(pair.abbreviates())
 		}
 	}
 	if !named && 2*abbreviations <= len(pairs) {

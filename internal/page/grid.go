@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
@@ -187,7 +188,7 @@ func (g *grid) keepCells() {
 	filled := 0
 	for _, row := range g.rows {
 		for i := range row.own {
-			filled += count(row.own[i].filled())
+			filled += count.If(row.own[i].filled())
 		}
 	}
 	cells := make([]Cell, 0, filled)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
@@ -94,8 +95,8 @@ func looksNamed(sh shape, rows []*gridRow) bool {
 		figures := 0
 		for _, row := range body {
 			s := row.slots[name.col]
-			figures += count(s.filled() && isFigure(s.Text))
-			shadedBelow += count(s.filled() && s.shaded)
+			figures += count.If(s.filled() && isFigure(s.Text))
+			shadedBelow += count.If(s.filled() && s.shaded)
 		}
 		overFigures = overFigures || name.filled() && 5*figures >= 4*len(body) && sh.linked == 0 && !strings.ContainsAny(name.Text, "0123456789")
 	}

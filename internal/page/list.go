@@ -6,6 +6,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // List is one of the article's own lists: no reference list, navigation or part of a data table.
@@ -205,7 +207,7 @@ func (r *listReader) isDefinitionList(n *html.Node) bool {
 			terms = append(terms, child)
 		case atom.Dd:
 			if item := r.readItem(child, nil); item.Text != "" && !item.has(formulaSpan) {
-				lines, linked = lines+1, linked+count(item.isLinked())
+				lines, linked = lines+1, linked+count.If(item.isLinked())
 			}
 		}
 	}

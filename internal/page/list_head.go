@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
@@ -152,7 +153,7 @@ func (c *cutter) ifSetOff(h head) head {
 		clause, _, _ := strings.Cut(strings.TrimPrefix(rest, ", "), " ")
 		h.inSentence = h.inSentence || strings.HasPrefix(rest, ", ") && strings.Count(rest, ",") > 1 && (clauseWords()[clause] || hasVerb(rest)) ||
 			h.kind == linkHead && strings.HasPrefix(rest, ",") && strings.Contains(rest, "; "+string(linkBlot))
-	case connectors()[word] || h.kind == titleHead && endsWith(c.Text[:h.outer.end-count(h.quoted)], unicode.IsPunct):
+	case connectors()[word] || h.kind == titleHead && endsWith(c.Text[:h.outer.end-count.If(h.quoted)], unicode.IsPunct):
 	case at > h.outer.end && (countYears(word) > 0 || word == rest && (scoreOrShare.MatchString(word) || c.numbered && isAbbreviation(word)) || h.kind == titleHead && startsImprint(rest, h.quoted)):
 	default:
 		return head{}

@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"golang.org/x/net/html"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // item is what an item's own markup shows, without its inner lists.
@@ -58,7 +60,7 @@ func (r *listReader) readItem(n *html.Node, parent *item) *item {
 func areNumbered(items []*item) bool {
 	numbered := 0
 	for _, item := range items {
-		numbered += count(item.numberEnd() > 0)
+		numbered += count.If(item.numberEnd() > 0)
 	}
 	return numbered >= 3 && 2*numbered > len(items)
 }
@@ -82,7 +84,7 @@ func (i *item) has(kind spanKind) bool {
 func (i *item) isLinked() bool {
 	links := len(i.Links)
 	for _, s := range i.spans {
-		links -= count(s.kind == outsideSpan)
+		links -= count.If(s.kind == outsideSpan)
 	}
 	return links > 0
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
@@ -44,7 +45,7 @@ func (r *listReader) isOwn(items []*item, purpose purpose) bool {
 	most := func(test func(*item) bool) bool {
 		passed := 0
 		for _, item := range items {
-			passed += count(test(item))
+			passed += count.If(test(item))
 		}
 		return 2*passed > len(items)
 	}

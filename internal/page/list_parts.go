@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/value"
 )
@@ -175,7 +176,7 @@ func unbracketed(piece string) (string, bool) {
 	opens, closes := strings.Count(piece, "(")+strings.Count(piece, "（"), strings.Count(piece, ")")+strings.Count(piece, "）")
 	opened, closed := startsWith(bare, isOpening), endsWith(bare, isClosing)
 	switch {
-	case opens+closes == count(opened)+count(closed) && opens+closes > 0:
+	case opens+closes == count.If(opened)+count.If(closed) && opens+closes > 0:
 		return strings.Trim(bare, "()（） "), true
 	case closes == opens+1 && closed && strings.IndexFunc(bare, isOpening) < strings.IndexFunc(bare, isClosing):
 		_, size := utf8.DecodeLastRuneInString(bare)
@@ -225,12 +226,12 @@ func (c *cutter) separatorAt(at int) int {
 	before, after := c.shape[:at], c.shape[at+size:]
 	switch r {
 	case ',', ':': // not in 1,000 or 3:45
-		return count(!endsWith(before, unicode.IsDigit) || !startsWith(after, unicode.IsDigit))
+		return count.If(!endsWith(before, unicode.IsDigit) || !startsWith(after, unicode.IsDigit))
 	case ';', '(', ')', '[', ']', '\n', '·', '•', '|', '…', '，', '；', '：', '（', '）', '。':
 		return size
 	case '.': // not after an initial, or in "pp. 1945"
 		word := before[strings.LastIndexAny(before, " (.")+1:]
-		return count(after == "" || strings.HasPrefix(after, "..") ||
+		return count.If(after == "" || strings.HasPrefix(after, "..") ||
 			after[0] == ' ' && (utf8.RuneCountInString(word) > 4 || word != "" && !endsWith(word, unicode.IsLetter)))
 	}
 	if r >= '-' && !unicode.IsLetter(r) && isDash(r) && (r == '—' || strings.HasSuffix(before, " ") || strings.HasPrefix(after, " ")) {

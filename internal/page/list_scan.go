@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // listScanner finds the top-level lists too. It drives a scanner from outside, so that a scan for tables pays nothing for it.
@@ -82,7 +84,7 @@ func (s *listScanner) openElement() {
 			s.openParagraph()
 		}
 	case s.outer.depth > 0:
-		s.outer.depth += count(name == s.outer.name)
+		s.outer.depth += count.If(name == s.outer.name)
 	default:
 		s.paragraph = -1
 		if barred := barsLists(name, s.attr("id"), s.attr("class"), s.attr("role")); barred || isList(name) {

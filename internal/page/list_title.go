@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // title is a stretch in italics or in quotation marks.
@@ -46,7 +48,7 @@ func (i *item) findTitles() []title {
 	slices.SortStableFunc(all, func(a, b title) int { return a.outer.start - b.outer.start })
 	titles := all[:0]
 	for _, t := range all {
-		if last := len(titles) - 1; last >= 0 && t.outer.start <= titles[last].outer.end+count(!t.quoted && !titles[last].quoted) {
+		if last := len(titles) - 1; last >= 0 && t.outer.start <= titles[last].outer.end+count.If(!t.quoted && !titles[last].quoted) {
 			if !t.quoted && !titles[last].quoted && t.end > titles[last].end { // italics that stop for a space
 				titles[last].end, titles[last].outer.end = t.end, t.end
 			}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/value"
 )
 
@@ -150,7 +151,7 @@ func (c *cutter) leadingNumber() (date dating, next int) {
 func countYears(text string) int {
 	years := 0
 	for digits := range strings.FieldsFuncSeq(text, func(c rune) bool { return c < '0' || c > '9' }) {
-		years += count(len(digits) == 4 && digits >= firstYear && digits <= lastYear)
+		years += count.If(len(digits) == 4 && digits >= firstYear && digits <= lastYear)
 	}
 	return years
 }
@@ -176,7 +177,7 @@ func (c *cutter) laterDate(h head, from int) (date dating, stated bool) {
 			}
 			return dating{}, ok
 		}
-		start = end + count(end == start)
+		start = end + count.If(end == start)
 	}
 	return dating{}, false
 }
@@ -186,7 +187,7 @@ func (c *cutter) wordsBefore(at, words int) int {
 	for ; words > 0 && at > 0; words-- {
 		at = max(strings.LastIndexAny(c.shape[:at], " ("), 0)
 	}
-	return at + count(at > 0)
+	return at + count.If(at > 0)
 }
 
 // isOwnDate tells whether the first date of an item, which has so many years in all, is that of its head.

@@ -3,6 +3,8 @@ package page
 import (
 	"strings"
 	"unicode"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // shape counts the kinds of cell that start in a row.
@@ -22,30 +24,23 @@ func (r *gridRow) shape() shape {
 	var sh shape
 	for i := range r.own {
 		s := &r.own[i]
-		sh.dataCells += count(!s.header)
+		sh.dataCells += count.If(!s.header)
 		if !s.filled() {
 			continue
 		}
 		if sh.filled++; sh.first == nil {
 			sh.first = s
 		}
-		sh.headers += count(s.header)
-		sh.strong += count(s.strong())
-		sh.shaded += count(s.shaded)
-		sh.figures += count(isFigure(s.Text))
-		sh.linked += count(len(s.Links) > 0)
+		sh.headers += count.If(s.header)
+		sh.strong += count.If(s.strong())
+		sh.shaded += count.If(s.shaded)
+		sh.figures += count.If(isFigure(s.Text))
+		sh.linked += count.If(len(s.Links) > 0)
 	}
 	for _, s := range r.slots {
-		sh.inherited += count(s.filled() && s.row != r.index)
+		sh.inherited += count.If(s.filled() && s.row != r.index)
 	}
 	return sh
-}
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }
 
 // isFigure tells whether text is a number, score or dash, as opposed to words or a sign like "#".

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
@@ -119,8 +120,8 @@ func (p *part) holdsData() bool {
 		rows++
 		for i := range row.own {
 			cells++
-			filled += count(row.own[i].filled())
-			lists += count(strings.Count(row.own[i].Text, "\n") > 1)
+			filled += count.If(row.own[i].filled())
+			lists += count.If(strings.Count(row.own[i].Text, "\n") > 1)
 		}
 	}
 	return filled > rows && 5*filled >= 2*cells && 2*lists <= filled

@@ -2,9 +2,7 @@
 package rml
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"slices"
@@ -12,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/rml/find"
+	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/web"
 )
 
@@ -53,7 +52,7 @@ type pair struct {
 func Load(file string, settings Settings) (*Mapping, error) {
 	text, err := readMapping(file)
 	if err != nil {
-		return nil, &Error{File: file, Err: withoutPath(err)}
+		return nil, &Error{File: file, Err: safefile.Cause(err)}
 	}
 	m := &Mapping{file: file, text: text, settings: settings}
 	l := &loader{graph: readGraph(file, text, settings), mapping: m, triplesMaps: map[rdf.Term]*triplesMap{}}
@@ -80,13 +79,6 @@ func readMapping(path string) ([]byte, error) {
 	}
 	defer func() { _ = file.Close() }()
 	return web.ReadAll(file, nil, 0, maxMapping)
-}
-
-func withoutPath(err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return cause.Err
-	}
-	return err
 }
 
 func (m *Mapping) checkFileNames() error {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/rml/find"
 	"github.com/wikitab/wikitab/internal/rml/pick"
+	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/sheet"
 	"github.com/wikitab/wikitab/internal/unpack"
 )
@@ -54,7 +55,7 @@ func (m *Mapping) unreadable(s *source, err error) error {
 	if s.isCollection && errors.Is(err, fs.ErrNotExist) && m.settings.Files[s.Name] == "" {
 		return m.failure(s.Line, "there is no %s for the collection %q; give --source %[2]s=FILE or --mongo URI", s.File, s.Name)
 	}
-	return m.failure(s.Line, "%s: %w", s.place(), withoutPath(err))
+	return m.failure(s.Line, "%s: %w", s.place(), safefile.Cause(err))
 }
 
 func (r *reading) give(number int) error {

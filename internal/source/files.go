@@ -12,6 +12,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/archive"
 	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 // fileFinder lists saved pages and archives, each once.
@@ -34,7 +35,7 @@ func (f *fileFinder) addNamed(ctx context.Context, path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return fmt.Errorf("cannot read the saved pages at %s: %w", path, withoutPath(err))
+		return fmt.Errorf("cannot read the saved pages at %s: %w", path, safefile.Cause(err))
 	case info.IsDir():
 		holdsPages, err := f.addFolder(ctx, path, nil)
 		if err == nil && !holdsPages {
@@ -57,13 +58,13 @@ func (f *fileFinder) addNamed(ctx context.Context, path string) error {
 func (f *fileFinder) addArchive(path string, doubt bool) error {
 	info, err := os.Stat(path)
 	if err != nil {
-		return withoutPath(err)
+		return safefile.Cause(err)
 	}
 	found, err := archive.Open(path, doubt)
 	if err == nil {
 		f.add(&input{path: path, stamp: stampOf(info), archive: found})
 	}
-	return withoutPath(err)
+	return safefile.Cause(err)
 }
 
 // addOther adds a folder's file if it is an archive. One that should be, but cannot be read, fails in its turn.
@@ -93,7 +94,7 @@ func (f *fileFinder) addFolder(ctx context.Context, dir string, above []fs.FileI
 	}
 	children, err := os.ReadDir(dir)
 	if err != nil {
-		return false, fmt.Errorf("cannot read the folder %s: %w", dir, withoutPath(err))
+		return false, fmt.Errorf("cannot read the folder %s: %w", dir, safefile.Cause(err))
 	}
 	for _, child := range children {
 		name, path := child.Name(), filepath.Join(dir, child.Name())
@@ -132,11 +133,4 @@ func (f *fileFinder) add(in *input) {
 		f.seen[key] = true
 		f.inputs = append(f.inputs, in)
 	}
-}
-
-func withoutPath(err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return failure.Err
-	}
-	return err
 }

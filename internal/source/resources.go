@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -76,13 +77,13 @@ func readText(path string) (string, error) {
 func readLimited(path string, buf []byte, limit int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, withoutPath(err)
+		return nil, safefile.Cause(err)
 	}
 	defer func() { _ = file.Close() }()
 	info, err := file.Stat()
 	if err != nil {
-		return nil, withoutPath(err)
+		return nil, safefile.Cause(err)
 	}
 	data, err := web.ReadAll(file, buf, info.Size(), limit)
-	return data, withoutPath(err)
+	return data, safefile.Cause(err)
 }

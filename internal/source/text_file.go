@@ -101,12 +101,12 @@ func (f *textFile) locate(ctx context.Context, stdin io.Reader) error {
 	}
 	file, err := os.Open(f.path)
 	if err != nil {
-		return withoutPath(err)
+		return safefile.Cause(err)
 	}
 	defer func() { _ = file.Close() }()
 	switch info, err := file.Stat(); {
 	case err != nil:
-		return withoutPath(err)
+		return safefile.Cause(err)
 	case info.IsDir():
 		return errors.New("it is a folder; name its files, or read its saved pages with --pages")
 	case !info.Mode().IsRegular():
@@ -132,7 +132,7 @@ func (f *textFile) copyFrom(ctx context.Context, pipe io.Reader) (err error) {
 		return ctx.Err()
 	case err = <-done:
 		f.stamp = fmt.Sprintf("%x", sum.Sum(nil))
-		return withoutPath(err)
+		return safefile.Cause(err)
 	}
 }
 
@@ -148,11 +148,11 @@ func (f *textFile) withFile(use func(io.ReaderAt) error) (err error) {
 	file := f.copy
 	if file == nil {
 		if file, err = os.Open(f.path); err != nil {
-			return withoutPath(err)
+			return safefile.Cause(err)
 		}
 		defer func() { _ = file.Close() }()
 	}
-	return withoutPath(use(file))
+	return safefile.Cause(use(file))
 }
 
 func (f *textFile) start() (start []byte, err error) {

@@ -127,6 +127,12 @@ object Driver {
     new Thread(() => { lifeline.read(); sys.exit(0) }).start()
     try {
       val spark = new SparkContext()
+      // A context that has lost its master stops, and may leave a job waiting for ever.
+      def watch(): Unit = { while (!spark.isStopped) Thread.sleep(200); System.err.println(s"Spark has stopped; is ${spark.master} running?"); sys.exit(1) }
+      if (spark.isStopped) watch()
+      val watcher = new Thread(() => watch())
+      watcher.setDaemon(true)
+      watcher.start()
       val cores = spark.getConf.get("spark.task.cpus", "1")
       val socket = new Socket(InetAddress.getByName("127.0.0.1"), port.toInt)
       socket.setTcpNoDelay(true)

@@ -79,7 +79,7 @@ func (s *submit) listen(said io.Reader, notify func(string)) {
 	defer close(s.ended)
 	for lines := bufio.NewReader(said); ; {
 		line, err := lines.ReadString('\n')
-		for _, news := range []string{"Lost task", "Lost executor", "Initial job has not accepted"} {
+		for _, news := range []string{"Lost task", "Lost executor", "Initial job has not accepted", "Failed to connect to master"} {
 			if at := strings.Index(line, news); at >= 0 && !strings.Contains(line, " INFO ") && !s.stopping.Load() {
 				notify("Spark: " + label.Shorten(strings.TrimSpace(line[at:]), 300))
 				break

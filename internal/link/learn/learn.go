@@ -1,6 +1,7 @@
 package main
 
 import (
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/link"
 	"github.com/wikitab/wikitab/internal/link/network"
 	"github.com/wikitab/wikitab/internal/page"
@@ -69,7 +70,7 @@ func (l lessons) learnGate(model *link.Model) network.Network {
 	var gates []network.Example
 	add := func(examples []network.Example, right, wrong int) {
 		for _, e := range examples {
-			for range right*count(e.Right == 0) + wrong*count(e.Right != 0) {
+			for range right*count.If(e.Right == 0) + wrong*count.If(e.Right != 0) {
 				gates = append(gates, e)
 			}
 		}

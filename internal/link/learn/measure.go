@@ -5,19 +5,13 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/link"
 	"github.com/wikitab/wikitab/internal/page"
 )
 
 func share(part, whole int) string {
 	return fmt.Sprintf("%.3f (%d/%d)", float64(part)/float64(max(whole, 1)), part, whole)
-}
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }
 
 func (c corpus) measure() {
@@ -36,8 +30,8 @@ func (c corpus) measure() {
 			eachColumn(p, i+1, func(t *page.Table, column int, texts []link.Cell, titles []string) {
 				for k, title := range x.LinkCells(p, t, column, texts) {
 					tallies[i].removed++
-					tallies[i].restored += count(title != "")
-					tallies[i].right += count(title == titles[k])
+					tallies[i].restored += count.If(title != "")
+					tallies[i].right += count.If(title == titles[k])
 				}
 			})
 		}
@@ -62,18 +56,18 @@ func (t *gumTally) add(x *link.Index, model *link.Model, d annotated) {
 			found[[2]int{m.Passage, g.head}] = true
 		}
 		if counts[m.Title]++; counts[m.Title] == 1 {
-			titles, main = append(titles, m.Title), main+count(d.salient[m.Title])
+			titles, main = append(titles, m.Title), main+count.If(d.salient[m.Title])
 		}
 	}
 	t.emitted, t.attainable = t.emitted+len(mentions), t.attainable+min(main, top)
 	for passage, golds := range d.gold {
 		for _, g := range golds {
-			t.names, t.recalled = t.names+count(g.isName), t.recalled+count(g.isName && found[[2]int{passage, g.head}])
+			t.names, t.recalled = t.names+count.If(g.isName), t.recalled+count.If(g.isName && found[[2]int{passage, g.head}])
 		}
 	}
 	slices.SortStableFunc(titles, func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
 	for i, s := range x.SalientBy(model, d.Document, mentions, top) {
-		t.ranked, t.salient, t.frequent = t.ranked+1, t.salient+count(d.salient[s.Title]), t.frequent+count(d.salient[titles[i]])
+		t.ranked, t.salient, t.frequent = t.ranked+1, t.salient+count.If(d.salient[s.Title]), t.frequent+count.If(d.salient[titles[i]])
 	}
 }
 

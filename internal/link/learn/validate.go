@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/link"
 )
 
@@ -71,7 +72,7 @@ func (a article) score(mentions []link.Mention, t *tally) {
 	t.wanted += len(wanted)
 	for _, m := range mentions {
 		if title, found := wanted[m.Text]; found {
-			t.given, t.right = t.given+1, t.right+count(title == m.Title)
+			t.given, t.right = t.given+1, t.right+count.If(title == m.Title)
 			delete(wanted, m.Text)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/count"
 )
 
 // NewToken makes a token of a text that starts at an offset.
@@ -104,7 +106,7 @@ func wordLength(text string) int {
 		switch {
 		case isWordRune(r):
 		case r == '.' && !startsWord(after):
-			return at + count(isAbbreviation(word) && !strings.HasPrefix(after, ".") || word == "no" && len(after) > 1 && isDigit(after[1]))
+			return at + count.If(isAbbreviation(word) && !strings.HasPrefix(after, ".") || word == "no" && len(after) > 1 && isDigit(after[1]))
 		case (r == '\'' || r == '’') && strings.HasSuffix(word, "n") && strings.HasPrefix(after, "t") && !startsWord(after[1:]):
 			if at > 1 {
 				return at - 1 // "did" before "n't"
@@ -139,13 +141,6 @@ func isAbbreviation(word string) bool {
 		return len(last) < len(word) || unicode.IsUpper(r) || strings.ContainsRune("bcdprv", r)
 	}
 	return titles[word] || abbreviations[word]
-}
-
-func count(is bool) int {
-	if is {
-		return 1
-	}
-	return 0
 }
 
 // Set makes a set of the words of a text.
