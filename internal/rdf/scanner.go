@@ -70,6 +70,17 @@ func (s *scanner) next() rune {
 // take moves one character into the token.
 func (s *scanner) take() { s.text = utf8.AppendRune(s.text, s.next()) }
 
+// takeAll moves the buffered ASCII characters of a class into the token at once. The class must hold no line break.
+func (s *scanner) takeAll(class byte) {
+	buffered, _ := s.in.Peek(s.in.Buffered())
+	n := 0
+	for n < len(buffered) && is(buffered[n], class) {
+		n++
+	}
+	s.text, s.column = append(s.text, buffered[:n]...), s.column+n
+	_, _ = s.in.Discard(n)
+}
+
 func (s *scanner) fail(format string, args ...any) {
 	if s.err == nil {
 		s.err = &SyntaxError{Line: s.line, Column: s.column, Message: fmt.Sprintf(format, args...)}
@@ -137,6 +148,7 @@ func (s *scanner) reference() string {
 	s.expect('<')
 	s.text = s.text[:0]
 	for {
+		s.takeAll(inIRI)
 		switch r := s.peek(0); {
 		case r == '>':
 			s.next()
