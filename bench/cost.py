@@ -37,7 +37,7 @@ def main(wikitab, pages):
             for name, cost in jobs(wikitab, scratch, pages):
                 runs[name].append(cost)
     for name, costs in runs.items():
-        megabytes, seconds = zip(*costs)
+        megabytes, seconds, _ = zip(*costs)
         print(f"{name}: {max(megabytes):.0f} MB, {statistics.median(seconds):.1f} s")
     with tempfile.TemporaryDirectory() as scratch:
         seconds = statistics.median(measure(wikitab, scratch, "--version")[1] for _ in range(100))

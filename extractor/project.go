@@ -43,7 +43,7 @@ type project struct {
 // Open checks a settings file, and prepares all that it names: its index, modules, programs and mappings.
 // The mapping must be closed.
 func Open(ctx context.Context, file *settings.File, opening Opening) (m Mapping, warnings []string, err error) {
-	m = Mapping{Rules: file.Rules(), Ontology: opening.Ontology, project: &project{file: file, mappers: map[Step]*mapper{}}}
+	m = Mapping{Rules: file.Rules(), Ontology: opening.Ontology, project: &project{file: file.Top(), mappers: map[Step]*mapper{}}}
 	if m.Ontology == nil {
 		m.Ontology = ontology.Default()
 	}

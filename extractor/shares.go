@@ -10,16 +10,7 @@ import (
 	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/settings"
 )
-
-// Settings is the file that Open made the mapping of, or nil.
-func (m Mapping) Settings() *settings.File {
-	if m.project == nil {
-		return nil
-	}
-	return m.project.file
-}
 
 // StepFiles lists the files and folders that the user's own steps read. Some may not exist.
 func (m Mapping) StepFiles() []string {

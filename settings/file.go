@@ -58,6 +58,13 @@ type File struct {
 	restoredFrom string
 }
 
+// Top is the file without its sections, which take most of its memory. It is only for reading.
+func (f *File) Top() *File {
+	top := *f
+	top.index = newIndex(f.names)
+	return &top
+}
+
 func blank(path string, names naming) *File {
 	return &File{
 		Selection:    Selection{Chapter: wiki.English},

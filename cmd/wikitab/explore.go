@@ -12,7 +12,7 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-const savingGCPercent = 40
+const savingGCPercent = 30
 
 func (a *app) explore() *cobra.Command {
 	var selection selectionFlags

@@ -116,9 +116,14 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	return a.extractOrExplain(command.Context(), flags, pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}, job)
 }
 
+// spareMemory is for work on YAML, whose nodes are many times the size of a large file: garbage must not double them.
+func spareMemory() (restore func()) {
+	usual := debug.SetGCPercent(savingGCPercent)
+	return func() { debug.SetGCPercent(usual) }
+}
+
 func loadSettings(path string) (*settings.File, error) {
-	// YAML's nodes are many times the size of a large file, so garbage must not double them.
-	defer debug.SetGCPercent(debug.SetGCPercent(savingGCPercent))
+	defer spareMemory()()
 	file, err := settings.Load(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no %s; write one with `wikitab explore`, or do without: `wikitab extract --auto`", path)
@@ -155,7 +160,9 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	}
 	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Steps: flags.steps, AllowPrograms: flags.allowPrograms, NoStore: flags.spark.cluster != nil}
 	opening.ConfigDir, _ = settings.DefaultDir() // "" without a home, where nothing is remembered
+	restore := spareMemory()                     // the dictionary is saved
 	mapping, warnings, err := extractor.Open(command.Context(), file, opening)
+	restore()
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
 		return usageError{err}
 	} else if job.Warnings = warnings; err != nil {
@@ -169,12 +176,15 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if err != nil {
 		return err
 	}
+	if flags.spark.cluster != nil { // a local run lets the file go
+		flags.spark.settings = file
+	}
 	return a.extractOrExplain(command.Context(), flags, pages, mapping, job)
 }
 
 func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
 	if flags.spark.cluster != nil {
-		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Vocabularies: flags.vocabularies, Index: flags.index}, job)
+		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Settings: flags.spark.settings, Vocabularies: flags.vocabularies, Index: flags.index}, job)
 	} else if flags.explain == "" {
 		paceCollector(pages)
 		return a.runExtract(ctx, extractor.New(pages, mapping), job)

@@ -17,8 +17,9 @@ import (
 
 // sparkFlags move a command's work to a cluster.
 type sparkFlags struct {
-	options spark.Options
-	cluster *spark.Cluster // nil for a local run
+	options  spark.Options
+	cluster  *spark.Cluster // nil for a local run
+	settings *settings.File // that travels; may be nil
 }
 
 func (f *sparkFlags) register(command *cobra.Command) {
@@ -75,7 +76,7 @@ func (a *app) withSpark(command *cobra.Command, args []string, f *sparkFlags, ou
 
 // runOnSpark completes a job by the mapping's settings file, if it has one.
 func (a *app) runOnSpark(ctx context.Context, f *sparkFlags, job spark.Job, local extractor.Job) error {
-	if file := job.Mapping.Settings(); file != nil {
+	if file := job.Settings; file != nil {
 		job.Vocabularies, job.Index = file.Vocabularies, file.Index
 	}
 	job.ConfigDir, _ = settings.DefaultDir() // "" without a home

@@ -84,7 +84,7 @@ func (c *columnBuilder) endTable() {
 
 func (c *columnBuilder) finish() Column {
 	c.endTable()
-	var values packed.Writer
+	values := packed.Writer{} // not nil, even if all are too long to be listed
 	for _, v := range c.values {
 		values.Text(v.text)
 		values.Bytes(v.data)

@@ -205,6 +205,12 @@ func TestDeclaredFieldHidesColumn(t *testing.T) {
 	same(t, f.find("port=holland").Total, 1)
 }
 
+func TestAColumnOfLongTextsAlone(t *testing.T) {
+	f := newFixture(t)
+	f.add("a.csv", "Story,n\n"+strings.Repeat("harbour ", 200)+",1\n")
+	same(t, f.find("harbour").Total, 1)
+}
+
 func TestSmallBatchesShareSegments(t *testing.T) {
 	f := newFixture(t)
 	ctx := t.Context()

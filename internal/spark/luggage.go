@@ -120,7 +120,7 @@ func pack(out io.Writer, job Job, output string, extra []string) error {
 		files = append(files, m.Dictionary.Path())
 	}
 	var err error
-	if file := m.Settings(); file != nil {
+	if file := job.Settings; file != nil {
 		r.Settings = placeOf(file.Path())
 		for _, name := range file.StepPaths() {
 			r.StepPaths = append(r.StepPaths, placeOf(*name))

@@ -20,6 +20,7 @@ import (
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/internal/store"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // Job is an extraction, with the files that its mapping was made of.
@@ -29,6 +30,7 @@ type Job struct {
 	Mapping extractor.Mapping
 	Format  extractor.Format
 
+	Settings         *settings.File // may be nil
 	Vocabularies     []string
 	Index, ConfigDir string // may be ""
 
