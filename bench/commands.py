@@ -20,8 +20,8 @@ MAPPING = """@prefix rml: <http://w3id.org/rml/> .
   rml:predicateObjectMap [ rml:predicate <urn:name> ; rml:objectMap [ rml:reference "name" ] ] ,
     [ rml:predicate <urn:city> ; rml:objectMap [ rml:template "urn:city:{city}" ] ] .
 """
-PAGES, ORDERS = "--pages pages.tar.gz", "--settings orders/domain_settings.yaml"
-COMMANDS = (
+PAGES = "--pages pages.tar.gz"
+ON_PAGES = (
     ("stats, with the snapshot's first pass", f"stats {PAGES}"),
     ("tables", f"tables {PAGES} --format json"),
     ("explore", f"explore {PAGES}"),
@@ -36,26 +36,30 @@ COMMANDS = (
     ("link index", f"link index {PAGES} -o en.index"),
     ("link", f"link --index en.index {PAGES} -o links.tsv"),
     ("link score", "link score links.tsv links.tsv"),
-    ("add", f"add orders.csv {ORDERS}"),
-    ("explore --dataset", f"explore --dataset orders {ORDERS}"),
-    ("extract, with a module", f"extract {ORDERS} -o orders.ttl"),
-    ("extract, with that module's kept results", f"extract {ORDERS} -o orders.ttl"),
-    ("search, of rows", f"search order price=100..200 {ORDERS}"),
+)
+ON_ROWS = (
+    ("add", "add orders.csv"),
+    ("explore --dataset", "explore --dataset orders"),
+    ("extract, with a module", "extract -o orders.ttl"),
+    ("extract, with that module's kept results", "extract -o orders.ttl"),
+    ("search, of rows", "search order price=100..200"),
     ("rml", "rml orders.ttl.rml -o orders.nt"),
     ("ontology suggest", "ontology suggest orders.csv"),
 )
+COMMANDS = ON_PAGES + ON_ROWS
 SMALL = ("--version", "demo", "ontology search birth", "rules list", "cache size")
 
 
 def costs(wikitab, scratch, bodies, pages, rows):
     dump.write_snapshot(scratch / "pages.tar.gz", bodies, pages)
-    store.write_orders(scratch / "orders.csv", rows)
-    (scratch / "orders.ttl.rml").write_text(MAPPING)
-    (scratch / "orders" / "modules").mkdir(parents=True)
-    (scratch / "orders" / "modules" / "em_orders.star").write_text(store.MODULE)
-    (scratch / "orders" / "domain_settings.yaml").write_text(store.SETTINGS)
-    for _, command in COMMANDS:
-        yield cell(measure(wikitab, scratch, *command.split()))
+    orders = scratch / "orders"
+    (orders / "modules").mkdir(parents=True)
+    store.write_orders(orders / "orders.csv", rows)
+    (orders / "orders.ttl.rml").write_text(MAPPING)
+    (orders / "modules" / "em_orders.star").write_text(store.MODULE)
+    (orders / "domain_settings.yaml").write_text(store.SETTINGS)
+    for name, command in COMMANDS:
+        yield cell(measure(wikitab, orders if (name, command) in ON_ROWS else scratch, *command.split()))
         if command == f"explore {PAGES}":
             settings = scratch / "domain_settings.yaml"
             settings.write_text(settings.read_text(encoding="utf-8").replace('sectionProperty: ""', "sectionProperty: dbp:row"), encoding="utf-8")

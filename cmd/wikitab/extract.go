@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -119,7 +120,10 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 // spareMemory is for work on YAML, whose nodes are many times the size of a large file: garbage must not double them.
 func spareMemory() (restore func()) {
 	usual := debug.SetGCPercent(savingGCPercent)
-	return func() { debug.SetGCPercent(usual) }
+	return func() {
+		runtime.GC() // or the next goal would be twice the nodes
+		debug.SetGCPercent(usual)
+	}
 }
 
 func loadSettings(path string) (*settings.File, error) {
