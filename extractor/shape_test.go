@@ -82,7 +82,7 @@ func TestRowsThatShareALinkDoNotPileOnIt(t *testing.T) {
 		row2 dbp:award Oscar
 		row2 dbp:won "1994"^^xsd:gYear
 		Emmy dbp:won "1999"^^xsd:gYear
-		row4 dbp:award "Tony"@en
+		row4 dbp:award "Tony"
 		row4 dbp:won "2001"^^xsd:gYear
 		table1 references Emmy`)
 }
