@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/net/html"
@@ -102,21 +103,23 @@ const (
 )
 
 // leftovers are taken out in this order: what is unspoken with its labels, then the separators and brackets around nothing.
-var leftovers = []*regexp.Regexp{
-	regexp.MustCompile(`( ?\([ ,;]*(?:` + unspoken + `[ ,;]*)+(?:listen)?\))`),
-	regexp.MustCompile(`(,?(?: ?` + soundLabel + `)* ?` + unspoken + `)`),
-	regexp.MustCompile(`[(\[]([ ,;]+)`),
-	regexp.MustCompile(`([ ,;]+)[)\]]`),
-	regexp.MustCompile(`( ?(?:\(\)|\[\]))`),
-	regexp.MustCompile(`((?:[,;] ?)+)[,;]`),
-	regexp.MustCompile(`^([ ,;]+)`),
-}
+var leftovers = sync.OnceValue(func() []*regexp.Regexp {
+	return []*regexp.Regexp{
+		regexp.MustCompile(`( ?\([ ,;]*(?:` + unspoken + `[ ,;]*)+(?:listen)?\))`),
+		regexp.MustCompile(`(,?(?: ?` + soundLabel + `)* ?` + unspoken + `)`),
+		regexp.MustCompile(`[(\[]([ ,;]+)`),
+		regexp.MustCompile(`([ ,;]+)[)\]]`),
+		regexp.MustCompile(`( ?(?:\(\)|\[\]))`),
+		regexp.MustCompile(`((?:[,;] ?)+)[,;]`),
+		regexp.MustCompile(`^([ ,;]+)`),
+	}
+})
 
 func tidyPassage(p text.Passage) text.Passage {
 	if !strings.Contains(p.Text, unspoken) && !strings.Contains(p.Text, " ()") {
 		return p
 	}
-	for _, pattern := range leftovers {
+	for _, pattern := range leftovers() {
 		var cuts [][]int
 		for _, match := range pattern.FindAllStringSubmatchIndex(p.Text, -1) {
 			cuts = append(cuts, match[2:])
