@@ -46,7 +46,10 @@ func (r Rule) Split(header string) (Part, bool) {
 		case Numbers:
 			point, rest = byNumber(levels)
 		default:
-			if point, rest = byYear(header); !isYear(name) || !strings.Contains(point, name) {
+			if isYear(name) {
+				point, rest = byYear(header)
+			}
+			if !strings.Contains(point, name) {
 				point, rest = byName(levels, name)
 			}
 		}
