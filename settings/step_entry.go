@@ -89,8 +89,8 @@ func (p *parser) stepKey(entry *StepEntry, name string, key, value *yaml.Node) e
 			return err
 		})
 	case "needs":
-		texts, err := p.texts(name, value)
-		for _, need := range strings.FieldsFunc(strings.Join(texts, ","), func(r rune) bool { return r == ',' || r == ' ' }) {
+		needs, err := p.words(name, value)
+		for _, need := range needs {
 			entry.Needs = append(entry.Needs, Step(need))
 		}
 		return err

@@ -49,8 +49,8 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 	case "sinks":
 		return cmp.Or(p.sinks(value), p.keep(name, key, value))
 	case "datasets":
-		texts, err := p.texts(name, value)
-		f.Selection.Datasets = strings.FieldsFunc(strings.Join(texts, ","), func(r rune) bool { return r == ',' || r == ' ' })
+		names, err := p.words(name, value)
+		f.Selection.Datasets = names
 		return err
 	case "ontology":
 		return p.paths(&f.Vocabularies, name, value)
@@ -143,6 +143,12 @@ func (p *parser) count(field *int, key *yaml.Node, text string) error {
 	}
 	*field = n
 	return nil
+}
+
+// words reads names from a list, or from a line with commas or spaces between them.
+func (p *parser) words(name string, node *yaml.Node) ([]string, error) {
+	texts, err := p.texts(name, node)
+	return strings.FieldsFunc(strings.Join(texts, ","), func(r rune) bool { return r == ',' || r == ' ' }), err
 }
 
 // paths reads one path, or a list of them.
