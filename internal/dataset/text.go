@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/document"
 )
 
-// MarkupKey holds a JSON document's HTML, as in myDIG.
-const MarkupKey = "raw_content"
+// MarkupKey names the Text that is HTML.
+const MarkupKey = document.MarkupKey
 
 // Text is a named part of a document's words.
 type Text struct{ Name, Text string }

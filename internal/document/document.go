@@ -13,6 +13,9 @@ const (
 	JSON Kind = 3 // an object
 )
 
+// MarkupKey holds a JSON document's HTML, as in myDIG.
+const MarkupKey = "raw_content"
+
 // Table is what the rows of one sheet share.
 type Table struct {
 	Sheet   string   // its name in a workbook; else ""

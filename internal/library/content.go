@@ -81,7 +81,7 @@ func appendObject(fields []index.Field, body []byte) []index.Field {
 		wantsKey = len(open) > 0 && open[len(open)-1] == '{'
 		switch {
 		case text == "":
-		case key == "raw_content" || strings.Contains(text, "</") && len(text) > index.LongestValue && anyTag().MatchString(text):
+		case key == document.MarkupKey || strings.Contains(text, "</") && len(text) > index.LongestValue && anyTag().MatchString(text):
 			fields = appendPage(fields, []byte(text))
 		case isOwn:
 			fields = append(fields, index.Field{Name: key, Text: text})

@@ -8,6 +8,7 @@ import (
 
 	"github.com/klauspost/compress/snappy"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/index"
 	"github.com/wikitab/wikitab/internal/packed"
@@ -181,11 +182,7 @@ func encodeOutcomes(outcomes []outcomeOf) []byte {
 func packOutcomes(outcomes []outcomeOf) []byte {
 	return pack(outcomes, func(w *packed.Writer, o outcomeOf) {
 		w.Text(o.Stamp)
-		if o.Result.Selected {
-			w.Int(1)
-		} else {
-			w.Int(0)
-		}
+		w.Int(count.If(o.Result.Selected))
 		w.Bytes(o.Result.Stored)
 		writeValues(w, o.Result.Values)
 		w.Int(len(o.Result.Children))

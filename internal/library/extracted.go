@@ -81,9 +81,8 @@ func (f *rowFinder) note(n *node, t rdf.Triple) {
 		n.source = object
 	case t.Object.Kind == rdf.Literal:
 		value := document.Value{Field: localName(string(t.Predicate)), Text: object, Path: string(t.Predicate)}
-		value.Context, _ = strings.CutPrefix(string(t.Object.Datatype), string(rdf.DT))
-		if value.Context == string(t.Object.Datatype) { // it is no unit
-			value.Context = ""
+		if unit, isUnit := strings.CutPrefix(string(t.Object.Datatype), string(rdf.DT)); isUnit {
+			value.Context = unit
 		}
 		n.values = append(n.values, value)
 	case strings.Contains(object, "__") && rowName().MatchString(object):

@@ -6,14 +6,12 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/label"
 )
 
-const (
-	markupKey  = "raw_content"
-	resultsKey = "results"
-)
+const resultsKey = "results"
 
 // doc is a document as a module sees it.
 type doc struct {
@@ -127,7 +125,7 @@ func (d *doc) readContent() (*starlark.Dict, error) {
 		}
 	case document.HTML:
 		content = starlark.NewDict(4)
-		put(content, markupKey, starlark.String(source.Body))
+		put(content, document.MarkupKey, starlark.String(source.Body))
 	default:
 		body, err := decode(d.run.thread, source.Body)
 		if err != nil {
@@ -154,13 +152,8 @@ type source struct {
 	path, key string
 }
 
-func (s source) given() (n int) {
-	for _, is := range [...]bool{s.value != nil, s.path != "", s.key != ""} {
-		if is {
-			n++
-		}
-	}
-	return n
+func (s source) given() int {
+	return count.If(s.value != nil) + count.If(s.path != "") + count.If(s.key != "")
 }
 
 // resolve gives the single values that a source stands for: lists are opened, and None is left out.

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 	"golang.org/x/net/html"
 
+	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/webpage"
@@ -36,7 +37,7 @@ func (d *doc) pages(from source) ([]*segment, error) {
 	if from.given() > 0 {
 		return d.resolve(from)
 	}
-	found, err := d.resolve(source{key: markupKey})
+	found, err := d.resolve(source{key: document.MarkupKey})
 	if err != nil {
 		return nil, fmt.Errorf("say what to read, with a segment, a text, json_path= or key=: %w", err)
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 // GlossariesFolder is where a project has its glossaries.
@@ -113,11 +114,8 @@ func (f folder) read(name string) ([]byte, error) {
 		names, _ := f.names() // only for the hint
 		return nil, fmt.Errorf("there is no file %s/%s%s", f.name, name, label.Choices(name, names))
 	}
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
-	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %q in %s/: %w", name, f.name, err)
+		return nil, fmt.Errorf("cannot read %q in %s/: %w", name, f.name, safefile.Cause(err))
 	}
 	return data, nil
 }
