@@ -1,11 +1,12 @@
 package publish
 
 import (
-	"encoding/binary"
 	"math"
+
+	"github.com/wikitab/wikitab/internal/packed"
 )
 
-// Records wait on disk as texts, each after its length. Reading and writing JSON would cost more than the rest of a run.
+// Records wait on disk packed. Reading and writing JSON would cost more than the rest of a run.
 
 func (e *entity) texts() [13]*string {
 	return [...]*string{
@@ -14,74 +15,67 @@ func (e *entity) texts() [13]*string {
 	}
 }
 
-func (e *entity) pack(dst []byte) []byte {
+// pack also decides the keys of Neo4j's relationships: with other bytes, an append would repeat those that are there.
+func (e *entity) pack(dst packed.Writer) packed.Writer {
 	for _, text := range e.texts() {
-		dst = packText(dst, *text)
+		dst.Text(*text)
 	}
-	dst = packCount(packNumber(packNumber(dst, e.Number), e.Confidence), len(e.Section))
-	for _, level := range e.Section {
-		dst = packText(dst, level)
-	}
+	packNumber(&dst, e.Number)
+	packNumber(&dst, e.Confidence)
+	dst.Texts(e.Section)
 	return dst
 }
 
-// pack leaves out Parts, which is known only when all are written.
-func (h Header) pack(dst []byte) []byte {
-	dst = packText(packText(packText(dst, h.ID), h.Name), h.URL)
-	return packCount(binary.AppendUvarint(dst, uint64(h.Revision)), h.Part)
-}
-
-func packCount(dst []byte, count int) []byte { return binary.AppendUvarint(dst, uint64(count)) }
-
-func packText(dst []byte, text string) []byte { return append(packCount(dst, len(text)), text...) }
-
-func packNumber(dst []byte, number *float64) []byte {
-	if number == nil {
-		return packCount(dst, 0)
+func unpackEntity(in *packed.Reader) (e entity) {
+	for _, text := range e.texts() {
+		*text = in.Text()
 	}
-	return binary.AppendUvarint(packCount(dst, 1), math.Float64bits(*number))
+	e.Number, e.Confidence, e.Section = unpackNumber(in), unpackNumber(in), in.Texts()
+	return e
 }
 
-// packed is what is left to read. The texts that it gives share its memory.
-type packed string
-
-func (p *packed) uvarint() uint64 {
-	value, size := binary.Uvarint([]byte((*p)[:min(len(*p), binary.MaxVarintLen64)]))
-	*p = (*p)[size:]
-	return value
+// pack leaves out Parts, which is known only when all are written.
+func (h Header) pack(dst packed.Writer) packed.Writer {
+	dst.Text(h.ID)
+	dst.Text(h.Name)
+	dst.Text(h.URL)
+	dst.Int(int(h.Revision))
+	dst.Int(h.Part)
+	return dst
 }
 
-func (p *packed) text() string {
-	size := p.uvarint()
-	text := (*p)[:size]
-	*p = (*p)[size:]
-	return string(text)
+func unpackHeader(in *packed.Reader) Header {
+	return Header{ID: in.Text(), Name: in.Text(), URL: in.Text(), Revision: int64(in.Int()), Part: in.Int()}
 }
 
-func (p *packed) number() *float64 {
-	if p.uvarint() == 0 {
+func packNumber(dst *packed.Writer, number *float64) {
+	if number == nil {
+		dst.Int(0)
+		return
+	}
+	dst.Int(1)
+	dst.Int(int(math.Float64bits(*number)))
+}
+
+func unpackNumber(in *packed.Reader) *float64 {
+	if in.Int() == 0 {
 		return nil
 	}
-	return new(math.Float64frombits(p.uvarint()))
+	return new(math.Float64frombits(uint64(in.Int())))
 }
 
-func (p *packed) header() Header {
-	return Header{ID: p.text(), Name: p.text(), URL: p.text(), Revision: int64(p.uvarint()), Part: int(p.uvarint())}
+// packRecord takes so many entities, packed.
+func packRecord(h Header, count int, entities []byte) []byte {
+	dst := h.pack(nil)
+	dst.Int(count)
+	return append(dst, entities...)
 }
 
-// record reads a header, a count, and so many entities.
-func (p *packed) record() record {
-	r := record{Header: p.header()}
-	r.Entities = make([]entity, p.uvarint())
+func unpackRecord(in *packed.Reader) record {
+	r := record{Header: unpackHeader(in)}
+	r.Entities = make([]entity, in.Count()) // never nil, which a store would get as null
 	for i := range r.Entities {
-		e := &r.Entities[i]
-		for _, text := range e.texts() {
-			*text = p.text()
-		}
-		e.Number, e.Confidence = p.number(), p.number()
-		for range p.uvarint() {
-			e.Section = append(e.Section, p.text())
-		}
+		r.Entities[i] = unpackEntity(in)
 	}
 	return r
 }

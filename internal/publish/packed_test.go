@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/wikitab/wikitab/internal/packed"
 )
 
 // The fields are filled by reflection, so that a new one cannot be forgotten.
@@ -15,8 +17,8 @@ func TestPackingKeepsEveryField(t *testing.T) {
 		samples := map[reflect.Kind]any{reflect.String: text, reflect.Pointer: new(-0.1 * float64(i)), reflect.Slice: []string{text, ""}}
 		fields.Field(i).Set(reflect.ValueOf(samples[fields.Field(i).Kind()]))
 	}
-	text := packed(want.Entities[1].pack(want.Entities[0].pack(packCount(want.pack(nil), 2))))
-	if got := text.record(); !reflect.DeepEqual(got, want) || text != "" {
-		t.Errorf("got %+v, and %q is left", got, text)
+	in := packed.Own(packRecord(want.Header, 2, want.Entities[1].pack(want.Entities[0].pack(nil))))
+	if got := unpackRecord(in); !reflect.DeepEqual(got, want) || in.More() || in.Err() != nil {
+		t.Errorf("got %+v; more is left: %t; error: %v", got, in.More(), in.Err())
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/packed"
 	"github.com/wikitab/wikitab/internal/store"
 )
 
@@ -129,9 +130,10 @@ func (r *recordJoiner) add(piece []byte) error {
 		r.counts.Records++
 	}
 	if kind == headerPiece {
-		h, more := &r.Header, new(packed(text)).header()
+		in := packed.NewReader(string(text))
+		h, more := &r.Header, unpackHeader(in)
 		h.Name, h.URL, h.Revision = cmp.Or(h.Name, more.Name), cmp.Or(h.URL, more.URL), max(h.Revision, more.Revision)
-		return nil
+		return in.Err()
 	}
 	sum := sha256.Sum256(text)
 	if r.seen[[16]byte(sum[:])] {
@@ -156,7 +158,7 @@ func (r *recordJoiner) flush() error {
 		return nil
 	}
 	r.Header.Name = cmp.Or(r.Header.Name, nameOf(r.Header.ID))
-	r.out.Add(append(packCount(r.Header.pack(nil), r.count), r.entities...))
+	r.out.Add(packRecord(r.Header, r.count, r.entities))
 	r.entities, r.count = r.entities[:0], 0
 	r.counts.Parts++
 	return r.out.Err()
@@ -167,10 +169,11 @@ func (j *job) eachRecords(ctx context.Context, sorted *store.File[recordCounts],
 	var batch []record
 	size, done := 0, 0
 	for text, err := range sorted.Records() {
-		if err := cmp.Or(err, ctx.Err()); err != nil {
+		in := packed.NewReader(string(text))
+		r := unpackRecord(in)
+		if err := cmp.Or(err, ctx.Err(), in.Err()); err != nil {
 			return err
 		}
-		r := new(packed(text)).record()
 		r.Parts = sorted.Summary.Split[r.ID]
 		batch, size, done = append(batch, r), size+len(text)+len(r.Entities)*keyBytes, done+1
 		if size >= batchBytes || done == sorted.Summary.Parts {
