@@ -18,6 +18,7 @@ import (
 	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/unpack"
 )
 
@@ -89,13 +90,13 @@ func (f *file) checkTriples(ctx context.Context, count func(int)) error {
 // read hands over the content. A later reading fails unless it is the content that was checked.
 func (f *file) read(use func(io.Reader) error) error {
 	if info, err := os.Stat(f.path); err != nil {
-		return errors.Unwrap(err)
+		return safefile.Cause(err)
 	} else if !info.Mode().IsRegular() {
 		return errors.New("this is no regular file")
 	}
 	opened, err := os.Open(f.path)
 	if err != nil {
-		return errors.Unwrap(err)
+		return safefile.Cause(err)
 	}
 	defer func() { _ = opened.Close() }()
 	start := make([]byte, 16)

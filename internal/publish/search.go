@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"math"
 	"net/http"
-
 	"regexp"
 	"strings"
 	"time"

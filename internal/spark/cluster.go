@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 // Options says which cluster runs a job, and where its output goes.
@@ -78,7 +80,7 @@ func New(options Options) (c *Cluster, err error) {
 	}
 	for _, path := range append([]string{c.Binary}, c.Extra...) {
 		if _, err := os.Stat(path); err != nil {
-			return nil, fmt.Errorf("cannot send %s to the workers: %w", path, errors.Unwrap(err))
+			return nil, fmt.Errorf("cannot send %s to the workers: %w", path, safefile.Cause(err))
 		}
 	}
 	if c.output, err = uriOf(c.Output); err != nil {

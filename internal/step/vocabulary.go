@@ -12,10 +12,7 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-const (
-	skos   rdf.IRI = "http://www.w3.org/2004/02/skos/core#"
-	skosXL rdf.IRI = "http://www.w3.org/2008/05/skos-xl#"
-)
+const skosXL rdf.IRI = "http://www.w3.org/2008/05/skos-xl#"
 
 // Vocabulary is the concepts of a SKOS file, by their labels in one language.
 type Vocabulary struct{ glossary *glossary.Glossary }
@@ -32,7 +29,7 @@ func ReadVocabulary(path, language string) (*Vocabulary, error) {
 		case t.Predicate == skosXL+"literalForm":
 			forms[t.Subject] = t.Object
 		case t.Predicate == rdf.OWL+"deprecated" && t.Object.Value == "true",
-			t.Predicate == rdf.RDF+"type" && (t.Object == (skos+"ConceptScheme").Term() || t.Object == (skos+"Collection").Term()):
+			t.Predicate == rdf.RDF+"type" && (t.Object == (rdf.SKOS+"ConceptScheme").Term() || t.Object == (rdf.SKOS+"Collection").Term()):
 			barred[t.Subject] = true
 		}
 	}
@@ -43,7 +40,7 @@ func ReadVocabulary(path, language string) (*Vocabulary, error) {
 			name := t.Object
 			if t.Predicate == skosXL+kind {
 				name = forms[t.Object]
-			} else if t.Predicate != skos+kind {
+			} else if t.Predicate != rdf.SKOS+kind {
 				continue
 			}
 			if name.Language != "" && !wiki.SameLanguage(name.Language, language) {
