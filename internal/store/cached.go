@@ -30,7 +30,8 @@ func Find[Summary any](place Place) (*File[Summary], bool) {
 func Make[Summary any](place Place, fill Filler[Summary]) (*File[Summary], error) {
 	out, err := safefile.Create(place.Path)
 	if err != nil {
-		return makeTemporary(fill)
+		file, _, err := Temporary(fill)
+		return file, err
 	}
 	defer out.Discard()
 	safefile.Sweep(filepath.Dir(place.Path))
@@ -43,18 +44,4 @@ func Make[Summary any](place Place, fill Filler[Summary]) (*File[Summary], error
 	}
 	file.data, err = os.Open(place.Path)
 	return file, err
-}
-
-func makeTemporary[Summary any](fill Filler[Summary]) (*File[Summary], error) {
-	data, err := safefile.Scratch()
-	if err != nil {
-		return nil, err
-	}
-	file, err := fill.write(safefile.ScratchWriter(data), "")
-	if err != nil {
-		_ = data.Close()
-		return nil, err
-	}
-	file.data = data
-	return file, nil
 }
