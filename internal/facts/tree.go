@@ -112,12 +112,11 @@ func (t *tree) isPredicate(i int) bool {
 
 // trustBetween falls with each doubtful link on the paths that join a verb to its subject and its object.
 func (t *tree) trustBetween(subject, object, verb int) float32 {
-	var links tokenSet
+	var links, above tokenSet
+	for i := verb; i != text.Root; i = t.head(i) {
+		above.add(i)
+	}
 	for _, end := range [...]int{subject, object} {
-		var above tokenSet
-		for i := verb; i != text.Root; i = t.head(i) {
-			above.add(i)
-		}
 		for ; !above.has(end); end = t.head(end) {
 			links.add(end)
 		}

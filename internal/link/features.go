@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/count"
+	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
 // candidate is a sense with its entity.
@@ -143,7 +144,7 @@ func (c candidate) describe(n *name, features []float32) []float32 {
 		flag(c.forms&asTitle != 0 || c.forms&asAlias != 0), flag(c.forms&asShort != 0), flag(c.traits&redirected != 0),
 		ratio(c.common, c.entity.links.all()), ratio(c.entity.links.prose, c.entity.links.all()),
 		flag(!strings.Contains(n.key, " ")), level(strings.Count(n.key, " ")), flag(strings.ToUpper(n.key) == n.key),
-		flag(unqualified(title) != title), flag(strings.Contains(title, ", ")), flag(hasDigit(title) && !hasDigit(n.key)))
+		flag(text.Unqualified(title) != title), flag(strings.Contains(title, ", ")), flag(hasDigit(title) && !hasDigit(n.key)))
 }
 
 func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/nlp/text"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/store"
 )
@@ -77,7 +78,7 @@ func (b *builder) readTriple(t rdf.Triple, take func(evidence), redirect func(fr
 	case rdf.DBO + "wikiPageDisambiguates":
 		if toArticle {
 			take(evidence{title: title, barred: true})
-			take(evidence{title: target, name: keyOf(unqualified(title)), forms: asLoose})
+			take(evidence{title: target, name: keyOf(text.Unqualified(title)), forms: asLoose})
 		}
 	case rdf.OWL + "sameAs":
 		if scheme, id := identifier(t.Object.Value); id != "" {

@@ -78,7 +78,7 @@ func (b *builder) readPage(p *page.Page) *reading {
 		r.evidence = append(r.evidence, own)
 	}
 	r.noteAnchors(p, contexts)
-	delete(r.plain, keyOf(unqualified(p.Title)))
+	delete(r.plain, keyOf(text.Unqualified(p.Title)))
 	r.words = distinct(r.words)
 	if b.AsDumps {
 		r.plain, r.cues = nil, nil

@@ -22,7 +22,7 @@ type person struct {
 
 func (r *Reading) newMemory() memory {
 	m := memory{map[string]string{}, map[string]person{}}
-	name, own := keyOf(unqualified(r.Title)), r.find(r.Title)
+	name, own := keyOf(text.Unqualified(r.Title)), r.find(r.Title)
 	if own.traits&described != 0 {
 		m.edited[name] = r.Title
 	}
@@ -41,7 +41,7 @@ func (p person) surname() string { return p.words[len(p.words)-1] }
 // startsBiography tells whether a first sentence starts with the person whom the title names.
 func startsBiography(title string, sentence []text.Token) bool {
 	const longestName, latest = 4, 12
-	words := strings.Fields(keyOf(unqualified(title)))
+	words := strings.Fields(keyOf(text.Unqualified(title)))
 	if len(words) < 2 || len(words) > longestName || slices.ContainsFunc(words, func(w string) bool { return w == "of" || w == "and" || w == "in" }) {
 		return false
 	}
@@ -78,7 +78,7 @@ func (m memory) note(s *spot, decided Mention) {
 	}
 	named := person{Mention: decided, words: strings.Fields(s.key)}
 	// An editor's link has no kind. One of two words may be a person's name, and counts until someone else has it.
-	isGuess := s.Title != "" && len(named.words) == 2 && keyOf(unqualified(s.Title)) == s.key
+	isGuess := s.Title != "" && len(named.words) == 2 && keyOf(text.Unqualified(s.Title)) == s.key
 	if len(named.words) < 2 || !s.isPerson && !isGuess {
 		return
 	}

@@ -11,13 +11,7 @@ import (
 // describePlace gives the features of tokens[start:end] and their neighbours.
 func describePlace(tokens []text.Token, start, end int) []float32 {
 	const room = 64
-	at := func(i int) *text.Token {
-		if i < 0 || i >= len(tokens) {
-			return &text.Token{}
-		}
-		return &tokens[i]
-	}
-	before, first, last, after := at(start-1), at(start), at(end-1), at(end)
+	before, first, last, after := text.At(tokens, start-1), text.At(tokens, start), text.At(tokens, end-1), text.At(tokens, end)
 	has := func(tag text.Tag) float32 {
 		return flag(slices.ContainsFunc(tokens[start:end], func(t text.Token) bool { return t.Tag == tag }))
 	}
@@ -32,10 +26,10 @@ func describePlace(tokens []text.Token, start, end int) []float32 {
 		flag(first.LowerCluster != 0), flag(last.LowerCluster != 0), flag(strings.ToUpper(last.Text) == last.Text), flag(first.Tag == text.DT),
 		flag(isProper(before.Text) && start > 1), flag(before.Tag == text.DT), flag(before.Tag == text.IN), flag(before.Tag == text.CD),
 		flag(before.Lower == "a" || before.Lower == "an"), flag(before.Lower == "in"), flag(before.Lower == "against" || before.Lower == "for"),
-		flag(before.Tag == text.OpenBracket), flag(before.Tag == text.Comma), flag(before.Tag == text.Comma && at(start-2).Entity == text.Location),
+		flag(before.Tag == text.OpenBracket), flag(before.Tag == text.Comma), flag(before.Tag == text.Comma && text.At(tokens, start-2).Entity == text.Location),
 		flag(isProper(after.Text)), flag(after.Tag.IsNoun()), flag(after.Tag.IsAdjective()), flag(after.Tag.IsVerb()), flag(after.Lower == "of"),
 		flag(after.Tag == text.CD), flag(after.Lower == ":"), flag(after.Tag == text.OpenBracket), flag(after.Tag == text.POS),
-		flag(after.Tag == text.Comma || after.Tag == text.CC), flag(after.Tag == text.Comma && at(end+1).Entity == text.Location),
+		flag(after.Tag == text.Comma || after.Tag == text.CC), flag(after.Tag == text.Comma && text.At(tokens, end+1).Entity == text.Location),
 		flag(before.Tag == text.Hyphen || after.Tag == text.Hyphen))
 }
 

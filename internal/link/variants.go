@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/wikitab/wikitab/internal/nlp/text"
 )
 
 // variants yields the ways in which writers may shorten a title. Most are never used, so the networks weigh each form.
@@ -31,7 +33,7 @@ func variants(title string) iter.Seq2[string, form] {
 
 // shortForms are the names in "Paris, Texas (film)": "Paris, Texas" and "Paris".
 func shortForms(title string) [2]string {
-	plain := unqualified(title)
+	plain := text.Unqualified(title)
 	first, _, _ := strings.Cut(plain, ", ")
 	return [...]string{plain, first}
 }

@@ -135,11 +135,3 @@ func keyOf(s string) string {
 	}
 	return ""
 }
-
-// unqualified is a title without its closing brackets.
-func unqualified(title string) string {
-	if at := strings.LastIndex(title, " ("); at > 0 && strings.HasSuffix(title, ")") {
-		return title[:at]
-	}
-	return title
-}

@@ -114,12 +114,3 @@ func zeroed[E any](list []E, length int) []E {
 	clear(list)
 	return list
 }
-
-var nothing text.Token
-
-func at(tokens []text.Token, i int) *text.Token {
-	if i < 0 || i >= len(tokens) {
-		return &nothing
-	}
-	return &tokens[i]
-}

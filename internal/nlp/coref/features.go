@@ -87,7 +87,7 @@ func (r *Resolver) describe(tokens []text.Token, m *mention, p pronoun) {
 		f.Add(family, c.own*flag(c.form == byNoun))
 		f.Add(pack(rough, isHere, flag(c.rank == 0)), m.before)
 		f.Add(pack(flag(c.rank == 0), isHere, use), uint32(m.headRole))
-		f.Add(pack(isSubject, flag(t.asSubject > 0), use), at(tokens, tokens[m.token].Head).LowerCluster)
+		f.Add(pack(isSubject, flag(t.asSubject > 0), use), text.At(tokens, tokens[m.token].Head).LowerCluster)
 		if c.sentence == r.sentence {
 			describePath(f, tokens, c.token, m.token, use)
 		}
@@ -111,7 +111,7 @@ func (r *Resolver) describeNobody(tokens []text.Token, m *mention, kind uint32) 
 	f.Add(kind, m.verb)
 	f.Add(kind, m.after)
 	f.Add(kind, m.before)
-	f.Add(kind, uint32(at(tokens, head).Tag)|1<<31)
+	f.Add(kind, uint32(text.At(tokens, head).Tag)|1<<31)
 	f.Add(uint32(m.family), pack(size(r.sentence, 3), linear.Flag(r.page.hasLead))|1<<31)
 	r.choice.add(f.All())
 }

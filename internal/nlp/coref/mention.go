@@ -68,7 +68,7 @@ func (r *Resolver) addMentions(tokens []text.Token) {
 		r.place(&m, tokens, i)
 		m.isAside = brackets > 0
 		r.recent = append(r.recent, m)
-		if t.Label == text.Conj && at(tokens, t.Head).Tag.IsNoun() && isLastOfList(tokens, i) {
+		if t.Label == text.Conj && text.At(tokens, t.Head).Tag.IsNoun() && isLastOfList(tokens, i) {
 			m.form, m.thing = byList, new(thing)
 			r.recent = append(r.recent, m)
 		}
@@ -81,12 +81,12 @@ func isExpletive(tokens []text.Token, i int) bool {
 		return tokens[i].Label == text.Expl
 	}
 	verb := i + 1
-	for at(tokens, verb).Tag.IsAuxiliary() || at(tokens, verb).Tag == text.RB {
+	for text.At(tokens, verb).Tag.IsAuxiliary() || text.At(tokens, verb).Tag == text.RB {
 		verb++
 	}
-	switch t := at(tokens, verb); at(tokens, verb+1).Lower {
+	switch t := text.At(tokens, verb); text.At(tokens, verb+1).Lower {
 	case "that", "whether", "why", "how":
-		return t.Tag.IsAdjective() || t.Tag == text.VBN && verb > i+1 && at(tokens, verb-1).Lower != "has" && at(tokens, verb-1).Lower != "had" ||
+		return t.Tag.IsAdjective() || t.Tag == text.VBN && verb > i+1 && text.At(tokens, verb-1).Lower != "has" && text.At(tokens, verb-1).Lower != "had" ||
 			strings.HasPrefix(t.Lower, "seem") || strings.HasPrefix(t.Lower, "appear")
 	}
 	return false
@@ -141,11 +141,11 @@ func (r *Resolver) nameFor(tokens []text.Token, i int) *thing {
 // place notes where a mention stands in the document and in its tree.
 func (r *Resolver) place(m *mention, tokens []text.Token, i int) {
 	t, phrase := &tokens[i], phraseOf(tokens, i)
-	head := at(tokens, tokens[phrase].Head)
+	head := text.At(tokens, tokens[phrase].Head)
 	m.sentence, m.token, m.word, m.tag = r.sentence, i, r.words+i, t.Tag
 	m.role, m.headRole, m.isListed = tokens[phrase].Label, head.Label, t.Label == text.Conj
 	m.own, m.cluster, m.verb = t.Word, t.LowerCluster, head.Word
-	m.before, m.after = at(tokens, i-1).Word, at(tokens, i+1).Word
+	m.before, m.after = text.At(tokens, i-1).Word, text.At(tokens, i+1).Word
 	for j := tokens[phrase].Head; j >= 0 && m.depth < 4; j = tokens[j].Head {
 		m.depth++
 	}
@@ -155,7 +155,7 @@ func (r *Resolver) place(m *mention, tokens []text.Token, i int) {
 func phraseOf(tokens []text.Token, i int) int {
 	for {
 		t := &tokens[i]
-		if t.Label != text.Appos && t.Label != text.Flat && t.Label != text.Conj || !at(tokens, t.Head).Tag.IsNoun() {
+		if t.Label != text.Appos && t.Label != text.Flat && t.Label != text.Conj || !text.At(tokens, t.Head).Tag.IsNoun() {
 			return i
 		}
 		i = t.Head

@@ -97,11 +97,11 @@ func (n names) add(name string, t *thing) {
 // identify finds the thing that a name stands for, or makes a new one.
 func (r *Resolver) identify(s *nlp.Sentence, i int) {
 	t, title := &s.Tokens[i], s.Title(i)
-	if title != "" && (at(s.Tokens, i-1).Link == t.Link || at(s.Tokens, i+1).Link == t.Link && at(s.Tokens, i+1).Tag != text.POS) {
+	if title != "" && (text.At(s.Tokens, i-1).Link == t.Link || text.At(s.Tokens, i+1).Link == t.Link && text.At(s.Tokens, i+1).Tag != text.POS) {
 		title = "" // the link is about more than the name
 	}
 	bare, shown := bareName(t.Text)
-	if before := at(s.Tokens, i-1); before.Tag.IsNoun() || before.Lower == "née" {
+	if before := text.At(s.Tokens, i-1); before.Tag.IsNoun() || before.Lower == "née" {
 		shown = max(shown, genderOfNoun(before.Lower))
 	}
 	found, chance := r.names.byTitle[title], float32(certain)
@@ -124,7 +124,7 @@ func (r *Resolver) newThing(t *text.Token, title string) *thing {
 	if made.kind == text.NoEntity {
 		made.kind = text.Miscellaneous
 	}
-	if full := entity.Unqualified(title); made.kind == text.Person && strings.Contains(full, t.Text) && !strings.Contains(full, " in ") {
+	if full := text.Unqualified(title); made.kind == text.Person && strings.Contains(full, t.Text) && !strings.Contains(full, " in ") {
 		made.name = full
 	}
 	made.isImpersonal = made.kind != text.Person && (t.Italic || entity.KindOfTitle(title) != text.NoEntity || isLegalForm(t.Text[strings.LastIndexByte(t.Text, ' ')+1:]))
@@ -166,7 +166,7 @@ func (r *Resolver) match(tokens []text.Token, i int, bare string, shown gender) 
 	}
 	for _, name := range [...]string{t.Text, bare} {
 		if found := r.names.byName[name]; fits(found) && (name == t.Text || found.kind == text.Person || strings.HasPrefix(t.Text, "The ")) {
-			if isGeneration(at(tokens, i+1).Text) && at(tokens, i+1).Text != "I" {
+			if isGeneration(text.At(tokens, i+1).Text) && text.At(tokens, i+1).Text != "I" {
 				return nil, 0
 			}
 			return found, likely
@@ -209,13 +209,13 @@ func (r *Resolver) chanceOfSubject(tokens []text.Token, i int, part string, b be
 
 // standsAlone tells a person's short name from the same word in "the Nobel committee", "his father Tom" or "born in Washington".
 func standsAlone(tokens []text.Token, i int) bool {
-	t, before, next := &tokens[i], at(tokens, i-1), at(tokens, i+1)
+	t, before, next := &tokens[i], text.At(tokens, i-1), text.At(tokens, i+1)
 	switch {
 	case t.Italic, isRelative(before.Lower), before.Lower == "née", before.Lower == "named", before.Tag == text.DT && next.Tag != text.POS:
 		return false
 	case next.Tag.IsProper() && t.Head == i+1, isGeneration(next.Text) && next.Text != "I", next.Lower == "family":
 		return false
-	case before.Tag == text.Comma && t.Label == text.Appos && isRelative(at(tokens, i-2).Lower):
+	case before.Tag == text.Comma && t.Label == text.Appos && isRelative(text.At(tokens, i-2).Lower):
 		return false
 	}
 	return before.Lower != "in" && before.Lower != "at" && before.Lower != "near" || next.Tag == text.POS || t.Entity == text.Person && before.Lower == "at"

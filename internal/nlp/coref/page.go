@@ -22,7 +22,7 @@ type page struct {
 }
 
 func (r *Resolver) openPage(title string, passages []text.Passage) {
-	subject := &thing{name: entity.Unqualified(title), title: title, kind: entity.KindOfTitle(title)}
+	subject := &thing{name: text.Unqualified(title), title: title, kind: entity.KindOfTitle(title)}
 	if subject.kind == text.NoEntity {
 		subject.kind = kindOfName(subject.name)
 	}
@@ -41,7 +41,7 @@ func kindOfName(name string) text.Entity {
 	sentences := new(nlp.Reader).ReadNames(&text.Passage{Text: name})
 	if len(sentences) > 0 {
 		for start, end := range entity.Names(sentences[0]) {
-			if next := at(sentences[0], end); start == 0 && (next == &nothing || next.Tag == text.Comma) {
+			if start == 0 && (end == len(sentences[0]) || sentences[0][end].Tag == text.Comma) {
 				return sentences[0][0].Entity
 			}
 		}
@@ -100,7 +100,7 @@ func definingVerb(tokens []text.Token) int {
 			if depth > 0 {
 				continue
 			}
-			if next := at(tokens, i+1); next.Tag == text.DT || next.Lower == "one" || next.Tag.IsProper() || at(tokens, tokens[i].Head).Tag.IsNoun() {
+			if next := text.At(tokens, i+1); next.Tag == text.DT || next.Lower == "one" || next.Tag.IsProper() || text.At(tokens, tokens[i].Head).Tag.IsNoun() {
 				return i
 			}
 			return -1
@@ -140,11 +140,11 @@ func leadNames(tokens []text.Token) (found []int) {
 		depth = nest(depth, t)
 		_, isHonorific := honorific(t.Lower)
 		if t.Link == 0 && (isName(t) || t.Tag.IsProper()) && !isHonorific {
-			switch before := at(tokens, i-1).Lower; {
-			case t.Entity == text.NoEntity && !opens, opens && t.Label == text.Compound && at(tokens, t.Head).Tag <= text.NNS:
-			case before == "(" && len(found) > 0 && found[0] == i-2 && isInitials(t.Text) && at(tokens, i+1).Lower == ")":
+			switch before := text.At(tokens, i-1).Lower; {
+			case t.Entity == text.NoEntity && !opens, opens && t.Label == text.Compound && text.At(tokens, t.Head).Tag <= text.NNS:
+			case before == "(" && len(found) > 0 && found[0] == i-2 && isInitials(t.Text) && text.At(tokens, i+1).Lower == ")":
 				found = append(found, i) // its initials
-			case opens && at(tokens, i+1).Tag != text.POS, before == "as", before == "or" && depth == 0, before == "name", before == "born" && t.Entity == text.Person:
+			case opens && text.At(tokens, i+1).Tag != text.POS, before == "as", before == "or" && depth == 0, before == "name", before == "born" && t.Entity == text.Person:
 				found = append(found, i)
 			}
 		}
@@ -159,11 +159,11 @@ func leadNames(tokens []text.Token) (found []int) {
 // definingNouns gives the last noun of the phrase after the verb.
 func definingNouns(tokens []text.Token, verb int) (nouns []string) {
 	for i := verb + 1; i < len(tokens); i++ {
-		t, next := &tokens[i], at(tokens, i+1)
+		t, next := &tokens[i], text.At(tokens, i+1)
 		if t.Tag == text.IN || t.Tag == text.WDT || t.Tag == text.WP {
 			break
 		}
-		if next.Tag == text.CC && at(tokens, i+2).Tag.IsNoun() && at(tokens, i+3).Tag == text.NN {
+		if next.Tag == text.CC && text.At(tokens, i+2).Tag.IsNoun() && text.At(tokens, i+3).Tag == text.NN {
 			continue // "film and television actor"
 		}
 		if (t.Tag == text.NN || t.Lower == "series") && !next.Tag.IsNoun() && next.Tag != text.Hyphen && t.Label != text.Compound {
@@ -176,7 +176,7 @@ func definingNouns(tokens []text.Token, verb int) (nouns []string) {
 }
 
 func (r *Resolver) kindInLead(tokens []text.Token, verb int, aliases []int) text.Entity {
-	first := &nothing
+	first := &text.Token{}
 	if len(aliases) > 0 {
 		first = &tokens[aliases[0]]
 	}
@@ -209,8 +209,8 @@ func hasLifespan(tokens []text.Token) bool {
 
 // chanceOfDescription is that of a noun being the subject, as "the band" is on a band's page.
 func (r *Resolver) chanceOfDescription(tokens []text.Token, i int) float32 {
-	t, next := &tokens[i], at(tokens, i+1)
-	if !r.page.hasLead || r.page.subject.kind == text.Person || at(tokens, i-1).Lower != "the" || t.Link != 0 || !slices.Contains(r.page.nouns, synonym(t.Lower)) {
+	t, next := &tokens[i], text.At(tokens, i+1)
+	if !r.page.hasLead || r.page.subject.kind == text.Person || text.At(tokens, i-1).Lower != "the" || t.Link != 0 || !slices.Contains(r.page.nouns, synonym(t.Lower)) {
 		return 0
 	}
 	if r.sentence == 1 || isPredicate(tokens, i) || next.Tag.IsNoun() || next.Lower == "of" || next.Lower == `"` || next.Lower == "that" || next.Tag == text.Hyphen || next.Tag == text.CD {
@@ -232,7 +232,7 @@ func (r *Resolver) noteRival(tokens []text.Token, i int) {
 	if !slices.Contains(r.page.nouns, synonym(tokens[i].Lower)) || r.sentence == 1 {
 		return
 	}
-	if !isPredicate(tokens, i) && (tokens[i].Label != text.Compound || isName(at(tokens, i+1))) {
+	if !isPredicate(tokens, i) && (tokens[i].Label != text.Compound || isName(text.At(tokens, i+1))) {
 		r.page.rivalSeen = r.sentence
 	}
 }

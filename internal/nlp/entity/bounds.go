@@ -30,7 +30,7 @@ func (r *Recognizer) bound(s []text.Token, choose func(token int) place) {
 	start := -1 // of the name so far
 	for i := range s {
 		t, p := &s[i], outside
-		if start >= 0 || text.IsCapitalized(t.Text) || t.Tag.IsProper() || isDigit(t) && text.IsCapitalized(at(s, i+1).Text) {
+		if start >= 0 || text.IsCapitalized(t.Text) || t.Tag.IsProper() || isDigit(t) && text.IsCapitalized(text.At(s, i+1).Text) {
 			describePlace(&r.features, s, start, i)
 			p = choose(i)
 		}
@@ -63,8 +63,8 @@ func dropLooseEnd(s []text.Token, start, end int) {
 func isDigit(t *text.Token) bool { return t.First >= '0' && t.First <= '9' }
 
 func describePlace(f *linear.Features, s []text.Token, start, i int) {
-	t, before, twoBefore, next, twoNext, join := &s[i], at(s, i-1), at(s, i-2), at(s, i+1), at(s, i+2), linear.Join
-	opening, state := at(s, start), linear.Flag(i == 0 || i == 1 && before.Tag.IsPunctuation())
+	t, before, twoBefore, next, twoNext, join := &s[i], text.At(s, i-1), text.At(s, i-2), text.At(s, i+1), text.At(s, i+2), linear.Join
+	opening, state := text.At(s, start), linear.Flag(i == 0 || i == 1 && before.Tag.IsPunctuation())
 	if start >= 0 {
 		state = 2
 	}
@@ -100,5 +100,5 @@ func describePlace(f *linear.Features, s []text.Token, start, i int) {
 	f.Add(look, opening.Word)
 	f.Add(word, opening.Cluster)
 	f.Add(look, join(tags(opening, before), uint32(min(i-max(start, 0), 4))))
-	f.Add(look, join(at(s, start-1).Word, before.Shape))
+	f.Add(look, join(text.At(s, start-1).Word, before.Shape))
 }

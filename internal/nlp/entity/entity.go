@@ -69,12 +69,3 @@ func Mark(name []text.Token, kind text.Entity) {
 		name[i].Entity, name[i].Begins = kind, i == 0 && kind != text.NoEntity
 	}
 }
-
-var nothing text.Token
-
-func at(sentence []text.Token, i int) *text.Token {
-	if i < 0 || i >= len(sentence) {
-		return &nothing
-	}
-	return &sentence[i]
-}

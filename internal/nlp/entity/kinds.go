@@ -29,7 +29,7 @@ func describeName(f *linear.Features, s []text.Token, start, end int) []uint32 {
 	if i := slices.IndexFunc(name, func(t text.Token) bool { return t.Tag == text.IN }); i > 0 {
 		head = &name[i-1]
 	}
-	before, twoBefore, next, twoNext := at(s, start-1), at(s, start-2), at(s, end), at(s, end+1)
+	before, twoBefore, next, twoNext := text.At(s, start-1), text.At(s, start-2), text.At(s, end), text.At(s, end+1)
 	var shapes, rarity uint32
 	for i := range name[:min(len(name), 4)] {
 		shapes = join(shapes, name[i].Shape)

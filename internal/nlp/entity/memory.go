@@ -2,7 +2,6 @@ package entity
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wikitab/wikitab/internal/nlp/linear"
 	"github.com/wikitab/wikitab/internal/nlp/text"
@@ -16,22 +15,14 @@ func (r *Recognizer) Forget() {
 
 // Expect makes the title of the document's article one name wherever it stands whole, if it is written as a name.
 func (r *Recognizer) Expect(title string) {
-	words := text.Tokenize(nil, text.Passage{Text: Unqualified(title)})
+	words := text.Tokenize(nil, text.Passage{Text: text.Unqualified(title)})
 	if len(words) > 1 && IsInTitleCase(words) && !slices.ContainsFunc(words, func(t text.Token) bool { return t.Text == "," }) {
 		r.title = words
 	}
 }
 
-// Unqualified drops the "(film)" of a title.
-func Unqualified(title string) string {
-	if at := strings.LastIndex(title, " ("); at > 0 && strings.HasSuffix(title, ")") {
-		return title[:at]
-	}
-	return title
-}
-
 func (r *Recognizer) markTitle(s []text.Token) {
-	goesOn := func(i int) bool { return at(s, i).Entity != text.NoEntity && !at(s, i).Begins }
+	goesOn := func(i int) bool { return text.At(s, i).Entity != text.NoEntity && !text.At(s, i).Begins }
 	for start, end := 0, len(r.title); start < end && end <= len(s); start, end = start+1, end+1 {
 		if s[start].Text == r.title[0].Text && slices.EqualFunc(s[start:end], r.title, func(a, b text.Token) bool { return a.Text == b.Text }) && !goesOn(start) && !goesOn(end) {
 			Mark(s[start:end], text.Miscellaneous)
@@ -62,7 +53,7 @@ func (r *Recognizer) recall(name []text.Token, scores kindScores) text.Entity {
 // or were run together with the year before them.
 func (r *Recognizer) markKnown(s []text.Token) {
 	for i := range s {
-		t, before, next := &s[i], at(s, i-1), at(s, i+1)
+		t, before, next := &s[i], text.At(s, i-1), text.At(s, i+1)
 		if !text.IsCapitalized(t.Text) || next.Entity != text.NoEntity {
 			continue
 		}

@@ -97,12 +97,6 @@ func (p *Parser) gather(sentence []text.Token) {
 var outside text.Token
 
 func (p *Parser) describeLink(s []text.Token, i int) {
-	at := func(i int) *text.Token {
-		if i < 0 || i >= len(s) {
-			return &outside
-		}
-		return &s[i]
-	}
 	t, f, join := &s[i], &p.features, linear.Join
 	h, own, heads := &s[t.Head], &p.children[i], &p.children[t.Head]
 	side := linear.Flag(i < t.Head)
@@ -133,10 +127,10 @@ func (p *Parser) describeLink(s []text.Token, i int) {
 	f.Add(pair, tags(0, 0, 0, own.first, own.last))
 	f.Add(pair, heads.lastLabel)
 	f.Add(pair, heads.labels)
-	f.Add(pair, tags(0, 0, 0, uint32(at(i-1).Tag), uint32(at(i+1).Tag)))
-	f.Add(tag, at(i-1).Word)
-	f.Add(tag, at(i+1).Word)
-	f.Add(pair, join(uint32(at(h.Head).Tag), heads.marker))
+	f.Add(pair, tags(0, 0, 0, uint32(text.At(s, i-1).Tag), uint32(text.At(s, i+1).Tag)))
+	f.Add(tag, text.At(s, i-1).Word)
+	f.Add(tag, text.At(s, i+1).Word)
+	f.Add(pair, join(uint32(text.At(s, h.Head).Tag), heads.marker))
 	f.Add(pair, join(uint32(sibling.Tag), siblings.kinds))
 	f.Add(join(t.Shape, h.Shape), pair)
 }

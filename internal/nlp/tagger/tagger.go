@@ -69,13 +69,7 @@ func Train(plan linear.Plan, sentences [][]text.Token) linear.Model {
 var outside text.Token
 
 func describe(f *linear.Features, s []text.Token, i int) {
-	at := func(i int) *text.Token {
-		if i < 0 || i >= len(s) {
-			return &outside
-		}
-		return &s[i]
-	}
-	t, before, twoBefore, next, twoNext := at(i), at(i-1), at(i-2), at(i+1), at(i+2)
+	t, before, twoBefore, next, twoNext := text.At(s, i), text.At(s, i-1), text.At(s, i-2), text.At(s, i+1), text.At(s, i+2)
 	last, lastTwo := uint32(before.Tag), uint32(before.Tag)<<8|uint32(twoBefore.Tag)
 	// Whether the clause has its verb tells "named" the past from "named" the participle.
 	verb := &outside

@@ -56,7 +56,6 @@ const (
 	Dislocated
 	Punct
 	RootLabel
-	LabelCount
 )
 
 var labelNames = strings.Fields("dep nsubj nsubj:pass csubj obj iobj ccomp xcomp obl obl:agent obl:unmarked advcl advmod aux aux:pass cop mark expl " +

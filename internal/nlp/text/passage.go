@@ -17,6 +17,14 @@ type Link struct {
 	Title string
 }
 
+// Unqualified drops the "(film)" of a title.
+func Unqualified(title string) string {
+	if at := strings.LastIndex(title, " ("); at > 0 && strings.HasSuffix(title, ")") {
+		return title[:at]
+	}
+	return title
+}
+
 // Passage is a paragraph of prose. Its links are in order, and so are its italics.
 type Passage struct {
 	Text    string

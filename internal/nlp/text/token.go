@@ -26,6 +26,16 @@ type Token struct {
 // Root is the head of a sentence's main word.
 const Root = -1
 
+var nothing Token
+
+// At gives a sentence's token, or beyond its ends an empty one, which must not be changed.
+func At(sentence []Token, i int) *Token {
+	if i < 0 || i >= len(sentence) {
+		return &nothing
+	}
+	return &sentence[i]
+}
+
 // Look is a token as the models see it, in hashes.
 type Look struct {
 	Word, Shape, First  uint32
