@@ -66,16 +66,15 @@ func (m *mapper) digest() string {
 	return m.version
 }
 
-// mapped writes what the mapping makes of a result. Triples that it sends to other graphs are kept apart.
-func (w *pageWriter) mapped(name Step, in *step.Input, result document.Result) error {
+// mapped writes and gives what the mapping makes of a result. Triples that it sends to other graphs are kept apart.
+func (w *pageWriter) mapped(name Step, in *step.Input, result document.Result) (made []rdf.Triple, err error) {
 	var out rml.Output
 	if err := w.project.mappers[name].Apply(&out, in.Data(result), in.IRI); err != nil {
-		return err
+		return nil, err
 	}
 	for _, warning := range out.Warnings {
 		w.leaveOut(Omission{Reason: Unmappable, Section: string(name)}, 1, warning)
 	}
-	var made []rdf.Triple
 	for _, graph := range out.Graphs {
 		if graph.Name == "" {
 			w.triples = append(w.triples, graph.Triples...)
@@ -84,13 +83,12 @@ func (w *pageWriter) mapped(name Step, in *step.Input, result document.Result) e
 		}
 		made = append(made, graph.Triples...)
 	}
-	w.isIdle = len(made) == 0
-	w.attributeMade(name, in, made)
-	return nil
+	return made, nil
 }
 
 // attributeMade attributes the subjects that are the user's or the document's own, unless the mapping has.
-func (w *pageWriter) attributeMade(name Step, in *step.Input, triples []rdf.Triple) {
+// It leaves the document itself to its caller, and tells whether that is among them.
+func (w *pageWriter) attributeMade(name Step, in *step.Input, triples []rdf.Triple) (hasDocument bool) {
 	done := map[rdf.Term]bool{}
 	for _, t := range triples {
 		done[t.Subject] = done[t.Subject] || t.Predicate == rdf.PROV+"wasAttributedTo"
@@ -99,13 +97,14 @@ func (w *pageWriter) attributeMade(name Step, in *step.Input, triples []rdf.Trip
 		switch iri := t.Subject.Value; {
 		case done[t.Subject]:
 		case iri == in.IRI:
-			w.isDescribed = true
+			hasDocument = true
 		case t.Subject.Kind == rdf.Blank || strings.HasPrefix(iri, string(w.base)) ||
 			slices.ContainsFunc([]string{"__", "#", "/"}, func(joint string) bool { return strings.HasPrefix(iri, in.IRI+joint) }):
 			w.attribute(t.Subject, name)
 		}
 		done[t.Subject] = true
 	}
+	return hasDocument
 }
 
 // appendOthers encodes the triples that mappings make of files, which belong to no document, and counts them.

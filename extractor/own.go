@@ -105,9 +105,7 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 		counts, before, apart := StepCounts{Step: name, Read: len(inputs)}, len(w.triples), len(w.apart)
 		for j, answer := range answers {
 			if answer.Selected && answer.Err == nil {
-				w.isIdle = false
-				answer.Err = w.result(name, &inputs[j], answer.Result)
-				counts.Idle += count.If(w.isIdle)
+				answer.Err = w.result(&counts, &inputs[j], answer.Result)
 			}
 			if answer.Err != nil && !errors.Is(answer.Err, step.ErrUpstream) {
 				w.fail(&inputs[j].Document, fmt.Errorf("step %s: %w", name, answer.Err))
@@ -128,12 +126,13 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 }
 
 // result writes a document's triples, or none if it fails.
-func (w *pageWriter) result(name Step, in *step.Input, result document.Result) (err error) {
-	node, before := rdf.IRI(in.IRI).Term(), len(w.triples)
+func (w *pageWriter) result(counts *StepCounts, in *step.Input, result document.Result) (err error) {
+	name, node, before := counts.Step, rdf.IRI(in.IRI).Term(), len(w.triples)
 	w.fields(node, result.Values)
-	w.isDescribed = len(result.Values) > 0
+	var made []rdf.Triple
 	if entry := w.project.file.StepEntry(name); entry != nil && entry.Mapping != "" {
-		err = w.mapped(name, in, result)
+		made, err = w.mapped(name, in, result)
+		counts.Idle += count.If(err == nil && len(made) == 0)
 	} else if entry != nil && (entry.Index != "" || entry.Annotate != "") {
 		err = w.concepts(name, in, result)
 	}
@@ -141,7 +140,7 @@ func (w *pageWriter) result(name Step, in *step.Input, result document.Result) (
 		w.triples = w.triples[:before]
 		return err
 	}
-	if w.isDescribed {
+	if w.attributeMade(name, in, made) || len(result.Values) > 0 {
 		w.attributeDocument(name, in)
 	}
 	for _, child := range result.Children {

@@ -15,22 +15,20 @@ import (
 // pageWriter makes the triples of one page.
 type pageWriter struct {
 	*Extractor
-	whole       *page.Page
-	page        *page.Page  // the whole, or one of its documents
-	node        rdf.IRI     // of that document, unless it is an article
-	only        string      // the ID of the one document that is written; else ""
-	isResult    bool        // it makes a step's JSON, whether or not the step gives triples
-	apart       []rml.Graph // what mappings send to graphs of their own
-	isDescribed bool        // the result at hand says something of its document
-	isIdle      bool        // a mapping has made nothing of it
-	failed      map[string]bool
-	resources   string
-	subject     string
-	numbers     map[numberingKey]*numbering
-	subjects    map[string]map[string]int // by section; see subjectsOfSection
-	columns     *column.Reader
-	triples     []rdf.Triple
-	watch       func(writtenCell) // may be nil
+	whole     *page.Page
+	page      *page.Page  // the whole, or one of its documents
+	node      rdf.IRI     // of that document, unless it is an article
+	only      string      // the ID of the one document that is written; else ""
+	isResult  bool        // it makes a step's JSON, whether or not the step gives triples
+	apart     []rml.Graph // what mappings send to graphs of their own
+	failed    map[string]bool
+	resources string
+	subject   string
+	numbers   map[numberingKey]*numbering
+	subjects  map[string]map[string]int // by section; see subjectsOfSection
+	columns   *column.Reader
+	triples   []rdf.Triple
+	watch     func(writtenCell) // may be nil
 	PageReport
 }
 

@@ -114,7 +114,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	if err != nil {
 		return err
 	}
-	return a.extractOrExplain(command.Context(), flags, pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}, job)
+	return a.extractOrExplain(command.Context(), flags, nil, pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}, job)
 }
 
 // spareMemory is for work on YAML, whose nodes are many times the size of a large file: garbage must not double them.
@@ -180,15 +180,13 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if err != nil {
 		return err
 	}
-	if flags.spark.cluster != nil { // a local run lets the file go
-		flags.spark.settings = file
-	}
-	return a.extractOrExplain(command.Context(), flags, pages, mapping, job)
+	return a.extractOrExplain(command.Context(), flags, file, pages, mapping, job)
 }
 
-func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
+// extractOrExplain takes a nil file for --auto.
+func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *settings.File, pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
 	if flags.spark.cluster != nil {
-		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Settings: flags.spark.settings, Vocabularies: flags.vocabularies, Index: flags.index}, job)
+		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}, job)
 	} else if flags.explain == "" {
 		paceCollector(pages)
 		return a.runExtract(ctx, extractor.New(pages, mapping), job)

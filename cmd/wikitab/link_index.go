@@ -68,15 +68,11 @@ func checkIndexPaths(path string, selection *selectionFlags, dumps []string) err
 			return usagef("%s is not a file; a folder of pages goes after --pages", dump)
 		}
 	}
-	output, err := os.Stat(path)
-	if err != nil {
-		return nil // writing will say what is wrong, if anything is
-	}
-	if !output.Mode().IsRegular() {
+	if output, err := os.Stat(path); err == nil && !output.Mode().IsRegular() { // writing will say what else is wrong
 		return usagef("%s is not a file; name the index's file with -o FILE", path)
 	}
 	for _, input := range slices.Concat(dumps, selection.Pages, []string{selection.Resources}) {
-		if info, err := os.Stat(input); err == nil && os.SameFile(info, output) {
+		if isSameFile(input, path) {
 			return usagef("%s is an input; name another file with -o", path)
 		}
 	}

@@ -17,9 +17,8 @@ import (
 
 // sparkFlags move a command's work to a cluster.
 type sparkFlags struct {
-	options  spark.Options
-	cluster  *spark.Cluster // nil for a local run
-	settings *settings.File // that travels; may be nil
+	options spark.Options
+	cluster *spark.Cluster // nil for a local run
 }
 
 func (f *sparkFlags) register(command *cobra.Command) {

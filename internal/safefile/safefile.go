@@ -134,17 +134,14 @@ func failure(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
-	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
-		err = cause.Err
-	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
 // Cause is a file's error without its path, for a message that names the file itself.
 func Cause(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	} else if failure, ok := errors.AsType[*os.LinkError](err); ok {
 		return failure.Err
 	}
 	return err
