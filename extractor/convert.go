@@ -44,7 +44,8 @@ func (p *plan) convert(v *column.Value) converted {
 		return p.asForced(v)
 	case p.forced != "" && !p.asForced(v).ok, p.forced == settings.TypeText && !takesText(p.term):
 		return converted{}
-	case p.term.Object && p.forced == "" && (v.HidesList() || (p.unasked || p.takesNamed) && !ontology.MayBe(v, p.term.Range)):
+	case p.term.Object && (p.unasked || p.takesNamed && p.forced == "") && !ontology.MayBe(v, p.term.Range),
+		p.term.Object && p.forced == "" && v.HidesList():
 		return converted{}
 	case p.term.Object:
 		return asResource(v)

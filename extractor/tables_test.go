@@ -104,6 +104,7 @@ func TestLinksAndLines(t *testing.T) {
 		"nor by a rule":        {"en", "X", "[[Sweden at the 2006 Olympics~Sweden]]", "country", "x=<Sweden_at_the_2006_Olympics>"},
 		"unless it insists":    {"en", "X", "[[Sweden at the 2006 Olympics~Sweden]]", "{property: country, type: resource}", "dbo:country=<Sweden_at_the_2006_Olympics>"},
 		"a list behind a name": {"en", "X", "[[List of prizes~Tony]]|[[List of prizes~Full list]]", "", "x='Tony'; x=<List_of_prizes>"},
+		"a list is no country": {"en", "X", "[[List of countries by area~Full list]]", "country", "x=<List_of_countries_by_area>"},
 		"a list under a rule":  {"pt", "X", "[[Lista de prêmios~Tony]]", "award", "x='Tony'"},
 		"a sound":              {"en", "X", `<span class="IPA">[[Alphabet~æ]]</span>`, "", "x='æ'"},
 		"an episode":           {"en", "Episode", `"Crumbs"`, "", "episode='Crumbs'"},

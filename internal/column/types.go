@@ -115,7 +115,7 @@ func (v *Value) Indirect() bool {
 	if len(name) < len(v.Core)+len(" in 2006") {
 		return false
 	}
-	return holdsOtherYear(name, v.Core) && !isFoundingYear(name) || strings.Contains(name, " at the ")
+	return holdsOtherYear(name, v.Core) && !isFoundingYear(name) || strings.Contains(name, " at the ") || strings.HasPrefix(name, "List of ")
 }
 
 var listStarts = []string{"List of ", "Lists of ", "Lista d", "Liste d", "Liste von ", "Lijst van ", "Anexo:", "Список "}
