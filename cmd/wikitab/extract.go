@@ -32,6 +32,7 @@ type extractFlags struct {
 	explain       string
 	allowPrograms bool
 	index         string
+	hasEndpoint   bool // as a flag; that of a settings file is only for its selection
 	spark         sparkFlags
 }
 
@@ -80,7 +81,7 @@ func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) erro
 	if err != nil {
 		return err
 	}
-	flags.selection.options.Store = library.Path(flags.settings)
+	flags.selection.options.Store, flags.hasEndpoint = library.Path(flags.settings), command.Flags().Changed("endpoint")
 	if flags.auto {
 		if command.Flags().Changed("settings") {
 			return usagef("--auto uses no settings file; leave out one of --auto and --settings")
@@ -185,6 +186,13 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 
 // extractOrExplain takes a nil file for --auto.
 func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *settings.File, pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
+	if flags.hasEndpoint && mapping.Linking.Index != nil && mapping.Steps.Has(extractor.Link) {
+		if flags.spark.cluster != nil {
+			return errEndpointOnSpark
+		} else if err := a.askForAbstracts(ctx, &mapping.Linking, &flags.selection); err != nil {
+			return err
+		}
+	}
 	if flags.spark.cluster != nil {
 		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}, job)
 	} else if flags.explain == "" {

@@ -112,6 +112,11 @@ func TestLinkAsksForAbstractsOnce(t *testing.T) {
 		}
 	}
 	u.run(1, "link", "--index", "towns.index", "--endpoint", endpoint.URL+"/broken", "note.txt").says("cannot get abstracts")
+
+	u.write("Trip.html", `<div id="mw-content-text"><p>`+u.read("note.txt")+`</p></div>`)
+	step := []string{"extract", "--auto", "--steps", "link", "--index", "towns.index", "--pages", "Trip.html", "-o", "-"}
+	u.run(0, step...)
+	u.run(1, append(step, "--endpoint", endpoint.URL+"/broken")...).says("cannot get abstracts")
 }
 
 const plainTeams = `<h2>Career</h2><table class="wikitable"><tr><th>Team<th>Games<tr><td>Boston Celtics<td>5<tr><td>Chicago Bulls<td>7

@@ -87,12 +87,14 @@ func (a *app) runOnSpark(ctx context.Context, f *sparkFlags, job spark.Job, loca
 	return a.sayReport(report)
 }
 
+var errEndpointOnSpark = usagef("workers ask no endpoint for abstracts; leave out one of --endpoint and --spark")
+
 // linkOnSpark takes the files or the selection, as a local run does.
 func (a *app) linkOnSpark(command *cobra.Command, flags *linkFlags, files []string, mapping extractor.Mapping, local extractor.Job) (err error) {
 	job, chapter := spark.Job{Texts: files, Mapping: mapping, Index: flags.index}, mapping.Linking.Index.Chapter()
 	switch selection := &flags.selection; {
 	case selection.options.Endpoint != "":
-		return usagef("workers ask no endpoint for abstracts; leave out one of --endpoint and --spark")
+		return errEndpointOnSpark
 	case slices.Contains(files, source.Stdin):
 		return usagef("workers cannot read standard input; name a file")
 	case len(files) == 0 || selection.given() || selection.Limit != 0: // the two together are refused there
