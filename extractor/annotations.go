@@ -33,7 +33,7 @@ func (w *pageWriter) annotate(found entities) {
 		annotation := node("link", i+1)
 		target := part(annotation, "target")
 		w.annotation(Link, annotation, "identifying", w.linking.iri(m.Title), target)
-		w.add(annotation, itsTerms+"taConfidence", rdf.Typed(twoPlaces(m.Score), xsdDouble))
+		w.add(annotation, rdf.ITS+"taConfidence", rdf.Typed(twoPlaces(m.Score), xsdDouble))
 		text := w.page.Prose[m.Passage].Text
 		w.selectText(target, source, text[:m.Start], text[m.Start:m.End], text[m.End:], at)
 	}

@@ -17,14 +17,9 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-const (
-	factTerms rdf.IRI = "urn:wikitab:fact:" // for what no standard vocabulary says
-	itsTerms  rdf.IRI = "http://www.w3.org/2005/11/its/rdf#"
-)
-
 var (
-	factPrefix = rdf.Prefix{Name: "fact", Namespace: factTerms}
-	itsPrefix  = rdf.Prefix{Name: "itsrdf", Namespace: itsTerms}
+	factPrefix = rdf.Prefix{Name: "fact", Namespace: rdf.Fact}
+	itsPrefix  = rdf.Prefix{Name: "itsrdf", Namespace: rdf.ITS}
 )
 
 // claim is a fact with what the rules make of it.
@@ -133,16 +128,16 @@ func (w *pageWriter) describeClaim(stem string, c *claim) {
 	if c.Object.Text != "" {
 		w.add(node, rdf.RDF+"object", said.Object)
 	}
-	w.add(node, factTerms+"subject", words(c.Subject.Text))
-	w.add(node, factTerms+"relation", words(c.Relation))
+	w.add(node, rdf.Fact+"subject", words(c.Subject.Text))
+	w.add(node, rdf.Fact+"relation", words(c.Relation))
 	if c.Object.Text != "" {
-		w.add(node, factTerms+"object", words(c.Object.Text))
+		w.add(node, rdf.Fact+"object", words(c.Object.Text))
 	}
-	w.add(node, factTerms+"sentence", words(c.Sentence))
-	w.add(node, factTerms+"stance", rdf.Text(string(c.Stance), ""))
-	w.add(node, itsTerms+"taConfidence", rdf.Typed(c.confidence(), xsdDouble))
+	w.add(node, rdf.Fact+"sentence", words(c.Sentence))
+	w.add(node, rdf.Fact+"stance", rdf.Text(string(c.Stance), ""))
+	w.add(node, rdf.ITS+"taConfidence", rdf.Typed(c.confidence(), xsdDouble))
 	if place := placeOf(c.Section); place != "" {
-		w.add(node, factTerms+"section", words(place))
+		w.add(node, rdf.Fact+"section", words(place))
 	}
 	w.addSource(node, c.Section)
 	w.attribute(node, Facts)

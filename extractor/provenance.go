@@ -15,13 +15,9 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-const (
-	voidTerms        rdf.IRI = "http://rdfs.org/ns/void#"
-	failedDocuments  rdf.IRI = "urn:wikitab:failedDocuments"
-	wikipediaLicense rdf.IRI = "https://creativecommons.org/licenses/by-sa/4.0/"
-)
+const wikipediaLicense rdf.IRI = "https://creativecommons.org/licenses/by-sa/4.0/"
 
-var voidPrefix = rdf.Prefix{Name: "void", Namespace: voidTerms}
+var voidPrefix = rdf.Prefix{Name: "void", Namespace: rdf.VoID}
 
 // collectionNode names all that any job writes, so a page's triples do not depend on the job that read it.
 func collectionNode(chapter wiki.Chapter, base rdf.IRI) rdf.IRI {
@@ -78,7 +74,7 @@ func isProvenance(t rdf.Triple) bool {
 func (e *Extractor) description(report *Report) []rdf.Triple {
 	w := pageWriter{Extractor: e}
 	output, selection := e.output.Term(), e.pages.Selection
-	w.add(output, rdf.RDF+"type", (voidTerms + "Dataset").Term())
+	w.add(output, rdf.RDF+"type", (rdf.VoID + "Dataset").Term())
 	license := e.rules.Output().License
 	if batches := e.pages.Batches(); batches != nil {
 		for i, batch := range batches {
@@ -96,13 +92,13 @@ func (e *Extractor) description(report *Report) []rdf.Triple {
 		w.add(output, rdf.DCTerms+"license", license.Term())
 	}
 	if failed := report.Failed() - report.Missing(); failed > 0 {
-		w.add(output, failedDocuments, size(failed))
+		w.add(output, rdf.FailedDocuments, size(failed))
 	}
 	w.describeGraphs(report.Steps)
-	w.add(e.collection.Term(), rdf.RDF+"type", (voidTerms + "Dataset").Term())
-	w.add(e.collection.Term(), voidTerms+"subset", output)
+	w.add(e.collection.Term(), rdf.RDF+"type", (rdf.VoID + "Dataset").Term())
+	w.add(e.collection.Term(), rdf.VoID+"subset", output)
 	report.Triples += len(w.triples) + 1
-	return slices.Insert(w.triples, 1, rdf.Triple{Subject: output, Predicate: voidTerms + "triples", Object: size(report.Triples)})
+	return slices.Insert(w.triples, 1, rdf.Triple{Subject: output, Predicate: rdf.VoID + "triples", Object: size(report.Triples)})
 }
 
 // describeGraphs lists an empty graph too, so that publishing clears what an earlier run has put there.
@@ -113,7 +109,7 @@ func (w *pageWriter) describeGraphs(steps []StepCounts) {
 		graph := w.graph(c.Step)
 		if makers[graph] = append(makers[graph], c); len(makers[graph]) == 1 {
 			graphs = append(graphs, graph)
-			w.add(w.output.Term(), voidTerms+"subset", graph.Term())
+			w.add(w.output.Term(), rdf.VoID+"subset", graph.Term())
 		}
 	}
 	for _, name := range graphs {
@@ -121,8 +117,8 @@ func (w *pageWriter) describeGraphs(steps []StepCounts) {
 		for _, c := range makers[name] {
 			triples += c.Triples
 		}
-		if w.add(graph, voidTerms+"triples", size(triples)); len(makers[name]) == 1 { // several steps may select the same documents
-			w.add(graph, voidTerms+"entities", size(makers[name][0].Selected))
+		if w.add(graph, rdf.VoID+"triples", size(triples)); len(makers[name]) == 1 { // several steps may select the same documents
+			w.add(graph, rdf.VoID+"entities", size(makers[name][0].Selected))
 		}
 		for _, c := range makers[name] {
 			agent := w.agent(c.Step).Term()

@@ -85,9 +85,7 @@ func (t tx) putRows(output int64, path string, guess rdf.Format) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	start := make([]byte, 8)
-	n, _ := file.ReadAt(start, 0) // the stream meets any error again
-	codec := unpack.Detect(start[:n])
+	codec := unpack.CodecOf(file)
 	if codec != unpack.None {
 		path = strings.TrimSuffix(path, filepath.Ext(path))
 	}

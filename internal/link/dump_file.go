@@ -11,6 +11,7 @@ import (
 	"regexp"
 
 	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/unpack"
 )
 
@@ -26,12 +27,10 @@ func (b *builder) eachTriple(ctx context.Context, use func(rdf.Triple)) error {
 func (b *builder) readDump(ctx context.Context, path string, use func(rdf.Triple)) error {
 	file, err := os.Open(path)
 	if err != nil {
-		return errors.Unwrap(err)
+		return safefile.Cause(err)
 	}
 	defer func() { _ = file.Close() }()
-	start := make([]byte, 16)
-	n, _ := file.ReadAt(start, 0) // the stream will meet any error again
-	in := bufio.NewReaderSize(unpack.Open(file, unpack.Detect(start[:n]), unpack.Point{}), longestLine)
+	in := bufio.NewReaderSize(unpack.Open(file, unpack.CodecOf(file), unpack.Point{}), longestLine)
 	head, err := in.Peek(64 << 10)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err

@@ -15,7 +15,10 @@ var ErrDamaged = errors.New("a stored record is damaged")
 type Writer []byte
 
 // Int writes a number, in one byte if it is from 0 to 127.
-func (w *Writer) Int(n int) { *w = binary.AppendUvarint(*w, uint64(n)) }
+func (w *Writer) Int(n int) { w.Uint(uint64(n)) }
+
+// Uint is Int for a number that may need 64 bits.
+func (w *Writer) Uint(n uint64) { *w = binary.AppendUvarint(*w, n) }
 
 // Fixed writes all 64 bits of a number.
 func (w *Writer) Fixed(n uint64) { *w = binary.LittleEndian.AppendUint64(*w, n) }
@@ -72,13 +75,16 @@ func (r *Reader) Err() error {
 func (r *Reader) Fail() { r.at, r.damaged = len(r.data), true }
 
 // Int reads a number.
-func (r *Reader) Int() int {
+func (r *Reader) Int() int { return int(r.Uint()) }
+
+// Uint reads a number of up to 64 bits.
+func (r *Reader) Uint() uint64 {
 	var n uint64
 	for at, shift := r.at, 0; at < len(r.data) && shift < 64; at, shift = at+1, shift+7 {
 		b := r.data[at]
 		if n |= uint64(b&0x7f) << (shift & 63); b < 0x80 {
 			r.at = at + 1
-			return int(n)
+			return n
 		}
 	}
 	r.Fail()

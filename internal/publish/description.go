@@ -10,11 +10,9 @@ import (
 )
 
 const (
-	voidTerms       rdf.IRI = "http://rdfs.org/ns/void#"
-	voidSubset              = voidTerms + "subset"
-	voidTriples             = voidTerms + "triples"
-	attributedTo            = rdf.PROV + "wasAttributedTo"
-	failedDocuments rdf.IRI = "urn:wikitab:failedDocuments"
+	voidSubset   = rdf.VoID + "subset"
+	voidTriples  = rdf.VoID + "triples"
+	attributedTo = rdf.PROV + "wasAttributedTo"
 )
 
 // stepAgent is the name of a step's agent, without a base or with one.
@@ -48,7 +46,7 @@ func (d *description) note(q rdf.Quad) {
 	switch q.Predicate {
 	case attributedTo:
 		d.byWikitab = d.byWikitab || isStepAgent(q.Object)
-	case failedDocuments:
+	case rdf.FailedDocuments:
 		count, _ := strconv.Atoi(q.Object.Value)
 		d.failed += count
 	}
@@ -58,7 +56,7 @@ func (d *description) note(q rdf.Quad) {
 	}
 	_, isKnown := d.quads[q.Subject]
 	switch {
-	case q.Predicate == rdf.RDF+"type" && q.Object == (voidTerms+"Dataset").Term():
+	case q.Predicate == rdf.RDF+"type" && q.Object == (rdf.VoID+"Dataset").Term():
 		if !slices.Contains(d.datasets, q.Subject) {
 			d.datasets = append(d.datasets, q.Subject)
 		}

@@ -99,9 +99,7 @@ func (f *file) read(use func(io.Reader) error) error {
 		return safefile.Cause(err)
 	}
 	defer func() { _ = opened.Close() }()
-	start := make([]byte, 16)
-	n, _ := opened.ReadAt(start, 0) // the stream will meet any error again
-	stream, hash := unpack.Open(opened, unpack.Detect(start[:n]), unpack.Point{}), sha256.New()
+	stream, hash := unpack.Open(opened, unpack.CodecOf(opened), unpack.Point{}), sha256.New()
 	if err := use(io.TeeReader(stream, hash)); stream.Damage() != nil {
 		return fmt.Errorf("the file is cut short or damaged: %w", stream.Damage())
 	} else if err != nil {

@@ -16,9 +16,8 @@ import (
 )
 
 const (
-	factTerms  rdf.IRI = "urn:wikitab:fact:"
-	confidence rdf.IRI = "http://www.w3.org/2005/11/its/rdf#taConfidence"
-	mostWait           = 20_000
+	confidence = rdf.ITS + "taConfidence"
+	mostWait   = 20_000
 )
 
 // filer puts triples into the records of their pages.
@@ -108,7 +107,7 @@ func (f *filer) fileWaiting() error {
 func (f *filer) endFact() error {
 	node := f.fact
 	f.fact = f.fact[:0]
-	if !slices.ContainsFunc(node, func(q rdf.Quad) bool { return q.Predicate == factTerms+"relation" }) {
+	if !slices.ContainsFunc(node, func(q rdf.Quad) bool { return q.Predicate == rdf.Fact+"relation" }) {
 		for _, q := range node {
 			if err := f.fileTriple(q); err != nil {
 				return err
@@ -123,9 +122,9 @@ func (f *filer) endFact() error {
 	e := tripleEntity(rdf.Quad{Graph: node[0].Graph, Triple: rdf.Triple{
 		Subject: of[rdf.RDF+"subject"], Predicate: rdf.IRI(of[rdf.RDF+"predicate"].Value), Object: of[rdf.RDF+"object"],
 	}})
-	e.Subject, e.Relation, e.Object = of[factTerms+"subject"].Value, of[factTerms+"relation"].Value, of[factTerms+"object"].Value
-	e.Sentence, e.Stance, e.Confidence = of[factTerms+"sentence"].Value, of[factTerms+"stance"].Value, number(of[confidence])
-	if section := of[factTerms+"section"].Value; section != "" {
+	e.Subject, e.Relation, e.Object = of[rdf.Fact+"subject"].Value, of[rdf.Fact+"relation"].Value, of[rdf.Fact+"object"].Value
+	e.Sentence, e.Stance, e.Confidence = of[rdf.Fact+"sentence"].Value, of[rdf.Fact+"stance"].Value, number(of[confidence])
+	if section := of[rdf.Fact+"section"].Value; section != "" {
 		e.Section = label.Levels(section)
 	}
 	r := record{Header: Header{Name: of[rdf.DCTerms+"source"].Value}}

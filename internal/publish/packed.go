@@ -54,14 +54,14 @@ func packNumber(dst *packed.Writer, number *float64) {
 		return
 	}
 	dst.Int(1)
-	dst.Int(int(math.Float64bits(*number)))
+	dst.Uint(math.Float64bits(*number))
 }
 
 func unpackNumber(in *packed.Reader) *float64 {
 	if in.Int() == 0 {
 		return nil
 	}
-	return new(math.Float64frombits(uint64(in.Int())))
+	return new(math.Float64frombits(in.Uint()))
 }
 
 // packRecord takes so many entities, packed.

@@ -16,6 +16,14 @@ const (
 	DT      IRI = "http://dbpedia.org/datatype/"
 )
 
+// The terms of an output that publishing reads back.
+const (
+	VoID            IRI = "http://rdfs.org/ns/void#"
+	ITS             IRI = "http://www.w3.org/2005/11/its/rdf#"
+	Fact            IRI = "urn:wikitab:fact:" // for what no standard vocabulary says
+	FailedDocuments IRI = "urn:wikitab:failedDocuments"
+)
+
 // Prefix is a short name for a namespace.
 type Prefix struct {
 	Name      string

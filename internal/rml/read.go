@@ -75,9 +75,7 @@ func (s *source) withFile(read func(io.Reader) error) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	start := make([]byte, 16)
-	n, _ := file.ReadAt(start, 0) // a failure comes again below
-	if codec := unpack.Detect(start[:n]); codec != unpack.None {
+	if codec := unpack.CodecOf(file); codec != unpack.None {
 		return read(unpack.Open(file, codec, unpack.Point{}))
 	}
 	return read(file)

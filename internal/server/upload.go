@@ -204,9 +204,7 @@ func (c *capped) Read(buf []byte) (int, error) {
 }
 
 func (s *Server) unpacked(file *os.File) (*capped, error) {
-	start := make([]byte, signatureSize)
-	n, _ := file.ReadAt(start, 0) // the stream meets any error again
-	content := bufio.NewReader(unpack.Open(file, unpack.Detect(start[:n]), unpack.Point{}))
+	content := bufio.NewReader(unpack.Open(file, unpack.CodecOf(file), unpack.Point{}))
 	if start, _ := content.Peek(signatureSize); unpack.Detect(start) != unpack.None {
 		return nil, errors.New("the file is compressed twice")
 	}

@@ -40,6 +40,13 @@ func Detect(start []byte) Codec {
 	return None
 }
 
+// CodecOf is Detect for a file. A failure to read it shows again in its stream.
+func CodecOf(file io.ReaderAt) Codec {
+	start := make([]byte, 8)
+	n, _ := file.ReadAt(start, 0)
+	return Detect(start[:n])
+}
+
 // Point is a place at which unpacking can start. The zero Point is the start of the file.
 type Point struct {
 	Offset int64  // in the unpacked stream
