@@ -58,6 +58,16 @@ type File struct {
 	restoredFrom string
 }
 
+// At is the whole file, to be saved at a path where there is none. The two share their rules, so change only one.
+func (f *File) At(path string) *File {
+	moved := *f
+	moved.path, moved.onDisk, moved.replacing = path, [sha256.Size]byte{}, false
+	if filepath.Dir(path) != filepath.Dir(f.path) {
+		moved.spelled = map[string]string{}
+	}
+	return &moved
+}
+
 // Top is the file without its sections, which take most of its memory. It is only for reading.
 func (f *File) Top() *File {
 	top := *f

@@ -98,7 +98,7 @@ func (s *saver) reload() error {
 	file, err := settings.Load(s.file.Path())
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		file = s.copyAt(s.file.Path())
+		file = s.file.At(s.file.Path())
 	case err != nil:
 		return err
 	case !file.Selection.Same(s.file.Selection):
@@ -115,26 +115,6 @@ func (s *saver) reload() error {
 	return nil
 }
 
-func (s *saver) copyAt(path string) *settings.File {
-	file := settings.New(path, s.file.Selection, s.file.OutputFormat)
-	file.ResourceList, file.Endpoint, file.Wiki = s.file.ResourceList, s.file.Endpoint, s.file.Wiki
-	file.Vocabularies, file.Index = s.file.Vocabularies, s.file.Index
-	var shared, others []settings.Change // a shared rule clears the section's own, so it goes first
-	for entry := range s.file.Rules().All() {
-		change := settings.Change{Section: entry.Section, Header: entry.Header, Rule: entry.Rule, Scope: entry.Scope}
-		if entry.Scope == settings.Shared {
-			shared = append(shared, change)
-		} else {
-			others = append(others, change)
-		}
-	}
-	for _, entry := range s.file.Rules().Shapes() {
-		others = append(others, settings.Change{Section: entry.Section, Shape: &entry.Shape})
-	}
-	file.Apply(append(shared, others...)...)
-	return file
-}
-
 // close saves for the last time. If that fails, the decisions go to another file, which the error names.
 func (s *saver) close() error {
 	s.fileLock.Lock()
@@ -146,7 +126,7 @@ func (s *saver) close() error {
 	path := s.file.Path()
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) + time.Now().Format(".rescued_2006_01_02-15_04_05.yaml")
 	for _, dir := range []string{filepath.Dir(path), os.TempDir()} {
-		if rescue := s.copyAt(filepath.Join(dir, name)); rescue.Save() == nil {
+		if rescue := s.file.At(filepath.Join(dir, name)); rescue.Save() == nil {
 			s.unsaved = nil
 			return fmt.Errorf("%w\nYour decisions are in %s", err, rescue.Path())
 		}
