@@ -1,6 +1,7 @@
 package glossary
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 // Any other has a term a line, with tabs between its labels; in a .tsv file the line starts with the term's id.
 func Read(name string, data []byte) ([]Term, error) {
 	ending := strings.ToLower(path.Ext(name))
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	var lines []string
 	if ending != ".json" {
 		lines = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n")

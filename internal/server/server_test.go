@@ -130,7 +130,10 @@ func TestPages(t *testing.T) {
 	c.send(get("/document?id=@9.9"), http.StatusNotFound)
 	c.send(get("/datasets"), http.StatusOK, "my_data", ">45<")
 	c.send(get("/fields"), http.StatusOK, ">size</a></th><td>number")
-	c.send(get("/glossaries"), http.StatusOK, "2 terms", "&lt;b&gt;Owl")
+	if err := os.WriteFile(filepath.Join(c.Glossaries, "fish.json"), []byte("\uFEFF"+`["Cod", "Eel", "Ray"]`), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	c.send(get("/glossaries"), http.StatusOK, "2 terms", "&lt;b&gt;Owl", "3 terms")
 }
 
 func TestUploadOptions(t *testing.T) {
