@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -28,11 +27,14 @@ func StartOwn(t testing.TB, name string, variables ...string) *Own {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, here, _, _ := runtime.Caller(0)
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
 	port, sqlPort := freePort(t), freePort(t)
 	s := &Own{
 		Dir: filepath.Join(dir, name), SQL: "127.0.0.1:" + sqlPort, t: t,
-		script: filepath.Join(filepath.Dir(here), "..", "..", "scripts", "servers", name+".sh"),
+		script: filepath.Join(filepath.Dir(string(goMod)), "scripts", "servers", name+".sh"),
 		variables: append(variables, "WIKITAB_SERVERS="+dir, "WIKITAB_SQL_PORT="+sqlPort,
 			"WIKITAB_SPARQL_PORT="+port, "WIKITAB_MONGO_PORT="+port, "WIKITAB_SEARCH_PORT="+port),
 	}
