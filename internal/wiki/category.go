@@ -13,13 +13,6 @@ import (
 	"github.com/wikitab/wikitab/internal/web"
 )
 
-// MediaWiki's numbers for namespaces.
-const (
-	articleSpace  = 0
-	categorySpace = 14
-	annexSpace    = 104 // "Anexo:", where the Spanish Wikipedia keeps its lists
-)
-
 const maxAPIReply = 16 << 20
 
 type member struct {
@@ -63,19 +56,15 @@ func (c *Client) Category(ctx context.Context, name string, depth int) iter.Seq2
 				case err != nil:
 					yield("", err)
 					return
-				case member.Namespace == categorySpace && at.depth > 0 && !seen[member.Title]:
+				case member.Namespace == categoryNamespace && at.depth > 0 && !seen[member.Title]:
 					seen[member.Title] = true
 					queue = append(queue, visit{member.Title, at.depth - 1})
-				case c.isArticle(member) && !yield(member.Title, nil):
+				case c.config.Chapter.IsContentNamespace(member.Namespace) && !yield(member.Title, nil):
 					return
 				}
 			}
 		}
 	}
-}
-
-func (c *Client) isArticle(m member) bool {
-	return m.Namespace == articleSpace || m.Namespace == annexSpace && c.config.Chapter == "es"
 }
 
 // categoryTitle puts the namespace before a name, unless it is there. Only the wiki can tell

@@ -1,6 +1,7 @@
 package wiki
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -30,7 +31,8 @@ func (f *fakeWiki) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func (f *fakeWiki) client(t *testing.T, config Config) *Client {
 	t.Helper()
-	config.Chapter, config.HTTP, config.Retry = English, &http.Client{Transport: f}, web.Policy{Delay: time.Microsecond}
+	config.Chapter = cmp.Or(config.Chapter, English)
+	config.HTTP, config.Retry = &http.Client{Transport: f}, web.Policy{Delay: time.Microsecond}
 	client, err := NewClient(config)
 	if err != nil {
 		t.Fatal(err)
