@@ -94,6 +94,12 @@ func (e *Extractor) description(report *Report) []rdf.Triple {
 	if failed := report.Failed() - report.Missing(); failed > 0 {
 		w.add(output, rdf.FailedDocuments, size(failed))
 	}
+	if reason := e.trial(report); reason != "" {
+		w.add(output, rdf.Trial, rdf.Text(reason, ""))
+	}
+	if skipped := e.skippedSteps(); skipped != "" {
+		w.add(output, rdf.SkippedSteps, rdf.Text(skipped, ""))
+	}
 	w.describeGraphs(report.Steps)
 	w.add(e.collection.Term(), rdf.RDF+"type", (rdf.VoID + "Dataset").Term())
 	w.add(e.collection.Term(), rdf.VoID+"subset", output)
