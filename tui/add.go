@@ -3,12 +3,12 @@ package tui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/intake"
-	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/library"
 )
 
@@ -26,9 +26,11 @@ func addFile(ctx context.Context, store, path string, selection explorer.Selecti
 	if err != nil {
 		return "", err
 	}
-	added, err := lib.Add(ctx, library.Addition{Dataset: selection.Datasets[0], File: lib.NameOf(path)}, intake.Read(path, file, intake.Options{}))
-	if remark = filepath.Base(path) + ": " + added.String(); added.Lacking > 0 {
-		remark += "; " + label.Number(added.Lacking) + " that it no longer has stay until `wikitab add --replace`"
+	to := library.Addition{Dataset: selection.Datasets[0], File: lib.NameOf(path), Unread: library.UnreadSheets{}}
+	added, err := lib.Add(ctx, to, intake.Read(path, file, intake.Options{OnSheet: to.Unread.Note}))
+	remark = filepath.Base(path) + ": " + added.String()
+	if errors.Is(err, library.ErrUnsafe) {
+		err = fmt.Errorf("%w (with `wikitab add`)", err)
 	} else if err == nil && added.Documents() == 0 {
 		err = errors.New(path + " has no rows")
 	}

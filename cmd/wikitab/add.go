@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -23,7 +22,7 @@ import (
 type addFlags struct {
 	store          storeFlag
 	dataset, limit string
-	replace        bool
+	replace, keep  bool
 	options        intake.Options
 }
 
@@ -33,7 +32,8 @@ func (a *app) add() *cobra.Command {
 		Use:   "add FILE...",
 		Short: "Add spreadsheets, web pages or JSON to a dataset",
 		Long: `Adds files, the files in folders, or standard input (-) to the store, wikitab.db.
-Each row, page or JSON object is a document, and can be searched at once. Adding again does not duplicate.`,
+Each row, page or JSON object is a document, and can be searched at once.
+Adding a file again brings its documents up to date.`,
 		Example: `  wikitab add films.xlsx
   wikitab add saved-pages/ news.jl.gz --dataset news --limit 100`,
 		Args: cobra.MinimumNArgs(1),
@@ -42,7 +42,9 @@ Each row, page or JSON object is a document, and can be searched at once. Adding
 	flags := command.Flags()
 	flags.StringVar(&f.dataset, "dataset", "", "the dataset's `NAME` (default that of each file or folder)")
 	flags.StringVar(&f.limit, "limit", "", "process only the dataset's first `N` documents, or none for all")
-	flags.BoolVar(&f.replace, "replace", false, "remove the documents that a file had when it was added before, and now lacks")
+	flags.BoolVar(&f.replace, "replace", false, "remove the documents that a file no longer has, however many")
+	flags.BoolVar(&f.keep, "keep", false, "keep the documents that a file no longer has")
+	command.MarkFlagsMutuallyExclusive("replace", "keep")
 	flags.StringVar(&f.options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl`, in place of the file's ending")
 	flags.StringVar(&f.options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
 	flags.IntVar(&f.options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
@@ -156,7 +158,7 @@ func (j *addJob) fail(err error) {
 }
 
 func (j *addJob) addFile(ctx context.Context, in input) error {
-	name, known, content := "standard input", "standard input", io.Reader(os.Stdin)
+	name, known, content := "standard input", "standard input", os.Stdin
 	if in.path != "-" {
 		file, err := os.Open(in.path)
 		if err != nil {
@@ -165,14 +167,18 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 		defer func() { _ = file.Close() }()
 		name, known, content = in.path, j.library.NameOf(in.path), file
 	}
+	to := library.Addition{
+		Dataset: in.dataset, File: known, Policy: j.policyFor(content),
+		More: true, Unread: library.UnreadSheets{}, OnBadLine: j.fail,
+	}
 	options := j.options
 	options.OnSheet = func(layout sheet.Layout) {
+		to.Unread.Note(layout)
 		if !j.brief || layout.Skipped > 0 || layout.Unread != "" {
 			j.say(describeSheet(name, layout))
 		}
 	}
 	read := 0
-	to := library.Addition{Dataset: in.dataset, File: known, Replace: j.replace, More: true, OnBadLine: j.fail}
 	added, err := j.library.Add(ctx, to, func(yield func(document.Document, error) bool) {
 		for doc, err := range intake.Read(name, content, options) {
 			if read++; read%100 == 1 {
@@ -185,19 +191,30 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 	})
 	if err != nil {
 		return err
-	} else if added.Documents()+added.Lacking == 0 {
+	} else if added.Documents()+added.Lacking+added.Removed == 0 {
 		return errors.New(name + " has no documents")
 	}
 	j.added[in.dataset] += added.New
-	if !j.brief {
+	if !j.brief || added.Removed > 0 {
 		j.say(name + ": " + added.String())
 	}
-	if lacking := label.Count(added.Lacking, "document"); added.Lacking > 0 && j.replace {
-		j.say(fmt.Sprintf("Removed %s that %s no longer has.", lacking, name))
-	} else if added.Lacking > 0 {
-		j.say(fmt.Sprintf("Kept %s that %s had before and no longer has; --replace removes such documents.", lacking, name))
+	if added.Lacking > 0 && !j.keep {
+		lacking := label.Count(added.Lacking, "document")
+		j.say(fmt.Sprintf("Kept %s that came from %s before; --replace removes such documents.", lacking, name))
 	}
 	return nil
+}
+
+func (f addFlags) policyFor(file *os.File) library.Policy {
+	info, err := file.Stat()
+	isStream := file == os.Stdin || err != nil || !info.Mode().IsRegular() || strings.HasPrefix(file.Name(), "/dev/")
+	switch {
+	case f.replace:
+		return library.Remove
+	case f.keep, isStream: // all that is piped in has the same name
+		return library.Keep
+	}
+	return library.RemoveIfEdited
 }
 
 func describeSheet(file string, layout sheet.Layout) string {

@@ -41,6 +41,9 @@ type Document struct {
 	File    string // that it came from
 	Line    int    // in that file or sheet, from 1; 0 if it is the whole file
 
+	// Unterminated says that its file ends with no line break after it, as one that is cut short does. It is not stored.
+	Unterminated bool
+
 	Table *Table   // of a row
 	Cells []string // of a row, one for each header
 	Body  []byte   // of the others, in UTF-8

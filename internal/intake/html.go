@@ -31,5 +31,6 @@ func (r *reader) readHTML(in io.Reader) error {
 	if err := sheet.CheckText(string(body), 1); err != nil {
 		return err
 	}
-	return r.give(document.Document{ID: digest(body), Kind: document.HTML, Body: body})
+	unterminated := !bytes.HasSuffix(body, []byte("\n"))
+	return r.give(document.Document{ID: digest(body), Kind: document.HTML, Body: body, Unterminated: unterminated})
 }

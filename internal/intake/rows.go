@@ -13,7 +13,10 @@ func (r *reader) readRows(in io.Reader) error {
 		if err != nil {
 			return err
 		}
-		doc := document.Document{ID: ids.of(row.Table, row.Cells), Kind: document.Row, Line: row.Line, Table: row.Table, Cells: row.Cells}
+		doc := document.Document{
+			ID: ids.of(row.Table, row.Cells), Kind: document.Row, Line: row.Line,
+			Table: row.Table, Cells: row.Cells, Unterminated: row.Unterminated,
+		}
 		if err := r.give(doc); err != nil {
 			return err
 		}

@@ -20,8 +20,10 @@ import (
 type Addition struct {
 	Dataset string
 	File    string // the name that hits show, and by which the file is known when it is added again
-	Replace bool   // remove the documents that the file had before, and now lacks
+	Policy  Policy // for the documents that the file had before, and now lacks
 	More    bool   // more files follow, and then Index, which is faster than indexing each
+
+	Unread UnreadSheets // is filled while the documents are read
 
 	// OnBadLine, if set, hears of each line that is no document, and the rest of the file goes in.
 	OnBadLine func(error)
@@ -33,7 +35,8 @@ type Added struct {
 	Known    int `json:"known"`    // were there already
 	Replaced int `json:"replaced"` // had a known ID and other content
 	Repeated int `json:"repeated"` // objects whose ID comes again in the file; the last one counts
-	Lacking  int `json:"lacking"`  // are no longer in the file, nor in another; Replace has removed them
+	Lacking  int `json:"lacking"`  // are no longer in the file, nor in another, and stay
+	Removed  int `json:"removed"`  // are no longer in the file, nor in another, and have gone
 }
 
 // Documents is how many the file holds.
@@ -43,6 +46,9 @@ func (a Added) String() string {
 	text := label.Count(a.Documents(), "document") + ", " + label.Number(a.New) + " new"
 	if a.Replaced > 0 {
 		text += ", " + label.Number(a.Replaced) + " in place of older ones"
+	}
+	if a.Removed > 0 {
+		text += "; removed " + label.Number(a.Removed) + " that it no longer has"
 	}
 	if a.Repeated > 0 {
 		text += "; " + label.Count(a.Repeated, "object") + " came again with the same ID, and the last counts"
@@ -55,7 +61,10 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 	if err := CheckName(to.Dataset); err != nil {
 		return Added{}, err
 	}
-	a := &adder{Addition: to, stored: map[string]held{}, seen: map[string]held{}, repeats: map[string]int{}, edits: map[int64]*edit{}}
+	a := &adder{
+		Addition: to, stored: map[string]held{}, seen: map[string]held{},
+		repeats: map[string]int{}, edits: map[int64]*edit{}, keys: map[string]bool{},
+	}
 	write := l.write
 	if to.More {
 		write = l.writeUnindexed
@@ -69,6 +78,7 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 			if err == nil {
 				err = a.add(doc)
 			} else if _, isLine := errors.AsType[*intake.LineError](err); isLine && to.OnBadLine != nil {
+				a.badLines++
 				to.OnBadLine(err)
 				continue
 			}
@@ -89,7 +99,14 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 		}
 		l.lastAdded.Store(&census{a.revision, a.stored})
 	}
-	return a.counts, nil
+	if a.counts.Removed+a.counts.Replaced+a.counts.Repeated == 0 {
+		return a.counts, nil
+	}
+	l.mustErase.Store(true)
+	if to.More {
+		return a.counts, nil
+	}
+	return a.counts, l.Index(ctx)
 }
 
 // census is a dataset's documents as the last addition left them. It spares each file of a folder reading them again.
@@ -126,6 +143,11 @@ type adder struct {
 	repeats map[string]int
 	edits   map[int64]*edit
 
+	// What tells an edited file from a damaged or a different one.
+	badLines int
+	last     document.Document
+	keys     map[string]bool
+
 	open    int64 // the batch that is being filled
 	pending []document.Document
 	roster  []member
@@ -152,6 +174,8 @@ func (a *adder) start(last *census) error {
 }
 
 func (a *adder) add(doc document.Document) error {
+	a.last = doc
+	a.noteKeys(doc)
 	earlier, again := a.seen[doc.ID]
 	for id := doc.ID; again && doc.Kind == document.Row; _, again = a.seen[doc.ID] {
 		a.repeats[id]++
@@ -211,7 +235,8 @@ func (a *adder) makeRoom(doc document.Document) (err error) {
 	}
 	sheet := sql.Null[int64]{Valid: doc.Kind == document.Row}
 	if sheet.Valid {
-		sheet.V, err = a.number("INSERT INTO sheets (file, name, headers, mark) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = name RETURNING id",
+		sheet.V, err = a.number(`INSERT INTO sheets (file, name, headers, mark) VALUES (?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET mark = excluded.mark RETURNING id`,
 			a.file, doc.Table.Sheet, encodeTexts(doc.Table.Headers), doc.Table.Decimal)
 		if err != nil {
 			return err
@@ -247,49 +272,23 @@ func (a *adder) finish() error {
 			}
 		}
 	}
-	lacking, err := a.lacking()
-	if a.counts.Lacking = len(lacking); err != nil || len(a.seen)+len(lacking) == 0 {
+	ids, err := a.settleLacking()
+	if err != nil || len(a.seen)+len(ids)+a.counts.Removed == 0 {
 		return cmp.Or(err, errNothing)
 	}
-	ids := slices.Collect(maps.Keys(a.seen))
-	for id := range lacking {
-		if old := a.stored[id]; a.Replace {
-			a.edit(old.batch).drop[old.slot] = true
-		} else {
-			ids = append(ids, id)
-		}
-	}
+	ids = slices.AppendSeq(ids, maps.Keys(a.seen))
 	for _, batch := range slices.Sorted(maps.Keys(a.edits)) {
 		if err := a.apply(batch, a.edits[batch]); err != nil {
 			return err
 		}
 	}
+	if a.counts.Removed+a.counts.Replaced > 0 {
+		if err := a.exec("DELETE FROM sheets WHERE NOT EXISTS (SELECT 1 FROM batches WHERE sheet = sheets.id)"); err != nil {
+			return err
+		}
+	}
 	slices.Sort(ids)
 	return a.exec("UPDATE files SET documents = ? WHERE id = ?", encodeTexts(ids), a.file)
-}
-
-// lacking gives the documents that the file had before, and that neither it nor another file has now.
-func (a *adder) lacking() (map[string]bool, error) {
-	lacking := map[string]bool{}
-	each := func(condition string, visit func(id string)) error {
-		var blob []byte
-		return a.each([]any{&blob}, func() error {
-			ids, err := decodeTexts(blob)
-			for _, id := range ids {
-				visit(id)
-			}
-			return err
-		}, "SELECT documents FROM files WHERE dataset = ? AND "+condition, a.dataset, a.file)
-	}
-	err := each("id = ?", func(id string) {
-		if _, still := a.seen[id]; !still {
-			lacking[id] = true
-		}
-	})
-	if err != nil || len(lacking) == 0 {
-		return nil, err
-	}
-	return lacking, each("id != ?", func(id string) { delete(lacking, id) })
 }
 
 // apply rewrites a batch. Its documents keep the lines of the file that they first came from.

@@ -103,9 +103,12 @@ func (l *Library) SetLimit(ctx context.Context, name string, limit int) error {
 	return l.change(ctx, name, "UPDATE datasets SET most = ?2 WHERE id = ?1", sql.Null[int64]{V: int64(limit), Valid: limit >= 0})
 }
 
-// Remove deletes a dataset with its documents and their results.
+// Remove deletes a dataset with its documents and their results, and leaves no trace of them in the file.
 func (l *Library) Remove(ctx context.Context, name string) error {
-	return l.change(ctx, name, "DELETE FROM datasets WHERE id = ?")
+	if err := l.change(ctx, name, "DELETE FROM datasets WHERE id = ?"); err != nil {
+		return err
+	}
+	return l.erase(ctx, true)
 }
 
 func (l *Library) change(ctx context.Context, name, statement string, args ...any) error {

@@ -34,8 +34,11 @@ func (t tx) join(batch int64, load int) error {
 	return t.exec("UPDATE batches SET segment = ? WHERE id = ?", segment, batch)
 }
 
-// Index indexes what additions with More have left. Otherwise the next search does.
+// Index indexes what additions with More have left, and erases the traces of the documents that they dropped.
 func (l *Library) Index(ctx context.Context) error {
+	if l.mustErase.Swap(false) {
+		return l.erase(ctx, false)
+	}
 	return l.write(ctx, func(tx) error { return nil })
 }
 

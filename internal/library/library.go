@@ -35,6 +35,7 @@ type Library struct {
 	path string
 
 	lastAdded atomic.Pointer[census]
+	mustErase atomic.Bool // an addition has dropped documents
 }
 
 // Path is where the store of a settings file lies. Neither needs to exist.
@@ -65,6 +66,7 @@ func open(ctx context.Context, path string, create bool) (*Library, error) {
 	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: url.Values{"_pragma": {
 		"busy_timeout(200)", "foreign_keys(1)", "synchronous(full)", "journal_size_limit(16777216)", "page_size(8192)",
+		"secure_delete(1)",
 	}}.Encode()}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
@@ -89,9 +91,8 @@ func (l *Library) prepare(ctx context.Context, create bool) error {
 	case !create:
 		return noStore(l.path)
 	}
-	err = patiently(ctx, func() error { _, err := l.db.ExecContext(ctx, "PRAGMA journal_mode = wal"); return err })
-	if err != nil {
-		return l.explain(err)
+	if err := l.outsideTransaction(ctx, "PRAGMA journal_mode = wal"); err != nil {
+		return err
 	}
 	return l.write(ctx, func(t tx) error {
 		if empty, err := l.checkFormat(t); !empty { // another process was first

@@ -86,10 +86,10 @@ func TestAddingAgain(t *testing.T) {
 		Table: &document.Table{Headers: []string{"name", "town"}}, Cells: []string{"Bo", "Graz"}})
 
 	const shorter = "name,town\nBo,Graz\nCy,Linz\n"
-	same(t, f.add("a.csv", shorter), Added{New: 1, Known: 1, Lacking: 2})
+	same(t, must(f.Add(t.Context(), Addition{Dataset: "a", File: "a.csv", Policy: Keep}, read("a.csv", shorter))), Added{New: 1, Known: 1, Lacking: 2})
 	same(t, len(f.all("a")), 4)
 	same(t, f.add("a.2.csv", "name,town\nAda,Ulm\n"), Added{Known: 1}) // which another file now vouches for
-	same(t, must(f.Add(t.Context(), Addition{Dataset: "a", File: "a.csv", Replace: true}, read("a.csv", shorter))), Added{Known: 2, Lacking: 1})
+	same(t, f.add("a.csv", shorter), Added{Known: 2, Removed: 1})
 	rows = f.all("a")
 	same(t, []any{len(rows), rows[1].Cells[0], rows[1].Line}, []any{3, "Bo", 2})
 }

@@ -139,7 +139,7 @@ func TestValuesOfSteps(t *testing.T) {
 	same(t, f.headings("ulm"), "")
 	same(t, f.headings("town=graz"), "Danube; New York map")
 	// Removing the row before it moves the document, and its values must follow.
-	must(f.Add(t.Context(), Addition{Dataset: "shop", File: "shop.csv", Replace: true}, read("shop.csv", strings.Replace(shop, "Crème", "Tarte", 1))))
+	must(f.Add(t.Context(), Addition{Dataset: "shop", File: "shop.csv", Policy: Remove}, read("shop.csv", strings.Replace(shop, "Crème", "Tarte", 1))))
 	found := f.find("map graz")
 	same(t, found.Hits[0].Values[4], Value{document.Value{Field: "town", Text: "Graz", Extractor: "glossary"}, "em_a"})
 	same(t, slices.ContainsFunc(found.Facets, func(f Facet) bool { return f.Field == "town" && f.Values[0] == FacetValue{"Graz", 1} }), true)
@@ -215,7 +215,7 @@ func TestSmallBatchesShareSegments(t *testing.T) {
 	f := newFixture(t)
 	ctx := t.Context()
 	add := func(name, text string) {
-		must(f.Add(ctx, Addition{Dataset: "a", File: name, More: true, Replace: true}, read(name, text)))
+		must(f.Add(ctx, Addition{Dataset: "a", File: name, More: true, Policy: Remove}, read(name, text)))
 	}
 	for i := range 30 {
 		add(fmt.Sprint(i, ".html"), fmt.Sprintf("<title>Page %d</title><p>lark n%[1]d", i))

@@ -59,7 +59,7 @@ func (s *Server) upload(w http.ResponseWriter, r *http.Request) {
 	status := http.StatusCreated
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("an upload may have %s, packed or unpacked; `wikitab serve --max-upload` sets that", humanize.IBytes(uint64(s.maxUpload())))
-	} else if _, bad := errors.AsType[badUpload](err); bad {
+	} else if _, bad := errors.AsType[badUpload](err); bad || errors.Is(err, library.ErrUnsafe) {
 		status = http.StatusBadRequest
 	} else if err != nil {
 		status = http.StatusInternalServerError
@@ -105,11 +105,16 @@ func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, 
 	if err != nil {
 		return answer, badUpload{err}
 	}
-	to := library.Addition{Dataset: answer.Dataset, File: answer.File, OnBadLine: func(err error) {
+	to := library.Addition{Dataset: answer.Dataset, File: answer.File, Unread: library.UnreadSheets{}}
+	if to.Policy, err = policyOf(form); err != nil {
+		return answer, badUpload{err}
+	}
+	options.OnSheet = to.Unread.Note
+	to.OnBadLine = func(err error) {
 		if answer.Failed++; answer.Failed <= mostBadLines {
 			answer.BadLines = append(answer.BadLines, forUploads(errors.Unwrap(err)))
 		}
-	}}
+	}
 	answer.Added, err = s.Library.Add(ctx, to, func(yield func(document.Document, error) bool) {
 		left := s.maxUpload() // a workbook is packed in its own way
 		for doc, err := range intake.Read(answer.File, content, options) {
@@ -144,9 +149,29 @@ func optionsOf(form map[string]string) (options intake.Options, err error) {
 	return options, nil
 }
 
+// policyOf removes less than wikitab add does, as clients send different files under one name.
+func policyOf(form map[string]string) (library.Policy, error) {
+	switch strings.ToLower(form["replace"]) {
+	case "true":
+		return library.Remove, nil
+	case "false":
+		return library.Keep, nil
+	case "":
+		if form["file_name"]+form["file_data"] == "" {
+			return library.Keep, nil
+		}
+		return library.RemoveIfSameRows, nil
+	}
+	return 0, fmt.Errorf("replace is true or false; not %q", form["replace"])
+}
+
 // forUploads words an error with fields in place of those flags.
 func forUploads(err error) string {
-	return strings.NewReplacer(" --encoding ", " the form field encoding=", " --sheet ", " the form field sheet=").Replace(err.Error())
+	return strings.NewReplacer(
+		" --encoding ", " the form field encoding=", " --sheet ", " the form field sheet=",
+		" --type ", " the form field file_type=", " --header-row", " the form field header_row",
+		" --keep", " the form field replace=false",
+	).Replace(err.Error())
 }
 
 // readForm copies file_data to spool, and gives the fields. That of file_data is the file's name.
@@ -174,7 +199,7 @@ func readForm(r *http.Request, spool io.Writer) (map[string]string, error) {
 			}
 			form[name] = part.FileName()
 			_, err = io.Copy(spool, part)
-		case "file_name", "file_type", "dataset", "encoding", "sheet", "header_row":
+		case "file_name", "file_type", "dataset", "encoding", "sheet", "header_row", "replace":
 			var text []byte
 			if text, err = io.ReadAll(io.LimitReader(part, longestField+1)); len(text) > longestField {
 				return nil, errors.New(name + " is too long")

@@ -112,6 +112,7 @@ func (s *splitter) next() (record, error) {
 	if len(text) > maxRowSize {
 		return r, tooLong(r.line)
 	}
+	r.unterminated = !strings.HasSuffix(text, "\n")
 	s.rest, s.line, s.width = rest, s.line+strings.Count(text, "\n"), len(r.fields)
 	return r, CheckText(text, r.line)
 }

@@ -41,6 +41,8 @@ type record struct {
 	fields   []string
 	merges   []merge // that reach this row; their text is in their first cell alone
 	afterGap bool    // an empty row comes before it
+
+	unterminated bool // the text ends with no line break after it
 }
 
 // at is "" past the record's end.

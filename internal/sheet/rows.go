@@ -39,11 +39,18 @@ type Layout struct {
 	Separator  byte   // of a text file; else 0
 }
 
+// IsLeftOut tells whether the sheet may have rows that were not asked for.
+func (l Layout) IsLeftOut() bool {
+	return l.Unread == hidden || l.Unread == notChosen || l.Unread == blankHeader
+}
+
 // Row is a line of a sheet below its header.
 type Row struct {
 	Table *document.Table // a sheet gets a new one, with more headers, when a row has text outside its columns
 	Line  int
 	Cells []string // one for each header
+
+	Unterminated bool // the text ends with no line break after it
 }
 
 // Rows streams the rows of every visible sheet. The content tells the format. An error ends the rows.

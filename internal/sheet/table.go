@@ -190,7 +190,7 @@ func (t *table) row(r record) (Row, error) {
 	for _, col := range t.late {
 		cells = append(cells, r.at(col))
 	}
-	return Row{t.shared, r.line, cells}, nil
+	return Row{t.shared, r.line, cells, r.unterminated}, nil
 }
 
 // widen adds a column for each of the record's cells that has none.
