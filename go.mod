@@ -21,7 +21,6 @@ require (
 	github.com/icholy/digest v1.2.0
 	github.com/klauspost/compress v1.21.0
 	github.com/klauspost/readahead v1.4.0
-	github.com/lanrat/extsort v1.5.0
 	github.com/mattn/go-shellwords v1.0.18
 	github.com/richardlehane/mscfb v1.0.10
 	github.com/rogpeppe/go-internal v1.16.0

@@ -1,29 +1,62 @@
 package store
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 
 	"github.com/wikitab/wikitab/internal/safefile"
 )
 
-// Place is where a file is kept from one run to the next.
+// Place is where a file is kept from one run to the next. Such a file is sealed.
 type Place struct {
 	Path  string // "" keeps it for this process only
 	Stamp string // says what the file was made from; one with another stamp is made anew
 }
 
-// Find opens the file at a place, if there is one with that stamp.
+// Find opens the file at a place, if there is a sound one with that stamp. A large file is checked as it is read:
+// damage then gives ErrDamaged and removes the file, so that the next run makes it anew.
 func Find[Summary any](place Place) (*File[Summary], bool) {
 	data, err := os.Open(place.Path)
 	if err != nil {
 		return nil, false
 	}
-	file, ok := readFooter[Summary](data, place.Stamp)
+	file, ok := readCached[Summary](data, place.Stamp)
 	if !ok {
 		_ = data.Close()
 	}
 	return file, ok
+}
+
+func readCached[Summary any](data *os.File, stamp string) (*File[Summary], bool) {
+	info, err := data.Stat()
+	if err != nil {
+		return nil, false
+	}
+	seal, ok := readSeal(data, info.Size())
+	if !ok {
+		return nil, false
+	}
+	return readFooter[Summary](checkedFile{data, seal}, int64(seal.size), stamp)
+}
+
+// checkedFile gives only such bytes of a sealed file's body as match their checksums.
+type checkedFile struct {
+	file *os.File
+	seal *seal
+}
+
+func (f checkedFile) ReadAt(buf []byte, offset int64) (int, error) {
+	if !f.seal.check(uint64(offset), uint64(offset)+uint64(len(buf))) {
+		_ = f.file.Close() // Windows cannot remove an open file
+		_ = os.Remove(f.file.Name())
+		return 0, ErrDamaged
+	}
+	n, err := f.file.ReadAt(buf, offset)
+	if err == io.EOF { // which would pass for the end of the records
+		err = ErrDamaged
+	}
+	return n, err
 }
 
 // Make writes the file at a place. Where none can be created, a temporary one serves this process.
@@ -35,13 +68,19 @@ func Make[Summary any](place Place, fill Filler[Summary]) (*File[Summary], error
 	}
 	defer out.Discard()
 	safefile.Sweep(filepath.Dir(place.Path))
-	file, err := fill.write(out, place.Stamp)
-	if err != nil {
+	sealed := &sealer{out: out}
+	if _, err := fill.write(sealed, place.Stamp); err != nil {
+		return nil, err
+	}
+	if err := sealed.finish(Layout{}); err != nil {
 		return nil, err
 	}
 	if err := out.Commit(); err != nil {
 		return nil, err
 	}
-	file.data, err = os.Open(place.Path)
-	return file, err
+	file, ok := Find[Summary](place)
+	if !ok {
+		return nil, ErrDamaged
+	}
+	return file, nil
 }

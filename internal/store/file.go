@@ -9,11 +9,10 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"os"
 )
 
 // ErrDamaged says that a file is not as its Writer left it.
-var ErrDamaged = errors.New("an index in the cache is damaged; `wikitab cache clear` removes it")
+var ErrDamaged = errors.New("an index in the cache was damaged; run the command again, which makes a new one")
 
 // File is a sequence of records that no longer changes, with a summary of them. It is safe for concurrent use.
 // Its layout is the records, each after its length; the footer as JSON; and the footer's offset.
@@ -81,13 +80,10 @@ func InMemory[Summary any](fill Filler[Summary]) (*File[Summary], error) {
 	return file, nil
 }
 
-func readFooter[Summary any](data *os.File, stamp string) (*File[Summary], bool) {
+func readFooter[Summary any](data io.ReaderAt, length int64, stamp string) (*File[Summary], bool) {
 	var last [8]byte
-	size, err := data.Seek(-int64(len(last)), io.SeekEnd)
-	if err != nil {
-		return nil, false
-	}
-	if _, err := io.ReadFull(data, last[:]); err != nil {
+	size := length - int64(len(last))
+	if _, err := data.ReadAt(last[:], size); err != nil {
 		return nil, false
 	}
 	end := int64(binary.BigEndian.Uint64(last[:]))

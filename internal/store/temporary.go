@@ -12,14 +12,16 @@ func Temporary[Summary any](fill Filler[Summary]) (file *File[Summary], drop fun
 	if err != nil {
 		return nil, nil, err
 	}
-	drop = func() {
-		_ = data.Close()
-		_ = os.Remove(data.Name()) // only Windows still has it
-	}
+	drop = func() { dropScratch(data) }
 	if file, err = fill.write(safefile.ScratchWriter(data), ""); err != nil {
 		drop()
 		return nil, nil, err
 	}
 	file.data = data
 	return file, drop, nil
+}
+
+func dropScratch(file *os.File) {
+	_ = file.Close()
+	_ = os.Remove(file.Name()) // only Windows still has it
 }
