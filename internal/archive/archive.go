@@ -107,6 +107,8 @@ func recognise(file io.ReaderAt, size int64, name string) (*Archive, error) {
 		a.format = snapshot{in, false}
 	case len(start) == 0 && Named(name):
 		return nil, errors.New("it is empty, or cut off at its very start; download it again")
+	case errors.Is(content.Damage(), unpack.ErrWindow):
+		return nil, unpack.ErrWindow
 	case content.Damage() != nil:
 		return nil, fmt.Errorf("it is cut off or damaged at its very start (%w); download it again", content.Damage())
 	case in.codec != unpack.None || Named(name) && len(start) > 0:
@@ -159,8 +161,12 @@ func (a *Archive) Chapter(ctx context.Context) (chapter wiki.Chapter) {
 	return chapter
 }
 
-// NamesPages tells whether an entry's title counts for more than that in the page's own metadata, which can predate a move.
+// NamesPages tells whether an entry's title counts for more than that in the page's own metadata, which can predate a move,
+// or be escaped wrongly.
 func (a *Archive) NamesPages() bool {
+	if k, ok := a.format.(*kiwix); ok {
+		return k.pathsAreTitles
+	}
 	_, ok := a.format.(snapshot)
 	return ok
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // IndexVersion changes whenever an archive would get another index than before.
-const IndexVersion = "3"
+const IndexVersion = "4"
 
 // index lists an archive's entries in the order of reading.
 type index = store.File[summary]

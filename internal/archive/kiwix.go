@@ -24,6 +24,8 @@ type kiwix struct {
 	err     error // why the file cannot be opened
 	lookups *zim.Blobs
 	chapter func() wiki.Chapter
+
+	pathsAreTitles bool
 }
 
 func openKiwix(data io.ReaderAt, size int64) *kiwix {
@@ -31,6 +33,7 @@ func openKiwix(data io.ReaderAt, size int64) *kiwix {
 	if k.file, k.err = zim.Open(data, size); k.err == nil {
 		k.lookups = k.file.Blobs()
 	}
+	k.pathsAreTitles = isMwoffliner(k.metadata("Scraper"))
 	k.chapter = sync.OnceValue(k.readChapter)
 	return k
 }
@@ -47,11 +50,18 @@ func (k *kiwix) metadata(name string) string {
 	return string(text)
 }
 
-// readChapter prefers a name such as wikipedia_simple_all to the language, which is not always the chapter.
+// readChapter prefers the wiki's host to a name such as wikipedia_en-simple_all, and that to the language.
+// Neither of the two is always the chapter: nb is no.wikipedia.org.
 func (k *kiwix) readChapter() wiki.Chapter {
+	source := k.metadata("Source")
+	host, _ := wiki.SplitHost(source)
+	if ofHost, ok := wiki.ChapterOfHost(cmp.Or(host, source)); ok {
+		chapter, _ := wiki.ParseChapter(string(ofHost))
+		return chapter
+	}
 	_, rest, _ := strings.Cut(k.metadata("Name"), "wikipedia_")
 	code, topic, _ := strings.Cut(rest, "_")
-	if strings.HasPrefix(topic, "simple") {
+	if strings.HasPrefix(topic, "simple") || strings.HasSuffix(code, "-simple") {
 		code = "simple"
 	}
 	if code == "" {
@@ -105,12 +115,15 @@ func (k *kiwix) scan(ctx context.Context, found findings) error {
 func offsetOf(item zim.Entry) int64 { return int64(item.Cluster)<<32 | int64(item.Blob) }
 
 func (k *kiwix) isArticle(item zim.Entry) bool {
-	return item.Namespace == k.file.Articles() && (item.HTML || item.Redirect) && !k.chapter().InNamespace(titleOf(item))
+	if item.Namespace != k.file.Articles() || !item.HTML && !item.Redirect {
+		return false
+	}
+	return !isOwnPath(item.Path) && !k.chapter().InNamespace(k.titleOf(item))
 }
 
 // titleOf trusts the path, as the title may be one for display. Only older files have paths that are file names.
-func titleOf(item zim.Entry) string {
-	if !page.IsFile(item.Path) {
+func (k *kiwix) titleOf(item zim.Entry) string {
+	if k.pathsAreTitles || !page.IsFile(item.Path) {
 		return wiki.CleanTitle(item.Path)
 	}
 	if item.Title == "" || item.Title == item.Path {
@@ -121,10 +134,10 @@ func titleOf(item zim.Entry) string {
 
 // entries gives what an article of the directory stands for. It reuses buf.
 func (k *kiwix) entries(item zim.Entry, blobs *zim.Blobs, buf *[]byte) []Entry {
-	entry := Entry{Chapter: k.chapter(), Title: titleOf(item), Offset: offsetOf(item), Size: int64(item.Index)}
+	entry := Entry{Chapter: k.chapter(), Title: k.titleOf(item), Offset: offsetOf(item), Size: int64(item.Index)}
 	if item.Redirect {
 		if target, err := k.file.Entry(item.Target); err == nil && k.isArticle(target) {
-			return []Entry{redirect(entry.Chapter, entry.Title, titleOf(target), false)}
+			return []Entry{redirect(entry.Chapter, entry.Title, k.titleOf(target), false)}
 		}
 		return nil
 	}
@@ -132,14 +145,20 @@ func (k *kiwix) entries(item zim.Entry, blobs *zim.Blobs, buf *[]byte) []Entry {
 	if *buf, err = blobs.Read(item, *buf, wiki.MaxPageSize); err != nil {
 		return damaged(entry, err)
 	}
+	if isPlaceholder(*buf) {
+		return damaged(entry, errPlaceholder)
+	}
 	head := page.ReadHead(*buf)
 	if head.Refresh != "" {
 		if to, rest, ok := k.linked(item.Path, head.Refresh); ok {
 			return []Entry{redirect(entry.Chapter, entry.Title, to, strings.Contains(rest, "#"))}
 		}
 	}
-	if head.NoArticle || head.Refresh != "" {
+	if head.NoArticle || head.Refresh != "" || isHomePage(item.Path, head) {
 		return nil
+	}
+	if k.pathsAreTitles {
+		head.Title = entry.Title
 	}
 	entry.Revision = footerRevision(*buf)
 	return Describe(entry, head)
@@ -172,10 +191,7 @@ func (k *kiwix) html(entry Entry, record, buf []byte) ([]byte, error) {
 // scraper of wikis, whose paths are titles.
 func (a *Archive) Searchable() bool {
 	k, ok := a.format.(*kiwix)
-	if !ok || k.err != nil || !k.file.Whole() {
-		return false
-	}
-	return strings.HasPrefix(k.metadata("Scraper"), "mwoffliner")
+	return ok && k.pathsAreTitles && k.file.Whole()
 }
 
 // Find looks a title up in an archive that is Searchable.

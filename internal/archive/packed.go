@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"slices"
 
@@ -43,6 +44,8 @@ func breakAt(offset int64, cause error) Entry {
 	detail := fmt.Sprintf("the archive is damaged (%v), so pages are missing or unsound; download it again", cause)
 	if errors.Is(cause, io.ErrUnexpectedEOF) {
 		detail = "the archive is truncated, so only the pages before the cut are read; download it again"
+	} else if errors.Is(cause, errLongHeader) || errors.Is(cause, unpack.ErrWindow) {
+		detail = cause.Error()
 	}
 	return Entry{Kind: Damaged, Offset: offset, Detail: detail}
 }
@@ -61,12 +64,15 @@ func (p packed) pass(index *index) Fetcher {
 		if _, err := io.ReadFull(content, record); err != nil {
 			return nil, changed(err)
 		}
+		if crc32.ChecksumIEEE(record) != entry.Sum {
+			return nil, changed(errors.New("a record has another checksum"))
+		}
 		return record, nil
 	}
 }
 
 func changed(cause error) error {
-	return fmt.Errorf("the archive no longer reads as it did (%s)", cause.Error())
+	return fmt.Errorf("the archive no longer reads as it did (%s); `wikitab cache clear` has it indexed again", cause.Error())
 }
 
 // cursor is a place in compressed content.

@@ -48,11 +48,11 @@ func (k *kiwix) linked(from, href string) (title, rest string, ok bool) {
 	}
 	namespace := "/" + string(k.file.Articles()) + "/"
 	target, ok := strings.CutPrefix(path.Join(namespace, path.Dir(from), href), namespace)
-	if !ok || !page.IsFile(target) {
+	if !ok || k.pathsAreTitles || !page.IsFile(target) {
 		return wiki.CleanTitle(target), rest, ok
 	}
 	if item, found := k.file.Find(k.file.Articles(), target); found {
-		return titleOf(item), rest, true
+		return k.titleOf(item), rest, true
 	}
 	return page.FileTitle(target), rest, true
 }

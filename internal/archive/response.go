@@ -43,6 +43,9 @@ func parseResponse(block []byte) (reply response, err error) {
 			reply.body = rest
 			return reply, nil
 		}
+		if len(block)-len(rest) > maxHeader {
+			return reply, errLongHeader
+		}
 		if name, value, ok := strings.Cut(string(line), ":"); ok {
 			reply.header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
 		}
@@ -61,7 +64,7 @@ func (r response) html(buf []byte) ([]byte, error) {
 	if err == nil {
 		buf, err = web.ReadAll(content, buf, int64(len(r.body)), wiki.MaxPageSize)
 	}
-	if _, tooLarge := errors.AsType[*web.TooLargeError](err); tooLarge {
+	if _, tooLarge := errors.AsType[*web.TooLargeError](err); tooLarge || errors.Is(err, unpack.ErrWindow) {
 		return nil, err
 	} else if err != nil {
 		return nil, fmt.Errorf("%w (%s)", errResponse, err.Error())

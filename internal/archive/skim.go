@@ -127,7 +127,9 @@ func (s *skimmer) value() []byte {
 
 // decode passes a small value, and builds it.
 func decode[T any](s *skimmer, into *T) {
-	if text := s.value(); s.err == nil && json.Unmarshal(text, into) != nil {
+	const maxValue = 8 << 20 // a hundred thousand redirects
+	text := s.value()
+	if s.err == nil && (len(text) > maxValue || json.Unmarshal(text, into) != nil) {
 		s.fail()
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 
 	"github.com/klauspost/readahead"
@@ -17,7 +18,10 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-const maxLine = 64 << 20
+const (
+	maxLine      = 64 << 20
+	longestTitle = 1 << 10 // MediaWiki allows 255 bytes after the namespace
+)
 
 // snapshot is Wikimedia Enterprise's format: an article a line, as JSON. A page's record is the JSON string of its HTML.
 type snapshot struct {
@@ -107,7 +111,7 @@ func (l *lineScanner) scan(place string) error {
 			case err != nil:
 				err = errors.New("it is not an article in JSON")
 			}
-			l.add(found, start, func() string { return fmt.Sprintf("line %d%s", number, place) }, err)
+			l.add(found, line, start, func() string { return fmt.Sprintf("line %d%s", number, place) }, err)
 		}
 		if errors.Is(end, io.EOF) {
 			break
@@ -137,25 +141,34 @@ func (l *lineScanner) next() ([]byte, error) {
 	}
 }
 
-func (l *lineScanner) add(a article, start int64, place func() string, fault error) {
-	if a.namespace != 0 {
+func (l *lineScanner) add(a article, line []byte, start int64, place func() string, fault error) {
+	if !a.chapter().IsContentNamespace(int(a.namespace)) {
 		return
 	}
 	entry := Entry{Chapter: a.chapter(), Title: a.title(), Revision: a.revision, Offset: start + int64(a.html.start), Size: int64(a.html.end - a.html.start)}
+	html := line[a.html.start:a.html.end]
+	entry.Sum = crc32.ChecksumIEEE(html)
 	switch {
 	case fault != nil:
 	case entry.Size == 0:
 		fault = errors.New("it has no article_body.html")
 	case entry.Title == "":
 		fault = errors.New("it has no name")
+	case len(entry.Title) > longestTitle:
+		entry.Title, fault = "", errors.New("its name is longer than any title")
 	}
 	if fault != nil {
 		entry.Kind, entry.Detail = Damaged, place()+": "+fault.Error()
 	}
 	l.stop = l.found.entry(entry)
+	if entry.Title == "" || len(a.redirects) == 0 {
+		return
+	}
+	sections := anchorsOf(html)
 	for _, from := range a.redirects {
-		if l.stop == nil && entry.Title != "" {
-			l.stop = l.found.entry(redirect(entry.Chapter, wiki.CleanTitle(from.Name), entry.Title, false))
+		name := wiki.CleanTitle(from.Name)
+		if l.stop == nil && len(name) <= longestTitle {
+			l.stop = l.found.entry(redirect(entry.Chapter, name, entry.Title, sections.name(name, entry.Title)))
 		}
 	}
 }

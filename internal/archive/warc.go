@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"iter"
 	"net/textproto"
@@ -22,7 +24,13 @@ import (
 
 const warcMagic = "WARC/"
 
-var errRecord = errors.New("a record is not as long as it says, or its header is broken")
+// maxHeader limits the header of a record, and that of its HTTP response.
+const maxHeader = 1 << 20
+
+var (
+	errRecord     = errors.New("a record is not as long as it says, or its header is broken")
+	errLongHeader = fmt.Errorf("a record's header is larger than the limit of %d MB", maxHeader>>20)
+)
 
 // warc is a crawl. A page's record is the HTTP response that brought it.
 type warc struct{ packed }
@@ -135,7 +143,10 @@ func (s *warcScanner) record() (*warcRecord, error) {
 	if line, err := s.in.ReadSlice('\n'); !bytes.HasPrefix(line, []byte(warcMagic)) || err != nil {
 		return nil, inside(err)
 	}
-	header, err := textproto.NewReader(s.in).ReadMIMEHeader()
+	header, err := s.header()
+	if errors.Is(err, errLongHeader) {
+		return nil, err
+	}
 	size, sizeErr := strconv.ParseUint(header.Get("Content-Length"), 10, 62)
 	if err != nil || sizeErr != nil {
 		_, err = s.in.Peek(1)
@@ -149,6 +160,7 @@ func (s *warcScanner) record() (*warcRecord, error) {
 	if s.block, err = web.ReadAll(io.LimitReader(block, maxLine), s.block, min(place.Size, maxLine), maxLine); err != nil {
 		return nil, err
 	}
+	place.Sum = crc32.ChecksumIEEE(s.block)
 	record := &warcRecord{header, place, s.block}
 	if _, err := io.Copy(io.Discard, block); err != nil || block.N > 0 {
 		if s.gap = s.gap[:0]; err == nil && s.giveBack() {
@@ -171,6 +183,22 @@ func (s *warcScanner) record() (*warcRecord, error) {
 		return nil, errRecord
 	}
 	return record, nil
+}
+
+// header reads up to the empty line first, since textproto has no limit.
+func (s *warcScanner) header() (textproto.MIMEHeader, error) {
+	var text []byte
+	for !bytes.HasSuffix(text, []byte("\n\r\n")) && !bytes.HasSuffix(text, []byte("\n\n")) {
+		line, err := s.in.ReadSlice('\n')
+		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			return nil, err
+		}
+		text = append(text, line...)
+		if len(text) > maxHeader {
+			return nil, errLongHeader
+		}
+	}
+	return textproto.NewReader(bufio.NewReaderSize(bytes.NewReader(text), len(text))).ReadMIMEHeader()
 }
 
 // inside is the error for a record that is not whole, given that of the last read.

@@ -24,6 +24,7 @@ type Head struct {
 	Whole              bool   // the data goes on past the head
 
 	host, language string
+	namespace      int64 // counts only if Article is set
 }
 
 // Chapter is the Wikipedia that the page's address is on, or "".
@@ -76,6 +77,7 @@ func identify(data []byte, language string, known Identity) *Page {
 func ReadHead(data []byte) Head {
 	var head Head
 	var linked string
+	var misescaped bool
 	for t := (tags{data: data}); !head.Whole && t.next(); {
 		switch {
 		case t.is("body") || t.is("div") || t.is("table") || t.is("p"):
@@ -87,6 +89,7 @@ func ReadHead(data []byte) Head {
 				head.Revision, _ = strconv.ParseInt(revision, 10, 64)
 			}
 		case t.is("script"):
+			misescaped = misescaped || t.attr("id") == "mwoffliner-jsConfigVars" // it doubles each backslash
 			head.readScript(t.rawText())
 		case t.is("base"):
 			head.Based = true
@@ -103,14 +106,19 @@ func ReadHead(data []byte) Head {
 			}
 		}
 	}
-	head.Title = cmp.Or(head.Title, linked)
+	if head.Title == "" || misescaped && strings.Contains(head.Title, `\`) {
+		head.Title = linked
+	}
+	if head.Article && head.namespace != 0 && !head.LikelyChapter().IsContentNamespace(int(head.namespace)) {
+		head.Article, head.NoArticle = false, true
+	}
 	return head
 }
 
 func (h *Head) readMeta(t *tags) {
 	if t.attr("property") == "mw:pageNamespace" {
-		h.Article = t.attr("content") == "0"
-		h.NoArticle = !h.Article
+		namespace, err := strconv.ParseInt(t.attr("content"), 10, 64)
+		h.namespace, h.Article, h.NoArticle = namespace, err == nil, err != nil
 	} else if strings.EqualFold(t.attr("http-equiv"), "refresh") {
 		_, address, _ := strings.Cut(t.attr("content"), "=")
 		if h.Refresh = strings.TrimSpace(address); strings.IndexAny(h.Refresh, `'"`) == 0 {
@@ -129,12 +137,11 @@ func (h *Head) readScript(script []byte) {
 		scriptValue(script, `"wgInternalRedirectTargetUrl"`, &target)
 		h.RedirectedFrom, h.ToSection = wiki.CleanTitle(from), strings.Contains(target, "#")
 	}
-	var namespace int64
-	if scriptValue(script, `"wgNamespaceNumber"`, &namespace) {
+	if scriptValue(script, `"wgNamespaceNumber"`, &h.namespace) {
 		action, isRedirect := "view", false
 		scriptValue(script, `"wgAction"`, &action)
 		scriptValue(script, `"wgIsRedirect"`, &isRedirect)
-		h.Article = namespace == 0 && action == "view" && !isRedirect && !bytes.Contains(script, []byte(`"wgDiffNewId"`))
+		h.Article = action == "view" && !isRedirect && !bytes.Contains(script, []byte(`"wgDiffNewId"`))
 		h.NoArticle = !h.Article
 	}
 }

@@ -93,7 +93,7 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.
 			return nil
 		})
 	}
-	group.Go(func() error { return collect(ctx, inOrder, pages.Live(), tally, emit) })
+	group.Go(func() error { return collect(ctx, inOrder, pages.Source, tally, emit) })
 	return group.Wait()
 }
 
@@ -122,7 +122,7 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 	return result
 }
 
-func collect[T any](ctx context.Context, inOrder <-chan task[T], live bool, tally *Tally, emit func(Result[T]) error) error {
+func collect[T any](ctx context.Context, inOrder <-chan task[T], pages *source.Source, tally *Tally, emit func(Result[T]) error) error {
 	for t := range inOrder {
 		var result Result[T]
 		select {
@@ -132,12 +132,14 @@ func collect[T any](ctx context.Context, inOrder <-chan task[T], live bool, tall
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
+		case pages.Err() != nil: // the result may have missed a redirect
+			return pages.Err()
 		case result.Err != nil && source.Fatal(result.Err):
 			return result.Err
 		case result.Err != nil:
 			tally.fail(Failure{result.Name, result.Err})
 			tally.unlisted += t.document.Size() - 1
-		case result.Duplicate || live && tally.seenBefore(result.chapter, result.Title):
+		case result.Duplicate || pages.Live() && tally.seenBefore(result.chapter, result.Title):
 			result = Result[T]{Name: result.Name, Title: result.Title, Duplicate: true}
 			tally.Duplicates++
 		default:

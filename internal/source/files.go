@@ -61,8 +61,12 @@ func (f *fileFinder) addArchive(path string, doubt bool) error {
 		return safefile.Cause(err)
 	}
 	found, err := archive.Open(path, doubt)
+	if err != nil {
+		return safefile.Cause(err)
+	}
+	stamp, err := archiveStamp(path, info)
 	if err == nil {
-		f.add(&input{path: path, stamp: stampOf(info), archive: found})
+		f.add(&input{path: path, stamp: stamp, archive: found})
 	}
 	return safefile.Cause(err)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"iter"
 	"os"
@@ -29,6 +30,20 @@ type input struct {
 
 func stampOf(info os.FileInfo) string {
 	return fmt.Sprint(archive.IndexVersion, " ", info.Size(), info.ModTime().UnixNano())
+}
+
+// archiveStamp also goes by the file's two ends, which hold its checksum if it has one, since a copy may keep its time.
+func archiveStamp(path string, info os.FileInfo) (string, error) {
+	const endSize = 16 << 10
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	start, end := io.NewSectionReader(file, 0, endSize), io.NewSectionReader(file, max(info.Size()-endSize, 0), endSize)
+	sum := crc32.NewIEEE()
+	_, err = io.Copy(sum, io.MultiReader(start, end))
+	return fmt.Sprint(stampOf(info), " ", sum.Sum32()), err
 }
 
 func (in *input) indexed() bool { return in.archive != nil && in.archive.Indexed() }

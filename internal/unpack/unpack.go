@@ -94,6 +94,9 @@ func (s *Stream) Read(buf []byte) (n int, err error) {
 	if s.err == nil {
 		n, s.err = s.content.Read(buf)
 		s.offset += int64(n)
+		if errors.Is(s.err, zstd.ErrWindowSizeExceeded) || errors.Is(s.err, zstd.ErrDecoderSizeExceeded) {
+			s.err = ErrWindow
+		}
 	}
 	return n, s.err
 }
@@ -103,10 +106,15 @@ func (s *Stream) decoder() (io.Reader, error) {
 	case Gzip:
 		return newMembers(s), nil
 	case Zstd: // with a concurrency of 1 it starts no goroutine
-		return zstd.NewReader(s.packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(1<<31))
+		return zstd.NewReader(s.packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindow))
 	case Bzip2:
 		return bzip2.NewReader(s.packed), nil
 	case XZ:
+		const blockHeaderSize = 32
+		start, _ := s.packed.Peek(xzHeaderSize + blockHeaderSize) // a failure shows again in the decoder
+		if xzWindow(start) > maxWindow {
+			return nil, ErrWindow
+		}
 		return xz.NewReader(s.packed)
 	}
 	return s.packed, nil

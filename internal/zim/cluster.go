@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	maxCluster   = 256 << 20
+	maxCluster   = 64 << 20 // is unpacked of a cluster. Kiwix ends one with the blob that takes it past 2 MB.
 	keptClusters = 4
 )
 
@@ -28,6 +28,7 @@ type cluster struct {
 	number uint32
 	data   io.ReaderAt
 	width  int64 // of an offset
+	held   int   // bytes in memory
 	err    error
 }
 
@@ -51,6 +52,9 @@ func (b *Blobs) Read(entry Entry, buf []byte, limit int) ([]byte, error) {
 	if int64(entry.Blob)+1 >= first/c.width || start < first || end < start {
 		return nil, errCluster
 	}
+	if c.held == maxCluster && end > maxCluster && end-start <= int64(limit) {
+		return nil, errLargeCluster
+	}
 	content, err := web.ReadAll(io.NewSectionReader(c.data, start, end-start), buf, end-start, limit)
 	if err == nil && int64(len(content)) < end-start {
 		return nil, errCluster
@@ -73,6 +77,7 @@ func (b *Blobs) cluster(number uint32) cluster {
 	if i := slices.IndexFunc(b.recent, func(c cluster) bool { return c.number == number }); i >= 0 {
 		return b.recent[i]
 	}
+	b.recent = slices.DeleteFunc(b.recent, func(c cluster) bool { return c.held > maxCluster/keptClusters })
 	c := cluster{number: number, width: 4}
 	c.err = c.load(b.file)
 	b.recent = append(slices.Delete(b.recent, 0, len(b.recent)/keptClusters), c)
@@ -106,22 +111,19 @@ func (c *cluster) load(f *File) error {
 // unpack reads no further than the table says, since the next cluster follows without a mark.
 func (c *cluster) unpack(content io.Reader) error {
 	var data []byte
-	fault := errCluster
 	readTo := func(end int64) bool {
 		have := int64(len(data))
-		if end > maxCluster {
-			fault = errLargeCluster
-		}
-		if end < have || end > maxCluster {
+		end = min(end, maxCluster) // the blobs before a huge one can still be read
+		if end < have {
 			return false
 		}
 		data = slices.Grow(data, int(end-have))[:end]
-		c.data = bytes.NewReader(data)
+		c.data, c.held = bytes.NewReader(data), len(data)
 		_, err := io.ReadFull(content, data[have:])
 		return err == nil
 	}
 	if !readTo(c.width) || !readTo(c.offset(0)) || !readTo(c.offset(c.offset(0)/c.width-1)) {
-		return fault
+		return errCluster
 	}
 	return nil
 }
