@@ -14,10 +14,10 @@ func TestPagePastALimitFailsAlone(t *testing.T) {
 	spanned := `<html><body><table class="wikitable"><tr><th>A</th><th>B</th></tr>` +
 		strings.Repeat(`<tr><td colspan="1000">a</td><td colspan="1000">b</td></tr>`, 1001) + "</table>"
 	for limit, page := range map[string]string{
-		"32 MB":           padded(scores(2), 32<<20+1),
-		"2 million cells": spanned,
-		"512":             nested(513),
-		"128 MB of text":  `<table class="wikitable"><tr><th>A</th><th>B</th></tr><tr><td rowspan="0">` + strings.Repeat("word ", 200_000) + strings.Repeat("<tr><td>1", 140) + "</table>",
+		"32 MB":         padded(scores(2), 32<<20+1),
+		"600,000 cells": spanned,
+		"512":           nested(513),
+		"64 MB of text": `<table class="wikitable"><tr><th>A</th><th>B</th></tr><tr><td rowspan="0">` + strings.Repeat("word ", 200_000) + strings.Repeat("<tr><td>1", 140) + "</table>",
 	} {
 		t.Run(limit, func(t *testing.T) {
 			u := newUser(t)

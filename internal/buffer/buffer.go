@@ -1,13 +1,19 @@
 // Package buffer lets the pages that wait in a queue reuse each other's memory, and reads long lines.
 package buffer
 
-import "sync"
+import (
+	"cmp"
+	"sync"
+)
 
 // largest is more than nearly any page needs. Without a bound, every buffer would grow to fit the largest page of a long run.
 const largest = 1 << 20
 
 // Pool holds spare buffers. Its zero value is ready for use.
-type Pool struct{ spare sync.Pool }
+type Pool struct {
+	Largest int // the size above which a buffer is not kept; 0 means 1 MB
+	spare   sync.Pool
+}
 
 // Get gives a buffer with any content.
 func (p *Pool) Get() *[]byte {
@@ -19,7 +25,7 @@ func (p *Pool) Get() *[]byte {
 
 // Put takes a buffer that nothing refers to any more.
 func (p *Pool) Put(buf *[]byte) {
-	if cap(*buf) <= largest {
+	if cap(*buf) <= cmp.Or(p.Largest, largest) {
 		p.spare.Put(buf)
 	}
 }

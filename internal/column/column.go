@@ -31,7 +31,8 @@ type Value struct {
 	Title  string      // the article that it links to, or ""
 	Parsed value.Value // the meaning of Core
 
-	linked bool // it is a link, if only to a part of a page
+	linked  bool // it is a link, if only to a part of a page
+	formula bool // its cell holds one
 }
 
 // Column is a column with its values.
@@ -172,6 +173,9 @@ func (r *Reader) split(c *Column, table *page.Table, index int, beside []page.Be
 			start := len(c.values)
 			c.values = appendValues(c.values, spoken)
 			spans[i] = [2]int{start, len(c.values)}
+			for j := start; source.Formula && j < len(c.values); j++ {
+				c.values[j].formula = true
+			}
 		}
 	}
 	r.values = r.values[:min(len(r.values)+len(c.values), cap(r.values))]

@@ -28,7 +28,8 @@ func (c *Column) count() value.Tally {
 	var t value.Tally
 	for i := range c.values {
 		v := &c.values[i]
-		if isUnknown(v.Core) || v.isName() {
+		isExpression := v.formula && v.Parsed.Kind == value.Text // as likely an amount as not
+		if isUnknown(v.Core) || v.isName() || isExpression {
 			continue
 		}
 		t.All++

@@ -8,12 +8,13 @@ import (
 
 // Cell is a cell's visible text and its links. Breaks, paragraphs and list items are lines.
 type Cell struct {
-	Text   string
-	Links  []Link
-	Struck string // the text that is crossed out; in a spoken cell it is no part of Text
-	Mark   int    // the length of a raised note mark that ends Text, as the "a" of 82ᵃ
-	List   bool   // its lines are items or paragraphs, not a wrapped phrase
-	Across bool   // it spans columns with different names, so it is a value of none
+	Text    string
+	Links   []Link
+	Struck  string // the text that is crossed out; in a spoken cell it is no part of Text
+	Mark    int    // the length of a raised note mark that ends Text, as the "a" of 82ᵃ
+	List    bool   // its lines are items or paragraphs, not a wrapped phrase
+	Across  bool   // it spans columns with different names, so it is a value of none
+	Formula bool   // it holds one
 }
 
 // Link is a stretch of a cell's text that is linked, or that is an aside.

@@ -40,17 +40,15 @@ type grid struct {
 	caption string
 	rows    []*gridRow
 	width   int
+	placed  int // cells
+	area    int // the places that they claim, before idle columns are dropped
 	memory  *gridMemory
+	size    *Size // of the page so far
 }
 
-// expansion counts how large a page's tables are with their spans expanded.
-type expansion struct{ cells, text int }
-
-func (e expansion) isPastLimit() bool { return e.cells > maxPageCells || e.text > maxPageText }
-
 // layOut follows the HTML table model, and then drops the rows and columns that take no room.
-func layOut(table *html.Node, text *textReader, size *expansion, memory *gridMemory) (*grid, error) {
-	g := &grid{memory: memory}
+func layOut(table *html.Node, text *textReader, size *Size, memory *gridMemory) (*grid, error) {
+	g := &grid{memory: memory, size: size}
 	var head, body, foot []*html.Node
 	for child := range table.ChildNodes() {
 		switch {
@@ -64,19 +62,18 @@ func layOut(table *html.Node, text *textReader, size *expansion, memory *gridMem
 			body = append(body, child)
 		}
 	}
-	area := 0
 	for _, group := range slices.Concat(head, body, foot) {
-		if err := g.place(group, text, &area); err != nil {
+		if err := g.place(group, text); err != nil {
 			return nil, err
 		}
 	}
 	g.dropIdleColumns()
 	g.keepCells()
-	return g, g.fill(size)
+	return g, g.fill()
 }
 
 // place gives the cells of a row group their rows and columns. No span reaches past the group.
-func (g *grid) place(group *html.Node, text *textReader, area *int) error {
+func (g *grid) place(group *html.Node, text *textReader) error {
 	// A page saved from a browser hides the rows of a collapsed table.
 	collapsed := strings.Contains(attr(group.Parent, "class"), "collapsed")
 	var trs []*html.Node
@@ -88,10 +85,13 @@ func (g *grid) place(group *html.Node, text *textReader, area *int) error {
 	end := len(g.rows) + len(trs)
 	var busyUntil []int
 	for _, tr := range trs {
-		rowLook := lookOf(tr)
+		rowLook, cells := lookOf(tr), countElements(tr)
+		if len(g.rows) > maxCells || cells > maxCells {
+			return errCells
+		}
 		row := &g.memory.rows.take(1)[0]
 		*row = gridRow{
-			index: len(g.rows), own: g.memory.slots.take(countElements(tr))[:0],
+			index: len(g.rows), own: g.memory.slots.take(cells)[:0],
 			footer: group.DataAtom == atom.Tfoot || hasClass(rowLook.class, "sortbottom"), summary: hasClass(rowLook.class, "expand-child"),
 		}
 		col := 0
@@ -107,8 +107,10 @@ func (g *grid) place(group *html.Node, text *textReader, area *int) error {
 			s := &row.own[len(row.own)-1]
 			s.row, s.col, s.header, s.shaded = row.index, col, td.DataAtom == atom.Th, look.shaded || rowLook.shaded
 			s.rows, s.cols = spans(td, end-row.index)
-			if *area += s.rows * s.cols; *area > maxTableCells {
-				return errTableCells
+			g.area += s.rows * s.cols
+			g.placed++
+			if g.area > maxArea || g.placed > maxCells {
+				return errCells
 			}
 			for ; col < s.col+s.cols; col++ {
 				if col == len(busyUntil) {
@@ -119,10 +121,6 @@ func (g *grid) place(group *html.Node, text *textReader, area *int) error {
 			s.reading = text.read(td)
 			if s.bold = s.bold || look.bold || rowLook.bold; look.struck || rowLook.struck {
 				s.Struck = s.Text
-			}
-			// Each line or link is a value in every row that the cell spans.
-			if *area += (s.rows - 1) * max(len(s.Links)-1, strings.Count(s.Text, "\n")); *area > maxTableCells {
-				return errTableCells
 			}
 			row.summary = row.summary || hasClass(look.class, "description")
 		}
@@ -203,20 +201,18 @@ func (g *grid) keepCells() {
 }
 
 // fill expands the spans. Where two cells overlap, the earlier one keeps the place.
-func (g *grid) fill(size *expansion) error {
+func (g *grid) fill() error {
 	cells := len(g.rows) * g.width
-	if cells > maxTableCells {
-		return errTableCells
+	if err := g.measure(cells); err != nil {
+		return err
 	}
 	slots := g.memory.places.take(cells)
 	for i, row := range g.rows {
 		row.slots = slots[i*g.width : (i+1)*g.width]
 	}
-	size.cells += cells
 	for _, row := range g.rows {
 		for i := range row.own {
 			s := &row.own[i]
-			size.text += len(s.Text) * s.rows * s.cols
 			for _, covered := range g.rows[s.row : s.row+s.rows] {
 				for col := s.col; col < s.col+s.cols; col++ {
 					if covered.slots[col] == nil {
@@ -226,11 +222,21 @@ func (g *grid) fill(size *expansion) error {
 			}
 		}
 	}
-	if size.isPastLimit() {
-		return errPageSize
-	}
 	g.rows = slices.DeleteFunc(g.rows, (*gridRow).showsNothing)
 	return nil
+}
+
+// measure adds the grid to the page's size. It comes before any work that grows with the spans.
+func (g *grid) measure(cells int) error {
+	g.size.Cells += cells
+	for _, row := range g.rows {
+		for i := range row.own {
+			s := &row.own[i]
+			g.size.addContent(&s.Cell, s.rows*s.cols)
+			g.size.Cells += max(len(s.hints)-1, 0) * s.cols
+		}
+	}
+	return g.size.Check()
 }
 
 // showsNothing tells whether the row has no text of its own, or only a header that spans downward.

@@ -25,9 +25,13 @@ func (p *Page) ReadLists(data []byte) error {
 	scratch.Tables, scratch.Lists = nil, nil
 	o := newListOutline(&scratch)
 	err := o.readBlocks(data, scanLists(data))
-	if err == nil {
-		p.Lists, err = o.lists.finish()
+	if err != nil {
+		return err
 	}
+	if o.lists.taken > maxItems {
+		return errItems
+	}
+	p.Lists, err = o.lists.finish(&p.Size)
 	return err
 }
 
@@ -59,6 +63,7 @@ type listReader struct {
 	listState
 	subject    subject
 	purposes   []purpose // what the headings in section.Path say of the lists under them
+	taken      int       // items so far; past maxItems no more are read
 	pastSource bool      // a section of references has begun
 }
 
@@ -114,6 +119,7 @@ func (r *listReader) take(n *html.Node) bool {
 		return false // a small heading, or an indent, which may hold a list
 	}
 	items := r.items(nil, n, r.term)
+	r.taken += len(items)
 	if purpose := slices.Max(append(r.purposes, r.ofTerms)); len(items) > 0 && r.isOwn(items, purpose) {
 		numbered := areNumbered(items)
 		for _, item := range items {
@@ -177,6 +183,9 @@ func isBarred(n *html.Node) bool {
 // items gathers the items that say something, those of inner lists too.
 func (r *listReader) items(found []*item, n *html.Node, parent *item) []*item {
 	for child := range n.ChildNodes() {
+		if r.taken+len(found) > maxItems {
+			break
+		}
 		if child.Type != html.ElementNode || child.DataAtom == atom.Table || slices.Contains(listElements, child.DataAtom) && isBarred(child) {
 			continue
 		}

@@ -163,7 +163,7 @@ func TestRemarkInItalicsIsNoTitle(t *testing.T) {
 func TestListPastTheLimitOfText(t *testing.T) {
 	// Each row repeats its parent.
 	data := []byte(bullets(strings.Repeat("a ", 1<<19) + bullets(slices.Repeat([]string{"b"}, 200)...)))
-	if err := (&Page{}).ReadLists(data); !errors.Is(err, errPageSize) {
+	if err := (&Page{}).ReadLists(data); !errors.Is(err, errText) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -18,7 +18,7 @@ const (
 var partKeys = [partCount]string{label.Item, label.Year, label.ISBN, label.Parent, label.Text}
 
 // finish joins the lists that continue each other, and makes a table of each.
-func (r *listReader) finish() ([]List, error) {
+func (r *listReader) finish(size *Size) ([]List, error) {
 	var lists []List
 	locale := value.LocaleOf(r.page.Language)
 	for next := 0; next < len(r.found); {
@@ -26,11 +26,15 @@ func (r *listReader) finish() ([]List, error) {
 		for next++; next < len(r.found) && r.found[next].joins; next++ {
 			items = append(items, r.found[next].items...)
 		}
-		table, err := tableOfItems(items, locale, &r.size)
+		table, err := tableOfItems(items, locale, size)
 		if err != nil {
 			return nil, err
 		}
 		table.Section = section
+		size.addFrame(table, r.page.Title)
+		if err := size.Check(); err != nil {
+			return nil, err
+		}
 		texts := make([]string, len(items))
 		for i, item := range items {
 			texts[i] = item.Text
@@ -41,14 +45,17 @@ func (r *listReader) finish() ([]List, error) {
 }
 
 // tableOfItems has a row for each item, and a column for each part that some item has.
-func tableOfItems(items []*item, locale *value.Locale, size *expansion) (*Table, error) {
+func tableOfItems(items []*item, locale *value.Locale, size *Size) (*Table, error) {
 	var filled [partCount]bool
 	rows := make([][partCount]*Cell, len(items))
 	for i, item := range items {
 		rows[i] = item.row(locale)
 		for part, cell := range rows[i] {
 			filled[part] = filled[part] || cell != noCell
-			size.text += len(cell.Text)
+			size.addContent(cell, 1)
+		}
+		if err := size.Check(); err != nil {
+			return nil, err
 		}
 	}
 	table := &Table{OfList: true, Rows: make([]Row, len(rows))}
@@ -57,12 +64,7 @@ func tableOfItems(items []*item, locale *value.Locale, size *expansion) (*Table,
 			table.Columns = append(table.Columns, Column{Header: key, Key: key})
 		}
 	}
-	cells := len(rows) * len(table.Columns)
-	if size.cells += cells; cells > maxTableCells {
-		return nil, errTableCells
-	} else if size.isPastLimit() {
-		return nil, errPageSize
-	}
+	size.Cells += len(rows) * len(table.Columns)
 	for i := range rows {
 		kept := rows[i][:0]
 		for part, cell := range rows[i] {

@@ -97,7 +97,7 @@ func sameListsAsWhole(t rapid.TB, data []byte) {
 	if err == nil {
 		o := newListOutline(&whole)
 		if err = o.read(root); err == nil {
-			whole.Lists, err = o.lists.finish()
+			whole.Lists, err = o.lists.finish(&Size{})
 		}
 	}
 	if err != nil {

@@ -28,7 +28,7 @@ func (s Section) Key() string {
 type outline struct {
 	page    *Page
 	text    textReader
-	size    expansion
+	size    Size
 	section Section
 	levels  []int       // of the headings in section.Path
 	blocks  int         // headings and tables taken so far
@@ -44,12 +44,17 @@ func newOutline(page *Page) *outline {
 // readBlocks parses and reads the blocks that a scan has found.
 func (o *outline) readBlocks(data []byte, blocks []block) (err error) {
 	parser := tidyParsers.Get().(*tidyParser)
-	defer tidyParsers.Put(parser)
+	defer parser.release()
 	for _, block := range blocks {
 		if block.isText && o.lists.inApparatus() {
 			continue
 		}
 		markup := data[block.start:block.end]
+		if len(markup) > maxNodes { // in the tidy parser, each node takes at least a byte
+			if err := checkNodes(markup); err != nil {
+				return err
+			}
+		}
 		root := parser.parse(markup)
 		if root == nil {
 			if root, err = parseAny(markup); err != nil {
@@ -146,8 +151,7 @@ func (o *outline) table(n *html.Node) error {
 		return nil
 	}
 	memory := gridMemories.Get().(*gridMemory)
-	defer gridMemories.Put(memory)
-	defer memory.reset()
+	defer memory.release()
 	grid, err := layOut(n, &o.text, &o.size, memory)
 	if err != nil {
 		return err
@@ -164,7 +168,11 @@ func (o *outline) table(n *html.Node) error {
 		} else if hasClass(attr(n, "class"), "succession-box") || table.isSuccession() {
 			table.setAside(Navigation)
 		}
+		o.size.addFrame(table, o.page.Title)
 		tables = append(tables, table)
+	}
+	if err := o.size.Check(); err != nil {
+		return err
 	}
 	if len(tables) > 0 {
 		o.blocks++

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -16,21 +15,7 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-// Past a limit, the page fails.
-const (
-	maxNesting    = 512
-	maxTableCells = 2_000_000
-	maxPageCells  = 8_000_000
-	maxPageText   = 128 << 20
-)
-
-var (
-	errNesting    = fmt.Errorf("elements are nested deeper than the limit of %d", maxNesting)
-	errTableCells = errors.New("a table is past the limit of 2 million cells, once spans are expanded")
-	errPlainCells = errors.New("the table is past the limit of 2 million cells")
-	errPageSize   = errors.New("the page's tables are past the limit of 8 million cells or 128 MB of text, once spans are expanded")
-	errCutOff     = errors.New("the page is cut off inside a table; save it again")
-)
+var errCutOff = errors.New("the page is cut off inside a table; save it again")
 
 // ErrNotHTML says that a page has no markup at all.
 var ErrNotHTML = errors.New("not an HTML page")
@@ -55,6 +40,7 @@ type Page struct {
 	OtherDollars bool
 	Added        *Added // nil unless the page stands for documents of a dataset
 	Source       []byte // its HTML, if that was asked for; it lasts only while the page is worked on
+	Size         Size   // of its tables and lists
 
 	host string
 }
@@ -75,9 +61,11 @@ func ParseKnown(data []byte, known Identity) (*Page, error) {
 		return nil, err
 	}
 	page := identify(data, found.language, known)
-	if err := newOutline(page).readBlocks(data, found.blocks); err != nil {
+	o := newOutline(page)
+	if err := o.readBlocks(data, found.blocks); err != nil {
 		return nil, err
 	}
+	page.Size = o.size
 	hasDollar := slices.ContainsFunc(found.blocks, func(b block) bool { return bytes.IndexByte(data[b.start:b.end], '$') >= 0 })
 	page.OtherDollars = hasDollar && slices.ContainsFunc(otherDollars, func(name string) bool { return bytes.Contains(data, []byte(name)) })
 	return page, nil
@@ -87,6 +75,9 @@ var otherDollars = []string{"Australian dollar", "Canadian dollar", "Zealand dol
 
 // parseAny parses markup as a browser does, whatever is wrong with it.
 func parseAny(markup []byte) (*html.Node, error) {
+	if err := checkNodes(markup); err != nil {
+		return nil, err
+	}
 	root, err := html.Parse(io.MultiReader(strings.NewReader("<!DOCTYPE html>"), bytes.NewReader(markup)))
 	if err != nil && strings.Contains(err.Error(), strconv.Itoa(maxNesting)) {
 		return nil, errNesting

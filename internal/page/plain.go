@@ -4,7 +4,7 @@ import "github.com/wikitab/wikitab/internal/label"
 
 // PlainTable makes a table of text that has no markup, such as a spreadsheet's. Rows are cut or filled to the headers' number.
 func PlainTable(headers []string, rows [][]string) (*Table, error) {
-	if len(headers)*len(rows) > maxTableCells {
+	if len(headers)*len(rows) > maxPlainCells {
 		return nil, errPlainCells
 	}
 	table := &Table{Columns: make([]Column, len(headers)), Rows: make([]Row, len(rows))}

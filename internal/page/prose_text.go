@@ -2,7 +2,7 @@ package page
 
 import (
 	"regexp"
-	"slices"
+	"sort"
 	"strings"
 	"sync"
 	"unicode"
@@ -14,9 +14,6 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-// Formula stands in prose for a formula that is more than plain signs. Without it the sentence would say something else.
-const Formula = "[formula]"
-
 // unspoken holds the place of a pronunciation or of coordinates, until the words and marks around it are taken out too.
 const unspoken = "\uFFFC"
 
@@ -26,8 +23,8 @@ func (r *textReader) proseElement(n *html.Node) bool {
 	case isSilent(n):
 	case isUnspoken(n, class):
 		r.write(unspoken)
-	case hasClass(class, "mwe-math-element") || hasClass(class, "tex") || n.DataAtom == atom.Math:
-		if tex := formula(n); tex == "" || strings.ContainsAny(tex, `\{^_`) {
+	case isFormula(n, class) || hasClass(class, "tex"):
+		if tex := formula(n); strings.ContainsAny(tex, `\{^_`) {
 			r.write(Formula)
 		} else {
 			r.write(tex)
@@ -81,14 +78,14 @@ func (r *textReader) readPassages(n *html.Node, evenBold, evenLinks bool) []text
 	}
 	for _, s := range spans {
 		if s.kind == italicSpan {
-			whole.Italics = slices.DeleteFunc(whole.Italics, func(inner text.Span) bool { return inner.Start >= s.start })
-			whole.Italics = append(whole.Italics, text.Span{Start: s.start, End: s.end})
+			inner := sort.Search(len(whole.Italics), func(i int) bool { return whole.Italics[i].Start >= s.start })
+			whole.Italics = append(whole.Italics[:inner], text.Span{Start: s.start, End: s.end})
 		}
 	}
 	var passages []text.Passage
 	start := 0
 	for part := range strings.SplitSeq(whole.Text, "\f") {
-		passage := tidyPassage(without(whole, [][]int{{0, start}, {start + len(part), len(whole.Text)}}))
+		passage := tidyPassage(partOf(whole, start, start+len(part)))
 		if start += len(part) + 1; strings.ContainsFunc(strings.ReplaceAll(passage.Text, Formula, ""), unicode.IsLetter) {
 			passages = append(passages, passage)
 		}
@@ -129,33 +126,54 @@ func tidyPassage(p text.Passage) text.Passage {
 	return p
 }
 
+// partOf gives a stretch of a passage, and looks only at the links and italics that reach into it.
+func partOf(p text.Passage, start, end int) text.Passage {
+	return moved(p.Text[start:end],
+		overlapping(p.Links, start, end, func(link text.Link) text.Span { return link.Span }),
+		overlapping(p.Italics, start, end, func(italic text.Span) text.Span { return italic }),
+		func(at int) int { return min(max(at, start), end) - start })
+}
+
+// overlapping gives those of some things in order whose spans reach into a stretch.
+func overlapping[T any](things []T, start, end int, spanOf func(T) text.Span) []T {
+	things = things[sort.Search(len(things), func(i int) bool { return spanOf(things[i]).End > start }):]
+	return things[:sort.Search(len(things), func(i int) bool { return spanOf(things[i]).Start >= end })]
+}
+
 // without cuts stretches, which are in order, from a passage.
 func without(p text.Passage, cuts [][]int) text.Passage {
 	var kept strings.Builder
 	at := 0
-	for _, cut := range cuts {
+	keptBefore := make([]int, len(cuts)) // how much text stays before each cut
+	for i, cut := range cuts {
 		kept.WriteString(p.Text[at:cut[0]])
+		keptBefore[i] = kept.Len()
 		at = cut[1]
 	}
 	kept.WriteString(p.Text[at:])
-	move := func(s text.Span) text.Span {
-		moved := s
-		for _, cut := range cuts {
-			moved.Start -= max(0, min(s.Start, cut[1])-cut[0])
-			moved.End -= max(0, min(s.End, cut[1])-cut[0])
+	return moved(kept.String(), p.Links, p.Italics, func(at int) int {
+		last := sort.Search(len(cuts), func(i int) bool { return cuts[i][0] >= at }) - 1
+		if last < 0 {
+			return at
 		}
-		return moved
-	}
-	rest := text.Passage{Text: kept.String()}
-	for _, link := range p.Links {
-		if link.Span = move(link.Span); link.Start < link.End {
-			rest.Links = append(rest.Links, link)
+		return keptBefore[last] + max(at-cuts[last][1], 0)
+	})
+}
+
+// moved makes a passage of edited text. Move gives each position's new place; a span that has no text left is dropped.
+func moved(edited string, links []text.Link, italics []text.Span, move func(int) int) text.Passage {
+	p := text.Passage{Text: edited}
+	for _, link := range links {
+		link.Span = text.Span{Start: move(link.Start), End: move(link.End)}
+		if link.Start < link.End {
+			p.Links = append(p.Links, link)
 		}
 	}
-	for _, italic := range p.Italics {
-		if italic = move(italic); italic.Start < italic.End {
-			rest.Italics = append(rest.Italics, italic)
+	for _, italic := range italics {
+		italic = text.Span{Start: move(italic.Start), End: move(italic.End)}
+		if italic.Start < italic.End {
+			p.Italics = append(p.Italics, italic)
 		}
 	}
-	return rest
+	return p
 }

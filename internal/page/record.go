@@ -56,6 +56,10 @@ func (g *grid) record(titles, rows []*gridRow) *Table {
 			continue
 		}
 		cells := row.cells()
+		g.size.Text += len(prefix) * len(cells) / 2
+		if g.size.Check() != nil { // the caller reports it
+			return table
+		}
 		for i := 0; i < len(cells); i += 2 {
 			if key := cells[i]; key.filled() {
 				table.Columns = append(table.Columns, Column{Header: prefix + headerText(key), Hints: key.allHints()})

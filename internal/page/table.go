@@ -97,6 +97,9 @@ func (g *grid) tables(trusted, inLead bool) []*Table {
 	}
 	var tables []*Table
 	for _, p := range parts {
+		if g.size.Check() != nil { // the caller reports it
+			break
+		}
 		if len(parts) == 1 || len(p.rows) > 0 {
 			tables = append(tables, g.table(p))
 		}
@@ -195,7 +198,9 @@ func (g *grid) title(rows []*gridRow) string {
 	for _, row := range rows {
 		lines = append(lines, label.OneLine(row.shape().first.Text))
 	}
-	return strings.Join(lines, " / ")
+	title := strings.Join(lines, " / ")
+	g.size.Text += len(title) // each part repeats the caption
+	return title
 }
 
 func (p *part) cell(s *slot) *Cell {

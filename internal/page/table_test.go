@@ -201,9 +201,9 @@ func TestBadPages(t *testing.T) {
 		"cut off":     {`<table class="wikitable"><tr><td>12`, errCutOff},
 		"deep divs":   {strings.Repeat("<div>", 600), errNesting},
 		"deep cell":   {table("! A", strings.Repeat("<span>", 600)), errNesting},
-		"large table": {`<table class="wikitable"><tr>` + wide + strings.Repeat("<tr>", 2001) + "</table>", errTableCells},
-		"many lines":  {`<table class="wikitable"><tr><td rowspan=0>` + strings.Repeat("x<br>", 2000) + strings.Repeat("<tr><td>y", 2000) + "</table>", errTableCells},
-		"much text":   {`<table class="wikitable"><tr><td rowspan=0>` + strings.Repeat("x", 1<<20) + strings.Repeat("<tr><td>y", 200) + "</table>", errPageSize},
+		"large table": {`<table class="wikitable"><tr>` + wide + strings.Repeat("<tr>", 2001) + "</table>", errCells},
+		"many lines":  {`<table class="wikitable"><tr><td rowspan=0>` + strings.Repeat("x<br>", 2000) + strings.Repeat("<tr><td>y", 2000) + "</table>", errCells},
+		"much text":   {`<table class="wikitable"><tr><td rowspan=0>` + strings.Repeat("x", 1<<20) + strings.Repeat("<tr><td>y", 200) + "</table>", errText},
 	} {
 		if _, err := Parse([]byte(c.markup), "Page", "en"); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)

@@ -35,6 +35,7 @@ type textReader struct {
 	boldness int
 	target   string // of the enclosing link
 	fraction bool
+	variants int // how many enclose the text
 
 	inItem    bool // it reads a list's item: without the lists inside, and noting spans
 	inProse   bool // and that item is a paragraph
@@ -73,6 +74,9 @@ func (r *textReader) read(n *html.Node) reading {
 }
 
 func (r *textReader) children(n *html.Node) {
+	if n.FirstChild == nil {
+		r.variant(n)
+	}
 	for child := n.FirstChild; child != nil; child = child.NextSibling {
 		switch child.Type {
 		case html.TextNode:
@@ -90,9 +94,9 @@ func (r *textReader) children(n *html.Node) {
 func (r *textReader) element(n *html.Node) {
 	look := lookOf(n)
 	switch {
-	case look.class == "" && !look.hidden:
-	case hasClass(look.class, "mwe-math-element"):
-		r.write(formula(n))
+	case look.class == "" && !look.hidden && n.DataAtom != atom.Math:
+	case isFormula(n, look.class) && !look.hidden:
+		r.writeFormula(formula(n))
 		return
 	case r.fraction && (hasClass(look.class, "sr-only") || hasClass(look.class, "visualhide")):
 		r.write(" ") // what keeps 1 1⁄2 from being 11⁄2
@@ -148,6 +152,9 @@ func (r *textReader) byTag(n *html.Node, look look) {
 		var title string
 		if address := attr(n, "href"); !r.elsewhere || isOnWikipedia(address) {
 			title, _ = r.page.Chapter.LinkTarget(address, r.page.host)
+		}
+		if len(title) > maxTitle {
+			title = ""
 		}
 		r.link(n, title)
 	case atom.Img:
@@ -287,21 +294,6 @@ func isOrdinalEnding(raised, language string) bool {
 		return !strings.HasPrefix(language, "en")
 	}
 	return false
-}
-
-// formula is the TeX of a formula, without the wrapper that MediaWiki adds.
-func formula(n *html.Node) string {
-	for node := range n.Descendants() {
-		if tex := attr(node, "alttext") + attr(node, "alt"); tex != "" {
-			for _, wrapper := range []string{`{\displaystyle `, `{\textstyle `} {
-				if inner, ok := strings.CutPrefix(tex, wrapper); ok {
-					return strings.TrimSuffix(inner, "}")
-				}
-			}
-			return tex
-		}
-	}
-	return ""
 }
 
 // write adds text, with each run of white space as one space, and without what cannot be seen.

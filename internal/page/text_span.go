@@ -67,7 +67,7 @@ func spanKindOf(n *html.Node, class string) spanKind {
 	switch {
 	case n.DataAtom == atom.Cite || hasClass(class, "citation") || hasClass(class, "ouvrage"):
 		return citationSpan
-	case hasClass(class, "mwe-math-element") || hasClass(class, "texhtml") || hasClass(class, "tex"):
+	case isFormula(n, class) || hasClass(class, "texhtml") || hasClass(class, "tex"):
 		return formulaSpan
 	case n.DataAtom == atom.I || n.DataAtom == atom.Em:
 		return italicSpan

@@ -27,6 +27,15 @@ type openElement struct {
 
 var tidyParsers = sync.Pool{New: func() any { return new(tidyParser) }}
 
+const largestNodeBlock = 1 << 16
+
+// release keeps the parser for another page, unless its last nodes hold on to a huge tree.
+func (p *tidyParser) release() {
+	if cap(p.nodes) < largestNodeBlock && cap(p.attrs) < largestNodeBlock {
+		tidyParsers.Put(p)
+	}
+}
+
 // parse returns nil if the HTML parser would have to add, close or move anything but a tbody.
 func (p *tidyParser) parse(data []byte) *html.Node {
 	root := &html.Node{Type: html.DocumentNode}
@@ -55,7 +64,7 @@ func (p *tidyParser) top() *openElement { return &p.open[len(p.open)-1] }
 
 func (p *tidyParser) add(node html.Node) *html.Node {
 	if len(p.nodes) == cap(p.nodes) { // nodes point at each other, so they must not move
-		p.nodes = make([]html.Node, 0, min(2*len(p.nodes)+1024, 1<<16))
+		p.nodes = make([]html.Node, 0, min(2*len(p.nodes)+1024, largestNodeBlock))
 	}
 	p.nodes = append(p.nodes, node)
 	added := &p.nodes[len(p.nodes)-1]
@@ -152,7 +161,8 @@ func fitsInside(name atom.Atom, parent openElement) bool {
 // wantedAttribute gives an attribute's name in lower case, or "" if nothing reads it on this element.
 func wantedAttribute(element atom.Atom, key string) string {
 	switch key {
-	case "class", "style", "href", "rowspan", "colspan", "alt", "width", "id", "role", "bgcolor", "hidden", "src":
+	case "class", "style", "href", "rowspan", "colspan", "alt", "width", "id", "role", "bgcolor", "hidden", "src",
+		variantAttribute:
 		return key
 	case "title":
 		if element == atom.Abbr {

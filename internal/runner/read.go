@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/page"
@@ -9,18 +10,39 @@ import (
 )
 
 // read makes a page of a document, whose bytes it keeps in buffer.
-func (p *Pages) read(ctx context.Context, document source.Document, buffer *[]byte) (*page.Page, error) {
+func (p *Pages) read(ctx context.Context, document source.Document, buffer *[]byte, memory *claim) (*page.Page, error) {
 	if document.Batch != nil {
-		return document.Batch.Page(ctx, dataset.Reading{Chapter: p.Selection.Chapter, Said: p.Said, Parse: p.parse})
+		reading := dataset.Reading{Chapter: p.Selection.Chapter, Said: p.Said, Parse: p.batchParser(memory)}
+		return document.Batch.Page(ctx, reading)
 	}
 	data, err := document.Read(ctx, *buffer)
 	if err != nil {
 		return nil, err
 	}
-	if *buffer = data; document.IsText {
+	*buffer = data
+	memory.resize(parsingCost(data))
+	if document.IsText {
 		return page.OfText(data, document.Identity), nil
 	}
 	return p.parse(data, document.Identity)
+}
+
+// batchParser parses the documents of a batch. They are worked on together, so they share one page's limits.
+func (p *Pages) batchParser(memory *claim) func([]byte, page.Identity) (*page.Page, error) {
+	var before page.Size
+	return func(data []byte, known page.Identity) (*page.Page, error) {
+		memory.resize(sizeCost(before) + parsingCost(data))
+		parsed, err := p.parse(data, known)
+		if err != nil {
+			return nil, err
+		}
+		together := before.Plus(parsed.Size)
+		if err := together.Check(); err != nil {
+			return nil, fmt.Errorf("together with the documents that were added just before it, %w", err)
+		}
+		before = together
+		return parsed, nil
+	}
 }
 
 func (p *Pages) parse(data []byte, known page.Identity) (*page.Page, error) {

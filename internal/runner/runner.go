@@ -4,11 +4,11 @@ package runner
 import (
 	"context"
 	"fmt"
-	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/internal/value"
@@ -56,9 +56,13 @@ func (r Result[T]) Keep() { r.document.Keep() }
 func (r Result[T]) OK() bool { return r.Err == nil && !r.Duplicate }
 
 type task[T any] struct {
-	document source.Document
-	result   chan Result[T]
+	document    source.Document
+	result      chan Result[T]
+	input, work *claim // its shares of the two budgets
 }
+
+// Fallible is a value of work that may have failed its page.
+type Fallible interface{ Failure() error }
 
 // Run calls work on each page, on several goroutines, and hands the results to emit in the list's order.
 // It keeps tally up to date for emit. A bad document fails alone; an error from emit ends the run.
@@ -70,11 +74,20 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.
 	workers := pages.Concurrency()
 	group, ctx := errgroup.WithContext(ctx)
 	waiting, inOrder := make(chan task[T], 2*workers), make(chan task[T], 4*workers)
+	forInput, forWork := newBudget(inputBudget), newBudget(workBudget)
+	context.AfterFunc(ctx, forInput.stop)
+	context.AfterFunc(ctx, forWork.stop)
 	group.Go(func() error {
 		defer close(waiting)
 		defer close(inOrder)
+		index := 0
 		for document := range pages.Documents(ctx, from) {
-			t := task[T]{document, make(chan Result[T], 1)}
+			t := task[T]{
+				document: document, result: make(chan Result[T], 1),
+				input: &claim{budget: forInput, index: index}, work: &claim{budget: forWork, index: index},
+			}
+			index++
+			t.input.resize(document.Bytes())
 			for _, queue := range []chan task[T]{inOrder, waiting} {
 				select {
 				case queue <- t:
@@ -88,7 +101,7 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.
 	for range workers {
 		group.Go(func() error {
 			for t := range waiting {
-				t.result <- process(ctx, t.document, &pages, work)
+				t.result <- process(ctx, t, &pages, work)
 			}
 			return nil
 		})
@@ -97,9 +110,10 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.
 	return group.Wait()
 }
 
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
+var buffers = buffer.Pool{Largest: 8 << 20}
 
-func process[T any](ctx context.Context, document source.Document, pages *Pages, work func(*page.Page) T) (result Result[T]) {
+func process[T any](ctx context.Context, t task[T], pages *Pages, work func(*page.Page) T) (result Result[T]) {
+	document := t.document
 	result.Name, result.document = document.Name, document
 	if document.Superseded {
 		result.Title, result.Duplicate = document.Title, true
@@ -110,15 +124,30 @@ func process[T any](ctx context.Context, document source.Document, pages *Pages,
 			result.Err = fmt.Errorf("a fault in wikitab, please report it with this page: %v", cause)
 		}
 	}()
-	buffer := buffers.Get().(*[]byte)
-	defer buffers.Put(buffer)
-	parsed, err := pages.read(ctx, document, buffer)
+	data := buffers.Get()
+	defer buffers.Put(data)
+	parsed, err := pages.read(ctx, document, data, t.work)
 	if err == nil && pages.Check != nil {
 		err = pages.Check(parsed)
 	}
-	if result.Err = err; err == nil {
-		result.Title, result.chapter, result.Value = parsed.Name(), parsed.Chapter, work(parsed)
+	if err != nil {
+		t.work.resize(0)
+		result.Err = err
+		return result
 	}
+	cost := workCost(parsed)
+	t.work.resize(len(*data) + cost)
+	if ctx.Err() != nil { // the budget holds nothing back any more
+		result.Err = ctx.Err()
+		return result
+	}
+	made := work(parsed)
+	t.work.resize(cost / workPerResult)
+	if fallible, ok := any(made).(Fallible); ok && fallible.Failure() != nil {
+		result.Err = fallible.Failure()
+		return result
+	}
+	result.Title, result.chapter, result.Value = parsed.Name(), parsed.Chapter, made
 	return result
 }
 
@@ -149,6 +178,8 @@ func collect[T any](ctx context.Context, inOrder <-chan task[T], pages *source.S
 			return err
 		}
 		t.document.Release()
+		t.input.release()
+		t.work.release()
 	}
 	return nil
 }

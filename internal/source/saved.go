@@ -151,7 +151,9 @@ func (l savedList) documents(ctx context.Context, from int) iter.Seq[Document] {
 			switch {
 			case entry.Kind == archive.Damaged:
 				document.read = failing(errors.New(entry.Detail))
-			case in.archive != nil && !document.Superseded:
+			case in.archive == nil:
+				document.path = in.path
+			case !document.Superseded:
 				if fetching != in {
 					fetching, fetch = in, in.archive.Pass()
 				}

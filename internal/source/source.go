@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"math/rand/v2"
+	"os"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/dataset"
@@ -43,6 +44,7 @@ type Document struct {
 
 	read   func(ctx context.Context, buf []byte) ([]byte, error)
 	record *[]byte // as an archive has it
+	path   string  // of a file that is the whole document; else ""
 	shelf  *shelf  // nil if it is quick to read again
 }
 
@@ -60,6 +62,21 @@ func (d Document) Size() int {
 		return d.Batch.Len
 	}
 	return 1
+}
+
+// Bytes is its size in its source, as far as that is known before it is read.
+func (d Document) Bytes() int {
+	if d.record != nil {
+		return len(*d.record)
+	}
+	if d.path == "" {
+		return 0
+	}
+	info, err := os.Stat(d.path)
+	if err != nil { // reading it will say why
+		return 0
+	}
+	return int(min(info.Size(), wiki.MaxPageSize))
 }
 
 // Keep makes the document quick to read again through Only, wherever it came from.

@@ -95,7 +95,7 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Docu
 			if file.copy == nil {
 				known.Title = page.FileTitle(file.unpackedName())
 			}
-			yield(Document{Name: file.name(), Identity: known, IsText: !file.isHTML, read: file.read})
+			yield(Document{Name: file.name(), Identity: known, IsText: !file.isHTML, read: file.read, path: file.path})
 			return
 		}
 		number := 0
