@@ -8,6 +8,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync"
+
+	"github.com/wikitab/wikitab/internal/pagetest"
 )
 
 // site is a wiki on loopback that counts requests and can stall, which a real one cannot be made to do.
@@ -68,7 +70,7 @@ func (s *site) serve(w http.ResponseWriter, r *http.Request) {
 	case name == "Forbidden":
 		http.Error(w, "go away", http.StatusForbidden)
 	default:
-		http.NotFound(w, r)
+		pagetest.NotFound(w, r)
 	}
 }
 

@@ -1,7 +1,9 @@
-// Package pagetest writes tables for tests in a short form.
+// Package pagetest writes tables and pages for tests in a short form.
 package pagetest
 
 import (
+	"io"
+	"net/http"
 	"regexp"
 	"strings"
 )
@@ -40,4 +42,15 @@ func anchor(wikitext string) string {
 		parts[2] = parts[1]
 	}
 	return `<a href="/wiki/` + strings.ReplaceAll(parts[1], " ", "_") + `">` + parts[2] + "</a>"
+}
+
+// Article is the least that a wiki's reply has around its content.
+func Article(content string) string {
+	return `<html><body><div class="mw-parser-output">` + content + "</div></body></html>"
+}
+
+// NotFound answers as MediaWiki does for a page that it lacks.
+func NotFound(w http.ResponseWriter, _ *http.Request) {
+	w.WriteHeader(http.StatusNotFound)
+	_, _ = io.WriteString(w, `<html><body><div class="noarticletext">There is no text here.</div></body></html>`)
 }

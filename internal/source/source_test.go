@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/wikitab/wikitab/internal/pagetest"
 	"github.com/wikitab/wikitab/internal/servertest"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -149,9 +150,9 @@ func TestAskAgainIgnoresOnlyMissingAnswers(t *testing.T) {
 	options.Wiki = serve(t, func(w http.ResponseWriter, r *http.Request) {
 		switch {
 		case mended.Load() || r.URL.Path == "/wiki/Good":
-			_, _ = fmt.Fprint(w, "<p>A page.</p>")
+			_, _ = fmt.Fprint(w, pagetest.Article("A page."))
 		case r.URL.Path == "/wiki/Missing":
-			http.NotFound(w, r)
+			pagetest.NotFound(w, r)
 		default:
 			w.WriteHeader(http.StatusBadGateway)
 		}

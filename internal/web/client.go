@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"net/http"
 	"net/url"
@@ -15,7 +16,10 @@ import (
 	"time"
 )
 
-const maxRedirects = 5
+const (
+	maxRedirects = 5
+	maxTimeouts  = 2 // of one request; each has cost the server and the user the whole time limit
+)
 
 // Client is safe for concurrent use. Its fields must not change after the first request.
 type Client struct {
@@ -41,6 +45,8 @@ type Request struct {
 	Buffer []byte // storage to reuse for the body
 	// Busy, if set, recognises a 200 that means "come back later".
 	Busy func(*Reply) bool
+	// Final, if set, recognises a 429 or 503 that the same request would only get again.
+	Final func(*Reply) bool
 	// Follow, if set, may refuse a redirect.
 	Follow func(to *url.URL) error
 }
@@ -58,6 +64,7 @@ type brokenError struct{ error }
 
 // Do sends the request until it gets a reply that trying again would not change, whatever its status.
 func (c *Client) Do(ctx context.Context, request Request) (*Reply, error) {
+	timeouts := 0
 	for tries := 1; ; tries++ {
 		policy := c.Policy.withDefaults()
 		reply, err := c.follow(ctx, request)
@@ -69,11 +76,17 @@ func (c *Client) Do(ctx context.Context, request Request) (*Reply, error) {
 		case isBroken:
 			err = broken.error
 			// A server that has never answered is more likely absent than having a bad moment.
-			if !c.answered.Load() {
+			// One whose reply breaks off is there, and has not asked for a pause.
+			if !c.answered.Load() || errors.Is(err, errBrokeOff) {
 				policy = policy.hasty()
+			}
+			if errors.Is(err, ErrTimeout) {
+				timeouts++
 			}
 		case err != nil:
 			return nil, err
+		case request.Final != nil && request.Final(reply):
+			return reply, nil
 		case request.asksForPause(reply):
 			err, paused = reply.Err(), true
 			c.pause(request, reply, policy, tries)
@@ -82,7 +95,7 @@ func (c *Client) Do(ctx context.Context, request Request) (*Reply, error) {
 		default:
 			return reply, nil
 		}
-		if tries >= policy.Attempts {
+		if tries >= policy.Attempts || timeouts >= maxTimeouts {
 			return nil, unavailable(request, err)
 		}
 		if !paused {
@@ -177,8 +190,10 @@ func (c *Client) send(ctx context.Context, request Request) (*Reply, error) {
 			return nil, err
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, policy.Timeout)
+	ctx, cancel := context.WithTimeoutCause(ctx, policy.Timeout, ErrTimeout)
 	defer cancel()
+	ctx, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
 	outgoing, err := request.outgoing(ctx)
 	if err != nil {
 		return nil, err
@@ -189,13 +204,22 @@ func (c *Client) send(ctx context.Context, request Request) (*Reply, error) {
 	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	response, err := client.Do(outgoing)
 	if err != nil {
-		return nil, broke(err, policy)
+		return nil, broke(ctx, err, policy)
 	}
 	defer func() { _ = response.Body.Close() }()
 	c.answered.Store(true)
-	body, err := ReadAll(response.Body, request.Buffer, response.ContentLength, request.Limit)
+	var content io.Reader = response.Body
+	if policy.Stall > 0 {
+		timer := time.AfterFunc(policy.Stall, func() { abort(errStalled) })
+		defer timer.Stop()
+		content = &stallWatch{body: content, timer: timer, period: policy.Stall}
+	}
+	body, err := ReadAll(content, request.Buffer, response.ContentLength, request.Limit)
+	if _, tooLarge := errors.AsType[*TooLargeError](err); tooLarge {
+		return nil, err
+	}
 	if err != nil {
-		return nil, broke(err, policy)
+		return nil, broke(ctx, fmt.Errorf("%w: %w", errBrokeOff, cmp.Or(context.Cause(ctx), err)), policy)
 	}
 	return &Reply{URL: request.URL, Status: response.StatusCode, Header: response.Header, Body: body}, nil
 }
@@ -219,15 +243,15 @@ func (r Request) outgoing(ctx context.Context) (*http.Request, error) {
 }
 
 // broke marks a failure as worth another try. A timeout loses its identity, lest it pass for the caller's own.
-func broke(err error, policy Policy) error {
-	if _, ok := errors.AsType[*TooLargeError](err); ok {
-		return err
-	}
+func broke(try context.Context, err error, policy Policy) error {
 	if wrapper, ok := errors.AsType[*url.Error](err); ok {
 		err = wrapper.Err // without the address, which may hold a whole query
 	}
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("no whole reply in time (the limit is %s)", policy.Timeout)
+	switch {
+	case errors.Is(context.Cause(try), ErrTimeout):
+		err = fmt.Errorf("%w (the limit is %s)", ErrTimeout, policy.Timeout)
+	case errors.Is(err, context.DeadlineExceeded):
+		err = errors.New("the connection timed out")
 	}
 	return brokenError{err}
 }

@@ -14,6 +14,11 @@ var (
 	ErrUnavailable = errors.New("not available")
 	// ErrLongPause marks a Retry-After beyond Policy.MaxWait.
 	ErrLongPause = errors.New("the server asks for a long pause")
+	// ErrTimeout marks a request that outlasted Policy.Timeout.
+	ErrTimeout = errors.New("no whole reply in time")
+
+	errBrokeOff = errors.New("the reply broke off")
+	errStalled  = errors.New("it had all but stopped arriving")
 )
 
 // StatusError is a reply that is not the one hoped for.

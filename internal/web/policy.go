@@ -17,6 +17,7 @@ type Policy struct {
 	Delay    time.Duration // the first back-off, doubled at each further try; 5 s
 	MaxWait  time.Duration // the longest Retry-After that is waited out; 10 minutes
 	Timeout  time.Duration // for one try, body included; 150 s, which outlasts DBpedia's own limit
+	Stall    time.Duration // how long a body may bring less than 1 kB; as long as Timeout allows
 }
 
 func (p Policy) withDefaults() Policy {
@@ -25,6 +26,7 @@ func (p Policy) withDefaults() Policy {
 		Delay:    cmp.Or(p.Delay, 5*time.Second),
 		MaxWait:  cmp.Or(p.MaxWait, 10*time.Minute),
 		Timeout:  cmp.Or(p.Timeout, 150*time.Second),
+		Stall:    p.Stall,
 	}
 }
 

@@ -70,11 +70,13 @@ var sharedCodec = sync.OnceValues(func() (codec, error) {
 })
 
 // Listing gives the data saved under a key, if it is recent.
-func (c *Cache) Listing(key string) ([]byte, bool) {
-	if !c.fresh(listingEntry, key) {
+func (c *Cache) Listing(key string) ([]byte, bool) { return c.recent(listingEntry, key) }
+
+func (c *Cache) recent(kind kind, key string) ([]byte, bool) {
+	if !c.fresh(kind, key) {
 		return nil, false
 	}
-	_, data, ok := c.load(listingEntry, key, nil)
+	_, data, ok := c.load(kind, key, nil)
 	return data, ok
 }
 
@@ -83,6 +85,15 @@ func (c *Cache) SaveListing(key string, data []byte) { c.save(listingEntry, entr
 
 // ForgetListing drops the data saved under a key.
 func (c *Cache) ForgetListing(key string) { c.remove(listingEntry, key) }
+
+// missingKey differs from the page's key, under which earlier versions noted any 404, a proxy's too.
+func missingKey(pageKey string) string { return "missing " + pageKey }
+
+// knowsMissing tells whether the wiki has said lately that it lacks a page.
+func (c *Cache) knowsMissing(pageKey string) bool {
+	_, ok := c.recent(missingEntry, missingKey(pageKey))
+	return ok
+}
 
 // IndexPath is where a cache in dir keeps the index that has a key. Without a folder it is "".
 func IndexPath(dir, key string) string {

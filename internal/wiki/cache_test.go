@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/pagetest"
 )
 
 func must(t *testing.T, err error) {
@@ -20,14 +22,18 @@ func expectPage(t *testing.T, site *fakeWiki, client *Client, requests int) {
 	t.Helper()
 	site.requests = nil
 	html, err := client.Page(t.Context(), "A", make([]byte, 0, 1024))
-	if string(html) != "<html>\n"+client.Host()+"/wiki/A" || err != nil || len(site.requests) != requests {
+	if string(html) != pagetest.Article("\n"+client.Host()+"/wiki/A") || err != nil || len(site.requests) != requests {
 		t.Fatalf("got %q, %v after %d requests, want the page after %d", html, err, len(site.requests), requests)
 	}
 }
 
 func age(t *testing.T, client *Client, kind kind, title string, days time.Duration) {
 	t.Helper()
-	must(t, os.Chtimes(client.cache.path(kind, client.pageKey(title)), time.Time{}, time.Now().Add(-days*24*time.Hour)))
+	key := client.pageKey(title)
+	if kind == missingEntry {
+		key = missingKey(key)
+	}
+	must(t, os.Chtimes(client.cache.path(kind, key), time.Time{}, time.Now().Add(-days*24*time.Hour)))
 }
 
 func TestOldPagesAreRevalidated(t *testing.T) {
@@ -70,7 +76,7 @@ func TestDamageNeverGivesAWrongPage(t *testing.T) {
 		flipped[i] ^= 1
 		for _, damaged := range [][]byte{flipped, whole[:i]} {
 			must(t, os.WriteFile(path, damaged, 0o666))
-			if _, body, ok := client.cache.load(pageEntry, key, nil); ok && string(body) != "<html>\nlocalhost/wiki/A" {
+			if _, body, ok := client.cache.load(pageEntry, key, nil); ok && string(body) != pagetest.Article("\nlocalhost/wiki/A") {
 				t.Fatalf("damage at byte %d gave %q", i, body)
 			}
 		}

@@ -103,6 +103,7 @@ func NewClient(config Config) (*Client, error) {
 	}
 	policy := config.Retry
 	policy.Timeout = cmp.Or(policy.Timeout, time.Minute)
+	policy.Stall = cmp.Or(policy.Stall, 10*time.Second)
 	client.web = client.newWeb(config.Contact, policy)
 	return client, nil
 }
@@ -154,7 +155,7 @@ func (c *Client) CheckAllowance(titles []string) error {
 	requests := c.anonymous.Load()
 	for _, title := range titles {
 		key := c.pageKey(title)
-		if c.cache.fresh(pageEntry, key) || c.cache.fresh(missingEntry, key) {
+		if c.cache.fresh(pageEntry, key) || c.cache.knowsMissing(key) {
 			continue
 		}
 		if requests++; requests > Allowance {

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wikitab/wikitab/internal/pagetest"
 	"github.com/wikitab/wikitab/internal/web"
 )
 
@@ -46,11 +47,11 @@ func echoPath(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("ETag", `W/"1"`)
 	switch {
 	case strings.HasSuffix(r.URL.Path, "/Missing"):
-		http.NotFound(w, r)
+		pagetest.NotFound(w, r)
 	case r.Header.Get("If-None-Match") == `W/"1"`:
 		w.WriteHeader(http.StatusNotModified)
 	default:
-		_, _ = io.WriteString(w, "<html>\n"+r.URL.Host+r.URL.EscapedPath())
+		_, _ = io.WriteString(w, pagetest.Article("\n"+r.URL.Host+r.URL.EscapedPath()))
 	}
 }
 
@@ -58,7 +59,7 @@ func TestPageAddresses(t *testing.T) {
 	for _, base := range []string{localWiki, localWiki + "/", localWiki + "/wiki/", localWiki + "/w/api.php"} {
 		client := (&fakeWiki{handler: echoPath}).client(t, Config{BaseURL: base})
 		for title, want := range map[string]string{"AC/DC": "AC/DC", "Who?": "Who%3F", "100% Love": "100%25_Love", "C++": "C%2B%2B", "É (b)": "%C3%89_(b)"} {
-			if html, err := client.Page(t.Context(), title, nil); string(html) != "<html>\nlocalhost/wiki/"+want {
+			if html, err := client.Page(t.Context(), title, nil); string(html) != pagetest.Article("\nlocalhost/wiki/"+want) {
 				t.Errorf("%s under %s: %s, %v", title, base, html, err)
 			}
 		}

@@ -18,16 +18,21 @@ const MaxPageSize = 32 << 20
 var ErrMissing = errors.New("no such page")
 
 // Page gives the HTML of a page, or of its target if it is a redirect. It reuses buf's storage.
+// Only a whole article is returned or cached.
 func (c *Client) Page(ctx context.Context, title string, buf []byte) ([]byte, error) {
 	if err := checkTitle(title); err != nil {
 		return nil, err
 	}
 	key := c.pageKey(title)
 	cached, html, found := c.cache.load(pageEntry, key, buf)
+	if found && checkArticle(html, title) != nil { // earlier versions kept any reply with status 200
+		c.cache.remove(pageEntry, key)
+		cached, found = entry{}, false
+	}
 	if found && c.cache.fresh(pageEntry, key) {
 		return html, nil
 	}
-	if c.cache.fresh(missingEntry, key) {
+	if c.cache.knowsMissing(key) {
 		return nil, c.missing()
 	}
 
@@ -40,24 +45,25 @@ func (c *Client) Page(ctx context.Context, title string, buf []byte) ([]byte, er
 		request.Buffer = buf
 	}
 	reply, err := c.do(ctx, request)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case reply.Status == http.StatusNotModified && found:
+	}
+	if reply.Status == http.StatusNotModified && found {
 		c.cache.renew(pageEntry, key)
 		return html, nil
-	case reply.Status == http.StatusNotFound || reply.Status == http.StatusGone:
-		c.cache.remove(pageEntry, key)
-		c.cache.save(missingEntry, entry{Key: key}, nil)
-		return nil, c.missing()
-	case reply.Status != http.StatusOK:
-		return nil, reply.Err()
 	}
-	if err := checkHTML(reply); err != nil {
+	err = checkReply(reply, title)
+	if errors.Is(err, ErrMissing) {
+		c.cache.remove(pageEntry, key)
+		c.cache.save(missingEntry, entry{Key: missingKey(key)}, nil)
+		return nil, c.missing()
+	}
+	if err != nil {
 		return nil, err
 	}
-	c.cache.remove(missingEntry, key)
-	c.cache.save(pageEntry, entry{Key: key, ETag: reply.Header.Get("ETag"), Modified: reply.Header.Get("Last-Modified")}, reply.Body)
+	c.cache.remove(missingEntry, missingKey(key))
+	about := entry{Key: key, ETag: reply.Header.Get("ETag"), Modified: reply.Header.Get("Last-Modified")}
+	c.cache.save(pageEntry, about, reply.Body)
 	return reply.Body, nil
 }
 
@@ -77,13 +83,22 @@ func (e entry) conditions() http.Header {
 	return header
 }
 
-// checkHTML keeps out of the cache what cannot be a page.
-func checkHTML(reply *web.Reply) error {
-	if len(reply.Body) == 0 {
-		return fmt.Errorf("%s sent an empty page", reply.URL.Host)
-	}
-	if media := strings.ToLower(reply.Header.Get("Content-Type")); media != "" && !strings.Contains(media, "html") {
+// checkReply gives nil for a whole article, and ErrMissing if the wiki itself says that it has none.
+func checkReply(reply *web.Reply, title string) error {
+	notFound := reply.Status == http.StatusNotFound || reply.Status == http.StatusGone
+	media := strings.ToLower(reply.Header.Get("Content-Type"))
+	switch {
+	case notFound && saysMissing(reply.Body):
+		return ErrMissing
+	case notFound:
+		return fmt.Errorf(`%w, which is not the wiki's own "no such page"; check the wiki's address`, reply.Err())
+	case reply.Status != http.StatusOK:
+		return reply.Err()
+	case media != "" && !strings.Contains(media, "html"):
 		return fmt.Errorf("%s sent %q, not a page", reply.URL.Host, media)
+	}
+	if err := checkArticle(reply.Body, title); err != nil {
+		return fmt.Errorf("%s sent %w", reply.URL.Host, err)
 	}
 	return nil
 }
@@ -101,7 +116,7 @@ func checkTitle(title string) error {
 		return errors.New("a page's name cannot hold # < > [ ] | { } or control characters")
 	case strings.Contains(padded, "/../") || strings.Contains(padded, "/./"):
 		return errors.New("a page's name cannot have . or .. as a part")
-	case strings.HasPrefix(strings.ToLower(title), "special:"):
+	case isSpecial(title):
 		return errors.New("special pages are not articles, and are closed to robots")
 	}
 	return nil
