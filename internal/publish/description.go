@@ -20,11 +20,11 @@ var stepAgent = regexp.MustCompile(`^urn:wikitab:|graph/[^/]+/[^/]+[/:][^/]+_age
 
 // description is what a file says of itself in VoID.
 type description struct {
-	quads     map[rdf.Term][]rdf.Quad // about its datasets, their subsets, and the agents of these
-	size      int                     // of all those
-	datasets  []rdf.Term
-	byWikitab bool
-	failed    int // documents
+	quads      map[rdf.Term][]rdf.Quad // about its datasets, their subsets, and the agents of these
+	size, text int                     // of all those
+	datasets   []rdf.Term
+	byWikitab  bool
+	failed     int // documents
 
 	// What finish finds: the runs of wikitab, and the nodes that describe them.
 	runs     []run
@@ -50,8 +50,8 @@ func (d *description) note(q rdf.Quad) {
 		count, _ := strconv.Atoi(q.Object.Value)
 		d.failed += count
 	}
-	const enough = 10_000 // more are a catalogue, which is data
-	if d.size >= enough {
+	const enough, enoughText = 10_000, 16 << 20 // more are a catalogue, which is data
+	if d.size >= enough || d.text >= enoughText {
 		return
 	}
 	_, isKnown := d.quads[q.Subject]
@@ -69,6 +69,7 @@ func (d *description) note(q rdf.Quad) {
 	}
 	d.quads[q.Subject] = append(d.quads[q.Subject], q)
 	d.size++
+	d.text += textSize(q)
 }
 
 func isStepAgent(node rdf.Term) bool { return stepAgent.MatchString(node.Value) }

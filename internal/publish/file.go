@@ -24,8 +24,12 @@ import (
 
 const (
 	blankNames    = "urn:wikitab:blank:"
-	maxLine       = 512 << 20
 	progressEvery = 4096
+
+	// A line of JSON is decoded whole, and many small values take far more room than their text.
+	maxLine        = 64 << 20
+	maxLineObjects = 500_000
+	maxLineValues  = 5_000_000
 )
 
 // file is what a first reading found out about an input.
@@ -136,6 +140,9 @@ func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
 			} else if err != nil {
 				return err
 			}
+			if textSize(q) > entityBytes {
+				return fmt.Errorf("line %d: the statement is past the limit of %d MB", reader.Line(), entityBytes>>20)
+			}
 			for _, term := range []*rdf.Term{&q.Subject, &q.Object, &q.Graph} {
 				if term.Kind == rdf.Blank {
 					*term = f.nameBlank(term.Value)
@@ -149,14 +156,24 @@ func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
 	})
 }
 
+func textSize(q rdf.Quad) int {
+	object := len(q.Object.Value) + len(q.Object.Datatype) + len(q.Object.Language)
+	return len(q.Subject.Value) + len(q.Predicate) + object + len(q.Graph.Value)
+}
+
 // readRecords passes over the records of documents that failed, lest they replace good ones, and counts them.
 func (f *file) readRecords(ctx context.Context, use func(record) error) (failed int, err error) {
 	err = f.read(func(content io.Reader) error {
 		lines := buffer.Lines(content, maxLine, bufio.ScanLines)
-		for number := 1; ctx.Err() == nil && lines.Scan(); number++ {
+		number := 1
+		for ; ctx.Err() == nil && lines.Scan(); number++ {
 			text := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\uFEFF")))
 			if len(text) == 0 {
 				continue
+			}
+			if bytes.Count(text, []byte("{")) > maxLineObjects || bytes.Count(text, []byte(",")) > maxLineValues {
+				return fmt.Errorf("line %d is past the limit of %s facts or %s values",
+					number, label.Number(maxLineObjects), label.Number(maxLineValues))
 			}
 			var line struct {
 				record
@@ -174,6 +191,9 @@ func (f *file) readRecords(ctx context.Context, use func(record) error) (failed 
 					return err
 				}
 			}
+		}
+		if errors.Is(lines.Err(), bufio.ErrTooLong) {
+			return fmt.Errorf("line %d is past the limit of %d MB", number, maxLine>>20)
 		}
 		return errors.Join(lines.Err(), ctx.Err())
 	})

@@ -17,7 +17,9 @@ import (
 
 const (
 	confidence = rdf.ITS + "taConfidence"
-	mostWait   = 20_000
+	// So many triples, or so much text, may wait for their record.
+	mostWait     = 20_000
+	mostWaitText = 32 << 20
 )
 
 // filer puts triples into the records of their pages.
@@ -25,11 +27,13 @@ const (
 // A row, table or fact has its page in its name. A thing that a list or a sentence describes has not: its triples
 // wait until the table or the fact that follows them refers to it. What nothing claims is a record of its own.
 type filer struct {
-	add     gather
-	page    string // of the latest row, table or fact
-	waiting map[string][]entity
-	count   int        // of the triples that have waited since all were last filed
-	fact    []rdf.Quad // the statement node that is being read
+	add      gather
+	page     string // of the latest row, table or fact
+	waiting  map[string][]entity
+	count    int        // of the triples that have waited since all were last filed
+	text     int        // of those triples
+	fact     []rdf.Quad // the statement node that is being read
+	factText int
 }
 
 func (f *file) readAsRecords(ctx context.Context, add gather) error {
@@ -47,7 +51,8 @@ func (f *file) readAsRecords(ctx context.Context, add gather) error {
 }
 
 func (f *filer) take(q rdf.Quad) error {
-	if len(f.fact) > 0 && q.Subject == f.fact[0].Subject && len(f.fact) < mostWait {
+	if len(f.fact) > 0 && q.Subject == f.fact[0].Subject && len(f.fact) < mostWait && f.factText < mostWaitText {
+		f.factText += textSize(q)
 		f.fact = append(f.fact, q)
 		return nil
 	}
@@ -65,7 +70,9 @@ func (f *filer) fileTriple(q rdf.Quad) error {
 	page, isPart := pageOf(q.Subject.Value)
 	if !isPart && page != f.page {
 		f.waiting[page] = append(f.waiting[page], tripleEntity(q))
-		if f.count++; f.count >= mostWait {
+		f.count++
+		f.text += textSize(q)
+		if f.count >= mostWait || f.text >= mostWaitText {
 			return f.fileWaiting()
 		}
 		return nil
@@ -99,14 +106,14 @@ func (f *filer) fileWaiting() error {
 		}
 	}
 	clear(f.waiting)
-	f.count = 0
+	f.count, f.text = 0, 0
 	return nil
 }
 
 // endFact folds the node of a fact into one entity, as `wikitab facts` would give it. Another statement stays as it is.
 func (f *filer) endFact() error {
 	node := f.fact
-	f.fact = f.fact[:0]
+	f.fact, f.factText = nil, 0
 	if !slices.ContainsFunc(node, func(q rdf.Quad) bool { return q.Predicate == rdf.Fact+"relation" }) {
 		for _, q := range node {
 			if err := f.fileTriple(q); err != nil {

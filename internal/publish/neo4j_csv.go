@@ -12,7 +12,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/safefile"
-	"github.com/wikitab/wikitab/internal/store"
 )
 
 const (
@@ -39,14 +38,14 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 	var lastKey, line []byte
 	recent := map[string]bool{} // spares the sort most repeats of a node
 	count := 0
-	err = store.Sort(ctx, func(add func([]byte)) error {
+	err = sortLong(ctx, func(add addLine) error {
 		return j.eachRecords(ctx, sorted, "Writing", func(batch []record) error {
 			clear(recent)
 			return j.edges(batch, func(e edge) error {
 				for _, n := range []node{e.From, e.To} {
 					if !recent[n.Key] {
 						line = appendCSV(line[:0], n.Number, n.Key, nodeLabel, n.Dataset, n.Name, n.Type, n.IRI, n.Datatype, n.Language)
-						add(bytes.Clone(line))
+						add(line, len(n.Key))
 						recent[n.Key] = true
 					}
 				}

@@ -19,6 +19,8 @@ const (
 	partBytes   = 8 << 20
 	entityBytes = 15 << 20
 	keyBytes    = 150 // about what JSON or BSON adds to the values of an entity
+
+	maxRecordEntities = 8_000_000 // each has a digest in memory
 )
 
 // recordCounts sum up the sorted records.
@@ -67,7 +69,7 @@ const (
 func (in *Input) sortRecords(ctx context.Context, read func(gather) error) error {
 	sorted, drop, err := store.Temporary(func(w *store.Writer) (recordCounts, error) {
 		joiner := &recordJoiner{out: w, counts: recordCounts{Split: map[string]int{}}}
-		err := store.Sort(ctx, func(add func([]byte)) error { return read(in.cutter(add)) }, joiner.add)
+		err := sortLong(ctx, func(add addLine) error { return read(in.cutter(add)) }, joiner.add)
 		if err == nil {
 			err = joiner.flush()
 		}
@@ -80,7 +82,7 @@ func (in *Input) sortRecords(ctx context.Context, read func(gather) error) error
 }
 
 // cutter makes pieces for sorting: the record's quoted id, a zero, the piece's kind, its place in the input, and its packed value.
-func (in *Input) cutter(add func([]byte)) gather {
+func (in *Input) cutter(add addLine) gather {
 	var place int
 	var id string
 	var quotedID, piece []byte
@@ -92,13 +94,13 @@ func (in *Input) cutter(add func([]byte)) gather {
 			id, quotedID = r.id(), strconv.AppendQuote(quotedID[:0], r.id())
 		}
 		if r.Name != "" || r.URL != "" {
-			add(bytes.Clone(r.pack(start(headerPiece))))
+			add(r.pack(start(headerPiece)), len(quotedID))
 		}
 		for i := range r.Entities {
 			if piece = r.Entities[i].pack(start(entityPiece)); len(piece) > entityBytes {
 				return fmt.Errorf("one statement of %s is larger than the limit of %d MB", quotedID, entityBytes>>20)
 			}
-			add(bytes.Clone(piece))
+			add(piece, len(quotedID))
 			if place++; place%progressEvery == 0 {
 				in.options.progress("Gathering records", place, 0)
 			}
@@ -138,6 +140,9 @@ func (r *recordJoiner) add(piece []byte) error {
 	sum := sha256.Sum256(text)
 	if r.seen[[16]byte(sum[:])] {
 		return nil
+	}
+	if len(r.seen) >= maxRecordEntities {
+		return fmt.Errorf("the record %s is past the limit of %s", quotedID, label.Count(maxRecordEntities, "statement"))
 	}
 	r.seen[[16]byte(sum[:])] = true
 	if r.count > 0 && len(r.entities)+len(text)+r.count*keyBytes > partBytes {

@@ -13,6 +13,8 @@ import (
 	"github.com/wikitab/wikitab/internal/store"
 )
 
+const maxGraphs = 1_000_000
+
 // graph is a graph of the input, without its repeated triples.
 type graph struct {
 	Name    rdf.IRI
@@ -50,7 +52,7 @@ func (j *job) sortedTriples(ctx context.Context, description descriptionUpdate) 
 	}
 	sorted, drop, err := store.Temporary(func(w *store.Writer) ([]graph, error) {
 		batches := &tripleBatcher{out: w}
-		err := store.Sort(ctx, func(add func([]byte)) error { return j.readLines(ctx, description, add) }, batches.add)
+		err := sortLong(ctx, func(add addLine) error { return j.readLines(ctx, description, add) }, batches.add)
 		batches.flush()
 		return batches.graphs, err
 	})
@@ -61,7 +63,7 @@ func (j *job) sortedTriples(ctx context.Context, description descriptionUpdate) 
 }
 
 // readLines gives each triple as a line of N-Triples, after its graph and a space.
-func (j *job) readLines(ctx context.Context, description descriptionUpdate, add func([]byte)) error {
+func (j *job) readLines(ctx context.Context, description descriptionUpdate, add addLine) error {
 	encoder := rdf.NewEncoder(rdf.NTriples, nil, "")
 	done, total, unnamed := 0, 0, false
 	for _, f := range j.input.files {
@@ -83,7 +85,7 @@ func (j *job) readLines(ctx context.Context, description descriptionUpdate, add 
 				lastGraph, name = graph, strings.Trim(encoder.Term(rdf.IRI(graph).Term()), "<>")
 			}
 			line = encoder.Append(append(append(line[:0], name...), ' '), []rdf.Triple{q.Triple})
-			add(bytes.Clone(line))
+			add(line, max(len(name), bytes.IndexByte(line, '"'))) // a property's literals stay together
 			if done++; done%progressEvery == 0 {
 				j.progress("Sorting", done, total)
 			}
@@ -113,6 +115,9 @@ func (b *tripleBatcher) add(line []byte) error {
 	b.last = line
 	name, triple, _ := bytes.Cut(line, []byte(" "))
 	if len(b.graphs) == 0 || string(b.graphs[len(b.graphs)-1].Name) != string(name) {
+		if len(b.graphs) >= maxGraphs {
+			return fmt.Errorf("the input is past the limit of %s", label.Count(maxGraphs, "graph"))
+		}
 		b.flush()
 		b.graphs = append(b.graphs, graph{Name: rdf.IRI(name)})
 	} else if len(b.batch)+len(triple) > batchBytes {

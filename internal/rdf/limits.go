@@ -12,6 +12,16 @@ const (
 	maxHeldText    = 256 << 20
 )
 
+// What a Reader holds at once.
+const (
+	maxToken      = 15 << 20 // one literal, IRI or name
+	maxPrefixText = 32 << 20
+	prefixBytes   = 64 // about what the map adds to each prefix
+	// A long statement is handed over in portions. Only what stands in one pair of brackets must be held whole.
+	portionTriples, portionText = 1000, 1 << 20
+	maxNestedTriples            = 500_000
+)
+
 var errHeld = fmt.Errorf("past the limit of %d million triples or %d MB of text, once abbreviations are expanded", maxHeldTriples/1_000_000, maxHeldText>>20)
 
 // held counts the triples that are in memory at once.

@@ -19,7 +19,7 @@ type Quad struct {
 	Graph Term
 }
 
-// Reader reads a document one statement at a time.
+// Reader reads a document one statement at a time, and a long one in portions.
 type Reader struct {
 	scanner
 	format   Format
@@ -33,6 +33,15 @@ type Reader struct {
 	held     held
 	blanks   int
 	depth    int
+
+	prefixText int     // of all that are declared
+	unfinished *clause // where a long statement goes on
+}
+
+// clause is a subject and a predicate whose objects are being read.
+type clause struct {
+	subject   Term
+	predicate IRI
 }
 
 // NewReader reads a document in a format. Relative IRIs are resolved against base; with neither that nor @base they are errors.
@@ -96,6 +105,11 @@ func (r *Reader) Prefixes() []Prefix {
 func (r *Reader) statement() {
 	switch next := r.skip(); {
 	case r.err != nil:
+	case r.unfinished != nil:
+		rest := *r.unfinished
+		r.unfinished = nil
+		r.properties(rest)
+		r.endTriples()
 	case r.inGraph && (next == '}' || next == end):
 		r.expect('}')
 		r.graph, r.inGraph = Term{}, false
@@ -137,11 +151,23 @@ func (r *Reader) directive(anyCase bool) bool {
 		r.skip()
 		name := r.name(false)
 		r.expect(':')
-		r.prefixes[name] = string(r.absolute())
+		r.declare(name, string(r.absolute()))
 	default:
 		return false
 	}
 	return true
+}
+
+func (r *Reader) declare(name, namespace string) {
+	old, isKnown := r.prefixes[name]
+	if !isKnown {
+		r.prefixText += len(name) + prefixBytes
+	}
+	r.prefixText += len(namespace) - len(old)
+	if r.prefixText > maxPrefixText {
+		r.fail("the prefixes are past the limit of %d MB", maxPrefixText>>20)
+	}
+	r.prefixes[name] = namespace
 }
 
 func (r *Reader) openGraph(name Term) {
@@ -159,39 +185,61 @@ func (r *Reader) triples() {
 		return
 	}
 	if standsAlone := first == '[' && described && (next == '.' || next == '}'); !standsAlone {
-		r.properties(subject)
+		r.properties(clause{subject, r.predicate()})
 	}
-	if !r.inGraph || r.skip() != '}' {
+	r.endTriples()
+}
+
+func (r *Reader) endTriples() {
+	if r.unfinished == nil && (!r.inGraph || r.skip() != '}') {
 		r.expect('.')
 	}
 }
 
-func (r *Reader) properties(subject Term) {
+func (r *Reader) predicate() IRI {
+	if r.keyword("a", false) {
+		return RDF + "type"
+	}
+	return r.iri("a predicate")
+}
+
+// properties reads from a clause's next object to the subject's last, or to the end of a portion.
+func (r *Reader) properties(c clause) {
 	for {
-		predicate := RDF + "type"
-		if !r.keyword("a", false) {
-			predicate = r.iri("a predicate")
+		r.skip()
+		line := r.line
+		r.emit(c.subject, c.predicate, r.object())
+		r.lines[len(r.lines)-1] = line
+		if !r.accept(',') {
+			if !r.acceptSemicolons() {
+				return
+			}
+			c.predicate = r.predicate()
 		}
-		for more := true; more; more = r.accept(',') {
-			r.skip()
-			line := r.line
-			r.emit(subject, predicate, r.object())
-			r.lines[len(r.lines)-1] = line
-		}
-		more := false
-		for r.accept(';') {
-			more = true
-		}
-		if next := r.skip(); !more || next == '.' || next == ']' || next == '}' {
+		if r.depth == 0 && (len(r.quads) >= portionTriples || r.held.text >= portionText) {
+			r.unfinished = new(c)
 			return
 		}
 	}
+}
+
+// acceptSemicolons tells whether another predicate follows.
+func (r *Reader) acceptSemicolons() bool {
+	more := false
+	for r.accept(';') {
+		more = true
+	}
+	next := r.skip()
+	return more && next != '.' && next != ']' && next != '}'
 }
 
 func (r *Reader) emit(subject Term, predicate IRI, object Term) {
 	triple := Triple{subject, predicate, object}
 	if err := r.held.add(triple); err != nil {
 		r.fail("this statement is %v", err)
+	}
+	if len(r.quads) > maxNestedTriples+portionTriples {
+		r.fail("these brackets are past the limit of %d triples", maxNestedTriples)
 	}
 	r.quads, r.lines = append(r.quads, Quad{triple, r.graph}), append(r.lines, r.line)
 }
@@ -252,7 +300,7 @@ func (r *Reader) nested() Term {
 	}
 	node := r.newBlank()
 	if r.skip() != ']' {
-		r.properties(node)
+		r.properties(clause{node, r.predicate()})
 	}
 	r.expect(']')
 	return node

@@ -34,6 +34,9 @@ type scanner struct {
 
 // peek is the character that starts a number of bytes ahead.
 func (s *scanner) peek(ahead int) rune {
+	if len(s.text) > maxToken {
+		s.fail("this text or name is past the limit of %d MB", maxToken>>20)
+	}
 	if s.err != nil {
 		return end
 	}
