@@ -36,6 +36,8 @@ type Header struct {
 
 	Unpivoted bool // it is the dimension or a measure of unpivoted columns
 
+	layout       []*Header // the first of its section that has it
+	place        int       // its index there
 	exampleCells int
 	leading      int // the cells of the tables that it leads with distinct links
 }
@@ -91,6 +93,11 @@ func (s *Section) addHeader(example Example, found Header) *Header {
 func (s *Section) addLayout(layout []*Header) {
 	if len(s.Layouts) < mostLayouts && !slices.ContainsFunc(s.Layouts, func(known []*Header) bool { return slices.Equal(known, layout) }) {
 		s.Layouts = append(s.Layouts, layout)
+		for i, header := range layout {
+			if header.layout == nil {
+				header.layout, header.place = layout, i
+			}
+		}
 	}
 }
 
@@ -111,11 +118,8 @@ func (s *Section) Size() string {
 func (s *Section) Column(header *Header) ontology.Column {
 	about := ontology.Column{Section: s.Name, Header: header.Name, Hints: header.Hints, Values: header.Values, Joined: header.Joined}
 	about.Class, about.Listing = s.Shape.Class, s.Shape.Class != ""
-	for _, layout := range s.Layouts {
-		if at := slices.Index(layout, header); at >= 0 {
-			about.Neighbours = advice.Neighbours(namesOf(layout), at)
-			break
-		}
+	if header.layout != nil {
+		about.Neighbours = namesOf(advice.Neighbours(header.layout, header.place))
 	}
 	return about
 }

@@ -55,9 +55,11 @@ func (s *Section) Shaped(shape settings.Shape) *Section {
 	}
 	for _, layout := range s.Layouts {
 		var headers []*Header
+		listed := map[*Header]bool{}
 		for _, header := range layout {
 			for _, next := range becomes[header] {
-				if !slices.Contains(headers, next) {
+				if !listed[next] {
+					listed[next] = true
 					headers = append(headers, next)
 				}
 			}

@@ -1,6 +1,8 @@
 package explorer
 
 import (
+	"strings"
+
 	"github.com/wikitab/wikitab/internal/column"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
@@ -59,7 +61,7 @@ func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inqu
 			if len(header.Samples) == mostSamples {
 				break
 			}
-			header.addSample(label.Shorten(v.Whole, 40))
+			header.addSample(strings.Clone(label.Shorten(v.Whole, 40)))
 		}
 		if c.Naming && 2*header.Values.Resources > header.Values.Total() && !dated {
 			leader = len(summary.headers)

@@ -26,6 +26,7 @@ type Survey struct {
 	sections map[string]*Section
 	prose    *Section // while pages arrive
 	census   census
+	headers  int      // those of all sections, and the sections
 	inquiry  *inquiry // while pages arrive, if an endpoint is in use
 	inquired string   // what came of it, for the log
 }
@@ -69,6 +70,9 @@ func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*
 			}
 			survey.inquiry.advance(survey)
 		}
+		if survey.headers > maxHeaders {
+			return errHeaders
+		}
 		observe(survey, result)
 		return nil
 	})
@@ -101,8 +105,11 @@ func (s *Survey) add(example Example, found pageSummary) {
 		if section == nil {
 			section = &Section{Name: table.section, Example: example, headers: map[string]*Header{}}
 			s.sections[key], s.Sections = section, append(s.Sections, section)
+			s.headers++
 		}
+		known := len(section.Headers)
 		s.Cells += section.add(example, table)
+		s.headers += len(section.Headers) - known
 		for i, targets := range table.links {
 			s.inquiry.collect(section.headers[label.Fold(table.headers[i].Name)], example.Title, targets)
 		}

@@ -70,7 +70,12 @@ func (w *pageWriter) lists() (selected int) { return w.writeTables(w.page.ListTa
 // writeTables counts the documents that give a triple: the page, or a spreadsheet's rows.
 func (w *pageWriter) writeTables(tables []*page.Table) (selected int) {
 	w.numbers, w.columns = map[numberingKey]*numbering{}, readers.Get().(*column.Reader)
-	defer readers.Put(w.columns)
+	if w.page.Size.Cells <= mostKeptCells {
+		defer readers.Put(w.columns)
+	} else {
+		w.triples = makeRoom(w.triples, likelyTriples(tables))
+	}
+	defer func() { w.columns = nil }()
 	before := len(w.triples)
 	for _, table := range tables {
 		if table.OfSheet != nil {

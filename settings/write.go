@@ -51,8 +51,8 @@ func (f *File) render() ([]byte, error) {
 		}
 	}
 	w.comments(0, f.closing.above)
-	if w.Len() > maxSize {
-		return nil, tooLarge(f.path)
+	if err := checkSize(f.path, w.String()); err != nil {
+		return nil, err
 	}
 	return w.Bytes(), nil
 }

@@ -72,7 +72,7 @@ func suggested(s ontology.Suggestion) Advice {
 const MostNeighbours = 60
 
 // Neighbours lists the headers of a table other than the one at an index: the nearest, if there are very many.
-func Neighbours(headers []string, index int) []string {
+func Neighbours[Header any](headers []Header, index int) []Header {
 	from := max(min(index-MostNeighbours/2, len(headers)-1-MostNeighbours), 0)
 	return slices.Concat(headers[from:index], headers[index+1:min(from+MostNeighbours+1, len(headers))])
 }

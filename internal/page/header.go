@@ -207,7 +207,7 @@ func (s *slot) allHints() []string {
 func assignKeys(columns []Column) {
 	used := make(map[string]int, len(columns))
 	for i := range columns {
-		name := columns[i].Header
+		name := label.Shorten(columns[i].Header, maxKey)
 		if name == "" {
 			name = "column" + strconv.Itoa(i+1)
 		}

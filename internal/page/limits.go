@@ -19,6 +19,8 @@ const (
 	maxPlainCells = 2_000_000
 	// maxTitle is four times MediaWiki's own limit. A link with a longer target names no article.
 	maxTitle = 1024
+	// maxKey is the characters of a header that name its column in rules, and so in the settings file.
+	maxKey = 2000
 )
 
 var (

@@ -1,0 +1,52 @@
+package settings
+
+import "strings"
+
+// A file's YAML is read whole, at about 200 bytes for each name and value, so its size in bytes is not limit enough.
+const (
+	maxLines = 1_000_000
+	maxNodes = 2_000_000
+)
+
+// checkSize refuses text that would take too much memory to read. What is about to be written is checked
+// in the same way, so that it can be opened again.
+func checkSize(path, text string) error {
+	const advice = "check the name, or explore fewer pages with --limit"
+	switch {
+	case len(text) > maxSize:
+		return tooLarge(path)
+	case strings.Count(text, "\n") > maxLines:
+		return fault(path, 0, "the file is over the limit of 1 million lines; %s", advice)
+	case mostNodes(text) > maxNodes:
+		return fault(path, 0, "the file is over the limit of 2 million names and values; %s", advice)
+	}
+	return nil
+}
+
+// mostNodes counts the names and values that YAML may hold, by the signs that start them. It does not parse,
+// so it errs on the high side: a # may stand inside quotes, and then the next quotation mark may end them.
+func mostNodes(text string) (nodes int) {
+	inComment := false
+	counted := false // a comma or a brace has announced the pair of the next colon
+	for i := range len(text) {
+		switch sign := text[i]; {
+		case sign == '\n' || sign == '"' || sign == '\'':
+			inComment = false
+		case inComment:
+		case sign == '#':
+			inComment = i == 0 || isSpace(text[i-1])
+		case sign == ':' && counted:
+			counted = false
+		case sign == ':' || sign == '?':
+			nodes += 2
+		case sign == ',' || sign == '{':
+			nodes += 2
+			counted = true
+		case sign == '[', sign == '-' && (i+1 == len(text) || isSpace(text[i+1])):
+			nodes++
+		}
+	}
+	return nodes
+}
+
+func isSpace(sign byte) bool { return sign == ' ' || sign == '\t' || sign == '\n' }
