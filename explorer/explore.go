@@ -35,6 +35,7 @@ type Exploration struct {
 	*Survey
 	File              *settings.File
 	Ontology          *ontology.Ontology // the job's, with the vocabularies
+	Refills           []settings.Refill  // pre-filled values that are no longer what they were
 	ResourceList, Log string
 }
 
@@ -81,6 +82,9 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 			log.Line(done.inquired)
 		}
 		err = done.save(ctx, pages, job, list)
+	}
+	for _, refill := range done.Refills {
+		log.Line("Changed: " + refill.String())
 	}
 	var logErr error
 	if done.Log, logErr = log.Close(err); err == nil {
@@ -129,7 +133,7 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 	if selection.Topic != "" || selection.Where != "" || selection.Category != "" {
 		file.ResourceList = e.ResourceList
 	}
-	file.Merge(found)
+	e.Refills = file.Merge(found)
 	if err := file.Save(); err != nil {
 		return err
 	}

@@ -135,9 +135,19 @@ func Adopt(file *settings.File, terms *ontology.Ontology, dictionary *settings.D
 	if len(faults) == 0 && dictionary != nil {
 		if _, _, err := dictionary.Learn(file); err != nil {
 			warnings = append(warnings, "Your rules were not remembered for later jobs: "+err.Error())
+		} else if kept := dictionary.Conflicts(file); len(kept) > 0 {
+			warnings = append(warnings, conflictWarning(file, kept))
 		}
 	}
 	return warnings, errors.Join(faults...)
+}
+
+func conflictWarning(file *settings.File, kept []settings.Entry) string {
+	first := kept[0]
+	return fmt.Sprintf("This run follows %s, but later jobs keep %s that another job has taught, such as %s: %s. "+
+		"To remember this file's: %s",
+		file.Path(), label.Count(len(kept), "different rule"), cmp.Or(first.Header, first.Section), first.Rule,
+		label.Command("wikitab", "rules", "import", file.Path()))
 }
 
 // CheckRule says why a rule cannot be used, or else what is surprising about it, if anything.

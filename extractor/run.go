@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/buffer"
+	"github.com/wikitab/wikitab/internal/guard"
 	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -150,24 +152,19 @@ func (e *Extractor) step(ctx context.Context, format Format, report *Report, pro
 			}
 			return nil
 		},
-		Finish: func() ([]string, bool) { return append(report.Summary(), report.StepLines()...), !report.isEmpty() },
+		Finish: func() ([]string, guard.Gaps) {
+			gaps := guard.Gaps{Empty: report.isEmpty(), Failed: report.Failed() - report.Missing(), Trial: e.trial(report)}
+			for _, counts := range report.Steps {
+				gaps.Has = max(gaps.Has, counts.Selected)
+			}
+			return append(report.Summary(), report.StepLines()...), gaps
+		},
 	}
 }
 
-// Job says where a run's files go.
-type Job struct {
-	Dir      string    // holds Extractions; "" is the working folder
-	Output   string    // the file to write or replace, compressed if it ends in .gz or .zst; "" makes a new one in Extractions
-	Stream   io.Writer // takes the output in place of a file
-	NoLog    bool      // a run to a Stream leaves no file at all
-	Format   Format
-	Warnings []string      // for the report and the log
-	Progress func(*Report) // is called after each document, and must not keep the report
-	Notify   func(string)  // hears whether the run goes on from an earlier one, or can be gone on from
-}
-
 // Run writes the output and a log. The file gets its name only if the run comes to its end.
-// If the same job was stopped before, it goes on from there.
+// If the same job was stopped before, it goes on from there. An empty or partial result leaves an earlier output
+// as it was: a partial one is written beside it, and the error is a *KeptError.
 func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 	report := &Report{Warnings: job.Warnings}
 	if err := e.check(); err != nil {
@@ -176,14 +173,16 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 	if job.NoLog && job.Stream != nil {
 		return report, cmp.Or(e.step(ctx, job.Format, report, job.Progress).Write(ctx, e.pages, job.Stream), e.flush(ctx))
 	}
+	job.Inputs = slices.Concat(job.Inputs, e.pages.Selection.Pages, []string{e.pages.Selection.Resources})
 	files, err := batch.Run(ctx, e.pages, batch.Job{
-		Dir: job.Dir, Output: job.Output, Stream: job.Stream, Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
+		Dir: job.Dir, Output: job.guarded(), Stream: job.Stream,
+		Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
 		Recipe: e.recipe, Warnings: job.Warnings, Notify: job.Notify,
 	}, e.step(ctx, job.Format, report, job.Progress))
 	if report.Output, report.Log = files.Output, files.Log; files.NoLog != nil {
 		report.Warnings = append(report.Warnings, "There is no log: "+files.NoLog.Error())
 	}
-	if err = cmp.Or(err, e.flush(ctx)); err == nil && report.Output != "" && job.Format.isRDF() {
+	if err = cmp.Or(err, e.flush(ctx), files.Kept); err == nil && report.Output != "" && job.Format.isRDF() {
 		output := outputs.Output{Selection: string(e.output) + " " + e.pages.Selection.Name(), Path: report.Output, NoTables: report.Written == 0}
 		_ = outputs.Record(job.Dir, output) // in a folder that cannot be written, nothing is searched either
 	}

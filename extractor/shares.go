@@ -81,6 +81,6 @@ func (s *Sum) Tail() ([]byte, error) { return s.step.Tail() }
 
 // Finish gives the last lines of the log, and tells whether a local run would leave the output.
 func (s *Sum) Finish() (summary []string, keep bool) {
-	summary, says := s.step.Finish()
-	return summary, says || s.Report.Pages > 0
+	summary, gaps := s.step.Finish()
+	return summary, !gaps.Empty || s.Report.Pages > 0
 }

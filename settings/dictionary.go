@@ -2,18 +2,13 @@ package settings
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -22,10 +17,7 @@ import (
 // AnyClass is the class of rules from table-extractor's mapping_rules.py, which fill in for every class.
 const AnyClass = "*"
 
-const (
-	dictionaryFolder = "rules"
-	lockPatience     = 30 * time.Second
-)
+const dictionaryFolder = "rules"
 
 // Match says how well a remembered rule fits.
 type Match int
@@ -114,7 +106,7 @@ func (d *Dictionary) find(class, section, header string) (Rule, Match) {
 	}
 	places := addresses(section, header)
 	for _, key := range fillingKeys(class, places) {
-		if r, ok := state.records[key]; ok {
+		if r, ok := state.records[key]; ok && r.fillsIn() {
 			return r.rule, ThisClass
 		}
 	}
@@ -195,15 +187,15 @@ func (d *Dictionary) update(edit func(records)) (learned, forgotten int, err err
 		rs = maps.Clone(before)
 		edit(rs)
 		learned, forgotten = difference(before, rs)
-		return learned+forgotten == 0
+		return maps.Equal(before, rs)
 	}
 	// The first try takes no lock, so that a run with nothing to say leaves no trace.
 	if !try() {
-		lock, lockErr := d.lock()
+		unlock, lockErr := safefile.LockFor(d.path)
 		if lockErr != nil {
 			return 0, 0, lockErr
 		}
-		defer func() { _ = lock.Unlock() }()
+		defer unlock()
 		if !try() {
 			err = d.write(rs)
 		}
@@ -217,7 +209,7 @@ func (d *Dictionary) update(edit func(records)) (learned, forgotten int, err err
 
 func difference(before, after records) (learned, forgotten int) {
 	for key, r := range after {
-		if before[key] != r {
+		if before[key].rule != r.rule {
 			learned++
 		}
 	}
@@ -235,19 +227,4 @@ func (d *Dictionary) write(rs records) error {
 		return fault(d.path, 0, "the dictionary would pass the limit of %d MB; make room with `wikitab rules forget`", maxSize>>20)
 	}
 	return safefile.Write(d.path, data)
-}
-
-func (d *Dictionary) lock() (*flock.Flock, error) {
-	if err := os.MkdirAll(filepath.Dir(d.path), 0o777); err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	lock := flock.New(d.path + ".lock")
-	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("another wikitab is writing %s; try again when it has finished", d.path)
-	} else if err != nil {
-		return nil, fmt.Errorf("cannot lock %s: %w", d.path, err)
-	}
-	return lock, nil
 }

@@ -30,13 +30,14 @@ func answer(rule Rule, match Match) string {
 func TestVersion1DictionaryOpensWhole(t *testing.T) {
 	d := open(t, "testdata/v1")
 	same(t, "entries", len(d.Entries()), 5)
-	same(t, "written again", string(d.state.Load().records.render("en")), strings.ReplaceAll(read(t, d.Path()), "\r", ""))
+	asVersion2 := strings.NewReplacer("\r", "", "version: 1", "version: 2").Replace(read(t, d.Path()))
+	same(t, "written again", string(d.state.Load().records.render("en")), asVersion2)
 	same(t, "section", answer(d.Section("basketballplayer", "playoffs")), "fills careerStation")
 	same(t, "other class", answer(d.Section("Athlete", "Playoffs")), "suggests careerStation")
 	same(t, "in its section", answer(d.Header("BasketballPlayer", "Playoffs", "Team")), "fills club")
 	same(t, "outside it", answer(d.Header("BasketballPlayer", "College", "Team")), "none")
 	same(t, "shared", answer(d.Header("BasketballPlayer", "College", "Height")), "fills {property: height, type: number, unit: cm}")
-	same(t, "no class", answer(d.Header("", "College", "Notes")), "fills {skip: true}")
+	same(t, "no class", answer(d.Header("", "College", "Notes")), "suggests {skip: true}")
 	same(t, "no class is not every class", answer(d.Header("Film", "Cast", "Notes")), "suggests {skip: true}")
 	same(t, "imported", answer(d.Header("Film", "Cast", "W–L%")), "fills winLoss")
 }

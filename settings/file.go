@@ -14,6 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/wikitab/wikitab/internal/guard"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/value"
@@ -21,7 +22,7 @@ import (
 )
 
 // DefaultName is the name of the settings file where the user gives none.
-const DefaultName = "domain_settings.yaml"
+const DefaultName = guard.DefaultSettings
 
 // File is a settings file, with the user's comments and order. It is for one goroutine at a time.
 // Its paths are usable from the working directory; on disk they are relative to the file's folder.
@@ -152,6 +153,11 @@ func OpenFor(path string, sel Selection, format int) (*File, error) {
 		old.choose(sel, format)
 		return old, nil
 	}
+	if err != nil {
+		if refusal := guard.CheckSettings(path); refusal != nil {
+			return nil, refusal
+		}
+	}
 	f := New(path, sel, format)
 	if errors.Is(err, fs.ErrNotExist) {
 		return f, nil
@@ -254,6 +260,11 @@ func (f *File) Save() error {
 	if _, err := out.Write(data); err != nil {
 		return err
 	}
+	unlock, err := safefile.LockFor(f.path)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	if err := f.makeWay(); err != nil {
 		return err
 	}

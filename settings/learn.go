@@ -2,6 +2,8 @@ package settings
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,7 +12,8 @@ import (
 )
 
 // Learn copies the user's own decisions into the dictionary, under the file's class, and forgets the remembered
-// rules that the user has emptied. It counts the rules that are new or changed, and those forgotten.
+// rules that the user has emptied. It leaves a rule that another job has taught: see Conflicts.
+// It counts the rules that are new or changed, and those forgotten.
 func (d *Dictionary) Learn(f *File) (learned, forgotten int, err error) {
 	if chapter := cmp.Or(f.Selection.Chapter, wiki.English); chapter != d.chapter {
 		return 0, 0, fmt.Errorf("%s is for chapter %s, but the dictionary is for %s", f.path, chapter, d.chapter)
@@ -21,8 +24,33 @@ func (d *Dictionary) Learn(f *File) (learned, forgotten int, err error) {
 				f.withdraw(l, rs)
 			}
 		}
-		rs.add(f.decisions())
+		rs.add(slices.DeleteFunc(f.decisions(), rs.contradicts))
 	})
+}
+
+// contradicts tells whether another job has taught a different rule for the same class and place.
+func (rs records) contradicts(r record) bool {
+	old, known := rs[r.key()]
+	return known && old.rule != r.rule && old.job != r.job
+}
+
+// Conflicts lists the remembered rules that fill in for the file's class, and that the file decides otherwise.
+func (d *Dictionary) Conflicts(f *File) []Entry {
+	var kept []Entry
+	rs := d.state.Load().records
+	for _, r := range f.decisions() {
+		if old := rs[r.key()]; rs.contradicts(r) && old.fillsIn() {
+			kept = append(kept, old.entry())
+		}
+	}
+	return kept
+}
+
+// job stands for the file in a dictionary, without giving its path away.
+func (f *File) job() string {
+	const size = 5
+	sum := sha256.Sum256([]byte(absolute(f.path)))
+	return "j" + hex.EncodeToString(sum[:size])
 }
 
 // withdraw forgets what filled a line in, now that the user has emptied or changed it. Only a rule with the value
@@ -33,7 +61,7 @@ func (f *File) withdraw(l *listing, rs records) {
 	for _, key := range fillingKeys(f.Selection.Topic, addresses(l.section.name, l.name)) {
 		// Beside a rule that replaces it here, a wider rule is still of use elsewhere.
 		wider := key.section == "" || key.class == AnyClass
-		if r, ok := rs[key]; ok && l.note.mark.names(r.rule) && (!replaced || !wider) {
+		if r, ok := rs[key]; ok && r.fillsIn() && l.note.mark.names(r.rule) && (!replaced || !wider) {
 			delete(rs, key)
 		}
 	}
@@ -41,6 +69,7 @@ func (f *File) withdraw(l *listing, rs records) {
 
 func (f *File) decisions() []record {
 	var list []record
+	job := f.job()
 	for l := range f.listings() {
 		// With a subject, the section's property leads to a thing. Remembered, it would lead to a row.
 		if !l.rule.byUser() || l.key == "" && l.section.shape.Subject != "" {
@@ -51,6 +80,7 @@ func (f *File) decisions() []record {
 			section = ""
 		}
 		if r := newRecord(f.Selection.Topic, section, l.name, l.rule, f.names); r.rule.Decided() {
+			r.job = job
 			list = append(list, r)
 		}
 	}
@@ -100,7 +130,7 @@ func readImport(path string) (map[wiki.Chapter][]record, error) {
 	if err != nil {
 		return nil, err
 	}
-	if valueOf(root, "rules") == nil {
+	if !isDictionary(root) {
 		return decisionsOf(parseSettings(path, text, root))
 	}
 	chapter, list, err := parseRecords(path, root)
@@ -111,5 +141,9 @@ func decisionsOf(f *File, err error) (map[wiki.Chapter][]record, error) {
 	if err != nil {
 		return nil, err
 	}
-	return map[wiki.Chapter][]record{f.Selection.Chapter: f.decisions()}, nil
+	list := f.decisions()
+	for i := range list {
+		list[i].fill = !list[i].fillsIn()
+	}
+	return map[wiki.Chapter][]record{f.Selection.Chapter: list}, nil
 }

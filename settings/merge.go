@@ -1,6 +1,9 @@
 package settings
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Found is a section that an exploration came across.
 type Found struct {
@@ -28,8 +31,9 @@ type sighting struct {
 
 // Merge takes in an exploration, given biggest first and with every header under every section that has it.
 // It refreshes our comments and pre-fills, and adds what is new after what is there. The user's decisions, order
-// and comments stay, and so does whatever was not found this time.
-func (f *File) Merge(found []Found) {
+// and comments stay, and so does whatever was not found this time. It returns the filled values that have changed.
+func (f *File) Merge(found []Found) []Refill {
+	before := f.Rules()
 	var sightings []sighting
 	byHeader := map[string][]sighting{}
 	seen := map[place]bool{}
@@ -51,6 +55,38 @@ func (f *File) Merge(found []Found) {
 	}
 	f.list(sightings, byHeader)
 	f.listedAs = f.OutputFormat
+	return refills(found, before, f.Rules())
+}
+
+// Refill is a pre-filled value that an exploration has changed or taken out.
+type Refill struct {
+	Section, Header string // no header means the section's property
+	Old, New        Rule
+}
+
+func (r Refill) String() string {
+	now := "empty"
+	if r.New.Decided() {
+		now = r.New.String()
+	}
+	return r.Section + " > " + cmp.Or(r.Header, "sectionProperty") + ": was " + r.Old.String() + ", is now " + now
+}
+
+func refills(found []Found, before, after *Rules) []Refill {
+	var changed []Refill
+	compare := func(r Refill) {
+		if r.Old.Decided() && !r.Old.means(r.New) {
+			changed = append(changed, r)
+		}
+	}
+	for _, one := range found {
+		section := one.Section
+		compare(Refill{section, "", before.Section(section), after.Section(section)})
+		for _, h := range one.Headers {
+			compare(Refill{section, h.Header, before.Header(section, h.Header), after.Header(section, h.Header)})
+		}
+	}
+	return changed
 }
 
 // refresh renews our comment and, unless the user has had their say, the pre-fill.
@@ -63,8 +99,8 @@ func (l *listing) refresh(found *FoundHeader, fill Rule) {
 		l.set(fill)
 	}
 	l.note.about, l.note.hint = noteText(found.Comment), noteText(found.Hint)
-	if found.Rule.Decided() && (l.settled() || !fill.Decided()) {
-		l.note.hint = "" // the reason for a pre-fill that is not there
+	if l.rule.byUser() || found.Rule.Decided() && (l.settled() || !fill.Decided()) {
+		l.note.hint = "" // advice that is no longer needed, or the reason for a pre-fill that is not there
 	}
 }
 

@@ -14,12 +14,22 @@ import (
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
+// dictionaryVersion 2 has a rule's job and fill. A dictionary of version 1 is read as one without them.
+const dictionaryVersion = 2
+
+func isDictionary(root *yaml.Node) bool { return valueOf(root, "rules") != nil }
+
 // record is one line of a dictionary. Without a section it is a shared rule; without a header, a section's own.
 type record struct {
 	class, section, header string
 	rule                   Rule
 	names                  naming
+	job                    string // stands for the settings file that taught the rule; "" if that is unknown
+	fill                   bool   // the user has imported it, so it fills in even without a class
 }
+
+// fillsIn is false for a rule that is only a suggestion: without a class, nothing says that two jobs are alike.
+func (r record) fillsIn() bool { return r.class != "" || r.fill || r.names == lossy }
 
 // address is what a record is looked up by, apart from its class.
 type address struct {
@@ -35,8 +45,12 @@ type recordKey struct {
 type records map[recordKey]record
 
 func newRecord(class, section, header string, rule Rule, names naming) record {
+	return record{class: class, section: section, header: header, rule: asRemembered(rule), names: names}
+}
+
+func asRemembered(rule Rule) Rule {
 	rule.Origin, rule.Link = Remembered, false // linking needs a job's index, and a later job has not asked for it
-	return record{class, section, header, rule, names}
+	return rule
 }
 
 func (r record) key() recordKey {
@@ -55,12 +69,15 @@ func (r record) entry() Entry {
 	return entry
 }
 
-// add leaves a record that says the same as it is spelled.
+// add leaves a record that says the same as it is spelled, and with the job that taught it first.
 func (rs records) add(more []record) {
 	for _, r := range more {
-		if key := r.key(); rs[key].rule != r.rule {
-			rs[key] = r
+		key := r.key()
+		if old := rs[key]; old.rule == r.rule {
+			old.job, old.fill = cmp.Or(old.job, r.job), old.fill || r.fill
+			r = old
 		}
+		rs[key] = r
 	}
 }
 
@@ -74,7 +91,7 @@ func (rs records) sorted() []record {
 func (rs records) render(chapter wiki.Chapter) []byte {
 	var w writer
 	w.line(0, "# The rules that wikitab remembers. See them with `wikitab rules list`; drop them with `wikitab rules forget`.")
-	w.line(0, fmt.Sprintf("version: %d", version))
+	w.line(0, fmt.Sprintf("version: %d", dictionaryVersion))
 	w.line(0, "chapter: "+scalar(string(chapter)))
 	w.line(0, "rules:")
 	for _, r := range rs.sorted() {
@@ -87,6 +104,12 @@ func (rs records) render(chapter wiki.Chapter) []byte {
 		fields = append(fields, r.rule.fields()...)
 		if r.names == lossy {
 			fields = append(fields, "imported: true")
+		}
+		if r.fill {
+			fields = append(fields, "fill: true")
+		}
+		if r.job != "" {
+			fields = append(fields, "job: "+flowScalar(r.job))
 		}
 		w.line(2, "- {"+strings.Join(fields, ", ")+"}")
 	}
@@ -135,7 +158,7 @@ func parseRecords(path string, root *yaml.Node) (chapter wiki.Chapter, list []re
 		}
 		return nil
 	})
-	if err == nil && (chapter == "" || valueOf(root, "rules") == nil) {
+	if err == nil && (chapter == "" || !isDictionary(root)) {
 		err = fault(path, root.Line, "a dictionary needs a chapter and rules; restore the file, or delete it to start afresh")
 	}
 	return chapter, list, err
@@ -143,7 +166,8 @@ func parseRecords(path string, root *yaml.Node) (chapter wiki.Chapter, list []re
 
 func parseRecord(p nodeReader, node *yaml.Node) (record, error) {
 	var r record
-	rule, err := p.longForm(node, []string{"class", "section", "header", "imported"}, func(name string, value *yaml.Node) error {
+	keys := []string{"class", "section", "header", "imported", "fill", "job"}
+	rule, err := p.longForm(node, keys, func(name string, value *yaml.Node) (err error) {
 		switch name {
 		case "class":
 			r.class = value.Value
@@ -151,17 +175,21 @@ func parseRecord(p nodeReader, node *yaml.Node) (record, error) {
 			r.section = value.Value
 		case "header":
 			r.header = value.Value
+		case "job":
+			r.job = value.Value
+		case "fill":
+			r.fill, err = p.truth(name, value)
 		default:
-			imported, err := p.truth(name, value)
-			if imported {
+			var imported bool
+			if imported, err = p.truth(name, value); imported {
 				r.names = lossy
 			}
-			return err
 		}
-		return nil
+		return err
 	})
 	if err == nil && (!rule.Decided() || r.section == "" && r.header == "") {
 		err = p.fault(node, "a rule needs a section or a header, and a property; mend or remove it")
 	}
-	return newRecord(r.class, r.section, r.header, rule, r.names), err
+	r.rule = asRemembered(rule)
+	return r, err
 }

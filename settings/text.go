@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	version = 1 // of each of this package's file formats
+	version = 1 // of the settings file and the configuration
 	maxSize = 32 << 20
 )
 
@@ -162,11 +162,15 @@ func checkVersion(path string, root *yaml.Node) error {
 	if node == nil {
 		return nil
 	}
+	newest := float64(version)
+	if isDictionary(root) {
+		newest = dictionaryVersion
+	}
 	switch n, err := strconv.ParseFloat(node.Value, 64); {
-	case err == nil && n > version:
-		return fault(path, node.Line, "version %s is newer than this wikitab reads (%d); update wikitab", node.Value, version)
-	case n != version:
-		return fault(path, node.Line, "%q is not a version; write `version: %d`", node.Value, version)
+	case err == nil && n > newest:
+		return fault(path, node.Line, "version %s is newer than this wikitab reads (%v); update wikitab", node.Value, newest)
+	case n != version && n != newest:
+		return fault(path, node.Line, "%q is not a version; write `version: %v`", node.Value, newest)
 	}
 	return nil
 }

@@ -79,6 +79,10 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 			if result.session.population = population; done.File.MovedTo() != "" {
 				result.remark = "The settings file from before is now " + done.File.MovedTo()
 			}
+			if len(done.Refills) > 0 {
+				result.remark = label.Count(len(done.Refills), "pre-filled value") + " changed, as " + done.Refills[0].String() +
+					"; the log has all. " + result.remark
+			}
 			if done.File.RestoredFrom() != "" {
 				result.remark = "Your earlier rules for these pages are back. " + result.remark
 			}

@@ -37,7 +37,7 @@ const (
 var writers = map[string]writer{
 	"explore":          {before: []string{"explore --pages pages --limit 1"}, command: "explore --pages pages"},
 	"explore others":   {before: []string{"explore --pages pages"}, command: "explore --pages season.ndjson"},
-	"extract":          {command: "extract --settings pages/rules.yaml --pages season.ndjson -o out.nt"},
+	"extract":          {command: "extract --settings pages/rules.yaml --pages season.ndjson -o out.nt --force"},
 	"extract and step": {before: []string{"add towns.csv"}, command: "extract --settings steps.yaml -o out.nt", store: showTowns},
 	"facts":            {command: "facts --pages pages/Larry_Bird.html -o out.nt"},
 	"link index":       {before: []string{"link index --pages pages --limit 1 -o en.index"}, command: "link index --pages pages -o en.index"},

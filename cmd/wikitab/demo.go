@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -90,9 +91,10 @@ func (a *app) runSample(ctx context.Context, sample demo.Sample) error {
 
 func indexSample(ctx context.Context, sample demo.Sample) (explorer.Pages, error) {
 	pages, err := explorer.Open(ctx, sample.Selection, explorer.Options{})
-	if err == nil {
-		_, err = link.Build(ctx, demoIndex, link.Sources{Pages: new(pages), Chapter: sample.Selection.Chapter})
+	if err != nil || exists(demoIndex) { // the user may have built a larger one there
+		return pages, err
 	}
+	_, err = link.Build(ctx, demoIndex, link.Sources{Pages: new(pages), Chapter: sample.Selection.Chapter})
 	return pages, err
 }
 
@@ -114,5 +116,13 @@ func (a *app) linkSample(ctx context.Context) error {
 	a.say("Index:    " + demoIndex + ", of the names that the samples link. To try it: wikitab link --index " + demoIndex + " FILE")
 	defer a.say("")
 	job := extractor.Job{Dir: demoDir, Output: filepath.Join(demoDir, "links.tsv"), Format: extractor.TSV}
+	if exists(job.Output) { // it may have been edited, so these links get a new file in Extractions
+		job.Output = ""
+	}
 	return a.runExtract(ctx, extractor.New(pages, extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}), job)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

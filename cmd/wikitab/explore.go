@@ -107,10 +107,22 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 		if from := done.File.RestoredFrom(); from != "" {
 			a.say("Your earlier rules for these pages are back, from " + from)
 		}
-		if a.say("Settings: " + done.File.Path()); done.ResourceList != "" {
+		a.sayRefills(done.Refills)
+		a.say("Settings: " + done.File.Path())
+		if done.ResourceList != "" {
 			a.say("Pages:    " + done.ResourceList)
 		}
 	}
 	a.say("Log:      " + done.Log)
 	return done, nil
+}
+
+func (a *app) sayRefills(refills []settings.Refill) {
+	const mostNamed = 10
+	for _, refill := range refills[:min(len(refills), mostNamed)] {
+		a.say("Changed:  " + refill.String())
+	}
+	if more := len(refills) - mostNamed; more > 0 {
+		a.say("Changed:  " + label.Count(more, "more pre-filled value") + "; see the log")
+	}
 }

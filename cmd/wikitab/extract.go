@@ -157,7 +157,8 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	}
 	file.AddVocabularies(flags.vocabularies)
 	file.UseIndex(flags.index)
-	if err := spareInputs(job.Output, append([]string{file.Index}, file.Vocabularies...)); err != nil {
+	job.Inputs = slices.Concat(job.Inputs, file.Vocabularies, []string{file.Index, file.ResourceList})
+	if err := job.Check(); err != nil {
 		return err
 	}
 	if terms, err = explorer.OntologyOf(file, terms); err != nil {
@@ -246,10 +247,10 @@ func (a *app) runExtract(ctx context.Context, e *extractor.Extractor, job extrac
 	}
 	job.Notify = func(text string) { a.say(text) }
 	report, err := e.Run(ctx, job)
-	if err != nil {
+	if err != nil && !isKept(err) {
 		return err
 	}
-	return a.sayReport(report)
+	return cmp.Or(err, a.sayReport(report))
 }
 
 func (a *app) sayReport(report *extractor.Report) error {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
@@ -16,6 +15,7 @@ import (
 func (a *app) linkIndex() *cobra.Command {
 	var selection selectionFlags
 	var path string
+	var force bool
 	command := &cobra.Command{
 		Use:   "index [SELECTION] [DUMP...] -o FILE",
 		Short: "Build the index of names that linking needs",
@@ -29,7 +29,7 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 			if err := checkIndexPaths(path, &selection, dumps); err != nil {
 				return err
 			}
-			from := link.Sources{Dumps: dumps, Chapter: selection.Chapter, Progress: a.showIndexing}
+			from := link.Sources{Dumps: dumps, Chapter: selection.Chapter, Progress: a.showIndexing, Force: force}
 			if selection.given() {
 				pages, err := a.open(command, &selection)
 				if err != nil {
@@ -39,14 +39,15 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 				from.Pages, from.Chapter = &pages, pages.Selection.Chapter
 			}
 			counts, err := link.Build(command.Context(), path, from)
-			if err != nil {
+			if err != nil && !isKept(err) {
 				return err
 			}
-			a.sayIndexed(path, counts)
-			return cmp.Or(a.sayBadLines(counts), a.finish(counts.Tally))
+			a.sayIndexed(counts)
+			return cmp.Or(err, a.sayBadLines(counts), a.finish(counts.Tally))
 		},
 	}
 	command.Flags().StringVarP(&path, "output", "o", "", "the `FILE` to write")
+	registerForce(command, &force)
 	selection.register(command)
 	command.Flags().SortFlags = false
 	return command
@@ -71,11 +72,6 @@ func checkIndexPaths(path string, selection *selectionFlags, dumps []string) err
 	if output, err := os.Stat(path); err == nil && !output.Mode().IsRegular() { // writing will say what else is wrong
 		return usagef("%s is not a file; name the index's file with -o FILE", path)
 	}
-	for _, input := range slices.Concat(dumps, selection.Pages, []string{selection.Resources}) {
-		if isSameFile(input, path) {
-			return usagef("%s is an input; name another file with -o", path)
-		}
-	}
 	return nil
 }
 
@@ -92,7 +88,8 @@ func (a *app) showIndexing(counts link.Counts) {
 	}
 }
 
-func (a *app) sayIndexed(path string, counts link.Counts) {
+func (a *app) sayIndexed(counts link.Counts) {
+	path := counts.Output
 	if counts.Foreign > 0 {
 		a.say("Left out " + label.Count(counts.Foreign, "page") + " of another chapter.")
 	}

@@ -31,7 +31,7 @@ func TestLinkIndexReportsBadInput(t *testing.T) {
 	u.write("dump.nt", curieDump+strings.Repeat("<no iri> .\n", 12))
 	u.run(3, "link", "index", "dump.nt", "-o", "en.index").says("Skipped: dump.nt: line 5,", "Skipped: 2 more", "4 triples")
 	u.run(2, "link", "index", "dump.nt").says("-o FILE")
-	u.run(2, "link", "index", "dump.nt", "-o", "dump.nt").says("is an input")
+	u.run(2, "link", "index", "dump.nt", "-o", "dump.nt").says("own inputs")
 	u.run(1, "link", "index", "-c", "de", "dump.nt", "-o", "en.index").says("no names to index")
 	u.write("note.txt", "Marie Curie wrote to Albert Einstein.")
 	contains(t, u.run(0, "link", "--index", "en.index", "note.txt").stdout.String(), "Marie_Curie")

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/wikitab/wikitab/internal/guard"
 	"github.com/wikitab/wikitab/internal/runner"
 )
 
@@ -34,6 +35,12 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // errPartial ends a run in which some documents failed. They have been named by then.
 var errPartial = errors.New("some documents failed")
+
+// isKept tells whether a run came to its end, and only left an earlier output in place.
+func isKept(err error) bool {
+	_, ok := errors.AsType[*guard.KeptError](err)
+	return ok
+}
 
 // paceCollector allows a long run less garbage. Sooner or later it meets several huge pages at once, and the usual
 // allowance would double what they take.
@@ -70,6 +77,7 @@ func run() int {
 	app.status.clear()
 	err = cmp.Or(err, app.out.err) // the help does not report a failed write
 	_, isUsage := errors.AsType[usageError](err)
+	_, isRefusal := errors.AsType[*guard.Refusal](err)
 	switch {
 	case err == nil, errors.Is(app.out.err, syscall.EPIPE):
 		return exitOK
@@ -80,7 +88,10 @@ func run() int {
 		return exitInterrupted
 	}
 	app.say(strings.Split("wikitab: "+strings.TrimSpace(err.Error()), "\n")...)
-	if isUsage || !app.started && app.out.err == nil {
+	if kept, ok := errors.AsType[*guard.KeptError](err); ok && kept.Beside != "" {
+		return exitPartial
+	}
+	if isUsage || isRefusal || !app.started && app.out.err == nil {
 		app.say("See `" + command.CommandPath() + " --help`.")
 		return exitUsage
 	}

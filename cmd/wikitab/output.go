@@ -2,7 +2,6 @@ package main
 
 import (
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,14 +9,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/drawing"
 	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 // outputFlags say where a command writes, and in which format.
 type outputFlags struct {
 	path, format string
+	force        bool
 	formats      []extractor.Format // the first is the default
 }
 
@@ -34,6 +33,12 @@ func (f *outputFlags) register(command *cobra.Command, otherwise string, formats
 	command.Flags().StringVarP(&f.path, "output", "o", "", "the `FILE` to write (.gz and .zst compress it), or - for standard output (default "+otherwise+")")
 	command.Flags().StringVar(&f.format, "format", "", "write `"+strings.Join(f.endings(), "|")+"` (default by the file's ending, else "+f.endings()[0]+")")
 	completeWith(command, "format", f.endings()...)
+	registerForce(command, &f.force)
+}
+
+func registerForce(command *cobra.Command, force *bool) {
+	command.Flags().BoolVar(force, "force", false,
+		"let -o replace a file of another kind, or a whole output with an empty or partial one")
 }
 
 func (f *outputFlags) named(word string) (extractor.Format, bool) {
@@ -43,13 +48,13 @@ func (f *outputFlags) named(word string) (extractor.Format, bool) {
 
 // leavesFormatOpen is true if neither --format nor the file's ending names one.
 func (f *outputFlags) leavesFormatOpen() bool {
-	_, byEnding := f.named(strings.TrimPrefix(filepath.Ext(batch.Uncompressed(f.path)), "."))
+	_, byEnding := f.named(strings.TrimPrefix(filepath.Ext(safefile.Uncompressed(f.path)), "."))
 	return f.format == "" && !byEnding
 }
 
 // job checks the flags, and that the output would replace none of the inputs.
 func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job, err error) {
-	name := batch.Uncompressed(f.path)
+	name := safefile.Uncompressed(f.path)
 	ending, choices := strings.ToLower(filepath.Ext(name)), strings.Join(f.endings(), ", ")
 	byEnding, known := f.named(strings.TrimPrefix(ending, "."))
 	if job.Format = byEnding; f.format != "" {
@@ -62,7 +67,7 @@ func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job,
 	case f.path == "-":
 		job.Stream = stdout
 		return job, nil
-	case page.IsFile(name) && job.Format != extractor.HTML, page.IsFile(f.path) && !mayHoldDrawing(f.path):
+	case page.IsFile(name) && job.Format != extractor.HTML:
 		return job, usagef("-o %s is the name of a page, and might replace one of the job's own inputs", f.path)
 	case known:
 	case slices.Contains([]string{".jsonld", ".json", ".rdf", ".xml", ".owl", ".csv", ".tsv"}, ending) && f.format == "":
@@ -70,33 +75,6 @@ func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job,
 	case slices.Contains([]string{".bz2", ".xz", ".zip", ".7z", ".gz", ".zst", ".tar", ".tgz", ".warc", ".zim", ".ndjson"}, ending):
 		return job, usagef("wikitab does not write %s files; to compress the output, use a name like out.nt.gz or out.ttl.zst", ending)
 	}
-	job.Output = f.path
-	return job, spareInputs(job.Output, inputs)
-}
-
-// mayHoldDrawing is false for a file that is there and is no drawing: it may be a saved page.
-func mayHoldDrawing(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return true
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	start, _ := io.ReadAll(io.LimitReader(file, 1024))
-	return drawing.Starts(start)
-}
-
-func spareInputs(output string, inputs []string) error {
-	if slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(input, output) }) {
-		return usagef("-o %s would replace one of the job's own inputs", output)
-	}
-	return nil
-}
-
-func isSameFile(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	return errFirst == nil && errSecond == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+	job.Output, job.Inputs, job.Force = f.path, inputs, f.force
+	return job, job.Check()
 }

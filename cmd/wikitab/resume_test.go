@@ -191,3 +191,26 @@ func TestWizardMapsAndResumesAnArchive(t *testing.T) {
 	logs := u.files("Extractions/*extractor*.log")
 	u.holds(filepath.Join("Extractions", filepath.Base(logs[len(logs)-1])), "Resuming")
 }
+
+func TestDamagedPartIsNotResumed(t *testing.T) {
+	u := newUser(t)
+	u.season(400)
+	args := []string{"extract", "--auto", "--pages", "season.tar.gz", "-o", "out.nt"}
+	counts := u.run(exitPartial, args...).counts()
+	want := u.take("out.nt")
+	for _, damage := range []struct{ old, with string }{{"Player_1>", "Player_2>"}, {`"Pages":`, `"Pages":1`}} {
+		u.onFullDisk(len(want)/512*3/4, args...).exits(exitFailed).says("again to resume")
+		parts, _ := filepath.Glob(u.path(".*.part"))
+		for _, part := range parts {
+			data, err := os.ReadFile(part)
+			if err != nil {
+				t.Fatal(err)
+			}
+			u.write(filepath.Base(part), strings.Replace(string(data), damage.old, damage.with, 1))
+		}
+		p := u.run(exitPartial, args...)
+		if strings.Contains(p.stderr.String(), "Resuming") || p.counts() != counts || u.take("out.nt") != want {
+			t.Errorf("the run went on after %s became %s:\n%s", damage.old, damage.with, &p.stderr)
+		}
+	}
+}

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/rml"
@@ -103,21 +102,14 @@ func (a *app) runRML(ctx context.Context, file string, flags *rmlFlags) error {
 	}
 	debug.SetGCPercent(40) // most of the heap is the set of triples seen, which never becomes garbage
 	var report rml.Report
-	err = writeWhole(job, func(out io.Writer) (err error) {
+	err = job.WriteFile(func(out io.Writer) (empty bool, err error) {
 		report, err = mapping.Write(ctx, out, format)
-		return err
+		return report.Triples == 0, err
 	})
-	if err == nil {
+	if err == nil || isKept(err) {
 		a.reportRML(report, job.Output)
 	}
 	return err
-}
-
-func writeWhole(job extractor.Job, write func(io.Writer) error) error {
-	if job.Stream != nil {
-		return write(job.Stream)
-	}
-	return batch.WriteFile(job.Output, write)
 }
 
 func (a *app) reportRML(report rml.Report, output string) {

@@ -222,6 +222,7 @@ sections:
 		t.Errorf("a secret has travelled:\n%s", c.shipped())
 	}
 
+	c.run(exitOK, "rules", "import", "job/s.yaml")
 	c.write("small.ttl", ownVocabulary+"<http://dbpedia.org/ontology/coach> a owl:ObjectProperty .\n")
 	contains(t, c.compare(exitOK, "auto.nt", "extract", "--auto", "--ontology", "small.ttl", "--pages", "one.ndjson"), "ontology/coach", "#double")
 }

@@ -161,7 +161,7 @@ func candidates(remembered settings.Rule, match settings.Match, near []Advice, s
 	case match == settings.ThisClass:
 		add(Advice{remembered, "your own rule, from an earlier job"}, ontology.Strong)
 	default:
-		add(Advice{remembered, "your rule for another class"}, ontology.Fair)
+		add(Advice{remembered, "your rule for other pages"}, ontology.Fair)
 	}
 	room := len(all) + mostNear
 	for _, advice := range near {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/wikitab/wikitab/internal/guard"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
@@ -15,9 +16,9 @@ import (
 
 // Job says where a run's files go.
 type Job struct {
-	Dir    string    // holds Extractions; "" is the working folder
-	Output string    // the file to write or replace, compressed if it ends in .gz or .zst; "" makes a new one in Extractions
-	Stream io.Writer // takes the output in place of a file; such a run cannot go on later
+	Dir    string       // holds Extractions; "" is the working folder
+	Output guard.Output // compressed if it ends in .gz or .zst; without a path, a new one in Extractions
+	Stream io.Writer    // takes the output in place of a file; such a run cannot go on later
 
 	Stage           string        // names the log, as in LOG_extractor
 	Kind, Extension string        // name a new output, as in T_Ext and ttl
@@ -38,18 +39,24 @@ type Step[T, State any] struct {
 	// Settle stores what Emit has held back, before a checkpoint after which no run emits it again. It may be nil.
 	Settle  func() error
 	Restore func(State)
-	// Finish gives the last lines of the log, and tells whether the output says anything.
-	Finish func() (summary []string, says bool)
+	// Finish gives the last lines of the log, and what the output lacks.
+	Finish func() (summary []string, gaps guard.Gaps)
 }
 
 // Files is what a run has written.
 type Files struct {
 	Output, Log string // "" if there is none
 	NoLog       error  // why there is no log, where that did not stop the run
+	Kept        error  // why the file that the job names was not replaced
 }
 
 // Run leaves no file for an output that says nothing, unless the job names one and pages were read.
 func Run[T, State any](ctx context.Context, pages runner.Pages, job Job, step Step[T, State]) (Files, error) {
+	if job.Output.Path != "" {
+		if err := job.Output.Check(); err != nil {
+			return Files{}, err
+		}
+	}
 	w := newWriter(job, pages, runlog.Run{Dir: job.Dir, Started: time.Now(), Selection: pages.Selection})
 	err := w.open()
 	if err == nil {
@@ -59,8 +66,9 @@ func Run[T, State any](ctx context.Context, pages runner.Pages, job Job, step St
 		w.stop(err)
 		return w.files, err
 	}
-	summary, says := step.Finish()
-	err = w.finish(summary, says || job.Output != "" && step.Tally.Pages > 0)
+	summary, gaps := step.Finish()
+	keep := !gaps.Empty || job.Output.Path != "" && step.Tally.Pages > 0
+	err = w.finish(summary, keep, gaps)
 	return w.files, err
 }
 

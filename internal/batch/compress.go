@@ -9,16 +9,9 @@ import (
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
 
+	"github.com/wikitab/wikitab/internal/guard"
 	"github.com/wikitab/wikitab/internal/safefile"
 )
-
-// Uncompressed is a file's name without the ending that asks for compression, if it has one.
-func Uncompressed(path string) string {
-	if ending := filepath.Ext(path); strings.EqualFold(ending, ".gz") || strings.EqualFold(ending, ".zst") {
-		return strings.TrimSuffix(path, ending)
-	}
-	return path
-}
 
 // frames writes a file in parts that stand alone, so that it can be cut after any of them and go on from there.
 // Close ends a part, and Reset starts the next. Both gzip and zstd read such parts as one stream.
@@ -43,16 +36,22 @@ func (plain) Close() error    { return nil }
 func (plain) Reset(io.Writer) {}
 
 // WriteFile gives a file its name only when all is written, compressed if the name asks for it.
-func WriteFile(path string, write func(io.Writer) error) error {
-	file, err := safefile.Create(path)
+func WriteFile(output guard.Output, write func(io.Writer) (guard.Gaps, error)) error {
+	file, err := safefile.Create(output.Path)
 	if err != nil {
 		return err
 	}
 	defer file.Discard()
-	if err := Compress(path, file, write); err != nil {
+	var gaps guard.Gaps
+	err = Compress(output.Path, file, func(out io.Writer) (err error) {
+		gaps, err = write(out)
+		return err
+	})
+	if err != nil {
 		return err
 	}
-	return file.Commit()
+	_, err = output.Commit(file, gaps)
+	return err
 }
 
 // Compress writes a part of a file, compressed if the file's name asks for it. Such parts can be joined end to end.

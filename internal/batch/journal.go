@@ -9,16 +9,14 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/gofrs/flock"
-
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/safefile"
 )
 
-// checkpoint is how far a run had come when its files had these sizes.
+// checkpoint is how far a run had come when its files had these marks.
 type checkpoint struct {
 	Recipe      Recipe
-	Output, Log int64
+	Output, Log safefile.Mark
 	Tally       runner.SavedTally
 	State       json.RawMessage
 }
@@ -53,7 +51,7 @@ func Program() string {
 type journal struct {
 	name    string // of the hidden files
 	path    string
-	lock    *flock.Flock
+	unlock  func()
 	saving  chan error // not nil while a checkpoint is on its way to the disk
 	started bool       // there is a checkpoint to go on from
 }
@@ -67,16 +65,27 @@ func openJournal(output, job string) *journal {
 	if os.MkdirAll(dir, 0o777) != nil {
 		return nil
 	}
-	lock := flock.New(safefile.Partial(dir, name+".lock"))
-	if locked, _ := lock.TryLock(); !locked {
+	unlock, err := safefile.Lock(safefile.Partial(dir, name+".lock"), 0)
+	if err != nil {
 		return nil
 	}
-	return &journal{name: name, path: safefile.Partial(dir, name+".state"), lock: lock}
+	return &journal{name: name, path: safefile.Partial(dir, name+".state"), unlock: unlock}
+}
+
+// sealed is a checkpoint on the disk, where a changed digit would still be JSON.
+type sealed struct {
+	Digest     string
+	Checkpoint json.RawMessage
 }
 
 func (j *journal) load() (saved checkpoint, found bool) {
+	var stored sealed
 	data, err := os.ReadFile(j.path)
-	return saved, err == nil && json.Unmarshal(data, &saved) == nil
+	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Digest != Digest(stored.Checkpoint) {
+		return saved, false
+	}
+	err = json.Unmarshal(stored.Checkpoint, &saved)
+	return saved, err == nil
 }
 
 // save writes a checkpoint in the background, after sync has put on the disk what it speaks of.
@@ -88,6 +97,9 @@ func (j *journal) save(point checkpoint, sync func() error) error {
 	j.saving = done
 	go func() {
 		data, err := json.Marshal(point)
+		if err == nil {
+			data, err = json.Marshal(sealed{Digest(json.RawMessage(data)), data})
+		}
 		if err == nil {
 			err = sync()
 		}
@@ -111,9 +123,4 @@ func (j *journal) forget() {
 	_ = j.wait() // the checkpoint is of no more use
 	_ = os.Remove(j.path)
 	j.started = false
-}
-
-func (j *journal) close() {
-	_ = j.lock.Unlock()
-	_ = os.Remove(j.lock.Path())
 }

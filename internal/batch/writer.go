@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/guard"
 	"github.com/wikitab/wikitab/internal/runlog"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/safefile"
@@ -57,11 +58,11 @@ func (w *writer) open() error {
 	} else {
 		w.log, err = w.run.Open(w.Stage)
 	}
-	if err != nil && w.Stream == nil && w.Output == "" {
+	if err != nil && w.Stream == nil && w.Output.Path == "" {
 		return err
 	}
 	w.files.NoLog = err // the output goes elsewhere, so a read-only folder need not stop it
-	if w.from.Log == 0 {
+	if w.from.Log.Size == 0 {
 		w.log.Line(w.Warnings...)
 	}
 	if notice != "" {
@@ -77,7 +78,7 @@ func (w *writer) openOutput() (notice string, err error) {
 		return "", nil
 	}
 	// A new output's name has the time in it, so there the selection tells which job this is.
-	path, job := w.Output, []string{filepath.Base(w.Output)}
+	path, job := w.Output.Path, []string{filepath.Base(w.Output.Path)}
 	if path == "" {
 		path, job = w.run.Path(w.Kind, w.Extension), append(w.run.Selection.Flags(), w.Kind)
 	}
@@ -98,8 +99,8 @@ func (w *writer) resume(path string) (notice string, err error) {
 		why := strings.Join(w.recipe().changedFrom(saved.Recipe), " and ")
 		if why != "" {
 			why += " changed"
-		} else if w.file, err = safefile.Continue(path, w.journal.name, saved.Output); errors.Is(err, safefile.ErrShort) {
-			why = safefile.ErrShort.Error()
+		} else if w.file, err = safefile.Continue(path, w.journal.name, saved.Output); errors.Is(err, safefile.ErrDamaged) {
+			why = safefile.ErrDamaged.Error()
 		} else {
 			w.from, w.journal.started = saved, true
 			return fmt.Sprintf("Resuming the run that stopped, after its first %s.", runner.Tally{OfDocuments: w.ofDocuments}.Count(saved.Tally.Restore().Done())), err
@@ -107,7 +108,7 @@ func (w *writer) resume(path string) (notice string, err error) {
 		notice = "Starting afresh, not from the run that stopped: " + why + "."
 	}
 	w.journal.forget()
-	w.file, err = safefile.Continue(path, w.journal.name, 0)
+	w.file, err = safefile.Continue(path, w.journal.name, safefile.Mark{})
 	return notice, err
 }
 
@@ -115,21 +116,22 @@ func (w *writer) checkpoint(tally runner.SavedTally, state []byte) error {
 	if err := w.out.Close(); err != nil {
 		return err
 	}
-	size, err := w.file.Size()
-	if w.out.Reset(w.file); w.journal == nil {
+	w.out.Reset(w.file)
+	if w.journal == nil {
 		return nil
 	}
-	logSize, logErr := w.log.Flush()
-	if err := cmp.Or(err, logErr); err != nil {
+	logMark, err := w.log.Flush()
+	if err != nil {
 		return err
 	}
-	return w.journal.save(checkpoint{w.recipe(), size, logSize, tally, state}, func() error { return cmp.Or(w.file.Sync(), w.log.Sync()) })
+	point := checkpoint{w.recipe(), w.file.Mark(), logMark, tally, state}
+	return w.journal.save(point, func() error { return cmp.Or(w.file.Sync(), w.log.Sync()) })
 }
 
 // stop ends a run that failed or was cancelled. After a checkpoint, its files stay hidden for the next run.
 func (w *writer) stop(cause error) {
 	if w.journal != nil {
-		defer w.journal.close()
+		defer w.journal.unlock()
 		if _ = w.journal.wait(); w.journal.started { // if that checkpoint failed, an earlier one holds
 			w.tell("Run the same command again to resume.")
 			w.log.Leave()
@@ -145,18 +147,22 @@ func (w *writer) stop(cause error) {
 	w.files.Log, _ = w.log.Close(cause) // the cause matters more
 }
 
-func (w *writer) finish(summary []string, keep bool) (err error) {
+func (w *writer) finish(summary []string, keep bool, gaps guard.Gaps) (err error) {
 	if w.journal != nil {
 		// A full disk may show only now, and must leave the checkpoint; but none may outlast the file that it speaks of.
 		if err := w.file.Sync(); err != nil {
 			w.stop(err)
 			return err
 		}
-		defer w.journal.close()
+		defer w.journal.unlock()
 		w.journal.forget()
 	}
 	if w.file != nil {
-		err = w.commit(keep)
+		err = w.commit(keep, gaps)
+	}
+	if kept, ok := errors.AsType[*guard.KeptError](err); ok {
+		w.files.Kept, err = kept, nil
+		summary = append(summary, "Note: "+kept.Error())
 	}
 	if err == nil {
 		w.log.Line("")
@@ -167,19 +173,14 @@ func (w *writer) finish(summary []string, keep bool) (err error) {
 	return cmp.Or(err, logErr)
 }
 
-func (w *writer) commit(keep bool) (err error) {
+func (w *writer) commit(keep bool, gaps guard.Gaps) (err error) {
 	defer w.file.Discard()
-	path := w.Output
 	switch {
 	case !keep:
-		return nil
-	case path == "":
-		path, err = w.file.CommitNew()
+	case w.Output.Path == "":
+		w.files.Output, err = w.file.CommitNew()
 	default:
-		err = w.file.Commit()
-	}
-	if err == nil {
-		w.files.Output = path
+		w.files.Output, err = w.Output.Commit(w.file, gaps)
 	}
 	return err
 }

@@ -30,7 +30,7 @@ type Sample struct {
 	Settings  string // where its settings file goes
 }
 
-// Unpack writes a chapter's pages under dir.
+// Unpack writes those of a chapter's pages that are not under dir yet.
 func Unpack(dir string, chapter wiki.Chapter) (Sample, error) {
 	dir = filepath.Join(dir, string(chapter))
 	folder := filepath.Join(dir, "samples")
@@ -44,15 +44,16 @@ func Unpack(dir string, chapter wiki.Chapter) (Sample, error) {
 	return sample, err
 }
 
-// WriteRules gives the sample its ready-made settings file, unless it has one, which may hold a user's work.
+// WriteRules gives the sample its ready-made settings file, unless it has one.
 func (s Sample) WriteRules() error {
-	if _, err := os.Stat(s.Settings); err == nil {
-		return nil
-	}
 	return copyOut(string(s.Selection.Chapter)+"/"+RulesFile, s.Settings)
 }
 
+// copyOut leaves a file that is there, which may hold a user's work.
 func copyOut(name, path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return nil
+	}
 	data, err := files.ReadFile(name)
 	if err != nil {
 		return err

@@ -1,12 +1,15 @@
 package link
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/count"
+	"github.com/wikitab/wikitab/internal/guard"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/store"
@@ -19,6 +22,7 @@ type Sources struct {
 	Dumps    []string      // files of N-Triples or Turtle, plain or compressed
 	Chapter  wiki.Chapter  // by default that of the pages, or else English
 	Progress func(Counts)  // may be nil; one goroutine at a time calls it
+	Force    bool          // the index replaces any file but an input, also if some of the input cannot be read
 	// AsDumps keeps of the pages only what dumps would have: titles and words. The weights for dumps are learned so.
 	AsDumps bool
 }
@@ -32,6 +36,7 @@ type Counts struct {
 	Faults   []error // of the first few of them
 	Entities int
 	Names    int
+	Output   string // the file written
 }
 
 type builder struct {
@@ -42,10 +47,17 @@ type builder struct {
 	redirects   *store.Table // of the dumps; nil if they have none
 }
 
-// Build writes an index. It holds little in memory: the rest is sorted in temporary files. A build that fails leaves path as it was.
+// Build writes an index. It holds little in memory: the rest is sorted in temporary files.
+// A build that fails leaves path as it was. So does one that cannot read all its input: see guard.Output.Commit.
 func Build(ctx context.Context, path string, from Sources) (Counts, error) {
+	output := guard.Output{Path: path, Inputs: from.Dumps, Force: from.Force, IsEarlier: isIndex}
 	if from.Pages != nil {
-		from.Chapter = cmp.Or(from.Chapter, from.Pages.Selection.Chapter)
+		selection := from.Pages.Selection
+		from.Chapter = cmp.Or(from.Chapter, selection.Chapter)
+		output.Inputs = slices.Concat(from.Dumps, selection.Pages, []string{selection.Resources})
+	}
+	if err := output.Check(); err != nil {
+		return Counts{}, err
 	}
 	from.Chapter = cmp.Or(from.Chapter, wiki.English)
 	file, err := safefile.Create(path)
@@ -57,8 +69,12 @@ func Build(ctx context.Context, path string, from Sources) (Counts, error) {
 	if err := store.WriteSealed(ctx, file, magic, func(put func(string, []byte)) error { return b.fill(ctx, put) }); err != nil {
 		return b.counts, err
 	}
-	return b.counts, file.Commit()
+	failed := b.counts.Tally.Failed() - b.counts.Tally.Missing() + b.counts.BadLines
+	b.counts.Output, err = output.Commit(file, guard.Gaps{Failed: failed})
+	return b.counts, err
 }
+
+func isIndex(_ string, start []byte) bool { return bytes.HasPrefix(start, []byte(magic)) }
 
 // fill sorts the evidence by article, and then what that gives by name.
 func (b *builder) fill(ctx context.Context, put func(key string, value []byte)) error {

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/rml/find"
 	"github.com/wikitab/wikitab/internal/rml/pick"
+	"github.com/wikitab/wikitab/internal/safefile"
 )
 
 // Source is a logical source.
@@ -120,7 +120,7 @@ func within(dir, name string) string {
 func (l *loader) formulation(s *source, n node) {
 	switch language, given := l.optional(n, "referenceFormulation"); {
 	case !given:
-		s.isTable = !s.isCollection && has(".csv .tsv .xls .xlsx", strings.ToLower(filepath.Ext(batch.Uncompressed(s.Name))))
+		s.isTable = !s.isCollection && has(".csv .tsv .xls .xlsx", strings.ToLower(filepath.Ext(safefile.Uncompressed(s.Name))))
 	case language.word() == "CSV" && !s.isCollection:
 		s.isTable = true
 	case language.word() != "JSONPath":

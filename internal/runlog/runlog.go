@@ -45,12 +45,13 @@ type Log struct {
 // Open starts the log of a stage, such as "explorer".
 func (r Run) Open(stage string) (*Log, error) { return r.open(stage, safefile.Create) }
 
-// Continue is Open for a run that may be resumed. It keeps so many bytes of the log that was left under a name, if they are there.
-func (r Run) Continue(stage, name string, size int64) (*Log, error) {
+// Continue is Open for a run that may be resumed.
+// It keeps the log that was left under a name, up to a mark, if that is intact.
+func (r Run) Continue(stage, name string, mark safefile.Mark) (*Log, error) {
 	return r.open(stage, func(path string) (*safefile.File, error) {
-		file, err := safefile.Continue(path, name, size)
-		if errors.Is(err, safefile.ErrShort) {
-			return safefile.Continue(path, name, 0)
+		file, err := safefile.Continue(path, name, mark)
+		if errors.Is(err, safefile.ErrDamaged) {
+			return safefile.Continue(path, name, safefile.Mark{})
 		}
 		return file, err
 	})
@@ -71,15 +72,15 @@ func (r Run) open(stage string, create func(path string) (*safefile.File, error)
 	return log, nil
 }
 
-// Flush gives the size of the log so far.
-func (l *Log) Flush() (int64, error) {
+// Flush gives the mark of the log so far.
+func (l *Log) Flush() (safefile.Mark, error) {
 	if l == nil {
-		return 0, nil
+		return safefile.Mark{}, nil
 	}
 	if err := l.writer.Flush(); err != nil || l.file == nil {
-		return 0, err
+		return safefile.Mark{}, err
 	}
-	return l.file.Size()
+	return l.file.Mark(), nil
 }
 
 // Sync puts what was flushed on the disk. It may run beside Line.

@@ -28,11 +28,11 @@ func ScratchWriter(file *os.File) io.Writer { return &File{file: file, path: scr
 // Partial is the hidden name under which a file in a folder is written by runs that may have to go on from one another.
 func Partial(dir, name string) string { return filepath.Join(dir, ".wikitab-"+name+".part") }
 
-// Continue is Create under the hidden name that Partial gives. It keeps so many bytes of what an earlier run left there.
-// If fewer are there, the error is ErrShort.
-func Continue(path, name string, size int64) (*File, error) {
+// Continue is Create under the hidden name that Partial gives. It keeps what an earlier run left there, up to a mark.
+// If those bytes are no longer the same, the error is ErrDamaged.
+func Continue(path, name string, mark Mark) (*File, error) {
 	f, err := create(path, func(dir string) string {
-		if size == 0 { // what is there may be a second link to a finished file
+		if mark.Size == 0 { // what is there may be a second link to a finished file
 			_ = os.Remove(Partial(dir, name))
 		}
 		return Partial(dir, name)
@@ -40,15 +40,12 @@ func Continue(path, name string, size int64) (*File, error) {
 	if err != nil || f.direct {
 		return f, err
 	}
-	have, err := f.file.Seek(0, io.SeekEnd)
-	if err == nil && have < size {
-		err = ErrShort
+	f.mark, err = readMark(io.LimitReader(f.file, mark.Size))
+	if err == nil && f.mark != mark {
+		err = ErrDamaged
 	}
 	if err == nil {
-		err = f.file.Truncate(size)
-	}
-	if err == nil {
-		_, err = f.file.Seek(size, io.SeekStart)
+		err = f.file.Truncate(mark.Size)
 	}
 	if err != nil {
 		f.Discard()
@@ -57,14 +54,8 @@ func Continue(path, name string, size int64) (*File, error) {
 	return f, nil
 }
 
-// ErrShort says that a partial file has lost some of what was written to it.
-var ErrShort = errors.New("the part written earlier is gone")
-
-// Size is how much the file holds.
-func (f *File) Size() (int64, error) {
-	size, err := f.file.Seek(0, io.SeekCurrent)
-	return size, failure(f.path, err)
-}
+// ErrDamaged says that a partial file has lost some of what was written to it.
+var ErrDamaged = errors.New("the part written earlier is gone or damaged")
 
 // Sync puts what has been written on the disk. It may run beside Write.
 func (f *File) Sync() error { return failure(f.path, f.file.Sync()) }

@@ -16,6 +16,7 @@ type File struct {
 	file   *os.File
 	path   string
 	direct bool // a device or pipe, which cannot be replaced
+	mark   Mark // of all that it holds
 }
 
 // Create starts the file that will be named path, and makes its folder.
@@ -46,7 +47,7 @@ func create(path string, hidden func(dir string) string, flags int) (*File, erro
 	if old != nil {
 		mode = old.Mode().Perm()
 	}
-	file, err := os.OpenFile(hidden(dir), os.O_WRONLY|os.O_CREATE|flags, mode)
+	file, err := os.OpenFile(hidden(dir), os.O_RDWR|os.O_CREATE|flags, mode)
 	if err != nil {
 		return nil, failure(path, err)
 	}
@@ -55,6 +56,7 @@ func create(path string, hidden func(dir string) string, flags int) (*File, erro
 
 func (f *File) Write(data []byte) (int, error) {
 	n, err := f.file.Write(data)
+	f.mark.add(data[:n])
 	return n, failure(f.path, err)
 }
 
@@ -71,7 +73,10 @@ func (f *File) Commit() error {
 }
 
 // CommitNew is Commit that overwrites nothing: a taken name gets a number. It returns the name used.
-func (f *File) CommitNew() (string, error) {
+func (f *File) CommitNew() (string, error) { return f.CommitBeside("") }
+
+// CommitBeside is CommitNew with a suffix before the name's endings, as in out.partial.nt.gz.
+func (f *File) CommitBeside(suffix string) (string, error) {
 	if f.direct {
 		return f.path, f.Commit()
 	}
@@ -79,8 +84,9 @@ func (f *File) CommitNew() (string, error) {
 	if err := f.finish(); err != nil {
 		return "", err
 	}
-	ext := filepath.Ext(f.path)
-	for n, path := 2, f.path; ; n++ {
+	ext := endings(f.path)
+	stem := strings.TrimSuffix(f.path, ext) + suffix
+	for n, path := 2, stem+ext; ; n++ {
 		// A link, unlike a rename, fails on a name that another process has just taken.
 		err := os.Link(f.file.Name(), path)
 		if err == nil {
@@ -89,8 +95,21 @@ func (f *File) CommitNew() (string, error) {
 		if _, err := os.Lstat(path); err != nil { // free, on a file system without links
 			return path, failure(path, os.Rename(f.file.Name(), path))
 		}
-		path = fmt.Sprintf("%s_%d%s", strings.TrimSuffix(f.path, ext), n, ext)
+		path = fmt.Sprintf("%s_%d%s", stem, n, ext)
 	}
+}
+
+func endings(path string) string {
+	plain := Uncompressed(path)
+	return filepath.Ext(plain) + path[len(plain):]
+}
+
+// Uncompressed is a file's name without the ending that asks for compression, if it has one.
+func Uncompressed(path string) string {
+	if ending := filepath.Ext(path); strings.EqualFold(ending, ".gz") || strings.EqualFold(ending, ".zst") {
+		return strings.TrimSuffix(path, ending)
+	}
+	return path
 }
 
 // Discard drops what was written. After a commit it does nothing, so it suits defer.

@@ -1,0 +1,86 @@
+package extractor
+
+import (
+	"bytes"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/drawing"
+	"github.com/wikitab/wikitab/internal/guard"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/safefile"
+)
+
+// Job says where a run's files go.
+type Job struct {
+	Dir    string    // holds Extractions; "" is the working folder
+	Output string    // the file to write, compressed if it ends in .gz or .zst; "" makes a new one in Extractions
+	Stream io.Writer // takes the output in place of a file
+	NoLog  bool      // a run to a Stream leaves no file at all
+	Format Format
+
+	Inputs []string // files and folders that Output must not replace
+	// Force lets Output replace a file that is no earlier output, and a whole output with an empty or partial one.
+	Force bool
+
+	Warnings []string      // for the report and the log
+	Progress func(*Report) // is called after each document, and must not keep the report
+	Notify   func(string)  // hears whether the run goes on from an earlier one, or can be gone on from
+}
+
+// KeptError says that an earlier output stays, because the run's result is empty or partial.
+type KeptError = guard.KeptError
+
+// Check tells, before any work, whether Run would refuse to write the job's Output.
+func (job Job) Check() error {
+	if job.Output == "" {
+		return nil
+	}
+	return job.guarded().Check()
+}
+
+// WriteFile is for an output that is made without pages. It writes the Stream or the Output as Run does.
+// The function tells whether it has written nothing of substance.
+func (job Job) WriteFile(write func(io.Writer) (empty bool, err error)) error {
+	if job.Stream != nil {
+		_, err := write(job.Stream)
+		return err
+	}
+	return batch.WriteFile(job.guarded(), func(out io.Writer) (guard.Gaps, error) {
+		empty, err := write(out)
+		return guard.Gaps{Empty: empty}, err
+	})
+}
+
+func (job Job) guarded() guard.Output {
+	return guard.Output{Path: job.Output, Inputs: job.Inputs, Force: job.Force, IsEarlier: isOutput}
+}
+
+var (
+	// How facts and links start, as JSON and as TSV.
+	recordsStart = regexp.MustCompile(
+		`^(\{"doc_name":|\{"id":.*"mentions":\[|doc_name\tsubject\t|[^\t\n]*\t[^\t\n]*\t(https?://|/[mg]/|Q\d)[^\t\n]*\n)`)
+	rdfStart = regexp.MustCompile(`^\s*(@prefix |<[a-zA-Z][\w+.-]*:[^\s>]*>\s|_:\w)`)
+	// Terms of mappings and vocabularies, which people write by hand.
+	handWritten = regexp.MustCompile(`[:#/](subjectMap|logicalSource|ObjectProperty|DatatypeProperty|ConceptScheme)\b`)
+)
+
+// isOutput tells an earlier output, in any format, from a user's other files.
+func isOutput(name string, start []byte) bool {
+	ending := strings.ToLower(filepath.Ext(safefile.Uncompressed(name)))
+	switch {
+	case drawing.Starts(start):
+		return true
+	case page.IsFile(name):
+		return false
+	case recordsStart.Match(start), rdfStart.Match(start) && bytes.Contains(start, []byte("<urn:wikitab:")):
+		return true
+	case handWritten.Match(start):
+		return false
+	}
+	return rdfStart.Match(start) || slices.Contains([]string{".ttl", ".nt", ".nq", ".trig"}, ending)
+}
