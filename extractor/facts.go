@@ -25,9 +25,10 @@ var (
 // claim is a fact with what the rules make of it.
 type claim struct {
 	prose.Fact
-	number int          // on its page, whatever the mapping
-	direct []rdf.Triple // none unless its relation is mapped
-	misfit bool         // its object does not fit the property
+	number  int          // on its page, whatever the mapping
+	direct  []rdf.Triple // none unless its relation is mapped
+	misfit  bool         // its object does not fit the property
+	inverse bool         // its rule points from the object to the subject
 }
 
 // claims finds the page's facts, without those that a rule skips.
@@ -63,16 +64,17 @@ func (w *pageWriter) relationRule(key string) settings.Rule {
 func (w *pageWriter) assert(c *claim, rule settings.Rule) {
 	p := &plan{Column: c.Column(w.page), language: w.page.Language}
 	w.apply(rule, p, w.page)
+	c.inverse = p.inverse
 	nameOwnProperties([]*plan{p}, w.page)
-	add := func(property rdf.IRI, object converted) {
-		c.direct = append(c.direct, rdf.Triple{Subject: w.resource(c.Subject.Title), Predicate: property, Object: w.named(object.term)})
+	add := func(property edge, object converted) {
+		c.direct = append(c.direct, property.between(w.resource(c.Subject.Title), w.named(object.term)))
 	}
 	for _, v := range p.Values() {
 		if fitted := p.convert(&v); fitted.ok {
-			add(p.property, fitted)
+			add(p.edge, fitted)
 		} else {
 			c.misfit = true
-			add(p.own, p.asItIs(&v))
+			add(edge{property: p.own}, p.asItIs(&v))
 			w.leaveOut(Omission{Unconverted, label.Prose, p.Key}, 1, label.Shorten(v.Whole, 60))
 		}
 	}

@@ -49,6 +49,9 @@ func (p *project) resolveFields(terms *ontology.Ontology) (warnings []string, er
 			resolved, _ := terms.Resolve(f.Property, p.file.Selection.Chapter)
 			f.property, f.term = resolved.IRI, resolved.Property
 			err = f.check()
+			if resolved.Inverse {
+				err = fmt.Errorf("%s is an inverse, which is for headers and sections, not for a field", f.Property)
+			}
 		}
 		if err != nil {
 			faults = append(faults, p.fault(declared.Line, err))

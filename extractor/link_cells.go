@@ -72,14 +72,14 @@ func (t *tableWriter) linkColumn(p *plan) {
 
 // linkedValue writes the resource and the text that it was found by. A property for literals keeps the text, and dbp: takes the resource.
 func (t *tableWriter) linkedValue(subject rdf.Term, p *plan, v *column.Value, title string, recent int) {
-	property := p.property
+	property := p.edge
 	if p.term != nil && !p.term.Object {
 		if fitted := p.convert(v); fitted.ok {
 			t.addOnce(subject, p.property, fitted.term, recent)
 		}
-		property = p.own
+		property = edge{property: p.own}
 	}
-	t.addOnce(subject, property, t.resource(title), recent)
+	t.addEdge(subject, property, t.resource(title), recent)
 	t.addOnce(subject, p.linker.text, rdf.Text(v.Whole, p.language), recent)
 }
 

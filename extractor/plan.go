@@ -8,6 +8,7 @@ import (
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -22,7 +23,7 @@ type plan struct {
 	misfits  int    // cells with a value that did not convert
 	misfit   string // the first of them
 
-	property   rdf.IRI
+	edge
 	term       *ontology.Property // of the property, if the ontology has it
 	remembered bool               // the rule comes from the dictionary, with no settings file to show it
 	unasked    bool               // the property is only a suggestion, so it takes no value that is in doubt
@@ -44,26 +45,31 @@ const (
 )
 
 // sectionProperty is what links the page to the rows of a section, or else why nothing does.
-func (e *Extractor) sectionProperty(p *page.Page, section string, headers []string) (rdf.IRI, Reason) {
+func (e *Extractor) sectionProperty(p *page.Page, section string, headers []string) (edge, Reason) {
 	var rule settings.Rule
 	if e.rules != nil {
 		if rule = e.rules.OnPage(p.Title).Section(section); !rule.Decided() {
-			return "", NoSectionProperty
+			return edge{}, NoSectionProperty
 		}
 	} else if rule = e.adviser.Section(section).Rule; !rule.Decided() {
 		rule = e.adviser.SuggestedSection(section, headers).Rule
 	}
 	if rule.Skip {
-		return "", Skipped
+		return edge{}, Skipped
 	}
 	if rule.Property != "" {
 		if resolved, err := e.resolve(rule.Property, p.Chapter); err == nil && linksRows(resolved.Resolved) {
-			return resolved.IRI, ""
+			return edge{resolved.IRI, resolved.Inverse}, ""
 		} else if err == nil {
 			section = ontology.ShortName(resolved.IRI)
 		}
 	}
-	return ownProperty(p.Chapter, sectionName(section)), ""
+	return ownLink(p.Chapter, section), ""
+}
+
+// ownLink leads from a page to the rows of a section that has no property.
+func ownLink(chapter wiki.Chapter, section string) edge {
+	return edge{property: ownProperty(chapter, sectionName(section))}
 }
 
 // choose gives each plan its rule.
@@ -96,7 +102,7 @@ func (e *Extractor) choose(plans []plan, p *page.Page, section string, headers [
 		e.apply(rule, plan, p)
 		// A filled-in rule was suggested for one table, and reaches all that have its header.
 		if e.rules != nil && plan.unasked && plan.term != nil && e.adviser.Ontology.RulesOut(about(plan), plan.term) {
-			plan.property, plan.term = "", nil
+			plan.edge, plan.term = edge{}, nil
 		}
 	}
 	dropDoubtful(suggested, plans)
@@ -116,7 +122,8 @@ func (e *Extractor) apply(rule settings.Rule, plan *plan, p *page.Page) {
 	}
 	if rule.Property != "" {
 		if resolved, err := e.resolve(rule.Property, p.Chapter); err == nil {
-			plan.property, plan.term, plan.takesNamed = resolved.IRI, resolved.Property, resolved.takesNamed
+			plan.edge = edge{resolved.IRI, resolved.Inverse}
+			plan.term, plan.takesNamed = resolved.Property, resolved.takesNamed
 		}
 	}
 }
@@ -132,7 +139,7 @@ func dropDoubtful(suggested []*plan, plans []plan) {
 	}
 	for _, plan := range suggested {
 		if uses[plan.property] > 1 || !plan.fits() {
-			plan.property, plan.term = "", nil
+			plan.edge, plan.term = edge{}, nil
 		}
 	}
 }
@@ -164,7 +171,7 @@ func nameOwnProperties(plans []*plan, p *page.Page) {
 	repeats := map[rdf.IRI]int{}
 	claim := func(base rdf.IRI, plan *plan) rdf.IRI {
 		iri := base
-		for owner[iri] != nil && owner[iri] != plan {
+		for owner[iri] != nil && (owner[iri] != plan || plan.inverse) {
 			repeats[base]++
 			iri = base + "_" + rdf.IRI(strconv.Itoa(repeats[base]+1))
 		}

@@ -36,6 +36,7 @@ type Sample struct {
 	Text    string
 	Triples []rdf.Triple
 	Misfit  bool // it does not fit the property, and goes under dbp:
+	Inverse bool // its values are the subjects of the triples
 }
 
 // PageTriples gives all triples of a page.
@@ -61,7 +62,7 @@ func (e *Extractor) Preview(p *page.Page, section, header string, rows int) Prev
 		if len(subjects) < rows && cell.table == preview.Table {
 			subjects, preview.Own = append(subjects, cell.subject), append(preview.Own, cell.triples...)
 		}
-		preview.add(Sample{cell.plan.Cells[cell.row].Source.Text, slices.Clone(cell.triples), cell.misfit})
+		preview.add(Sample{cell.plan.Cells[cell.row].Source.Text, slices.Clone(cell.triples), cell.misfit, cell.plan.inverse && !cell.misfit})
 	})
 	for _, subject := range subjects {
 		for _, t := range all {
@@ -107,7 +108,7 @@ func (e *Extractor) previewRelation(p *page.Page, key string, rows int) (preview
 		if preview.Cells < rows && !slices.Contains(preview.Own, c.direct[0]) {
 			preview.Own = append(preview.Own, c.direct...)
 		}
-		preview.add(Sample{c.Object.Text, c.direct, c.misfit})
+		preview.add(Sample{c.Object.Text, c.direct, c.misfit, c.inverse && !c.misfit})
 		sentences = append(sentences, []string{c.Subject.Text, c.Object.Text, c.Sentence})
 	}
 	if preview.Triples = slices.Concat(preview.Own, w.triples); preview.Cells > 0 {

@@ -24,7 +24,7 @@ type tableWriter struct {
 	class    rdf.IRI // of a spreadsheet's rows; may be ""
 	firstRow int
 	cells    int
-	link     rdf.IRI // from the page to each row
+	link     edge // from the page to each row
 	plans    []plan
 	things   *things // nil unless the section has a subject
 	entries  []entry
@@ -151,8 +151,8 @@ func (t *tableWriter) row(row int, name string) {
 	if t.class != "" {
 		t.triples = slices.Insert(t.triples, before, rdf.Triple{Subject: about.Term, Predicate: rdf.RDF + "type", Object: t.class.Term()})
 	}
-	if about.link != "" {
-		t.links = append(t.links, rdf.Triple{Subject: rdf.IRI(t.subject).Term(), Predicate: about.link, Object: about.Term})
+	if about.link.property != "" {
+		t.links = append(t.links, about.link.between(rdf.IRI(t.subject).Term(), about.Term))
 	}
 }
 
@@ -182,7 +182,7 @@ func (t *tableWriter) values(subject rdf.Term, p *plan, at int) {
 		}
 		fitted := p.convert(v)
 		if fitted.ok {
-			t.addOnce(subject, p.property, t.named(fitted.term), recent)
+			t.addEdge(subject, p.edge, t.named(fitted.term), recent)
 		} else {
 			misfit = v.Whole
 		}

@@ -29,8 +29,8 @@ type things struct {
 // rowSubject is what a row's triples are about.
 type rowSubject struct {
 	rdf.Term
-	link     rdf.IRI // from the page; "" for none
-	isLinked bool    // it is the resource that the row links to, and not a node for the row
+	link     edge // from the page
+	isLinked bool // it is the resource that the row links to, and not a node for the row
 }
 
 func (t *tableWriter) findThings(shape settings.Shape) {
@@ -91,12 +91,13 @@ func (t *tableWriter) thing(row int, node rdf.Term) rowSubject {
 	case len(names) > 0 && t.isOwnResource(&names[0]) && !slices.ContainsFunc(names[1:], isLink):
 		about.Term, about.isLinked = t.resource(names[0].Title), true
 	case len(names) != 1 || names[0].Type == column.Resource || names[0].HidesList(): // the node is only a row, so the section's property and class are not for it
-		about.link = ownProperty(t.page.Chapter, sectionName(t.section))
+		about.link = ownLink(t.page.Chapter, t.section)
 		t.countUnnamed(row, names)
 		return about
 	default: // a thing without a page
-		if t.countUnnamed(row, names); about.link == "" {
-			about.link = ownProperty(t.page.Chapter, sectionName(t.section))
+		t.countUnnamed(row, names)
+		if about.link.property == "" {
+			about.link = ownLink(t.page.Chapter, t.section)
 		}
 	}
 	if t.things.class != "" {

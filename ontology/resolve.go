@@ -28,15 +28,38 @@ func rulePrefixes(chapter wiki.Chapter) []rdf.Prefix {
 type Resolved struct {
 	IRI      rdf.IRI
 	Property *Property // nil if the ontology does not have it
+	Inverse  bool      // written with ^, it points from the value to the subject; Property has domain and range swapped
 	Guessed  bool      // a bare name that the ontology lacks, and so a dbp: property
 	Unknown  bool      // in the dbo: namespace, but none of its properties: the IRI must not be written
 	Near     []string  // names of properties that may have been meant, if Guessed or Unknown
 }
 
 // Resolve reads the name of a property as a user writes it. A bare name is the dbo: property of that name,
-// or else a dbp: property. Prefixed names and full IRIs are taken as written.
+// or else a dbp: property. Prefixed names and full IRIs are taken as written. A ^ before any of them is the inverse.
 func (o *Ontology) Resolve(name string, chapter wiki.Chapter) (Resolved, error) {
-	name = strings.TrimSpace(name)
+	forward, isInverse := strings.CutPrefix(strings.TrimSpace(name), "^")
+	resolved, err := o.resolveForward(strings.TrimSpace(forward), chapter)
+	if err != nil || !isInverse {
+		return resolved, err
+	}
+	inverse := Property{IRI: resolved.IRI, Name: name, Object: true}
+	if known := resolved.Property; known != nil {
+		if !known.Object {
+			return Resolved{}, fmt.Errorf("%s has no inverse: it takes a literal, which cannot be a subject", forward)
+		}
+		inverse.Domain, inverse.Range = known.Range, known.Domain
+	}
+	resolved.Property, resolved.Inverse = &inverse, true
+	return resolved, nil
+}
+
+// pathOperators are those of SPARQL, and other signs by which people say "not" or "backwards".
+const pathOperators = "^!|/*+?~<>"
+
+func (o *Ontology) resolveForward(name string, chapter wiki.Chapter) (Resolved, error) {
+	if strings.Contains(name, "^") {
+		return Resolved{}, fmt.Errorf("%q is no property; for the inverse, write one ^ before the name", name)
+	}
 	if !strings.Contains(name, ":") && !strings.HasPrefix(name, "<") {
 		return o.resolveBare(name, chapter)
 	}
@@ -72,7 +95,10 @@ func (o *Ontology) resolveBare(name string, chapter wiki.Chapter) (Resolved, err
 		return Resolved{}, fmt.Errorf("%q cannot name a property: it has no letter or digit", name)
 	}
 	for _, candidate := range []string{name, local} {
-		if property, ok := o.Property(rdf.DBO + rdf.IRI(candidate)); ok {
+		property, ok := o.Property(rdf.DBO + rdf.IRI(candidate))
+		if ok && candidate != name && strings.ContainsAny(name, pathOperators) {
+			return Resolved{}, fmt.Errorf("%q is no property; write %s, or ^%[2]s for its inverse", name, property.Name)
+		} else if ok {
 			return Resolved{IRI: property.IRI, Property: property}, nil
 		}
 	}

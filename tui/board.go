@@ -171,6 +171,9 @@ func (b *board) display(name string) string {
 	if err != nil {
 		return name
 	}
+	if resolved.Inverse {
+		return "^" + ontology.Prefixed(resolved.IRI, b.chapter)
+	}
 	return ontology.Prefixed(resolved.IRI, b.chapter)
 }
 

@@ -72,6 +72,9 @@ func (p *preview) becomes(sample extractor.Sample) string {
 	var objects []string
 	for _, triple := range sample.Triples {
 		text := p.encoder.Term(triple.Object)
+		if sample.Inverse {
+			text = p.encoder.Term(triple.Subject)
+		}
 		if triple.Predicate != sample.Triples[0].Predicate || sample.Misfit {
 			text = p.encoder.Term(triple.Predicate.Term()) + " " + text
 		}
