@@ -91,8 +91,10 @@ func NewClient(config Config) (*Client, error) {
 		return nil, err
 	}
 	if config.Contact != "" {
-		if err := ValidContact(config.Contact); err != nil {
-			return nil, err
+		// An earlier version may have stored a form that Wikimedia takes for no contact at all.
+		config.Contact, err = ParseContact(config.Contact)
+		if err != nil && config.Notify != nil {
+			config.Notify(fmt.Sprintf("Your contact is not used: %v. Change it with `wikitab config contact`.", err))
 		}
 	}
 	client := &Client{

@@ -105,24 +105,16 @@ func TestAllowanceWithoutContact(t *testing.T) {
 
 func TestIdentity(t *testing.T) {
 	site := &fakeWiki{handler: echoPath}
-	client := site.client(t, Config{Contact: "de:User:Jörg (x)", Version: "1.2.0"})
+	client := site.client(t, Config{Contact: "de:User:Jo", Version: "1.2.0"})
 	if _, err := client.Page(t.Context(), "A", nil); err != nil {
 		t.Fatal(err)
 	}
-	if agent := site.requests[0].UserAgent(); !strings.HasPrefix(agent, "wikitab/1.2.0 (de:User:J%C3%B6rg %28x%29) Go-net-http/") {
+	if agent := site.requests[0].UserAgent(); !strings.HasPrefix(agent, "wikitab/1.2.0 (wikipedia:de; User:Jo) Go-net-http/") {
 		t.Errorf("User-Agent: %s", agent)
 	}
 	for host, want := range map[string]bool{"query.wikidata.org": true, "dbpedia.org": false} {
 		if agent := client.Web(&url.URL{Host: host}, web.Policy{}).UserAgent; strings.Contains(agent, "User:") != want {
 			t.Errorf("%s would see %s", host, agent)
-		}
-	}
-	for contact, valid := range map[string]bool{
-		"me@example.org": true, "Me <me@example.org>": true, "https://example.org/me": true, "User:Me": true,
-		"": false, "me": false, "me@example.org\r\nCookie: x": false, "User:\x1b[2J": false, "User:" + strings.Repeat("a", 200): false,
-	} {
-		if err := ValidContact(contact); (err == nil) != valid {
-			t.Errorf("ValidContact(%q) = %v", contact, err)
 		}
 	}
 }

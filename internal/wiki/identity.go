@@ -4,16 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net/mail"
 	"net/url"
-	"regexp"
 	"runtime"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/wikitab/wikitab/internal/web"
 )
 
 // Allowance is how many requests a run may make to Wikimedia without a contact.
@@ -23,21 +18,10 @@ const Allowance = 10
 var ErrNeedContact = errors.New("this job needs more than 10 requests, and Wikimedia asks who makes them; " +
 	"give your e-mail address or user page once with `wikitab config contact you@example.org`, or with --contact")
 
-var userPage = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(^|[ :;])User:\S`) })
-
-// ValidContact checks that a contact can reach a person and can stand in a User-Agent header.
+// ValidContact checks that ParseContact accepts a contact.
 func ValidContact(contact string) error {
-	const longest = 200
-	unprintable := func(r rune) bool { return !unicode.IsPrint(r) }
-	if len(contact) > longest || !utf8.ValidString(contact) || strings.ContainsFunc(contact, unprintable) {
-		return fmt.Errorf("a contact must be one line of at most %d bytes, without control characters", longest)
-	}
-	_, notURL := web.ParseURL(contact)
-	_, notMail := mail.ParseAddress(contact)
-	if notURL != nil && notMail != nil && !userPage().MatchString(contact) {
-		return fmt.Errorf("%q is not a contact; give an e-mail address, a URL, or a user page such as en:User:Name", contact)
-	}
-	return nil
+	_, err := ParseContact(contact)
+	return err
 }
 
 // UserAgent is the identity in Wikimedia's format. The contact may be empty.

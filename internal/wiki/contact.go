@@ -1,0 +1,132 @@
+package wiki
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+const maxContact = 200 // bytes
+
+// contactPatterns has the forms in which people give a contact, and those that Wikimedia's gateway finds in a
+// User-Agent (contact_info.lua in operations-puppet). It counts a client with any other as anonymous.
+type contactPatterns struct {
+	email, userName    *regexp.Regexp // as the gateway reads them
+	userPage, userPair *regexp.Regexp // as people write them; the groups are the wiki and the name
+}
+
+var contactForms = sync.OnceValue(func() contactPatterns {
+	return contactPatterns{
+		email:    regexp.MustCompile(`(?:^|[^\w.+-])[\w.+-]{1,64}@[\w-]*[a-zA-Z][\w-]*\.[a-zA-Z]{2}`),
+		userName: regexp.MustCompile(`^[\w .-]+$`),
+		userPage: regexp.MustCompile(`(?i)^(?:\[\[)?:?(?:w:|wikipedia:)?(?:([a-z-]+):)?User:([^\[\]|#<>{}@:]+)(?:\]\])?$`),
+		userPair: regexp.MustCompile(`(?i)^(\w+:[\w-]+); *User:([^\[\]|#<>{}@:]+)$`),
+	}
+})
+
+// ParseContact gives an e-mail address, a URL or a user page in a form that Wikimedia's gateway knows.
+func ParseContact(text string) (string, error) {
+	text = strings.TrimSpace(text)
+	unprintable := func(r rune) bool { return !unicode.IsPrint(r) }
+	if len(text) > maxContact || !utf8.ValidString(text) || strings.ContainsFunc(text, unprintable) {
+		return "", fmt.Errorf("a contact must be one line of at most %d bytes, without control characters", maxContact)
+	}
+	if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
+		text = text[1 : len(text)-1]
+	}
+	contact, err := rewriteContact(text)
+	if len(contact) > maxContact {
+		return "", errors.New("that contact is too long for a header; give an e-mail address")
+	}
+	return contact, err
+}
+
+func rewriteContact(text string) (string, error) {
+	forms := contactForms()
+	lower := strings.ToLower(text)
+	isURL := strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://")
+	if isURL {
+		_, afterURL, _ := strings.Cut(text, " ")
+		if forms.email.MatchString(afterURL) { // "https://example.org/bot; me@example.org"
+			return text, nil
+		}
+		return urlContact(text)
+	}
+	if forms.email.MatchString(escapeComment(text)) {
+		return text, nil
+	}
+	if match := forms.userPair.FindStringSubmatch(text); match != nil {
+		return userContact(strings.ToLower(match[1]), match[2])
+	}
+	if match := forms.userPage.FindStringSubmatch(text); match != nil {
+		return userContact(siteOfPrefix(match[1]), match[2])
+	}
+	if strings.Contains(text, "@") {
+		return "", fmt.Errorf("%q is not an address that Wikimedia recognises: after the @ it wants a name with a "+
+			"letter in it, a dot and two letters; give another address, a URL, or a user page such as User:Name", text)
+	}
+	return "", fmt.Errorf("%q is not a contact that Wikimedia recognises; "+
+		"give an e-mail address, a URL, or a user page such as User:Name", text)
+}
+
+// siteOfPrefix gives "wikipedia:en" for "en". Other prefixes give "", which does as well: an account is global.
+func siteOfPrefix(prefix string) string {
+	code, _, _ := strings.Cut(prefix, "-")
+	if isLanguage := len(code) == 2 || len(code) == 3; !isLanguage {
+		return ""
+	}
+	return "wikipedia:" + strings.ToLower(prefix)
+}
+
+func userContact(site, page string) (string, error) {
+	name, _, _ := strings.Cut(page, "/") // without a subpage
+	name = CleanTitle(name)
+	switch {
+	case name == "":
+		return "", errors.New("a user page needs a name, as in User:Name")
+	case !contactForms().userName.MatchString(name): // the gateway reads such a name only as part of a URL
+		return "https://meta.wikimedia.org/wiki/" + escapeForGateway("User:"+name), nil
+	case site == "":
+		return "[[User:" + name + "]]", nil
+	}
+	return site + "; User:" + name, nil
+}
+
+// urlContact keeps the gateway from cutting a URL at "User:", which would put all such users on one counter.
+func urlContact(text string) (string, error) {
+	address, err := url.Parse(text)
+	if err != nil || !strings.Contains(address.Hostname(), ".") {
+		return "", errors.New("a contact's URL needs a public host, as in https://example.org/me")
+	}
+	if address.User != nil {
+		return "", errors.New("a contact's URL cannot hold a login")
+	}
+	address.Host, address.Fragment = strings.ToLower(address.Host), ""
+	if title := address.Query().Get("title"); title != "" && IsWikimedia(address) {
+		address.Path, address.RawQuery = "/wiki/"+title, ""
+	}
+	if IsWikimedia(address) && !strings.Contains(address.Path, ":") {
+		return "", fmt.Errorf("%q is not a user page; give one such as User:Name", text)
+	}
+	chapter, onWikipedia := ChapterOfHost(address.Host)
+	name, isUserPage := strings.CutPrefix(address.Path, "/wiki/User:")
+	if onWikipedia && isUserPage {
+		return userContact("wikipedia:"+string(chapter), name)
+	}
+	address.Path = strings.ReplaceAll(address.Path, " ", "_")
+	address.RawPath = escapeForGateway(address.Path)
+	return address.String(), nil
+}
+
+// escapeForGateway percent-encodes every character at which the gateway would end a URL.
+func escapeForGateway(path string) string {
+	return escape(path, func(r rune) bool {
+		plain := r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r))
+		return !plain && !strings.ContainsRune("-_/.", r)
+	})
+}
