@@ -22,6 +22,7 @@ type collector struct {
 type titleList struct {
 	titles   []string
 	seen     map[string]bool
+	textSize int // of all titles, in bytes
 	limit    int
 	progress func(int)
 }
@@ -34,12 +35,15 @@ func (l *titleList) add(title string) bool {
 	if title != "" && !l.seen[title] {
 		l.seen[title] = true
 		l.titles = append(l.titles, title)
+		l.textSize += len(title)
 		if l.progress != nil && len(l.titles)%500 == 0 {
 			l.progress(len(l.titles))
 		}
 	}
-	return l.limit == 0 || len(l.titles) < l.limit
+	return !l.isFull()
 }
+
+func (l *titleList) isFull() bool { return l.limit > 0 && len(l.titles) >= l.limit }
 
 func (l *titleList) addAll(titles []string) {
 	for _, title := range titles {

@@ -1,8 +1,11 @@
 package source
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"unicode/utf8"
@@ -10,12 +13,19 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
-const maxResourceList = 512 << 20
+// The limits of a resource list, whose titles are all held in memory.
+const (
+	maxListLine   = 64 << 10
+	maxListTitles = 4_000_000
+	maxListText   = 128 << 20 // bytes of distinct titles
+	maxListFile   = 512 << 20
+)
 
 // ResourceList writes titles one a line, each as it ends its DBpedia IRI.
 func ResourceList(titles []string) []byte {
@@ -35,42 +45,67 @@ func ReadResources(path string) ([]string, error) {
 }
 
 func (l *titleList) readFile(path string, check func(pageName) error) error {
-	text, err := readText(path)
-	if err != nil {
-		return fmt.Errorf("cannot read the resource list %s: %w", path, err)
+	unreadable := func(err error) error {
+		return fmt.Errorf("cannot read the resource list %s: %w", path, safefile.Cause(err))
 	}
-	number := 0
-	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)) {
-		number++
-		line = strings.TrimSpace(line)
-		isHeader := number == 1 && (line == `"s"` || line == "?s") // of a query's result saved as CSV or TSV
-		if line == "" || line[0] == '#' || isHeader {
-			continue
-		}
-		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			return fmt.Errorf("%s:%d: this is not UTF-8 text; save the list as plain text in UTF-8", path, number)
-		}
-		page, err := parseName(line)
-		if err == nil {
-			err = check(page)
-		}
-		if err != nil {
+	file, err := os.Open(path)
+	if err != nil {
+		return unreadable(err)
+	}
+	defer func() { _ = file.Close() }()
+	limited := &io.LimitedReader{R: file, N: maxListFile + 1}
+	lines := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, maxListLine)
+	lines.Split(scanAnyLines)
+	number := 1
+	for ; !l.isFull() && lines.Scan(); number++ {
+		if err := l.addLine(lines.Text(), number == 1, check); err != nil {
 			return fmt.Errorf("%s:%d: %w", path, number, err)
 		}
-		if !l.add(page.title) {
-			break
-		}
+	}
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return fmt.Errorf("%s:%d: the line is longer than the limit of %d kB; a resource list has one name a line",
+			path, number, maxListLine>>10)
+	case err != nil:
+		return unreadable(err)
+	case limited.N == 0:
+		return unreadable(&web.TooLargeError{Limit: maxListFile})
 	}
 	return nil
 }
 
-func readText(path string) (string, error) {
-	data, err := readLimited(path, nil, maxResourceList)
-	if err != nil {
-		return "", err
+func (l *titleList) addLine(line string, first bool, check func(pageName) error) error {
+	line = strings.TrimSpace(line)
+	isHeader := first && (line == `"s"` || line == "?s") // of a query's result saved as CSV or TSV
+	if line == "" || line[0] == '#' || isHeader {
+		return nil
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return string(data), err
+	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+		return errors.New("this is not UTF-8 text; save the list as plain text in UTF-8")
+	}
+	page, err := parseName(line)
+	if err != nil {
+		return err
+	}
+	if err := check(page); err != nil {
+		return err
+	}
+	l.add(page.title)
+	if len(l.titles) > maxListTitles || l.textSize > maxListText {
+		return fmt.Errorf("the list is past the limit of %s names, or %d MB of them; split it",
+			label.Number(maxListTitles), maxListText>>20)
+	}
+	return nil
+}
+
+// scanAnyLines is bufio.ScanLines that also ends a line at a lone carriage return.
+func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	if end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 // readLimited reads a file into buf. Its errors leave the path to the caller.
