@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/sparql"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -18,6 +19,7 @@ type Abstracts struct {
 	collector *collector
 	client    *sparql.Client
 	asking    sync.Mutex // one query at a time, and none for what another has just brought
+	first     sync.Once  // only the first answer can show that an endpoint has no abstracts at all
 }
 
 // OpenAbstracts uses the options' endpoint, and no other. It opens no connection yet.
@@ -32,6 +34,24 @@ func OpenAbstracts(chapter wiki.Chapter, options Options) (*Abstracts, error) {
 
 // Of gives the abstracts of those titles that have one. The cache also remembers which have none.
 func (a *Abstracts) Of(ctx context.Context, titles []string) (map[string]string, error) {
+	found, err := a.find(ctx, titles)
+	if err == nil && len(titles) > 0 {
+		a.first.Do(func() {
+			if len(found) == 0 {
+				a.collector.options.Notify(a.noneCame(len(titles)))
+			}
+		})
+	}
+	return found, err
+}
+
+func (a *Abstracts) noneCame(asked int) string {
+	return fmt.Sprintf("%s gave no abstract for the first %s; DBpedia's public endpoint is reported to serve none now. "+
+		"To link with abstracts, give DBpedia's dump short_abstracts_%s.ttl.bz2 to `wikitab link index`.",
+		a.client.Host(), label.Count(asked, "page"), a.collector.Chapter)
+}
+
+func (a *Abstracts) find(ctx context.Context, titles []string) (map[string]string, error) {
 	const batchSize = 50
 	found := map[string]string{}
 	if titles = a.fromCache(titles, found); len(titles) == 0 {

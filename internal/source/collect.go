@@ -89,22 +89,6 @@ func (c *collector) addSingle(list *titleList) error {
 	return err
 }
 
-func (c *collector) addCategory(ctx context.Context, list *titleList) error {
-	category, err := c.locate(c.Category)
-	if err != nil {
-		return err
-	}
-	for title, err := range c.client.Category(ctx, category.title, c.Depth) {
-		if err != nil {
-			return fmt.Errorf("cannot list the category %q: %w", c.title(), err)
-		}
-		if !list.add(title) {
-			break
-		}
-	}
-	return nil
-}
-
 func (c *collector) locate(text string) (pageName, error) {
 	page, err := parseName(text)
 	if err != nil {

@@ -18,10 +18,12 @@ type queryResult struct {
 	Notice string   `json:"notice,omitempty"`
 }
 
+const unfairNotice = "The endpoint had no time to draw a fair sample, so these are the first pages that it found."
+
 // queryTitles lists the pages of a class or a pattern.
 func (c *collector) queryTitles(ctx context.Context, limit int) ([]string, error) {
 	cache := c.client.Cache()
-	key := fmt.Sprintf("titles %q %q %q %q %q %d",
+	key := fmt.Sprintf("pages %q %q %q %q %q %d",
 		c.options.Endpoint, c.options.Public, c.Chapter, c.where(), c.options.WikidataClass, limit)
 	var result queryResult
 	if data, ok := cache.Listing(key); ok && json.Unmarshal(data, &result) == nil {
@@ -30,14 +32,23 @@ func (c *collector) queryTitles(ctx context.Context, limit int) ([]string, error
 		}
 		return result.Titles, nil
 	}
+	var unfair bool
 	notice, err := c.follow(ctx, func(r route, client *sparql.Client) (err error) {
-		result.Titles, err = c.listRoute(ctx, r, client, limit)
+		unfair = false
+		listing := sparql.Listing{
+			Pattern: r.pattern, Wanted: limit, Cache: cache, Progress: c.options.Progress, Unfair: func() { unfair = true },
+		}
+		result.Titles, err = c.listPages(ctx, client, listing)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
 	result.Notice = notice
+	if unfair {
+		c.options.Notify(unfairNotice)
+		result.Notice = strings.TrimSpace(notice + " " + unfairNotice)
+	}
 	data, err := json.Marshal(result)
 	if err != nil {
 		return nil, err
@@ -46,10 +57,10 @@ func (c *collector) queryTitles(ctx context.Context, limit int) ([]string, error
 	return result.Titles, nil
 }
 
-func (c *collector) listRoute(ctx context.Context, r route, client *sparql.Client, limit int) ([]string, error) {
-	list := c.newList(limit)
+func (c *collector) listPages(ctx context.Context, client *sparql.Client, listing sparql.Listing) ([]string, error) {
+	list := &titleList{limit: listing.Wanted}
 	strangers, stranger := 0, ""
-	for iri, err := range client.List(ctx, sparql.Listing{Pattern: r.pattern, Wanted: limit, Cache: c.client.Cache()}) {
+	for iri, err := range client.List(ctx, listing) {
 		if err != nil {
 			return nil, c.queryFailed(err)
 		}

@@ -57,6 +57,27 @@ func TestVirtuosoClassPastTheRowCap(t *testing.T) {
 	}
 }
 
+func TestVirtuosoLimitIsAFairSample(t *testing.T) {
+	graph := servertest.NewGraph(t)
+	var titles []string
+	for i := range 1000 {
+		titles = append(titles, fmt.Sprintf("(%d)", i), fmt.Sprint("Zed ", i))
+	}
+	graph.AddClass(wiki.English, "Band", titles...)
+	options, _ := localOptions(t)
+	options.Endpoint = graph.Endpoint
+	sample := open(t, Selection{Topic: "Band", Limit: 200}, options).Titles()
+	if zeds := strings.Count(strings.Join(sample, " "), "Zed"); len(sample) != 200 || zeds < 70 || zeds > 130 {
+		t.Errorf("%d of %d titles start with a letter, not about half", zeds, len(sample))
+	}
+	for _, limit := range []int{50, 20000} { // the larger is put in order here, not by the server
+		other := open(t, Selection{Topic: "Band", Limit: limit}, options).Titles()
+		if !slices.Equal(other[:50], sample[:50]) {
+			t.Errorf("a limit of %d starts with other pages", limit)
+		}
+	}
+}
+
 func TestVirtuosoWhere(t *testing.T) {
 	graph := servertest.NewGraph(t)
 	graph.AddClass("it", "Film", "Città aperta", "Amarcord")

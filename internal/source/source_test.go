@@ -216,7 +216,7 @@ func TestFallbackIsAnnouncedAlsoFromTheCache(t *testing.T) {
 		}
 		_, _ = fmt.Fprintf(w, `{"results":{"bindings":[%s]}}`, row)
 	})
-	for run, requests := range []int{4, 0} { // a probe, two pages and a count
+	for run, requests := range []int{4, 0} { // a probe, a count and two pages
 		titles := open(t, Selection{Chapter: "it", Topic: "City"}, options).Titles()
 		if !slices.Equal(titles, []string{"Forlì"}) || len(traffic.take()) != requests || len(traffic.notices) != run+1 {
 			t.Errorf("run %d: %q with the notices %q", run+1, titles, traffic.notices)

@@ -9,9 +9,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/web"
 )
@@ -119,6 +117,9 @@ func (c *Client) selectSome(ctx context.Context, query string) (rows []Row, capp
 
 func (c *Client) run(ctx context.Context, query string) (results, http.Header, error) {
 	reply, err := c.web.Do(ctx, c.request(query))
+	if errors.Is(err, web.ErrTimeout) {
+		return results{}, nil, fmt.Errorf("%w: %w", errTimeout, err)
+	}
 	if err != nil {
 		return results{}, nil, err
 	}
@@ -131,9 +132,12 @@ func (c *Client) run(ctx context.Context, query string) (results, http.Header, e
 	}
 	var found results
 	if err := json.Unmarshal(body, &found); err != nil {
+		if bytes.Contains(body, []byte(blazegraphTimeout)) { // its stack trace follows the rows
+			return results{}, nil, c.timedOut("")
+		}
 		return results{}, nil, c.incomplete("its JSON breaks off")
 	}
-	if found.Boolean == nil && found.Results == nil {
+	if found.Boolean == nil && (found.Results == nil || found.Results.Bindings == nil) {
 		return results{}, nil, c.notSPARQL()
 	}
 	return found, reply.Header, nil
@@ -146,6 +150,7 @@ func (c *Client) request(query string) web.Request {
 		Header: http.Header{"Accept": {"application/sparql-results+json"}},
 		Lane:   c.lane,
 		Limit:  maxReply,
+		Final:  tooSlow(),
 	}
 	form := address.Query() // such as default-graph-uri
 	form.Set("query", query)
@@ -153,24 +158,6 @@ func (c *Client) request(query string) web.Request {
 		address.RawQuery, request.Form = "", form
 	}
 	return request
-}
-
-// check knows the ways in which a server says that it ran out of time or room, some of them with a 200.
-func (c *Client) check(reply *web.Reply) error {
-	if reply.Status/100 == 2 {
-		if reply.Status == http.StatusPartialContent || reply.Header.Get("X-SQL-State") != "" || reply.Header.Get("X-SPARQL-Anytime") != "" {
-			return c.incomplete(strings.TrimSpace("the server ran out of time. " + label.Printable(reply.Header.Get("X-SQL-Message"))))
-		}
-		return nil
-	}
-	if reply.Status == http.StatusInternalServerError {
-		for _, sign := range []string{"S1TAT", "S1T00", "SR353", "TimeoutException"} {
-			if bytes.Contains(reply.Body, []byte(sign)) {
-				return fmt.Errorf("%w: %w", ErrIncomplete, reply.Err())
-			}
-		}
-	}
-	return reply.Err()
 }
 
 func (c *Client) incomplete(why string) error {

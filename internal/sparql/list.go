@@ -1,32 +1,26 @@
 package sparql
 
 import (
-	"cmp"
+	"bytes"
 	"context"
-	"encoding/json"
+	"crypto/md5"
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 )
 
-// Sizes of a listing's pages.
-const (
-	largestPage  = 5000
-	smallestPage = 50
-)
+// largestServerSample is the size past which listing everything costs the server less than a sort for each page.
+const largestServerSample = 2 * largestPage
 
-// Listing is a request for all the resources of a pattern.
+// Listing is a request for the resources of a pattern.
 type Listing struct {
 	Pattern
-	Wanted int   // about how many the caller will take, to keep pages small; 0 means all
-	Cache  Cache // may be nil
-}
-
-// page is a run of resources in the order of their keys.
-type page struct {
-	IRIs    []string `json:"iris"`
-	LastKey string   `json:"lastKey"`
+	Wanted   int             // about how many the caller will take; 0 means all
+	Cache    Cache           // may be nil
+	Progress func(found int) // hears how far a whole listing is; may be nil
+	Unfair   func()          // is called if the server has no time to draw a fair sample; may be nil
 }
 
 // Count gives the number of a pattern's resources.
@@ -46,120 +40,120 @@ func (c *Client) count(ctx context.Context, query string) (int, error) {
 	return count, nil
 }
 
-// List gives each resource's IRI once, however low the server's row cap. If the loop runs to its end
-// without an error, the list was whole. Leaving the loop ends the requests.
+// List gives each resource's IRI once, however low the server's row cap. If the loop runs to its end without an
+// error, the list was whole. It is sorted or, if only some are wanted, in the order of SortAsSample.
 func (c *Client) List(ctx context.Context, listing Listing) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		pager := pager{client: c, listing: listing, size: largestPage}
-		if listing.Wanted > 0 {
-			pager.size = min(listing.Wanted, largestPage-smallestPage) + smallestPage
+		p := &pager{client: c, listing: listing, size: largestPage, seen: map[string]bool{}}
+		list := p.whole
+		if listing.Wanted > 0 && listing.Wanted <= largestServerSample {
+			list = p.sample
 		}
-		if err := pager.each(ctx, func(iri string) bool { return yield(iri, nil) }); err != nil {
+		err := list(ctx, func(iri string) bool { return yield(iri, nil) })
+		if err != nil && !errors.Is(err, errEnough) {
 			yield("", err)
 		}
 	}
 }
 
-type pager struct {
-	client  *Client
-	listing Listing
-	size    int
-	keys    []string // of the pages in the cache
+// SortAsSample orders names by their MD5 hash, so that the first n are a fair sample, and always the same one.
+// MD5 is the cheapest hash that SPARQL has.
+func SortAsSample(names []string) {
+	type hashed struct {
+		sum  [md5.Size]byte
+		name string
+	}
+	all := make([]hashed, len(names))
+	for i, name := range names {
+		all[i] = hashed{md5.Sum([]byte(name)), name}
+	}
+	slices.SortFunc(all, func(a, b hashed) int { return bytes.Compare(a.sum[:], b.sum[:]) })
+	for i := range all {
+		names[i] = all[i].name
+	}
 }
 
-func (p *pager) each(ctx context.Context, yield func(string) bool) error {
-	seen := map[string]bool{}
-	for after := ""; ; {
-		next, err := p.page(ctx, after)
-		if err != nil {
-			return err
+// sample has the server draw the resources, and takes any that it has at hand if that is too much for it.
+func (p *pager) sample(ctx context.Context, yield func(string) bool) error {
+	p.size = min(p.listing.Wanted+smallestPage, largestPage) // with some to spare for those that are no pages
+	err := p.readSorted(ctx, yield)
+	if errors.Is(err, errTimeout) {
+		if p.listing.Unfair != nil {
+			p.listing.Unfair()
 		}
-		// A short page proves nothing, since the server's cap may be lower than ours.
-		if len(next.IRIs) == 0 {
-			return p.verify(ctx, len(seen))
+		err = p.readUnsorted(ctx, distinctRows, yield)
+	}
+	if err != nil {
+		return err
+	}
+	count, err := p.client.Count(ctx, p.listing.Pattern)
+	return p.verify(count, err)
+}
+
+func (p *pager) whole(ctx context.Context, yield func(string) bool) error {
+	var iris []string
+	err := p.readAll(ctx, func(iri string) bool {
+		iris = append(iris, iri)
+		if p.listing.Progress != nil && len(iris)%largestPage == 0 {
+			p.listing.Progress(len(iris))
 		}
-		before := len(seen)
-		for _, iri := range next.IRIs {
-			if !seen[iri] {
-				seen[iri] = true
-				if !yield(iri) {
-					return nil
-				}
+		return true
+	})
+	if err != nil {
+		return err
+	}
+	p.seen = nil
+	if p.listing.Wanted > 0 {
+		SortAsSample(iris)
+	} else {
+		slices.Sort(iris)
+	}
+	for _, iri := range iris {
+		if !yield(iri) {
+			break
+		}
+	}
+	return nil
+}
+
+// readAll tries the ways that are cheapest for the server first. SPARQL promises no order without a sort, so
+// unsorted pages may overlap and leave gaps: they are the whole list only if they reach the server's own count.
+func (p *pager) readAll(ctx context.Context, yield func(string) bool) error {
+	count, countErr := p.client.Count(ctx, p.listing.Pattern)
+	if countErr != nil && !errors.Is(countErr, ErrIncomplete) {
+		return countErr
+	}
+	if count > largestPage {
+		p.shrinksOnTimeout = true // the pattern was counted in time, so a page's size is what counts
+		for _, rows := range []rowChoice{allRows, distinctRows} {
+			err := p.readUnsorted(ctx, rows, yield)
+			if err == nil && len(p.seen) >= count {
+				return nil
+			}
+			if err != nil && !errors.Is(err, errRepeats) {
+				return err
 			}
 		}
-		if len(seen) == before || next.LastKey == after {
-			return p.distrust(fmt.Sprintf("the listing does not advance after %d resources", len(seen)))
-		}
-		after = next.LastKey
+		p.shrinksOnTimeout = false
 	}
-}
-
-func (p *pager) page(ctx context.Context, after string) (page, error) {
-	cache := p.listing.Cache
-	if cache == nil {
-		return p.fetch(ctx, after)
+	if err := p.readSorted(ctx, yield); err != nil {
+		return err
 	}
-	key := p.client.endpoint.Redacted() + " " + p.listing.pageQuery(after, 0)
-	p.keys = append(p.keys, key)
-	var found page
-	if data, ok := cache.Listing(key); ok && json.Unmarshal(data, &found) == nil {
-		return found, ctx.Err()
-	}
-	found, err := p.fetch(ctx, after)
-	if err != nil || len(found.IRIs) == 0 {
-		return found, err
-	}
-	data, err := json.Marshal(found)
-	if err == nil {
-		cache.SaveListing(key, data)
-	}
-	return found, err
-}
-
-// fetch discards an incomplete page and asks for a smaller one.
-func (p *pager) fetch(ctx context.Context, after string) (page, error) {
-	for {
-		// The row cap does no harm here: what it lets through is the start of the same order.
-		rows, _, err := p.client.selectSome(ctx, p.listing.pageQuery(after, p.size))
-		if errors.Is(err, ErrIncomplete) && p.size > smallestPage {
-			p.size = max(p.size/5, smallestPage)
-			continue
-		}
-		if err != nil {
-			return page{}, err
-		}
-		var found page
-		for _, row := range rows {
-			// Virtuoso can answer a pattern that leaves the variable unbound with an empty row.
-			if iri := row[p.listing.Variable].Value; iri != "" {
-				found.IRIs = append(found.IRIs, iri)
-				found.LastKey = cmp.Or(row[keyVariable].Value, after)
-			}
-		}
-		return found, nil
-	}
+	return p.verify(count, countErr)
 }
 
 // verify holds the list against the server's own count.
-func (p *pager) verify(ctx context.Context, listed int) error {
-	count, err := p.client.Count(ctx, p.listing.Pattern)
+func (p *pager) verify(count int, countErr error) error {
+	listed := len(p.seen)
 	switch {
-	case errors.Is(err, ErrIncomplete):
+	case errors.Is(countErr, ErrIncomplete):
 		if notify := p.client.web.Notify; notify != nil {
 			notify(fmt.Sprintf("%s listed %d resources in whole replies, but ran out of time counting them as a check.",
 				p.client.endpoint.Host, listed))
 		}
 		return nil
-	case err == nil && count > listed:
+	case countErr == nil && count > listed:
 		return p.distrust(fmt.Sprintf("it counts %d resources but listed %d", count, listed))
 	}
-	return err
-}
-
-// distrust drops the cached pages, so that the next try starts afresh.
-func (p *pager) distrust(why string) error {
-	for _, key := range p.keys {
-		p.listing.Cache.ForgetListing(key)
-	}
-	return p.client.incomplete(why)
+	return countErr
 }

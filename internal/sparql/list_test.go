@@ -11,12 +11,15 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/web"
 )
 
 const resources = 250
+
+var anything = Pattern{Where: "?s ?p ?o", Variable: "s"}
 
 // endpoint lists numbered resources, at most 100 a reply, unless its fault takes over.
 type endpoint struct {
@@ -27,8 +30,8 @@ type endpoint struct {
 
 func rows(from, to int) string {
 	var rows []string
-	for i := from + 1; i <= min(to, resources); i++ {
-		rows = append(rows, fmt.Sprintf(`{"s":{"type":"uri","value":"urn:%d"},"wikitabKey":{"type":"literal","value":"%d"}}`, i, i))
+	for i := from + 1; i <= to; i++ {
+		rows = append(rows, fmt.Sprintf(`{"s":{"type":"uri","value":"urn:%05d"},"wikitabKey":{"type":"literal","value":"%05d"}}`, i, i))
 	}
 	return `{"results":{"bindings":[` + strings.Join(rows, ",") + `]}}`
 }
@@ -44,7 +47,7 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	e.pages = append(e.pages, after)
 	if e.fault == nil || !e.fault(w, after, size) {
 		w.Header().Set("X-SPARQL-MaxRows", "100")
-		_, _ = io.WriteString(w, rows(after, after+min(size, 100)))
+		_, _ = io.WriteString(w, rows(after, min(after+min(size, 100), resources)))
 	}
 }
 
@@ -55,16 +58,16 @@ func connect(t *testing.T, handler http.Handler) *Client {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewClient(address, &web.Client{})
+	return NewClient(address, &web.Client{Policy: web.Policy{Delay: time.Microsecond}})
 }
 
 func list(t *testing.T, client *Client, cache Cache) (int, error) {
 	n := 0
-	for iri, err := range client.List(t.Context(), Listing{Pattern: Pattern{Where: "?s ?p ?o", Variable: "s"}, Cache: cache}) {
+	for iri, err := range client.List(t.Context(), Listing{Pattern: anything, Cache: cache}) {
 		if err != nil {
 			return n, err
 		}
-		if n++; iri != fmt.Sprint("urn:", n) {
+		if n++; iri != fmt.Sprintf("urn:%05d", n) {
 			t.Fatalf("resource %d is %s", n, iri)
 		}
 	}
@@ -87,16 +90,16 @@ func TestPartialRepliesAreDiscarded(t *testing.T) {
 		"sort cap":      {500, "X-Other", "Virtuoso 22023 Error SR353"},
 	} {
 		for _, bearable := range []int{200, 0} {
-			client := connect(t, &endpoint{count: resources, fault: func(w http.ResponseWriter, _, size int) bool {
-				if size > bearable {
+			server := &largeEndpoint{total: largestPage + 1, fault: func(w http.ResponseWriter, query request) bool {
+				if query.size > bearable {
 					w.Header().Set(reply.header, "S1TAT")
 					w.WriteHeader(reply.status)
 					_, _ = io.WriteString(w, reply.body)
 				}
-				return size > bearable
-			}})
-			n, err := list(t, client, nil)
-			if bearable > 0 && (n != resources || err != nil) || bearable == 0 && (n != 0 || !errors.Is(err, ErrIncomplete)) {
+				return query.size > bearable
+			}}
+			n, err := list(t, connect(t, server), nil)
+			if bearable > 0 && (n != server.total || err != nil) || bearable == 0 && (n != 0 || !errors.Is(err, ErrIncomplete)) {
 				t.Errorf("%s above %d rows: listed %d, %v", name, bearable, n, err)
 			}
 		}
@@ -158,7 +161,7 @@ func TestSelectReadsEveryKindOfTerm(t *testing.T) {
 }
 
 func TestOtherServersAreNotEndpoints(t *testing.T) {
-	for _, body := range []string{"<html>This domain is for sale</html>", `{"hello":1}`} {
+	for _, body := range []string{"<html>This domain is for sale</html>", `{"hello":1}`, `{"results":{}}`} {
 		client := connect(t, http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, body) }))
 		if _, err := client.Ask(t.Context(), "ASK {}"); err == nil || !strings.Contains(err.Error(), "does not answer as a SPARQL endpoint") {
 			t.Errorf("%s gave %v", body, err)

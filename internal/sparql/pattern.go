@@ -33,13 +33,25 @@ func (p Pattern) countQuery() string {
 	return p.query("(COUNT(DISTINCT ?"+p.Variable+") AS ?wikitabCount)", "", "")
 }
 
-// pageQuery pages on an ASCII key that the server computes. Virtuoso refuses OFFSET past its sort cap,
-// and silently loses rows when it compares non-ASCII text with a literal.
-func (p Pattern) pageQuery(after string, size int) string {
+// sortedQuery pages on a hash that the server computes, so every start of the listing is a fair sample. Virtuoso refuses
+// a sorted OFFSET past its sort cap, and silently loses rows when it compares non-ASCII text with a literal.
+func (p Pattern) sortedQuery(after string, size int) string {
 	return p.query(
 		fmt.Sprintf("DISTINCT ?%s ?%s", p.Variable, keyVariable),
-		fmt.Sprintf("BIND(ENCODE_FOR_URI(STR(?%s)) AS ?%s) FILTER(?%[2]s > %s)", p.Variable, keyVariable, Quote(after)),
+		fmt.Sprintf("BIND(MD5(STR(?%s)) AS ?%s) FILTER(?%[2]s > %s)", p.Variable, keyVariable, Quote(after)),
 		fmt.Sprintf("ORDER BY ?%s LIMIT %d", keyVariable, size))
+}
+
+// rowChoice says whether the server drops repeated rows. It skips to an OFFSET far sooner if it need not.
+type rowChoice string
+
+const (
+	allRows      rowChoice = ""
+	distinctRows rowChoice = "DISTINCT "
+)
+
+func (p Pattern) unsortedQuery(rows rowChoice, offset, size int) string {
+	return p.query(string(rows)+"?"+p.Variable, "", fmt.Sprintf("LIMIT %d OFFSET %d", size, offset))
 }
 
 // Quote writes text as a SPARQL string.

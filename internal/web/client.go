@@ -45,7 +45,7 @@ type Request struct {
 	Buffer []byte // storage to reuse for the body
 	// Busy, if set, recognises a 200 that means "come back later".
 	Busy func(*Reply) bool
-	// Final, if set, recognises a 429 or 503 that the same request would only get again.
+	// Final, if set, recognises a refusal that the same request would only get again.
 	Final func(*Reply) bool
 	// Follow, if set, may refuse a redirect.
 	Follow func(to *url.URL) error

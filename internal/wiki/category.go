@@ -13,7 +13,10 @@ import (
 	"github.com/wikitab/wikitab/internal/web"
 )
 
-const maxAPIReply = 16 << 20
+const (
+	maxAPIReply    = 16 << 20
+	maxIdleBatches = 20 // replies in a row that go on without naming a new member
+)
 
 type member struct {
 	Namespace int    `json:"ns"`
@@ -35,13 +38,19 @@ type apiError struct {
 
 func (e *apiError) Error() string { return fmt.Sprintf("the wiki answered %q (%q)", e.Info, e.Code) }
 
+// Batch is the articles in one reply of a category's listing.
+type Batch struct {
+	Titles []string
+	Last   bool // of the whole listing
+}
+
 // Category lists the articles of a category, and of its subcategories to the given depth, breadth first.
 // An article comes once for each of those categories that it is in. Leaving the loop ends the requests.
-func (c *Client) Category(ctx context.Context, name string, depth int) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
+func (c *Client) Category(ctx context.Context, name string, depth int) iter.Seq2[Batch, error] {
+	return func(yield func(Batch, error) bool) {
 		root, err := c.categoryTitle(ctx, name, depth > 0)
 		if err != nil {
-			yield("", err)
+			yield(Batch{}, err)
 			return
 		}
 		type visit struct {
@@ -51,15 +60,22 @@ func (c *Client) Category(ctx context.Context, name string, depth int) iter.Seq2
 		seen := map[string]bool{root: true} // categories form cycles
 		for queue := []visit{{root, depth}}; len(queue) > 0; queue = queue[1:] {
 			at := queue[0]
-			for member, err := range c.members(ctx, at.title, at.depth > 0) {
-				switch {
-				case err != nil:
-					yield("", err)
+			for reply, err := range c.members(ctx, at.title, at.depth > 0) {
+				if err != nil {
+					yield(Batch{}, err)
 					return
-				case member.Namespace == categoryNamespace && at.depth > 0 && !seen[member.Title]:
-					seen[member.Title] = true
-					queue = append(queue, visit{member.Title, at.depth - 1})
-				case c.config.Chapter.IsContentNamespace(member.Namespace) && !yield(member.Title, nil):
+				}
+				var batch Batch
+				for _, member := range reply.Query.Members {
+					if c.config.Chapter.IsContentNamespace(member.Namespace) {
+						batch.Titles = append(batch.Titles, member.Title)
+					} else if member.Namespace == categoryNamespace && at.depth > 0 && !seen[member.Title] {
+						seen[member.Title] = true
+						queue = append(queue, visit{member.Title, at.depth - 1})
+					}
+				}
+				batch.Last = len(reply.Continue) == 0 && len(queue) == 1
+				if !yield(batch, nil) {
 					return
 				}
 			}
@@ -96,32 +112,38 @@ func membersQuery(category string, subcategories bool) url.Values {
 	return query
 }
 
-func (c *Client) members(ctx context.Context, category string, subcategories bool) iter.Seq2[member, error] {
-	return func(yield func(member, error) bool) {
-		asked := map[string]bool{}
-		for query := membersQuery(category, subcategories); !asked[query.Encode()]; {
-			asked[query.Encode()] = true
+// members yields the replies that list one category.
+func (c *Client) members(ctx context.Context, category string, subcategories bool) iter.Seq2[apiReply, error] {
+	return func(yield func(apiReply, error) bool) {
+		asked, named := map[string]bool{}, map[string]bool{}
+		query := membersQuery(category, subcategories)
+		for idle := 0; idle < maxIdleBatches && !asked[c.apiKey(query)]; idle++ {
+			asked[c.apiKey(query)] = true
 			reply, err := c.query(ctx, query)
-			if err != nil {
-				yield(member{}, err)
+			// A short or empty batch is not the end; only the lack of a continuation is.
+			if !yield(reply, err) || len(reply.Continue) == 0 {
 				return
 			}
 			for _, member := range reply.Query.Members {
-				if !yield(member, nil) {
-					return
+				if !named[member.Title] {
+					named[member.Title] = true
+					idle = 0
 				}
-			}
-			// A short or empty batch is not the end; only the lack of a continuation is.
-			if len(reply.Continue) == 0 {
-				return
 			}
 			query = membersQuery(category, subcategories)
 			for key, value := range reply.Continue {
 				query.Set(key, value)
 			}
 		}
-		yield(member{}, fmt.Errorf("%s lists %q in a circle", c.Host(), category))
+		for key := range asked {
+			c.cache.ForgetListing(key)
+		}
+		yield(apiReply{}, fmt.Errorf("%s lists %q in a circle", c.Host(), category))
 	}
+}
+
+func (c *Client) apiKey(query url.Values) string {
+	return c.base.Redacted() + "/w/api.php?" + query.Encode()
 }
 
 // query calls the Action API, or finds the same call's reply in the cache.
@@ -133,8 +155,10 @@ func (c *Client) query(ctx context.Context, query url.Values) (apiReply, error) 
 	if err != nil {
 		return apiReply{}, err
 	}
-	if body, ok := c.cache.Listing(address.Redacted()); ok {
-		return c.parseAPI(body)
+	if body, ok := c.cache.Listing(c.apiKey(query)); ok {
+		if cached, err := c.parseAPI(body); err == nil {
+			return cached, nil
+		}
 	}
 	reply, err := c.do(ctx, web.Request{URL: address, Lane: c.lanes.api, Limit: maxAPIReply, Busy: c.lagged})
 	if err != nil {
@@ -145,7 +169,7 @@ func (c *Client) query(ctx context.Context, query url.Values) (apiReply, error) 
 	}
 	parsed, err := c.parseAPI(reply.Body)
 	if err == nil {
-		c.cache.SaveListing(address.Redacted(), reply.Body)
+		c.cache.SaveListing(c.apiKey(query), reply.Body)
 	}
 	return parsed, err
 }
@@ -156,7 +180,7 @@ func (c *Client) parseAPI(body []byte) (apiReply, error) {
 	switch {
 	case err == nil && reply.Error != nil:
 		return apiReply{}, reply.Error
-	case err != nil || reply.Query == nil:
+	case err != nil || reply.Query == nil || reply.Query.Members == nil:
 		return apiReply{}, fmt.Errorf("the reply from %s/w/api.php is broken, or is not MediaWiki's", c.base.Redacted())
 	}
 	return reply, nil

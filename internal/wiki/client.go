@@ -138,6 +138,9 @@ func (c *Client) Host() string { return c.base.Host }
 // Concurrency is how many pages may be asked for at once.
 func (c *Client) Concurrency() int { return c.lanes.pages.InFlight() }
 
+// Anonymous tells whether the wiki is Wikimedia's and is read without a contact, within the Allowance.
+func (c *Client) Anonymous() bool { return c.rationed(c.base) }
+
 func (c *Client) rationed(address *url.URL) bool {
 	return c.config.Contact == "" && IsWikimedia(address)
 }
@@ -151,7 +154,7 @@ func (c *Client) admit(address *url.URL) error {
 
 // CheckAllowance returns ErrNeedContact if reading the pages would take more requests than are left without one.
 func (c *Client) CheckAllowance(titles []string) error {
-	if !c.rationed(c.base) {
+	if !c.Anonymous() {
 		return nil
 	}
 	requests := c.anonymous.Load()
@@ -185,7 +188,7 @@ func (c *Client) do(ctx context.Context, request web.Request) (*web.Reply, error
 	c.successes.Add(1)
 	c.failures.Store(0)
 	if reply.Status == http.StatusForbidden || reply.Status == http.StatusUnauthorized {
-		if c.rationed(c.base) {
+		if c.Anonymous() {
 			return nil, fmt.Errorf("%w (%w); a contact may help: see `wikitab config contact`", ErrRefused, reply.Err())
 		}
 		return nil, fmt.Errorf("%w (%w)", ErrRefused, reply.Err())

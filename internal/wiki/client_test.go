@@ -161,11 +161,11 @@ func TestCategoryOutlastsLagAndEmptyBatches(t *testing.T) {
 	client := site.client(t, Config{BaseURL: localWiki, CacheDir: t.TempDir()})
 	for _, want := range [][]string{{"A", "error"}, {"A", "C"}} { // the second run asks for the last batch only
 		var got []string
-		for title, err := range client.Category(t.Context(), "X", 0) {
+		for batch, err := range client.Category(t.Context(), "X", 0) {
 			if err != nil {
-				title = "error"
+				batch.Titles = []string{"error"}
 			}
-			got = append(got, title)
+			got = append(got, batch.Titles...)
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)

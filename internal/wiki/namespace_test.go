@@ -17,9 +17,9 @@ func TestCategoryKeepsTheChaptersContentNamespaces(t *testing.T) {
 		"hr": {"0", "102"}, "frr": {"0", "106"},
 	} {
 		var got []string
-		for title, err := range site.client(t, Config{Chapter: chapter, BaseURL: localWiki}).Category(t.Context(), "X", 0) {
+		for batch, err := range site.client(t, Config{Chapter: chapter, BaseURL: localWiki}).Category(t.Context(), "X", 0) {
 			must(t, err)
-			got = append(got, title)
+			got = append(got, batch.Titles...)
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s has the namespaces %q, want %q", chapter, got, want)
