@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -57,48 +59,78 @@ Adding a file again brings its documents up to date.`,
 // input is a file to add.
 type input struct{ path, dataset string }
 
-func (f addFlags) inputs(args []string) (inputs []input, err error) {
+func (f addFlags) inputs(args []string) (inputs []input, passedOver []string, err error) {
 	for _, arg := range args {
 		whole, _ := filepath.Abs(arg) // so that "." has a name
 		dataset := cmp.Or(f.dataset, library.NameFor(whole))
 		if dataset == "" {
-			return nil, usagef("name a dataset for %s with --dataset", arg)
+			return nil, nil, usagef("name a dataset for %s with --dataset", arg)
 		} else if err := library.CheckName(dataset); err != nil {
-			return nil, usageError{err}
+			return nil, nil, usageError{err}
 		}
-		paths, err := filesAt(arg)
+		paths, others, err := filesAt(arg)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
+		passedOver = append(passedOver, others...)
 		for _, path := range paths {
 			inputs = append(inputs, input{path, dataset})
 		}
 	}
-	return inputs, nil
+	return inputs, passedOver, nil
 }
 
-// filesAt gives a file, or the visible files below a folder that have a known ending.
-func filesAt(path string) (paths []string, err error) {
+// filesAt gives a file, or the visible files below a folder: those that have a known ending, and the others.
+func filesAt(path string) (paths, others []string, err error) {
 	if path == "-" {
-		return []string{path}, nil
+		return []string{path}, nil, nil
 	}
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []string{path}, err
+		return []string{path}, nil, err
 	}
 	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || name == ".":
-		case strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-			return fs.SkipDir
-		case !strings.HasPrefix(entry.Name(), ".") && !entry.IsDir() && intake.Knows(name):
-			paths = append(paths, filepath.Join(path, name))
+		if err != nil || name == "." {
+			return err
 		}
-		return err
+		isHidden := strings.HasPrefix(entry.Name(), ".") || strings.HasPrefix(entry.Name(), "~$") // Excel's lock
+		switch {
+		case isHidden && entry.IsDir():
+			return fs.SkipDir
+		case isHidden, entry.IsDir():
+		case intake.Knows(name):
+			paths = append(paths, filepath.Join(path, name))
+		default:
+			others = append(others, filepath.Join(path, name))
+		}
+		return nil
 	})
 	if err == nil && len(paths) == 0 {
 		err = fmt.Errorf("%s has no file that ends in one of %s", path, strings.Join(intake.Endings(), ", "))
+		if len(others) > 0 {
+			err = fmt.Errorf("%w\n%s", err, describeOthers(others))
+		}
 	}
-	return paths, err
+	return paths, others, err
+}
+
+// describeOthers counts the files that were passed over by their endings, and names the first of each.
+func describeOthers(paths []string) string {
+	const mostNamed = 5
+	byEnding := map[string][]string{}
+	for _, path := range paths {
+		ending := cmp.Or(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")), "with no ending")
+		byEnding[ending] = append(byEnding[ending], path)
+	}
+	lines := []string{"Passed over " + label.Count(len(paths), "file") + " of other kinds; name one to have it tried:"}
+	for _, ending := range slices.Sorted(maps.Keys(byEnding)) {
+		alike := byEnding[ending]
+		names := strings.Join(alike[:min(len(alike), mostNamed)], ", ")
+		if len(alike) > mostNamed {
+			names += ", …"
+		}
+		lines = append(lines, label.Printable(fmt.Sprintf("  %s %s: %s", label.Number(len(alike)), ending, names)))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
@@ -106,9 +138,12 @@ func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
 	if err != nil {
 		return err
 	}
-	inputs, err := f.inputs(args)
+	inputs, passedOver, err := f.inputs(args)
 	if err != nil {
 		return err
+	}
+	if len(passedOver) > 0 {
+		a.say(describeOthers(passedOver))
 	}
 	store, err := library.Create(ctx, f.store.path())
 	if err != nil {
@@ -178,6 +213,11 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 			j.say(describeSheet(name, layout))
 		}
 	}
+	var comments, firstComment int
+	options.OnComment = func(line int) {
+		comments++
+		firstComment = cmp.Or(firstComment, line)
+	}
 	read := 0
 	added, err := j.library.Add(ctx, to, func(yield func(document.Document, error) bool) {
 		for doc, err := range intake.Read(name, content, options) {
@@ -195,6 +235,9 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 		return errors.New(name + " has no documents")
 	}
 	j.added[in.dataset] += added.New
+	if comments > 0 {
+		j.say(fmt.Sprintf("%s: passed over %s, the first on line %d", name, label.Count(comments, "comment"), firstComment))
+	}
 	if !j.brief || added.Removed > 0 {
 		j.say(name + ": " + added.String())
 	}
@@ -220,6 +263,9 @@ func (f addFlags) policyFor(file *os.File) library.Policy {
 func describeSheet(file string, layout sheet.Layout) string {
 	if layout.Sheet != "" {
 		file += fmt.Sprintf(", sheet %q", layout.Sheet)
+	}
+	if layout.UnitsLine > 0 {
+		file += fmt.Sprintf(", with units on line %d", layout.UnitsLine)
 	}
 	switch {
 	case layout.Unread != "":

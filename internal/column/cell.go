@@ -98,6 +98,9 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	if value.IsBlank(whole) {
 		return values
 	}
+	if v, ok := r.readNegative(whole); ok {
+		return append(values, v)
+	}
 	from, to, note := r.peel(start, end)
 	if note == "" && from < to && value.IsBlank(r.Text[from:to]) {
 		return values

@@ -31,8 +31,9 @@ type Value struct {
 	Title  string      // the article that it links to, or ""
 	Parsed value.Value // the meaning of Core
 
-	linked  bool // it is a link, if only to a part of a page
-	formula bool // its cell holds one
+	linked    bool // it is a link, if only to a part of a page
+	formula   bool // its cell holds one
+	bracketed bool // it is negative by its brackets, or by a minus behind it
 }
 
 // Column is a column with its values.

@@ -51,6 +51,7 @@ func StyleOf(p *page.Page, table *page.Table) value.Style {
 
 // settleSheet is settleStyle for a user's file.
 func (c *Column) settleSheet(sheet *page.Sheet, own, table value.Tally, locale *value.Locale) {
+	c.settleNegatives(own)
 	mark := markOf(sheet, own, table, locale)
 	c.Measured = c.Measured || c.Unit != nil && c.Unit.Dimension == value.Currency // which a dbp: name does not spell
 	c.style.Mark, c.style.Order = cmp.Or(mark, c.style.Mark), cmp.Or(orderOf(own, value.NoClue), sheet.Said.Order)

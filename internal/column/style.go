@@ -37,6 +37,10 @@ func (c *Column) count() value.Tally {
 		switch v.Parsed.Kind {
 		case value.Number:
 			t.Numbers++
+			if v.bracketed {
+				t.Bracketed++
+				t.Money += count.If(v.isPlainlyMoney())
+			}
 			t.Years += count.If(mayBeYear(v.Parsed))
 			t.Plain += count.If(v.Parsed.Bare && len(v.Parsed.Lexical) == 3)
 			t.Commas += count.If(v.Parsed.Clue == value.EitherMark && strings.Contains(v.Core, ","))

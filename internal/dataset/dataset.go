@@ -12,6 +12,7 @@ import (
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/value"
 )
 
@@ -33,6 +34,10 @@ type sheet struct {
 	batches []*Batch
 	counted sync.Once
 	tallies []value.Tally
+
+	footFound sync.Once
+	footKinds map[string]page.Kind
+	footErr   error
 }
 
 // List gives the batches of some datasets, with at most limit documents of each unless that is 0.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/column"
 	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/value"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -42,7 +43,7 @@ func (b *Batch) emptyPage(reading Reading) *page.Page {
 }
 
 func (b *Batch) readRows(ctx context.Context, p *page.Page, reading Reading) error {
-	table, err := b.tableOf(p.Added.Documents, reading)
+	table, err := b.tableOf(ctx, p.Added.Documents, reading)
 	if table == nil {
 		return err
 	}
@@ -56,22 +57,63 @@ func (b *Batch) readRows(ctx context.Context, p *page.Page, reading Reading) err
 }
 
 // tableOf is nil for no rows. Its section is the dataset, so that rules do not depend on the names of files and sheets.
-func (b *Batch) tableOf(rows []document.Document, reading Reading) (*page.Table, error) {
+func (b *Batch) tableOf(ctx context.Context, rows []document.Document, reading Reading) (*page.Table, error) {
 	if len(rows) == 0 {
 		return nil, nil
 	}
+	foot, err := b.sheet.foot(context.WithoutCancel(ctx))
+	if err != nil {
+		return nil, err
+	}
+	table, err := plainTable(rows)
+	if err != nil {
+		return nil, err
+	}
+	table.Section.Path = []string{rows[0].Dataset}
+	table.OfSheet = &page.Sheet{Decimal: rows[0].Table.Decimal, Said: reading.Said}
+	table.OfSheet.GoesOn = b != b.sheet.batches[0]
+	kinds := make([]page.Kind, len(rows))
+	for i := range rows {
+		kinds[i] = foot[rows[i].ID]
+	}
+	table.SetAside(kinds)
+	return table, nil
+}
+
+func plainTable(rows []document.Document) (*page.Table, error) {
 	cells := make([][]string, len(rows))
 	for i := range rows {
 		cells[i] = rows[i].Cells
 	}
-	table, err := page.PlainTable(rows[0].Table.Headers, cells)
-	if err == nil {
-		table.Section.Path, table.OfSheet = []string{rows[0].Dataset}, &page.Sheet{Decimal: rows[0].Table.Decimal, Said: reading.Said}
-		all := b.sheet.batches
-		table.OfSheet.GoesOn = b != all[0]
-		table.SetAside(b == all[len(all)-1])
+	return page.PlainTable(rows[0].Table.Headers, cells)
+}
+
+// foot gives the kinds of the totals and notes at the sheet's end, by ID. After an edit they may lie in any batch.
+func (s *sheet) foot(ctx context.Context) (map[string]page.Kind, error) {
+	s.footFound.Do(func() { s.footKinds, s.footErr = findFoot(ctx, s.batches[0]) })
+	return s.footKinds, s.footErr
+}
+
+func findFoot(ctx context.Context, b *Batch) (map[string]page.Kind, error) {
+	lib, err := library.Open(ctx, b.store)
+	if err != nil {
+		return nil, err
 	}
-	return table, err
+	rows, err := lib.LastRows(ctx, b.Table, page.FootRows)
+	if err = errors.Join(err, lib.Close()); err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	table, err := plainTable(rows)
+	if err != nil {
+		return nil, err
+	}
+	kinds := map[string]page.Kind{}
+	for i, kind := range table.Foot() {
+		if kind != "" {
+			kinds[rows[i].ID] = kind
+		}
+	}
+	return kinds, nil
 }
 
 // count passes over a batch that cannot be read, which fails by itself.
@@ -80,7 +122,7 @@ func (s *sheet) count(ctx context.Context, reading Reading, columns int) {
 	var reader column.Reader
 	for _, b := range s.batches {
 		rows, _ := b.load(ctx)
-		if table, _ := b.tableOf(rows, reading); table != nil {
+		if table, _ := b.tableOf(ctx, rows, reading); table != nil {
 			reader.Tally(s.tallies, b.emptyPage(reading), table)
 		}
 	}

@@ -21,6 +21,8 @@ type Options struct {
 
 	// OnSheet, if set, hears of each sheet before its rows, and of each that is passed over.
 	OnSheet func(sheet.Layout)
+	// OnComment, if set, hears of each line of a sheet that is passed over as a comment.
+	OnComment func(line int)
 }
 
 // LineError is a line that is no document. Reading goes on after it; any other error is the last thing that Read gives.
@@ -46,21 +48,35 @@ func Read(name string, in io.Reader, options Options) iter.Seq2[document.Documen
 
 // ReadSheet gives the start of a spreadsheet's first sheet. Every error names the file.
 func ReadSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error) {
-	var table *sheet.Sheet
-	content, _, err := unpacked(in)
-	if err == nil {
-		table, err = sheet.Read(content, options.forSheet(name))
-	}
+	table, err := readSheet(name, in, options)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return table, nil
 }
 
-func (o Options) forSheet(name string) sheet.Options {
+func readSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error) {
+	content, start, err := unpacked(in)
+	if err != nil {
+		return nil, err
+	}
+	format, err := formatOf(name, start, options)
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Read(content, options.forSheet(name, format == htmlTables))
+}
+
+func (o Options) forSheet(name string, isHTML bool) sheet.Options {
+	trust := sheet.Unnamed
+	if o.Type != "" || o.HeaderRow != 0 {
+		trust = sheet.Told
+	} else if Knows(name) {
+		trust = sheet.Named
+	}
 	return sheet.Options{
-		Sheet: o.Sheet, HeaderRow: o.HeaderRow, Encoding: o.Encoding, OnSheet: o.OnSheet,
-		Tabs: typeName(o.Type) == "tsv" || ending(name) == "tsv",
+		Sheet: o.Sheet, HeaderRow: o.HeaderRow, Encoding: o.Encoding, OnSheet: o.OnSheet, OnComment: o.OnComment,
+		Tabs: typeName(o.Type) == "tsv" || ending(name) == "tsv", HTML: isHTML, Trust: trust,
 	}
 }
 
@@ -79,19 +95,20 @@ func (r *reader) read(in io.Reader) error {
 	if err != nil {
 		return err
 	}
-	switch kind, err := kindOf(r.name, start, r.options); {
+	format, err := formatOf(r.name, start, r.options)
+	switch {
 	case err != nil:
 		return err
-	case kind == document.HTML:
+	case format == htmlPage:
 		return r.readHTML(content)
-	case kind == document.JSON:
+	case format == jsonValues:
 		text, err := sheet.Decode(content, r.options.Encoding)
 		if err != nil {
 			return err
 		}
 		return r.readJSON(bufio.NewReaderSize(text, peeked))
 	}
-	return r.readRows(content)
+	return r.readRows(content, format == htmlTables)
 }
 
 func (r *reader) give(doc document.Document) error {

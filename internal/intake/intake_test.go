@@ -156,7 +156,7 @@ func TestKinds(t *testing.T) {
 		{"a.htm", wide(t, "<p>é"), Options{}, "0<p>é."},
 		{"a.html", "<p>\xe9", Options{Encoding: "latin1"}, "0<p>é."},
 		{"a.html", "<p>\n\xe9", Options{}, "a.html: line 2 is not UTF-8"},
-		{"a.xls", "<table><tr>", Options{Type: "csv"}, "0<table><tr>."},
+		{"a.xls", "<table><tr>", Options{Type: "html"}, "0<table><tr>."},
 		{"a.csv", "words", Options{Type: "HTML"}, "0words."},
 		{"a.csv", "<b>a</b>,b\n1,2", Options{}, "2."},
 		{"a", `{"a":1}`, Options{}, `1{"a":1}.`},

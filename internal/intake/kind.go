@@ -47,43 +47,82 @@ func kindNamed(name string) document.Kind {
 	return kindsByEnding[name]
 }
 
-var (
-	startsJSON = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\A(\[\s*)?\{\s*("([^"\\]|\\.)*"\s*:|\})`) })
-	startsHTML = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?is)\A(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype\s+html|html|head|meta|body|style|table)[\s>]`)
-	})
+// format says which reader takes a file.
+type format uint8
+
+const (
+	spreadsheet format = iota
+	htmlTables         // a page that stands for a spreadsheet
+	htmlPage
+	jsonValues
 )
 
-// kindOf goes by the content where that is plain, and else by the type or the name.
-func kindOf(name string, start []byte, options Options) (document.Kind, error) {
-	said := kindNamed(ending(name))
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+const beforeHTML = `(?is)\A(<\?xml[^>]*>\s*|<!--.*?-->\s*)*`
+
+var (
+	startsJSON = lazy(`\A(\[\s*)?\{\s*("([^"\\]|\\.)*"\s*:|\})`)
+	// Tags such as <b> are not among them, as they may start a cell.
+	startsHTML = lazy(beforeHTML + `<(!doctype\s+html|html|head|meta|title|link|body|style|script|table|thead|tbody|tr|` +
+		`div|center|form|section|article|main|h[1-6]|p|br)[\s>/]`)
+	startsTag   = lazy(`\A<[a-zA-Z]`)
+	startsTable = lazy(beforeHTML + `(<(meta|div|center)\b[^>]*>\s*|<style\b.*?</style>\s*)*<(table|tr)[\s>]`)
+	hasCells    = lazy(`(?is)<table[\s>].*<t[dh][\s>]`)
+	fromExcel   = lazy(`(?i)<html[^>]*urn:schemas-microsoft-com:office:excel|<meta[^>]*Excel\.Sheet`)
+)
+
+// formatOf goes by the content where that is plain, and else by the type or the name.
+func formatOf(name string, start []byte, options Options) (format, error) {
+	said := ending(name)
 	if options.Type != "" {
-		if said = kindNamed(typeName(options.Type)); said == 0 {
+		if said = typeName(options.Type); kindNamed(said) == 0 {
 			return 0, fmt.Errorf("%q is no known type; give csv, tsv, xls, xlsx, html, json or json_lines", options.Type)
 		}
 	}
 	if sheet.IsWorkbook(start) {
-		return document.Row, nil
+		return spreadsheet, nil
 	}
 	decoded, err := sheet.Decode(bytes.NewReader(start), options.Encoding)
 	if err != nil {
 		return 0, err
 	}
 	text, _ := io.ReadAll(decoded) // it may end inside a character
+	text = bytes.TrimSpace(text)
+	if len(text) == 0 && len(start) < peeked {
+		return 0, sheet.ErrEmpty
+	}
+	kind := kindNamed(said)
+	isHTML := startsHTML().Match(text) || startsTag().Match(text) && (kind == document.HTML || hasCells().Match(text))
+	isJSON := startsJSON().Match(text)
+	if !isHTML && !isJSON {
+		if err := checkForeign(text, said); err != nil {
+			return 0, err
+		}
+	}
 	if err := sheet.CheckFormat(text[:min(len(text), 512)]); err != nil {
 		return 0, err
 	}
-	switch text = bytes.TrimSpace(text); {
-	case len(text) == 0 && len(start) < peeked:
-		return 0, sheet.ErrEmpty
-	case startsJSON().Match(text):
-		return document.JSON, nil
-	case startsHTML().Match(text), said == 0 && strings.HasPrefix(http.DetectContentType(text), "text/html"):
-		return document.HTML, nil
-	case said == document.JSON && len(text) > 0 && !bytes.ContainsAny(text, "{["):
+	switch {
+	case isJSON:
+		return jsonValues, nil
+	case isHTML && kind == document.Row:
+		return htmlTables, nil
+	case isHTML && options.Type == "" && (fromExcel().Match(text) || startsTable().Match(text) && isBareTable(text)):
+		return htmlTables, nil
+	case isHTML, kind == document.HTML, kind == 0 && strings.HasPrefix(http.DetectContentType(text), "text/html"):
+		return htmlPage, nil
+	case kind == document.JSON && len(text) > 0 && !bytes.ContainsAny(text, "{["):
 		return 0, errNoObjects
-	case said == 0:
-		return document.Row, nil
+	case kind == document.JSON:
+		return jsonValues, nil
 	}
-	return said, nil
+	return spreadsheet, nil
 }
+
+var pageMarkup = lazy(`(?i)<(a\s|h[1-6][\s>])|wikitable|</table>\s*<p[\s>]`)
+
+// isBareTable tells whether a fragment has nothing that only a page would keep: links, headings or prose.
+func isBareTable(text []byte) bool { return !pageMarkup().Match(text) }

@@ -1,17 +1,25 @@
 package intake
 
 import (
+	"errors"
+	"fmt"
 	"io"
 
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/sheet"
 )
 
-func (r *reader) readRows(in io.Reader) error {
+func (r *reader) readRows(in io.Reader, isHTML bool) error {
 	var ids rowIDs
-	for row, err := range sheet.Rows(in, r.options.forSheet(r.name)) {
+	for row, err := range sheet.Rows(in, r.options.forSheet(r.name, isHTML)) {
+		if bad, ok := errors.AsType[*sheet.RowError](err); ok {
+			if err := r.reject(bad.Line, bad.Err); err != nil {
+				return err
+			}
+			continue
+		}
 		if err != nil {
-			return err
+			return withAdvice(err)
 		}
 		doc := document.Document{
 			ID: ids.of(row.Table, row.Cells), Kind: document.Row, Line: row.Line,
@@ -22,4 +30,11 @@ func (r *reader) readRows(in io.Reader) error {
 		}
 	}
 	return nil
+}
+
+func withAdvice(err error) error {
+	if errors.Is(err, sheet.ErrNoTable) {
+		return fmt.Errorf("%w; %s; if it is a table, give --type csv", err, readsProse)
+	}
+	return err
 }

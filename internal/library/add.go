@@ -227,7 +227,9 @@ func (a *adder) makeRoom(doc document.Document) (err error) {
 	if doc.Kind == document.Row {
 		room = rowBytes
 	}
-	if n := len(a.pending); n > 0 && n < batchEntries && a.size+len(doc.Body) < room && a.pending[0].Kind == doc.Kind && a.pending[0].Table == doc.Table {
+	n := len(a.pending)
+	hasRoom := n < batchEntries && n*len(doc.Cells) < batchCells && a.size+len(doc.Body) < room
+	if n > 0 && hasRoom && a.pending[0].Kind == doc.Kind && a.pending[0].Table == doc.Table {
 		return nil
 	}
 	if err := a.flush(); err != nil {

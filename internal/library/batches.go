@@ -17,6 +17,7 @@ import (
 const (
 	batchEntries = 1000
 	rowBytes     = 4 << 20
+	batchCells   = 200_000   // each takes about 1 kB while it is extracted
 	bodyBytes    = 256 << 10 // less, since steps take longer over a page than over a row
 )
 

@@ -7,13 +7,21 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 )
 
-// SetAside moves a spreadsheet's totals, and what stands under its last row, to Other. It notes in the sheet which rows stay.
-func (t *Table) SetAside(isEnd bool) {
+// FootRows is how many of a spreadsheet's last rows Foot needs.
+const FootRows = 100
+
+// Foot takes the table for the end of a spreadsheet. It gives each row's kind: Total, Note, or "" for data.
+func (t *Table) Foot() []Kind {
 	const nearest = 50 // rows from the end
 	kinds := make([]Kind, len(t.Rows))
-	if isEnd {
+	if len(kinds) > 0 {
 		t.markFoot(kinds, max(len(t.Rows)-nearest, 0))
 	}
+	return kinds
+}
+
+// SetAside moves a spreadsheet's subtotals, and the rows that have a kind, to Other. It notes in the sheet which stay.
+func (t *Table) SetAside(kinds []Kind) {
 	all := t.Rows
 	t.Rows = nil
 	for i, row := range all {
@@ -39,9 +47,6 @@ func (t *Table) markFoot(kinds []Kind, from int) {
 		widths[i] = len(row.filled())
 	}
 	usual := slices.Sorted(slices.Values(widths))[len(widths)/2]
-	if t.OfSheet.GoesOn && from == 0 { // this may be the foot alone
-		usual = len(t.Columns)
-	}
 	end := len(t.Rows)
 	for i := end - 1; i >= from && (widths[i] == 1 && usual > 1 || 2*widths[i] <= usual); i-- {
 		if widths[i] == 1 && isFootnote(t.Rows[i].filled()[0]) {

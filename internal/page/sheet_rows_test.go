@@ -29,7 +29,7 @@ func TestSetAside(t *testing.T) {
 			t.Fatal(err)
 		}
 		table.OfSheet = &Sheet{}
-		table.SetAside(true)
+		table.SetAside(table.Foot())
 		var kinds []string
 		for _, other := range table.Other {
 			kinds = append(kinds, string(other.Kind))

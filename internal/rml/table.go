@@ -51,6 +51,9 @@ func (r *reading) readTable() error {
 func (r *reading) layout() (layout sheet.Layout, err error) {
 	err = r.withFile(func(in io.Reader) error {
 		for _, err := range sheet.Rows(in, sheet.Options{OnSheet: func(found sheet.Layout) { layout = found }}) {
+			if sheet.IsRowError(err) { // giveRow reports it
+				return nil
+			}
 			return err
 		}
 		return nil

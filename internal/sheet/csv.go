@@ -96,9 +96,15 @@ func (s *splitter) records(yield func(record, error) bool) {
 
 func (s *splitter) next() (record, error) {
 	r, rest := record{line: s.line, fields: make([]string, 0, s.width)}, s.rest
+	r.literal = strings.HasPrefix(rest, `"`)
+	beyond := 0 // a comment's stray quote does not reach the next line
+	if strings.HasPrefix(rest, "# ") {
+		_, after, _ := strings.Cut(rest, "\n")
+		beyond = len(after)
+	}
 	for more := true; more; {
-		field, length, open := nextField(rest, s.separator)
-		if open && s.in != nil {
+		field, length, open := nextField(rest[:len(rest)-beyond], s.separator)
+		if open && beyond == 0 && s.in != nil {
 			return r, fmt.Errorf("%w, or has a quote that is never closed", tooLong(r.line))
 		}
 		if len(r.fields) == maxColumns {
@@ -107,6 +113,7 @@ func (s *splitter) next() (record, error) {
 		r.fields = append(r.fields, tidy(field))
 		more = length < len(rest) && rest[length] == s.separator
 		rest = rest[min(length+1, len(rest)):]
+		r.spaced = r.spaced || more && s.separator != '\t' && strings.HasPrefix(rest, " ")
 	}
 	text := s.rest[:len(s.rest)-len(rest)]
 	if len(text) > maxRowSize {
@@ -120,6 +127,7 @@ func (s *splitter) next() (record, error) {
 // guessSeparator takes the one that splits the most lines, and splits them alike. A tie goes to the one that is rarer
 // in text. Where tabs are expected, another must split every line alike.
 func guessSeparator(text string, tabs bool) byte {
+	text = withoutRemarks(text)
 	best, bestScore := byte(','), 0
 	if tabs {
 		best = '\t'
@@ -130,6 +138,9 @@ func guessSeparator(text string, tabs bool) byte {
 		for r, err := range (&splitter{rest: text, separator: separator}).records {
 			if err != nil || lines == sampled {
 				break
+			}
+			if isRemark(r.at(0)) && !r.literal && lines > 1 {
+				continue
 			}
 			if len(r.fields) > 1 {
 				widths = append(widths, len(r.fields))
@@ -147,6 +158,17 @@ func guessSeparator(text string, tabs bool) byte {
 	return best
 }
 
+// withoutRemarks drops the comments at the top, unless the text has nothing else.
+func withoutRemarks(text string) string {
+	for rest := text; rest != ""; {
+		if _, marked := afterMark(rest); !marked && rest[0] != '\n' {
+			return rest
+		}
+		_, rest, _ = strings.Cut(rest, "\n")
+	}
+	return text
+}
+
 // nextField gives the first field and the length of its text. It is quoted only if its closing quote ends it;
 // otherwise the quote is a character, as in "Weird Al" Yankovic. It is open if the text ends with no such quote.
 func nextField(text string, separator byte) (field string, length int, open bool) {
@@ -155,6 +177,9 @@ func nextField(text string, separator byte) (field string, length int, open bool
 		plain++
 	}
 	start := plain - len(strings.TrimLeft(strings.TrimPrefix(text[:plain], "\uFEFF"), " "))
+	if start < plain && text[start] == '=' {
+		plain = max(plain, start+guardedLength(text[start:], separator))
+	}
 	if start == plain || text[start] != '"' {
 		return text[:plain], plain, false
 	}

@@ -158,19 +158,23 @@ func wordsOverFigures(header record, rows []record) int {
 	}
 	count := 0
 	for col, name := range header.fields {
-		figures, others := 0, 0
-		for _, row := range rows {
-			if text := row.at(col); isFigure(text) {
-				figures++
-			} else if text != "" {
-				others++
-			}
-		}
-		if strings.ContainsFunc(name, unicode.IsLetter) && figures > 4*others {
+		if strings.ContainsFunc(name, unicode.IsLetter) && holdsFigures(rows, col) {
 			count++
 		}
 	}
 	return count
+}
+
+func holdsFigures(rows []record, col int) bool {
+	figures, others := 0, 0
+	for _, row := range rows {
+		if text := row.at(col); isFigure(text) {
+			figures++
+		} else if text != "" {
+			others++
+		}
+	}
+	return figures > 4*others
 }
 
 var period = sync.OnceValue(func() *regexp.Regexp {

@@ -42,6 +42,8 @@ type record struct {
 	merges   []merge // that reach this row; their text is in their first cell alone
 	afterGap bool    // an empty row comes before it
 
+	literal      bool // its first field is in quotes, or is a cell of a workbook
+	spaced       bool // a space follows a comma or semicolon that separates, as in a sentence
 	unterminated bool // the text ends with no line break after it
 }
 
@@ -61,6 +63,14 @@ func (r record) filled() int {
 		}
 	}
 	return filled
+}
+
+func (r record) size() int {
+	size := 0
+	for _, field := range r.fields {
+		size += len(field)
+	}
+	return size
 }
 
 // first is the column of the first field that has text, or -1.

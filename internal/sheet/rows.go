@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 
 	"github.com/wikitab/wikitab/internal/document"
 )
@@ -22,9 +23,13 @@ type Options struct {
 	HeaderRow int    // its line, from 1
 	Encoding  string // of text
 	Tabs      bool   // text is said to be separated by tabs
+	HTML      bool   // the text is a page, whose tables are the sheets
+	Trust     Trust
 
 	// OnSheet, if set, hears of each sheet before its rows, and of each that is passed over.
 	OnSheet func(Layout)
+	// OnComment, if set, hears of each line that is passed over as a comment.
+	OnComment func(line int)
 
 	asSaved bool // empty columns are kept, and so is a header that is all blank
 }
@@ -35,6 +40,7 @@ type Layout struct {
 	Unread     string // why it was passed over, such as "hidden"; "" if it was read
 	HeaderLine int    // from 1; 0 with NoHeader
 	HeaderRows int    // that were joined
+	UnitsLine  int    // whose units were added to the headers; else 0
 	Skipped    int    // the lines of text above the header, such as a title
 	Separator  byte   // of a text file; else 0
 }
@@ -53,7 +59,7 @@ type Row struct {
 	Unterminated bool // the text ends with no line break after it
 }
 
-// Rows streams the rows of every visible sheet. The content tells the format. An error ends the rows.
+// Rows streams the rows of every visible sheet. The content tells the format. Any error but a RowError ends the rows.
 func Rows(in io.Reader, options Options) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
 		for t, err := range tables(in, options) {
@@ -62,7 +68,7 @@ func Rows(in io.Reader, options Options) iter.Seq2[Row, error] {
 				return
 			}
 			for row, err := range t.rows {
-				if !yield(row, inSheet(t.layout.Sheet, err)) || err != nil {
+				if !yield(row, inSheet(t.layout.Sheet, err)) || err != nil && !IsRowError(err) {
 					return
 				}
 			}
@@ -81,11 +87,15 @@ func tables(in io.Reader, options Options) iter.Seq2[*table, error] {
 			return
 		}
 		failure := ErrEmpty
-		for _, g := range grids {
+		onComment := options.OnComment
+		if onComment == nil {
+			onComment = func(int) {}
+		}
+		for g := range grids {
 			pull, stop := iter.Pull2(g.records)
 			t := &table{
 				layout: Layout{Sheet: g.name, Unread: g.unread, Separator: g.separator},
-				shared: &document.Table{Sheet: g.name, Decimal: g.decimal}, pull: pull,
+				shared: &document.Table{Sheet: g.name, Decimal: g.decimal}, pull: pull, onComment: onComment,
 			}
 			err := t.open(options)
 			if err == nil && options.OnSheet != nil {
@@ -110,17 +120,21 @@ func tables(in io.Reader, options Options) iter.Seq2[*table, error] {
 	}
 }
 
-func openGrids(in io.Reader, options Options, files *scratch) ([]grid, error) {
+func openGrids(in io.Reader, options Options, files *scratch) (iter.Seq[grid], error) {
 	buffered := bufio.NewReader(in)
 	start, err := buffered.Peek(len(compoundMagic))
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
 	if IsWorkbook(start) {
-		return workbookGrids(buffered, start[0] == zipMagic[0], options.Sheet, files)
+		grids, err := workbookGrids(buffered, start[0] == zipMagic[0], options.Sheet, files)
+		return slices.Values(grids), err
+	}
+	if options.HTML {
+		return htmlGrids(buffered, options)
 	}
 	g, err := textGrid(buffered, options)
-	return []grid{g}, err
+	return slices.Values([]grid{g}), err
 }
 
 func inSheet(name string, err error) error {

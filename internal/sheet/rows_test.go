@@ -62,7 +62,7 @@ func TestHeaders(t *testing.T) {
 }
 
 func TestLateCellsGetColumns(t *testing.T) {
-	expect(t, "late", ",a,b\n"+strings.Repeat(",1,2\n", sampled)+",1,2,3\n0,1,2\n", Options{},
+	expect(t, "late", ",a,b,\n"+strings.Repeat(",1,2\n", sampled)+",1,2,3\n0,1,2\n", Options{},
 		"[a|b]"+strings.Repeat(" // 1|2", sampled)+" // [a|b|column3] // 1|2|3 // [a|b|column3|column4] // 1|2||0")
 }
 

@@ -35,6 +35,9 @@ func (t *table) sample() (*Sheet, error) {
 	var rows [][]string
 	size := 0
 	for row, err := range t.rows {
+		if IsRowError(err) {
+			continue
+		}
 		if err != nil {
 			return nil, inSheet(t.layout.Sheet, err)
 		}

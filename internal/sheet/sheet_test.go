@@ -48,7 +48,7 @@ func TestRead(t *testing.T) {
 		"decimal commas":    {"Town;Area, km2\nForlì;228,2\nRome;1285,3", "Town|Area, km2 // Forlì|228,2 // Rome|1285,3"},
 		"one column":        {"Name\n\"Bird, Larry\"\nA; B\nC\n", "Name // Bird, Larry // A; B // C"},
 		"only a header":     {"a,b", "a|b"},
-		"ragged":            {"a,b,c\n1\n1,2,3,4\n1,2,3,,,", "a|b|c| // 1||| // 1|2|3|4 // 1|2|3|"},
+		"ragged":            {"a,b,c\n1\n1,2,3,4\n1,2,3,,,", "a|b|c // 1|| // 1|2|3"},
 		"closing commas":    {"Name\nAda,\nBo,\n", "Name // Ada // Bo"},
 		"blank headers":     {",Town,\n1,Rome,Italy\n2,Bonn,Germany", "|Town| // 1|Rome|Italy // 2|Bonn|Germany"},
 		"no header's text":  {",\nRome,Italy\nBonn,Germany", "| // Rome|Italy // Bonn|Germany"},

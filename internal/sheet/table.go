@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/page"
 )
@@ -26,6 +27,11 @@ type table struct {
 	blank  record   // the first line, if it has separators alone
 	ahead  []record // pulled, and not yet given
 	header []record
+	units  record // below the header; it has no fields if there is none
+
+	comments  commentRule
+	onComment func(line int)
+	width     widthRule
 
 	// The columns are the grid's from left up to right, and then any that a late row has filled outside of those.
 	left, right int
@@ -49,19 +55,10 @@ func (t *table) open(options Options) error {
 	if t.layout.Unread != "" {
 		return nil
 	}
-	for len(t.ahead) < sampled {
-		r, err := t.pullText()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return err
-		}
-		if r.line < options.HeaderRow {
-			t.layout.Skipped++
-		} else {
-			t.ahead = append(t.ahead, r)
-		}
+	if err := t.readSample(options.HeaderRow); err != nil {
+		return err
 	}
+	t.dropComments(options)
 	if len(t.ahead) == 0 && t.layout.Skipped == 0 {
 		t.layout.Unread = empty
 		return nil
@@ -78,15 +75,27 @@ func (t *table) open(options Options) error {
 	default:
 		t.takeHeader(findHeader(t.ahead))
 	}
+	if !t.isTable(options.Trust) {
+		return ErrNoTable
+	}
+	if err := t.learnWidth(); err != nil {
+		return err
+	}
 	names := headerNames(t.header)
+	if len(t.header) > 0 && len(t.ahead) > 1 && isUnitsRow(t.ahead[0], t.ahead[1:]) {
+		t.units, t.ahead = t.ahead[0], t.ahead[1:]
+		t.layout.UnitsLine = t.units.line
+		names = withUnits(names, t.units, t.ahead)
+	}
 	for col := range names.fields { // a header that is merged over empty columns does not name them
 		if has := func(r record) bool { return r.at(col) != "" }; !slices.ContainsFunc(t.header, has) && !slices.ContainsFunc(t.ahead, has) {
 			names.fields[col] = ""
 		}
 	}
 	t.left, t.right = maxColumns, 0
+	width := t.width // a copy, as it follows the rows
 	for _, r := range append([]record{names}, t.ahead...) {
-		if first := r.first(); first >= 0 {
+		if first := r.first(); first >= 0 && width.check(r) == nil {
 			t.left, t.right = min(t.left, first), max(t.right, r.used())
 		}
 	}
@@ -97,6 +106,28 @@ func (t *table) open(options Options) error {
 		t.names = append(t.names, names.at(col))
 	}
 	return t.nameColumns()
+}
+
+// readSample reads on past comments, which may be many, as far as memory allows.
+func (t *table) readSample(headerRow int) error {
+	const mostBytes, mostRecords, mostFields = 32 << 20, 100 * sampled, 2 * sampled * maxColumns
+	for rows, size, fields := 0, 0, 0; rows < sampled && size < mostBytes && fields < mostFields && len(t.ahead) < mostRecords; {
+		r, err := t.pullText()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+		if r.line < headerRow {
+			t.layout.Skipped++
+			continue
+		}
+		t.ahead = append(t.ahead, r)
+		rows += count.If(!r.isMarked() || isNumbered(r.fields[0]))
+		size += r.size()
+		fields += len(r.fields)
+	}
+	return nil
 }
 
 // isHeaderOf tells whether a blank record is as long as the rows, and they have no header of their own.
@@ -131,6 +162,9 @@ func (t *table) pullText() (record, error) {
 		if !ok {
 			return r, io.EOF
 		}
+		for i, field := range r.fields {
+			r.fields[i] = unguarded(field)
+		}
 		if err != nil || r.first() >= 0 {
 			r.afterGap = r.afterGap || gap
 			return r, err
@@ -157,6 +191,16 @@ func (t *table) rows(yield func(Row, error) bool) {
 		if t.repeatsHeader(r) {
 			continue
 		}
+		if t.comments.matches(r) {
+			t.onComment(r.line)
+			continue
+		}
+		if err := t.width.check(r); err != nil {
+			if !yield(Row{}, err) {
+				return
+			}
+			continue
+		}
 		if row, err := t.row(r); !yield(row, err) || err != nil {
 			return
 		}
@@ -166,7 +210,8 @@ func (t *table) rows(yield func(Row, error) bool) {
 // repeatsHeader needs two cells to go by: one may be a value that happens to be its column's name.
 func (t *table) repeatsHeader(r record) bool {
 	own := r.fields[:r.used()]
-	return slices.ContainsFunc(t.header, func(h record) bool { return slices.Equal(h.fields[:h.used()], own) }) && r.filled() > 1
+	isSame := func(h record) bool { return slices.Equal(h.fields[:h.used()], own) }
+	return slices.ContainsFunc(t.header, isSame) && r.filled() > 1 || isSame(t.units)
 }
 
 func (t *table) row(r record) (Row, error) {

@@ -161,6 +161,7 @@ func (a *assembler) addCell(line, col int, text string) error {
 			return err
 		}
 		a.row, a.size = record{line: line, afterGap: line > a.row.line+1, fields: make([]string, 0, a.width)}, 0
+		a.row.literal = true
 	}
 	if a.size += len(text); a.size > maxRowSize {
 		return tooLong(line)

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -46,10 +47,14 @@ func misfit(text, why string) error { return fmt.Errorf("%q %s", label.Shorten(t
 var scientific = lazyPattern(`^[-+]?\d+(\.\d+)?[eE][-+]?\d{1,3}$`)
 
 func (l *Locale) asNumber(text string, whole bool, style func() Style) (string, error) {
-	v := l.Parse(strings.Map(plainSpace, text), l.Style)
+	plain := strings.Map(plainSpace, text)
+	if style != nil {
+		plain = cmp.Or(Unbracket(plain), plain)
+	}
+	v := l.Parse(plain, l.Style)
 	doubtful := v.Clue == EitherMark && !v.Scaled && (style != nil || l.doubtsMark(v, whole))
 	if doubtful && style != nil && style().Mark != NoClue {
-		v, doubtful = l.Parse(strings.Map(plainSpace, text), style()), false
+		v, doubtful = l.Parse(plain, style()), false
 	}
 	if v.Kind == Text && scientific().MatchString(text) {
 		v = Value{Kind: Number, Lexical: decimal.RequireFromString(text).String()}

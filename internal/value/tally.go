@@ -8,6 +8,8 @@ type Tally struct {
 	Plain                      int // numbers of three digits or more that have no separator
 	Commas                     int // doubtful numbers that have a comma
 	Fractions                  int // numbers that have one beyond doubt
+	Bracketed                  int // numbers that are negative by their brackets, or by a minus behind them
+	Money                      int // those of them that are plainly amounts
 	Percents                   int
 	Versions                   int // like 1.2.3
 	Clues                      [EitherOrder + 1]int
@@ -18,6 +20,7 @@ func (t *Tally) Add(o Tally) {
 	t.All, t.Numbers, t.Times, t.Codes = t.All+o.All, t.Numbers+o.Numbers, t.Times+o.Times, t.Codes+o.Codes
 	t.Years, t.Remote, t.Plain, t.Commas = t.Years+o.Years, t.Remote+o.Remote, t.Plain+o.Plain, t.Commas+o.Commas
 	t.Fractions, t.Percents, t.Versions = t.Fractions+o.Fractions, t.Percents+o.Percents, t.Versions+o.Versions
+	t.Bracketed, t.Money = t.Bracketed+o.Bracketed, t.Money+o.Money
 	for clue, n := range o.Clues {
 		t.Clues[clue] += n
 	}

@@ -77,8 +77,8 @@ var unitTable = map[Dimension]string{
 		megahertz 1000000 MHz МГц
 		gigahertz 1000000000 GHz`,
 	"temperature": `kelvin 9 kelvin
-		degreeCelsius 9+2458.35 °C ℃
-		degreeFahrenheit 5+2298.35 °F`,
+		degreeCelsius 9+2458.35 °C ℃ degC
+		degreeFahrenheit 5+2298.35 °F degF`,
 	"density": `inhabitantsPerSquareKilometre 1 /km² /km2 hab/km² hab./km² ab./km² per_km² чел./км²
 		inhabitantsPerSquareMile 0.3861021585424458 /sq_mi`,
 	Currency: `usDollar 1 US$ U.S.$ US_$ $US USD US-Dollar US_dollars 美元 米ドル
@@ -135,6 +135,9 @@ func (l *Locale) unit(symbol string, style Style) *Unit {
 	}
 	return index.bySymbol[symbol]
 }
+
+// IsUnit tells whether a text is a way to write some unit or currency.
+func IsUnit(symbol string) bool { return units().bySymbol[symbol] != nil }
 
 // UnitNamed returns the unit with this datatype name in DBpedia, or nil.
 func UnitNamed(name string) *Unit { return units().byName[name] }

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// graphOf adds a file, and gives the sorted triples of its dataset.
+func (u *user) graphOf(code int, dataset, name, content string) string {
+	u.t.Helper()
+	u.write(name, content)
+	u.run(code, "add", name, "--dataset", dataset)
+	triples := u.run(0, "extract", "--auto", "--dataset", dataset, "--format", "nt", "-o", "-").stdout.String()
+	var values []string
+	for line := range strings.Lines(triples) {
+		if _, value, _ := strings.Cut(line, " "); strings.Contains(value, "dbpedia.org") || strings.Contains(value, "foaf") {
+			values = append(values, value)
+		}
+	}
+	slices.Sort(values)
+	return strings.Join(values, "")
+}
+
+func TestUntidyFilesGiveTheCleanResult(t *testing.T) {
+	for name, c := range map[string]struct {
+		untidy, clean, has string
+		code               int
+	}{
+		"comments.csv": {"# Units: a, b\nPort,Boats\nArn,12\n# end\n", "Port,Boats\nArn,12\n", `"12"^^`, 0},
+		"units.csv":    {"Port,Depth\n,m\nArn,12\nBex,30\n", "Port,Depth (m)\nArn,12\nBex,30\n", `"30`, 0},
+		"surplus.csv":  {"Shop,Sum,Count\nA,8.5,5\nB,1,210.5,20\n", "Shop,Sum,Count\nA,8.5,5\n", `"8.5"^^`, 3},
+		"negative.csv": {
+			"Shop,Profit\nA,\"1,200.50\"\nB,(300.25)\nC,\"(1,045.00)\"\nD,75.10-\n",
+			"Shop,Profit\nA,1200.50\nB,-300.25\nC,-1045.00\nD,-75.10\n", `"-300.25"^^`, 0,
+		},
+		"money.csv":   {"Shop,Loss\nA,($30)\nB,$(4.50)\n", "Shop,Loss\nA,-$30\nB,-$4.50\n", `"-4.5`, 0},
+		"years.csv":   {"Ship,Built\nA,2001\nB,(1999)\n", "Ship,Built\nB,(1999)\nA,2001\n", `"(1999)"`, 0},
+		"errors.csv":  {"Term,Error\nA,(0.05)\nB,(0.12)\n", "Term,Error\nB,(0.12)\nA,(0.05)\n", `"(0.05)"`, 0},
+		"guarded.csv": {"Shop,Code\nA,=\"00123\"\nB,'00456\n", "Shop,Code\nA,00123\nB,00456\n", `"00123"`, 0},
+		"page.xls":    {"<div><table><tr><td>Shop<td>Count<tr><td>A<td>12</table></div>", "Shop,Count\nA,12\n", `"12"^^`, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			u := newUser(t)
+			got, want := u.graphOf(c.code, "a", name, c.untidy), u.graphOf(0, "b", "clean.csv", c.clean)
+			contains(t, got, c.has)
+			if got != want {
+				t.Errorf("got\n%swant\n%s", got, want)
+			}
+		})
+	}
+}
+
+func TestAnEditedFileGivesTheGraphOfAFreshOne(t *testing.T) {
+	u := newUser(t)
+	const prices = "Name,Price\nCopper,8\nTin,3\nZinc,2\nTotal,13\nSource: our own books\n"
+	edited := strings.NewReplacer(",8", ",9", "13", "14").Replace(prices)
+	u.graphOf(0, "a", "prices.csv", prices)
+	got, want := u.graphOf(0, "a", "prices.csv", edited), u.graphOf(0, "b", "fresh.csv", edited)
+	contains(t, got, `"9"^^`)
+	if got != want || strings.Contains(got, "Total") {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestAddingAgainLosesNothingElse(t *testing.T) {
+	u := newUser(t)
+	has := func(documents string) {
+		t.Helper()
+		contains(t, u.run(0, "datasets", "--format", "json").stdout.String(), `"documents":`+documents+",")
+	}
+	u.write("n.jl", "{\"doc_id\":1}\n{\"doc_id\":2}\n{\"doc_id\":3}\n")
+	u.run(0, "add", "n.jl")
+	u.write("n.jl", "{\"doc_id\":1}\n{\"doc_id\":")
+	u.run(1, "add", "n.jl", "--replace").says("cannot be read")
+	has("3")
+	for _, piped := range []string{`{"doc_id":4}`, `{"doc_id":5}`} {
+		add := u.command("add", "-", "--dataset", "n")
+		add.Stdin = strings.NewReader(piped)
+		add.start().exits(0)
+	}
+	has("5")
+}
+
+func TestAFolderNamesWhatIsPassedOver(t *testing.T) {
+	u := newUser(t)
+	if err := os.Mkdir(u.path("mine"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"a.csv", "b.pdf", "c.PDF", "d.ods", "e.txt", ".hidden"} {
+		u.write("mine/"+name, "a,b\n1,2\n")
+	}
+	u.run(0, "add", "mine").says("Passed over 4 files", "2 pdf", "c.PDF", "d.ods", "e.txt")
+}
