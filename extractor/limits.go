@@ -2,7 +2,6 @@ package extractor
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
@@ -18,6 +17,9 @@ const (
 	mostKeptTriples = 1 << 16
 	mostKeptCells   = 1 << 15
 )
+
+// largeOutput is allocated in one step. Growing it by appending would leave several times its size as garbage.
+const largeOutput = 8 << 20
 
 // outputSize is about the bytes of the page's triples as N-Quads.
 func (w *pageWriter) outputSize() (size int) {
@@ -39,15 +41,6 @@ func textSize(triples []rdf.Triple) (size int) {
 		size += len(t.Object.Value) + len(t.Object.Datatype) + len(t.Object.Language)
 	}
 	return size
-}
-
-// makeRoom grows a large buffer in one step. Growing by appending would leave several times its size as garbage.
-func makeRoom[T any](buffer []T, more int) []T {
-	const large = 1 << 16
-	if more < large {
-		return buffer
-	}
-	return slices.Grow(buffer, more)
 }
 
 // likelyTriples is what tables give if each cell is one value: a triple for each, and two for each row.

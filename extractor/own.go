@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -60,7 +61,7 @@ func (e *Extractor) resultOf(name Step, p *page.Page) (document.Result, error) {
 	default:
 		stored = tabular.JSON(p)
 	}
-	return document.Result{Selected: true, Stored: bytes.TrimSpace(stored)}, report.fatal
+	return document.Result{Selected: true, Stored: bytes.TrimSpace(stored)}, cmp.Or(report.fatal, report.refusal)
 }
 
 // inputs gives the page's documents, and the batch that holds their results.

@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/column"
@@ -73,7 +74,7 @@ func (w *pageWriter) writeTables(tables []*page.Table) (selected int) {
 	if w.page.Size.Cells <= mostKeptCells {
 		defer readers.Put(w.columns)
 	} else {
-		w.triples = makeRoom(w.triples, likelyTriples(tables))
+		w.triples = slices.Grow(w.triples, likelyTriples(tables))
 	}
 	defer func() { w.columns = nil }()
 	before := len(w.triples)

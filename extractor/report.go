@@ -115,8 +115,9 @@ type PageReport struct {
 	Steps    []StepCounts // in the order of their triples
 	Failures []runner.Failure
 
-	fatal error // ends the run
-	done  step.Done
+	fatal   error // ends the run
+	refusal error // fails the page
+	done    step.Done
 }
 
 func (r *PageReport) leaveOut(omission Omission, cells int, example string) {

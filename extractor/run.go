@@ -74,10 +74,16 @@ func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout 
 	}
 	return layout{encoder.Head(), tail, func(text []byte, p *page.Page) ([]byte, PageReport) {
 		spare := spareTriples.Get().(*[]rdf.Triple)
-		defer spareTriples.Put(spare)
 		w := e.newPageWriter(p, (*spare)[:0], nil)
 		w.write()
 		w.ownSteps(ctx)
+		size := w.outputSize()
+		if size > maxPageOutput && !w.isSheet() {
+			return text, PageReport{refusal: errPageOutput, fatal: w.fatal}
+		}
+		if size > largeOutput {
+			text = slices.Grow(text, size)
+		}
 		rest := w.triples
 		for _, counts := range w.Steps {
 			text, rest = encoder.AppendGraph(text, e.graph(counts.Step), rest[:counts.Triples]), rest[counts.Triples:]
@@ -86,7 +92,10 @@ func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout 
 		for _, graph := range w.apart {
 			text, w.Triples = encoder.AppendGraph(text, graph.Name, graph.Triples), w.Triples+len(graph.Triples)
 		}
-		clear(*spare)
+		if cap(*spare) <= mostKeptTriples {
+			clear(*spare)
+			spareTriples.Put(spare)
+		}
 		return text, w.PageReport
 	}}
 }
@@ -95,6 +104,14 @@ func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout 
 type encoded struct {
 	text   *[]byte
 	report PageReport
+}
+
+// Failure is why the page gives no output, if it has passed a limit.
+func (e *encoded) Failure() error {
+	if e.report.fatal != nil { // which ends the run when its turn comes
+		return nil
+	}
+	return e.report.refusal
 }
 
 // These go round, since they are most of what a run would allocate.

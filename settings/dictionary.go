@@ -223,8 +223,8 @@ func difference(before, after records) (learned, forgotten int) {
 
 func (d *Dictionary) write(rs records) error {
 	data := rs.render(d.chapter)
-	if len(data) > maxSize {
-		return fault(d.path, 0, "the dictionary would pass the limit of %d MB; make room with `wikitab rules forget`", maxSize>>20)
+	if checkSize(d.path, string(data)) != nil {
+		return fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
 	}
 	return safefile.Write(d.path, data)
 }

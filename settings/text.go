@@ -58,6 +58,9 @@ func decode(path string, data []byte) (string, error) {
 	for _, lineBreak := range []string{"\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
 		text = strings.ReplaceAll(text, lineBreak, "\n")
 	}
+	if err := checkSize(path, text); err != nil {
+		return "", err
+	}
 	number := 0
 	for line := range strings.Lines(text) {
 		number++

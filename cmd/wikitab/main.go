@@ -65,6 +65,7 @@ func run() int {
 	// A run keeps little, so the collector would start every few pages. Memory that is never touched spaces it out for free.
 	ballast := make([]byte, 20<<20)
 	defer runtime.KeepAlive(ballast)
+	heedMemoryLimit()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
