@@ -31,7 +31,7 @@ func TestClassFacts(t *testing.T) {
 	for _, class := range Default().Ancestors(player) {
 		line = append(line, class.Name+" "+class.Wikidata)
 	}
-	if want := []string{"Athlete ", "Person Q5", "Agent Q24229398"}; !slices.Equal(line, want) {
+	if want := []string{"Athlete Q2066131", "Person Q5", "Agent Q24229398"}; !slices.Equal(line, want) {
 		t.Errorf("ancestors %q, want %q", line, want)
 	}
 	if it, fi := player.Label("it-CH"), player.Label("fi"); it != "giocatore di pallacanestro" || fi != "basketball player" {
@@ -178,5 +178,30 @@ func BenchmarkSearch(b *testing.B) {
 				Default().Search(query, "de", 20)
 			}
 		})
+	}
+}
+
+func TestCommonClassesHaveTheirWikidataIDs(t *testing.T) {
+	for name, want := range map[string]string{"Film": "Q11424", "Company": "Q4830453", "Hospital": "Q16917"} {
+		if _, id, err := Default().Topic(name); id != want {
+			t.Errorf("%s has %q, %v", name, id, err)
+		}
+	}
+}
+
+func TestTermsThatDBpediaHasDroppedStillResolve(t *testing.T) {
+	const classes = "Abbey Birth Boxing BoxingCategory BoxingStyle Celebrity Creek Death Divorce Fiefdom FillingStation Gate " +
+		"HorseRiding Host HumanDevelopmentIndex Marriage Orphan Polyhedron RaceHorse Ratio Soccer TelevisionPersonality"
+	const properties = "added atcSupplemental boxerCategory codeLandRegistry davisCup different mergedIntoParty " +
+		"proPeriod proSince proYear rival tu"
+	for name := range strings.FieldsSeq(classes) {
+		if _, err := Default().Class(name); err != nil {
+			t.Error(err)
+		}
+	}
+	for name := range strings.FieldsSeq(properties) {
+		if resolved, err := Default().Resolve(name, "en"); resolved.Property == nil {
+			t.Errorf("%s gives %+v, %v", name, resolved, err)
+		}
 	}
 }
