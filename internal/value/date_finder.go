@@ -42,7 +42,10 @@ func (l *Locale) DateFinder(options DateOptions) (*DateFinder, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the base date: %w", err)
 	}
-	if f.base, _ = parseXSD(base); base != "" && f.base.precision < toDay {
+	if base != "" {
+		f.base, _ = parseXSD(base)
+	}
+	if base != "" && f.base.precision < toDay {
 		return nil, fmt.Errorf("the base date %q has no day", options.Base)
 	}
 	for _, text := range options.Formats {
