@@ -1,8 +1,6 @@
 // Package glossary finds the terms of a list in text.
 package glossary
 
-import "slices"
-
 // Term is a thing with the labels that it goes by. The first is the preferred one.
 type Term struct {
 	ID     string // may be ""
@@ -39,18 +37,26 @@ type Match struct {
 func New(terms []Term, options Options) *Glossary {
 	g := &Glossary{options: options, terms: terms, edges: make(map[edge]int32, len(terms)), ends: make(map[int32][]int32, len(terms))}
 	cutter := cutter{options: options}
+	shared := map[ending]bool{}
 	for i, term := range terms {
 		for _, label := range term.Labels {
 			tokens := cutter.cut(label)
 			if words := countWords(tokens); words > 0 && (options.MaxWords == 0 || words <= options.MaxWords) {
-				g.add(tokens, int32(i))
+				g.add(tokens, int32(i), shared)
 			}
 		}
 	}
 	return g
 }
 
-func (g *Glossary) add(label []token, term int32) {
+// ending is a term's id at the node where a label ends.
+type ending struct {
+	node int32
+	id   string
+}
+
+// add notes in shared the second and later ids of each label, of which there may be very many.
+func (g *Glossary) add(label []token, term int32, shared map[ending]bool) {
 	var node int32
 	for _, t := range label {
 		next, ok := g.edges[edge{node, t.key}]
@@ -61,9 +67,14 @@ func (g *Glossary) add(label []token, term int32) {
 		node = next
 	}
 	// Without ids, terms that share a label cannot be told apart, so the first stands for all.
-	if !slices.ContainsFunc(g.ends[node], func(other int32) bool { return g.terms[other].ID == g.terms[term].ID }) {
-		g.ends[node] = append(g.ends[node], term)
+	if others := g.ends[node]; others != nil {
+		end := ending{node, g.terms[term].ID}
+		if g.terms[others[0]].ID == end.id || shared[end] {
+			return
+		}
+		shared[end] = true
 	}
+	g.ends[node] = append(g.ends[node], term)
 }
 
 // Find gives the labels in a text, from the left and the longest first, so that none overlap.
@@ -89,8 +100,8 @@ func (g *Glossary) longest(tokens []token) (length int, terms []int32) {
 		if node = g.edges[edge{node, t.key}]; node == 0 || i > 0 && t.opensParagraph {
 			break
 		}
-		if ending := g.ends[node]; ending != nil {
-			length, terms = i+1, ending
+		if ended := g.ends[node]; ended != nil {
+			length, terms = i+1, ended
 		}
 	}
 	return length, terms

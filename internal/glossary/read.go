@@ -16,6 +16,9 @@ import (
 func Read(name string, data []byte) ([]Term, error) {
 	ending := strings.ToLower(path.Ext(name))
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	if err := checkSize(data, ending == ".json"); err != nil {
+		return nil, err
+	}
 	var lines []string
 	if ending != ".json" {
 		lines = strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n")
@@ -44,6 +47,9 @@ func Read(name string, data []byte) ([]Term, error) {
 	}
 	if len(terms) == 0 {
 		return nil, errors.New("it has no terms")
+	}
+	if err := checkLabels(terms); err != nil {
+		return nil, err
 	}
 	return terms, nil
 }

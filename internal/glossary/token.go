@@ -60,7 +60,7 @@ func (c *cutter) addWord(word string, start int) {
 		from = to
 	}
 	for at, r := range word {
-		if r == '.' && at == len(word)-1 || r >= 'ก' && unicode.In(r, unspaced...) {
+		if r == '.' && at == len(word)-1 || isUnspaced(r) {
 			add(at)
 			add(at + utf8.RuneLen(r))
 		}
@@ -69,6 +69,8 @@ func (c *cutter) addWord(word string, start int) {
 }
 
 var unspaced = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar}
+
+func isUnspaced(r rune) bool { return r >= 'ก' && unicode.In(r, unspaced...) }
 
 func (c *cutter) key(word string) string {
 	if !strings.ContainsFunc(word, func(r rune) bool { return r >= utf8.RuneSelf }) {

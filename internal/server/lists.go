@@ -2,9 +2,11 @@ package server
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/glossary"
@@ -27,6 +29,19 @@ type glossaryView struct {
 	Terms         []glossary.Term // the first
 }
 
+func readGlossary(folder *os.Root, name string) ([]glossary.Term, error) {
+	file, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, glossary.MaxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	return glossary.Read(name, data)
+}
+
 // glossaries follows no link out of the folder.
 func (s *Server) glossaries(*http.Request) (any, error) {
 	var views []glossaryView
@@ -43,14 +58,11 @@ func (s *Server) glossaries(*http.Request) (any, error) {
 			continue
 		}
 		v := glossaryView{Name: file.Name()}
-		data, err := folder.ReadFile(v.Name)
-		if err == nil {
-			v.Terms, err = glossary.Read(v.Name, data)
-		}
+		terms, err := readGlossary(folder, v.Name)
 		if err != nil {
 			v.Problem = err.Error()
 		}
-		v.Count, v.Terms = len(v.Terms), v.Terms[:min(len(v.Terms), mostListedTerms)]
+		v.Count, v.Terms = len(terms), slices.Clone(terms[:min(len(terms), mostListedTerms)])
 		views = append(views, v)
 	}
 	return views, err
