@@ -1,7 +1,7 @@
 package store
 
 import (
-	"io"
+	"errors"
 	"os"
 	"path/filepath"
 
@@ -37,24 +37,20 @@ func readCached[Summary any](data *os.File, stamp string) (*File[Summary], bool)
 	if !ok {
 		return nil, false
 	}
-	return readFooter[Summary](checkedFile{data, seal}, int64(seal.size), stamp)
+	return readFooter[Summary](cachedFile{data, seal}, int64(seal.size), stamp)
 }
 
-// checkedFile gives only such bytes of a sealed file's body as match their checksums.
-type checkedFile struct {
+// cachedFile reads a sealed file's body, and removes the file if that is damaged.
+type cachedFile struct {
 	file *os.File
 	seal *seal
 }
 
-func (f checkedFile) ReadAt(buf []byte, offset int64) (int, error) {
-	if !f.seal.check(uint64(offset), uint64(offset)+uint64(len(buf))) {
+func (f cachedFile) ReadAt(buf []byte, offset int64) (int, error) {
+	n, err := f.seal.ReadAt(buf, offset)
+	if errors.Is(err, ErrDamaged) {
 		_ = f.file.Close() // Windows cannot remove an open file
 		_ = os.Remove(f.file.Name())
-		return 0, ErrDamaged
-	}
-	n, err := f.file.ReadAt(buf, offset)
-	if err == io.EOF { // which would pass for the end of the records
-		err = ErrDamaged
 	}
 	return n, err
 }

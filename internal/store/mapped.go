@@ -21,6 +21,7 @@ type Mapped struct {
 	file    *os.File
 	data    mmap.MMap
 	seal    *seal
+	start   int64  // of the records
 	buckets uint64 // where the directory's entries start
 }
 
@@ -55,7 +56,7 @@ func mapFile(file *os.File, magic string) (*Mapped, error) {
 		return nil, err
 	}
 	buckets := seal.size - 8*(1<<seal.layout.Bits+1)
-	return &Mapped{Sum: seal.sum, file: file, data: data, seal: seal, buckets: buckets}, nil
+	return &Mapped{Sum: seal.sum, file: file, data: data, seal: seal, start: int64(len(magic)), buckets: buckets}, nil
 }
 
 func (m *Mapped) checked(start, end uint64) ([]byte, bool) {
@@ -88,6 +89,21 @@ func (m *Mapped) Get(key []byte) (value []byte, err error) {
 	}
 	value, err = search(bucket, *buffer)
 	return bytes.Clone(value), err
+}
+
+// Any tells whether some pair matches. It reads the file as a stream, so that little of it stays in memory.
+func (m *Mapped) Any(matches func(key, value []byte) bool) (bool, error) {
+	pairs := File[struct{}]{data: m.seal, end: m.seal.layout.Directory}
+	for record, err := range pairs.recordsFrom(m.start) {
+		if err != nil {
+			return false, err
+		}
+		keyEnd := keyStart + binary.BigEndian.Uint32(record[hashSize:])
+		if matches(record[keyStart:keyEnd], record[keyEnd:]) {
+			return true, nil
+		}
+	}
+	return false, nil
 }
 
 // Close ends the mapping. Nothing may call Get beside it or after it.

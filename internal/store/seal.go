@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/binary"
+	"errors"
 	"hash/crc32"
 	"io"
 	"sync/atomic"
@@ -103,6 +104,18 @@ func readSeal(file io.ReaderAt, length int64) (*seal, bool) {
 	}
 	s.sound = make([]atomic.Bool, blocks)
 	return s, s.size > checkedAtOnce || s.check(0, s.size)
+}
+
+// ReadAt gives only such bytes of the body as match their checksums.
+func (s *seal) ReadAt(buf []byte, offset int64) (int, error) {
+	if !s.check(uint64(offset), uint64(offset)+uint64(len(buf))) {
+		return 0, ErrDamaged
+	}
+	n, err := s.file.ReadAt(buf, offset)
+	if errors.Is(err, io.EOF) { // which would pass for the end of the records
+		err = ErrDamaged
+	}
+	return n, err
 }
 
 // check tells whether a part of the body is as it was written.
