@@ -18,6 +18,9 @@ import (
 // noBase lets a mapping without a base name its own parts, as in <#People>. It never reaches the output.
 const noBase rdf.IRI = "x-mapping:/"
 
+// maxStatements bounds the memory of a mapping, of which a few bytes can make a statement.
+const maxStatements = 200_000
+
 // Error is a fault in a mapping, or in the data that one of its lines reads.
 type Error struct {
 	File string
@@ -52,6 +55,11 @@ func (n node) word() string {
 	return name
 }
 
+type statement struct {
+	subject, object rdf.Term
+	property        string
+}
+
 // graph is a mapping's statements. It keeps its first fault, so that those who read it need not check each step.
 type graph struct {
 	file     string
@@ -59,6 +67,7 @@ type graph struct {
 	prefixes []rdf.Prefix
 	subjects []node // in the order of the file
 	said     map[rdf.Term][]node
+	known    map[statement]bool
 	err      error
 }
 
@@ -69,18 +78,23 @@ func (g *graph) fail(at node, format string, args ...any) {
 }
 
 func readGraph(file string, text []byte, settings Settings) *graph {
-	g := &graph{file: file, said: map[rdf.Term][]node{}}
+	g := &graph{file: file, said: map[rdf.Term][]node{}, known: map[statement]bool{}}
 	reader := rdf.NewReader(bytes.NewReader(text), rdf.Turtle, cmp.Or(settings.Base, noBase))
 	reader.FillWith(settings.fill)
-	for {
+	for statements := 1; g.err == nil; statements++ {
 		quad, err := reader.Read()
-		if syntax, ok := errors.AsType[*rdf.SyntaxError](err); ok {
+		if syntax, ok := errors.AsType[*rdf.SyntaxError](err); ok && len(g.said) == 0 && yarrrmlKey.Match(text) {
+			g.fail(node{}, yarrrmlRefusal)
+		} else if ok {
 			g.fail(node{line: syntax.Line}, "%s (column %d)", syntax.Message, syntax.Column)
 		} else if err != nil && !errors.Is(err, io.EOF) {
 			g.fail(node{}, "%w", err)
 		}
 		if err != nil {
 			break
+		}
+		if statements > maxStatements {
+			g.fail(node{}, "it is past the limit of %d statements for a mapping", maxStatements)
 		}
 		g.add(quad.Triple, reader.Line())
 	}
@@ -110,6 +124,13 @@ func (g *graph) add(triple rdf.Triple, line int) {
 	n.Value = pick.Unmarked(n.Value)
 	n.property, n.dialect = splitTerm(triple.Predicate)
 	isData := n.property == "constant" || n.property == "object" || n.property == "predicate" || n.property == "class"
+	g.checkSupport(n, triple.Predicate)
+	if n.Kind == rdf.Resource && !isData {
+		g.checkSupport(n, rdf.IRI(n.Value))
+	}
+	if n.property == "query" && n.dialect == older && !strings.HasPrefix(strings.TrimSpace(n.Value), "db.") {
+		g.fail(n, "query: %s", sqlRefusal)
+	}
 	if n.property != "" {
 		g.checkSpelling(n, n.property, properties())
 	}
@@ -119,10 +140,12 @@ func (g *graph) add(triple rdf.Triple, line int) {
 	if n.property == "" && triple.Predicate == rdf.RDF+"type" && n.word() == "TriplesMap" {
 		n.property = "TriplesMap"
 	}
-	said := g.said[triple.Subject]
-	if n.property == "" || slices.ContainsFunc(said, func(old node) bool { return old.property == n.property && old.Term == n.Term }) {
+	key := statement{triple.Subject, n.Term, n.property}
+	if n.property == "" || g.known[key] {
 		return
 	}
+	g.known[key] = true
+	said := g.said[triple.Subject]
 	if said == nil {
 		g.subjects = append(g.subjects, node{Term: triple.Subject, line: line})
 	}
@@ -130,9 +153,7 @@ func (g *graph) add(triple rdf.Triple, line int) {
 }
 
 func (g *graph) checkSpelling(at node, word string, known []string) {
-	if has(unsupported, word) {
-		g.fail(at, "%s is not supported", word)
-	} else if !slices.Contains(known, word) {
+	if !slices.Contains(known, word) {
 		g.fail(at, "RML has no term %q%s", word, label.Hint(word, known))
 	}
 }

@@ -20,6 +20,7 @@ type Output struct {
 	places map[rdf.IRI]int
 	last   int
 	count  int
+	text   int // bytes in the subjects and objects
 }
 
 // Len counts the triples.
@@ -27,7 +28,7 @@ func (o *Output) Len() int { return o.count }
 
 // Reset empties the output, and keeps its memory for the next triples.
 func (o *Output) Reset() {
-	o.Graphs, o.Warnings, o.count = o.Graphs[:0], nil, 0
+	o.Graphs, o.Warnings, o.count, o.text = o.Graphs[:0], nil, 0, 0
 	clear(o.places)
 }
 
@@ -38,6 +39,7 @@ func (o *Output) add(graph rdf.IRI, triple rdf.Triple) {
 	g := &o.Graphs[o.last]
 	g.Triples = append(g.Triples, triple)
 	o.count++
+	o.text += len(triple.Subject.Value) + len(triple.Object.Value)
 }
 
 func (o *Output) place(graph rdf.IRI) int {

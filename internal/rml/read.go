@@ -9,7 +9,9 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"strings"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/rml/find"
 	"github.com/wikitab/wikitab/internal/rml/pick"
 	"github.com/wikitab/wikitab/internal/safefile"
@@ -107,7 +109,14 @@ func (r *reading) readJSON() error {
 		}
 		return r.iterator.Stream(in, r.giveJSON)
 	})
-	if _, ok := errors.AsType[*json.SyntaxError](err); ok && r.stopped == nil {
+	if errors.Is(err, pick.ErrLarge) && r.stopped == nil {
+		return fmt.Errorf("the JSON value after %s is %w; an iterator such as $.items[*] takes an array item by item",
+			label.Count(r.records, "record"), err)
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && r.stopped == nil {
+		if r.records == 0 && syntax.Offset <= 1 && strings.Contains(syntax.Error(), "'<'") {
+			return errors.New(markupRefusal)
+		}
 		return r.withText(func(in io.Reader) error { return fmt.Errorf("line %d is not JSON: %w", pick.FaultLine(in), err) })
 	} else if errors.Is(err, io.ErrUnexpectedEOF) && r.stopped == nil {
 		return errors.New("the JSON ends before all is closed")

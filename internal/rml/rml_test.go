@@ -138,7 +138,7 @@ func TestMessages(t *testing.T) {
 		{table, `:constant <here>`, `m.ttl:3: <here> is a relative IRI`},
 		{table, `:reference "born" ; :datatype xsd:date`, `error: m.ttl:3: a.csv, line 2: "2001-02-30" is not a valid xsd:date`},
 		{table, `:parentTriplesMap x:N`, `m.ttl:3: no triples map is named`},
-		{table + `; :referenceFormulation :XPath`, name, `m.ttl:1: XPath is not supported`},
+		{table + `; :referenceFormulation :XPath`, name, `m.ttl:1: XPath: XML and HTML sources are not supported`},
 		{`:source "none.csv"`, name, `m.ttl:1: none.csv: no such file`},
 		{`:source "papers"`, name, `give --source papers=FILE or --mongo URI`},
 		{`:source "https://example.org/a.csv"`, name, `only local files`},

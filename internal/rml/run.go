@@ -10,8 +10,11 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 )
 
-// batchSize is how many triples a run gathers before it hands them on.
-const batchSize = 512
+// A run gathers so many triples, or bytes of their text, before it hands them on.
+const (
+	batchSize = 512
+	batchText = 1 << 20
+)
 
 // Report says how a run went.
 type Report struct {
@@ -65,7 +68,7 @@ func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report 
 		watch := newKeyWatch(s)
 		pass, err := w.mapping.read(ctx, s, func(from *record) error {
 			watch.see(from)
-			if err := w.apply(s, from); err != nil || w.out.Len() < batchSize {
+			if err := w.apply(s, from); err != nil || w.out.Len() < batchSize && w.out.text < batchText {
 				return err
 			}
 			return flush()

@@ -72,9 +72,3 @@ const things = `TriplesMap LogicalSource AbstractLogicalSource BaseSource Source
 	TermMap ExpressionMap SubjectMap PredicateObjectMap PredicateMap ObjectMap RefObjectMap GraphMap LanguageMap DatatypeMap
 	NestedTermMap ChildMap ParentMap Join JoinCondition IRI URI UnsafeIRI UnsafeURI BlankNode Literal RdfList RdfBag RdfSeq RdfAlt
 	CSV JSONPath MappingDirectory CurrentWorkingDirectory defaultGraph UTF-8 UTF-16 none gzip`
-
-// unsupported are terms of the languages that this engine does not follow.
-const unsupported = `logicalTable tableName sqlQuery sqlVersion SQL2008 SQL2008Table SQL2008Query XPath CSS3 namespace
-	logicalTarget LogicalTarget Target target serialization functionExecution function functionMap input inputValue inputValueMap
-	parameter parameterMap return returnMap gather gatherAs strategy allowEmptyListAndContainer quotedTriplesMap viewOn field
-	LogicalView zip targz tarxz`

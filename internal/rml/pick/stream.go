@@ -32,7 +32,8 @@ func Decode(text []byte) (value Value, err error) {
 // Stream calls each for what the path selects from every value in the text, as JSON lines have many.
 // A path of plain keys and then a wildcard or a filter holds only one item of its array in memory at a time.
 func (p *Path) Stream(in io.Reader, each func(Value) error) error {
-	s := stream{newDecoder(in), each, p.rest}
+	s := newStream(in)
+	s.each, s.rest = each, p.rest
 	streams := p.streams()
 	return s.values(func() error {
 		if streams {
@@ -44,7 +45,7 @@ func (p *Path) Stream(in io.Reader, each func(Value) error) error {
 
 // Documents calls each for every value in the text. An array stands for its items.
 func Documents(in io.Reader, each func(Value) error) error {
-	s := stream{Decoder: newDecoder(in)}
+	s := newStream(in)
 	return s.values(func() error {
 		if s.next() == '[' {
 			return s.members(func() error { return s.decode(each) })
@@ -67,8 +68,20 @@ func (p *Path) streams() bool {
 
 type stream struct {
 	*json.Decoder
-	each func(Value) error
-	rest []*spec.Segment
+	meter *Meter
+	each  func(Value) error
+	rest  []*spec.Segment
+}
+
+func newStream(in io.Reader) stream {
+	meter := NewMeter(in, ',', ':', '[', '{')
+	return stream{Decoder: newDecoder(meter), meter: meter}
+}
+
+// More starts a new record, as it comes before each value that is read alone.
+func (s stream) More() bool {
+	s.meter.Reset()
+	return s.Decoder.More()
 }
 
 func (s stream) values(read func() error) error {
@@ -125,7 +138,7 @@ func (s stream) descend(keys []string) error {
 	if _, opens := token.(json.Delim); err != nil || !opens {
 		return err
 	}
-	skip := func() error { return s.Decode(new(json.RawMessage)) }
+	skip := func() error { return s.skip(0) }
 	isArray := token == json.Delim('[')
 	if isArray && len(keys) > 0 {
 		return s.untilClosed(skip)
@@ -144,6 +157,27 @@ func (s stream) descend(keys []string) error {
 		}
 		return s.decode(func(item Value) error { return s.give(appendSelected(nil, s.rest, []Value{item}, nil)) })
 	})
+}
+
+// skip passes a value of any size, if an array near its top holds the bulk of it.
+func (s stream) skip(depth int) error {
+	const whole = 8 // from this depth on a value is read at once, which is far quicker
+	if depth == whole {
+		return s.Decode(new(json.RawMessage))
+	}
+	switch token, err := s.Token(); token {
+	case json.Delim('['):
+		return s.untilClosed(func() error { return s.skip(whole) })
+	case json.Delim('{'):
+		return s.untilClosed(func() error {
+			if _, err := s.Token(); err != nil { // the key
+				return err
+			}
+			return s.skip(depth + 1)
+		})
+	default:
+		return err
+	}
 }
 
 func (s stream) give(values []Value) error {
