@@ -10,7 +10,6 @@ import (
 	"github.com/wikitab/wikitab/internal/batch"
 	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/guard"
-	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/runlog"
@@ -199,9 +198,9 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 	if report.Output, report.Log = files.Output, files.Log; files.NoLog != nil {
 		report.Warnings = append(report.Warnings, "There is no log: "+files.NoLog.Error())
 	}
-	if err = cmp.Or(err, e.flush(ctx), files.Kept); err == nil && report.Output != "" && job.Format.isRDF() {
-		output := outputs.Output{Selection: string(e.output) + " " + e.pages.Selection.Name(), Path: report.Output, NoTables: report.Written == 0}
-		_ = outputs.Record(job.Dir, output) // in a folder that cannot be written, nothing is searched either
+	err = cmp.Or(err, e.flush(ctx), files.Kept)
+	if err == nil && report.Output != "" {
+		_ = e.noteOutput(job, report) // in a folder that cannot be written, nothing is searched or published unnamed
 	}
 	return report, err
 }
