@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/publish/sink"
 )
 
@@ -67,7 +68,15 @@ func (p *parser) sink(name, entry *yaml.Node) (s Sink, err error) {
 			}
 		}
 	}
+	if s.CAFile != "" {
+		s.CAFile = p.file.readPath(s.CAFile)
+	}
 	return s, nil
+}
+
+// SinkRequests is what the user must allow before one of the file's sinks is published to.
+func (f *File) SinkRequests(s Sink) []consent.Request {
+	return s.Requests(f.Path())
 }
 
 func (p *parser) refusePassword(key, _ *yaml.Node) error {

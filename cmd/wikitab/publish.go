@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/publish"
 	"github.com/wikitab/wikitab/internal/publish/sink"
 	"github.com/wikitab/wikitab/settings"
@@ -23,6 +24,9 @@ type publishFlags struct {
 	settings     string
 	fromMongo    string
 	allowPartial bool
+	force        bool
+
+	file *settings.File // once it is loaded
 }
 
 func (a *app) publish() *cobra.Command {
@@ -30,16 +34,17 @@ func (a *app) publish() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "publish [FILE...]",
 		Short: "Send RDF or facts to a SPARQL store, MongoDB, Neo4j or a search engine",
-		Long: `Publishes files of RDF, or the JSON lines of wikitab facts; with no file, the newest output of extract.
+		Long: `Publishes files of RDF, or the JSON lines of wikitab facts; with no file, the newest output
+of the settings file, or if there is none, of this folder's extract --auto.
 Name the sinks by flag, or under sinks: in the settings file. Publishing is safe to repeat.
 A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.`,
-		Example: `  wikitab publish                                  the newest output, to the sinks of the settings file
+		Example: `  wikitab publish                                  the settings file's newest output, to its sinks
   wikitab publish --sparql http://localhost:8890/sparql --user dba --mode replace
   wikitab publish facts.json --mongo mongodb://localhost/wiki
   wikitab publish --from-mongo mongodb://localhost/wiki --neo4j http://localhost:7474 --user neo4j
   wikitab publish out.nq.gz --opensearch http://localhost:9200 --search-index players`,
 		RunE: func(command *cobra.Command, files []string) error {
-			return a.runPublish(command.Context(), &flags, files)
+			return a.runPublish(command.Context(), &flags, a.gate(command), files)
 		},
 	}
 	flags.set = command.Flags()
@@ -48,7 +53,7 @@ A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.
 		sink.VirtuosoFiles: "a `DIR` for Virtuoso's bulk-load files and their script",
 		sink.Mongo:         "the `URI` of a MongoDB database",
 		sink.Neo4j:         "the `URL` of Neo4j's HTTP service",
-		sink.Neo4jCSV:      "a `DIR` for the files of neo4j-admin import",
+		sink.Neo4jCSV:      "a `DIR` for the files of neo4j-admin import; their text is exact, so open them in no spreadsheet",
 		sink.Elasticsearch: "the `URL` of Elasticsearch",
 		sink.OpenSearch:    "the `URL` of OpenSearch",
 	}
@@ -59,18 +64,23 @@ A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.
 		flags.set.String(option.Name, "", option.Help)
 	}
 	completeWith(command, "mode", sink.Append, sink.Replace)
-	flags.set.BoolVar(&flags.allowPartial, "allow-partial", false, "replace even with the output of a run in which documents failed")
+	flags.set.BoolVar(&flags.allowPartial, "allow-partial", false, "replace even with a trial or a partly failed run")
+	flags.set.BoolVar(&flags.force, "force", false, "as --allow-partial, and take over a default name that another job has used")
 	flags.set.StringSliceVar(&flags.names, "sink", nil, "the `NAME` of a sink in the settings file (default all, if no flag names a sink)")
 	flags.set.StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`")
 	flags.set.StringVar(&flags.fromMongo, "from-mongo", "", "read the records from the MongoDB at this `URI`, in place of files")
 	flags.set.String("from-collection", "", "the `NAME` of the collection to read (default wikitab)")
 	flags.set.String("from-user", "", "the `NAME` to log in with for reading")
+	registerConsent(command, consent.Hosts, consent.Paths)
 	return command
 }
 
-func (a *app) runPublish(ctx context.Context, flags *publishFlags, files []string) error {
+func (a *app) runPublish(ctx context.Context, flags *publishFlags, gate consent.Gate, files []string) error {
 	sinks, err := flags.sinks()
 	if err != nil {
+		return err
+	}
+	if err := flags.checkConsent(gate, sinks); err != nil {
 		return err
 	}
 	input, err := a.openForPublishing(ctx, flags, files)
@@ -102,6 +112,7 @@ func (a *app) openForPublishing(ctx context.Context, flags *publishFlags, files 
 	options := publish.Options{
 		UserAgent:    "wikitab/" + currentVersion(),
 		AllowPartial: flags.allowPartial,
+		Force:        flags.force,
 		Notify:       func(message string) { a.say(message) },
 		Progress: func(p publish.Progress) {
 			a.status.show(func() string { return bar(p.Share()) + " " + p.String() })
@@ -120,7 +131,7 @@ func (a *app) openForPublishing(ctx context.Context, flags *publishFlags, files 
 	case flags.set.Changed("from-collection") || flags.set.Changed("from-user"):
 		return nil, usagef("--from-collection and --from-user go with --from-mongo")
 	case len(files) == 0:
-		newest, err := publish.Newest("")
+		newest, err := flags.jobOutput()
 		if err != nil {
 			return nil, err
 		}
@@ -128,6 +139,29 @@ func (a *app) openForPublishing(ctx context.Context, flags *publishFlags, files 
 		files = []string{newest}
 	}
 	return publish.Open(ctx, files, options)
+}
+
+// jobOutput is the newest output of the settings file, or without one, of the folder's automatic job.
+func (f *publishFlags) jobOutput() (string, error) {
+	file, err := f.load()
+	if err != nil {
+		return "", err
+	}
+	if file == nil {
+		return publish.OutputOfAuto("")
+	}
+	return publish.OutputOfSettings(file.Path(), file.Selection)
+}
+
+// load reads the settings file once. It gives nil if the usual one does not exist.
+func (f *publishFlags) load() (file *settings.File, err error) {
+	if f.file == nil {
+		f.file, err = settings.Load(f.settings)
+	}
+	if errors.Is(err, fs.ErrNotExist) && !f.set.Changed("settings") {
+		return nil, nil
+	}
+	return f.file, err
 }
 
 // sinks are those of the flags and those chosen from the settings file. An option's flag holds for all that have the option.
@@ -155,11 +189,12 @@ func (f *publishFlags) sinks() (sinks []sink.Sink, err error) {
 }
 
 func (f *publishFlags) savedSinks() ([]sink.Sink, error) {
-	file, err := settings.Load(f.settings)
-	if errors.Is(err, fs.ErrNotExist) && !f.set.Changed("settings") || err == nil && len(file.Sinks) == 0 {
-		return nil, usagef("name a sink, as with --sparql URL or --mongo URI, or under sinks: in %s", f.settings)
-	} else if err != nil {
+	file, err := f.load()
+	if err != nil {
 		return nil, err
+	}
+	if file == nil || len(file.Sinks) == 0 {
+		return nil, usagef("name a sink, as with --sparql URL or --mongo URI, or under sinks: in %s", f.settings)
 	}
 	var known []string
 	for _, s := range file.Sinks {

@@ -26,6 +26,8 @@ type description struct {
 	byWikitab  bool
 	failed     int // documents
 
+	trial, skippedSteps string
+
 	// What finish finds: the runs of wikitab, and the nodes that describe them.
 	runs     []run
 	runNodes map[rdf.Term]bool
@@ -49,6 +51,10 @@ func (d *description) note(q rdf.Quad) {
 	case rdf.FailedDocuments:
 		count, _ := strconv.Atoi(q.Object.Value)
 		d.failed += count
+	case rdf.Trial:
+		d.trial = q.Object.Value
+	case rdf.SkippedSteps:
+		d.skippedSteps = q.Object.Value
 	}
 	const enough, enoughText = 10_000, 16 << 20 // more are a catalogue, which is data
 	if d.size >= enough || d.text >= enoughText {

@@ -10,7 +10,9 @@ import (
 )
 
 // singleValued are the properties of a run's description of which a newer value ends the older.
-var singleValued = []rdf.IRI{voidTriples, rdf.VoID + "entities", rdf.FailedDocuments, rdf.DCTerms + "license"}
+var singleValued = []rdf.IRI{
+	voidTriples, rdf.VoID + "entities", rdf.FailedDocuments, rdf.Trial, rdf.SkippedSteps, rdf.DCTerms + "license",
+}
 
 // property is a subject's property in a graph.
 type property struct {

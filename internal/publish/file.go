@@ -41,6 +41,8 @@ type file struct {
 	statements int    // triples or facts
 	failed     int    // documents of the run that wrote it
 	unnamed    bool   // some triples name no graph
+	isNamed    bool   // the user chose the name of its run's graphs
+	trial      string // why its run was only a trial
 	about      description
 }
 

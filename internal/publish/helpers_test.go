@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -40,6 +41,7 @@ func write(t *testing.T, name, content string) string {
 }
 
 func try(t *testing.T, options Options, target sink.Sink, paths ...string) (string, error) {
+	options.Dir = cmp.Or(options.Dir, t.TempDir())
 	input, err := Open(t.Context(), paths, options)
 	if err != nil {
 		return "", err

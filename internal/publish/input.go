@@ -1,12 +1,11 @@
 package publish
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
-	"time"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/outputs"
@@ -21,7 +20,9 @@ var ErrEmpty = errors.New("there is nothing to publish, so no sink was touched")
 type Input struct {
 	options Options
 	files   []*file // that hold data
-	partial []*file // of runs in which documents failed
+	empty   []*file
+	runs    []outputs.Run // that wrote the files
+	project string        // the folder of the first
 	records *store.File[recordCounts]
 	triples map[string]*store.File[[]graph] // by the graph of the triples that name none
 	drops   []func()
@@ -35,12 +36,13 @@ func Open(ctx context.Context, paths []string, options Options) (*Input, error) 
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		if f.failed > 0 {
-			in.partial = append(in.partial, f)
+		if err := in.addRun(f); err != nil {
+			return nil, err
 		}
 		if f.statements > 0 {
 			in.files = append(in.files, f)
 		} else {
+			in.empty = append(in.empty, f)
 			options.notify(path + " holds no data.")
 		}
 	}
@@ -48,6 +50,22 @@ func Open(ctx context.Context, paths []string, options Options) (*Input, error) 
 		return nil, ErrEmpty
 	}
 	return in, nil
+}
+
+// addRun finds the job whose output a file is.
+func (in *Input) addRun(f *file) error {
+	run, project, err := runOf(in.options.Dir, f.path)
+	if len(in.runs) == 0 {
+		in.project = project
+	}
+	if other := outputs.Portable(in.project, project); other != "." {
+		for i, origin := range run.Origins {
+			run.Origins[i] = other + ": " + origin
+		}
+	}
+	f.isNamed, f.trial = run.IsNamed, cmp.Or(f.about.trial, run.Trial)
+	in.runs = append(in.runs, run)
+	return err
 }
 
 // Close removes the sorted copies.
@@ -59,15 +77,10 @@ func (in *Input) Close() {
 
 // Suits says what would keep the input from a sink, as far as that shows without contacting it.
 func (in *Input) Suits(target sink.Sink) error {
-	for _, f := range in.files {
-		if target.Replaces() && f.about.isCutShort() {
-			return fmt.Errorf("%s lacks the void:Dataset that ends wikitab's output, and so looks cut short; it can be appended, but replaces nothing", f.path)
+	if target.Replaces() {
+		if err := in.checkWhole(target.Kind); err != nil {
+			return err
 		}
-	}
-	if target.Replaces() && len(in.partial) > 0 && !in.options.AllowPartial {
-		f := in.partial[0]
-		return fmt.Errorf("%s is incomplete: %s failed in the run that wrote it, and a replace would lose their data; "+
-			"repeat that run, append, or insist with `wikitab publish --allow-partial`", f.path, label.Count(f.failed, "document"))
 	}
 	if _, err := target.Password(); err != nil || !target.Kind.NeedsRDF() {
 		return err
@@ -83,21 +96,33 @@ func (in *Input) Suits(target sink.Sink) error {
 	return nil
 }
 
-// Newest is the file that `extract` last wrote for a folder.
-func Newest(dir string) (string, error) {
-	latest, err := outputs.Latest(dir)
-	if err != nil {
-		return "", err
-	}
-	var newest string
-	var written time.Time
-	for _, output := range latest {
-		if info, err := os.Stat(output.Path); err == nil && info.ModTime().After(written) {
-			newest, written = output.Path, info.ModTime()
+// checkWhole refuses an input with which a replace would lose data.
+func (in *Input) checkWhole(kind sink.Kind) error {
+	for _, f := range slices.Concat(in.files, in.empty) {
+		if f.about.isCutShort() {
+			return fmt.Errorf("%s lacks the void:Dataset that ends wikitab's output, and so looks cut short; "+
+				"it can be appended, but replaces nothing", f.path)
+		}
+		if gap := f.gap(kind); gap != "" && !in.options.AllowPartial && !in.options.Force {
+			return fmt.Errorf("%s is incomplete: %s, and a replace would lose the rest; "+
+				"extract all, append, or insist with `wikitab publish --allow-partial` or --force", f.path, gap)
 		}
 	}
-	if newest == "" {
-		return "", errors.New("this folder has no output of `wikitab extract`; run that first, or name a file")
+	return nil
+}
+
+// gap says what a file lacks of its job's data, or gives "".
+func (f *file) gap(kind sink.Kind) string {
+	keepsStepsApart := kind.NeedsRDF() && !f.unnamed
+	switch {
+	case f.failed > 0:
+		return label.Count(f.failed, "document") + " failed in the run that wrote it"
+	case f.trial != "":
+		return "its run was a trial, with " + label.Printable(f.trial)
+	case f.about.skippedSteps != "" && !keepsStepsApart:
+		return "its run left out the steps " + label.Printable(f.about.skippedSteps)
+	case f.statements == 0:
+		return "it holds no data"
 	}
-	return newest, nil
+	return ""
 }

@@ -5,15 +5,12 @@ import (
 	"compress/gzip"
 	"encoding/csv"
 	"encoding/json"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/publish/sink"
 	"github.com/wikitab/wikitab/internal/rdf"
 )
@@ -154,21 +151,6 @@ func TestLargeRecordHasParts(t *testing.T) {
 	}
 	if !slices.Equal(keys, []string{"A", "A (part 2)", "A (part 3)", "B"}) || facts != 201 || records[0].Parts != 3 {
 		t.Errorf("got %q with %d facts", keys, facts)
-	}
-}
-
-func TestNewest(t *testing.T) {
-	dir := t.TempDir()
-	if _, err := Newest(dir); err == nil {
-		t.Error("an empty folder has an output")
-	}
-	recent, old := write(t, "a.ttl", ""), write(t, "b.ttl", "")
-	must(t, errors.Join(os.Chtimes(old, time.Time{}, time.Now().Add(-time.Hour)),
-		outputs.Record(dir, outputs.Output{Selection: "a", Path: recent}),
-		outputs.Record(dir, outputs.Output{Selection: "b", Path: old}),
-		outputs.Record(dir, outputs.Output{Selection: "c", Path: "gone.ttl"})))
-	if got, err := Newest(dir); got != recent {
-		t.Errorf("got %q, %v", got, err)
 	}
 }
 

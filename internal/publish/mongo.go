@@ -12,6 +12,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/mongodb"
+	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/publish/sink"
 	"github.com/wikitab/wikitab/internal/store"
 )
@@ -44,15 +45,30 @@ func (j *job) toMongo(ctx context.Context) (summary string, err error) {
 	if j.Replaces() {
 		publish = j.replaceCollection
 	}
-	err = j.withCollection(ctx, func(target *mongo.Collection) error {
-		if err := publish(ctx, sorted, target); err != nil {
+	err = j.withCollection(ctx, func(c *mongo.Collection) error {
+		targets := j.defaultTarget(j.Collection, target{
+			name: fullName(c), noun: "document", advice: "--collection",
+			content: func() (outputs.Content, error) { return collectionContent(ctx, c) },
+		})
+		if err := j.asOwner(targets, func() error { return publish(ctx, sorted, c) }); err != nil {
 			return err
 		}
-		held, err := target.CountDocuments(ctx, bson.D{})
-		summary = fmt.Sprintf("%s; %s holds %s", sorted.Summary, fullName(target), label.Count(int(held), "document"))
+		held, err := c.CountDocuments(ctx, bson.D{})
+		summary = fmt.Sprintf("%s; %s holds %s", sorted.Summary, fullName(c), label.Count(int(held), "document"))
 		return err
 	})
 	return summary, err
+}
+
+// collectionContent is marked by the first key.
+func collectionContent(ctx context.Context, c *mongo.Collection) (outputs.Content, error) {
+	count, err := c.CountDocuments(ctx, bson.D{})
+	if err != nil || count == 0 {
+		return outputs.Content{}, err
+	}
+	byKey := bson.M{"_id": 1}
+	first, err := c.FindOne(ctx, bson.D{}, options.FindOne().SetSort(byKey).SetProjection(byKey)).Raw()
+	return outputs.Content{Count: int(count), Mark: digest(string(first))}, err
 }
 
 func fullName(c *mongo.Collection) string { return c.Database().Name() + "." + c.Name() }
@@ -142,7 +158,8 @@ func OpenMongo(ctx context.Context, source sink.Sink, options Options) (*Input, 
 	if err != nil {
 		return nil, err
 	}
-	in := &Input{options: options}
+	origin := "collection " + source.Place() + " " + source.Collection
+	in := &Input{options: options, project: options.Dir, runs: []outputs.Run{{Origins: []string{origin}}}}
 	err = j.withCollection(ctx, func(c *mongo.Collection) error {
 		return in.sortRecords(ctx, func(add gather) error { return readCollection(ctx, c, add) })
 	})

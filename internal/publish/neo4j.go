@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/outputs"
+	"github.com/wikitab/wikitab/internal/store"
 )
 
 // All of wikitab's Cypher. Data reaches it only as parameters. The Query API takes no line breaks.
@@ -59,7 +61,7 @@ func (j *job) toNeo4j(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	server, err := j.newJSONServer()
+	server, err := j.newServer()
 	if err != nil {
 		return "", err
 	}
@@ -69,20 +71,34 @@ func (j *job) toNeo4j(ctx context.Context) (string, error) {
 			return "", err
 		}
 	}
-	if err := j.eachRecords(ctx, sorted, "Sending", func(batch []record) error { return n.merge(ctx, batch) }); err != nil {
+	targets := j.defaultTarget(j.Dataset, target{
+		name: "the dataset " + j.dataset() + " of the database " + n.database(), noun: "relationship", advice: "--neo4j-name",
+		content: func() (outputs.Content, error) {
+			count, err := n.query(ctx, countDataset, nil)
+			return outputs.Content{Count: count}, err
+		},
+	})
+	if err := j.asOwner(targets, func() error { return n.write(ctx, sorted) }); err != nil {
 		return "", err
-	}
-	written, err := n.query(ctx, countRun, nil)
-	if err := cmp.Or(err, checkCount("the database", "new relationship", written, sorted.Summary.Entities, sorted.Summary.Entities)); err != nil {
-		return "", err
-	}
-	if j.Replaces() {
-		if err := n.deleteOld(ctx); err != nil {
-			return "", err
-		}
 	}
 	held, err := n.query(ctx, countDataset, nil)
 	return fmt.Sprintf("%s; the dataset %s holds %s", sorted.Summary, j.dataset(), label.Count(held, "relationship")), err
+}
+
+func (n *neo4j) database() string { return cmp.Or(n.Database, "neo4j") }
+
+func (n *neo4j) write(ctx context.Context, sorted *store.File[recordCounts]) error {
+	err := n.eachRecords(ctx, sorted, "Sending", func(batch []record) error { return n.merge(ctx, batch) })
+	if err != nil {
+		return err
+	}
+	sent := sorted.Summary.Entities
+	written, err := n.query(ctx, countRun, nil)
+	err = cmp.Or(err, checkCount("the database", "new relationship", written, sent, sent))
+	if err != nil || !n.Replaces() {
+		return err
+	}
+	return n.deleteOld(ctx)
 }
 
 func (n *neo4j) merge(ctx context.Context, batch []record) error {
@@ -124,7 +140,7 @@ func (n *neo4j) query(ctx context.Context, statement string, rows []edge) (int, 
 	if err != nil {
 		return 0, err
 	}
-	address := n.server.address.JoinPath("/db", cmp.Or(n.Database, "neo4j"), "query/v2")
+	address := n.server.address.JoinPath("/db", n.database(), "query/v2")
 	request := n.server.request(http.MethodPost, address, "application/json", body)
 	request.Header.Set("Accept", "application/json")
 	for tries := 1; ; tries++ {

@@ -72,8 +72,11 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 			return "", err
 		}
 	}
-	command := label.Command("neo4j-admin", "database", "import", "full", "neo4j", "--multiline-fields=true", "--nodes="+nodes.path, "--relationships="+relationships.path)
-	return fmt.Sprintf("%s and %s; load them into a new database with: %s", label.Count(count, "node"), label.Count(sorted.Summary.Entities, "relationship"), command), nil
+	// With the legacy quoting, a text that ends in a backslash would run into the next field.
+	command := label.Command("neo4j-admin", "database", "import", "full", "neo4j", "--multiline-fields=true",
+		"--legacy-style-quoting=false", "--nodes="+nodes.path, "--relationships="+relationships.path)
+	return fmt.Sprintf("%s and %s, for neo4j-admin only and not for a spreadsheet; load them into a new database with: %s",
+		label.Count(count, "node"), label.Count(sorted.Summary.Entities, "relationship"), command), nil
 }
 
 type csvFile struct {
@@ -93,7 +96,7 @@ func createCSV(path, header string) (csvFile, error) {
 }
 
 // appendCSV adds a line that ends in a number. It quotes all text, so that spaces stay; a field left empty is no property to the importer.
-func appendCSV(line []byte, number *float64, texts ...string) []byte {
+func appendCSV(line []byte, number *cypherNumber, texts ...string) []byte {
 	for _, text := range texts {
 		if text != "" {
 			line = append(append(append(line, '"'), strings.ReplaceAll(text, `"`, `""`)...), '"')
@@ -101,7 +104,7 @@ func appendCSV(line []byte, number *float64, texts ...string) []byte {
 		line = append(line, ',')
 	}
 	if number != nil {
-		line = strconv.AppendFloat(line, *number, 'g', -1, 64)
+		line = strconv.AppendFloat(line, float64(*number), 'g', -1, 64)
 	}
 	return append(line, '\n')
 }

@@ -2,6 +2,9 @@ package publish
 
 import (
 	"cmp"
+	"encoding/json"
+	"math"
+	"strconv"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/publish/sink"
@@ -13,30 +16,40 @@ const (
 	relationshipType = "RELATION"
 )
 
+// cypherNumber is a number that Neo4j can read. It takes digits without a point or an exponent for a 64-bit integer.
+type cypherNumber float64
+
+func (n cypherNumber) MarshalJSON() ([]byte, error) {
+	if math.Abs(float64(n)) >= 1<<63 {
+		return strconv.AppendFloat(nil, float64(n), 'e', -1, 64), nil
+	}
+	return json.Marshal(float64(n))
+}
+
 // node is a subject or an object: one for each IRI, and one for each text or value without an IRI.
 type node struct {
-	Key      string   `json:"key"`
-	Dataset  string   `json:"dataset"`
-	Name     string   `json:"name"`
-	Type     string   `json:"type,omitempty"`
-	IRI      string   `json:"iri,omitempty"`
-	Datatype string   `json:"datatype,omitempty"`
-	Language string   `json:"lang,omitempty"`
-	Number   *float64 `json:"number,omitempty"`
+	Key      string        `json:"key"`
+	Dataset  string        `json:"dataset"`
+	Name     string        `json:"name"`
+	Type     string        `json:"type,omitempty"`
+	IRI      string        `json:"iri,omitempty"`
+	Datatype string        `json:"datatype,omitempty"`
+	Language string        `json:"lang,omitempty"`
+	Number   *cypherNumber `json:"number,omitempty"`
 }
 
 type relationship struct {
-	Key        string   `json:"key"`
-	Dataset    string   `json:"dataset"`
-	Relation   string   `json:"relation"`
-	IRI        string   `json:"iri,omitempty"`
-	Document   string   `json:"doc_name"`
-	URL        string   `json:"wiki_url,omitempty"`
-	Graph      string   `json:"graph,omitempty"`
-	Stance     string   `json:"stance,omitempty"`
-	Confidence *float64 `json:"confidence,omitempty"`
-	Section    string   `json:"section,omitempty"`
-	Sentence   string   `json:"sentence,omitempty"`
+	Key        string        `json:"key"`
+	Dataset    string        `json:"dataset"`
+	Relation   string        `json:"relation"`
+	IRI        string        `json:"iri,omitempty"`
+	Document   string        `json:"doc_name"`
+	URL        string        `json:"wiki_url,omitempty"`
+	Graph      string        `json:"graph,omitempty"`
+	Stance     string        `json:"stance,omitempty"`
+	Confidence *cypherNumber `json:"confidence,omitempty"`
+	Section    string        `json:"section,omitempty"`
+	Sentence   string        `json:"sentence,omitempty"`
 }
 
 // edge is an entity as Neo4j holds it.
@@ -64,10 +77,10 @@ func (j *job) edges(records []record, use func(edge) error) error {
 			whole = e.pack(whole[:0])
 			err := use(edge{
 				From: keyed(node{Name: e.Subject, Type: e.SubjectType, IRI: e.SubjectIRI}),
-				To:   keyed(node{Name: e.Object, Type: e.ObjectType, IRI: e.ObjectIRI, Datatype: e.Datatype, Language: e.Language, Number: e.Number}),
+				To:   keyed(node{Name: e.Object, Type: e.ObjectType, IRI: e.ObjectIRI, Datatype: e.Datatype, Language: e.Language, Number: (*cypherNumber)(e.Number)}),
 				Relationship: relationship{
 					Key: digest(dataset, r.ID, string(whole)), Dataset: dataset, Relation: e.Relation, IRI: e.RelationIRI, Document: r.Name, URL: r.URL,
-					Graph: e.Graph, Stance: e.Stance, Confidence: e.Confidence, Section: label.JoinLevels(e.Section), Sentence: e.Sentence,
+					Graph: e.Graph, Stance: e.Stance, Confidence: (*cypherNumber)(e.Confidence), Section: label.JoinLevels(e.Section), Sentence: e.Sentence,
 				},
 			})
 			if err != nil {

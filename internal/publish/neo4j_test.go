@@ -84,6 +84,7 @@ func TestNeo4jMock(t *testing.T) {
 	target := withLogin(t, sink.Neo4j, serve(t, mock.ServeHTTP))
 	publishesToNeo4j(t, target)
 
+	target.Dataset = "named"
 	publishes(t, target, pages(t, "A", 1), "holds 100 relationships")
 	before := maps.Clone(mock.edges)
 	mock.faults = []string{"Neo.DatabaseError.General.UnknownError"}

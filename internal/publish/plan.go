@@ -3,7 +3,9 @@ package publish
 import (
 	"context"
 	"slices"
+	"strings"
 
+	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/store"
 )
 
@@ -45,4 +47,20 @@ func (p *graphPlan) String() string {
 		}
 	}
 	return text
+}
+
+// hasDefaultName tells whether a graph is named after a run's selection, as another job's may be too.
+func (j *job) hasDefaultName(name rdf.IRI) bool {
+	if string(name) == j.Graph {
+		return false
+	}
+	for _, f := range j.input.files {
+		for _, r := range f.about.runs {
+			rest, isUnder := strings.CutPrefix(string(name), r.output.Value)
+			if !f.isNamed && isUnder && (rest == "" || rest[0] == ':' || rest[0] == '/') {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -4,11 +4,16 @@ package publish
 import (
 	"context"
 	"crypto/sha256"
+	"crypto/x509"
 	"encoding/base64"
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"net/http"
+	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,8 +31,11 @@ type Options struct {
 	Policy    web.Policy
 	Progress  func(Progress)
 	Notify    func(string) // hears of waits, and of what else the user should know
-	// AllowPartial lets the output of a run in which documents failed replace what a sink holds.
+	Dir       string       // the working folder, which holds the notes on what was published
+	// AllowPartial lets the output of a trial, or of a run in which documents failed, replace what a sink holds.
 	AllowPartial bool
+	// Force does so too, and takes over a default name under which another job has published.
+	Force bool
 }
 
 // Progress says how far a stage is. One of unknown length has no total.
@@ -114,15 +122,50 @@ func (j *job) explain(ctx context.Context, err error) error {
 		return ctx.Err()
 	}
 	message := err.Error()
-	if refusal, ok := errors.AsType[*web.StatusError](err); ok && (refusal.Status == http.StatusUnauthorized || refusal.Status == http.StatusForbidden) {
-		message += "; " + j.LoginAdvice()
+	if advice := j.advice(err); advice != "" {
+		message += "; " + advice
 	}
 	return errors.New(j.withoutSecrets(message))
 }
 
-// withoutSecrets guards against a server that repeats a login in its complaint.
+// advice says what usually mends an error, or gives "".
+func (j *job) advice(err error) string {
+	if _, isUntrusted := errors.AsType[x509.UnknownAuthorityError](err); isUntrusted && j.Kind != sink.Mongo {
+		return "name the certificate of the server's own authority with --ca-file, such as Elasticsearch's http_ca.crt"
+	}
+	if errors.Is(err, io.EOF) && j.Kind == sink.Elasticsearch && strings.HasPrefix(j.Address, "http:") {
+		return "Elasticsearch starts with TLS, so try https:// and --ca-file"
+	}
+	refusal, isRefusal := errors.AsType[*web.StatusError](err)
+	if !isRefusal {
+		return ""
+	}
+	switch refusal.Status {
+	case http.StatusUnauthorized, http.StatusForbidden:
+		return j.LoginAdvice()
+	case http.StatusNotFound, http.StatusMethodNotAllowed, http.StatusUnsupportedMediaType:
+		if j.Kind == sink.SPARQL {
+			return "the address must be that of the Graph Store service: Oxigraph's ends in /store, Fuseki's in /data"
+		}
+	}
+	return ""
+}
+
+// withoutSecrets guards against an error that repeats a login, or an address with a key in its query.
 func (j *job) withoutSecrets(message string) string {
-	for _, secret := range []string{j.basicLogin(), j.password, j.APIKey()} {
+	const shortestKey = 8 // a shorter value is an option, and would blot out common words
+	_, token := j.Token()
+	secrets := []string{j.basicLogin(), j.password, token}
+	for _, address := range j.Addresses() {
+		_, query, _ := strings.Cut(address, "?")
+		options, _ := url.ParseQuery(query) // gives what it can read
+		for _, value := range append(slices.Concat(slices.Collect(maps.Values(options))...), query) {
+			if len(value) >= shortestKey && j.Kind != sink.Mongo {
+				secrets = append(secrets, value, url.QueryEscape(value))
+			}
+		}
+	}
+	for _, secret := range secrets {
 		if secret != "" {
 			message = strings.ReplaceAll(message, secret, "***")
 		}

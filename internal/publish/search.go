@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/publish/sink"
 	"github.com/wikitab/wikitab/internal/store"
 	"github.com/wikitab/wikitab/internal/web"
@@ -36,7 +37,7 @@ type indexes map[string]struct {
 }
 
 func (j *job) toSearch(ctx context.Context) (string, error) {
-	server, err := j.newJSONServer()
+	server, err := j.newServer()
 	if err != nil {
 		return "", err
 	}
@@ -63,16 +64,36 @@ func (j *job) toSearch(ctx context.Context) (string, error) {
 			}
 		}
 	}
-	if j.Replaces() || len(current) == 0 {
-		err = s.replace(ctx, current)
-	} else {
-		err = s.append(ctx)
-	}
+	targets := j.defaultTarget(j.Index, target{
+		name: "the index " + s.alias, noun: "document", advice: "--search-index",
+		content: func() (outputs.Content, error) { return s.content(ctx) },
+	})
+	err = j.asOwner(targets, func() error {
+		if j.Replaces() || len(current) == 0 {
+			return s.replace(ctx, current)
+		}
+		return s.append(ctx)
+	})
 	if err != nil {
 		return "", err
 	}
 	held, err := s.count(ctx, s.alias, math.MaxInt)
 	return fmt.Sprintf("%s; %s holds %s", s.sorted.Summary, s.alias, label.Count(held, "document")), err
+}
+
+// content is marked by the index behind the alias, which each replace makes anew.
+func (s *searchEngine) content(ctx context.Context) (content outputs.Content, err error) {
+	existing, err := ask[indexes](ctx, s.server, s.request(http.MethodGet, "_alias", nil))
+	for name, index := range existing {
+		if _, isBehind := index.Aliases[s.alias]; isBehind {
+			content.Mark = max(content.Mark, name)
+		}
+	}
+	if err != nil || content.Mark == "" {
+		return content, err
+	}
+	content.Count, err = s.documents(ctx, s.alias)
+	return content, err
 }
 
 func (s *searchEngine) made(index string) bool {
@@ -155,11 +176,16 @@ func (s *searchEngine) laterParts(ctx context.Context) (parts []Header, err erro
 // count wants at least the input's documents in an index.
 func (s *searchEngine) count(ctx context.Context, index string, most int) (int, error) {
 	s.progress("Counting", 0, 0)
+	found, err := s.documents(ctx, index)
+	return found, cmp.Or(err, checkCount(index, "document", found, s.sorted.Summary.Parts, most))
+}
+
+func (s *searchEngine) documents(ctx context.Context, index string) (int, error) {
 	if err := s.send(ctx, http.MethodPost, index+"/_refresh", nil); err != nil {
 		return 0, err
 	}
 	found, err := ask[struct{ Count int }](ctx, s.server, s.request(http.MethodGet, index+"/_count", nil))
-	return found.Count, cmp.Or(err, checkCount(index, "document", found.Count, s.sorted.Summary.Parts, most))
+	return found.Count, err
 }
 
 func (s *searchEngine) index(ctx context.Context, index string) error {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wikitab/wikitab/internal/publish/sink"
 	"github.com/wikitab/wikitab/internal/web"
 )
 
@@ -18,9 +19,8 @@ const maxReply = 64 << 20
 // server is a sink that speaks HTTP.
 type server struct {
 	*web.Client
-	address       *url.URL
-	lane          *web.Lane
-	authorization string
+	address *url.URL
+	lane    *web.Lane
 }
 
 // newServer makes a client that goes to no address but the given ones: a redirect would take the login and the data along.
@@ -31,7 +31,11 @@ func (j *job) newServer(others ...*url.URL) (*server, error) {
 	}
 	policy := j.Policy
 	policy.Timeout = cmp.Or(policy.Timeout, 30*time.Minute) // one request may copy a whole graph
-	client := &web.Client{UserAgent: j.UserAgent, Policy: policy, Notify: j.Notify, Admit: func(to *url.URL) error {
+	sender, err := j.httpClient()
+	if err != nil {
+		return nil, err
+	}
+	client := &web.Client{HTTP: sender, UserAgent: j.UserAgent, Policy: policy, Notify: j.Notify, Admit: func(to *url.URL) error {
 		if !slices.ContainsFunc(append(others, address), func(given *url.URL) bool { return given.Scheme == to.Scheme && given.Host == to.Host }) {
 			return redirected(to)
 		}
@@ -44,17 +48,35 @@ func redirected(to *url.URL) error {
 	return fmt.Errorf("the server redirects to %s://%s%s; if you trust that address, publish to it", to.Scheme, to.Host, to.EscapedPath())
 }
 
-// newJSONServer logs in unasked, as Neo4j and the search engines expect.
-func (j *job) newJSONServer() (*server, error) {
-	s, err := j.newServer()
-	switch {
-	case err != nil:
-	case j.User != "":
-		s.authorization = "Basic " + j.basicLogin()
-	case j.APIKey() != "":
-		s.authorization = "ApiKey " + j.APIKey()
+// httpClient logs in to any server, so its requests must not follow redirects. A SPARQL store says how it wants a
+// password; the others expect it unasked.
+func (j *job) httpClient() (*http.Client, error) {
+	transport, err := web.Transport(j.CAFile)
+	if err != nil {
+		return nil, fmt.Errorf("ca-file: %w", err)
 	}
-	return s, err
+	scheme, token := j.Token()
+	switch {
+	case j.User != "" && j.Kind == sink.SPARQL:
+		return web.WithLogin(transport, j.User, j.password), nil
+	case j.User != "":
+		transport = authorized{transport, "Basic " + j.basicLogin()}
+	case token != "":
+		transport = authorized{transport, scheme + " " + token}
+	}
+	return &http.Client{Transport: transport}, nil
+}
+
+// authorized gives each request an Authorization header.
+type authorized struct {
+	next   http.RoundTripper
+	header string
+}
+
+func (a authorized) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.Header.Set("Authorization", a.header)
+	return a.next.RoundTrip(request)
 }
 
 // request follows no redirect at all, since a write may come out of one as a read that succeeds.
@@ -62,9 +84,6 @@ func (s *server) request(method string, address *url.URL, contentType string, bo
 	header := http.Header{"Accept": {"application/json, */*;q=0.1"}}
 	if body != nil {
 		header.Set("Content-Type", contentType)
-	}
-	if s.authorization != "" {
-		header.Set("Authorization", s.authorization)
 	}
 	return web.Request{URL: address, Method: method, Body: body, Header: header, Lane: s.lane, Limit: maxReply, Follow: redirected}
 }

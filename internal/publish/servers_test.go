@@ -23,6 +23,8 @@ import (
 	"github.com/wikitab/wikitab/internal/servertest"
 )
 
+var forcing = Options{Policy: quick.Policy, Force: true}
+
 // held asks the server itself how many triples or documents it has.
 func held(t *testing.T, target sink.Sink) (count int) {
 	t.Helper()
@@ -30,7 +32,7 @@ func held(t *testing.T, target sink.Sink) (count int) {
 	must(t, err)
 	switch target.Kind {
 	case sink.SPARQL:
-		s, err := j.openGraphStore()
+		s, err := j.openGraphStore(t.Context())
 		must(t, err)
 		count, err = s.queries.CountTriples(t.Context(), "urn:g")
 		must(t, err)
@@ -75,7 +77,7 @@ func TestServerThatStopsMidway(t *testing.T) {
 	}{{"virtuoso", sink.SPARQL, 100}, {"mongodb", sink.Mongo, 1}, {"opensearch", sink.OpenSearch, 1}} {
 		t.Run(c.server, func(t *testing.T) {
 			server := servertest.StartOwn(t, c.server)
-			target := sink.Sink{Kind: c.kind, Address: server.URL, Index: "pages"}
+			target := sink.Sink{Kind: c.kind, Address: server.URL, Index: "pages", Collection: "pages"}
 			crashing := quick
 			crashing.Progress = func(p Progress) {
 				if p.Doing == "Sending" {
@@ -114,7 +116,7 @@ func bulkLoad(server, folder string) ([]byte, error) {
 func testDescriptionUpdates(t *testing.T, target sink.Sink, output string, publish func(mode, path string)) {
 	j, err := newJob(target, quick)
 	must(t, err)
-	s, err := j.openGraphStore()
+	s, err := j.openGraphStore(t.Context())
 	must(t, err)
 	for _, c := range []struct {
 		mode  string
@@ -203,14 +205,26 @@ func TestVirtuoso(t *testing.T) {
 	t.Run("description", func(t *testing.T) {
 		files := sink.Sink{Kind: sink.VirtuosoFiles, Address: filepath.Join(server.Dir, "load", "described")}
 		testDescriptionUpdates(t, target, "https://example.org/graph/en/store", func(mode, path string) {
-			publishes(t, sink.Sink{Kind: sink.SPARQL, Address: server.URL, User: "dba", Mode: mode}, path)
+			_, err := try(t, forcing, sink.Sink{Kind: sink.SPARQL, Address: server.URL, User: "dba", Mode: mode}, path)
+			must(t, err)
 		})
 		testDescriptionUpdates(t, target, "https://example.org/graph/en/é", func(mode, path string) {
 			files.Mode = mode
-			publishes(t, files, path)
+			_, err := try(t, forcing, files, path)
+			must(t, err)
 			if said, err := bulkLoad(server.SQL, files.Address); err != nil {
 				t.Fatalf("%v\n%s", err, said)
 			}
+		})
+	})
+	t.Run("owners", func(t *testing.T) {
+		testOwners(t, target, func(nodes int) string { return runOutput(t, "urn:wikitab:en:store", true, nodes) }, nil)
+		files := sink.Sink{Kind: sink.VirtuosoFiles, Address: filepath.Join(server.Dir, "load", "owned")}
+		testOwners(t, files, func(nodes int) string { return runOutput(t, "urn:wikitab:en:files", true, nodes) }, func() error {
+			if said, err := bulkLoad(server.SQL, files.Address); err != nil {
+				return fmt.Errorf("%w\n%s", err, said)
+			}
+			return nil
 		})
 	})
 	t.Run("bulk load", func(t *testing.T) {
@@ -239,7 +253,7 @@ func TestVirtuoso(t *testing.T) {
 		load(true, 5)
 		j, err := newJob(target, quick)
 		must(t, err)
-		s, err := j.openGraphStore()
+		s, err := j.openGraphStore(t.Context())
 		must(t, err)
 		for name, want := range map[rdf.IRI]int{"urn:o'$u;é": 2, staging("urn:g"): 0} {
 			_, err = s.count(t.Context(), name, want, want)
@@ -319,4 +333,12 @@ func TestSearchMapping(t *testing.T) {
 	target.Index += "-theirs"
 	askSearch(t, http.MethodPut, address+"/"+target.Index, "{}")
 	fails(t, replacing(target), path, "not one of wikitab's")
+}
+
+func TestOwnersOfRecords(t *testing.T) {
+	address, _ := servertest.NewIndex(t)
+	t.Cleanup(func() { askSearch(t, http.MethodDelete, address+"/wikitab-wikitab-*", "") })
+	for _, target := range []sink.Sink{{Kind: sink.Mongo, Address: servertest.NewMongo(t)}, {Kind: sink.OpenSearch, Address: address}} {
+		testOwners(t, target, func(count int) string { return pages(t, "A", count) }, nil)
+	}
 }

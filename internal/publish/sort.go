@@ -13,7 +13,7 @@ import (
 )
 
 // sortedBytes is how much of a line, after its key, decides its order.
-const sortedBytes = 512
+const sortedBytes = 16 << 10
 
 // The last byte of what is sorted says what it is.
 const (
@@ -24,8 +24,8 @@ const (
 // addLine takes a copy of a line that starts with a key of some length.
 type addLine func(line []byte, keyLength int)
 
-// sortLong sorts lines of any length in bounded memory, where store.Sort holds a fixed number of them. A long line
-// waits in a file, and is sorted by its start and its digest, so that equal lines still come together.
+// sortLong sorts lines of any length in bounded memory, where store.Sort would hold a line of each of its runs.
+// A long line waits in a file, and is sorted by its start and its digest, so that equal lines still come together.
 func sortLong(ctx context.Context, fill func(addLine) error, use func(line []byte) error) error {
 	var long longLines
 	defer long.remove()

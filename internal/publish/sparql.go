@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/outputs"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/sparql"
 	"github.com/wikitab/wikitab/internal/store"
@@ -25,7 +27,7 @@ type graphStore struct {
 }
 
 func (j *job) toSPARQL(ctx context.Context) (string, error) {
-	s, err := j.openGraphStore()
+	s, err := j.openGraphStore(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -33,20 +35,49 @@ func (j *job) toSPARQL(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	swapped, err := s.replace(ctx, plan)
-	if err != nil {
-		return "", err
-	}
-	added, err := s.append(ctx, plan)
-	summary := plan.String() + "; the store counts " + label.Number(swapped+added) + " there"
-	if swapped+added < countTriples(plan.sorted.Summary) {
+	held := 0
+	err = j.asOwner(s.targets(ctx, plan), func() error {
+		swapped, err := s.replace(ctx, plan)
+		if err != nil {
+			return err
+		}
+		added, err := s.append(ctx, plan)
+		held = swapped + added
+		return err
+	})
+	summary := plan.String() + "; the store counts " + label.Number(held) + " there"
+	if held < countTriples(plan.sorted.Summary) {
 		summary += ", since it keeps one of equal values such as 1 and 1.0"
 	}
 	return summary, err
 }
 
-func (j *job) openGraphStore() (*graphStore, error) {
-	given, err := web.ParseURL(j.Address)
+const graphAdvice = "`name:` in the settings file, or --graph for Turtle and N-Triples"
+
+// targets are the plan's graphs that have default names.
+func (s *graphStore) targets(ctx context.Context, plan *graphPlan) (targets []target) {
+	for _, g := range slices.Concat(plan.swapped, plan.added) {
+		if !s.hasDefaultName(g.Name) {
+			continue
+		}
+		holdsAllSteps := slices.ContainsFunc(s.input.files, func(f *file) bool { return f.about.output() == string(g.Name) })
+		targets = append(targets, target{
+			name:     "<" + string(g.Name) + ">",
+			noun:     "triple",
+			advice:   graphAdvice,
+			owners:   s.input.owners(holdsAllSteps),
+			replaces: hasGraph(plan.swapped, g.Name),
+			content: func() (outputs.Content, error) {
+				count, err := s.queries.CountTriples(ctx, g.Name)
+				return outputs.Content{Count: count}, err
+			},
+		})
+	}
+	return targets
+}
+
+func (j *job) openGraphStore(ctx context.Context) (*graphStore, error) {
+	given, err := j.storeAddress(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -63,10 +94,27 @@ func (j *job) openGraphStore() (*graphStore, error) {
 	if err := errors.Join(errGraphs, errQueries, errUpdates, err); err != nil {
 		return nil, err
 	}
-	if j.User != "" {
-		server.HTTP = web.WithLogin(j.User, j.password)
-	}
 	return &graphStore{j, server, graphs, sparql.NewClient(queries, server.Client), sparql.NewClient(updates, server.Client)}, nil
+}
+
+// storeAddress is the sink's, or the Graph Store service of an Oxigraph of which the user has named another page.
+func (j *job) storeAddress(ctx context.Context) (*url.URL, error) {
+	server, err := j.newServer()
+	if err != nil {
+		return nil, err
+	}
+	address := *server.address
+	if !slices.Contains([]string{"", "/", "/sparql", "/query", "/update"}, address.Path) {
+		return &address, nil
+	}
+	reply, err := server.Do(ctx, server.request(http.MethodGet, server.address, "", nil))
+	if errors.Is(err, web.ErrUnavailable) {
+		return nil, err
+	}
+	if err == nil && strings.HasPrefix(reply.Header.Get("Server"), "Oxigraph") { // another store may answer anyhow
+		address.Path = "/store"
+	}
+	return &address, nil
 }
 
 // servicePaths finds a store's three services by the customs of the common stores.

@@ -30,6 +30,7 @@ type loadGraph struct {
 	Clear         string   // of the staging graph; "" when appending
 	Before, After []string // updates around the loading
 	Prune         string   // repeated until the graph is as large as the loaded one; "" if it is not swapped
+	Claim         string   // the key under which the server notes whose graph it is; "" if the user has named the graph
 }
 
 // toVirtuosoFiles names each file after its content and writes the script last, so that a failed run leaves the earlier script with all its files.
@@ -74,6 +75,9 @@ func (j *job) loadedGraph(name rdf.IRI) rdf.IRI {
 
 func (j *job) planLoad(g graph, plan *graphPlan) loadGraph {
 	load := loadGraph{Name: string(g.Name), Loaded: string(j.loadedGraph(g.Name)), Least: g.least()}
+	if j.hasDefaultName(g.Name) {
+		load.Claim = "wikitab-owner-" + digest(load.Name)
+	}
 	removals := plan.description.removals(g.Name, j.Replaces())
 	if !j.Replaces() {
 		load.Before = removals
@@ -98,10 +102,18 @@ func clearUpdate(name rdf.IRI) string {
 }
 
 func (j *job) writeLoadScript(path string, files []loadFile, plan *graphPlan) error {
+	project, err := filepath.Abs(j.input.project)
+	if err != nil {
+		return err
+	}
+	// wikitab does not meet the server, so the script checks whose the graphs are. A job that grows keeps its first origin.
+	first := j.input.owners(false)[0]
 	load := struct {
 		Files  []loadFile
 		Graphs []loadGraph
-	}{Files: files}
+		Owner  string
+		Force  bool
+	}{Files: files, Owner: digest(project, first.Settings, first.Origin), Force: j.Force}
 	for _, g := range slices.Concat(plan.swapped, plan.added) {
 		load.Graphs = append(load.Graphs, j.planLoad(g, plan))
 	}

@@ -11,8 +11,7 @@ import (
 
 // WithLogin makes a client that answers a server's challenge, Digest if that is offered and else Basic.
 // It answers any server, so its requests must not follow redirects.
-func WithLogin(user, password string) *http.Client {
-	plain := sharedClient().Transport
+func WithLogin(plain http.RoundTripper, user, password string) *http.Client {
 	return &http.Client{Transport: &login{plain: plain, digest: &digest.Transport{Username: user, Password: password, Transport: plain}}}
 }
 

@@ -51,7 +51,7 @@ type Sink struct {
 	Kind    Kind
 	Address string
 
-	Mode, User                           string
+	Mode, User, CAFile                   string
 	Graph, QueryURL, UpdateURL           string
 	Database, Collection, Index, Dataset string
 }
@@ -69,6 +69,8 @@ var Options = []Option{
 	{"mode", "`append|replace` (default append)", Kinds, func(s *Sink) *string { return &s.Mode }, checkMode},
 	{"user", "the `NAME` to log in with; the password comes from the environment",
 		[]Kind{SPARQL, Mongo, Neo4j, Elasticsearch, OpenSearch}, func(s *Sink) *string { return &s.User }, nil},
+	{"ca-file", "a PEM `FILE` with the authority that signed the server's certificate",
+		[]Kind{SPARQL, Neo4j, Elasticsearch, OpenSearch}, func(s *Sink) *string { return &s.CAFile }, nil},
 	{"graph", "the `IRI` for triples that name no graph (default the file's void:Dataset)",
 		[]Kind{SPARQL, VirtuosoFiles}, func(s *Sink) *string { return &s.Graph }, rdf.ValidIRI},
 	{"query-url", "the `URL` of the store's SPARQL queries (default by the store's address)",
@@ -189,8 +191,7 @@ func checkMongo(uri string) error {
 	if !strings.HasPrefix(uri, "mongodb://") && !strings.HasPrefix(uri, "mongodb+srv://") {
 		return errors.New("the address must start with mongodb:// or mongodb+srv://")
 	}
-	_, query, _ := strings.Cut(uri, "?")
-	options, err := url.ParseQuery(strings.ReplaceAll(query, ";", "&"))
+	options, err := mongoOptions(uri)
 	if err != nil {
 		return errors.New("the options after the ? cannot be read")
 	}
@@ -206,6 +207,11 @@ func checkMongo(uri string) error {
 		}
 	}
 	return nil
+}
+
+func mongoOptions(uri string) (url.Values, error) {
+	_, query, _ := strings.Cut(uri, "?")
+	return url.ParseQuery(strings.ReplaceAll(query, ";", "&"))
 }
 
 func checkName(name string) error {

@@ -40,3 +40,29 @@ func TestPassword(t *testing.T) {
 		t.Error("a user without a password passes")
 	}
 }
+
+func TestRequests(t *testing.T) {
+	t.Setenv("WIKITAB_SPARQL_PASSWORD", "s3cret")
+	t.Setenv("WIKITAB_SPARQL_TOKEN", "")
+	t.Setenv("WIKITAB_ELASTICSEARCH_API_KEY_MINE", "k3y")
+	const local = "http://localhost:1"
+	for s, want := range map[Sink]string{
+		{Kind: SPARQL, Address: local}:                                         "",
+		{Kind: Neo4jCSV, Address: "csv"}:                                       "",
+		{Kind: Mongo, Address: "mongodb://127.0.0.1:1,[::1]:2,LOCALHOST?w=1"}:  "",
+		{Kind: SPARQL, Address: local, User: "ann"}:                            "send WIKITAB_SPARQL_PASSWORD to " + local,
+		{Kind: Elasticsearch, Address: local, Name: "mine"}:                    "send WIKITAB_ELASTICSEARCH_API_KEY_MINE to " + local,
+		{Kind: SPARQL, Address: local, UpdateURL: "http://a.example/update"}:   "publish to http://a.example/update",
+		{Kind: Mongo, Address: "mongodb://localhost,a.example"}:                "publish to mongodb://localhost,a.example",
+		{Kind: Mongo, Address: "mongodb+srv://localhost"}:                      "publish to mongodb+srv://localhost",
+		{Kind: Mongo, Address: "mongodb://localhost/?tlsCertificateKeyFile=k"}: "send a login with the key k to mongodb://localhost",
+	} {
+		var got []string
+		for _, request := range s.Requests("job.yaml") {
+			got = append(got, request.Action)
+		}
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%+v: %q", s, got)
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/storetest"
+)
+
+const playoffRules = "sections:\n  Playoffs: {sectionProperty: careerStation, headers: {GP: numberOfMatches}}\n"
+
+func (u *user) tripleStore() (store *storetest.Store, address string) {
+	store = storetest.New()
+	server := httptest.NewServer(store)
+	u.t.Cleanup(server.Close)
+	return store, server.URL + "/data"
+}
+
+// jobWithSink is a settings file for the sample pages.
+func jobWithSink(address, options string) string {
+	return fmt.Sprintf("pages: pages\nsinks:\n  s: {sparql: %q, %s}\n", address, options) + playoffRules
+}
+
+func TestPublishTakesOnlyItsOwnJobsOutput(t *testing.T) {
+	u := newUser(t)
+	store, address := u.tripleStore()
+	u.write("players.yaml", jobWithSink(address, "mode: replace"))
+	u.write("Staff.html", scores(2))
+	u.run(exitOK, "extract", "--auto", "--pages", "Staff.html", "-o", "private.ttl")
+	u.run(exitFailed, "publish", "--settings", "players.yaml").says("players.yaml has no output", "private.ttl is another job's")
+	u.run(exitOK, "extract", "--settings", "players.yaml", "-o", "out.nq")
+	u.run(exitOK, "extract", "--auto", "--pages", "Staff.html", "-o", "private.ttl")
+	u.run(exitOK, "publish", "--settings", "players.yaml").says("Publishing out.nq")
+
+	u.run(exitOK, "extract", "--auto", "--pages", "Staff.html", "-o", "out.nq")
+	u.run(exitFailed, "publish", "--settings", "players.yaml").says("out.nq", "has changed")
+	u.run(exitOK, "extract", "--auto", "--pages", "pages", "-o", "all.ttl")
+	u.run(exitFailed, "publish", "--sparql", address).says("several jobs")
+	if store.Holds("Staff") || !store.Holds("Larry_Bird") {
+		t.Error("the store has the wrong job's triples")
+	}
+}
+
+func TestTwoProjectsDoNotShareAGraph(t *testing.T) {
+	players := newUser(t)
+	films := newLoneUser(t)
+	store, address := players.tripleStore()
+	replace := []string{"publish", "--sparql", address, "--mode", "replace"}
+	players.write("pages/First.html", scores(2))
+	for _, u := range []*user{players, films} {
+		u.run(exitOK, "extract", "--auto", "--pages", "pages")
+	}
+	players.run(exitOK, replace...)
+	films.run(exitFailed, replace...).says("<urn:wikitab:en:pages>", "`name:`", "--force")
+	films.run(exitFailed, "publish", "--sparql", address).says("<urn:wikitab:en:pages>")
+	films.run(exitOK, append(replace, "--graph", "urn:x:films")...)
+	if !store.Holds("First") {
+		t.Error("the first project's triples are lost")
+	}
+
+	players.write("pages/Later.html", scores(2))
+	players.run(exitOK, "extract", "--auto", "--pages", "pages")
+	players.run(exitOK, replace...)
+	films.run(exitOK, append(replace, "--force")...)
+	films.run(exitOK, replace...)
+	players.run(exitFailed, replace...)
+}
+
+func TestChosenNameIsNoAccident(t *testing.T) {
+	first := newUser(t)
+	_, address := first.tripleStore()
+	for _, u := range []*user{first, newLoneUser(t)} {
+		u.write("domain_settings.yaml", "name: players\n"+jobWithSink(address, "mode: replace"))
+		u.run(exitOK, "extract", "--format", "nt")
+		u.run(exitOK, "publish")
+	}
+}
+
+func TestTrialReplacesNothing(t *testing.T) {
+	u := newUser(t)
+	store, address := u.tripleStore()
+	u.write("domain_settings.yaml", "steps: [tables, lists]\n"+jobWithSink(address, `mode: replace, graph: "urn:x:g"`))
+	u.run(exitOK, "extract", "--format", "nt", "--limit", "100")
+	u.run(exitOK, "publish")
+	for _, c := range [][2]string{{"--steps tables", "the steps lists"}, {"-s Larry_Bird", "other pages"}, {"--limit 3", "--limit 3"}} {
+		u.run(exitOK, strings.Fields("extract --format nt "+c[0])...)
+		u.run(exitFailed, "publish").says("incomplete", c[1], "--force")
+	}
+	if !store.Holds("Michael_Jordan") {
+		t.Error("a trial has replaced the graph")
+	}
+	u.run(exitOK, "publish", "--force")
+
+	u.run(exitOK, "facts", "--pages", "pages", "--limit", "1", "-o", "facts.json")
+	u.run(exitFailed, "publish", "facts.json", "--neo4j-csv", "csv", "--mode", "replace").says("--limit 1")
+}
+
+func TestSettingsFilesSinkNeedsConsent(t *testing.T) {
+	u := newUser(t)
+	var logins atomic.Int32
+	store := storetest.New()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") == "" {
+			w.Header().Set("WWW-Authenticate", `Basic realm="test"`)
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		logins.Add(1)
+		store.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	publish := func(code int, args ...string) *process {
+		p := u.command(append([]string{"publish"}, args...)...)
+		p.Env = append(p.Env, "WIKITAB_SPARQL_PASSWORD=MINE", "WIKITAB_SPARQL_TOKEN=MINE")
+		return p.start().exits(code)
+	}
+	u.write("domain_settings.yaml", jobWithSink(server.URL+"/data", "user: bob"))
+	u.run(exitOK, "extract", "--format", "nt")
+	publish(exitFailed).says("WIKITAB_SPARQL_PASSWORD", "--allow-hosts")
+	u.write("token.yaml", jobWithSink(server.URL+"/data", ""))
+	publish(exitFailed, "--settings", "token.yaml").says("WIKITAB_SPARQL_TOKEN", "--allow-hosts")
+	u.write("far.yaml", jobWithSink("https://store.example/data", ""))
+	u.run(exitFailed, "publish", "--settings", "far.yaml").says("publish to https://store.example/data")
+	if logins.Load() > 0 {
+		t.Error("a secret was sent unasked")
+	}
+	publish(exitOK, "--allow-hosts")
+	publish(exitOK)
+}
