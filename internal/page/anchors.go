@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/wikitab/wikitab/internal/wiki"
 )
 
 // Anchor is a link to an article that exists, anywhere on a page: in prose, tables, lists and boxes.
@@ -23,7 +25,7 @@ func (p *Page) ReadAnchors(data []byte) {
 		switch {
 		case !t.closing && (t.is("script") || t.is("style")):
 			if script := t.rawText(); p.Wikidata == "" {
-				scriptValue(script, `"wgWikibaseItemId"`, &p.Wikidata)
+				wiki.ConfigValue(script, `"wgWikibaseItemId"`, &p.Wikidata)
 			}
 		case t.is("br"):
 			shown = append(shown, ' ')

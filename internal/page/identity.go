@@ -3,7 +3,6 @@ package page
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"regexp"
 	"strconv"
 	"strings"
@@ -129,25 +128,19 @@ func (h *Head) readMeta(t *tags) {
 
 func (h *Head) readScript(script []byte) {
 	var title, from, target string
-	if scriptValue(script, `"wgPageName"`, &title) {
+	if wiki.ConfigValue(script, `"wgPageName"`, &title) {
 		h.Title = wiki.CleanTitle(title)
 	}
-	scriptValue(script, `"wgRevisionId"`, &h.Revision)
-	if scriptValue(script, `"wgRedirectedFrom"`, &from) {
-		scriptValue(script, `"wgInternalRedirectTargetUrl"`, &target)
+	wiki.ConfigValue(script, `"wgRevisionId"`, &h.Revision)
+	if wiki.ConfigValue(script, `"wgRedirectedFrom"`, &from) {
+		wiki.ConfigValue(script, `"wgInternalRedirectTargetUrl"`, &target)
 		h.RedirectedFrom, h.ToSection = wiki.CleanTitle(from), strings.Contains(target, "#")
 	}
-	if scriptValue(script, `"wgNamespaceNumber"`, &h.namespace) {
+	if wiki.ConfigValue(script, `"wgNamespaceNumber"`, &h.namespace) {
 		action, isRedirect := "view", false
-		scriptValue(script, `"wgAction"`, &action)
-		scriptValue(script, `"wgIsRedirect"`, &isRedirect)
+		wiki.ConfigValue(script, `"wgAction"`, &action)
+		wiki.ConfigValue(script, `"wgIsRedirect"`, &isRedirect)
 		h.Article = action == "view" && !isRedirect && !bytes.Contains(script, []byte(`"wgDiffNewId"`))
 		h.NoArticle = !h.Article
 	}
-}
-
-// scriptValue reads the JSON value that follows a key in MediaWiki's configuration script.
-func scriptValue[T string | int64 | bool](script []byte, key string, value *T) bool {
-	_, rest, found := bytes.Cut(script, []byte(key))
-	return found && json.NewDecoder(bytes.NewReader(bytes.TrimLeft(rest, ": \t\r\n"))).Decode(value) == nil
 }
