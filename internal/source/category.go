@@ -3,10 +3,10 @@ package source
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/sparql"
+	"github.com/wikitab/wikitab/internal/wiki"
 )
 
 // extraBatches is how many more replies are read, once a limit is met, to have more articles to draw from.
@@ -39,20 +39,16 @@ func (c *collector) addCategory(ctx context.Context, list *titleList) error {
 		}
 		spare--
 	}
-	list.titles = drawSample(pool.titles, list.limit)
+	list.titles = c.drawSample(pool.titles, list.limit)
 	return nil
 }
 
 // drawSample keeps a fair and stable sample of the titles, in their order. A size of 0 keeps all.
-func drawSample(titles []string, size int) []string {
+// It goes by their IRIs, and so draws the same pages as an endpoint does.
+func (c *collector) drawSample(titles []string, size int) []string {
 	if size == 0 || size >= len(titles) {
 		return titles
 	}
-	shuffled := slices.Clone(titles)
-	sparql.SortAsSample(shuffled)
-	drawn := make(map[string]bool, size)
-	for _, title := range shuffled[:size] {
-		drawn[title] = true
-	}
-	return slices.DeleteFunc(titles, func(title string) bool { return !drawn[title] })
+	iriOf := func(title string) string { return c.Chapter.Resources() + wiki.LocalName(title) }
+	return sparql.Sample(titles, size, iriOf)
 }

@@ -63,8 +63,10 @@ func (c *collector) titles(ctx context.Context, limit int) ([]string, error) {
 	var err error
 	why := "the list of titles is empty"
 	switch {
-	case len(c.options.Titles) > 0:
+	case len(c.options.Titles) > 0 && c.Resources != "": // the user's own order counts
 		list.addAll(c.options.Titles)
+	case len(c.options.Titles) > 0:
+		list.addAll(c.drawSample(c.options.Titles, limit))
 	case c.Single != "":
 		err = c.addSingle(list)
 	case c.Resources != "":

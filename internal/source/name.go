@@ -31,7 +31,11 @@ var patterns = sync.OnceValue(func() namePatterns {
 func parseName(text string) (pageName, error) {
 	text = strings.TrimSpace(text)
 	var page pageName
-	if parts := patterns().address.FindStringSubmatch(unwrap(text)); parts != nil {
+	var parts []string
+	if strings.Contains(text, "/") { // which spares a long list of plain titles the pattern
+		parts = patterns().address.FindStringSubmatch(unwrap(text))
+	}
+	if parts != nil {
 		page = parseAddress(strings.ToLower(parts[1]+parts[2]), parts[3])
 	} else {
 		title := strings.TrimPrefix(text, "dbr:")

@@ -44,6 +44,19 @@ func TestLimitSamplesACategory(t *testing.T) {
 	}
 }
 
+func TestLimitSamplesTheListOfAnExploredClass(t *testing.T) {
+	options, _ := localOptions(t)
+	for i := range 1000 {
+		options.Titles = append(options.Titles, fmt.Sprintf("%04d", i))
+	}
+	if sample := open(t, Selection{Topic: "Band", Limit: 20}, options).Titles(); len(sample) != 20 || sample[19] < "0500" {
+		t.Errorf("got %q", sample)
+	}
+	if own := open(t, Selection{Resources: "list.txt", Limit: 20}, options).Titles(); !slices.Equal(own, options.Titles[:20]) {
+		t.Errorf("the user's own list gave %q", own)
+	}
+}
+
 func TestBrokenCategoryListingIsNeitherEmptyNorCached(t *testing.T) {
 	const circle = `{"continue":{"cmcontinue":"%s"},"query":{"categorymembers":[{"ns":0,"title":"A"}]}}`
 	for reply, words := range map[string]string{

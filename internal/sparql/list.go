@@ -1,18 +1,24 @@
 package sparql
 
 import (
-	"bytes"
 	"context"
-	"crypto/md5"
 	"errors"
 	"fmt"
 	"iter"
 	"slices"
 	"strconv"
+
+	"github.com/wikitab/wikitab/internal/label"
 )
 
 // largestServerSample is the size past which listing everything costs the server less than a sort for each page.
 const largestServerSample = 2 * largestPage
+
+// maxListing is how many resources a listing may have, since all are held in memory.
+const maxListing = 4_000_000
+
+var errTooMany = fmt.Errorf("the selection is past the limit of %s resources; narrow it, or use a --limit of up to %s",
+	label.Number(maxListing), label.Number(largestServerSample))
 
 // Listing is a request for the resources of a pattern.
 type Listing struct {
@@ -41,7 +47,7 @@ func (c *Client) count(ctx context.Context, query string) (int, error) {
 }
 
 // List gives each resource's IRI once, however low the server's row cap. If the loop runs to its end without an
-// error, the list was whole. It is sorted or, if only some are wanted, in the order of SortAsSample.
+// error, the list was whole. It is sorted or, if only some are wanted, starts with a fair sample.
 func (c *Client) List(ctx context.Context, listing Listing) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		p := &pager{client: c, listing: listing, size: largestPage, seen: map[string]bool{}}
@@ -53,23 +59,6 @@ func (c *Client) List(ctx context.Context, listing Listing) iter.Seq2[string, er
 		if err != nil && !errors.Is(err, errEnough) {
 			yield("", err)
 		}
-	}
-}
-
-// SortAsSample orders names by their MD5 hash, so that the first n are a fair sample, and always the same one.
-// MD5 is the cheapest hash that SPARQL has.
-func SortAsSample(names []string) {
-	type hashed struct {
-		sum  [md5.Size]byte
-		name string
-	}
-	all := make([]hashed, len(names))
-	for i, name := range names {
-		all[i] = hashed{md5.Sum([]byte(name)), name}
-	}
-	slices.SortFunc(all, func(a, b hashed) int { return bytes.Compare(a.sum[:], b.sum[:]) })
-	for i := range all {
-		names[i] = all[i].name
 	}
 }
 
@@ -97,14 +86,17 @@ func (p *pager) whole(ctx context.Context, yield func(string) bool) error {
 		if p.listing.Progress != nil && len(iris)%largestPage == 0 {
 			p.listing.Progress(len(iris))
 		}
-		return true
+		return len(iris) <= maxListing
 	})
+	if errors.Is(err, errEnough) {
+		return errTooMany
+	}
 	if err != nil {
 		return err
 	}
 	p.seen = nil
 	if p.listing.Wanted > 0 {
-		SortAsSample(iris)
+		iris = inSampleOrder(iris)
 	} else {
 		slices.Sort(iris)
 	}
@@ -122,6 +114,9 @@ func (p *pager) readAll(ctx context.Context, yield func(string) bool) error {
 	count, countErr := p.client.Count(ctx, p.listing.Pattern)
 	if countErr != nil && !errors.Is(countErr, ErrIncomplete) {
 		return countErr
+	}
+	if count > maxListing {
+		return errTooMany
 	}
 	if count > largestPage {
 		p.shrinksOnTimeout = true // the pattern was counted in time, so a page's size is what counts

@@ -110,3 +110,10 @@ func TestTimeoutIsNotRepeatedAndASampleTakesAPlainLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestListingPastTheLimitIsRefusedAtOnce(t *testing.T) {
+	server := &largeEndpoint{total: maxListing + 1}
+	if _, err := list(t, connect(t, server), nil); !errors.Is(err, errTooMany) || len(server.requests) > 0 {
+		t.Errorf("got %v after %d pages", err, len(server.requests))
+	}
+}
