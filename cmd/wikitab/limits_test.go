@@ -65,7 +65,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{"ontology update a.ttl", "256 MB of text", exitFailed, of(longPrefix+"<x:a> <x:b> 1", ", :c", 257, ".")},
 		{"ontology update a.owl", "256 MB of text", exitFailed, of(`<!DOCTYPE r [<!ENTITY e "`+strings.Repeat("x", 300)+`">]><r><!--`, "&e;", mb, "--></r>")},
 		{"publish --neo4j-csv out a.nt", "15 MB", exitFailed, of(`<x:a> <x:b> "`, "x", 15*mb, `" .`)},
-		{"tables --pages a.zim", "256 MB", exitPartial, func() string {
+		{"tables --pages a.zim", "64 MB", exitPartial, func() string {
 			// Its one cluster is made a packed one that ends at 4 GB.
 			plain, _, _ := strings.Cut(archivetest.ZIM(map[string]string{"A/A": "<p>"}), "\x01\x08\x00\x00\x00")
 			return plain + "\x05" + archivetest.Zstd("\x08\x00\x00\x00\xff\xff\xff\xff") + strings.Repeat("\x00", 16)

@@ -8,7 +8,7 @@ import (
 
 // Lists, prefixes and entities let a small document stand for far more, so what is held in memory has limits of its own.
 const (
-	maxHeldTriples = 2_000_000
+	maxHeldTriples = 500_000
 	maxHeldText    = 256 << 20
 )
 
@@ -19,10 +19,9 @@ const (
 	prefixBytes   = 64 // about what the map adds to each prefix
 	// A long statement is handed over in portions. Only what stands in one pair of brackets must be held whole.
 	portionTriples, portionText = 1000, 1 << 20
-	maxNestedTriples            = 500_000
 )
 
-var errHeld = fmt.Errorf("past the limit of %d million triples or %d MB of text, once abbreviations are expanded", maxHeldTriples/1_000_000, maxHeldText>>20)
+var errHeld = fmt.Errorf("past the limit of %d triples or %d MB of text, once abbreviations are expanded", maxHeldTriples, maxHeldText>>20)
 
 // held counts the triples that are in memory at once.
 type held struct {
@@ -42,14 +41,24 @@ func (h *held) add(t Triple) error {
 }
 
 // entityMeter stops XML before its entities can expand past the limit. It takes each reference for the longest.
+// It also stops a tag with very many attributes, all of which the decoder would hold.
 type entityMeter struct {
 	io.Reader
 	references, longest int
+	attributes          int // at most, since the last tag began
 }
 
 func (m *entityMeter) Read(buf []byte) (int, error) {
 	n, err := m.Reader.Read(buf)
 	if m.references += bytes.Count(buf[:n], []byte("&")); m.references*m.longest > maxHeldText {
+		return 0, errHeld
+	}
+	tag := bytes.LastIndexByte(buf[:n], '<')
+	if tag >= 0 {
+		m.attributes = 0
+	}
+	m.attributes += bytes.Count(buf[tag+1:n], []byte("="))
+	if m.attributes > maxHeldTriples {
 		return 0, errHeld
 	}
 	return n, err

@@ -62,3 +62,10 @@ func TestLongStatementComesInPortions(t *testing.T) {
 		t.Errorf("%d triples, %v", len(triples), err)
 	}
 }
+
+func TestEndlessXMLTagIsRefused(t *testing.T) {
+	in := io.MultiReader(strings.NewReader(`<a xmlns:b="urn:b"`), &endless{text: strings.Repeat(` b:c=""`, 1000)})
+	if _, err := ReadXML(in, ""); err == nil || !strings.Contains(err.Error(), "limit") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -238,9 +238,6 @@ func (r *Reader) emit(subject Term, predicate IRI, object Term) {
 	if err := r.held.add(triple); err != nil {
 		r.fail("this statement is %v", err)
 	}
-	if len(r.quads) > maxNestedTriples+portionTriples {
-		r.fail("these brackets are past the limit of %d triples", maxNestedTriples)
-	}
 	r.quads, r.lines = append(r.quads, Quad{triple, r.graph}), append(r.lines, r.line)
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/rml/pick"
 	"github.com/wikitab/wikitab/internal/sheet"
 )
 
@@ -62,14 +63,20 @@ func (r *reading) layout() (layout sheet.Layout, err error) {
 }
 
 func (r *reading) readCSV(in io.Reader, layout sheet.Layout) error {
-	rows := csv.NewReader(withLineFeeds(in))
+	meter := pick.NewMeter(withLineFeeds(in), byte(layout.Separator))
+	rows := csv.NewReader(meter)
 	rows.Comma, rows.FieldsPerRecord, rows.ReuseRecord = rune(layout.Separator), -1, true
 	width, err := r.readHeader(rows, layout)
+	line := layout.HeaderLine
 	for err == nil {
+		meter.Reset()
 		if r.record.cells, err = rows.Read(); err == nil {
-			line, _ := rows.FieldPos(0)
+			line, _ = rows.FieldPos(0)
 			err = r.giveRow(line, width)
 		}
+	}
+	if errors.Is(err, pick.ErrLarge) {
+		return fmt.Errorf("the row after line %d is %w; a quote may be left open", max(line, 1), err)
 	}
 	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 		return fmt.Errorf(`line %d has a stray quote; put its cell in quotes, and write "" for a quote inside`, fault.StartLine)

@@ -123,6 +123,9 @@ func (c *cluster) unpack(content io.Reader) error {
 		return err == nil
 	}
 	if !readTo(c.width) || !readTo(c.offset(0)) || !readTo(c.offset(c.offset(0)/c.width-1)) {
+		if c.held == maxCluster {
+			return errLargeCluster
+		}
 		return errCluster
 	}
 	return nil
