@@ -98,7 +98,22 @@ func (f *linkFlags) open() (linking extractor.Linking, err error) {
 	}
 	linking, err = extractor.OpenLinking(f.index)
 	linking.IDs, linking.Salient = scheme, f.salient
+	if err == nil && scheme != nil {
+		err = f.checkIDs(linking.Index, *scheme)
+	}
+	if err != nil {
+		linking.Close()
+	}
 	return linking, err
+}
+
+func (f *linkFlags) checkIDs(index *link.Index, scheme link.Scheme) error {
+	found, err := index.HasIDs(scheme)
+	if err == nil && !found {
+		return usagef("the index %s has no %s ids; build it with a dump of their owl:sameAs links too, or leave out --ids",
+			f.index, f.ids)
+	}
+	return err
 }
 
 func (a *app) askForAbstracts(ctx context.Context, linking *extractor.Linking, selection *selectionFlags) error {

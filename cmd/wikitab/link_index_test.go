@@ -26,6 +26,15 @@ func TestLinkIndexGivesIDs(t *testing.T) {
 	}
 }
 
+func TestIDsThatTheIndexLacksAreRefused(t *testing.T) {
+	u := newUser(t)
+	u.write("dump.nt", strings.ReplaceAll(curieDump, "freebase", "example"))
+	u.write("note.txt", "Marie Curie wrote to Albert Einstein.")
+	u.run(0, "link", "index", "dump.nt", "-o", "en.index")
+	u.run(exitUsage, "link", "--index", "en.index", "--ids", "freebase", "note.txt").says("has no freebase ids")
+	u.run(0, "link", "--index", "en.index", "--ids", "wikidata", "note.txt")
+}
+
 func TestLinkIndexReportsBadInput(t *testing.T) {
 	u := newUser(t)
 	u.write("dump.nt", curieDump+strings.Repeat("<no iri> .\n", 12))
