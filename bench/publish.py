@@ -18,6 +18,8 @@ from meter import measure
 
 SCRIPTS = Path(__file__).resolve().parent.parent / "scripts" / "servers"
 FLAGS = {"virtuoso": "--sparql", "mongodb": "--mongo", "opensearch": "--opensearch"}
+# Each input is a job of its own, and jobs share only a name that was chosen.
+NAMES = {"mongodb": ["--collection", "bench"], "opensearch": ["--search-index", "bench"]}
 TRIPLES, PER_PAGE = 1_000_000, 100
 
 
@@ -56,7 +58,7 @@ def trial(wikitab, scratch, server):
         if count != wanted:
             sys.exit(f"it should hold {wanted:,}")
 
-    sink = [FLAGS[server], script("url")]
+    sink = [FLAGS[server], script("url"), *NAMES.get(server, [])]
     wanted = TRIPLES if server == "virtuoso" else TRIPLES // PER_PAGE
     script("start")
     try:

@@ -62,6 +62,6 @@ func (p *project) selection() source.Selection {
 
 // namesItsTargets tells whether any selection goes to the same graphs or sinks.
 func (p *project) namesItsTargets() bool {
-	namesGraph := slices.ContainsFunc(p.file.StepEntries, func(entry settings.StepEntry) bool { return entry.Graph != "" })
+	namesGraph := slices.ContainsFunc(p.file.StepEntries, func(e settings.StepEntry) bool { return e.Graph != "" })
 	return namesGraph || p.file.Name != "" || len(p.file.Sinks) > 0
 }

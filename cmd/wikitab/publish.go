@@ -53,7 +53,7 @@ A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.
 		sink.VirtuosoFiles: "a `DIR` for Virtuoso's bulk-load files and their script",
 		sink.Mongo:         "the `URI` of a MongoDB database",
 		sink.Neo4j:         "the `URL` of Neo4j's HTTP service",
-		sink.Neo4jCSV:      "a `DIR` for the files of neo4j-admin import; their text is exact, so open them in no spreadsheet",
+		sink.Neo4jCSV:      "a `DIR` for the files of neo4j-admin import, which are not for a spreadsheet",
 		sink.Elasticsearch: "the `URL` of Elasticsearch",
 		sink.OpenSearch:    "the `URL` of OpenSearch",
 	}
@@ -65,7 +65,8 @@ A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.
 	}
 	completeWith(command, "mode", sink.Append, sink.Replace)
 	flags.set.BoolVar(&flags.allowPartial, "allow-partial", false, "replace even with a trial or a partly failed run")
-	flags.set.BoolVar(&flags.force, "force", false, "as --allow-partial, and take over a default name that another job has used")
+	flags.set.BoolVar(&flags.force, "force", false,
+		"as --allow-partial, and take over a default name that another job has used")
 	flags.set.StringSliceVar(&flags.names, "sink", nil, "the `NAME` of a sink in the settings file (default all, if no flag names a sink)")
 	flags.set.StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`")
 	flags.set.StringVar(&flags.fromMongo, "from-mongo", "", "read the records from the MongoDB at this `URI`, in place of files")

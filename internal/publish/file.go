@@ -14,6 +14,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/buffer"
 	"github.com/wikitab/wikitab/internal/label"
@@ -172,6 +173,9 @@ func (f *file) readRecords(ctx context.Context, use func(record) error) (failed 
 			text := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\uFEFF")))
 			if len(text) == 0 {
 				continue
+			}
+			if !utf8.Valid(text) {
+				return fmt.Errorf("line %d is not UTF-8", number)
 			}
 			if bytes.Count(text, []byte("{")) > maxLineObjects || bytes.Count(text, []byte(",")) > maxLineValues {
 				return fmt.Errorf("line %d is past the limit of %s facts or %s values",

@@ -42,7 +42,7 @@ func OutputOfAuto(dir string) (string, error) {
 	}
 	for _, other := range runs[1:] {
 		if !overlap(other.Origins, runs[0].Origins) && other.IsIntact() {
-			return "", fmt.Errorf("this folder has the outputs of several jobs; name the file to publish, such as %s or %s",
+			return "", fmt.Errorf("this folder has the outputs of several jobs; name a file, such as %s or %s",
 				runs[0].Path, other.Path)
 		}
 	}
@@ -56,7 +56,8 @@ func rdfRuns(dir string) ([]outputs.Run, error) {
 
 func intactPath(run outputs.Run) (string, error) {
 	if !run.IsIntact() {
-		return "", fmt.Errorf("%s, this job's newest output, is gone or has changed; extract again, or name a file", run.Path)
+		return "", fmt.Errorf("%s, this job's newest output, is gone or has changed; extract again, or name a file",
+			run.Path)
 	}
 	return run.Path, nil
 }

@@ -14,6 +14,7 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 	half := "<urn:" + strings.Repeat("x", entityBytes/2) + ">"
 	fails(t, target, write(t, "a.nt", half+" <urn:p> "+half+" ."), "line 1", "limit of 15 MB")
 	fails(t, target, write(t, "a.json", factsLine("A", "B")+strings.Repeat(" ", maxLine+1)), "line 2", "limit of 64 MB")
+	fails(t, target, write(t, "a.json", factsLine(strings.Repeat("x", maxHeaderBytes+1), "B")), "limit of 64 kB")
 	fails(t, target, write(t, "a.json", `{"entity_list":[`+strings.Repeat("{},", maxLineObjects)), "500,000 facts")
 }
 

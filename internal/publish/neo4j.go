@@ -72,7 +72,8 @@ func (j *job) toNeo4j(ctx context.Context) (string, error) {
 		}
 	}
 	targets := j.defaultTarget(j.Dataset, target{
-		name: "the dataset " + j.dataset() + " of the database " + n.database(), noun: "relationship", advice: "--neo4j-name",
+		name: "the dataset " + j.dataset() + " of the database " + n.database(),
+		noun: "relationship", advice: "--neo4j-name",
 		content: func() (outputs.Content, error) {
 			count, err := n.query(ctx, countDataset, nil)
 			return outputs.Content{Count: count}, err

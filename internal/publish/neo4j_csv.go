@@ -75,7 +75,7 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 	// With the legacy quoting, a text that ends in a backslash would run into the next field.
 	command := label.Command("neo4j-admin", "database", "import", "full", "neo4j", "--multiline-fields=true",
 		"--legacy-style-quoting=false", "--nodes="+nodes.path, "--relationships="+relationships.path)
-	return fmt.Sprintf("%s and %s, for neo4j-admin only and not for a spreadsheet; load them into a new database with: %s",
+	return fmt.Sprintf("%s and %s, for neo4j-admin only, not a spreadsheet; load them into a new database with: %s",
 		label.Count(count, "node"), label.Count(sorted.Summary.Entities, "relationship"), command), nil
 }
 

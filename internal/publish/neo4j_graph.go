@@ -77,10 +77,15 @@ func (j *job) edges(records []record, use func(edge) error) error {
 			whole = e.pack(whole[:0])
 			err := use(edge{
 				From: keyed(node{Name: e.Subject, Type: e.SubjectType, IRI: e.SubjectIRI}),
-				To:   keyed(node{Name: e.Object, Type: e.ObjectType, IRI: e.ObjectIRI, Datatype: e.Datatype, Language: e.Language, Number: (*cypherNumber)(e.Number)}),
+				To: keyed(node{
+					Name: e.Object, Type: e.ObjectType, IRI: e.ObjectIRI,
+					Datatype: e.Datatype, Language: e.Language, Number: (*cypherNumber)(e.Number),
+				}),
 				Relationship: relationship{
-					Key: digest(dataset, r.ID, string(whole)), Dataset: dataset, Relation: e.Relation, IRI: e.RelationIRI, Document: r.Name, URL: r.URL,
-					Graph: e.Graph, Stance: e.Stance, Confidence: (*cypherNumber)(e.Confidence), Section: label.JoinLevels(e.Section), Sentence: e.Sentence,
+					Key: digest(dataset, r.ID, string(whole)), Dataset: dataset,
+					Relation: e.Relation, IRI: e.RelationIRI, Document: r.Name, URL: r.URL,
+					Graph: e.Graph, Stance: e.Stance, Confidence: (*cypherNumber)(e.Confidence),
+					Section: label.JoinLevels(e.Section), Sentence: e.Sentence,
 				},
 			})
 			if err != nil {

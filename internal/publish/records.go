@@ -20,6 +20,7 @@ const (
 	entityBytes = 15 << 20
 	keyBytes    = 150 // about what JSON or BSON adds to the values of an entity
 
+	maxHeaderBytes    = 64 << 10  // each statement is sorted with its record's id
 	maxRecordEntities = 8_000_000 // each has a digest in memory
 )
 
@@ -90,6 +91,9 @@ func (in *Input) cutter(add addLine) gather {
 		return binary.BigEndian.AppendUint64(append(append(piece[:0], quotedID...), 0, kind), uint64(place))
 	}
 	return func(r record) error {
+		if len(r.ID)+len(r.Name)+len(r.URL) > maxHeaderBytes {
+			return fmt.Errorf("the name of the record %.100q is past the limit of %d kB", r.id(), maxHeaderBytes>>10)
+		}
 		if quotedID == nil || r.id() != id {
 			id, quotedID = r.id(), strconv.AppendQuote(quotedID[:0], r.id())
 		}

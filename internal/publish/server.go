@@ -35,12 +35,14 @@ func (j *job) newServer(others ...*url.URL) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	client := &web.Client{HTTP: sender, UserAgent: j.UserAgent, Policy: policy, Notify: j.Notify, Admit: func(to *url.URL) error {
-		if !slices.ContainsFunc(append(others, address), func(given *url.URL) bool { return given.Scheme == to.Scheme && given.Host == to.Host }) {
+	admit := func(to *url.URL) error {
+		isSame := func(given *url.URL) bool { return given.Scheme == to.Scheme && given.Host == to.Host }
+		if !isSame(address) && !slices.ContainsFunc(others, isSame) {
 			return redirected(to)
 		}
 		return nil
-	}}
+	}
+	client := &web.Client{HTTP: sender, UserAgent: j.UserAgent, Policy: policy, Notify: j.Notify, Admit: admit}
 	return &server{Client: client, address: address, lane: web.NewLane(web.Pace{InFlight: 1, PerSecond: 1000})}, nil
 }
 

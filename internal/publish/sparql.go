@@ -60,7 +60,9 @@ func (s *graphStore) targets(ctx context.Context, plan *graphPlan) (targets []ta
 		if !s.hasDefaultName(g.Name) {
 			continue
 		}
-		holdsAllSteps := slices.ContainsFunc(s.input.files, func(f *file) bool { return f.about.output() == string(g.Name) })
+		holdsAllSteps := slices.ContainsFunc(s.input.files, func(f *file) bool {
+			return f.about.output() == string(g.Name)
+		})
 		targets = append(targets, target{
 			name:     "<" + string(g.Name) + ">",
 			noun:     "triple",

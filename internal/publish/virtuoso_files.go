@@ -106,7 +106,8 @@ func (j *job) writeLoadScript(path string, files []loadFile, plan *graphPlan) er
 	if err != nil {
 		return err
 	}
-	// wikitab does not meet the server, so the script checks whose the graphs are. A job that grows keeps its first origin.
+	// wikitab does not meet the server, so the script checks whose the graphs are.
+	// A job that grows keeps its first origin.
 	first := j.input.owners(false)[0]
 	load := struct {
 		Files  []loadFile
