@@ -41,11 +41,11 @@ func (h *held) add(t Triple) error {
 }
 
 // entityMeter stops XML before its entities can expand past the limit. It takes each reference for the longest.
-// It also stops a tag with very many attributes, all of which the decoder would hold.
+// It also counts tags and attributes, since the whole tree is held before it gives a triple.
 type entityMeter struct {
 	io.Reader
 	references, longest int
-	attributes          int // at most, since the last tag began
+	marks               int // at least the tags and attributes
 }
 
 func (m *entityMeter) Read(buf []byte) (int, error) {
@@ -53,12 +53,9 @@ func (m *entityMeter) Read(buf []byte) (int, error) {
 	if m.references += bytes.Count(buf[:n], []byte("&")); m.references*m.longest > maxHeldText {
 		return 0, errHeld
 	}
-	tag := bytes.LastIndexByte(buf[:n], '<')
-	if tag >= 0 {
-		m.attributes = 0
-	}
-	m.attributes += bytes.Count(buf[tag+1:n], []byte("="))
-	if m.attributes > maxHeldTriples {
+	const marksPerTriple = 3 // two tags and an attribute
+	m.marks += bytes.Count(buf[:n], []byte("<")) + bytes.Count(buf[:n], []byte("="))
+	if m.marks > marksPerTriple*maxHeldTriples {
 		return 0, errHeld
 	}
 	return n, err

@@ -63,9 +63,11 @@ func TestLongStatementComesInPortions(t *testing.T) {
 	}
 }
 
-func TestEndlessXMLTagIsRefused(t *testing.T) {
-	in := io.MultiReader(strings.NewReader(`<a xmlns:b="urn:b"`), &endless{text: strings.Repeat(` b:c=""`, 1000)})
-	if _, err := ReadXML(in, ""); err == nil || !strings.Contains(err.Error(), "limit") {
-		t.Errorf("got %v", err)
+func TestEndlessXMLIsRefused(t *testing.T) {
+	for start, repeated := range map[string]string{"<a": ` b="="`, "<a>": "<b>========</b>"} {
+		in := io.MultiReader(strings.NewReader(start), &endless{text: strings.Repeat(repeated, 1000)})
+		if _, err := ReadXML(in, ""); err == nil || !strings.Contains(err.Error(), "limit") {
+			t.Errorf("%s gives %v", repeated, err)
+		}
 	}
 }
