@@ -51,10 +51,18 @@ type submit struct {
 	err      error
 }
 
+// submitOptions has Java, which ignores TMPDIR, keep its files there. The user's own options come later, and so count.
+func submitOptions() string {
+	const name = "SPARK_SUBMIT_OPTS"
+	quoted := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(os.TempDir())
+	return name + `="-Djava.io.tmpdir=` + quoted + `" ` + os.Getenv(name)
+}
+
 // startSubmit keeps wikitab's own passwords from Spark, which may hand its environment on.
 func startSubmit(path string, args []string, notify func(string)) (*submit, error) {
 	command := exec.Command(path, args...)
 	command.Env = slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "WIKITAB_") })
+	command.Env = append(command.Env, submitOptions())
 	said, saying := io.Pipe()
 	command.Stdout, command.Stderr, command.WaitDelay = saying, saying, time.Second
 	lifeline, err := command.StdinPipe()
