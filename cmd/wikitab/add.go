@@ -25,6 +25,7 @@ type addFlags struct {
 	store          storeFlag
 	dataset, limit string
 	replace, keep  bool
+	maxDocuments   int
 	options        intake.Options
 }
 
@@ -47,6 +48,8 @@ Adding a file again brings its documents up to date.`,
 	flags.BoolVar(&f.replace, "replace", false, "remove the documents that a file no longer has, however many")
 	flags.BoolVar(&f.keep, "keep", false, "keep the documents that a file no longer has")
 	command.MarkFlagsMutuallyExclusive("replace", "keep")
+	flags.IntVar(&f.maxDocuments, "max-documents", library.DefaultMaxDocuments,
+		"let a dataset have `N` documents; adding needs up to 1 GB for each 3 million")
 	flags.StringVar(&f.options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl`, in place of the file's ending")
 	flags.StringVar(&f.options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
 	flags.IntVar(&f.options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
@@ -204,7 +207,7 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 	}
 	to := library.Addition{
 		Dataset: in.dataset, File: known, Policy: j.policyFor(content),
-		More: true, Unread: library.UnreadSheets{}, OnBadLine: j.fail,
+		More: true, MaxDocuments: j.maxDocuments, Unread: library.UnreadSheets{}, OnBadLine: j.fail,
 	}
 	options := j.options
 	options.OnSheet = func(layout sheet.Layout) {

@@ -8,11 +8,12 @@ import (
 	"github.com/wikitab/wikitab/internal/sheet"
 )
 
-const maxPage = 32 << 20
-
 func (r *reader) readHTML(in io.Reader) error {
-	body, err := sheet.ReadHTML(in, r.options.Encoding, maxPage)
+	body, err := sheet.ReadHTML(in, r.options.Encoding, maxBody)
 	if err != nil {
+		return err
+	}
+	if err := checkWords(body); err != nil {
 		return err
 	}
 	unterminated := !bytes.HasSuffix(body, []byte("\n"))

@@ -3,6 +3,7 @@ package intake
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,14 +14,9 @@ import (
 	"github.com/wikitab/wikitab/internal/sheet"
 )
 
-const maxObject = 64 << 20
-
 const space = " \t\r\n"
 
-var (
-	errNoObjects = errors.New("it has no JSON object, which starts with {")
-	errTooLarge  = errors.New("past the limit of 64 MB for a JSON object or line")
-)
+var errNoObjects = errors.New("it has no JSON object, which starts with {")
 
 // readJSON reads line by line, so that a bad line costs only itself, until a value turns out to span lines.
 func (r *reader) readJSON(in *bufio.Reader) error {
@@ -32,6 +28,12 @@ func (r *reader) readJSON(in *bufio.Reader) error {
 		var err error
 		if text, err = readLine(in, text[:0]); errors.Is(err, io.EOF) {
 			return nil
+		} else if errors.Is(err, errTooLarge) {
+			if err := cmp.Or(r.reject(line, err), skipLine(in, text)); err != nil {
+				return err
+			}
+			first = false
+			continue
 		} else if err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
 		}
@@ -58,14 +60,27 @@ func readLine(in *bufio.Reader, line []byte) ([]byte, error) {
 	for {
 		part, err := in.ReadSlice('\n')
 		switch line = append(line, part...); {
-		case len(line) > maxObject:
-			return nil, errTooLarge
+		case len(line) > maxBody:
+			return line, errTooLarge
 		case errors.Is(err, io.EOF) && len(line) > 0:
 			return line, nil
 		case !errors.Is(err, bufio.ErrBufferFull):
 			return line, err
 		}
 	}
+}
+
+// skipLine reads to the end of the line that has this start.
+func skipLine(in *bufio.Reader, start []byte) error {
+	for part := start; !bytes.HasSuffix(part, []byte("\n")); {
+		var err error
+		if part, err = in.ReadSlice('\n'); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+			return err
+		}
+	}
+	return nil
 }
 
 // spansLines tells the start of a longer value from a line that was cut short, after which a new object starts.
@@ -116,7 +131,14 @@ func (r *reader) giveObject(body, source []byte, line int) error {
 	if !utf8.Valid(source) {
 		return sheet.CheckText(string(source), line)
 	}
-	return r.give(document.Document{ID: objectID(body), Kind: document.JSON, Line: line, Body: body})
+	if err := checkObject(body); err != nil {
+		return r.reject(line, err)
+	}
+	id := objectID(body)
+	if len(id) > maxID {
+		return r.reject(line, errID)
+	}
+	return r.give(document.Document{ID: id, Kind: document.JSON, Line: line, Body: body})
 }
 
 func describe(value []byte) string {

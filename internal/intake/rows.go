@@ -12,6 +12,9 @@ import (
 func (r *reader) readRows(in io.Reader, isHTML bool) error {
 	var ids rowIDs
 	for row, err := range sheet.Rows(in, r.options.forSheet(r.name, isHTML)) {
+		if tooMany := checkRow(row.Cells); tooMany != nil {
+			err = &sheet.RowError{Line: row.Line, Err: tooMany}
+		}
 		if bad, ok := errors.AsType[*sheet.RowError](err); ok {
 			if err := r.reject(bad.Line, bad.Err); err != nil {
 				return err

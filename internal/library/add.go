@@ -9,11 +9,11 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/intake"
 	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/packed"
 )
 
 // Addition says where a file's documents go.
@@ -23,7 +23,8 @@ type Addition struct {
 	Policy  Policy // for the documents that the file had before, and now lacks
 	More    bool   // more files follow, and then Index, which is faster than indexing each
 
-	Unread UnreadSheets // is filled while the documents are read
+	MaxDocuments int          // of the dataset; 0 for DefaultMaxDocuments
+	Unread       UnreadSheets // is filled while the documents are read
 
 	// OnBadLine, if set, hears of each line that is no document, and the rest of the file goes in.
 	OnBadLine func(error)
@@ -61,9 +62,10 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 	if err := CheckName(to.Dataset); err != nil {
 		return Added{}, err
 	}
+	to.MaxDocuments = cmp.Or(to.MaxDocuments, DefaultMaxDocuments)
 	a := &adder{
-		Addition: to, stored: map[string]held{}, seen: map[string]held{},
-		repeats: map[string]int{}, edits: map[int64]*edit{}, keys: map[string]bool{},
+		Addition: to, stored: map[idKey]held{}, seen: map[idKey]held{},
+		repeats: map[idKey]int{}, edits: map[int64]*edit{}, keys: map[string]bool{},
 	}
 	write := l.write
 	if to.More {
@@ -112,24 +114,11 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 // census is a dataset's documents as the last addition left them. It spares each file of a folder reading them again.
 type census struct {
 	revision  int64
-	documents map[string]held
+	documents map[idKey]held
 }
 
 // errNothing undoes the adding of a file without documents, which would leave an empty dataset.
 var errNothing = errors.New("no documents")
-
-// held is a document in the store.
-type held struct {
-	place
-	line   int
-	digest uint64
-}
-
-// edit is what must change in a batch, by slot.
-type edit struct {
-	drop  map[int]bool
-	lines map[int]int
-}
 
 type adder struct {
 	tx
@@ -138,10 +127,12 @@ type adder struct {
 	revision      int64
 	counts        Added
 
-	stored  map[string]held // the dataset's documents, before this file
-	seen    map[string]held // this file's
-	repeats map[string]int
+	stored  map[idKey]held // the dataset's documents, before this file
+	seen    map[idKey]held // this file's
+	repeats map[idKey]int
 	edits   map[int64]*edit
+	ids     packed.Writer // the file's
+	idCount int
 
 	// What tells an edited file from a damaged or a different one.
 	badLines int
@@ -170,36 +161,47 @@ func (a *adder) start(last *census) error {
 		a.stored = last.documents
 		return nil
 	}
-	return a.eachMember(a.dataset, func(batch int64, slot int, m member) { a.stored[m.id] = held{place{batch, slot}, m.line, m.digest} })
+	documents, err := a.number("SELECT coalesce(sum(size), 0) FROM batches WHERE dataset = ? AND file", a.dataset)
+	if err = cmp.Or(err, a.checkCount(int(documents))); err != nil {
+		return err
+	}
+	return a.eachMember(a.dataset, func(batch int64, slot int, m member) {
+		a.stored[keyOf(m.id)] = held{batch, m.digest, int32(slot), int32(m.line)}
+	})
 }
 
 func (a *adder) add(doc document.Document) error {
 	a.last = doc
 	a.noteKeys(doc)
-	earlier, again := a.seen[doc.ID]
-	for id := doc.ID; again && doc.Kind == document.Row; _, again = a.seen[doc.ID] {
-		a.repeats[id]++
-		doc.ID = id + "-" + strconv.Itoa(a.repeats[id]+1)
+	key := keyOf(doc.ID)
+	earlier, again := a.seen[key]
+	for id, first := doc.ID, key; again && doc.Kind == document.Row; _, again = a.seen[key] {
+		a.repeats[first]++
+		doc.ID = id + "-" + strconv.Itoa(a.repeats[first]+1)
+		key = keyOf(doc.ID)
 	}
-	doc.ID = strings.Clone(doc.ID) // it may be a part of a long line
 	m := memberOf(doc)
-	old, known := a.stored[doc.ID]
+	old, known := a.stored[key]
 	if again {
-		if a.counts.Repeated++; earlier.digest == m.digest {
+		a.counts.Repeated++
+		if earlier.digest == m.digest {
 			return nil
 		}
-		if earlier.place != old.place {
-			a.edit(earlier.batch).drop[earlier.slot] = true
+		if earlier.place() != old.place() {
+			a.drop(earlier)
 		}
+	} else if err := a.noteID(doc.ID); err != nil {
+		return err
 	}
 	if known && old.digest == m.digest {
-		a.seen[doc.ID] = held{old.place, doc.Line, m.digest}
+		old.line = int32(doc.Line)
+		a.seen[key] = old
 		return nil
 	}
 	if err := a.makeRoom(doc); err != nil {
 		return err
 	}
-	a.seen[doc.ID] = held{place{a.open, len(a.pending)}, doc.Line, m.digest}
+	a.seen[key] = held{a.open, m.digest, int32(len(a.pending)), int32(doc.Line)}
 	a.pending, a.roster = append(a.pending, doc), append(a.roster, m)
 	a.size += Size(doc)
 	return nil
@@ -214,13 +216,6 @@ func Size(doc document.Document) int {
 	return size
 }
 
-func (a *adder) edit(batch int64) *edit {
-	if a.edits[batch] == nil {
-		a.edits[batch] = &edit{map[int]bool{}, map[int]int{}}
-	}
-	return a.edits[batch]
-}
-
 // makeRoom starts a new batch unless the document fits the open one.
 func (a *adder) makeRoom(doc document.Document) (err error) {
 	room := bodyBytes
@@ -228,7 +223,7 @@ func (a *adder) makeRoom(doc document.Document) (err error) {
 		room = rowBytes
 	}
 	n := len(a.pending)
-	hasRoom := n < batchEntries && n*len(doc.Cells) < batchCells && a.size+len(doc.Body) < room
+	hasRoom := n < batchEntries && n*len(doc.Cells) < batchCells && a.size+Size(doc) < room
 	if n > 0 && hasRoom && a.pending[0].Kind == doc.Kind && a.pending[0].Table == doc.Table {
 		return nil
 	}
@@ -265,20 +260,22 @@ func (a *adder) finish() error {
 		switch old, known := a.stored[id]; {
 		case !known:
 			a.counts.New++
-		case old.place != now.place:
+		case old.place() != now.place():
 			a.counts.Replaced++
-			a.edit(old.batch).drop[old.slot] = true
+			a.drop(old)
 		default:
-			if a.counts.Known++; old.line != now.line {
+			a.counts.Known++
+			if old.line != now.line {
 				a.edit(old.batch).lines[old.slot] = now.line
 			}
 		}
 	}
-	ids, err := a.settleLacking()
-	if err != nil || len(a.seen)+len(ids)+a.counts.Removed == 0 {
+	if err := a.settleLacking(); err != nil || a.idCount+a.counts.Removed == 0 {
 		return cmp.Or(err, errNothing)
 	}
-	ids = slices.AppendSeq(ids, maps.Keys(a.seen))
+	if err := a.checkCount(len(a.stored) + a.counts.New - a.counts.Removed); err != nil {
+		return err
+	}
 	for _, batch := range slices.Sorted(maps.Keys(a.edits)) {
 		if err := a.apply(batch, a.edits[batch]); err != nil {
 			return err
@@ -289,14 +286,13 @@ func (a *adder) finish() error {
 			return err
 		}
 	}
-	slices.Sort(ids)
-	return a.exec("UPDATE files SET documents = ? WHERE id = ?", encodeTexts(ids), a.file)
+	return a.exec("UPDATE files SET documents = ? WHERE id = ?", compressList(a.idCount, a.ids), a.file)
 }
 
 // apply rewrites a batch. Its documents keep the lines of the file that they first came from.
 func (a *adder) apply(id int64, e *edit) error {
 	batches, err := a.batches("b.id = ?", id)
-	if err != nil || len(batches) == 0 || len(e.drop) == 0 && batches[0].File != a.File {
+	if err != nil || len(batches) == 0 || !e.drops && batches[0].File != a.File {
 		return err
 	}
 	documents, err := a.documents(batches[0])
@@ -306,8 +302,8 @@ func (a *adder) apply(id int64, e *edit) error {
 	var kept []document.Document
 	var roster []member
 	for slot, doc := range documents {
-		if line, moved := e.lines[slot]; moved && doc.File == a.File {
-			doc.Line = line
+		if line := e.lines[slot]; line > 0 && doc.File == a.File {
+			doc.Line = int(line)
 		}
 		if !e.drop[slot] {
 			kept, roster = append(kept, doc), append(roster, memberOf(doc))

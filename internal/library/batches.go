@@ -16,7 +16,7 @@ import (
 // A batch ends at so many entries, or once they have so many bytes.
 const (
 	batchEntries = 1000
-	rowBytes     = 4 << 20
+	rowBytes     = 2 << 20
 	batchCells   = 200_000   // each takes about 1 kB while it is extracted
 	bodyBytes    = 256 << 10 // less, since steps take longer over a page than over a row
 )

@@ -47,6 +47,30 @@ func unpackReader(blob []byte) (*packed.Reader, error) {
 
 func encodeTexts(texts []string) []byte { return pack(texts, (*packed.Writer).Text) }
 
+// compressList is pack for items that are written already.
+func compressList(items int, written packed.Writer) []byte {
+	var count packed.Writer
+	count.Int(items)
+	return snappy.Encode(nil, slices.Insert(written, 0, count...))
+}
+
+// eachText is decodeTexts without the list.
+func eachText(blob []byte, visit func(text string) error) error {
+	if len(blob) == 0 {
+		return nil
+	}
+	r, err := unpackReader(blob)
+	if err != nil {
+		return err
+	}
+	for range r.Count() {
+		if err := visit(r.Text()); err != nil {
+			return err
+		}
+	}
+	return r.Err()
+}
+
 func decodeTexts(blob []byte) ([]string, error) { return unpackList(blob, (*packed.Reader).Text) }
 
 // member is what a batch's roster says of a document.

@@ -1,10 +1,9 @@
 package library
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/document"
@@ -42,80 +41,94 @@ func (u UnreadSheets) Note(layout sheet.Layout) {
 	}
 }
 
-// settleLacking drops the documents that the file no longer has, or else gives the IDs that stay with it.
-func (a *adder) settleLacking() (kept []string, err error) {
+// keySet is some of the stored documents.
+type keySet map[idKey]struct{}
+
+// settleLacking drops the documents that the file no longer has, or else lists them among its IDs.
+func (a *adder) settleLacking() error {
 	lacking, err := a.lacking()
 	if err != nil || len(lacking) == 0 {
-		return nil, err
+		return err
 	}
+	kept := keySet{}
 	if a.Policy != Remove {
-		if kept, err = a.takeUnread(lacking); err != nil || len(lacking) == 0 {
-			return kept, err
+		if err := a.moveUnread(lacking, kept); err != nil {
+			return err
 		}
 	}
 	remove, err := a.mayRemove(lacking)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if !remove {
-		a.counts.Lacking = len(lacking)
-		return slices.AppendSeq(kept, maps.Keys(lacking)), nil
+	for key := range lacking {
+		if remove {
+			a.counts.Removed++
+			a.drop(a.stored[key])
+		} else {
+			a.counts.Lacking++
+			kept[key] = struct{}{}
+		}
 	}
-	a.counts.Removed = len(lacking)
-	for id := range lacking {
-		old := a.stored[id]
-		a.edit(old.batch).drop[old.slot] = true
+	if len(kept) == 0 {
+		return nil
 	}
-	return kept, nil
+	return a.eachID("id = ?", func(id string) error {
+		if _, stays := kept[keyOf(id)]; stays {
+			return a.noteID(id)
+		}
+		return nil
+	})
+}
+
+// eachID visits the IDs of those of the dataset's files that meet a condition on this file's number.
+func (a *adder) eachID(condition string, visit func(id string) error) error {
+	var blob sql.RawBytes
+	return a.each([]any{&blob}, func() error { return eachText(blob, visit) },
+		"SELECT documents FROM files WHERE dataset = ? AND "+condition, a.dataset, a.file)
 }
 
 // lacking gives the documents that the file had before, and that neither it nor another file has now.
-func (a *adder) lacking() (map[string]bool, error) {
-	lacking := map[string]bool{}
-	each := func(condition string, visit func(id string)) error {
-		var blob []byte
-		return a.each([]any{&blob}, func() error {
-			ids, err := decodeTexts(blob)
-			for _, id := range ids {
-				visit(id)
-			}
-			return err
-		}, "SELECT documents FROM files WHERE dataset = ? AND "+condition, a.dataset, a.file)
-	}
-	err := each("id = ?", func(id string) {
-		if _, still := a.seen[id]; !still {
-			lacking[id] = true
+func (a *adder) lacking() (keySet, error) {
+	lacking := keySet{}
+	err := a.eachID("id = ?", func(id string) error {
+		key := keyOf(id)
+		if _, still := a.seen[key]; !still {
+			lacking[key] = struct{}{}
 		}
+		return nil
 	})
 	if err != nil || len(lacking) == 0 {
 		return nil, err
 	}
-	return lacking, each("id != ?", func(id string) { delete(lacking, id) })
+	return lacking, a.eachID("id != ?", func(id string) error {
+		delete(lacking, keyOf(id))
+		return nil
+	})
 }
 
-// takeUnread moves the rows of the sheets that were not read out of lacking.
-func (a *adder) takeUnread(lacking map[string]bool) (unread []string, err error) {
+// moveUnread moves the rows of the sheets that were not read from one set to the other.
+func (a *adder) moveUnread(lacking, kept keySet) error {
 	if len(a.Unread) == 0 {
-		return nil, nil
+		return nil
 	}
 	var batch int64
 	var name string
 	isUnread := map[int64]bool{}
-	err = a.each([]any{&batch, &name}, func() error {
+	err := a.each([]any{&batch, &name}, func() error {
 		isUnread[batch] = a.Unread[name]
 		return nil
 	}, "SELECT b.id, name FROM batches b JOIN sheets s ON s.id = sheet WHERE dataset = ?", a.dataset)
-	for id := range lacking {
-		if isUnread[a.stored[id].batch] {
-			unread = append(unread, id)
-			delete(lacking, id)
+	for key := range lacking {
+		if isUnread[a.stored[key].batch] {
+			kept[key] = struct{}{}
+			delete(lacking, key)
 		}
 	}
-	return unread, err
+	return err
 }
 
-func (a *adder) mayRemove(lacking map[string]bool) (bool, error) {
-	if a.Policy == Keep {
+func (a *adder) mayRemove(lacking keySet) (bool, error) {
+	if a.Policy == Keep || len(lacking) == 0 {
 		return false, nil
 	}
 	isEdit, err := a.isEdit(lacking)
@@ -143,7 +156,7 @@ func (a *adder) mayRemove(lacking map[string]bool) (bool, error) {
 }
 
 // isEdit tells whether the file still has half of what it had, if only as rows that start with the same cell.
-func (a *adder) isEdit(lacking map[string]bool) (bool, error) {
+func (a *adder) isEdit(lacking keySet) (bool, error) {
 	still := a.counts.Known + a.counts.Replaced
 	if still >= len(lacking) {
 		return true, nil
@@ -152,8 +165,8 @@ func (a *adder) isEdit(lacking map[string]bool) (bool, error) {
 		return false, nil
 	}
 	first := a.open
-	for id := range lacking {
-		if batch := a.stored[id].batch; first == 0 || batch < first {
+	for key := range lacking {
+		if batch := a.stored[key].batch; first == 0 || batch < first {
 			first = batch
 		}
 	}
@@ -181,19 +194,19 @@ func (a *adder) noteKeys(doc document.Document) {
 }
 
 // isCutShort tells whether the file stops in the middle of a document that it had whole before.
-func (a *adder) isCutShort(lacking map[string]bool) (bool, error) {
+func (a *adder) isCutShort(lacking keySet) (bool, error) {
 	const mostCompared = 20 // each sheet, and each version that was kept, has a document on that line
 	if !a.last.Unterminated {
 		return false, nil
 	}
 	start, compared := contentOf(a.last), 0
-	for id := range lacking {
-		old := a.stored[id]
-		if old.line != a.last.Line || compared == mostCompared {
+	for key := range lacking {
+		old := a.stored[key]
+		if int(old.line) != a.last.Line || compared == mostCompared {
 			continue
 		}
 		compared++
-		doc, _, err := a.document(old.place)
+		doc, _, err := a.document(old.place())
 		if err != nil {
 			return false, err
 		}

@@ -83,3 +83,25 @@ func TestRemovedWordsLeaveNoTrace(t *testing.T) {
 		}
 	}
 }
+
+func TestADatasetHasALimit(t *testing.T) {
+	f := newFixture(t)
+	add := func(name, text string) error {
+		_, err := f.Add(t.Context(), Addition{Dataset: "a", File: name, MaxDocuments: 5}, read(name, text))
+		return err
+	}
+	fails(t, add("a.csv", numbered(6)), "limit of 5 documents")
+	same(t, add("a.csv", numbered(5)), nil)
+	same(t, add("a.csv", strings.Replace(numbered(5), ",1", ",9", 1)), nil)
+	fails(t, add("b.csv", "x\ny\n"), "limit of 5 documents")
+	same(t, len(f.all("a")), 5)
+}
+
+func TestSheetsThatAreNotReadStay(t *testing.T) {
+	f := newFixture(t)
+	const one, two = "<table><tr><td>a<td>b<tr><td>1<td>2</table>", "<table><tr><td>c<td>d<tr><td>3<td>4</table>"
+	f.add("a.xls", one+two)
+	to := Addition{Dataset: "a", File: "a.xls", Unread: UnreadSheets{"table 2": true}}
+	same(t, must(f.Add(t.Context(), to, read("a.xls", one))), Added{Known: 1})
+	same(t, f.add("a.xls", one), Added{Known: 1, Removed: 1})
+}

@@ -44,8 +44,8 @@ func (t tx) lastPlaces(table int64, most int) ([]held, error) {
 	err := t.each([]any{&batch, &roster}, func() error {
 		members, err := decodeRoster(roster)
 		for slot, m := range slices.Backward(members) {
-			if len(last) < most || m.line > last[most-1].line {
-				last = append(last, held{place: place{batch, slot}, line: m.line})
+			if len(last) < most || m.line > int(last[most-1].line) {
+				last = append(last, held{batch: batch, slot: int32(slot), line: int32(m.line)})
 			}
 		}
 		slices.SortStableFunc(last, func(a, b held) int { return cmp.Compare(b.line, a.line) })

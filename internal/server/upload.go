@@ -59,6 +59,8 @@ func (s *Server) upload(w http.ResponseWriter, r *http.Request) {
 	status := http.StatusCreated
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("an upload may have %s, packed or unpacked; `wikitab serve --max-upload` sets that", humanize.IBytes(uint64(s.maxUpload())))
+	} else if _, isFull := errors.AsType[*library.LimitError](err); isFull {
+		status = http.StatusRequestEntityTooLarge
 	} else if _, bad := errors.AsType[badUpload](err); bad || errors.Is(err, library.ErrUnsafe) {
 		status = http.StatusBadRequest
 	} else if err != nil {

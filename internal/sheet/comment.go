@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// commentMarks start a comment line.
-var commentMarks = []string{"#", "//"}
+// commentMarks start a comment line, or the fence around a table that was copied from Markdown.
+var commentMarks = []string{"#", "//", "```"}
 
 // afterMark gives what follows the mark at the start of a text, if it has one.
 func afterMark(text string) (rest string, marked bool) {

@@ -16,7 +16,7 @@ import (
 	"github.com/wikitab/wikitab/internal/page"
 )
 
-const maxHTML = 128 << 20
+const maxHTML = 100 << 20
 
 var errNoTable = errors.New("this is HTML with no table; to add it as a page, give --type html")
 
@@ -48,6 +48,7 @@ func htmlGrids(in io.Reader, options Options) (iter.Seq[grid], error) {
 		return nil, err
 	}
 	h := &htmlTables{tokens: html.NewTokenizer(bytes.NewReader(body))}
+	h.tokens.SetMaxBuf(2 * maxRowSize)
 	if !h.seekTable() {
 		return nil, errNoTable
 	}
@@ -76,6 +77,9 @@ type htmlTables struct {
 func (h *htmlTables) seekTable() bool {
 	for !h.atNext {
 		kind := h.tokens.Next()
+		if errors.Is(h.tokens.Err(), html.ErrBufferExceeded) {
+			break // for records to report
+		}
 		if kind == html.ErrorToken {
 			return false
 		}
@@ -101,6 +105,8 @@ func (h *htmlTables) records(yield func(record, error) bool) {
 		inCode = opens && (tag == atom.Script || tag == atom.Style)
 		var err error
 		switch {
+		case errors.Is(h.tokens.Err(), html.ErrBufferExceeded), len(h.text) > maxRowSize:
+			err = tooLong(h.row.line)
 		case kind == html.ErrorToken && h.cell != nil:
 			err = errors.New("the HTML ends inside a cell, so the file is cut short")
 		case kind == html.ErrorToken, tag == atom.Table && !opens && nested == 0:

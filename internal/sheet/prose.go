@@ -24,15 +24,18 @@ const (
 const (
 	wordsInName     = 4 // at most, in a list that has no separators
 	wordsInSentence = 8 // at least
+	fewTitles       = 10
 )
 
-// isTable judges the header and the sample. A file that is named as a table must plainly be prose to fail.
-func (t *table) isTable(trust Trust) bool {
+// isTable judges the sample, with the lines above the header. A file that is named as a table must plainly be prose to fail.
+func (t *table) isTable(all []record, trust Trust) bool {
 	if trust == Told || t.layout.Separator == 0 || len(t.header) == 0 {
 		return true
 	}
 	header := t.header[len(t.header)-1]
-	all := append([]record{header}, t.ahead...)
+	if t.layout.Skipped <= fewTitles {
+		all = all[t.layout.Skipped:]
+	}
 	var lengths []int
 	sentences, loose := 0, 0
 	for _, r := range all {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wikitab/wikitab/internal/document"
@@ -97,6 +98,9 @@ func (r *record) set(col int, text string) {
 func tidy(field string) string {
 	if field = strings.Trim(field, " "); isTidy(field) {
 		return field
+	}
+	if strings.Contains(field, "\x1b[") { // a terminal's colours
+		field = ansi.Strip(field)
 	}
 	var lines []string
 	for line := range strings.Lines(strings.ReplaceAll(field, "\uFEFF", "")) { // joined files have a mark each

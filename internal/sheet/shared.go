@@ -12,7 +12,7 @@ import (
 
 const (
 	textsInMemory = 8 << 20
-	maxTexts      = 50_000_000
+	maxTexts      = 20_000_000
 	maxTextsSize  = 2 << 30
 )
 

@@ -81,6 +81,7 @@ func TestRefusals(t *testing.T) {
 	for want, text := range map[string]string{
 		"is empty":             " \n,,\n",
 		"line 2 is not UTF-8":  "Town\nForl\xec\n",
+		"line 2 has a zero":    "Town\nRo\x00me\n",
 		"damaged or cut short": "PK\x03\x04\x00\x00",
 		"limit of 4 MB":        strings.Repeat("x", maxRowSize+1),
 		"16384 columns":        strings.Repeat("a,", maxColumns) + "a",

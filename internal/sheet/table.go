@@ -63,6 +63,7 @@ func (t *table) open(options Options) error {
 		t.layout.Unread = empty
 		return nil
 	}
+	sample := t.ahead
 	switch {
 	case options.HeaderRow < 0:
 	case options.HeaderRow > 0 && (len(t.ahead) == 0 || t.ahead[0].line != options.HeaderRow):
@@ -75,7 +76,7 @@ func (t *table) open(options Options) error {
 	default:
 		t.takeHeader(findHeader(t.ahead))
 	}
-	if !t.isTable(options.Trust) {
+	if !t.isTable(sample, options.Trust) {
 		return ErrNoTable
 	}
 	if err := t.learnWidth(); err != nil {
@@ -125,7 +126,7 @@ func (t *table) readSample(headerRow int) error {
 		t.ahead = append(t.ahead, r)
 		rows += count.If(!r.isMarked() || isNumbered(r.fields[0]))
 		size += r.size()
-		fields += len(r.fields)
+		fields += len(r.fields) + len(r.merges)
 	}
 	return nil
 }

@@ -36,6 +36,9 @@ func CheckText(text string, line int) error {
 		return nil
 	}
 	for part := range strings.Lines(text) {
+		if strings.IndexByte(part, 0) >= 0 {
+			return fmt.Errorf("line %d has a zero byte, which is no text; remove it", line)
+		}
 		if !isText(part) {
 			break
 		}
@@ -53,6 +56,8 @@ func CheckFormat(start []byte) error {
 	case kind == "application/pdf":
 		return errors.New("this is a PDF; " + readable)
 	case bytes.IndexByte(start, 0) < 0:
+		return nil
+	case bytes.Count(start, []byte{0}) == 1 && utf8.Valid(start): // a stray one, whose line CheckText names
 		return nil
 	case kind != "application/octet-stream":
 		return fmt.Errorf("this is not text but %s; %s", kind, readable)

@@ -15,6 +15,8 @@ func TestComments(t *testing.T) {
 		"very many":           {strings.Repeat("# a; b; c; d\n#\n", 150) + head + rows, clean},
 		"no space":            {"#title,a,b\n#made 2020\n" + head + rows, clean},
 		"padded":              {"# Counts,,\n" + head + rows + "\"# by us, in May\",,\n", clean},
+		"a fence":             {"```csv\n" + head + rows + "```\n", clean},
+		"colours":             {head + "\x1b[31mArn\x1b[0m,12,40\nBex,30,81", clean},
 		"slashes":             {"// made by us\n" + head + rows + "// end, at last\n", clean},
 		"a stray quote":       {head + "# see,\"this\nArn,12,40\n# and that\"\nBex,30,81\n", clean},
 		"late":                {"a,b\n" + strings.Repeat("1,2\n", sampled) + "# x, y\n", "[a|b]" + strings.Repeat(" // 1|2", sampled)},

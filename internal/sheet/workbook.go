@@ -22,12 +22,14 @@ const (
 const (
 	maxWorkbook = 1 << 30
 	maxMerges   = 2_000_000 // in a sheet
+	maxSheets   = 10_000
 )
 
 const saveAs = "save it as xlsx or csv"
 
 var (
 	errPassword   = errors.New("the workbook has a password; save it without one")
+	errSheets     = errors.New("the workbook is past the limit of 10,000 sheets")
 	errNoWorkbook = errors.New("this is an Office file, but no workbook")
 )
 

@@ -15,6 +15,12 @@ import (
 // maxXLS bounds memory, as the cells of such a file may come in any order. A sheet has at most 65,536 rows.
 const maxXLS = 256 << 20
 
+// No file that Excel writes comes near these.
+const (
+	maxStyles = 1 << 20
+	maxRuns   = 2 << 20
+)
+
 var errOldExcel = errors.New("this workbook is from Excel 95 or before; " + saveAs)
 
 // xls is a workbook of Excel 97 to 2003.
@@ -73,6 +79,12 @@ func (x *xls) readBook() ([]grid, error) {
 	}
 	var grids []grid
 	for b.next() && b.kind != recEOF {
+		if len(grids) > maxSheets {
+			return nil, errSheets
+		}
+		if len(x.styles.formats) > maxStyles {
+			return nil, damaged(errors.New("it has too many styles"))
+		}
 		switch b.kind {
 		case recFilePass:
 			return nil, errPassword
@@ -147,6 +159,8 @@ func (x *xls) survey(start int, a *assembler) ([]run, error) {
 	var runs []run
 	for depth, from := 1, b.at; depth > 0 && b.next(); from = b.at {
 		switch {
+		case len(runs) > maxRuns:
+			return nil, fmt.Errorf("the sheet is past the limit of %d million cells out of order; %s", maxRuns>>20, saveAs)
 		case b.kind == recBOF:
 			depth++
 		case b.kind == recEOF:

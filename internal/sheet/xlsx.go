@@ -36,9 +36,9 @@ type relation struct {
 func (r relation) is(kind string) bool { return path.Base(r.Type) == kind }
 
 func openXLSX(file *io.SectionReader, texts *sharedTexts) ([]grid, error) {
-	archive, err := zip.NewReader(file, file.Size())
+	archive, err := openZip(file)
 	if err != nil {
-		return nil, damaged(err)
+		return nil, err
 	}
 	archive.RegisterDecompressor(zip.Deflate, flate.NewReader)
 	x := &xlsx{parts: map[string]*zip.File{}, texts: texts}
@@ -116,10 +116,11 @@ func (x *xlsx) decode(name string, into any) error {
 		if x.parts[name].UncompressedSize64 > maxSmallPart {
 			return fmt.Errorf("its part %q is past the limit of %d MB", name, maxSmallPart>>20)
 		}
-		if err := xml.NewDecoder(in).Decode(into); err != nil {
+		err := xml.NewDecoder(&tagLimit{in: in}).Decode(into)
+		if err != nil && !errors.Is(err, errTags) {
 			return damaged(err)
 		}
-		return nil
+		return err
 	})
 }
 
@@ -140,6 +141,9 @@ func (x *xlsx) readBook(main string) ([]grid, error) {
 	}
 	if book.XMLName.Local != "workbook" {
 		return nil, errNoWorkbook
+	}
+	if len(book.Sheets) > maxSheets {
+		return nil, errSheets
 	}
 	x.styles.from1904 = book.Properties.From1904
 	relations, err := x.relations(main)
