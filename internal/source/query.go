@@ -12,6 +12,9 @@ import (
 	"github.com/wikitab/wikitab/internal/web"
 )
 
+// maxCachedTitles bounds the memory for a queryResult's JSON. The pages of a longer listing are cached all the same.
+const maxCachedTitles = 500_000
+
 // queryResult is cached whole, so that repeating a selection takes neither a probe nor a count.
 type queryResult struct {
 	Titles []string `json:"titles"`
@@ -48,6 +51,9 @@ func (c *collector) queryTitles(ctx context.Context, limit int) ([]string, error
 	if unfair {
 		c.options.Notify(unfairNotice)
 		result.Notice = strings.TrimSpace(notice + " " + unfairNotice)
+	}
+	if len(result.Titles) > maxCachedTitles {
+		return result.Titles, nil
 	}
 	data, err := json.Marshal(result)
 	if err != nil {

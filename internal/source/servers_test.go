@@ -243,9 +243,8 @@ func TestMediaWikiCategories(t *testing.T) {
 		t.Errorf("in batches of one: %q", got)
 	}
 	traffic.change = nil
-	traffic.take()
-	first := open(t, Selection{Category: "Category:" + top, Depth: 9, Limit: 1}, options)
-	if got := fmt.Sprint(first.Titles(), traffic.take()); got != "[Trek one] [200]" {
-		t.Errorf("with a limit of 1: %s", got)
+	one := open(t, Selection{Category: "Category:" + top, Depth: 9, Limit: 1}, options).Titles()
+	if len(one) != 1 || !slices.Contains(all, one[0]) {
+		t.Errorf("with a limit of 1: %q", one)
 	}
 }

@@ -100,7 +100,8 @@ func (p *pager) whole(ctx context.Context, yield func(string) bool) error {
 	} else {
 		slices.Sort(iris)
 	}
-	for _, iri := range iris {
+	for i, iri := range iris {
+		iris[i] = "" // millions of them need not stay beside what the caller makes of them
 		if !yield(iri) {
 			break
 		}
