@@ -136,7 +136,7 @@ func (c *Cluster) compile(ctx context.Context) (string, error) {
 	}
 	name := "driver-" + batch.Digest([]string{string(driverSource), program, info.ModTime().String()}) + ".jar"
 	kept := filepath.Join(cmp.Or(c.CacheDir, c.dir), "spark", name)
-	if _, err := os.Stat(kept); err == nil {
+	if isSoundJar(kept) {
 		return kept, nil
 	}
 	text, jar := filepath.Join(c.dir, "Driver.scala"), filepath.Join(c.dir, name)
