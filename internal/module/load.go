@@ -30,6 +30,7 @@ var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true,
 
 // loader runs the top level of a module, and of the files that it loads.
 type loader struct {
+	memory      *memoryWatch
 	project     string
 	module      *Module
 	digest      hash.Hash
@@ -58,6 +59,8 @@ func load(project, name string, env Env) (m *Module, err error) {
 
 	thread := newThread()
 	thread.Load = l.exec
+	l.memory = watchMemory(thread, maxGrowth)
+	defer l.memory.stop()
 	globals, err := l.exec(thread, name)
 	if err != nil {
 		return nil, explain(err)
@@ -77,6 +80,9 @@ func (l *loader) read(folder, name string) ([]byte, error) {
 	data, err := folderOf(l.project, folder).read(name)
 	if err != nil {
 		return nil, err
+	}
+	if folder == GlossariesFolder {
+		l.memory.limit.Add(glossaryGrowth * int64(len(data)))
 	}
 	file := path.Join(folder, name)
 	l.module.files = append(l.module.files, file)

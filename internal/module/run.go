@@ -35,6 +35,7 @@ func (m *Module) Run(ctx context.Context, in Input) (result document.Result, err
 	defer catch(&err)
 	r := &run{ctx: ctx, module: m, input: in, thread: newThread()}
 	defer context.AfterFunc(ctx, func() { r.thread.Cancel("interrupted") })()
+	defer watchMemory(r.thread, maxGrowth).stop()
 	if in.Trace != nil {
 		r.thread.Print = func(_ *starlark.Thread, text string) { r.trace("print: %s", text) }
 	}
