@@ -34,7 +34,7 @@ func (e *Extractor) drawingLayout(ctx context.Context) layout {
 	title := strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")
 	return layout{head: drawing.Head(title), tail: func(*Report) ([]byte, error) { return drawing.Tail(), nil }, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
 		d := &drawer{rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
-		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), p.Name()
+		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), shortName(p)
 		d.during(Tables, d.drawn(d.tables))
 		d.during(Lists, d.drawn(d.lists))
 		d.during(Facts, func() int {

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strconv"
 
 	"github.com/wikitab/wikitab/internal/facts"
@@ -155,11 +156,19 @@ func (w *pageWriter) addSource(node rdf.Term, section page.Section) {
 	case w.page.File == "":
 		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(w.page.URL(w.pages.Wiki, section.Anchor)).Term())
 	case err == nil:
-		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(web.WithoutLogin(address.String())).Term())
+		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(address.String()).Term())
 	}
-	if source := cmp.Or(w.page.Capture.ID, w.page.File); source != "" {
-		w.add(node, rdf.DCTerms+"source", rdf.Text(source, ""))
+	if w.page.File != "" || w.page.Capture.ID != "" {
+		w.add(node, rdf.DCTerms+"source", rdf.Text(cmp.Or(w.page.Capture.ID, shortName(w.page)), ""))
 	}
+}
+
+// shortName is a page's name without any folder, for outputs that are made to be published.
+func shortName(p *page.Page) string {
+	if p.File == "" || p.Capture.ID != "" || p.Added != nil {
+		return p.Name()
+	}
+	return filepath.Base(p.File)
 }
 
 func (c *claim) confidence() string { return twoPlaces(c.Confidence) }

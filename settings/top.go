@@ -10,6 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/value"
 	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -166,8 +167,9 @@ func (f *File) topValues() map[string]string {
 	values := map[string]string{}
 	for name, text := range map[string]string{
 		"chapter": string(cmp.Or(sel.Chapter, wiki.English)), "topic": sel.Topic, "where": sel.Where,
-		"single": sel.Single, "category": sel.Category, "resources": f.writePath(sel.Resources),
-		"endpoint": web.WithoutLogin(f.Endpoint), "wiki": web.WithoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
+		"single": web.HideSecrets(sel.Single), "category": web.HideSecrets(sel.Category),
+		"resources": f.writePath(sel.Resources),
+		"endpoint":  web.WithoutLogin(f.Endpoint), "wiki": web.WithoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
 		"index": f.writePath(f.Index), "name": f.Name, "base": string(f.Base), "license": string(f.License),
 		"decimal": decimalMarks[f.Style.Mark], "dates": dateOrders[f.Style.Order],
 	} {
@@ -219,16 +221,29 @@ func (f *File) readPath(written string) string {
 	return path
 }
 
-// writePath makes a path relative to the file's folder. An absolute one that leads out of it stays absolute.
+// writePath makes a path relative to the file's folder. An absolute one stays so if the two have only the root in
+// common, or if ".." would lead elsewhere because the folder is reached by a link.
 func (f *File) writePath(path string) string {
 	if written, ok := f.spelled[path]; ok || path == "" {
 		return written
 	}
-	relative, err := filepath.Rel(absolute(filepath.Dir(f.path)), absolute(path))
-	if err != nil || filepath.IsAbs(path) && !filepath.IsLocal(relative) {
+	folder := absolute(filepath.Dir(f.path))
+	relative, err := filepath.Rel(folder, absolute(path))
+	if err != nil {
+		return absolute(path)
+	}
+	leadsOut := filepath.IsAbs(path) && !filepath.IsLocal(relative)
+	if leadsOut && (topFolder(folder) != topFolder(path) || consent.Resolve(folder) != folder) {
 		return absolute(path)
 	}
 	return filepath.ToSlash(relative)
+}
+
+// topFolder is the first folder of an absolute path, such as "home".
+func topFolder(path string) string {
+	fromRoot := strings.TrimPrefix(filepath.ToSlash(path[len(filepath.VolumeName(path)):]), "/")
+	top, _, _ := strings.Cut(fromRoot, "/")
+	return top
 }
 
 func absolute(path string) string {

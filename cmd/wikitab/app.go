@@ -115,6 +115,9 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 // plainFlagError keeps Go's own words out of the message for a number that is none.
 func plainFlagError(_ *cobra.Command, err error) error {
 	invalid, isValue := errors.AsType[*pflag.InvalidValueError](err)
+	if isValue && invalid.GetFlag().Value.Type() == "URL" { // pflag would repeat the value, which may hold a password
+		return usagef("--%s: %w", invalid.GetFlag().Name, invalid.Unwrap())
+	}
 	if _, isNumber := errors.AsType[*strconv.NumError](err); isValue && isNumber && invalid.GetFlag().Value.Type() != "bool" {
 		return usagef("--%s takes a whole number, not %q", invalid.GetFlag().Name, invalid.GetValue())
 	}

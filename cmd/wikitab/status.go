@@ -11,6 +11,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/web"
 )
 
 // status is standard error: messages and, on a terminal, one line of progress below them.
@@ -29,7 +30,7 @@ func newStatus(file *os.File) *status {
 func (s *status) print(lines ...string) {
 	s.clear()
 	for _, line := range lines {
-		_, _ = fmt.Fprintln(s.file, label.Printable(line))
+		_, _ = fmt.Fprintln(s.file, label.Printable(web.HideSecrets(line)))
 	}
 }
 

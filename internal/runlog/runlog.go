@@ -13,6 +13,7 @@ import (
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/safefile"
 	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/web"
 )
 
 // Run is where and when a run takes place, which names its files.
@@ -104,7 +105,7 @@ func (l *Log) Line(lines ...string) {
 		return
 	}
 	for _, line := range lines {
-		_, _ = l.writer.WriteString(label.Printable(line))
+		_, _ = l.writer.WriteString(label.Printable(web.HideSecrets(line)))
 		_ = l.writer.WriteByte('\n')
 	}
 }

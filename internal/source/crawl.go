@@ -9,6 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/archive"
 	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
@@ -33,8 +34,9 @@ func (f *textFile) capture(found archive.WebPage, chapter wiki.Chapter) Document
 	name := f.name() + "#" + found.ID
 	if found.ID == "" {
 		name = fmt.Sprintf("%s@%d", f.name(), found.Offset)
-		found.ID = name
+		found.ID = PublicName(name)
 	}
+	found.Address = web.HideSecrets(found.Address)
 	return Document{
 		Name: name, IsText: found.IsText,
 		Identity: page.Identity{Chapter: chapter, File: cmp.Or(found.Address, found.ID), Capture: found.Capture},

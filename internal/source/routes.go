@@ -117,6 +117,10 @@ func (c *collector) endpoint(text string, policy web.Policy) (*sparql.Client, er
 	if err != nil {
 		return nil, fmt.Errorf("--endpoint: %w", err)
 	}
+	if web.LacksKey(address) {
+		return nil, fmt.Errorf("the endpoint %s was saved without its key; give its whole address with --endpoint",
+			web.WithoutLogin(text))
+	}
 	client := c.client.Web(address, policy)
 	if c.hushed {
 		client.Notify = nil

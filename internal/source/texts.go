@@ -91,7 +91,7 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Docu
 	}
 	return func(yield func(Document) bool) {
 		if !l.byLine {
-			known := page.Identity{Chapter: l.chapter, File: file.name()}
+			known := page.Identity{Chapter: l.chapter, File: PublicName(file.name())}
 			if file.copy == nil {
 				known.Title = page.FileTitle(file.unpackedName())
 			}
@@ -106,7 +106,8 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Docu
 			}
 			name, text := file.name()+":"+strconv.Itoa(number), slices.Clone(line)
 			read := func(context.Context, []byte) ([]byte, error) { return text, err }
-			if !yield(Document{Name: name, Identity: page.Identity{Chapter: l.chapter, File: name}, IsText: true, read: read}) {
+			known := page.Identity{Chapter: l.chapter, File: PublicName(name)}
+			if !yield(Document{Name: name, Identity: known, IsText: true, read: read}) {
 				return
 			}
 		}

@@ -165,5 +165,6 @@ func (c *Client) incomplete(why string) error {
 }
 
 func (c *Client) notSPARQL() error {
-	return fmt.Errorf("%s does not answer as a SPARQL endpoint does; the address usually ends in /sparql", c.endpoint.Redacted())
+	return fmt.Errorf("%s does not answer as a SPARQL endpoint does; the address usually ends in /sparql",
+		web.WithoutLogin(c.endpoint.String()))
 }

@@ -41,7 +41,8 @@ func (e *StatusError) Error() string {
 func (r *Reply) Err() *StatusError {
 	err := &StatusError{Host: r.URL.Host, Status: r.Status, Header: r.Header}
 	const enough = 400
-	text := strings.TrimSpace(string(r.Body[:min(len(r.Body), enough)]))
+	text := hideSecretsOf(r.URL, string(r.Body[:min(len(r.Body), 10*enough)])) // before a secret can be cut in two
+	text = strings.TrimSpace(text[:min(len(text), enough)])
 	if !strings.HasPrefix(text, "<") {
 		// Virtuoso repeats the whole query after a blank line.
 		text, _, _ = strings.Cut(strings.ReplaceAll(text, "\r", ""), "\n\n")

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
@@ -137,7 +138,7 @@ func (c *Cache) load(kind kind, key string, buf []byte) (found entry, body []byt
 	}
 	data, err := codec.DecodeAll(packed, buf[:0])
 	end := bytes.LastIndexByte(data, '\n')
-	if err != nil || end < 0 || json.Unmarshal(data[end:], &found) != nil || found.Key != key {
+	if err != nil || end < 0 || json.Unmarshal(data[end:], &found) != nil || found.Key != storedKey(key) {
 		return entry{}, nil, false
 	}
 	return found, data[:end], true
@@ -148,11 +149,22 @@ func (c *Cache) save(kind kind, about entry, body []byte) {
 	if c.dir == "" {
 		return
 	}
+	path := c.path(kind, about.Key)
+	about.Key = storedKey(about.Key)
 	packed, err := pack(about, body)
 	if err == nil {
-		err = safefile.Write(c.path(kind, about.Key), packed)
+		err = safefile.Write(path, packed)
 	}
 	c.report(err)
+}
+
+// storedKey is a digest if the key may hold an address with a login or a query string.
+func storedKey(key string) string {
+	if !strings.ContainsAny(key, "@?") {
+		return key
+	}
+	sum := sha256.Sum256([]byte(key))
+	return hex.EncodeToString(sum[:])
 }
 
 func pack(about entry, body []byte) ([]byte, error) {

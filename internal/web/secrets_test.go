@@ -1,0 +1,49 @@
+package web
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+)
+
+func TestServersAddressIsSavedWithoutSecrets(t *testing.T) {
+	for address, want := range map[string]string{
+		"http://h/sparql":                             "http://h/sparql",
+		"http://ann:s3cret@h/sparql":                  "http://h/sparql",
+		"http://t0ken@h":                              "http://h",
+		"http://h/q?apikey=K3Y&infer=true&x=K3Y#K3Y":  "http://h/q?apikey=HIDDEN&infer=true&x=HIDDEN",
+		"http://h/q?K3Y==&key=123":                    "http://h/q?HIDDEN&key=HIDDEN",
+		"http://h/q?default-graph-uri=http%3A%2F%2Fg": "http://h/q?default-graph-uri=http%3A%2F%2Fg",
+		"ann:s3cret@h":                                "",
+	} {
+		if got := WithoutLogin(address); got != want {
+			t.Errorf("%s: %s", address, got)
+		}
+	}
+}
+
+func TestHideSecrets(t *testing.T) {
+	for text, want := range map[string]string{
+		`cannot read "https://ann:s3c/ret@h/a" now`: `cannot read "https://h/a" now`,
+		"https://h/a?id=5&access_token=T&author=Ann": "https://h/a?id=5&access_token=HIDDEN&author=Ann",
+		"https://h:8080/@ann and me@example.org":     "https://h:8080/@ann and me@example.org",
+	} {
+		if got := HideSecrets(text); got != want {
+			t.Errorf("%s: %s", text, got)
+		}
+	}
+}
+
+func TestErrorsRepeatNoSecret(t *testing.T) {
+	for _, text := range []string{"ann:s3cret@h", "ftp://ann:s3cret@h", "http://ann:s3cret%@h", "h/q?k=s3cret"} {
+		if _, err := ParseURL(text); err == nil || strings.Contains(err.Error(), "s3cret") {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+	for _, query := range []string{"apikey=s3cret", "k=s3cret"} {
+		reply := Reply{URL: &url.URL{Host: "h", RawQuery: query}, Status: 403, Body: []byte("no access to /q?" + query)}
+		if err := reply.Err(); strings.Contains(err.Error(), "s3cret") {
+			t.Error(err)
+		}
+	}
+}
