@@ -26,6 +26,7 @@ type Job struct {
 	Vocabularies []string             // OWL or RDFS files to add to it, besides those that the settings file names; it then names these too
 	Index        string               // for linking, which the settings file then names; "" keeps the file's
 	Base         string               // the IRI under which a dataset's documents are named; "" keeps the file's
+	Consent      settings.Consent     // notes that the settings file may use the selection's paths
 	KeepPartial  bool                 // a cancelled exploration saves what has arrived
 	Progress     func(*Survey)        // is called after each document, and must not keep the survey
 }
@@ -138,5 +139,6 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 		return err
 	}
 	e.File = file
+	rememberSelection(file, job.Consent)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/runner"
 	"github.com/wikitab/wikitab/internal/source"
@@ -90,7 +91,7 @@ func publicAddress(address string) string {
 }
 
 // Reopen gives the pages of a settings file. It takes them from the file's resource list, and so asks no endpoint.
-// A limit other than 0 replaces the file's.
+// A limit other than 0 replaces the file's. The file's servers and outside paths need the options' Consent.
 func Reopen(ctx context.Context, file *settings.File, limit int, options Options) (Pages, error) {
 	selection := file.Selection
 	if limit > 0 {
@@ -98,33 +99,76 @@ func Reopen(ctx context.Context, file *settings.File, limit int, options Options
 	}
 	options.Store = library.Path(file.Path())
 	listIsShort := file.Selection.Limit > 0 && selection.Limit > file.Selection.Limit
-	if options.Endpoint == "" {
-		options.Endpoint = file.Endpoint
+	usesList := file.ResourceList != "" && !options.Refresh && !listIsShort
+
+	borrowed := borrowing{file: file, gate: options.Consent}
+	if usesList {
+		if err := borrowed.resourceList(&options); err != nil {
+			return Pages{}, err
+		}
 	}
-	if options.Wiki == "" {
-		options.Wiki = file.Wiki
+	borrowed.wiki(selection, &options)
+	borrowed.endpoint(selection, &options)
+	if len(options.Titles) == 0 {
+		borrowed.where(options.Endpoint)
+	}
+	borrowed.savedPages(ctx)
+	borrowed.paths(selection.Resources)
+	if len(selection.Datasets) > 0 {
+		borrowed.paths(options.Store)
+	}
+	if err := borrowed.check(); err != nil {
+		return Pages{}, err
+	}
+	pages, err := Open(ctx, selection, options)
+	pages.Said = file.Style
+	return pages, err
+}
+
+// Reselect gives other pages for a settings file's rules: of its chapter, from its servers and, unless the selection
+// says where they lie, among its saved pages. What it takes from the file needs the options' Consent.
+func Reselect(ctx context.Context, file *settings.File, selection Selection, options Options) (Pages, error) {
+	selection.Chapter = file.Selection.Chapter
+	borrowed := borrowing{file: file, gate: options.Consent}
+	borrowed.wiki(selection, &options)
+	borrowed.endpoint(selection, &options)
+	if len(selection.Pages)+len(selection.Datasets) == 0 {
+		selection.Pages = file.Selection.Pages
+		borrowed.savedPages(ctx)
+	}
+	if err := borrowed.check(); err != nil {
+		return Pages{}, err
+	}
+	return Open(ctx, selection, options)
+}
+
+// resourceList puts the titles of the file's list into the options, if it still holds.
+func (b *borrowing) resourceList(options *Options) error {
+	file := b.file
+	isOwnList := listName.MatchString(filepath.Base(consent.Resolve(file.ResourceList))) // lies where explore was run
+	if !isOwnList {
+		b.paths(file.ResourceList)
+	}
+	if err := b.check(); err != nil {
+		return err
 	}
 	notify := func(text string) {
 		if options.Notify != nil {
 			options.Notify(text)
 		}
 	}
-	if file.ResourceList != "" && !options.Refresh && !listIsShort {
-		titles, err := source.ReadResources(file.ResourceList)
-		switch {
-		case !isListOf(file.ResourceList, file.Selection):
-			notify("The selection has changed since it was explored, so its pages are collected again.")
-		case errors.Is(err, fs.ErrNotExist):
-			notify(file.ResourceList + " is gone, so the pages are collected again.")
-		case err != nil:
-			return Pages{}, err
-		default:
-			options.Titles = titles
-		}
+	titles, err := source.ReadResources(file.ResourceList)
+	switch {
+	case !isListOf(file.ResourceList, file.Selection):
+		notify("The selection has changed since it was explored, so its pages are collected again.")
+	case errors.Is(err, fs.ErrNotExist):
+		notify(file.ResourceList + " is gone, so the pages are collected again.")
+	case err != nil:
+		return err
+	default:
+		options.Titles = titles
 	}
-	pages, err := Open(ctx, selection, options)
-	pages.Said = file.Style
-	return pages, err
+	return nil
 }
 
 // fingerprint ends the name of a resource list, so that a list is never taken for that of an edited selection.
@@ -133,8 +177,11 @@ func fingerprint(s Selection) string {
 	return fmt.Sprintf("%x", sum[:3])
 }
 
+// listName matches the name that explore gives a resource list, and finds its fingerprint.
+var listName = regexp.MustCompile(`^\d{4}_\d\d_\d\d-.*\.([0-9a-f]{6})(_\d+)?\.txt$`)
+
 // isListOf also accepts any list that wikitab did not name.
 func isListOf(path string, selection Selection) bool {
-	match := regexp.MustCompile(`^\d{4}_\d\d_\d\d-.*\.([0-9a-f]{6})(_\d+)?\.txt$`).FindStringSubmatch(filepath.Base(path))
+	match := listName.FindStringSubmatch(filepath.Base(path))
 	return match == nil || match[1] == fingerprint(selection)
 }

@@ -3,10 +3,10 @@ package extractor
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/rdf"
 	"github.com/wikitab/wikitab/internal/rml"
@@ -30,7 +30,7 @@ func (p *project) addMapper(ctx context.Context, entry settings.StepEntry) error
 		return p.fault(entry.Line, err)
 	}
 	for _, source := range mapping.Sources() { // someone else's settings must not put the user's other files into a graph
-		if source.File != "" && !isInside(p.dir(), source.File) {
+		if source.File != "" && !consent.IsInside(p.dir(), source.File) {
 			return p.fault(entry.Line, fmt.Errorf("%s:%d: a step's mapping reads only files in the settings file's folder, not %s", entry.Mapping, source.Line, source.File))
 		}
 		p.files = append(p.files, source.File)
@@ -42,20 +42,6 @@ func (p *project) addMapper(ctx context.Context, entry settings.StepEntry) error
 	}
 	p.mappers[entry.Name] = m
 	return err
-}
-
-func isInside(dir, path string) bool {
-	resolve := func(path string) string {
-		path, _ = filepath.Abs(path)
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			return target
-		} else if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
-			return filepath.Join(folder, filepath.Base(path))
-		}
-		return path
-	}
-	relative, err := filepath.Rel(resolve(dir), resolve(path))
-	return err == nil && filepath.IsLocal(relative)
 }
 
 // digest is "" for a step without a mapping.

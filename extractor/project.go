@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/module"
 	"github.com/wikitab/wikitab/internal/step"
@@ -22,8 +23,9 @@ type Opening struct {
 	Ontology      *ontology.Ontology   // with the file's vocabularies; nil means DBpedia's
 	Dictionary    *settings.Dictionary // learns the user's decisions; may be nil
 	Steps         []string             // in place of the file's
-	ConfigDir     string               // where it is noted which programs may run; "" allows none
-	AllowPrograms bool                 // the user allows those that the file names, from now on
+	Consent       settings.Consent     // to the file's programs, and to links that lead out of its folder
+	ConfigDir     string               // short for that of Consent
+	AllowPrograms bool                 // short for settings.AllowPrograms in Consent
 	NoStore       bool                 // no result is kept, and none reused
 }
 
@@ -36,6 +38,7 @@ type project struct {
 	chain    step.Chain
 	fields   map[string]*field
 	mappers  map[Step]*mapper
+	code     map[Step]*step.Code
 	programs []*step.Program
 	files    []string // that the chosen steps read
 }
@@ -62,7 +65,8 @@ func Open(ctx context.Context, file *settings.File, opening Opening) (m Mapping,
 
 // Close ends the programs, and the use of the index and the store.
 func (m Mapping) Close() {
-	if m.Linking.Close(); m.project == nil {
+	m.Linking.Close()
+	if m.project == nil {
 		return
 	}
 	for _, program := range m.project.programs {
@@ -87,6 +91,10 @@ func (p *project) open(ctx context.Context, m *Mapping, opening Opening) (warnin
 	}
 	var modules []*module.Module
 	if len(opening.Steps) > 0 || m.Rules.Steps().Has(settings.Modules) || len(p.file.StepEntries) > 0 {
+		// A module can copy any file of its folders into the graph, and they may be links to the user's own.
+		if err := opening.gate().Check(p.file.PathRequests(module.Folders(p.dir())...)...); err != nil {
+			return nil, err
+		}
 		env := module.Env{Fields: p.file.DeclaredFields(), Language: p.file.Selection.Chapter.Language()}
 		if m.Linking.Index != nil {
 			env.Linker = textLinker{m.Linking}
@@ -206,26 +214,29 @@ func (p *project) openStore(ctx context.Context, entries []settings.StepEntry) (
 	return errors.Join(p.chain.Store.SetFields(ctx, p.file.DeclaredFields()), p.chain.Store.KeepSteps(ctx, names))
 }
 
-// ErrNotAllowed says that a settings file names a program that the user has not allowed.
-var ErrNotAllowed = errors.New("the settings file runs programs that you have not allowed")
+// ErrNotAllowed says that a settings file asks for something that the user has not allowed.
+var ErrNotAllowed = settings.ErrNotAllowed
 
-func (p *project) checkAllowed(entries []settings.StepEntry, opening Opening) error {
-	var barred []string
+func (o Opening) gate() settings.Consent {
+	gate := o.Consent
+	gate.ConfigDir = cmp.Or(gate.ConfigDir, o.ConfigDir)
+	if o.AllowPrograms {
+		gate.Allowed = append(slices.Clone(gate.Allowed), settings.AllowPrograms)
+	}
+	return gate
+}
+
+// programRequests finds the code of the entries' programs, and asks to run it.
+func (p *project) programRequests(entries []settings.StepEntry) (requests []consent.Request) {
+	p.code = map[Step]*step.Code{}
 	for _, entry := range entries {
-		switch {
-		case entry.Exec == nil || p.file.IsAllowed(opening.ConfigDir, entry.Exec):
-		case !opening.AllowPrograms:
-			barred = append(barred, "  "+p.place(entry.Line)+": "+label.Printable(label.Command(entry.Exec...)))
-		case opening.ConfigDir != "":
-			if err := p.file.Allow(opening.ConfigDir, entry.Exec); err != nil {
-				return err
-			}
+		if entry.Exec != nil {
+			code := step.FindCode(p.dir(), entry.Exec)
+			p.code[entry.Name] = code
+			requests = append(requests, consent.Program(p.place(entry.Line), p.dir(), entry.Exec, code.Fingerprint()))
 		}
 	}
-	if len(barred) > 0 {
-		return fmt.Errorf("%w:\n%s\nIf you trust them, run `wikitab extract --allow-programs` once", ErrNotAllowed, strings.Join(barred, "\n"))
-	}
-	return nil
+	return requests
 }
 
 // digest stands for all that decides the own steps' triples. A nil project has none.

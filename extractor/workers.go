@@ -3,12 +3,8 @@ package extractor
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -25,7 +21,7 @@ import (
 // prepare makes the chain: the chosen own steps, and the built-in ones whose results they or a mapping read.
 func (p *project) prepare(ctx context.Context, chosen Steps, entries []settings.StepEntry, modules []*module.Module, opening Opening) error {
 	entries = slices.DeleteFunc(slices.Clone(entries), func(entry settings.StepEntry) bool { return !chosen.Has(entry.Name) })
-	if err := p.checkAllowed(entries, opening); err != nil {
+	if err := opening.gate().Check(p.programRequests(entries)...); err != nil {
 		return err
 	}
 	var steps []step.Step
@@ -73,7 +69,7 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 	}
 	path, most := cmp.Or(entry.Index, entry.Annotate), cmp.Or(entry.Most, 10)
 	p.files = append(p.files, path)
-	content, err := fileDigest(path)
+	content, err := step.FileDigest(path)
 	version := batch.Digest([]string{batch.Program(), content, language, entry.Version, fmt.Sprint(most, entry.Index != "")})
 	vocabulary := sync.OnceValues(func() (*step.Vocabulary, error) { return step.ReadVocabulary(path, language) })
 	if entry.Index != "" {
@@ -82,42 +78,17 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 	return step.Annotator(version, vocabulary), err
 }
 
-// program has a new version when a file that its command names has changed.
 func (p *project) program(entry settings.StepEntry, language string) *step.Program {
-	parts := []string{entry.Version, language, batch.Digest(p.file.DeclaredFields())}
-	for _, word := range entry.Exec {
-		path := word
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(p.dir(), word)
-		}
-		content, _ := fileDigest(path) // most words name none
-		if parts = append(parts, word, content); content != "" && !filepath.IsAbs(word) {
-			p.files = append(p.files, path)
-		}
-	}
+	code := p.code[entry.Name]
+	p.files = append(p.files, code.LocalFiles()...)
+	stamp := batch.Digest([]string{entry.Version, language, batch.Digest(p.file.DeclaredFields()), code.Stamp()})
 	program := &step.Program{
-		Command: entry.Exec, Dir: p.dir(), Place: p.place(entry.Line), Stamp: batch.Digest(parts), Timeout: cmp.Or(entry.Timeout, time.Minute),
-		Fields: p.file.DeclaredFields(), Language: language,
+		Command: entry.Exec, Dir: p.dir(), Place: p.place(entry.Line), Stamp: stamp,
+		Timeout: cmp.Or(entry.Timeout, time.Minute), Fields: p.file.DeclaredFields(), Language: language,
 	}
 	program.Start(max(entry.Workers, 1))
 	p.programs = append(p.programs, program)
 	return program
-}
-
-func fileDigest(path string) (string, error) {
-	if info, err := os.Stat(path); err != nil {
-		return "", err
-	} else if !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s is not a plain file", path)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = file.Close() }()
-	sum := sha256.New()
-	_, err = io.Copy(sum, file)
-	return fmt.Sprintf("%x", sum.Sum(nil)), err
 }
 
 // textLinker lends the index to modules.

@@ -1,32 +1,35 @@
 package settings
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"os"
 	"path/filepath"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/consent"
 )
 
-// permit is a file in the user's own folder, where nobody who hands over a settings file can put one.
-// It is for one command in one folder.
-func (f *File) permit(configDir string, command []string) (path, text string) {
-	text = fmt.Sprintf("version: %d\nfolder: %s\nexec: %s\n", version, scalar(absolute(filepath.Dir(f.path))), scalar(label.Command(command...)))
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q", absolute(filepath.Dir(f.path)), command))
-	return filepath.Join(configDir, "allowed", fmt.Sprintf("%x.yaml", sum[:16])), text
-}
+// Consent decides which servers, outside paths and programs a settings file may use. The zero value allows none.
+type Consent = consent.Gate
 
-// IsAllowed tells whether the user has let this file run a command.
-func (f *File) IsAllowed(configDir string, command []string) bool {
-	path, _ := f.permit(configDir, command)
-	_, err := os.Stat(path)
-	return configDir != "" && err == nil
-}
+// ConsentKind is a group of things that a Consent can allow as a whole.
+type ConsentKind = consent.Kind
 
-// Allow remembers that the user lets this file run a command.
-func (f *File) Allow(configDir string, command []string) error {
-	path, text := f.permit(configDir, command)
-	return safefile.Write(path, []byte(text))
+// The kinds, as the flags --allow-hosts, --allow-paths and --allow-programs have them.
+const (
+	AllowHosts    = consent.Hosts
+	AllowPaths    = consent.Paths
+	AllowPrograms = consent.Programs
+)
+
+// ErrNotAllowed says that a settings file asks for something that the user has not allowed.
+var ErrNotAllowed = consent.ErrNotAllowed
+
+// PathRequests asks for those of the paths that lead out of the file's folder.
+func (f *File) PathRequests(paths ...string) []consent.Request {
+	var requests []consent.Request
+	folder := filepath.Dir(f.path)
+	for _, path := range paths {
+		if path != "" && !consent.IsInside(folder, path) {
+			requests = append(requests, consent.Path(f.path, folder, path))
+		}
+	}
+	return requests
 }

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/settings"
@@ -66,6 +67,7 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		done, err := explorer.Explore(ctx, pages, explorer.Job{
 			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Steps: steps, Dictionary: dictionary, Ontology: config.Ontology,
 			Vocabularies: config.Vocabularies, Index: config.Index, Base: base, KeepPartial: true, Progress: reportTo(progress),
+			Consent: *config.Options.Consent,
 		})
 		if err != nil {
 			return explored{}, err
@@ -185,7 +187,10 @@ func (e *exploreScreen) finish(result explored, err error) tea.Cmd {
 	if result.session != nil {
 		e.Existing = &settings.File{Selection: result.session.pages.Selection, Steps: result.session.steps}
 	}
+	refusal, isRefused := errors.AsType[*consent.Refusal](err)
 	switch {
+	case isRefused:
+		return e.withConsent(refusal.Requests, e.start)
 	case cancelled(err):
 		return e.show(sourceStep, e.source)
 	case errors.Is(err, source.ErrNeedContact):

@@ -13,6 +13,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/settings"
@@ -72,7 +73,8 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 	if err != nil {
 		return result, err
 	}
-	mapping, warnings, err := extractor.Open(ctx, file, extractor.Opening{Ontology: terms, Dictionary: dictionary, ConfigDir: config.ConfigDir})
+	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Consent: *config.Options.Consent}
+	mapping, warnings, err := extractor.Open(ctx, file, opening)
 	if job.Warnings = warnings; err != nil {
 		return result, err
 	}
@@ -106,8 +108,12 @@ func readStart(path string) (lines []string, cut bool, err error) {
 }
 
 func (e *extractScreen) finish(result extracted, err error) tea.Cmd {
-	if e.running, e.err = false, err; errors.Is(err, source.ErrNeedContact) {
+	e.running, e.err = false, err
+	if errors.Is(err, source.ErrNeedContact) {
 		return e.open(newContactDialog(e.wizard, e.start))
+	}
+	if refusal, ok := errors.AsType[*consent.Refusal](err); ok {
+		return e.withConsent(refusal.Requests, e.start)
 	}
 	if err == nil {
 		e.result, e.outcome.Report = result, result.report

@@ -100,6 +100,9 @@ func newWizard(ctx context.Context, config Config) *wizard {
 		w.Ontology = ontology.Default()
 	}
 	w.Options.FindTopic = w.Ontology.Topic
+	if w.Options.Consent == nil {
+		w.Options.Consent = &settings.Consent{ConfigDir: w.ConfigDir}
+	}
 	w.root, w.stop = context.WithCancel(ctx)
 	w.scope, w.endScope = context.WithCancel(w.root)
 	w.source = newSourceScreen(w)

@@ -60,3 +60,13 @@ func (a *app) askConsent(ctx context.Context, requests []consent.Request) (bool,
 		return false, ctx.Err()
 	}
 }
+
+// rememberServers lets settings files use the servers that the user has named.
+func rememberServers(configDir string, addresses ...string) {
+	for _, address := range addresses {
+		if address != "" {
+			// This run needs no record. Without one, a later run asks.
+			_ = consent.Gate{ConfigDir: configDir}.Remember(consent.Contact("", address))
+		}
+	}
+}

@@ -48,6 +48,7 @@ exploring others moves the old file aside.`,
 			if job.Dictionary, err = openDictionary(pages.Selection.Chapter); err != nil {
 				return err
 			}
+			job.Consent = a.gate(command)
 			paceCollector(pages)
 			done, err := a.runExplore(command.Context(), pages, job)
 			if err != nil {

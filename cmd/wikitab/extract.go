@@ -15,6 +15,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/dataset"
 	"github.com/wikitab/wikitab/internal/library"
 	"github.com/wikitab/wikitab/internal/source"
@@ -23,17 +24,16 @@ import (
 )
 
 type extractFlags struct {
-	selection     selectionFlags
-	auto          bool
-	settings      string
-	output        outputFlags
-	vocabularies  []string
-	steps         []string
-	explain       string
-	allowPrograms bool
-	index         string
-	hasEndpoint   bool // as a flag; that of a settings file is only for its selection
-	spark         sparkFlags
+	selection    selectionFlags
+	auto         bool
+	settings     string
+	output       outputFlags
+	vocabularies []string
+	steps        []string
+	explain      string
+	index        string
+	hasEndpoint  bool // as a flag; that of a settings file is only for its selection
+	spark        sparkFlags
 }
 
 func (a *app) extract() *cobra.Command {
@@ -66,7 +66,7 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 	command.Flags().StringSliceVar(&flags.steps, "steps", nil, "the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
 	completeWith(command, "steps", settings.AllSteps().Names()...)
 	command.Flags().StringVar(&flags.explain, "explain", "", "show what every step does with the document or page `ID`, and write nothing")
-	command.Flags().BoolVar(&flags.allowPrograms, "allow-programs", false, "let the settings file run the programs that it names, from now on")
+	registerConsent(command, consent.Hosts, consent.Paths, consent.Programs)
 	registerVocabularies(command, &flags.vocabularies)
 	registerIndex(command, &flags.index)
 	flags.selection.register(command)
@@ -164,9 +164,12 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if terms, err = explorer.OntologyOf(file, terms); err != nil {
 		return err
 	}
-	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Steps: flags.steps, AllowPrograms: flags.allowPrograms, NoStore: flags.spark.cluster != nil}
-	opening.ConfigDir, _ = settings.DefaultDir() // "" without a home, where nothing is remembered
-	restore := spareMemory()                     // the dictionary is saved
+	gate := a.gate(command)
+	flags.selection.options.Consent = &gate
+	opening := extractor.Opening{
+		Ontology: terms, Dictionary: dictionary, Steps: flags.steps, Consent: gate, NoStore: flags.spark.cluster != nil,
+	}
+	restore := spareMemory() // the dictionary is saved
 	mapping, warnings, err := extractor.Open(command.Context(), file, opening)
 	restore()
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
@@ -220,15 +223,12 @@ func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *s
 
 // reopen gives the pages of a settings file, as far as flags do not choose others.
 func (a *app) reopen(command *cobra.Command, file *settings.File, f *selectionFlags) (explorer.Pages, error) {
-	if f.given() {
-		f.Chapter = file.Selection.Chapter
-		f.options.Endpoint, f.options.Wiki = cmp.Or(f.options.Endpoint, file.Endpoint), cmp.Or(f.options.Wiki, file.Wiki)
-		if len(f.Pages)+len(f.Datasets) == 0 {
-			f.Pages = file.Selection.Pages
-		}
-		return a.open(command, f)
-	}
 	switch {
+	case f.given():
+		f.Chapter = file.Selection.Chapter
+		if err := a.check(f); err != nil {
+			return explorer.Pages{}, err
+		}
 	case f.Limit < 0:
 		return explorer.Pages{}, usagef("--limit cannot be negative")
 	case f.Depth != 0:
@@ -237,6 +237,9 @@ func (a *app) reopen(command *cobra.Command, file *settings.File, f *selectionFl
 	options, err := a.fetchOptions(f)
 	if err != nil {
 		return explorer.Pages{}, err
+	}
+	if f.given() {
+		return explorer.Reselect(command.Context(), file, f.Selection, options)
 	}
 	return explorer.Reopen(command.Context(), file, f.Limit, options)
 }

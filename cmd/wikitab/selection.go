@@ -129,6 +129,7 @@ func (a *app) fetchOptions(f *selectionFlags) (explorer.Options, error) {
 	if homeless != nil {
 		return options, nil
 	}
+	rememberServers(dir, options.Wiki, options.Endpoint)
 	config, err := settings.LoadConfig(dir)
 	switch {
 	case err != nil:

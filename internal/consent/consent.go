@@ -23,8 +23,9 @@ var ErrNotAllowed = errors.New("the settings file asks for what you have not all
 
 // Gate decides on requests for one user. The zero Gate refuses all.
 type Gate struct {
-	ConfigDir string // holds the records, out of reach of whoever hands over a settings file; "" remembers nothing
-	Allowed   []Kind // allowed without a question, as by a flag
+	ConfigDir string    // holds the records, out of reach of whoever hands over a settings file; "" remembers nothing
+	Allowed   []Kind    // allowed without a question, as by a flag
+	Granted   []Request // allowed even without a record
 
 	// Ask puts a question to the user. It is nil where nobody can answer.
 	Ask func(requests []Request) (yes bool, err error)
@@ -35,7 +36,7 @@ func (g Gate) Check(requests ...Request) error {
 	var granted, open []Request
 	for _, request := range requests {
 		switch {
-		case g.isRecorded(request), slices.ContainsFunc(open, request.same):
+		case g.Allows(request), slices.ContainsFunc(open, request.same):
 		case slices.Contains(g.Allowed, request.Kind):
 			granted = append(granted, request)
 		default:
@@ -48,6 +49,11 @@ func (g Gate) Check(requests ...Request) error {
 		}
 	}
 	return g.Remember(slices.Concat(granted, open)...)
+}
+
+// Allows tells whether the user has allowed a request before.
+func (g Gate) Allows(request Request) bool {
+	return slices.ContainsFunc(g.Granted, request.same) || g.isRecorded(request)
 }
 
 func (g Gate) ask(requests []Request) error {

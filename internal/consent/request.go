@@ -1,6 +1,11 @@
 package consent
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/label"
+)
 
 // Kind is a group of requests that one flag allows.
 type Kind string
@@ -46,6 +51,22 @@ func Secret(place, address, variable string) Request {
 	return Request{Kind: Hosts, Place: place, Action: action, key: action}
 }
 
+// Query asks to send a server a query that can make it contact others.
+func Query(place, address, query string) Request {
+	origin, _ := splitAddress(address)
+	action := "have " + origin + " call other services in " + strings.Join(strings.Fields(query), " ")
+	return Request{Kind: Hosts, Place: place, Action: action, key: "query " + origin + " " + query}
+}
+
+// Program asks to run a command in a folder. The fingerprint stands for the code that it may run.
+func Program(place, folder string, command []string, fingerprint string) Request {
+	folder = Resolve(folder)
+	return Request{
+		Kind: Programs, Place: place, Action: label.Command(command...) + " (a program, to run in " + folder + ")",
+		key: fmt.Sprintf("%q %q %s", folder, command, fingerprint),
+	}
+}
+
 // splitAddress drops the login. It does without url.Parse, which refuses MongoDB's lists of hosts.
 func splitAddress(address string) (origin, rest string) {
 	scheme, authority, _ := strings.Cut(strings.TrimSpace(address), "://")
@@ -54,10 +75,4 @@ func splitAddress(address string) (origin, rest string) {
 	}
 	host := authority[strings.LastIndex(authority, "@")+1:]
 	return strings.ToLower(scheme + "://" + host), strings.TrimSuffix(rest, "/")
-}
-
-// Path asks to use a file or folder outside a settings file's folder. Both paths are absolute.
-// It covers that path for the settings files of that folder.
-func Path(place, folder, path string) Request {
-	return Request{Kind: Paths, Place: place, Action: "use " + path, key: folder + "\x00" + path}
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/consent"
 	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -20,11 +21,17 @@ type Options struct {
 	Refresh  bool   // revalidate cached pages, and ask for listings again
 	AskAgain bool   // ask for the pages that the cache remembers as missing; other failures are never cached
 
+	NoEvidence bool // the endpoint is not asked what it knows of the pages
+
 	Titles        []string // the selection's titles, if already collected
 	WikidataClass string   // the topic's item, such as Q11424, for the last fallback
 	Public        Endpoints
 	// FindTopic checks the name of a class, as Ontology.Topic does. If it is nil, the built-in ontology decides.
 	FindTopic func(name string) (topic, wikidata string, err error)
+
+	// Consent decides on the servers and paths that a settings file names; those given here need none.
+	// If it is nil, a file may name no server and no list outside its folder, but any saved pages.
+	Consent *consent.Gate
 
 	Remote Remote // has the archives that a selection names, in place of this machine; may be nil
 
@@ -61,7 +68,8 @@ func OpenSample(ctx context.Context, selection Selection, options Options, size 
 	if list.list, err = open(ctx); err != nil {
 		return nil, 0, err
 	}
-	if c.Topic != "" || c.Where != "" || options.Endpoint != "" && len(c.Datasets) == 0 {
+	hasEndpoint := c.Topic != "" || c.Where != "" || options.Endpoint != "" && len(c.Datasets) == 0
+	if hasEndpoint && !options.NoEvidence {
 		list.asker = c
 	}
 	if all = list.Len(); size > 0 && size < all {

@@ -24,6 +24,7 @@ var errEnded = errors.New("ended before it answered")
 // process is a running copy of a program.
 type process struct {
 	command     *exec.Cmd
+	endGroup    func() // ends what the program has started
 	in          io.WriteCloser
 	lines       chan []byte // closed when its output ends
 	readErr     error       // set before that
@@ -36,7 +37,8 @@ func startProcess(words []string, dir string) (*process, error) {
 	p := &process{command: exec.Command(words[0], words[1:]...), lines: make(chan []byte, 16)}
 	environment := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "WIKITAB_") })
 	p.command.Dir, p.command.Stderr, p.command.WaitDelay = dir, &p.messages, time.Second
-	p.command.Env = append(environment, "PYTHONUNBUFFERED=1", "PYTHONUTF8=1")
+	// Python's compiled files would be new code in the folder, and can hide an edit made within a second.
+	p.command.Env = append(environment, "PYTHONUNBUFFERED=1", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1")
 	var err error
 	if p.in, err = p.command.StdinPipe(); err != nil {
 		return nil, err
@@ -45,7 +47,7 @@ func startProcess(words []string, dir string) (*process, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := p.command.Start(); err != nil {
+	if p.endGroup, err = startGroup(p.command); err != nil {
 		return nil, err
 	}
 	go p.read(out)
@@ -132,6 +134,7 @@ func (p *process) wait() {
 		}
 	}()
 	_ = p.command.Wait() // its answers are what counts
+	p.endGroup()
 }
 
 // tail keeps the end of what is written to it.
