@@ -39,7 +39,8 @@ func (c *collector) queryTitles(ctx context.Context, limit int) ([]string, error
 	notice, err := c.follow(ctx, func(r route, client *sparql.Client) (err error) {
 		unfair = false
 		listing := sparql.Listing{
-			Pattern: r.pattern, Wanted: limit, Cache: cache, Progress: c.options.Progress, Unfair: func() { unfair = true },
+			Pattern: r.pattern, Wanted: limit, Cache: cache, Progress: c.options.Progress,
+			Unfair: func() { unfair = true },
 		}
 		result.Titles, err = c.listPages(ctx, client, listing)
 		return err

@@ -33,8 +33,8 @@ func (p Pattern) countQuery() string {
 	return p.query("(COUNT(DISTINCT ?"+p.Variable+") AS ?wikitabCount)", "", "")
 }
 
-// sortedQuery pages on a hash that the server computes, so every start of the listing is a fair sample. Virtuoso refuses
-// a sorted OFFSET past its sort cap, and silently loses rows when it compares non-ASCII text with a literal.
+// sortedQuery pages on a hash that the server computes, so every start of the listing is a fair sample.
+// Virtuoso refuses a sorted OFFSET past its sort cap, and silently loses rows when it compares non-ASCII text.
 func (p Pattern) sortedQuery(after string, size int) string {
 	return p.query(
 		fmt.Sprintf("DISTINCT ?%s ?%s", p.Variable, keyVariable),

@@ -21,11 +21,12 @@ type contactPatterns struct {
 }
 
 var contactForms = sync.OnceValue(func() contactPatterns {
+	const user = `User:([^\[\]|#<>{}@:]+)`
 	return contactPatterns{
 		email:    regexp.MustCompile(`(?:^|[^\w.+-])[\w.+-]{1,64}@[\w-]*[a-zA-Z][\w-]*\.[a-zA-Z]{2}`),
 		userName: regexp.MustCompile(`^[\w .-]+$`),
-		userPage: regexp.MustCompile(`(?i)^(?:\[\[)?:?(?:w:|wikipedia:)?(?:([a-z-]+):)?User:([^\[\]|#<>{}@:]+)(?:\]\])?$`),
-		userPair: regexp.MustCompile(`(?i)^(\w+:[\w-]+); *User:([^\[\]|#<>{}@:]+)$`),
+		userPage: regexp.MustCompile(`(?i)^(?:\[\[)?:?(?:w:|wikipedia:)?(?:([a-z-]+):)?` + user + `(?:\]\])?$`),
+		userPair: regexp.MustCompile(`(?i)^(\w+:[\w-]+); *` + user + `$`),
 	}
 })
 
