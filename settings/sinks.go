@@ -76,7 +76,7 @@ func (p *parser) sink(name, entry *yaml.Node) (s Sink, err error) {
 
 // SinkRequests is what the user must allow before one of the file's sinks is published to.
 func (f *File) SinkRequests(s Sink) []consent.Request {
-	return s.Requests(f.Path())
+	return append(s.Requests(f.Path()), f.PathRequests(s.Paths()...)...)
 }
 
 func (p *parser) refusePassword(key, _ *yaml.Node) error {

@@ -16,6 +16,7 @@ import (
 type publishScreen struct {
 	*session
 	extracted *extractScreen
+	file      *settings.File
 	sinks     []settings.Sink
 	results   map[string]published // by the sink's name
 	cursor    list
@@ -50,7 +51,9 @@ func (e *extractScreen) offerSinks() tea.Cmd {
 		case len(file.Sinks) == 0:
 			e.refuse("No sink is named yet. Add one to " + path + ", as in  sinks: {store: {sparql: URL}}")
 		case !e.running:
-			return e.show(extractStep, &publishScreen{session: e.session, extracted: e, sinks: file.Sinks, results: map[string]published{}})
+			return e.show(extractStep, &publishScreen{
+				session: e.session, extracted: e, file: file, sinks: file.Sinks, results: map[string]published{},
+			})
 		}
 		return nil
 	})
@@ -76,7 +79,8 @@ func (p *publishScreen) update(msg tea.Msg) tea.Cmd {
 		return cmd
 	case p.live != nil || p.cursor.move(press, len(p.sinks)):
 	case key.Matches(press, keys.enter):
-		return p.publish(p.sinks[p.cursor.index])
+		target := p.sinks[p.cursor.index]
+		return p.withConsent(p.file.SinkRequests(target), func() tea.Cmd { return p.publish(target) })
 	}
 	return nil
 }

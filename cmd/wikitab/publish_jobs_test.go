@@ -125,6 +125,8 @@ func TestSettingsFilesSinkNeedsConsent(t *testing.T) {
 	publish(exitFailed, "--settings", "token.yaml").says("WIKITAB_SPARQL_TOKEN", "--allow-hosts")
 	u.write("far.yaml", jobWithSink("https://store.example/data", ""))
 	u.run(exitFailed, "publish", "--settings", "far.yaml").says("publish to https://store.example/data")
+	u.write("folder.yaml", "sinks: {s: {neo4j-csv: ../elsewhere}}")
+	u.run(exitFailed, "publish", "--settings", "folder.yaml").says("--allow-paths")
 	if logins.Load() > 0 {
 		t.Error("a secret was sent unasked")
 	}

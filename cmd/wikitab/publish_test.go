@@ -35,7 +35,8 @@ func TestWizardPublishes(t *testing.T) {
 	s.press("p", "No sink is named yet")
 
 	u.edit("domain_settings.yaml", "output_format:",
-		"sinks:\n  files: {neo4j-csv: csv}\n  store: {mongo: 'mongodb://127.0.0.1', user: ann, mode: replace}\n  slow: {opensearch: '"+silent.URL+"'}\noutput_format:")
+		"sinks:\n  files: {neo4j-csv: csv}\n  store: {mongo: 'mongodb://127.0.0.1', user: ann, mode: replace}\n  slow: {opensearch: '"+silent.URL+"'}\n"+
+			"  far: {sparql: 'https://store.example/data'}\noutput_format:")
 	s.press("p", "Publish to", "neo4j-csv", "enter sends")
 	s.press("<enter>", "✓ files", "relationships")
 	u.holds("csv/wikitab-nodes.csv", "Alfred Hitchcock")
@@ -43,6 +44,9 @@ func TestWizardPublishes(t *testing.T) {
 	s.press("<enter>", "✗ store", "WIKITAB_MONGO_PASSWORD")
 	s.press("<down><enter>", "esc cancel")
 	s.press("<esc>", "Publishing is cancelled", "Done")
+	s.press("p", "Publish to")
+	s.press("<down><down><down><enter>", "asks for 1 permission", "publish to https://store.example/data")
+	s.press("<esc>", "Publish to")
 	s.leave("q", 0)
 	u.holds("Extractions/*.ttl", "dbr:Grace_Kelly") // only one, so going back extracted nothing
 }

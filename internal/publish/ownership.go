@@ -102,7 +102,8 @@ func (j *job) claim(t target) ([]outputs.Owner, error) {
 		return slices.Concat(t.owners, others), nil
 	}
 	return nil, fmt.Errorf("%s holds %s, and this job is not known to have published all of them; nothing was sent. "+
-		"Give the job a name of its own, with %s, or take this one over with `wikitab publish --force`",
+		"If they are another job's, give this one a name of its own, with %s. "+
+		"To take the name over, as after an upgrade of wikitab, run `wikitab publish --force` once",
 		t.name, label.Count(held.Count, t.noun), t.advice)
 }
 

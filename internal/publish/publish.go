@@ -10,10 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
-	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -153,24 +150,13 @@ func (j *job) advice(err error) string {
 
 // withoutSecrets guards against an error that repeats a login, or an address with a key in its query.
 func (j *job) withoutSecrets(message string) string {
-	const shortestKey = 8 // a shorter value is an option, and would blot out common words
 	_, token := j.Token()
-	secrets := []string{j.basicLogin(), j.password, token}
-	for _, address := range j.Addresses() {
-		_, query, _ := strings.Cut(address, "?")
-		options, _ := url.ParseQuery(query) // gives what it can read
-		for _, value := range append(slices.Concat(slices.Collect(maps.Values(options))...), query) {
-			if len(value) >= shortestKey && j.Kind != sink.Mongo {
-				secrets = append(secrets, value, url.QueryEscape(value))
-			}
-		}
-	}
-	for _, secret := range secrets {
+	for _, secret := range []string{j.basicLogin(), j.password, token} {
 		if secret != "" {
 			message = strings.ReplaceAll(message, secret, "***")
 		}
 	}
-	return message
+	return web.HideSecrets(message)
 }
 
 func (j *job) basicLogin() string {

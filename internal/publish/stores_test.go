@@ -76,9 +76,15 @@ func TestOxigraphIsFoundAtItsStore(t *testing.T) {
 
 func TestKeyInAnAddressIsNotRepeated(t *testing.T) {
 	address := serve(t, func(w http.ResponseWriter, r *http.Request) {
-		http.Error(w, "no "+r.URL.RawQuery, http.StatusBadRequest)
+		if r.URL.Path != "/site" {
+			w.WriteHeader(http.StatusBadRequest)
+		}
+		_, _ = io.WriteString(w, "no "+r.URL.RawQuery)
 	})
-	fails(t, sink.Sink{Kind: sink.SPARQL, Address: address + "/data?access-token=very/s3cret"}, pages(t, "A", 1), "!s3cret")
+	for _, path := range []string{"/data", "/site"} {
+		target := sink.Sink{Kind: sink.SPARQL, Address: address + path + "?access-token=very/s3cret"}
+		fails(t, target, pages(t, "A", 1), "!s3cret")
+	}
 }
 
 func TestNeo4jCSVSaysWhatItIsFor(t *testing.T) {

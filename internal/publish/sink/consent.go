@@ -24,7 +24,7 @@ func (s Sink) Paths() []string {
 // secret that goes anywhere. The place is the file's.
 func (s Sink) Requests(place string) []consent.Request {
 	var requests []consent.Request
-	for _, address := range s.Addresses() {
+	for _, address := range s.addresses() {
 		if !isLoopback(address) {
 			requests = append(requests, consent.Publish(place, address))
 		}
@@ -35,8 +35,7 @@ func (s Sink) Requests(place string) []consent.Request {
 	return requests
 }
 
-// Addresses lists the sink's servers.
-func (s Sink) Addresses() []string {
+func (s Sink) addresses() []string {
 	if s.Kind.IsFolder() {
 		return nil
 	}
