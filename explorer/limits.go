@@ -15,7 +15,7 @@ var (
 	errPageHeaders = errors.New("the page's headers are past the limit of 16 MB of the settings file")
 )
 
-// Failure keeps one page from filling the settings file that all share.
+// Failure is the limit that the page is past, if any. It keeps one page from filling the settings file that all share.
 func (p pageSummary) Failure() error {
 	size := 0
 	for _, table := range p.tables {
@@ -26,5 +26,5 @@ func (p pageSummary) Failure() error {
 	if size > maxPageHeaders {
 		return errPageHeaders
 	}
-	return nil
+	return p.err
 }

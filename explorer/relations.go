@@ -22,10 +22,14 @@ const (
 func (s *Section) IsProse() bool { return s.Name == label.Prose }
 
 // summarizeFacts counts a page's facts, and gives a header for each relation that can be mapped.
-func summarizeFacts(p *page.Page) (count int, relations []*Header) {
+func summarizeFacts(p *page.Page) (count int, relations []*Header, err error) {
 	var found []prose.Fact
 	for text := range p.Texts {
-		found = append(found, prose.Find(text, facts.Options{})...)
+		more, err := prose.Find(text, facts.Options{})
+		if err != nil && p.Added == nil { // of a batch, only that document gives none
+			return 0, nil, err
+		}
+		found = append(found, more...)
 	}
 	section := Section{headers: map[string]*Header{}}
 	for i := range found {
@@ -35,7 +39,7 @@ func summarizeFacts(p *page.Page) (count int, relations []*Header) {
 			})
 		}
 	}
-	return len(found), section.Headers
+	return len(found), section.Headers, nil
 }
 
 // addRelations tells whether the page has become the example of one that is likely to be listed.

@@ -16,6 +16,7 @@ type pageSummary struct {
 	tables    []tableSummary
 	facts     int
 	relations []*Header
+	err       error
 }
 
 // tableSummary is what a survey keeps of a table or list.
@@ -41,7 +42,7 @@ func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary
 		}
 	}
 	if steps.Has(settings.Facts) {
-		summary.facts, summary.relations = summarizeFacts(p)
+		summary.facts, summary.relations, summary.err = summarizeFacts(p)
 	}
 	return summary
 }

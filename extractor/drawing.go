@@ -35,6 +35,7 @@ func (e *Extractor) drawingLayout(ctx context.Context) layout {
 	return layout{head: drawing.Head(title), tail: func(*Report) ([]byte, error) { return drawing.Tail(), nil }, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
 		d := &drawer{rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
 		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), shortName(p)
+		d.isDrawn = true
 		d.during(Tables, d.drawn(d.tables))
 		d.during(Lists, d.drawn(d.lists))
 		d.during(Facts, func() int {
@@ -50,6 +51,9 @@ func (e *Extractor) drawingLayout(ctx context.Context) layout {
 			return count.If(len(found.mentions) > 0)
 		})
 		d.drawn(func() int { d.ownSteps(ctx); return 0 })()
+		if d.refusal != nil {
+			return text, d.PageReport
+		}
 		d.Triples = len(d.triples)
 		return d.Append(text), d.PageReport
 	}}
@@ -60,6 +64,9 @@ func (d *drawer) drawn(work func() int) func() int {
 	return func() int {
 		before := len(d.triples)
 		selected := work()
+		if d.refusal != nil {
+			return selected
+		}
 		for _, triple := range d.triples[before:] {
 			d.triple(triple)
 		}

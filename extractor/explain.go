@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -32,7 +33,7 @@ func (e *Extractor) Explain(ctx context.Context, id string, out io.Writer) (tall
 		if _, err := out.Write(result.Value.text); err != nil {
 			return err
 		}
-		return result.Value.report.fatal
+		return cmp.Or(result.Value.report.fatal, result.Value.report.refusal)
 	})
 	return tally, err
 }

@@ -38,7 +38,11 @@ func (w *pageWriter) claims() (claims []claim) {
 		return nil
 	}
 	w.Prose++
-	for i, fact := range prose.Find(w.page, w.finding) {
+	found, err := prose.Find(w.page, w.finding)
+	if err != nil {
+		w.refuse(err)
+	}
+	for i, fact := range found {
 		c := claim{Fact: fact, number: i + 1}
 		rule := w.relationRule(c.Key())
 		if rule.Skip {

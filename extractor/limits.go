@@ -7,10 +7,18 @@ import (
 	"github.com/wikitab/wikitab/internal/rdf"
 )
 
-// A page's output is held in memory until its turn, so past this limit the page fails.
-const maxPageOutput = 200 << 20
+// A page's output is held in memory until its turn, so past these limits the page fails.
+const (
+	maxPageTriples  = 1_500_000
+	maxDrawnTriples = 300_000
+	maxPageOutput   = 200 << 20
+)
 
-var errPageOutput = errors.New("the page's triples are past the limit of 200 MB, written in full")
+var (
+	errPageTriples  = errors.New("the page is past the limit of 1.5 million triples")
+	errDrawnTriples = errors.New("the page is past the limit of 300,000 triples for a graph page; write RDF instead")
+	errPageOutput   = errors.New("the page's triples are past the limit of 200 MB, written in full")
+)
 
 // Memory for more triples or cells than these is not kept for the next page, which would hold on to it for good.
 const (
@@ -20,6 +28,24 @@ const (
 
 // largeOutput is allocated in one step. Growing it by appending would leave several times its size as garbage.
 const largeOutput = 8 << 20
+
+// makeRoom sees to it that a page with many triples has memory for one more, or else fails it.
+func (w *pageWriter) makeRoom() bool {
+	limit, cause := maxPageTriples, errPageTriples
+	if w.isDrawn {
+		limit, cause = maxDrawnTriples, errDrawnTriples
+	}
+	have := len(w.triples)
+	switch {
+	case w.isSheet():
+	case have >= limit:
+		w.refusal = cause
+		return false
+	case have == cap(w.triples): // append's small steps would leave five times the size as garbage
+		w.triples = append(make([]rdf.Triple, 0, min(2*have, limit)), w.triples...)
+	}
+	return true
+}
 
 // outputSize is about the bytes of the page's triples as N-Quads.
 func (w *pageWriter) outputSize() (size int) {
@@ -58,4 +84,20 @@ func likelyTriples(tables []*page.Table) (triples int) {
 }
 
 // isSheet tells whether the page is a batch of a spreadsheet's rows, whose size the store has bounded.
-func (w *pageWriter) isSheet() bool { return w.whole.Added != nil && w.whole.Added.Parts == nil }
+func (w *pageWriter) isSheet() bool {
+	return w.whole != nil && w.whole.Added != nil && w.whole.Added.Parts == nil
+}
+
+// refuse fails the page that is being written, which is past a limit. In a batch, only its document fails.
+func (w *pageWriter) refuse(cause error) {
+	added := w.whole.Added
+	if added == nil {
+		w.refusal = cause
+		return
+	}
+	for i, part := range added.Parts {
+		if part.Page == w.page {
+			w.fail(&added.Documents[i], cause)
+		}
+	}
+}

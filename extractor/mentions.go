@@ -26,7 +26,11 @@ func (w *pageWriter) entities() (found entities) {
 		return found
 	}
 	document := w.document()
-	found.mentions = index.Link(document)
+	mentions, err := index.Link(document)
+	if err != nil {
+		w.refuse(err)
+	}
+	found.mentions = mentions
 	for i := range found.mentions { // an editor may have linked to a redirect
 		found.mentions[i].Title = w.target(found.mentions[i].Title)
 	}

@@ -29,6 +29,7 @@ type pageWriter struct {
 	subjects  map[string]map[string]int // by section; see subjectsOfSection
 	columns   *column.Reader
 	triples   []rdf.Triple
+	isDrawn   bool              // its triples become a graph page
 	watch     func(writtenCell) // may be nil
 	PageReport
 }
@@ -135,6 +136,9 @@ func (w *pageWriter) named(term rdf.Term) rdf.Term {
 }
 
 func (w *pageWriter) add(subject rdf.Term, predicate rdf.IRI, object rdf.Term) {
+	if len(w.triples) >= mostKeptTriples && !w.makeRoom() {
+		return
+	}
 	w.triples = append(w.triples, rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
 }
 

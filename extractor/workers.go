@@ -97,7 +97,11 @@ type textLinker struct{ Linking }
 func (l textLinker) Version() string { return l.digest() }
 
 func (l textLinker) Link(_ context.Context, words string) (links []module.Link, err error) {
-	for _, m := range l.Index.Link(link.Document{Passages: []text.Passage{{Text: words}}}) {
+	mentions, err := l.Index.Link(link.Document{Passages: []text.Passage{{Text: words}}})
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range mentions {
 		links = append(links, module.Link{Start: m.Start, End: m.End, IRI: string(l.resource(m.Title))})
 	}
 	return links, l.Index.Err()

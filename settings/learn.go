@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/count"
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
 
@@ -17,6 +19,9 @@ import (
 func (d *Dictionary) Learn(f *File) (learned, forgotten int, err error) {
 	if chapter := cmp.Or(f.Selection.Chapter, wiki.English); chapter != d.chapter {
 		return 0, 0, fmt.Errorf("%s is for chapter %s, but the dictionary is for %s", f.path, chapter, d.chapter)
+	}
+	if f.countDecided() > maxLearned {
+		return 0, 0, fmt.Errorf("%s has more rules than the limit of %s for a dictionary", f.path, label.Number(maxLearned))
 	}
 	return d.update(func(rs records) {
 		for l := range f.listings() {
@@ -65,6 +70,13 @@ func (f *File) withdraw(l *listing, rs records) {
 			delete(rs, key)
 		}
 	}
+}
+
+func (f *File) countDecided() (decided int) {
+	for l := range f.listings() {
+		decided += count.If(l.rule.byUser())
+	}
+	return decided
 }
 
 func (f *File) decisions() []record {

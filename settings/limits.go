@@ -4,8 +4,9 @@ import "strings"
 
 // A file's YAML is read whole, at about 200 bytes for each name and value, so its size in bytes is not limit enough.
 const (
-	maxLines = 1_000_000
-	maxNodes = 2_000_000
+	maxLines   = 700_000
+	maxLearned = 80_000 // rules of one file; a dictionary holds about as many
+	maxNodes   = 1_100_000
 )
 
 // checkSize refuses text that would take too much memory to read. What is about to be written is checked
@@ -16,9 +17,9 @@ func checkSize(path, text string) error {
 	case len(text) > maxSize:
 		return tooLarge(path)
 	case strings.Count(text, "\n") > maxLines:
-		return fault(path, 0, "the file is over the limit of 1 million lines; %s", advice)
+		return fault(path, 0, "the file is over the limit of 700,000 lines; %s", advice)
 	case mostNodes(text) > maxNodes:
-		return fault(path, 0, "the file is over the limit of 2 million names and values; %s", advice)
+		return fault(path, 0, "the file is over the limit of 1.1 million names and values; %s", advice)
 	}
 	return nil
 }

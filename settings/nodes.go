@@ -33,6 +33,17 @@ func (p nodeReader) pairs(node *yaml.Node, what string, visit func(key, value *y
 	return nil
 }
 
+// consumePairs is pairs for a mapping that is not needed afterwards. It lets go of each entry once it is read,
+// since a large file's nodes outweigh what is made of them.
+func (p nodeReader) consumePairs(node *yaml.Node, what string, visit func(key, value *yaml.Node) error) error {
+	rest := node.Content
+	return p.pairs(node, what, func(key, value *yaml.Node) error {
+		clear(rest[:2])
+		rest = rest[2:]
+		return visit(key, value)
+	})
+}
+
 // fields visits a mapping whose keys are ours, in whatever case and with whatever separators they are typed.
 func (p nodeReader) fields(node *yaml.Node, what string, known []string, visit func(name string, key, value *yaml.Node) error) error {
 	lines := make([]int, len(known))

@@ -46,7 +46,6 @@ func (p *parser) section(key, value *yaml.Node) error {
 	if key.Value == "" {
 		return p.fault(key, "a section needs a name; the one before the first heading is (lead)")
 	}
-	defer func() { value.Content = nil }() // a large file's nodes outweigh what is made of them
 	s := p.file.section(key.Value)
 	around := p.comments.take(key.Line, key.Line)
 	for _, line := range around.above {
@@ -89,7 +88,7 @@ func (p *parser) checkWhole() error {
 var sectionKeys = append([]string{"sectionProperty", "headers"}, shapeKeys[:]...)
 
 func (p *parser) headers(s *section, what string, node *yaml.Node) error {
-	return p.pairs(node, what, func(key, value *yaml.Node) error {
+	return p.consumePairs(node, what, func(key, value *yaml.Node) error {
 		if key.Value == "" {
 			return p.fault(key, "a header needs a name; use the one that `wikitab explore` lists")
 		}

@@ -38,7 +38,7 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 	f.top = append(f.top, topKey{name: name, comments: p.comments.take(key.Line, last)})
 	switch name {
 	case "sections":
-		return p.pairs(value, name, p.section)
+		return p.consumePairs(value, name, p.section)
 	case "shared":
 		return p.headers(f.unplaced, name, value)
 	case "pages":

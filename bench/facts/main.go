@@ -25,7 +25,8 @@ func show(p *page.Page) (shown []string) {
 	if len(p.Prose) == 0 || !lead.MatchString(p.Prose[0].Text) {
 		return nil
 	}
-	for _, f := range prose.Find(p, facts.Options{}) {
+	found, _ := prose.Find(p, facts.Options{}) // a page past the limit has none to show
+	for _, f := range found {
 		shown = append(shown, fmt.Sprintf("%s\n\t%s | %s | %s (%s, %.2f)", f.Sentence, f.Subject.Text, f.Relation, f.Object.Text, f.Stance, f.Confidence))
 	}
 	return shown

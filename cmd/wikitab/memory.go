@@ -3,6 +3,7 @@ package main
 import (
 	"math"
 	"os"
+	"runtime"
 	"runtime/debug"
 )
 
@@ -11,8 +12,13 @@ import (
 func heedMemoryLimit() {
 	// The rest is for the program itself, threads' stacks, and freed memory, which a resource limit still counts.
 	const heapPercent = 55
+	const perCore = 120 << 20 // each has threads, buffers and a page of its own
 	allowed := allowedMemory()
-	if allowed < math.MaxInt64 && os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(allowed / 100 * heapPercent)
+	if allowed == math.MaxInt64 || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	debug.SetMemoryLimit(allowed / 100 * heapPercent)
+	if cores := max(allowed/perCore, 1); cores < int64(runtime.GOMAXPROCS(0)) {
+		runtime.GOMAXPROCS(int(cores))
 	}
 }

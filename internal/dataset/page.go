@@ -147,5 +147,5 @@ func (r Reading) part(d *document.Document) (*page.Page, error) {
 	if text == "" {
 		return nil, nil
 	}
-	return page.OfText([]byte(text), known), nil
+	return page.OfText([]byte(text), known)
 }

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"errors"
 	"slices"
 	"sync"
 
@@ -8,6 +9,14 @@ import (
 	"github.com/wikitab/wikitab/internal/nlp/coref"
 	"github.com/wikitab/wikitab/internal/nlp/text"
 )
+
+// A document's facts are held in memory at once.
+const (
+	maxFacts  = 100_000
+	maxQuoted = 48 << 20 // bytes; each fact repeats its sentence
+)
+
+var errTooMany = errors.New("the document is past the limit of 100,000 facts or 48 MB of their text; split it into several")
 
 // finder keeps memory from document to document.
 type finder struct {
@@ -20,7 +29,7 @@ type finder struct {
 var finders = sync.Pool{New: func() any { return new(finder) }}
 
 // Extract gives the facts of a document, in the order of its sentences. Goroutines may call it at once.
-func Extract(document Document, options Options) []Fact {
+func Extract(document Document, options Options) ([]Fact, error) {
 	f := finders.Get().(*finder)
 	defer finders.Put(f)
 	f.reader.StartArticle(document.Title)
@@ -30,6 +39,7 @@ func Extract(document Document, options Options) []Fact {
 	}
 	w := wording{tree: &f.tree, isFirst: true, inArticle: document.Title != ""}
 	var facts []Fact
+	quoted := 0
 	for i, piece := range text.Pieces(document.Passages) {
 		for _, sentence := range f.reader.Read(piece) {
 			if f.tree.reset(&sentence); resolver != nil {
@@ -40,12 +50,16 @@ func Extract(document Document, options Options) []Fact {
 				if fact, ok := w.fact(c); ok && !slices.ContainsFunc(facts[first:], fact.says) {
 					fact.Passage = i
 					facts = append(facts, fact)
+					quoted += len(fact.Sentence) + len(fact.Subject.Text) + len(fact.Object.Text)
 				}
 			}
 			w.isFirst = false
+			if len(facts) > maxFacts || quoted > maxQuoted {
+				return nil, errTooMany
+			}
 		}
 	}
-	return facts
+	return facts, nil
 }
 
 func (f *finder) findClaims() []claim {

@@ -35,7 +35,13 @@ func passage(marked string) (p text.Passage) {
 }
 
 func extract(title, marked string) []Fact {
-	return Extract(Document{Title: title, Passages: []text.Passage{passage(marked)}}, Options{})
+	return factsOf(Document{Title: title, Passages: []text.Passage{passage(marked)}}, Options{})
+}
+
+// factsOf is for a document that is far within the limits.
+func factsOf(document Document, options Options) []Fact {
+	facts, _ := Extract(document, options)
+	return facts
 }
 
 func show(facts []Fact) string {
@@ -187,10 +193,10 @@ func TestAVeryLongPassageKeepsItsFactsAndLinks(t *testing.T) {
 
 func TestPronounsStayOnRequest(t *testing.T) {
 	document := Document{Passages: []text.Passage{passage("Ada Roe wrote a novel. She won a prize.")}}
-	if got := show(Extract(document, Options{NoCoref: true})[1:]); got != "She | won | a prize" {
+	if got := show(factsOf(document, Options{NoCoref: true})[1:]); got != "She | won | a prize" {
 		t.Error(got)
 	}
-	if got := show(Extract(document, Options{})[1:]); got != "Ada Roe | won | a prize" {
+	if got := show(factsOf(document, Options{})[1:]); got != "Ada Roe | won | a prize" {
 		t.Error(got)
 	}
 }

@@ -42,7 +42,7 @@ func BenchmarkIndex(b *testing.B) {
 	b.Run("link", func(b *testing.B) {
 		for b.Loop() {
 			for _, d := range documents {
-				x.Link(d)
+				_, _ = x.Link(d)
 			}
 		}
 		b.ReportMetric(float64(words*b.N)/b.Elapsed().Seconds(), "words/s")

@@ -33,7 +33,8 @@ func open(t *testing.T, from link.Sources) (*link.Index, link.Counts) {
 
 // linked gives "text=title" for each mention.
 func linked(x *link.Index, d link.Document) (got []string) {
-	for _, m := range x.Link(d) {
+	mentions, _ := x.Link(d) // it is far within the limit
+	for _, m := range mentions {
 		got = append(got, m.Text+"="+m.Title)
 	}
 	return got

@@ -2,6 +2,7 @@ package link
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"sync"
 
@@ -63,16 +64,24 @@ type Reading struct {
 	sureness          float32 // the mean chance of the latter
 }
 
+// maxSpots bounds the places of names in a document, which are held in memory at once.
+const maxSpots = 600_000
+
+var errTooMany = errors.New("the document is past the limit of 600,000 possible names; split it into several")
+
 var analysers = sync.Pool{New: func() any { return new(nlp.Reader) }}
 
 // Link gives a document's mentions in their order. They do not overlap.
-func (x *Index) Link(d Document) []Mention {
+func (x *Index) Link(d Document) ([]Mention, error) {
 	r := x.Read(d)
+	if len(r.spots) > maxSpots {
+		return nil, errTooMany
+	}
 	r.Rank(x.Model())
-	return r.Mentions(x.Model())
+	return r.Mentions(x.Model()), nil
 }
 
-// Read finds the names. It is the part of Link that needs no weights.
+// Read finds the names. It is the part of Link that needs no weights, and stops once they are too many.
 func (x *Index) Read(d Document) *Reading {
 	r := &Reading{catalog: x.catalog(), Document: d, terms: map[string]*term{}}
 	analyser := analysers.Get().(*nlp.Reader)
@@ -82,11 +91,14 @@ func (x *Index) Read(d Document) *Reading {
 	r.words.add(words)
 	for i := range d.Passages {
 		first, people := len(r.spots), map[int]bool{} // the editors' links, by their number
-		for _, sentence := range analyser.ReadNames(&d.Passages[i]) {
+		for sentence := range analyser.ReadAllNames(&d.Passages[i]) {
 			words = appendWords(words[:0], sentence)
 			r.words.add(words)
 			r.isBiography = r.isBiography || r.sentences == 0 && startsBiography(d.Title, sentence)
 			r.spotSentence(i, sentence)
+			if len(r.spots) > maxSpots {
+				return r
+			}
 			for start, end := range editorsLinks(sentence) {
 				people[sentence[start].Link] = isPerson(sentence[start:end])
 			}

@@ -50,7 +50,7 @@ func TestLinksKnownNamesOnly(t *testing.T) {
 		{Text: "Marie Curie was born in Warsaw. Later Curie wrote to the Warsaw Chemical Society and to John Smith."},
 		{Text: "Paris is far.", Links: []text.Link{{Span: text.Span{End: 5}, Title: "Paris, Texas"}}},
 	}}
-	mentions := x.Link(d)
+	mentions, _ := x.Link(d) // it is far within the limit
 	var got []string
 	for _, m := range mentions {
 		got = append(got, m.Text+"="+m.Title)

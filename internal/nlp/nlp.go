@@ -4,7 +4,9 @@ package nlp
 
 import (
 	_ "embed" // for the models
+	"iter"
 	"slices"
+	"sort"
 
 	"github.com/wikitab/wikitab/internal/nlp/entity"
 	"github.com/wikitab/wikitab/internal/nlp/lexicon"
@@ -87,6 +89,36 @@ func (r *Reader) ReadNames(p *text.Passage) [][]text.Token {
 		r.FindNames(tokens, p.Links)
 	}
 	return sentences
+}
+
+// ReadAllNames is ReadNames for a passage of any length, which it reads piece by piece.
+// A sentence lasts only until the next.
+func (r *Reader) ReadAllNames(p *text.Passage) iter.Seq[[]text.Token] {
+	return func(yield func([]text.Token) bool) {
+		start := 0
+		for _, piece := range text.Pieces([]text.Passage{*p}) {
+			linksBefore := sort.Search(len(p.Links), func(i int) bool { return p.Links[i].Start >= start })
+			for _, sentence := range r.ReadNames(piece) {
+				shift(sentence, start, linksBefore)
+				if !yield(sentence) {
+					return
+				}
+			}
+			start += len(piece.Text)
+		}
+	}
+}
+
+// shift gives the tokens of a piece their places in its passage.
+func shift(tokens []text.Token, bytes, links int) {
+	for i := range tokens {
+		token := &tokens[i]
+		token.Start += bytes
+		token.End += bytes
+		if token.Link > 0 {
+			token.Link += links
+		}
+	}
 }
 
 // FindNames gives the tagged tokens of a sentence their Entity and Begins. Links are those of its passage.

@@ -8,13 +8,15 @@ import (
 
 // Past a limit, the page fails. Within them all, its extraction fits in 1 GB.
 const (
-	maxNesting = 512
-	maxNodes   = 3_000_000 // elements, attributes and texts that are parsed at once
-	maxCells   = 600_000
-	maxArea    = 2_000_000 // of one table's spans as they are written, such as colspan="99" over five columns
-	maxColumns = 100_000
-	maxItems   = 150_000
-	maxText    = 64 << 20
+	maxNesting    = 512
+	maxNodes      = 3_000_000 // elements, attributes and texts that are parsed at once
+	maxCells      = 600_000
+	maxArea       = 2_000_000 // of one table's spans as they are written, such as colspan="99" over five columns
+	maxColumns    = 100_000
+	maxItems      = 150_000
+	maxText       = 64 << 20
+	maxProse      = 5 << 20 // bytes; the Bible has 4.4 million
+	maxParagraphs = 200_000
 	// maxPlainCells is for a batch of a spreadsheet's rows, of which most cells may be empty.
 	maxPlainCells = 2_000_000
 	// maxTitle is four times MediaWiki's own limit. A link with a longer target names no article.
@@ -30,8 +32,29 @@ var (
 	errColumns    = errors.New("the page's tables and lists are past the limit of 100,000 columns in all")
 	errItems      = errors.New("the page's lists are past the limit of 150,000 items")
 	errText       = errors.New("the page's tables and lists are past the limit of 64 MB of text, once spans are expanded")
+	errProse      = errors.New("the prose is past the limit of 5 MB for one document; split it into several")
+	errParagraphs = errors.New("the prose is past the limit of 200,000 paragraphs for one document; split it into several")
 	errPlainCells = errors.New("the table is past the limit of 2 million cells")
 )
+
+// paragraphs gathers a document's prose, and stops at its limits.
+type paragraphs struct {
+	found []Paragraph
+	text  int
+	err   error
+}
+
+func (p *paragraphs) add(paragraph Paragraph) {
+	p.text += len(paragraph.Text)
+	switch {
+	case p.text > maxProse:
+		p.err = errProse
+	case len(p.found) == maxParagraphs:
+		p.err = errParagraphs
+	default:
+		p.found = append(p.found, paragraph)
+	}
+}
 
 // Size is how large tables and lists are with their spans expanded, and so how much they take to extract.
 type Size struct {

@@ -40,8 +40,8 @@ func (p *Page) readText(data []byte, all bool) error {
 	r.text.elsewhere = p.File != ""
 	r.takesAll = all && !r.isArticle && p.File != ""
 	r.walk(root)
-	p.Prose = r.found
-	return nil
+	p.Prose = r.prose.found
+	return r.prose.err
 }
 
 func titleElement(document *html.Node) string {
@@ -84,13 +84,13 @@ type proseReader struct {
 	inData    bool // in a table with headers, a link alone is no menu
 	inStory   bool // in the article or main element of a web page
 	purposes  []purpose
-	found     []Paragraph
+	prose     paragraphs
 }
 
 func (r *proseReader) walk(n *html.Node) {
 	takesText := n.DataAtom == atom.P || !r.isArticle
 	line := &html.Node{} // the text between two blocks
-	for child := n.FirstChild; child != nil; child = n.FirstChild {
+	for child := n.FirstChild; child != nil && r.prose.err == nil; child = n.FirstChild {
 		n.RemoveChild(child)
 		if isBlock(child) {
 			r.take(line)
@@ -126,7 +126,7 @@ func (r *proseReader) take(line *html.Node) {
 		return
 	}
 	for _, passage := range r.text.readPassages(line, r.takesAll, r.inData) {
-		r.found = append(r.found, Paragraph{passage, r.section})
+		r.prose.add(Paragraph{passage, r.section})
 	}
 }
 

@@ -16,7 +16,11 @@ import (
 )
 
 // OfText makes a page of text without markup, in UTF-8 and with \n between its lines. It has only prose, in its chapter's language.
-func OfText(data []byte, known Identity) *Page {
+func OfText(data []byte, known Identity) (*Page, error) {
+	if len(data) > maxProse {
+		return nil, errProse
+	}
+	var prose paragraphs
 	chapter := cmp.Or(known.Chapter, wiki.English)
 	p := &Page{File: known.File, Capture: known.Capture, Chapter: chapter, Language: chapter.Language()}
 	var block []string
@@ -27,11 +31,15 @@ func OfText(data []byte, known Identity) *Page {
 			continue
 		}
 		for _, paragraph := range unwrap(block) {
-			p.Prose = append(p.Prose, Paragraph{Passage: text.Passage{Text: paragraph}})
+			prose.add(Paragraph{Passage: text.Passage{Text: paragraph}})
 		}
 		block = block[:0]
 	}
-	return p
+	if prose.err != nil {
+		return nil, prose.err
+	}
+	p.Prose = prose.found
+	return p, nil
 }
 
 // unwrap joins the lines that were broken only for their length. A heading or a list's item stays apart.

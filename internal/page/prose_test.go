@@ -101,7 +101,11 @@ func TestParagraphsOfText(t *testing.T) {
 	text := "Early life\n\x1b[32mInes Quill\x1b[0m, a well-\nknown writer, was born in\nUlm in  1950.\n \nShe wrote:\n- Salt, a novel about\n  the sea\n- Tide\n"
 	text += "\nBoston Celtics\nChicago Bulls\n"
 	var got []string
-	for _, paragraph := range OfText([]byte(text), Identity{File: "a.txt"}).Prose {
+	p, err := OfText([]byte(text), Identity{File: "a.txt"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, paragraph := range p.Prose {
 		got = append(got, paragraph.Text)
 	}
 	if want := "Early life|Ines Quill, a well-known writer, was born in Ulm in 1950.|She wrote:|Salt, a novel about the sea|Tide|Boston Celtics|Chicago Bulls"; strings.Join(got, "|") != want {

@@ -89,6 +89,9 @@ func (r *textReader) readPassages(n *html.Node, evenBold, evenLinks bool) []text
 		if start += len(part) + 1; strings.ContainsFunc(strings.ReplaceAll(passage.Text, Formula, ""), unicode.IsLetter) {
 			passages = append(passages, passage)
 		}
+		if len(passages) > maxParagraphs { // the page fails anyway
+			break
+		}
 	}
 	return passages
 }

@@ -52,19 +52,20 @@ func Passages(p *page.Page) []text.Passage {
 }
 
 // Find gives the facts of a page whose prose has been read. One in another language has none.
-func Find(p *page.Page, options facts.Options) []Fact {
+func Find(p *page.Page, options facts.Options) ([]Fact, error) {
 	if len(p.Prose) == 0 || CheckPage(p) != nil {
-		return nil
+		return nil, nil
 	}
 	document := facts.Document{Passages: Passages(p)}
 	if p.File == "" {
 		document.Title = p.Title
 	}
-	var found []Fact
-	for _, fact := range facts.Extract(document, options) {
-		found = append(found, Fact{fact, p.Prose[fact.Passage].Section})
+	extracted, err := facts.Extract(document, options)
+	found := make([]Fact, len(extracted))
+	for i, fact := range extracted {
+		found[i] = Fact{fact, p.Prose[fact.Passage].Section}
 	}
-	return found
+	return found, err
 }
 
 // Mappable tells whether a rule may make a triple of the fact: the sentence vouches for it as it stands, and it is about a resource.

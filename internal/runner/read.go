@@ -20,9 +20,9 @@ func (p *Pages) read(ctx context.Context, document source.Document, buffer *[]by
 		return nil, err
 	}
 	*buffer = data
-	memory.resize(parsingCost(data))
+	memory.use(parsingCost(data))
 	if document.IsText {
-		return page.OfText(data, document.Identity), nil
+		return page.OfText(data, document.Identity)
 	}
 	return p.parse(data, document.Identity)
 }
@@ -31,7 +31,7 @@ func (p *Pages) read(ctx context.Context, document source.Document, buffer *[]by
 func (p *Pages) batchParser(memory *claim) func([]byte, page.Identity) (*page.Page, error) {
 	var before page.Size
 	return func(data []byte, known page.Identity) (*page.Page, error) {
-		memory.resize(sizeCost(before) + parsingCost(data))
+		memory.use(sizeCost(before) + parsingCost(data))
 		parsed, err := p.parse(data, known)
 		if err != nil {
 			return nil, err

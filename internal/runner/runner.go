@@ -87,7 +87,7 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*page.
 				input: &claim{budget: forInput, index: index}, work: &claim{budget: forWork, index: index},
 			}
 			index++
-			t.input.resize(document.Bytes())
+			t.input.keep(document.Bytes())
 			for _, queue := range []chan task[T]{inOrder, waiting} {
 				select {
 				case queue <- t:
@@ -124,6 +124,8 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(*pag
 			result.Err = fmt.Errorf("a fault in wikitab, please report it with this page: %v", cause)
 		}
 	}()
+	kept := 0
+	defer func() { t.work.keep(kept) }()
 	data := buffers.Get()
 	defer buffers.Put(data)
 	parsed, err := pages.read(ctx, document, data, t.work)
@@ -131,22 +133,21 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(*pag
 		err = pages.Check(parsed)
 	}
 	if err != nil {
-		t.work.resize(0)
 		result.Err = err
 		return result
 	}
 	cost := workCost(parsed)
-	t.work.resize(len(*data) + cost)
+	t.work.use(len(*data) + cost)
 	if ctx.Err() != nil { // the budget holds nothing back any more
 		result.Err = ctx.Err()
 		return result
 	}
 	made := work(parsed)
-	t.work.resize(cost / workPerResult)
 	if fallible, ok := any(made).(Fallible); ok && fallible.Failure() != nil {
 		result.Err = fallible.Failure()
 		return result
 	}
+	kept = cost / workPerResult
 	result.Title, result.chapter, result.Value = parsed.Name(), parsed.Chapter, made
 	return result
 }
