@@ -6,8 +6,8 @@ import (
 
 	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/facts"
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/source"
 	"github.com/wikitab/wikitab/internal/tabular"
 )
 
@@ -54,7 +54,7 @@ func (e *Extractor) record(p *page.Page) (record, PageReport) {
 
 // failedRecord stands for a line of a file, whose name is its path and number.
 func failedRecord(name string, cause error) []byte {
-	return tabular.AppendJSON(nil, record{Name: source.PublicName(name), Facts: []factRecord{}, Error: cause.Error()})
+	return tabular.AppendJSON(nil, record{Name: label.PublicPath(name), Facts: []factRecord{}, Error: cause.Error()})
 }
 
 func (e *Extractor) jsonLayout() layout {

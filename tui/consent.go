@@ -12,6 +12,7 @@ import (
 )
 
 // consentDialog asks whether the settings file may do what it asks for, and then goes on with the job.
+// It takes one request at a time, so that none is allowed unseen below the screen's edge.
 type consentDialog struct {
 	*wizard
 	requests []consent.Request
@@ -45,11 +46,11 @@ func (d *consentDialog) update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	gate := *d.Options.Consent // a copy, since work in the background may still read the old one
-	gate.Granted = slices.Concat(gate.Granted, d.requests)
+	gate.Granted = slices.Concat(gate.Granted, d.requests[:1])
 	d.Options.Consent = &gate
 	d.dialog, d.under = d.under, nil
-	next := d.then()
-	if err := gate.Remember(d.requests...); err != nil {
+	next := d.withConsent(d.requests[1:], d.then)
+	if err := gate.Remember(d.requests[0]); err != nil {
 		d.refuse("It is allowed for now, but not remembered: " + err.Error())
 	}
 	return next
@@ -60,7 +61,7 @@ func (d *consentDialog) view(width, height int) []string {
 	title := "The settings file asks for " + label.Count(len(d.requests), "permission")
 	return t.box(width, height, title, "asked once", func(width, _ int) []string {
 		lines := []string{"", paint(t.plain, "Allow this only if you trust whoever wrote the file."), ""}
-		for _, request := range consent.Lines(d.requests) {
+		for _, request := range consent.Lines(d.requests[:1]) {
 			lines = append(lines, wrap(t.warn, request, width-4)...)
 		}
 		return inset(inset(lines...)...)

@@ -34,7 +34,7 @@ var docMembers = members[*doc]{
 func init() {
 	docMembers.text("id", func(d *doc) string { return d.id })
 	docMembers.text("dataset", func(d *doc) string { return d.run.input.Document.Dataset })
-	docMembers.text("file", func(d *doc) string { return d.run.input.Document.File })
+	docMembers.text("file", func(d *doc) string { return label.PublicPath(d.run.input.Document.File) })
 	docMembers.method("get", (*doc).get)
 	docMembers.method("select_segments", func(d *doc, c call) (starlark.Value, error) { return d.root().selectSegments(c) })
 	docMembers.method("select_css", (*doc).selectCSS)

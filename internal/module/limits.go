@@ -24,13 +24,10 @@ var (
 	errDepth = fmt.Errorf("lists and dicts are nested deeper than the limit of %d, or hold themselves", maxDepth)
 )
 
-func newThread() *starlark.Thread {
-	thread := &starlark.Thread{
-		Print:      func(*starlark.Thread, string) {},
-		OnMaxSteps: func(thread *starlark.Thread) { thread.Cancel(errSteps.Error()) },
-	}
-	thread.SetMaxExecutionSteps(maxSteps)
-	return thread
+// newThread gives a thread within the limits of steps and memory. The watch must be stopped.
+func newThread() (*starlark.Thread, *memoryWatch) {
+	thread := &starlark.Thread{Print: func(*starlark.Thread, string) {}}
+	return thread, watchMemory(thread, maxGrowth)
 }
 
 // boundedRange refuses a range that no loop could finish. list() or max() would go through it in one step.

@@ -57,10 +57,9 @@ func load(project, name string, env Env) (m *Module, err error) {
 		l.dependOn(field, string(m.types[field]))
 	}
 
-	thread := newThread()
-	thread.Load = l.exec
-	l.memory = watchMemory(thread, maxGrowth)
-	defer l.memory.stop()
+	thread, memory := newThread()
+	defer memory.stop()
+	thread.Load, l.memory = l.exec, memory
 	globals, err := l.exec(thread, name)
 	if err != nil {
 		return nil, explain(err)
@@ -82,7 +81,7 @@ func (l *loader) read(folder, name string) ([]byte, error) {
 		return nil, err
 	}
 	if folder == GlossariesFolder {
-		l.memory.limit.Add(glossaryGrowth * int64(len(data)))
+		l.memory.limit += glossaryGrowth * int64(len(data))
 	}
 	file := path.Join(folder, name)
 	l.module.files = append(l.module.files, file)

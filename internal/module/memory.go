@@ -11,26 +11,39 @@ import (
 )
 
 const (
-	maxGrowth     = 512 << 20 // bytes by which the heap may grow while a module loads, or works on a document
-	watchInterval = 5 * time.Millisecond
-	// glossaryGrowth is how many times its file's size a glossary may take on top of that.
-	glossaryGrowth = 32
+	maxGrowth      = 240 << 20 // bytes by which the heap may grow while a module loads, or works on a document
+	glossaryGrowth = 32        // times its file's size that a glossary may take on top of that
+
+	watchInterval = 2 * time.Millisecond
+	alertShare    = 16 // of the limit, from which the thread looks for itself
+	stepsPerLook  = 6  // about one turn of the shortest loop that doubles a value
 )
 
 var errMemory = fmt.Errorf("the module is past the limit of %d MB of memory", maxGrowth>>20)
 
-// memoryWatch cancels a thread while the heap runs away. Starlark does not count a thread's own allocations.
+// memoryWatch cancels a thread while the heap runs away, since Starlark does not count allocations. Looking at the
+// heap costs many steps, so a timer does it until the heap has grown, and only then the thread, which cannot outrun it.
 type memoryWatch struct {
-	limit atomic.Int64
+	limit int64
+	start int64 // set before alert
+	alert atomic.Bool
 	timer *time.Timer
 	done  chan struct{}
 }
 
-// watchMemory costs only a timer for the usual run, which is over before the first look.
+// watchMemory also keeps the limit of steps, as a thread has only one hook.
 func watchMemory(thread *starlark.Thread, limit int64) *memoryWatch {
-	w := &memoryWatch{done: make(chan struct{})}
-	w.limit.Store(limit)
-	w.timer = time.AfterFunc(watchInterval, func() { w.watch(thread) })
+	w := &memoryWatch{limit: limit, done: make(chan struct{})}
+	w.timer = time.AfterFunc(watchInterval, func() { w.awaitGrowth(limit / alertShare) })
+	thread.SetMaxExecutionSteps(stepsPerLook)
+	thread.OnMaxSteps = func(thread *starlark.Thread) {
+		if thread.Steps >= maxSteps {
+			thread.Cancel(errSteps.Error())
+		} else if w.alert.Load() && w.isOver() {
+			thread.Cancel(errMemory.Error())
+		}
+		thread.SetMaxExecutionSteps(thread.Steps + stepsPerLook)
+	}
 	return w
 }
 
@@ -39,26 +52,24 @@ func (w *memoryWatch) stop() {
 	close(w.done)
 }
 
-func (w *memoryWatch) watch(thread *starlark.Thread) {
-	start := heapSize()
-	isOver := func() bool { return heapSize()-start > w.limit.Load() }
-	ticker := time.NewTicker(watchInterval)
-	defer ticker.Stop()
-	for {
+func (w *memoryWatch) awaitGrowth(bytes int64) {
+	w.start = heapSize()
+	for heapSize()-w.start < bytes {
 		select {
 		case <-w.done:
 			return
-		case <-ticker.C:
-		}
-		if !isOver() {
-			continue
-		}
-		runtime.GC() // garbage does not count
-		if isOver() {
-			thread.Cancel(errMemory.Error())
-			return
+		case <-time.After(watchInterval):
 		}
 	}
+	w.alert.Store(true)
+}
+
+func (w *memoryWatch) isOver() bool {
+	if heapSize()-w.start <= w.limit {
+		return false
+	}
+	runtime.GC() // garbage does not count
+	return heapSize()-w.start > w.limit
 }
 
 func heapSize() int64 {

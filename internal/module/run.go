@@ -33,9 +33,10 @@ func (m *Module) Run(ctx context.Context, in Input) (result document.Result, err
 		return result, err
 	}
 	defer catch(&err)
-	r := &run{ctx: ctx, module: m, input: in, thread: newThread()}
+	thread, memory := newThread()
+	defer memory.stop()
+	r := &run{ctx: ctx, module: m, input: in, thread: thread}
 	defer context.AfterFunc(ctx, func() { r.thread.Cancel("interrupted") })()
-	defer watchMemory(r.thread, maxGrowth).stop()
 	if in.Trace != nil {
 		r.thread.Print = func(_ *starlark.Thread, text string) { r.trace("print: %s", text) }
 	}

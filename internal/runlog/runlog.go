@@ -105,7 +105,7 @@ func (l *Log) Line(lines ...string) {
 		return
 	}
 	for _, line := range lines {
-		_, _ = l.writer.WriteString(label.Printable(web.HideSecrets(line)))
+		_, _ = l.writer.WriteString(label.Printable(withoutFolders(web.HideSecrets(line))))
 		_ = l.writer.WriteByte('\n')
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"iter"
 
 	"github.com/wikitab/wikitab/internal/archive"
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/web"
 	"github.com/wikitab/wikitab/internal/wiki"
@@ -34,7 +35,7 @@ func (f *textFile) capture(found archive.WebPage, chapter wiki.Chapter) Document
 	name := f.name() + "#" + found.ID
 	if found.ID == "" {
 		name = fmt.Sprintf("%s@%d", f.name(), found.Offset)
-		found.ID = PublicName(name)
+		found.ID = label.PublicPath(name)
 	}
 	found.Address = web.HideSecrets(found.Address)
 	return Document{

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/label"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/wiki"
 )
@@ -91,7 +92,7 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Docu
 	}
 	return func(yield func(Document) bool) {
 		if !l.byLine {
-			known := page.Identity{Chapter: l.chapter, File: PublicName(file.name())}
+			known := page.Identity{Chapter: l.chapter, File: label.PublicPath(file.name())}
 			if file.copy == nil {
 				known.Title = page.FileTitle(file.unpackedName())
 			}
@@ -106,7 +107,7 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Docu
 			}
 			name, text := file.name()+":"+strconv.Itoa(number), slices.Clone(line)
 			read := func(context.Context, []byte) ([]byte, error) { return text, err }
-			known := page.Identity{Chapter: l.chapter, File: PublicName(name)}
+			known := page.Identity{Chapter: l.chapter, File: label.PublicPath(name)}
 			if !yield(Document{Name: name, Identity: known, IsText: true, read: read}) {
 				return
 			}

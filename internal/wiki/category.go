@@ -181,7 +181,8 @@ func (c *Client) parseAPI(body []byte) (apiReply, error) {
 	case err == nil && reply.Error != nil:
 		return apiReply{}, reply.Error
 	case err != nil || reply.Query == nil || reply.Query.Members == nil:
-		return apiReply{}, fmt.Errorf("the reply from %s/w/api.php is broken, or is not MediaWiki's", c.base.Redacted())
+		return apiReply{}, fmt.Errorf("the reply from %s/w/api.php is broken, or is not MediaWiki's",
+			web.WithoutLogin(c.base.String()))
 	}
 	return reply, nil
 }

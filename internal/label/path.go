@@ -1,4 +1,4 @@
-package source
+package label
 
 import (
 	"crypto/sha256"
@@ -7,10 +7,10 @@ import (
 	"strings"
 )
 
-// PublicName is a file's path as an output may have it. A path that starts outside the working folder would tell
+// PublicPath is a file's path as an output may have it. A path that starts outside the working folder would tell
 // where the user keeps things, so a digest takes the place of its folder, and still keeps files of one name apart.
-func PublicName(path string) string {
-	if filepath.IsLocal(path) && !strings.Contains(path, "://") {
+func PublicPath(path string) string {
+	if path == "" || filepath.IsLocal(path) && !strings.Contains(path, "://") {
 		return path
 	}
 	sum := sha256.Sum256([]byte(filepath.Dir(path)))
