@@ -49,7 +49,7 @@ Adding a file again brings its documents up to date.`,
 	flags.BoolVar(&f.keep, "keep", false, "keep the documents that a file no longer has")
 	command.MarkFlagsMutuallyExclusive("replace", "keep")
 	flags.IntVar(&f.maxDocuments, "max-documents", library.DefaultMaxDocuments,
-		"let a dataset have `N` documents; adding needs up to 1 GB for each 3 million")
+		"let a dataset have `N` documents; adding needs up to 1 GB for each 2 million")
 	flags.StringVar(&f.options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl`, in place of the file's ending")
 	flags.StringVar(&f.options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
 	flags.IntVar(&f.options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")

@@ -93,7 +93,7 @@ func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[docu
 	if err != nil && !errors.Is(err, errNothing) {
 		return Added{}, err
 	}
-	if err == nil && len(a.edits) == 0 {
+	if err == nil && len(a.edits) == 0 && a.seen != nil {
 		if len(a.stored) == 0 {
 			a.stored = a.seen
 		} else {
@@ -166,7 +166,7 @@ func (a *adder) start(last *census) error {
 		return err
 	}
 	return a.eachMember(a.dataset, func(batch int64, slot int, m member) {
-		a.stored[keyOf(m.id)] = held{batch, m.digest, int32(slot), int32(m.line)}
+		a.stored[keyOf(m.id)] = held{batch: batch, digest: m.digest, line: int32(m.line), slot: int16(slot)}
 	})
 }
 
@@ -201,7 +201,7 @@ func (a *adder) add(doc document.Document) error {
 	if err := a.makeRoom(doc); err != nil {
 		return err
 	}
-	a.seen[key] = held{a.open, m.digest, int32(len(a.pending)), int32(doc.Line)}
+	a.seen[key] = held{batch: a.open, digest: m.digest, line: int32(doc.Line), slot: int16(len(a.pending))}
 	a.pending, a.roster = append(a.pending, doc), append(a.roster, m)
 	a.size += Size(doc)
 	return nil
@@ -252,14 +252,15 @@ func (a *adder) flush() error {
 	return err
 }
 
-func (a *adder) finish() error {
-	if err := a.flush(); err != nil {
-		return err
-	}
-	for id, now := range a.seen {
-		switch old, known := a.stored[id]; {
+// compare counts the file's documents, and notes what must change in the stored ones.
+func (a *adder) compare() {
+	const largeFile = 200_000 // documents, whose memory is worth more than a census
+	for key, now := range a.seen {
+		old, known := a.stored[key]
+		switch {
 		case !known:
 			a.counts.New++
+			continue
 		case old.place() != now.place():
 			a.counts.Replaced++
 			a.drop(old)
@@ -269,12 +270,27 @@ func (a *adder) finish() error {
 				a.edit(old.batch).lines[old.slot] = now.line
 			}
 		}
+		old.isSeen = true
+		a.stored[key] = old
 	}
+	if len(a.seen) > largeFile {
+		a.seen = nil
+	}
+}
+
+func (a *adder) finish() error {
+	if err := a.flush(); err != nil {
+		return err
+	}
+	a.compare()
 	if err := a.settleLacking(); err != nil || a.idCount+a.counts.Removed == 0 {
 		return cmp.Or(err, errNothing)
 	}
 	if err := a.checkCount(len(a.stored) + a.counts.New - a.counts.Removed); err != nil {
 		return err
+	}
+	if a.seen == nil {
+		a.stored = nil
 	}
 	for _, batch := range slices.Sorted(maps.Keys(a.edits)) {
 		if err := a.apply(batch, a.edits[batch]); err != nil {

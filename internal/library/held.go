@@ -9,7 +9,7 @@ import (
 
 // Adding holds a few numbers for each of a dataset's documents, and the IDs of one file. These limits keep that in 1 GB.
 const (
-	DefaultMaxDocuments = 3_000_000
+	DefaultMaxDocuments = 2_000_000
 	idBytesPerDocument  = 24
 )
 
@@ -22,9 +22,11 @@ func keyOf(id string) idKey { return idKey(maphash.String(idSeed, id)) }
 
 // held is a document in the store.
 type held struct {
-	batch      int64
-	digest     uint64
-	slot, line int32
+	batch  int64
+	digest uint64
+	line   int32
+	slot   int16
+	isSeen bool // the file that is being added has it too
 }
 
 func (h held) place() place { return place{h.batch, int(h.slot)} }

@@ -92,7 +92,7 @@ func (a *adder) lacking() (keySet, error) {
 	lacking := keySet{}
 	err := a.eachID("id = ?", func(id string) error {
 		key := keyOf(id)
-		if _, still := a.seen[key]; !still {
+		if old, known := a.stored[key]; known && !old.isSeen {
 			lacking[key] = struct{}{}
 		}
 		return nil
@@ -140,7 +140,7 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 		return false, err
 	}
 	lacks := fmt.Sprintf("%s lacks %s that it had", a.File, label.Count(len(lacking), "document"))
-	isSmallChange := len(lacking) <= fewDocuments && len(a.seen) > 0
+	isSmallChange := len(lacking) <= fewDocuments && a.counts.Documents() > 0
 	switch {
 	case a.badLines > 0:
 		return false, fmt.Errorf("%s, and has %s that cannot be read, so %w; mend the file, or give --keep",
@@ -161,7 +161,7 @@ func (a *adder) isEdit(lacking keySet) (bool, error) {
 	if still >= len(lacking) {
 		return true, nil
 	}
-	if 2*len(a.seen) < still+len(lacking) {
+	if 2*a.counts.Documents() < still+len(lacking) {
 		return false, nil
 	}
 	first := a.open

@@ -45,7 +45,7 @@ func (t tx) lastPlaces(table int64, most int) ([]held, error) {
 		members, err := decodeRoster(roster)
 		for slot, m := range slices.Backward(members) {
 			if len(last) < most || m.line > int(last[most-1].line) {
-				last = append(last, held{batch: batch, slot: int32(slot), line: int32(m.line)})
+				last = append(last, held{batch: batch, slot: int16(slot), line: int32(m.line)})
 			}
 		}
 		slices.SortStableFunc(last, func(a, b held) int { return cmp.Compare(b.line, a.line) })
