@@ -93,3 +93,18 @@ func TestAFolderNamesWhatIsPassedOver(t *testing.T) {
 	}
 	u.run(0, "add", "mine").says("Passed over 4 files", "2 pdf", "c.PDF", "d.ods", "e.txt")
 }
+
+func TestARemovedPageTakesItsExtractedRowsAlong(t *testing.T) {
+	u := newUser(t)
+	u.write("team.html", strings.ReplaceAll(scores(3), "Player 1<", "Qzsecret<"))
+	u.run(0, "add", "team.html")
+	u.run(0, "extract", "--auto", "--dataset", "team")
+	contains(t, u.run(0, "search", "qzsecret", "--format", "json").stdout.String(), `"extracted"`)
+	u.run(0, "datasets", "remove", "team")
+	for range 2 { // a search reads the output again
+		if strings.Contains(strings.ToLower(u.read("wikitab.db")), "qzsecret") {
+			t.Error("the store still has the word")
+		}
+		u.run(0, "search", "qzsecret").says("No hits")
+	}
+}

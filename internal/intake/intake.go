@@ -21,7 +21,7 @@ type Options struct {
 
 	// OnSheet, if set, hears of each sheet before its rows, and of each that is passed over.
 	OnSheet func(sheet.Layout)
-	// OnComment, if set, hears of each line of a sheet that is passed over as a comment.
+	// OnComment, if set, hears of each line that is passed over as a comment.
 	OnComment func(line int)
 }
 

@@ -119,6 +119,7 @@ func TestJSON(t *testing.T) {
 		"\n[\n {\n \"a\": 1\n },\n 5,\n [],\n {}\n]\n":    `3{"a":1} 6! 7! 8{}.`,
 		"{}\n{\n \"a\": [1]\n}\n\n{\n}":                   `1{} 2{"a":[1]} 6{}.`,
 		"{\"a\":[\n{}\n]}":                                `1{"a":[{}]}.`,
+		"# ours\n{}\n// more\n{}":                         `2{} 4{}.`,
 		"[{}]\n[{}]":                                      `1{} 2{}.`,
 		"[{},\n{\n\"a\" 1}]":                              `1{} a.json: line 3: this is not JSON`,
 		"[{},\n{}":                                        `1{} 2{} a.json: line 2: the JSON ends before`,

@@ -41,6 +41,12 @@ func (r *reader) readJSON(in *bufio.Reader) error {
 		if len(trimmed) == 0 {
 			continue
 		}
+		if trimmed[0] != '{' && sheet.HasCommentMark(string(trimmed)) {
+			if r.options.OnComment != nil {
+				r.options.OnComment(line)
+			}
+			continue
+		}
 		var body bytes.Buffer
 		switch {
 		case trimmed[0] == '{' && json.Compact(&body, trimmed) == nil:

@@ -292,6 +292,11 @@ func (a *adder) finish() error {
 	if a.seen == nil {
 		a.stored = nil
 	}
+	if a.counts.Removed+a.counts.Replaced > 0 {
+		if err := a.forgetOutputs(a.dataset); err != nil {
+			return err
+		}
+	}
 	for _, batch := range slices.Sorted(maps.Keys(a.edits)) {
 		if err := a.apply(batch, a.edits[batch]); err != nil {
 			return err

@@ -100,24 +100,32 @@ func (t tx) dataset(name string) (int64, error) {
 
 // SetLimit sets how many of a dataset's documents are processed. It may be 0, or NoLimit.
 func (l *Library) SetLimit(ctx context.Context, name string, limit int) error {
-	return l.change(ctx, name, "UPDATE datasets SET most = ?2 WHERE id = ?1", sql.Null[int64]{V: int64(limit), Valid: limit >= 0})
+	return l.change(ctx, name, func(t tx, id int64) error {
+		return t.exec("UPDATE datasets SET most = ? WHERE id = ?", sql.Null[int64]{V: int64(limit), Valid: limit >= 0}, id)
+	})
 }
 
 // Remove deletes a dataset with its documents and their results, and leaves no trace of them in the file.
 func (l *Library) Remove(ctx context.Context, name string) error {
-	if err := l.change(ctx, name, "DELETE FROM datasets WHERE id = ?"); err != nil {
+	err := l.change(ctx, name, func(t tx, id int64) error {
+		if err := t.forgetOutputs(id); err != nil {
+			return err
+		}
+		return t.exec("DELETE FROM datasets WHERE id = ?", id)
+	})
+	if err != nil {
 		return err
 	}
 	return l.erase(ctx, true)
 }
 
-func (l *Library) change(ctx context.Context, name, statement string, args ...any) error {
+func (l *Library) change(ctx context.Context, name string, do func(t tx, dataset int64) error) error {
 	return l.write(ctx, func(t tx) error {
 		id, err := t.dataset(name)
 		if err != nil {
 			return err
 		}
-		return t.exec(statement, append([]any{id}, args...)...)
+		return do(t, id)
 	})
 }
 

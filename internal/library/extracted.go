@@ -33,8 +33,8 @@ type rowFinder struct {
 	owners  map[string]*node // of unpivoted parts
 }
 
-// extractedRows gives the rows in a file of RDF, but those whose subjects are to be skipped.
-func extractedRows(in *rdf.Reader, skip func(iri string) bool) iter.Seq2[record, error] {
+// extractedRows gives the rows in a file of RDF, but the store's own documents and the rows of those that have gone.
+func extractedRows(in *rdf.Reader, isOwn func(iri string) bool) iter.Seq2[record, error] {
 	return func(yield func(record, error) bool) {
 		f := rowFinder{byIRI: map[string]*node{}, owners: map[string]*node{}}
 		current := &node{}
@@ -46,13 +46,15 @@ func extractedRows(in *rdf.Reader, skip func(iri string) bool) iter.Seq2[record,
 			}
 			if quad.Subject.Value != current.iri {
 				if current.source != "" || len(f.pending) > mostPending {
+					isOfDocument := strings.HasPrefix(current.iri, current.source+"__")
+					hasGone := isOfDocument && !isOwn(current.source)
 					for _, row := range f.rowsOf(current) {
-						if !yield(row, nil) {
+						if !hasGone && !yield(row, nil) {
 							return
 						}
 					}
 				}
-				if current = (&node{iri: quad.Subject.Value}); !skip(current.iri) {
+				if current = (&node{iri: quad.Subject.Value}); !isOwn(current.iri) {
 					current = f.node(current)
 				}
 			}

@@ -44,6 +44,11 @@ func (l *Library) IndexOutputs(ctx context.Context, latest []outputs.Output, tel
 	})
 }
 
+// forgetOutputs is for when pages of a dataset go, whose tables may be in an output. The next search reads them anew.
+func (t tx) forgetOutputs(dataset int64) error {
+	return t.exec("DELETE FROM outputs WHERE EXISTS (SELECT 1 FROM batches WHERE dataset = ? AND file AND sheet IS NULL)", dataset)
+}
+
 func (t tx) outputStamps() (map[string]string, error) {
 	stamps := map[string]string{}
 	var selection, stamp string

@@ -88,6 +88,19 @@ func TestUploads(t *testing.T) {
 	c.send(get("/"), http.StatusOK, "<h1>1 hit</h1>")
 }
 
+func TestUploadingAgain(t *testing.T) {
+	c := newClient(t)
+	send := func(rows, answer string, fields ...string) {
+		t.Helper()
+		c.send(upload("a.csv", "csv", "Name,Price\n"+rows, fields...), http.StatusCreated, answer)
+	}
+	send("Copper,8\nTin,3\n", `"new":2`)
+	send("Copper,9\nTin,3\n", `"lacking":0,"removed":1`)
+	send("Zinc,2\n", `"lacking":2,"removed":0`)
+	c.send(upload("a.csv", "csv", "Name,Price\nZinc,2\nTin,3,000\n", "replace=true"), http.StatusBadRequest, "replace=false")
+	send("Zinc,2\n", `"lacking":0,"removed":2`, "replace=true")
+}
+
 func TestGuards(t *testing.T) {
 	c := newClient(t)
 	for _, host := range []string{"other.example", "localhost.other.example:12497", "192.0.2.1"} {

@@ -18,11 +18,14 @@ func afterMark(text string) (rest string, marked bool) {
 	return text, false
 }
 
-// isMarked tells whether a record starts as a comment does. So do "#1", "#FF0000", "#N/A" and "# of boats".
-func (r record) isMarked() bool {
-	_, marked := afterMark(r.at(0))
+// HasCommentMark tells whether a line starts as a comment does.
+func HasCommentMark(line string) bool {
+	_, marked := afterMark(line)
 	return marked
 }
+
+// isMarked tells whether a record starts as a comment does. So do "#1", "#FF0000", "#N/A" and "# of boats".
+func (r record) isMarked() bool { return HasCommentMark(r.at(0)) }
 
 // isRemark tells whether a space follows the mark, or a doubled mark comes before words.
 func isRemark(text string) bool {

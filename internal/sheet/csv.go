@@ -161,7 +161,7 @@ func guessSeparator(text string, tabs bool) byte {
 // withoutRemarks drops the comments at the top, unless the text has nothing else.
 func withoutRemarks(text string) string {
 	for rest := text; rest != ""; {
-		if _, marked := afterMark(rest); !marked && rest[0] != '\n' {
+		if !HasCommentMark(rest) && rest[0] != '\n' {
 			return rest
 		}
 		_, rest, _ = strings.Cut(rest, "\n")

@@ -107,8 +107,8 @@ func (h *htmlTables) records(yield func(record, error) bool) {
 		switch {
 		case errors.Is(h.tokens.Err(), html.ErrBufferExceeded), len(h.text) > maxRowSize:
 			err = tooLong(h.row.line)
-		case kind == html.ErrorToken && h.cell != nil:
-			err = errors.New("the HTML ends inside a cell, so the file is cut short")
+		case kind == html.ErrorToken && (h.cell != nil || h.col > 0):
+			err = errors.New("the HTML ends inside a row, so the file is cut short")
 		case kind == html.ErrorToken, tag == atom.Table && !opens && nested == 0:
 			ended = true
 		case tag == atom.Table && opens && !h.hasRows:

@@ -94,7 +94,10 @@ func TestRefusals(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add("Title\n\na;\"b\"\"\";c\n1;\"2\n3\n")
+	f.Add("# a, b\n#,x\n,m\n=\"1,2\",'=3\n#1,4,000\n// c")
+	f.Add("<table><tr><th rowspan=2>a<td colspan=2>b<tr><td>1<td><table><tr><td>2</table></table>")
 	f.Fuzz(func(t *testing.T, text string) {
+		_, _ = listed(text, Options{HTML: strings.HasPrefix(text, "<"), Trust: Unnamed}) // it must not panic
 		if sheet, err := Read(strings.NewReader(text), Options{}); err == nil && len(column.Read(&page.Page{Language: "en"}, sheet.Table)) != len(sheet.Columns) {
 			t.Errorf("%q has a column that cannot be typed", text)
 		}
