@@ -190,8 +190,9 @@ func TestCommonClassesHaveTheirWikidataIDs(t *testing.T) {
 }
 
 func TestTermsThatDBpediaHasDroppedStillResolve(t *testing.T) {
-	const classes = "Abbey Birth Boxing BoxingCategory BoxingStyle Celebrity Creek Death Divorce Fiefdom FillingStation Gate " +
-		"HorseRiding Host HumanDevelopmentIndex Marriage Orphan Polyhedron RaceHorse Ratio Soccer TelevisionPersonality"
+	const classes = "Abbey Birth Boxing BoxingCategory BoxingStyle Celebrity Creek Death Divorce Fiefdom " +
+		"FillingStation Gate HorseRiding Host HumanDevelopmentIndex Marriage Orphan Polyhedron RaceHorse Ratio " +
+		"Soccer TelevisionPersonality"
 	const properties = "added atcSupplemental boxerCategory codeLandRegistry davisCup different mergedIntoParty " +
 		"proPeriod proSince proYear rival tu"
 	for name := range strings.FieldsSeq(classes) {

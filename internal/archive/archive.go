@@ -161,8 +161,8 @@ func (a *Archive) Chapter(ctx context.Context) (chapter wiki.Chapter) {
 	return chapter
 }
 
-// NamesPages tells whether an entry's title counts for more than that in the page's own metadata, which can predate a move,
-// or be escaped wrongly.
+// NamesPages tells whether an entry's title counts for more than that in the page's own metadata,
+// which can predate a move or be escaped wrongly.
 func (a *Archive) NamesPages() bool {
 	if k, ok := a.format.(*kiwix); ok {
 		return k.pathsAreTitles

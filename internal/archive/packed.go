@@ -72,7 +72,8 @@ func (p packed) pass(index *index) Fetcher {
 }
 
 func changed(cause error) error {
-	return fmt.Errorf("the archive no longer reads as it did (%s); `wikitab cache clear` has it indexed again", cause.Error())
+	const wayOut = "`wikitab cache clear` has it indexed again"
+	return fmt.Errorf("the archive no longer reads as it did (%s); %s", cause.Error(), wayOut)
 }
 
 // cursor is a place in compressed content.

@@ -9,11 +9,11 @@ func TestUnsupportedFeaturesAreNamed(t *testing.T) {
 	const functions = `@prefix fnml: <http://semweb.mmlab.be/ns/fnml#> . `
 	const source = `x:M rml:logicalSource [ rml:source "a.csv" ] ; `
 	for mapping, want := range map[string]string{
-		olderHead + `x:M :logicalTable [ a :LogicalTable ; :tableName "T" ] .`:                "LogicalTable: SQL sources are not",
+		olderHead + `x:M :logicalTable [ a :LogicalTable ; :tableName "T" ] .`:                "LogicalTable: SQL sources",
 		olderHead + `x:M :logicalTable [ a :R2RMLView ; :sqlQuery "SELECT 1" ] .`:             "SQL sources are not",
 		olderHead + `x:M rml:logicalSource [ rml:source x:DB ; rml:query "SELECT 1" ] .`:      "SQL sources are not",
 		olderHead + `x:DB a <http://www.wiwiss.fu-berlin.de/suhl/bizer/D2RQ/0.1#Database> .`:  "SQL sources are not",
-		olderHead + functions + source + `:subjectMap [ fnml:functionValue [ ] ] .`:           "functionValue: functions are not",
+		olderHead + functions + source + `:subjectMap [ fnml:functionValue [ ] ] .`:           "functionValue: functions",
 		coreHead + `x:E a :FunctionExecution .`:                                               "functions are not",
 		simple(`:source "a.xml" ; :referenceFormulation :XPath`, `:reference "a"`):            "XML and HTML sources are not",
 		simple(`:source "a.xml"`, `:reference "a"`):                                           "XML and HTML sources are not",

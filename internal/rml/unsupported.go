@@ -48,7 +48,8 @@ var unsupported = []feature{
 	{refusal: "RML-star is not supported", terms: "quotedTriplesMap StarMap AssertedTriplesMap NonAssertedTriplesMap"},
 	{
 		refusal: "logical views are not supported",
-		terms:   "viewOn field fieldName Field ExpressionField IterableField LogicalView leftJoin innerJoin parentLogicalView",
+		terms: "viewOn field fieldName Field ExpressionField IterableField LogicalView " +
+			"leftJoin innerJoin parentLogicalView",
 	},
 	{refusal: "zip and tar sources are not supported; unpack the file", terms: "zip targz tarxz"},
 }

@@ -65,8 +65,8 @@ func TestAnArchiveThatChangesUnderItsOldTimeGivesNoStaleTitle(t *testing.T) {
 }
 
 func scraped(title string, namespace int) string {
-	return fmt.Sprintf(`<html><head><script id="mwoffliner-jsConfigVars">RLCONF = {"wgNamespaceNumber":%d,"wgPageName":"%s"}`+
-		`</script></head><body>`, namespace, title)
+	return fmt.Sprintf(`<html><head><script id="mwoffliner-jsConfigVars">`+
+		`RLCONF = {"wgNamespaceNumber":%d,"wgPageName":"%s"}</script></head><body>`, namespace, title)
 }
 
 func TestZIMOfMwoffliner2(t *testing.T) {
@@ -133,7 +133,9 @@ func TestListsInAContentNamespaceArePages(t *testing.T) {
 
 func TestASnapshotsRedirectThatIsNamedAfterASectionStays(t *testing.T) {
 	const html = `<h2 id="Delta">Delta</h2><h3 id="Floods_&amp;_dams"></h3><tr id="Río_Azul"><p id="mwAg" class="river">`
-	toSections := []string{"Delta", "Delta (Egypt)", "Nile delta", "Nile's delta", "Delta of the Nile", "Floods & dams", "Río Azul"}
+	toSections := []string{
+		"Delta", "Delta (Egypt)", "Nile delta", "Nile's delta", "Delta of the Nile", "Floods & dams", "Río Azul",
+	}
 	toPage := []string{"Nil", "River Nile", "Nile river", "NILE", "Nile (river)"}
 	selection := files(t, build.Line("Nile", 1, html, slices.Concat(toSections, toPage)...))
 	source := open(t, selection, Options{})
@@ -153,10 +155,10 @@ func TestAHugePartOfAnArchiveFailsAlone(t *testing.T) {
 	hugeDictionary := []byte(build.XZ("<p>"))
 	hugeDictionary[16] = 40
 	for _, c := range []struct{ content, want string }{
-		{strings.Replace(record("B"), "WARC-Type", long+"WARC-Type", 1), " failed: a record's header is larger than the limit"},
-		{build.Response(wikipedia+"B", "200 OK\r\n"+long+"Y: y", "B"), "B failed: a record's header is larger than the limit"},
-		{build.Response(wikipedia+"B", htmlOK, hugeWindow), "B failed: its compression has a window past the limit"},
-		{build.Response(wikipedia+"B", htmlOK, string(hugeDictionary)), "B failed: its compression has a window past the limit"},
+		{strings.Replace(record("B"), "WARC-Type", long+"WARC-Type", 1), " failed: a record's header is larger"},
+		{build.Response(wikipedia+"B", "200 OK\r\n"+long+"Y: y", "B"), "B failed: a record's header is larger"},
+		{build.Response(wikipedia+"B", htmlOK, hugeWindow), "B failed: its compression has a window"},
+		{build.Response(wikipedia+"B", htmlOK, string(hugeDictionary)), "B failed: its compression has a window"},
 	} {
 		wantOutcomes(t, open(t, files(t, record("A")+c.content+record("C")), Options{}), "A=A", c.want, "C=C")
 	}

@@ -106,7 +106,8 @@ func (s *Stream) decoder() (io.Reader, error) {
 	case Gzip:
 		return newMembers(s), nil
 	case Zstd: // with a concurrency of 1 it starts no goroutine
-		return zstd.NewReader(s.packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindow))
+		return zstd.NewReader(s.packed,
+			zstd.WithDecoderConcurrency(1), zstd.WithDecoderLowmem(false), zstd.WithDecoderMaxWindow(maxWindow))
 	case Bzip2:
 		return bzip2.NewReader(s.packed), nil
 	case XZ:

@@ -13,7 +13,8 @@ const (
 )
 
 // ErrLarge says that a record would take too much memory.
-var ErrLarge = fmt.Errorf("past the limit of %d MB, or of %d million separators", maxRecordSize>>20, maxSeparators/1_000_000)
+var ErrLarge = fmt.Errorf("past the limit of %d MB, or of %d million separators",
+	maxRecordSize>>20, maxSeparators/1_000_000)
 
 // Meter fails a text of which too much is read for one record.
 type Meter struct {
