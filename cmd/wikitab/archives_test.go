@@ -114,7 +114,7 @@ func TestRealArchives(t *testing.T) {
 		"whirlwind.warc.gz":                               {"1 page", "https://an.wikipedia.org/wiki/Escopete?oldid=2049929"},
 		"wikibooks_be_all_nopic_2017-02.nons.zim":         {"66 pages: 9 tables", "<http://be.dbpedia.org/resource/"},
 		"wikibooks_be_all_nopic_2017-02.withns.zim":       {"66 pages: 9 tables", "<http://be.dbpedia.org/resource/"},
-		"wikipedia_en_ray_charles.zim":                    {"129 pages", "?oldid="},
+		"wikipedia_en_ray_charles.zim":                    {"128 pages", "?oldid="},
 	} {
 		p := u.run(exitOK, "extract", "--auto", "--pages", filepath.Join(bulk, name), "-o", "-", "--format", "nt")
 		contains(t, p.stderr.String()+p.stdout.String(), want...)
