@@ -145,8 +145,10 @@ func Reselect(ctx context.Context, file *settings.File, selection Selection, opt
 // resourceList puts the titles of the file's list into the options, if it still holds.
 func (b *borrowing) resourceList(options *Options) error {
 	file := b.file
-	isOwnList := listName.MatchString(filepath.Base(consent.Resolve(file.ResourceList))) // lies where explore was run
-	if !isOwnList {
+	// A list that an exploration wrote lies where that was run, which may be outside the file's folder.
+	folder, name := filepath.Split(consent.Resolve(file.ResourceList))
+	isExplored := listName.MatchString(name) || file.Legacy() && filepath.Base(folder) == "Resource_lists"
+	if !isExplored {
 		b.paths(file.ResourceList)
 	}
 	if err := b.check(); err != nil {

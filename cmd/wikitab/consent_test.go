@@ -187,7 +187,8 @@ func TestOutputsHoldNoLocalPath(t *testing.T) {
 	u.run(exitOK, "facts", "--format", "nt", "-o", "-", "ann/a/notes.txt").neverSays("ann/")
 
 	names := map[string]bool{}
-	for line := range strings.Lines(u.run(exitOK, append([]string{"facts", "--format", "tsv", "-o", "-"}, files...)...).stdout.String()) {
+	table := u.run(exitOK, "facts", "--format", "tsv", "-o", "-", files[0], files[1]).stdout.String()
+	for line := range strings.Lines(table) {
 		name, _, _ := strings.Cut(line, "\t")
 		names[name] = true
 	}

@@ -15,8 +15,8 @@ const (
 	glossaryGrowth = 32        // times its file's size that a glossary may take on top of that
 
 	watchInterval = 2 * time.Millisecond
-	alertShare    = 16 // of the limit, from which the thread looks for itself
-	stepsPerLook  = 6  // about one turn of the shortest loop that doubles a value
+	alertShare    = 4 // of the limit, from which the thread looks for itself
+	stepsPerLook  = 6 // about one turn of the shortest loop that doubles a value
 )
 
 var errMemory = fmt.Errorf("the module is past the limit of %d MB of memory", maxGrowth>>20)

@@ -9,7 +9,8 @@ import (
 func TestLogHoldsNoFolderAndNoSecret(t *testing.T) {
 	var text strings.Builder
 	log := To(&text)
-	log.Line("FAILED "+filepath.Join(t.TempDir(), "notes.txt")+": unreadable", "AC/DC: said /eɪ/si/", "http://ann:pw@h/a/b")
+	path := filepath.Join(t.TempDir(), "notes.txt")
+	log.Line("FAILED "+path+": unreadable", "AC/DC: said /eɪ/si/", "http://ann:pw@h/a/b")
 	if _, err := log.Flush(); err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,8 @@ var (
 	secretName = regexp.MustCompile(`(?i)(key|token|secret|pass(word|wd|phrase)?|pwd|auth|authorization|credentials?|` +
 		`signature|sess(ion)?[_-]?id|session|jwt|bearer)$|^(sig|sid|pw)$`)
 	// publicParameter is one of SPARQL's protocol, or a switch or small number.
-	publicParameter = regexp.MustCompile(`(?i)^((default|named)-graph-uri=.*|timeout=\d+|.+=(\d{1,3}|true|false|on|off))$`)
+	publicParameter = regexp.MustCompile(`(?i)^((default|named)-graph-uri=.*|timeout=\d+|` +
+		`.+=(\d{1,3}|true|false|on|off))$`)
 
 	// A password that was not escaped may hold @, so the last one ends it.
 	loginInText     = regexp.MustCompile(`://[^\s/?#"]*@|://[^\s/?#":@[]*:\d*[^\s/?#"\d][^\s"]*@`)

@@ -24,7 +24,7 @@ func TestServersAddressIsSavedWithoutSecrets(t *testing.T) {
 
 func TestHideSecrets(t *testing.T) {
 	for text, want := range map[string]string{
-		`cannot read "https://ann:s3c/ret@h/a" now`: `cannot read "https://h/a" now`,
+		`cannot read "https://ann:s3c/ret@h/a" now`:  `cannot read "https://h/a" now`,
 		"https://h/a?id=5&access_token=T&author=Ann": "https://h/a?id=5&access_token=HIDDEN&author=Ann",
 		"https://h:8080/@ann and me@example.org":     "https://h:8080/@ann and me@example.org",
 	} {
