@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"bytes"
 	"errors"
 
 	"github.com/wikitab/wikitab/internal/page"
@@ -26,8 +27,24 @@ const (
 	mostKeptCells   = 1 << 15
 )
 
-// largeOutput is allocated in one step. Growing it by appending would leave several times its size as garbage.
-const largeOutput = 8 << 20
+// Past largeOutput, a page is encoded in pieces. One buffer would need a stretch of memory that no other has used.
+const largeOutput = 32 << 20
+
+// appendPieces encodes a few thousand triples at a time, and keeps those of a subject together if it can.
+func appendPieces(pieces [][]byte, encoder *rdf.Encoder, graph rdf.IRI, triples []rdf.Triple) [][]byte {
+	const usual, most = 2000, 50_000
+	var scratch []byte
+	for len(triples) > 0 {
+		end := min(usual, len(triples))
+		for end < min(most, len(triples)) && triples[end].Subject == triples[end-1].Subject {
+			end++
+		}
+		scratch = encoder.AppendGraph(scratch[:0], graph, triples[:end])
+		pieces = append(pieces, bytes.Clone(scratch))
+		triples = triples[end:]
+	}
+	return pieces
+}
 
 // makeRoom sees to it that a page with many triples has memory for one more, or else fails it.
 func (w *pageWriter) makeRoom() bool {

@@ -115,8 +115,9 @@ type PageReport struct {
 	Steps    []StepCounts // in the order of their triples
 	Failures []runner.Failure
 
-	fatal   error // ends the run
-	refusal error // fails the page
+	fatal   error    // ends the run
+	refusal error    // fails the page
+	pieces  [][]byte // the output, if it is too large for one buffer
 	done    step.Done
 }
 

@@ -80,17 +80,24 @@ func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout 
 		if size > maxPageOutput && !w.isSheet() {
 			return text, PageReport{refusal: errPageOutput, fatal: w.fatal}
 		}
-		if size > largeOutput {
-			text = slices.Grow(text, size)
+		encode := func(graph rdf.IRI, triples []rdf.Triple) {
+			if size > largeOutput {
+				w.pieces = appendPieces(w.pieces, encoder, graph, triples)
+			} else {
+				text = encoder.AppendGraph(text, graph, triples)
+			}
 		}
 		rest := w.triples
+		w.Triples = len(w.triples)
 		for _, counts := range w.Steps {
-			text, rest = encoder.AppendGraph(text, e.graph(counts.Step), rest[:counts.Triples]), rest[counts.Triples:]
+			encode(e.graph(counts.Step), rest[:counts.Triples])
+			rest = rest[counts.Triples:]
 		}
-		*spare, w.Triples = w.triples, len(w.triples)
 		for _, graph := range w.apart {
-			text, w.Triples = encoder.AppendGraph(text, graph.Name, graph.Triples), w.Triples+len(graph.Triples)
+			encode(graph.Name, graph.Triples)
+			w.Triples += len(graph.Triples)
 		}
+		*spare = w.triples
 		if cap(*spare) <= mostKeptTriples {
 			clear(*spare)
 			spareTriples.Put(spare)
@@ -103,6 +110,14 @@ func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout 
 type encoded struct {
 	text   *[]byte
 	report PageReport
+}
+
+func (e *encoded) writeTo(out io.Writer) error {
+	_, err := out.Write(*e.text)
+	for i := 0; i < len(e.report.pieces) && err == nil; i++ {
+		_, err = out.Write(e.report.pieces[i])
+	}
+	return err
 }
 
 // Failure is why the page gives no output, if it has passed a limit.
@@ -152,7 +167,7 @@ func (e *Extractor) step(ctx context.Context, format Format, report *Report, pro
 				if err := cmp.Or(result.Value.report.fatal, e.chain.Keep(ctx, result.Value.report.done)); err != nil {
 					return err
 				}
-				if _, err := out.Write(*result.Value.text); err != nil {
+				if err := result.Value.writeTo(out); err != nil {
 					return err
 				}
 				if report.add(result.Value.report); !byLine {

@@ -11,7 +11,7 @@ import (
 // Go would let the heap grow to twice what is in use, whatever the limit.
 func heedMemoryLimit() {
 	// The rest is for the program itself, threads' stacks, and freed memory, which a resource limit still counts.
-	const heapPercent = 55
+	const heapPercent = 50
 	const perCore = 120 << 20 // each has threads, buffers and a page of its own
 	allowed := allowedMemory()
 	if allowed == math.MaxInt64 || os.Getenv("GOMEMLIMIT") != "" {

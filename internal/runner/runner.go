@@ -4,6 +4,7 @@ package runner
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -141,6 +142,9 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(*pag
 	if ctx.Err() != nil { // the budget holds nothing back any more
 		result.Err = ctx.Err()
 		return result
+	}
+	if cost > workBudget {
+		runtime.GC() // its large buffers should take the place of its markup's tree, not come on top
 	}
 	made := work(parsed)
 	if fallible, ok := any(made).(Fallible); ok && fallible.Failure() != nil {
