@@ -11,11 +11,11 @@ func TestPagePastALimitFailsAlone(t *testing.T) {
 	nested := func(depth int) string {
 		return strings.Replace(scores(2), "Player 1<", strings.Repeat("<span>", depth)+"deep"+strings.Repeat("</span>", depth)+"<", 1)
 	}
-	spanned := `<html><body><table class="wikitable"><tr><th>A</th><th>B</th></tr>` +
+	wide := `<html><body><table class="wikitable"><tr><th>A</th><th>B</th></tr>` +
 		strings.Repeat(`<tr><td colspan="1000">a</td><td colspan="1000">b</td></tr>`, 1001) + "</table>"
 	for limit, page := range map[string]string{
 		"32 MB":         padded(scores(2), 32<<20+1),
-		"600,000 cells": spanned,
+		"600,000 cells": wide,
 		"512":           nested(513),
 		"64 MB of text": `<table class="wikitable"><tr><th>A</th><th>B</th></tr><tr><td rowspan="0">` + strings.Repeat("word ", 200_000) + strings.Repeat("<tr><td>1", 140) + "</table>",
 	} {
@@ -57,7 +57,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{"add a.csv", "16384 columns", exitFailed, of("", "a,", 16384, "a\n")},
 		{"add a.csv", "4 MB for a row", exitFailed, of("a,b\n1,", "x", 4*mb, "\n")},
 		{"add a.html", "32 MB", exitFailed, of("<html><p>", " ", 32*mb, "")},
-		{"add a.jl", "64 MB", exitFailed, of(`{"a":"`, "x", 64*mb, `"}`)},
+		{"add a.jl", "32 MB", exitFailed, of(`{"a":"`, "x", 32*mb, `"}`)},
 		{"facts a.txt", "32 MB", exitPartial, of("", "a ", 16*mb, "a")},
 		{"rml a.ttl", "16 MB", exitFailed, of("", " ", 16*mb+1, "")},
 		{"rml a.ttl", "512 deep", exitFailed, of("<x:a> <x:b> ", "(", 513, "")},
