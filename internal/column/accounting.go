@@ -20,7 +20,9 @@ func (r cellReader) readNegative(whole string) (Value, bool) {
 // isPlainlyMoney tells whether a negative is one even in a column that has no other numbers.
 func (v *Value) isPlainlyMoney() bool {
 	hasBothMarks := strings.Contains(v.Whole, ",") && strings.Contains(v.Whole, ".")
-	return v.Parsed.Unit != nil || hasBothMarks || !v.Parsed.IsWhole() && !strings.Contains(v.Whole, "(")
+	whole, cents, _ := strings.Cut(v.Parsed.Lexical, ".")
+	hasCents := len(cents) == 2 && (len(whole) > len("-9") || !strings.Contains(v.Whole, "("))
+	return v.Parsed.Unit != nil || hasBothMarks || hasCents
 }
 
 // settleNegatives makes text of them again where brackets may mean something else: a doubtful year, a footnote's

@@ -66,8 +66,8 @@ const beforeHTML = `(?is)\A(<\?xml[^>]*>\s*|<!--.*?-->\s*)*`
 var (
 	startsJSON = lazy(`\A(\[\s*)?\{\s*("([^"\\]|\\.)*"\s*:|\})`)
 	// Tags such as <b> are not among them, as they may start a cell.
-	startsHTML = lazy(beforeHTML + `<(!doctype\s+html|html|head|meta|title|link|body|style|script|table|thead|tbody|tr|` +
-		`div|center|form|section|article|main|h[1-6]|p|br)[\s>/]`)
+	startsHTML = lazy(beforeHTML + `<(!doctype\s+html|html|head|meta|title|link|body|style|script|` +
+		`table|thead|tbody|tr|div|center|form|section|article|main|h[1-6]|p|br)[\s>/]`)
 	startsTag   = lazy(`\A<[a-zA-Z]`)
 	startsTable = lazy(beforeHTML + `(<(meta|div|center)\b[^>]*>\s*|<style\b.*?</style>\s*)*<(table|tr)[\s>]`)
 	hasCells    = lazy(`(?is)<table[\s>].*<t[dh][\s>]`)
@@ -122,7 +122,7 @@ func formatOf(name string, start []byte, options Options) (format, error) {
 	return spreadsheet, nil
 }
 
-var pageMarkup = lazy(`(?i)<(a\s|h[1-6][\s>])|wikitable|</table>\s*<p[\s>]`)
+var pageMarkup = lazy(`(?i)<h[1-6][\s>]|/wiki/|wikitable|</table>\s*<p[\s>]`)
 
-// isBareTable tells whether a fragment has nothing that only a page would keep: links, headings or prose.
+// isBareTable tells whether a fragment has nothing that only a page would keep: wiki links, headings or prose.
 func isBareTable(text []byte) bool { return !pageMarkup().Match(text) }

@@ -7,7 +7,8 @@ import (
 	"github.com/wikitab/wikitab/internal/label"
 )
 
-// Adding holds a few numbers for each of a dataset's documents, and the IDs of one file. These limits keep that in 1 GB.
+// Adding holds a few numbers for each of a dataset's documents, and the IDs of one file.
+// These limits keep that in 1 GB.
 const (
 	DefaultMaxDocuments = 2_000_000
 	idBytesPerDocument  = 24
@@ -74,6 +75,6 @@ type LimitError struct {
 }
 
 func (e *LimitError) Error() string {
-	return fmt.Sprintf("%s takes its dataset past the limit of %s; use several datasets, or `wikitab add --max-documents`",
+	return fmt.Sprintf("%s takes its dataset past the limit of %s; use another, or `add --max-documents`",
 		e.File, label.Count(e.Most, "document"))
 }

@@ -149,7 +149,7 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 		return false, fmt.Errorf("%s, and seems to be cut short, so %w; if it is whole, end it with a line break",
 			lacks, ErrUnsafe)
 	case a.Policy == RemoveIfEdited && !isEdit && !isSmallChange:
-		return false, fmt.Errorf("%s, which is most of them, so %w; give --replace to remove them, or --keep to add to them",
+		return false, fmt.Errorf("%s, which is most of them, so %w; --replace removes them, and --keep adds to them",
 			lacks, ErrUnsafe)
 	}
 	return true, nil

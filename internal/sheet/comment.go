@@ -1,12 +1,17 @@
 package sheet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // commentMarks start a comment line, or the fence around a table that was copied from Markdown.
 var commentMarks = []string{"#", "//", "```"}
+
+// rareMark starts many values too, so it marks only a line that has no separator.
+var rareMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(%|;|--|!) `) })
 
 // afterMark gives what follows the mark at the start of a text, if it has one.
 func afterMark(text string) (rest string, marked bool) {
@@ -45,6 +50,9 @@ type commentRule struct {
 }
 
 func (c commentRule) matches(r record) bool {
+	if c.width > 1 && len(r.fields) == 1 && !r.literal && rareMark().MatchString(r.fields[0]) {
+		return true
+	}
 	if c.width == 0 || !r.isMarked() || isNumbered(r.fields[0]) {
 		return false
 	}
@@ -59,7 +67,7 @@ func (c commentRule) matches(r record) bool {
 	case strings.HasPrefix(rest, " of "): // "# of boats" is a number of them
 		return false
 	}
-	return isRemark(r.fields[0]) && !c.onlyMarked
+	return (isRemark(r.fields[0]) || strings.Contains(rest, ": ")) && !c.onlyMarked
 }
 
 // dropComments takes the comments out of the sample, and learns to tell those that come later.

@@ -166,7 +166,11 @@ func wordsOverFigures(header record, rows []record) int {
 }
 
 func holdsFigures(rows []record, col int) bool {
-	figures, others := 0, 0
+	figures, others := countFigures(rows, col)
+	return figures > 4*others
+}
+
+func countFigures(rows []record, col int) (figures, others int) {
 	for _, row := range rows {
 		if text := row.at(col); isFigure(text) {
 			figures++
@@ -174,7 +178,7 @@ func holdsFigures(rows []record, col int) bool {
 			others++
 		}
 	}
-	return figures > 4*others
+	return figures, others
 }
 
 var period = sync.OnceValue(func() *regexp.Regexp {

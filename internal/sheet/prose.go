@@ -27,7 +27,8 @@ const (
 	fewTitles       = 10
 )
 
-// isTable judges the sample, with the lines above the header. A file that is named as a table must plainly be prose to fail.
+// isTable judges the sample, with the lines above the header.
+// A file that is named as a table must plainly be prose to fail.
 func (t *table) isTable(all []record, trust Trust) bool {
 	if trust == Told || t.layout.Separator == 0 || len(t.header) == 0 {
 		return true

@@ -60,7 +60,7 @@ func (t *table) learnWidth() error {
 		}
 		t.width.named++
 	default:
-		return fmt.Errorf("each row has one field more than the header on line %d; name the first or the last column there",
+		return fmt.Errorf("each row has one field more than the header on line %d; name the first or last column",
 			t.layout.HeaderLine)
 	}
 	return nil
@@ -77,8 +77,9 @@ func (w *widthRule) check(r record) error {
 	if w.inFoot || r.used() <= w.named && (len(r.fields) <= w.usual || !r.looksSplit()) {
 		return nil
 	}
-	return &RowError{r.line, fmt.Errorf("it has %s, and the header has %d; put a cell that holds the separator in quotes",
-		label.Count(len(r.fields), "field"), w.named)}
+	const advice = "put a cell that holds the separator in quotes"
+	fields := label.Count(len(r.fields), "field")
+	return &RowError{r.line, fmt.Errorf("it has %s, and the header has %d; %s", fields, w.named, advice)}
 }
 
 // looksSplit tells whether a separator of the record may be a part of a phrase, or of a number as in 1,210.5.

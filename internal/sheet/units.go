@@ -65,7 +65,7 @@ func isUnitsRow(r record, rows []record) bool {
 		case value.IsBlank(unbracketed(text)):
 		case len(text) > longest || isFigure(unbracketed(text)):
 			return false
-		case !holdsFigures(rows, col):
+		case !isMeasured(rows, col):
 			if !isUnit(text) && unbracketed(text) == text {
 				labels++
 			}
@@ -86,9 +86,15 @@ func withUnits(names, units record, rows []record) record {
 	for col, text := range units.fields {
 		name, unit := names.at(col), label.OneLine(unbracketed(text))
 		isKnown := strings.HasSuffix(name, "("+unit+")") || strings.EqualFold(name, unit)
-		if !value.IsBlank(unit) && name != "" && !isKnown && holdsFigures(rows, col) {
+		if !value.IsBlank(unit) && name != "" && !isKnown && isMeasured(rows, col) {
 			names.set(col, name+" ("+unit+")")
 		}
 	}
 	return names
+}
+
+// isMeasured allows for the many missing values that measurements have.
+func isMeasured(rows []record, col int) bool {
+	figures, others := countFigures(rows, col)
+	return figures > 0 && figures >= others
 }

@@ -17,6 +17,7 @@ func TestComments(t *testing.T) {
 		"padded":              {"# Counts,,\n" + head + rows + "\"# by us, in May\",,\n", clean},
 		"a fence":             {"```csv\n" + head + rows + "```\n", clean},
 		"colours":             {head + "\x1b[31mArn\x1b[0m,12,40\nBex,30,81", clean},
+		"other marks":         {"% ours\n" + head + "#Note: a,b,c\n" + rows + "-- end", clean},
 		"slashes":             {"// made by us\n" + head + rows + "// end, at last\n", clean},
 		"a stray quote":       {head + "# see,\"this\nArn,12,40\n# and that\"\nBex,30,81\n", clean},
 		"late":                {"a,b\n" + strings.Repeat("1,2\n", sampled) + "# x, y\n", "[a|b]" + strings.Repeat(" // 1|2", sampled)},
@@ -44,6 +45,10 @@ func TestUnitsRow(t *testing.T) {
 	} {
 		expect(t, second, "Port,Depth,Heat\n"+second+"\nArn,12,4.5\nBex,30,3.9\n", Options{}, want+rows)
 	}
+}
+
+func TestUnitsOverMissingValues(t *testing.T) {
+	expect(t, "gaps", "Port,Depth\n,m\nArn,12\nBex,NA\n", Options{}, "[Port|Depth (m)] // Arn|12 // Bex|NA")
 }
 
 func TestAFieldTooMany(t *testing.T) {
