@@ -9,11 +9,11 @@ import (
 )
 
 func (r *reader) readHTML(in io.Reader) error {
-	body, err := sheet.ReadHTML(in, r.options.Encoding, maxBody)
+	body, err := sheet.ReadHTML(in, r.options.Encoding, maxPage)
 	if err != nil {
 		return err
 	}
-	if err := checkWords(body); err != nil {
+	if err := checkPage(body); err != nil {
 		return err
 	}
 	unterminated := !bytes.HasSuffix(body, []byte("\n"))

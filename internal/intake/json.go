@@ -66,7 +66,7 @@ func readLine(in *bufio.Reader, line []byte) ([]byte, error) {
 	for {
 		part, err := in.ReadSlice('\n')
 		switch line = append(line, part...); {
-		case len(line) > maxBody:
+		case len(line) > maxObject:
 			return line, errTooLarge
 		case errors.Is(err, io.EOF) && len(line) > 0:
 			return line, nil

@@ -1,16 +1,22 @@
 package intake
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"hash/maphash"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/document"
 	"github.com/wikitab/wikitab/internal/index"
+	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/webpage"
 )
 
 // A document is indexed as a whole. Within these limits that fits in 1 GB.
 const (
-	maxBody      = 32 << 20
+	maxPage      = 32 << 20
+	maxObject    = 16 << 20
 	maxValues    = 500_000
 	maxKeys      = 50_000  // of the object itself; each is a field of the search
 	maxWords     = 400_000 // different ones
@@ -20,11 +26,12 @@ const (
 )
 
 var (
-	errTooLarge = errors.New("it is past the limit of 32 MB for a JSON object or line; " + splitIt)
+	errTooLarge = errors.New("it is past the limit of 16 MB for a JSON object or line; " + splitIt)
 	errValues   = errors.New("it is past the limit of 500,000 values in a JSON object; " + splitIt)
 	errKeys     = errors.New("it is past the limit of 50,000 keys in a JSON object; " + splitIt)
 	errWords    = errors.New("it is past the limit of 400,000 different words, or 6 MB of them, in a document")
 	errAllWords = errors.New("it is past the limit of 6 million words in a document")
+	errText     = errors.New("it is past the limit of 16 MB of text in a page")
 	errID       = errors.New("its doc_id is past the limit of 4 kB")
 )
 
@@ -32,7 +39,7 @@ const splitIt = "write its parts as an array of objects, or one on each line"
 
 // checkObject takes valid JSON.
 func checkObject(body []byte) error {
-	if len(body) > maxBody {
+	if len(body) > maxObject {
 		return errTooLarge
 	}
 	if len(body) < maxKeys {
@@ -63,7 +70,35 @@ func checkObject(body []byte) error {
 	case keys > maxKeys:
 		return errKeys
 	}
-	return checkWords(body)
+	err := checkWords(body)
+	var members map[string]json.RawMessage
+	var markup string
+	if err == nil || json.Unmarshal(body, &members) != nil || json.Unmarshal(members[document.MarkupKey], &markup) != nil {
+		return err
+	}
+	rest := bytes.Replace(body, members[document.MarkupKey], nil, 1)
+	return checkWords(append(rest, textOf([]byte(markup))...))
+}
+
+// checkPage counts only the text if the whole is too much, as a saved page may have its images inside.
+func checkPage(markup []byte) error {
+	if len(markup) <= maxObject && checkWords(markup) == nil {
+		return nil
+	}
+	text := textOf(markup)
+	if len(text) > maxObject {
+		return errText
+	}
+	return checkWords([]byte(text))
+}
+
+// textOf gives what is indexed of a page, which is nothing if it is past the parser's limits.
+func textOf(markup []byte) string {
+	root, err := page.Tree(markup)
+	if err != nil {
+		return ""
+	}
+	return webpage.Text(root, "")
 }
 
 // mayHaveManyWords spares nearly all documents the count.

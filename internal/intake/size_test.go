@@ -14,8 +14,11 @@ func TestAnObjectPastALimitFailsAlone(t *testing.T) {
 		}
 		return string(text)
 	}
+	image := "<p>A picture<img src='data:," + many("%x/", maxWords+1) + "'>"
+	all(t, "a.html", image, Options{})
+	all(t, "a.jl", `{"raw_content":"`+image+`"}`, Options{})
 	for name, object := range map[string]string{
-		"bytes":  `{"a":"` + strings.Repeat("x", maxBody+peeked) + `"}`,
+		"bytes":  `{"a":"` + strings.Repeat("x", maxObject+peeked) + `"}`,
 		"values": `{"a":[` + strings.Repeat("1,", maxValues) + `1]}`,
 		"keys":   `{` + many(`"%d":1,`, maxKeys) + `"a":1}`,
 		"words":  `{"a":"` + many("%x ", maxWords+1) + `"}`,

@@ -19,7 +19,7 @@ type values struct {
 }
 
 func (v *values) Read(buf []byte) (int, error) {
-	if v.pending.Len() > maxBody {
+	if v.pending.Len() > maxObject {
 		return 0, errTooLarge
 	}
 	n, err := v.in.Read(buf)
