@@ -3,20 +3,22 @@ package extractor
 import (
 	"bytes"
 	"errors"
+	"strings"
 
+	"github.com/wikitab/wikitab/internal/count"
 	"github.com/wikitab/wikitab/internal/page"
 	"github.com/wikitab/wikitab/internal/rdf"
 )
 
 // A page's output is held in memory until its turn, so past these limits the page fails.
 const (
-	maxPageTriples  = 1_500_000
+	maxPageTriples  = 1_200_000
 	maxDrawnTriples = 300_000
 	maxPageOutput   = 200 << 20
 )
 
 var (
-	errPageTriples  = errors.New("the page is past the limit of 1.5 million triples")
+	errPageTriples  = errors.New("the page is past the limit of 1.2 million triples")
 	errDrawnTriples = errors.New("the page is past the limit of 300,000 triples for a graph page; write RDF instead")
 	errPageOutput   = errors.New("the page's triples are past the limit of 200 MB, written in full")
 )
@@ -46,20 +48,24 @@ func appendPieces(pieces [][]byte, encoder *rdf.Encoder, graph rdf.IRI, triples 
 	return pieces
 }
 
-// makeRoom sees to it that a page with many triples has memory for one more, or else fails it.
-func (w *pageWriter) makeRoom() bool {
+// makeRoom sees to it that a page with many triples has memory for some more, or else fails it.
+func (w *pageWriter) makeRoom(more int) bool {
 	limit, cause := maxPageTriples, errPageTriples
 	if w.isDrawn {
 		limit, cause = maxDrawnTriples, errDrawnTriples
 	}
-	have := len(w.triples)
+	needed := len(w.triples) + more
 	switch {
 	case w.isSheet():
-	case have >= limit:
+	case needed > limit:
 		w.refusal = cause
 		return false
-	case have == cap(w.triples): // append's small steps would leave five times the size as garbage
-		w.triples = append(make([]rdf.Triple, 0, min(2*have, limit)), w.triples...)
+	case needed > cap(w.triples): // append's small steps would leave five times the size as garbage
+		room := 2 * needed
+		if 2*room > limit { // one more step would need both sizes at once
+			room = limit
+		}
+		w.triples = append(make([]rdf.Triple, 0, room), w.triples...)
 	}
 	return true
 }
@@ -86,18 +92,19 @@ func textSize(triples []rdf.Triple) (size int) {
 	return size
 }
 
-// likelyTriples is what tables give if each cell is one value: a triple for each, and two for each row.
+// likelyTriples is about what tables give: a triple for each value and each note, and two for each row.
 func likelyTriples(tables []*page.Table) (triples int) {
 	const perRow, perTable = 2, 5
 	for _, table := range tables {
 		triples += perTable + perRow*len(table.Rows)
 		for _, row := range table.Rows {
 			for _, cell := range row.Cells {
-				triples += max(min(len(cell.Text), 1), len(cell.Links))
+				triples += max(count.If(cell.Text != "")+strings.Count(cell.Text, "\n"), len(cell.Links))
+				triples += strings.Count(cell.Text, "(") + count.If(cell.Struck != "")
 			}
 		}
 	}
-	return triples
+	return min(triples, maxPageTriples)
 }
 
 // isSheet tells whether the page is a batch of a spreadsheet's rows, whose size the store has bounded.

@@ -136,10 +136,17 @@ func (w *pageWriter) named(term rdf.Term) rdf.Term {
 }
 
 func (w *pageWriter) add(subject rdf.Term, predicate rdf.IRI, object rdf.Term) {
-	if len(w.triples) >= mostKeptTriples && !w.makeRoom() {
+	if len(w.triples) >= mostKeptTriples && !w.makeRoom(1) {
 		return
 	}
 	w.triples = append(w.triples, rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
+}
+
+// insert is add for triples that come before others which are there already.
+func (w *pageWriter) insert(at int, triples ...rdf.Triple) {
+	if len(w.triples) < mostKeptTriples || w.makeRoom(len(triples)) {
+		w.triples = slices.Insert(w.triples, at, triples...)
+	}
 }
 
 // addOnce adds a triple unless it is among the most recent ones.

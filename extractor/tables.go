@@ -2,7 +2,6 @@ package extractor
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -52,7 +51,7 @@ func (w *pageWriter) table(table *page.Table) {
 	}
 	t.reportColumns()
 	if len(w.triples) > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0 {
-		w.triples = slices.Insert(w.triples, start, t.links...)
+		w.insert(start, t.links...)
 		w.Written++
 		t.describe()
 	}
@@ -145,11 +144,11 @@ func (t *tableWriter) row(row int, name string) {
 		if len(t.triples) == before {
 			return
 		}
-		t.triples = slices.Insert(t.triples, end, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
+		t.insert(end, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
 	}
-	t.triples = slices.Insert(t.triples, end, links...)
+	t.insert(end, links...)
 	if t.class != "" {
-		t.triples = slices.Insert(t.triples, before, rdf.Triple{Subject: about.Term, Predicate: rdf.RDF + "type", Object: t.class.Term()})
+		t.insert(before, rdf.Triple{Subject: about.Term, Predicate: rdf.RDF + "type", Object: t.class.Term()})
 	}
 	if about.link.property != "" {
 		t.links = append(t.links, about.link.between(rdf.IRI(t.subject).Term(), about.Term))
