@@ -57,7 +57,7 @@ func TestFilesPastALimitAreRefused(t *testing.T) {
 		{"add a.csv", "16384 columns", exitFailed, of("", "a,", 16384, "a\n")},
 		{"add a.csv", "4 MB for a row", exitFailed, of("a,b\n1,", "x", 4*mb, "\n")},
 		{"add a.html", "32 MB", exitFailed, of("<html><p>", " ", 32*mb, "")},
-		{"add a.jl", "32 MB", exitFailed, of(`{"a":"`, "x", 32*mb, `"}`)},
+		{"add a.jl", "16 MB", exitFailed, of(`{"a":"`, "x", 16*mb, `"}`)},
 		{"facts a.txt", "32 MB", exitPartial, of("", "a ", 16*mb, "a")},
 		{"rml a.ttl", "16 MB", exitFailed, of("", " ", 16*mb+1, "")},
 		{"rml a.ttl", "512 deep", exitFailed, of("<x:a> <x:b> ", "(", 513, "")},

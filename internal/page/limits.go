@@ -28,12 +28,12 @@ const (
 var (
 	errNesting    = fmt.Errorf("elements are nested deeper than the limit of %d", maxNesting)
 	errNodes      = errors.New("the markup is past the limit of 3 million elements, attributes and texts")
-	errCells      = errors.New("the page's tables and lists are past the limit of 600,000 cells, once spans are expanded")
+	errCells      = errors.New("tables and lists are past the limit of 600,000 cells, once spans are expanded")
 	errColumns    = errors.New("the page's tables and lists are past the limit of 100,000 columns in all")
 	errItems      = errors.New("the page's lists are past the limit of 150,000 items")
-	errText       = errors.New("the page's tables and lists are past the limit of 64 MB of text, once spans are expanded")
-	errProse      = errors.New("the prose is past the limit of 5 MB for one document; split it into several")
-	errParagraphs = errors.New("the prose is past the limit of 200,000 paragraphs for one document; split it into several")
+	errText       = errors.New("tables and lists are past the limit of 64 MB of text, once spans are expanded")
+	errProse      = errors.New("the prose is past the limit of 5 MB; split the document")
+	errParagraphs = errors.New("the prose is past the limit of 200,000 paragraphs; split the document")
 	errPlainCells = errors.New("the table is past the limit of 2 million cells")
 )
 
