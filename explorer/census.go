@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/runlog"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/run/runlog"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 // pageCounts is what statistics keep of a page.
@@ -26,7 +27,7 @@ type names struct {
 }
 
 func (n *names) add(name string) {
-	key := label.Fold(name)
+	key := header.Fold(name)
 	if key == "" || n.seen[key] {
 		return
 	}
@@ -36,13 +37,13 @@ func (n *names) add(name string) {
 	n.spelt, n.folded, n.seen[key] = append(n.spelt, name), append(n.folded, key), true
 }
 
-func (o *onPage) add(section page.Section, entries int) {
+func (o *onPage) add(section doc.Section, entries int) {
 	o.count++
 	o.entries += entries
 	o.sections.add(section.Key())
 }
 
-func countPage(p *page.Page) (counts pageCounts) {
+func countPage(p *doc.Document) (counts pageCounts) {
 	for _, table := range p.Tables {
 		if counts.tables.add(table.Section, len(table.Rows)); table.OfSheet != nil && table.OfSheet.GoesOn {
 			counts.tables.count--
@@ -59,9 +60,9 @@ func countPage(p *page.Page) (counts pageCounts) {
 
 func (o onPage) describe(noun string) string {
 	if o.count == 0 {
-		return label.Count(0, noun)
+		return message.Count(0, noun)
 	}
-	return label.Count(o.count, noun) + ": " + strings.Join(o.sections.spelt, "; ")
+	return message.Count(o.count, noun) + ": " + strings.Join(o.sections.spelt, "; ")
 }
 
 // logPage writes a document's line: its counts, or why it has none.

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/web"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/settings"
 )
 

@@ -3,7 +3,7 @@ package explorer
 import (
 	"math"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // Estimate is what a sample says of the whole selection. The margins are for 95% confidence.
@@ -20,9 +20,9 @@ type Estimate struct {
 func (e Estimate) PageRange() string {
 	low, high := e.Pages-e.PagesMargin, e.Pages+e.PagesMargin
 	if low < 0 || high > e.population {
-		return label.Number(max(low, 0)) + " to " + label.Number(min(high, e.population))
+		return message.Number(max(low, 0)) + " to " + message.Number(min(high, e.population))
 	}
-	return label.Number(e.Pages) + " ± " + label.Number(e.PagesMargin)
+	return message.Number(e.Pages) + " ± " + message.Number(e.PagesMargin)
 }
 
 // z is the normal quantile for 95% confidence.

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -37,11 +38,11 @@ func (n *namesakes) column() ontology.Column {
 func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool) ([]settings.Found, error) {
 	everywhere := map[string]*namesakes{}
 	for _, section := range s.Sections {
-		for _, header := range section.Headers {
-			if key := label.Fold(header.Name); everywhere[key] == nil {
-				everywhere[key] = &namesakes{section, header, header.Values, header.Joined}
+		for _, heading := range section.Headers {
+			if key := header.Fold(heading.Name); everywhere[key] == nil {
+				everywhere[key] = &namesakes{section, heading, heading.Values, heading.Joined}
 			} else {
-				everywhere[key].add(header)
+				everywhere[key].add(heading)
 			}
 		}
 	}
@@ -51,20 +52,20 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 		if err := ctx.Err(); err != nil { // thousands of headers take seconds
 			return nil, err
 		}
-		for _, header := range section.Headers {
-			key, column := label.Fold(header.Name), section.Column(header)
+		for _, heading := range section.Headers {
+			key, column := header.Fold(heading.Name), section.Column(heading)
 			given := adviser.Remembered(column)
-			if shared && !label.IsLocal(key) {
+			if shared && !header.IsLocal(key) {
 				column = everywhere[key].column()
 			}
 			if !given.Rule.Decided() {
 				given = adviser.Suggested(column)
 			}
 			if given.Rule.Decided() {
-				filled[header] = given
-			} else if key == label.Item || section.IsProse() {
-				localHints[header] = candidates(adviser.AsWritten(column))
-			} else if _, known := hints[key]; !known && !label.IsLocal(key) {
+				filled[heading] = given
+			} else if key == header.Item || section.IsProse() {
+				localHints[heading] = candidates(adviser.AsWritten(column))
+			} else if _, known := hints[key]; !known && !header.IsLocal(key) {
 				hints[key] = candidates(adviser.AsWritten(everywhere[key].column()))
 			}
 		}
@@ -75,25 +76,25 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 	for i, section := range s.Sections {
 		all[i] = settings.Found{
 			Section: section.Name,
-			Comment: fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), label.Count(section.Cells, "cell"),
+			Comment: fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), message.Count(section.Cells, "cell"),
 				strings.ReplaceAll(section.Example.Title, " ", "_"), shapeHints(section)),
 		}
 		if section.IsProse() {
-			all[i].Comment = section.Size() + ", " + label.Count(section.Cells, "fact") + ". Example page: " + strings.ReplaceAll(section.Example.Title, " ", "_")
+			all[i].Comment = section.Size() + ", " + message.Count(section.Cells, "fact") + ". Example page: " + strings.ReplaceAll(section.Example.Title, " ", "_")
 			all[i].Hint = "not needed: a fact has its own subject"
 		} else if section.IsSheet {
-			all[i].Comment = section.Size() + ", " + label.Count(section.Cells, "cell") + " | to give its rows a type, add class: Name" + shapeHints(section)
+			all[i].Comment = section.Size() + ", " + message.Count(section.Cells, "cell") + " | to give its rows a type, add class: Name" + shapeHints(section)
 			all[i].Hint = "not needed: each row is a document"
 		} else if section.Shape.Subject != "" {
 			all[i].Hint = "optional: it links the page to each thing"
 		} else if all[i].Rule = adviser.Section(section.Name).Rule; !all[i].Rule.Decided() {
 			all[i].Rule, all[i].Hint = suggestSection(adviser, section)
 		}
-		for _, header := range section.Headers {
-			entry := settings.FoundHeader{Header: header.Name, Comment: strings.Join(header.Samples, ", "), Hint: hints[label.Fold(header.Name)] + localHints[header]}
-			if section.Shape.IsSubject(header.Name) {
+		for _, heading := range section.Headers {
+			entry := settings.FoundHeader{Header: heading.Name, Comment: strings.Join(heading.Samples, ", "), Hint: hints[header.Fold(heading.Name)] + localHints[heading]}
+			if section.Shape.IsSubject(heading.Name) {
 				continue
-			} else if given, ok := filled[header]; ok {
+			} else if given, ok := filled[heading]; ok {
 				entry.Rule, entry.Hint = given.Rule, given.Reason
 			}
 			all[i].Headers = append(all[i].Headers, entry)
@@ -119,8 +120,8 @@ func suggestSection(adviser advice.Adviser, section *Section) (rule settings.Rul
 	if given := adviser.SuggestedSection(section.Name, headers); given.Rule.Decided() {
 		return given.Rule, given.Reason
 	}
-	if hint = candidates(adviser.SectionCandidates(section.Name, headers)); hint == "" && label.Camel(section.Name) != "" {
-		hint = "its own name would be dbp:" + label.OwnName(section.Name)
+	if hint = candidates(adviser.SectionCandidates(section.Name, headers)); hint == "" && header.Camel(section.Name) != "" {
+		hint = "its own name would be dbp:" + header.OwnName(section.Name)
 	}
 	return settings.Rule{}, hint
 }
@@ -131,19 +132,19 @@ func (s *Survey) dropClashes(filled map[*Header]advice.Advice, shared bool) {
 	for _, section := range s.Sections {
 		for _, layout := range section.Layouts {
 			uses := map[string]int{}
-			for _, header := range layout {
-				uses[filled[header].Rule.Property]++
+			for _, heading := range layout {
+				uses[filled[heading].Rule.Property]++
 			}
-			for _, header := range layout {
-				if property := filled[header].Rule.Property; property != "" && uses[property] > 1 {
-					clashing[header], names[label.Fold(header.Name)] = true, true
+			for _, heading := range layout {
+				if property := filled[heading].Rule.Property; property != "" && uses[property] > 1 {
+					clashing[heading], names[header.Fold(heading.Name)] = true, true
 				}
 			}
 		}
 	}
-	for header, given := range filled {
-		if given.Rule.Origin == settings.Suggested && (clashing[header] || shared && names[label.Fold(header.Name)]) {
-			delete(filled, header)
+	for heading, given := range filled {
+		if given.Rule.Origin == settings.Suggested && (clashing[heading] || shared && names[header.Fold(heading.Name)]) {
+			delete(filled, heading)
 		}
 	}
 }

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 const (
@@ -151,11 +151,11 @@ func (q *inquiry) finish(survey *Survey, whole bool) string {
 	case asked == 0:
 		return ""
 	case q.err == nil:
-		return fmt.Sprintf("The endpoint was asked about the links of %s, and has properties for %d.", label.Count(asked, "header"), joined)
+		return fmt.Sprintf("The endpoint was asked about the links of %s, and has properties for %d.", message.Count(asked, "header"), joined)
 	case errors.Is(q.err, context.Canceled):
 		q.err = errors.New("it had not answered when the survey ended")
 	}
-	return fmt.Sprintf("No evidence from the endpoint for %d of %s: %v", asked-answered, label.Count(asked, "linked header"), q.err)
+	return fmt.Sprintf("No evidence from the endpoint for %d of %s: %v", asked-answered, message.Count(asked, "linked header"), q.err)
 }
 
 // apply fills in the headers' Joined, and counts those that have any.

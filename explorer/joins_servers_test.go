@@ -7,9 +7,9 @@ import (
 	"maps"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/servertest"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
 func TestServersJoins(t *testing.T) {

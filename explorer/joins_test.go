@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 func link(title string) string { return `<a href="/wiki/` + wiki.URLPath(title) + `">Name</a>` }

@@ -12,12 +12,12 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/web"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/run/runner"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -97,7 +97,7 @@ func Reopen(ctx context.Context, file *settings.File, limit int, options Options
 	if limit > 0 {
 		selection.Limit = limit
 	}
-	options.Store = library.Path(file.Path())
+	options.Store = store.Path(file.Path())
 	listIsShort := file.Selection.Limit > 0 && selection.Limit > file.Selection.Limit
 	usesList := file.ResourceList != "" && !options.Refresh && !listIsShort
 

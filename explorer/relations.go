@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/facts"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/prose"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/text/openie"
+	"github.com/wikitab/wikitab/internal/text/relations"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -19,13 +20,13 @@ const (
 )
 
 // IsProse tells whether the section's headers are relations, and its cells facts. It needs no property of its own.
-func (s *Section) IsProse() bool { return s.Name == label.Prose }
+func (s *Section) IsProse() bool { return s.Name == header.Prose }
 
 // summarizeFacts counts a page's facts, and gives a header for each relation that can be mapped.
-func summarizeFacts(p *page.Page) (count int, relations []*Header, err error) {
-	var found []prose.Fact
+func summarizeFacts(p *doc.Document) (count int, mappable []*Header, err error) {
+	var found []relations.Fact
 	for text := range p.Texts {
-		more, err := prose.Find(text, facts.Options{})
+		more, err := relations.Find(text, openie.Options{})
 		if err != nil && p.Added == nil { // of a batch, only that document gives none
 			return 0, nil, err
 		}
@@ -35,7 +36,7 @@ func summarizeFacts(p *page.Page) (count int, relations []*Header, err error) {
 	for i := range found {
 		if fact := &found[i]; fact.Mappable() {
 			section.addHeader(Example{}, Header{
-				Name: fact.Key(), Cells: 1, Values: ontology.ProfileOf(fact.Column(p)), Samples: []string{label.Shorten(fact.Object.Text, 40)},
+				Name: fact.Key(), Cells: 1, Values: ontology.ProfileOf(fact.Column(p)), Samples: []string{message.Shorten(fact.Object.Text, 40)},
 			})
 		}
 	}
@@ -43,13 +44,13 @@ func summarizeFacts(p *page.Page) (count int, relations []*Header, err error) {
 }
 
 // addRelations tells whether the page has become the example of one that is likely to be listed.
-func (s *Survey) addRelations(example Example, relations []*Header) (isExample bool) {
+func (s *Survey) addRelations(example Example, mappable []*Header) (isExample bool) {
 	if s.prose == nil {
-		s.prose = &Section{Name: label.Prose, headers: map[string]*Header{}}
+		s.prose = &Section{Name: header.Prose, headers: map[string]*Header{}}
 	}
-	for _, found := range relations {
-		header := s.prose.addHeader(example, *found)
-		isExample = isExample || header.Example == example && header.Cells > 1
+	for _, found := range mappable {
+		heading := s.prose.addHeader(example, *found)
+		isExample = isExample || heading.Example == example && heading.Cells > 1
 	}
 	if len(s.prose.Headers) > countedRelations {
 		s.prose.keepBiggest(countedRelations / 2)
@@ -60,8 +61,8 @@ func (s *Survey) addRelations(example Example, relations []*Header) (isExample b
 func (s *Section) keepBiggest(count int) {
 	slices.SortStableFunc(s.Headers, func(a, b *Header) int { return cmp.Compare(b.Cells, a.Cells) })
 	count = min(count, len(s.Headers))
-	for _, header := range s.Headers[count:] {
-		delete(s.headers, label.Fold(header.Name))
+	for _, heading := range s.Headers[count:] {
+		delete(s.headers, header.Fold(heading.Name))
 	}
 	s.Headers = slices.Delete(s.Headers, count, len(s.Headers))
 }

@@ -1,16 +1,16 @@
 package explorer
 
 import (
-	"github.com/wikitab/wikitab/internal/safefile"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 // resourceList writes the titles of a selection: those that were selected or, if all are, those that are read.
 type resourceList struct {
 	path     string
 	selected bool
-	titles   []string       // not yet written
-	file     *safefile.File // nil until then
+	titles   []string         // not yet written
+	file     *atomicfile.File // nil until then
 	err      error
 }
 
@@ -29,7 +29,7 @@ func (l *resourceList) read(title string) {
 
 func (l *resourceList) flush() {
 	if l.err == nil && l.file == nil {
-		l.file, l.err = safefile.Create(l.path)
+		l.file, l.err = atomicfile.Create(l.path)
 	}
 	if l.err == nil {
 		_, l.err = l.file.Write(source.ResourceList(l.titles))

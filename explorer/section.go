@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -70,24 +71,24 @@ func (s *Section) add(example Example, table tableSummary) (cells int) {
 }
 
 func (s *Section) addHeader(example Example, found Header) *Header {
-	key := label.Fold(found.Name)
-	header := s.headers[key]
-	if header == nil {
-		header = &Header{Name: found.Name, Example: example, Joined: found.Joined}
-		s.headers[key], s.Headers = header, append(s.Headers, header)
+	key := header.Fold(found.Name)
+	heading := s.headers[key]
+	if heading == nil {
+		heading = &Header{Name: found.Name, Example: example, Joined: found.Joined}
+		s.headers[key], s.Headers = heading, append(s.Headers, heading)
 	}
-	if header.Cells += found.Cells; found.Cells > header.exampleCells {
-		header.Example, header.exampleCells = example, found.Cells
+	if heading.Cells += found.Cells; found.Cells > heading.exampleCells {
+		heading.Example, heading.exampleCells = example, found.Cells
 	}
-	if len(header.Hints) == 0 {
-		header.Hints = found.Hints
+	if len(heading.Hints) == 0 {
+		heading.Hints = found.Hints
 	}
-	header.leading, header.Unpivoted = header.leading+found.leading, header.Unpivoted || found.Unpivoted
-	header.Values.Add(found.Values)
+	heading.leading, heading.Unpivoted = heading.leading+found.leading, heading.Unpivoted || found.Unpivoted
+	heading.Values.Add(found.Values)
 	for _, sample := range found.Samples {
-		header.addSample(sample)
+		heading.addSample(sample)
 	}
-	return header
+	return heading
 }
 
 func (s *Section) addLayout(layout []*Header) {
@@ -105,13 +106,13 @@ func (s *Section) addLayout(layout []*Header) {
 func (s *Section) Size() string {
 	switch {
 	case s.IsProse():
-		return label.Count(len(s.Headers), "relation")
+		return message.Count(len(s.Headers), "relation")
 	case s.Lists == 0:
-		return label.Count(s.Tables, "table")
+		return message.Count(s.Tables, "table")
 	case s.Tables == 0:
-		return label.Count(s.Lists, "list")
+		return message.Count(s.Lists, "list")
 	}
-	return label.Count(s.Tables, "table") + ", " + label.Count(s.Lists, "list")
+	return message.Count(s.Tables, "table") + ", " + message.Count(s.Lists, "list")
 }
 
 // Column describes one of the section's headers to the ontology. Its neighbours are those in the first table that has it.

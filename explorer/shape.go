@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/unpivot"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -23,16 +23,16 @@ func (s *Section) Leader() *Header {
 }
 
 // Dimensions lists the ways to unpivot the section's columns, likeliest first.
-func (s *Section) Dimensions() []unpivot.Offer {
+func (s *Section) Dimensions() []reshape.Offer {
 	tables := make([][]string, len(s.Layouts))
 	for i, layout := range s.Layouts {
 		tables[i] = namesOf(layout)
 	}
-	return unpivot.Offers(tables)
+	return reshape.Offers(tables)
 }
 
 // Dimension is what a rule would unpivot of the section.
-func (s *Section) Dimension(rule unpivot.Rule) unpivot.Offer { return rule.On(namesOf(s.Headers)) }
+func (s *Section) Dimension(rule reshape.Rule) reshape.Offer { return rule.On(namesOf(s.Headers)) }
 
 // Shaped is the section as rules see it under a shape: unpivoted columns give way to their dimension and their measures.
 func (s *Section) Shaped(shape settings.Shape) *Section {
@@ -93,6 +93,6 @@ func (s *Section) rankOf(header *Header) int {
 }
 
 func profileOf(header, text string) ontology.Profile {
-	table, _ := page.PlainTable([]string{header}, [][]string{{text}}) // one cell is within any limit
-	return ontology.ProfileOf(&column.Read(&page.Page{Language: "en"}, table)[0])
+	table, _ := doc.PlainTable([]string{header}, [][]string{{text}}) // one cell is within any limit
+	return ontology.ProfileOf(&column.Read(&doc.Document{Language: "en"}, table)[0])
 }

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/runlog"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/runlog"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 // Stats says how many tables and lists a selection's pages have.
@@ -47,10 +47,10 @@ func (s *Stats) String() string {
 }
 
 func (s Structures) describe(noun, entry string) string {
-	text := fmt.Sprintf("%s on %s, %s", label.Count(s.Count, noun), label.Count(s.Pages, "page"), label.Count(s.Entries, entry))
+	text := fmt.Sprintf("%s on %s, %s", message.Count(s.Count, noun), message.Count(s.Pages, "page"), message.Count(s.Entries, entry))
 	if e := s.Estimate; e != nil {
 		text += fmt.Sprintf(" (in all, about %s ± %s on %s pages)",
-			label.Number(e.Count), label.Number(e.CountMargin), e.PageRange())
+			message.Number(e.Count), message.Number(e.CountMargin), e.PageRange())
 	}
 	return text
 }
@@ -76,8 +76,8 @@ func Statistics(ctx context.Context, selection Selection, options Options, job S
 	if err != nil {
 		return nil, err
 	}
-	if log.Line("Selected: " + label.Count(population, "page")); pages.Len() < population {
-		log.Line(fmt.Sprintf("Sample: %s, with the seed %d", label.Count(pages.Len(), "page"), job.Seed))
+	if log.Line("Selected: " + message.Count(population, "page")); pages.Len() < population {
+		log.Line(fmt.Sprintf("Sample: %s, with the seed %d", message.Count(pages.Len(), "page"), job.Seed))
 	}
 
 	var counted census

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 const novels = "<h2>Novels</h2><ul><li>Salt</li><li>Tide</li></ul>"

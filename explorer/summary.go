@@ -3,9 +3,9 @@ package explorer
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -28,7 +28,7 @@ type tableSummary struct {
 	links           [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
 }
 
-func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary {
+func summarize(p *doc.Document, steps settings.Steps, inquiry *inquiry) pageSummary {
 	var reader column.Reader
 	summary := pageSummary{counts: countPage(p), tables: make([]tableSummary, 0, len(p.Tables)+len(p.Lists))}
 	if steps.Has(settings.Tables) {
@@ -47,7 +47,7 @@ func summarize(p *page.Page, steps settings.Steps, inquiry *inquiry) pageSummary
 	return summary
 }
 
-func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inquiry *inquiry) tableSummary {
+func summarizeTable(reader *column.Reader, p *doc.Document, table *doc.Table, inquiry *inquiry) tableSummary {
 	summary := tableSummary{section: table.Section.Key(), isList: table.OfList, isSheet: table.OfSheet != nil}
 	summary.goesOn = summary.isSheet && table.OfSheet.GoesOn
 	columns := reader.Read(p, table)
@@ -62,7 +62,7 @@ func summarizeTable(reader *column.Reader, p *page.Page, table *page.Table, inqu
 			if len(header.Samples) == mostSamples {
 				break
 			}
-			header.addSample(strings.Clone(label.Shorten(v.Whole, 40)))
+			header.addSample(strings.Clone(message.Shorten(v.Whole, 40)))
 		}
 		if c.Naming && 2*header.Values.Resources > header.Values.Total() && !dated {
 			leader = len(summary.headers)

@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/prose"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/run/runner"
+	"github.com/wikitab/wikitab/internal/text/relations"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -59,7 +60,7 @@ func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*
 	}
 	survey := &Survey{sections: map[string]*Section{}, inquiry: startInquiry(ctx, pages)}
 	pages.ReadLists, pages.ReadProse = true, steps.Has(settings.Facts)
-	work := func(p *page.Page) pageSummary { return summarize(p, steps, survey.inquiry) }
+	work := func(p *doc.Document) pageSummary { return summarize(p, steps, survey.inquiry) }
 	err := runner.Run(ctx, pages, &survey.Tally, work, func(result runner.Result[pageSummary]) error {
 		if result.OK() {
 			example := Example{result.Name, result.Title}
@@ -83,7 +84,7 @@ func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*
 
 func checkSteps(steps settings.Steps, selection Selection) error {
 	if steps.Has(settings.Facts) {
-		return prose.CheckChapter(selection.Chapter)
+		return relations.CheckChapter(selection.Chapter)
 	}
 	return nil
 }
@@ -100,7 +101,7 @@ func (s *Survey) add(example Example, found pageSummary) {
 		if len(table.headers) == 0 {
 			continue
 		}
-		key := label.Fold(table.section)
+		key := header.Fold(table.section)
 		section := s.sections[key]
 		if section == nil {
 			section = &Section{Name: table.section, Example: example, headers: map[string]*Header{}}
@@ -111,7 +112,7 @@ func (s *Survey) add(example Example, found pageSummary) {
 		s.Cells += section.add(example, table)
 		s.headers += len(section.Headers) - known
 		for i, targets := range table.links {
-			s.inquiry.collect(section.headers[label.Fold(table.headers[i].Name)], example.Title, targets)
+			s.inquiry.collect(section.headers[header.Fold(table.headers[i].Name)], example.Title, targets)
 		}
 	}
 }
@@ -119,8 +120,8 @@ func (s *Survey) add(example Example, found pageSummary) {
 // refersTo tells whether the page that was just added is among the Documents, or has become a header's example.
 func (s *Survey) refersTo(document string, found pageSummary) bool {
 	for _, table := range found.tables {
-		for _, header := range table.headers {
-			if s.sections[label.Fold(table.section)].headers[label.Fold(header.Name)].Example.Document == document {
+		for _, heading := range table.headers {
+			if s.sections[header.Fold(table.section)].headers[header.Fold(heading.Name)].Example.Document == document {
 				return true
 			}
 		}
@@ -142,14 +143,14 @@ func (s *Survey) finish() {
 func (s *Survey) String() string {
 	var found []string
 	if s.OfDocuments && (s.Cells > 0 || s.Facts == 0) {
-		found = append(found, label.Count(s.Tables, "table")+", "+label.Count(s.Rows, "row")+", "+label.Count(s.Cells, "cell"))
+		found = append(found, message.Count(s.Tables, "table")+", "+message.Count(s.Rows, "row")+", "+message.Count(s.Cells, "cell"))
 	} else if s.Cells > 0 || s.Facts == 0 {
-		found = append(found, fmt.Sprintf("%s on %s, %s; %s on %s; %s in %s", label.Count(s.Tables, "table"), label.Count(s.PagesWithTables, "page"),
-			label.Count(s.Rows, "row"), label.Count(s.Lists, "list"), label.Count(s.PagesWithLists, "page"),
-			label.Count(s.Cells, "cell"), label.Count(len(s.Sections), "section")))
+		found = append(found, fmt.Sprintf("%s on %s, %s; %s on %s; %s in %s", message.Count(s.Tables, "table"), message.Count(s.PagesWithTables, "page"),
+			message.Count(s.Rows, "row"), message.Count(s.Lists, "list"), message.Count(s.PagesWithLists, "page"),
+			message.Count(s.Cells, "cell"), message.Count(len(s.Sections), "section")))
 	}
 	if s.Facts > 0 {
-		found = append(found, label.Count(s.Facts, "fact")+", with "+label.Count(s.Relations, "relation")+" to map")
+		found = append(found, message.Count(s.Facts, "fact")+", with "+message.Count(s.Relations, "relation")+" to map")
 	}
 	return s.Tally.String() + ": " + strings.Join(found, "; ")
 }

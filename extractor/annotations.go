@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
 const (
@@ -40,7 +40,7 @@ func (w *pageWriter) annotate(found entities) {
 	whole := rdf.IRI(stem + "text").Term()
 	for i, s := range found.salient {
 		if i == 0 {
-			w.addSource(whole, page.Section{})
+			w.addSource(whole, doc.Section{})
 		}
 		annotation := node("salient", i+1)
 		w.annotation(Link, annotation, "tagging", w.linking.iri(s.Title), whole)

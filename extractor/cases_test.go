@@ -10,10 +10,10 @@ import (
 
 	"github.com/shopspring/decimal"
 
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/tabular"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/tabular"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -39,7 +39,7 @@ func TestCases(t *testing.T) {
 			if err := json.Unmarshal(readFile(t, path), &want); err != nil {
 				t.Fatal(err)
 			}
-			p, err := page.Parse(readFile(t, name+".html"), "Example", want.Lang)
+			p, err := wikihtml.Parse(readFile(t, name+".html"), "Example", want.Lang)
 			if err != nil {
 				t.Fatal(err)
 			}

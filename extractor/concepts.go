@@ -8,15 +8,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/dataset"
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/data/dataset"
+	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/step"
-	"github.com/wikitab/wikitab/internal/wiki"
 )
 
 // concepts writes what a step on a vocabulary has found, as the link step writes its entities.
-func (w *pageWriter) concepts(name Step, in *step.Input, result document.Result) error {
+func (w *pageWriter) concepts(name Step, in *step.Input, result record.Result) error {
 	var found step.Concepts
 	if err := json.Unmarshal(result.Stored, &found); err != nil {
 		return err

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 // StepCounts says what one step did. It selects the documents that give it something.
@@ -43,12 +43,12 @@ func (r *Report) StepLines() (lines []string) {
 		width = max(width, len([]rune(c.Step)))
 	}
 	for _, c := range r.Steps {
-		line := fmt.Sprintf("  %-*s %s read, %s selected, %s failed", width+1, c.Step+":", label.Number(c.Read+r.unread), label.Number(c.Selected), label.Number(c.Failed+r.unread))
+		line := fmt.Sprintf("  %-*s %s read, %s selected, %s failed", width+1, c.Step+":", message.Number(c.Read+r.unread), message.Number(c.Selected), message.Number(c.Failed+r.unread))
 		if r.makesTriples {
-			line += ", " + label.Count(c.Triples+c.Apart, "triple")
+			line += ", " + message.Count(c.Triples+c.Apart, "triple")
 		}
 		if c.Reused > 0 {
-			line += " (" + label.Count(c.Reused, "result") + " kept from before)"
+			line += " (" + message.Count(c.Reused, "result") + " kept from before)"
 		}
 		lines = append(lines, line)
 	}

@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 const defaultBase rdf.IRI = "urn:wikitab:data:"
@@ -35,10 +35,10 @@ func (e *Extractor) documentNode(dataset, id string) rdf.IRI {
 	return e.datasetNode(dataset) + "/" + rdf.IRI(id)
 }
 
-func nameOf(d *document.Document) string { return d.Dataset + "/" + d.ID }
+func nameOf(d *record.Document) string { return d.Dataset + "/" + d.ID }
 
 // turnTo makes a page the one that is written. One that is no article has a node in place of a resource.
-func (w *pageWriter) turnTo(p *page.Page, node rdf.IRI) {
+func (w *pageWriter) turnTo(p *doc.Document, node rdf.IRI) {
 	w.page, w.resources, w.node, w.subjects = p, p.Chapter.Resources(), "", nil
 	if w.subject = w.resources + wiki.LocalName(p.Title); p.File != "" && node != "" {
 		w.subject, w.node = string(node), node
@@ -56,8 +56,8 @@ func (w *pageWriter) turns(yield func() bool) {
 		yield()
 	default:
 		for i, part := range whole.Added.Parts {
-			if d := &whole.Added.Documents[i]; part.Page != nil && w.isWanted(d) {
-				if w.turnTo(part.Page, w.documentNode(d.Dataset, d.ID)); !yield() {
+			if d := &whole.Added.Documents[i]; part.Document != nil && w.isWanted(d) {
+				if w.turnTo(part.Document, w.documentNode(d.Dataset, d.ID)); !yield() {
 					return
 				}
 			}
@@ -66,7 +66,7 @@ func (w *pageWriter) turns(yield func() bool) {
 }
 
 // isWanted is false for all documents but the one that is being explained.
-func (w *pageWriter) isWanted(d *document.Document) bool { return w.only == "" || w.only == d.ID }
+func (w *pageWriter) isWanted(d *record.Document) bool { return w.only == "" || w.only == d.ID }
 
 // during counts what a step does with each page. Its work says how many documents gave something.
 func (w *pageWriter) during(step Step, work func() (selected int)) {
@@ -91,7 +91,7 @@ func (w *pageWriter) during(step Step, work func() (selected int)) {
 }
 
 // fail notes a document's first failure. A Wikipedia page has no dataset.
-func (w *pageWriter) fail(d *document.Document, cause error) {
+func (w *pageWriter) fail(d *record.Document, cause error) {
 	name := d.ID
 	if d.Dataset != "" {
 		name = nameOf(d)
@@ -105,7 +105,7 @@ func (w *pageWriter) fail(d *document.Document, cause error) {
 }
 
 // placeIn is where a document was added from, in brackets.
-func placeIn(d *document.Document) string {
+func placeIn(d *record.Document) string {
 	switch {
 	case d.File == "":
 		return ""

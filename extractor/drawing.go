@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/drawing"
-	"github.com/wikitab/wikitab/internal/facts"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/output/drawing"
+	"github.com/wikitab/wikitab/internal/text/openie"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -26,13 +26,13 @@ type drawer struct {
 }
 
 type rowPlace struct {
-	table *page.Table
+	table *doc.Table
 	row   int
 }
 
 func (e *Extractor) drawingLayout(ctx context.Context) layout {
 	title := strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")
-	return layout{head: drawing.Head(title), tail: func(*Report) ([]byte, error) { return drawing.Tail(), nil }, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
+	return layout{head: drawing.Head(title), tail: func(*Report) ([]byte, error) { return drawing.Tail(), nil }, page: func(text []byte, p *doc.Document) ([]byte, PageReport) {
 		d := &drawer{rows: map[rowPlace]int{}, ofTriple: map[rdf.Triple]int{}, ofTerm: map[rdf.Term]int{}}
 		d.pageWriter, d.Name = e.newPageWriter(p, nil, d.cell), shortName(p)
 		d.isDrawn = true
@@ -74,7 +74,7 @@ func (d *drawer) drawn(work func() int) func() int {
 	}
 }
 
-func (d *drawer) evidenceAt(section page.Section) drawing.Evidence {
+func (d *drawer) evidenceAt(section doc.Section) drawing.Evidence {
 	evidence := drawing.Evidence{Section: placeOf(section)}
 	if d.page.File == "" {
 		evidence.URL = d.page.URL(d.pages.Wiki, section.Anchor)
@@ -124,7 +124,7 @@ func (d *drawer) triple(t rdf.Triple) {
 		}
 	}
 	if !known && len(d.done.Answers) > 0 { // of an own step
-		at, known = d.AddEvidence(d.evidenceAt(page.Section{})), true
+		at, known = d.AddEvidence(d.evidenceAt(doc.Section{})), true
 		d.ofTerm[t.Subject] = at
 	}
 	if known {
@@ -163,7 +163,7 @@ func rowName(cells [][2]string, iri string) string {
 	var texts []string
 	for _, cell := range cells[:min(len(cells), 2)] {
 		line, _, _ := strings.Cut(cell[1], "\n")
-		texts = append(texts, label.Shorten(line, 40))
+		texts = append(texts, message.Shorten(line, 40))
 	}
 	return cmp.Or(strings.Join(slices.Compact(texts), " · "), "row")
 }
@@ -176,7 +176,7 @@ func (d *drawer) claim(c *claim) {
 	if edge.To = edge.From; c.Object.Text != "" {
 		edge.To = d.end(c.Object, at)
 	}
-	if c.Stance != facts.Plain {
+	if c.Stance != openie.Plain {
 		edge.Stance = string(c.Stance)
 	}
 	if len(c.direct) > 0 {
@@ -203,7 +203,7 @@ func (d *drawer) mentions(found entities) {
 }
 
 // end is the node of an argument. A name without a link is one node within its article, or within all texts.
-func (d *drawer) end(a facts.Argument, evidence int) int {
+func (d *drawer) end(a openie.Argument, evidence int) int {
 	scope := d.subject
 	if d.page.File != "" {
 		scope = ""
@@ -211,7 +211,7 @@ func (d *drawer) end(a facts.Argument, evidence int) int {
 	switch {
 	case a.Title != "":
 		return d.term(d.resource(a.Title))
-	case a.Type == facts.Person || a.Type == facts.Organization || a.Type == facts.Location || a.Type == facts.OtherName:
+	case a.Type == openie.Person || a.Type == openie.Organization || a.Type == openie.Location || a.Type == openie.OtherName:
 		return d.AddNode(drawing.Node{ID: "name " + scope + " " + a.Text, Label: a.Text, Kind: drawing.Name})
 	}
 	// "The film" of one sentence need not be that of another.

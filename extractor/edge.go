@@ -1,6 +1,6 @@
 package extractor
 
-import "github.com/wikitab/wikitab/internal/rdf"
+import "github.com/wikitab/wikitab/internal/base/rdf"
 
 // edge is a property in the direction that a rule gives it.
 type edge struct {

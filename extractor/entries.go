@@ -3,11 +3,11 @@ package extractor
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/value"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -23,7 +23,7 @@ type entry struct {
 }
 
 func (t *tableWriter) findEntries(shape settings.Shape) {
-	points := &page.Table{Columns: []page.Column{{Header: shape.Unpivot.Dimension(), Key: shape.Unpivot.Dimension()}}}
+	points := &doc.Table{Columns: []doc.Column{{Header: shape.Unpivot.Dimension(), Key: shape.Unpivot.Dimension()}}}
 	places := map[string]int{}
 	for i := range t.plans {
 		p := &t.plans[i]
@@ -37,7 +37,7 @@ func (t *tableWriter) findEntries(shape settings.Shape) {
 		if !known {
 			at, places[ending] = len(t.entries), len(t.entries)
 			t.entries = append(t.entries, entry{ending: ending})
-			points.Rows = append(points.Rows, page.Row{Cells: []*page.Cell{p.Cell(part.Point)}})
+			points.Rows = append(points.Rows, doc.Row{Cells: []*doc.Cell{p.Cell(part.Point)}})
 		}
 		t.entries[at].plans = append(t.entries[at].plans, p)
 	}

@@ -7,9 +7,9 @@ import (
 	"io"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/step"
 )
 
@@ -23,7 +23,7 @@ func (e *Extractor) Explain(ctx context.Context, id string, out io.Writer) (tall
 		text   []byte
 		report PageReport
 	}
-	err = runner.Run(ctx, e.pages, &tally, func(p *page.Page) (result explained) {
+	err = runner.Run(ctx, e.pages, &tally, func(p *doc.Document) (result explained) {
 		result.text, result.report = e.explain(ctx, p, id)
 		return result
 	}, func(result runner.Result[explained]) error {
@@ -38,10 +38,10 @@ func (e *Extractor) Explain(ctx context.Context, id string, out io.Writer) (tall
 	return tally, err
 }
 
-func (e *Extractor) explain(ctx context.Context, p *page.Page, id string) (text []byte, _ PageReport) {
+func (e *Extractor) explain(ctx context.Context, p *doc.Document, id string) (text []byte, _ PageReport) {
 	say := func(indent int, lines ...string) {
 		for line := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
-			text = append(text, strings.TrimRight(strings.Repeat(" ", indent)+label.Printable(line), " ")+"\n"...)
+			text = append(text, strings.TrimRight(strings.Repeat(" ", indent)+message.Printable(line), " ")+"\n"...)
 		}
 	}
 	w := e.newPageWriter(p, nil, nil)
@@ -53,11 +53,11 @@ func (e *Extractor) explain(ctx context.Context, p *page.Page, id string) (text 
 	for _, in := range inputs {
 		say(0, "Document "+strings.TrimPrefix(nameOf(&in.Document), "/")+placeIn(&in.Document))
 		say(2, "<"+in.IRI+">")
-		say(2, label.Shorten(string(in.Content()), 600))
+		say(2, message.Shorten(string(in.Content()), 600))
 	}
 	encoder, triples := e.Encoder(Turtle), w.triples
 	for _, counts := range w.Steps {
-		say(0, "", fmt.Sprintf("Step %s: %s, %s", counts.Step, verdict(counts), label.Count(counts.Triples, "triple")))
+		say(0, "", fmt.Sprintf("Step %s: %s, %s", counts.Step, verdict(counts), message.Count(counts.Triples, "triple")))
 		if trace := traces[counts.Step]; len(trace) > 0 {
 			say(2, trace...)
 		}
@@ -116,7 +116,7 @@ func (t tracer) Work(ctx context.Context, inputs []step.Input) ([]step.Answer, e
 		if answer.Err != nil {
 			t.trace(answer.Err.Error())
 		} else if len(answer.Stored) > 0 {
-			t.trace("result: " + label.Shorten(string(answer.Stored), 400))
+			t.trace("result: " + message.Shorten(string(answer.Stored), 400))
 		}
 	}
 	return answers, err

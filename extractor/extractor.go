@@ -9,14 +9,15 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/facts"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/prose"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/step"
-	"github.com/wikitab/wikitab/internal/value"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/text/openie"
+	"github.com/wikitab/wikitab/internal/text/relations"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -44,7 +45,7 @@ type Extractor struct {
 	pages              Pages
 	rules              *settings.Rules
 	steps              Steps
-	finding            facts.Options
+	finding            openie.Options
 	linking            Linking
 	project            *project
 	chain              *step.Chain
@@ -60,7 +61,7 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	steps := mapping.steps()
 	pages.ReadLists, pages.ReadProse, pages.AllText = steps.Has(Lists), steps.Has(Facts) || steps.Has(Link), steps.Only(Link)
 	if steps.Only(Facts) {
-		pages.Check = prose.CheckPage
+		pages.Check = relations.CheckPage
 	}
 	said := mapping.Rules.Output()
 	if said.Style != (value.Style{}) {
@@ -69,7 +70,7 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	collection := collectionNode(pages.Selection.Chapter, said.Base)
 	e := &Extractor{
 		project: mapping.project, chain: &step.Chain{}, base: baseOf(said.Base), collection: collection, output: under(collection, cmp.Or(said.Name, jobName(pages))),
-		pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, finding: facts.Options{NoCoref: mapping.NoCoref},
+		pages: pages, rules: mapping.Rules, dictionary: mapping.Dictionary, steps: steps, finding: openie.Options{NoCoref: mapping.NoCoref},
 		adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary), linking: mapping.Linking,
 	}
 	if e.project != nil {
@@ -83,7 +84,7 @@ func (e *Extractor) check() error {
 		return err
 	}
 	if e.uses(Facts) {
-		return prose.CheckChapter(e.pages.Selection.Chapter)
+		return relations.CheckChapter(e.pages.Selection.Chapter)
 	}
 	return nil
 }
@@ -146,8 +147,8 @@ func conflictWarning(file *settings.File, kept []settings.Entry) string {
 	first := kept[0]
 	return fmt.Sprintf("This run follows %s, but later jobs keep %s that another job has taught, such as %s: %s. "+
 		"To remember this file's: %s",
-		file.Path(), label.Count(len(kept), "different rule"), cmp.Or(first.Header, first.Section), first.Rule,
-		label.Command("wikitab", "rules", "import", file.Path()))
+		file.Path(), message.Count(len(kept), "different rule"), cmp.Or(first.Header, first.Section), first.Rule,
+		message.Command("wikitab", "rules", "import", file.Path()))
 }
 
 // CheckRule says why a rule cannot be used, or else what is surprising about it, if anything.
@@ -184,7 +185,7 @@ func CheckRule(rule settings.Rule, ofSection bool, terms *ontology.Ontology, cha
 func linksRows(r ontology.Resolved) bool { return r.Property == nil || r.Property.Object }
 
 func sectionName(section string) string {
-	if name := label.OwnName(section); name != "" {
+	if name := header.OwnName(section); name != "" {
 		return name
 	}
 	return "section"

@@ -8,12 +8,13 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/wikitab/wikitab/internal/facts"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/prose"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/web"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/text/openie"
+	"github.com/wikitab/wikitab/internal/text/relations"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -25,7 +26,7 @@ var (
 
 // claim is a fact with what the rules make of it.
 type claim struct {
-	prose.Fact
+	relations.Fact
 	number  int          // on its page, whatever the mapping
 	direct  []rdf.Triple // none unless its relation is mapped
 	misfit  bool         // its object does not fit the property
@@ -34,11 +35,11 @@ type claim struct {
 
 // claims finds the page's facts, without those that a rule skips.
 func (w *pageWriter) claims() (claims []claim) {
-	if !w.uses(Facts) || w.rules != nil && w.rules.Section(label.Prose).Skip {
+	if !w.uses(Facts) || w.rules != nil && w.rules.Section(header.Prose).Skip {
 		return nil
 	}
 	w.Prose++
-	found, err := prose.Find(w.page, w.finding)
+	found, err := relations.Find(w.page, w.finding)
 	if err != nil {
 		w.refuse(err)
 	}
@@ -60,9 +61,9 @@ func (w *pageWriter) claims() (claims []claim) {
 // relationRule is never a suggestion: a relation is mapped only by the user, now or in an earlier job.
 func (w *pageWriter) relationRule(key string) settings.Rule {
 	if w.rules != nil {
-		return w.rules.Header(label.Prose, key)
+		return w.rules.Header(header.Prose, key)
 	}
-	return w.adviser.Remembered(ontology.Column{Section: label.Prose, Header: key}).Rule
+	return w.adviser.Remembered(ontology.Column{Section: header.Prose, Header: key}).Rule
 }
 
 // assert converts the object as a cell is converted.
@@ -80,7 +81,7 @@ func (w *pageWriter) assert(c *claim, rule settings.Rule) {
 		} else {
 			c.misfit = true
 			add(edge{property: p.own}, p.asItIs(&v))
-			w.leaveOut(Omission{Unconverted, label.Prose, p.Key}, 1, label.Shorten(v.Whole, 60))
+			w.leaveOut(Omission{Unconverted, header.Prose, p.Key}, 1, message.Shorten(v.Whole, 60))
 		}
 	}
 	if len(c.direct) > 0 {
@@ -151,7 +152,7 @@ func (w *pageWriter) describeClaim(stem string, c *claim) {
 }
 
 // addSource says where on the page, or in which file or record, a node's text stands.
-func (w *pageWriter) addSource(node rdf.Term, section page.Section) {
+func (w *pageWriter) addSource(node rdf.Term, section doc.Section) {
 	address, err := web.ParseURL(w.page.Capture.Address)
 	switch {
 	case w.node != "":
@@ -168,7 +169,7 @@ func (w *pageWriter) addSource(node rdf.Term, section page.Section) {
 }
 
 // shortName is a page's name without any folder, for outputs that are made to be published.
-func shortName(p *page.Page) string {
+func shortName(p *doc.Document) string {
 	if p.File == "" || p.Capture.ID != "" || p.Added != nil {
 		return p.Name()
 	}
@@ -180,7 +181,7 @@ func (c *claim) confidence() string { return twoPlaces(c.Confidence) }
 func twoPlaces(score float32) string { return strconv.FormatFloat(float64(score), 'f', 2, 32) }
 
 // argument is a resource where the argument is a link or the page's subject, and else its text.
-func (w *pageWriter) argument(a facts.Argument) rdf.Term {
+func (w *pageWriter) argument(a openie.Argument) rdf.Term {
 	if a.Title != "" {
 		return w.resource(a.Title)
 	}
@@ -188,7 +189,7 @@ func (w *pageWriter) argument(a facts.Argument) rdf.Term {
 }
 
 // iri is "" for an argument that is only text.
-func (w *pageWriter) iri(a facts.Argument) string {
+func (w *pageWriter) iri(a openie.Argument) string {
 	if a.Title == "" {
 		return ""
 	}

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/drawing"
-	"github.com/wikitab/wikitab/internal/guard"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/output/drawing"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/run/resumable"
 )
 
 // Job says where a run's files go.
@@ -50,7 +50,7 @@ func (job Job) WriteFile(write func(io.Writer) (empty bool, err error)) error {
 		_, err := write(job.Stream)
 		return err
 	}
-	return batch.WriteFile(job.guarded(), func(out io.Writer) (guard.Gaps, error) {
+	return resumable.WriteFile(job.guarded(), func(out io.Writer) (guard.Gaps, error) {
 		empty, err := write(out)
 		return guard.Gaps{Empty: empty}, err
 	})
@@ -71,11 +71,11 @@ var (
 
 // isOutput tells an earlier output, in any format, from a user's other files.
 func isOutput(name string, start []byte) bool {
-	ending := strings.ToLower(filepath.Ext(safefile.Uncompressed(name)))
+	ending := strings.ToLower(filepath.Ext(atomicfile.Uncompressed(name)))
 	switch {
 	case drawing.Starts(start):
 		return true
-	case page.IsFile(name):
+	case wikihtml.IsFile(name):
 		return false
 	case recordsStart.Match(start), rdfStart.Match(start) && bytes.Contains(start, []byte("<urn:wikitab:")):
 		return true

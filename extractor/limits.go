@@ -5,9 +5,9 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
 // A page's output is held in memory until its turn, so past these limits the page fails.
@@ -93,7 +93,7 @@ func textSize(triples []rdf.Triple) (size int) {
 }
 
 // likelyTriples is about what tables give: a triple for each value and each note, and two for each row.
-func likelyTriples(tables []*page.Table) (triples int) {
+func likelyTriples(tables []*doc.Table) (triples int) {
 	const perRow, perTable = 2, 5
 	for _, table := range tables {
 		triples += perTable + perRow*len(table.Rows)
@@ -120,7 +120,7 @@ func (w *pageWriter) refuse(cause error) {
 		return
 	}
 	for i, part := range added.Parts {
-		if part.Page == w.page {
+		if part.Document == w.page {
 			w.fail(&added.Documents[i], cause)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 func TestPiecesAreTheWholeOutput(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/link"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
 // cellLinker holds what the index makes of a column's plain text.
@@ -50,7 +50,7 @@ func (t *tableWriter) linkColumns() {
 
 func (t *tableWriter) linkColumn(p *plan) {
 	var values []*column.Value
-	var texts []link.Cell
+	var texts []linker.Cell
 	for row := range p.Cells {
 		if row > 0 && p.Cells[row].Source == p.Cells[row-1].Source { // it spans rows, which share its values
 			continue
@@ -60,7 +60,7 @@ func (t *tableWriter) linkColumn(p *plan) {
 			if v.Note != "" { // "Paris (Texas)" is not Paris
 				text = v.Whole
 			}
-			values, texts = append(values, v), append(texts, link.Cell{Row: row, Text: text})
+			values, texts = append(values, v), append(texts, linker.Cell{Row: row, Text: text})
 		}
 	}
 	p.linker.titles = map[*column.Value]string{}

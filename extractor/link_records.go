@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/tabular"
 )
 
 // linkRecord is a document's links, as a line of JSON has them.
@@ -35,7 +35,7 @@ type salientRecord struct {
 	Mentions int         `json:"mentions"`
 }
 
-func documentID(p *page.Page) string { return cmp.Or(p.Capture.ID, p.Name()) }
+func documentID(p *doc.Document) string { return cmp.Or(p.Capture.ID, p.Name()) }
 
 func (w *pageWriter) countedEntities() (found entities) {
 	w.isResult = true
@@ -43,7 +43,7 @@ func (w *pageWriter) countedEntities() (found entities) {
 	return found
 }
 
-func (e *Extractor) appendLinkRecord(text []byte, p *page.Page) ([]byte, PageReport) {
+func (e *Extractor) appendLinkRecord(text []byte, p *doc.Document) ([]byte, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
 	found := w.countedEntities()
 	r := linkRecord{ID: documentID(p), URL: p.Capture.Address, Title: p.Caption, Mentions: []mentionRecord{}, Paragraphs: []string{}}
@@ -64,7 +64,7 @@ func (e *Extractor) appendLinkRecord(text []byte, p *page.Page) ([]byte, PageRep
 }
 
 // appendLinkLines gives a line to each mention or, if they are asked for, only to the main entities.
-func (e *Extractor) appendLinkLines(text []byte, p *page.Page) ([]byte, PageReport) {
+func (e *Extractor) appendLinkLines(text []byte, p *doc.Document) ([]byte, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
 	found, id := w.countedEntities(), documentID(p)
 	for _, s := range found.salient {

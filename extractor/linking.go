@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/link"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/run/resumable"
+	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
 // Linking says how the link step, and the columns that ask for it, link names. The zero value has no index.
 type Linking struct {
-	Index   *link.Index
-	IDs     *link.Scheme // whose ids stand for DBpedia's IRIs in the link step, where the index has them; may be nil
-	Salient int          // how many of each page's main entities are ranked
+	Index   *linker.Index
+	IDs     *linker.Scheme // whose ids stand for DBpedia's IRIs in the link step, where the index has them; may be nil
+	Salient int            // how many of each page's main entities are ranked
 	// Abstracts gives those that the index lacks, and may be nil. Its error ends the run.
 	Abstracts func(titles []string) (map[string]string, error)
 }
@@ -23,7 +23,7 @@ type Linking struct {
 // OpenLinking opens the index at a path, or none if that is "".
 func OpenLinking(path string) (linking Linking, err error) {
 	if path != "" {
-		linking.Index, err = link.Open(path)
+		linking.Index, err = linker.Open(path)
 	}
 	return linking, err
 }
@@ -39,7 +39,7 @@ func (l Linking) digest() string {
 	if l.Index == nil {
 		return ""
 	}
-	return batch.Digest([]string{fmt.Sprint(l.Index.Stamp(), l.Salient, l.Abstracts != nil), batch.Digest(l.IDs)})
+	return resumable.Digest([]string{fmt.Sprint(l.Index.Stamp(), l.Salient, l.Abstracts != nil), resumable.Digest(l.IDs)})
 }
 
 // CheckChapter refuses an index whose titles are those of another Wikipedia.
@@ -93,7 +93,7 @@ func (l Linking) iri(title string) rdf.IRI {
 	switch id := l.id(title); {
 	case id == "":
 		return l.resource(title)
-	case *l.IDs == link.Freebase:
+	case *l.IDs == linker.Freebase:
 		return rdf.IRI("http://rdf.freebase.com/ns/" + strings.ReplaceAll(strings.TrimPrefix(id, "/"), "/", "."))
 	default:
 		return rdf.IRI("http://www.wikidata.org/entity/" + id)

@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/rml"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/step"
+	"github.com/wikitab/wikitab/internal/step/rml"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -53,7 +53,7 @@ func (m *mapper) digest() string {
 }
 
 // mapped writes and gives what the mapping makes of a result. Triples that it sends to other graphs are kept apart.
-func (w *pageWriter) mapped(name Step, in *step.Input, result document.Result) (made []rdf.Triple, err error) {
+func (w *pageWriter) mapped(name Step, in *step.Input, result record.Result) (made []rdf.Triple, err error) {
 	var out rml.Output
 	if err := w.project.mappers[name].Apply(&out, in.Data(result), in.IRI); err != nil {
 		return nil, err

@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/link"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/prose"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/text/linker"
+	"github.com/wikitab/wikitab/internal/text/relations"
 )
 
 // entities are what the link step finds on a page.
 type entities struct {
-	mentions []link.Mention
-	salient  []link.Salient
+	mentions []linker.Mention
+	salient  []linker.Salient
 }
 
 func (w *pageWriter) entities() (found entities) {
@@ -43,15 +43,15 @@ func (w *pageWriter) entities() (found entities) {
 }
 
 // isIn goes by what a page declares, and for English also by its words.
-func isIn(language string, p *page.Page) bool {
+func isIn(language string, p *doc.Document) bool {
 	if wiki.SameLanguage(language, wiki.English.Language()) {
-		return prose.CheckPage(p) == nil
+		return relations.CheckPage(p) == nil
 	}
 	return wiki.SameLanguage(language, p.Language)
 }
 
-func (w *pageWriter) document() link.Document {
-	document := link.Document{Title: w.page.Title, Passages: prose.Passages(w.page)}
+func (w *pageWriter) document() linker.Document {
+	document := linker.Document{Title: w.page.Title, Passages: relations.Passages(w.page)}
 	if w.page.File != "" {
 		document.Title = w.page.Caption
 	}
@@ -81,7 +81,7 @@ func (e entities) firstName(title string) string {
 }
 
 // positions gives each mention's start and end in its paragraph, in Unicode code points.
-func (w *pageWriter) positions(mentions []link.Mention) [][2]int {
+func (w *pageWriter) positions(mentions []linker.Mention) [][2]int {
 	positions := make([][2]int, len(mentions))
 	passage, bytes, points := 0, 0, 0 // how far the count is, so that a long paragraph is counted once
 	for i, m := range mentions {

@@ -3,7 +3,7 @@ package extractor
 import (
 	"errors"
 
-	"github.com/wikitab/wikitab/internal/outputs"
+	"github.com/wikitab/wikitab/internal/base/outputs"
 )
 
 // noteOutput tells searching and publishing of a finished file, and of the job whose it is.

@@ -10,17 +10,17 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/dataset"
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/data/dataset"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/model/tabular"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/step"
-	"github.com/wikitab/wikitab/internal/tabular"
-	"github.com/wikitab/wikitab/internal/value"
-	"github.com/wikitab/wikitab/internal/wiki"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -30,7 +30,7 @@ func (e *Extractor) joinChain() {
 	for i, s := range e.chain.Steps {
 		name, entry := Step(s.Name), e.project.file.StepEntry(Step(s.Name))
 		if s.Worker == nil {
-			e.chain.Steps[i].Worker = step.Each("", func(_ context.Context, in *step.Input) (document.Result, error) { return e.resultOf(name, in.Page) })
+			e.chain.Steps[i].Worker = step.Each("", func(_ context.Context, in *step.Input) (record.Result, error) { return e.resultOf(name, in.Page) })
 		}
 		e.pages.KeepSource = true
 		e.pages.ReadLists = e.pages.ReadLists || name == Lists
@@ -43,9 +43,9 @@ func (e *Extractor) uses(name Step) bool {
 }
 
 // resultOf is what a built-in step's own command prints as JSON.
-func (e *Extractor) resultOf(name Step, p *page.Page) (document.Result, error) {
+func (e *Extractor) resultOf(name Step, p *doc.Document) (record.Result, error) {
 	if p == nil {
-		return document.Result{}, nil
+		return record.Result{}, nil
 	}
 	var stored []byte
 	var report PageReport
@@ -61,18 +61,18 @@ func (e *Extractor) resultOf(name Step, p *page.Page) (document.Result, error) {
 	default:
 		stored = tabular.JSON(p)
 	}
-	return document.Result{Selected: true, Stored: bytes.TrimSpace(stored)}, cmp.Or(report.fatal, report.refusal)
+	return record.Result{Selected: true, Stored: bytes.TrimSpace(stored)}, cmp.Or(report.fatal, report.refusal)
 }
 
 // inputs gives the page's documents, and the batch that holds their results.
-func (w *pageWriter) inputs() (inputs []step.Input, batch library.Batch) {
+func (w *pageWriter) inputs() (inputs []step.Input, batch store.Batch) {
 	p := w.whole
 	if p.Added == nil {
 		in := step.Input{
-			Document: document.Document{ID: p.Title, Kind: document.HTML, Body: p.Source}, Page: p,
+			Document: record.Document{ID: p.Title, Kind: record.HTML, Body: p.Source}, Page: p,
 			IRI: p.Chapter.Resources() + wiki.LocalName(p.Title), URL: p.URL(w.pages.Wiki, ""), Title: p.Title,
 		}
-		return []step.Input{in}, library.Page(p.Title, in.URL)
+		return []step.Input{in}, store.Page(p.Title, in.URL)
 	}
 	var style func() value.Style
 	if len(p.Tables) > 0 && p.Tables[0].OfSheet != nil {
@@ -82,7 +82,7 @@ func (w *pageWriter) inputs() (inputs []step.Input, batch library.Batch) {
 	for i, d := range p.Added.Documents {
 		if in := (step.Input{Document: d, IRI: string(w.documentNode(d.Dataset, d.ID)), Style: style}); w.isWanted(&d) {
 			if p.Added.Parts != nil {
-				in.Page = p.Added.Parts[i].Page
+				in.Page = p.Added.Parts[i].Document
 			}
 			inputs = append(inputs, in)
 		}
@@ -127,7 +127,7 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 }
 
 // result writes a document's triples, or none if it fails.
-func (w *pageWriter) result(counts *StepCounts, in *step.Input, result document.Result) (err error) {
+func (w *pageWriter) result(counts *StepCounts, in *step.Input, result record.Result) (err error) {
 	name, node, before := counts.Step, rdf.IRI(in.IRI).Term(), len(w.triples)
 	w.fields(node, result.Values)
 	var made []rdf.Triple

@@ -4,24 +4,24 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/rml"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/step/rml"
 )
 
 // pageWriter makes the triples of one page.
 type pageWriter struct {
 	*Extractor
-	whole     *page.Page
-	page      *page.Page  // the whole, or one of its documents
-	node      rdf.IRI     // of that document, unless it is an article
-	only      string      // the ID of the one document that is written; else ""
-	isResult  bool        // it makes a step's JSON, whether or not the step gives triples
-	apart     []rml.Graph // what mappings send to graphs of their own
+	whole     *doc.Document
+	page      *doc.Document // the whole, or one of its documents
+	node      rdf.IRI       // of that document, unless it is an article
+	only      string        // the ID of the one document that is written; else ""
+	isResult  bool          // it makes a step's JSON, whether or not the step gives triples
+	apart     []rml.Graph   // what mappings send to graphs of their own
 	failed    map[string]bool
 	resources string
 	subject   string
@@ -37,13 +37,13 @@ type pageWriter struct {
 var readers = sync.Pool{New: func() any { return new(column.Reader) }}
 
 // page makes the triples that the built-in steps give for one page.
-func (e *Extractor) page(p *page.Page, watch func(writtenCell)) []rdf.Triple {
+func (e *Extractor) page(p *doc.Document, watch func(writtenCell)) []rdf.Triple {
 	w := e.newPageWriter(p, nil, watch)
 	w.write()
 	return w.triples
 }
 
-func (e *Extractor) newPageWriter(p *page.Page, triples []rdf.Triple, watch func(writtenCell)) *pageWriter {
+func (e *Extractor) newPageWriter(p *doc.Document, triples []rdf.Triple, watch func(writtenCell)) *pageWriter {
 	w := &pageWriter{Extractor: e, watch: watch, whole: p, triples: triples}
 	w.turnTo(p, "")
 	return w
@@ -70,7 +70,7 @@ func (w *pageWriter) tables() (selected int) { return w.writeTables(w.page.Table
 func (w *pageWriter) lists() (selected int) { return w.writeTables(w.page.ListTables()) }
 
 // writeTables counts the documents that give a triple: the page, or a spreadsheet's rows.
-func (w *pageWriter) writeTables(tables []*page.Table) (selected int) {
+func (w *pageWriter) writeTables(tables []*doc.Table) (selected int) {
 	w.numbers, w.columns = map[numberingKey]*numbering{}, readers.Get().(*column.Reader)
 	if w.page.Size.Cells <= mostKeptCells {
 		defer readers.Put(w.columns)
@@ -100,9 +100,9 @@ type numberingKey struct {
 	ofLists bool
 }
 
-func (w *pageWriter) numbering(table *page.Table) *numbering {
+func (w *pageWriter) numbering(table *doc.Table) *numbering {
 	name := wiki.CleanTitle(table.Section.Key())
-	key := numberingKey{label.Fold(name), table.OfList}
+	key := numberingKey{header.Fold(name), table.OfList}
 	if w.numbers[key] == nil {
 		stem := w.subject + "__" + wiki.LocalName(name)
 		if table.OfList {

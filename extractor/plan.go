@@ -3,12 +3,12 @@ package extractor
 import (
 	"strconv"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/value"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -45,7 +45,7 @@ const (
 )
 
 // sectionProperty is what links the page to the rows of a section, or else why nothing does.
-func (e *Extractor) sectionProperty(p *page.Page, section string, headers []string) (edge, Reason) {
+func (e *Extractor) sectionProperty(p *doc.Document, section string, headers []string) (edge, Reason) {
 	var rule settings.Rule
 	if e.rules != nil {
 		if rule = e.rules.OnPage(p.Title).Section(section); !rule.Decided() {
@@ -73,7 +73,7 @@ func ownLink(chapter wiki.Chapter, section string) edge {
 }
 
 // choose gives each plan its rule.
-func (e *Extractor) choose(plans []plan, p *page.Page, section string, headers []string) {
+func (e *Extractor) choose(plans []plan, p *doc.Document, section string, headers []string) {
 	about := func(plan *plan) ontology.Column {
 		return ontology.Column{
 			Lang: p.Chapter.Language(), Section: section, Header: plan.Key, Hints: plan.Hints, Neighbours: headers, Values: ontology.KindsOf(plan.Column),
@@ -108,7 +108,7 @@ func (e *Extractor) choose(plans []plan, p *page.Page, section string, headers [
 	dropDoubtful(suggested, plans)
 }
 
-func (e *Extractor) apply(rule settings.Rule, plan *plan, p *page.Page) {
+func (e *Extractor) apply(rule settings.Rule, plan *plan, p *doc.Document) {
 	if rule.Skip {
 		plan.leftOut = Skipped
 		return
@@ -161,7 +161,7 @@ func (p *plan) fits() bool {
 }
 
 // nameOwnProperties gives each column a dbp: property for its values and one for its notes, each unique among them.
-func nameOwnProperties(plans []*plan, p *page.Page) {
+func nameOwnProperties(plans []*plan, p *doc.Document) {
 	owner := make(map[rdf.IRI]*plan, 2*len(plans))
 	for _, plan := range plans {
 		if plan.property != "" && owner[plan.property] == nil {
@@ -179,7 +179,7 @@ func nameOwnProperties(plans []*plan, p *page.Page) {
 		return iri
 	}
 	for _, plan := range plans {
-		name := label.OwnName(plan.Key)
+		name := header.OwnName(plan.Key)
 		if name == "" {
 			name = "column" + strconv.Itoa(plan.index+1)
 		}

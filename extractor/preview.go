@@ -3,14 +3,14 @@ package extractor
 import (
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // writtenCell is a cell with the triples that it has just given.
 type writtenCell struct {
-	table   *page.Table
+	table   *doc.Table
 	plan    *plan
 	row     int
 	subject rdf.Term
@@ -24,7 +24,7 @@ type Preview struct {
 	Cells, Misfits int
 	Triples        []rdf.Triple // of the first rows that have the column, each after the page's link to it
 	Own            []rdf.Triple // those of them that the column gives
-	Table          *page.Table  // that holds those rows; nil if the column gives no triple
+	Table          *doc.Table   // that holds those rows; nil if the column gives no triple
 	Subject        rdf.Term     // of the first of those rows
 	Column         int          // in Table
 
@@ -40,20 +40,20 @@ type Sample struct {
 }
 
 // PageTriples gives all triples of a page.
-func (e *Extractor) PageTriples(p *page.Page) []rdf.Triple {
+func (e *Extractor) PageTriples(p *doc.Document) []rdf.Triple {
 	return e.page(p, nil)
 }
 
 // Preview extracts a page, and keeps what concerns one header of a section.
-func (e *Extractor) Preview(p *page.Page, section, header string, rows int) Preview {
-	if section == label.Prose {
-		return e.previewRelation(p, header, rows)
+func (e *Extractor) Preview(p *doc.Document, section, heading string, rows int) Preview {
+	if section == header.Prose {
+		return e.previewRelation(p, heading, rows)
 	}
 	var preview Preview
 	var subjects []rdf.Term
-	section, header = label.Fold(section), label.Fold(header)
+	section, heading = header.Fold(section), header.Fold(heading)
 	all := e.page(p, func(cell writtenCell) {
-		if label.Fold(cell.plan.Key) != header || label.Fold(cell.table.Section.Key()) != section {
+		if header.Fold(cell.plan.Key) != heading || header.Fold(cell.table.Section.Key()) != section {
 			return
 		}
 		if preview.Table == nil {
@@ -89,17 +89,17 @@ func (p *Preview) add(sample Sample) {
 }
 
 // previewRelation shows the direct triples of the first few facts, and the node of the first. Its table has their sentences.
-func (e *Extractor) previewRelation(p *page.Page, key string, rows int) (preview Preview) {
+func (e *Extractor) previewRelation(p *doc.Document, key string, rows int) (preview Preview) {
 	w := e.newPageWriter(p, nil, nil)
 	var sentences [][]string
 	var claims []claim
 	for range w.turns {
-		if claims = w.claims(); slices.ContainsFunc(claims, func(c claim) bool { return label.Fold(c.Key()) == label.Fold(key) }) {
+		if claims = w.claims(); slices.ContainsFunc(claims, func(c claim) bool { return header.Fold(c.Key()) == header.Fold(key) }) {
 			break
 		}
 	}
 	for _, c := range claims {
-		if len(c.direct) == 0 || label.Fold(c.Key()) != label.Fold(key) {
+		if len(c.direct) == 0 || header.Fold(c.Key()) != header.Fold(key) {
 			continue
 		}
 		if preview.Cells == 0 {
@@ -112,7 +112,7 @@ func (e *Extractor) previewRelation(p *page.Page, key string, rows int) (preview
 		sentences = append(sentences, []string{c.Subject.Text, c.Object.Text, c.Sentence})
 	}
 	if preview.Triples = slices.Concat(preview.Own, w.triples); preview.Cells > 0 {
-		preview.Table, _ = page.PlainTable([]string{"Subject", key, "Sentence"}, sentences) // past its limit there is none to show
+		preview.Table, _ = doc.PlainTable([]string{"Subject", key, "Sentence"}, sentences) // past its limit there is none to show
 		preview.Column = 1
 	}
 	return preview

@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/module"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/run/resumable"
 	"github.com/wikitab/wikitab/internal/step"
+	"github.com/wikitab/wikitab/internal/step/module"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -36,7 +36,7 @@ type StepsError struct{ error }
 type project struct {
 	file     *settings.File
 	chain    step.Chain
-	fields   map[string]*field
+	fields   map[string]*mappedField
 	mappers  map[Step]*mapper
 	code     map[Step]*step.Code
 	programs []*step.Program
@@ -197,11 +197,11 @@ func (p *project) openStore(ctx context.Context, entries []settings.StepEntry) (
 	if len(p.chain.Steps) == 0 && len(p.file.Selection.Datasets) == 0 {
 		return nil
 	}
-	open := library.Create
+	open := store.Create
 	if len(p.file.Selection.Datasets) > 0 {
-		open = library.Open
+		open = store.Open
 	}
-	if p.chain.Store, err = open(ctx, library.Path(p.file.Path())); err != nil {
+	if p.chain.Store, err = open(ctx, store.Path(p.file.Path())); err != nil {
 		return err
 	}
 	if len(p.file.Selection.Datasets) == 0 { // other settings files beside it may have steps of their own
@@ -244,13 +244,13 @@ func (p *project) digest() string {
 	if p == nil {
 		return ""
 	}
-	parts := []string{batch.Digest(p.file.DeclaredFields())}
+	parts := []string{resumable.Digest(p.file.DeclaredFields())}
 	for _, s := range p.chain.Steps {
-		if parts = append(parts, batch.Digest(s.Needs), p.mappers[Step(s.Name)].digest()); s.Worker != nil {
+		if parts = append(parts, resumable.Digest(s.Needs), p.mappers[Step(s.Name)].digest()); s.Worker != nil {
 			parts = append(parts, s.Version())
 		}
 	}
-	return batch.Digest(parts)
+	return resumable.Digest(parts)
 }
 
 func (p *project) hasVocabulary() bool {

@@ -4,15 +4,15 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/facts"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/tabular"
+	"github.com/wikitab/wikitab/internal/text/openie"
 )
 
 // record is a document's facts, as a line of JSON has them.
-type record struct {
+type factsRecord struct {
 	Name     string       `json:"doc_name"`
 	URL      string       `json:"wiki_url"`
 	Revision int64        `json:"revision,omitempty"`
@@ -21,23 +21,23 @@ type record struct {
 }
 
 type factRecord struct {
-	Subject     string       `json:"subject"`
-	Relation    string       `json:"relation"`
-	Object      string       `json:"object"`
-	SubjectType facts.Type   `json:"subj_type"`
-	ObjectType  facts.Type   `json:"obj_type"`
-	SubjectIRI  string       `json:"subj_iri,omitempty"`
-	ObjectIRI   string       `json:"obj_iri,omitempty"`
-	Stance      facts.Stance `json:"stance"`
-	Confidence  json.Number  `json:"confidence"`
-	Section     []string     `json:"section"`
-	Sentence    string       `json:"sentence"`
+	Subject     string        `json:"subject"`
+	Relation    string        `json:"relation"`
+	Object      string        `json:"object"`
+	SubjectType openie.Type   `json:"subj_type"`
+	ObjectType  openie.Type   `json:"obj_type"`
+	SubjectIRI  string        `json:"subj_iri,omitempty"`
+	ObjectIRI   string        `json:"obj_iri,omitempty"`
+	Stance      openie.Stance `json:"stance"`
+	Confidence  json.Number   `json:"confidence"`
+	Section     []string      `json:"section"`
+	Sentence    string        `json:"sentence"`
 }
 
-func (e *Extractor) record(p *page.Page) (record, PageReport) {
+func (e *Extractor) factsRecord(p *doc.Document) (factsRecord, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
 	w.isResult = true
-	r := record{Name: p.Name(), Revision: p.Revision, Facts: []factRecord{}}
+	r := factsRecord{Name: p.Name(), Revision: p.Revision, Facts: []factRecord{}}
 	if p.File == "" {
 		r.URL, _, _ = strings.Cut(p.URL(e.pages.Wiki, ""), "?")
 	}
@@ -54,12 +54,12 @@ func (e *Extractor) record(p *page.Page) (record, PageReport) {
 
 // failedRecord stands for a line of a file, whose name is its path and number.
 func failedRecord(name string, cause error) []byte {
-	return tabular.AppendJSON(nil, record{Name: label.PublicPath(name), Facts: []factRecord{}, Error: cause.Error()})
+	return tabular.AppendJSON(nil, factsRecord{Name: header.PublicPath(name), Facts: []factRecord{}, Error: cause.Error()})
 }
 
 func (e *Extractor) jsonLayout() layout {
-	return layout{page: func(text []byte, p *page.Page) ([]byte, PageReport) {
-		r, report := e.record(p)
+	return layout{page: func(text []byte, p *doc.Document) ([]byte, PageReport) {
+		r, report := e.factsRecord(p)
 		return tabular.AppendJSON(text, r), report
 	}}
 }
@@ -67,11 +67,11 @@ func (e *Extractor) jsonLayout() layout {
 func (e *Extractor) tsvLayout() layout {
 	head := tabular.AppendTSV(nil,
 		"doc_name", "subject", "relation", "object", "subj_type", "obj_type", "subj_iri", "obj_iri", "stance", "confidence", "section", "sentence")
-	return layout{head: head, page: func(text []byte, p *page.Page) ([]byte, PageReport) {
-		r, report := e.record(p)
+	return layout{head: head, page: func(text []byte, p *doc.Document) ([]byte, PageReport) {
+		r, report := e.factsRecord(p)
 		for _, f := range r.Facts {
 			text = tabular.AppendTSV(text, r.Name, f.Subject, f.Relation, f.Object, string(f.SubjectType), string(f.ObjectType), f.SubjectIRI, f.ObjectIRI,
-				string(f.Stance), string(f.Confidence), placeOf(page.Section{Path: f.Section}), f.Sentence)
+				string(f.Stance), string(f.Confidence), placeOf(doc.Section{Path: f.Section}), f.Sentence)
 		}
 		return text, report
 	}}

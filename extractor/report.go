@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -57,7 +57,7 @@ type LeftOut struct {
 // OtherRow is a total, divider or note, which gives no row of the graph.
 type OtherRow struct {
 	Section string
-	page.OtherRow
+	doc.OtherRow
 }
 
 // Counts are the sizes of a page or a run. Cells are those of data rows that say something.
@@ -78,27 +78,27 @@ type Counts struct {
 func (c Counts) String() string {
 	var read []string
 	if c.Tables > 0 || c.Lists+c.texts()+c.Unmapped+c.Triples == 0 {
-		read = append(read, label.Count(c.Tables, "table"), label.Count(c.Rows, "row"))
+		read = append(read, message.Count(c.Tables, "table"), message.Count(c.Rows, "row"))
 	}
 	if c.Lists > 0 {
-		read = append(read, label.Count(c.Lists, "list"), label.Count(c.Items, "item"))
+		read = append(read, message.Count(c.Lists, "list"), message.Count(c.Items, "item"))
 	}
 	if len(read) > 0 {
-		read = append(read, label.Count(c.Cells, "cell")+" ("+label.Percent(c.Mapped, c.Cells)+" mapped)")
+		read = append(read, message.Count(c.Cells, "cell")+" ("+message.Percent(c.Mapped, c.Cells)+" mapped)")
 	}
 	if c.MappedFacts > 0 {
-		read = append(read, label.Count(c.Facts, "fact")+" ("+label.Number(c.MappedFacts)+" mapped)")
+		read = append(read, message.Count(c.Facts, "fact")+" ("+message.Number(c.MappedFacts)+" mapped)")
 	} else if c.Prose > 0 {
-		read = append(read, label.Count(c.Facts, "fact"))
+		read = append(read, message.Count(c.Facts, "fact"))
 	}
 	if plain := c.LinkedCells + c.UnlinkedCells; plain > 0 {
-		read = append(read, label.Number(c.LinkedCells)+" of "+label.Count(plain, "plain cell")+" linked")
+		read = append(read, message.Number(c.LinkedCells)+" of "+message.Count(plain, "plain cell")+" linked")
 	}
 	if c.Searched+c.Foreign > 0 {
-		read = append(read, label.Count(c.Mentions, "linked name"))
+		read = append(read, message.Count(c.Mentions, "linked name"))
 	}
 	if c.Triples > 0 || c.texts() == 0 {
-		read = append(read, label.Count(c.Triples, "triple"))
+		read = append(read, message.Count(c.Triples, "triple"))
 	}
 	return strings.Join(read, ", ")
 }
@@ -133,7 +133,7 @@ func (r *PageReport) logLines(title string) []string {
 		lines = append(lines, "  not linked, being in another language than the index")
 	}
 	for _, out := range r.LeftOut {
-		line := "  " + out.Place() + ": " + label.Count(out.Cells, "cell") + " " + string(out.Reason)
+		line := "  " + out.Place() + ": " + message.Count(out.Cells, "cell") + " " + string(out.Reason)
 		if out.Example != "" {
 			line += " (" + out.Example + ")"
 		}
@@ -143,7 +143,7 @@ func (r *PageReport) logLines(title string) []string {
 		lines = append(lines, strings.Split("  failed: "+failure.String(), "\n")...)
 	}
 	for _, row := range r.OtherRows {
-		lines = append(lines, "  "+row.Section+": not a data row ("+string(row.Kind)+"): "+label.Shorten(row.String(), 200))
+		lines = append(lines, "  "+row.Section+": not a data row ("+string(row.Kind)+"): "+message.Shorten(row.String(), 200))
 	}
 	return lines
 }
@@ -217,17 +217,17 @@ func (r *Report) Summary() []string {
 		if r.byReason[reason] == 0 {
 			continue
 		}
-		lines = append(lines, label.Count(r.byReason[reason], "cell")+" "+string(reason)+":")
+		lines = append(lines, message.Count(r.byReason[reason], "cell")+" "+string(reason)+":")
 		places := r.Biggest(reason)
 		for _, place := range places[:min(len(places), mostPlaces)] {
-			lines = append(lines, fmt.Sprintf("  %s (%s)", label.Shorten(place.Place(), 70), label.Number(place.Cells)))
+			lines = append(lines, fmt.Sprintf("  %s (%s)", message.Shorten(place.Place(), 70), message.Number(place.Cells)))
 		}
 		if len(places) > mostPlaces {
-			lines = append(lines, "  and "+label.Number(len(places)-mostPlaces)+" more, in the log")
+			lines = append(lines, "  and "+message.Number(len(places)-mostPlaces)+" more, in the log")
 		}
 	}
 	if r.OtherRows > 0 {
-		lines = append(lines, label.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
+		lines = append(lines, message.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
 	}
 	for _, c := range r.Steps {
 		if c.Idle > 0 && c.Idle >= c.Selected {
@@ -235,7 +235,7 @@ func (r *Report) Summary() []string {
 		}
 	}
 	if r.Foreign > 0 {
-		lines = append(lines, label.Count(r.Foreign, "page")+" not linked, being in another language than the index")
+		lines = append(lines, message.Count(r.Foreign, "page")+" not linked, being in another language than the index")
 	}
 	if r.isEmpty() && r.onlyLinks {
 		lines = append(lines, "No links: there is no text in the index's language, or the index knows none of its names.")

@@ -4,30 +4,30 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/batch"
+	"github.com/wikitab/wikitab/internal/run/resumable"
 	"github.com/wikitab/wikitab/settings"
 )
 
 // recipe is what must be the same for a run to go on from an earlier one.
-func (e *Extractor) recipe() batch.Recipe {
+func (e *Extractor) recipe() resumable.Recipe {
 	var rules, remembered []string
 	if e.rules != nil {
 		rules = digests(slices.Collect(e.rules.All()))
 		for _, entry := range e.rules.Shapes() {
 			entry.Line = 0
-			rules = append(rules, batch.Digest(entry))
+			rules = append(rules, resumable.Digest(entry))
 		}
 		slices.Sort(rules)
 	} else if e.dictionary != nil {
 		remembered = digests(e.dictionary.Entries())
 	}
-	return batch.Recipe{
-		"the settings":         batch.Digest(rules) + batch.Digest(e.rules.Output()),
-		"the remembered rules": batch.Digest(remembered),
-		"the steps":            batch.Digest(e.steps) + e.project.digest(),
-		"--no-coref":           batch.Digest(e.finding),
+	return resumable.Recipe{
+		"the settings":         resumable.Digest(rules) + resumable.Digest(e.rules.Output()),
+		"the remembered rules": resumable.Digest(remembered),
+		"the steps":            resumable.Digest(e.steps) + e.project.digest(),
+		"--no-coref":           resumable.Digest(e.finding),
 		"the linking":          e.linking.digest(),
-		"the ontology":         batch.Digest(e.adviser.Ontology.Index()),
+		"the ontology":         resumable.Digest(e.adviser.Ontology.Index()),
 	}
 }
 
@@ -36,7 +36,7 @@ func digests(entries []settings.Entry) []string {
 	all := make([]string, len(entries))
 	for i, entry := range entries {
 		entry.Line = 0
-		all[i] = batch.Digest(entry)
+		all[i] = resumable.Digest(entry)
 	}
 	return all
 }

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/buffer"
-	"github.com/wikitab/wikitab/internal/guard"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/runlog"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/buffer"
+	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/resumable"
+	"github.com/wikitab/wikitab/internal/run/runlog"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -43,7 +43,7 @@ func (e *Extractor) Encoder(format Format) *rdf.Encoder {
 type layout struct {
 	head []byte
 	tail func(*Report) ([]byte, error) // may be nil
-	page func(text []byte, p *page.Page) ([]byte, PageReport)
+	page func(text []byte, p *doc.Document) ([]byte, PageReport)
 }
 
 func (e *Extractor) layout(ctx context.Context, format Format) layout {
@@ -71,7 +71,7 @@ func (e *Extractor) rdfLayout(ctx context.Context, encoder *rdf.Encoder) layout 
 		}
 		return encoder.Append(text, e.description(report)), nil
 	}
-	return layout{encoder.Head(), tail, func(text []byte, p *page.Page) ([]byte, PageReport) {
+	return layout{encoder.Head(), tail, func(text []byte, p *doc.Document) ([]byte, PageReport) {
 		spare := spareTriples.Get().(*[]rdf.Triple)
 		w := e.newPageWriter(p, (*spare)[:0], nil)
 		w.write()
@@ -143,11 +143,11 @@ func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*R
 	return report, cmp.Or(e.step(ctx, format, report, nil).Write(ctx, e.pages, out), e.flush(ctx))
 }
 
-func (e *Extractor) step(ctx context.Context, format Format, report *Report, progress func(*Report)) batch.Step[*encoded, savedReport] {
+func (e *Extractor) step(ctx context.Context, format Format, report *Report, progress func(*Report)) resumable.Step[*encoded, savedReport] {
 	report.onlyFacts, report.onlyLinks = e.steps.Only(Facts), e.steps.Only(Link)
 	report.makesTriples = format.isRDF()
 	layout, byLine := e.layout(ctx, format), e.pages.ByLine()
-	return batch.Step[*encoded, savedReport]{
+	return resumable.Step[*encoded, savedReport]{
 		Head: layout.head, Tally: &report.Tally, Save: report.save, Restore: report.restore,
 		Settle: func() error { return e.flush(ctx) },
 		Tail: func() ([]byte, error) {
@@ -156,7 +156,7 @@ func (e *Extractor) step(ctx context.Context, format Format, report *Report, pro
 			}
 			return layout.tail(report)
 		},
-		Work: func(p *page.Page) *encoded {
+		Work: func(p *doc.Document) *encoded {
 			part := &encoded{text: spareText.Get()}
 			*part.text, part.report = layout.page((*part.text)[:0], p)
 			return part
@@ -205,7 +205,7 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 		return report, cmp.Or(e.step(ctx, job.Format, report, job.Progress).Write(ctx, e.pages, job.Stream), e.flush(ctx))
 	}
 	job.Inputs = slices.Concat(job.Inputs, e.pages.Selection.Pages, []string{e.pages.Selection.Resources})
-	files, err := batch.Run(ctx, e.pages, batch.Job{
+	files, err := resumable.Run(ctx, e.pages, resumable.Job{
 		Dir: job.Dir, Output: job.guarded(), Stream: job.Stream,
 		Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
 		Recipe: e.recipe, Warnings: job.Warnings, Notify: job.Notify,

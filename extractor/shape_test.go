@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -13,9 +13,9 @@ import (
 func graphOf(t *testing.T, markup, keys string, steps ...Step) (string, PageReport) {
 	t.Helper()
 	data := []byte(`<h2 id="Data">Data</h2>` + markup)
-	p, err := page.Parse(data, "Page", "en")
+	p, err := wikihtml.Parse(data, "Page", "en")
 	if err == nil {
-		err = p.ReadLists(data)
+		err = wikihtml.ReadLists(p, data)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -7,9 +7,9 @@ import (
 	"io"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/runlog"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/run/resumable"
+	"github.com/wikitab/wikitab/internal/run/runlog"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 // StepFiles lists the files and folders that the user's own steps read. Some may not exist.
@@ -41,7 +41,7 @@ func (e *Extractor) WriteShare(ctx context.Context, out, log io.Writer, format F
 // Sum is a run whose shares other processes write. Its output is the head, the shares in order, and the tail.
 type Sum struct {
 	Report *Report
-	step   batch.Step[*encoded, savedReport]
+	step   resumable.Step[*encoded, savedReport]
 }
 
 // Sum starts such a run. The format must not be HTML, which is drawn of all pages at once.

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
 // sheet writes a stretch of a spreadsheet, whose rows are documents, and counts those that give a triple.
-func (w *pageWriter) sheet(table *page.Table) (selected int) {
+func (w *pageWriter) sheet(table *doc.Table) (selected int) {
 	t := tableWriter{pageWriter: w, Table: table, section: table.Section.Key(), node: w.node.Term()}
 	if w.rules != nil && !t.isMapped() { // so that a run of modules alone does not type the columns
 		w.Unmapped += len(table.Rows)
@@ -41,7 +41,7 @@ func (w *pageWriter) sheet(table *page.Table) (selected int) {
 
 func (t *tableWriter) isMapped() bool {
 	return len(t.rules.Shape(t.section).Unpivot) > 0 ||
-		slices.ContainsFunc(t.Columns, func(c page.Column) bool { return t.rules.Header(t.section, c.Key).Decided() })
+		slices.ContainsFunc(t.Columns, func(c doc.Column) bool { return t.rules.Header(t.section, c.Key).Decided() })
 }
 
 // isAddress is never true of a title, which starts with a capital.

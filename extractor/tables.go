@@ -6,18 +6,19 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/settings"
 )
 
 // tableWriter makes the triples of one table, or of a list in the form of one.
 type tableWriter struct {
 	*pageWriter
-	*page.Table
+	*doc.Table
 	section  string
 	node     rdf.Term
 	class    rdf.IRI // of a spreadsheet's rows; may be ""
@@ -30,7 +31,7 @@ type tableWriter struct {
 	links    []rdf.Triple // of the page, which come first but are known last: a row without a triple has no node
 }
 
-func (w *pageWriter) table(table *page.Table) {
+func (w *pageWriter) table(table *doc.Table) {
 	numbers := w.numbering(table)
 	numbers.tables++
 	t := tableWriter{
@@ -114,7 +115,7 @@ func (t *tableWriter) plan(columns []column.Column) (reason Reason) {
 func (t *tableWriter) nameProperties() {
 	ofRow := make([]*plan, 0, len(t.plans)+1)
 	if len(t.entries) > 0 {
-		ofRow = append(ofRow, &plan{Column: &column.Column{Column: page.Column{Key: entryName}}})
+		ofRow = append(ofRow, &plan{Column: &column.Column{Column: doc.Column{Key: entryName}}})
 	}
 	for i := range t.plans {
 		if t.plans[i].role != unpivoted {
@@ -208,15 +209,15 @@ func (t *tableWriter) values(subject rdf.Term, p *plan, at int) {
 
 // note writes the text of a cell that spans differently named columns.
 func (t *tableWriter) note(subject rdf.Term, text string) {
-	t.addOnce(subject, ownProperty(t.page.Chapter, "note"), rdf.Text(label.OneLine(text), t.page.Language), min(len(t.plans), 100))
+	t.addOnce(subject, ownProperty(t.page.Chapter, "note"), rdf.Text(header.OneLine(text), t.page.Language), min(len(t.plans), 100))
 }
 
 func (t *tableWriter) example(row int, text string) string {
 	if t.OfSheet != nil && row < len(t.Rows) {
 		d := &t.page.Added.Documents[t.OfSheet.Rows[row]]
-		return d.File + ":" + strconv.Itoa(d.Line) + ": " + label.Shorten(text, 60)
+		return d.File + ":" + strconv.Itoa(d.Line) + ": " + message.Shorten(text, 60)
 	}
-	return "row " + strconv.Itoa(t.firstRow+row) + ": " + label.Shorten(text, 60)
+	return "row " + strconv.Itoa(t.firstRow+row) + ": " + message.Shorten(text, 60)
 }
 
 func (t *tableWriter) reportColumns() {
@@ -259,4 +260,4 @@ func (t *tableWriter) describe() {
 }
 
 // placeOf is a section's headings on one line; "" in the lead.
-func placeOf(section page.Section) string { return strings.Join(section.Path, " / ") }
+func placeOf(section doc.Section) string { return strings.Join(section.Path, " / ") }

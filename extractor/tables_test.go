@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/pagetest"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -18,7 +19,7 @@ var table = pagetest.Table
 // extract maps the markup, under the heading Data, by the rules for its headers; without rules, automatically.
 func extract(t *testing.T, chapter wiki.Chapter, markup, headers string) ([]rdf.Triple, PageReport, *Extractor) {
 	t.Helper()
-	p, err := page.Parse([]byte(`<h2 id="Data">Data</h2>`+markup), "Page", chapter)
+	p, err := wikihtml.Parse([]byte(`<h2 id="Data">Data</h2>`+markup), "Page", chapter)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -226,7 +227,7 @@ dbr:Page__Data__table2
 
 func TestAFilledInRuleStaysOnItsTopic(t *testing.T) {
 	markup := table("! G|PIM", "27|4") + table("! G|RBI", "162|80")
-	p, err := page.Parse([]byte(markup), "Page", "en")
+	p, err := wikihtml.Parse([]byte(markup), "Page", "en")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -243,7 +244,7 @@ func TestAFilledInRuleStaysOnItsTopic(t *testing.T) {
 }
 
 // writePage leaves out the provenance, which is the same for all tables.
-func writePage(e *Extractor, p *page.Page) ([]rdf.Triple, PageReport) {
+func writePage(e *Extractor, p *doc.Document) ([]rdf.Triple, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
 	w.write()
 	triples := slices.DeleteFunc(w.triples, isProvenance)

@@ -6,10 +6,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -58,14 +58,14 @@ func (t *tableWriter) subjectsOfSection(shape settings.Shape) map[string]int {
 	if t.subjects == nil {
 		t.subjects = map[string]map[string]int{}
 	}
-	key := label.Fold(t.section)
+	key := header.Fold(t.section)
 	if t.subjects[key] != nil {
 		return t.subjects[key]
 	}
 	counts := map[string]int{}
 	for _, table := range slices.Concat(t.page.Tables, t.page.ListTables()) {
-		at := slices.IndexFunc(table.Columns, func(c page.Column) bool { return shape.IsSubject(c.Key) })
-		if at < 0 || label.Fold(table.Section.Key()) != key {
+		at := slices.IndexFunc(table.Columns, func(c doc.Column) bool { return shape.IsSubject(c.Key) })
+		if at < 0 || header.Fold(table.Section.Key()) != key {
 			continue
 		}
 		for _, row := range table.Rows {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/settings"
 )
 

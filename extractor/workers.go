@@ -9,12 +9,12 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/link"
-	"github.com/wikitab/wikitab/internal/module"
-	"github.com/wikitab/wikitab/internal/nlp/text"
+	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/run/resumable"
 	"github.com/wikitab/wikitab/internal/step"
+	"github.com/wikitab/wikitab/internal/step/module"
+	"github.com/wikitab/wikitab/internal/text/linker"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -61,7 +61,7 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 			return nil, fmt.Errorf("there is no modules/em_%s.star", entry.Module)
 		}
 		p.files = append(p.files, module.Folders(p.dir())...)
-		return step.Each(fmt.Sprint(modules[at].Version(), entry.Version, p.file.Style), func(ctx context.Context, in *step.Input) (document.Result, error) {
+		return step.Each(fmt.Sprint(modules[at].Version(), entry.Version, p.file.Style), func(ctx context.Context, in *step.Input) (record.Result, error) {
 			return modules[at].Run(ctx, module.Input{Document: in.Document, URL: in.URL, Title: in.Title, Style: in.Style, Earlier: in.Results, Trace: in.Trace})
 		}), nil
 	case entry.Exec != nil:
@@ -70,7 +70,7 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 	path, most := cmp.Or(entry.Index, entry.Annotate), cmp.Or(entry.Most, 10)
 	p.files = append(p.files, path)
 	content, err := step.FileDigest(path)
-	version := batch.Digest([]string{batch.Program(), content, language, entry.Version, fmt.Sprint(most, entry.Index != "")})
+	version := resumable.Digest([]string{resumable.Program(), content, language, entry.Version, fmt.Sprint(most, entry.Index != "")})
 	vocabulary := sync.OnceValues(func() (*step.Vocabulary, error) { return step.ReadVocabulary(path, language) })
 	if entry.Index != "" {
 		return step.Indexer(version, vocabulary, most), err
@@ -81,7 +81,7 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 func (p *project) program(entry settings.StepEntry, language string) *step.Program {
 	code := p.code[entry.Name]
 	p.files = append(p.files, code.LocalFiles()...)
-	stamp := batch.Digest([]string{entry.Version, language, batch.Digest(p.file.DeclaredFields()), code.Stamp()})
+	stamp := resumable.Digest([]string{entry.Version, language, resumable.Digest(p.file.DeclaredFields()), code.Stamp()})
 	program := &step.Program{
 		Command: entry.Exec, Dir: p.dir(), Place: p.place(entry.Line), Stamp: stamp,
 		Timeout: cmp.Or(entry.Timeout, time.Minute), Fields: p.file.DeclaredFields(), Language: language,
@@ -97,7 +97,7 @@ type textLinker struct{ Linking }
 func (l textLinker) Version() string { return l.digest() }
 
 func (l textLinker) Link(_ context.Context, words string) (links []module.Link, err error) {
-	mentions, err := l.Index.Link(link.Document{Passages: []text.Passage{{Text: words}}})
+	mentions, err := l.Index.Link(linker.Document{Passages: []passage.Passage{{Text: words}}})
 	if err != nil {
 		return nil, err
 	}

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 const wikidataEntity = "http://www.wikidata.org/entity/"
@@ -147,7 +147,7 @@ func (d description) comment() string { return d.texts(rdf.RDFS+"comment").best(
 func (d description) texts(predicate rdf.IRI) labels {
 	var fields []string
 	for _, object := range d[predicate] {
-		text := strings.Join(strings.Fields(label.Printable(object.Value)), " ")
+		text := strings.Join(strings.Fields(message.Printable(object.Value)), " ")
 		fields = append(fields, primaryTag(object.Language)+"="+text)
 	}
 	slices.Sort(fields)

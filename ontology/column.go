@@ -1,8 +1,8 @@
 package ontology
 
 import (
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // Column is what is known of a table's column when a property is chosen for it.

@@ -1,6 +1,6 @@
 package ontology
 
-import "github.com/wikitab/wikitab/internal/rdf"
+import "github.com/wikitab/wikitab/internal/base/rdf"
 
 // commonProperties are those of other vocabularies that DBpedia's own mappings use, and its ontology does not declare.
 func commonProperties() []*Property {

@@ -3,7 +3,7 @@ package ontology
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // anyLiteral is the range of a property that takes values of any datatype, and no resources.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/owl"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/owl"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // Extend gives an ontology that also has the terms of some OWL or RDFS files, in Turtle, N-Triples or RDF/XML.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 const (

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
-//go:generate go run ./generate dbo.tsv
+//go:generate go run ../tools/genontology dbo.tsv
 
 // The index has a term a line, in fields parted by tabs. It is plain text, so that loading it copies next to nothing.
 //

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // labels is a term's labels as the index holds them: "de=Mannschaft", a tab, "en=team".
@@ -105,9 +105,9 @@ func (l *lexicon) addTerm(term Match, all labels, lang string) {
 // wordsOf splits text into words in lower case. Signs are words too, or "Area %" would be the same as "Area".
 func wordsOf(text string) []string {
 	if strings.ContainsAny(text, "%#±№") {
-		text = splitCamel(label.Camel(text))
+		text = splitCamel(header.Camel(text))
 	}
-	return label.Words(text)
+	return header.Words(text)
 }
 
 // splitCamel puts spaces between the words of a name: "NCAATeamSeason" becomes "NCAA Team Season".

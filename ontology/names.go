@@ -3,8 +3,8 @@ package ontology
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 func inDBO(iri rdf.IRI) bool { return strings.HasPrefix(string(iri), string(rdf.DBO)) }

@@ -8,8 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // Ontology is a set of classes and properties. Goroutines may share it, and must not change the terms that it returns.
@@ -92,7 +93,7 @@ func (o *Ontology) Class(name string) (*Class, error) {
 	for i, class := range o.classes {
 		names[i] = class.Name
 	}
-	if near := label.Closest(label.Fold(bareName(name)), names); len(near) > 0 {
+	if near := message.Closest(header.Fold(bareName(name)), names); len(near) > 0 {
 		return nil, fmt.Errorf("the ontology has no class %q; did you mean %s?", name, strings.Join(near, " or "))
 	}
 	return nil, fmt.Errorf("the ontology has no class %q; `wikitab ontology search` finds classes by a word", name)
@@ -119,7 +120,7 @@ func (o *Ontology) findClass(name string) *Class {
 			return class
 		}
 	}
-	joined := label.Fold(name)
+	joined := header.Fold(name)
 	for _, class := range o.classes {
 		if strings.EqualFold(class.Name, joined) || strings.EqualFold(class.Name, name) {
 			return class

@@ -3,9 +3,9 @@ package ontology
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // ownLabels indexes the properties of the user's own vocabularies by their exact labels. Signs count: FG% is not FG.
@@ -16,7 +16,7 @@ func ownLabels(terms []rank.Term, properties []*Property) map[string][]int {
 			continue
 		}
 		for _, text := range terms[i].Labels {
-			if key := label.Fold(text); len(own[key]) == 0 || own[key][len(own[key])-1] != i {
+			if key := header.Fold(text); len(own[key]) == 0 || own[key][len(own[key])-1] != i {
 				own[key] = append(own[key], i)
 			}
 		}
@@ -33,7 +33,7 @@ func (r *ranker) ofOwnVocabulary(query *rank.Query) []Suggestion {
 	name, _ := cutBracket(query.Header)
 	var found []Suggestion
 	for i, text := range append([]string{query.Header, name}, query.Hints...) {
-		terms := r.own[label.Fold(text)]
+		terms := r.own[header.Fold(text)]
 		for _, term := range terms {
 			s := Suggestion{r.properties[term], Fair, "the label in your vocabulary matches"}
 			whole := i == 0 || i == 1 && query.Values.Unit != ""

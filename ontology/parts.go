@@ -3,17 +3,17 @@ package ontology
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // ofPart gives the property of a column whose key is wikitab's own, such as a list's "(year)", where the key settles it.
 func (o *Ontology) ofPart(c *Column) (Suggestion, bool) {
 	var name rdf.IRI
 	switch values := &c.Values; {
-	case c.Header == label.Year && float64(values.Years) >= leastFit*float64(values.Total()):
+	case c.Header == header.Year && float64(values.Years) >= leastFit*float64(values.Total()):
 		name = "year"
-	case c.Header == label.ISBN:
+	case c.Header == header.ISBN:
 		name = "isbn"
 	default:
 		return Suggestion{}, false

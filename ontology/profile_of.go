@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/value"
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // KindsOf counts the values of a table's column. It is all that Strong needs of them.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // Vocabulary is the ontology as the ranker and its learning see it, with labels in English and one more language.
@@ -93,7 +93,7 @@ func (o *Ontology) query(r *ranker, c *Column) *rank.Query {
 		Header: c.bracketed(), Hints: c.Hints, Section: c.Section, Neighbours: c.Neighbours, Values: c.Values,
 		OfPage: !c.Listing, Linkless: c.isSheet(),
 	}
-	if label.IsMadeUp(c.Header) {
+	if header.IsMadeUp(c.Header) {
 		q.Header = ""
 	}
 	if class := o.findClass(c.Class); class != nil {

@@ -3,7 +3,7 @@ package ontology
 import (
 	"fmt"
 
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
 )
 
 // explain makes a suggestion of a candidate. Its reason is the plainest evidence for it, and then what speaks against it.

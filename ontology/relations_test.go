@@ -3,17 +3,17 @@ package ontology
 import (
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 func TestUsualRelationsAreSuggestedButNeverStrong(t *testing.T) {
 	for slot, properties := range usualRelations {
 		for words, name := range properties {
-			column := Column{Lang: "en", Section: label.Prose, Header: label.Relation("was "+words, slot)}
+			column := Column{Lang: "en", Section: header.Prose, Header: header.Relation("was "+words, slot)}
 			found := Default().Suggest(column)
 			if _, strong := Default().Strong(column); strong || len(found) == 0 || found[0].Property.Name != name || found[0].Strength != Fair {
 				t.Errorf("%s: want %s as fair, got %v", column.Header, name, found)
-			} else if found[0].Property.Object == (slot == label.DateSlot) {
+			} else if found[0].Property.Object == (slot == header.DateSlot) {
 				t.Errorf("%s: %s cannot take such an object", column.Header, name)
 			}
 		}

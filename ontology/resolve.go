@@ -5,9 +5,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // Prefixes are those that wikitab declares in what it writes.
@@ -89,7 +90,7 @@ func (o *Ontology) ResolveClass(name string, chapter wiki.Chapter) (rdf.IRI, err
 func (o *Ontology) resolveBare(name string, chapter wiki.Chapter) (Resolved, error) {
 	local := name
 	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }) {
-		local = label.Camel(name)
+		local = header.Camel(name)
 	}
 	if local == "" {
 		return Resolved{}, fmt.Errorf("%q cannot name a property: it has no letter or digit", name)
@@ -138,5 +139,5 @@ func (o *Ontology) nearProperties(name string) []string {
 			names = append(names, property.Name)
 		}
 	}
-	return append(namesakes, label.Closest(name, names)...)
+	return append(namesakes, message.Closest(name, names)...)
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // Match is a term that a search found: a property or a class, and the other is nil.
@@ -70,7 +70,7 @@ func (o *Ontology) Search(query, lang string, limit int) []Match {
 		closeness closeness
 	}
 	lexicon := o.lexicon(lang)
-	slips := label.Closest(key, lexicon.keys)
+	slips := message.Closest(key, lexicon.keys)
 	var hits []hit
 	for i := range lexicon.wordings {
 		w := &lexicon.wordings[i]

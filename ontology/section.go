@@ -3,7 +3,7 @@ package ontology
 import (
 	"slices"
 
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
 )
 
 // SuggestSection gives properties that may link a page to each row of a section, whose headers are about.Neighbours.

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // A stored ontology is an index under one line: this mark, the format's version and the index's CRC-32, parted by tabs.
@@ -61,7 +61,7 @@ func Update(configDir string, triples []rdf.Triple) (*Ontology, error) {
 		return nil, err
 	}
 	index := built.Index()
-	if err := safefile.Write(StorePath(configDir), []byte(storeLine([]byte(index))+"\n"+index)); err != nil {
+	if err := atomicfile.Write(StorePath(configDir), []byte(storeLine([]byte(index))+"\n"+index)); err != nil {
 		return nil, err
 	}
 	return withCommon(built.classes, built.properties), nil

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/owl"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/owl"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // nextRelease declares the built-in terms but for dbo:team, and adds dbo:wingArea2.

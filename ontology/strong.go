@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // leastFit is the share of a column's values that must fit a property for it to be strong.
@@ -17,7 +17,7 @@ func (o *Ontology) Strong(column Column) (Suggestion, bool) {
 	if suggestion, ok := o.ofPart(&column); ok {
 		return suggestion, true
 	}
-	if label.IsRelation(column.Header) {
+	if header.IsRelation(column.Header) {
 		return Suggestion{}, false
 	}
 	if column.Listing {
@@ -40,7 +40,7 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 			return own[0], own[0].Strength == Strong
 		}
 	}
-	if column.Header = column.bracketed(); label.IsMadeUp(column.Header) || isQualified(&column) {
+	if column.Header = column.bracketed(); header.IsMadeUp(column.Header) || isQualified(&column) {
 		return Suggestion{}, false
 	}
 	heading := rank.ReadHeading(column.Header, nil)
@@ -66,7 +66,7 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 // RulesOut tells whether a column's table speaks against a property that its header has elsewhere:
 // G is goals in ice hockey, and games in baseball.
 func (o *Ontology) RulesOut(column Column, property *Property) bool {
-	if label.IsMadeUp(column.Header) {
+	if header.IsMadeUp(column.Header) {
 		return false
 	}
 	r := o.ranker(column.Lang)

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/ontology/internal/rank"
+	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 const maxSuggestions = 5
@@ -15,9 +15,9 @@ const maxSuggestions = 5
 func (o *Ontology) Suggest(column Column) []Suggestion {
 	if suggestion, ok := o.ofPart(&column); ok {
 		return []Suggestion{suggestion}
-	} else if label.IsRelation(column.Header) {
+	} else if header.IsRelation(column.Header) {
 		return o.forRelation(column)
-	} else if column.Header == label.Item && !label.IsMadeUp(column.Section) {
+	} else if column.Header == header.Item && !header.IsMadeUp(column.Section) {
 		return o.forItem(column)
 	}
 	r := o.ranker(column.Lang)

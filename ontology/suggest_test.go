@@ -8,18 +8,18 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/pagetest"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 )
 
 // firstColumn makes a Column of the first column of a table, whose rows are written as for pagetest.
 func firstColumn(t *testing.T, lang, section string, rows ...string) Column {
 	t.Helper()
 	rows[0] = "! " + rows[0]
-	p, err := page.Parse([]byte(pagetest.Table(rows...)), "Page", "en")
+	p, err := wikihtml.Parse([]byte(pagetest.Table(rows...)), "Page", "en")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -195,7 +195,7 @@ func BenchmarkSuggest(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		p, err := page.Parse(data, "Page", "en")
+		p, err := wikihtml.Parse(data, "Page", "en")
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -3,8 +3,8 @@ package ontology
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // Currency is the Unit of a property that holds money, which stays in the currency that it was given in.

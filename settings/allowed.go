@@ -3,7 +3,7 @@ package settings
 import (
 	"path/filepath"
 
-	"github.com/wikitab/wikitab/internal/consent"
+	"github.com/wikitab/wikitab/internal/base/consent"
 )
 
 // Consent decides which servers, outside paths and programs a settings file may use. The zero value allows none.

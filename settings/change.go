@@ -1,6 +1,6 @@
 package settings
 
-import "github.com/wikitab/wikitab/internal/label"
+import "github.com/wikitab/wikitab/internal/model/header"
 
 // SetSection sets the rule that links a page to a section's rows. A zero Rule reopens it.
 func (f *File) SetSection(section string, rule Rule) {
@@ -25,7 +25,7 @@ func (f *File) Scope(section, header string) Scope {
 }
 
 // shares tells whether a header's rule holds everywhere unless it says otherwise.
-func shares(format int, key string) bool { return format != 1 && !label.IsLocal(key) }
+func shares(format int, key string) bool { return format != 1 && !header.IsLocal(key) }
 
 // Apply makes the changes in order, as Rules.With does. Save writes them.
 func (f *File) Apply(changes ...Change) {

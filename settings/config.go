@@ -9,7 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
 )
 
 // Config is what holds for all of a user's jobs.
@@ -51,5 +51,5 @@ func LoadConfig(dir string) (Config, error) {
 
 // Save writes the configuration into dir, whole or not at all.
 func (c Config) Save(dir string) error {
-	return safefile.Write(ConfigPath(dir), fmt.Appendf(nil, "version: %d\ncontact: %s\n", version, scalar(c.Contact)))
+	return atomicfile.Write(ConfigPath(dir), fmt.Appendf(nil, "version: %d\ncontact: %s\n", version, scalar(c.Contact)))
 }

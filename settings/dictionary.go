@@ -10,8 +10,8 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/wikitab/wikitab/internal/safefile"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 // AnyClass is the class of rules from table-extractor's mapping_rules.py, which fill in for every class.
@@ -191,7 +191,7 @@ func (d *Dictionary) update(edit func(records)) (learned, forgotten int, err err
 	}
 	// The first try takes no lock, so that a run with nothing to say leaves no trace.
 	if !try() {
-		unlock, lockErr := safefile.LockFor(d.path)
+		unlock, lockErr := atomicfile.LockFor(d.path)
 		if lockErr != nil {
 			return 0, 0, lockErr
 		}
@@ -226,5 +226,5 @@ func (d *Dictionary) write(rs records) error {
 	if checkSize(d.path, string(data)) != nil {
 		return fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
 	}
-	return safefile.Write(d.path, data)
+	return atomicfile.Write(d.path, data)
 }

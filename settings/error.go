@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 var (
@@ -25,9 +25,9 @@ type Error struct {
 
 func (e *Error) Error() string {
 	if e.Line == 0 {
-		return label.Printable(e.Path + ": " + e.Message)
+		return message.Printable(e.Path + ": " + e.Message)
 	}
-	return label.Printable(fmt.Sprintf("%s:%d: %s", e.Path, e.Line, e.Message))
+	return message.Printable(fmt.Sprintf("%s:%d: %s", e.Path, e.Line, e.Message))
 }
 
 func fault(path string, line int, format string, args ...any) error {
@@ -36,7 +36,7 @@ func fault(path string, line int, format string, args ...any) error {
 
 // choices is the way out of a word that is not among the known ones.
 func choices(word string, known []string) string {
-	if closest := label.Closest(word, known); len(closest) > 0 {
+	if closest := message.Closest(word, known); len(closest) > 0 {
 		return "did you mean " + closest[0] + "?"
 	}
 	return "use one of " + strings.Join(known, ", ")

@@ -14,11 +14,11 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/guard"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/safefile"
-	"github.com/wikitab/wikitab/internal/value"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // DefaultName is the name of the settings file where the user gives none.
@@ -252,7 +252,7 @@ func (f *File) Save() error {
 	if err != nil {
 		return err
 	}
-	out, err := safefile.Create(f.path)
+	out, err := atomicfile.Create(f.path)
 	if err != nil {
 		return err
 	}
@@ -260,7 +260,7 @@ func (f *File) Save() error {
 	if _, err := out.Write(data); err != nil {
 		return err
 	}
-	unlock, err := safefile.LockFor(f.path)
+	unlock, err := atomicfile.LockFor(f.path)
 	if err != nil {
 		return err
 	}
@@ -301,7 +301,7 @@ func (f *File) makeWay() error {
 // copyAside copies rather than renames, so that a crash never leaves the path without a file.
 func (f *File) copyAside(old io.Reader) error {
 	ext := filepath.Ext(f.path)
-	aside, err := safefile.Create(strings.TrimSuffix(f.path, ext) + "_old" + ext)
+	aside, err := atomicfile.Create(strings.TrimSuffix(f.path, ext) + "_old" + ext)
 	if err != nil {
 		return err
 	}

@@ -8,9 +8,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/count"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 // Learn copies the user's own decisions into the dictionary, under the file's class, and forgets the remembered
@@ -21,7 +21,7 @@ func (d *Dictionary) Learn(f *File) (learned, forgotten int, err error) {
 		return 0, 0, fmt.Errorf("%s is for chapter %s, but the dictionary is for %s", f.path, chapter, d.chapter)
 	}
 	if f.countDecided() > maxLearned {
-		return 0, 0, fmt.Errorf("%s has more rules than the limit of %s for a dictionary", f.path, label.Number(maxLearned))
+		return 0, 0, fmt.Errorf("%s has more rules than the limit of %s for a dictionary", f.path, message.Number(maxLearned))
 	}
 	return d.update(func(rs records) {
 		for l := range f.listings() {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 const legacySample = "testdata/table-extractor/domain_settings.py"
@@ -20,16 +20,16 @@ func TestLegacySettings(t *testing.T) {
 	same(t, "a lost list", f.ResourceList, "")
 	rules := f.Rules()
 	for section, want := range map[string]string{
-		"Stagione 2019–20": "careerStation", "Stagione": "careerStation", "Équipes d'Italia": "team", label.Lead: "",
+		"Stagione 2019–20": "careerStation", "Stagione": "careerStation", "Équipes d'Italia": "team", header.Lead: "",
 	} {
 		same(t, section, rules.Section(section), user(want))
 	}
-	same(t, "lead", rules.OnPage("Ada D'Esempio").Section(label.Lead), user("award"))
-	for header, want := range map[string]string{
+	same(t, "lead", rules.OnPage("Ada D'Esempio").Section(header.Lead), user("award"))
+	for heading, want := range map[string]string{
 		"Città": "town", "Partite / Pres.": "numberOfMatches", "Pos": "", "Pos.": "position", "RGB†": "colour",
 		"Città†": "town", "Год": "", "": "",
 	} {
-		same(t, header, rules.Header("Coppe", header), user(want))
+		same(t, heading, rules.Header("Coppe", heading), user(want))
 	}
 	same(t, "saving", errors.Is(f.Save(), ErrLegacy), true)
 	_, err := OpenFor(legacySample, f.Selection, 0)

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // section is one block under `sections`, or the `shared` block.
@@ -62,7 +62,7 @@ func (x *index) section(name string) *section {
 	key := x.names.section(name)
 	s := x.bySection[key]
 	if s == nil {
-		s = &section{name: cmp.Or(name, label.Lead), key: key}
+		s = &section{name: cmp.Or(name, header.Lead), key: key}
 		s.own = listing{section: s, scope: Here}
 		x.sections = append(x.sections, s)
 		x.bySection[key] = s

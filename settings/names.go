@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // naming turns the names of sections and headers into the keys under which they match.
@@ -20,9 +20,9 @@ const (
 )
 
 func (n naming) section(name string) string {
-	name = cmp.Or(name, label.Lead)
-	if n == lossy && name != label.Lead {
-		if key := strings.Map(keepPlain, norm.NFKD.String(label.Fold(name))); key != "" {
+	name = cmp.Or(name, header.Lead)
+	if n == lossy && name != header.Lead {
+		if key := strings.Map(keepPlain, norm.NFKD.String(header.Fold(name))); key != "" {
 			return key
 		}
 	}
@@ -50,7 +50,7 @@ func (n naming) headers(name string) []string {
 }
 
 // fold never gives a name the empty key, which stands for no name.
-func fold(name string) string { return cmp.Or(label.Fold(name), name) }
+func fold(name string) string { return cmp.Or(header.Fold(name), name) }
 
 func isPlain(r rune) bool {
 	return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r))

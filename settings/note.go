@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // Our comments stand between these, so that refreshing them cannot touch a word of the user's.
@@ -106,7 +106,7 @@ func enclosable(text string) string {
 			return utf8.RuneError
 		}
 		return r
-	}, label.Printable(text))
+	}, message.Printable(text))
 	text = " " + strings.Join(strings.Fields(text), " ")
 	return strings.TrimSpace(strings.ReplaceAll(text, noteClose, " ⦌"))
 }

@@ -11,7 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 // dictionaryVersion 2 has a rule's job and fill. A dictionary of version 1 is read as one without them.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 // Selection says which pages a job reads.

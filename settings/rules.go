@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // Rules is a snapshot of a settings file's decided rules. It never changes, and is safe for many goroutines.
@@ -49,7 +49,7 @@ func (f *File) Rules() *Rules {
 		}
 	}
 	for l := range f.listings() {
-		if label.IsListPart(l.key) {
+		if header.IsListPart(l.key) {
 			r.withLists[l.section.key] = true
 		}
 		if !l.rule.Decided() {
@@ -97,7 +97,7 @@ func (r *Rules) OnPage(title string) *Rules {
 }
 
 func (r *Rules) sectionKey(section string) string {
-	if section == label.Lead && r.title != "" {
+	if section == header.Lead && r.title != "" {
 		section = r.title
 	}
 	return r.names.section(section)
@@ -134,11 +134,11 @@ func (r *Rules) MapsLists() bool {
 		}
 	}
 	for key, entry := range r.shared {
-		if label.IsListPart(key) && entry.Rule.byUser() {
+		if header.IsListPart(key) && entry.Rule.byUser() {
 			return true
 		}
 	}
-	return slices.ContainsFunc(r.Shapes(), func(s ShapeEntry) bool { return label.IsListPart(fold(s.Subject)) })
+	return slices.ContainsFunc(r.Shapes(), func(s ShapeEntry) bool { return header.IsListPart(fold(s.Subject)) })
 }
 
 // Header gives the rule for a column: the section's own, else the shared one.
@@ -208,31 +208,31 @@ func (r *Rules) With(changes ...Change) *Rules {
 	copied := map[string]bool{}
 	for _, c := range changes {
 		entry := &Entry{Section: c.Section, Header: c.Header, Rule: c.Rule.tidy(), Scope: c.Scope}
-		section, header := r.sectionKey(c.Section), r.names.header(c.Header)
+		section, heading := r.sectionKey(c.Section), r.names.header(c.Header)
 		if c.Shape != nil {
 			next.shapes[section] = ShapeEntry{Section: c.Section, Shape: *c.Shape}
 			continue
 		}
-		if label.IsListPart(header) && !next.withLists[section] {
+		if header.IsListPart(heading) && !next.withLists[section] {
 			next.withLists = maps.Clone(next.withLists)
 			next.withLists[section] = true
 		}
-		if header == "" {
+		if heading == "" {
 			entry.Scope = Here
 			put(next.sections, section, entry)
 			continue
 		}
-		if !copied[header] {
-			copied[header] = true
-			next.here[header] = make(map[string]*Entry, len(r.here[header]))
-			maps.Copy(next.here[header], r.here[header])
+		if !copied[heading] {
+			copied[heading] = true
+			next.here[heading] = make(map[string]*Entry, len(r.here[heading]))
+			maps.Copy(next.here[heading], r.here[heading])
 		}
-		here := next.here[header]
+		here := next.here[heading]
 		if c.Scope == Here {
 			put(here, section, entry)
 			continue
 		}
-		put(next.shared, header, entry)
+		put(next.shared, heading, entry)
 		delete(here, section)
 		if entry.Rule.byUser() {
 			maps.DeleteFunc(here, func(_ string, other *Entry) bool { return other.Rule.Origin == Suggested })

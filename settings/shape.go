@@ -6,14 +6,14 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/unpivot"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 )
 
 // Shape says what the rows and columns of a section's tables are, where they are more than rows and properties.
 type Shape struct {
 	Subject string       // the header of the column that links to what each row describes
 	Class   string       // of those things; optional
-	Unpivot unpivot.Rule // the columns that are points of one dimension
+	Unpivot reshape.Rule // the columns that are points of one dimension
 }
 
 // Equal tells whether two shapes say the same.
@@ -27,7 +27,7 @@ func (s Shape) IsSubject(header string) bool {
 }
 
 // Split parts the header of a column that is unpivoted.
-func (s Shape) Split(header string) (unpivot.Part, bool) {
+func (s Shape) Split(header string) (reshape.Part, bool) {
 	part, ok := s.Unpivot.Split(header)
 	return part, ok && !s.IsSubject(header)
 }

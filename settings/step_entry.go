@@ -10,7 +10,7 @@ import (
 	"github.com/mattn/go-shellwords"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // StepEntry is a step in the long form. It has one of Module, Exec, Index and Annotate, or else the name of a built-in step.

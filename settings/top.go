@@ -10,10 +10,10 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/value"
-	"github.com/wikitab/wikitab/internal/web"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // topKeys lists a settings file's keys in the order of a new file.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/model/field"
 )
 
 const ownKeys = `base: https://example.org/data/
@@ -56,7 +56,7 @@ func savedText(t *testing.T, file *File) string {
 
 func TestFieldsAndStepsAreReadAndKeptWordForWord(t *testing.T) {
 	file := loadText(t, ownKeys+"# Tables\nsections:\n")
-	fields := []document.Field{{Name: "title", Type: document.Text, Property: "dcterms:title"}, {Name: "price", Type: document.Number, Facet: true}}
+	fields := []field.Field{{Name: "title", Type: field.Text, Property: "dcterms:title"}, {Name: "price", Type: field.Number, Facet: true}}
 	if !slices.Equal(file.DeclaredFields(), fields) || file.Fields[1].Line != 6 || !slices.Equal(file.Selection.Datasets, []string{"all"}) {
 		t.Errorf("%+v of %v", file.Fields, file.Selection)
 	}

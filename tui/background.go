@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // reply is the rest of a job, to be done on the wizard's own goroutine.
@@ -93,7 +93,7 @@ func (l *live[T]) listen(options explorer.Options) explorer.Options {
 		*field = text
 	}
 	options.Notify = func(text string) { tell(&l.notice, text) }
-	options.Progress = func(found int) { tell(&l.doing, label.Count(found, "page")+" so far") }
+	options.Progress = func(found int) { tell(&l.doing, message.Count(found, "page")+" so far") }
 	options.Indexing = func(share float64) { tell(&l.doing, fmt.Sprintf("%.1f%% of the archive", 100*share)) }
 	return options
 }

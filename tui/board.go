@@ -5,7 +5,8 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -84,8 +85,8 @@ func (b *board) load(rules *settings.Rules) {
 	b.undos, b.redos = slices.DeleteFunc(b.undos, stale), slices.DeleteFunc(b.redos, stale)
 	b.rules = rules
 	for entry := range rules.All() {
-		if group := b.byHeader[label.Fold(entry.Header)]; group != nil && entry.Scope == settings.Shared && group.home == nil {
-			group.home = b.byName[label.Fold(entry.Section)]
+		if group := b.byHeader[header.Fold(entry.Header)]; group != nil && entry.Scope == settings.Shared && group.home == nil {
+			group.home = b.byName[header.Fold(entry.Section)]
 		}
 	}
 	names := propertyNames{}
@@ -115,14 +116,14 @@ func (b *board) apply(changes []settings.Change) {
 	b.rules = b.rules.With(changes...)
 	touched, names := map[*section]bool{}, propertyNames{}
 	for _, change := range changes {
-		if s := b.byName[label.Fold(change.Section)]; change.Shape != nil && s != nil {
+		if s := b.byName[header.Fold(change.Section)]; change.Shape != nil && s != nil {
 			b.readAll(b.reshape(s), names)
 		}
 	}
 	for _, change := range changes {
-		s := b.byName[label.Fold(change.Section)]
+		s := b.byName[header.Fold(change.Section)]
 		lines := []*line{}
-		if group := b.byHeader[label.Fold(change.Header)]; change.Header == "" && s != nil {
+		if group := b.byHeader[header.Fold(change.Header)]; change.Header == "" && s != nil {
 			lines = s.lines[:1]
 		} else if group != nil {
 			if lines = group.lines; change.Scope == settings.Shared {
@@ -221,10 +222,10 @@ func (b *board) replay(from, to *[]edit) (edit, bool) {
 // size says what the meter counts.
 func (b *board) size() string {
 	switch {
-	case b.byName[label.Prose] == nil:
-		return label.Count(b.cells, "cell")
+	case b.byName[header.Prose] == nil:
+		return message.Count(b.cells, "cell")
 	case len(b.sections) == 1:
-		return label.Count(b.cells, "fact")
+		return message.Count(b.cells, "fact")
 	}
-	return label.Number(b.cells) + " cells and facts"
+	return message.Number(b.cells) + " cells and facts"
 }

@@ -16,7 +16,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/pagetest"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/settings"
 )
 

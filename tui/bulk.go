@@ -7,7 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -137,7 +137,7 @@ func (d *bulkDialog) apply() tea.Cmd {
 		return nil
 	}
 	d.dialog = nil
-	cmd := d.commit("Accepted "+label.Count(accepted, "suggestion"), d.current(), changes)
+	cmd := d.commit("Accepted "+message.Count(accepted, "suggestion"), d.current(), changes)
 	if !d.current().isOpen() {
 		d.advance()
 	}
@@ -152,9 +152,9 @@ func (d *bulkDialog) view(width, height int) []string {
 			ticked, cells, gain = ticked+1, cells+o.cells, gain+o.gain
 		}
 	}
-	aside := label.Number(ticked) + " of " + label.Number(len(d.offers)) + " ticked, for " + label.Count(cells, "cell")
+	aside := message.Number(ticked) + " of " + message.Number(len(d.offers)) + " ticked, for " + message.Count(cells, "cell")
 	if gain > 0 {
-		aside += "; adds " + label.Percent(gain, d.board.cells)
+		aside += "; adds " + message.Percent(gain, d.board.cells)
 	}
 	return t.frame(width, height,
 		band{panes: []pane{{title: "Accept in bulk", aside: aside, focused: true, draw: d.drawOffers}}},
@@ -189,7 +189,7 @@ func (d *bulkDialog) drawOffers(width, height int) []string {
 		}
 		rows = append(rows, t.row(cursorIf(from+i == d.cursor.index, true), width, tick, cell{text: o.line.name(), width: min(width/6, 24)},
 			cell{text: o.choice.property, width: min(width/4, 26), style: t.term}, t.strength(o.choice),
-			cell{text: label.Number(o.cells), width: d.numberWidth() + 1, style: t.dim, right: true}, cell{text: " " + samples, style: t.dim}))
+			cell{text: message.Number(o.cells), width: d.numberWidth() + 1, style: t.dim, right: true}, cell{text: " " + samples, style: t.dim}))
 	}
 	return rows
 }

@@ -7,8 +7,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // consentDialog asks whether the settings file may do what it asks for, and then goes on with the job.
@@ -58,7 +58,7 @@ func (d *consentDialog) update(msg tea.Msg) tea.Cmd {
 
 func (d *consentDialog) view(width, height int) []string {
 	t := d.theme
-	title := "The settings file asks for " + label.Count(len(d.requests), "permission")
+	title := "The settings file asks for " + message.Count(len(d.requests), "permission")
 	return t.box(width, height, title, "asked once", func(width, _ int) []string {
 		lines := []string{"", paint(t.plain, "Allow this only if you trust whoever wrote the file."), ""}
 		for _, request := range consent.Lines(d.requests[:1]) {

@@ -4,7 +4,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/settings"
 )
 

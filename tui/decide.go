@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -60,7 +60,7 @@ func (m *mapScreen) pick(index int) decision {
 	return decision{verb: "Mapped", rule: func(l *line) (settings.Rule, string) {
 		choices := m.board.choicesFor(l)
 		if index >= len(choices) {
-			return settings.Rule{}, l.name() + " has only " + label.Count(len(choices), "suggestion") + "; p searches the ontology."
+			return settings.Rule{}, l.name() + " has only " + message.Count(len(choices), "suggestion") + "; p searches the ontology."
 		}
 		return l.keepingType(choices[index].Rule), ""
 	}}
@@ -122,11 +122,11 @@ func (m *mapScreen) decide(d decision) tea.Cmd {
 
 func describe(lines []*line) string {
 	if len(lines) > 1 {
-		return label.Count(len(lines), "line")
+		return message.Count(len(lines), "line")
 	}
-	name := label.Shorten(lines[0].name(), 30)
+	name := message.Shorten(lines[0].name(), 30)
 	if reach := len(lines[0].reach()); reach > 1 {
-		return name + " in " + label.Count(reach, "section")
+		return name + " in " + message.Count(reach, "section")
 	}
 	return name
 }
@@ -174,7 +174,7 @@ func (m *mapScreen) nameAll(s *section) tea.Cmd {
 		m.refuse(s.Name + " has no open line.")
 		return nil
 	}
-	cmd := m.commit("Gave "+label.Count(len(changes), "line")+" of "+label.Shorten(s.Name, 30)+" their own names", m.current(), changes)
+	cmd := m.commit("Gave "+message.Count(len(changes), "line")+" of "+message.Shorten(s.Name, 30)+" their own names", m.current(), changes)
 	m.advance()
 	return cmd
 }
@@ -204,7 +204,7 @@ func (m *mapScreen) toggleScope() tea.Cmd {
 
 // toggleScope narrows a shared rule in the section where it was made. In any other it stays, and that section departs from it.
 func (l *line) toggleScope() (changes []settings.Change, effect string) {
-	name, others := label.Shorten(l.name(), 30), len(l.reach())-1
+	name, others := message.Shorten(l.name(), 30), len(l.reach())-1
 	rule := l.rule
 	rule.Origin = settings.User
 	change := l.change(rule)
@@ -220,7 +220,7 @@ func (l *line) toggleScope() (changes []settings.Change, effect string) {
 	case change.Scope == settings.Shared:
 		return []settings.Change{change}, "Shared the rule for " + name + " with all sections"
 	case l.namesakes.home == l.section || others == 0:
-		return []settings.Change{l.change(settings.Rule{}), change}, "Narrowed " + name + " to this section, and reopened it in " + label.Count(others, "other")
+		return []settings.Change{l.change(settings.Rule{}), change}, "Narrowed " + name + " to this section, and reopened it in " + message.Count(others, "other")
 	}
 	return []settings.Change{change}, name + " now has its own rule here; the other sections keep theirs"
 }

@@ -8,8 +8,8 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/tabular"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -90,7 +90,7 @@ func (m *mapScreen) samplesInline() string {
 	} else if l.isProse() {
 		return paint(t.dim, l.section.Size()+", as on "+l.section.Example.Title)
 	} else if l.header == nil {
-		return paint(t.dim, l.section.Size()+" with "+label.Count(len(l.section.Headers), "header")+", as on "+l.section.Example.Title)
+		return paint(t.dim, l.section.Size()+" with "+message.Count(len(l.section.Headers), "header")+", as on "+l.section.Example.Title)
 	}
 	if p == nil {
 		return paint(t.plain, strings.Join(l.header.Samples, "   "))
@@ -100,7 +100,7 @@ func (m *mapScreen) samplesInline() string {
 		parts = append(parts, paint(t.warn, m.fitOfSamples()))
 	}
 	for _, sample := range p.Samples {
-		parts = append(parts, paint(t.plain, label.Shorten(tabular.OneLine(sample.Text), 20))+paint(t.dim, " → ")+paint(t.outcome(sample), p.becomes(sample)))
+		parts = append(parts, paint(t.plain, message.Shorten(tabular.OneLine(sample.Text), 20))+paint(t.dim, " → ")+paint(t.outcome(sample), p.becomes(sample)))
 	}
 	return strings.Join(parts, "   ")
 }
@@ -147,12 +147,12 @@ func (m *mapScreen) fitOfSamples() string {
 		return l.section.Size()
 	}
 	if p != nil && p.Misfits > 0 {
-		return label.Number(p.Misfits) + " of " + label.Number(p.Cells) + " stay under dbp:"
+		return message.Number(p.Misfits) + " of " + message.Number(p.Cells) + " stay under dbp:"
 	}
 	values := l.header.Values
 	counts := []int{values.Resources, values.Texts, values.Integers, values.Decimals, values.Years, values.Dates}
 	most := slices.Index(counts, slices.Max(counts))
-	return label.Percent(counts[most], values.Total()) + " " + [...]string{"links", "text", "integers", "decimals", "years", "dates"}[most]
+	return message.Percent(counts[most], values.Total()) + " " + [...]string{"links", "text", "integers", "decimals", "years", "dates"}[most]
 }
 
 func (m *mapScreen) turtleTitle() string {
@@ -164,7 +164,7 @@ func (m *mapScreen) turtleTitle() string {
 
 func (m *mapScreen) examplePage() string {
 	if p := m.previewOf(); p != nil {
-		return label.Shorten(p.title, 36)
+		return message.Shorten(p.title, 36)
 	}
 	return ""
 }

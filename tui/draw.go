@@ -6,7 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // fit makes a line, which may have colours, exactly as wide as asked.
@@ -34,14 +34,14 @@ func paint(style lipgloss.Style, text string) string {
 	if text == "" {
 		return ""
 	}
-	return style.Render(label.Printable(text))
+	return style.Render(message.Printable(text))
 }
 
 // wrap breaks text into painted lines.
 func wrap(style lipgloss.Style, text string, width int) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		for line := range strings.SplitSeq(ansi.Wrap(label.Printable(paragraph), max(width, 1), ""), "\n") {
+		for line := range strings.SplitSeq(ansi.Wrap(message.Printable(paragraph), max(width, 1), ""), "\n") {
 			lines = append(lines, paint(style, line))
 		}
 	}
@@ -89,7 +89,7 @@ func (t *theme) row(cursor cursorState, width int, cells ...cell) string {
 		} else if c.width == 0 {
 			c.width = max(rest, 1)
 		}
-		text := label.Printable(label.Shorten(c.text, 2*c.width))
+		text := message.Printable(message.Shorten(c.text, 2*c.width))
 		if c.right {
 			text = strings.Repeat(" ", max(c.width-ansi.StringWidth(text), 0)) + text
 		}
@@ -137,5 +137,5 @@ func (l *list) window(length, height int) (from, to int) {
 
 // position says where the cursor is.
 func (l *list) position(length int) string {
-	return label.Number(min(l.index+1, length)) + "/" + label.Number(length)
+	return message.Number(min(l.index+1, length)) + "/" + message.Number(length)
 }

@@ -9,9 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -82,7 +82,7 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 				result.remark = "The settings file from before is now " + done.File.MovedTo()
 			}
 			if len(done.Refills) > 0 {
-				result.remark = label.Count(len(done.Refills), "pre-filled value") + " changed, as " + done.Refills[0].String() +
+				result.remark = message.Count(len(done.Refills), "pre-filled value") + " changed, as " + done.Refills[0].String() +
 					"; the log has all. " + result.remark
 			}
 			if done.File.RestoredFrom() != "" {
@@ -213,7 +213,7 @@ func (e *exploreScreen) proceed() tea.Cmd {
 	if survey := e.session.survey; e.result.remark != "" {
 		e.say("%s", e.result.remark)
 	} else if survey.Done() < survey.Total {
-		e.say("Stopped at %s of %s. You map what has arrived; extracting reads the rest.", label.Number(survey.Done()), survey.Count(survey.Total))
+		e.say("Stopped at %s of %s. You map what has arrived; extracting reads the rest.", message.Number(survey.Done()), survey.Count(survey.Total))
 	}
 	return cmd
 }

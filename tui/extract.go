@@ -13,9 +13,9 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -170,12 +170,12 @@ func (e *extractScreen) view(width, height int) []string {
 	summary = summary[:min(len(summary), height-5)]
 	text, title := e.result.text, e.rdfFormat.String()
 	if e.result.cut {
-		title += ": the first " + label.Count(len(text), "line")
+		title += ": the first " + message.Count(len(text), "line")
 	}
 	return t.frame(width, height,
 		band{height: len(summary), panes: []pane{{title: "Done", draw: func(int, int) []string { return inset(summary...) }}}},
 		band{panes: []pane{{title: title, aside: e.pager.position(height-len(summary)-3, len(text)), focused: true, draw: func(_, height int) []string {
-			return e.pager.view(height, len(text), func(i int) string { return t.turtle(label.Shorten(text[i], 2000), false) })
+			return e.pager.view(height, len(text), func(i int) string { return t.turtle(message.Shorten(text[i], 2000), false) })
 		}}}})
 }
 
@@ -192,8 +192,8 @@ func (e *extractScreen) drawProgress(width, _ int) []string {
 
 func (e *extractScreen) summary(width int) []string {
 	t, report := e.theme, e.result.report
-	lines := []string{paint(t.good.Bold(true), "✓ "+label.Count(report.Triples, "triple")) + paint(t.plain, " from "+report.Count(report.Pages)) +
-		paint(t.dim, ": "+label.Count(report.Tables, "table")+", "+label.Count(report.Rows, "row")+", "+label.Percent(report.Mapped, report.Cells)+" of cells")}
+	lines := []string{paint(t.good.Bold(true), "✓ "+message.Count(report.Triples, "triple")) + paint(t.plain, " from "+report.Count(report.Pages)) +
+		paint(t.dim, ": "+message.Count(report.Tables, "table")+", "+message.Count(report.Rows, "row")+", "+message.Percent(report.Mapped, report.Cells)+" of cells")}
 	if report.Facts+report.Mentions+report.LinkedCells > 0 {
 		lines = wrap(t.good, "✓ "+report.Count(report.Pages)+": "+report.Counts.String(), width)
 	} else if all := report.Summary(); report.Triples == 0 {
@@ -205,7 +205,7 @@ func (e *extractScreen) summary(width int) []string {
 		}
 	}
 	for _, file := range [][2]string{{"Output ", report.Output}, {"Log    ", report.Log}} {
-		for i, part := range strings.Split(ansi.Hardwrap(label.Printable(file[1]), max(width-7, 1), true), "\n") {
+		for i, part := range strings.Split(ansi.Hardwrap(message.Printable(file[1]), max(width-7, 1), true), "\n") {
 			if i > 0 {
 				file[0] = "       "
 			}

@@ -8,7 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // findings are the lines that a review should mention, biggest first.
@@ -53,7 +53,7 @@ func (b *board) findings() findings {
 func (r *reviewScreen) report(width int) []string {
 	t, b := r.theme, r.board
 	lines := []string{t.meter(width/4, b.mapped, b.skipped, b.cells) + " " +
-		paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
+		paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
 	clean := len(lines)
 	lines = append(lines, t.findings(width, t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)...)
@@ -92,20 +92,20 @@ func (r *reviewScreen) extent() string {
 	if r.trialErr != nil {
 		text = "The rules could not be tried on the pages: " + r.trialErr.Error() + "."
 	} else if r.trial != nil {
-		text = label.Count(r.trial.Triples, "triple") + " from " + r.trial.Count(r.trial.Pages) + " with tables or lists."
+		text = message.Count(r.trial.Triples, "triple") + " from " + r.trial.Count(r.trial.Pages) + " with tables or lists."
 		if r.trial.Facts > 0 {
-			text = label.Count(r.trial.Triples, "triple") + " from " + label.Count(r.trial.Pages, "page") + ", with a node for each of " + label.Count(r.trial.Facts, "fact") + "."
+			text = message.Count(r.trial.Triples, "triple") + " from " + message.Count(r.trial.Pages, "page") + ", with a node for each of " + message.Count(r.trial.Facts, "fact") + "."
 		}
 	}
 	if r.trial != nil && r.trial.LinkedCells > 0 {
-		text += " The index links " + label.Count(r.trial.LinkedCells, "plain cell") + "."
+		text += " The index links " + message.Count(r.trial.LinkedCells, "plain cell") + "."
 	}
 	if unread := r.survey.Total - r.survey.Done(); unread > 0 {
-		text += " Extracting also reads the " + label.Count(unread, "page") + " not explored."
+		text += " Extracting also reads the " + message.Count(unread, "page") + " not explored."
 	}
 	if r.population > r.survey.Total && r.pages.Selection.Limit > 0 {
-		text += " The limit leaves out " + label.Count(r.population-r.survey.Total, "page") + "; `wikitab extract --limit " +
-			strings.ReplaceAll(label.Number(r.population), ",", "") + "` reads them all."
+		text += " The limit leaves out " + message.Count(r.population-r.survey.Total, "page") + "; `wikitab extract --limit " +
+			strings.ReplaceAll(message.Number(r.population), ",", "") + "` reads them all."
 	}
 	return text
 }
@@ -119,13 +119,13 @@ func (t *theme) findings(width int, style lipgloss.Style, title, unit string, al
 	for _, f := range all {
 		cells += f.cells
 	}
-	lines := []string{"", paint(style.Bold(true), title) + paint(t.dim, "  "+label.Count(cells, unit))}
+	lines := []string{"", paint(style.Bold(true), title) + paint(t.dim, "  "+message.Count(cells, unit))}
 	for _, f := range all[:min(len(all), most)] {
-		lines = append(lines, t.row(away, width, cell{text: label.Number(f.cells), width: 7, style: t.dim, right: true},
+		lines = append(lines, t.row(away, width, cell{text: message.Number(f.cells), width: 7, style: t.dim, right: true},
 			cell{text: f.place, width: min(width/2, 50)}, cell{text: f.remark, style: t.dim}))
 	}
 	if len(all) > most {
-		lines = append(lines, paint(t.dim, "          and "+label.Number(len(all)-most)+" more"))
+		lines = append(lines, paint(t.dim, "          and "+message.Number(len(all)-most)+" more"))
 	}
 	return lines
 }

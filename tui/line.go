@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -57,10 +58,10 @@ func (l *line) change(rule settings.Rule) settings.Change {
 
 // ownName is the line's name as a dbp: property. One that is only signs, like "†", is named by their code points.
 func (l *line) ownName() string {
-	name := label.OwnName(l.name())
+	name := header.OwnName(l.name())
 	if name == "" {
 		name = "sign"
-		for _, r := range label.Shorten(l.name(), 8) {
+		for _, r := range message.Shorten(l.name(), 8) {
 			name += fmt.Sprintf("%04X", r)
 		}
 	}
@@ -167,7 +168,7 @@ func (b *board) rank(l *line) []choice {
 	own := choice{own: true, property: l.ownRule().Property}
 	if own.Rule, own.Reason = l.ownRule(), "keeps the page's own word"; good == 0 {
 		own.Reason = "no good match in the ontology"
-	} else if label.IsMadeUp(l.name()) {
+	} else if header.IsMadeUp(l.name()) {
 		own.Reason = "keeps its own name"
 	}
 	if !slices.ContainsFunc(choices, func(c choice) bool { return c.property == own.property }) {

@@ -6,7 +6,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // mapScreen is where sections and headers get their properties.
@@ -202,7 +202,7 @@ func (m *mapScreen) toggleMark(l *line) {
 	} else {
 		m.marked = slices.DeleteFunc(m.marked, func(other *line) bool { return other == l })
 	}
-	m.say("%s marked. The next decision is for all of them; esc clears the marks.", label.Count(len(m.marked), "line"))
+	m.say("%s marked. The next decision is for all of them; esc clears the marks.", message.Count(len(m.marked), "line"))
 	m.navigate(tea.KeyPressMsg{Code: tea.KeyDown})
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -19,10 +19,10 @@ func (m *mapScreen) view(width, height int) []string {
 	if l == nil {
 		return append(lines, m.theme.frame(width, height, band{panes: []pane{sections, headers}})...)
 	}
-	if headers.title = "Headers: " + label.Shorten(l.section.Name, 30); l.section.IsProse() {
+	if headers.title = "Headers: " + message.Shorten(l.section.Name, 30); l.section.IsProse() {
 		headers.title = "Relations"
 	}
-	choices := pane{title: label.Shorten(l.name(), 30), aside: m.reachOf(l), width: width * 55 / 100, draw: m.drawChoices}
+	choices := pane{title: message.Shorten(l.name(), 30), aside: m.reachOf(l), width: width * 55 / 100, draw: m.drawChoices}
 	// The Turtle takes what even the longest list does not need.
 	turtle := band{height: max(4, (height-4)*3/10, height-10-max(m.board.longest, 6)), panes: []pane{{title: m.turtleTitle(), aside: m.examplePage(), draw: m.drawTurtle}}}
 	switch {
@@ -46,16 +46,16 @@ func (m *mapScreen) meterLine(width int) string {
 	if m.filtering {
 		return paint(t.accent, " / ") + m.filter.view(t, width-3, true)
 	}
-	right := paint(t.dim, fmt.Sprintf("%s of %s open ", label.Number(b.open), label.Number(b.lines)))
+	right := paint(t.dim, fmt.Sprintf("%s of %s open ", message.Number(b.open), message.Number(b.lines)))
 	if b.clashes > 0 {
-		right = paint(t.bad, "! "+label.Number(b.clashes)+" clash  ") + right
+		right = paint(t.bad, "! "+message.Number(b.clashes)+" clash  ") + right
 	}
 	if m.filter.text() != "" {
-		right = paint(t.accent, "/"+label.Shorten(m.filter.text(), 14)+"  ") + right
+		right = paint(t.accent, "/"+message.Shorten(m.filter.text(), 14)+"  ") + right
 	}
-	share := paint(t.bold, label.Percent(b.mapped, b.cells)) + paint(t.dim, " of "+b.size()+" mapped")
+	share := paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.dim, " of "+b.size()+" mapped")
 	if b.skipped > 0 {
-		share += paint(t.dim, ", "+label.Percent(b.skipped, b.cells)+" skipped")
+		share += paint(t.dim, ", "+message.Percent(b.skipped, b.cells)+" skipped")
 	}
 	if width < 60 {
 		right = ""
@@ -70,7 +70,7 @@ func (m *mapScreen) drawSections(width, height int) []string {
 	from, to := m.sectionList.window(len(m.shown), height)
 	for i, shown := range m.shown[from:to] {
 		s := shown.section
-		share := cell{text: label.Percent(s.mapped, s.cells), width: 4, style: t.dim, right: true}
+		share := cell{text: message.Percent(s.mapped, s.cells), width: 4, style: t.dim, right: true}
 		name := cell{text: s.Name}
 		switch {
 		case s.lines[0].rule.Skip:
@@ -87,12 +87,12 @@ func (m *mapScreen) drawSections(width, height int) []string {
 			name.text, name.style = "● "+name.text, t.accent
 		}
 		rows = append(rows, t.row(cursorIf(from+i == m.sectionList.index, m.onSections), width,
-			name, cell{text: label.Number(s.Cells), width: m.numberWidth(), style: t.dim, right: true}, share))
+			name, cell{text: message.Number(s.Cells), width: m.numberWidth(), style: t.dim, right: true}, share))
 	}
 	return rows
 }
 
-func (m *mapScreen) numberWidth() int { return len(label.Number(m.board.sections[0].Cells)) }
+func (m *mapScreen) numberWidth() int { return len(message.Number(m.board.sections[0].Cells)) }
 
 func (m *mapScreen) drawLines(width, height int) []string {
 	t, lines := m.theme, m.lines()
@@ -121,7 +121,7 @@ func (m *mapScreen) drawLines(width, height int) []string {
 		}
 		rule.text, rule.width = " "+rule.text, property
 		rows = append(rows, t.row(cursorIf(from+i == m.lineList.index && !m.onSections, true), width,
-			sign, name, cell{text: label.Number(l.cells()), width: m.numberWidth(), style: t.dim, right: true}, rule,
+			sign, name, cell{text: message.Number(l.cells()), width: m.numberWidth(), style: t.dim, right: true}, rule,
 			cell{text: scopeOf(l), width: scope, style: t.dim}, samples))
 	}
 	return rows
@@ -172,7 +172,7 @@ func scopeOf(l *line) string {
 	case l.scope == settings.Here:
 		return "here only"
 	}
-	return "shared " + label.Number(len(l.namesakes.lines))
+	return "shared " + message.Number(len(l.namesakes.lines))
 }
 
 // reachOf says how far a decision on the line goes.
@@ -189,14 +189,14 @@ func (m *mapScreen) reachOf(l *line) string {
 	} else if l.header == nil {
 		text = "links the page to each row"
 	} else if reach := len(l.reach()); reach > 1 {
-		text = "shared by " + label.Count(reach, "section")
+		text = "shared by " + message.Count(reach, "section")
 	}
 	switch gain := l.gain(); {
 	case gain == 0:
 		return text
 	case 100*gain < m.board.cells:
-		return text + "; adds " + label.Count(gain, l.section.unit())
+		return text + "; adds " + message.Count(gain, l.section.unit())
 	default:
-		return text + "; adds " + label.Percent(gain, m.board.cells)
+		return text + "; adds " + message.Percent(gain, m.board.cells)
 	}
 }

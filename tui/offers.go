@@ -3,7 +3,7 @@ package tui
 import (
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // shapeOffers says which shapes a section has, or seems to want, each after its key.
@@ -17,7 +17,7 @@ func (s *section) shapeOffers() [][2]string {
 	} else if shape.Subject != "" {
 		s.offers = append(s.offers, [2]string{"T", strings.TrimSuffix("rows describe what "+shape.Subject+" links to: "+shape.Class, ": ")})
 	} else if leader := s.found.Leader(); leader != nil {
-		s.offers = append(s.offers, [2]string{"T", "are the rows things? " + label.Shorten(leader.Name, 20) + " links to " + strings.Join(leader.Samples, ", ")})
+		s.offers = append(s.offers, [2]string{"T", "are the rows things? " + message.Shorten(leader.Name, 20) + " links to " + strings.Join(leader.Samples, ", ")})
 	}
 	if rule := s.Shape.Unpivot; len(rule) > 0 {
 		s.offers = append(s.offers, [2]string{"U", "unpivoted: " + strings.Join(rule, ", ")})
@@ -31,7 +31,7 @@ func (s *section) shapeOffers() [][2]string {
 func (t *theme) shapeOffers(s *section) string {
 	var parts []string
 	for _, offer := range s.shapeOffers() {
-		parts = append(parts, paint(t.accent, offer[0])+" "+paint(t.plain, label.Shorten(offer[1], 90/len(s.offers))))
+		parts = append(parts, paint(t.accent, offer[0])+" "+paint(t.plain, message.Shorten(offer[1], 90/len(s.offers))))
 	}
 	return strings.Join(parts, "   ")
 }

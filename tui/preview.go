@@ -10,9 +10,9 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -31,7 +31,7 @@ type previewKey struct {
 
 type examplePage struct {
 	document string
-	page     *page.Page
+	page     *doc.Document
 }
 
 type preview struct {
@@ -97,18 +97,18 @@ func (m *mapScreen) assume(l *line) (header *line, changes []settings.Change) {
 	return header, changes
 }
 
-func (p *previewer) load(ctx context.Context, pages explorer.Pages, example explorer.Example) (*page.Page, error) {
+func (p *previewer) load(ctx context.Context, pages explorer.Pages, example explorer.Example) (*doc.Document, error) {
 	const kept = 8
 	for _, known := range p.pages {
 		if known.document == example.Document {
 			return known.page, nil
 		}
 	}
-	var found *page.Page
+	var found *doc.Document
 	pages.ReadLists = true
 	err := runner.Run(ctx, pages.With(pages.Only([]string{example.Document})), &runner.Tally{},
-		func(p *page.Page) *page.Page { return p },
-		func(result runner.Result[*page.Page]) error {
+		func(p *doc.Document) *doc.Document { return p },
+		func(result runner.Result[*doc.Document]) error {
 			found = result.Value
 			return result.Err
 		})
@@ -121,7 +121,7 @@ func (p *previewer) load(ctx context.Context, pages explorer.Pages, example expl
 	return found, err
 }
 
-func (p *preview) fill(example *page.Page, today, assumed *extractor.Extractor, header *line) {
+func (p *preview) fill(example *doc.Document, today, assumed *extractor.Extractor, header *line) {
 	const rows = 3
 	p.chapter = example.Chapter
 	p.title, p.encoder = example.Title, assumed.Encoder(extractor.Turtle)

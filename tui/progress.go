@@ -6,8 +6,8 @@ import (
 	"charm.land/bubbles/v2/spinner"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 func (t *theme) spinner() string {
@@ -20,7 +20,7 @@ func (t *theme) progress(width int, tally explorer.Tally, running bool, finishin
 	bar := t.meter(min(width/3, 40), tally.Done()-tally.Failed(), tally.Failed(), tally.Total) + " "
 	switch {
 	case !running && tally.Done() < tally.Total:
-		return []string{bar + paint(t.plain, "Stopped after "+tally.String()+" of "+label.Number(tally.Total))}
+		return []string{bar + paint(t.plain, "Stopped after "+tally.String()+" of "+message.Number(tally.Total))}
 	case !running:
 		return []string{bar + paint(t.plain, tally.String())}
 	case tally.Done() == tally.Total:
@@ -36,7 +36,7 @@ func (t *theme) failures(failures []explorer.Failure, most int) []string {
 		if i == most && len(failures) >= runner.MostFailures {
 			return append(lines, paint(t.bad, "✗ and many more, in the log"))
 		} else if i == most {
-			return append(lines, paint(t.bad, "✗ and "+label.Number(len(failures)-i)+" more, in the log"))
+			return append(lines, paint(t.bad, "✗ and "+message.Number(len(failures)-i)+" more, in the log"))
 		}
 		lines = append(lines, paint(t.bad, "✗ "+failure.String()))
 	}

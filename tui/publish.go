@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/publish"
+	"github.com/wikitab/wikitab/internal/output/publish"
 	"github.com/wikitab/wikitab/settings"
 )
 

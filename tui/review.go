@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -57,7 +57,7 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 		return r.show(mapStep, r.mapping)
 	case key.Matches(press, keys.copy):
 		r.say("Sent the commands to the terminal's clipboard.")
-		return tea.SetClipboard(label.Command(r.commands()[0]...) + "\n" + label.Command(r.commands()[1]...))
+		return tea.SetClipboard(message.Command(r.commands()[0]...) + "\n" + message.Command(r.commands()[1]...))
 	case key.Matches(press, keys.format):
 		formats := []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML}
 		r.rdfFormat = formats[(slices.Index(formats, r.rdfFormat)+1)%len(formats)]
@@ -127,7 +127,7 @@ func (t *theme) command(words []string, width int) []string {
 	var lines []string
 	line := "$"
 	for _, word := range words {
-		if word = label.Command(word); ansi.StringWidth(line+word)+3 > width && len(line) > 3 {
+		if word = message.Command(word); ansi.StringWidth(line+word)+3 > width && len(line) > 3 {
 			lines, line = append(lines, wrap(t.accent, line+` \`, width)...), "   "
 		}
 		line += " " + word

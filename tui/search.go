@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -97,9 +97,9 @@ func (d *searchDialog) view(width, height int) []string {
 // subject names what a dialog decides.
 func (m *mapScreen) subject(l *line) string {
 	if len(m.marked) > 0 {
-		return label.Count(len(m.marked), "marked line")
+		return message.Count(len(m.marked), "marked line")
 	}
-	return label.Shorten(l.name(), 40)
+	return message.Shorten(l.name(), 40)
 }
 
 func (d *searchDialog) drawResults(width, height int) []string {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -23,22 +23,22 @@ func (b *board) newSection(found *explorer.Section, shape settings.Shape) *secti
 	s := &section{Section: found.Shaped(shape), found: found}
 	s.lines = append(s.lines, &line{section: s, lower: strings.ToLower(found.Name)})
 	lineOf := map[*explorer.Header]*line{}
-	for _, header := range s.Headers {
-		key := label.Fold(header.Name)
+	for _, heading := range s.Headers {
+		key := header.Fold(heading.Name)
 		if b.byHeader[key] == nil {
 			b.byHeader[key] = &namesakes{}
 		}
-		l := &line{section: s, header: header, namesakes: b.byHeader[key], lower: strings.ToLower(header.Name), isSubject: shape.IsSubject(header.Name)}
-		s.lines, l.namesakes.lines, lineOf[header] = append(s.lines, l), append(l.namesakes.lines, l), l
+		l := &line{section: s, header: heading, namesakes: b.byHeader[key], lower: strings.ToLower(heading.Name), isSubject: shape.IsSubject(heading.Name)}
+		s.lines, l.namesakes.lines, lineOf[heading] = append(s.lines, l), append(l.namesakes.lines, l), l
 	}
 	for _, headers := range s.Layouts {
 		layout := make([]*line, len(headers))
-		for i, header := range headers {
-			layout[i] = lineOf[header]
+		for i, heading := range headers {
+			layout[i] = lineOf[heading]
 		}
 		s.layouts = append(s.layouts, layout)
 	}
-	b.byName[label.Fold(found.Name)], b.longest = s, max(b.longest, len(s.lines))
+	b.byName[header.Fold(found.Name)], b.longest = s, max(b.longest, len(s.lines))
 	return s
 }
 

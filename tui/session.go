@@ -10,7 +10,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/web"
+	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/wikitab/wikitab/internal/pagetest"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/settings"
 )
 

@@ -14,9 +14,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -316,8 +316,8 @@ func (s *sourceScreen) selection() (selection explorer.Selection, at item, err e
 			return selection, baseItem, errors.New("the base is a whole IRI, such as https://example.org/data/")
 		}
 		if selection.Datasets = []string{value}; s.file() != "" {
-			selection.Datasets[0] = cmp.Or(library.NameFor(s.file()), "data")
-		} else if _, err := os.Stat(s.Options.Store); err != nil || library.CheckName(value) != nil || filepath.Ext(value) != "" {
+			selection.Datasets[0] = cmp.Or(store.NameFor(s.file()), "data")
+		} else if _, err := os.Stat(s.Options.Store); err != nil || store.CheckName(value) != nil || filepath.Ext(value) != "" {
 			return selection, valueItem, errors.New("there is no file " + value)
 		}
 	}

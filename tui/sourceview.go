@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 const promptWidth = 11
@@ -130,7 +130,7 @@ func (s *sourceScreen) drawClasses(width, height int) []string {
 		}
 		size := cell{width: 13, style: t.good, right: true}
 		if selection.Topic = class.Name; s.counts[countKey(selection)].pages > 0 {
-			size.text = label.Count(s.counts[countKey(selection)].pages, "page")
+			size.text = message.Count(s.counts[countKey(selection)].pages, "page")
 		}
 		rows = append(rows, t.row(cursorIf(from+i == s.classList.index, true), min(width+2, 80),
 			cell{text: class.Name, width: min(24, width/2), style: t.term}, cell{text: strings.Join(lineage, " › "), style: t.dim}, size))
@@ -152,10 +152,10 @@ func (s *sourceScreen) size(width int) []string {
 		lines := wrap(t.warn, known.err.Error(), width)
 		return lines[:min(len(lines), 2)]
 	}
-	text, read := paint(t.good, label.Count(known.pages, "page")), known.pages
+	text, read := paint(t.good, message.Count(known.pages, "page")), known.pages
 	if selection.Limit > 0 && selection.Limit < read {
 		read = selection.Limit
-		text += paint(t.dim, ", of which the first "+label.Number(read)+" are read")
+		text += paint(t.dim, ", of which the first "+message.Number(read)+" are read")
 	}
 	if s.isLimited() && read >= 10 {
 		text += paint(t.dim, "; about "+(time.Duration(read/10)*time.Second).String())
@@ -166,7 +166,7 @@ func (s *sourceScreen) size(width int) []string {
 func describeSelection(s explorer.Selection) string {
 	text := s.Name()
 	if s.Where != "" {
-		text = label.Shorten(s.Where, 40)
+		text = message.Shorten(s.Where, 40)
 	}
 	if s.Chapter != "" {
 		text += " (" + string(s.Chapter) + ")"

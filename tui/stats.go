@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 // statsView draws statistics: the totals of both kinds, and bars for tables or for lists.
@@ -56,14 +56,14 @@ func (v *statsView) draw(width, height int, title string, stats *explorer.Stats,
 
 func (v *statsView) totals(width int, noun, entry string, stats *explorer.Stats, found explorer.Structures, chosen bool) []string {
 	t := v.theme
-	lines := []string{t.row(cursorIf(chosen, false), width, cell{text: label.Count(found.Count, noun), width: 15, style: t.accent}, cell{
-		text: fmt.Sprintf("on %s (%s), with %s", label.Count(found.Pages, "page"), label.Percent(found.Pages, stats.Pages), label.Count(found.Entries, entry)),
+	lines := []string{t.row(cursorIf(chosen, false), width, cell{text: message.Count(found.Count, noun), width: 15, style: t.accent}, cell{
+		text: fmt.Sprintf("on %s (%s), with %s", message.Count(found.Pages, "page"), message.Percent(found.Pages, stats.Pages), message.Count(found.Entries, entry)),
 	})}
 	if e := found.Estimate; e != nil {
 		between := func(middle, margin, least, most int) string {
-			return label.Number(max(middle-margin, least)) + " to " + label.Number(min(middle+margin, most))
+			return message.Number(max(middle-margin, least)) + " to " + message.Number(min(middle+margin, most))
 		}
-		lines = append(lines, t.row(away, width, cell{style: t.dim, text: fmt.Sprintf("95%% sure of all %s pages: %s %ss, on %s of them", label.Number(stats.Population),
+		lines = append(lines, t.row(away, width, cell{style: t.dim, text: fmt.Sprintf("95%% sure of all %s pages: %s %ss, on %s of them", message.Number(stats.Population),
 			between(e.Count, e.CountMargin, found.Count, math.MaxInt), noun, between(e.Pages, e.PagesMargin, found.Pages, stats.Population))}))
 	}
 	return lines
@@ -79,13 +79,13 @@ func (t *theme) bars(bars []explorer.Bar) func(width, height int) []string {
 		for _, bar := range bars {
 			most, longest = max(most, bar.Count), max(longest, len(bar.Name))
 		}
-		digits := len(label.Number(most))
+		digits := len(message.Number(most))
 		name := min(longest, (width-digits-4)*2/3)
 		room := max(width-name-digits-4, 1)
 		var lines []string
 		for _, bar := range bars {
 			blocks := strings.Repeat("■", (room*bar.Count+most-1)/most)
-			lines = append(lines, " "+fit(paint(t.plain, bar.Name), name)+paint(t.dim, fmt.Sprintf(" %*s ", digits, label.Number(bar.Count)))+paint(t.accent, blocks))
+			lines = append(lines, " "+fit(paint(t.plain, bar.Name), name)+paint(t.dim, fmt.Sprintf(" %*s ", digits, message.Number(bar.Count)))+paint(t.accent, blocks))
 		}
 		return lines
 	}

@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/tabular"
 )
 
 // tableDialog shows the table that the cursor's preview comes from.
@@ -71,7 +71,7 @@ func (d *tableDialog) view(width, height int) []string {
 	if d.of == nil {
 		d.lay(p)
 	}
-	return t.box(width, height, label.Shorten(p.title, 40)+" › "+p.line.section.Name, "row "+d.cursor.position(len(d.rows)-1), d.drawRows)
+	return t.box(width, height, message.Shorten(p.title, 40)+" › "+p.line.section.Name, "row "+d.cursor.position(len(d.rows)-1), d.drawRows)
 }
 
 func (d *tableDialog) drawRows(width, height int) []string {

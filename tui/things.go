@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -66,7 +66,7 @@ func (d *thingsDialog) set() tea.Cmd {
 	shape, what := settings.Shape{Unpivot: d.section.Shape.Unpivot}, "Each row is a node of its own"
 	if d.cursor.index < len(d.columns) {
 		shape.Subject, shape.Class = d.columns[d.cursor.index].Name, d.class.text()
-		what = "Rows describe what " + label.Shorten(shape.Subject, 30) + " links to"
+		what = "Rows describe what " + message.Shorten(shape.Subject, 30) + " links to"
 	}
 	if d.section.IsSheet {
 		shape.Class, what = d.class.text(), "Each row is of the class "+cmp.Or(d.class.text(), "none")
@@ -111,7 +111,7 @@ func (m *mapScreen) followShapes() {
 func (d *thingsDialog) view(width, height int) []string {
 	t := d.theme
 	return t.frame(width, height,
-		band{panes: []pane{{title: "What each row of " + label.Shorten(d.section.Name, 30) + " describes", focused: true, draw: d.drawColumns}}},
+		band{panes: []pane{{title: "What each row of " + message.Shorten(d.section.Name, 30) + " describes", focused: true, draw: d.drawColumns}}},
 		band{height: 2, panes: []pane{{draw: func(width, _ int) []string { return inset(wrap(t.dim, d.effect(), width-2)...) }}}},
 		band{height: 1, panes: []pane{{title: "Class of the things", draw: func(width, _ int) []string {
 			return []string{paint(t.accent, " › ") + d.class.view(t, width-3, true)}
@@ -138,7 +138,7 @@ func (d *thingsDialog) drawColumns(width, height int) []string {
 			header := d.columns[i]
 			cells = []cell{
 				{text: header.Name, width: min(width/4, 30), style: t.term},
-				{text: label.Percent(header.Values.Resources, header.Values.Total()) + " links", width: 10, right: true, style: t.dim},
+				{text: message.Percent(header.Values.Resources, header.Values.Total()) + " links", width: 10, right: true, style: t.dim},
 				{text: " " + strings.Join(header.Samples, ", "), style: t.dim},
 			}
 		}

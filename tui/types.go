@@ -7,7 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/settings"
 )
 

@@ -7,31 +7,31 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/unpivot"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 )
 
 // unpivotDialog chooses the columns of a section that are points of one dimension.
 type unpivotDialog struct {
 	*mapScreen
 	section *section
-	offers  []unpivot.Offer // the row after them is for none
+	offers  []reshape.Offer // the row after them is for none
 	cursor  list
 }
 
 // openUnpivot offers the marked headers, the section's present rule, and the rules that its headers suggest.
 func (m *mapScreen) openUnpivot(l *line) tea.Cmd {
 	d := &unpivotDialog{mapScreen: m, section: l.section}
-	var marked unpivot.Rule
+	var marked reshape.Rule
 	for _, other := range m.marked {
 		if other.section == l.section && other.header != nil && !other.header.Unpivoted {
 			marked = append(marked, other.name())
 		}
 	}
 	d.offers = l.section.found.Dimensions()
-	for _, rule := range []unpivot.Rule{l.section.Shape.Unpivot, marked} {
+	for _, rule := range []reshape.Rule{l.section.Shape.Unpivot, marked} {
 		if len(rule) > 0 {
-			d.offers = slices.DeleteFunc(d.offers, func(o unpivot.Offer) bool { return slices.Equal(o.Rule, rule) })
+			d.offers = slices.DeleteFunc(d.offers, func(o reshape.Offer) bool { return slices.Equal(o.Rule, rule) })
 			d.offers = slices.Insert(d.offers, 0, l.section.found.Dimension(rule))
 		}
 	}
@@ -57,7 +57,7 @@ func (d *unpivotDialog) update(msg tea.Msg) tea.Cmd {
 	shape, what := d.section.Shape, "Each column is a property of its own"
 	if shape.Unpivot = nil; d.cursor.index < len(d.offers) {
 		shape.Unpivot = d.offers[d.cursor.index].Rule
-		what = "Unpivoted " + label.Shorten(strings.Join(shape.Unpivot, ", "), 40)
+		what = "Unpivoted " + message.Shorten(strings.Join(shape.Unpivot, ", "), 40)
 	}
 	return d.setShape(what, d.section, shape)
 }
@@ -67,7 +67,7 @@ func (d *unpivotDialog) view(width, height int) []string {
 	const effect = "Each cell of these columns gets a node under its row, with its year, round or chart. One rule then maps them all. " +
 		"For other columns, mark their headers with space first."
 	return t.frame(width, height,
-		band{panes: []pane{{title: "Columns of " + label.Shorten(d.section.Name, 30) + " to unpivot", focused: true, draw: d.drawOffers}}},
+		band{panes: []pane{{title: "Columns of " + message.Shorten(d.section.Name, 30) + " to unpivot", focused: true, draw: d.drawOffers}}},
 		band{height: 3, panes: []pane{{draw: func(width, _ int) []string { return inset(wrap(t.dim, effect, width-2)...) }}}})
 }
 

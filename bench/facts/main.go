@@ -12,20 +12,20 @@ import (
 	"regexp"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/facts"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/prose"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/runner"
+	"github.com/wikitab/wikitab/internal/text/openie"
+	"github.com/wikitab/wikitab/internal/text/relations"
 )
 
 // lead is how a biography starts: a name, a birth or a life span in brackets, and what the person is.
 var lead = regexp.MustCompile(`^[^.]{5,160}(\bborn .*\d{4}.*| \d{4} ?[–-] ?.*\d{4})\),? (is|was) an? `)
 
-func show(p *page.Page) (shown []string) {
+func show(p *doc.Document) (shown []string) {
 	if len(p.Prose) == 0 || !lead.MatchString(p.Prose[0].Text) {
 		return nil
 	}
-	found, _ := prose.Find(p, facts.Options{}) // a page past the limit has none to show
+	found, _ := relations.Find(p, openie.Options{}) // a page past the limit has none to show
 	for _, f := range found {
 		shown = append(shown, fmt.Sprintf("%s\n\t%s | %s | %s (%s, %.2f)", f.Sentence, f.Subject.Text, f.Relation, f.Object.Text, f.Stance, f.Confidence))
 	}

@@ -16,16 +16,16 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 const mostOfPage = 2
 
 // drawFrom shows random items of a page. The same seed draws the same ones in any order of pages.
-func drawFrom(p *page.Page, seed uint64) []string {
+func drawFrom(p *doc.Document, seed uint64) []string {
 	type place struct{ list, row int }
 	var places []place
 	for i, list := range p.Lists {
@@ -43,7 +43,7 @@ func drawFrom(p *page.Page, seed uint64) []string {
 	return shown
 }
 
-func show(p *page.Page, list page.List, row int) string {
+func show(p *doc.Document, list doc.List, row int) string {
 	var parts []string
 	for _, c := range column.Read(p, list.Table) {
 		for _, v := range c.Cells[row].Values {
@@ -58,7 +58,7 @@ func show(p *page.Page, list page.List, row int) string {
 			parts = append(parts, c.Key+" "+object)
 		}
 	}
-	return fmt.Sprintf("%s:%s > %s\n\t%s\n\t%s", p.Language, p.Title, list.Section.Key(), label.Printable(list.Texts[row]), strings.Join(parts, "  "))
+	return fmt.Sprintf("%s:%s > %s\n\t%s\n\t%s", p.Language, p.Title, list.Section.Key(), message.Printable(list.Texts[row]), strings.Join(parts, "  "))
 }
 
 func drawFolder(folder string, seed uint64) ([]string, error) {
@@ -68,7 +68,7 @@ func drawFolder(folder string, seed uint64) ([]string, error) {
 	}
 	pages.ReadLists = true
 	var items []string
-	draw := func(p *page.Page) []string { return drawFrom(p, seed) }
+	draw := func(p *doc.Document) []string { return drawFrom(p, seed) }
 	err = runner.Run(context.Background(), pages, &runner.Tally{}, draw, func(result runner.Result[[]string]) error {
 		items = append(items, result.Value...)
 		return nil

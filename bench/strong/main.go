@@ -14,10 +14,10 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/column"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -30,7 +30,7 @@ type use struct {
 	example string
 }
 
-func strongIn(p *page.Page) []use {
+func strongIn(p *doc.Document) []use {
 	var uses []use
 	for _, table := range p.Tables {
 		columns := column.Read(p, table)
@@ -43,8 +43,8 @@ func strongIn(p *page.Page) []use {
 			about := ontology.Column{Lang: p.Language, Section: table.Section.Key(), Header: c.Key, Neighbours: headers, Values: ontology.KindsOf(c)}
 			if strong, ok := ontology.Default().Strong(about); ok {
 				first := c.Values()[0]
-				example := label.Shorten(p.Title, 28) + " > " + label.Shorten(about.Section, 18) + ": " + label.Shorten(cmp.Or(first.Title, first.Whole), 24)
-				uses = append(uses, use{suggestion{p.Language, strings.ToLower(c.Key), strong.Property.Name}, c.Filled(), label.Printable(example)})
+				example := message.Shorten(p.Title, 28) + " > " + message.Shorten(about.Section, 18) + ": " + message.Shorten(cmp.Or(first.Title, first.Whole), 24)
+				uses = append(uses, use{suggestion{p.Language, strings.ToLower(c.Key), strong.Property.Name}, c.Filled(), message.Printable(example)})
 			}
 		}
 	}

@@ -14,11 +14,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/intake"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/sheet"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/read/files"
+	"github.com/wikitab/wikitab/internal/read/sheet"
 )
 
 type addFlags struct {
@@ -26,7 +26,7 @@ type addFlags struct {
 	dataset, limit string
 	replace, keep  bool
 	maxDocuments   int
-	options        intake.Options
+	options        files.Options
 }
 
 func (a *app) add() *cobra.Command {
@@ -48,13 +48,13 @@ Adding a file again brings its documents up to date.`,
 	flags.BoolVar(&f.replace, "replace", false, "remove the documents that a file no longer has, however many")
 	flags.BoolVar(&f.keep, "keep", false, "keep the documents that a file no longer has")
 	command.MarkFlagsMutuallyExclusive("replace", "keep")
-	flags.IntVar(&f.maxDocuments, "max-documents", library.DefaultMaxDocuments,
+	flags.IntVar(&f.maxDocuments, "max-documents", store.DefaultMaxDocuments,
 		"let a dataset have `N` documents; adding needs up to 1 GB for each 2 million")
 	flags.StringVar(&f.options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl`, in place of the file's ending")
 	flags.StringVar(&f.options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
 	flags.IntVar(&f.options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
 	flags.StringVar(&f.options.Encoding, "encoding", "", "the `ENCODING` of text that is not UTF-8, such as windows-1252")
-	completeWith(command, "type", intake.Endings()...)
+	completeWith(command, "type", files.Endings()...)
 	f.store.register(command)
 	return command
 }
@@ -65,10 +65,10 @@ type input struct{ path, dataset string }
 func (f addFlags) inputs(args []string) (inputs []input, passedOver []string, err error) {
 	for _, arg := range args {
 		whole, _ := filepath.Abs(arg) // so that "." has a name
-		dataset := cmp.Or(f.dataset, library.NameFor(whole))
+		dataset := cmp.Or(f.dataset, store.NameFor(whole))
 		if dataset == "" {
 			return nil, nil, usagef("name a dataset for %s with --dataset", arg)
-		} else if err := library.CheckName(dataset); err != nil {
+		} else if err := store.CheckName(dataset); err != nil {
 			return nil, nil, usageError{err}
 		}
 		paths, others, err := filesAt(arg)
@@ -100,7 +100,7 @@ func filesAt(path string) (paths, others []string, err error) {
 		case isHidden && entry.IsDir():
 			return fs.SkipDir
 		case isHidden, entry.IsDir():
-		case intake.Knows(name):
+		case files.Knows(name):
 			paths = append(paths, filepath.Join(path, name))
 		default:
 			others = append(others, filepath.Join(path, name))
@@ -108,7 +108,7 @@ func filesAt(path string) (paths, others []string, err error) {
 		return nil
 	})
 	if err == nil && len(paths) == 0 {
-		err = fmt.Errorf("%s has no file that ends in one of %s", path, strings.Join(intake.Endings(), ", "))
+		err = fmt.Errorf("%s has no file that ends in one of %s", path, strings.Join(files.Endings(), ", "))
 		if len(others) > 0 {
 			err = fmt.Errorf("%w\n%s", err, describeOthers(others))
 		}
@@ -124,14 +124,14 @@ func describeOthers(paths []string) string {
 		ending := cmp.Or(strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")), "with no ending")
 		byEnding[ending] = append(byEnding[ending], path)
 	}
-	lines := []string{"Passed over " + label.Count(len(paths), "file") + " of other kinds; name one to have it tried:"}
+	lines := []string{"Passed over " + message.Count(len(paths), "file") + " of other kinds; name one to have it tried:"}
 	for _, ending := range slices.Sorted(maps.Keys(byEnding)) {
 		alike := byEnding[ending]
 		names := strings.Join(alike[:min(len(alike), mostNamed)], ", ")
 		if len(alike) > mostNamed {
 			names += ", …"
 		}
-		lines = append(lines, label.Printable(fmt.Sprintf("  %s %s: %s", label.Number(len(alike)), ending, names)))
+		lines = append(lines, message.Printable(fmt.Sprintf("  %s %s: %s", message.Number(len(alike)), ending, names)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -148,12 +148,12 @@ func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
 	if len(passedOver) > 0 {
 		a.say(describeOthers(passedOver))
 	}
-	store, err := library.Create(ctx, f.store.path())
+	storePath, err := store.Create(ctx, f.store.path())
 	if err != nil {
 		return err
 	}
-	defer func() { _ = store.Close() }()
-	job := &addJob{app: a, addFlags: f, library: store, brief: len(inputs) > mostNamedFiles, added: map[string]int{}}
+	defer func() { _ = storePath.Close() }()
+	job := &addJob{app: a, addFlags: f, library: storePath, brief: len(inputs) > mostNamedFiles, added: map[string]int{}}
 	for _, in := range inputs {
 		if err := job.addFile(ctx, in); ctx.Err() != nil || err != nil && len(inputs) == 1 {
 			return cmp.Or(ctx.Err(), err)
@@ -162,7 +162,7 @@ func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
 		}
 	}
 	a.status.show(func() string { return "Indexing" })
-	if err := store.Index(ctx); err != nil {
+	if err := storePath.Index(ctx); err != nil {
 		return err
 	}
 	if len(job.added) == 0 {
@@ -170,7 +170,7 @@ func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
 	}
 	for name := range job.added {
 		if f.limit != "" {
-			if err := store.SetLimit(ctx, name, limit); err != nil {
+			if err := storePath.SetLimit(ctx, name, limit); err != nil {
 				return err
 			}
 		}
@@ -183,7 +183,7 @@ const mostNamedFiles, mostNamedFaults = 20, 10
 type addJob struct {
 	*app
 	addFlags
-	library *library.Library
+	library *store.Library
 	brief   bool           // there are too many files to give each a line
 	added   map[string]int // new documents, by dataset
 	faults  int
@@ -205,9 +205,9 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 		defer func() { _ = file.Close() }()
 		name, known, content = in.path, j.library.NameOf(in.path), file
 	}
-	to := library.Addition{
+	to := store.Addition{
 		Dataset: in.dataset, File: known, Policy: j.policyFor(content),
-		More: true, MaxDocuments: j.maxDocuments, Unread: library.UnreadSheets{}, OnBadLine: j.fail,
+		More: true, MaxDocuments: j.maxDocuments, Unread: store.UnreadSheets{}, OnBadLine: j.fail,
 	}
 	options := j.options
 	options.OnSheet = func(layout sheet.Layout) {
@@ -222,10 +222,10 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 		firstComment = cmp.Or(firstComment, line)
 	}
 	read := 0
-	added, err := j.library.Add(ctx, to, func(yield func(document.Document, error) bool) {
-		for doc, err := range intake.Read(name, content, options) {
+	added, err := j.library.Add(ctx, to, func(yield func(record.Document, error) bool) {
+		for doc, err := range files.Read(name, content, options) {
 			if read++; read%100 == 1 {
-				j.status.show(func() string { return name + ": " + label.Count(read, "document") })
+				j.status.show(func() string { return name + ": " + message.Count(read, "document") })
 			}
 			if !yield(doc, err) {
 				return
@@ -239,28 +239,28 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 	}
 	j.added[in.dataset] += added.New
 	if comments > 0 {
-		j.say(fmt.Sprintf("%s: passed over %s, the first on line %d", name, label.Count(comments, "comment"), firstComment))
+		j.say(fmt.Sprintf("%s: passed over %s, the first on line %d", name, message.Count(comments, "comment"), firstComment))
 	}
 	if !j.brief || added.Removed > 0 {
 		j.say(name + ": " + added.String())
 	}
 	if added.Lacking > 0 && !j.keep {
-		lacking := label.Count(added.Lacking, "document")
+		lacking := message.Count(added.Lacking, "document")
 		j.say(fmt.Sprintf("Kept %s that came from %s before; --replace removes such documents.", lacking, name))
 	}
 	return nil
 }
 
-func (f addFlags) policyFor(file *os.File) library.Policy {
+func (f addFlags) policyFor(file *os.File) store.Policy {
 	info, err := file.Stat()
 	isStream := file == os.Stdin || err != nil || !info.Mode().IsRegular() || strings.HasPrefix(file.Name(), "/dev/")
 	switch {
 	case f.replace:
-		return library.Remove
+		return store.Remove
 	case f.keep, isStream: // all that is piped in has the same name
-		return library.Keep
+		return store.Keep
 	}
-	return library.RemoveIfEdited
+	return store.RemoveIfEdited
 }
 
 func describeSheet(file string, layout sheet.Layout) string {
@@ -276,7 +276,7 @@ func describeSheet(file string, layout sheet.Layout) string {
 	case layout.HeaderLine == 0:
 		return file + ": no header"
 	case layout.Skipped > 0:
-		return fmt.Sprintf("%s: the header is line %d; passed over %s above it (--header-row overrules this)", file, layout.HeaderLine, label.Count(layout.Skipped, "line"))
+		return fmt.Sprintf("%s: the header is line %d; passed over %s above it (--header-row overrules this)", file, layout.HeaderLine, message.Count(layout.Skipped, "line"))
 	}
 	return fmt.Sprintf("%s: the header is line %d", file, layout.HeaderLine)
 }
@@ -287,7 +287,7 @@ func (j *addJob) sumUp(ctx context.Context) error {
 		return err
 	}
 	if j.faults > mostNamedFaults {
-		j.say("Failed: " + label.Number(j.faults-mostNamedFaults) + " more")
+		j.say("Failed: " + message.Number(j.faults-mostNamedFaults) + " more")
 	}
 	next := [][]string{{"search", "WORDS"}}
 	for _, d := range datasets {
@@ -295,9 +295,9 @@ func (j *addJob) sumUp(ctx context.Context) error {
 		if !ok {
 			continue
 		}
-		line := fmt.Sprintf("The dataset %s has %s, %s of them new", d.Name, label.Count(d.Documents, "document"), label.Number(added))
-		if d.Limit != library.NoLimit {
-			line += "; its limit lets " + label.Number(d.Processed()) + " be processed"
+		line := fmt.Sprintf("The dataset %s has %s, %s of them new", d.Name, message.Count(d.Documents, "document"), message.Number(added))
+		if d.Limit != store.NoLimit {
+			line += "; its limit lets " + message.Number(d.Processed()) + " be processed"
 		}
 		if j.say(line + "."); d.Rows > 0 && len(next) == 1 {
 			next = append(next, []string{"explore", "--dataset", d.Name})

@@ -14,9 +14,9 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -170,7 +170,7 @@ func (a *app) finish(tally runner.Tally) error {
 	told := map[string]bool{} // tracebacks, each of which is shown once
 	for i, failure := range tally.Failures {
 		if i == mostNamed {
-			a.say("Failed: " + label.Number(tally.Failed()-i) + " more")
+			a.say("Failed: " + message.Number(tally.Failed()-i) + " more")
 			break
 		}
 		first, rest, _ := strings.Cut(failure.String(), "\n")

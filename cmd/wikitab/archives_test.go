@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/pagetest"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 )
 
 // triples gives the sorted lines of an automatic extraction, less the job's name, which only its description has.
@@ -53,9 +53,9 @@ func (u *user) pack(folder string) {
 		if err != nil {
 			u.t.Fatal(err)
 		}
-		head := page.ReadHead(html)
+		head := wikihtml.ReadHead(html)
 		if head.Title == "" {
-			head.Title = page.FileTitle(filepath.Base(path))
+			head.Title = wikihtml.FileTitle(filepath.Base(path))
 		}
 		var redirects []string
 		if head.RedirectedFrom != "" && !head.ToSection {

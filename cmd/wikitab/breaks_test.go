@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
 var breaks = flag.Int("breaks", 2, "how often each writing command is killed, and how often its disk is full")

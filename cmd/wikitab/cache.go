@@ -6,8 +6,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 func (a *app) cache() *cobra.Command {
@@ -23,7 +23,7 @@ func (a *app) cache() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				_, err = fmt.Fprintf(a.out, "%s%s, %s, in %s\n", verb, label.Count(usage.Pages, "page"), humanize.Bytes(uint64(usage.Bytes)), dir)
+				_, err = fmt.Fprintf(a.out, "%s%s, %s, in %s\n", verb, message.Count(usage.Pages, "page"), humanize.Bytes(uint64(usage.Bytes)), dir)
 				return err
 			},
 		}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/consent"
+	"github.com/wikitab/wikitab/internal/base/consent"
 	"github.com/wikitab/wikitab/settings"
 )
 

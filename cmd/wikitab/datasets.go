@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -20,27 +20,27 @@ func (f *storeFlag) register(command *cobra.Command) {
 	command.Flags().StringVar(&f.settings, "settings", settings.DefaultName, "the settings `FILE` beside which the store lies; it need not exist")
 }
 
-func (f *storeFlag) path() string { return library.Path(f.settings) }
+func (f *storeFlag) path() string { return store.Path(f.settings) }
 
 // command spells a command line that uses the same store.
 func (f *storeFlag) command(words ...string) string {
 	if f.settings != settings.DefaultName {
 		words = append(words, "--settings", f.settings)
 	}
-	return "wikitab " + label.Command(words...)
+	return "wikitab " + message.Command(words...)
 }
 
-func (f *storeFlag) with(ctx context.Context, use func(*library.Library) error) error {
-	store, err := library.Open(ctx, f.path())
+func (f *storeFlag) with(ctx context.Context, use func(*store.Library) error) error {
+	storePath, err := store.Open(ctx, f.path())
 	if err != nil {
 		return err
 	}
-	return errors.Join(use(store), store.Close())
+	return errors.Join(use(storePath), storePath.Close())
 }
 
 func parseLimit(text string) (int, error) {
 	if strings.EqualFold(text, "none") {
-		return library.NoLimit, nil
+		return store.NoLimit, nil
 	}
 	limit, err := strconv.Atoi(text)
 	if err != nil || limit < 0 {
@@ -57,12 +57,12 @@ type datasetRecord struct {
 }
 
 func (a *app) datasets() *cobra.Command {
-	var store storeFlag
+	var storePath storeFlag
 	var format listFormat
 	command := &cobra.Command{
 		Use: "datasets", Short: "List, limit or remove the datasets that were added", Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return store.with(command.Context(), func(l *library.Library) error {
+			return storePath.with(command.Context(), func(l *store.Library) error {
 				datasets, err := l.Datasets(command.Context())
 				if err != nil {
 					return err
@@ -74,23 +74,23 @@ func (a *app) datasets() *cobra.Command {
 				rows := [][]string{{"DATASET", "DOCUMENTS", "LIMIT", "FILES"}}
 				for _, d := range datasets {
 					record, limit := datasetRecord{d.Name, d.Documents, nil, d.Files}, "none"
-					if d.Limit != library.NoLimit {
-						record.Limit, limit = &d.Limit, label.Number(d.Limit)
+					if d.Limit != store.NoLimit {
+						record.Limit, limit = &d.Limit, message.Number(d.Limit)
 					}
-					records, rows = append(records, record), append(rows, []string{d.Name, label.Number(d.Documents), limit, label.Printable(d.SomeFiles())})
+					records, rows = append(records, record), append(rows, []string{d.Name, message.Number(d.Documents), limit, message.Printable(d.SomeFiles())})
 				}
 				return printList(a.out, format, rows, records)
 			})
 		},
 	}
 	format.register(command)
-	store.register(command)
+	storePath.register(command)
 	command.AddCommand(a.datasetsLimit(), a.datasetsRemove())
 	return command
 }
 
 func (a *app) datasetsLimit() *cobra.Command {
-	var store storeFlag
+	var storePath storeFlag
 	command := &cobra.Command{
 		Use: "limit NAME N|none", Short: "Process only a dataset's first N documents; all stay searchable", Args: cobra.ExactArgs(2),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -98,31 +98,31 @@ func (a *app) datasetsLimit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			err = store.with(command.Context(), func(l *library.Library) error { return l.SetLimit(command.Context(), args[0], limit) })
-			if err == nil && limit == library.NoLimit {
+			err = storePath.with(command.Context(), func(l *store.Library) error { return l.SetLimit(command.Context(), args[0], limit) })
+			if err == nil && limit == store.NoLimit {
 				a.say("All documents of " + args[0] + " will be processed.")
 			} else if err == nil {
-				a.say("At most " + label.Count(limit, "document") + " of " + args[0] + " will be processed.")
+				a.say("At most " + message.Count(limit, "document") + " of " + args[0] + " will be processed.")
 			}
 			return err
 		},
 	}
-	store.register(command)
+	storePath.register(command)
 	return command
 }
 
 func (a *app) datasetsRemove() *cobra.Command {
-	var store storeFlag
+	var storePath storeFlag
 	command := &cobra.Command{
 		Use: "remove NAME", Short: "Remove a dataset from the store; its files stay", Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			err := store.with(command.Context(), func(l *library.Library) error { return l.Remove(command.Context(), args[0]) })
+			err := storePath.with(command.Context(), func(l *store.Library) error { return l.Remove(command.Context(), args[0]) })
 			if err == nil {
 				a.say("Removed the dataset " + args[0] + ".")
 			}
 			return err
 		},
 	}
-	store.register(command)
+	storePath.register(command)
 	return command
 }

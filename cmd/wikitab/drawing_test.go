@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/pagetest"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 )
 
 // visit searches, picks an edge and expands a node, and then writes down what the page has shown.

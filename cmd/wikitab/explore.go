@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -37,7 +37,7 @@ exploring others moves the old file aside.`,
 			if err := checkIndex(job.Index); err != nil {
 				return err
 			}
-			selection.options.Store = library.Path(job.Settings)
+			selection.options.Store = store.Path(job.Settings)
 			pages, err := a.open(command, &selection)
 			if err != nil {
 				return err
@@ -77,7 +77,7 @@ func extractCommand(path string) string {
 	if path == settings.DefaultName {
 		return "`wikitab extract`"
 	}
-	return "`" + label.Command("wikitab", "extract", "--settings", path) + "`"
+	return "`" + message.Command("wikitab", "extract", "--settings", path) + "`"
 }
 
 func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer.Job) (*explorer.Exploration, error) {
@@ -89,7 +89,7 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 		// From here the survey and the whole settings file are held at once, so garbage must not double them.
 		debug.SetGCPercent(savingGCPercent)
 		a.status.clear()
-		a.status.show(func() string { return "Looking for properties for " + label.Count(len(survey.Sections), "section") })
+		a.status.show(func() string { return "Looking for properties for " + message.Count(len(survey.Sections), "section") })
 	}
 	done, err := explorer.Explore(ctx, pages, job)
 	if err != nil {
@@ -124,6 +124,6 @@ func (a *app) sayRefills(refills []settings.Refill) {
 		a.say("Changed:  " + refill.String())
 	}
 	if more := len(refills) - mostNamed; more > 0 {
-		a.say("Changed:  " + label.Count(more, "more pre-filled value") + "; see the log")
+		a.say("Changed:  " + message.Count(more, "more pre-filled value") + "; see the log")
 	}
 }

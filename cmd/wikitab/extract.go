@@ -15,10 +15,10 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/dataset"
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/data/dataset"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/spark"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -77,11 +77,11 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 }
 
 func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) error {
-	job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, library.Path(flags.settings), flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
+	job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, store.Path(flags.settings), flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
 	if err != nil {
 		return err
 	}
-	flags.selection.options.Store, flags.hasEndpoint = library.Path(flags.settings), command.Flags().Changed("endpoint")
+	flags.selection.options.Store, flags.hasEndpoint = store.Path(flags.settings), command.Flags().Changed("endpoint")
 	if flags.auto {
 		if command.Flags().Changed("settings") {
 			return usagef("--auto uses no settings file; leave out one of --auto and --settings")

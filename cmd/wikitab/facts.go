@@ -9,9 +9,9 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/prose"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/text/relations"
 )
 
 type factsFlags struct {
@@ -65,7 +65,7 @@ func (a *app) openProse(command *cobra.Command, flags *factsFlags, files []strin
 	if resolved, err := selection.Resolve(); err == nil { // a pasted address has its own
 		chapter = resolved.Chapter
 	}
-	if err := prose.CheckChapter(chapter); err != nil {
+	if err := relations.CheckChapter(chapter); err != nil {
 		return explorer.Pages{}, usageError{err}
 	}
 	return a.openTexts(command, selection, files, wiki.English, flags.lines)

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
 const biography = `<div id="mw-content-text"><p><a href="/wiki/Albert_Einstein">Albert Einstein</a> was born in <a href="/wiki/Ulm">Ulm</a>.</p></div>`

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/ontology"
 )
 

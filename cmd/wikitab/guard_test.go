@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
 const peopleMapping = `@prefix rml: <http://w3id.org/rml/> .

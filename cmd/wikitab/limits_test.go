@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
 func TestPagePastALimitFailsAlone(t *testing.T) {

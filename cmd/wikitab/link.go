@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/link"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
 type linkFlags struct {
@@ -87,7 +87,7 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 }
 
 func (f *linkFlags) open() (linking extractor.Linking, err error) {
-	scheme, known := map[string]*link.Scheme{"dbpedia": nil, "freebase": new(link.Freebase), "wikidata": new(link.Wikidata)}[strings.ToLower(f.ids)]
+	scheme, known := map[string]*linker.Scheme{"dbpedia": nil, "freebase": new(linker.Freebase), "wikidata": new(linker.Wikidata)}[strings.ToLower(f.ids)]
 	switch {
 	case f.index == "":
 		return linking, usagef("name an index with --index FILE; `wikitab link index` builds one")
@@ -107,7 +107,7 @@ func (f *linkFlags) open() (linking extractor.Linking, err error) {
 	return linking, err
 }
 
-func (f *linkFlags) checkIDs(index *link.Index, scheme link.Scheme) error {
+func (f *linkFlags) checkIDs(index *linker.Index, scheme linker.Scheme) error {
 	found, err := index.HasIDs(scheme)
 	if err == nil && !found {
 		return usagef("the index %s has no %s ids; build it with a dump of their owl:sameAs links too, or leave out --ids",

@@ -8,8 +8,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/link"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
 func (a *app) linkIndex() *cobra.Command {
@@ -29,7 +29,7 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 			if err := checkIndexPaths(path, &selection, dumps); err != nil {
 				return err
 			}
-			from := link.Sources{Dumps: dumps, Chapter: selection.Chapter, Progress: a.showIndexing, Force: force}
+			from := linker.Sources{Dumps: dumps, Chapter: selection.Chapter, Progress: a.showIndexing, Force: force}
 			if selection.given() {
 				pages, err := a.open(command, &selection)
 				if err != nil {
@@ -38,7 +38,7 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 				paceCollector(pages)
 				from.Pages, from.Chapter = &pages, pages.Selection.Chapter
 			}
-			counts, err := link.Build(command.Context(), path, from)
+			counts, err := linker.Build(command.Context(), path, from)
 			if err != nil && !isKept(err) {
 				return err
 			}
@@ -75,32 +75,32 @@ func checkIndexPaths(path string, selection *selectionFlags, dumps []string) err
 	return nil
 }
 
-func (a *app) showIndexing(counts link.Counts) {
+func (a *app) showIndexing(counts linker.Counts) {
 	switch {
 	case counts.Entities > 0:
 		a.status.show(func() string {
-			return "Merging: " + label.Count(counts.Entities, "article") + ", " + label.Count(counts.Names, "name")
+			return "Merging: " + message.Count(counts.Entities, "article") + ", " + message.Count(counts.Names, "name")
 		})
 	case counts.Tally.Total > 0:
 		a.status.progress(counts.Tally)
 	default:
-		a.status.show(func() string { return "Reading: " + label.Count(counts.Triples, "triple") })
+		a.status.show(func() string { return "Reading: " + message.Count(counts.Triples, "triple") })
 	}
 }
 
-func (a *app) sayIndexed(counts link.Counts) {
+func (a *app) sayIndexed(counts linker.Counts) {
 	path := counts.Output
 	if counts.Foreign > 0 {
-		a.say("Left out " + label.Count(counts.Foreign, "page") + " of another chapter.")
+		a.say("Left out " + message.Count(counts.Foreign, "page") + " of another chapter.")
 	}
 	if info, err := os.Stat(path); err == nil {
 		path += " (" + humanize.Bytes(uint64(info.Size())) + ")"
 	}
-	a.say(fmt.Sprintf("Wrote %s: %s of %s, from %s and %s.", path, label.Count(counts.Names, "name"), label.Count(counts.Entities, "article"),
-		label.Count(counts.Tally.Pages, "page"), label.Count(counts.Triples, "triple")))
+	a.say(fmt.Sprintf("Wrote %s: %s of %s, from %s and %s.", path, message.Count(counts.Names, "name"), message.Count(counts.Entities, "article"),
+		message.Count(counts.Tally.Pages, "page"), message.Count(counts.Triples, "triple")))
 }
 
-func (a *app) sayBadLines(counts link.Counts) error {
+func (a *app) sayBadLines(counts linker.Counts) error {
 	if counts.BadLines == 0 {
 		return nil
 	}
@@ -108,7 +108,7 @@ func (a *app) sayBadLines(counts link.Counts) error {
 		a.say("Skipped: " + fault.Error())
 	}
 	if more := counts.BadLines - len(counts.Faults); more > 0 {
-		a.say("Skipped: " + label.Number(more) + " more")
+		a.say("Skipped: " + message.Number(more) + " more")
 	}
 	return errPartial
 }

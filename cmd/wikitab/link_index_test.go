@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
 const curieDump = `<http://dbpedia.org/resource/Marie_Curie> <http://www.w3.org/2000/01/rdf-schema#label> "Marie Curie"@en .

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/linkscore"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/text/linker/linkscore"
 )
 
 func (a *app) linkScore() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/model/tabular"
 )
 
 // listFormat is the --format of a command that prints a list: aligned text, or a JSON object a line.

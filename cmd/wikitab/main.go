@@ -15,8 +15,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/guard"
-	"github.com/wikitab/wikitab/internal/runner"
+	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 // The exit codes.

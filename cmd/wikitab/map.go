@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/settings"
 	"github.com/wikitab/wikitab/tui"
 )
@@ -81,7 +81,7 @@ func (a *app) openWizard(ctx context.Context, flags *wizardFlags, config tui.Con
 		return err
 	}
 	config.Options.Notify, config.Options.Progress = nil, nil // nothing may print over the wizard
-	config.Options.Store = library.Path(flags.settings)
+	config.Options.Store = store.Path(flags.settings)
 	config.Settings, config.Vocabularies, config.Index = flags.settings, flags.vocabularies, flags.index
 	if config.Ontology, err = a.terms(); err != nil {
 		return err
@@ -104,12 +104,12 @@ func (a *app) runWizard(ctx context.Context, config tui.Config) error {
 		if outcome.Settings != settings.DefaultName {
 			resume = append(resume, "--settings", outcome.Settings)
 		}
-		a.say("Settings: " + outcome.Settings + "; `" + label.Command(resume...) + "` goes on with them")
+		a.say("Settings: " + outcome.Settings + "; `" + message.Command(resume...) + "` goes on with them")
 	}
 	if report := outcome.Report; report != nil && report.Output != "" {
-		size := label.Count(report.Triples, "triple")
+		size := message.Count(report.Triples, "triple")
 		if report.Triples == 0 { // a drawing of facts
-			size = label.Count(report.Facts, "fact")
+			size = message.Count(report.Facts, "fact")
 		}
 		a.say("Output:   "+report.Output+" ("+size+")", "Log:      "+report.Log)
 	}

@@ -5,7 +5,7 @@ package main
 import (
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/servertest"
+	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
 func TestServersOntologyUpdate(t *testing.T) {

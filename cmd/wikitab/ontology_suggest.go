@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/intake"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/sheet"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/read/files"
+	"github.com/wikitab/wikitab/internal/read/sheet"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -36,7 +36,7 @@ func (a *app) ontologySuggest() *cobra.Command {
 	selection := settings.Selection{Chapter: wiki.English}
 	var vocabularies []string
 	var format listFormat
-	var options intake.Options
+	var options files.Options
 	command := &cobra.Command{
 		Use:   "suggest FILE",
 		Short: "Suggest a property for each column of a spreadsheet",
@@ -69,7 +69,7 @@ your remembered rules. Text shows the best few that are at least fair; JSON has 
 				a.say(fmt.Sprintf("Read the sheet %q; --sheet names another.", table.Sheet))
 			}
 			if table.Skipped > 0 {
-				a.say(fmt.Sprintf("Took line %d for the header, and passed over %s above it.", table.HeaderLine, label.Count(table.Skipped, "line")))
+				a.say(fmt.Sprintf("Took line %d for the header, and passed over %s above it.", table.HeaderLine, message.Count(table.Skipped, "line")))
 			}
 			records := suggestColumns(table, selection, advice.For(selection, terms, dictionary))
 			return printList(a.out, format, suggestionRows(records, selection.Chapter), records)
@@ -86,7 +86,7 @@ your remembered rules. Text shows the best few that are at least fair; JSON has 
 	return command
 }
 
-func readSheet(path string, options intake.Options) (*sheet.Sheet, error) {
+func readSheet(path string, options files.Options) (*sheet.Sheet, error) {
 	in, name := os.Stdin, "standard input"
 	if path != "-" {
 		file, err := os.Open(path)
@@ -96,7 +96,7 @@ func readSheet(path string, options intake.Options) (*sheet.Sheet, error) {
 		defer func() { _ = file.Close() }()
 		in, name = file, path
 	}
-	return intake.ReadSheet(name, in, options)
+	return files.ReadSheet(name, in, options)
 }
 
 func suggestColumns(table *sheet.Sheet, selection settings.Selection, adviser advice.Adviser) []columnRecord {
@@ -119,7 +119,7 @@ func suggestionRows(records []columnRecord, chapter wiki.Chapter) [][]string {
 	const mostShown = 3
 	rows := [][]string{{"COLUMN", "HEADER", "PROPERTY", "STRENGTH", "REASON"}}
 	for _, record := range records {
-		row := []string{strconv.Itoa(record.Column), label.Shorten(cmp.Or(record.Header, "(blank)"), 40), "no good match", "", ""}
+		row := []string{strconv.Itoa(record.Column), message.Shorten(cmp.Or(record.Header, "(blank)"), 40), "no good match", "", ""}
 		for i, s := range record.Suggestions[:min(len(record.Suggestions), mostShown)] {
 			switch name := ontology.Prefixed(s.Property, chapter); {
 			case !s.good:

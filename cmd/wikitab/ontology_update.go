@@ -8,13 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/owl"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/sparql"
-	"github.com/wikitab/wikitab/internal/web"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/owl"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/sparql"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -77,7 +77,7 @@ func (a *app) fetchOntology(ctx context.Context, endpoint string) ([]rdf.Triple,
 	a.status.show(func() string { return "Listing the terms at " + client.Host() })
 	defer a.status.clear()
 	triples, err := owl.Fetch(ctx, client, func(done, total int) {
-		a.status.show(func() string { return "Reading " + label.Number(done) + " of " + label.Count(total, "term") })
+		a.status.show(func() string { return "Reading " + message.Number(done) + " of " + message.Count(total, "term") })
 	})
 	if err != nil {
 		return nil, fmt.Errorf("cannot load the ontology: %w; the one in use stays, so try again later, or give a FILE", err)
@@ -118,7 +118,7 @@ func describeDifference(title string, total int, d ontology.Difference, changed 
 		if len(part.names) > mostNamed {
 			named += ", ..."
 		}
-		lines += fmt.Sprintf("\n  %s %s: %s", label.Number(len(part.names)), part.what, named)
+		lines += fmt.Sprintf("\n  %s %s: %s", message.Number(len(part.names)), part.what, named)
 	}
-	return title + ": " + label.Number(total) + cmp.Or(lines, ", unchanged") + "\n"
+	return title + ": " + message.Number(total) + cmp.Or(lines, ", unchanged") + "\n"
 }

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // sameOnAnyCores runs each job on 1 and on 8 cores, and returns the Turtle.

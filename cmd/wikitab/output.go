@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
 // outputFlags say where a command writes, and in which format.
@@ -48,13 +48,13 @@ func (f *outputFlags) named(word string) (extractor.Format, bool) {
 
 // leavesFormatOpen is true if neither --format nor the file's ending names one.
 func (f *outputFlags) leavesFormatOpen() bool {
-	_, byEnding := f.named(strings.TrimPrefix(filepath.Ext(safefile.Uncompressed(f.path)), "."))
+	_, byEnding := f.named(strings.TrimPrefix(filepath.Ext(atomicfile.Uncompressed(f.path)), "."))
 	return f.format == "" && !byEnding
 }
 
 // job checks the flags, and that the output would replace none of the inputs.
 func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job, err error) {
-	name := safefile.Uncompressed(f.path)
+	name := atomicfile.Uncompressed(f.path)
 	ending, choices := strings.ToLower(filepath.Ext(name)), strings.Join(f.endings(), ", ")
 	byEnding, known := f.named(strings.TrimPrefix(ending, "."))
 	if job.Format = byEnding; f.format != "" {
@@ -67,7 +67,7 @@ func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job,
 	case f.path == "-":
 		job.Stream = stdout
 		return job, nil
-	case page.IsFile(name) && job.Format != extractor.HTML:
+	case wikihtml.IsFile(name) && job.Format != extractor.HTML:
 		return job, usagef("-o %s is the name of a page, and might replace one of the job's own inputs", f.path)
 	case known:
 	case slices.Contains([]string{".jsonld", ".json", ".rdf", ".xml", ".owl", ".csv", ".tsv"}, ending) && f.format == "":

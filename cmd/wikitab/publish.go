@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/publish"
-	"github.com/wikitab/wikitab/internal/publish/sink"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/model/sink"
+	"github.com/wikitab/wikitab/internal/output/publish"
 	"github.com/wikitab/wikitab/settings"
 )
 

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"github.com/wikitab/wikitab/internal/consent"
-	"github.com/wikitab/wikitab/internal/publish/sink"
+	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/model/sink"
 )
 
 // checkConsent lets the settings file's sinks have only what the user has allowed. An address in a flag needs no

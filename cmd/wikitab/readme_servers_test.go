@@ -12,8 +12,8 @@ import (
 
 	"github.com/mattn/go-shellwords"
 
-	"github.com/wikitab/wikitab/internal/servertest"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
 // TestServersManualsCommands runs each `wikitab` line of the sh blocks, with local servers in the place of the public ones.

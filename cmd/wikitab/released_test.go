@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/unpack"
+	"github.com/wikitab/wikitab/internal/base/compress"
 )
 
 // newReleasedUser has the files that commit 5ff6acb wrote for a small job. They are never written anew:
@@ -33,7 +33,7 @@ func (u *user) copyReleased(from, to string) {
 		u.t.Fatal(err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(unpack.Open(file, unpack.CodecOf(file), unpack.Point{}))
+	data, err := io.ReadAll(compress.Open(file, compress.CodecOf(file), compress.Point{}))
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(u.path(to)), 0o777)
 	}

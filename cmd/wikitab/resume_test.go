@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
-	"github.com/wikitab/wikitab/internal/unpack"
+	"github.com/wikitab/wikitab/internal/base/compress"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
 // season writes a snapshot of so many pages, with a damaged line and a second copy of a page near its start.
@@ -104,10 +104,10 @@ func TestStoppedRunEndsLikeAnUnbrokenOne(t *testing.T) {
 func TestCompressedOutputIsThePlainOne(t *testing.T) {
 	u := newUser(t)
 	u.season(300)
-	for name, codec := range map[string]unpack.Codec{"out.nt": unpack.None, "out.nt.gz": unpack.Gzip, "out.nt.zst": unpack.Zstd} {
+	for name, codec := range map[string]compress.Codec{"out.nt": compress.None, "out.nt.gz": compress.Gzip, "out.nt.zst": compress.Zstd} {
 		want := u.run(exitPartial, "extract", "--auto", "--pages", "season.tar.gz", "-o", "-", "--format", "nt").stdout.String()
 		u.run(exitPartial, "extract", "--auto", "--pages", "season.tar.gz", "-o", name)
-		if got, err := io.ReadAll(unpack.Open(strings.NewReader(u.read(name)), codec, unpack.Point{})); err != nil || string(got) != want {
+		if got, err := io.ReadAll(compress.Open(strings.NewReader(u.read(name)), codec, compress.Point{})); err != nil || string(got) != want {
 			t.Errorf("%s has other content, %v", name, err)
 		}
 	}

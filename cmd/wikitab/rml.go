@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/rml"
-	"github.com/wikitab/wikitab/internal/rml/find"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/step/rml"
+	"github.com/wikitab/wikitab/internal/step/rml/find"
 )
 
 const mongoPassword = "WIKITAB_MONGO_PASSWORD"
@@ -117,11 +117,11 @@ func (a *app) reportRML(report rml.Report, output string) {
 		a.say("Warning: " + warning)
 	}
 	if report.MayRepeat {
-		a.say("Warning: past " + label.Number(rml.Remembered) + " triples, one may repeat an earlier one. A store keeps it once.")
+		a.say("Warning: past " + message.Number(rml.Remembered) + " triples, one may repeat an earlier one. A store keeps it once.")
 	}
 	if report.Triples == 0 {
 		a.say(append([]string{"No triples:"}, report.WhyEmpty...)...)
 	} else if output != "" {
-		a.say("Wrote " + label.Count(report.Triples, "triple") + " from " + label.Count(report.Records, "record") + " to " + output + ".")
+		a.say("Wrote " + message.Count(report.Triples, "triple") + " from " + message.Count(report.Records, "record") + " to " + output + ".")
 	}
 }

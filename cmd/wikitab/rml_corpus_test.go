@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 func rmlCorpus(t *testing.T, path ...string) string {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/rml/rmltest"
-	"github.com/wikitab/wikitab/internal/servertest"
+	"github.com/wikitab/wikitab/internal/testkit/rmltest"
+	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
 func TestISSAFromMongo(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -102,7 +102,7 @@ func (a *app) rulesImport() *cobra.Command {
 					a.say(path + " has no rules.")
 				}
 				for _, chapter := range slices.Sorted(maps.Keys(counts)) {
-					a.say("Imported " + label.Count(counts[chapter], "rule") + " for " + string(chapter) + " from " + path)
+					a.say("Imported " + message.Count(counts[chapter], "rule") + " for " + string(chapter) + " from " + path)
 				}
 			}
 			return nil
@@ -131,7 +131,7 @@ func (a *app) rulesForget() *cobra.Command {
 			return eachDictionary(chapter, func(_ wiki.Chapter, dictionary *settings.Dictionary) error {
 				forgotten, err := dictionary.Forget(filter)
 				if err == nil {
-					a.say("Forgot " + label.Count(forgotten, "rule") + " for " + string(chapter) + ".")
+					a.say("Forgot " + message.Count(forgotten, "rule") + " for " + string(chapter) + ".")
 				}
 				return err
 			})

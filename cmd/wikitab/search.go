@@ -12,14 +12,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/outputs"
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/outputs"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/tabular"
 )
 
 func (a *app) search() *cobra.Command {
-	var store storeFlag
+	var storePath storeFlag
 	var format listFormat
 	var limit int
 	command := &cobra.Command{
@@ -34,10 +34,10 @@ An argument with spaces is a phrase, and a closing * makes a prefix. With no ter
 			if limit < 0 {
 				return usagef("--limit is the number of hits to show, from 0")
 			}
-			query := library.ParseQuery(terms)
+			query := store.ParseQuery(terms)
 			query.Limit = limit
-			found, err := a.find(command.Context(), store, query)
-			if _, isQuery := errors.AsType[library.QueryError](err); isQuery {
+			found, err := a.find(command.Context(), storePath, query)
+			if _, isQuery := errors.AsType[store.QueryError](err); isQuery {
 				return usageError{err}
 			} else if err != nil {
 				return err
@@ -55,7 +55,7 @@ An argument with spaces is a phrase, and a closing * makes a prefix. With no ter
 	}
 	command.Flags().IntVar(&limit, "limit", 10, "show the best `N` hits")
 	format.register(command)
-	store.register(command)
+	storePath.register(command)
 	return command
 }
 
@@ -68,48 +68,48 @@ func (f *storeFlag) latestOutputs() ([]outputs.Output, error) {
 	return latest, err
 }
 
-func (a *app) find(ctx context.Context, flag storeFlag, query library.Query) (library.Found, error) {
+func (a *app) find(ctx context.Context, flag storeFlag, query store.Query) (store.Found, error) {
 	latest, err := flag.latestOutputs()
 	if err != nil {
-		return library.Found{}, err
+		return store.Found{}, err
 	}
-	open := library.Open
+	open := store.Open
 	if len(latest) > 0 { // their index needs a store
-		open = library.Create
+		open = store.Create
 	}
-	store, err := open(ctx, flag.path())
-	if errors.Is(err, library.ErrNoStore) {
-		return library.Found{}, fmt.Errorf("%w. Extracted rows are searched once `wikitab extract` has written them to a file of RDF", err)
+	storePath, err := open(ctx, flag.path())
+	if errors.Is(err, store.ErrNoStore) {
+		return store.Found{}, fmt.Errorf("%w. Extracted rows are searched once `wikitab extract` has written them to a file of RDF", err)
 	} else if err != nil {
-		return library.Found{}, err
+		return store.Found{}, err
 	}
-	defer func() { _ = store.Close() }()
-	if err := store.IndexOutputs(ctx, latest, func(message string) { a.say(message) }); err != nil {
-		return library.Found{}, err
+	defer func() { _ = storePath.Close() }()
+	if err := storePath.IndexOutputs(ctx, latest, func(message string) { a.say(message) }); err != nil {
+		return store.Found{}, err
 	}
-	return store.Search(ctx, query)
+	return storePath.Search(ctx, query)
 }
 
 const passageSize, valueSize, mostShownValues, mostFacetValues = 240, 100, 12, 6
 
-func hitsAsJSON(query library.Query, found library.Found) []byte {
+func hitsAsJSON(query store.Query, found store.Found) []byte {
 	type hit struct {
-		library.Entry
+		store.Entry
 		Passage string `json:"passage,omitempty"`
 	}
 	answer := struct {
-		Total  int             `json:"total"`
-		Hits   []hit           `json:"hits"`
-		Facets []library.Facet `json:"facets"`
-		Why    string          `json:"why,omitempty"`
-	}{found.Total, []hit{}, append([]library.Facet{}, found.Facets...), found.Why}
+		Total  int           `json:"total"`
+		Hits   []hit         `json:"hits"`
+		Facets []store.Facet `json:"facets"`
+		Why    string        `json:"why,omitempty"`
+	}{found.Total, []hit{}, append([]store.Facet{}, found.Facets...), found.Why}
 	for _, e := range found.Hits {
 		answer.Hits = append(answer.Hits, hit{e, query.Passage(e.Text, passageSize)})
 	}
 	return tabular.AppendJSON(nil, answer)
 }
 
-func hitsAsText(query library.Query, found library.Found, styled bool) (text []byte) {
+func hitsAsText(query store.Query, found store.Found, styled bool) (text []byte) {
 	if found.Total == 0 {
 		return nil
 	}
@@ -121,9 +121,9 @@ func hitsAsText(query library.Query, found library.Found, styled bool) (text []b
 		var line strings.Builder
 		for _, piece := range query.Mark(query.Passage(text, size)) {
 			if piece.Marked {
-				line.WriteString(before + label.Printable(piece.Text) + after)
+				line.WriteString(before + message.Printable(piece.Text) + after)
 			} else {
-				line.WriteString(label.Printable(piece.Text))
+				line.WriteString(message.Printable(piece.Text))
 			}
 		}
 		return line.String()
@@ -133,37 +133,37 @@ func hitsAsText(query library.Query, found library.Found, styled bool) (text []b
 		values, more := query.Shown(e, mostShownValues)
 		var cells []string
 		for _, v := range values {
-			cells = append(cells, label.Printable(v.Field)+": "+marked(v.Text, valueSize))
+			cells = append(cells, message.Printable(v.Field)+": "+marked(v.Text, valueSize))
 		}
 		if more > 0 {
-			cells = append(cells, label.Number(more)+" more")
+			cells = append(cells, message.Number(more)+" more")
 		}
 		source := []string{e.Source(), e.URL}
 		if e.Dataset != "" {
 			source = append(source, e.Dataset+"/"+cmp.Or(e.Parent, e.ID))
 		}
 		source = slices.DeleteFunc(source, func(part string) bool { return part == "" })
-		for _, line := range []string{strings.Join(cells, " | "), marked(e.Text, passageSize), label.Printable(strings.Join(source, " · "))} {
+		for _, line := range []string{strings.Join(cells, " | "), marked(e.Text, passageSize), message.Printable(strings.Join(source, " · "))} {
 			if line != "" {
 				text = fmt.Appendf(text, "   %s\n", line)
 			}
 		}
 		text = append(text, '\n')
 	}
-	text = append(text, label.Count(found.Total, "hit")...)
+	text = append(text, message.Count(found.Total, "hit")...)
 	if len(found.Hits) < found.Total {
-		text = fmt.Appendf(text, ", %s shown; --limit shows more", label.Number(len(found.Hits)))
+		text = fmt.Appendf(text, ", %s shown; --limit shows more", message.Number(len(found.Hits)))
 	}
 	text = append(text, '\n')
 	for _, facet := range found.Facets {
 		var counts []string
 		for _, v := range facet.Values[:min(len(facet.Values), mostFacetValues)] {
-			counts = append(counts, label.Shorten(v.Value, 40)+" ("+label.Number(v.Count)+")")
+			counts = append(counts, message.Shorten(v.Value, 40)+" ("+message.Number(v.Count)+")")
 		}
 		if more := len(facet.Values) - len(counts); more > 0 {
-			counts = append(counts, label.Number(more)+" more")
+			counts = append(counts, message.Number(more)+" more")
 		}
-		text = fmt.Appendf(text, "  %s\n", label.Printable(facet.Field+": "+strings.Join(counts, ", ")))
+		text = fmt.Appendf(text, "  %s\n", message.Printable(facet.Field+": "+strings.Join(counts, ", ")))
 	}
 	return text
 }

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/web"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -114,7 +114,7 @@ func (a *app) fetchOptions(f *selectionFlags) (explorer.Options, error) {
 	options.Version, options.FindTopic = currentVersion(), a.findTopic
 	options.Notify = func(text string) { a.say(text) }
 	options.Progress = func(found int) {
-		a.status.show(func() string { return "Collecting: " + label.Count(found, "page") })
+		a.status.show(func() string { return "Collecting: " + message.Count(found, "page") })
 	}
 	options.Indexing = a.status.indexing
 	if dir, err := cacheDir(); err == nil {

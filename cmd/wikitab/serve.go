@@ -10,13 +10,13 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/module"
-	"github.com/wikitab/wikitab/internal/server"
+	"github.com/wikitab/wikitab/internal/data/server"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/step/module"
 )
 
 func (a *app) serve() *cobra.Command {
-	var store storeFlag
+	var storePath storeFlag
 	var address, maxUpload string
 	var port uint16
 	var hosts []string
@@ -36,7 +36,7 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return usagef("--address: %w", err)
 			}
 			s := &server.Server{
-				Outputs: store.latestOutputs, Glossaries: filepath.Join(filepath.Dir(store.settings), module.GlossariesFolder),
+				Outputs: storePath.latestOutputs, Glossaries: filepath.Join(filepath.Dir(storePath.settings), module.GlossariesFolder),
 				Password: os.Getenv(server.PasswordVariable), Public: !at.IP.IsLoopback(), Hosts: append(hosts, address),
 				MaxUpload: int64(most), Log: func(message string) { a.say(message) },
 			}
@@ -48,11 +48,11 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return fmt.Errorf("%w; --port chooses another port", err)
 			}
 			defer func() { _ = listener.Close() }()
-			if s.Library, err = library.Create(command.Context(), store.path()); err != nil {
+			if s.Library, err = store.Create(command.Context(), storePath.path()); err != nil {
 				return err
 			}
 			defer func() { _ = s.Library.Close() }()
-			a.say(fmt.Sprintf("Serving %s at http://%s/ until Ctrl-C.", store.path(), listener.Addr()))
+			a.say(fmt.Sprintf("Serving %s at http://%s/ until Ctrl-C.", storePath.path(), listener.Addr()))
 			if s.Password == "" {
 				a.say("Uploads are off; a password in " + server.PasswordVariable + " turns them on.")
 			} else if s.Public {
@@ -66,6 +66,6 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 	flags.StringVar(&address, "address", "127.0.0.1", "the `ADDRESS` to listen on")
 	flags.StringArrayVar(&hosts, "host", nil, "a further `NAME` by which clients reach the server")
 	flags.StringVar(&maxUpload, "max-upload", humanize.IBytes(server.DefaultMaxUpload), "the largest `SIZE` of an upload, packed or unpacked")
-	store.register(command)
+	storePath.register(command)
 	return command
 }

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/servertest"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
 const career = `An invented player.

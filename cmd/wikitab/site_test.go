@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/pagetest"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 )
 
 // site is a wiki on loopback that counts requests and can stall, which a real one cannot be made to do.

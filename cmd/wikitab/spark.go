@@ -10,7 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/source"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/spark"
 	"github.com/wikitab/wikitab/settings"
 )

@@ -15,8 +15,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/archivetest"
-	"github.com/wikitab/wikitab/internal/unpack"
+	"github.com/wikitab/wikitab/internal/base/compress"
+	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
 // cluster is a user's Spark.
@@ -59,7 +59,7 @@ func (u *user) writeAll(files map[string]string) {
 func (u *user) unpacked(name string) string {
 	u.t.Helper()
 	packed := u.read(name)
-	text, err := io.ReadAll(unpack.Open(strings.NewReader(packed), unpack.Detect([]byte(packed)), unpack.Point{}))
+	text, err := io.ReadAll(compress.Open(strings.NewReader(packed), compress.Detect([]byte(packed)), compress.Point{}))
 	if err != nil {
 		u.t.Fatal(err)
 	}

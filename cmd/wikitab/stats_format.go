@@ -9,8 +9,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/wikitab/wikitab/explorer"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/tabular"
 )
 
 // structureKind is tables or lists, by the words for one and for its entries.
@@ -40,18 +40,18 @@ func (r statsReport) of(kind structureKind) explorer.Structures {
 func statsText(r statsReport) []byte {
 	text := fmt.Appendf(nil, "%s (%s)\nRead %s\n", fit(r.Selection.Name(), 60), r.Selection.Chapter, r.Tally)
 	if r.Sampled() {
-		text = fmt.Appendf(text, "A random sample of %s from %s, with --seed %d\n", label.Number(r.Total), label.Number(r.Population), r.seed)
+		text = fmt.Appendf(text, "A random sample of %s from %s, with --seed %d\n", message.Number(r.Total), message.Number(r.Population), r.seed)
 	}
 	if r.Done() < r.Total {
-		text = fmt.Appendf(text, "Stopped with %s still to read\n", label.Count(r.Total-r.Done(), "page"))
+		text = fmt.Appendf(text, "Stopped with %s still to read\n", message.Count(r.Total-r.Done(), "page"))
 	}
 	for _, kind := range r.kinds {
 		found := r.of(kind)
-		text = fmt.Appendf(text, "\n%s\n  %s with %s, on %s (%s)\n", kind.title, label.Count(found.Count, kind.noun),
-			label.Count(found.Entries, kind.entry), label.Count(found.Pages, "page"), label.Percent(found.Pages, r.Pages))
+		text = fmt.Appendf(text, "\n%s\n  %s with %s, on %s (%s)\n", kind.title, message.Count(found.Count, kind.noun),
+			message.Count(found.Entries, kind.entry), message.Count(found.Pages, "page"), message.Percent(found.Pages, r.Pages))
 		if e := found.Estimate; e != nil {
-			text = fmt.Appendf(text, "  Estimate for the %s pages selected, with 95%% margins:\n  %s ± %s %ss, on %s pages\n", label.Number(r.Population),
-				label.Number(e.Count), label.Number(e.CountMargin), kind.noun, e.PageRange())
+			text = fmt.Appendf(text, "  Estimate for the %s pages selected, with 95%% margins:\n  %s ± %s %ss, on %s pages\n", message.Number(r.Population),
+				message.Number(e.Count), message.Number(e.CountMargin), kind.noun, e.PageRange())
 		}
 		if found.Count == 0 {
 			continue
@@ -82,7 +82,7 @@ func appendChart(text []byte, title string, bars []explorer.Bar, pages int) []by
 	for _, bar := range bars {
 		name := fit(bar.Name, nameWidth)
 		line := fmt.Sprintf("  %s%s %10s %4s  %s", name, strings.Repeat(" ", nameWidth-ansi.StringWidth(name)),
-			label.Number(bar.Count), label.Percent(bar.Count, pages), drawBar(bar.Count, longest))
+			message.Number(bar.Count), message.Percent(bar.Count, pages), drawBar(bar.Count, longest))
 		text = append(append(text, strings.TrimRight(line, " ")...), '\n')
 	}
 	return text

@@ -5,8 +5,8 @@ package main
 import (
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/servertest"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
 const novelist = `An invented writer.<ref>A source.</ref>

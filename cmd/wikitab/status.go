@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/web"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 // status is standard error: messages and, on a terminal, one line of progress below them.
@@ -30,7 +30,7 @@ func newStatus(file *os.File) *status {
 func (s *status) print(lines ...string) {
 	s.clear()
 	for _, line := range lines {
-		_, _ = fmt.Fprintln(s.file, label.Printable(web.HideSecrets(line)))
+		_, _ = fmt.Fprintln(s.file, message.Printable(web.HideSecrets(line)))
 	}
 }
 
@@ -52,7 +52,7 @@ func (s *status) show(line func() string) {
 	}
 	text := line()
 	if width, _, err := term.GetSize(int(s.file.Fd())); err == nil && width > 2 {
-		text = label.Shorten(text, width-2)
+		text = message.Shorten(text, width-2)
 	}
 	_, _ = s.file.WriteString("\r" + text + "\x1b[K")
 	s.showing, s.drawn = true, time.Now()

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/internal/library"
-	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/tabular"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/tabular"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -56,7 +56,7 @@ func (a *app) tables() *cobra.Command {
 	}
 	selection.register(command)
 	selection.registerDatasets(command)
-	selection.options.Store = library.Path(settings.DefaultName)
+	selection.options.Store = store.Path(settings.DefaultName)
 	command.Flags().StringVar(&format, "format", "text", "`text|csv|json`")
 	completeWith(command, "format", "text", "csv", "json")
 	return command

@@ -6,8 +6,8 @@ import (
 	"crypto/rand"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/servertest"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
 func TestServersWizardFromClassToTurtle(t *testing.T) {

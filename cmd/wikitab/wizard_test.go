@@ -19,8 +19,8 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"github.com/wikitab/wikitab/internal/pagetest"
-	"github.com/wikitab/wikitab/internal/terminal"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
+	"github.com/wikitab/wikitab/internal/testkit/terminal"
 )
 
 // sitting is the wizard on a pseudo-terminal.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/rdf"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -109,7 +109,7 @@ func (a Adviser) HeaderCandidates(column ontology.Column) []Candidate {
 	column.Class, column.Lang = cmp.Or(column.Class, a.class), a.language
 	rule, match := a.headerRule(column)
 	var near []Advice
-	if !label.IsRelation(column.Header) { // "born in <date>" is near to "born in <place>", and means something else
+	if !header.IsRelation(column.Header) { // "born in <date>" is near to "born in <place>", and means something else
 		near = a.near().ofHeader(column.Header)
 	}
 	return candidates(rule, match, near, a.Ontology.Suggest(column))

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/sheet"
+	"github.com/wikitab/wikitab/internal/read/sheet"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -72,7 +73,7 @@ func newNearIndex() nearIndex {
 func (x nearIndex) add(name string, entry *settings.Entry) {
 	words := coreWords(name)
 	addUnder(x.byStem, stem(words), entry)
-	if last, ok := label.LastLevel(name); ok {
+	if last, ok := header.LastLevel(name); ok {
 		addUnder(x.byLevel, stem(coreWords(last)), entry)
 	}
 	if letters := strings.Join(words, ""); canSlip(letters) {
@@ -110,13 +111,13 @@ func (x nearIndex) like(name string) []*settings.Entry {
 	return found
 }
 
-func (n *nearRules) ofHeader(header string) []Advice {
-	found := n.headers.like(header)
-	last, levelled := label.LastLevel(header)
+func (n *nearRules) ofHeader(heading string) []Advice {
+	found := n.headers.like(heading)
+	last, levelled := header.LastLevel(heading)
 	if levelled {
 		found = append(found, n.headers.like(last)...)
 	}
-	return adviceOf(append(found, n.headers.byLevel[stem(coreWords(last))]...), header)
+	return adviceOf(append(found, n.headers.byLevel[stem(coreWords(last))]...), heading)
 }
 
 // ofSection also finds the remembered names that the section's contains, longest first.
@@ -136,9 +137,9 @@ func adviceOf(entries []*settings.Entry, name string) []Advice {
 	for _, entry := range entries {
 		// The rule's unit stays behind, since the unit may be just what the two names differ in.
 		rule := settings.Rule{Property: entry.Rule.Property, Type: entry.Rule.Type, Origin: settings.Suggested}
-		reason := fmt.Sprintf(`your rule for "%s"`, label.Shorten(cmp.Or(entry.Header, entry.Section), 40))
-		if entry.Section != "" && label.Fold(entry.Header) == label.Fold(name) {
-			reason += fmt.Sprintf(` in "%s"`, label.Shorten(entry.Section, 40))
+		reason := fmt.Sprintf(`your rule for "%s"`, message.Shorten(cmp.Or(entry.Header, entry.Section), 40))
+		if entry.Section != "" && header.Fold(entry.Header) == header.Fold(name) {
+			reason += fmt.Sprintf(` in "%s"`, message.Shorten(entry.Section, 40))
 		}
 		all = append(all, Advice{rule, reason})
 	}

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/label"
+	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 var (
@@ -64,7 +64,7 @@ func canSlip(letters string) bool {
 // isSlip tells whether a name is a remembered one with a letter dropped, added or swapped, or, if it is long, replaced.
 // Replacing one in a short name mostly gives another word: "March", "Match".
 func isSlip(name, remembered string) bool {
-	if !canSlip(name) || label.Slips(name, remembered) != 1 {
+	if !canSlip(name) || message.Slips(name, remembered) != 1 {
 		return false
 	}
 	a, b := []rune(name), []rune(remembered)

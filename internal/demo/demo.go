@@ -7,9 +7,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/wikitab/wikitab/internal/safefile"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 // RulesFile is the name of the settings file that stands beside each chapter's pages.
@@ -58,5 +58,5 @@ func copyOut(name, path string) error {
 	if err != nil {
 		return err
 	}
-	return safefile.Write(path, data)
+	return atomicfile.Write(path, data)
 }

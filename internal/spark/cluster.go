@@ -14,7 +14,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
 )
 
 // Options says which cluster runs a job, and where its output goes.
@@ -80,7 +80,7 @@ func New(options Options) (c *Cluster, err error) {
 	}
 	for _, path := range append([]string{c.Binary}, c.Extra...) {
 		if _, err := os.Stat(path); err != nil {
-			return nil, fmt.Errorf("cannot send %s to the workers: %w", path, safefile.Cause(err))
+			return nil, fmt.Errorf("cannot send %s to the workers: %w", path, atomicfile.Cause(err))
 		}
 	}
 	if c.output, err = uriOf(c.Output); err != nil {

@@ -12,12 +12,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/archive"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/store"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/read/archive"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 var (
@@ -97,7 +97,7 @@ func (c *Cluster) findArchives(ctx context.Context, names []string) (inputs []in
 			var children []input
 			children, err = c.children(in)
 			waiting = slices.Concat(children, waiting)
-		case page.IsFile(in.Name):
+		case wikihtml.IsFile(in.Name):
 			err = fmt.Errorf("%w, and %s is a saved page; leave out --spark", source.ErrNotRemote, in.Name)
 		default:
 			inputs = append(inputs, in)
@@ -151,7 +151,7 @@ func (c *Cluster) Index(ctx context.Context, names []string) (archives []source.
 	for _, in := range inputs {
 		tasks = append(tasks, task{Kind: indexTask, Input: in})
 	}
-	c.Notify("A first pass over " + label.Count(len(tasks), "file") + " finds the pages and redirects.")
+	c.Notify("A first pass over " + message.Count(len(tasks), "file") + " finds the pages and redirects.")
 	done := 0
 	results, err := c.run(tasks, func(int) { done++; c.Indexing(float64(done) / float64(len(tasks))) })
 	if err != nil {
@@ -177,7 +177,7 @@ func (c *Cluster) Index(ctx context.Context, names []string) (archives []source.
 }
 
 func (c *Cluster) fetchIndex(index file, number int) (*archive.Archive, error) {
-	place := store.Place{Path: filepath.Join(c.dir, "index"+strconv.Itoa(number))}
+	place := diskmap.Place{Path: filepath.Join(c.dir, "index"+strconv.Itoa(number))}
 	err := writeLocal(place.Path, func(out io.Writer) error {
 		_, err := io.Copy(out, c.conn.open(index))
 		return err

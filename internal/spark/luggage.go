@@ -15,9 +15,9 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/link"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/model/value"
+	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/text/linker"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -47,7 +47,7 @@ type recipe struct {
 	Remembered              bool
 
 	HasIndex bool
-	IDs      *link.Scheme
+	IDs      *linker.Scheme
 	Salient  int
 }
 

@@ -14,12 +14,12 @@ import (
 	"time"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/runlog"
-	"github.com/wikitab/wikitab/internal/runner"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/store"
+	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/resumable"
+	"github.com/wikitab/wikitab/internal/run/runlog"
+	"github.com/wikitab/wikitab/internal/run/runner"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -81,7 +81,7 @@ func (c *Cluster) runTasks(ctx context.Context, job Job) ([]result, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.Notify("Spark has " + label.Count(len(tasks), "task") + " to run.")
+	c.Notify("Spark has " + message.Count(len(tasks), "task") + " to run.")
 	done := runner.Tally{OfDocuments: len(job.Texts) > 0}
 	done.Expect(cmp.Or(job.Pages.Len(), len(tasks)))
 	return c.run(tasks, func(index int) {
@@ -103,7 +103,7 @@ func (c *Cluster) planTexts(ctx context.Context, names []string) (tasks []task, 
 
 func (c *Cluster) planShares(ctx context.Context, pages *source.Source) (tasks []task, sizes []int, err error) {
 	const tasksPerSlot, leastSlots = 3, 4 // executors may still be on their way
-	err = c.ship(redirectsName, func(out io.Writer) error { return store.WriteSealed(ctx, out, redirectsMagic, pages.Redirects) })
+	err = c.ship(redirectsName, func(out io.Writer) error { return diskmap.WriteSealed(ctx, out, redirectsMagic, pages.Redirects) })
 	if err != nil {
 		return nil, nil, err
 	}
@@ -171,11 +171,11 @@ func copyLines(log *runlog.Log, from io.Reader) error {
 
 func (c *Cluster) commit(head []byte, results []result, tail []byte) error {
 	whole := &writer{c.conn, file{URI: c.scratch + "/whole"}}
-	err := batch.Compress(c.output, whole, writing(head))
+	err := resumable.Compress(c.output, whole, writing(head))
 	for _, r := range results {
 		err = cmp.Or(err, c.conn.do("append", whole.file.URI, r.Output.URI))
 	}
-	if err = cmp.Or(err, batch.Compress(c.output, whole, writing(tail)), c.conn.do("close", whole.file.URI), c.checkFree()); err != nil {
+	if err = cmp.Or(err, resumable.Compress(c.output, whole, writing(tail)), c.conn.do("close", whole.file.URI), c.checkFree()); err != nil {
 		return err
 	}
 	return c.conn.do("rename", whole.file.URI, c.output)

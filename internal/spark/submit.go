@@ -18,9 +18,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/safefile"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/resumable"
 )
 
 //go:embed Driver.scala
@@ -89,12 +89,12 @@ func (s *submit) listen(said io.Reader, notify func(string)) {
 		line, err := lines.ReadString('\n')
 		for _, news := range []string{"Lost task", "Lost executor", "Initial job has not accepted", "Failed to connect to master"} {
 			if at := strings.Index(line, news); at >= 0 && !strings.Contains(line, " INFO ") && !s.stopping.Load() {
-				notify("Spark: " + label.Shorten(strings.TrimSpace(line[at:]), 300))
+				notify("Spark: " + message.Shorten(strings.TrimSpace(line[at:]), 300))
 				break
 			}
 		}
 		if line = strings.TrimRight(line, "\r\n"); line != "" && line[0] != '\t' && !strings.Contains(line, " INFO ") {
-			s.last = append(s.last[max(len(s.last)+1-mostLines, 0):], "  "+label.Shorten(line, 300))
+			s.last = append(s.last[max(len(s.last)+1-mostLines, 0):], "  "+message.Shorten(line, 300))
 		}
 		if err != nil {
 			return
@@ -134,7 +134,7 @@ func (c *Cluster) compile(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	name := "driver-" + batch.Digest([]string{string(driverSource), program, info.ModTime().String()}) + ".jar"
+	name := "driver-" + resumable.Digest([]string{string(driverSource), program, info.ModTime().String()}) + ".jar"
 	kept := filepath.Join(cmp.Or(c.CacheDir, c.dir), "spark", name)
 	if isSoundJar(kept) {
 		return kept, nil
@@ -159,7 +159,7 @@ func (c *Cluster) compile(ctx context.Context) (string, error) {
 	if err != nil || compiler.err != nil {
 		return "", fmt.Errorf("cannot compile the driver for this Spark: %w", compiler.failure())
 	}
-	_ = safefile.Write(kept, data) // else it is compiled again next time
+	_ = atomicfile.Write(kept, data) // else it is compiled again next time
 	return jar, nil
 }
 

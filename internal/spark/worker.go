@@ -13,10 +13,10 @@ import (
 	"path/filepath"
 
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/archive"
-	"github.com/wikitab/wikitab/internal/batch"
-	"github.com/wikitab/wikitab/internal/source"
-	"github.com/wikitab/wikitab/internal/store"
+	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/read/archive"
+	"github.com/wikitab/wikitab/internal/run/resumable"
+	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 type taskKind string
@@ -106,7 +106,7 @@ func (w *worker) index(ctx context.Context) (r result, err error) {
 	default:
 		return r, nil
 	}
-	place := store.Place{Path: filepath.Join(w.dir, "index")}
+	place := diskmap.Place{Path: filepath.Join(w.dir, "index")}
 	makeIndex := func() error { return found.MakeIndex(ctx, place, func(float64) {}) }
 	if found.Serial() { // each share would have to unpack all that comes before it
 		r.Archive, err = w.conn.create(w.prefix+".copy", func(out io.Writer) error {
@@ -139,7 +139,7 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 		}
 		return w.write(ctx, extractor.New(pages, mapping), recipe)
 	}
-	redirects, err := store.Map(filepath.Join(w.shipped, redirectsName), redirectsMagic)
+	redirects, err := diskmap.Map(filepath.Join(w.shipped, redirectsName), redirectsMagic)
 	if err != nil {
 		return r, err
 	}
@@ -150,7 +150,7 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 	return w.write(ctx, extractor.New(pages, mapping), recipe)
 }
 
-func (w *worker) openShare(ctx context.Context, redirects *store.Mapped) (_ *source.Source, err error) {
+func (w *worker) openShare(ctx context.Context, redirects *diskmap.Mapped) (_ *source.Source, err error) {
 	var share source.Share
 	if err := gob.NewDecoder(io.NewSectionReader(w.conn.open(w.Plan), w.At, w.Plan.Size-w.At)).Decode(&share); err != nil {
 		return nil, err
@@ -168,7 +168,7 @@ func (w *worker) write(ctx context.Context, e *extractor.Extractor, recipe recip
 	var counts []byte
 	r.Log, err = w.conn.create(w.prefix+".log", func(log io.Writer) (err error) {
 		r.Output, err = w.conn.create(w.prefix+".part", func(part io.Writer) error {
-			return batch.Compress(recipe.Ending, part, func(out io.Writer) (err error) {
+			return resumable.Compress(recipe.Ending, part, func(out io.Writer) (err error) {
 				counts, err = e.WriteShare(ctx, out, log, recipe.Format)
 				return err
 			})

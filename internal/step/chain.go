@@ -10,8 +10,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/library"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/record"
 )
 
 // ErrUpstream is the answer for a document on which a needed step has failed.
@@ -20,21 +20,21 @@ var ErrUpstream = errors.New("a step that it needs has failed")
 // Chain is steps in their order, with the store of their results.
 type Chain struct {
 	Steps []Step
-	Store *library.Library // nil keeps nothing
+	Store *store.Library // nil keeps nothing
 
-	unsaved []library.Change
+	unsaved []store.Change
 	since   time.Time
 }
 
 // Done is the answers of all steps for a batch.
 type Done struct {
 	Answers [][]Answer // by step, then by document
-	changes []library.Change
+	changes []store.Change
 }
 
 // Run answers for a batch, from the store where it can. Many goroutines call it at once.
-func (c *Chain) Run(ctx context.Context, batch library.Batch, inputs []Input) (done Done, err error) {
-	var known library.Outcomes
+func (c *Chain) Run(ctx context.Context, batch store.Batch, inputs []Input) (done Done, err error) {
+	var known store.Outcomes
 	if c.Store != nil {
 		if known, err = c.Store.Outcomes(ctx, batch); err != nil {
 			return done, err
@@ -67,7 +67,7 @@ func (c *Chain) Run(ctx context.Context, batch library.Batch, inputs []Input) (d
 			answers[places[i]] = answer
 		}
 		if done.Answers = append(done.Answers, answers); s.Version() != "" {
-			done.changes = append(done.changes, changeOf(library.Change{Batch: batch, Step: s.Name}, inputs, answers, stamps, known[s.Name]))
+			done.changes = append(done.changes, changeOf(store.Change{Batch: batch, Step: s.Name}, inputs, answers, stamps, known[s.Name]))
 		}
 	}
 	return done, nil
@@ -86,20 +86,20 @@ func (c *Chain) needed(s Step, in *Input, done Done, at int) (results map[string
 		if answer.Selected {
 			results[need] = in.Data(answer.Result)
 		} else if finder, ok := c.Steps[i].Worker.(vocabularyWorker); ok {
-			results[need] = in.Data(document.Result{Stored: finder.nothing})
+			results[need] = in.Data(record.Result{Stored: finder.nothing})
 		}
 	}
 	return results, nil
 }
 
-func changeOf(change library.Change, inputs []Input, answers []Answer, stamps []string, known map[string]library.Outcome) library.Change {
-	change.Put = map[string]library.Outcome{}
+func changeOf(change store.Change, inputs []Input, answers []Answer, stamps []string, known map[string]store.Outcome) store.Change {
+	change.Put = map[string]store.Outcome{}
 	for i, answer := range answers {
 		id := inputs[i].ID
 		if _, had := known[id]; answer.Err != nil && had {
 			change.Drop = append(change.Drop, id)
 		} else if answer.Err == nil && !answer.Reused {
-			change.Put[id] = library.Outcome{Stamp: stamps[i], Result: answer.Result}
+			change.Put[id] = store.Outcome{Stamp: stamps[i], Result: answer.Result}
 		}
 	}
 	return change

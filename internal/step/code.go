@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/consent"
+	"github.com/wikitab/wikitab/internal/base/consent"
 )
 
 //go:embed code_endings.txt

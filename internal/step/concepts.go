@@ -8,7 +8,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/model/record"
 )
 
 // Concepts is what the steps on a vocabulary store.
@@ -35,12 +35,12 @@ type Annotation struct {
 	End   int    `json:"end"`
 }
 
-func (c Concepts) result() (document.Result, error) {
+func (c Concepts) result() (record.Result, error) {
 	if len(c.Descriptors)+len(c.Annotations) == 0 {
-		return document.Result{}, nil
+		return record.Result{}, nil
 	}
 	stored, err := json.Marshal(c)
-	return document.Result{Selected: true, Stored: stored}, err
+	return record.Result{Selected: true, Stored: stored}, err
 }
 
 // Annotator marks each label. It asks for its vocabulary only when there is work.
@@ -93,7 +93,7 @@ type vocabularyWorker struct {
 }
 
 func onVocabulary(version, nothing string, vocabulary func() (*Vocabulary, error), find func(*Vocabulary, *Input) Concepts) Worker {
-	return vocabularyWorker{Each(version, func(_ context.Context, in *Input) (document.Result, error) {
+	return vocabularyWorker{Each(version, func(_ context.Context, in *Input) (record.Result, error) {
 		v, _ := vocabulary() // Work has checked it
 		return find(v, in).result()
 	}), vocabulary, []byte(nothing)}

@@ -6,19 +6,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/dataset"
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/page"
-	"github.com/wikitab/wikitab/internal/tabular"
-	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/data/dataset"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/model/tabular"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // Input is a document as steps see it. A Wikipedia page is HTML, with its title for an ID.
 type Input struct {
-	document.Document
+	record.Document
 	IRI        string
 	URL, Title string             // of a Wikipedia page
-	Page       *page.Page         // its HTML or text, parsed; nil if it has none
+	Page       *doc.Document      // its HTML or text, parsed; nil if it has none
 	Style      func() value.Style // of a row's spreadsheet; else nil
 	Results    map[string]json.RawMessage
 	Trace      func(line string) // nil unless the document is being explained
@@ -43,21 +43,21 @@ func (in *Input) Parts() (parts []dataset.Text) {
 		}
 	}
 	switch in.Kind {
-	case document.Row:
+	case record.Row:
 		for i, cell := range in.Cells {
 			if cell != "" {
 				parts = append(parts, dataset.Text{Name: in.Table.Headers[i], Text: cell})
 			}
 		}
 		return parts
-	case document.JSON:
+	case record.JSON:
 		parts = dataset.TextsOf(in.Body)
 		at := slices.IndexFunc(parts, func(t dataset.Text) bool { return t.Name == dataset.MarkupKey })
 		if at < 0 {
 			return parts
 		}
 		parts = slices.Delete(parts, at, at+1)
-	case document.HTML:
+	case record.HTML:
 	}
 	if in.Page == nil {
 		return parts
@@ -83,9 +83,9 @@ func (in *Input) Parts() (parts []dataset.Text) {
 // Content is the document as a JSON object.
 func (in *Input) Content() json.RawMessage {
 	switch in.Kind {
-	case document.JSON:
+	case record.JSON:
 		return in.Body
-	case document.Row:
+	case record.Row:
 		var cells object
 		for i, cell := range in.Cells {
 			cells = with(cells, in.Table.Headers[i], cell)
@@ -97,7 +97,7 @@ func (in *Input) Content() json.RawMessage {
 }
 
 // Data is a result as later steps and mappings read it: what the step stored, with the document's identity and the values of fields.
-func (in *Input) Data(result document.Result) json.RawMessage {
+func (in *Input) Data(result record.Result) json.RawMessage {
 	data := with(nil, "document", in.identity())
 	if len(result.Values) > 0 {
 		fields := map[string][]string{}

@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/buffer"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 )
 
 const longestAnswer = 64 << 20

@@ -10,9 +10,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/document"
-	"github.com/wikitab/wikitab/internal/label"
-	"github.com/wikitab/wikitab/internal/value"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/field"
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // Program is a worker in any language: it reads a line of JSON for each document, and answers each with a line.
@@ -22,7 +23,7 @@ type Program struct {
 	Place    string // the file and line that name it
 	Stamp    string // its version
 	Timeout  time.Duration
-	Fields   []document.Field
+	Fields   []field.Field
 	Language string
 
 	idle chan *process // nil stands for a copy that is not running
@@ -64,7 +65,7 @@ func (p *Program) Work(ctx context.Context, inputs []Input) (answers []Answer, e
 	for mishaps := 0; len(answers) < len(inputs); {
 		if running == nil {
 			if running, err = startProcess(p.Command, p.Dir); err != nil {
-				return nil, fmt.Errorf("%s: cannot start %s: %w", p.Place, label.Command(p.Command...), err)
+				return nil, fmt.Errorf("%s: cannot start %s: %w", p.Place, message.Command(p.Command...), err)
 			}
 		}
 		left := inputs[len(answers):]
@@ -79,7 +80,7 @@ func (p *Program) Work(ctx context.Context, inputs []Input) (answers []Answer, e
 			break
 		}
 		hadAnswered := running.hasAnswered
-		err, running = fmt.Errorf("%s %w%s", label.Command(p.Command...), err, running.kill()), nil
+		err, running = fmt.Errorf("%s %w%s", message.Command(p.Command...), err, running.kill()), nil
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
@@ -107,7 +108,7 @@ func (in *Input) request() []byte {
 	request = with(with(with(request, "parts", parts.close()), "content", in.Content()), "results", results)
 	line := append(request.close(), '\n')
 	if in.Trace != nil {
-		in.Trace("sent: " + label.Shorten(string(line), 400))
+		in.Trace("sent: " + message.Shorten(string(line), 400))
 	}
 	return line
 }
@@ -115,7 +116,7 @@ func (in *Input) request() []byte {
 // answer fails, rather than the document, for a line that shows the program to be out of step.
 func (p *Program) answer(in *Input, line []byte) (Answer, error) {
 	if in.Trace != nil {
-		in.Trace("answered: " + label.Shorten(string(line), 400))
+		in.Trace("answered: " + message.Shorten(string(line), 400))
 	}
 	var reply *struct {
 		ID     json.RawMessage            `json:"id"`
@@ -123,12 +124,12 @@ func (p *Program) answer(in *Input, line []byte) (Answer, error) {
 		Fields map[string]json.RawMessage `json:"fields"`
 	}
 	if err := json.Unmarshal(line, &reply); err != nil {
-		return Answer{}, fmt.Errorf("printed %q, and an answer is a JSON object or null on one line; messages belong on standard error", label.Shorten(string(line), 80))
+		return Answer{}, fmt.Errorf("printed %q, and an answer is a JSON object or null on one line; messages belong on standard error", message.Shorten(string(line), 80))
 	} else if reply == nil {
 		return Answer{}, nil
 	}
 	if ids := scalars(reply.ID); len(ids) != 1 { // without it, one line too many would shift all later results
-		return Answer{}, fmt.Errorf("printed %q, and an answer must repeat the document's id, as in {\"id\": %q}", label.Shorten(string(line), 80), in.ID)
+		return Answer{}, fmt.Errorf("printed %q, and an answer must repeat the document's id, as in {\"id\": %q}", message.Shorten(string(line), 80), in.ID)
 	} else if ids[0] != in.ID {
 		return Answer{}, fmt.Errorf("answered for the id %q where %q was next; it must answer each line once, in order", ids[0], in.ID)
 	}
@@ -136,12 +137,12 @@ func (p *Program) answer(in *Input, line []byte) (Answer, error) {
 		return Answer{Err: errors.New(strings.Join(why, "; "))}, nil
 	}
 	values, err := p.values(reply.Fields)
-	return Answer{Result: document.Result{Selected: true, Stored: line, Values: values}, Err: err}, nil
+	return Answer{Result: record.Result{Selected: true, Stored: line, Values: values}, Err: err}, nil
 }
 
-func (p *Program) values(fields map[string]json.RawMessage) (values []document.Value, err error) {
+func (p *Program) values(fields map[string]json.RawMessage) (values []field.Value, err error) {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		at := slices.IndexFunc(p.Fields, func(f document.Field) bool { return f.Name == name })
+		at := slices.IndexFunc(p.Fields, func(f field.Field) bool { return f.Name == name })
 		if at < 0 {
 			return nil, fmt.Errorf("the field %q is not declared under `fields` in the settings file", name)
 		}
@@ -153,7 +154,7 @@ func (p *Program) values(fields map[string]json.RawMessage) (values []document.V
 			if text, err = locale.As(p.Fields[at].Type, text); err != nil {
 				return nil, fmt.Errorf("the field %s: %w", name, err)
 			}
-			if v := (document.Value{Field: name, Text: text}); text != "" && !slices.Contains(values[max(len(values)-100, 0):], v) {
+			if v := (field.Value{Field: name, Text: text}); text != "" && !slices.Contains(values[max(len(values)-100, 0):], v) {
 				values = append(values, v)
 			}
 		}

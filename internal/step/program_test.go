@@ -9,7 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/model/field"
+	"github.com/wikitab/wikitab/internal/model/record"
 )
 
 // TestMain is also the program, which does what each document's ID says.
@@ -42,12 +43,12 @@ func TestMain(m *testing.M) {
 
 func work(t *testing.T, timeout time.Duration, ids ...string) string {
 	t.Helper()
-	program := &Program{Command: []string{os.Args[0], "be-the-program"}, Timeout: timeout, Fields: []document.Field{{Name: "n", Type: document.Number}}, Language: "de"}
+	program := &Program{Command: []string{os.Args[0], "be-the-program"}, Timeout: timeout, Fields: []field.Field{{Name: "n", Type: field.Number}}, Language: "de"}
 	program.Start(1)
 	defer program.Close()
 	inputs := make([]Input, len(ids))
 	for i, id := range ids {
-		inputs[i].Document = document.Document{ID: id, Kind: document.JSON, Body: []byte(`{"text":"` + strings.Repeat("word ", 20_000) + `"}`)}
+		inputs[i].Document = record.Document{ID: id, Kind: record.JSON, Body: []byte(`{"text":"` + strings.Repeat("word ", 20_000) + `"}`)}
 	}
 	answers, err := program.Work(t.Context(), inputs)
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/document"
+	"github.com/wikitab/wikitab/internal/model/record"
 )
 
 // Worker is what a step does. Many goroutines call it at once.
@@ -21,7 +21,7 @@ type Worker interface {
 
 // Answer is a step's result for one document, or why it has none.
 type Answer struct {
-	document.Result
+	record.Result
 	Err    error
 	Reused bool // it is from an earlier run
 }
@@ -34,13 +34,13 @@ type Step struct {
 }
 
 // Each makes a worker of a function of one document.
-func Each(version string, work func(context.Context, *Input) (document.Result, error)) Worker {
+func Each(version string, work func(context.Context, *Input) (record.Result, error)) Worker {
 	return each{version, work}
 }
 
 type each struct {
 	version string
-	work    func(context.Context, *Input) (document.Result, error)
+	work    func(context.Context, *Input) (record.Result, error)
 }
 
 func (e each) Version() string { return e.version }

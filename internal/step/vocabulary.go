@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/wikitab/wikitab/internal/glossary"
-	"github.com/wikitab/wikitab/internal/owl"
-	"github.com/wikitab/wikitab/internal/rdf"
-	"github.com/wikitab/wikitab/internal/wiki"
+	"github.com/wikitab/wikitab/internal/base/owl"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/text/glossary"
 )
 
 const skosXL rdf.IRI = "http://www.w3.org/2008/05/skos-xl#"

@@ -1,0 +1,146 @@
+package rank
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// Wording is a header, key or label, reduced to what says what it means.
+type Wording struct {
+	Key   string // its words, joined
+	Words []string
+}
+
+// Read takes the words of a text: small letters without accents or digits, parted at signs and at capitals within a word.
+func Read(text string) Wording {
+	var words []string
+	word := make([]byte, 0, 32)
+	end := func() {
+		if len(word) > 0 {
+			words, word = append(words, string(word)), word[:0]
+		}
+	}
+	afterSmall, afterLatin := false, false
+	for _, r := range norm.NFD.String(text) {
+		switch {
+		case unicode.IsLetter(r):
+			if afterSmall && unicode.IsUpper(r) {
+				end()
+			}
+			word = utf8.AppendRune(word, unicode.ToLower(r))
+			afterSmall, afterLatin = unicode.IsLower(r), r < 0x530
+		case !unicode.IsMark(r):
+			end()
+			afterSmall = false
+		case !afterLatin: // in other scripts, marks are letters
+			word = utf8.AppendRune(word, r)
+		}
+	}
+	if len(words) > 0 && len(word) == 1 && len(text) > 2 && unicode.IsDigit(rune(text[len(text)-2])) {
+		word = word[:0] // the "b" of "member12b" numbers it too
+	}
+	end()
+	return Wording{strings.Join(words, ""), words}
+}
+
+// Stems are the words' beginnings, without the little words. Unlike a stemmer, cutting works in any language.
+func (w Wording) Stems() []string {
+	const length = 6
+	var stems []string
+	for _, word := range w.Words {
+		if len(w.Words) > 1 && isLittle(word) {
+			continue
+		}
+		if len(word) > 3 {
+			word = strings.TrimSuffix(word, "s")
+		}
+		if stem := cut(word, length); !slices.Contains(stems, stem) {
+			stems = append(stems, stem)
+		}
+	}
+	return stems
+}
+
+func isLittle(word string) bool {
+	switch word {
+	case "of", "the", "in", "s", "de", "di", "da", "do", "del", "della", "du", "des", "der", "van", "la", "le", "l", "d":
+		return true
+	}
+	return false
+}
+
+func cut(text string, runes int) string {
+	for at := range text {
+		if runes--; runes < 0 {
+			return text[:at]
+		}
+	}
+	return text
+}
+
+// Grams are the key's runs of letters, which find the parts of compounds and the cognates of other languages.
+func (w Wording) Grams() []string {
+	const longestKey = 30
+	key, length := "^"+cut(w.Key, longestKey)+"$", 5
+	if first, _ := utf8.DecodeRuneInString(w.Key); first >= 0x2E80 { // a character is a syllable or a word
+		length = 2
+	}
+	var grams []string
+	for at := range key {
+		if gram := cut(key[at:], length); utf8.RuneCountInString(gram) == length {
+			grams = append(grams, gram)
+		}
+	}
+	return grams
+}
+
+// Heading is the ways to read a header.
+type Heading struct {
+	Main   Wording   // without what stands in brackets
+	Others []Wording // with it; its last level; its hints
+	Nested bool      // it has several levels
+}
+
+// ReadHeading reads a header, and the texts that explain it.
+func ReadHeading(heading string, hints []string) Heading {
+	const longest = 120
+	heading = cut(heading, longest)
+	h := Heading{Main: Read(withoutBrackets(heading))}
+	others := []string{heading}
+	if last, nested := header.LastLevel(heading); nested {
+		h.Nested, others = true, append(others, withoutBrackets(last))
+	}
+	if h.Main.Key == "" {
+		h.Main = Read(heading)
+	}
+	for _, hint := range hints[:min(len(hints), 3)] {
+		others = append(others, withoutBrackets(cut(hint, longest)))
+	}
+	for _, text := range others {
+		if other := Read(text); other.Key != "" && other.Key != h.Main.Key {
+			h.Others = append(h.Others, other)
+		}
+	}
+	return h
+}
+
+func withoutBrackets(text string) string {
+	depth := 0
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '(' || r == '[' || r == '（':
+			depth++
+		case r == ')' || r == ']' || r == '）':
+			depth = max(depth-1, 0)
+		case depth == 0:
+			return r
+		}
+		return ' '
+	}, text)
+}

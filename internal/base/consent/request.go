@@ -1,0 +1,78 @@
+package consent
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+)
+
+// Kind is a group of requests that one flag allows.
+type Kind string
+
+// The kinds of requests.
+const (
+	Hosts    Kind = "hosts"
+	Paths    Kind = "paths"
+	Programs Kind = "programs"
+)
+
+// Flag is the command line's way to allow a kind.
+func (k Kind) Flag() string { return "--allow-" + string(k) }
+
+// Request is one thing that a settings file wants done.
+type Request struct {
+	Kind   Kind
+	Place  string // the file that asks, with the line if it is known
+	Action string // for the user to read; it holds no secret
+
+	key string // all that the consent covers
+}
+
+func (r Request) same(other Request) bool { return r.Kind == other.Kind && r.key == other.key }
+
+// Contact asks to read from a server. It covers the address's scheme, host and port.
+func Contact(place, address string) Request {
+	origin, _ := splitAddress(address)
+	return Request{Kind: Hosts, Place: place, Action: "contact " + origin, key: "contact " + origin}
+}
+
+// Publish asks to write to a server. It covers the whole address, since one host may serve many people's stores.
+func Publish(place, address string) Request {
+	origin, rest := splitAddress(address)
+	path, _, _ := strings.Cut(rest, "?")
+	return Request{Kind: Hosts, Place: place, Action: "publish to " + origin + path, key: "publish " + origin + rest}
+}
+
+// Secret asks to send a server the password or key of an environment variable. It covers scheme, host and port.
+func Secret(place, address, variable string) Request {
+	origin, _ := splitAddress(address)
+	action := "send " + variable + " to " + origin
+	return Request{Kind: Hosts, Place: place, Action: action, key: action}
+}
+
+// Query asks to send a server a query that can make it contact others.
+func Query(place, address, query string) Request {
+	origin, _ := splitAddress(address)
+	action := "have " + origin + " call other services in " + strings.Join(strings.Fields(query), " ")
+	return Request{Kind: Hosts, Place: place, Action: action, key: "query " + origin + " " + query}
+}
+
+// Program asks to run a command in a folder. The fingerprint stands for the code that it may run.
+func Program(place, folder string, command []string, fingerprint string) Request {
+	folder = Resolve(folder)
+	return Request{
+		Kind: Programs, Place: place, Action: message.Command(command...) + " (a program, to run in " + folder + ")",
+		key: fmt.Sprintf("%q %q %s", folder, command, fingerprint),
+	}
+}
+
+// splitAddress drops the login. It does without url.Parse, which refuses MongoDB's lists of hosts.
+func splitAddress(address string) (origin, rest string) {
+	scheme, authority, _ := strings.Cut(strings.TrimSpace(address), "://")
+	if end := strings.IndexAny(authority, "/?#"); end >= 0 {
+		authority, rest = authority[:end], authority[end:]
+	}
+	host := authority[strings.LastIndex(authority, "@")+1:]
+	return strings.ToLower(scheme + "://" + host), strings.TrimSuffix(rest, "/")
+}

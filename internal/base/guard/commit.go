@@ -1,0 +1,131 @@
+package guard
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"strconv"
+
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+)
+
+// Gaps say what an output lacks. The zero value is a whole one.
+type Gaps struct {
+	Empty  bool
+	Failed int    // documents that could not be read
+	Trial  string // why the run has left documents out, as "--limit 2"
+	Has    int    // documents that did give something; it counts only beside a failure
+}
+
+func (g Gaps) none() bool { return !g.Empty && g.Failed == 0 && g.Trial == "" }
+
+// KeptError says that an earlier output stays, because the new one has gaps.
+type KeptError struct {
+	Path   string
+	Gaps   Gaps
+	Beside string // where the new one is; "" if it is empty
+}
+
+func (e *KeptError) Error() string {
+	if e.Gaps.Empty {
+		return fmt.Sprintf("the result is empty, so %s stays as it was; --force replaces it", e.Path)
+	}
+	cause := "some of the input could not be read"
+	if e.Gaps.Failed == 0 {
+		cause = "the run is a trial, with " + e.Gaps.Trial
+	}
+	return fmt.Sprintf("%s, so %s stays as it was and the result is in %s; --force replaces it", cause, e.Path, e.Beside)
+}
+
+// Commit gives a finished file its name, and returns that name. If that would put an incomplete output in place of
+// a better one, the file gets a name beside it, unless it is empty, and the error is a *KeptError.
+func (o Output) Commit(file *atomicfile.File, gaps Gaps) (string, error) {
+	defer file.Discard()
+	if o.Force || gaps.none() || !holdsData(o.Path) || losesNothing(o.Path, file, gaps) {
+		return o.Path, file.Commit()
+	}
+	kept := &KeptError{Path: o.Path, Gaps: gaps}
+	if gaps.Empty {
+		return "", kept
+	}
+	var err error
+	kept.Beside, err = file.CommitBeside(".partial")
+	if err != nil {
+		return "", err
+	}
+	return kept.Beside, kept
+}
+
+// leastShare is how many of an incomplete output's documents another must have to replace it. A failure counts once,
+// whether it is one page or the rest of an archive.
+const leastShare = 0.9
+
+func losesNothing(path string, file *atomicfile.File, gaps Gaps) bool {
+	mark, err := atomicfile.MarkOf(path)
+	if err != nil {
+		return false
+	}
+	if mark == file.Mark() {
+		return true
+	}
+	old, described, err := gapsOf(path)
+	switch {
+	case err != nil:
+		return false
+	case old.Empty:
+		return true
+	case gaps.Empty:
+		return false
+	case gaps.Failed > 0:
+		asLarge := float64(gaps.Has) >= leastShare*float64(old.Has)
+		return asLarge && (old.Failed >= gaps.Failed || old.Trial != "")
+	}
+	// Only RDF says whether it is a trial, and one trial must be able to follow another.
+	return old.Trial != "" || !described || file.Mark().Size >= mark.Size
+}
+
+var (
+	descriptionMark = regexp.MustCompile(`void(:|#)Dataset`)
+	failedMark      = regexp.MustCompile(`<` + string(rdf.FailedDocuments) + `> "(\d+)"`)
+	entitiesMark    = regexp.MustCompile(`void(?::|#)entities>? "(\d+)"`)
+	trialMark       = regexp.MustCompile(`<` + string(rdf.Trial) + `> "([^"]+)"`)
+)
+
+// gapsOf reads what an output says of itself, and tells whether it has such a description.
+func gapsOf(path string) (gaps Gaps, described bool, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return gaps, false, err
+	}
+	defer func() { _ = file.Close() }()
+	gaps.Empty = true
+	lines := bufio.NewReader(decompressed(file))
+	for {
+		line, _, err := lines.ReadLine() // a long line comes in parts
+		if errors.Is(err, io.EOF) {
+			return gaps, described, nil
+		} else if err != nil {
+			return gaps, false, err
+		}
+		gaps.Empty = gaps.Empty && (len(line) == 0 || bytes.HasPrefix(line, []byte("@prefix ")))
+		if !bytes.Contains(line, []byte("void")) && !bytes.Contains(line, []byte("<urn:wikitab:")) {
+			continue // which spares most lines the patterns
+		}
+		described = described || descriptionMark.Match(line)
+		if trial := trialMark.FindSubmatch(line); trial != nil {
+			gaps.Trial = string(trial[1])
+		}
+		if entities := entitiesMark.FindSubmatch(line); entities != nil {
+			count, _ := strconv.Atoi(string(entities[1]))
+			gaps.Has = max(gaps.Has, count)
+		}
+		if failed := failedMark.FindSubmatch(line); failed != nil {
+			gaps.Failed, _ = strconv.Atoi(string(failed[1]))
+		}
+	}
+}

@@ -1,0 +1,179 @@
+package search
+
+import (
+	"iter"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/wire"
+)
+
+// blockSize is about how much must be read of a segment to find a word in it.
+const blockSize = 2 << 10
+
+// Field is a named value of an entry. One without a name is only searched for words.
+type Field struct{ Name, Text string }
+
+// Segment is the index of a run of entries, which it knows by their places in the run.
+type Segment struct {
+	Vocabulary []byte // its words, with spaces between them
+	Blocks     []Block
+	Columns    []Column
+}
+
+// Block holds where the words from First to Last occur.
+type Block struct {
+	First, Last string
+	Data        []byte
+}
+
+// Builder makes a segment. Its zero value is ready.
+type Builder struct {
+	words   map[string]*postings
+	columns []*columnBuilder
+	byKey   map[string]*columnBuilder
+	byName  map[string]*columnBuilder // spares making the key each time
+}
+
+type postings struct {
+	last int
+	data wire.Writer
+}
+
+// Add indexes an entry. Entries must come in the order of their places.
+func (b *Builder) Add(entry int, fields []Field) {
+	if b.words == nil {
+		b.words, b.byKey, b.byName = map[string]*postings{}, map[string]*columnBuilder{}, map[string]*columnBuilder{}
+	}
+	size := 0
+	for _, field := range fields {
+		size += len(field.Text)
+	}
+	// A word says more of a short entry than of a long one.
+	weight := 1 + int(126/math.Sqrt(1+float64(size)/25))
+	position := 0
+	for i, field := range fields {
+		if field.Name != "" && field.Text != "" {
+			b.column(field.Name).add(entry, field.Text)
+		}
+		const compared = 32 // a module often copies a cell, whose words are there already
+		if slices.ContainsFunc(fields[:min(i, compared)], func(f Field) bool { return f.Text == field.Text }) {
+			continue
+		}
+		for word := range Words(field.Text) {
+			list := b.words[string(word.Folded)]
+			if list == nil {
+				list = new(postings)
+				b.words[string(word.Folded)] = list
+			}
+			list.data.Int(entry - list.last)
+			list.data.Int(position)
+			list.data.Int(weight)
+			list.last = entry
+			position++
+		}
+		position++ // so that no phrase runs from one field into the next
+	}
+}
+
+// EndTable keeps the entries so far from being evidence for how the later ones write numbers and dates.
+func (b *Builder) EndTable() {
+	for _, c := range b.columns {
+		c.endTable()
+	}
+}
+
+func (b *Builder) column(name string) *columnBuilder {
+	if c := b.byName[name]; c != nil {
+		return c
+	}
+	key := Key(name)
+	if b.byKey[key] == nil {
+		b.byKey[key] = &columnBuilder{column: Column{Name: name}, codes: map[string]int{}}
+		b.columns = append(b.columns, b.byKey[key])
+	}
+	b.byName[name] = b.byKey[key]
+	return b.byKey[key]
+}
+
+// Segment finishes the index.
+func (b *Builder) Segment() Segment {
+	var segment Segment
+	var data wire.Writer
+	var first string
+	words := slices.Sorted(maps.Keys(b.words))
+	for i, word := range words {
+		segment.Vocabulary = append(append(segment.Vocabulary, word...), ' ')
+		if data == nil {
+			first, data = word, make(wire.Writer, 0, 2*blockSize)
+		}
+		data.Text(word)
+		data.Bytes(b.words[word].data)
+		if len(data) >= blockSize || i == len(words)-1 {
+			segment.Blocks, data = append(segment.Blocks, Block{first, word, data}), nil
+		}
+	}
+	for _, c := range b.columns {
+		segment.Columns = append(segment.Columns, c.finish())
+	}
+	return segment
+}
+
+// Occurrence is one place of a word.
+type Occurrence struct {
+	Entry, Position int32
+	Weight          uint8 // from 1 to 127
+}
+
+func compareOccurrences(a, b Occurrence) int {
+	if a.Entry != b.Entry {
+		return int(a.Entry - b.Entry)
+	}
+	return int(a.Position - b.Position)
+}
+
+// Find adds the occurrences that a block has of a term.
+func Find(found []Occurrence, block string, term Term) ([]Occurrence, error) {
+	r := wire.NewReader(block)
+	for r.More() {
+		word, list := r.Text(), r.Text()
+		if !term.Matches(word) {
+			continue
+		}
+		entry, places := 0, wire.NewReader(list)
+		for places.More() {
+			entry += places.Int()
+			found = append(found, Occurrence{int32(entry), int32(places.Int()), uint8(places.Int())})
+		}
+		if places.Err() != nil {
+			r.Fail()
+		}
+	}
+	return found, r.Err()
+}
+
+// Following keeps those of next that come straight after one of before, in the same segment.
+func Following(before, next []Occurrence) []Occurrence {
+	slices.SortFunc(next, compareOccurrences) // those of a prefix come word by word
+	kept := next[:0]
+	for _, o := range next {
+		wanted := Occurrence{Entry: o.Entry, Position: o.Position - 1}
+		for len(before) > 0 && compareOccurrences(before[0], wanted) < 0 {
+			before = before[1:]
+		}
+		if len(before) > 0 && compareOccurrences(before[0], wanted) == 0 {
+			kept = append(kept, o)
+		}
+	}
+	return kept
+}
+
+// BlockWords gives the words of a block.
+func BlockWords(block string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for r := wire.NewReader(block); r.More() && yield(r.Text()); {
+			r.Text()
+		}
+	}
+}

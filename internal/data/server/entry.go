@@ -1,0 +1,44 @@
+package server
+
+import (
+	"net/http"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/store"
+)
+
+const passageSize, valueSize, longestText = 320, 140, 200_000
+
+type entryView struct {
+	store.Entry
+	Name, Passage []store.Piece
+	Shown         []valueView
+	More          int
+}
+
+type valueView struct {
+	store.Value
+	Pieces []store.Piece
+	Again  bool // the value before it has the same field
+}
+
+// briefly is an entry as a hit.
+func briefly(query store.Query, e store.Entry) entryView {
+	v := entryView{Entry: e, Name: query.Mark(query.Passage(e.Heading(), valueSize)), Passage: query.Mark(query.Passage(e.Text, passageSize))}
+	var values []store.Value
+	values, v.More = query.Shown(e, mostShownValues)
+	for i, value := range values {
+		v.Shown = append(v.Shown, valueView{value, query.Mark(query.Passage(value.Text, valueSize)), i > 0 && values[i-1].Field == value.Field})
+	}
+	return v
+}
+
+func (s *Server) document(r *http.Request) (any, error) {
+	e, err := s.Library.Entry(r.Context(), r.URL.Query().Get("id"))
+	query := store.ParseQuery(termsOf(r))
+	v := entryView{Entry: e, Name: query.Mark(query.Passage(e.Heading(), valueSize)), Passage: query.Mark(message.Shorten(e.Text, longestText))}
+	for _, value := range e.Values {
+		v.Shown = append(v.Shown, valueView{Value: value, Pieces: query.Mark(message.Shorten(value.Text, longestText))})
+	}
+	return v, err
+}

@@ -1,0 +1,180 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wikitab/wikitab/internal/data/search"
+	"github.com/wikitab/wikitab/internal/model/field"
+	"github.com/wikitab/wikitab/internal/model/record"
+)
+
+// Entry is something that a search finds: a document, a step's child of one, a Wikipedia page or an extracted row.
+type Entry struct {
+	Reference string `json:"-"` // for Library.Entry
+	Kind      string `json:"kind"`
+	Dataset   string `json:"dataset,omitempty"`
+	ID        string `json:"id"`
+	Parent    string `json:"parent,omitempty"` // the ID of a child's
+	Title     string `json:"title,omitempty"`
+
+	File    string `json:"file,omitempty"`
+	Sheet   string `json:"sheet,omitempty"`
+	Line    int    `json:"line,omitempty"`
+	URL     string `json:"url,omitempty"` // as the data has it, which may be anything
+	Page    string `json:"page,omitempty"`
+	Section string `json:"section,omitempty"`
+
+	Values []Value `json:"values"` // its own, and then its steps'
+	Text   string  `json:"-"`      // what it says beside its values
+}
+
+// Value is a value of an entry.
+type Value struct {
+	field.Value
+	Step string `json:"step,omitempty"` // "" if it is the entry's own
+}
+
+var kindNames = map[record.Kind]string{
+	record.Row: "row", record.HTML: "html", record.JSON: "json", pageKind: "page", childKind: "child", extractedKind: "extracted",
+}
+
+// Source says where the entry stands: its file and line, or its page and section.
+func (e Entry) Source() string {
+	parts := []string{cmp.Or(e.File, e.Page)}
+	if e.Sheet != "" {
+		parts = append(parts, "sheet "+e.Sheet)
+	}
+	if e.Line > 0 {
+		parts = append(parts, fmt.Sprint("line ", e.Line))
+	}
+	if e.Section != "" {
+		parts = append(parts, "section "+e.Section)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Heading is the entry's title, or else its first value that has a letter.
+func (e Entry) Heading() string {
+	at := slices.IndexFunc(e.Values, func(v Value) bool {
+		return v.Field != "doc_id" && v.Text != e.URL && strings.ContainsFunc(v.Text, unicode.IsLetter)
+	})
+	if e.Title == "" && at >= 0 {
+		return e.Values[at].Text
+	}
+	return cmp.Or(e.Title, e.ID)
+}
+
+// placeForm refers to an entry that is no document. No dataset's name starts so.
+const placeForm = "@%d.%d"
+
+// Entry reads an entry by its Reference, or a document by what Document takes.
+func (l *Library) Entry(ctx context.Context, reference string) (Entry, error) {
+	return fetch(ctx, l, func(t tx) (Entry, error) {
+		var at place
+		if _, err := fmt.Sscanf(reference, placeForm, &at.batch, &at.slot); err != nil {
+			if at, err = t.locate(reference); err != nil {
+				return Entry{}, err
+			}
+		}
+		entries, err := t.entries([]place{at})
+		if err != nil {
+			return Entry{}, err
+		}
+		return entries[0], nil
+	})
+}
+
+// entries reads each batch once.
+func (t tx) entries(places []place) ([]Entry, error) {
+	byBatch := map[int64][]int{}
+	for i, at := range places {
+		byBatch[at.batch] = append(byBatch[at.batch], i)
+	}
+	entries := make([]Entry, len(places))
+	for batch, wanted := range byBatch {
+		s, err := t.shelf(batch)
+		var parents *shelf
+		if err == nil && s.parents != 0 {
+			parents, err = t.shelf(s.parents)
+		}
+		if err != nil {
+			return nil, err
+		}
+		ids := map[string]bool{}
+		for _, i := range wanted {
+			if places[i].slot < 0 || places[i].slot >= s.len() {
+				return nil, errNoEntry
+			}
+			ids[s.idAt(places[i].slot)] = true
+		}
+		values, err := s.values(func(id string) bool { return ids[id] })
+		if err != nil {
+			return nil, err
+		}
+		for _, i := range wanted {
+			entries[i] = s.entry(places[i].slot, parents, values)
+		}
+	}
+	return entries, nil
+}
+
+var errNoEntry = fmt.Errorf("that entry is %w any more", ErrNotFound)
+
+func (s *shelf) entry(slot int, parents *shelf, values map[string][]Value) Entry {
+	e := Entry{Kind: kindNames[s.kind], ID: s.idAt(slot), Values: []Value{}}
+	e.addContent(s.appendContent(nil, slot))
+	if s.records == nil {
+		e.Reference = s.documents[slot].Dataset + "/" + e.ID
+		e.setSource(s.documents[slot])
+	} else {
+		r := s.records[slot]
+		e.Reference = fmt.Sprintf(placeForm, s.id, slot)
+		e.Parent, e.Title, e.URL, e.Page, e.Section = r.parent, r.title, r.url, r.page, r.section
+		if parents != nil {
+			e.setParent(parents)
+		}
+		e.Values = appendValues(e.Values, s.step, r.values)
+	}
+	e.Values = append(e.Values, values[e.ID]...)
+	for _, v := range e.Values {
+		switch search.Key(v.Field) {
+		case titleField:
+			e.Title = cmp.Or(e.Title, v.Text)
+		case "url":
+			e.URL = cmp.Or(e.URL, v.Text)
+		}
+	}
+	return e
+}
+
+func (e *Entry) setSource(doc record.Document) {
+	e.Dataset, e.File, e.Line = doc.Dataset, doc.File, doc.Line
+	if doc.Table != nil {
+		e.Sheet = doc.Table.Sheet
+	}
+}
+
+func (e *Entry) setParent(parents *shelf) {
+	if at := slices.IndexFunc(parents.documents, func(doc record.Document) bool { return doc.ID == e.Parent }); at >= 0 {
+		e.setSource(parents.documents[at])
+	} else {
+		e.Page = e.Parent
+	}
+}
+
+func (e *Entry) addContent(fields []search.Field) {
+	var texts []string
+	for _, f := range fields {
+		if f.Name == "" {
+			texts = append(texts, f.Text)
+		} else {
+			e.Values = append(e.Values, Value{Value: field.Value{Field: f.Name, Text: f.Text}})
+		}
+	}
+	e.Text = strings.Join(texts, "\n")
+}

@@ -1,0 +1,118 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// hitSet is the entries that a search has not ruled out yet, with their scores.
+type hitSet struct {
+	segments []*segmentHits // in the order of adding
+	byID     map[int64]*segmentHits
+}
+
+type segmentHits struct {
+	id      int64
+	dataset string
+	scores  []float32 // by slot; 0 for an entry that is ruled out
+	passed  []float32 // what the test under way has said of each
+}
+
+// everything starts with all entries.
+func (t tx) everything() (*hitSet, error) {
+	set := &hitSet{byID: map[int64]*segmentHits{}}
+	var b segmentHits
+	var size int
+	return set, t.each([]any{&b.id, &b.dataset, &size}, func() error {
+		hits := &segmentHits{b.id, b.dataset, slices.Repeat([]float32{1}, size), make([]float32, size)}
+		set.segments, set.byID[b.id] = append(set.segments, hits), hits
+		return nil
+	}, "SELECT s.id, coalesce(name, ''), size FROM segments s LEFT JOIN datasets d ON d.id = dataset WHERE size > 0 ORDER BY s.id")
+}
+
+// has tells whether an entry is still a hit.
+func (b *segmentHits) has(slot int) bool {
+	return slot >= 0 && slot < len(b.scores) && b.scores[slot] > 0
+}
+
+// pass lets an entry through the test under way, with a weight.
+func (b *segmentHits) pass(slot int, weight float32) {
+	if b.has(slot) {
+		b.passed[slot] += weight
+	}
+}
+
+func (b *segmentHits) count() (n int) {
+	for _, score := range b.scores {
+		if score > 0 {
+			n++
+		}
+	}
+	return n
+}
+
+// narrow ends a test: it keeps the entries that passed, and adds up to worth to their scores.
+func (s *hitSet) narrow(worth float32) {
+	const half = 64 // the weight that earns half of it
+	s.segments = slices.DeleteFunc(s.segments, func(b *segmentHits) bool {
+		empty := true
+		for slot, weight := range b.passed {
+			if weight == 0 {
+				b.scores[slot] = 0
+			} else {
+				b.scores[slot], empty = b.scores[slot]+worth*weight/(weight+half), false
+			}
+		}
+		if clear(b.passed); empty {
+			delete(s.byID, b.id)
+		}
+		return empty
+	})
+}
+
+func (s *hitSet) count() (n int) {
+	for _, b := range s.segments {
+		n += b.count()
+	}
+	return n
+}
+
+// list gives the segments' numbers in JSON, for inSegments.
+func (s *hitSet) list() string {
+	list := []byte("[0")
+	for _, b := range s.segments {
+		list = strconv.AppendInt(append(list, ','), b.id, 10)
+	}
+	return string(list) + "]"
+}
+
+type hit struct {
+	segment int64
+	slot    int
+	score   float32
+}
+
+// best gives the first n hits: by score, and then in the order of adding.
+func (s *hitSet) best(n int) []hit {
+	var hits []hit
+	var floor float32
+	trim := func() {
+		slices.SortStableFunc(hits, func(a, b hit) int { return cmp.Compare(b.score, a.score) })
+		if n > 0 && len(hits) >= n {
+			floor = hits[n-1].score
+		}
+		hits = hits[:min(n, len(hits))]
+	}
+	for _, b := range s.segments {
+		for slot, score := range b.scores {
+			if score > floor {
+				if hits = append(hits, hit{b.id, slot, score}); len(hits)/2 > n {
+					trim()
+				}
+			}
+		}
+	}
+	trim()
+	return hits
+}

@@ -1,0 +1,239 @@
+package store
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/base/outputs"
+	"github.com/wikitab/wikitab/internal/model/field"
+	"github.com/wikitab/wikitab/internal/model/record"
+)
+
+func (f fixture) try(line string) (Found, error) {
+	q := ParseQuery(Split(line))
+	q.Limit = 100
+	return f.Search(f.t.Context(), q)
+}
+
+func (f fixture) find(line string) Found { return must(f.try(line)) }
+
+func (f fixture) headings(line string) string {
+	var headings []string
+	for _, e := range f.find(line).Hits {
+		headings = append(headings, e.Heading())
+	}
+	slices.Sort(headings)
+	return strings.Join(headings, "; ")
+}
+
+const shop = `Name,Kind of thing,Price,Since
+Crème brûlée,Food,"1,200.50",4 March 2016
+New York map,Paper,10,2015-12-31
+York new town,paper,20,2016-07-01T10:00:00Z
+東京都の地図,Paper,-3,2017
+Straße,Food,n/a,
+`
+
+func TestQueries(t *testing.T) {
+	f := newFixture(t)
+	f.add("shop.csv", shop)
+	f.add("news.jl", `{"raw_content":"<title>Flood</title><p id=hidden>Rain in <b>York</b>","tags":["wet","cold"],"deep":{"a":[{"b":"otter"}]},"n":1.5}`)
+	for line, want := range map[string]string{
+		"CREME brulee": "Crème brûlée", "strasse": "Straße", "京都": "東京都の地図", "都京": "",
+		"york": "Flood; New York map; York new town", `"new york"`: "New York map", `"york ne*"`: "York new town", `"map paper"`: "", "bru*": "Crème brûlée",
+		"york dataset=news": "Flood", "hidden": "", "otter": "Flood", "tags=cold n>1": "Flood",
+		"price=10..20": "New York map; York new town", "price>10": "Crème brûlée; York new town", "price<0": "東京都の地図", "price=1200.5": "Crème brûlée",
+		"price=n/a": "Straße", "price>=10 price<20": "New York map", "price=10 price=20": "New York map; York new town",
+		"since=2016": "Crème brûlée; York new town", "since=2016-04..": "York new town; 東京都の地図", "since<2016": "New York map", "since=..2016-03": "Crème brûlée; New York map",
+		`"Kind of thing"=food`: "Crème brûlée; Straße", "kind_of_thing=fo*": "Crème brûlée; Straße", `name="new york map"`: "New York map",
+	} {
+		if got := f.headings(line); got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+	same(t, f.find("dataset=shop").Facets, []Facet{{"dataset", []FacetValue{{"shop", 5}}}, {"Kind of thing", []FacetValue{{"Paper", 3}, {"Food", 2}}}})
+	// Nothing is offered that the hits lack, or that does not repeat among them.
+	alone := f.find("strasse")
+	same(t, []int{len(alone.Facets), len(alone.Ranges), len(f.find("map").Ranges)}, []int{1, 0, 2})
+	for line, why := range map[string]string{
+		"yokr": "did you mean york?", `"map new"`: "never one after the other", "york strasse": "give 3 hits", "kindofthing=Fod": "did you mean Food?", "+++": "letters and digits",
+	} {
+		fails(t, errors.New(f.find(line).Why), why)
+	}
+	for line, why := range map[string]string{"prize=1": "did you mean Price?", "price>cheap": "no number or date", "dataset=shoe": "did you mean shop?"} {
+		_, err := f.try(line)
+		fails(t, err, why)
+	}
+}
+
+// checkQuery wants any text to find something, or to be told why not.
+func (f fixture) checkQuery(line string) {
+	found, err := f.try(line)
+	if _, isQuery := errors.AsType[QueryError](err); !isQuery && (err != nil || found.Total == 0 && found.Why == "") {
+		f.t.Errorf("%q: %v, and no reason", line, err)
+	}
+	filter := Filter{"a " + line + "z", "=", line}
+	same(f.t, ParseQuery(Split(filter.String())).Filters, []Filter{filter})
+}
+
+func TestAnyTextIsAQuery(t *testing.T) {
+	f := newFixture(t)
+	f.add("shop.csv", shop)
+	parts := []string{`"`, "*", " ", "=", "<", ">", "..", "(", "NEAR", "OR", "-", ":", "^", "price", "york", "1", "é", "\u0301", "\xff", "\x00", "京", "½", "ŀ", "'"}
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		var line string
+		for range random.IntN(7) {
+			line += parts[random.IntN(len(parts))]
+		}
+		f.checkQuery(line)
+	}
+}
+
+func FuzzQuery(f *testing.F) {
+	for _, line := range []string{`"york ne*" CRÈME 京都`, "price=10..20 price>=1e3", `since=2016-04.. "Kind of thing"=fo* dataset=shop`} {
+		f.Add(line)
+	}
+	l := must(Create(f.Context(), filepath.Join(f.TempDir(), "wikitab.db")))
+	f.Cleanup(func() { _ = l.Close() })
+	must(l.Add(f.Context(), Addition{Dataset: "shop", File: "shop.csv"}, read("shop.csv", shop)))
+	f.Fuzz(func(t *testing.T, line string) { fixture{l, t}.checkQuery(line) })
+}
+
+func TestCountsAcrossBatchesAreExact(t *testing.T) {
+	f := newFixture(t)
+	random := rand.New(rand.NewPCG(3, 4))
+	text, want := []byte("words,size\n"), 0
+	for range 3500 {
+		a, b, size := random.IntN(3), random.IntN(900), random.IntN(100)
+		text = fmt.Appendf(text, "a%d b%d,%d\n", a, b, size)
+		if a == 1 && fmt.Sprint(b)[0] == '7' && size >= 20 {
+			want++
+		}
+	}
+	f.add("a.csv", string(text))
+	same(t, f.find(`"a1 b7*" size=20..`).Total, want)
+	same(t, must(f.Search(t.Context(), Query{Offset: 1500, Limit: 2})).Hits[1].Line, 1503)
+}
+
+func TestValuesOfSteps(t *testing.T) {
+	f := newFixture(t)
+	f.add("shop.csv", shop)
+	same(t, f.SetFields(t.Context(), []field.Field{{Name: "town", Type: field.Text, Facet: true}}), nil)
+	id := f.all("shop")[1].ID
+	put := func(town string) {
+		values := []field.Value{{Field: "town", Text: town, Extractor: "glossary"}, {Field: "town", Text: town}}
+		result := record.Result{Values: values, Children: []record.Child{{ID: id + "/1", Body: []byte(`{"part":"legend"}`)}}}
+		same(t, f.Put(t.Context(), Change{Batch: f.batches("shop")[0], Step: "em_a", Put: map[string]Outcome{id: {"v", result}}},
+			Change{Batch: Page("Danube", "https://example.org/Danube"), Step: "em_a", Put: map[string]Outcome{"Danube": {"v", record.Result{Values: values}}}}), nil)
+	}
+	put("Ulm")
+	put("Graz")
+	same(t, f.headings("ulm"), "")
+	same(t, f.headings("town=graz"), "Danube; New York map")
+	// Removing the row before it moves the document, and its values must follow.
+	must(f.Add(t.Context(), Addition{Dataset: "shop", File: "shop.csv", Policy: Remove}, read("shop.csv", strings.Replace(shop, "Crème", "Tarte", 1))))
+	found := f.find("map graz")
+	same(t, found.Hits[0].Values[4], Value{field.Value{Field: "town", Text: "Graz", Extractor: "glossary"}, "em_a"})
+	same(t, slices.ContainsFunc(found.Facets, func(f Facet) bool { return f.Field == "town" && f.Values[0] == FacetValue{"Graz", 1} }), true)
+	child := f.find("legend").Hits[0]
+	same(t, []string{child.Parent, child.Source()}, []string{id, "shop.csv, line 3"})
+	same(t, must(f.Entry(t.Context(), child.Reference)), child)
+}
+
+func TestExtractedRows(t *testing.T) {
+	f := newFixture(t)
+	f.add("own.jl", `{"doc_id":"x"}`)
+	const turtle = `@prefix : <http://dbpedia.org/resource/> . @prefix p: <http://dbpedia.org/property/> . @prefix dc: <http://purl.org/dc/terms/> .
+		:Rivers p:rows :Rivers__Long__row1 .
+		:Rivers__Long__row1 p:mouth :Black_Sea ; p:length 2850 ; dc:isPartOf :Rivers__Long__table1 .
+		<urn:mine:own/x> p:length 3000 ; dc:isPartOf :Rivers__Long__table1 .
+		:Nile p:length 6650 ; p:entry :Rivers__Long__row2__2010 .
+		:Rivers__Long__row2__2010 p:year 2010 ; dc:isPartOf :Rivers__Long__table1 .
+		:Rivers__Long__table1 <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/Rivers?oldid=1#Long> ; dc:references :Nile .`
+	latest := []outputs.Output{{Selection: "rivers", Path: filepath.Join(t.TempDir(), "out.ttl.gz")}}
+	var told []string
+	index := func() { same(t, f.IndexOutputs(t.Context(), latest, func(m string) { told = append(told, m) }), nil) }
+	write := func(text string) {
+		var data bytes.Buffer
+		w := gzip.NewWriter(&data)
+		must(w.Write([]byte(text)))
+		same(t, errors.Join(w.Close(), os.WriteFile(latest[0].Path, data.Bytes(), 0o666)), nil)
+		index()
+	}
+	write(turtle)
+	index()
+	same(t, len(told), 1)
+	same(t, f.headings("length>0"), "Nile; Nile; Rivers")
+	same(t, f.headings("nile year=2010"), "Nile")
+	same(t, f.find(`mouth="black sea"`).Hits[0].Source(), "Rivers, section Long")
+	same(t, f.find("long").Total, 3) // the section's name
+	write(turtle + `<urn:out> a <http://rdfs.org/ns/void#Dataset> ; <http://www.w3.org/ns/prov#wasAttributedTo> <urn:step> . <urn:step> p:name "step" .`)
+	same(t, f.find("").Total, 4) // with the added document
+	latest[0].Path = filepath.Join(t.TempDir(), "quads.out")
+	write(`<urn:row> <urn:name> "Rhine" <urn:g> .
+		<urn:row> <http://purl.org/dc/terms/isPartOf> <urn:table> <urn:g> .
+		<urn:table> <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/Rivers> <urn:g> .`)
+	same(t, f.headings("rhine"), "Rivers")
+	write(turtle + " broken")
+	fails(t, errors.New(told[len(told)-1]), "cannot be searched")
+	same(t, f.headings("nile"), "")
+}
+
+func TestPassages(t *testing.T) {
+	q := ParseQuery([]string{"new york", "york", "cafe*"})
+	same(t, q.Mark("New  York's Cafés"), []Piece{{"New  York", true}, {"'s ", false}, {"Cafés", true}})
+	same(t, q.Passage(strings.Repeat("far ", 99)+"York"+strings.Repeat("\naway", 99), 24), "… far York away away away …")
+}
+
+func TestDeclaredFieldHidesColumn(t *testing.T) {
+	f := newFixture(t)
+	f.add("a.csv", "Port,n\nHolland,1\nLisbon,2\n")
+	same(t, f.SetFields(t.Context(), []field.Field{{Name: "port", Type: field.Text, Facet: true}}), nil)
+	result := record.Result{Values: []field.Value{{Field: "port", Text: "Netherlands"}}}
+	same(t, f.Put(t.Context(), Change{Batch: f.batches("a")[0], Step: "em_a", Put: map[string]Outcome{f.all("a")[0].ID: {"v", result}}}), nil)
+	same(t, f.find("").Facets[1], Facet{"port", []FacetValue{{"Lisbon", 1}, {"Netherlands", 1}}})
+	same(t, []int{f.find("port=holland").Total, f.find("holland").Total, must(f.Fields(t.Context()))[0].Values}, []int{0, 1, 2})
+	same(t, f.KeepSteps(t.Context(), nil), nil)
+	same(t, f.find("port=holland").Total, 1)
+}
+
+func TestAColumnOfLongTextsAlone(t *testing.T) {
+	f := newFixture(t)
+	f.add("a.csv", "Story,n\n"+strings.Repeat("harbour ", 200)+",1\n")
+	same(t, f.find("harbour").Total, 1)
+}
+
+func TestSmallBatchesShareSegments(t *testing.T) {
+	f := newFixture(t)
+	ctx := t.Context()
+	add := func(name, text string) {
+		must(f.Add(ctx, Addition{Dataset: "a", File: name, More: true, Policy: Remove}, read(name, text)))
+	}
+	for i := range 30 {
+		add(fmt.Sprint(i, ".html"), fmt.Sprintf("<title>Page %d</title><p>lark n%[1]d", i))
+		var values []field.Value
+		if i%2 == 0 {
+			values = []field.Value{{Field: "bird", Text: fmt.Sprint("owl w", i)}}
+		}
+		title := fmt.Sprint("Article ", i)
+		same(t, f.Put(ctx, Change{Batch: Page(title, ""), Step: "em_a", Put: map[string]Outcome{title: {"v", record.Result{Values: values}}}}), nil)
+	}
+	add("3.html", "<title>New</title><p>lark") // which the search must index
+	same(t, []string{f.headings("n3"), f.headings("n4"), f.headings("new lark"), f.headings("w4")}, []string{"", "Page 4", "New", "Article 4"})
+	same(t, []any{f.find("").Total, f.find("n29").Hits[0].File}, []any{45, "29.html"})
+	same(t, must(fetch(ctx, f.Library, func(t tx) (int64, error) { return t.number("SELECT count(*) FROM segments") })), 2)
+
+	// Each file is its own evidence for the decimal mark.
+	add("de.csv", "size;x\n1.250,5;a\n2,125;b\n")
+	add("en.csv", "size;x\n1,250.5;c\n2,125;d\n")
+	same(t, []string{f.headings("size<3"), f.headings("size>2000")}, []string{"b", "d"})
+}

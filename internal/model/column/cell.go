@@ -1,0 +1,301 @@
+package column
+
+import (
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// cellReader cuts one cell into values. Positions are offsets in the cell's text.
+type cellReader struct {
+	*doc.Cell
+	locale *value.Locale
+	column *Column
+}
+
+func (r cellReader) appendValues(values []Value) []Value {
+	if r.Text == "" {
+		return values
+	}
+	if !strings.Contains(r.Text, "\n") {
+		return r.appendItem(values, 0, len(r.Text))
+	}
+	first := len(values)
+	// A date, or a single link, may be broken over lines.
+	if values = r.appendItem(values, 0, len(r.Text)); len(values) == first+1 && values[first].Parsed.Kind == value.Date {
+		return values
+	}
+	values = values[:first]
+	start, depth := 0, 0
+	for at := 0; at < len(r.Text); at++ {
+		switch r.Text[at] {
+		case '(':
+			depth++
+		case ')':
+			depth = max(depth-1, 0)
+		case '\n':
+			if depth == 0 && !r.wraps(at) {
+				values, start = r.appendItem(values, start, at), at+1
+			}
+		}
+	}
+	values = r.appendItem(values, start, len(r.Text))
+	if !r.List && mayBeOnePhrase(values[first:]) {
+		return append(values[:first], Value{Whole: r.Text, Core: r.Text})
+	}
+	return values
+}
+
+// wraps tells whether the line break at a position falls inside a phrase.
+func (r cellReader) wraps(at int) bool {
+	if links := r.linksIn(at, at+1); len(links) > 0 {
+		return true
+	}
+	next, _ := utf8.DecodeRuneInString(r.Text[at+1:])
+	if next == '(' || next == '（' || next == '[' {
+		return true
+	}
+	if r.List {
+		return false
+	}
+	startsLink := len(r.linksIn(at+1, at+2)) > 0
+	before := r.Text[strings.LastIndexAny(r.Text[:at], " \n")+1 : at]
+	last, _ := utf8.DecodeLastRuneInString(before)
+	return unicode.IsLower(next) && !startsLink || next == '&' || isJoiner(before) ||
+		strings.ContainsRune(",:-–/&", last) && !value.IsBlank(before) || value.IsBlank(before) && len(before) < at && r.Text[at-len(before)-1] == ' '
+}
+
+// mayBeOnePhrase tells whether two lines of plain text could be a name that was wrapped. Kept together, they are true either way.
+func mayBeOnePhrase(values []Value) bool {
+	short := false
+	for _, v := range values {
+		if v.linked || v.Parsed.Kind != value.Text {
+			return false
+		}
+		short = short || !strings.Contains(v.Whole, " ")
+	}
+	return len(values) == 2 && short
+}
+
+// linksIn returns the links that overlap a stretch.
+func (r cellReader) linksIn(start, end int) []doc.Link {
+	from := sort.Search(len(r.Links), func(i int) bool { return r.Links[i].End > start })
+	to := from
+	for to < len(r.Links) && r.Links[to].Start < end {
+		to++
+	}
+	return r.Links[from:to]
+}
+
+// appendItem reads a stretch that is one value, or a list of links.
+func (r cellReader) appendItem(values []Value, start, end int) []Value {
+	whole := header.OneLine(r.Text[start:end])
+	if value.IsBlank(whole) {
+		return values
+	}
+	if v, ok := r.readNegative(whole); ok {
+		return append(values, v)
+	}
+	from, to, note := r.peel(start, end)
+	if note == "" && from < to && value.IsBlank(r.Text[from:to]) {
+		return values
+	}
+	v := Value{Whole: whole, Core: header.OneLine(r.Text[from:to]), Note: note}
+	v.Core = r.column.signed(v.Core)
+	v.Parsed = r.locale.Parse(v.Core, r.column.style)
+	links := r.linksIn(from, to)
+	if len(links) == 1 && links[0].Start > from && isLeadingMark(r.Text[from:links[0].Start]) && links[0].End == to {
+		v.Note = strings.TrimSuffix(strings.TrimSpace(r.Text[from:links[0].Start])+"; "+note, "; ")
+		from = links[0].Start
+		v.Core = header.OneLine(r.Text[from:to])
+	}
+	if len(links) == 0 || v.Parsed.Kind != value.Text && len(links) > 1 || !r.isLinkList(links, from, to) {
+		return append(values, r.column.unquoted(v))
+	}
+	if r.isPlaceInRegion(links) {
+		v.Title, v.linked, v.Core, v.Note = links[0].Title, true, header.OneLine(r.Text[links[0].Start:links[0].End]), header.OneLine(strings.TrimLeft(r.Text[links[0].End:end], ", \n"))
+		return append(values, v)
+	}
+	if len(links) > 1 && strings.Contains(whole, "(") {
+		v.Note = whole // only the whole text tells which note is whose
+	}
+	for _, link := range links {
+		v.Title, v.linked = link.Title, true
+		if text := header.OneLine(r.Text[link.Start:link.End]); len(links) > 1 {
+			v.Whole, v.Core, v.Parsed = text, text, r.locale.Parse(text, r.column.style)
+		}
+		values = append(values, v)
+	}
+	return values
+}
+
+// signed turns the arrow before a change into its sign. Under another header the arrow may be a trend, and a fall stays text.
+func (c *Column) signed(text string) string {
+	if rest, ok := strings.CutPrefix(text, "▲"); ok {
+		return strings.TrimSpace(rest)
+	}
+	rest, ok := strings.CutPrefix(text, doc.Fall)
+	if rest = strings.TrimSpace(rest); !ok || rest == "" {
+		return text
+	}
+	if unsigned := strings.TrimLeft(rest, "-−–"); unsigned != rest || c.isAbout(changeWords) {
+		return "-" + unsigned
+	}
+	return text
+}
+
+// unquoted drops the quotation marks that Wikipedia puts around the title of a song or an episode.
+func (c *Column) unquoted(v Value) Value {
+	if c.isNamed(nameWords) && len(v.Core) > 2 && v.Core[0] == '"' && strings.IndexByte(v.Core[1:], '"') == len(v.Core)-2 && v.Note == "" {
+		v.Whole = v.Core[1 : len(v.Core)-1]
+		v.Core = v.Whole
+	}
+	return v
+}
+
+// isLeadingMark finds what game logs and standings put before a team.
+func isLeadingMark(text string) bool {
+	text = strings.TrimSpace(text)
+	return text == "@" || text == "at" || text == "vs." || text == "vs" || len(text) > 1 && text[0] >= 'a' && text[0] <= 'z' && value.IsBlank(text[1:])
+}
+
+// isPlaceInRegion tells "Elm Park, Reading", which is one place, from a list.
+func (r cellReader) isPlaceInRegion(links []doc.Link) bool {
+	if len(links) < 2 || len(links) > 4 || links[0].Title == "" || strings.TrimSpace(r.Text[links[0].End:links[1].Start]) != "," {
+		return false
+	}
+	return r.column.isAbout(placeWords) || strings.HasSuffix(links[0].Title, ", "+r.Text[links[1].Start:links[1].End])
+}
+
+// marks stand beside a value without changing it.
+const marks = "*†‡§¶^♦◊♠♣♥✝★☆⁰¹²³⁴⁵⁶⁷⁸⁹ \n"
+
+// peel narrows a stretch to its core, and returns what stood in brackets after it.
+func (r cellReader) peel(start, end int) (from, to int, note string) {
+	if end == len(r.Text) && end-r.Mark > start {
+		end -= r.Mark
+	}
+	if last := r.Text[end-1]; last >= '0' && last <= '9' && r.Text[start] >= '0' && r.Text[start] <= '9' {
+		return start, end, "" // the commonest cell
+	}
+	from = end - len(strings.TrimLeft(r.Text[start:end], "*†‡→ "))
+	if links := r.linksIn(start, from); len(links) > 0 {
+		from = max(start, links[0].Start)
+	}
+	for range 4 {
+		end = r.beforeMarks(from, end)
+		open := openingBracket(r.Text[from:end])
+		if open <= 0 {
+			break
+		}
+		if links := r.linksIn(from+open, from+open+1); len(links) > 0 && links[0].Start < from+open {
+			break // the bracket is a part of a link's text
+		}
+		_, size := utf8.DecodeRuneInString(r.Text[from+open:])
+		inner := strings.TrimSpace(header.OneLine(r.Text[from+open+size : end-size]))
+		if note != "" {
+			inner += "; " + note
+		}
+		note, end = inner, from+open
+	}
+	if value.IsBlank(note) {
+		note = ""
+	}
+	return from, end, note
+}
+
+func (r cellReader) beforeMarks(start, end int) int {
+	text := r.Text[start:end]
+	core := strings.TrimRight(text, marks)
+	if len(core) == len(text) {
+		return end
+	}
+	// The raised digits of km² and 10⁶ are no marks.
+	if power, size := utf8.DecodeRuneInString(text[len(core):]); unicode.IsNumber(power) {
+		if strings.HasSuffix(core, "m") || strings.HasSuffix(core, "м") || strings.HasSuffix(core, "mi") || strings.HasSuffix(core, "ft") {
+			return start + len(core) + size
+		}
+		if core == "10" {
+			return end
+		}
+	}
+	if links := r.linksIn(start+len(core), end); len(links) > 0 && links[0].Start < start+len(core) {
+		return min(links[0].End, end)
+	}
+	return start + len(core)
+}
+
+// openingBracket finds the bracket that the text's last one closes, or returns -1.
+func openingBracket(text string) int {
+	closing, _ := utf8.DecodeLastRuneInString(text)
+	var opening rune
+	switch closing {
+	case ')':
+		opening = '('
+	case ']':
+		opening = '['
+	case '）':
+		opening = '（'
+	}
+	for depth, at := 0, len(text); opening != 0 && at > 0; {
+		c, size := utf8.DecodeLastRuneInString(text[:at])
+		at -= size
+		switch c {
+		case closing:
+			depth++
+		case opening:
+			if depth--; depth == 0 {
+				return at
+			}
+		}
+	}
+	return -1
+}
+
+const quotes = `"“”„«»‘’「」『』《》〈〉`
+
+// isLinkList tells whether a stretch is links and what separates them, as opposed to prose with links in it.
+func (r cellReader) isLinkList(links []doc.Link, from, to int) bool {
+	last := links[len(links)-1]
+	if links[0].Start > from && strings.Trim(r.Text[from:links[0].Start], quotes+" ") != "" ||
+		last.End < to && strings.Trim(r.Text[last.End:to], quotes+marks+",;/") != "" {
+		return false
+	}
+	for i, link := range links[1:] {
+		gap := strings.Trim(r.Text[links[i].End:link.Start], quotes+marks)
+		if end := strings.LastIndexByte(gap, ')'); end > 0 && gap[0] == '(' {
+			gap = gap[end+1:]
+		}
+		if !isSeparator(strings.Trim(gap, quotes+marks)) {
+			return false
+		}
+	}
+	return true
+}
+
+func isSeparator(gap string) bool {
+	word := strings.Trim(gap, ",;/&·•、，・ \n")
+	return word == "" && gap != "" || isConjunction(word)
+}
+
+func isConjunction(word string) bool {
+	switch word {
+	case "and", "e", "ed", "et", "und", "y", "en", "и", "和", "及", "と":
+		return true
+	}
+	return false
+}
+
+// isJoiner tells whether a word cannot end a name.
+func isJoiner(word string) bool {
+	switch word {
+	case "of", "the", "in", "a", "an", "for", "to", "by", "at", "on", "with", "from", "or", "de", "da", "do", "di", "del", "der", "von", "van":
+		return true
+	}
+	return isConjunction(word)
+}

@@ -1,0 +1,213 @@
+// Package column gives the cells of a table their meaning: resources, numbers, dates or text, decided per column.
+package column
+
+import (
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// Type is what a value is written as, unless a rule asks for something else.
+type Type uint8
+
+// The types.
+const (
+	Text Type = iota
+	Resource
+	Integer
+	Decimal
+	Year
+	Date // or a month
+)
+
+// Value is one of a cell's values, with each way to read it, so that a rule can choose another.
+type Value struct {
+	Type   Type
+	Whole  string      // its text as the page has it
+	Core   string      // the same without its note and marks
+	Note   string      // what stands in brackets after it
+	Title  string      // the article that it links to, or ""
+	Parsed value.Value // the meaning of Core
+
+	linked    bool // it is a link, if only to a part of a page
+	formula   bool // its cell holds one
+	bracketed bool // it is negative by its brackets, or by a minus behind it
+}
+
+// Column is a column with its values.
+type Column struct {
+	doc.Column
+	Cells []Cell // one for each row of the table
+
+	// What the header says of its bare numbers: their unit, and the power of ten that they count in.
+	Unit  *value.Unit
+	Power int32
+	// Unscaled says that the table's title speaks of thousands or millions, and nothing tells whether that holds here.
+	Unscaled bool
+	Naming   bool // it says what each row is about: the first column of names, if they nearly all differ
+	Measured bool // some of its values state their unit
+	// In a spreadsheet: the values that stay text since they can be read in two ways, and the first of them.
+	Doubts int
+	Doubt  string
+
+	about, named topic
+	style        value.Style
+	values       []Value // of all cells, each span once
+}
+
+// Cell is a cell's values. One that is blank, or continues the cell to its left has none.
+type Cell struct {
+	Source *doc.Cell
+	Values []Value
+	Across string // its text, if it spans other columns and so is no value of this one
+	Struck string // its crossed-out text
+}
+
+// Filled tells whether the cell says anything.
+func (c Cell) Filled() bool { return len(c.Values) > 0 || c.Across != "" || c.Struck != "" }
+
+// Read types the columns of a table. The columns "(group)" and "(note)" come last, if it has them.
+func Read(p *doc.Document, table *doc.Table) []Column { return new(Reader).Read(p, table) }
+
+// Reader reads table after table into the same memory, so its columns last only until the next.
+type Reader struct {
+	cells   []Cell
+	values  []Value
+	spans   [][2]int
+	tallies []value.Tally
+}
+
+// Read is the package's Read.
+func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
+	locale := value.LocaleOf(p.Language)
+	columns := make([]Column, len(table.Columns), len(table.Columns)+1)
+	for i, name := range table.Columns {
+		columns[i].Column = name
+	}
+	var beside []doc.Beside
+	for _, extra := range []doc.Beside{doc.Groups, doc.Notes} {
+		if table.Has(extra) {
+			columns, beside = append(columns, Column{Column: doc.Column{Header: extra.Key, Key: extra.Key}}), append(beside, extra)
+		}
+	}
+	r.cells, r.values = slices.Grow(r.cells[:0], len(columns)*len(table.Rows))[:len(columns)*len(table.Rows)], r.values[:0]
+	clear(r.cells)
+	for i := range columns {
+		columns[i].Cells = r.cells[i*len(table.Rows) : (i+1)*len(table.Rows)]
+	}
+	if table.OfList {
+		r.readParts(columns, table, locale)
+		return columns
+	}
+	style := locale.Style
+	style.Exported = table.OfSheet != nil
+	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
+	var whole value.Tally
+	r.tallies = slices.Grow(r.tallies[:0], len(columns))[:len(columns)]
+	tallies := r.tallies
+	for i := range columns {
+		c := &columns[i]
+		c.style = style
+		c.readHeader()
+		c.style.Metres = style.Metres || c.isAbout(lengthWords)
+		r.split(c, table, i, beside, func(values []Value, cell *doc.Cell) []Value {
+			return cellReader{Cell: cell, locale: locale, column: c}.appendValues(values)
+		})
+		if !mayHaveCommas(table.OfSheet) {
+			c.dropLists()
+		}
+		if table.OfSheet != nil && table.OfSheet.Whole != nil {
+			tallies[i] = table.OfSheet.Whole()[i]
+		} else {
+			tallies[i] = c.count()
+		}
+		if tallies[i].IsNumeric() {
+			whole.Add(tallies[i])
+		}
+	}
+	for i := range columns {
+		c := &columns[i]
+		if tallies[i].Numbers > 0 {
+			c.readScale(table.Title, locale)
+		}
+		if table.OfSheet != nil {
+			c.settleSheet(table.OfSheet, tallies[i], whole, locale)
+		} else {
+			c.settleStyle(tallies[i], whole, locale)
+		}
+		c.assignTypes(tallies[i], table.OfSheet != nil)
+		c.shareLinks()
+	}
+	markNaming(columns[:len(table.Columns)])
+	return columns
+}
+
+// split fills a column's cells with values.
+func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Beside, appendValues func([]Value, *doc.Cell) []Value) {
+	if cap(r.values)-len(r.values) < len(table.Rows) { // earlier columns keep the old memory
+		r.values = make([]Value, 0, len(r.cells)+len(r.cells)/8)
+	}
+	c.values = r.values[len(r.values):]
+	r.spans = slices.Grow(r.spans[:0], len(table.Rows))[:len(table.Rows)]
+	spans := r.spans // of each cell in c.values, which may yet move
+	clear(spans)
+	for i, row := range table.Rows {
+		var source *doc.Cell
+		if index >= len(row.Cells) {
+			source = beside[index-len(row.Cells)].Cell(row)
+		} else if source = row.Cells[index]; index > 0 && source == row.Cells[index-1] {
+			continue
+		}
+		cell := &c.Cells[i]
+		if source == nil || value.IsBlank(source.Text) {
+			continue
+		}
+		spoken := source.Spoken()
+		switch cell.Source, cell.Struck = source, spoken.Struck; {
+		case source.Across && index < len(row.Cells):
+			cell.Across = spoken.Text
+		case i > 0 && source == c.Cells[i-1].Source:
+			spans[i] = spans[i-1]
+		default:
+			start := len(c.values)
+			c.values = appendValues(c.values, spoken)
+			spans[i] = [2]int{start, len(c.values)}
+			for j := start; source.Formula && j < len(c.values); j++ {
+				c.values[j].formula = true
+			}
+		}
+	}
+	r.values = r.values[:min(len(r.values)+len(c.values), cap(r.values))]
+	for i, span := range spans {
+		c.Cells[i].Values = c.values[span[0]:span[1]]
+	}
+}
+
+// Values lists the values of all cells; those of a cell that spans rows come once.
+func (c *Column) Values() []Value { return c.values }
+
+// Filled counts the cells that say anything.
+func (c *Column) Filled() int {
+	filled := 0
+	for i := range c.Cells {
+		filled += count.If(c.Cells[i].Filled())
+	}
+	return filled
+}
+
+// HasNotes tells whether any cell has a note or crossed-out text.
+func (c *Column) HasNotes() bool {
+	for i := range c.values {
+		if c.values[i].Note != "" {
+			return true
+		}
+	}
+	return slices.ContainsFunc(c.Cells, func(cell Cell) bool { return cell.Struck != "" })
+}
+
+// Parse reads a text as the column's cells are read.
+func (c *Column) Parse(text, language string) value.Value {
+	return value.LocaleOf(language).Parse(text, c.style)
+}

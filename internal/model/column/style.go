@@ -1,0 +1,134 @@
+package column
+
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// dropLists makes text of "1,2" among whole numbers, in a language whose comma is no decimal mark.
+func (c *Column) dropLists() {
+	commas, bare := 0, 0
+	for i := range c.values {
+		commas += count.If(c.values[i].Parsed.Clue == value.DecimalComma)
+		bare += count.If(c.values[i].Parsed.Bare)
+	}
+	if c.style.Mark == value.DecimalComma || commas == 0 || commas > bare {
+		return
+	}
+	for i := range c.values {
+		if v := &c.values[i]; v.Parsed.Clue == value.DecimalComma && !v.Parsed.IsWhole() {
+			v.Parsed = value.Value{}
+		}
+	}
+}
+
+func (c *Column) count() value.Tally {
+	var t value.Tally
+	for i := range c.values {
+		v := &c.values[i]
+		isExpression := v.formula && v.Parsed.Kind == value.Text // as likely an amount as not
+		if isUnknown(v.Core) || v.isName() || isExpression {
+			continue
+		}
+		t.All++
+		t.Clues[v.Parsed.Clue]++
+		switch v.Parsed.Kind {
+		case value.Number:
+			t.Numbers++
+			if v.bracketed {
+				t.Bracketed++
+				t.Money += count.If(v.isPlainlyMoney())
+			}
+			t.Years += count.If(mayBeYear(v.Parsed))
+			t.Plain += count.If(v.Parsed.Bare && len(v.Parsed.Lexical) == 3)
+			t.Commas += count.If(v.Parsed.Clue == value.EitherMark && strings.Contains(v.Core, ","))
+			t.Percents += count.If(v.Parsed.Percent)
+			t.Remote += count.If(v.Parsed.Lexical < "1850" || v.Parsed.Lexical > "2040")
+			t.Fractions += count.If(v.Parsed.Clue != value.EitherMark && !v.Parsed.IsWhole())
+		case value.Code:
+			t.Codes++
+		case value.Year, value.Month, value.Date, value.Season, value.Period:
+			t.Times++
+		case value.Text:
+			t.Versions += count.If(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
+		case value.Ordinal, value.Duration:
+		}
+	}
+	return t
+}
+
+// isUnknown tells whether a text stands in for a missing value. It is kept as text, but does not make its column text.
+func isUnknown(text string) bool {
+	switch text {
+	case "?", "??", "???", "N/A", "n/a", "N/a", "NA", "n.a.", "n.d.", "n/d", "N/D", "TBA", "TBD", "TBC", "Unknown", "unknown", "…", "...":
+		return true
+	}
+	return false
+}
+
+// settleStyle decides what 12.400 and 03/04/2001 mean: by the column's evidence, then the table's, then the language.
+func (c *Column) settleStyle(own, table value.Tally, locale *value.Locale) {
+	before := c.style
+	switch mark := own.Mark(); {
+	case mark != value.NoClue:
+		c.style.Mark = mark
+	case own.Clues[value.EitherMark] == 0:
+	case own.Plain > 0: // beside 870, 12.400 is no decimal that another column could vouch for
+	case table.Mark() != value.NoClue:
+		c.style.Mark = table.Mark()
+	}
+	c.style.Order = orderOf(own, c.style.Order)
+	for i := range c.values {
+		switch v := &c.values[i]; v.Parsed.Clue {
+		case value.EitherMark, value.EitherOrder:
+			if style, ok := c.styleOf(v, own); !ok {
+				v.Parsed = value.Value{}
+			} else if style != before {
+				v.Parsed = locale.Parse(v.Core, style)
+			}
+		case value.DecimalPoint, value.DecimalComma:
+			// 12,34 among 12,345 and 13,456 is a slip, and nobody knows of what.
+			if v.Parsed.Clue != c.style.Mark && own.Clues[value.EitherMark] > 0 && !v.Parsed.IsWhole() {
+				v.Parsed = value.Value{}
+			}
+		default:
+		}
+	}
+}
+
+// orderOf is the order of day and month that a column shows: none if it has both, and otherwise if it has neither.
+func orderOf(t value.Tally, otherwise value.Clue) value.Clue {
+	switch days, months := t.Clues[value.DayFirst], t.Clues[value.MonthFirst]; {
+	case days > 0 && months > 0:
+		return value.NoClue
+	case days > 0:
+		return value.DayFirst
+	case months > 0:
+		return value.MonthFirst
+	}
+	return otherwise
+}
+
+// styleOf gives the style in which to read a doubtful value, or false if there is no telling.
+func (c *Column) styleOf(v *Value, own value.Tally) (value.Style, bool) {
+	style := c.style
+	if v.Parsed.Clue != value.EitherMark || own.Mark() != value.NoClue {
+		return style, true
+	}
+	hasComma := strings.Contains(v.Core, ",")
+	// Nobody counts 12.400 votes in thousandths, whatever other columns do.
+	if c.isAbout(countWords) && v.Parsed.Unit == nil && !v.Parsed.Percent && !v.Parsed.Scaled && c.Power == 0 && !c.isAbout(rateWords) {
+		if style.Mark = value.DecimalComma; hasComma {
+			style.Mark = value.DecimalPoint
+		}
+		return style, true
+	}
+	// A lone 857.777 among numbers like 768,442 is a slip.
+	alike := own.Commas
+	if !hasComma {
+		alike = own.Clues[value.EitherMark] - own.Commas
+	}
+	return style, hasComma != (style.Mark == value.DecimalComma) || 2*alike > own.Clues[value.EitherMark]
+}

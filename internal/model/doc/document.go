@@ -1,0 +1,97 @@
+// Package doc is the model that every reader fills and every step reads: documents, with their tables, lists and prose.
+package doc
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/passage"
+)
+
+// Document is an article's identity, tables, lists and prose.
+type Document struct {
+	Title    string
+	Chapter  wiki.Chapter
+	Language string // the tag of its text
+	Revision int64  // 0 if unknown
+	// File names a text or a web page that is no article, and whose title so names no resource. ReadProse clears it for an article.
+	File    string
+	Capture Capture
+	Caption string // the title element of a page that is no article; set with Prose
+	Tables  []*Table
+	Lists   []List      // nil until ReadLists is called
+	Prose   []Paragraph // nil until ReadProse is called
+	// Anchors are nil, and Wikidata is "", until ReadAnchors is called.
+	Anchors  []Anchor
+	Wikidata string
+	// OtherDollars says that the page speaks of a dollar that is not the US one, and its tables have a $.
+	OtherDollars bool
+	Added        *Added // nil unless the page stands for documents of a dataset
+	Source       []byte // its HTML, if that was asked for; it lasts only while the page is worked on
+	Size         Size   // of its tables and lists
+
+	Host string // of the wiki that it says it is from, by which links are told from outside ones
+}
+
+// ListTables gives the lists in the form of tables.
+func (p *Document) ListTables() []*Table {
+	tables := make([]*Table, len(p.Lists))
+	for i, list := range p.Lists {
+		tables[i] = list.Table
+	}
+	return tables
+}
+
+// Name is the article's title, or else the name of its file.
+func (p *Document) Name() string { return cmp.Or(p.File, p.Title) }
+
+// URL is the address of the page's revision, at a heading's anchor if there is one.
+// The base is the wiki's, or "" for Wikipedia.
+func (p *Document) URL(base, anchor string) string {
+	if base == "" {
+		base = "https://" + p.Chapter.Host()
+	}
+	address := base + "/wiki/" + wiki.URLPath(p.Title)
+	if p.Revision != 0 {
+		address += "?oldid=" + strconv.FormatInt(p.Revision, 10)
+	}
+	if anchor != "" {
+		address += "#" + wiki.URLPath(anchor)
+	}
+	return address
+}
+
+// Identity is what is known of a page from outside. It counts where the page does not state its own.
+type Identity struct {
+	Title    string
+	Chapter  wiki.Chapter
+	Revision int64
+	Named    bool   // the title counts even then
+	File     string // the name of a file that need not be from a wiki; see Document.File
+	Capture  Capture
+}
+
+// Capture says which record of a crawl a page is. It is zero for any other page.
+type Capture struct{ ID, Address string }
+
+// List is one of the article's own lists: no reference list, navigation or part of a data table.
+// Lists that follow each other under one heading with no prose between them, as columns do, are one.
+type List struct {
+	Section Section
+	Items   int      // at any depth
+	Table   *Table   // its items, in their parts
+	Texts   []string // each item's whole text, beside Table.Rows
+}
+
+// Paragraph is a paragraph of a page's own prose.
+type Paragraph struct {
+	passage.Passage
+	Section Section
+}
+
+// Anchor is a link to an article that exists, anywhere on a page: in prose, tables, lists and boxes.
+type Anchor struct {
+	Text, Title string
+	Redirect    bool // the page says that the title is one
+}

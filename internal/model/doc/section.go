@@ -1,0 +1,17 @@
+package doc
+
+import "github.com/wikitab/wikitab/internal/model/header"
+
+// Section is the place of a table or list in its article.
+type Section struct {
+	Path   []string // the headings above it, outermost first; empty in the lead
+	Anchor string
+}
+
+// Key is the name that rules know the section by.
+func (s Section) Key() string {
+	if len(s.Path) == 0 {
+		return header.Lead
+	}
+	return s.Path[len(s.Path)-1]
+}

@@ -1,0 +1,120 @@
+package doc
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// Table is a clean table: named columns, rows of data, and the rows that are something else.
+type Table struct {
+	Section Section
+	Title   string
+	Columns []Column
+	Rows    []Row
+	Other   []OtherRow
+	OfSheet *Sheet // nil unless it is rows of a spreadsheet
+	OfList  bool   // it is a list, with an item a row and a part of the item a column
+
+	IsLegend bool // it is a legend of other tables
+}
+
+// Column is a column's name.
+type Column struct {
+	Header string   // its header rows, joined with " / "
+	Key    string   // the name that rules know it by: unique in its table, and never blank
+	Hints  []string // what its header's abbreviations and links stand for, and what the page's legends say of it
+
+	Lowest *Cell // of its header cells
+}
+
+// Cell is a part of the header as a value, with its link if it is the lowest header cell.
+func (c Column) Cell(part string) *Cell {
+	if c.Lowest != nil && header.OneLine(c.Lowest.Text) == part {
+		return &Cell{Text: part, Links: c.Lowest.Links, Mark: c.Lowest.Mark}
+	}
+	return &Cell{Text: part}
+}
+
+// Row is a row of data. A cell that spans is the same *Cell in each of its places, and none is nil.
+type Row struct {
+	Cells []*Cell
+	Group *Cell // the divider above the row, or nil
+	Note  *Cell // the line under the row that describes it, or nil
+}
+
+// OtherRow is a row that is no data.
+type OtherRow struct {
+	Kind  Kind
+	Cells []string
+}
+
+// String gives the row's texts, each once.
+func (r OtherRow) String() string {
+	texts := slices.DeleteFunc(slices.Compact(slices.Clone(r.Cells)), func(text string) bool { return text == "" })
+	return strings.Join(texts, " | ")
+}
+
+// Beside is a column that a table has besides its own, made of rows that belong to other rows.
+type Beside struct {
+	Key  string
+	Cell func(Row) *Cell // may give nil
+}
+
+// The columns beside a table.
+var (
+	Groups = Beside{header.Group, func(row Row) *Cell { return row.Group }}
+	Notes  = Beside{header.Note, func(row Row) *Cell { return row.Note }}
+)
+
+// Has tells whether any row has a cell in a column beside the table.
+func (t *Table) Has(column Beside) bool {
+	return slices.ContainsFunc(t.Rows, func(row Row) bool { return column.Cell(row) != nil })
+}
+
+// NoCell is every empty cell.
+var NoCell = &Cell{}
+
+// Kind is the reason why a row is no data.
+type Kind string
+
+// The kinds of row that are no data.
+const (
+	Total          Kind = "total"
+	Divider        Kind = "divider"
+	Note           Kind = "note"
+	RepeatedHeader Kind = "repeated header"
+	Labelled       Kind = "label across columns"
+	Navigation     Kind = "navigation"
+	Legend         Kind = "legend"
+	Remark         Kind = "note on the row above"
+	TitleRow       Kind = "title"
+)
+
+// IsHeading tells whether the row only says what the table's title or headers say.
+func (k Kind) IsHeading() bool { return k == TitleRow || k == RepeatedHeader }
+
+// AssignKeys gives each column a name that no other column of the table has.
+func AssignKeys(columns []Column) {
+	used := make(map[string]int, len(columns))
+	for i := range columns {
+		name := message.Shorten(columns[i].Header, MaxKey)
+		if name == "" {
+			name = "column" + strconv.Itoa(i+1)
+		}
+		folded := header.Fold(name)
+		columns[i].Key = name
+		for key := folded; ; {
+			if used[key] == 0 {
+				used[key] = 1
+				break
+			}
+			used[folded]++
+			columns[i].Key = name + " (" + strconv.Itoa(used[folded]) + ")"
+			key = header.Fold(columns[i].Key)
+		}
+	}
+}

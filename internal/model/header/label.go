@@ -1,0 +1,64 @@
+// Package header compares and names the headers and section titles of pages.
+package header
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+var footnote = regexp.MustCompile(`(?i)\[(\d{1,3}|\pL|(n|nb|note|nota|fn) ?\d+)\]`)
+
+// Fold gives the form under which labels match: without case, spacing or footnote marks.
+func Fold(text string) string {
+	if strings.Contains(text, "[") {
+		text = keepSome(footnote.ReplaceAllString(text, ""), text)
+	}
+	text = keepSome(strings.TrimRight(text, "*†‡ "), text)
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '_' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFC.String(text))
+}
+
+// keepSome returns the original where stripping left nothing: "†" alone is a header, not a mark.
+func keepSome(stripped, original string) string {
+	if strings.TrimSpace(stripped) == "" {
+		return original
+	}
+	return stripped
+}
+
+var signWords = strings.NewReplacer(
+	"+/-", " plus minus ", "+/−", " plus minus ", "+/–", " plus minus ", "±", " plus minus ",
+	"%", " percent ", "#", " number ", "№", " number ", "²", "2", "³", "3", "'", "", "’", "", "(s)", "s")
+
+// Camel turns a label into a dbp: property's name: "FG%" is fgPercent. A label without letters or digits gives "".
+func Camel(text string) string {
+	var name strings.Builder
+	for word := range strings.FieldsFuncSeq(signWords.Replace(text), isSeparator) {
+		first := name.Len() > 0
+		for _, r := range word {
+			if first {
+				name.WriteRune(unicode.ToUpper(r))
+			} else {
+				name.WriteRune(unicode.ToLower(r))
+			}
+			first = false
+		}
+	}
+	return name.String()
+}
+
+func isSeparator(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+}
+
+// Words splits a label into its words, in lower case.
+func Words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), isSeparator)
+}

@@ -1,0 +1,66 @@
+package publish
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+)
+
+// graphPlan says what becomes of each graph of a store.
+type graphPlan struct {
+	sorted      *diskmap.File[[]graph]
+	swapped     []graph // one without triples is cleared
+	added       []graph
+	description descriptionUpdate
+}
+
+func (j *job) planGraphs(ctx context.Context) (*graphPlan, error) {
+	description := newDescriptionUpdate(j.input.files, j.Graph)
+	sorted, err := j.sortedTriples(ctx, description)
+	if err != nil {
+		return nil, err
+	}
+	plan := &graphPlan{sorted: sorted, description: description}
+	for _, g := range sorted.Summary {
+		if j.Replaces() && !description.shared[g.Name] {
+			plan.swapped = append(plan.swapped, g)
+		} else {
+			plan.added = append(plan.added, g)
+		}
+	}
+	for _, name := range description.empty {
+		if j.Replaces() && !hasGraph(slices.Concat(plan.swapped, plan.added), name) {
+			plan.swapped = append(plan.swapped, graph{Name: name})
+		}
+	}
+	return plan, nil
+}
+
+func (p *graphPlan) String() string {
+	text := describeGraphs(p.sorted.Summary)
+	for _, g := range p.swapped {
+		if g.Triples == 0 {
+			text += ", and none in <" + string(g.Name) + ">"
+		}
+	}
+	return text
+}
+
+// hasDefaultName tells whether a graph is named after a run's selection, as another job's may be too.
+func (j *job) hasDefaultName(name rdf.IRI) bool {
+	if string(name) == j.Graph {
+		return false
+	}
+	for _, f := range j.input.files {
+		for _, r := range f.about.runs {
+			rest, isUnder := strings.CutPrefix(string(name), r.output.Value)
+			if !f.isNamed && isUnder && (rest == "" || rest[0] == ':' || rest[0] == '/') {
+				return true
+			}
+		}
+	}
+	return false
+}

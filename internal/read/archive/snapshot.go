@@ -1,0 +1,182 @@
+package archive
+
+import (
+	"archive/tar"
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+
+	"github.com/klauspost/readahead"
+
+	"github.com/wikitab/wikitab/internal/base/compress"
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+)
+
+const (
+	maxLine      = 64 << 20
+	longestTitle = 1 << 10 // MediaWiki allows 255 bytes after the namespace
+)
+
+// snapshot is Wikimedia Enterprise's format: an article a line, as JSON. A page's record is the JSON string of its HTML.
+type snapshot struct {
+	packed
+	tarred bool
+}
+
+func (s snapshot) showsArticle() bool {
+	start, _ := io.ReadAll(io.LimitReader(compress.Open(s.file, s.codec, compress.Point{}), 1<<20)) // damage shows in the first pass
+	return bytes.Contains(start, []byte(`"article_body"`))
+}
+
+// counter counts what is read through it.
+type counter struct {
+	io.Reader
+	offset int64
+}
+
+func (c *counter) Read(buf []byte) (int, error) {
+	n, err := c.Reader.Read(buf)
+	c.offset += int64(n)
+	return n, err
+}
+
+func (s snapshot) scan(ctx context.Context, found findings) error {
+	ahead, err := readahead.NewReaderSize(s.watch(ctx, found), 4, 512<<10) // one core unpacks while another skims
+	if err != nil {
+		return err
+	}
+	defer func() { _ = ahead.Close() }()
+	content := &counter{Reader: ahead}
+	lines := &lineScanner{in: bufio.NewReaderSize(content, 1<<20), found: found}
+	if s.tarred {
+		err = lines.scanTar(content)
+	} else {
+		err = lines.scan("")
+	}
+	if stop := cmp.Or(lines.stop, ctx.Err()); stop != nil || err == nil {
+		return stop
+	}
+	return found.entry(breakAt(content.offset, err))
+}
+
+// lineScanner finds the entries of a snapshot's lines. Its methods return the errors of reading.
+type lineScanner struct {
+	in     *bufio.Reader
+	offset int64  // of the next line
+	long   []byte // holds a line that is longer than the reader's buffer
+	found  findings
+	stop   error // from found
+}
+
+func (l *lineScanner) scanTar(content *counter) error {
+	for members := tar.NewReader(content); l.stop == nil; {
+		member, err := members.Next()
+		if errors.Is(err, io.EOF) {
+			_, err = io.Copy(io.Discard, content) // the checksum comes last
+			return err
+		} else if err != nil {
+			return err
+		}
+		l.offset = content.offset
+		l.in.Reset(members)
+		start, _ := l.in.Peek(16) // the tar reader keeps an error for the next call
+		if bytes.HasPrefix(bytes.TrimLeft(start, blank), []byte("{")) {
+			if err := l.scan(" of " + member.Name); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (l *lineScanner) scan(place string) error {
+	for number := 1; l.stop == nil; number++ {
+		start := l.offset
+		line, end := l.next()
+		if len(bytes.TrimLeft(line, blank)) > 0 {
+			found, err := skimArticle(line)
+			switch {
+			case len(line) > maxLine:
+				err = &web.TooLargeError{Limit: maxLine}
+			case err != nil && end != nil && !errors.Is(end, io.EOF):
+				return end
+			case errors.Is(err, io.ErrUnexpectedEOF) && end != nil:
+				return err
+			case err != nil:
+				err = errors.New("it is not an article in JSON")
+			}
+			l.add(found, line, start, func() string { return fmt.Sprintf("line %d%s", number, place) }, err)
+		}
+		if errors.Is(end, io.EOF) {
+			break
+		} else if end != nil {
+			return end
+		}
+	}
+	return nil
+}
+
+// next gives a line, or the start of one that is past the limit. The error is what ended it, if not a line break.
+func (l *lineScanner) next() ([]byte, error) {
+	for l.long = l.long[:0]; ; {
+		part, err := l.in.ReadSlice('\n')
+		l.offset += int64(len(part))
+		part = bytes.TrimSuffix(part, []byte("\n"))
+		goesOn := errors.Is(err, bufio.ErrBufferFull)
+		if !goesOn && len(l.long) == 0 {
+			return part, err
+		}
+		if len(l.long) <= maxLine {
+			l.long = append(l.long, part...)
+		}
+		if !goesOn {
+			return l.long, err
+		}
+	}
+}
+
+func (l *lineScanner) add(a article, line []byte, start int64, place func() string, fault error) {
+	if !a.chapter().IsContentNamespace(int(a.namespace)) {
+		return
+	}
+	entry := Entry{Chapter: a.chapter(), Title: a.title(), Revision: a.revision, Offset: start + int64(a.html.start), Size: int64(a.html.end - a.html.start)}
+	html := line[a.html.start:a.html.end]
+	entry.Sum = crc32.ChecksumIEEE(html)
+	switch {
+	case fault != nil:
+	case entry.Size == 0:
+		fault = errors.New("it has no article_body.html")
+	case entry.Title == "":
+		fault = errors.New("it has no name")
+	case len(entry.Title) > longestTitle:
+		entry.Title, fault = "", errors.New("its name is longer than any title")
+	}
+	if fault != nil {
+		entry.Kind, entry.Detail = Damaged, place()+": "+fault.Error()
+	}
+	l.stop = l.found.entry(entry)
+	if entry.Title == "" || len(a.redirects) == 0 {
+		return
+	}
+	sections := anchorsOf(html)
+	for _, from := range a.redirects {
+		name := wiki.CleanTitle(from.Name)
+		if l.stop == nil && len(name) <= longestTitle {
+			l.stop = l.found.entry(redirect(entry.Chapter, name, entry.Title, sections.name(name, entry.Title)))
+		}
+	}
+}
+
+func (snapshot) html(_ Entry, record, buf []byte) ([]byte, error) {
+	html, err := unescape(buf[:0], record)
+	if err == nil && len(html) > wiki.MaxPageSize {
+		return nil, &web.TooLargeError{Limit: wiki.MaxPageSize}
+	}
+	return html, err
+}

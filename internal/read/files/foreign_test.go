@@ -1,0 +1,62 @@
+package files
+
+import (
+	"strings"
+	"testing"
+)
+
+const (
+	wrapped = "A study of boats\n\nWe counted the boats in three harbours, and found that most\n" +
+		"of them were small. The rest, which came from abroad, were not\ncounted, as they left before dawn.\n"
+	even = "We counted the boats in May, and most were small.\nThe rest came from abroad, and they left before dawn.\n"
+)
+
+func TestWhatIsNoTableIsRefused(t *testing.T) {
+	for _, c := range []struct{ name, content, want string }{
+		{"paper.txt", wrapped, "wikitab facts"},
+		{"paper.csv", wrapped, "wikitab facts"},
+		{"paper.txt", even, "wikitab facts"},
+		{"paper.csv", even, "wikitab facts"},
+		{"standard input", "Ada was born in London.\nShe died there.\n", "wikitab facts"},
+		{"a.txt", "我们数了船，大多数都很小。\n其余的来自国外，天亮前就走了。\n", "wikitab facts"},
+		{"a.log", "2020-01-01 10:00:00,123 INFO the server has started on port 80\nTraceback:\n  in main\n  in run\n", "no table"},
+		{"a.conf", "[main]\nport=80\n", "no table"},
+		{"a.csv", "WARC/1.0\r\nWARC-Type: warcinfo\r\n\r\n\x00", "WARC"},
+		{"a.warc.gz", gzipped(t, "WARC/1.1\r\n"), "wikitab link"},
+		{"a.txt", "# ours\n@prefix a: <http://a/> .\n", "RDF"},
+		{"a.csv", "<http://a/s> <http://a/p> \"x, y\" .\n", "RDF"},
+		{"a", "<?xml version=\"1.0\"?>\n<rdf:RDF xmlns:rdf=\"x\">", "RDF/XML"},
+		{"a.xls", "<rows>\n<row>1,2</row>\n</rows>", "XML"},
+		{"a.xls", "<div>Please log in</div>", "no table"},
+		{"a.xls", "MIME-Version: 1.0\nContent-Type: multipart/related\n", "web archive"},
+		{"a.doc", `{\rtf1\ansi}`, "RTF"},
+		{"a.txt", "| a | b |\n|---|---|\n| 1 | 2 |\n", "Markdown"},
+		{"a.yaml", "a: 1, 2\nb: 3, 4\n", "YAML"},
+	} {
+		if got := outcome(c.name, c.content, Options{}); !strings.HasPrefix(got, c.name+": this is") || !strings.Contains(got, c.want) {
+			t.Errorf("%s %.30q: got %s, want %q", c.name, c.content, got, c.want)
+		}
+	}
+}
+
+func TestTablesUnderAnyName(t *testing.T) {
+	const table = "<table><tr><td>a<td>b<tr><td>1<td>2<tr><td>3<td>4</table>"
+	for _, c := range []struct{ name, content string }{
+		{"a.txt", "Name\tNote\nAda\tShe was born in London, and died there too.\nBo\tHe came from abroad and left.\n"},
+		{"a.txt", "Name, Age\nAda, 36\nBo, 7\n"},
+		{"a.txt", "Name\nAda Lovelace\nBo\n"},
+		{"a.csv", "Review\nIt was the best film of the year.\nI would not see it again for money.\n"},
+		{"a.csv", "What did you think of it?,Why do you think so?\nIt was the best of the year.,The plot was very good.\nNo,No\n"},
+		{"a.xls", "<div>" + table + "</div>"},
+		{"a.xls", "<b>Report</b>" + table},
+		{"a.html", table},
+		{"a.htm", `<html xmlns:x="urn:schemas-microsoft-com:office:excel">` + table},
+	} {
+		if docs := all(t, c.name, c.content, Options{}); len(docs) != 2 || docs[0].Table == nil {
+			t.Errorf("%s %.30q: got %+v", c.name, c.content, docs)
+		}
+	}
+	if docs := all(t, "a.txt", even, Options{Type: "csv"}); len(docs) != 1 {
+		t.Errorf("a given type gives %+v", docs)
+	}
+}

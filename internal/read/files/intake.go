@@ -1,0 +1,126 @@
+// Package files reads the files that users add, as documents.
+package files
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/read/sheet"
+)
+
+// Options overrule what Read would decide by itself.
+type Options struct {
+	Type      string // in place of the name's ending: csv, tsv, xls, xlsx, html, json, jl, jsonl, ndjson or json_lines
+	Sheet     string // the only one of a workbook to read
+	HeaderRow int    // its line, from 1; or sheet.NoHeader
+	Encoding  string // of text, such as windows-1252
+
+	// OnSheet, if set, hears of each sheet before its rows, and of each that is passed over.
+	OnSheet func(sheet.Layout)
+	// OnComment, if set, hears of each line that is passed over as a comment.
+	OnComment func(line int)
+}
+
+// LineError is a line that is no document. Reading goes on after it; any other error is the last thing that Read gives.
+type LineError struct {
+	File string
+	Line int
+	Err  error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("%s:%d: %v", e.File, e.Line, e.Err) }
+func (e *LineError) Unwrap() error { return e.Err }
+
+// Read gives a file's documents, with no Dataset. Every error names the file. The caller may keep the documents.
+// Identical rows or objects have the same ID: it is for the store to number repeats.
+// Rows share their Table; a sheet gets a new one, with more headers, when a row has text outside its columns.
+func Read(name string, in io.Reader, options Options) iter.Seq2[record.Document, error] {
+	return func(yield func(record.Document, error) bool) {
+		if err := (&reader{name, options, yield}).read(in); err != nil && !errors.Is(err, errStopped) {
+			yield(record.Document{}, fmt.Errorf("%s: %w", name, err))
+		}
+	}
+}
+
+// ReadSheet gives the start of a spreadsheet's first sheet. Every error names the file.
+func ReadSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error) {
+	table, err := readSheet(name, in, options)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return table, nil
+}
+
+func readSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error) {
+	content, start, err := unpacked(in)
+	if err != nil {
+		return nil, err
+	}
+	format, err := formatOf(name, start, options)
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Read(content, options.forSheet(name, format == htmlTables))
+}
+
+func (o Options) forSheet(name string, isHTML bool) sheet.Options {
+	trust := sheet.Unnamed
+	if o.Type != "" || o.HeaderRow != 0 {
+		trust = sheet.Told
+	} else if Knows(name) {
+		trust = sheet.Named
+	}
+	return sheet.Options{
+		Sheet: o.Sheet, HeaderRow: o.HeaderRow, Encoding: o.Encoding, OnSheet: o.OnSheet, OnComment: o.OnComment,
+		Tabs: typeName(o.Type) == "tsv" || ending(name) == "tsv", HTML: isHTML, Trust: trust,
+	}
+}
+
+// errStopped unwinds a reader whose documents are no longer wanted.
+var errStopped = errors.New("stopped")
+
+// reader's methods return only what ends the reading.
+type reader struct {
+	name    string
+	options Options
+	yield   func(record.Document, error) bool
+}
+
+func (r *reader) read(in io.Reader) error {
+	content, start, err := unpacked(in)
+	if err != nil {
+		return err
+	}
+	format, err := formatOf(r.name, start, r.options)
+	switch {
+	case err != nil:
+		return err
+	case format == htmlPage:
+		return r.readHTML(content)
+	case format == jsonValues:
+		text, err := sheet.Decode(content, r.options.Encoding)
+		if err != nil {
+			return err
+		}
+		return r.readJSON(bufio.NewReaderSize(text, peeked))
+	}
+	return r.readRows(content, format == htmlTables)
+}
+
+func (r *reader) give(doc record.Document) error {
+	if doc.File = r.name; !r.yield(doc, nil) {
+		return errStopped
+	}
+	return nil
+}
+
+func (r *reader) reject(line int, why error) error {
+	if !r.yield(record.Document{}, &LineError{r.name, line, why}) {
+		return errStopped
+	}
+	return nil
+}

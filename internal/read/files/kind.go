@@ -1,0 +1,128 @@
+package files
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/read/sheet"
+)
+
+func typeName(text string) string { return strings.ToLower(strings.Trim(text, ". ")) }
+
+// ending is that of the file inside, if the name is a compressed file's.
+func ending(name string) string {
+	last := filepath.Ext(name)
+	if slices.Contains([]string{"gz", "bz2", "xz", "zst"}, typeName(last)) {
+		last = filepath.Ext(strings.TrimSuffix(name, last))
+	}
+	return typeName(last)
+}
+
+var kindsByEnding = map[string]record.Kind{
+	"csv": record.Row, "tsv": record.Row, "xls": record.Row, "xlsx": record.Row, "xlsm": record.Row,
+	"html": record.HTML, "htm": record.HTML, "shtml": record.HTML, "xhtml": record.HTML,
+	"json": record.JSON, "jl": record.JSON, "jsonl": record.JSON, "ndjson": record.JSON, "jsonld": record.JSON,
+}
+
+// Endings are those of the files that Read knows by their names.
+func Endings() []string { return slices.Sorted(maps.Keys(kindsByEnding)) }
+
+// Knows tells whether a name has one of the Endings, perhaps before that of a compressed file.
+func Knows(name string) bool { return kindsByEnding[ending(name)] != 0 }
+
+// kindNamed is 0 for a type that is not known.
+func kindNamed(name string) record.Kind {
+	if name == "json_lines" {
+		return record.JSON
+	}
+	return kindsByEnding[name]
+}
+
+// format says which reader takes a file.
+type format uint8
+
+const (
+	spreadsheet format = iota
+	htmlTables         // a page that stands for a spreadsheet
+	htmlPage
+	jsonValues
+)
+
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+const beforeHTML = `(?is)\A(<\?xml[^>]*>\s*|<!--.*?-->\s*)*`
+
+var (
+	startsJSON = lazy(`\A(\[\s*)?\{\s*("([^"\\]|\\.)*"\s*:|\})`)
+	// Tags such as <b> are not among them, as they may start a cell.
+	startsHTML = lazy(beforeHTML + `<(!doctype\s+html|html|head|meta|title|link|body|style|script|` +
+		`table|thead|tbody|tr|div|center|form|section|article|main|h[1-6]|p|br)[\s>/]`)
+	startsTag   = lazy(`\A<[a-zA-Z]`)
+	startsTable = lazy(beforeHTML + `(<(meta|div|center)\b[^>]*>\s*|<style\b.*?</style>\s*)*<(table|tr)[\s>]`)
+	hasCells    = lazy(`(?is)<table[\s>].*<t[dh][\s>]`)
+	fromExcel   = lazy(`(?i)<html[^>]*urn:schemas-microsoft-com:office:excel|<meta[^>]*Excel\.Sheet`)
+)
+
+// formatOf goes by the content where that is plain, and else by the type or the name.
+func formatOf(name string, start []byte, options Options) (format, error) {
+	said := ending(name)
+	if options.Type != "" {
+		if said = typeName(options.Type); kindNamed(said) == 0 {
+			return 0, fmt.Errorf("%q is no known type; give csv, tsv, xls, xlsx, html, json or json_lines", options.Type)
+		}
+	}
+	if sheet.IsWorkbook(start) {
+		return spreadsheet, nil
+	}
+	decoded, err := sheet.Decode(bytes.NewReader(start), options.Encoding)
+	if err != nil {
+		return 0, err
+	}
+	text, _ := io.ReadAll(decoded) // it may end inside a character
+	text = bytes.TrimSpace(text)
+	if len(text) == 0 && len(start) < peeked {
+		return 0, sheet.ErrEmpty
+	}
+	kind := kindNamed(said)
+	isHTML := startsHTML().Match(text) || startsTag().Match(text) && (kind == record.HTML || hasCells().Match(text))
+	isJSON := startsJSON().Match(text)
+	if !isHTML && !isJSON {
+		if err := checkForeign(text, said); err != nil {
+			return 0, err
+		}
+	}
+	if err := sheet.CheckFormat(text[:min(len(text), 512)]); err != nil {
+		return 0, err
+	}
+	switch {
+	case isJSON:
+		return jsonValues, nil
+	case isHTML && kind == record.Row:
+		return htmlTables, nil
+	case isHTML && options.Type == "" && (fromExcel().Match(text) || startsTable().Match(text) && isBareTable(text)):
+		return htmlTables, nil
+	case isHTML, kind == record.HTML, kind == 0 && strings.HasPrefix(http.DetectContentType(text), "text/html"):
+		return htmlPage, nil
+	case kind == record.JSON && len(text) > 0 && !bytes.ContainsAny(text, "{["):
+		return 0, errNoObjects
+	case kind == record.JSON:
+		return jsonValues, nil
+	}
+	return spreadsheet, nil
+}
+
+var pageMarkup = lazy(`(?i)<h[1-6][\s>]|/wiki/|wikitable|</table>\s*<p[\s>]`)
+
+// isBareTable tells whether a fragment has nothing that only a page would keep: wiki links, headings or prose.
+func isBareTable(text []byte) bool { return !pageMarkup().Match(text) }

@@ -1,0 +1,99 @@
+package sheet
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+)
+
+// ErrNoTable says that a file is text of another kind, such as prose, a log or a program.
+var ErrNoTable = errors.New("this is text, and no table")
+
+// Trust is how much reason there is to take text for a table.
+type Trust uint8
+
+// The degrees.
+const (
+	Told    Trust = iota // the user says so
+	Named                // the file's name says so
+	Unnamed              // only the content can
+)
+
+const (
+	wordsInName     = 4 // at most, in a list that has no separators
+	wordsInSentence = 8 // at least
+	fewTitles       = 10
+)
+
+// isTable judges the sample, with the lines above the header.
+// A file that is named as a table must plainly be prose to fail.
+func (t *table) isTable(all []rawRow, trust Trust) bool {
+	if trust == Told || t.layout.Separator == 0 || len(t.header) == 0 {
+		return true
+	}
+	header := t.header[len(t.header)-1]
+	if t.layout.Skipped <= fewTitles {
+		all = all[t.layout.Skipped:]
+	}
+	var lengths []int
+	sentences, loose := 0, 0
+	for _, r := range all {
+		lengths = append(lengths, len(r.fields))
+		sentences += count.If(isSentence(r))
+		loose += count.If(isLoose(r))
+	}
+	most := func(n int) bool { return 2*n > len(all) }
+	width, alike := commonest(lengths)
+	isRegular := alike == len(all)
+	isGrid := isRegular && width > 2 && len(all) > 2
+	isColumn := isRegular && width == 1 && !endsSentence(header) && countWords(header.fields...) < wordsInSentence
+	startsAsProse := isSentence(header) || endsSentence(header) || len(header.fields) == 1
+	switch {
+	case most(sentences) && startsAsProse && !isGrid && !isColumn:
+		return false
+	case trust == Named:
+		return true
+	case width == 1:
+		return isRegular && sentences == 0 && !slices.ContainsFunc(all, isStatement)
+	}
+	isNearlyRegular := 5*alike >= 4*len(all)
+	return !endsSentence(header) && len(header.fields) > 1 && (isNearlyRegular || most(alike) && !most(loose))
+}
+
+// isLoose tells whether a line's separators, if it has any, are spaced as in prose.
+func isLoose(r rawRow) bool { return !r.literal && (r.spaced || len(r.fields) == 1) }
+
+func isSentence(r rawRow) bool {
+	words := countWords(r.fields...)
+	isLong := words >= wordsInSentence || words > wordsInName*len(r.fields)
+	return isLoose(r) && isLong && words > 2*len(r.fields)
+}
+
+func countWords(fields ...string) int {
+	words := 0
+	for _, field := range fields {
+		if field != "" {
+			words += 1 + strings.Count(field, " ")
+		}
+		for _, c := range field {
+			if c == '，' || c == '。' || c == '、' { // end a clause, in scripts without spaces
+				words += wordsInName
+			}
+		}
+	}
+	return words
+}
+
+// endsSentence takes "No." and "Avg. temp." for names.
+func endsSentence(r rawRow) bool {
+	last := r.at(max(r.used()-1, 0))
+	return strings.Count(last, " ") > 1 && strings.HasSuffix(last, ".") && isLoose(r)
+}
+
+// isStatement finds a line of prose, settings or code.
+func isStatement(r rawRow) bool {
+	text := r.at(0)
+	return endsSentence(r) || strings.Contains(text, ": ") || strings.ContainsAny(text, "={};<")
+}

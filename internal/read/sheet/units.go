@@ -1,0 +1,100 @@
+package sheet
+
+import (
+	_ "embed" // the words
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+//go:embed units.txt
+var unitText string
+
+var unitWords = sync.OnceValue(func() map[string]bool {
+	words := map[string]bool{}
+	for line := range strings.Lines(unitText) {
+		if !strings.HasPrefix(line, "#") {
+			for word := range strings.FieldsSeq(line) {
+				words[word] = true
+			}
+		}
+	}
+	return words
+})
+
+var dateFormat = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(yy|mm|dd|hh)[ymdhs]*([-/.: T][ymdhs]+)+$`)
+})
+
+// unbracketed gives the m of "(m)" and "[m]".
+func unbracketed(text string) string {
+	if last := len(text) - 1; last > 1 && (text[0] == '(' && text[last] == ')' || text[0] == '[' && text[last] == ']') {
+		return strings.TrimSpace(text[1:last])
+	}
+	return text
+}
+
+// isUnit also takes products and quotients, such as mg/L and "m s-1".
+func isUnit(text string) bool {
+	if dateFormat().MatchString(text) {
+		return true
+	}
+	if strings.EqualFold(text, "n/a") {
+		return false
+	}
+	parts := strings.FieldsFunc(unbracketed(text), func(c rune) bool { return strings.ContainsRune("/ ·*", c) })
+	for _, part := range parts {
+		symbol := strings.TrimRight(part, "^-123²³⁻¹:")
+		if !unitWords()[strings.ToLower(symbol)] && !value.IsUnit(part) && !value.IsUnit(symbol) {
+			return false
+		}
+	}
+	return len(parts) > 0
+}
+
+// isUnitsRow tells whether a record gives the units of the figures in the rows below it.
+func isUnitsRow(r rawRow, rows []rawRow) bool {
+	const longest = 30
+	units, labels := 0, 0
+	unknown := map[string]bool{}
+	for col, text := range r.fields {
+		switch {
+		case value.IsBlank(unbracketed(text)):
+		case len(text) > longest || isFigure(unbracketed(text)):
+			return false
+		case !isMeasured(rows, col):
+			if !isUnit(text) && unbracketed(text) == text {
+				labels++
+			}
+		case isUnit(text):
+			units++
+		default:
+			unknown[text] = true
+		}
+	}
+	if labels > 0 { // it may be a row whose figures are missing
+		return units > 1 && units > len(unknown)
+	}
+	return units > 0 || len(unknown) > 1
+}
+
+// withUnits writes each unit after its column's name, in brackets.
+func withUnits(names, units rawRow, rows []rawRow) rawRow {
+	for col, text := range units.fields {
+		name, unit := names.at(col), header.OneLine(unbracketed(text))
+		isKnown := strings.HasSuffix(name, "("+unit+")") || strings.EqualFold(name, unit)
+		if !value.IsBlank(unit) && name != "" && !isKnown && isMeasured(rows, col) {
+			names.set(col, name+" ("+unit+")")
+		}
+	}
+	return names
+}
+
+// isMeasured allows for the many missing values that measurements have.
+func isMeasured(rows []rawRow, col int) bool {
+	figures, others := countFigures(rows, col)
+	return figures > 0 && figures >= others
+}

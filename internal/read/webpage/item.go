@@ -1,0 +1,140 @@
+package webpage
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
+)
+
+// notation names the attributes by which microdata and RDFa Lite say the same things.
+type notation struct{ scope, kind, id, property, reference, vocabulary string }
+
+var (
+	microdata = notation{scope: "itemscope", kind: "itemtype", id: "itemid", property: "itemprop", reference: "itemref"}
+	rdfaLite  = notation{scope: "typeof", kind: "typeof", id: "resource", property: "property", vocabulary: "vocab"}
+)
+
+// References and repeated names can make a small page's items grow without end.
+const maxItemCost = 8 << 20
+
+var errItems = errors.New("the page's microdata or RDFa is past the limit of 8 MB")
+
+type itemReader struct {
+	notation
+	base base
+	byID map[string]*html.Node
+	open []*html.Node // the items being read, which a reference must not lead back to
+	cost int
+}
+
+// readItems gives the items that are no property of another.
+func readItems(root *html.Node, in notation, base base) ([]Item, error) {
+	r := itemReader{notation: in, base: base, byID: map[string]*html.Node{}}
+	var tops []*html.Node
+	elements(root, func(e *html.Node) {
+		if id := wikihtml.Attr(e, "id"); id != "" && r.byID[id] == nil {
+			r.byID[id] = e
+		}
+		if r.isItem(e) && (wikihtml.Attr(e, in.property) == "" || in.reference == "" && !r.isInItem(e)) {
+			tops = append(tops, e)
+		}
+	})
+	items := []Item{}
+	for _, top := range tops {
+		items = append(items, r.item(top))
+	}
+	if r.cost > maxItemCost {
+		return nil, errItems
+	}
+	return items, nil
+}
+
+func has(e *html.Node, key string) bool {
+	return slices.ContainsFunc(e.Attr, func(a html.Attribute) bool { return a.Key == key })
+}
+
+// isItem is false for the types by which Parsoid marks MediaWiki's templates and pictures.
+func (r *itemReader) isItem(e *html.Node) bool {
+	return has(e, r.scope) && !strings.HasPrefix(wikihtml.Attr(e, r.kind), "mw:")
+}
+
+func (r *itemReader) isInItem(e *html.Node) bool {
+	return slices.ContainsFunc(slices.Collect(e.Ancestors()), r.isItem)
+}
+
+func (r *itemReader) item(e *html.Node) Item {
+	item := Item{}
+	for kind := range strings.FieldsSeq(wikihtml.Attr(e, r.kind)) {
+		if !strings.Contains(kind, ":") {
+			kind = r.vocabularyAt(e) + kind
+		}
+		item.add("@type", kind)
+	}
+	item.add("@id", r.base.resolve(wikihtml.Attr(e, r.id)))
+	r.open = append(r.open, e)
+	for child := range e.ChildNodes() {
+		r.collect(child, item)
+	}
+	for id := range strings.FieldsSeq(wikihtml.Attr(e, r.reference)) {
+		if other := r.byID[id]; other != nil {
+			r.collect(other, item)
+		}
+	}
+	r.open = r.open[:len(r.open)-1]
+	return item
+}
+
+func (r *itemReader) vocabularyAt(e *html.Node) string {
+	for e.Parent != nil && !has(e, r.vocabulary) {
+		e = e.Parent
+	}
+	return wikihtml.Attr(e, r.vocabulary)
+}
+
+// collect adds the properties at and below an element, down to the next items.
+func (r *itemReader) collect(e *html.Node, item Item) {
+	const elementCost, deepest = 32, 64
+	if r.cost += elementCost; r.cost > maxItemCost || e.Type != html.ElementNode || len(r.open) > deepest || slices.Contains(r.open, e) {
+		return
+	}
+	for name := range strings.FieldsSeq(wikihtml.Attr(e, r.property)) {
+		switch r.cost += elementCost + len(name); {
+		case r.cost > maxItemCost:
+			return
+		case r.isItem(e):
+			item[name] = append(item[name], Value{Item: r.item(e)})
+		default:
+			text := r.text(e)
+			r.cost += len(text)
+			item.add(name, text)
+		}
+	}
+	if !r.isItem(e) {
+		for child := range e.ChildNodes() {
+			r.collect(child, item)
+		}
+	}
+}
+
+func (r *itemReader) text(e *html.Node) string {
+	if has(e, "content") {
+		return wikihtml.Attr(e, "content")
+	}
+	for _, key := range []string{"resource", "href", "src", "data"} {
+		if has(e, key) {
+			return r.base.resolve(wikihtml.Attr(e, key))
+		}
+	}
+	switch {
+	case has(e, "datetime"):
+		return wikihtml.Attr(e, "datetime")
+	case e.DataAtom == atom.Data || e.DataAtom == atom.Meter:
+		return wikihtml.Attr(e, "value")
+	}
+	return oneLine(e)
+}

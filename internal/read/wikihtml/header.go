@@ -1,0 +1,205 @@
+package wikihtml
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// titleRows counts the rows at the top that name the whole table.
+func (g *grid) titleRows() int {
+	n := 0
+	for ; n < len(g.rows)-1 && g.width > 1; n++ {
+		row := g.rows[n]
+		sh := row.shape()
+		if sh.filled != 1 || sh.inherited > 0 || sh.first.rows > 1 && sh.first.cols < g.width {
+			break
+		}
+		alone := len(row.own) == 1 && (sh.first.cols > 1 || sh.first.strong())
+		if !alone && (sh.first.col > 0 || !g.isBanner(sh) || !g.opensHeader(g.rows[n+1:])) {
+			break
+		}
+	}
+	return n
+}
+
+// headerRows counts the rows at the start of rows that name the columns.
+func (g *grid) headerRows(rows []*gridRow) int {
+	if !g.opensHeader(rows) {
+		return 0
+	}
+	const deepest = 8
+	n := 1
+	for n < len(rows) && n < deepest && g.continuesHeader(rows[n-1], rows[n:]) {
+		n++
+	}
+	return n
+}
+
+func (g *grid) opensHeader(rows []*gridRow) bool {
+	if len(rows) == 0 {
+		return false
+	}
+	sh := rows[0].shape()
+	var below shape
+	if len(rows) > 1 {
+		below = rows[1].shape()
+	}
+	switch {
+	case sh.headers == sh.filled:
+		return sh.filled > 1 || sh.dataCells == 0 || sh.first.col > 0
+	case sh.headers > 1 && 2*sh.headers >= sh.filled && sh.headers > below.headers && sh.first.header:
+		return !rows[0].isPairs()
+	case sh.filled < 2 || below.filled == 0:
+		return false
+	case sh.strong == sh.filled:
+		keyAndBoldValue := sh.headers == 1 && below.headers == 1 && g.width == 2
+		return !keyAndBoldValue && (2*sh.figures < sh.filled || len(rows) > 2 && sh.shaded == sh.filled && sh.linked == 0 && below.shaded < below.filled)
+	case sh.headers > 1 && 2*sh.headers > sh.filled && sh.headers > below.headers:
+		return true
+	}
+	return isCrossHeader(sh, rows[0]) || looksNamed(sh, rows)
+}
+
+// isCrossHeader tells whether a row of ordinary cells heads a grid: "Home \ Away", or a label and then years in order.
+func isCrossHeader(sh shape, row *gridRow) bool {
+	if sh.filled < 4 {
+		return false
+	}
+	years, last := 0, 0
+	for _, s := range row.own[1:] {
+		if year, err := strconv.Atoi(s.Text); err == nil && len(s.Text) == 4 && (last == 0 || year == last+1) {
+			years, last = years+1, year
+		}
+	}
+	return strings.ContainsAny(row.own[0].Text, `\╲`) || years >= 3 && years >= sh.filled-2
+}
+
+// looksNamed tells whether a row of ordinary cells is a header: short words, shaded or standing over figures.
+func looksNamed(sh shape, rows []*gridRow) bool {
+	const longestName = 40
+	top := rows[0]
+	if sh.figures > 0 || 2*sh.linked > sh.filled || sh.filled < len(top.own)-1 || len(rows) < 3 || sh.headers > 0 && rows[1].shape().headers > 0 {
+		return false
+	}
+	overFigures, shadedBelow := false, 0
+	body := rows[1:min(len(rows), 21)]
+	for i := range top.own {
+		name := &top.own[i]
+		if len(name.Text) > longestName {
+			return false
+		}
+		figures := 0
+		for _, row := range body {
+			s := row.slots[name.col]
+			figures += count.If(s.filled() && isFigure(s.Text))
+			shadedBelow += count.If(s.filled() && s.shaded)
+		}
+		overFigures = overFigures || name.filled() && 5*figures >= 4*len(body) && sh.linked == 0 && !strings.ContainsAny(name.Text, "0123456789")
+	}
+	return overFigures || sh.shaded == sh.filled && shadedBelow == 0
+}
+
+// continuesHeader tells whether the first of rows is a further level under the header row above it.
+func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
+	row := rows[0]
+	sh := row.shape()
+	if g.isBanner(sh) || g.width == 1 {
+		return false
+	}
+	subdivided, strayFigures := 0, 0
+	for i := range row.own {
+		s := &row.own[i]
+		parent := above.slots[s.col]
+		switch {
+		case !s.filled():
+		case parent.filled() && parent.cols > s.cols:
+			subdivided++
+		case parent.filled() && parent != above.slots[s.col+s.cols-1] && sh.inherited == 0:
+			return false // coarser than the row above: a divider in several parts
+		case parent.filled() && isFigure(s.Text):
+			strayFigures++
+		}
+	}
+	switch {
+	case sh.headers == sh.filled && sh.inherited > 0:
+		return sh.filled > 1 || sh.dataCells == 0
+	case strayFigures > 0:
+		return false
+	case sh.headers == sh.filled:
+		return subdivided > 1 || sh.dataCells == 0 && (hasDataCells(rows[1:]) || !above.hasWordsIn(row))
+	case sh.headers > 1 && sh.inherited > 0 && subdivided == sh.filled:
+		return true
+	case sh.figures > 0 && sh.strong < sh.filled || 2*sh.linked > sh.filled || subdivided < 2:
+		return false
+	}
+	return sh.inherited > 0 && subdivided == sh.filled || sh.strong == sh.filled && sh.figures == 0
+}
+
+func hasDataCells(rows []*gridRow) bool {
+	for _, row := range rows[:min(len(rows), 5)] {
+		if row.shape().dataCells > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// hasWordsIn tells whether r has text over any cell of the other row.
+func (r *gridRow) hasWordsIn(other *gridRow) bool {
+	return slices.ContainsFunc(other.own, func(s slot) bool { return s.filled() && r.slots[s.col].filled() })
+}
+
+// repeats tells whether the row says again what the header says.
+func (r *gridRow) repeats(header []*gridRow) bool {
+	same := 0
+	for i := range r.own {
+		s := &r.own[i]
+		if !s.filled() {
+			continue
+		}
+		if !slices.ContainsFunc(header, func(h *gridRow) bool { return h.slots[s.col].filled() && sameWords(h.slots[s.col].Text, s.Text) }) {
+			return false
+		}
+		same++
+	}
+	return same > 1 || same == 1 && r.shape().headers == 1
+}
+
+func sameWords(a, b string) bool {
+	return a == b || len(a) == len(b) && header.OneLine(a) == header.OneLine(b)
+}
+
+// nameColumn joins what the header rows say of a column.
+func nameColumn(header []*gridRow, col int) doc.Column {
+	var column doc.Column
+	var last *slot
+	for _, row := range header {
+		s := row.slots[col]
+		if !s.filled() || last != nil && s.Text == last.Text {
+			continue
+		}
+		if last != nil {
+			column.Header += " / "
+		}
+		column.Header, last = column.Header+headerText(s), s
+	}
+	if last != nil {
+		column.Hints, column.Lowest = last.allHints(), last.kept
+	}
+	return column
+}
+
+func headerText(s *slot) string { return header.OneLine(s.Text) }
+
+func (s *slot) allHints() []string {
+	hints := slices.Clone(s.hints)
+	for _, link := range s.Links {
+		hints = append(hints, link.Title)
+	}
+	return slices.DeleteFunc(hints, func(hint string) bool { return hint == "" })
+}

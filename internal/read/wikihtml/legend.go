@@ -1,0 +1,65 @@
+package wikihtml
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+var legendWords = lazyWords("legend key legenda leyenda légende legende легенда 凡例 图例 圖例")
+
+func isLegendWord(title string) bool {
+	return legendWords()[strings.ToLower(strings.TrimRight(title, ": "))]
+}
+
+// isLegend tells whether a table explains another's colours and abbreviations, and so says nothing of the page's subject.
+func isLegend(t *doc.Table) bool {
+	if isLegendWord(t.Title) {
+		return true
+	}
+	if len(t.Columns) > 2 || len(t.Columns) == 0 {
+		return false
+	}
+	if len(t.Columns) == 1 || t.Columns[1].Header == t.Columns[0].Header || t.Columns[1].Header == "" {
+		if legendWords()[strings.ToLower(t.Columns[0].Header)] {
+			return true
+		}
+	}
+	return len(t.Columns) == 2 && t.Columns[1].Header == "" && len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(row doc.Row) bool {
+		sign := row.Cells[0].Text
+		return utf8.RuneCountInString(sign) > 2 || strings.ContainsFunc(sign, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	})
+}
+
+var successionWords = lazyWords(`preceded succeeded previous next precedido precedida sucedido sucedida predecesor predecesora sucesor sucesora
+	predecessore successore vorgänger nachfolger précédé suivi voorganger opvolger предшественник преемник`)
+
+// isSuccession finds the boxes that lead to the page before and the page after: "Preceded by", "Next race".
+func isSuccession(t *doc.Table) bool {
+	if len(t.Columns) < 3 || t.Columns[0].Header != "" {
+		return false
+	}
+	return slices.ContainsFunc(t.Rows, func(row doc.Row) bool {
+		return slices.ContainsFunc([]*doc.Cell{row.Cells[0], row.Cells[len(row.Cells)-1]}, func(cell *doc.Cell) bool {
+			words := header.Words(message.Shorten(cell.Text, 30))
+			return strings.Contains(cell.Text, "\n") && len(words) > 1 && successionWords()[words[0]]
+		})
+	})
+}
+
+// setAside makes all rows other rows.
+func setAside(t *doc.Table, kind doc.Kind) {
+	for _, row := range t.Rows {
+		texts := make([]string, len(row.Cells))
+		for i, cell := range row.Cells {
+			texts[i] = cell.Text
+		}
+		t.Other = append(t.Other, doc.OtherRow{Kind: kind, Cells: texts})
+	}
+	t.Rows = nil
+}

@@ -1,0 +1,61 @@
+// Package wikihtml reads the HTML of a Wikipedia article, in any of MediaWiki's dialects, into sections, clean tables, lists and prose.
+package wikihtml
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
+)
+
+var errCutOff = errors.New("the page is cut off inside a table; save it again")
+
+// ErrNotHTML says that a page has no markup at all.
+var ErrNotHTML = errors.New("not an HTML page")
+
+// Parse reads a page in UTF-8. The title and chapter count only where the page does not state its own.
+// The result holds no reference to data.
+func Parse(data []byte, title string, chapter wiki.Chapter) (*doc.Document, error) {
+	return ParseKnown(data, doc.Identity{Title: title, Chapter: chapter})
+}
+
+// ParseKnown is Parse for a page of which an archive knows more.
+func ParseKnown(data []byte, known doc.Identity) (*doc.Document, error) {
+	if known.Capture.ID != "" { // only its text is wanted, which tables that are never closed must not cost it
+		return identify(data, "", known), nil
+	}
+	found, err := scan(data)
+	if err != nil {
+		return nil, err
+	}
+	page := identify(data, found.language, known)
+	o := newOutline(page)
+	if err := o.readBlocks(data, found.blocks); err != nil {
+		return nil, err
+	}
+	page.Size = o.size
+	hasDollar := slices.ContainsFunc(found.blocks, func(b block) bool { return bytes.IndexByte(data[b.start:b.end], '$') >= 0 })
+	page.OtherDollars = hasDollar && slices.ContainsFunc(otherDollars, func(name string) bool { return bytes.Contains(data, []byte(name)) })
+	return page, nil
+}
+
+var otherDollars = []string{"Australian dollar", "Canadian dollar", "Zealand dollar", "Singapore dollar", "Kong dollar", "Taiwan dollar", " pesos"}
+
+// parseAny parses markup as a browser does, whatever is wrong with it.
+func parseAny(markup []byte) (*html.Node, error) {
+	if err := checkNodes(markup); err != nil {
+		return nil, err
+	}
+	root, err := html.Parse(io.MultiReader(strings.NewReader("<!DOCTYPE html>"), bytes.NewReader(markup)))
+	if err != nil && strings.Contains(err.Error(), strconv.Itoa(maxNesting)) {
+		return nil, errNesting
+	}
+	return root, err
+}

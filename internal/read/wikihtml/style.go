@@ -1,0 +1,72 @@
+package wikihtml
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
+// look is what an element's class and style say about its text.
+type look struct {
+	class                        string
+	hidden, bold, shaded, struck bool
+	block                        bool
+}
+
+func lookOf(n *html.Node) look {
+	var l look
+	for i := range n.Attr {
+		switch a := &n.Attr[i]; a.Key {
+		case "class":
+			l.class = a.Val
+		case "style":
+			l.readStyle(a.Val)
+		case "bgcolor":
+			l.shaded = true
+		case "hidden":
+			l.hidden = a.Val != "until-found"
+		}
+	}
+	if l.hidden && (hasClass(l.class, "mw-collapsible-content") || hasClass(l.class, "NavContent")) {
+		l.hidden = false // one click shows it
+	}
+	return l
+}
+
+func (l *look) readStyle(style string) {
+	for style != "" {
+		var declaration string
+		declaration, style, _ = strings.Cut(style, ";")
+		property, value, _ := strings.Cut(declaration, ":")
+		is := func(words ...string) bool {
+			value, _, _ := strings.Cut(value, "!")
+			return slices.ContainsFunc(words, func(word string) bool { return strings.EqualFold(strings.TrimSpace(value), word) })
+		}
+		switch strings.ToLower(strings.TrimSpace(property)) {
+		case "display":
+			l.hidden, l.block = l.hidden || is("none"), is("block")
+		case "visibility":
+			l.hidden = l.hidden || is("hidden")
+		case "font-weight":
+			l.bold = is("bold", "bolder", "700")
+		case "background", "background-color":
+			l.shaded = !is("", "transparent", "none")
+		case "text-decoration":
+			l.struck = is("line-through")
+		}
+	}
+}
+
+// isApparatus tells whether a class marks what is not the article's text: footnote marks, sort keys, edit links.
+func isApparatus(class string) bool {
+	for name := range strings.FieldsSeq(class) {
+		switch name {
+		case "reference", "mw-ref", "references", "sortkey", "sr-only", "visualhide", "Inline-Template", "mw-editsection",
+			"editsection", "navbar", "mw-collapsible-toggle", "collapseButton", "NavToggle", "geo-nondefault", "geo-multi-punct",
+			"mw-cite-backlink", "mw-ext-cite-error", "mw-headline-number", "nota", "cite-bracket", "mw-tmh-player", "magnify":
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,231 @@
+package wikihtml
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// tables cleans the grid. One that its class does not vouch for must show a header and data.
+func (g *grid) tables(trusted, inLead bool) []*doc.Table {
+	titles := g.rows[:g.titleRows()]
+	rows := g.rows[len(titles):]
+	if len(rows) == 0 {
+		return nil
+	}
+	header := rows[:g.headerRows(rows)]
+	if len(header) == 0 && g.isRecord(rows) {
+		// In the lead it is an infobox without the class; with a row or two of bold text, it is pictures and their captions.
+		if !trusted && (inLead || len(rows) < 2 || rows[len(rows)-1].shape().headers == 0) {
+			return nil
+		}
+		return []*doc.Table{g.record(titles, rows)}
+	}
+	parts := g.split(g.newPart(titles, header), rows[len(header):])
+	if !trusted && !parts[0].holdsData() {
+		return nil
+	}
+	var tables []*doc.Table
+	for _, p := range parts {
+		if g.size.Check() != nil { // the caller reports it
+			break
+		}
+		if len(parts) == 1 || len(p.rows) > 0 {
+			tables = append(tables, g.table(p))
+		}
+	}
+	return tables
+}
+
+// holdsData tells a data table from a bracket, a match report or columns of lists.
+func (p *part) holdsData() bool {
+	if !slices.ContainsFunc(p.header, func(row *gridRow) bool {
+		sh := row.shape()
+		return sh.filled > 1 && sh.strong == sh.filled && !row.isMatchResult()
+	}) {
+		return false
+	}
+	rows, cells, filled, lists := 0, 0, 0, 0
+	for _, row := range p.rows {
+		if row.kind != "" {
+			continue
+		}
+		rows++
+		for i := range row.own {
+			cells++
+			filled += count.If(row.own[i].filled())
+			lists += count.If(strings.Count(row.own[i].Text, "\n") > 1)
+		}
+	}
+	return filled > rows && 5*filled >= 2*cells && 2*lists <= filled
+}
+
+// isMatchResult finds a "header" like Brazil, 2–1, Italy.
+func (r *gridRow) isMatchResult() bool {
+	sh := r.shape()
+	return sh.filled <= 5 && slices.ContainsFunc(r.own, func(s slot) bool {
+		score, _, _ := strings.Cut(s.Text, "(")
+		return s.col > 0 && s.col < len(r.slots)-1 && score != "" && isFigure(score) && strings.ContainsAny(score, "-–—:") && len(score) < 10
+	})
+}
+
+func (g *grid) table(p *part) *doc.Table {
+	group := p.openingGroup()
+	table := &doc.Table{Title: g.title(p.titles)}
+	cols := p.mergedColumns()
+	for _, col := range cols {
+		table.Columns = append(table.Columns, p.names[col])
+	}
+	doc.AssignKeys(table.Columns)
+	if group != nil {
+		table.Title = g.title(p.titles[:len(p.titles)-1])
+	}
+	addOther(table, doc.TitleRow, p.titles...)
+
+	cells := make([]*doc.Cell, 0, len(p.rows)*len(cols))
+	table.Rows = make([]doc.Row, 0, len(p.rows))
+	for _, row := range p.rows {
+		if row.kind != "" {
+			addOther(table, row.kind, row.gridRow)
+			switch row.kind {
+			case doc.Divider:
+				group = row.label.kept
+			case doc.Total: // what follows a group's total may be outside the group
+				group = nil
+			case doc.Remark:
+				table.Rows[len(table.Rows)-1].Note = row.label.kept
+			default:
+			}
+			continue
+		}
+		for _, col := range cols {
+			cells = append(cells, p.cell(row.slots[col]))
+		}
+		table.Rows = append(table.Rows, doc.Row{Cells: cells[len(cells)-len(cols) : len(cells) : len(cells)], Group: group})
+	}
+	keepColumnsOfOther(table, cols, g.width)
+	return table
+}
+
+// openingGroup is the last title row, where the table goes on with dividers that head the same header again.
+func (p *part) openingGroup() *doc.Cell {
+	if len(p.titles) == 0 || len(p.rows) > 0 && p.rows[0].kind == doc.Divider {
+		return nil
+	}
+	for i, row := range p.rows {
+		if row.kind == doc.Divider && i+1 < len(p.rows) && (p.rows[i+1].kind == doc.RepeatedHeader || len(p.header) == 0) {
+			return p.titles[len(p.titles)-1].shape().first.kept
+		}
+	}
+	return nil
+}
+
+func (g *grid) title(rows []*gridRow) string {
+	var lines []string
+	if g.caption != "" {
+		lines = append(lines, g.caption)
+	}
+	for _, row := range rows {
+		lines = append(lines, header.OneLine(row.shape().first.Text))
+	}
+	title := strings.Join(lines, " / ")
+	g.size.Text += len(title) // each part repeats the caption
+	return title
+}
+
+func (p *part) cell(s *slot) *doc.Cell {
+	if !s.filled() || p.inHeader(s) {
+		return doc.NoCell
+	}
+	if s.cols > 1 {
+		s.kept.Across = p.isAcross(s)
+	}
+	return s.kept
+}
+
+func (p *part) inHeader(s *slot) bool {
+	return len(p.header) > 0 && s.row <= p.header[len(p.header)-1].index
+}
+
+// mergedColumns lists the columns that stay. Under one header, those without text of their own give way.
+func (p *part) mergedColumns() []int {
+	var cols []int
+	var end int
+	for start := 0; start < len(p.names); start = end {
+		for end = start + 1; end < len(p.names) && p.shareHeader(start, end); {
+			end++
+		}
+		kept := len(cols)
+		for _, withIcons := range []bool{false, true} { // a flag beside text is nothing
+			for col := start; col < end && (!withIcons || len(cols) == kept); col++ {
+				if p.hasOwnText(col, start, end, withIcons) {
+					cols = append(cols, col)
+				}
+			}
+		}
+		if len(cols) == kept && (p.names[start].Header != "" || p.hasText(start)) {
+			cols = append(cols, start)
+		}
+	}
+	return cols
+}
+
+func (p *part) shareHeader(a, b int) bool {
+	for _, row := range slices.Backward(p.header) {
+		if row.slots[a].filled() || row.slots[b].filled() {
+			return row.slots[a] == row.slots[b]
+		}
+	}
+	return false
+}
+
+// hasOwnText tells whether the column shows data that does not also cover the rest of the columns from start to end.
+func (p *part) hasOwnText(col, start, end int, withIcons bool) bool {
+	return slices.ContainsFunc(p.rows, func(row bodyRow) bool {
+		s := row.slots[col]
+		return row.kind == "" && s.filled() && (withIcons || !s.icon) && !p.inHeader(s) &&
+			max(s.col, start) == col && (s.col > start || s.col+s.cols < end)
+	})
+}
+
+func (p *part) hasText(col int) bool {
+	return slices.ContainsFunc(p.rows, func(row bodyRow) bool { return row.slots[col].filled() && row.slots[col].cols == 1 })
+}
+
+func addOther(t *doc.Table, kind doc.Kind, rows ...*gridRow) {
+	for _, row := range rows {
+		texts := make([]string, len(row.slots))
+		for col, s := range row.slots {
+			if s != nil {
+				texts[col] = s.Text
+			}
+		}
+		t.Other = append(t.Other, doc.OtherRow{Kind: kind, Cells: texts})
+	}
+}
+
+// keepColumnsOfOther lines the other rows up with the merged columns. Text in a column that gave way joins its neighbour.
+func keepColumnsOfOther(t *doc.Table, cols []int, width int) {
+	if len(cols) == width || len(cols) == 0 {
+		return
+	}
+	for i, row := range t.Other {
+		merged := make([]string, len(cols))
+		for to, col := range cols {
+			merged[to] = row.Cells[col]
+		}
+		to := 0
+		for col, text := range row.Cells {
+			if to < len(cols)-1 && cols[to] < col {
+				to++
+			}
+			if text != "" && col != cols[to] && text != row.Cells[cols[to]] && (col == 0 || text != row.Cells[col-1]) {
+				merged[to] = strings.TrimSpace(text + "\n" + merged[to])
+			}
+		}
+		t.Other[i].Cells = merged
+	}
+}

@@ -1,0 +1,332 @@
+package wikihtml
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/model/doc"
+)
+
+// reading is a cell's text with what the layout of the table needs to know of it.
+type reading struct {
+	doc.Cell
+	hints []string // what its abbreviations stand for
+	bold  bool     // all of its text is
+	icon  bool     // its text is only the label of a flag or tick
+}
+
+// textReader turns an element into the text that a reader sees.
+type textReader struct {
+	page *doc.Document
+	// taken are the tables that stand on their own, and so are no text of a cell around them.
+	taken map[*html.Node]bool
+
+	reading
+	text     []byte
+	gap      byte // the space or line break owed before the next character
+	icons    []icon
+	markEnd  int
+	boldness int
+	target   string // of the enclosing link
+	fraction bool
+	variants int // how many enclose the text
+
+	inItem    bool // it reads a list's item: without the lists inside, and noting spans
+	inProse   bool // and that item is a paragraph
+	elsewhere bool // the page is on another site, so only a whole address leads to an article
+	spans     []span
+}
+
+// icon is a small image, which counts only in a cell without text.
+type icon struct{ label, title string }
+
+func (r *textReader) leaveOut(table *html.Node) {
+	if r.taken == nil {
+		r.taken = map[*html.Node]bool{}
+	}
+	r.taken[table] = true
+}
+
+func (r *textReader) read(n *html.Node) reading {
+	r.reading, r.text, r.icons, r.gap, r.markEnd = reading{bold: true}, r.text[:0], r.icons[:0], 0, 0
+	r.children(n)
+	if len(r.text) == 0 && len(r.icons) > 0 || len(r.icons) > 1 && len(bytes.Trim(r.text, "/,& \n")) == 0 {
+		r.writeIcons()
+	}
+	if r.markEnd != len(r.text) {
+		r.Mark = 0
+	}
+	r.Text = string(r.text)
+	var struck []string
+	for _, link := range r.Links {
+		if link.Aside != nil && link.Aside.Struck {
+			struck = append(struck, r.Text[link.Start:link.End])
+		}
+	}
+	r.Struck = strings.Join(struck, " ")
+	return r.reading
+}
+
+func (r *textReader) children(n *html.Node) {
+	if n.FirstChild == nil {
+		r.variant(n)
+	}
+	for child := n.FirstChild; child != nil; child = child.NextSibling {
+		switch child.Type {
+		case html.TextNode:
+			r.write(child.Data)
+		case html.ElementNode:
+			if r.inItem {
+				r.itemElement(child)
+			} else {
+				r.element(child)
+			}
+		}
+	}
+}
+
+func (r *textReader) element(n *html.Node) {
+	look := lookOf(n)
+	switch {
+	case look.class == "" && !look.hidden && n.DataAtom != atom.Math:
+	case isFormula(n, look.class) && !look.hidden:
+		r.writeFormula(formula(n))
+		return
+	case r.fraction && (hasClass(look.class, "sr-only") || hasClass(look.class, "visualhide")):
+		r.write(" ") // what keeps 1 1⁄2 from being 11⁄2
+		return
+	case look.hidden || isApparatus(look.class):
+		return
+	case !r.fraction && (hasClass(look.class, "frac") || hasClass(look.class, "sfrac")):
+		r.fraction = true
+		r.children(n)
+		r.fraction = false
+		return
+	case n.DataAtom != atom.Sup && hasClass(look.class, "noprint"):
+		r.unlessFootnote(n) // the [de] after a red link goes; an age after a date stays
+		return
+	case hasClass(look.class, "IPA"): // its links explain the notation
+		links := len(r.Links)
+		r.children(n)
+		r.Links = r.Links[:links]
+		return
+	case hasClass(look.class, "selflink") || hasClass(look.class, "mw-selflink"):
+		r.link(n, r.page.Title)
+		return
+	}
+	start, links := len(r.text), len(r.Links)
+	if look.bold || n.DataAtom == atom.B || n.DataAtom == atom.Strong {
+		r.boldness++
+		r.byTag(n, look)
+		r.boldness--
+	} else {
+		r.byTag(n, look)
+	}
+	if look.struck || n.DataAtom == atom.S || n.DataAtom == atom.Del || n.DataAtom == atom.Strike {
+		r.strike(start, links)
+	}
+}
+
+// strike makes an aside of what was written since a position, in place of its links.
+func (r *textReader) strike(start, links int) {
+	if start < len(r.text) && r.text[start] <= ' ' {
+		start++
+	}
+	if start < len(r.text) {
+		r.Links = append(r.Links[:links], doc.Link{Start: start, End: len(r.text), Aside: &doc.Aside{Struck: true}})
+	}
+}
+
+func (r *textReader) byTag(n *html.Node, look look) {
+	switch n.DataAtom {
+	case atom.Style, atom.Script, atom.Rt, atom.Rp, atom.Noscript, atom.Audio, atom.Video, atom.Map:
+	case atom.Br, atom.Hr:
+		r.gap = '\n'
+	case atom.A:
+		var title string
+		if address := attr(n, "href"); !r.elsewhere || isOnWikipedia(address) {
+			title, _ = r.page.Chapter.LinkTarget(address, r.page.Host)
+		}
+		if len(title) > maxTitle {
+			title = ""
+		}
+		r.link(n, title)
+	case atom.Img:
+		r.image(n)
+	case atom.Sup:
+		r.superscript(n)
+	case atom.Sub, atom.Small:
+		if text := n.FirstChild; text != nil && text.Type == html.TextNode && len(r.text) > 0 && !r.fraction &&
+			unicode.IsDigit(rune(r.text[len(r.text)-1])) && strings.IndexFunc(text.Data, unicode.IsDigit) == 0 {
+			r.write(" ") // 12 and a small 3 are not 123
+		}
+		r.children(n)
+	case atom.Td, atom.Th:
+		r.write(" ")
+		r.children(n)
+	case atom.Table:
+		if !r.taken[n] && nodeRole(n) != furniture {
+			r.line(n)
+		}
+	case atom.Li, atom.P, atom.Tr, atom.Dd:
+		r.List = r.List || len(r.text) > 0
+		r.line(n)
+	case atom.Div, atom.Ul, atom.Ol, atom.Dl, atom.Dt, atom.Center, atom.Caption, atom.Blockquote, atom.Pre, atom.Figcaption,
+		atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		r.line(n)
+	default:
+		if n.DataAtom == atom.Abbr {
+			r.hints = append(r.hints, strings.Clone(attr(n, "title")))
+		}
+		if look.block && !r.fraction {
+			r.line(n)
+		} else {
+			r.children(n)
+		}
+	}
+}
+
+func (r *textReader) line(n *html.Node) {
+	r.gap = '\n'
+	r.children(n)
+	r.gap = '\n'
+}
+
+func (r *textReader) link(n *html.Node, title string) {
+	start, links, outer := len(r.text), len(r.Links), r.target
+	r.target = title
+	r.children(n)
+	r.target = outer
+	if start < len(r.text) && r.text[start] <= ' ' {
+		start++
+	}
+	switch {
+	case start == len(r.text) && len(r.icons) > 0 && r.icons[len(r.icons)-1].title == "":
+		r.icons[len(r.icons)-1].title = title // a flag, and then a link whose text is hidden
+	case start < len(r.text) && len(r.Links) == links:
+		link := doc.Link{Start: start, End: len(r.text), Title: title}
+		if r.text[start] == '[' && hasClass(attr(n, "class"), "autonumber") {
+			link.Aside = &doc.Aside{Address: strings.Clone(attr(n, "href"))}
+		}
+		r.Links = append(r.Links, link)
+	}
+}
+
+var fileName = regexp.MustCompile(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
+
+func (r *textReader) image(n *html.Node) {
+	const widestIcon = 60 // the label of a larger picture describes it, and is no value
+	if width, _ := strconv.Atoi(attr(n, "width")); width <= widestIcon {
+		r.icons = append(r.icons, icon{label: attr(n, "alt"), title: r.target})
+		if source := attr(n, "src"); strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
+			r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
+		}
+	}
+}
+
+func (r *textReader) writeIcons() {
+	r.text, r.Links = r.text[:0], nil
+	for _, icon := range slices.Compact(r.icons) {
+		if icon.label == "" || fileName.MatchString(icon.label) {
+			icon.label = icon.title
+		}
+		start := len(r.text) + min(len(r.text), 1)
+		r.gap = '\n'
+		if r.write(icon.label); icon.title != "" && start < len(r.text) {
+			r.Links = append(r.Links, doc.Link{Start: start, End: len(r.text), Title: icon.title})
+		}
+	}
+	r.icon, r.List = true, true
+}
+
+var raisedDigits = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹",
+	"-", "⁻", "−", "⁻", "+", "⁺")
+
+// superscript keeps what is raised from joining the number before it: 12<sup>1</sup> is not 121.
+func (r *textReader) superscript(n *html.Node) {
+	start, links, bold := len(r.text), len(r.Links), r.bold
+	raised := r.unlessFootnote(n)
+	if raised == "" || r.fraction {
+		return
+	}
+	r.bold = bold
+	switch {
+	case start == 0 || raised[0] == '(':
+	case isOrdinalEnding(raised, r.page.Language):
+	case !strings.ContainsFunc(raised, unicode.IsLetter) && strings.ContainsFunc(raised, unicode.IsDigit):
+		r.text, r.Links = append(r.text[:start], raisedDigits.Replace(string(r.text[start:]))...), r.Links[:links]
+		r.dropSpans(start)
+	case utf8.RuneCountInString(raised) > 3:
+	case len(r.Links) == links+1 && r.Links[links].Title == "":
+		r.Links[links].Aside = &doc.Aside{}
+	default:
+		if r.markEnd != start {
+			r.Mark = 0
+		}
+		r.Mark, r.markEnd, r.Links = r.Mark+len(r.text)-start, len(r.text), r.Links[:links]
+	}
+}
+
+// unlessFootnote writes an element's text and returns it, but takes back one in square brackets.
+func (r *textReader) unlessFootnote(n *html.Node) string {
+	start, links, gap, bold := len(r.text), len(r.Links), r.gap, r.bold
+	r.children(n)
+	text := bytes.TrimSpace(r.text[start:])
+	if len(text) > 0 && text[0] == '[' && text[len(text)-1] == ']' {
+		r.text, r.Links, r.gap, r.bold = r.text[:start], r.Links[:links], gap, bold
+		r.dropSpans(start)
+		return ""
+	}
+	return string(text)
+}
+
+func isOrdinalEnding(raised, language string) bool {
+	switch raised {
+	case "st", "nd", "rd", "th", "º", "ª", "er", "re", "ème":
+		return true
+	case "o", "a", "e":
+		return !strings.HasPrefix(language, "en")
+	}
+	return false
+}
+
+// write adds text, with each run of white space as one space, and without what cannot be seen.
+func (r *textReader) write(text string) {
+	for len(text) > 0 {
+		size := 0
+		for size < len(text) && text[size] > ' ' && text[size] < 0x7F {
+			size++
+		}
+		if size == 0 {
+			var c rune
+			if c, size = utf8.DecodeRuneInString(text); isUnseen(c) {
+				if r.gap == 0 && unicode.IsSpace(c) {
+					r.gap = ' '
+				}
+				text = text[size:]
+				continue
+			}
+		}
+		if r.gap != 0 && len(r.text) > 0 {
+			r.text = append(r.text, r.gap)
+		}
+		r.gap, r.bold = 0, r.bold && r.boldness > 0
+		r.text, text = append(r.text, text[:size]...), text[size:]
+	}
+}
+
+func isUnseen(c rune) bool {
+	switch c {
+	case '\u00AD', '\u200B', '\u2060', '\uFEFF': // soft hyphen, zero-width space, word joiners
+		return true
+	}
+	return c <= 0xA0 || unicode.IsSpace(c) || unicode.Is(unicode.Bidi_Control, c)
+}

@@ -1,0 +1,179 @@
+package wikihtml
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// tidyParser builds the tree of markup that needs no repair, as nearly all of MediaWiki's output is.
+// It is several times faster than html.Parse, to which it leaves everything else.
+// Its nodes have only the attributes that this package reads, and last until the next call.
+// Their text lies in the caller's data, so whatever is kept of it must be copied.
+type tidyParser struct {
+	nodes []html.Node
+	attrs []html.Attribute
+	open  []openElement
+}
+
+type openElement struct {
+	*html.Node
+	inParagraph, inLink bool
+}
+
+var tidyParsers = sync.Pool{New: func() any { return new(tidyParser) }}
+
+const largestNodeBlock = 1 << 16
+
+// release keeps the parser for another page, unless its last nodes hold on to a huge tree.
+func (p *tidyParser) release() {
+	if cap(p.nodes) < largestNodeBlock && cap(p.attrs) < largestNodeBlock {
+		tidyParsers.Put(p)
+	}
+}
+
+// parse returns nil if the HTML parser would have to add, close or move anything but a tbody.
+func (p *tidyParser) parse(data []byte) *html.Node {
+	root := &html.Node{Type: html.DocumentNode}
+	p.nodes, p.attrs, p.open = p.nodes[:0], p.attrs[:0], append(p.open[:0], openElement{Node: root})
+	markup := unsafe.String(unsafe.SliceData(data), len(data)) // a copy would be a fifth of all that a run allocates
+	t := tags{data: data}
+	for textStart := 0; t.nextName(); textStart = t.end {
+		if !p.text(markup[textStart:t.start]) {
+			return nil
+		}
+		name := atom.Lookup(t.name)
+		if t.closing {
+			t.end = tagEnd(data, t.end)
+		}
+		if t.closing && !p.end(name) || !t.closing && !p.start(name, &t, markup) {
+			return nil
+		}
+	}
+	if len(p.open) > 1 {
+		return nil
+	}
+	return root
+}
+
+func (p *tidyParser) top() *openElement { return &p.open[len(p.open)-1] }
+
+func (p *tidyParser) add(node html.Node) *html.Node {
+	if len(p.nodes) == cap(p.nodes) { // nodes point at each other, so they must not move
+		p.nodes = make([]html.Node, 0, min(2*len(p.nodes)+1024, largestNodeBlock))
+	}
+	p.nodes = append(p.nodes, node)
+	added := &p.nodes[len(p.nodes)-1]
+	p.top().AppendChild(added)
+	return added
+}
+
+func holdsOnlyRowsOrCells(name atom.Atom) bool {
+	return name == atom.Tr || name == atom.Tbody || name == atom.Table || name == atom.Thead || name == atom.Tfoot
+}
+
+func (p *tidyParser) text(text string) bool {
+	switch {
+	case text == "":
+	case holdsOnlyRowsOrCells(p.top().DataAtom):
+		return text == "\n" || strings.Trim(text, " \t\r\n") == ""
+	case strings.IndexByte(text, '<') >= 0: // a comment
+		return false
+	default:
+		p.add(html.Node{Type: html.TextNode, Data: html.UnescapeString(text)})
+	}
+	return true
+}
+
+func (p *tidyParser) end(name atom.Atom) bool {
+	if name == atom.Table && p.top().DataAtom == atom.Tbody {
+		p.open = p.open[:len(p.open)-1]
+	}
+	if len(p.open) == 1 || p.top().DataAtom != name {
+		return false
+	}
+	p.open = p.open[:len(p.open)-1]
+	return true
+}
+
+func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
+	if name == atom.Tr && p.top().DataAtom == atom.Table {
+		p.open = append(p.open, openElement{Node: p.add(html.Node{Type: html.ElementNode, DataAtom: atom.Tbody, Data: "tbody"})})
+	}
+	element := *p.top()
+	if !fitsInside(name, element) || len(p.open) > maxNesting/2 {
+		return false
+	}
+	first := len(p.attrs)
+	for key, value := range t.attrs {
+		key := wantedAttribute(name, markup[key.start:key.end])
+		if key != "" && !slices.ContainsFunc(p.attrs[first:], func(a html.Attribute) bool { return a.Key == key }) { // of two, the first counts
+			p.attrs = append(p.attrs, html.Attribute{Key: key, Val: UnescapeAttribute(markup[value.start:value.end])})
+		}
+	}
+	element.Node = p.add(html.Node{Type: html.ElementNode, DataAtom: name, Data: name.String(), Attr: p.attrs[first:]})
+	switch name {
+	case atom.Br, atom.Img, atom.Hr, atom.Link, atom.Meta, atom.Wbr:
+		return true
+	case atom.Style:
+		t.rawText()
+	case atom.Td, atom.Th, atom.Caption:
+		element.inParagraph, element.inLink = false, false
+	case atom.P:
+		element.inParagraph = true
+	case atom.A:
+		element.inLink = true
+	}
+	p.open = append(p.open, element)
+	return true
+}
+
+func fitsInside(name atom.Atom, parent openElement) bool {
+	switch name {
+	case atom.Td, atom.Th:
+		return parent.DataAtom == atom.Tr
+	case atom.Tr:
+		return parent.DataAtom == atom.Tbody || parent.DataAtom == atom.Thead || parent.DataAtom == atom.Tfoot
+	case atom.Tbody, atom.Thead, atom.Tfoot, atom.Caption:
+		return parent.DataAtom == atom.Table
+	case atom.Li:
+		return parent.DataAtom == atom.Ul || parent.DataAtom == atom.Ol
+	case atom.Dd, atom.Dt:
+		return parent.DataAtom == atom.Dl
+	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
+		return parent.Type == html.DocumentNode
+	case atom.A:
+		return !parent.inLink && !holdsOnlyRowsOrCells(parent.DataAtom)
+	case atom.Table, atom.Div, atom.P, atom.Ul, atom.Ol, atom.Dl, atom.Center, atom.Hr, atom.Figure, atom.Figcaption, atom.Blockquote:
+		return !parent.inParagraph && !holdsOnlyRowsOrCells(parent.DataAtom)
+	case atom.Span, atom.Img, atom.Br, atom.B, atom.I, atom.Sup, atom.Sub, atom.Small, atom.Abbr, atom.Big, atom.Strong, atom.Em, atom.U,
+		atom.S, atom.Font, atom.Cite, atom.Code, atom.Tt, atom.Time, atom.Bdi, atom.Style, atom.Link, atom.Meta, atom.Wbr, atom.Q,
+		atom.Del, atom.Ins, atom.Strike, atom.Var, atom.Kbd:
+		return !holdsOnlyRowsOrCells(parent.DataAtom)
+	}
+	return false
+}
+
+// wantedAttribute gives an attribute's name in lower case, or "" if nothing reads it on this element.
+func wantedAttribute(element atom.Atom, key string) string {
+	switch key {
+	case "class", "style", "href", "rowspan", "colspan", "alt", "width", "id", "role", "bgcolor", "hidden", "src",
+		variantAttribute:
+		return key
+	case "title":
+		if element == atom.Abbr {
+			return key
+		}
+		return ""
+	case "srcset", "height", "align", "scope", "decoding", "data-file-width", "data-file-height", "data-sort-value", "rel", "typeof":
+		return "" // the commonest of the others
+	}
+	if lower := strings.ToLower(key); lower != key {
+		return wantedAttribute(element, lower)
+	}
+	return ""
+}

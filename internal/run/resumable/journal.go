@@ -1,0 +1,126 @@
+package resumable
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/run/runner"
+)
+
+// checkpoint is how far a run had come when its files had these marks.
+type checkpoint struct {
+	Recipe      Recipe
+	Output, Log atomicfile.Mark
+	Tally       runner.SavedTally
+	State       json.RawMessage
+}
+
+// Recipe is all that decides a run's output. Each part has a name that fits "… changed", and a Digest.
+type Recipe map[string]string
+
+// Digest stands for a value that JSON can hold.
+func Digest[T any](value T) string {
+	sum := sha256.New()
+	if err := json.NewEncoder(sum).Encode(value); err != nil {
+		panic(err)
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:12])
+}
+
+func (r Recipe) changedFrom(old Recipe) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(r)), func(part string) bool { return r[part] == old[part] })
+}
+
+// Program tells one build from another, which a version does not during development.
+func Program() string {
+	path, _ := os.Executable()
+	info, err := os.Stat(path)
+	if err != nil {
+		return ""
+	}
+	return Digest([]int64{info.Size(), info.ModTime().UnixNano()})
+}
+
+// journal keeps a run's last checkpoint beside its output. One run at a time holds it.
+type journal struct {
+	name    string // of the hidden files
+	path    string
+	unlock  func()
+	saving  chan error // not nil while a checkpoint is on its way to the disk
+	started bool       // there is a checkpoint to go on from
+}
+
+// openJournal gives nil for what is no plain file, in a folder that cannot be written, and while the same job runs elsewhere.
+func openJournal(output, job string) *journal {
+	if info, err := os.Stat(output); err == nil && !info.Mode().IsRegular() || os.IsPathSeparator(output[len(output)-1]) {
+		return nil
+	}
+	dir, name := filepath.Dir(output), Digest(job)
+	if os.MkdirAll(dir, 0o777) != nil {
+		return nil
+	}
+	unlock, err := atomicfile.Lock(atomicfile.Partial(dir, name+".lock"), 0)
+	if err != nil {
+		return nil
+	}
+	return &journal{name: name, path: atomicfile.Partial(dir, name+".state"), unlock: unlock}
+}
+
+// sealed is a checkpoint on the disk, where a changed digit would still be JSON.
+type sealed struct {
+	Digest     string
+	Checkpoint json.RawMessage
+}
+
+func (j *journal) load() (saved checkpoint, found bool) {
+	var stored sealed
+	data, err := os.ReadFile(j.path)
+	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Digest != Digest(stored.Checkpoint) {
+		return saved, false
+	}
+	err = json.Unmarshal(stored.Checkpoint, &saved)
+	return saved, err == nil
+}
+
+// save writes a checkpoint in the background, after sync has put on the disk what it speaks of.
+func (j *journal) save(point checkpoint, sync func() error) error {
+	if err := j.wait(); err != nil {
+		return err
+	}
+	done := make(chan error, 1)
+	j.saving = done
+	go func() {
+		data, err := json.Marshal(point)
+		if err == nil {
+			data, err = json.Marshal(sealed{Digest(json.RawMessage(data)), data})
+		}
+		if err == nil {
+			err = sync()
+		}
+		if err == nil {
+			err = atomicfile.Write(j.path, data)
+		}
+		done <- err
+	}()
+	return nil
+}
+
+func (j *journal) wait() (err error) {
+	if j.saving != nil {
+		err, j.saving = <-j.saving, nil
+		j.started = j.started || err == nil
+	}
+	return err
+}
+
+func (j *journal) forget() {
+	_ = j.wait() // the checkpoint is of no more use
+	_ = os.Remove(j.path)
+	j.started = false
+}

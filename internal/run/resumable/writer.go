@@ -1,0 +1,186 @@
+package resumable
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/run/runlog"
+	"github.com/wikitab/wikitab/internal/run/runner"
+)
+
+// writer is the files of a run.
+type writer struct {
+	Job
+	run         runlog.Run
+	recipe      func() Recipe
+	ofDocuments bool
+
+	journal *journal         // nil if the run cannot go on later
+	from    checkpoint       // zero unless it goes on from an earlier one
+	file    *atomicfile.File // nil for a stream
+	out     frames
+	log     *runlog.Log
+	files   Files
+}
+
+func newWriter(job Job, pages runner.Pages, run runlog.Run) *writer {
+	return &writer{Job: job, run: run, ofDocuments: pages.Batches() != nil, recipe: sync.OnceValue(func() Recipe {
+		recipe := Recipe{
+			"the pages":   Digest([]string{pages.Fingerprint(), pages.Wiki, string(pages.Selection.Chapter), pages.Selection.Topic}),
+			"the format":  Digest([]string{job.Kind, job.Extension}),
+			"the program": Program(),
+		}
+		maps.Copy(recipe, job.Recipe())
+		return recipe
+	})}
+}
+
+func (w *writer) tell(notice string) {
+	if w.log.Line(notice); w.Notify != nil {
+		w.Notify(notice)
+	}
+}
+
+func (w *writer) open() error {
+	notice, err := w.openOutput()
+	if err != nil {
+		return err
+	}
+	if w.journal != nil {
+		w.log, err = w.run.Continue(w.Stage, w.journal.name+".log", w.from.Log)
+	} else {
+		w.log, err = w.run.Open(w.Stage)
+	}
+	if err != nil && w.Stream == nil && w.Output.Path == "" {
+		return err
+	}
+	w.files.NoLog = err // the output goes elsewhere, so a read-only folder need not stop it
+	if w.from.Log.Size == 0 {
+		w.log.Line(w.Warnings...)
+	}
+	if notice != "" {
+		w.tell(notice)
+	}
+	return nil
+}
+
+// openOutput also says what became of an earlier run, if there was one.
+func (w *writer) openOutput() (notice string, err error) {
+	if w.Stream != nil {
+		w.out = plain{w.Stream}
+		return "", nil
+	}
+	// A new output's name has the time in it, so there the selection tells which job this is.
+	path, job := w.Output.Path, []string{filepath.Base(w.Output.Path)}
+	if path == "" {
+		path, job = w.run.Path(w.Kind, w.Extension), append(w.run.Selection.Flags(), w.Kind)
+	}
+	atomicfile.Sweep(filepath.Dir(path))
+	if w.journal = openJournal(path, strings.Join(job, "\n")); w.journal == nil {
+		w.file, err = atomicfile.Create(path)
+	} else {
+		notice, err = w.resume(path)
+	}
+	if err == nil {
+		w.out, err = newFrames(path, w.file)
+	}
+	return notice, err
+}
+
+func (w *writer) resume(path string) (notice string, err error) {
+	if saved, found := w.journal.load(); found {
+		why := strings.Join(w.recipe().changedFrom(saved.Recipe), " and ")
+		if why != "" {
+			why += " changed"
+		} else if w.file, err = atomicfile.Continue(path, w.journal.name, saved.Output); errors.Is(err, atomicfile.ErrDamaged) {
+			why = atomicfile.ErrDamaged.Error()
+		} else {
+			w.from, w.journal.started = saved, true
+			return fmt.Sprintf("Resuming the run that stopped, after its first %s.", runner.Tally{OfDocuments: w.ofDocuments}.Count(saved.Tally.Restore().Done())), err
+		}
+		notice = "Starting afresh, not from the run that stopped: " + why + "."
+	}
+	w.journal.forget()
+	w.file, err = atomicfile.Continue(path, w.journal.name, atomicfile.Mark{})
+	return notice, err
+}
+
+func (w *writer) checkpoint(tally runner.SavedTally, state []byte) error {
+	if err := w.out.Close(); err != nil {
+		return err
+	}
+	w.out.Reset(w.file)
+	if w.journal == nil {
+		return nil
+	}
+	logMark, err := w.log.Flush()
+	if err != nil {
+		return err
+	}
+	point := checkpoint{w.recipe(), w.file.Mark(), logMark, tally, state}
+	return w.journal.save(point, func() error { return cmp.Or(w.file.Sync(), w.log.Sync()) })
+}
+
+// stop ends a run that failed or was cancelled. After a checkpoint, its files stay hidden for the next run.
+func (w *writer) stop(cause error) {
+	if w.journal != nil {
+		defer w.journal.unlock()
+		if _ = w.journal.wait(); w.journal.started { // if that checkpoint failed, an earlier one holds
+			w.tell("Run the same command again to resume.")
+			w.log.Leave()
+			if w.file != nil {
+				w.file.Leave()
+			}
+			return
+		}
+	}
+	if w.file != nil {
+		w.file.Discard()
+	}
+	w.files.Log, _ = w.log.Close(cause) // the cause matters more
+}
+
+func (w *writer) finish(summary []string, keep bool, gaps guard.Gaps) (err error) {
+	if w.journal != nil {
+		// A full disk may show only now, and must leave the checkpoint; but none may outlast the file that it speaks of.
+		if err := w.file.Sync(); err != nil {
+			w.stop(err)
+			return err
+		}
+		defer w.journal.unlock()
+		w.journal.forget()
+	}
+	if w.file != nil {
+		err = w.commit(keep, gaps)
+	}
+	if kept, ok := errors.AsType[*guard.KeptError](err); ok {
+		w.files.Kept, err = kept, nil
+		summary = append(summary, "Note: "+kept.Error())
+	}
+	if err == nil {
+		w.log.Line("")
+		w.log.Line(summary...)
+	}
+	var logErr error
+	w.files.Log, logErr = w.log.Close(err)
+	return cmp.Or(err, logErr)
+}
+
+func (w *writer) commit(keep bool, gaps guard.Gaps) (err error) {
+	defer w.file.Discard()
+	switch {
+	case !keep:
+	case w.Output.Path == "":
+		w.files.Output, err = w.file.CommitNew()
+	default:
+		w.files.Output, err = w.Output.Commit(w.file, gaps)
+	}
+	return err
+}

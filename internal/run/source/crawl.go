@@ -1,0 +1,46 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/read/archive"
+)
+
+// captures yields the pages of a crawl, and a document that fails for each record that is damaged.
+func (f *textFile) captures(ctx context.Context, chapter wiki.Chapter) iter.Seq[Document] {
+	return func(yield func(Document) bool) {
+		err := f.withFile(func(file io.ReaderAt) error {
+			for found := range archive.WebPages(ctx, file, f.codec) {
+				if !yield(f.capture(found, chapter)) {
+					return nil
+				}
+			}
+			return ctx.Err()
+		})
+		if err != nil {
+			yield(Document{Name: f.name(), read: func(context.Context, []byte) ([]byte, error) { return nil, err }})
+		}
+	}
+}
+
+func (f *textFile) capture(found archive.WebPage, chapter wiki.Chapter) Document {
+	name := f.name() + "#" + found.ID
+	if found.ID == "" {
+		name = fmt.Sprintf("%s@%d", f.name(), found.Offset)
+		found.ID = header.PublicPath(name)
+	}
+	found.Address = web.HideSecrets(found.Address)
+	return Document{
+		Name: name, IsText: found.IsText,
+		Identity: doc.Identity{Chapter: chapter, File: cmp.Or(found.Address, found.ID), Capture: found.Capture},
+		read:     func(_ context.Context, buf []byte) ([]byte, error) { return found.Read(buf) },
+	}
+}

@@ -1,0 +1,114 @@
+package rml
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+)
+
+// A run gathers so many triples, or bytes of their text, before it hands them on.
+const (
+	batchSize = 512
+	batchText = 1 << 20
+)
+
+// Report says how a run went.
+type Report struct {
+	Records, Triples int
+	MayRepeat        bool // there were more than Remembered triples
+	Warnings         []string
+	WhyEmpty         []string // a reason for each source, if there were no triples
+}
+
+// Emit takes some of a run's triples, and must not keep the slices.
+type Emit func(graphs []Graph) error
+
+// Run applies the mapping to its sources. With merge set, all triples go to the default graph.
+func (m *Mapping) Run(ctx context.Context, merge bool, emit Emit) (Report, error) {
+	w := m.newWorker(&Output{}, "")
+	w.merges = merge
+	if err := w.indexSources(ctx, m.sources); err != nil {
+		return Report{}, err
+	}
+	return w.run(ctx, m.sources, emit)
+}
+
+func (m *Mapping) newWorker(out *Output, scope string) *worker {
+	return &worker{mapping: m, out: out, scope: scope, indexes: make([]index, len(m.joins))}
+}
+
+// indexSources also fails for a missing file, before anything is written.
+func (w *worker) indexSources(ctx context.Context, sources []*source) error {
+	for _, s := range sources {
+		if _, err := os.Stat(s.File); err != nil && s.File != "" {
+			return w.mapping.unreadable(s, err)
+		}
+		err := w.buildIndexes(s, func(each func(*sourceRecord) error) error {
+			_, err := w.mapping.read(ctx, s, each)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report Report, err error) {
+	flush := func() error {
+		defer w.out.Reset()
+		report.Triples += w.out.Len()
+		return emit(w.out.Graphs)
+	}
+	for _, s := range sources {
+		watch := newKeyWatch(s)
+		pass, err := w.mapping.read(ctx, s, func(from *sourceRecord) error {
+			watch.see(from)
+			if err := w.apply(s, from); err != nil || w.out.Len() < batchSize && w.out.text < batchText {
+				return err
+			}
+			return flush()
+		})
+		if err != nil {
+			return report, err
+		}
+		for _, fault := range watch.faults(w.mapping) {
+			if s.dialect == older {
+				return report, fault
+			}
+			report.Warnings = append(report.Warnings, fault.Error())
+		}
+		report.Records += pass.records
+		report.WhyEmpty = append(report.WhyEmpty, w.mapping.failure(s.Line, "%s", pass.whyEmpty()).Error())
+	}
+	if err = flush(); report.Triples > 0 {
+		report.WhyEmpty = nil
+	}
+	report.MayRepeat, report.Warnings = w.seen.forgot, append(report.Warnings, w.warnings()...)
+	return report, err
+}
+
+// whyEmpty says why a source that was read gave no triples.
+func (r *reading) whyEmpty() string {
+	switch {
+	case !slices.ContainsFunc(r.maps, func(t *triplesMap) bool { return t.pairs != nil }):
+		return "no triples map of " + r.place() + " has a class or a predicateObjectMap"
+	case r.records > 0:
+		return fmt.Sprintf("%s has %s, but none with values for both a subject and an object", r.place(), message.Count(r.records, "record"))
+	case r.isTable:
+		return r.place() + " has no rows below its header"
+	case r.isCollection && r.documents == 0 && r.query.Filter == "{}":
+		return r.place() + " has no documents"
+	case r.isCollection && r.documents == 0:
+		return "no document of " + r.place() + " passes the filter " + r.query.Filter
+	}
+	why := fmt.Sprintf("the iterator %q selects nothing in %s", r.Iterator, r.place())
+	if key, in, lacks := r.iterator.Lacks(r.firstDocument); lacks && in != nil {
+		why += fmt.Sprintf(", which lacks the key %q%s", key, message.Choices(key, slices.Sorted(maps.Keys(in))))
+	}
+	return why
+}

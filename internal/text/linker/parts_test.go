@@ -1,0 +1,62 @@
+package linker
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/model/passage"
+)
+
+func TestVariants(t *testing.T) {
+	for title, want := range map[string][]string{
+		"Thomas Lüthi (racer)":         {"Thomas Lüthi", "Thomas Luthi", "T. Lüthi"},
+		"Luton Town F.C.":              {"LTF", "Town F.C.", "Luton Town"},
+		"Food and Drug Administration": {"FDA", "Food and Drug"},
+		"2008 French Open":             {"French Open", "2008 French"},
+		"Paris, Texas":                 {"Paris"},
+		"Ulm":                          nil,
+	} {
+		var got []string
+		for name := range variants(title) {
+			got = append(got, name)
+		}
+		if got = slices.Compact(got); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", title, got, want)
+		}
+	}
+}
+
+func TestOverlapsAreSettledByScore(t *testing.T) {
+	for whole, want := range map[float32][]int{0.9: {1}, 0.7: {0, 2}} {
+		mentions := []Mention{
+			{Span: passage.Span{Start: 0, End: 7}, Score: 0.6}, {Span: passage.Span{Start: 0, End: 14}, Score: whole},
+			{Span: passage.Span{Start: 9, End: 14}, Score: 0.7}, {Span: passage.Span{Start: 14, End: 20}, Score: 0.4},
+		}
+		if got := bestApart(mentions, 0.5); !slices.Equal(got, want) {
+			t.Errorf("with %v for the whole: got %v, want %v", whole, got, want)
+		}
+	}
+}
+
+func TestOtherFormatIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "index")
+	file, err := os.Create(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	err = diskmap.WriteSealed(t.Context(), file, magic, func(put func(string, []byte)) error {
+		put(aboutKey, []byte("1 en"))
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), `has format "1"`) {
+		t.Errorf("got %v", err)
+	}
+}

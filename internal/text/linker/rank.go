@@ -1,0 +1,124 @@
+package linker
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+)
+
+// Rank chooses each name's sense. The first round goes by the counts alone for the document's other names,
+// and each later one by the round before it.
+func (r *Reading) Rank(model *Model) {
+	for _, t := range r.ordered {
+		t.chosen, t.chance = t.likeliest()
+	}
+	for round := range model.Prose {
+		r.describe()
+		var sum, names float32
+		for _, t := range r.ordered {
+			chances := model.Prose[round].Chances(t.options)
+			t.chosen = best(chances)
+			t.chance = chances[t.chosen]
+			sum, names = sum+t.vote(), names+flag(t.places > 0)
+		}
+		r.sureness = sum / (names + 1)
+	}
+}
+
+// company is the entities that a document is taken to have.
+type company struct {
+	wide     *topic
+	narrow   map[int]*topic      // by passage
+	named    map[string][]string // the keys that vouch for a title
+	patterns map[string]float32  // how titles differ from their names, as in "_ national football team"
+	possible map[string]int      // the same, of all the senses
+}
+
+func (r *Reading) company() company {
+	c := company{newTopic(), map[int]*topic{}, map[string][]string{r.Title: {""}}, map[string]float32{}, map[string]int{}}
+	c.wide.add(r.find(r.Title), 1)
+	for i := range r.spots {
+		s := &r.spots[i]
+		if c.narrow[s.Passage] == nil {
+			c.narrow[s.Passage] = newTopic()
+		}
+		title, key, weight := s.Title, s.key, float32(1)
+		if t := s.term; t != nil {
+			title, key, weight = t.title(), t.key, t.trust(t.chance)
+		}
+		if title == "" || !s.whole {
+			continue
+		}
+		c.wide.add(r.find(title), weight)
+		c.narrow[s.Passage].add(r.find(title), weight)
+		if weight > 0.5 && !slices.Contains(c.named[title], key) {
+			c.named[title] = append(c.named[title], key)
+		}
+	}
+	for _, t := range r.ordered {
+		c.patterns[pattern(t.key, t.title())] += t.vote()
+		for _, s := range t.senses {
+			c.possible[pattern(t.key, s.title)]++
+		}
+	}
+	return c
+}
+
+// trust is how far the chosen sense can speak for the document. A name that often stands unlinked may be none.
+func (n *name) trust(chance float32) float32 {
+	return chance * ratio(n.links.all()+1, n.links.all()+1+n.plain/2)
+}
+
+func (t *term) vote() float32 { return t.chance * flag(t.places > 0) }
+
+// describe gives each term its options, in the company of the senses that are chosen so far.
+func (r *Reading) describe() {
+	c := r.company()
+	r.cohesion = level(c.wide.cohesion())
+	for _, t := range r.ordered {
+		place := setting{r.rarity, &r.words, t.near, c.wide, c.narrow[t.passage]}
+		t.options = place.describe(t.name, t.candidates)
+		own := pattern(t.key, t.title())
+		for i, s := range t.senses {
+			others, shape := len(c.named[s.title])-count.If(slices.Contains(c.named[s.title], t.key)), pattern(t.key, s.title)
+			alike := max(c.patterns[shape]-flag(shape == own)*t.vote(), 0) * flag(len(shape) > 1)
+			lifts := r.lifts(sortOf(t.key, s.title), t.cues)
+			t.options[i] = append(append(append(t.options[i], t.place...), lifts[:]...), flag(others > 0), level(t.places), flag(t.plural),
+				level(4*alike), flag(shape == "?"),
+				level(c.possible[shape]-1)*flag(len(shape) > 1))
+		}
+	}
+}
+
+// likeliest is the sense by the counts alone.
+func (n *name) likeliest() (sense int, prior float32) {
+	priors := n.priors()
+	return best(priors), slices.Max(priors)
+}
+
+func (r *Reading) fetchAbstracts() {
+	if r.Abstracts == nil {
+		return
+	}
+	wanted := map[string]bool{}
+	for _, t := range r.ordered {
+		for _, c := range t.candidates {
+			if len(t.candidates) > 1 && len(c.words) == 0 {
+				wanted[c.sense.title] = true
+			}
+		}
+	}
+	if len(wanted) == 0 {
+		return
+	}
+	for title, abstract := range r.Abstracts(slices.Sorted(maps.Keys(wanted))) {
+		if wanted[title] {
+			counted := map[word]int{}
+			for _, w := range wordsOf(abstract) {
+				counted[w] = 1
+			}
+			r.find(title).words = r.rarity.typical(counted)
+		}
+	}
+}

@@ -1,0 +1,243 @@
+package coref
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/text/nlp"
+	"github.com/wikitab/wikitab/internal/text/nlp/entity"
+	"github.com/wikitab/wikitab/internal/text/nlp/text"
+)
+
+// page is what is known of an article's subject.
+type page struct {
+	subject *thing
+	mention mention         // stands for it among a pronoun's candidates
+	gender  gender          // of most pronouns
+	hasLead bool            // the first sentence says what the subject is
+	nouns   []string        // what it says: "band"
+	parts   map[string]bool // a person's given names and surnames
+
+	rivalSeen int // the last sentence to use one of the nouns for something else
+}
+
+func (r *Resolver) openPage(title string, passages []passage.Passage) {
+	subject := &thing{name: passage.Unqualified(title), title: title, kind: entity.KindOfTitle(title)}
+	if subject.kind == text.NoEntity {
+		subject.kind = kindOfName(subject.name)
+	}
+	bare, shown := bareName(subject.name)
+	if subject.kind == text.Person {
+		subject.gender = shown
+	}
+	subject.guess = r.guessGender(bare)
+	r.page = page{subject: subject, gender: prevailingGender(passages), parts: map[string]bool{}}
+	r.names.byTitle[title] = subject
+	r.addAlias(subject.name)
+}
+
+// kindOfName judges a name without any sentence.
+func kindOfName(name string) text.Entity {
+	sentences := new(nlp.Reader).ReadNames(&passage.Passage{Text: name})
+	if len(sentences) > 0 {
+		for start, end := range entity.Names(sentences[0]) {
+			if start == 0 && (end == len(sentences[0]) || sentences[0][end].Tag == text.Comma) {
+				return sentences[0][0].Entity
+			}
+		}
+	}
+	return text.Miscellaneous
+}
+
+func (r *Resolver) addAlias(name string) {
+	r.names.add(name, r.page.subject)
+	if r.page.subject.kind == text.Person {
+		bare, _ := bareName(name)
+		given, surname := ends(bare)
+		r.page.parts[given], r.page.parts[surname] = true, true
+		if _, peerage, found := strings.Cut(name, ", "); found && !isGeneration(peerage) { // "1st Baron Ashby" is "Ashby"
+			seat := peerage[strings.LastIndexByte(peerage, ' ')+1:]
+			r.page.parts[seat], r.names.byPart[seat] = true, bearers{last: r.page.subject}
+		}
+	}
+}
+
+// readLead learns the subject's other names and what it is, from a first sentence such as "A B (born C D) is an E".
+func (r *Resolver) readLead(s *nlp.Sentence) {
+	tokens, subject := s.Tokens, r.page.subject
+	verb := definingVerb(tokens)
+	if verb < 0 || !sharesWord(subject.name, tokens[:verb]) {
+		return
+	}
+	r.page.hasLead = true
+	aliases := leadNames(tokens[:verb])
+	if len(aliases) > 0 && strings.HasPrefix(subject.name, tokens[aliases[0]].Text+",") && strings.Contains(subject.name, " and ") {
+		aliases = aliases[1:] // the first of "A, B and C"
+	}
+	r.page.nouns = definingNouns(tokens, verb)
+	kind := r.kindInLead(tokens, verb, aliases)
+	if kind != subject.kind {
+		r.names, r.page.parts = newNames(), map[string]bool{}
+		subject.kind, r.names.byTitle[subject.title] = kind, subject
+		r.addAlias(subject.name)
+	}
+	subject.isImpersonal = kind != text.Person
+	if kind == text.Person && r.page.gender != unknown {
+		subject.gender = r.page.gender
+	}
+	for _, i := range aliases {
+		r.things[i], r.referents[i] = subject, subject.referent(likely)
+		r.addAlias(tokens[i].Text)
+	}
+}
+
+// definingVerb finds the first "is" or "was" outside brackets, if a noun phrase follows it. Else it gives -1.
+func definingVerb(tokens []text.Token) int {
+	depth := 0
+	for i := range tokens {
+		switch depth = nest(depth, &tokens[i]); tokens[i].Lower {
+		case "is", "was", "are", "were":
+			if depth > 0 {
+				continue
+			}
+			if next := text.At(tokens, i+1); next.Tag == text.DT || next.Lower == "one" || next.Tag.IsProper() || text.At(tokens, tokens[i].Head).Tag.IsNoun() {
+				return i
+			}
+			return -1
+		}
+	}
+	return -1
+}
+
+// nest gives how many brackets are open after a token.
+func nest(depth int, t *text.Token) int {
+	switch t.Lower {
+	case "(", "[":
+		return depth + 1
+	case ")", "]":
+		return max(depth-1, 0)
+	}
+	return depth
+}
+
+func sharesWord(name string, tokens []text.Token) bool {
+	for word := range strings.FieldsSeq(name) {
+		word = strings.TrimSuffix(word, ",")
+		if word != "The" && text.IsCapitalized(word) && slices.ContainsFunc(tokens, func(t text.Token) bool {
+			return t.Link == 0 && slices.Contains(strings.Fields(t.Text), word)
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// leadNames finds the names that open a lead, and those that it gives as the subject's others.
+func leadNames(tokens []text.Token) (found []int) {
+	opens, depth := true, 0
+	for i := range tokens {
+		t := &tokens[i]
+		depth = nest(depth, t)
+		_, isHonorific := honorific(t.Lower)
+		if t.Link == 0 && (isName(t) || t.Tag.IsProper()) && !isHonorific {
+			switch before := text.At(tokens, i-1).Lower; {
+			case t.Entity == text.NoEntity && !opens, opens && t.Label == text.Compound && text.At(tokens, t.Head).Tag <= text.NNS:
+			case before == "(" && len(found) > 0 && found[0] == i-2 && isInitials(t.Text) && text.At(tokens, i+1).Lower == ")":
+				found = append(found, i) // its initials
+			case opens && text.At(tokens, i+1).Tag != text.POS, before == "as", before == "or" && depth == 0, before == "name", before == "born" && t.Entity == text.Person:
+				found = append(found, i)
+			}
+		}
+		if opens && (t.Tag == text.IN || t.Tag == text.CC) {
+			found = nil // "The Duchy of X": the name so far is only a part
+		}
+		opens = opens && (isName(t) || t.Tag.IsProper() || isHonorific || t.Lower == `"` || t.Lower == "the")
+	}
+	return found
+}
+
+// definingNouns gives the last noun of the phrase after the verb.
+func definingNouns(tokens []text.Token, verb int) (nouns []string) {
+	for i := verb + 1; i < len(tokens); i++ {
+		t, next := &tokens[i], text.At(tokens, i+1)
+		if t.Tag == text.IN || t.Tag == text.WDT || t.Tag == text.WP {
+			break
+		}
+		if next.Tag == text.CC && text.At(tokens, i+2).Tag.IsNoun() && text.At(tokens, i+3).Tag == text.NN {
+			continue // "film and television actor"
+		}
+		if (t.Tag == text.NN || t.Lower == "series") && !next.Tag.IsNoun() && next.Tag != text.Hyphen && t.Label != text.Compound {
+			if nouns = append(nouns, synonym(t.Lower)); next.Tag != text.CC && next.Tag != text.Comma {
+				break
+			}
+		}
+	}
+	return nouns
+}
+
+func (r *Resolver) kindInLead(tokens []text.Token, verb int, aliases []int) text.Entity {
+	first := &text.Token{}
+	if len(aliases) > 0 {
+		first = &tokens[aliases[0]]
+	}
+	if slices.ContainsFunc(tokens[:verb], func(t text.Token) bool { return t.Lower == "born" || t.Lower == "née" }) {
+		return text.Person
+	}
+	for _, noun := range r.page.nouns {
+		if kind := entity.KindOfTitle(noun); kind != text.NoEntity {
+			return kind
+		}
+	}
+	if tokens[0].Lower != "the" && !first.Italic && r.page.gender != unknown && hasLifespan(tokens[:verb]) {
+		return text.Person
+	}
+	if first.Entity == text.NoEntity || entity.KindOfTitle(r.page.subject.title) != text.NoEntity {
+		return r.page.subject.kind
+	}
+	return first.Entity
+}
+
+func hasLifespan(tokens []text.Token) bool {
+	years := 0
+	for i := range tokens {
+		if t := &tokens[i]; t.Tag == text.CD && len(t.Text) >= len("999") {
+			years++
+		}
+	}
+	return years >= 2 && slices.ContainsFunc(tokens, func(t text.Token) bool { return t.Lower == "-" })
+}
+
+// chanceOfDescription is that of a noun being the subject, as "the band" is on a band's page.
+func (r *Resolver) chanceOfDescription(tokens []text.Token, i int) float32 {
+	t, next := &tokens[i], text.At(tokens, i+1)
+	if !r.page.hasLead || r.page.subject.kind == text.Person || text.At(tokens, i-1).Lower != "the" || t.Link != 0 || !slices.Contains(r.page.nouns, synonym(t.Lower)) {
+		return 0
+	}
+	if r.sentence == 1 || isPredicate(tokens, i) || next.Tag.IsNoun() || next.Lower == "of" || next.Lower == `"` || next.Lower == "that" || next.Tag == text.Hyphen || next.Tag == text.CD {
+		return 0
+	}
+	for j := i + 1; j < len(tokens); j++ {
+		if label := tokens[j].Label; tokens[j].Head == i && (label == text.Appos || label == text.AclRelcl && next.Tag != text.Comma) {
+			return 0
+		}
+	}
+	if r.page.rivalSeen > 0 && r.page.rivalSeen >= max(r.sentence-2, r.opening) {
+		return doubtful
+	}
+	return probable
+}
+
+// noteRival sees whether a noun brings in another of the subject's kind: "a film", "the band Wire".
+func (r *Resolver) noteRival(tokens []text.Token, i int) {
+	if !slices.Contains(r.page.nouns, synonym(tokens[i].Lower)) || r.sentence == 1 {
+		return
+	}
+	if !isPredicate(tokens, i) && (tokens[i].Label != text.Compound || isName(text.At(tokens, i+1))) {
+		r.page.rivalSeen = r.sentence
+	}
+}
+
+func isPredicate(tokens []text.Token, i int) bool {
+	return slices.ContainsFunc(tokens[:i], func(t text.Token) bool { return t.Head == i && t.Label == text.Cop })
+}

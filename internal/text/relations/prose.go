@@ -1,0 +1,111 @@
+// Package relations finds the facts of a page, and gives those that can be mapped the form of a table's cells.
+package relations
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/text/nlp"
+	"github.com/wikitab/wikitab/internal/text/openie"
+)
+
+// Fact is a fact with its place on the page.
+type Fact struct {
+	openie.Fact
+	Section doc.Section
+}
+
+func isEnglish(tag string) bool { return wiki.SameLanguage(tag, "en") }
+
+// CheckChapter refuses a Wikipedia that is not in English.
+func CheckChapter(chapter wiki.Chapter) error {
+	if !isEnglish(chapter.Language()) {
+		return fmt.Errorf("facts are found only in English prose, and these pages are of the chapter %s", chapter)
+	}
+	return nil
+}
+
+// CheckPage refuses a page that says that it is not in English, or a file whose words are not.
+func CheckPage(p *doc.Document) error {
+	if !isEnglish(p.Language) {
+		return fmt.Errorf("facts are found only in English prose, and the page's language is %s", p.Language)
+	}
+	if p.File != "" && nlp.IsForeign(Passages(p)) {
+		return errors.New("facts are found only in English prose, and most of these words are not English")
+	}
+	return nil
+}
+
+// Passages gives the text of a page's paragraphs.
+func Passages(p *doc.Document) []passage.Passage {
+	passages := make([]passage.Passage, len(p.Prose))
+	for i, paragraph := range p.Prose {
+		passages[i] = paragraph.Passage
+	}
+	return passages
+}
+
+// Find gives the facts of a page whose prose has been read. One in another language has none.
+func Find(p *doc.Document, options openie.Options) ([]Fact, error) {
+	if len(p.Prose) == 0 || CheckPage(p) != nil {
+		return nil, nil
+	}
+	document := openie.Document{Passages: Passages(p)}
+	if p.File == "" {
+		document.Title = p.Title
+	}
+	extracted, err := openie.Extract(document, options)
+	found := make([]Fact, len(extracted))
+	for i, fact := range extracted {
+		found[i] = Fact{fact, p.Prose[fact.Passage].Section}
+	}
+	return found, err
+}
+
+// Mappable tells whether a rule may make a triple of the fact: the sentence vouches for it as it stands, and it is about a resource.
+func (f *Fact) Mappable() bool {
+	return f.Stance == openie.Plain && !f.Qualified && f.Subject.Title != "" && f.Object.Text != "" && f.Object.Type != openie.Clause &&
+		!strings.Contains(f.Object.Text, wikihtml.Formula)
+}
+
+// Key is the name that rules know the fact's relation by.
+func (f *Fact) Key() string { return header.Relation(f.Relation, f.slot()) }
+
+func (f *Fact) slot() header.Slot {
+	switch f.Object.Type {
+	case openie.Location:
+		return header.PlaceSlot
+	case openie.Date:
+		return header.DateSlot
+	case openie.Person:
+		return header.PersonSlot
+	case openie.Organization:
+		return header.OrganizationSlot
+	case openie.Number:
+		return header.NumberSlot
+	default:
+		return header.ThingSlot
+	}
+}
+
+// Column reads the object as a column of one cell. In a longer one it could take another object's link.
+func (f *Fact) Column(p *doc.Document) *column.Column {
+	cell, name := &doc.Cell{Text: f.Object.Core}, doc.Column{Key: f.Key()}
+	switch slot := f.slot(); {
+	case slot == header.DateSlot:
+		name.Header = "Date" // under which 1879 is a year
+	case slot == header.NumberSlot:
+	case f.Object.Title != "":
+		cell.Links = []doc.Link{{End: len(cell.Text), Title: f.Object.Title}}
+	default:
+		cell.Text = f.Object.Text
+	}
+	return &column.Read(p, &doc.Table{Columns: []doc.Column{name}, Rows: []doc.Row{{Cells: []*doc.Cell{cell}}}})[0]
+}

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"errors"
+	"io"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+)
+
+// graph is what a sample of DBpedia shows of the properties' values.
+type graph struct {
+	forms   map[string]*[rank.FormCount]int // by property
+	values  map[rank.Mark]map[string]int
+	usage   map[string]map[string]int // by class: how many things have each property; "" counts the things
+	samples map[string][]sample       // by property
+	seen    map[string]int
+}
+
+type sample struct {
+	form rank.Form
+	mark rank.Mark
+}
+
+func readGraph(corpus string) (*graph, error) {
+	const rarestValue = 25
+	file, err := os.Open(filepath.Join(corpus, "kb", "dbpedia-2014.nt"))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	g := &graph{map[string]*[rank.FormCount]int{}, map[rank.Mark]map[string]int{}, map[string]map[string]int{}, map[string][]sample{}, map[string]int{}}
+	random := rand.New(rand.NewPCG(1, 1))
+	var subject string
+	var classes, properties []string
+	for reader := rdf.NewReader(file, rdf.NTriples, ""); ; {
+		quad, err := reader.Read()
+		if quad.Subject.Value != subject { // the file has each thing's triples together
+			for _, class := range classes {
+				for _, property := range append(properties, "") {
+					increase(g.usage, class, property)
+				}
+			}
+			subject, classes, properties = quad.Subject.Value, classes[:0], properties[:0]
+		}
+		if errors.Is(err, io.EOF) {
+			maps.DeleteFunc(g.values, func(_ rank.Mark, uses map[string]int) bool { return sum(uses) < rarestValue })
+			return g, nil
+		} else if err != nil {
+			return nil, err
+		}
+		property, ok := strings.CutPrefix(string(quad.Predicate), string(rdf.DBO))
+		if class, isClass := strings.CutPrefix(quad.Object.Value, string(rdf.DBO)); isClass && quad.Predicate == rdf.RDF+"type" {
+			classes = append(classes, class)
+		} else if ok && !strings.Contains(property, "/") {
+			if g.add(property, sampleOf(quad.Object), random); !slices.Contains(properties, property) {
+				properties = append(properties, property)
+			}
+		}
+	}
+}
+
+func increase[Key, Inner comparable](counts map[Key]map[Inner]int, key Key, inner Inner) {
+	if counts[key] == nil {
+		counts[key] = map[Inner]int{}
+	}
+	counts[key][inner]++
+}
+
+func (g *graph) add(property string, s sample, random *rand.Rand) {
+	const kept = 200
+	if g.forms[property] == nil {
+		g.forms[property] = new([rank.FormCount]int)
+	}
+	if g.forms[property][s.form]++; s.mark != 0 {
+		increase(g.values, s.mark, property)
+	}
+	if g.seen[property]++; len(g.samples[property]) < kept {
+		g.samples[property] = append(g.samples[property], s)
+	} else if at := random.IntN(g.seen[property]); at < kept {
+		g.samples[property][at] = s
+	}
+}
+
+func sampleOf(object rdf.Term) sample {
+	text := object.Value
+	if title, ok := wiki.English.TitleOf(text); ok && object.Kind == rdf.Resource {
+		text, _, _ = strings.Cut(title, " (")
+	}
+	switch object.Datatype {
+	case rdf.XSD + "gYear":
+		return sample{form: rank.YearForm}
+	case rdf.XSD + "date":
+		return sample{form: rank.DateForm}
+	case "", rdf.XSD + "string":
+	default:
+		if amount, err := strconv.ParseFloat(text, 64); err == nil {
+			return sample{form: rank.NumberForm(amount)}
+		}
+	}
+	return sample{rank.TextForm(text), rank.MarkOf(text)}
+}
+
+// column makes up a column for an infobox's key: from the property's values or, if the graph has none, those of its like.
+func (g *graph) column(term *rank.Term, alike []string, linkless bool, random *rand.Rand) rank.Profile {
+	const rows = 12
+	samples := g.samples[term.Name]
+	borrowed := len(samples) < 5
+	if borrowed && len(alike) > 0 {
+		samples = g.samples[alike[random.IntN(len(alike))]]
+	}
+	var p rank.Profile
+	// Real columns often hold another kind than the range: years for dates, unlinked names, linked titles.
+	odd := random.IntN(5) == 0
+	for i := 0; i < rows && len(samples) > 0; i++ {
+		s := samples[random.IntN(len(samples))]
+		if term.Takes == rank.TakesDate && odd {
+			s.form = rank.YearForm
+		}
+		if p.AddForm(s.form); !borrowed && s.mark != 0 {
+			p.AddMark(s.mark)
+		}
+	}
+	switch {
+	case term.Takes == rank.TakesResource && !linkless && !odd, term.Takes == rank.TakesText && !linkless && odd:
+		p.Resources = rows
+	case term.Takes == rank.TakesYear, term.Takes == rank.TakesDate && odd:
+		p.Years = rows
+	case term.Takes == rank.TakesDate:
+		p.Dates = rows
+	case term.Takes == rank.TakesInteger, term.Takes == rank.TakesMeasure && odd:
+		p.Integers = rows
+	case term.Takes == rank.TakesDecimal, term.Takes == rank.TakesMeasure:
+		if p.Decimals = rows; random.IntN(2) == 0 {
+			p.Unit, p.Dimension = term.Dimension, term.Dimension
+		}
+	default:
+		p.Texts = rows
+	}
+	return p
+}
