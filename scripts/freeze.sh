@@ -36,8 +36,8 @@ keep() { steady <"$2" >"$results/$1"; }
 
 help_of() {
   local command
-  "$program" "$@" --help | tee -a "$results/help.out" >"$work/help"
-  for command in $(sed -nE '/^(Usage|Examples):/,/^$/d; s/^  ([a-z][a-z-]*) {2,}[A-Z].*/\1/p' "$work/help"); do
+  "$program" "$@" --help | tee -a "$results/help.out" >"$work/usage"
+  for command in $(sed -nE '/^(Usage|Examples):/,/^$/d; s/^  ([a-z][a-z-]*) {2,}[A-Z].*/\1/p' "$work/usage"); do
     [ "$command" = help ] || help_of "$@" "$command"
   done
 }

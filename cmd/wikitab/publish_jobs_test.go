@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/storetest"
+	"github.com/wikitab/wikitab/internal/testkit/storetest"
 )
 
 const playoffRules = "sections:\n  Playoffs: {sectionProperty: careerStation, headers: {GP: numberOfMatches}}\n"

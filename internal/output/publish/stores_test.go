@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/model/sink"
-	"github.com/wikitab/wikitab/internal/storetest"
+	"github.com/wikitab/wikitab/internal/testkit/storetest"
 )
 
 func TestServerWithItsOwnAuthority(t *testing.T) {
