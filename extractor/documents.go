@@ -35,7 +35,7 @@ func (e *Extractor) documentNode(dataset, id string) rdf.IRI {
 	return e.datasetNode(dataset) + "/" + rdf.IRI(id)
 }
 
-func nameOf(d *record.Document) string { return d.Dataset + "/" + d.ID }
+func nameOf(d *record.Record) string { return d.Dataset + "/" + d.ID }
 
 // turnTo makes a page the one that is written. One that is no article has a node in place of a resource.
 func (w *pageWriter) turnTo(p *doc.Document, node rdf.IRI) {
@@ -66,7 +66,7 @@ func (w *pageWriter) turns(yield func() bool) {
 }
 
 // isWanted is false for all documents but the one that is being explained.
-func (w *pageWriter) isWanted(d *record.Document) bool { return w.only == "" || w.only == d.ID }
+func (w *pageWriter) isWanted(d *record.Record) bool { return w.only == "" || w.only == d.ID }
 
 // during counts what a step does with each page. Its work says how many documents gave something.
 func (w *pageWriter) during(step Step, work func() (selected int)) {
@@ -91,7 +91,7 @@ func (w *pageWriter) during(step Step, work func() (selected int)) {
 }
 
 // fail notes a document's first failure. A Wikipedia page has no dataset.
-func (w *pageWriter) fail(d *record.Document, cause error) {
+func (w *pageWriter) fail(d *record.Record, cause error) {
 	name := d.ID
 	if d.Dataset != "" {
 		name = nameOf(d)
@@ -105,7 +105,7 @@ func (w *pageWriter) fail(d *record.Document, cause error) {
 }
 
 // placeIn is where a document was added from, in brackets.
-func placeIn(d *record.Document) string {
+func placeIn(d *record.Record) string {
 	switch {
 	case d.File == "":
 		return ""

@@ -51,7 +51,7 @@ func (e *Extractor) explain(ctx context.Context, p *doc.Document, id string) (te
 	w.ownSteps(ctx)
 	inputs, _ := w.inputs()
 	for _, in := range inputs {
-		say(0, "Document "+strings.TrimPrefix(nameOf(&in.Document), "/")+placeIn(&in.Document))
+		say(0, "Document "+strings.TrimPrefix(nameOf(&in.Record), "/")+placeIn(&in.Record))
 		say(2, "<"+in.IRI+">")
 		say(2, message.Shorten(string(in.Content()), 600))
 	}

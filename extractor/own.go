@@ -69,7 +69,7 @@ func (w *pageWriter) inputs() (inputs []step.Input, batch store.Batch) {
 	p := w.whole
 	if p.Added == nil {
 		in := step.Input{
-			Document: record.Document{ID: p.Title, Kind: record.HTML, Body: p.Source}, Page: p,
+			Record: record.Record{ID: p.Title, Kind: record.HTML, Body: p.Source}, Page: p,
 			IRI: p.Chapter.Resources() + wiki.LocalName(p.Title), URL: p.URL(w.pages.Wiki, ""), Title: p.Title,
 		}
 		return []step.Input{in}, store.Page(p.Title, in.URL)
@@ -80,7 +80,7 @@ func (w *pageWriter) inputs() (inputs []step.Input, batch store.Batch) {
 	}
 	inputs = make([]step.Input, 0, len(p.Added.Documents))
 	for i, d := range p.Added.Documents {
-		if in := (step.Input{Document: d, IRI: string(w.documentNode(d.Dataset, d.ID)), Style: style}); w.isWanted(&d) {
+		if in := (step.Input{Record: d, IRI: string(w.documentNode(d.Dataset, d.ID)), Style: style}); w.isWanted(&d) {
 			if p.Added.Parts != nil {
 				in.Page = p.Added.Parts[i].Document
 			}
@@ -109,7 +109,7 @@ func (w *pageWriter) ownSteps(ctx context.Context) {
 				answer.Err = w.result(&counts, &inputs[j], answer.Result)
 			}
 			if answer.Err != nil && !errors.Is(answer.Err, step.ErrUpstream) {
-				w.fail(&inputs[j].Document, fmt.Errorf("step %s: %w", name, answer.Err))
+				w.fail(&inputs[j].Record, fmt.Errorf("step %s: %w", name, answer.Err))
 			}
 			counts.Failed, counts.Reused = counts.Failed+count.If(answer.Err != nil), counts.Reused+count.If(answer.Reused)
 			counts.Selected += count.If(answer.Selected)

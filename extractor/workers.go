@@ -62,7 +62,7 @@ func (p *project) worker(entry settings.StepEntry, modules []*module.Module) (st
 		}
 		p.files = append(p.files, module.Folders(p.dir())...)
 		return step.Each(fmt.Sprint(modules[at].Version(), entry.Version, p.file.Style), func(ctx context.Context, in *step.Input) (record.Result, error) {
-			return modules[at].Run(ctx, module.Input{Document: in.Document, URL: in.URL, Title: in.Title, Style: in.Style, Earlier: in.Results, Trace: in.Trace})
+			return modules[at].Run(ctx, module.Input{Document: in.Record, URL: in.URL, Title: in.Title, Style: in.Style, Earlier: in.Results, Trace: in.Trace})
 		}), nil
 	case entry.Exec != nil:
 		return p.program(entry, language), nil

@@ -183,7 +183,7 @@ const mostNamedFiles, mostNamedFaults = 20, 10
 type addJob struct {
 	*app
 	addFlags
-	library *store.Library
+	library *store.Store
 	brief   bool           // there are too many files to give each a line
 	added   map[string]int // new documents, by dataset
 	faults  int
@@ -222,7 +222,7 @@ func (j *addJob) addFile(ctx context.Context, in input) error {
 		firstComment = cmp.Or(firstComment, line)
 	}
 	read := 0
-	added, err := j.library.Add(ctx, to, func(yield func(record.Document, error) bool) {
+	added, err := j.library.Add(ctx, to, func(yield func(record.Record, error) bool) {
 		for doc, err := range files.Read(name, content, options) {
 			if read++; read%100 == 1 {
 				j.status.show(func() string { return name + ": " + message.Count(read, "document") })

@@ -30,7 +30,7 @@ func (f *storeFlag) command(words ...string) string {
 	return "wikitab " + message.Command(words...)
 }
 
-func (f *storeFlag) with(ctx context.Context, use func(*store.Library) error) error {
+func (f *storeFlag) with(ctx context.Context, use func(*store.Store) error) error {
 	storePath, err := store.Open(ctx, f.path())
 	if err != nil {
 		return err
@@ -62,7 +62,7 @@ func (a *app) datasets() *cobra.Command {
 	command := &cobra.Command{
 		Use: "datasets", Short: "List, limit or remove the datasets that were added", Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return storePath.with(command.Context(), func(l *store.Library) error {
+			return storePath.with(command.Context(), func(l *store.Store) error {
 				datasets, err := l.Datasets(command.Context())
 				if err != nil {
 					return err
@@ -98,7 +98,7 @@ func (a *app) datasetsLimit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			err = storePath.with(command.Context(), func(l *store.Library) error { return l.SetLimit(command.Context(), args[0], limit) })
+			err = storePath.with(command.Context(), func(l *store.Store) error { return l.SetLimit(command.Context(), args[0], limit) })
 			if err == nil && limit == store.NoLimit {
 				a.say("All documents of " + args[0] + " will be processed.")
 			} else if err == nil {
@@ -116,7 +116,7 @@ func (a *app) datasetsRemove() *cobra.Command {
 	command := &cobra.Command{
 		Use: "remove NAME", Short: "Remove a dataset from the store; its files stay", Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			err := storePath.with(command.Context(), func(l *store.Library) error { return l.Remove(command.Context(), args[0]) })
+			err := storePath.with(command.Context(), func(l *store.Store) error { return l.Remove(command.Context(), args[0]) })
 			if err == nil {
 				a.say("Removed the dataset " + args[0] + ".")
 			}

@@ -48,10 +48,10 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return fmt.Errorf("%w; --port chooses another port", err)
 			}
 			defer func() { _ = listener.Close() }()
-			if s.Library, err = store.Create(command.Context(), storePath.path()); err != nil {
+			if s.Store, err = store.Create(command.Context(), storePath.path()); err != nil {
 				return err
 			}
-			defer func() { _ = s.Library.Close() }()
+			defer func() { _ = s.Store.Close() }()
 			a.say(fmt.Sprintf("Serving %s at http://%s/ until Ctrl-C.", storePath.path(), listener.Addr()))
 			if s.Password == "" {
 				a.say("Uploads are off; a password in " + server.PasswordVariable + " turns them on.")

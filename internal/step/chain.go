@@ -20,7 +20,7 @@ var ErrUpstream = errors.New("a step that it needs has failed")
 // Chain is steps in their order, with the store of their results.
 type Chain struct {
 	Steps []Step
-	Store *store.Library // nil keeps nothing
+	Store *store.Store // nil keeps nothing
 
 	unsaved []store.Change
 	since   time.Time

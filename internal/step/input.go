@@ -15,7 +15,7 @@ import (
 
 // Input is a document as steps see it. A Wikipedia page is HTML, with its title for an ID.
 type Input struct {
-	record.Document
+	record.Record
 	IRI        string
 	URL, Title string             // of a Wikipedia page
 	Page       *doc.Document      // its HTML or text, parsed; nil if it has none

@@ -48,7 +48,7 @@ func work(t *testing.T, timeout time.Duration, ids ...string) string {
 	defer program.Close()
 	inputs := make([]Input, len(ids))
 	for i, id := range ids {
-		inputs[i].Document = record.Document{ID: id, Kind: record.JSON, Body: []byte(`{"text":"` + strings.Repeat("word ", 20_000) + `"}`)}
+		inputs[i].Record = record.Record{ID: id, Kind: record.JSON, Body: []byte(`{"text":"` + strings.Repeat("word ", 20_000) + `"}`)}
 	}
 	answers, err := program.Work(t.Context(), inputs)
 	if err != nil {

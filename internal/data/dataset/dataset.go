@@ -114,7 +114,7 @@ func Find(ctx context.Context, storePath, reference string) (*Batch, string, err
 }
 
 // load holds the store open no longer than it must, so a list needs no closing.
-func (b *Batch) load(ctx context.Context) ([]record.Document, error) {
+func (b *Batch) load(ctx context.Context) ([]record.Record, error) {
 	lib, err := store.Open(ctx, b.store)
 	if err != nil {
 		return nil, err

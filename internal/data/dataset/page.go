@@ -58,7 +58,7 @@ func (b *Batch) readRows(ctx context.Context, p *doc.Document, reading Reading) 
 }
 
 // tableOf is nil for no rows. Its section is the dataset, so that rules do not depend on the names of files and sheets.
-func (b *Batch) tableOf(ctx context.Context, rows []record.Document, reading Reading) (*doc.Table, error) {
+func (b *Batch) tableOf(ctx context.Context, rows []record.Record, reading Reading) (*doc.Table, error) {
 	if len(rows) == 0 {
 		return nil, nil
 	}
@@ -81,7 +81,7 @@ func (b *Batch) tableOf(ctx context.Context, rows []record.Document, reading Rea
 	return table, nil
 }
 
-func plainTable(rows []record.Document) (*doc.Table, error) {
+func plainTable(rows []record.Record) (*doc.Table, error) {
 	cells := make([][]string, len(rows))
 	for i := range rows {
 		cells[i] = rows[i].Cells
@@ -129,7 +129,7 @@ func (s *sheet) count(ctx context.Context, reading Reading, columns int) {
 	}
 }
 
-func (r Reading) part(d *record.Document) (*doc.Document, error) {
+func (r Reading) part(d *record.Record) (*doc.Document, error) {
 	known := doc.Identity{Chapter: r.Chapter, File: d.Dataset + "/" + d.ID}
 	html, text := d.Body, ""
 	if d.Kind == record.JSON {

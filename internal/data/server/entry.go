@@ -34,7 +34,7 @@ func briefly(query store.Query, e store.Entry) entryView {
 }
 
 func (s *Server) document(r *http.Request) (any, error) {
-	e, err := s.Library.Entry(r.Context(), r.URL.Query().Get("id"))
+	e, err := s.Store.Entry(r.Context(), r.URL.Query().Get("id"))
 	query := store.ParseQuery(termsOf(r))
 	v := entryView{Entry: e, Name: query.Mark(query.Passage(e.Heading(), valueSize)), Passage: query.Mark(message.Shorten(e.Text, longestText))}
 	for _, value := range e.Values {

@@ -14,13 +14,13 @@ import (
 
 const mostListedTerms = 500
 
-func (s *Server) datasets(r *http.Request) (any, error) { return s.Library.Datasets(r.Context()) }
+func (s *Server) datasets(r *http.Request) (any, error) { return s.Store.Datasets(r.Context()) }
 
 func (s *Server) fields(r *http.Request) (any, error) {
 	if err := s.indexOutputs(r); err != nil {
 		return nil, err
 	}
-	return s.Library.Fields(r.Context())
+	return s.Store.Fields(r.Context())
 }
 
 type glossaryView struct {

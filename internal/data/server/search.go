@@ -92,7 +92,7 @@ func (s *Server) indexOutputs(r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.Library.IndexOutputs(r.Context(), latest, s.Log)
+	return s.Store.IndexOutputs(r.Context(), latest, s.Log)
 }
 
 func termsOf(r *http.Request) terms {
@@ -108,7 +108,7 @@ func (s *Server) search(r *http.Request) (any, error) {
 	page, _ := strconv.ParseInt(r.URL.Query().Get("page"), 10, 24) // anything else is the first
 	query := store.ParseQuery(line)
 	query.Offset, query.Limit = int(max(page, 1)-1)*pageSize, pageSize
-	found, err := s.Library.Search(r.Context(), query)
+	found, err := s.Store.Search(r.Context(), query)
 	v := searchView{Found: found, First: query.Offset + 1, Last: query.Offset + len(found.Hits)}
 	v.Previous = min(query.Offset, found.Total+pageSize-1) / pageSize
 	if v.Last < found.Total {

@@ -21,7 +21,7 @@ const DefaultMaxUpload = 1 << 30
 
 // Server serves one store.
 type Server struct {
-	Library    *store.Library
+	Store      *store.Store
 	Outputs    func() ([]outputs.Output, error) // those whose rows are searched
 	Glossaries string                           // the folder
 	Password   string                           // "" refuses uploads

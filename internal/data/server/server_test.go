@@ -32,7 +32,7 @@ func newClient(t *testing.T) client {
 	}
 	t.Cleanup(func() { _ = storePath.Close() })
 	return client{&Server{
-		Library: storePath, Outputs: func() ([]outputs.Output, error) { return nil, nil },
+		Store: storePath, Outputs: func() ([]outputs.Output, error) { return nil, nil },
 		Glossaries: t.TempDir(), Password: "sesame", MaxUpload: 50_000, Log: func(string) {},
 	}, t}
 }
@@ -163,13 +163,13 @@ func TestUploadOptions(t *testing.T) {
 func TestValuesOfModules(t *testing.T) {
 	c := newClient(t)
 	c.send(upload("a.jl", "jl", `{"doc_id":"d","a":[1,2,3,4,5,6,7,8,9,10,11,12]}`), http.StatusCreated)
-	batches, err := c.Library.Batches(t.Context(), "my_data", 0)
+	batches, err := c.Store.Batches(t.Context(), "my_data", 0)
 	if err != nil {
 		t.Fatal(err)
 	}
 	land := field.Value{Field: "land", Text: "Netherlands", Context: "<to> Holland by sea", Match: field.Span{Start: 5, End: 12}}
 	change := store.Change{Batch: batches[0], Step: "em_a", Put: map[string]store.Outcome{"d": {Result: record.Result{Values: []field.Value{land}}}}}
-	if err := c.Library.Put(t.Context(), change); err != nil {
+	if err := c.Store.Put(t.Context(), change); err != nil {
 		t.Fatal(err)
 	}
 	c.send(get("/document?id=my_data/d"), http.StatusOK, "&lt;to&gt; <mark>Holland</mark> by sea")

@@ -117,7 +117,7 @@ func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, 
 			answer.BadLines = append(answer.BadLines, forUploads(errors.Unwrap(err)))
 		}
 	}
-	answer.Added, err = s.Library.Add(ctx, to, func(yield func(record.Document, error) bool) {
+	answer.Added, err = s.Store.Add(ctx, to, func(yield func(record.Record, error) bool) {
 		left := s.maxUpload() // a workbook is packed in its own way
 		for doc, err := range files.Read(answer.File, content, options) {
 			if left -= int64(store.Size(doc)); left < 0 {

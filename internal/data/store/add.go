@@ -58,7 +58,7 @@ func (a Added) String() string {
 }
 
 // Add stores a file's documents: all of them or, after any error, none. When it returns they are on the disk.
-func (l *Library) Add(ctx context.Context, to Addition, documents iter.Seq2[record.Document, error]) (Added, error) {
+func (l *Store) Add(ctx context.Context, to Addition, documents iter.Seq2[record.Record, error]) (Added, error) {
 	if err := CheckName(to.Dataset); err != nil {
 		return Added{}, err
 	}
@@ -136,11 +136,11 @@ type adder struct {
 
 	// What tells an edited file from a damaged or a different one.
 	badLines int
-	last     record.Document
+	last     record.Record
 	keys     map[string]bool
 
 	open    int64 // the batch that is being filled
-	pending []record.Document
+	pending []record.Record
 	roster  []member
 	size    int
 }
@@ -170,7 +170,7 @@ func (a *adder) start(last *census) error {
 	})
 }
 
-func (a *adder) add(doc record.Document) error {
+func (a *adder) add(doc record.Record) error {
 	a.last = doc
 	a.noteKeys(doc)
 	key := keyOf(doc.ID)
@@ -208,7 +208,7 @@ func (a *adder) add(doc record.Document) error {
 }
 
 // Size is about how many bytes a document takes.
-func Size(doc record.Document) int {
+func Size(doc record.Record) int {
 	size := len(doc.Body) + len(doc.Cells)
 	for _, cell := range doc.Cells {
 		size += len(cell)
@@ -217,7 +217,7 @@ func Size(doc record.Document) int {
 }
 
 // makeRoom starts a new batch unless the document fits the open one.
-func (a *adder) makeRoom(doc record.Document) (err error) {
+func (a *adder) makeRoom(doc record.Record) (err error) {
 	room := bodyBytes
 	if doc.Kind == record.Row {
 		room = rowBytes
@@ -320,7 +320,7 @@ func (a *adder) apply(id int64, e *edit) error {
 	if err != nil {
 		return err
 	}
-	var kept []record.Document
+	var kept []record.Record
 	var roster []member
 	for slot, doc := range documents {
 		if line := e.lines[slot]; line > 0 && doc.File == a.File {

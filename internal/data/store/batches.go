@@ -46,7 +46,7 @@ type Batch struct {
 func Page(title, url string) Batch { return Batch{Kind: pageKind, Len: 1, title: title, url: url} }
 
 // Batches lists a dataset's documents in the order of adding, up to its limit. If most is above 0, it is a further limit.
-func (l *Library) Batches(ctx context.Context, dataset string, most int) ([]Batch, error) {
+func (l *Store) Batches(ctx context.Context, dataset string, most int) ([]Batch, error) {
 	return fetch(ctx, l, func(t tx) ([]Batch, error) {
 		id, err := t.dataset(dataset)
 		if err != nil {
@@ -74,12 +74,12 @@ func (t tx) batches(condition string, args ...any) ([]Batch, error) {
 }
 
 // Load reads a batch's documents. There are fewer than it says if some have been removed since it was listed.
-func (l *Library) Load(ctx context.Context, batch Batch) ([]record.Document, error) {
-	documents, err := fetch(ctx, l, func(t tx) ([]record.Document, error) { return t.documents(batch) })
+func (l *Store) Load(ctx context.Context, batch Batch) ([]record.Record, error) {
+	documents, err := fetch(ctx, l, func(t tx) ([]record.Record, error) { return t.documents(batch) })
 	return documents[:min(len(documents), batch.Len)], err
 }
 
-func (t tx) documents(batch Batch) ([]record.Document, error) {
+func (t tx) documents(batch Batch) ([]record.Record, error) {
 	var roster, data, headers []byte
 	var table record.Table
 	err := t.row("SELECT roster, data, coalesce(name, ''), coalesce(mark, 0), headers FROM contents LEFT JOIN sheets ON id = ? WHERE batch = ?", batch.Table, batch.id).
@@ -89,7 +89,7 @@ func (t tx) documents(batch Batch) ([]record.Document, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	shared := record.Document{Dataset: batch.Dataset, Kind: batch.Kind, File: batch.File}
+	shared := record.Record{Dataset: batch.Dataset, Kind: batch.Kind, File: batch.File}
 	if batch.Kind == record.Row {
 		shared.Table = &table
 		if shared.Table.Headers, err = decodeTexts(headers); err != nil {
@@ -114,7 +114,7 @@ func (t tx) eachMember(dataset int64, visit func(batch int64, slot int, m member
 
 // Document finds a document by its ID or the start of it, with or without "dataset/" before it, whatever the limits.
 // The batch is for its results.
-func (l *Library) Document(ctx context.Context, reference string) (doc record.Document, batch Batch, err error) {
+func (l *Store) Document(ctx context.Context, reference string) (doc record.Record, batch Batch, err error) {
 	err = l.read(ctx, func(t tx) error {
 		at, err := t.locate(reference)
 		if err == nil {
@@ -131,7 +131,7 @@ type place struct {
 	slot  int
 }
 
-func (t tx) batchDocuments(id int64) ([]record.Document, Batch, error) {
+func (t tx) batchDocuments(id int64) ([]record.Record, Batch, error) {
 	batches, err := t.batches("b.id = ?", id)
 	if err != nil || len(batches) == 0 {
 		return nil, Batch{}, cmp.Or(err, ErrNotFound)
@@ -140,10 +140,10 @@ func (t tx) batchDocuments(id int64) ([]record.Document, Batch, error) {
 	return documents, batches[0], err
 }
 
-func (t tx) document(at place) (record.Document, Batch, error) {
+func (t tx) document(at place) (record.Record, Batch, error) {
 	documents, batch, err := t.batchDocuments(at.batch)
 	if err != nil || at.slot >= len(documents) {
-		return record.Document{}, Batch{}, cmp.Or(err, ErrNotFound)
+		return record.Record{}, Batch{}, cmp.Or(err, ErrNotFound)
 	}
 	return documents[at.slot], batch, nil
 }

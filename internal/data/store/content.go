@@ -18,7 +18,7 @@ const titleField = "title"
 var anyTag = pattern(`(?i)</(html|body|div|p|a|span|td|li|h[1-6]|b|i|em|strong)>`)
 
 // appendContent adds what can be searched of a document. Text that is no field's value has no name.
-func appendContent(fields []search.Field, doc record.Document) []search.Field {
+func appendContent(fields []search.Field, doc record.Record) []search.Field {
 	switch doc.Kind {
 	case record.Row:
 		for i, cell := range doc.Cells[:min(len(doc.Cells), len(doc.Table.Headers))] {

@@ -72,7 +72,7 @@ func NameFrom(text string) string {
 }
 
 // Datasets lists them by name.
-func (l *Library) Datasets(ctx context.Context) ([]Dataset, error) {
+func (l *Store) Datasets(ctx context.Context) ([]Dataset, error) {
 	return fetch(ctx, l, func(t tx) ([]Dataset, error) {
 		var d Dataset
 		datasets, err := collect(t, &d, []any{&d.Name, &d.Limit, &d.Documents, &d.Rows}, `
@@ -99,14 +99,14 @@ func (t tx) dataset(name string) (int64, error) {
 }
 
 // SetLimit sets how many of a dataset's documents are processed. It may be 0, or NoLimit.
-func (l *Library) SetLimit(ctx context.Context, name string, limit int) error {
+func (l *Store) SetLimit(ctx context.Context, name string, limit int) error {
 	return l.change(ctx, name, func(t tx, id int64) error {
 		return t.exec("UPDATE datasets SET most = ? WHERE id = ?", sql.Null[int64]{V: int64(limit), Valid: limit >= 0}, id)
 	})
 }
 
 // Remove deletes a dataset with its documents and their results, and leaves no trace of them in the file.
-func (l *Library) Remove(ctx context.Context, name string) error {
+func (l *Store) Remove(ctx context.Context, name string) error {
 	err := l.change(ctx, name, func(t tx, id int64) error {
 		if err := t.forgetOutputs(id); err != nil {
 			return err
@@ -119,7 +119,7 @@ func (l *Library) Remove(ctx context.Context, name string) error {
 	return l.erase(ctx, true)
 }
 
-func (l *Library) change(ctx context.Context, name string, do func(t tx, dataset int64) error) error {
+func (l *Store) change(ctx context.Context, name string, do func(t tx, dataset int64) error) error {
 	return l.write(ctx, func(t tx) error {
 		id, err := t.dataset(name)
 		if err != nil {

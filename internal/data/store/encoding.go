@@ -81,7 +81,7 @@ type member struct {
 	digest uint64
 }
 
-func memberOf(doc record.Document) member {
+func memberOf(doc record.Record) member {
 	content := doc.Body
 	if doc.Kind == record.Row {
 		w := make(wire.Writer, 0, 512)
@@ -105,23 +105,23 @@ func readMember(r *wire.Reader) member { return member{r.Text(), r.Int(), r.Fixe
 
 func decodeRoster(blob []byte) ([]member, error) { return unpackList(blob, readMember) }
 
-func encodeDocuments(documents []record.Document) []byte {
-	return pack(documents, func(w *wire.Writer, doc record.Document) {
+func encodeDocuments(documents []record.Record) []byte {
+	return pack(documents, func(w *wire.Writer, doc record.Record) {
 		w.Texts(doc.Cells)
 		w.Bytes(doc.Body)
 	})
 }
 
 // decodeMembers gives documents without their content.
-func decodeMembers(shared record.Document, roster []byte) ([]record.Document, error) {
-	return unpackList(roster, func(r *wire.Reader) record.Document {
+func decodeMembers(shared record.Record, roster []byte) ([]record.Record, error) {
+	return unpackList(roster, func(r *wire.Reader) record.Record {
 		m := readMember(r)
 		shared.ID, shared.Line = m.id, m.line
 		return shared
 	})
 }
 
-func decodeDocuments(shared record.Document, roster, blob []byte) ([]record.Document, error) {
+func decodeDocuments(shared record.Record, roster, blob []byte) ([]record.Record, error) {
 	documents, errRoster := decodeMembers(shared, roster)
 	r, err := unpackReader(blob)
 	if err = cmp.Or(errRoster, err); err != nil || r.Count() != len(documents) {

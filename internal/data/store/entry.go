@@ -15,7 +15,7 @@ import (
 
 // Entry is something that a search finds: a document, a step's child of one, a Wikipedia page or an extracted row.
 type Entry struct {
-	Reference string `json:"-"` // for Library.Entry
+	Reference string `json:"-"` // for Store.Entry
 	Kind      string `json:"kind"`
 	Dataset   string `json:"dataset,omitempty"`
 	ID        string `json:"id"`
@@ -73,7 +73,7 @@ func (e Entry) Heading() string {
 const placeForm = "@%d.%d"
 
 // Entry reads an entry by its Reference, or a document by what Document takes.
-func (l *Library) Entry(ctx context.Context, reference string) (Entry, error) {
+func (l *Store) Entry(ctx context.Context, reference string) (Entry, error) {
 	return fetch(ctx, l, func(t tx) (Entry, error) {
 		var at place
 		if _, err := fmt.Sscanf(reference, placeForm, &at.batch, &at.slot); err != nil {
@@ -152,7 +152,7 @@ func (s *shelf) entry(slot int, parents *shelf, values map[string][]Value) Entry
 	return e
 }
 
-func (e *Entry) setSource(doc record.Document) {
+func (e *Entry) setSource(doc record.Record) {
 	e.Dataset, e.File, e.Line = doc.Dataset, doc.File, doc.Line
 	if doc.Table != nil {
 		e.Sheet = doc.Table.Sheet
@@ -160,7 +160,7 @@ func (e *Entry) setSource(doc record.Document) {
 }
 
 func (e *Entry) setParent(parents *shelf) {
-	if at := slices.IndexFunc(parents.documents, func(doc record.Document) bool { return doc.ID == e.Parent }); at >= 0 {
+	if at := slices.IndexFunc(parents.documents, func(doc record.Record) bool { return doc.ID == e.Parent }); at >= 0 {
 		e.setSource(parents.documents[at])
 	} else {
 		e.Page = e.Parent

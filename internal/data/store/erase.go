@@ -11,7 +11,7 @@ const vacuumedSize = 64 << 20
 // erase leaves no trace of what was deleted. The pragma secure_delete has zeroed its rows and pages, but FTS5 only
 // marks words as deleted, the log has the old pages, and a page keeps copies of rows that once moved out of it.
 // Only VACUUM clears those copies. It rewrites the whole file, so a large store gets it only if thorough is set.
-func (l *Library) erase(ctx context.Context, thorough bool) error {
+func (l *Store) erase(ctx context.Context, thorough bool) error {
 	var size int64
 	err := l.write(ctx, func(t tx) (err error) {
 		if err := t.index(); err != nil {
@@ -36,7 +36,7 @@ func (l *Library) erase(ctx context.Context, thorough bool) error {
 }
 
 // emptyLog waits a while for readers that still see the old pages. After that, the last to close deletes the log.
-func (l *Library) emptyLog(ctx context.Context) error {
+func (l *Store) emptyLog(ctx context.Context) error {
 	const tries = 25 // each waits for the busy_timeout
 	for range tries {
 		var busy, pages, copied int
@@ -48,7 +48,7 @@ func (l *Library) emptyLog(ctx context.Context) error {
 	return nil
 }
 
-func (l *Library) outsideTransaction(ctx context.Context, statement string) error {
+func (l *Store) outsideTransaction(ctx context.Context, statement string) error {
 	return l.explain(patiently(ctx, func() error {
 		_, err := l.db.ExecContext(ctx, statement)
 		return err

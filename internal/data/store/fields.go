@@ -11,7 +11,7 @@ import (
 )
 
 // SetFields records the declared fields, in place of the earlier ones.
-func (l *Library) SetFields(ctx context.Context, fields []field.Field) error {
+func (l *Store) SetFields(ctx context.Context, fields []field.Field) error {
 	if old, err := fetch(ctx, l, tx.declared); err != nil || slices.Equal(old, fields) {
 		return err
 	}
@@ -45,7 +45,7 @@ func (f Field) HasRange() bool {
 }
 
 // Fields lists the declared fields, and then all others in the order of adding.
-func (l *Library) Fields(ctx context.Context) ([]Field, error) {
+func (l *Store) Fields(ctx context.Context) ([]Field, error) {
 	return fetchIndexed(ctx, l, func(t tx) ([]Field, error) { return t.fields("") })
 }
 

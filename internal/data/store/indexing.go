@@ -35,7 +35,7 @@ func (t tx) join(batch int64, load int) error {
 }
 
 // Index indexes what additions with More have left, and erases the traces of the documents that they dropped.
-func (l *Library) Index(ctx context.Context) error {
+func (l *Store) Index(ctx context.Context) error {
 	if l.mustErase.Swap(false) {
 		return l.erase(ctx, false)
 	}
@@ -45,7 +45,7 @@ func (l *Library) Index(ctx context.Context) error {
 var errStale = errors.New("the index is behind")
 
 // fetchIndexed is fetch for what reads the index.
-func fetchIndexed[Result any](ctx context.Context, l *Library, do func(tx) (Result, error)) (Result, error) {
+func fetchIndexed[Result any](ctx context.Context, l *Store, do func(tx) (Result, error)) (Result, error) {
 	result, err := fetch(ctx, l, func(t tx) (none Result, _ error) {
 		if stale, err := t.number("SELECT id FROM segments WHERE stale"); err != nil {
 			return none, err

@@ -181,7 +181,7 @@ func (a *adder) isEdit(lacking keySet) (bool, error) {
 }
 
 // noteKeys remembers the short cells at the start of the file's first rows, for isEdit.
-func (a *adder) noteKeys(doc record.Document) {
+func (a *adder) noteKeys(doc record.Record) {
 	const columns, longest = 2, 200 // a column may have been put in front
 	if len(a.seen) >= batchEntries {
 		return
@@ -218,7 +218,7 @@ func (a *adder) isCutShort(lacking keySet) (bool, error) {
 }
 
 // contentOf leaves out quotes, as one that is never closed is read as text.
-func contentOf(doc record.Document) string {
+func contentOf(doc record.Record) string {
 	cells := strings.ReplaceAll(strings.Join(doc.Cells, "\x00"), `"`, "")
 	return strings.TrimRight(cells, "\x00") + string(doc.Body)
 }

@@ -11,13 +11,13 @@ import (
 
 // LastRows gives up to so many rows from the end of a Batch's Table, in the order of their lines.
 // It gives no more than a batch could hold.
-func (l *Library) LastRows(ctx context.Context, table int64, most int) ([]record.Document, error) {
-	return fetch(ctx, l, func(t tx) ([]record.Document, error) {
+func (l *Store) LastRows(ctx context.Context, table int64, most int) ([]record.Record, error) {
+	return fetch(ctx, l, func(t tx) ([]record.Record, error) {
 		last, err := t.lastPlaces(table, most)
 		if err != nil {
 			return nil, err
 		}
-		var rows, documents []record.Document
+		var rows, documents []record.Record
 		var loaded Batch
 		for size, cells := 0, 0; len(last) > 0 && size < rowBytes && cells < batchCells; last = last[1:] {
 			if loaded.id != last[0].batch {

@@ -18,7 +18,7 @@ import (
 
 // IndexOutputs makes the extracted rows in the index those of the latest outputs. It writes only if one is new, changed
 // or gone. It tells of each file that it reads, and of one that it cannot, which then has no rows until it changes.
-func (l *Library) IndexOutputs(ctx context.Context, latest []outputs.Output, tell func(message string)) error {
+func (l *Store) IndexOutputs(ctx context.Context, latest []outputs.Output, tell func(message string)) error {
 	stamps := map[string]string{}
 	for _, output := range latest {
 		if info, err := os.Stat(output.Path); err == nil && info.Mode().IsRegular() && !output.NoTables {

@@ -30,7 +30,7 @@ type Change struct {
 }
 
 // Outcomes reads what all steps have made of a batch.
-func (l *Library) Outcomes(ctx context.Context, batch Batch) (Outcomes, error) {
+func (l *Store) Outcomes(ctx context.Context, batch Batch) (Outcomes, error) {
 	return fetch(ctx, l, func(t tx) (_ Outcomes, err error) {
 		if batch.Kind == pageKind {
 			if batch.id, err = t.number("SELECT id FROM batches WHERE title = ?", batch.title); err != nil {
@@ -54,7 +54,7 @@ func (t tx) outcomes(batch int64) (Outcomes, error) {
 // Put stores changes in one transaction, and indexes their values and children in place of the older ones.
 // A change rewrites all that its step has of its batch, so give each batch and step once.
 // Documents that have been removed meanwhile are passed over.
-func (l *Library) Put(ctx context.Context, changes ...Change) error {
+func (l *Store) Put(ctx context.Context, changes ...Change) error {
 	changes = slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return len(c.Put)+len(c.Drop) == 0 })
 	if len(changes) == 0 {
 		return nil
@@ -151,7 +151,7 @@ func (t tx) pruneResults(batch Batch) error {
 }
 
 // KeepSteps drops the outcomes of all steps but these.
-func (l *Library) KeepSteps(ctx context.Context, steps []string) error {
+func (l *Store) KeepSteps(ctx context.Context, steps []string) error {
 	names, err := json.Marshal(append([]string{}, steps...))
 	if err != nil {
 		return err

@@ -22,7 +22,7 @@ type Found struct {
 }
 
 // Search answers a query over documents, their steps' values and children, and the outputs that have been indexed.
-func (l *Library) Search(ctx context.Context, q Query) (Found, error) {
+func (l *Store) Search(ctx context.Context, q Query) (Found, error) {
 	return fetchIndexed(ctx, l, func(t tx) (found Found, err error) {
 		set, err := t.everything()
 		if err != nil {

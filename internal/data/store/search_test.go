@@ -230,7 +230,7 @@ func TestSmallBatchesShareSegments(t *testing.T) {
 	add("3.html", "<title>New</title><p>lark") // which the search must index
 	same(t, []string{f.headings("n3"), f.headings("n4"), f.headings("new lark"), f.headings("w4")}, []string{"", "Page 4", "New", "Article 4"})
 	same(t, []any{f.find("").Total, f.find("n29").Hits[0].File}, []any{45, "29.html"})
-	same(t, must(fetch(ctx, f.Library, func(t tx) (int64, error) { return t.number("SELECT count(*) FROM segments") })), 2)
+	same(t, must(fetch(ctx, f.Store, func(t tx) (int64, error) { return t.number("SELECT count(*) FROM segments") })), 2)
 
 	// Each file is its own evidence for the decimal mark.
 	add("de.csv", "size;x\n1.250,5;a\n2,125;b\n")

@@ -12,7 +12,7 @@ import (
 )
 
 // putDocuments fills a batch.
-func (t tx) putDocuments(batch int64, documents []record.Document, roster []member) error {
+func (t tx) putDocuments(batch int64, documents []record.Record, roster []member) error {
 	var contents [][]search.Field
 	for _, doc := range documents {
 		if doc.Kind != record.Row { // whose cells are its fields
@@ -53,7 +53,7 @@ func (t tx) putContents(batch int64, size, load int, roster, fields, data []byte
 type shelf struct {
 	id        int64
 	kind      record.Kind
-	documents []record.Document
+	documents []record.Record
 	records   []storedRecord
 	contents  [][]search.Field // by slot, except of rows
 	results   []storedResult   // in the order of the steps' names
@@ -69,7 +69,7 @@ type storedResult struct {
 // shelves reads the batches b that meet a condition on a number.
 func (t tx) shelves(condition string, number int64) (shelves []*shelf, _ error) {
 	var next shelf
-	var shared record.Document
+	var shared record.Record
 	var sheet string
 	var headers, roster, fields, data sql.RawBytes
 	byID := map[int64]*shelf{}

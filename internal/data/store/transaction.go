@@ -21,12 +21,12 @@ type tx struct {
 }
 
 // read sees one state of the store, whatever is written meanwhile.
-func (l *Library) read(ctx context.Context, do func(tx) error) error {
+func (l *Store) read(ctx context.Context, do func(tx) error) error {
 	return l.transact(ctx, "BEGIN; PRAGMA schema_version", do)
 }
 
 // write changes the store and its index, wholly or not at all.
-func (l *Library) write(ctx context.Context, do func(tx) error) error {
+func (l *Store) write(ctx context.Context, do func(tx) error) error {
 	return l.writeUnindexed(ctx, func(t tx) error {
 		if err := do(t); err != nil {
 			return err
@@ -35,11 +35,11 @@ func (l *Library) write(ctx context.Context, do func(tx) error) error {
 	})
 }
 
-func (l *Library) writeUnindexed(ctx context.Context, do func(tx) error) error {
+func (l *Store) writeUnindexed(ctx context.Context, do func(tx) error) error {
 	return l.transact(ctx, "BEGIN IMMEDIATE", do)
 }
 
-func (l *Library) transact(ctx context.Context, begin string, do func(tx) error) error {
+func (l *Store) transact(ctx context.Context, begin string, do func(tx) error) error {
 	t := tx{ctx: ctx}
 	err := patiently(ctx, func() (err error) {
 		if t.conn, err = l.db.Conn(ctx); err != nil {
@@ -88,7 +88,7 @@ func codeOf(err error) int {
 }
 
 // explain names the file in the errors that are about it.
-func (l *Library) explain(err error) error {
+func (l *Store) explain(err error) error {
 	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch fault.Code() { // SQLite keeps the system's own error to itself
 		case sqlite3.SQLITE_FULL:
@@ -154,7 +154,7 @@ func list[Item any](t tx, query string, args ...any) ([]Item, error) {
 }
 
 // fetch is read for a function with a result.
-func fetch[Result any](ctx context.Context, l *Library, do func(tx) (Result, error)) (result Result, err error) {
+func fetch[Result any](ctx context.Context, l *Store, do func(tx) (Result, error)) (result Result, err error) {
 	err = l.read(ctx, func(t tx) error { result, err = do(t); return err })
 	return result, err
 }

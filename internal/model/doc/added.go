@@ -7,7 +7,7 @@ import (
 
 // Added is some consecutive documents of a dataset. A page that stands for them has the tables and lists of them all.
 type Added struct {
-	Documents []record.Document
+	Documents []record.Record
 	IsFirst   bool   // of its dataset
 	Parts     []Part // beside the documents; nil for rows, which are the page's one table
 }

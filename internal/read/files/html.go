@@ -17,5 +17,5 @@ func (r *reader) readHTML(in io.Reader) error {
 		return err
 	}
 	unterminated := !bytes.HasSuffix(body, []byte("\n"))
-	return r.give(record.Document{ID: digest(body), Kind: record.HTML, Body: body, Unterminated: unterminated})
+	return r.give(record.Record{ID: digest(body), Kind: record.HTML, Body: body, Unterminated: unterminated})
 }

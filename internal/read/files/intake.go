@@ -38,10 +38,10 @@ func (e *LineError) Unwrap() error { return e.Err }
 // Read gives a file's documents, with no Dataset. Every error names the file. The caller may keep the documents.
 // Identical rows or objects have the same ID: it is for the store to number repeats.
 // Rows share their Table; a sheet gets a new one, with more headers, when a row has text outside its columns.
-func Read(name string, in io.Reader, options Options) iter.Seq2[record.Document, error] {
-	return func(yield func(record.Document, error) bool) {
+func Read(name string, in io.Reader, options Options) iter.Seq2[record.Record, error] {
+	return func(yield func(record.Record, error) bool) {
 		if err := (&reader{name, options, yield}).read(in); err != nil && !errors.Is(err, errStopped) {
-			yield(record.Document{}, fmt.Errorf("%s: %w", name, err))
+			yield(record.Record{}, fmt.Errorf("%s: %w", name, err))
 		}
 	}
 }
@@ -87,7 +87,7 @@ var errStopped = errors.New("stopped")
 type reader struct {
 	name    string
 	options Options
-	yield   func(record.Document, error) bool
+	yield   func(record.Record, error) bool
 }
 
 func (r *reader) read(in io.Reader) error {
@@ -111,7 +111,7 @@ func (r *reader) read(in io.Reader) error {
 	return r.readRows(content, format == htmlTables)
 }
 
-func (r *reader) give(doc record.Document) error {
+func (r *reader) give(doc record.Record) error {
 	if doc.File = r.name; !r.yield(doc, nil) {
 		return errStopped
 	}
@@ -119,7 +119,7 @@ func (r *reader) give(doc record.Document) error {
 }
 
 func (r *reader) reject(line int, why error) error {
-	if !r.yield(record.Document{}, &LineError{r.name, line, why}) {
+	if !r.yield(record.Record{}, &LineError{r.name, line, why}) {
 		return errStopped
 	}
 	return nil

@@ -40,7 +40,7 @@ func wide(t *testing.T, text string) string {
 	return text
 }
 
-func all(t *testing.T, name, content string, options Options) (docs []record.Document) {
+func all(t *testing.T, name, content string, options Options) (docs []record.Record) {
 	t.Helper()
 	for doc, err := range Read(name, strings.NewReader(content), options) {
 		if err != nil {
@@ -76,7 +76,7 @@ func TestOneTableInEveryForm(t *testing.T) {
 		"margins.csv":    {content: ",," + strings.ReplaceAll(plain, "\n", ",,\n,,")},
 		"titles.csv":     {content: "Towns,,,\nAs of May\n" + plain},
 	} {
-		if got := all(t, name, c.content, Options{}); !slices.EqualFunc(got, want, func(a, b record.Document) bool {
+		if got := all(t, name, c.content, Options{}); !slices.EqualFunc(got, want, func(a, b record.Record) bool {
 			return a.ID == b.ID && a.File == name && a.Kind == record.Row && a.Table.Decimal == c.mark &&
 				slices.Equal(a.Cells, b.Cells) && slices.Equal(a.Table.Headers, b.Table.Headers)
 		}) {

@@ -144,7 +144,7 @@ func (r *reader) giveObject(body, source []byte, line int) error {
 	if len(id) > maxID {
 		return r.reject(line, errID)
 	}
-	return r.give(record.Document{ID: id, Kind: record.JSON, Line: line, Body: body})
+	return r.give(record.Record{ID: id, Kind: record.JSON, Line: line, Body: body})
 }
 
 func describe(value []byte) string {

@@ -24,7 +24,7 @@ func (r *reader) readRows(in io.Reader, isHTML bool) error {
 		if err != nil {
 			return withAdvice(err)
 		}
-		doc := record.Document{
+		doc := record.Record{
 			ID: ids.of(row.Table, row.Cells), Kind: record.Row, Line: row.Line,
 			Table: row.Table, Cells: row.Cells, Unterminated: row.Unterminated,
 		}

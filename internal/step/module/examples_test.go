@@ -48,7 +48,7 @@ func shipments(t testing.TB) (*Module, []Input) {
 	check(t, err)
 	var rows []Input
 	for _, cells := range records[1:] {
-		rows = append(rows, Input{Document: record.Document{Dataset: "shipments", Kind: record.Row, Table: &record.Table{Headers: records[0]}, Cells: cells}})
+		rows = append(rows, Input{Document: record.Record{Dataset: "shipments", Kind: record.Row, Table: &record.Table{Headers: records[0]}, Cells: cells}})
 	}
 	return m, rows
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/record"
 )
 
-var harbourPage = Input{URL: "https://example.org/port/", Document: record.Document{ID: "p", Kind: record.HTML, Body: []byte(`<title>Harbour</title>
+var harbourPage = Input{URL: "https://example.org/port/", Document: record.Record{ID: "p", Kind: record.HTML, Body: []byte(`<title>Harbour</title>
 <h1>News</h1><p class="lead">Abraham Lincoln went to Chicago on <b>May 3,</b> 1860 by <a href="barge" rel="more">barge</a>.</p>
 <h2>Ships</h2><table><tr><th>Ship<th>Crates<tr><td>Tern<td>1,250<tr><td>Lark<td>320<tr><th>Total<td>1,570</table>`)}}
 

@@ -39,7 +39,7 @@ type Link struct {
 
 // Input is a document, with what is known of it.
 type Input struct {
-	Document   record.Document
+	Document   record.Record
 	URL, Title string                     // of a Wikipedia page, which comes as HTML
 	Style      func() value.Style         // of a row's spreadsheet, for what its cells leave open; may be nil
 	Earlier    map[string]json.RawMessage // other steps' results, by step

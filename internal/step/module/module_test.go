@@ -52,7 +52,7 @@ func processing(t testing.TB, lines string) *Module {
 }
 
 func jsonInput(body string) Input {
-	return Input{Document: record.Document{Dataset: "set", ID: "d1", Kind: record.JSON, Body: []byte(body)}}
+	return Input{Document: record.Record{Dataset: "set", ID: "d1", Kind: record.JSON, Body: []byte(body)}}
 }
 
 func wantTexts(t *testing.T, values []field.Value, want string) {

@@ -37,8 +37,8 @@ const (
 	LikelyComma  DecimalMark = 2 // spreadsheets save with semicolons where the comma is the decimal mark
 )
 
-// Document is a row, a web page or a JSON object.
-type Document struct {
+// Record is a row, a web page or a JSON object.
+type Record struct {
 	Dataset string
 	ID      string // its own doc_id, or else a digest of its content. No other in its dataset has it.
 	Kind    Kind

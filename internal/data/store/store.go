@@ -29,8 +29,8 @@ var schema string
 // ErrNoStore is in the error of Open where nothing has been added yet.
 var ErrNoStore = errors.New("nothing has been added")
 
-// Library is an open store.
-type Library struct {
+// Store is an open store.
+type Store struct {
 	db   *sql.DB
 	path string
 
@@ -42,10 +42,10 @@ type Library struct {
 func Path(settingsPath string) string { return filepath.Join(filepath.Dir(settingsPath), "wikitab.db") }
 
 // Open opens a store that exists.
-func Open(ctx context.Context, path string) (*Library, error) { return open(ctx, path, false) }
+func Open(ctx context.Context, path string) (*Store, error) { return open(ctx, path, false) }
 
 // Create opens a store, and makes it if there is none.
-func Create(ctx context.Context, path string) (*Library, error) {
+func Create(ctx context.Context, path string) (*Store, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return nil, err
 	}
@@ -56,7 +56,7 @@ func noStore(path string) error {
 	return fmt.Errorf("%w: there is no %s; `wikitab add FILE...` makes it", ErrNoStore, path)
 }
 
-func open(ctx context.Context, path string, create bool) (*Library, error) {
+func open(ctx context.Context, path string, create bool) (*Store, error) {
 	if _, err := os.Stat(path); !create && errors.Is(err, fs.ErrNotExist) {
 		return nil, noStore(path)
 	}
@@ -72,7 +72,7 @@ func open(ctx context.Context, path string, create bool) (*Library, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Library{db: db, path: path}
+	l := &Store{db: db, path: path}
 	if err := l.prepare(ctx, create); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -80,7 +80,7 @@ func open(ctx context.Context, path string, create bool) (*Library, error) {
 }
 
 // prepare writes only to a file that is empty.
-func (l *Library) prepare(ctx context.Context, create bool) error {
+func (l *Store) prepare(ctx context.Context, create bool) error {
 	var empty bool
 	err := l.read(ctx, func(t tx) (err error) { empty, err = l.checkFormat(t); return err })
 	switch {
@@ -102,7 +102,7 @@ func (l *Library) prepare(ctx context.Context, create bool) error {
 	})
 }
 
-func (l *Library) checkFormat(t tx) (empty bool, err error) {
+func (l *Store) checkFormat(t tx) (empty bool, err error) {
 	var application, version, tables int
 	err = t.row("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version").Scan(&application, &version, &tables)
 	switch {
@@ -118,15 +118,15 @@ func (l *Library) checkFormat(t tx) (empty bool, err error) {
 	return false, nil
 }
 
-func (l *Library) foreign() error {
+func (l *Store) foreign() error {
 	return fmt.Errorf("%s is not a wikitab store; move it away, or use a settings file in another folder", l.path)
 }
 
 // Close closes the file. Everything written is on the disk before that.
-func (l *Library) Close() error { return l.db.Close() }
+func (l *Store) Close() error { return l.db.Close() }
 
 // NameOf is how the store knows a file: from its own folder, so that the two can move together.
-func (l *Library) NameOf(path string) string {
+func (l *Store) NameOf(path string) string {
 	base, errBase := filepath.Abs(filepath.Dir(l.path))
 	whole, errWhole := filepath.Abs(path)
 	if errBase != nil || errWhole != nil {

@@ -19,7 +19,7 @@ import (
 )
 
 type fixture struct {
-	*Library
+	*Store
 	t *testing.T
 }
 
@@ -51,7 +51,7 @@ func newFixture(t *testing.T) fixture {
 	return fixture{l, t}
 }
 
-func read(name, text string) iter.Seq2[record.Document, error] {
+func read(name, text string) iter.Seq2[record.Record, error] {
 	return files.Read(name, strings.NewReader(text), files.Options{})
 }
 
@@ -61,7 +61,7 @@ func (f fixture) add(name, text string) Added {
 
 func (f fixture) batches(dataset string) []Batch { return must(f.Batches(f.t.Context(), dataset, 0)) }
 
-func (f fixture) all(dataset string) (documents []record.Document) {
+func (f fixture) all(dataset string) (documents []record.Record) {
 	for _, batch := range f.batches(dataset) {
 		documents = append(documents, must(f.Load(f.t.Context(), batch))...)
 	}
@@ -83,7 +83,7 @@ func TestAddingAgain(t *testing.T) {
 	same(t, f.add("a.csv", twice), Added{Known: 3})
 	rows := f.all("a")
 	same(t, rows[1].ID, rows[0].ID+"-2")
-	same(t, rows[2], record.Document{Dataset: "a", ID: rows[2].ID, Kind: record.Row, File: "a.csv", Line: 4,
+	same(t, rows[2], record.Record{Dataset: "a", ID: rows[2].ID, Kind: record.Row, File: "a.csv", Line: 4,
 		Table: &record.Table{Headers: []string{"name", "town"}}, Cells: []string{"Bo", "Graz"}})
 
 	const shorter = "name,town\nBo,Graz\nCy,Linz\n"
@@ -116,9 +116,9 @@ func TestObjectsReplaceByID(t *testing.T) {
 
 func TestFileGoesInWholeOrNotAtAll(t *testing.T) {
 	f := newFixture(t)
-	_, err := f.Add(t.Context(), Addition{Dataset: "a", File: "a.csv"}, func(yield func(record.Document, error) bool) {
+	_, err := f.Add(t.Context(), Addition{Dataset: "a", File: "a.csv"}, func(yield func(record.Record, error) bool) {
 		read("a.csv", numbered(2500))(yield)
-		yield(record.Document{}, errors.New("cut short"))
+		yield(record.Record{}, errors.New("cut short"))
 	})
 	fails(t, err, "cut short")
 	same(t, must(f.Datasets(t.Context())), nil)
