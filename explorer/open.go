@@ -16,6 +16,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/ontology"
@@ -24,7 +25,7 @@ import (
 
 type (
 	// Selection says which pages a job reads.
-	Selection = source.Selection
+	Selection = selection.Selection
 	// Options says where and how pages are fetched.
 	Options = source.Options
 	// Pages is a selection with its list of documents.

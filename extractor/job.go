@@ -10,8 +10,8 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/output/drawing"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/internal/run/resumable"
 )
 
@@ -75,7 +75,7 @@ func isOutput(name string, start []byte) bool {
 	switch {
 	case drawing.Starts(start):
 		return true
-	case wikihtml.IsFile(name):
+	case wiki.IsPageFile(name):
 		return false
 	case recordsStart.Match(start), rdfStart.Match(start) && bytes.Contains(start, []byte("<urn:wikitab:")):
 		return true

@@ -11,7 +11,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/dataset"
-	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -29,16 +29,16 @@ func collectionNode(chapter wiki.Chapter, base rdf.IRI) rdf.IRI {
 
 // jobName keeps one job's graphs from replacing another's.
 func jobName(pages Pages) string {
-	selection := pages.Selection
-	if slices.Contains(selection.Datasets, source.AllDatasets) && len(pages.Batches()) > 0 {
+	chosen := pages.Selection
+	if slices.Contains(chosen.Datasets, selection.AllDatasets) && len(pages.Batches()) > 0 {
 		oldest := slices.MinFunc(pages.Batches(), func(a, b *dataset.Batch) int { return cmp.Compare(a.DatasetNumber, b.DatasetNumber) })
-		selection.Datasets = []string{oldest.Dataset, source.AllDatasets} // which later datasets do not change
+		chosen.Datasets = []string{oldest.Dataset, selection.AllDatasets} // which later datasets do not change
 	}
-	if selection.Where == "" {
-		return selection.Name()
+	if chosen.Where == "" {
+		return chosen.Name()
 	}
-	sum := sha256.Sum256([]byte(strings.Join(strings.Fields(selection.Where), " ")))
-	return fmt.Sprintf("%s_%x", selection.Name(), sum[:4])
+	sum := sha256.Sum256([]byte(strings.Join(strings.Fields(chosen.Where), " ")))
+	return fmt.Sprintf("%s_%x", chosen.Name(), sum[:4])
 }
 
 func under(parent rdf.IRI, name string) rdf.IRI {

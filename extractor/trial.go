@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -53,9 +53,9 @@ func (e *Extractor) skippedSteps() string {
 }
 
 // selection is the settings file's. A nil project has an empty one.
-func (p *project) selection() source.Selection {
+func (p *project) selection() selection.Selection {
 	if p == nil {
-		return source.Selection{}
+		return selection.Selection{}
 	}
 	return p.file.Selection
 }

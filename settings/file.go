@@ -16,6 +16,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -211,10 +212,10 @@ func samePages(a, b Selection) bool {
 }
 
 // AddVocabularies adds those of the paths that the file does not name yet, and tells whether there were any.
-func (f *File) AddVocabularies(paths []string) bool {
+func (f *File) AddVocabularies(files []string) bool {
 	before := len(f.Vocabularies)
-	for _, path := range paths {
-		if !slices.ContainsFunc(f.Vocabularies, func(known string) bool { return absolute(known) == absolute(path) }) {
+	for _, path := range files {
+		if !slices.ContainsFunc(f.Vocabularies, func(known string) bool { return paths.Same(known, path) }) {
 			f.Vocabularies = append(f.Vocabularies, path)
 		}
 	}
@@ -223,7 +224,7 @@ func (f *File) AddVocabularies(paths []string) bool {
 
 // UseIndex names an index, unless path is "", and tells whether that changes the file.
 func (f *File) UseIndex(path string) bool {
-	if path == "" || f.Index != "" && absolute(path) == absolute(f.Index) {
+	if path == "" || f.Index != "" && paths.Same(path, f.Index) {
 		return false
 	}
 	f.Index = path

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/wikitab/wikitab/internal/base/paths"
 )
 
 func TestSaveNeverOverwritesAnEdit(t *testing.T) {
@@ -78,7 +80,7 @@ func TestPathsAreRelativeToTheFile(t *testing.T) {
 	}
 	same(t, "password kept", strings.Contains(text, "secret"), false)
 	same(t, "resources", load(t, path).Selection.Resources, "names.txt")
-	same(t, "saved by its full path", rendered(t, load(t, absolute(path))), text)
+	same(t, "saved by its full path", rendered(t, load(t, paths.Absolute(path))), text)
 }
 
 func TestConfig(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
@@ -54,7 +55,7 @@ func (d *Dictionary) Conflicts(f *File) []Entry {
 // job stands for the file in a dictionary, without giving its path away.
 func (f *File) job() string {
 	const size = 5
-	sum := sha256.Sum256([]byte(absolute(f.path)))
+	sum := sha256.Sum256([]byte(paths.Absolute(f.path)))
 	return "j" + hex.EncodeToString(sum[:size])
 }
 

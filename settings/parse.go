@@ -7,7 +7,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // parser reads a settings file's YAML into a File.
@@ -75,7 +75,7 @@ func (p *parser) checkWhole() error {
 	f := p.file
 	sel := &f.Selection
 	if sel.IsEmpty() && (len(f.Fields) > 0 || f.Base != "") {
-		sel.Datasets = []string{source.AllDatasets}
+		sel.Datasets = []string{selection.AllDatasets}
 	}
 	for _, s := range f.sections {
 		if s.shape.Class != "" && s.shape.Subject == "" && len(sel.Datasets) == 0 {

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // Selection says which pages a job reads.
-type Selection = source.Selection
+type Selection = selection.Selection
 
 // Origin says who filled a rule in.
 type Origin int

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -227,14 +228,14 @@ func (f *File) writePath(path string) string {
 	if written, ok := f.spelled[path]; ok || path == "" {
 		return written
 	}
-	folder := absolute(filepath.Dir(f.path))
-	relative, err := filepath.Rel(folder, absolute(path))
+	folder := paths.Absolute(filepath.Dir(f.path))
+	relative, err := filepath.Rel(folder, paths.Absolute(path))
 	if err != nil {
-		return absolute(path)
+		return paths.Absolute(path)
 	}
 	leadsOut := filepath.IsAbs(path) && !filepath.IsLocal(relative)
 	if leadsOut && (topFolder(folder) != topFolder(path) || consent.Resolve(folder) != folder) {
-		return absolute(path)
+		return paths.Absolute(path)
 	}
 	return filepath.ToSlash(relative)
 }
@@ -244,11 +245,4 @@ func topFolder(path string) string {
 	fromRoot := strings.TrimPrefix(filepath.ToSlash(path[len(filepath.VolumeName(path)):]), "/")
 	top, _, _ := strings.Cut(fromRoot, "/")
 	return top
-}
-
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
 }

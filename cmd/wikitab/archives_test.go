@@ -55,7 +55,7 @@ func (u *user) pack(folder string) {
 		}
 		head := wikihtml.ReadHead(html)
 		if head.Title == "" {
-			head.Title = wikihtml.FileTitle(filepath.Base(path))
+			head.Title = wiki.FileTitle(filepath.Base(path))
 		}
 		var redirects []string
 		if head.RedirectedFrom != "" && !head.ToSection {

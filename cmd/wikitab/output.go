@@ -10,7 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 // outputFlags say where a command writes, and in which format.
@@ -67,7 +67,7 @@ func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job,
 	case f.path == "-":
 		job.Stream = stdout
 		return job, nil
-	case wikihtml.IsFile(name) && job.Format != extractor.HTML:
+	case wiki.IsPageFile(name) && job.Format != extractor.HTML:
 		return job, usagef("-o %s is the name of a page, and might replace one of the job's own inputs", f.path)
 	case known:
 	case slices.Contains([]string{".jsonld", ".json", ".rdf", ".xml", ".owl", ".csv", ".tsv"}, ending) && f.format == "":

@@ -9,7 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/wiki"
-	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // RulesFile is the name of the settings file that stands beside each chapter's pages.
@@ -26,7 +26,7 @@ func Chapters() []wiki.Chapter { return []wiki.Chapter{wiki.English, "it"} }
 
 // Sample is one chapter's pages, on disk.
 type Sample struct {
-	Selection source.Selection
+	Selection selection.Selection
 	Settings  string // where its settings file goes
 }
 
@@ -34,7 +34,7 @@ type Sample struct {
 func Unpack(dir string, chapter wiki.Chapter) (Sample, error) {
 	dir = filepath.Join(dir, string(chapter))
 	folder := filepath.Join(dir, "samples")
-	sample := Sample{source.Selection{Chapter: chapter, Pages: []string{folder}}, filepath.Join(dir, "domain_settings.yaml")}
+	sample := Sample{selection.Selection{Chapter: chapter, Pages: []string{folder}}, filepath.Join(dir, "domain_settings.yaml")}
 	names, err := fs.Glob(files, string(chapter)+"/*.html")
 	for _, name := range names {
 		if err := copyOut(name, filepath.Join(folder, filepath.Base(name))); err != nil {

@@ -16,7 +16,6 @@ import (
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/archive"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/internal/run/source"
 )
 
@@ -97,7 +96,7 @@ func (c *Cluster) findArchives(ctx context.Context, names []string) (inputs []in
 			var children []input
 			children, err = c.children(in)
 			waiting = slices.Concat(children, waiting)
-		case wikihtml.IsFile(in.Name):
+		case wiki.IsPageFile(in.Name):
 			err = fmt.Errorf("%w, and %s is a saved page; leave out --spark", source.ErrNotRemote, in.Name)
 		default:
 			inputs = append(inputs, in)

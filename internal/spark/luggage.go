@@ -15,8 +15,8 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/model/value"
-	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/text/linker"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -35,7 +35,7 @@ const (
 
 // recipe is how a worker makes the same extractor. Its paths are those in the luggage, and "" where there is no such file.
 type recipe struct {
-	Selection source.Selection
+	Selection selection.Selection
 	Wiki      string
 	Said      value.Style
 	Format    extractor.Format

@@ -2,6 +2,8 @@ package wiki
 
 import (
 	"net/url"
+	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -107,4 +109,17 @@ func escape(title string, unsafe func(rune) bool) string {
 func (c Chapter) TitleOf(iri string) (string, bool) {
 	local, ok := strings.CutPrefix(iri, c.Resources())
 	return DecodeTitle(local), ok
+}
+
+// IsPageFile tells whether a name ends as that of a saved page does.
+func IsPageFile(name string) bool {
+	return slices.Contains([]string{".html", ".htm", ".xhtml"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// FileTitle is the title that a file's name suggests.
+func FileTitle(name string) string {
+	if IsPageFile(name) { // any other dot belongs to the title: St._Louis
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return strings.TrimSuffix(DecodeTitle(name), " - Wikipedia")
 }

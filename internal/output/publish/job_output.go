@@ -6,19 +6,19 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/outputs"
-	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // OutputOfSettings is the newest RDF that a settings file has given, in the working folder or in its own.
 // The file must still select some of the same documents, since exploring others writes a new job to the same path.
-func OutputOfSettings(path string, selection source.Selection) (string, error) {
+func OutputOfSettings(path string, chosen selection.Selection) (string, error) {
 	var others []outputs.Run
 	for _, dir := range []string{"", filepath.Dir(path)} {
 		runs, err := rdfRuns(dir)
 		if err != nil {
 			return "", err
 		}
-		settings, origins := outputs.Portable(dir, path), selection.Origins(dir)
+		settings, origins := outputs.Portable(dir, path), chosen.Origins(dir)
 		for _, run := range runs {
 			if run.Settings == settings && (slices.Equal(run.Selects, origins) || overlap(run.Selects, origins)) {
 				return intactPath(run)

@@ -105,13 +105,13 @@ func recognise(file io.ReaderAt, size int64, name string) (*Archive, error) {
 		return nil, ErrWikitext
 	case bytes.HasPrefix(text, []byte("{")), len(text) > 0 && hasEnding(name, ".ndjson", ".jsonl"):
 		a.format = snapshot{in, false}
-	case len(start) == 0 && Named(name):
+	case len(start) == 0 && compress.IsArchiveName(name):
 		return nil, errors.New("it is empty, or cut off at its very start; download it again")
 	case errors.Is(content.Damage(), compress.ErrWindow):
 		return nil, compress.ErrWindow
 	case content.Damage() != nil:
 		return nil, fmt.Errorf("it is cut off or damaged at its very start (%w); download it again", content.Damage())
-	case in.codec != compress.None || Named(name) && len(start) > 0:
+	case in.codec != compress.None || compress.IsArchiveName(name) && len(start) > 0:
 		return nil, ErrOther
 	default:
 		return nil, ErrNone
@@ -135,11 +135,6 @@ func readStart(content io.Reader) []byte {
 	start := make([]byte, 512)
 	n, _ := io.ReadFull(content, start) // whatever came tells the kind; the first pass meets the error again
 	return start[:n]
-}
-
-// Named tells whether a file's name is that of an archive, or of something packed.
-func Named(path string) bool {
-	return hasEnding(path, ".zim", ".warc", ".ndjson", ".jsonl", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst", ".zip", ".7z")
 }
 
 func hasEnding(path string, endings ...string) bool {

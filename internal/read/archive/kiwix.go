@@ -123,11 +123,11 @@ func (k *kiwix) isArticle(item zim.Entry) bool {
 
 // titleOf trusts the path, as the title may be one for display. Only older files have paths that are file names.
 func (k *kiwix) titleOf(item zim.Entry) string {
-	if k.pathsAreTitles || !wikihtml.IsFile(item.Path) {
+	if k.pathsAreTitles || !wiki.IsPageFile(item.Path) {
 		return wiki.CleanTitle(item.Path)
 	}
 	if item.Title == "" || item.Title == item.Path {
-		return wikihtml.FileTitle(item.Path)
+		return wiki.FileTitle(item.Path)
 	}
 	return strings.TrimSuffix(wiki.CleanTitle(item.Title), " - Wikipedia")
 }

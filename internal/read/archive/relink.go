@@ -48,11 +48,11 @@ func (k *kiwix) linked(from, href string) (title, rest string, ok bool) {
 	}
 	namespace := "/" + string(k.file.Articles()) + "/"
 	target, ok := strings.CutPrefix(path.Join(namespace, path.Dir(from), href), namespace)
-	if !ok || k.pathsAreTitles || !wikihtml.IsFile(target) {
+	if !ok || k.pathsAreTitles || !wiki.IsPageFile(target) {
 		return wiki.CleanTitle(target), rest, ok
 	}
 	if item, found := k.file.Find(k.file.Articles(), target); found {
 		return k.titleOf(item), rest, true
 	}
-	return wikihtml.FileTitle(target), rest, true
+	return wiki.FileTitle(target), rest, true
 }

@@ -12,15 +12,15 @@ import (
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/run/runner"
-	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 // Run is where and when a run takes place, which names its files.
 type Run struct {
 	Dir       string // holds Extractions and Resource_lists; "" is the working folder
 	Started   time.Time
-	Selection source.Selection
+	Selection selection.Selection
 }
 
 const stamp = "2006_01_02-15_04_05"

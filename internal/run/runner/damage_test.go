@@ -9,6 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
@@ -18,8 +19,8 @@ func TestAPageThatMetADamagedIndexIsNotEmitted(t *testing.T) {
 	if err := os.WriteFile(archive, []byte(archivetest.Line("Nile", 1, "<p>Text", "Nil")), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	selection := source.Selection{Chapter: "en", Pages: []string{archive}}
-	list, err := source.Open(t.Context(), selection, source.Options{CacheDir: cache})
+	chosen := selection.Selection{Chapter: "en", Pages: []string{archive}}
+	list, err := source.Open(t.Context(), chosen, source.Options{CacheDir: cache})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +30,7 @@ func TestAPageThatMetADamagedIndexIsNotEmitted(t *testing.T) {
 		}
 		return os.Truncate(path, 0)
 	}
-	err = Run(t.Context(), Pages{Source: list, Selection: selection}, &Tally{}, func(*doc.Document) string {
+	err = Run(t.Context(), Pages{Source: list, Selection: chosen}, &Tally{}, func(*doc.Document) string {
 		if err := filepath.WalkDir(cache, cutIndex); err != nil {
 			t.Error(err)
 		}

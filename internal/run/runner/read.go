@@ -11,7 +11,7 @@ import (
 )
 
 // read makes a page of a document, whose bytes it keeps in buffer.
-func (p *Pages) read(ctx context.Context, document source.Document, buffer *[]byte, memory *claim) (*doc.Document, error) {
+func (p *Pages) read(ctx context.Context, document source.Item, buffer *[]byte, memory *claim) (*doc.Document, error) {
 	if document.Batch != nil {
 		reading := dataset.Reading{Chapter: p.Selection.Chapter, Said: p.Said, Parse: p.batchParser(memory)}
 		return document.Batch.Page(ctx, reading)

@@ -12,6 +12,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/run/source"
 )
@@ -19,7 +20,7 @@ import (
 // Pages is a selection with its list of documents.
 type Pages struct {
 	*source.Source
-	Selection   source.Selection          // with its chapter filled in
+	Selection   selection.Selection       // with its chapter filled in
 	Wiki        string                    // the address that stands in for Wikipedia's, or ""
 	Endpoint    string                    // the address that stands in for DBpedia's, or ""
 	ReadLists   bool                      // each page comes with its lists, which takes a second pass over it
@@ -47,7 +48,7 @@ type Result[T any] struct {
 	Duplicate bool
 
 	chapter  wiki.Chapter
-	document source.Document
+	document source.Item
 }
 
 // Keep makes the page quick to read again through Only. It works only until emit returns.
@@ -57,7 +58,7 @@ func (r Result[T]) Keep() { r.document.Keep() }
 func (r Result[T]) OK() bool { return r.Err == nil && !r.Duplicate }
 
 type task[T any] struct {
-	document    source.Document
+	document    source.Item
 	result      chan Result[T]
 	input, work *claim // its shares of the two budgets
 }

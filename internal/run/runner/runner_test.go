@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/run/source"
 )
 
@@ -30,12 +31,12 @@ func numbered(t *testing.T, n int, special map[int]string) Pages {
 			t.Fatal(err)
 		}
 	}
-	selection := source.Selection{Chapter: "en", Pages: []string{dir}}
-	list, err := source.Open(t.Context(), selection, source.Options{})
+	chosen := selection.Selection{Chapter: "en", Pages: []string{dir}}
+	list, err := source.Open(t.Context(), chosen, source.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Pages{Source: list, Selection: selection}
+	return Pages{Source: list, Selection: chosen}
 }
 
 func title(p *doc.Document) string { return p.Title }

@@ -12,6 +12,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/sparql"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // Abstracts asks an endpoint what a chapter's pages are about. Goroutines may share it.
@@ -24,7 +25,7 @@ type Abstracts struct {
 
 // OpenAbstracts uses the options' endpoint, and no other. It opens no connection yet.
 func OpenAbstracts(chapter wiki.Chapter, options Options) (*Abstracts, error) {
-	c, err := collectorOf(Selection{Chapter: chapter}, options)
+	c, err := collectorOf(selection.Selection{Chapter: chapter}, options)
 	if err != nil {
 		return nil, err
 	}

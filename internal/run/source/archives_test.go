@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wikitab/wikitab/internal/model/selection"
 	build "github.com/wikitab/wikitab/internal/testkit/archivetest"
 )
 
@@ -44,14 +45,14 @@ func wantOutcomes(t *testing.T, source *Source, want ...string) {
 }
 
 // files have names that say nothing of their kind.
-func files(t *testing.T, contents ...string) Selection {
+func files(t *testing.T, contents ...string) selection.Selection {
 	t.Helper()
 	dir := t.TempDir()
-	var selection Selection
+	var chosen selection.Selection
 	for i, content := range contents {
-		selection.Pages = append(selection.Pages, writeFile(t, dir, fmt.Sprint("file", i), content))
+		chosen.Pages = append(chosen.Pages, writeFile(t, dir, fmt.Sprint("file", i), content))
 	}
-	return selection
+	return chosen
 }
 
 func configured(config string) string {
@@ -239,7 +240,7 @@ func TestPagesAreReachedWithoutAllBeforeThem(t *testing.T) {
 	for _, content := range []string{build.Gzip(build.Tar(lines.String())), build.Zstd(lines.String())} {
 		selection := files(t, content)
 		source := open(t, selection, Options{})
-		var last Document
+		var last Item
 		for last = range source.Documents(t.Context(), 39) {
 			last.Keep()
 		}
@@ -271,7 +272,7 @@ func TestArchivesInAFolder(t *testing.T) {
 	} {
 		writeFile(t, dir, name, content)
 	}
-	wantOutcomes(t, open(t, Selection{Pages: []string{dir}}, Options{}), "a=", "B=b", "C=c", " failed: it is empty")
+	wantOutcomes(t, open(t, selection.Selection{Pages: []string{dir}}, Options{}), "a=", "B=b", "C=c", " failed: it is empty")
 }
 
 func TestOtherFilesAreExplained(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/archive"
 )
@@ -41,7 +42,7 @@ func (c *collector) newCatalog(ctx context.Context, inputs []*input) (*catalog, 
 	cat := &catalog{inputs: inputs, chapter: c.Chapter}
 	sum := sha256.New()
 	for i, in := range inputs {
-		_, _ = fmt.Fprintf(sum, "%q %s\n", absolute(in.path), in.stamp)
+		_, _ = fmt.Fprintf(sum, "%q %s\n", paths.Absolute(in.path), in.stamp)
 		if in.archive != nil && !in.indexed() {
 			cat.searched = append(cat.searched, i)
 		}
@@ -49,7 +50,7 @@ func (c *collector) newCatalog(ctx context.Context, inputs []*input) (*catalog, 
 	cat.stamp = fmt.Sprintf("%x", sum.Sum(nil))
 	fill := func(w *diskmap.Writer) (catalogSummary, error) { return cat.write(ctx, w) }
 	place := diskmap.Place{
-		Path:  wiki.IndexPath(c.options.CacheDir, fmt.Sprintf("catalog %s %q", c.Chapter, c.identity().pages)),
+		Path:  wiki.IndexPath(c.options.CacheDir, fmt.Sprintf("catalog %s %q", c.Chapter, paths.SetKey(c.Pages))),
 		Stamp: fmt.Sprint(cat.stamp, cat.searched),
 	}
 	var file *diskmap.File[catalogSummary]

@@ -24,9 +24,9 @@ func (c *collector) addCategory(ctx context.Context, list *titleList) error {
 		spare = 0
 	}
 	pool := c.newList(0)
-	for batch, err := range c.client.Category(ctx, category.title, c.Depth) {
+	for batch, err := range c.client.Category(ctx, category.Title, c.Depth) {
 		if err != nil {
-			return fmt.Errorf("cannot list the category %q: %w", c.title(), err)
+			return fmt.Errorf("cannot list the category %q: %w", c.Title(), err)
 		}
 		pool.addAll(batch.Titles)
 		if list.limit == 0 || len(pool.titles) < list.limit || batch.Last {

@@ -8,11 +8,12 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/dataset"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // collector finds the titles of a resolved selection.
 type collector struct {
-	Selection
+	selection.Selection
 	options Options
 	client  *wiki.Client // nil for saved pages alone
 	hushed  bool         // its endpoints give no notices
@@ -74,7 +75,7 @@ func (c *collector) titles(ctx context.Context, limit int) ([]string, error) {
 		err = list.readFile(c.Resources, c.checkPlace)
 	case c.Category != "":
 		why = fmt.Sprintf("the category %q on %s has no articles; check its spelling and the chapter, "+
-			"or reach its subcategories with --depth", c.title(), c.client.Host())
+			"or reach its subcategories with --depth", c.Title(), c.client.Host())
 		err = c.addCategory(ctx, list)
 	default:
 		return c.queryTitles(ctx, limit)
@@ -87,12 +88,12 @@ func (c *collector) titles(ctx context.Context, limit int) ([]string, error) {
 
 func (c *collector) addSingle(list *titleList) error {
 	page, err := c.locate(c.Single)
-	list.add(page.title)
+	list.add(page.Title)
 	return err
 }
 
-func (c *collector) locate(text string) (pageName, error) {
-	page, err := parseName(text)
+func (c *collector) locate(text string) (wiki.PageName, error) {
+	page, err := wiki.ParseName(text)
 	if err != nil {
 		return page, err
 	}
@@ -100,11 +101,11 @@ func (c *collector) locate(text string) (pageName, error) {
 }
 
 // checkPlace refuses an address on another wiki: the same title here would be another page.
-func (c *collector) checkPlace(page pageName) error {
-	if page.host != "" && len(c.Pages) == 0 && !strings.EqualFold(page.host, c.client.Host()) {
-		return fmt.Errorf("%q is on %s, but pages are read from %s; name that wiki with --wiki", page.title, page.host, c.client.Host())
+func (c *collector) checkPlace(page wiki.PageName) error {
+	if page.Host != "" && len(c.Pages) == 0 && !strings.EqualFold(page.Host, c.client.Host()) {
+		return fmt.Errorf("%q is on %s, but pages are read from %s; name that wiki with --wiki", page.Title, page.Host, c.client.Host())
 	}
-	return page.checkChapter(c.Chapter)
+	return page.CheckChapter(c.Chapter)
 }
 
 func (c *collector) count(ctx context.Context) (int, error) {

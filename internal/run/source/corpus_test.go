@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // A link's title attribute is as the wiki wrote it, whatever the ZIM has made of its address.
@@ -20,7 +21,7 @@ func TestLinksOfRealZIMsNameTheWikisPages(t *testing.T) {
 	link := regexp.MustCompile(`<a href="([^"#]+)" title="([^"]+)"`)
 	for _, path := range paths {
 		chapter, links := ChapterOf(t.Context(), []string{path}), 0
-		source := open(t, Selection{Chapter: chapter, Pages: []string{path}}, Options{})
+		source := open(t, selection.Selection{Chapter: chapter, Pages: []string{path}}, Options{})
 		pages := map[string]bool{}
 		for _, title := range documentTitles(t, source) {
 			pages[title] = true

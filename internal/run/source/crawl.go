@@ -15,8 +15,8 @@ import (
 )
 
 // captures yields the pages of a crawl, and a document that fails for each record that is damaged.
-func (f *textFile) captures(ctx context.Context, chapter wiki.Chapter) iter.Seq[Document] {
-	return func(yield func(Document) bool) {
+func (f *textFile) captures(ctx context.Context, chapter wiki.Chapter) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
 		err := f.withFile(func(file io.ReaderAt) error {
 			for found := range archive.WebPages(ctx, file, f.codec) {
 				if !yield(f.capture(found, chapter)) {
@@ -26,19 +26,19 @@ func (f *textFile) captures(ctx context.Context, chapter wiki.Chapter) iter.Seq[
 			return ctx.Err()
 		})
 		if err != nil {
-			yield(Document{Name: f.name(), read: func(context.Context, []byte) ([]byte, error) { return nil, err }})
+			yield(Item{Name: f.name(), read: func(context.Context, []byte) ([]byte, error) { return nil, err }})
 		}
 	}
 }
 
-func (f *textFile) capture(found archive.WebPage, chapter wiki.Chapter) Document {
+func (f *textFile) capture(found archive.WebPage, chapter wiki.Chapter) Item {
 	name := f.name() + "#" + found.ID
 	if found.ID == "" {
 		name = fmt.Sprintf("%s@%d", f.name(), found.Offset)
 		found.ID = header.PublicPath(name)
 	}
 	found.Address = web.HideSecrets(found.Address)
-	return Document{
+	return Item{
 		Name: name, IsText: found.IsText,
 		Identity: doc.Identity{Chapter: chapter, File: cmp.Or(found.Address, found.ID), Capture: found.Capture},
 		read:     func(_ context.Context, buf []byte) ([]byte, error) { return found.Read(buf) },

@@ -52,11 +52,11 @@ func (l datasetList) describe(to io.Writer) {
 	}
 }
 
-func (l datasetList) documents(_ context.Context, from int) iter.Seq[Document] {
-	return func(yield func(Document) bool) {
+func (l datasetList) documents(_ context.Context, from int) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
 		skip := from
 		for _, b := range l {
-			if skip -= b.Len; skip < 0 && !yield(Document{Name: b.Name, Batch: b}) {
+			if skip -= b.Len; skip < 0 && !yield(Item{Name: b.Name, Batch: b}) {
 				return
 			}
 		}

@@ -11,8 +11,10 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/compress"
+	"github.com/wikitab/wikitab/internal/base/paths"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/archive"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
 // fileFinder lists saved pages and archives, each once.
@@ -47,7 +49,7 @@ func (f *fileFinder) addNamed(ctx context.Context, path string) error {
 		if err == nil {
 			return nil
 		}
-		if !errors.Is(err, archive.ErrNone) && (!errors.Is(err, fs.ErrPermission) || archive.Named(path)) {
+		if !errors.Is(err, archive.ErrNone) && (!errors.Is(err, fs.ErrPermission) || compress.IsArchiveName(path)) {
 			return fmt.Errorf("cannot read %s: %w", path, err)
 		}
 	}
@@ -83,7 +85,7 @@ func (f *fileFinder) addOther(path string) (added bool) {
 
 // IsBroken tells, by the error of opening a folder's file, that it should be an archive and cannot be read as one.
 func IsBroken(path string, err error) bool {
-	return errors.Is(err, archive.ErrWikitext) || err != nil && archive.Named(path) && !errors.Is(err, archive.ErrOther)
+	return errors.Is(err, archive.ErrWikitext) || err != nil && compress.IsArchiveName(path) && !errors.Is(err, archive.ErrOther)
 }
 
 func brokenInput(path string, err error) *input {
@@ -110,7 +112,7 @@ func (f *fileFinder) addFolder(ctx context.Context, dir string, above []fs.FileI
 				return false, err
 			}
 			holdsPages = holdsPages || found
-		case kind.IsRegular() && wikihtml.IsFile(name):
+		case kind.IsRegular() && wiki.IsPageFile(name):
 			f.add(&input{path: path})
 			holdsPages = true
 		case kind.IsRegular():
@@ -133,7 +135,7 @@ func targetType(path string, child fs.DirEntry) fs.FileMode {
 }
 
 func (f *fileFinder) add(in *input) {
-	if key := absolute(in.path); !f.seen[key] {
+	if key := paths.Absolute(in.path); !f.seen[key] {
 		f.seen[key] = true
 		f.inputs = append(f.inputs, in)
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // traffic is a transport that records replies and lets no request leave the machine.
@@ -68,11 +69,11 @@ func serve(t *testing.T, handler http.HandlerFunc) string {
 	return server.URL
 }
 
-func open(t *testing.T, selection Selection, options Options) *Source {
+func open(t *testing.T, chosen selection.Selection, options Options) *Source {
 	t.Helper()
-	source, err := Open(t.Context(), selection, options)
+	source, err := Open(t.Context(), chosen, options)
 	if err != nil {
-		t.Fatalf("Open(%.200v): %v", selection, err)
+		t.Fatalf("Open(%.200v): %v", chosen, err)
 	}
 	return source
 }

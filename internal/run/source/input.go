@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/archive"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
@@ -105,7 +106,7 @@ func (in *input) head(ctx context.Context) (head wikihtml.Head) {
 }
 
 func (c *collector) indexPlace(in *input) diskmap.Place {
-	return diskmap.Place{Path: wiki.IndexPath(c.options.CacheDir, "archive "+absolute(in.path)), Stamp: in.stamp}
+	return diskmap.Place{Path: wiki.IndexPath(c.options.CacheDir, "archive "+paths.Absolute(in.path)), Stamp: in.stamp}
 }
 
 // unindexed lists the archives for which no earlier run has left an index. The others get theirs.
@@ -134,7 +135,7 @@ func (c *collector) firstPass(ctx context.Context, inputs, archives []*input) er
 	for _, in := range inputs {
 		if in.archive == nil && in.saved == nil && ctx.Err() == nil {
 			group.Go(func() error {
-				in.saved = archive.Describe(archive.Entry{Title: wikihtml.FileTitle(filepath.Base(in.path))}, in.head(ctx))
+				in.saved = archive.Describe(archive.Entry{Title: wiki.FileTitle(filepath.Base(in.path))}, in.head(ctx))
 				return nil
 			})
 		}

@@ -29,11 +29,11 @@ func (l liveList) describe(to io.Writer) {
 	}
 }
 
-func (l liveList) documents(_ context.Context, from int) iter.Seq[Document] {
-	return func(yield func(Document) bool) {
+func (l liveList) documents(_ context.Context, from int) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
 		for _, title := range l.names[from:] {
 			read := func(ctx context.Context, buf []byte) ([]byte, error) { return l.client.Page(ctx, title, buf) }
-			if !yield(Document{Name: title, Identity: doc.Identity{Title: title, Chapter: l.chapter}, read: read}) {
+			if !yield(Item{Name: title, Identity: doc.Identity{Title: title, Chapter: l.chapter}, read: read}) {
 				return
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/consent"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // Options says where and how pages are fetched. The zero value reads the public services, without a cache.
@@ -44,15 +45,15 @@ type Options struct {
 }
 
 // Open collects the list of a selection's documents. With saved pages alone it opens no connection.
-func Open(ctx context.Context, selection Selection, options Options) (*Source, error) {
-	all, _, err := OpenSample(ctx, selection, options, 0, 0)
+func Open(ctx context.Context, chosen selection.Selection, options Options) (*Source, error) {
+	all, _, err := OpenSample(ctx, chosen, options, 0, 0)
 	return all, err
 }
 
 // OpenSample is Open for a random sample of a size, or for all if that is 0 or covers them. It also gives the number of all.
 // Only the sample counts towards the need for a contact.
-func OpenSample(ctx context.Context, selection Selection, options Options, size int, seed uint64) (list *Source, all int, err error) {
-	c, err := newCollector(selection, options)
+func OpenSample(ctx context.Context, chosen selection.Selection, options Options, size int, seed uint64) (list *Source, all int, err error) {
+	c, err := newCollector(chosen, options)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -89,8 +90,8 @@ func OpenSample(ctx context.Context, selection Selection, options Options, size 
 
 // Count gives the size of a selection without downloading a page. For a class or a pattern it is the
 // endpoint's own count, which can include a few resources that are not pages.
-func Count(ctx context.Context, selection Selection, options Options) (int, error) {
-	c, err := newCollector(selection, options)
+func Count(ctx context.Context, chosen selection.Selection, options Options) (int, error) {
+	c, err := newCollector(chosen, options)
 	if err != nil {
 		return 0, err
 	}
@@ -101,19 +102,19 @@ func Count(ctx context.Context, selection Selection, options Options) (int, erro
 	return count, unlessEmpty(err)
 }
 
-func newCollector(selection Selection, options Options) (*collector, error) {
-	selection, err := selection.Resolve()
+func newCollector(chosen selection.Selection, options Options) (*collector, error) {
+	chosen, err := chosen.Resolve()
 	if err != nil {
 		return nil, err
 	}
-	return collectorOf(selection, options)
+	return collectorOf(chosen, options)
 }
 
 // collectorOf takes a selection as it is.
-func collectorOf(selection Selection, options Options) (_ *collector, err error) {
+func collectorOf(chosen selection.Selection, options Options) (_ *collector, err error) {
 	options.Notify = oneAtATime(options.Notify)
-	c := &collector{Selection: selection, options: options}
-	if len(selection.flags()) > 0 || options.Endpoint != "" {
+	c := &collector{Selection: chosen, options: options}
+	if chosen.ByTitle() || options.Endpoint != "" {
 		c.client, err = wiki.NewClient(wiki.Config{
 			Chapter: c.Chapter, BaseURL: options.Wiki, Contact: options.Contact, Version: options.Version, CacheDir: options.CacheDir,
 			Refresh: options.Refresh, AskAgain: options.AskAgain, HTTP: options.HTTP, Retry: options.Retry, Notify: options.Notify,

@@ -56,7 +56,7 @@ func (c *collector) openSaved(ctx context.Context) (list, error) {
 
 func (c *collector) listSaved(ctx context.Context, inputs []*input) (saved savedList, err error) {
 	var titles []string
-	if len(c.flags()) > 0 {
+	if c.ByTitle() {
 		// The limit counts pages that are at hand, so it cannot cut the listing short.
 		if titles, err = c.titles(ctx, 0); err != nil {
 			return saved, err

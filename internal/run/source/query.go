@@ -10,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/sparql"
 	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 // maxCachedTitles bounds the memory for a queryResult's JSON. The pages of a longer listing are cached all the same.
@@ -71,12 +72,12 @@ func (c *collector) listPages(ctx context.Context, client *sparql.Client, listin
 		if err != nil {
 			return nil, c.queryFailed(err)
 		}
-		page, err := parseName(iri)
+		page, err := wiki.ParseName(iri)
 		switch {
-		case err != nil || page.chapter != c.Chapter:
+		case err != nil || page.Chapter != c.Chapter:
 			strangers, stranger = strangers+1, iri
 		case strings.Contains(iri, "__"): // a part of a page, such as X__CareerStation__1
-		case !list.add(page.title):
+		case !list.add(page.Title):
 			return list.titles, nil
 		}
 	}

@@ -34,7 +34,7 @@ func (c *collector) openRemote(ctx context.Context) (_ list, err error) {
 	} else if len(c.Pages) == 0 {
 		return nil, fmt.Errorf("%w, since its workers together would break Wikipedia's rate limits; download a snapshot and name it with --pages", ErrNotRemote)
 	}
-	if len(c.flags()) > 0 { // a fault in the selection should show before the first pass
+	if c.ByTitle() { // a fault in the selection should show before the first pass
 		if c.options.Titles, err = c.titles(ctx, 0); err != nil {
 			return nil, err
 		}

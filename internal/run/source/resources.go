@@ -40,11 +40,11 @@ func ResourceList(titles []string) []byte {
 // ReadResources reads the distinct titles of a file with a name, a DBpedia IRI or a page's address on each line.
 func ReadResources(path string) ([]string, error) {
 	var list titleList
-	err := list.readFile(path, func(pageName) error { return nil })
+	err := list.readFile(path, func(wiki.PageName) error { return nil })
 	return list.titles, err
 }
 
-func (l *titleList) readFile(path string, check func(pageName) error) error {
+func (l *titleList) readFile(path string, check func(wiki.PageName) error) error {
 	unreadable := func(err error) error {
 		return fmt.Errorf("cannot read the resource list %s: %w", path, atomicfile.Cause(err))
 	}
@@ -75,7 +75,7 @@ func (l *titleList) readFile(path string, check func(pageName) error) error {
 	return nil
 }
 
-func (l *titleList) addLine(line string, first bool, check func(pageName) error) error {
+func (l *titleList) addLine(line string, first bool, check func(wiki.PageName) error) error {
 	line = strings.TrimSpace(line)
 	isHeader := first && (line == `"s"` || line == "?s") // of a query's result saved as CSV or TSV
 	if line == "" || line[0] == '#' || isHeader {
@@ -84,14 +84,14 @@ func (l *titleList) addLine(line string, first bool, check func(pageName) error)
 	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 		return errors.New("this is not UTF-8 text; save the list as plain text in UTF-8")
 	}
-	page, err := parseName(line)
+	page, err := wiki.ParseName(line)
 	if err != nil {
 		return err
 	}
 	if err := check(page); err != nil {
 		return err
 	}
-	l.add(page.title)
+	l.add(page.Title)
 	if len(l.titles) > maxListTitles || l.textSize > maxListText {
 		return fmt.Errorf("the list is past the limit of %s names, or %d MB of them; split it",
 			message.Number(maxListTitles), maxListText>>20)

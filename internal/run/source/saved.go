@@ -134,9 +134,9 @@ func (l savedList) only(wanted map[string]bool) list {
 	return l.with(chosen)
 }
 
-// documents unpacks an archive's records as it goes, and leaves their decoding to Document.Read.
-func (l savedList) documents(ctx context.Context, from int) iter.Seq[Document] {
-	return func(yield func(Document) bool) {
+// documents unpacks an archive's records as it goes, and leaves their decoding to Item.Read.
+func (l savedList) documents(ctx context.Context, from int) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
 		var fetch archive.Fetcher
 		var fetching *input
 		for i, entry := range l.members() {
@@ -144,7 +144,7 @@ func (l savedList) documents(ctx context.Context, from int) iter.Seq[Document] {
 				continue
 			}
 			in := l.inputs[entry.Input]
-			document := Document{
+			document := Item{
 				Name: l.name(entry), Superseded: l.superseded(entry), read: in.read,
 				Identity: doc.Identity{Title: entry.Title, Chapter: entry.Chapter, Revision: entry.Revision},
 			}
@@ -167,7 +167,7 @@ func (l savedList) documents(ctx context.Context, from int) iter.Seq[Document] {
 			}
 		}
 		if err := l.err(); err != nil {
-			yield(Document{read: failing(err)})
+			yield(Item{read: failing(err)})
 		}
 	}
 }
@@ -179,7 +179,7 @@ func failing(err error) func(context.Context, []byte) ([]byte, error) {
 var records buffer.Pool
 
 // load gives a document its record.
-func (c *catalog) load(ctx context.Context, document *Document, entry archive.Entry, fetch archive.Fetcher) {
+func (c *catalog) load(ctx context.Context, document *Item, entry archive.Entry, fetch archive.Fetcher) {
 	from, buf := c.inputs[entry.Input].archive, records.Get()
 	record, shelved := c.shelf.get(document.Name, *buf)
 	if !shelved {

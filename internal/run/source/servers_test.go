@@ -15,6 +15,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/sparql"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
@@ -42,17 +43,17 @@ func TestVirtuosoClassPastTheRowCap(t *testing.T) {
 		t.Fatalf("a plain query should meet the row cap, got %v", err)
 	}
 
-	if count, err := Count(t.Context(), Selection{Topic: "Film"}, options); err != nil || count != len(want)+1 {
+	if count, err := Count(t.Context(), selection.Selection{Topic: "Film"}, options); err != nil || count != len(want)+1 {
 		t.Errorf("Count = %d, %v", count, err)
 	}
 	traffic.take()
-	if few := open(t, Selection{Topic: "Film", Limit: 7}, options); few.Len() != 7 || len(traffic.take()) != 1 {
+	if few := open(t, selection.Selection{Topic: "Film", Limit: 7}, options); few.Len() != 7 || len(traffic.take()) != 1 {
 		t.Errorf("a limit of 7 gave %d pages, or took several requests", few.Len())
 	}
-	all := open(t, Selection{Topic: "Film"}, options).Titles()
+	all := open(t, selection.Selection{Topic: "Film"}, options).Titles()
 	sameSet(t, all, want)
 	traffic.take()
-	if again := open(t, Selection{Topic: "Film"}, options).Titles(); !slices.Equal(again, all) || len(traffic.take()) != 0 {
+	if again := open(t, selection.Selection{Topic: "Film"}, options).Titles(); !slices.Equal(again, all) || len(traffic.take()) != 0 {
 		t.Error("the second listing should come from the cache, in the same order")
 	}
 }
@@ -66,12 +67,12 @@ func TestVirtuosoLimitIsAFairSample(t *testing.T) {
 	graph.AddClass(wiki.English, "Band", titles...)
 	options, _ := localOptions(t)
 	options.Endpoint = graph.Endpoint
-	sample := open(t, Selection{Topic: "Band", Limit: 200}, options).Titles()
+	sample := open(t, selection.Selection{Topic: "Band", Limit: 200}, options).Titles()
 	if zeds := strings.Count(strings.Join(sample, " "), "Zed"); len(sample) != 200 || zeds < 70 || zeds > 130 {
 		t.Errorf("%d of %d titles start with a letter, not about half", zeds, len(sample))
 	}
 	for _, limit := range []int{50, 20000} { // the larger is put in order here, not by the server
-		other := open(t, Selection{Topic: "Band", Limit: limit}, options).Titles()
+		other := open(t, selection.Selection{Topic: "Band", Limit: limit}, options).Titles()
 		if !slices.Equal(other[:50], sample[:50]) {
 			t.Errorf("a limit of %d starts with other pages", limit)
 		}
@@ -93,9 +94,9 @@ func TestVirtuosoWhere(t *testing.T) {
 		"?s a dbo:Film FILTER EXISTS { ?s dbo:director [] }",
 		"?s dbo:director ?who #" + strings.Repeat(" long enough for a POST", 200),
 	} {
-		sameSet(t, open(t, Selection{Chapter: "it", Where: where}, options).Titles(), []string{"Città aperta"})
+		sameSet(t, open(t, selection.Selection{Chapter: "it", Where: where}, options).Titles(), []string{"Città aperta"})
 	}
-	for selection, want := range map[*Selection]string{
+	for chosen, want := range map[*selection.Selection]string{
 		{Chapter: "it", Where: "?s a a a"}:                   "SP030",
 		{Chapter: "it", Where: "?s a dbo:Book"}:              "binds ?s to no page",
 		{Chapter: "it", Where: "?x rdfs:label ?s"}:           "binds ?s to no page",
@@ -104,7 +105,7 @@ func TestVirtuosoWhere(t *testing.T) {
 		{Chapter: "it", Topic: `Film\u003E . ?s ?p ?o } #`}:  "knows no",
 		{Topic: "Film"}: "check --chapter",
 	} {
-		_, err := Open(t.Context(), *selection, options)
+		_, err := Open(t.Context(), *chosen, options)
 		wantError(t, err, want)
 	}
 }
@@ -138,12 +139,12 @@ func TestVirtuosoFallbacks(t *testing.T) {
 		options, traffic := localOptions(t)
 		options.Public = Endpoints{Chapter: []string{test.chapter}, English: english.Endpoint, Wikidata: []string{dead, wikidata.Endpoint}}
 		options.WikidataClass = test.item
-		selection := Selection{Chapter: "it", Topic: test.topic}
-		sameSet(t, open(t, selection, options).Titles(), test.want)
+		chosen := selection.Selection{Chapter: "it", Topic: test.topic}
+		sameSet(t, open(t, chosen, options).Titles(), test.want)
 		if said := strings.Join(traffic.notices, " "); !strings.Contains(said, test.notice) || test.notice == "" && said != "" {
 			t.Errorf("%s: notices %q, want %q", test.topic, said, test.notice)
 		}
-		if count, err := Count(t.Context(), selection, options); count != len(test.want) || err != nil {
+		if count, err := Count(t.Context(), chosen, options); count != len(test.want) || err != nil {
 			t.Errorf("%s: Count = %d, %v", test.topic, count, err)
 		}
 	}
@@ -164,7 +165,7 @@ func TestMediaWikiPages(t *testing.T) {
 	options.Wiki, options.Endpoint = site.URL, graph.Endpoint
 
 	for _, cached := range []bool{false, true} {
-		pages := open(t, Selection{Topic: "Band"}, options)
+		pages := open(t, selection.Selection{Topic: "Band"}, options)
 		if pages.Len() != len(want) {
 			t.Fatalf("got %q", pages.Titles())
 		}
@@ -191,7 +192,7 @@ func TestMediaWikiRevalidation(t *testing.T) {
 	options.Wiki = site.URL
 	expect := func(text string, statuses ...int) {
 		t.Helper()
-		html := readAll(t, open(t, Selection{Single: site.URL + "/wiki/" + wiki.URLPath(title)}, options))[0]
+		html := readAll(t, open(t, selection.Selection{Single: site.URL + "/wiki/" + wiki.URLPath(title)}, options))[0]
 		if got := traffic.take(); !strings.Contains(html, text) || !slices.Equal(got, statuses) {
 			t.Errorf("want %q after %v, got statuses %v", text, statuses, got)
 		}
@@ -228,22 +229,22 @@ func TestMediaWikiCategories(t *testing.T) {
 	all := []string{"Trek one", "Trek two", "Trek 三", "Trek four"}
 	for depth, count := range map[int]int{0: 2, 1: 3, 50: 4} {
 		for _, name := range []string{top, "Category:" + top, "category:" + top, site.URL + "/wiki/Category:" + wiki.URLPath(top)} {
-			if got := open(t, Selection{Category: name, Depth: depth}, options).Titles(); !slices.Equal(got, all[:count]) {
+			if got := open(t, selection.Selection{Category: name, Depth: depth}, options).Titles(); !slices.Equal(got, all[:count]) {
 				t.Errorf("%s at depth %d: %q", name, depth, got)
 			}
 		}
 	}
-	_, err := Open(t.Context(), Selection{Category: "Trek nothing"}, options)
+	_, err := Open(t.Context(), selection.Selection{Category: "Trek nothing"}, options)
 	wantError(t, err, "has no articles")
 
 	// The real continuation, at one member a reply.
 	options.CacheDir = ""
 	traffic.change = func(r *http.Request) { r.URL.RawQuery = strings.Replace(r.URL.RawQuery, "cmlimit=500", "cmlimit=1", 1) }
-	if got := open(t, Selection{Category: top, Depth: 9}, options).Titles(); !slices.Equal(got, all) {
+	if got := open(t, selection.Selection{Category: top, Depth: 9}, options).Titles(); !slices.Equal(got, all) {
 		t.Errorf("in batches of one: %q", got)
 	}
 	traffic.change = nil
-	one := open(t, Selection{Category: "Category:" + top, Depth: 9, Limit: 1}, options).Titles()
+	one := open(t, selection.Selection{Category: "Category:" + top, Depth: 9, Limit: 1}, options).Titles()
 	if len(one) != 1 || !slices.Contains(all, one[0]) {
 		t.Errorf("with a limit of 1: %q", one)
 	}

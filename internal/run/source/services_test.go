@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/selection"
 )
 
 // category serves numbered titles in their order, 10 a reply.
@@ -33,12 +34,12 @@ func TestLimitSamplesACategory(t *testing.T) {
 	for size, notices := range map[int]int{210: 0, 5000: 1} {
 		options, traffic := localOptions(t)
 		options.Wiki, options.CacheDir = serve(t, category(size)), ""
-		selection := Selection{Category: "X", Limit: 10}
-		sample := open(t, selection, options).Titles()
+		chosen := selection.Selection{Category: "X", Limit: 10}
+		sample := open(t, chosen, options).Titles()
 		if len(sample) != 10 || sample[9] < "0100" || len(traffic.take()) != 1+extraBatches || len(traffic.notices) != notices {
 			t.Errorf("of %d: %q, with the notices %q", size, sample, traffic.notices)
 		}
-		if again := open(t, selection, options).Titles(); !slices.Equal(again, sample) {
+		if again := open(t, chosen, options).Titles(); !slices.Equal(again, sample) {
 			t.Errorf("the sample changed to %q", again)
 		}
 	}
@@ -49,10 +50,10 @@ func TestLimitSamplesTheListOfAnExploredClass(t *testing.T) {
 	for i := range 1000 {
 		options.Titles = append(options.Titles, fmt.Sprintf("%04d", i))
 	}
-	if sample := open(t, Selection{Topic: "Band", Limit: 20}, options).Titles(); len(sample) != 20 || sample[19] < "0500" {
+	if sample := open(t, selection.Selection{Topic: "Band", Limit: 20}, options).Titles(); len(sample) != 20 || sample[19] < "0500" {
 		t.Errorf("got %q", sample)
 	}
-	if own := open(t, Selection{Resources: "list.txt", Limit: 20}, options).Titles(); !slices.Equal(own, options.Titles[:20]) {
+	if own := open(t, selection.Selection{Resources: "list.txt", Limit: 20}, options).Titles(); !slices.Equal(own, options.Titles[:20]) {
 		t.Errorf("the user's own list gave %q", own)
 	}
 }
@@ -67,7 +68,7 @@ func TestBrokenCategoryListingIsNeitherEmptyNorCached(t *testing.T) {
 		options.Wiki = serve(t, func(w http.ResponseWriter, r *http.Request) {
 			_, _ = io.WriteString(w, strings.Replace(reply, "LAST", r.FormValue("cmcontinue"), 1))
 		})
-		_, err := Open(t.Context(), Selection{Category: "X"}, options)
+		_, err := Open(t.Context(), selection.Selection{Category: "X"}, options)
 		wantError(t, err, words)
 		if held, _ := wiki.CacheSize(options.CacheDir); held.Bytes > 0 {
 			t.Errorf("%q was cached", reply)
@@ -85,7 +86,7 @@ func TestUnfairSampleIsAnnouncedAlsoFromTheCache(t *testing.T) {
 		_, _ = io.WriteString(w, `{"results":{"bindings":[{"s":{"type":"uri","value":"http://dbpedia.org/resource/A"}}]}}`)
 	})
 	for range 2 {
-		open(t, Selection{Topic: "Band", Limit: 1}, options)
+		open(t, selection.Selection{Topic: "Band", Limit: 1}, options)
 	}
 	if !slices.Equal(traffic.notices, []string{unfairNotice, unfairNotice}) || len(traffic.take()) != 2 {
 		t.Errorf("said %q", traffic.notices)
@@ -119,6 +120,6 @@ func TestResourceListLimits(t *testing.T) {
 	_, err = ReadResources(writeFile(t, t.TempDir(), "list.txt", "PK\x03\x04\x00\x00\n"))
 	wantError(t, err, "not UTF-8 text")
 	for _, full := range []titleList{{titles: make([]string, maxListTitles)}, {textSize: maxListText}} {
-		wantError(t, full.addLine("A", false, func(pageName) error { return nil }), "4,000,000 names, or 128 MB")
+		wantError(t, full.addLine("A", false, func(wiki.PageName) error { return nil }), "4,000,000 names, or 128 MB")
 	}
 }

@@ -1,3 +1,5 @@
+// Package source turns a selection into a stream of items: pages of Wikipedia, saved pages, archives' records, texts
+// and batches of a dataset, each not yet read.
 package source
 
 import (
@@ -27,15 +29,15 @@ var (
 	ErrEmpty = errors.New("no pages to read")
 )
 
-// Fatal tells whether an error from Document.Read should stop the run, not only fail that document.
+// Fatal tells whether an error from Item.Read should stop the run, not only fail that document.
 func Fatal(err error) bool {
 	return slices.ContainsFunc([]error{
 		context.Canceled, context.DeadlineExceeded, ErrNeedContact, wiki.ErrRefused, wiki.ErrUnreachable, web.ErrLongPause, diskmap.ErrDamaged,
 	}, func(fatal error) bool { return errors.Is(err, fatal) })
 }
 
-// Document is one page, not yet read.
-type Document struct {
+// Item is a document that is not yet read, or a batch of them.
+type Item struct {
 	Name string // the requested title, a file's path, or an archive's path with # and a title
 	doc.Identity
 	Batch      *dataset.Batch // of a dataset's documents, which are read through it; else nil
@@ -49,7 +51,7 @@ type Document struct {
 }
 
 // Read gives the page's HTML in UTF-8, reusing buf's storage. Its errors do not repeat the document's name.
-func (d Document) Read(ctx context.Context, buf []byte) ([]byte, error) {
+func (d Item) Read(ctx context.Context, buf []byte) ([]byte, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -57,7 +59,7 @@ func (d Document) Read(ctx context.Context, buf []byte) ([]byte, error) {
 }
 
 // Size is how many documents it counts as.
-func (d Document) Size() int {
+func (d Item) Size() int {
 	if d.Batch != nil {
 		return d.Batch.Len
 	}
@@ -65,7 +67,7 @@ func (d Document) Size() int {
 }
 
 // Bytes is its size in its source, as far as that is known before it is read.
-func (d Document) Bytes() int {
+func (d Item) Bytes() int {
 	if d.record != nil {
 		return len(*d.record)
 	}
@@ -80,14 +82,14 @@ func (d Document) Bytes() int {
 }
 
 // Keep makes the document quick to read again through Only, wherever it came from.
-func (d Document) Keep() {
+func (d Item) Keep() {
 	if d.shelf != nil {
 		d.shelf.put(d.Name, *d.record)
 	}
 }
 
 // Release lets a later document reuse this one's memory. Nothing may read or keep it afterwards.
-func (d Document) Release() {
+func (d Item) Release() {
 	if d.record != nil {
 		records.Put(d.record)
 	}
@@ -99,7 +101,7 @@ type list interface {
 	titles() []string
 	concurrency() int
 	target(title string) string
-	documents(ctx context.Context, from int) iter.Seq[Document]
+	documents(ctx context.Context, from int) iter.Seq[Item]
 	describe(to io.Writer)
 }
 
@@ -142,7 +144,7 @@ func (s *Source) Fingerprint() string {
 }
 
 // Documents yields the documents from an index on, always in the same order.
-func (s *Source) Documents(ctx context.Context, from int) iter.Seq[Document] {
+func (s *Source) Documents(ctx context.Context, from int) iter.Seq[Item] {
 	return s.list.documents(ctx, from)
 }
 

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
@@ -37,24 +38,24 @@ func TestSavedPages(t *testing.T) {
 	}
 	paths := []string{dir, filepath.Join(dir, "a.html"), writeFile(t, t.TempDir(), "St._Louis", "<p>")}
 	// A client would refuse these options.
-	source := open(t, Selection{Pages: paths}, Options{Wiki: "nowhere", Contact: "nobody"})
+	source := open(t, selection.Selection{Pages: paths}, Options{Wiki: "nowhere", Contact: "nobody"})
 	if got := documentTitles(t, source); !slices.Equal(got, []string{"100% Love", "a", "AC/DC", "c", "St. Louis"}) || source.Titles() != nil {
 		t.Errorf("got %q", got)
 	}
-	if count, err := Count(t.Context(), Selection{Pages: paths, Limit: 2}, Options{}); count != 2 || err != nil {
+	if count, err := Count(t.Context(), selection.Selection{Pages: paths, Limit: 2}, Options{}); count != 2 || err != nil {
 		t.Errorf("Count = %d, %v", count, err)
 	}
 	for path, words := range map[string]string{
 		t.TempDir(): "holds no file", filepath.Join(dir, "absent"): "cannot read the saved pages", writeFile(t, dir, "x.tar.gz", ""): "is empty",
 	} {
-		_, err := Open(t.Context(), Selection{Pages: []string{path}}, Options{})
+		_, err := Open(t.Context(), selection.Selection{Pages: []string{path}}, Options{})
 		wantError(t, err, words)
 	}
 }
 
 func TestSavedPageEncodings(t *testing.T) {
 	for _, content := range []string{"<p>é", "\xFF\xFE<\x00p\x00>\x00\xE9\x00", "<meta charset=latin1><p>\xE9", "<meta charset=latin1><p>é"} {
-		source := open(t, Selection{Pages: []string{writeFile(t, t.TempDir(), "a.html", content)}}, Options{})
+		source := open(t, selection.Selection{Pages: []string{writeFile(t, t.TempDir(), "a.html", content)}}, Options{})
 		if got := readAll(t, source)[0]; !strings.HasSuffix(got, "<p>é") {
 			t.Errorf("%q was read as %q", content, got)
 		}
@@ -66,7 +67,7 @@ func TestOversizedPageFailsAlone(t *testing.T) {
 	if err := os.Truncate(path, wiki.MaxPageSize+1); err != nil {
 		t.Fatal(err)
 	}
-	document := slices.Collect(open(t, Selection{Pages: []string{path}}, Options{}).Documents(t.Context(), 0))[0]
+	document := slices.Collect(open(t, selection.Selection{Pages: []string{path}}, Options{}).Documents(t.Context(), 0))[0]
 	_, err := document.Read(t.Context(), nil)
 	if wantError(t, err, "32 MB"); Fatal(err) {
 		t.Error("it should not stop the run")
@@ -79,17 +80,17 @@ func TestSelectionPicksAmongSavedPages(t *testing.T) {
 	writeFile(t, dir, "Po.html", "<p>")
 	writeFile(t, dir, "Rhine.html", "<p>")
 	options, traffic := localOptions(t)
-	selection := Selection{Pages: []string{dir}, Resources: writeFile(t, dir, "list.txt", "Amazon\nrhine\nNile")}
-	if got := open(t, selection, options).Titles(); !slices.Equal(got, []string{"Nile", "Rhine"}) {
+	chosen := selection.Selection{Pages: []string{dir}, Resources: writeFile(t, dir, "list.txt", "Amazon\nrhine\nNile")}
+	if got := open(t, chosen, options).Titles(); !slices.Equal(got, []string{"Nile", "Rhine"}) {
 		t.Errorf("got %q", got)
 	}
-	if selection.Limit = 1; !slices.Equal(open(t, selection, options).Titles(), []string{"Nile"}) {
+	if chosen.Limit = 1; !slices.Equal(open(t, chosen, options).Titles(), []string{"Nile"}) {
 		t.Error("the limit should count the pages at hand")
 	}
 	if len(traffic.take()) > 0 || !slices.Equal(traffic.notices, []string{"The saved pages lack 1 of the 3 selected pages."}) {
 		t.Errorf("made requests, or said %q", traffic.notices)
 	}
-	if _, err := Open(t.Context(), Selection{Pages: []string{dir}, Single: "Amazon"}, options); !errors.Is(err, ErrEmpty) {
+	if _, err := Open(t.Context(), selection.Selection{Pages: []string{dir}, Single: "Amazon"}, options); !errors.Is(err, ErrEmpty) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -97,7 +98,7 @@ func TestSelectionPicksAmongSavedPages(t *testing.T) {
 func TestSampleAndOnly(t *testing.T) {
 	options, _ := localOptions(t)
 	options.Titles = strings.Split("A B C D E F G H I J", " ")
-	source := open(t, Selection{Topic: "Film"}, options)
+	source := open(t, selection.Selection{Topic: "Film"}, options)
 	times, first := map[string]int{}, map[string]int{}
 	for seed := range uint64(2000) {
 		sample := source.Sample(3, seed).Titles()
@@ -125,20 +126,20 @@ func TestSampleAndOnly(t *testing.T) {
 func TestLargeJobNeedsAContactBeforeAnyRequest(t *testing.T) {
 	options, _ := localOptions(t)
 	options.Wiki, options.Titles = "", servertest.ManyTitles(11)
-	_, err := Open(t.Context(), Selection{Topic: "Film"}, options)
+	_, err := Open(t.Context(), selection.Selection{Topic: "Film"}, options)
 	if wantError(t, err, "`wikitab config contact"); !errors.Is(err, ErrNeedContact) || !Fatal(err) {
 		t.Errorf("got %v", err)
 	}
-	open(t, Selection{Topic: "Film", Limit: 10}, options)
+	open(t, selection.Selection{Topic: "Film", Limit: 10}, options)
 }
 
 func TestOnlyTheSampleNeedsAContact(t *testing.T) {
 	options, _ := localOptions(t)
 	options.Wiki, options.Titles = "", servertest.ManyTitles(500)
-	if sample, all, err := OpenSample(t.Context(), Selection{Topic: "Film"}, options, 10, 1); err != nil || sample.Len() != 10 || all != 500 {
+	if sample, all, err := OpenSample(t.Context(), selection.Selection{Topic: "Film"}, options, 10, 1); err != nil || sample.Len() != 10 || all != 500 {
 		t.Errorf("a sample of 10: %d in all, %v", all, err)
 	}
-	if _, _, err := OpenSample(t.Context(), Selection{Topic: "Film"}, options, 11, 1); !errors.Is(err, ErrNeedContact) {
+	if _, _, err := OpenSample(t.Context(), selection.Selection{Topic: "Film"}, options, 11, 1); !errors.Is(err, ErrNeedContact) {
 		t.Errorf("a sample of 11: %v", err)
 	}
 }
@@ -164,7 +165,7 @@ func TestAskAgainIgnoresOnlyMissingAnswers(t *testing.T) {
 	}{{false, []int{200, 404, 502}, 2}, {false, []int{200}, 1}, {true, []int{200}, 0}, {false, nil, 0}} {
 		options.AskAgain = step.again
 		failed := 0
-		for document := range open(t, Selection{Topic: "Film"}, options).Documents(t.Context(), 0) {
+		for document := range open(t, selection.Selection{Topic: "Film"}, options).Documents(t.Context(), 0) {
 			if _, err := document.Read(t.Context(), nil); err != nil {
 				failed++
 			}
@@ -186,7 +187,7 @@ func TestFatal(t *testing.T) {
 	})
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for document := range open(t, Selection{Topic: "Film"}, options).Documents(t.Context(), 0) {
+	for document := range open(t, selection.Selection{Topic: "Film"}, options).Documents(t.Context(), 0) {
 		if _, err := document.Read(t.Context(), nil); err == nil || Fatal(err) != (document.Name == "403") {
 			t.Errorf("%s: %v", document.Name, err)
 		}
@@ -201,7 +202,7 @@ func TestOwnEndpointNeverFallsBack(t *testing.T) {
 	options.WikidataClass = "Q11424"
 	for _, reply := range []string{"<html>", `{"results":{"bindings":[]}}`} {
 		options.Endpoint = serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, reply) })
-		_, err := Open(t.Context(), Selection{Chapter: "it", Topic: "Film"}, options)
+		_, err := Open(t.Context(), selection.Selection{Chapter: "it", Topic: "Film"}, options)
 		wantError(t, err, strings.TrimPrefix(options.Endpoint, "http://"))
 	}
 }
@@ -217,12 +218,12 @@ func TestFallbackIsAnnouncedAlsoFromTheCache(t *testing.T) {
 		_, _ = fmt.Fprintf(w, `{"results":{"bindings":[%s]}}`, row)
 	})
 	for run, requests := range []int{4, 0} { // a probe, a count and two pages
-		titles := open(t, Selection{Chapter: "it", Topic: "City"}, options).Titles()
+		titles := open(t, selection.Selection{Chapter: "it", Topic: "City"}, options).Titles()
 		if !slices.Equal(titles, []string{"Forlì"}) || len(traffic.take()) != requests || len(traffic.notices) != run+1 {
 			t.Errorf("run %d: %q with the notices %q", run+1, titles, traffic.notices)
 		}
 	}
 	options.Public.English = options.Public.Chapter[0]
-	_, err := Count(t.Context(), Selection{Chapter: "it", Topic: "City"}, options)
+	_, err := Count(t.Context(), selection.Selection{Chapter: "it", Topic: "City"}, options)
 	wantError(t, err, "no fallback gave a list")
 }

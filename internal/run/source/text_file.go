@@ -51,7 +51,7 @@ func (f *textFile) name() string {
 // unpackedName is the file's own name without the ending of its compression.
 func (f *textFile) unpackedName() string {
 	name := filepath.Base(f.path)
-	if f.codec != compress.None && archive.Named(name) {
+	if f.codec != compress.None && compress.IsArchiveName(name) {
 		return strings.TrimSuffix(name, filepath.Ext(name))
 	}
 	return name
@@ -73,7 +73,7 @@ func (f *textFile) open(ctx context.Context, stdin io.Reader) error {
 	}
 	start, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), start) // it may end inside a character
 	kind, name := http.DetectContentType(start), f.unpackedName()
-	f.isHTML = wikihtml.IsFile(name) || !strings.EqualFold(filepath.Ext(name), ".txt") && (strings.HasPrefix(kind, "text/html") || strings.HasPrefix(kind, "text/xml"))
+	f.isHTML = wiki.IsPageFile(name) || !strings.EqualFold(filepath.Ext(name), ".txt") && (strings.HasPrefix(kind, "text/html") || strings.HasPrefix(kind, "text/xml"))
 	if err == nil && !f.isHTML && (bytes.IndexByte(start, 0) >= 0 || kind == "application/pdf") {
 		return errors.New("it is neither text nor HTML; save it as text in UTF-8")
 	}

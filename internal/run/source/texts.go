@@ -14,7 +14,6 @@ import (
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
 // textList is files of text or HTML, or their lines, and crawls.
@@ -34,7 +33,7 @@ func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, chapter wik
 		err := file.open(ctx, stdin)
 		if err == nil && byLine && file.isCrawl {
 			err = errors.New("it is a WARC file, and --lines is for text")
-		} else if err == nil && byLine && wikihtml.IsFile(file.unpackedName()) {
+		} else if err == nil && byLine && wiki.IsPageFile(file.unpackedName()) {
 			err = errors.New("it is HTML, and --lines is for text")
 		} else if err == nil && byLine {
 			documents, err = file.countLines(ctx)
@@ -74,8 +73,8 @@ func (l textList) describe(to io.Writer) {
 	}
 }
 
-func (l textList) documents(ctx context.Context, from int) iter.Seq[Document] {
-	return func(yield func(Document) bool) {
+func (l textList) documents(ctx context.Context, from int) iter.Seq[Item] {
+	return func(yield func(Item) bool) {
 		skip := from
 		for _, file := range l.files {
 			for document := range l.documentsOf(ctx, file) {
@@ -87,17 +86,17 @@ func (l textList) documents(ctx context.Context, from int) iter.Seq[Document] {
 	}
 }
 
-func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Document] {
+func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Item] {
 	if file.isCrawl {
 		return file.captures(ctx, l.chapter)
 	}
-	return func(yield func(Document) bool) {
+	return func(yield func(Item) bool) {
 		if !l.byLine {
 			known := doc.Identity{Chapter: l.chapter, File: header.PublicPath(file.name())}
 			if file.copy == nil {
-				known.Title = wikihtml.FileTitle(file.unpackedName())
+				known.Title = wiki.FileTitle(file.unpackedName())
 			}
-			yield(Document{Name: file.name(), Identity: known, IsText: !file.isHTML, read: file.read, path: file.path})
+			yield(Item{Name: file.name(), Identity: known, IsText: !file.isHTML, read: file.read, path: file.path})
 			return
 		}
 		number := 0
@@ -109,7 +108,7 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Docu
 			name, text := file.name()+":"+strconv.Itoa(number), slices.Clone(line)
 			read := func(context.Context, []byte) ([]byte, error) { return text, err }
 			known := doc.Identity{Chapter: l.chapter, File: header.PublicPath(name)}
-			if !yield(Document{Name: name, Identity: known, IsText: true, read: read}) {
+			if !yield(Item{Name: name, Identity: known, IsText: true, read: read}) {
 				return
 			}
 		}

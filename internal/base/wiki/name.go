@@ -1,4 +1,4 @@
-package source
+package wiki
 
 import (
 	"fmt"
@@ -6,20 +6,18 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-
-	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
-// pageName is a page as someone has named it.
-type pageName struct {
-	title   string
-	chapter wiki.Chapter // if the name was an address of Wikipedia or DBpedia
-	host    string       // if it was an address of some other wiki
+// PageName is a page as someone has named it.
+type PageName struct {
+	Title   string
+	Chapter Chapter // if the name was an address of Wikipedia or DBpedia
+	Host    string  // if it was an address of some other wiki
 }
 
 type namePatterns struct{ address, knownHost *regexp.Regexp }
 
-var patterns = sync.OnceValue(func() namePatterns {
+var addressPatterns = sync.OnceValue(func() namePatterns {
 	return namePatterns{
 		// Not net/url, which refuses the bare % of a pasted "100%_Love".
 		address:   regexp.MustCompile(`^(?:https?://([^/?#\s]+)|((?:[a-z.-]+\.)?(?:wikipedia|dbpedia)\.org)/)/?(.*)$`),
@@ -27,13 +25,13 @@ var patterns = sync.OnceValue(func() namePatterns {
 	}
 })
 
-// parseName reads a title, with spaces or underscores, a DBpedia IRI, or the address of a wiki's page.
-func parseName(text string) (pageName, error) {
+// ParseName reads a title, with spaces or underscores, a DBpedia IRI, or the address of a wiki's page.
+func ParseName(text string) (PageName, error) {
 	text = strings.TrimSpace(text)
-	var page pageName
+	var page PageName
 	var parts []string
 	if strings.Contains(text, "/") { // which spares a long list of plain titles the pattern
-		parts = patterns().address.FindStringSubmatch(unwrap(text))
+		parts = addressPatterns().address.FindStringSubmatch(unwrap(text))
 	}
 	if parts != nil {
 		page = parseAddress(strings.ToLower(parts[1]+parts[2]), parts[3])
@@ -43,9 +41,9 @@ func parseName(text string) (pageName, error) {
 		if before, section, _ := strings.Cut(title, "#"); section != "" && section[0] != ' ' && section[0] != '_' {
 			title = before
 		}
-		page.title = wiki.DecodeTitle(title)
+		page.Title = DecodeTitle(title)
 	}
-	if page.title == "" {
+	if page.Title == "" {
 		return page, fmt.Errorf("%q names no page; give a name like Kobe_Bryant, or an address with /wiki/ and the name", text)
 	}
 	return page, nil
@@ -59,23 +57,23 @@ func unwrap(text string) string {
 	return text
 }
 
-func parseAddress(host, rest string) pageName {
+func parseAddress(host, rest string) PageName {
 	rest, _, _ = strings.Cut(rest, "#")
-	site := patterns().knownHost.FindStringSubmatch(host)
+	site := addressPatterns().knownHost.FindStringSubmatch(host)
 	if site == nil {
-		return pageName{title: titleInAddress(rest, false), host: host}
+		return PageName{Title: titleInAddress(rest, false), Host: host}
 	}
-	page := pageName{chapter: wiki.Chapter(site[1])}
+	page := PageName{Chapter: Chapter(site[1])}
 	if site[2] == "wikipedia" {
-		page.title = titleInAddress(rest, true)
+		page.Title = titleInAddress(rest, true)
 		return page
 	}
-	if page.chapter == "" {
-		page.chapter = wiki.English
+	if page.Chapter == "" {
+		page.Chapter = English
 	}
 	// An IRI has no query: older ones end in a question mark that belongs to the title.
 	if folder, local, _ := strings.Cut(rest, "/"); folder == "resource" || folder == "page" {
-		page.title = wiki.DecodeTitle(local)
+		page.Title = DecodeTitle(local)
 	}
 	return page
 }
@@ -84,18 +82,19 @@ func titleInAddress(rest string, wikipedia bool) string {
 	path, query, _ := strings.Cut(rest, "?")
 	// Beside /wiki/, Wikipedia has a folder for each script of a language, such as /zh-tw/.
 	if folder, title, _ := strings.Cut(path, "/"); wikipedia && strings.Contains(folder, "-") {
-		return wiki.DecodeTitle(title)
+		return DecodeTitle(title)
 	}
 	if _, title, found := strings.Cut("/"+path, "/wiki/"); found {
-		return wiki.DecodeTitle(title)
+		return DecodeTitle(title)
 	}
 	values, _ := url.ParseQuery(query) // which keeps the pairs that it can read
-	return wiki.CleanTitle(values.Get("title"))
+	return CleanTitle(values.Get("title"))
 }
 
-func (p pageName) checkChapter(chapter wiki.Chapter) error {
-	if p.chapter != "" && p.chapter != chapter {
-		return fmt.Errorf("the address of %q is in the %s Wikipedia, but the chapter is %s; use --chapter %[2]s", p.title, p.chapter, chapter)
+// CheckChapter refuses the address of a page in another chapter.
+func (p PageName) CheckChapter(chapter Chapter) error {
+	if p.Chapter != "" && p.Chapter != chapter {
+		return fmt.Errorf("the address of %q is in the %s Wikipedia, but the chapter is %s; use --chapter %[2]s", p.Title, p.Chapter, chapter)
 	}
 	return nil
 }

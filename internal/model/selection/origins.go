@@ -1,4 +1,4 @@
-package source
+package selection
 
 import (
 	"cmp"

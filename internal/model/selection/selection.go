@@ -1,5 +1,5 @@
-// Package source turns a selection into a stream of documents, from Wikipedia, saved pages or archives.
-package source
+// Package selection says which documents a job reads. It checks, names and compares selections, and opens none.
+package selection
 
 import (
 	"cmp"
@@ -7,14 +7,14 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/compress"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/sparql"
 	"github.com/wikitab/wikitab/internal/base/wiki"
-	"github.com/wikitab/wikitab/internal/data/dataset"
-	"github.com/wikitab/wikitab/internal/read/archive"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
 // Selection says which pages a job reads. At most one of Topic, Where, Single, Category and Resources is set.
@@ -32,7 +32,7 @@ type Selection struct {
 }
 
 // AllDatasets stands among Datasets for all that the store has.
-const AllDatasets = dataset.All
+const AllDatasets = "all"
 
 // IsEmpty tells whether nothing is selected.
 func (s Selection) IsEmpty() bool { return len(s.flags())+len(s.Pages)+len(s.Datasets) == 0 }
@@ -40,7 +40,8 @@ func (s Selection) IsEmpty() bool { return len(s.flags())+len(s.Pages)+len(s.Dat
 // WithDatasets selects some more, before its own.
 func (s Selection) WithDatasets(names []string) Selection {
 	own := slices.DeleteFunc(slices.Clone(s.Datasets), func(name string) bool { return slices.Contains(names, name) })
-	if s.Datasets = slices.Concat(names, own); slices.Contains(s.Datasets, AllDatasets) {
+	s.Datasets = slices.Concat(names, own)
+	if slices.Contains(s.Datasets, AllDatasets) {
 		s.Datasets = []string{AllDatasets}
 	}
 	return s
@@ -65,12 +66,12 @@ func (s Selection) Resolve() (Selection, error) {
 		s.Chapter = chapter
 	}
 	if text := cmp.Or(s.Single, s.Category); text != "" {
-		page, err := parseName(text)
+		page, err := wiki.ParseName(text)
 		if err != nil {
 			return s, err
 		}
-		s.Chapter = cmp.Or(s.Chapter, page.chapter)
-		if err := page.checkChapter(s.Chapter); err != nil {
+		s.Chapter = cmp.Or(s.Chapter, page.Chapter)
+		if err := page.CheckChapter(s.Chapter); err != nil {
 			return s, err
 		}
 	}
@@ -102,6 +103,9 @@ func (s Selection) checkFields() error {
 	return nil
 }
 
+// ByTitle tells whether pages are chosen by their titles, which must be listed first.
+func (s Selection) ByTitle() bool { return len(s.flags()) > 0 }
+
 // flags names the ways of choosing by title that are in use.
 func (s Selection) flags() []string {
 	var flags []string
@@ -124,21 +128,21 @@ func (s Selection) Name() string {
 	case s.Where != "":
 		name = "custom"
 	case s.Single != "" || s.Category != "":
-		name = s.title()
+		name = s.Title()
 	case s.Resources != "":
 		name = strings.TrimSuffix(filepath.Base(s.Resources), filepath.Ext(s.Resources))
 	case len(s.Datasets) > 0:
 		name = strings.Join(s.Datasets, " ")
 	case len(s.Pages) > 0:
-		path := absolute(s.Pages[0])
+		path := paths.Absolute(s.Pages[0])
 		if len(s.Pages) > 1 || strings.ContainsAny(filepath.Base(path), "*?") {
 			path = filepath.Dir(path)
 		}
 		name = filepath.Base(path)
-		for archive.Named(name) {
+		for compress.IsArchiveName(name) {
 			name = strings.TrimSuffix(name, filepath.Ext(name))
 		}
-		name = wikihtml.FileTitle(name)
+		name = wiki.FileTitle(name)
 	}
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool {
 		return r != '-' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
@@ -164,29 +168,24 @@ func (s Selection) identity() identity {
 	if resolved, err := s.Resolve(); err == nil {
 		s = resolved
 	}
-	pages := make([]string, len(s.Pages))
-	for i, path := range s.Pages {
-		pages[i] = absolute(path)
-	}
-	slices.Sort(pages)
 	return identity{
 		chapter:   s.Chapter,
 		flags:     strings.Join(s.flags(), " "),
 		topic:     s.Topic,
 		where:     strings.Join(strings.Fields(s.Where), " "),
-		title:     s.Chapter.Capitalize(s.title()),
-		resources: absolute(s.Resources),
-		pages:     strings.Join(slices.Compact(pages), "\x00"),
+		title:     s.Chapter.Capitalize(s.Title()),
+		resources: paths.Absolute(s.Resources),
+		pages:     paths.SetKey(s.Pages),
 		datasets:  strings.Join(slices.Sorted(slices.Values(s.Datasets)), " "),
 		depth:     s.Depth,
 	}
 }
 
-// title is the name of the single page or of the category.
-func (s Selection) title() string {
+// Title is the name of the single page or of the category.
+func (s Selection) Title() string {
 	text := cmp.Or(s.Single, s.Category)
-	if page, err := parseName(text); err == nil {
-		text = page.title
+	if page, err := wiki.ParseName(text); err == nil {
+		text = page.Title
 	}
 	if s.Category != "" {
 		return strings.TrimPrefix(text, "Category:")
@@ -194,9 +193,31 @@ func (s Selection) title() string {
 	return text
 }
 
-func absolute(path string) string {
-	if whole, err := filepath.Abs(path); err == nil && path != "" {
-		return whole
+// Flags is the selection as the command line gives it.
+func (s Selection) Flags() []string {
+	var flags []string
+	add := func(flag, value string) {
+		if value != "" {
+			flags = append(flags, flag, value)
+		}
 	}
-	return path
+	add("-c", string(s.Chapter))
+	add("-t", s.Topic)
+	add("-w", s.Where)
+	add("-s", s.Single)
+	add("--category", s.Category)
+	add("--resources", s.Resources)
+	for _, path := range s.Pages {
+		add("--pages", path)
+	}
+	for _, name := range s.Datasets {
+		add("--dataset", name)
+	}
+	if s.Depth > 0 {
+		add("--depth", strconv.Itoa(s.Depth))
+	}
+	if s.Limit > 0 {
+		add("--limit", strconv.Itoa(s.Limit))
+	}
+	return flags
 }
