@@ -45,7 +45,7 @@ func (o *onPage) add(section doc.Section, entries int) {
 
 func countPage(p *doc.Document) (counts pageCounts) {
 	for _, table := range p.Tables {
-		if counts.tables.add(table.Section, len(table.Rows)); table.OfSheet != nil && table.OfSheet.GoesOn {
+		if counts.tables.add(table.Section, len(table.Rows)); table.IsSheet() && table.OfSheet.GoesOn {
 			counts.tables.count--
 		}
 		for _, column := range table.Columns {

@@ -48,7 +48,7 @@ func summarize(p *doc.Document, steps settings.Steps, inquiry *inquiry) pageSumm
 }
 
 func summarizeTable(reader *column.Reader, p *doc.Document, table *doc.Table, inquiry *inquiry) tableSummary {
-	summary := tableSummary{section: table.Section.Key(), isList: table.OfList, isSheet: table.OfSheet != nil}
+	summary := tableSummary{section: table.Section.Key(), isList: table.IsList(), isSheet: table.IsSheet()}
 	summary.goesOn = summary.isSheet && table.OfSheet.GoesOn
 	columns := reader.Read(p, table)
 	leader, cells, dated := -1, 0, false

@@ -40,7 +40,7 @@ func nameOf(d *record.Record) string { return d.Dataset + "/" + d.ID }
 // turnTo makes a page the one that is written. One that is no article has a node in place of a resource.
 func (w *pageWriter) turnTo(p *doc.Document, node rdf.IRI) {
 	w.page, w.resources, w.node, w.subjects = p, p.Chapter.Resources(), "", nil
-	if w.subject = w.resources + wiki.LocalName(p.Title); p.File != "" && node != "" {
+	if w.subject = w.resources + wiki.LocalName(p.Title); !p.IsArticle() && node != "" {
 		w.subject, w.node = string(node), node
 	}
 }

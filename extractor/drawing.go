@@ -76,7 +76,7 @@ func (d *drawer) drawn(work func() int) func() int {
 
 func (d *drawer) evidenceAt(section doc.Section) drawing.Evidence {
 	evidence := drawing.Evidence{Section: placeOf(section)}
-	if d.page.File == "" {
+	if d.page.IsArticle() {
 		evidence.URL = d.page.URL(d.pages.Wiki, section.Anchor)
 	}
 	return evidence
@@ -205,7 +205,7 @@ func (d *drawer) mentions(found entities) {
 // end is the node of an argument. A name without a link is one node within its article, or within all texts.
 func (d *drawer) end(a openie.Argument, evidence int) int {
 	scope := d.subject
-	if d.page.File != "" {
+	if !d.page.IsArticle() {
 		scope = ""
 	}
 	switch {

@@ -111,7 +111,7 @@ func (w *pageWriter) writeClaims(claims []claim) {
 // stem starts the names of the page's nodes of a kind. A text has no resource, and a crawl may have several
 // copies of an article, so those are named by their content.
 func (w *pageWriter) stem(kind string) string {
-	if w.page.File == "" && w.page.Capture.ID == "" || w.node != "" {
+	if w.page.IsArticle() && w.page.Capture.ID == "" || w.node != "" {
 		return w.subject + "__" + kind
 	}
 	sum := sha256.New()
@@ -158,19 +158,19 @@ func (w *pageWriter) addSource(node rdf.Term, section doc.Section) {
 	case w.node != "":
 		w.add(node, rdf.PROV+"wasDerivedFrom", w.node.Term())
 		return
-	case w.page.File == "":
+	case w.page.IsArticle():
 		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(w.page.URL(w.pages.Wiki, section.Anchor)).Term())
 	case err == nil:
 		w.add(node, rdf.PROV+"wasDerivedFrom", rdf.IRI(address.String()).Term())
 	}
-	if w.page.File != "" || w.page.Capture.ID != "" {
+	if !w.page.IsArticle() || w.page.Capture.ID != "" {
 		w.add(node, rdf.DCTerms+"source", rdf.Text(cmp.Or(w.page.Capture.ID, shortName(w.page)), ""))
 	}
 }
 
 // shortName is a page's name without any folder, for outputs that are made to be published.
 func shortName(p *doc.Document) string {
-	if p.File == "" || p.Capture.ID != "" || p.Added != nil {
+	if p.IsArticle() || p.Capture.ID != "" || p.Added != nil {
 		return p.Name()
 	}
 	return filepath.Base(p.File)

@@ -47,7 +47,7 @@ func (e *Extractor) appendLinkRecord(text []byte, p *doc.Document) ([]byte, Page
 	w := e.newPageWriter(p, nil, nil)
 	found := w.countedEntities()
 	r := linkRecord{ID: documentID(p), URL: p.Capture.Address, Title: p.Caption, Mentions: []mentionRecord{}, Paragraphs: []string{}}
-	if p.File == "" {
+	if p.IsArticle() {
 		r.URL, r.Title = p.URL(e.pages.Wiki, ""), p.Title
 	}
 	for i, at := range w.positions(found.mentions) {

@@ -52,7 +52,7 @@ func isIn(language string, p *doc.Document) bool {
 
 func (w *pageWriter) document() linker.Document {
 	document := linker.Document{Title: w.page.Title, Passages: relations.Passages(w.page)}
-	if w.page.File != "" {
+	if !w.page.IsArticle() {
 		document.Title = w.page.Caption
 	}
 	if w.page.Chapter != w.linking.Index.Chapter() { // its editors' links name another Wikipedia's pages

@@ -75,7 +75,7 @@ func (w *pageWriter) inputs() (inputs []step.Input, batch store.Batch) {
 		return []step.Input{in}, store.Page(p.Title, in.URL)
 	}
 	var style func() value.Style
-	if len(p.Tables) > 0 && p.Tables[0].OfSheet != nil {
+	if len(p.Tables) > 0 && p.Tables[0].IsSheet() {
 		style = sync.OnceValue(func() value.Style { return column.StyleOf(p, p.Tables[0]) })
 	}
 	inputs = make([]step.Input, 0, len(p.Added.Documents))

@@ -80,7 +80,7 @@ func (w *pageWriter) writeTables(tables []*doc.Table) (selected int) {
 	defer func() { w.columns = nil }()
 	before := len(w.triples)
 	for _, table := range tables {
-		if table.OfSheet != nil {
+		if table.IsSheet() {
 			return w.sheet(table)
 		}
 		w.table(table)
@@ -102,10 +102,10 @@ type numberingKey struct {
 
 func (w *pageWriter) numbering(table *doc.Table) *numbering {
 	name := wiki.CleanTitle(table.Section.Key())
-	key := numberingKey{header.Fold(name), table.OfList}
+	key := numberingKey{header.Fold(name), table.IsList()}
 	if w.numbers[key] == nil {
 		stem := w.subject + "__" + wiki.LocalName(name)
-		if table.OfList {
+		if table.IsList() {
 			w.numbers[key] = &numbering{tableStem: stem + "__list", rowStem: stem + "__item"}
 		} else {
 			w.numbers[key] = &numbering{tableStem: stem + "__table", rowStem: stem + "__row"}

@@ -38,7 +38,7 @@ func (e *Extractor) factsRecord(p *doc.Document) (factsRecord, PageReport) {
 	w := e.newPageWriter(p, nil, nil)
 	w.isResult = true
 	r := factsRecord{Name: p.Name(), Revision: p.Revision, Facts: []factRecord{}}
-	if p.File == "" {
+	if p.IsArticle() {
 		r.URL, _, _ = strings.Cut(p.URL(e.pages.Wiki, ""), "?")
 	}
 	var claims []claim

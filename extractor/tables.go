@@ -60,10 +60,10 @@ func (w *pageWriter) table(table *doc.Table) {
 
 // count adds the table to the page's figures.
 func (t *tableWriter) count(columns []column.Column) {
-	if counts := &t.Counts; t.OfList {
+	if counts := &t.Counts; t.IsList() {
 		counts.Lists, counts.Items = counts.Lists+1, counts.Items+len(t.Rows)
 	} else {
-		counts.Tables, counts.Rows = counts.Tables+count.If(t.OfSheet == nil || !t.OfSheet.GoesOn), counts.Rows+len(t.Rows)
+		counts.Tables, counts.Rows = counts.Tables+count.If(!t.IsSheet() || !t.OfSheet.GoesOn), counts.Rows+len(t.Rows)
 	}
 	for i := range columns {
 		t.cells += columns[i].Filled()
@@ -86,13 +86,13 @@ func (t *tableWriter) plan(columns []column.Column) (reason Reason) {
 	if t.rules != nil {
 		shape = t.rules.OnPage(t.page.Title).Shape(t.section)
 	}
-	if t.OfSheet != nil { // its rows belong to no page, and name nothing
+	if t.IsSheet() { // its rows belong to no page, and name nothing
 		shape.Subject = ""
 	}
-	if t.OfSheet == nil || t.rules != nil {
+	if !t.IsSheet() || t.rules != nil {
 		t.link, reason = t.sectionProperty(t.page, t.section, headers)
 	}
-	if reason == Skipped || reason != "" && shape.Subject == "" && t.OfSheet == nil {
+	if reason == Skipped || reason != "" && shape.Subject == "" && !t.IsSheet() {
 		return reason
 	}
 	t.plans = make([]plan, len(columns))
@@ -213,7 +213,7 @@ func (t *tableWriter) note(subject rdf.Term, text string) {
 }
 
 func (t *tableWriter) example(row int, text string) string {
-	if t.OfSheet != nil && row < len(t.Rows) {
+	if t.IsSheet() && row < len(t.Rows) {
 		d := &t.page.Added.Documents[t.OfSheet.Rows[row]]
 		return d.File + ":" + strconv.Itoa(d.Line) + ": " + message.Shorten(text, 60)
 	}
@@ -249,7 +249,7 @@ func (t *tableWriter) describe() {
 		t.add(t.node, rdf.DCTerms+"title", rdf.Text(t.Title, t.page.Language))
 	}
 	t.addSource(t.node, t.Section)
-	if t.OfList {
+	if t.IsList() {
 		t.attribute(t.node, Lists)
 	} else {
 		t.attribute(t.node, Tables)

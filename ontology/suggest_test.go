@@ -160,7 +160,7 @@ func TestSuggestSection(t *testing.T) {
 
 func TestEmbeddedDataIsSmallAndNamesRealProperties(t *testing.T) {
 	size := len(embeddedIndex)
-	err := filepath.WalkDir("internal/rank", func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir("../internal/advice/rank", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || strings.HasSuffix(path, ".go") {
 			return err
 		}

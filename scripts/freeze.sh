@@ -73,15 +73,13 @@ group_settings() {
   record rules rules list
   record explore-f1 explore --pages corpus/languages/de -f 1 --settings de.yaml
   keep explore-f1.yaml de.yaml
-  cat >shaped.yaml <<'YAML'
-pages: corpus/pages/en
-limit: 200
-sections:
-  Film: {sectionProperty: ^starring, subject: Title, class: Film, headers: {Role: "dbp:role", Director: director}}
-  Career statistics: {sectionProperty: careerStation, unpivot: [League, Total], headers: {Club: team, Season: year}}
-  Club: {sectionProperty: careerStation, unpivot: [League, Total]}
-  Performance timeline: {sectionProperty: "dbp:result", unpivot: years}
-YAML
+  # Each section gets the subject that its comment offers, and is unpivoted.
+  record explore-en explore --pages corpus/pages/en --settings en.yaml
+  awk '/^  #\[/ { subject = ""; if (match($0, /add subject: [A-Za-z]+ [|\]]/)) subject = substr($0, RSTART + 4, RLENGTH - 6) }
+    /^    sectionProperty:/ { print "    sectionProperty: dbp:row\n    unpivot: [years, numbers]\n    " subject; next }
+    { print }' en.yaml >shaped.yaml
+  record explore-shaped explore --pages corpus/pages/en --settings shaped.yaml
+  keep explore-shaped.yaml shaped.yaml
   record shaped extract --settings shaped.yaml -o -
   for file in corpus/legacy/*.py; do
     record "import-$(basename "$file")" rules import "$file"

@@ -62,7 +62,7 @@ func (in *Input) Parts() (parts []dataset.Text) {
 	if in.Page == nil {
 		return parts
 	}
-	isArticle := in.Page.File == ""
+	isArticle := in.Page.IsArticle()
 	var lead, body []string
 	for _, paragraph := range in.Page.Prose {
 		if isArticle && len(paragraph.Section.Path) == 0 {

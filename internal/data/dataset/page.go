@@ -40,7 +40,7 @@ func (b *Batch) Page(ctx context.Context, reading Reading) (*doc.Document, error
 }
 
 func (b *Batch) emptyPage(reading Reading) *doc.Document {
-	return &doc.Document{Title: b.Dataset, File: b.Name, Chapter: reading.Chapter, Language: reading.Chapter.Language(), Added: &doc.Added{IsFirst: b.isFirst}}
+	return &doc.Document{Origin: doc.Rows, Title: b.Dataset, File: b.Name, Chapter: reading.Chapter, Language: reading.Chapter.Language(), Added: &doc.Added{IsFirst: b.isFirst}}
 }
 
 func (b *Batch) readRows(ctx context.Context, p *doc.Document, reading Reading) error {
@@ -71,7 +71,8 @@ func (b *Batch) tableOf(ctx context.Context, rows []record.Record, reading Readi
 		return nil, err
 	}
 	table.Section.Path = []string{rows[0].Dataset}
-	table.OfSheet = &doc.Sheet{Decimal: rows[0].Table.Decimal, Said: reading.Said}
+	table.Form = doc.SheetForm
+	table.OfSheet = doc.Sheet{Decimal: rows[0].Table.Decimal, Said: reading.Said}
 	table.OfSheet.GoesOn = b != b.sheet.batches[0]
 	kinds := make([]doc.Kind, len(rows))
 	for i := range rows {

@@ -97,12 +97,12 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 	for i := range columns {
 		columns[i].Cells = r.cells[i*len(table.Rows) : (i+1)*len(table.Rows)]
 	}
-	if table.OfList {
+	if table.IsList() {
 		r.readParts(columns, table, locale)
 		return columns
 	}
 	style := locale.Style
-	style.Exported = table.OfSheet != nil
+	style.Exported = table.IsSheet()
 	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
 	var whole value.Tally
 	r.tallies = slices.Grow(r.tallies[:0], len(columns))[:len(columns)]
@@ -115,10 +115,10 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		r.split(c, table, i, beside, func(values []Value, cell *doc.Cell) []Value {
 			return cellReader{Cell: cell, locale: locale, column: c}.appendValues(values)
 		})
-		if !mayHaveCommas(table.OfSheet) {
+		if !mayHaveCommas(&table.OfSheet) {
 			c.dropLists()
 		}
-		if table.OfSheet != nil && table.OfSheet.Whole != nil {
+		if table.OfSheet.Whole != nil {
 			tallies[i] = table.OfSheet.Whole()[i]
 		} else {
 			tallies[i] = c.count()
@@ -132,12 +132,12 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		if tallies[i].Numbers > 0 {
 			c.readScale(table.Title, locale)
 		}
-		if table.OfSheet != nil {
-			c.settleSheet(table.OfSheet, tallies[i], whole, locale)
+		if table.IsSheet() {
+			c.settleSheet(&table.OfSheet, tallies[i], whole, locale)
 		} else {
 			c.settleStyle(tallies[i], whole, locale)
 		}
-		c.assignTypes(tallies[i], table.OfSheet != nil)
+		c.assignTypes(tallies[i], table.IsSheet())
 		c.shareLinks()
 	}
 	markNaming(columns[:len(table.Columns)])

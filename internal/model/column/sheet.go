@@ -17,7 +17,7 @@ func (r *Reader) Tally(tallies []value.Tally, p *doc.Document, table *doc.Table)
 }
 
 func mayHaveCommas(sheet *doc.Sheet) bool {
-	return sheet != nil && (sheet.Said.Mark == value.DecimalComma || sheet.Decimal == record.LikelyComma)
+	return sheet.Said.Mark == value.DecimalComma || sheet.Decimal == record.LikelyComma
 }
 
 // markOf is NoClue where a file's separator and its language disagree, and nothing else tells.
@@ -46,7 +46,7 @@ func StyleOf(p *doc.Document, table *doc.Table) value.Style {
 			numeric.Add(tally)
 		}
 	}
-	return value.Style{Mark: markOf(table.OfSheet, value.Tally{}, numeric, value.LocaleOf(p.Language)), Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Said.Order)}
+	return value.Style{Mark: markOf(&table.OfSheet, value.Tally{}, numeric, value.LocaleOf(p.Language)), Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Said.Order)}
 }
 
 // settleSheet is settleStyle for a user's file.

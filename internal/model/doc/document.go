@@ -9,19 +9,31 @@ import (
 	"github.com/wikitab/wikitab/internal/model/passage"
 )
 
-// Document is an article's identity, tables, lists and prose.
+// Origin says what a document is.
+type Origin uint8
+
+// The origins.
+const (
+	Article Origin = iota // a wiki's page, whose title names a resource
+	WebPage               // any other HTML
+	Text                  // prose without markup
+	Rows                  // some consecutive rows of a spreadsheet, which are its one table
+	Object                // a JSON object that holds neither HTML nor text
+)
+
+// Document is the one thing that steps read: its identity, tables, lists and prose.
 type Document struct {
+	Origin   Origin
 	Title    string
 	Chapter  wiki.Chapter
 	Language string // the tag of its text
 	Revision int64  // 0 if unknown
-	// File names a text or a web page that is no article, and whose title so names no resource. ReadProse clears it for an article.
-	File    string
-	Capture Capture
-	Caption string // the title element of a page that is no article; set with Prose
-	Tables  []*Table
-	Lists   []List      // nil until ReadLists is called
-	Prose   []Paragraph // nil until ReadProse is called
+	File     string // names a document that is no article
+	Capture  Capture
+	Caption  string // the title element of a page that is no article; set with Prose
+	Tables   []*Table
+	Lists    []List      // nil until ReadLists is called
+	Prose    []Paragraph // nil until ReadProse is called
 	// Anchors are nil, and Wikidata is "", until ReadAnchors is called.
 	Anchors  []Anchor
 	Wikidata string
@@ -33,6 +45,9 @@ type Document struct {
 
 	Host string // of the wiki that it says it is from, by which links are told from outside ones
 }
+
+// IsArticle tells whether the document's title names a resource.
+func (p *Document) IsArticle() bool { return p.Origin == Article }
 
 // ListTables gives the lists in the form of tables.
 func (p *Document) ListTables() []*Table {

@@ -16,11 +16,27 @@ type Table struct {
 	Columns []Column
 	Rows    []Row
 	Other   []OtherRow
-	OfSheet *Sheet // nil unless it is rows of a spreadsheet
-	OfList  bool   // it is a list, with an item a row and a part of the item a column
+	Form    Form
+	OfSheet Sheet // of the form SheetForm
 
 	IsLegend bool // it is a legend of other tables
 }
+
+// Form is what a table was made of.
+type Form uint8
+
+// The forms.
+const (
+	GridForm  Form = iota // a table of HTML
+	ListForm              // a list, with an item a row and a part of the item a column
+	SheetForm             // some rows of a spreadsheet
+)
+
+// IsList tells whether the table was made of a list.
+func (t *Table) IsList() bool { return t.Form == ListForm }
+
+// IsSheet tells whether the table is rows of a spreadsheet.
+func (t *Table) IsSheet() bool { return t.Form == SheetForm }
 
 // Column is a column's name.
 type Column struct {

@@ -57,7 +57,14 @@ func identify(data []byte, language string, known doc.Identity) *doc.Document {
 	if known.Named || head.Title == "" {
 		head.Title = wiki.CleanTitle(known.Title)
 	}
-	return &doc.Document{Title: head.Title, Chapter: chapter, Language: language, Revision: cmp.Or(head.Revision, known.Revision), File: known.File, Capture: known.Capture, Host: head.host}
+	origin := doc.Article
+	if known.File != "" {
+		origin = doc.WebPage
+	}
+	return &doc.Document{
+		Origin: origin, Title: head.Title, Chapter: chapter, Language: language,
+		Revision: cmp.Or(head.Revision, known.Revision), File: known.File, Capture: known.Capture, Host: head.host,
+	}
 }
 
 // ReadHead stops where the body starts, so an article's text cannot pass for metadata.

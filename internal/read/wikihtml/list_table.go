@@ -59,7 +59,7 @@ func tableOfItems(items []*item, locale *value.Locale, size *doc.Size) (*doc.Tab
 			return nil, err
 		}
 	}
-	table := &doc.Table{OfList: true, Rows: make([]doc.Row, len(rows))}
+	table := &doc.Table{Form: doc.ListForm, Rows: make([]doc.Row, len(rows))}
 	for part, key := range partKeys {
 		if filled[part] {
 			table.Columns = append(table.Columns, doc.Column{Header: key, Key: key})

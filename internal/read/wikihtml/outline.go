@@ -26,7 +26,7 @@ type outline struct {
 }
 
 func newOutline(page *doc.Document) *outline {
-	return &outline{page: page, text: textReader{page: page, elsewhere: page.File != ""}}
+	return &outline{page: page, text: textReader{page: page, elsewhere: !page.IsArticle()}}
 }
 
 // readBlocks parses and reads the blocks that a scan has found.

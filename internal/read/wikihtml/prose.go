@@ -29,10 +29,10 @@ func readText(p *doc.Document, data []byte, all bool) error {
 	root, ofMediaWiki := proseRoot(root)
 	_, ofWikipedia := wiki.ChapterOfHost(p.Host)
 	if r.isArticle = ofMediaWiki || ofWikipedia; (ofWikipedia || ofMediaWiki && p.Host == "") && p.Title != "" {
-		p.File = ""
+		p.Origin, p.File = doc.Article, ""
 	}
-	r.text.elsewhere = p.File != ""
-	r.takesAll = all && !r.isArticle && p.File != ""
+	r.text.elsewhere = !p.IsArticle()
+	r.takesAll = all && !r.isArticle && !p.IsArticle()
 	r.walk(root)
 	p.Prose = r.prose.found
 	return r.prose.err

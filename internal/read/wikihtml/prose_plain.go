@@ -23,7 +23,7 @@ func OfText(data []byte, known doc.Identity) (*doc.Document, error) {
 	}
 	var prose paragraphs
 	chapter := cmp.Or(known.Chapter, wiki.English)
-	p := &doc.Document{File: known.File, Capture: known.Capture, Chapter: chapter, Language: chapter.Language()}
+	p := &doc.Document{Origin: doc.Text, File: known.File, Capture: known.Capture, Chapter: chapter, Language: chapter.Language()}
 	var block []string
 	for line := range strings.SplitSeq(norm.NFC.String(ansi.Strip(string(data)))+"\n", "\n") {
 		var r textReader

@@ -30,7 +30,8 @@ func TestSetAside(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		table.OfSheet = &doc.Sheet{}
+		table.Form = doc.SheetForm
+		table.OfSheet = doc.Sheet{}
 		SetAside(table, Foot(table))
 		var kinds []string
 		for _, other := range table.Other {

@@ -41,7 +41,7 @@ func workCost(p *doc.Document) (cost int) {
 		}
 	}
 	for _, table := range p.Tables {
-		if table.OfSheet != nil {
+		if table.IsSheet() {
 			cost += perCell * len(table.Rows) * len(table.Columns)
 		}
 	}

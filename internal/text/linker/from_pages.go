@@ -70,7 +70,7 @@ func (b *builder) readPage(p *doc.Document) *reading {
 			}
 		}
 	}
-	if p.File == "" && p.Title != "" {
+	if p.IsArticle() && p.Title != "" {
 		own := evidence{title: p.Title, traits: described, pages: []pageID{pageOf(p.Title)}}
 		own.words = distinct(slices.Clone(r.words[:min(len(r.words), leadWords)]))
 		if isItem(p.Wikidata) {

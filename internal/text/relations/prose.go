@@ -37,7 +37,7 @@ func CheckPage(p *doc.Document) error {
 	if !isEnglish(p.Language) {
 		return fmt.Errorf("facts are found only in English prose, and the page's language is %s", p.Language)
 	}
-	if p.File != "" && nlp.IsForeign(Passages(p)) {
+	if !p.IsArticle() && nlp.IsForeign(Passages(p)) {
 		return errors.New("facts are found only in English prose, and most of these words are not English")
 	}
 	return nil
@@ -58,7 +58,7 @@ func Find(p *doc.Document, options openie.Options) ([]Fact, error) {
 		return nil, nil
 	}
 	document := openie.Document{Passages: Passages(p)}
-	if p.File == "" {
+	if p.IsArticle() {
 		document.Title = p.Title
 	}
 	extracted, err := openie.Extract(document, options)
