@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/demo"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/text/linker"
 	"github.com/wikitab/wikitab/settings"
 	"github.com/wikitab/wikitab/tui"
@@ -94,7 +95,7 @@ func indexSample(ctx context.Context, sample demo.Sample) (explorer.Pages, error
 	if err != nil || exists(demoIndex) { // the user may have built a larger one there
 		return pages, err
 	}
-	_, err = linker.Build(ctx, demoIndex, linker.Sources{Pages: new(pages), Chapter: sample.Selection.Chapter})
+	_, err = linker.Build(ctx, demoIndex, linker.Sources{Pages: &runner.Corpus{Pages: pages}, Chapter: sample.Selection.Chapter})
 	return pages, err
 }
 

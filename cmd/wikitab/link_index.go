@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
@@ -30,20 +31,22 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 				return err
 			}
 			from := linker.Sources{Dumps: dumps, Chapter: selection.Chapter, Progress: a.showIndexing, Force: force}
+			corpus := &runner.Corpus{Progress: a.status.progress}
 			if selection.given() {
 				pages, err := a.open(command, &selection)
 				if err != nil {
 					return err
 				}
 				paceCollector(pages)
-				from.Pages, from.Chapter = &pages, pages.Selection.Chapter
+				corpus.Pages = pages
+				from.Pages, from.Chapter = corpus, corpus.Chapter()
 			}
 			counts, err := linker.Build(command.Context(), path, from)
 			if err != nil && !isKept(err) {
 				return err
 			}
-			a.sayIndexed(counts)
-			return cmp.Or(err, a.sayBadLines(counts), a.finish(counts.Tally))
+			a.sayIndexed(counts, corpus.Tally.Pages)
+			return cmp.Or(err, a.sayBadLines(counts), a.finish(corpus.Tally))
 		},
 	}
 	command.Flags().StringVarP(&path, "output", "o", "", "the `FILE` to write")
@@ -81,14 +84,12 @@ func (a *app) showIndexing(counts linker.Counts) {
 		a.status.show(func() string {
 			return "Merging: " + message.Count(counts.Entities, "article") + ", " + message.Count(counts.Names, "name")
 		})
-	case counts.Tally.Total > 0:
-		a.status.progress(counts.Tally)
 	default:
 		a.status.show(func() string { return "Reading: " + message.Count(counts.Triples, "triple") })
 	}
 }
 
-func (a *app) sayIndexed(counts linker.Counts) {
+func (a *app) sayIndexed(counts linker.Counts, pages int) {
 	path := counts.Output
 	if counts.Foreign > 0 {
 		a.say("Left out " + message.Count(counts.Foreign, "page") + " of another chapter.")
@@ -96,8 +97,9 @@ func (a *app) sayIndexed(counts linker.Counts) {
 	if info, err := os.Stat(path); err == nil {
 		path += " (" + humanize.Bytes(uint64(info.Size())) + ")"
 	}
-	a.say(fmt.Sprintf("Wrote %s: %s of %s, from %s and %s.", path, message.Count(counts.Names, "name"), message.Count(counts.Entities, "article"),
-		message.Count(counts.Tally.Pages, "page"), message.Count(counts.Triples, "triple")))
+	a.say(fmt.Sprintf("Wrote %s: %s of %s, from %s and %s.", path,
+		message.Count(counts.Names, "name"), message.Count(counts.Entities, "article"),
+		message.Count(pages, "page"), message.Count(counts.Triples, "triple")))
 }
 
 func (a *app) sayBadLines(counts linker.Counts) error {

@@ -41,7 +41,7 @@ func (c corpus) index(without int) *linker.Index {
 	pages := c.pages(func(part int) bool { return !isTest(part) && part != without })
 	path := filepath.Join(c.scratch, fmt.Sprint("index", without, c.asDumps))
 	if _, err := os.Stat(path); err != nil {
-		must(linker.Build(context.Background(), path, linker.Sources{Pages: &pages, AsDumps: c.asDumps}))
+		must(linker.Build(context.Background(), path, linker.Sources{Pages: &runner.Corpus{Pages: pages}, AsDumps: c.asDumps}))
 	}
 	return must(linker.Open(path))
 }
@@ -49,7 +49,8 @@ func (c corpus) index(without int) *linker.Index {
 func (c corpus) eachPage(wanted func(part int) bool, use func(*doc.Document)) {
 	pages := c.pages(wanted)
 	pages.ReadProse = true
-	check(runner.Run(context.Background(), pages, &runner.Tally{}, func(p *doc.Document) *doc.Document { return p }, func(r runner.Result[*doc.Document]) error {
+	asItIs := func(p *doc.Document) *doc.Document { return p }
+	check(runner.Run(context.Background(), pages, &runner.Tally{}, asItIs, func(r runner.Result[*doc.Document]) error {
 		if r.OK() {
 			use(r.Value)
 		}
@@ -94,7 +95,8 @@ func eachColumn(p *doc.Document, every int, use func(t *doc.Table, column int, t
 			var titles []string
 			for i, row := range table.Rows {
 				cell := row.Cells[column]
-				at := slices.IndexFunc(cell.Links, func(l doc.Link) bool { return l.Title != "" && l.Start == 0 && l.End == len(cell.Text) })
+				fillsCell := func(l doc.Link) bool { return l.Title != "" && l.Start == 0 && l.End == len(cell.Text) }
+				at := slices.IndexFunc(cell.Links, fillsCell)
 				if i%every != 0 || at < 0 {
 					continue
 				}

@@ -67,3 +67,7 @@ func (p *Passage) part(start, end int) *Passage {
 	}
 	return part
 }
+
+// Formula stands for a formula without TeX, and in prose for any that is more than plain signs.
+// Without it the text around it would say something else.
+const Formula = "[formula]"

@@ -25,7 +25,7 @@ func (r *textReader) proseElement(n *html.Node) bool {
 		r.write(unspoken)
 	case isFormula(n, class) || hasClass(class, "tex"):
 		if tex := formula(n); strings.ContainsAny(tex, `\{^_`) {
-			r.write(Formula)
+			r.write(passage.Formula)
 		} else {
 			r.write(tex)
 		}
@@ -86,7 +86,7 @@ func (r *textReader) readPassages(n *html.Node, evenBold, evenLinks bool) []pass
 	start := 0
 	for part := range strings.SplitSeq(whole.Text, "\f") {
 		joined := tidyPassage(partOf(whole, start, start+len(part)))
-		if start += len(part) + 1; strings.ContainsFunc(strings.ReplaceAll(joined.Text, Formula, ""), unicode.IsLetter) {
+		if start += len(part) + 1; strings.ContainsFunc(strings.ReplaceAll(joined.Text, passage.Formula, ""), unicode.IsLetter) {
 			passages = append(passages, joined)
 		}
 		if len(passages) > maxParagraphs { // the page fails anyway

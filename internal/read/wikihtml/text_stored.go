@@ -7,15 +7,12 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/model/passage"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
 
 // This file reads the text that MediaWiki keeps in attributes: formulas and language variants.
-
-// Formula stands for a formula without TeX, and in prose for any that is more than plain signs.
-// Without it the text around it would say something else.
-const Formula = "[formula]"
 
 func isFormula(n *html.Node, class string) bool {
 	return n.DataAtom == atom.Math || hasClass(class, "mwe-math-element")
@@ -47,7 +44,7 @@ func formula(n *html.Node) string {
 	if tex != "" {
 		return tex
 	}
-	return cmp.Or(sourceOfFormula(n), loneToken(n), Formula)
+	return cmp.Or(sourceOfFormula(n), loneToken(n), passage.Formula)
 }
 
 func texOf(n *html.Node) string {

@@ -1,12 +1,16 @@
 package wikihtml
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/model/passage"
+)
 
 func TestTextThatAttributesHold(t *testing.T) {
 	variant := func(rule string) string { return `<span data-mw-variant='` + rule + `'></span>` }
 	for markup, want := range map[string]string{
 		`7<math data-mw='{"body":{"extsrc":"\\pi"}}'><mi>π</mi></math>`:                    `7\pi`,
-		`7<math><msqrt><mn>2</mn></msqrt></math>`:                                          "7" + Formula,
+		`7<math><msqrt><mn>2</mn></msqrt></math>`:                                          "7" + passage.Formula,
 		`7<math><mn>2</mn></math>`:                                                         `7\,2`,
 		`<math><mrow><mn>2</mn></mrow></math>`:                                             "2",
 		`<math><mi>x</mi><annotation encoding="application/x-tex">x^2</annotation></math>`: "x^2",

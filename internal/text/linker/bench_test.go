@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
@@ -19,7 +20,7 @@ func BenchmarkIndex(b *testing.B) {
 	}
 	pages := must(explorer.Open(b.Context(), explorer.Selection{Chapter: "en", Pages: []string{filepath.Join(corpus, "wtq", "pages")}}, explorer.Options{}))
 	path := filepath.Join(b.TempDir(), "index")
-	must(linker.Build(b.Context(), path, linker.Sources{Pages: &pages}))
+	must(linker.Build(b.Context(), path, linker.Sources{Pages: &runner.Corpus{Pages: pages}}))
 	b.Run("open", func(b *testing.B) {
 		for b.Loop() {
 			_ = must(linker.Open(path)).Close()

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,24 +13,34 @@ import (
 	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/guard"
 	"github.com/wikitab/wikitab/internal/base/wiki"
-	"github.com/wikitab/wikitab/internal/run/runner"
+	"github.com/wikitab/wikitab/internal/model/doc"
 )
+
+// Pages is a part of a Wikipedia, with its prose and links.
+type Pages interface {
+	Chapter() wiki.Chapter
+	Inputs() []string           // files that the index must not replace
+	Target(title string) string // follows a redirect
+	EachRedirect(use func(title string)) error
+	// Each may call read on several goroutines. It calls the functions that read returns one by one, in the pages' order.
+	Each(ctx context.Context, read func(*doc.Document) (merge func())) error
+	Unread() (count int, first error)
+}
 
 // Sources is what an index is built from.
 type Sources struct {
-	Pages    *runner.Pages // may be nil
-	Dumps    []string      // files of N-Triples or Turtle, plain or compressed
-	Chapter  wiki.Chapter  // by default that of the pages, or else English
-	Progress func(Counts)  // may be nil; one goroutine at a time calls it
-	Force    bool          // the index replaces any file but an input, also if some of the input cannot be read
+	Pages    Pages        // may be nil
+	Dumps    []string     // files of N-Triples or Turtle, plain or compressed
+	Chapter  wiki.Chapter // by default that of the pages, or else English
+	Progress func(Counts) // may be nil; one goroutine at a time calls it
+	Force    bool         // the index replaces any file but an input, also if some of the input cannot be read
 	// AsDumps keeps of the pages only what dumps would have: titles and words. The weights for dumps are learned so.
 	AsDumps bool
 }
 
 // Counts says how far a build is.
 type Counts struct {
-	Tally    runner.Tally // of the pages
-	Foreign  int          // pages of another chapter, which are left out
+	Foreign  int // pages of another chapter, which are left out
 	Triples  int
 	BadLines int     // of the dumps, which are skipped
 	Faults   []error // of the first few of them
@@ -41,10 +51,12 @@ type Counts struct {
 
 type builder struct {
 	Sources
-	counts      Counts
-	frequencies frequencies
-	hasLinks    bool
-	redirects   *diskmap.Table // of the dumps; nil if they have none
+	counts       Counts
+	frequencies  frequencies
+	hasLinks     bool
+	unreadPages  int
+	firstFailure error          // of a page
+	redirects    *diskmap.Table // of the dumps; nil if they have none
 }
 
 // Build writes an index. It holds little in memory: the rest is sorted in temporary files.
@@ -52,9 +64,8 @@ type builder struct {
 func Build(ctx context.Context, path string, from Sources) (Counts, error) {
 	output := guard.Output{Path: path, Inputs: from.Dumps, Force: from.Force, IsEarlier: isIndex}
 	if from.Pages != nil {
-		selection := from.Pages.Selection
-		from.Chapter = cmp.Or(from.Chapter, selection.Chapter)
-		output.Inputs = slices.Concat(from.Dumps, selection.Pages, []string{selection.Resources})
+		from.Chapter = cmp.Or(from.Chapter, from.Pages.Chapter())
+		output.Inputs = slices.Concat(from.Dumps, from.Pages.Inputs())
 	}
 	if err := output.Check(); err != nil {
 		return Counts{}, err
@@ -69,8 +80,7 @@ func Build(ctx context.Context, path string, from Sources) (Counts, error) {
 	if err := diskmap.WriteSealed(ctx, file, magic, func(put func(string, []byte)) error { return b.fill(ctx, put) }); err != nil {
 		return b.counts, err
 	}
-	failed := b.counts.Tally.Failed() - b.counts.Tally.Missing() + b.counts.BadLines
-	b.counts.Output, err = output.Commit(file, guard.Gaps{Failed: failed})
+	b.counts.Output, err = output.Commit(file, guard.Gaps{Failed: b.unreadPages + b.counts.BadLines})
 	return b.counts, err
 }
 
@@ -92,7 +102,8 @@ func (b *builder) fill(ctx context.Context, put func(key string, value []byte)) 
 	if err != nil {
 		return err
 	}
-	if names.flush(); b.counts.Names == 0 {
+	names.flush()
+	if b.counts.Names == 0 {
 		return b.emptiness()
 	}
 	if b.hasLinks {
@@ -189,8 +200,9 @@ func (b *builder) report() {
 }
 
 func (b *builder) emptiness() error {
-	if failures := b.counts.Tally.Failures; len(failures) > 0 {
-		return errors.New("no names to index: " + failures[0].String())
+	if b.firstFailure != nil {
+		return fmt.Errorf("no names to index: %w", b.firstFailure)
 	}
-	return errors.New("no names to index: the sources have no links, labels or redirects of " + b.Chapter.Resources() + "; -c names another chapter")
+	return fmt.Errorf("no names to index: the sources have no links, labels or redirects of %s; -c names another chapter",
+		b.Chapter.Resources())
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
@@ -22,7 +23,7 @@ func TestCellsFollowTheirColumn(t *testing.T) {
 		saved = append(saved, write(t, fmt.Sprint("List", i, ".html"), `<div id="mw-content-text"><ul>`+links.String()+"</ul></div>"))
 	}
 	pages := must(explorer.Open(t.Context(), explorer.Selection{Chapter: "en", Pages: saved}, explorer.Options{}))
-	x, _ := open(t, linker.Sources{Pages: &pages})
+	x, _ := open(t, linker.Sources{Pages: &runner.Corpus{Pages: pages}})
 
 	for _, ending := range []string{"", " national football team"} {
 		table := &doc.Table{Columns: []doc.Column{{Header: "Opponent"}}}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
@@ -113,7 +114,7 @@ func TestArchivesRedirectsAreNames(t *testing.T) {
 		archivetest.Line("Mark Twain", 2, "<p>He was a writer.</p>", "Samuel Clemens"))
 	for limit, want := range [][]string{{"Maria Sklodowska=Marie Curie", "Samuel Clemens=Mark Twain"}, {"Maria Sklodowska=Marie Curie"}} {
 		pages := must(explorer.Open(t.Context(), explorer.Selection{Chapter: "en", Pages: []string{snapshot}, Limit: limit}, explorer.Options{}))
-		x, _ := open(t, linker.Sources{Pages: &pages})
+		x, _ := open(t, linker.Sources{Pages: &runner.Corpus{Pages: pages}})
 		if got := linked(x, prose("Maria Sklodowska never met Samuel Clemens.")); !slices.Equal(got, want) {
 			t.Errorf("limit %d: got %q, want %q", limit, got, want)
 		}

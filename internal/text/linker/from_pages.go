@@ -7,7 +7,6 @@ import (
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/passage"
-	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
 
@@ -20,40 +19,36 @@ type reading struct {
 }
 
 func (b *builder) readPages(ctx context.Context, take func(evidence), use func(usage)) error {
-	pages := *b.Pages
-	pages.ReadProse, pages.ReadAnchors = true, true
-	err := pages.EachRedirect(func(title string) {
+	err := b.Pages.EachRedirect(func(title string) {
 		take(evidence{title: title, name: keyOf(title), forms: asAlias, aside: true})
 	})
 	if err != nil {
 		return err
 	}
-	return runner.Run(ctx, pages, &b.counts.Tally, b.readPage, func(result runner.Result[*reading]) error {
-		defer b.report()
-		if result.Value == nil {
-			b.counts.Foreign += count.If(result.OK())
-			return nil
+	err = b.Pages.Each(ctx, func(p *doc.Document) (merge func()) {
+		if p.Chapter != b.Chapter {
+			return func() { b.counts.Foreign++ }
 		}
-		for _, e := range result.Value.evidence {
-			take(e)
+		r := b.readPage(p)
+		return func() {
+			for _, e := range r.evidence {
+				take(e)
+			}
+			for name := range r.plain {
+				use(usage{name: name, plain: 1})
+			}
+			for _, u := range r.cues {
+				use(u)
+			}
+			b.frequencies.add(r.words)
 		}
-		for name := range result.Value.plain {
-			use(usage{name: name, plain: 1})
-		}
-		for _, u := range result.Value.cues {
-			use(u)
-		}
-		b.frequencies.add(result.Value.words)
-		return nil
 	})
+	b.unreadPages, b.firstFailure = b.Pages.Unread()
+	return err
 }
 
-// readPage gives nil for a page of another chapter.
 func (b *builder) readPage(p *doc.Document) *reading {
 	const leadWords = 150
-	if p.Chapter != b.Chapter {
-		return nil
-	}
 	r := &reading{plain: map[string]bool{}}
 	contexts := map[doc.Anchor][]word{}
 	var tokens []text.Token

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
@@ -39,7 +40,7 @@ func build(t *testing.T) string {
 		<a href="/wiki/Warsaw">Warsaw</a>.</p></div>`)
 	pages := must(explorer.Open(t.Context(), explorer.Selection{Chapter: "en", Pages: []string{saved}}, explorer.Options{}))
 	path := filepath.Join(t.TempDir(), "index")
-	must(linker.Build(t.Context(), path, linker.Sources{Pages: &pages, Dumps: []string{write(t, "dump.ttl.gz", archivetest.Gzip(dump))}}))
+	must(linker.Build(t.Context(), path, linker.Sources{Pages: &runner.Corpus{Pages: pages}, Dumps: []string{write(t, "dump.ttl.gz", archivetest.Gzip(dump))}}))
 	return path
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/testkit/archivetest"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
@@ -18,7 +19,7 @@ func TestShortNamesFollowTheRightPerson(t *testing.T) {
 	}
 	snapshot := write(t, "pages.ndjson", archivetest.Line("Names", 1, html))
 	pages := must(explorer.Open(t.Context(), explorer.Selection{Chapter: "en", Pages: []string{snapshot}}, explorer.Options{}))
-	x, _ := open(t, linker.Sources{Pages: &pages})
+	x, _ := open(t, linker.Sources{Pages: &runner.Corpus{Pages: pages}})
 	const family = " Erik Rosberg (born 1985) is a racing driver. He is the son of Keke Rosberg. In 2005 Rosberg won his first title."
 	for _, c := range []struct{ title, text, want, wrong string }{
 		{"Nico Rosberg", "Nico" + family, "Rosberg=Nico Rosberg", "Rosberg=Keke Rosberg"},

@@ -11,7 +11,6 @@ import (
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/passage"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/internal/text/nlp"
 	"github.com/wikitab/wikitab/internal/text/openie"
 )
@@ -72,7 +71,7 @@ func Find(p *doc.Document, options openie.Options) ([]Fact, error) {
 // Mappable tells whether a rule may make a triple of the fact: the sentence vouches for it as it stands, and it is about a resource.
 func (f *Fact) Mappable() bool {
 	return f.Stance == openie.Plain && !f.Qualified && f.Subject.Title != "" && f.Object.Text != "" && f.Object.Type != openie.Clause &&
-		!strings.Contains(f.Object.Text, wikihtml.Formula)
+		!strings.Contains(f.Object.Text, passage.Formula)
 }
 
 // Key is the name that rules know the fact's relation by.
