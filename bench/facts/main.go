@@ -27,7 +27,8 @@ func show(p *doc.Document) (shown []string) {
 	}
 	found, _ := relations.Find(p, openie.Options{}) // a page past the limit has none to show
 	for _, f := range found {
-		shown = append(shown, fmt.Sprintf("%s\n\t%s | %s | %s (%s, %.2f)", f.Sentence, f.Subject.Text, f.Relation, f.Object.Text, f.Stance, f.Confidence))
+		shown = append(shown, fmt.Sprintf("%s\n\t%s | %s | %s (%s, %.2f)",
+			f.Sentence, f.Subject.Text, f.Relation, f.Object.Text, f.Stance, f.Confidence))
 	}
 	return shown
 }

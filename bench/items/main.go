@@ -58,7 +58,8 @@ func show(p *doc.Document, list doc.List, row int) string {
 			parts = append(parts, c.Key+" "+object)
 		}
 	}
-	return fmt.Sprintf("%s:%s > %s\n\t%s\n\t%s", p.Language, p.Title, list.Section.Key(), message.Printable(list.Texts[row]), strings.Join(parts, "  "))
+	item := message.Printable(list.Texts[row])
+	return fmt.Sprintf("%s:%s > %s\n\t%s\n\t%s", p.Language, p.Title, list.Section.Key(), item, strings.Join(parts, "  "))
 }
 
 func drawFolder(folder string, seed uint64) ([]string, error) {

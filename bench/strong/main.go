@@ -40,11 +40,14 @@ func strongIn(p *doc.Document) []use {
 		}
 		for i := range columns {
 			c := &columns[i]
-			about := ontology.Column{Lang: p.Language, Section: table.Section.Key(), Header: c.Key, Neighbours: headers, Values: ontology.KindsOf(c)}
+			about := ontology.Column{
+				Lang: p.Language, Section: table.Section.Key(), Header: c.Key, Neighbours: headers, Values: ontology.KindsOf(c),
+			}
 			if strong, ok := ontology.Default().Strong(about); ok {
 				first := c.Values()[0]
-				example := message.Shorten(p.Title, 28) + " > " + message.Shorten(about.Section, 18) + ": " + message.Shorten(cmp.Or(first.Title, first.Whole), 24)
-				uses = append(uses, use{suggestion{p.Language, strings.ToLower(c.Key), strong.Property.Name}, c.Filled(), message.Printable(example)})
+				place := message.Shorten(p.Title, 28) + " > " + message.Shorten(about.Section, 18)
+				example := message.Printable(place + ": " + message.Shorten(cmp.Or(first.Title, first.Whole), 24))
+				uses = append(uses, use{suggestion{p.Language, strings.ToLower(c.Key), strong.Property.Name}, c.Filled(), example})
 			}
 		}
 	}

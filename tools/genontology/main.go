@@ -1,4 +1,4 @@
-// Command generate writes the embedded index of the DBpedia ontology to the file that it is given.
+// Command genontology writes the embedded index of the DBpedia ontology to the file that it is given.
 // It reads ontology/dbo-2026.nt.gz in the folder that WIKITAB_CORPUS names.
 package main
 

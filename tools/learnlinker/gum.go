@@ -41,7 +41,8 @@ func (c corpus) readGUM(x *linker.Index, set string) (documents []annotated) {
 			var golds []gold
 			for _, m := range source.Mentions[i] {
 				if head, title := tokens[m.Head], wiki.DecodeTitle(m.Identity); title != "" && m.End > m.Start {
-					golds = append(golds, gold{passage.Span{Start: tokens[m.Start].Start, End: tokens[m.End-1].End}, head.Start, title, head.Tag.IsProper()})
+					span := passage.Span{Start: tokens[m.Start].Start, End: tokens[m.End-1].End}
+					golds = append(golds, gold{span, head.Start, title, head.Tag.IsProper()})
 					d.salient[title] = d.salient[title] || m.Salient
 				}
 			}

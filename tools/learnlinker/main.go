@@ -1,4 +1,4 @@
-// Command learn writes the linker's weights.json from the corpus in WIKITAB_CORPUS, or measures them.
+// Command learnlinker writes the linker's weights.json from the corpus in WIKITAB_CORPUS, or measures them.
 // It never learns from the first of every five pages of wtq/pages, nor from GUM's dev set.
 package main
 

@@ -37,7 +37,8 @@ func (c corpus) measure() {
 		}
 	})
 	for i, name := range []string{"whole column", "every second row"} {
-		fmt.Printf("cells, %s: precision %s, restored %s\n", name, share(tallies[i].right, tallies[i].restored), share(tallies[i].restored, tallies[i].removed))
+		t := tallies[i]
+		fmt.Printf("cells, %s: precision %s, restored %s\n", name, share(t.right, t.restored), share(t.restored, t.removed))
 	}
 }
 
@@ -55,8 +56,10 @@ func (t *gumTally) add(x *linker.Index, model *linker.Model, d annotated) {
 			t.right++
 			found[[2]int{m.Passage, g.head}] = true
 		}
-		if counts[m.Title]++; counts[m.Title] == 1 {
-			titles, main = append(titles, m.Title), main+count.If(d.salient[m.Title])
+		counts[m.Title]++
+		if counts[m.Title] == 1 {
+			titles = append(titles, m.Title)
+			main += count.If(d.salient[m.Title])
 		}
 	}
 	t.emitted, t.attainable = t.emitted+len(mentions), t.attainable+min(main, top)
@@ -73,5 +76,6 @@ func (t *gumTally) add(x *linker.Index, model *linker.Model, d annotated) {
 
 func (t gumTally) String() string {
 	return fmt.Sprintf("precision %s, recall of names %s, salience at 3 %s, most frequent %s, best order %s",
-		share(t.right, t.emitted), share(t.recalled, t.names), share(t.salient, t.ranked), share(t.frequent, t.ranked), share(t.attainable, t.ranked))
+		share(t.right, t.emitted), share(t.recalled, t.names),
+		share(t.salient, t.ranked), share(t.frequent, t.ranked), share(t.attainable, t.ranked))
 }

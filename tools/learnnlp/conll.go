@@ -6,14 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/text/nlp/entity"
-	"github.com/wikitab/wikitab/internal/text/nlp/linear"
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
 	"github.com/wikitab/wikitab/tools/treebank"
 )
 
 var (
-	titles     = text.Set("mr mrs ms miss dr prof professor sir dame lord lady king queen prince princess emperor empress tsar pope president senator general captain rev reverend")
+	titles = text.Set(`mr mrs ms miss dr prof professor sir dame lord lady king queen prince princess emperor empress
+		tsar pope president senator general captain rev reverend`)
 	smallWords = text.Set("of for the de del la von van da and & 's - on")
 )
 
@@ -41,7 +42,8 @@ func dropTerms(sentence []text.Token) {
 func addMiscellaneous(s []text.Token) {
 	isLeft := func(i int) bool {
 		t := &s[i]
-		return t.Entity == text.NoEntity && entity.HasCapital(*t) && !entity.IsCalendarWord(t) && (t.Tag.IsProper() || t.Tag == text.JJ && (i > 0 || t.LowerCluster == 0))
+		isNameLike := t.Tag.IsProper() || t.Tag == text.JJ && (i > 0 || t.LowerCluster == 0)
+		return isNameLike && t.Entity == text.NoEntity && entity.HasCapital(*t) && !entity.IsCalendarWord(t)
 	}
 	for start := 0; start < len(s); start++ {
 		end := start
@@ -106,7 +108,8 @@ func keepPlaces(sentences [][]text.Token) {
 	lead := map[uint32]int{} // of a name's mentions as a place over those as an organization
 	for _, s := range sentences {
 		for start, end := range entity.Names(s) {
-			lead[entity.Hash(s[start:end])] += int(linear.Flag(s[start].Entity == text.Location)) - int(linear.Flag(s[start].Entity == text.Organization))
+			kind := s[start].Entity
+			lead[entity.Hash(s[start:end])] += count.If(kind == text.Location) - count.If(kind == text.Organization)
 		}
 	}
 	for _, s := range sentences {

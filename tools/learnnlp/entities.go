@@ -1,8 +1,8 @@
 package main
 
 import (
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/wikitab/wikitab/internal/text/nlp"
 	"github.com/wikitab/wikitab/internal/text/nlp/entity"
@@ -87,7 +87,7 @@ func measureEntities(dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return strings.Join([]string{"gum/dev.conllu, names derived by rule: " + scoreNames(gum).String(), "wikigold: " + scoreNames(wikiGold).String()}, "\n"), nil
+	return fmt.Sprintf("gum/dev.conllu, names derived by rule: %v\nwikigold: %v", scoreNames(gum), scoreNames(wikiGold)), nil
 }
 
 func scoreNames(documents []treebank.Document) (score tally) {

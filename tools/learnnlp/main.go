@@ -1,9 +1,10 @@
-// Learn trains the language models from public data, or measures those that are built in. The same data gives the same models.
+// Command learnnlp trains the language models from public data, or measures those that are built in. The same data gives the same models.
 //
-//	WIKITAB_CORPUS=DIR learn [-o models] MODEL...
-//	WIKITAB_CORPUS=DIR learn -measure MODEL...
+//	WIKITAB_CORPUS=DIR learnnlp [-o models] MODEL...
+//	WIKITAB_CORPUS=DIR learnnlp -measure MODEL...
 //
-// Each model's file names the data that DIR must hold. A model is learned on top of those that are built in, so the order is syntax, entities, pronouns.
+// Each model's file names the data that DIR must hold. A model is learned on top of those that are built in,
+// so the order is syntax, entities, pronouns.
 package main
 
 import (
@@ -30,7 +31,8 @@ var jobs = map[string]job{
 }
 
 func main() {
-	output, measure := flag.String("o", "models", "the folder for the models"), flag.Bool("measure", false, "measure, and train nothing")
+	output := flag.String("o", "models", "the folder for the models")
+	measure := flag.Bool("measure", false, "measure, and train nothing")
 	flag.Parse()
 	log.SetFlags(0)
 	corpus := os.Getenv("WIKITAB_CORPUS")

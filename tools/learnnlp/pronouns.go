@@ -137,7 +137,8 @@ func annotatedExample(d treebank.Annotated) coref.Example {
 	passages[0].Text = written.String()
 	e := analyse(d.Title, passages)
 	for position, chain := range pronouns {
-		e.Answers[position] = coref.Answer{Right: slices.DeleteFunc(slices.Clone(chains[chain]), func(p coref.Position) bool { return p == position }), Whole: true}
+		others := slices.DeleteFunc(slices.Clone(chains[chain]), func(p coref.Position) bool { return p == position })
+		e.Answers[position] = coref.Answer{Right: others, Whole: true}
 	}
 	return e
 }
@@ -148,10 +149,12 @@ func writeSentence(written *strings.Builder, sentence []text.Token) []int {
 	inNote, ended := false, false
 	for i, t := range sentence {
 		inNote = inNote || t.Text == "[" && i+1 < len(sentence) && sentence[i+1].Tag == text.CD
-		if !inNote && t.Tag != text.POS && t.Tag != text.CloseQuote && t.Tag != text.Stop && (i == 0 || sentence[i-1].Tag != text.OpenQuote) {
+		isAttached := text.OneOf(t.Tag, text.POS, text.CloseQuote, text.Stop) || i > 0 && sentence[i-1].Tag == text.OpenQuote
+		if !inNote && !isAttached {
 			written.WriteByte(' ')
 		}
-		if offsets[i] = written.Len(); !inNote {
+		offsets[i] = written.Len()
+		if !inNote {
 			written.WriteString(t.Text)
 			ended = t.Tag == text.Stop || ended && t.Tag.IsPunctuation()
 		}
@@ -169,7 +172,8 @@ func measurePronouns(dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("gap-validation with the page's title: %v\ngap-validation without: %v", scorePuzzles(puzzles, true), scorePuzzles(puzzles, false)), nil
+	with, without := scorePuzzles(puzzles, true), scorePuzzles(puzzles, false)
+	return fmt.Sprintf("gap-validation with the page's title: %v\ngap-validation without: %v", with, without), nil
 }
 
 // scorePuzzles takes a pronoun to stand for a name if the resolver gives both the same referent.

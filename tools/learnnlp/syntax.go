@@ -105,7 +105,8 @@ func measureSyntax(dir string) (string, error) {
 				}
 			}
 		}
-		lines = append(lines, fmt.Sprintf("%s: tags %.1f, UAS %.1f, LAS %.1f, of %.0f words", name, 100*tags/all, 100*heads/all, 100*labels/all, all))
+		lines = append(lines, fmt.Sprintf("%s: tags %.1f, UAS %.1f, LAS %.1f, of %.0f words",
+			name, 100*tags/all, 100*heads/all, 100*labels/all, all))
 	}
 	return strings.Join(lines, "\n"), nil
 }

@@ -50,7 +50,8 @@ func (d *data) count(groups []*group) *rank.Model {
 			}
 			property, wording := properties.of(e.property), rank.ReadHeading(e.header, nil).Main
 			if wording.Key != "" {
-				once[counted{rank.Keys.Place(wording.Key), rank.Entry{Property: property, Class: classes.of(e.class), Source: source}}] = true
+				entry := rank.Entry{Property: property, Class: classes.of(e.class), Source: source}
+				once[counted{rank.Keys.Place(wording.Key), entry}] = true
 			}
 			for _, stem := range wording.Stems() {
 				once[counted{rank.Stems.Place(stem), rank.Entry{Property: property, Source: kind}}] = true
@@ -141,7 +142,8 @@ func commonest(entries []rank.Entry, most, least int) []rank.Entry {
 			if e.Source != source {
 				continue
 			}
-			if total += e.Count; len(kept)-start < most && 40*e.Count >= total {
+			total += e.Count
+			if len(kept)-start < most && 40*e.Count >= total {
 				kept = append(kept, e)
 			}
 		}

@@ -89,7 +89,8 @@ func readTables(corpus, set string) ([]*group, error) {
 		if err := json.Unmarshal([]byte(line), &record); err != nil {
 			return nil, err
 		}
-		g := &group{id: essence(record.Rows[:min(len(record.Rows), 3)]), family: essence(record.Rows[:1]), set: set, class: record.Class, isTable: true}
+		firstRows := record.Rows[:min(len(record.Rows), 3)]
+		g := &group{id: essence(firstRows), family: essence(record.Rows[:1]), set: set, class: record.Class, isTable: true}
 		for i, c := range typed(record.Rows) {
 			g.examples = append(g.examples, example{c.Header, g.class, generalName(record.Gold[strconv.Itoa(i)]), ontology.ProfileOf(&c)})
 		}
@@ -110,7 +111,8 @@ func typed(rows [][]string) []column.Column {
 	for _, row := range rows[1:] {
 		cells := make([]*doc.Cell, len(table.Columns))
 		for i := range cells {
-			if cells[i] = (&doc.Cell{}); i < len(row) {
+			cells[i] = &doc.Cell{}
+			if i < len(row) {
 				cells[i].Text = strings.Join(strings.Fields(row[i]), " ")
 			}
 		}

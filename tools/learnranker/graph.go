@@ -37,7 +37,10 @@ func readGraph(corpus string) (*graph, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	g := &graph{map[string]*[rank.FormCount]int{}, map[rank.Mark]map[string]int{}, map[string]map[string]int{}, map[string][]sample{}, map[string]int{}}
+	g := &graph{
+		forms: map[string]*[rank.FormCount]int{}, values: map[rank.Mark]map[string]int{},
+		usage: map[string]map[string]int{}, samples: map[string][]sample{}, seen: map[string]int{},
+	}
 	random := rand.New(rand.NewPCG(1, 1))
 	var subject string
 	var classes, properties []string
@@ -61,7 +64,8 @@ func readGraph(corpus string) (*graph, error) {
 		if class, isClass := strings.CutPrefix(quad.Object.Value, string(rdf.DBO)); isClass && quad.Predicate == rdf.RDF+"type" {
 			classes = append(classes, class)
 		} else if ok && !strings.Contains(property, "/") {
-			if g.add(property, sampleOf(quad.Object), random); !slices.Contains(properties, property) {
+			g.add(property, sampleOf(quad.Object), random)
+			if !slices.Contains(properties, property) {
 				properties = append(properties, property)
 			}
 		}
@@ -80,10 +84,12 @@ func (g *graph) add(property string, s sample, random *rand.Rand) {
 	if g.forms[property] == nil {
 		g.forms[property] = new([rank.FormCount]int)
 	}
-	if g.forms[property][s.form]++; s.mark != 0 {
+	g.forms[property][s.form]++
+	if s.mark != 0 {
 		increase(g.values, s.mark, property)
 	}
-	if g.seen[property]++; len(g.samples[property]) < kept {
+	g.seen[property]++
+	if len(g.samples[property]) < kept {
 		g.samples[property] = append(g.samples[property], s)
 	} else if at := random.IntN(g.seen[property]); at < kept {
 		g.samples[property][at] = s
@@ -125,7 +131,8 @@ func (g *graph) column(term *rank.Term, alike []string, linkless bool, random *r
 		if term.Takes == rank.TakesDate && odd {
 			s.form = rank.YearForm
 		}
-		if p.AddForm(s.form); !borrowed && s.mark != 0 {
+		p.AddForm(s.form)
+		if !borrowed && s.mark != 0 {
 			p.AddMark(s.mark)
 		}
 	}
@@ -139,7 +146,8 @@ func (g *graph) column(term *rank.Term, alike []string, linkless bool, random *r
 	case term.Takes == rank.TakesInteger, term.Takes == rank.TakesMeasure && odd:
 		p.Integers = rows
 	case term.Takes == rank.TakesDecimal, term.Takes == rank.TakesMeasure:
-		if p.Decimals = rows; random.IntN(2) == 0 {
+		p.Decimals = rows
+		if random.IntN(2) == 0 {
 			p.Unit, p.Dimension = term.Dimension, term.Dimension
 		}
 	default:

@@ -1,7 +1,7 @@
-// Learn makes the ranker's model from public data, or cross-validates it. The same data gives the same model.
+// Command learnranker makes the ranker's model from public data, or cross-validates it. The same data gives the same model.
 //
-//	WIKITAB_CORPUS=DIR learn -o FILE
-//	WIKITAB_CORPUS=DIR learn -validate tables|headers|classes [-misses]
+//	WIKITAB_CORPUS=DIR learnranker -o FILE
+//	WIKITAB_CORPUS=DIR learnranker -validate tables|headers|classes [-misses]
 //
 // DIR holds ontology/infobox-mappings.tsv, columns/t2d.jsonl, columns/t2d-schema.jsonl and kb/dbpedia-2014.nt.
 package main
@@ -29,7 +29,8 @@ type data struct {
 }
 
 func main() {
-	output, validate := flag.String("o", "", "write the model to this file"), flag.String("validate", "", "leave out tables, headers or classes")
+	output := flag.String("o", "", "write the model to this file")
+	validate := flag.String("validate", "", "leave out tables, headers or classes")
 	misses := flag.Bool("misses", false, "list the misses of a validation on standard error")
 	flag.Parse()
 	log.SetFlags(0)

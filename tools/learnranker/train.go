@@ -104,7 +104,8 @@ func (d *data) varyClass(query *rank.Query, way int, random *rand.Rand) {
 	case 0:
 		query.Class = ""
 	case 1:
-		if query.OfPage = true; random.IntN(3) > 0 {
+		query.OfPage = true
+		if random.IntN(3) > 0 {
 			query.Class = d.groups[random.IntN(len(d.groups))].class
 		}
 	}
@@ -151,12 +152,14 @@ func addSlope(net, slope *rank.Net, l lesson) {
 		if i == l.right {
 			fault--
 		}
-		if fault *= l.weight; math.Abs(float64(fault)) < 1e-3 {
+		fault *= l.weight
+		if math.Abs(float64(fault)) < 1e-3 {
 			continue
 		}
 		var back [rank.Hidden]float32
 		for h, x := range hidden[i] {
-			if slope.Out[h] += fault * x; x > 0 {
+			slope.Out[h] += fault * x
+			if x > 0 {
 				back[h] = fault * net.Out[h]
 			}
 		}

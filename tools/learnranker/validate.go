@@ -93,7 +93,8 @@ func (d *data) folds(leftOut string, folds uint64) func(*group) uint64 {
 func (g *group) score(ranker *rank.Ranker, scores map[string]*score, misses io.Writer) {
 	keys, properties := make([]string, len(g.examples)), map[string][]string{}
 	for i, e := range g.examples {
-		if keys[i] = rank.Read(e.header).Key; g.isTable {
+		keys[i] = rank.Read(e.header).Key
+		if g.isTable {
 			keys[i] = strconv.Itoa(i)
 		}
 		properties[keys[i]] = append(properties[keys[i]], e.property)
@@ -119,8 +120,11 @@ func (g *group) score(ranker *rank.Ranker, scores map[string]*score, misses io.W
 		if !g.isTable {
 			scores["keys"].add(right, strong)
 		}
-		if scores[g.set].add(right, strong); right != 0 && len(ranked) > 0 {
-			_, _ = fmt.Fprintf(misses, "%s\t%s\t%s\t%s\t%d\t%s\t%.2f\n", g.set, e.class, e.header, e.property, right+1, ranker.Terms[ranked[0].Term].Name, ranked[0].Chance)
+		scores[g.set].add(right, strong)
+		if right != 0 && len(ranked) > 0 {
+			first := ranked[0]
+			_, _ = fmt.Fprintf(misses, "%s\t%s\t%s\t%s\t%d\t%s\t%.2f\n",
+				g.set, e.class, e.header, e.property, right+1, ranker.Terms[first.Term].Name, first.Chance)
 		}
 	}
 }

@@ -112,7 +112,8 @@ func draw(o options, screen *vt.Emulator) string {
 			if cell.Style.Attrs&uv.AttrReverse != 0 {
 				ink, paper = paper, ink
 			}
-			style := fmt.Sprintf("left:%dpx;top:%dpx;width:%dpx;color:%s;background:%s", x*cellWidth, y*cellHeight, cell.Width*cellWidth, hex(ink), hex(paper))
+			style := fmt.Sprintf("left:%dpx;top:%dpx;width:%dpx;color:%s;background:%s",
+				x*cellWidth, y*cellHeight, cell.Width*cellWidth, hex(ink), hex(paper))
 			if cell.Style.Attrs&uv.AttrBold != 0 {
 				style += ";font-weight:bold"
 			}
@@ -131,7 +132,8 @@ func render(o options, shots []string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	page := fmt.Sprintf(`<!DOCTYPE html><meta charset=utf-8><style>body{margin:0;background:%s;font:15px/%dpx "DejaVu Sans Mono",monospace}`+
+	page := fmt.Sprintf(`<!DOCTYPE html><meta charset=utf-8>`+
+		`<style>body{margin:0;background:%s;font:15px/%dpx "DejaVu Sans Mono",monospace}`+
 		`div{position:relative;float:left;margin:%dpx}span{position:absolute;height:%[2]dpx;white-space:pre;overflow:hidden}</style>%[4]s`,
 		hex(o.background), cellHeight, margin, strings.Join(shots, ""))
 	if err := os.WriteFile(filepath.Join(dir, "page.html"), []byte(page), 0o666); err != nil {
@@ -141,7 +143,8 @@ func render(o options, shots []string) error {
 	down := (len(shots) + 1) / 2
 	args := []string{
 		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update",
-		"--disable-sync", "--hide-scrollbars", "--user-data-dir=" + dir, "--force-device-scale-factor=" + o.scale, "--screenshot=" + o.output,
+		"--disable-sync", "--hide-scrollbars", "--user-data-dir=" + dir,
+		"--force-device-scale-factor=" + o.scale, "--screenshot=" + o.output,
 		fmt.Sprintf("--window-size=%d,%d", across*(o.width*cellWidth+2*margin), down*(o.height*cellHeight+2*margin)),
 	}
 	if os.Geteuid() == 0 {

@@ -97,7 +97,8 @@ func (g *Glossary) Find(text string) []Match {
 func (g *Glossary) longest(tokens []token) (length int, terms []int32) {
 	var node int32
 	for i, t := range tokens {
-		if node = g.edges[edge{node, t.key}]; node == 0 || i > 0 && t.opensParagraph {
+		node = g.edges[edge{node, t.key}]
+		if node == 0 || i > 0 && t.opensParagraph {
 			break
 		}
 		if ended := g.ends[node]; ended != nil {

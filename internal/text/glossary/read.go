@@ -40,7 +40,8 @@ func Read(name string, data []byte) ([]Term, error) {
 		if ending == ".tsv" {
 			term.ID, term.Labels = term.Labels[0], term.Labels[1:]
 		}
-		if term.Labels = slices.DeleteFunc(term.Labels, func(label string) bool { return label == "" }); len(term.Labels) == 0 {
+		term.Labels = slices.DeleteFunc(term.Labels, func(label string) bool { return label == "" })
+		if len(term.Labels) == 0 {
 			return nil, fmt.Errorf("line %d needs an id, a tab and a label", i+1)
 		}
 		terms = append(terms, term)

@@ -69,7 +69,9 @@ func (c *cutter) addWord(word string, start int) {
 	add(len(word))
 }
 
-var unspaced = []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar}
+var unspaced = []*unicode.RangeTable{
+	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
+}
 
 func isUnspaced(r rune) bool { return r >= 'ก' && unicode.In(r, unspaced...) }
 
@@ -80,7 +82,8 @@ func (c *cutter) key(word string) string {
 		}
 		return strings.ToLower(word)
 	}
-	if word = strings.ReplaceAll(word, "’", "'"); !c.options.CaseSensitive {
+	word = strings.ReplaceAll(word, "’", "'")
+	if !c.options.CaseSensitive {
 		word = cases.Fold().String(word)
 	}
 	if c.options.IgnoreAccents {

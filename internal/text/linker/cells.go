@@ -63,7 +63,8 @@ func (x *Index) describeCells(p *doc.Document, table *doc.Table, column int, tex
 		options := place.describe(n, r.candidates(n))
 		for k, s := range n.senses {
 			edited, isEdited := r.edited[n.key]
-			options[k] = append(options[k], level(r.links), ratio(r.patterns[pattern(texts[i].Text, s.title)], r.links), ratio(r.patterns[""], r.links),
+			options[k] = append(options[k],
+				level(r.links), ratio(r.patterns[pattern(texts[i].Text, s.title)], r.links), ratio(r.patterns[""], r.links),
 				flag(edited == s.title), flag(isEdited), ratio(known, len(texts)), ratio(exact, known), flag(flagged[s.title]))
 		}
 		use(i, n, options)

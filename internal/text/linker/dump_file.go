@@ -55,12 +55,15 @@ func (b *builder) readTriples(ctx context.Context, in io.Reader, use func(rdf.Tr
 			return err
 		}
 		use(quad.Triple)
-		if b.counts.Triples++; b.counts.Triples%4096 == 0 {
+		b.counts.Triples++
+		if b.counts.Triples%triplesPerReport == 0 {
 			b.report()
 		}
 	}
 	return ctx.Err()
 }
+
+const triplesPerReport = 4096
 
 // readLines reads each line alone, so that a bad one costs no other. A file with only bad lines is no dump.
 func (b *builder) readLines(ctx context.Context, path string, in *bufio.Reader, use func(rdf.Triple)) error {
@@ -71,7 +74,8 @@ func (b *builder) readLines(ctx context.Context, path string, in *bufio.Reader, 
 	buffer := bufio.NewReaderSize(&text, longestLine) // large enough for the RDF reader to use as its own
 	for number, more := 1, true; more; number++ {
 		line, err := readLine(in)
-		if more = !errors.Is(err, io.EOF); err == nil || !more {
+		more = !errors.Is(err, io.EOF)
+		if err == nil || !more {
 			text.Reset(line)
 			buffer.Reset(&text)
 			err = b.readTriples(ctx, buffer, use)
@@ -83,10 +87,12 @@ func (b *builder) readLines(ctx context.Context, path string, in *bufio.Reader, 
 			}
 			continue
 		}
-		if fault.Line = number; first == nil {
+		fault.Line = number
+		if first == nil {
 			first = fault
 		}
-		if b.counts.BadLines++; b.counts.BadLines <= mostFaults {
+		b.counts.BadLines++
+		if b.counts.BadLines <= mostFaults {
 			b.counts.Faults = append(b.counts.Faults, fmt.Errorf("%s: %w", path, fault))
 		}
 	}

@@ -117,13 +117,17 @@ func (s *setting) describe(n *name, candidates []candidate) [][]float32 {
 		extraWide, extraNear, extraAll := s.overlap(c.extra, nil)
 		closeness, closest := s.wide.closeness(c.entity)
 		narrow, _ := s.narrow.closeness(c.entity)
-		fits[i] = [...]float32{wide, near, closeness, closest, narrow, float32(c.entity.links.all()), s.wide.likeness(c.entity, s.rarity), closeness / c.share() * float32(c.sense.links.all()+1) / float32(c.entity.links.all()+1)}
+		fame := float32(c.entity.links.all())
+		closenessByName := closeness / c.share() * float32(c.sense.links.all()+1) / float32(c.entity.links.all()+1)
+		fits[i] = [...]float32{wide, near, closeness, closest, narrow, fame, s.wide.likeness(c.entity, s.rarity), closenessByName}
 		for k, fit := range fits[i] {
 			best[k] = max(best[k], fit)
 		}
-		options[i] = append(c.describe(n, make([]float32, 0, room)), priors[i],
-			logShare(priors[i]), logShare((float32(c.sense.links.prose)+0.1)/(float32(n.links.prose)+0.5)), flag(extraAll > 0 && extraWide == extraAll),
-			ratio(wide, all+1), level(all), ratio(extraWide, extraAll), ratio(extraNear, extraAll), level(extraAll-extraWide), level(extraAll),
+		proseShare := (float32(c.sense.links.prose) + 0.1) / (float32(n.links.prose) + 0.5)
+		options[i] = append(c.describe(n, make([]float32, 0, room)),
+			priors[i], logShare(priors[i]), logShare(proseShare),
+			flag(extraAll > 0 && extraWide == extraAll), ratio(wide, all+1), level(all),
+			ratio(extraWide, extraAll), ratio(extraNear, extraAll), level(extraAll-extraWide), level(extraAll),
 			ratio(closeness, s.wide.weight+1), level(s.wide.weight))
 	}
 	for i := range options {
@@ -137,11 +141,13 @@ func (s *setting) describe(n *name, candidates []candidate) [][]float32 {
 // describe appends the features that hold in any setting.
 func (c candidate) describe(n *name, features []float32) []float32 {
 	title, links := c.sense.title, c.sense.links
-	return append(features, 1, flag(links.all() == 0), flag(c.forms&asUnaccented != 0), flag(c.forms&asInitial != 0), flag(c.forms&asAcronym != 0),
-		flag(c.forms&asStart != 0), flag(c.forms&asEnd != 0), flag(c.traits&described != 0), level(c.entity.links.prose),
+	has := func(f form) float32 { return flag(c.forms&f != 0) }
+	return append(features, 1, flag(links.all() == 0),
+		has(asUnaccented), has(asInitial), has(asAcronym), has(asStart), has(asEnd),
+		flag(c.traits&described != 0), level(c.entity.links.prose),
 		ratio(links.prose, n.links.prose), ratio(links.other, n.links.other), level(links.prose), level(links.other),
 		level(n.links.prose), level(n.links.other), level(n.plain), level(len(n.senses)-1), ratio(links.all(), c.entity.links.all()),
-		flag(c.forms&asTitle != 0 || c.forms&asAlias != 0), flag(c.forms&asShort != 0), flag(c.traits&redirected != 0),
+		has(asTitle|asAlias), has(asShort), flag(c.traits&redirected != 0),
 		ratio(c.common, c.entity.links.all()), ratio(c.entity.links.prose, c.entity.links.all()),
 		flag(!strings.Contains(n.key, " ")), level(strings.Count(n.key, " ")), flag(strings.ToUpper(n.key) == n.key),
 		flag(passage.Unqualified(title) != title), flag(strings.Contains(title, ", ")), flag(hasDigit(title) && !hasDigit(n.key)))

@@ -43,7 +43,8 @@ func (b *builder) readDumps(ctx context.Context, take func(evidence)) (drop func
 		if err != nil {
 			return drop, err
 		}
-		if take(decodeEvidence(record)); ctx.Err() != nil {
+		take(decodeEvidence(record))
+		if ctx.Err() != nil {
 			break
 		}
 	}

@@ -58,7 +58,8 @@ func Open(path string) (*Index, error) {
 func (x *Index) readAbout() error {
 	found, chapter, _ := strings.Cut(string(x.get([]byte(aboutKey))), " ")
 	if found != version && x.Err() == nil {
-		return fmt.Errorf("the link index %s has format %q, and this wikitab reads format %s; build it again with `wikitab link index`", x.path, found, version)
+		return fmt.Errorf("the link index %s has format %q, and this wikitab reads format %s; build it again with `wikitab link index`",
+			x.path, found, version)
 	}
 	levels := x.get([]byte(rarityKey))
 	if len(levels) != len(rarity{}) {

@@ -115,7 +115,8 @@ func (r *Reading) addEditors(passage int, people map[int]bool) {
 	for i, link := range p.Links {
 		if link.Title != "" && link.Start >= end && link.Start < link.End {
 			shown := p.Text[link.Start:link.End]
-			r.spots = append(r.spots, spot{Mention: Mention{passage, link.Span, shown, r.target(link.Title), 1}, key: keyOf(shown), whole: true, isPerson: people[i+1]})
+			mention := Mention{Passage: passage, Span: link.Span, Text: shown, Title: r.target(link.Title), Score: 1}
+			r.spots = append(r.spots, spot{Mention: mention, key: keyOf(shown), whole: true, isPerson: people[i+1]})
 			end = link.End
 		}
 	}
@@ -126,7 +127,8 @@ func (r *Reading) target(title string) string {
 	if r.find(title).isKnown() {
 		return title
 	}
-	if n := r.name([]byte(nameKey + keyOf(title))); n != nil && !slices.ContainsFunc(n.senses, func(s sense) bool { return s.title == title }) {
+	n := r.name([]byte(nameKey + keyOf(title)))
+	if n != nil && !slices.ContainsFunc(n.senses, func(s sense) bool { return s.title == title }) {
 		if at := slices.IndexFunc(n.senses, func(s sense) bool { return s.forms&asAlias != 0 }); at >= 0 {
 			return n.senses[at].title
 		}

@@ -43,7 +43,8 @@ func (p person) surname() string { return p.words[len(p.words)-1] }
 func startsBiography(title string, sentence []text.Token) bool {
 	const longestName, latest = 4, 12
 	words := strings.Fields(keyOf(passage.Unqualified(title)))
-	if len(words) < 2 || len(words) > longestName || slices.ContainsFunc(words, func(w string) bool { return w == "of" || w == "and" || w == "in" }) {
+	isJoint := func(word string) bool { return word == "of" || word == "and" || word == "in" }
+	if len(words) < 2 || len(words) > longestName || slices.ContainsFunc(words, isJoint) {
 		return false
 	}
 	start := sentence[:min(len(sentence), latest)]

@@ -119,8 +119,12 @@ func (m *nameMerger) add(u usage) {
 // trim keeps the article that has the name as its title, and the most linked of the others.
 func (m *nameMerger) trim() {
 	slices.SortFunc(m.senses, func(a, b usage) int {
-		return cmp.Or(cmp.Compare(b.sense.forms&asTitle, a.sense.forms&asTitle), cmp.Compare(b.sense.links.all(), a.sense.links.all()),
-			cmp.Compare(count.If(a.sense.isGuess()), count.If(b.sense.isGuess())), cmp.Compare(b.fame, a.fame), cmp.Compare(a.sense.title, b.sense.title))
+		return cmp.Or(
+			cmp.Compare(b.sense.forms&asTitle, a.sense.forms&asTitle),
+			cmp.Compare(b.sense.links.all(), a.sense.links.all()),
+			cmp.Compare(count.If(a.sense.isGuess()), count.If(b.sense.isGuess())),
+			cmp.Compare(b.fame, a.fame),
+			cmp.Compare(a.sense.title, b.sense.title))
 	})
 	m.senses = m.senses[:min(len(m.senses), mostSenses)]
 }
@@ -129,7 +133,8 @@ func (m *nameMerger) flush() {
 	m.trim()
 	guesses := 0
 	for _, u := range m.senses {
-		if guesses += count.If(u.sense.isGuess()); guesses <= mostGuesses {
+		guesses += count.If(u.sense.isGuess())
+		if guesses <= mostGuesses {
 			m.name.senses = append(m.name.senses, u.sense)
 		}
 	}

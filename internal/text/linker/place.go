@@ -15,7 +15,10 @@ func describePlace(tokens []text.Token, start, end int) []float32 {
 	has := func(tag text.Tag) float32 {
 		return flag(slices.ContainsFunc(tokens[start:end], func(t text.Token) bool { return t.Tag == tag }))
 	}
-	cutBefore, cutAfter, kind := isInsideName(tokens, start), isInsideName(tokens, end), last.Entity
+	cutBefore, cutAfter := isInsideName(tokens, start), isInsideName(tokens, end)
+	kind := last.Entity
+	followsPlace := before.Tag == text.Comma && text.At(tokens, start-2).Entity == text.Location
+	precedesPlace := after.Tag == text.Comma && text.At(tokens, end+1).Entity == text.Location
 	return append(make([]float32, 0, room),
 		flag(kind == text.Person), flag(kind == text.Organization), flag(kind == text.Location), flag(kind == text.Miscellaneous),
 		flag(start == 0), flag(end == start+1), flag(first.Begins), flag(after.Entity != text.NoEntity && !after.Begins),
@@ -23,17 +26,21 @@ func describePlace(tokens []text.Token, start, end int) []float32 {
 		flag((cutBefore || cutAfter) && kind == text.Person), has(text.Comma), has(text.CD), has(text.POS),
 		flag(last.Tag.IsProper()), flag(last.Tag.IsAdjective()), flag(last.Tag.IsNoun()),
 		flag(last.Tag == text.NNPS), flag(!isProper(last.Text)), flag(recognizer.IsCalendarWord(first)), flag(len(last.Text) <= 2),
-		flag(first.LowerCluster != 0), flag(last.LowerCluster != 0), flag(strings.ToUpper(last.Text) == last.Text), flag(first.Tag == text.DT),
+		flag(first.LowerCluster != 0), flag(last.LowerCluster != 0),
+		flag(strings.ToUpper(last.Text) == last.Text), flag(first.Tag == text.DT),
+		// The word before:
 		flag(isProper(before.Text) && start > 1), flag(before.Tag == text.DT), flag(before.Tag == text.IN), flag(before.Tag == text.CD),
-		flag(before.Lower == "a" || before.Lower == "an"), flag(before.Lower == "in"), flag(before.Lower == "against" || before.Lower == "for"),
-		flag(before.Tag == text.OpenBracket), flag(before.Tag == text.Comma), flag(before.Tag == text.Comma && text.At(tokens, start-2).Entity == text.Location),
-		flag(isProper(after.Text)), flag(after.Tag.IsNoun()), flag(after.Tag.IsAdjective()), flag(after.Tag.IsVerb()), flag(after.Lower == "of"),
-		flag(after.Tag == text.CD), flag(after.Lower == ":"), flag(after.Tag == text.OpenBracket), flag(after.Tag == text.POS),
-		flag(after.Tag == text.Comma || after.Tag == text.CC), flag(after.Tag == text.Comma && text.At(tokens, end+1).Entity == text.Location),
+		flag(text.OneOf(before.Lower, "a", "an")), flag(before.Lower == "in"), flag(text.OneOf(before.Lower, "against", "for")),
+		flag(before.Tag == text.OpenBracket), flag(before.Tag == text.Comma), flag(followsPlace),
+		// The word after:
+		flag(isProper(after.Text)), flag(after.Tag.IsNoun()), flag(after.Tag.IsAdjective()), flag(after.Tag.IsVerb()),
+		flag(after.Lower == "of"), flag(after.Tag == text.CD), flag(after.Lower == ":"), flag(after.Tag == text.OpenBracket),
+		flag(after.Tag == text.POS), flag(after.Tag == text.Comma || after.Tag == text.CC), flag(precedesPlace),
 		flag(before.Tag == text.Hyphen || after.Tag == text.Hyphen))
 }
 
 // isRole is true of the "Coach" or "QB" that the recognizer has taken for the start of a name.
 func isRole(t *text.Token) bool {
-	return t.Begins && (t.Tag.IsAdjective() || t.Entity == text.Person && t.LowerCluster != 0 || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text)
+	isCommonWord := t.Entity == text.Person && t.LowerCluster != 0
+	return t.Begins && (t.Tag.IsAdjective() || isCommonWord || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text)
 }

@@ -127,7 +127,10 @@ func (e *entity) encode() record {
 }
 
 func decodeEntity(title string, r record) *entity {
-	return &entity{title, r.takeCounts(), r.takeNumber(), trait(r.takeNumber()), [...]string{r.takeText(), r.takeText()}, r.takeWords(), r.takePages()}
+	return &entity{
+		title: title, links: r.takeCounts(), common: r.takeNumber(), traits: trait(r.takeNumber()),
+		ids: [...]string{r.takeText(), r.takeText()}, words: r.takeWords(), pages: r.takePages(),
+	}
 }
 
 // encode leaves out the start that a title shares with the name.

@@ -57,11 +57,13 @@ func (x *Index) presences(d Document, mentions []Mention) (found []*presence) {
 	for i, p := range found {
 		closeness, _ := all.closeness(p.entity)
 		first, last := p.mentions[0].Passage, p.mentions[len(p.mentions)-1].Passage
-		named := p.title == d.Title || slices.ContainsFunc(p.mentions, func(m Mention) bool { return strings.Contains(title, " "+keyOf(m.Text)+" ") })
+		isInTitle := func(m Mention) bool { return strings.Contains(title, " "+keyOf(m.Text)+" ") }
+		named := p.title == d.Title || slices.ContainsFunc(p.mentions, isInTitle)
 		sureness := slices.MaxFunc(p.mentions, func(a, b Mention) int { return cmp.Compare(a.Score, b.Score) }).Score
 		p.options = [][]float32{{
 			1, flag(named), ratio(3, 3+i), ratio(3, 3+first), ratio(first, len(d.Passages)), ratio(last-first, len(d.Passages)),
-			level(len(p.mentions)), level(p.written), ratio(p.written, most), level(closeness), level(p.links.all()), level(len(found)), sureness,
+			level(len(p.mentions)), level(p.written), ratio(p.written, most),
+			level(closeness), level(p.links.all()), level(len(found)), sureness,
 		}}
 	}
 	return found

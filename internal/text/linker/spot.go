@@ -45,7 +45,9 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 			found = append(found, extent{start, end, nil})
 		}
 		t := &tokens[start]
-		r.names, r.numbers, r.pronouns = r.names+count.If(t.Begins), r.numbers+count.If(t.Tag == text.CD), r.pronouns+count.If(isPersonal(t))
+		r.names += count.If(t.Begins)
+		r.numbers += count.If(t.Tag == text.CD)
+		r.pronouns += count.If(isPersonal(t))
 	}
 	for i, e := range found {
 		s := spot{term: e.term, key: keyOfTokens(tokens[e.start:e.end]), kind: tokens[e.end-1].Entity}
@@ -54,7 +56,8 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 		s.outer, s.inner = rivals(e, found[max(i-mostRivals, 0):min(i+mostRivals, len(found))])
 		s.whole = s.outer == nil && !isInsideName(tokens, e.start) && !isInsideName(tokens, e.end)
 		if t := e.term; t != nil {
-			s.features = append(describePlace(tokens, e.start, e.end), flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
+			s.features = describePlace(tokens, e.start, e.end)
+			s.features = append(s.features, flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
 			t.notePlace(&s, tokens, e)
 			r.known += count.If(s.whole)
 		}
@@ -103,7 +106,8 @@ func (r *Reading) appendNames(found []extent, tokens []text.Token, start int) []
 	small, proper := 0, false
 	for at := start; at < min(start+longestName, len(tokens)) && tokens[at].Link == 0 && small <= mostSmallWords; at++ {
 		r.key = appendName(r.key, &tokens[at], at == start)
-		if small++; isProper(tokens[at].Text) {
+		small++
+		if isProper(tokens[at].Text) {
 			small, proper = 0, true
 		}
 		if !proper || !endsName(&tokens[at]) {

@@ -22,7 +22,8 @@ func IsForeign(passages []passage.Passage) bool {
 		words.Describe(tokens)
 		for _, t := range tokens {
 			if first, _ := utf8.DecodeRuneInString(t.Text); unicode.IsLetter(first) && !unicode.IsUpper(first) {
-				if all++; t.Tags == 0 {
+				all++
+				if t.Tags == 0 {
 					unknown++
 				}
 			}

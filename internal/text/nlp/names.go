@@ -79,7 +79,8 @@ func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
 		}
 	}
 	if first.Link != 0 {
-		if n := run(func(t *text.Token) bool { return t.Link == first.Link }); n > 1 && entity.IsInTitleCase(rest[:n]) && rest[n-1].Tag != text.POS {
+		n := run(func(t *text.Token) bool { return t.Link == first.Link })
+		if n > 1 && entity.IsInTitleCase(rest[:n]) && rest[n-1].Tag != text.POS {
 			return n, false
 		}
 		return 1, false
@@ -94,7 +95,8 @@ func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
 		} else if n > 1 && rest[n-1].Tag == text.Comma {
 			n--
 		}
-		if entity.IsInTitleCase(rest[:n]) && !slices.ContainsFunc(rest[:n], func(t text.Token) bool { return t.Tag == text.Comma }) && !rest[n-1].Tag.IsAdjective() {
+		isComma := func(t text.Token) bool { return t.Tag == text.Comma }
+		if entity.IsInTitleCase(rest[:n]) && !slices.ContainsFunc(rest[:n], isComma) && !rest[n-1].Tag.IsAdjective() {
 			return n, false
 		}
 	}

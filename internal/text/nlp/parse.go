@@ -26,7 +26,8 @@ func (r *Reader) Parse(sentence []text.Token) (certainty float32) {
 	second := r.backward.Parse(backwardModel, search, sentence)
 	sure := 0
 	for i, head := range r.forward.Parse(forwardModel, search, sentence) {
-		if sentence[i].Head, sentence[i].Doubtful = head, head != second[i]; head == second[i] {
+		sentence[i].Head, sentence[i].Doubtful = head, head != second[i]
+		if head == second[i] {
 			sure++
 		}
 	}

@@ -8,8 +8,10 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 	if label != text.Conj && t.isRegion(i) && t.Tokens[head].Entity == text.Location && head == i-2 && t.word(i-1) == "," {
 		return t.regionAt(claims, i)
 	}
-	isTitle := (label == text.NmodDesc || label == text.Compound && t.tag(i) == text.NN) && t.Tokens[head].Entity == text.Person && t.isName(head) && !honorifics[t.word(i)]
-	if label != text.Appos && !isTitle || t.nodes[i].bracketed || !t.tag(i).IsNoun() || !t.tag(head).IsNoun() || t.standingOf(i) == idle && !t.isName(head) {
+	describes := label == text.NmodDesc || label == text.Compound && t.tag(i) == text.NN
+	isTitle := describes && t.Tokens[head].Entity == text.Person && t.isName(head) && !honorifics[t.word(i)]
+	joinsNouns := (label == text.Appos || isTitle) && t.tag(i).IsNoun() && t.tag(head).IsNoun()
+	if !joinsNouns || t.nodes[i].bracketed || t.standingOf(i) == idle && !t.isName(head) {
 		return claims
 	}
 	names, descriptions := []phrase{t.withoutModifier(i)}, t.members(i, nil, false)
@@ -39,7 +41,8 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 	}
 	for _, name := range names {
 		for _, description := range descriptions {
-			if description.preposition = (tokenSet{}); description.head < name.head && !t.isSetOff(i) || isTitle {
+			description.preposition = tokenSet{}
+			if description.head < name.head && !t.isSetOff(i) || isTitle {
 				description = t.indefinite(description)
 			}
 			if !t.describes(description, name) {
@@ -56,11 +59,13 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 
 var (
 	// They say nothing without whose they are.
-	ties = text.Set("friend sister brother father mother son daughter wife husband partner cousin uncle aunt nephew niece girlfriend boyfriend fiancé fiancée " +
-		"teammate mate compatriot countryman countrywoman colleague rival opponent successor predecessor classmate co-star bandmate neighbour neighbor")
-	placeNouns = text.Set("city town village suburb capital district region area county state province country nation island river lake mountain port " +
-		"neighbourhood neighborhood community municipality settlement borough parish colony territory hamlet resort park street road venue site place " +
-		"home hometown birthplace tributary centre center part stadium building house estate castle church school hotel theatre theater station kingdom")
+	ties = text.Set(`friend sister brother father mother son daughter wife husband partner cousin uncle aunt nephew niece
+		girlfriend boyfriend fiancé fiancée teammate mate compatriot countryman countrywoman colleague rival opponent successor
+		predecessor classmate co-star bandmate neighbour neighbor`)
+	placeNouns = text.Set(`city town village suburb capital district region area county state province country nation
+		island river lake mountain port neighbourhood neighborhood community municipality settlement borough parish colony
+		territory hamlet resort park street road venue site place home hometown birthplace tributary centre center part stadium
+		building house estate castle church school hotel theatre theater station kingdom`)
 )
 
 // describes is false for "a good friend", and where a phrase after a place is about the whole sentence: "in the US, a record".
@@ -70,7 +75,8 @@ func (t *tree) describes(description, name phrase) bool {
 	if (isBare || ties[t.word(noun)]) && !t.has(noun, text.NmodPoss, text.Nmod) {
 		return false
 	}
-	return t.Tokens[name.head].Entity != text.Location || noun < name.head || !places[t.marker(name.head)] || placeNouns[t.word(noun)] || t.isName(noun)
+	followsPlace := t.Tokens[name.head].Entity == text.Location && noun >= name.head && places[t.marker(name.head)]
+	return !followsPlace || placeNouns[t.word(noun)] || t.isName(noun)
 }
 
 func (t *tree) isPlural(i int) bool { return t.tag(i) == text.NNS }
@@ -81,8 +87,11 @@ func (t *tree) followsOtherName(apposition int) bool {
 	for before > 0 && (t.tag(before).IsPunctuation() || t.nodes[before].bracketed) {
 		before--
 	}
-	return before > t.head(apposition) && t.isName(before) &&
-		(t.label(before) == text.Nmod && !t.isName(t.head(apposition)) || t.label(before) == text.Conj || t.label(before) == text.Appos && !t.isRegion(before))
+	if before <= t.head(apposition) || !t.isName(before) {
+		return false
+	}
+	label := t.label(before)
+	return label == text.Nmod && !t.isName(t.head(apposition)) || label == text.Conj || label == text.Appos && !t.isRegion(before)
 }
 
 // indefinite makes "a poet" of the "poet" or "the poet" before a name.
@@ -104,8 +113,10 @@ var continents = text.Set("africa asia europe oceania antarctica")
 func (t *tree) regionAt(claims []claim, i int) []claim {
 	place, region := t.alone(i-2), t.alone(i)
 	goesOn := t.word(i+1) == "," && i+2 < len(t.Tokens) && t.Tokens[i+2].Entity == text.Location
-	if goesOn || continents[t.word(i)] || t.has(i-2, text.Det) || t.has(i, text.Conj) || t.has(i-2, text.Conj) || t.label(i-2) == text.Conj {
+	isInList := t.has(i, text.Conj) || t.has(i-2, text.Conj) || t.label(i-2) == text.Conj
+	if goesOn || isInList || continents[t.word(i)] || t.has(i-2, text.Det) {
 		return claims
 	}
-	return append(claims, claim{verb: none, subject: place, relation: relation{understood: "is in", participle: none}, object: region, stance: Plain, trust: 0.85})
+	isIn := relation{understood: "is in", participle: none}
+	return append(claims, claim{verb: none, subject: place, relation: isIn, object: region, stance: Plain, trust: 0.85})
 }

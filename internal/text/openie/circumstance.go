@@ -22,8 +22,8 @@ func (c *clause) isQualified(object int) bool {
 }
 
 var (
-	spans = text.Set("age ages aged year years month months week weeks day days season seasons decade decades century spring summer autumn winter " +
-		"time times childhood youth career ceremony")
+	spans = text.Set(`age ages aged year years month months week weeks day days season seasons decade decades century
+		spring summer autumn winter time times childhood youth career ceremony`)
 	whereabouts = text.Set("in at on near from outside")
 )
 

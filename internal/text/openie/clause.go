@@ -97,7 +97,8 @@ func (c *clause) readPredicate(verb int) {
 		c.readShared(verb)
 		c.relation.words.add(verb)
 	case next != none || c.tag(verb).IsAdjective() && c.takesPreposition(verb): // "is able to", "is famous for"
-		c.relation.words = c.relation.words.with(c.phraseAt(verb, func(child int) bool { return c.isOfClause(child) || c.label(child) == text.Conj }).words)
+		isOutside := func(child int) bool { return c.isOfClause(child) || c.label(child) == text.Conj }
+		c.relation.words = c.relation.words.with(c.phraseAt(verb, isOutside).words)
 	default:
 		c.objects = c.members(verb, c.isOfClause, false)
 	}
@@ -115,11 +116,13 @@ func (c *clause) readShared(verb int) {
 	if c.label(verb) == text.Conj && c.head(verb) == verb-2 {
 		first, second = verb-2, verb
 	}
-	if c.word(first+1) != "and" || second >= len(c.Tokens) || c.head(second) != first || !c.tag(second).IsVerb() || intransitives[c.word(first)] {
+	arePaired := c.word(first+1) == "and" && second < len(c.Tokens) && c.head(second) == first && c.tag(second).IsVerb()
+	if !arePaired || intransitives[c.word(first)] {
 		return
 	}
 	for child := range c.children(first + second - verb) {
-		if label := c.label(child); child > second && (label == text.Obj && len(c.objects) == 0 || label == text.Obl || label == text.OblAgent) {
+		label := c.label(child)
+		if child > second && (label == text.Obj && len(c.objects) == 0 || label == text.Obl || label == text.OblAgent) {
 			c.readDependent(child)
 		}
 	}
@@ -145,7 +148,7 @@ func (c *clause) readDependent(child int) {
 	verb, word := c.head(child), c.word(child)
 	switch label := c.label(child); {
 	case c.nodes[child].bracketed && !c.nodes[verb].bracketed:
-	case label == text.Aux || label == text.AuxPass || label == text.Cop || label == text.CompoundPrt || label == text.Compound || word == "-",
+	case text.OneOf(label, text.Aux, text.AuxPass, text.Cop, text.CompoundPrt, text.Compound), word == "-",
 		label == text.Mark && verb != c.verb, label == text.Cc && word == "nor", label == text.CcPreconj && word == "neither":
 		c.addToRelation(child)
 	case label == text.Advmod:
@@ -179,14 +182,17 @@ func (c *clause) readDependent(child int) {
 // isComplement tells what a verb says or thinks from a clause that only stands beside it.
 func (c *clause) isComplement(i int) bool {
 	verb := c.head(i)
-	return sayings[c.word(verb)] || c.nodes[i].quoted || i > verb && !c.isSetOff(i) && (c.has(i, text.Mark) || !c.has(verb, text.Obj, text.Obl))
+	followsClosely := i > verb && !c.isSetOff(i)
+	return sayings[c.word(verb)] || c.nodes[i].quoted || followsClosely && (c.has(i, text.Mark) || !c.has(verb, text.Obj, text.Obl))
 }
 
 // isStray finds what probably belongs to another word than the verb that it hangs on.
 func (c *clause) isStray(i int) bool {
 	verb := c.head(i)
 	if c.label(i) == text.Ccomp {
-		return c.label(verb) == text.Acl && !sayings[c.word(verb)] && c.tag(verb) == text.VBN || i < verb && c.word(c.nodes[i].last) == ";" || i < verb && c.word(c.nodes[i].last+1) == ";"
+		isUnderParticiple := c.label(verb) == text.Acl && c.tag(verb) == text.VBN && !sayings[c.word(verb)]
+		last := c.nodes[i].last
+		return isUnderParticiple || i < verb && (c.word(last) == ";" || c.word(last+1) == ";")
 	} else if i < verb || c.isCondition(i) {
 		return false
 	} else if c.label(i) == text.Obj && c.word(verb+1) == "," && !c.nodes[i].quoted && c.label(verb) == text.AclRelcl {
@@ -198,7 +204,8 @@ func (c *clause) isStray(i int) bool {
 		}
 	}
 	for sibling := range c.children(verb) { // beyond another clause
-		if sibling > verb && sibling < i && (c.label(sibling) == text.Parataxis || c.label(sibling) == text.Conj) && c.has(sibling, text.Nsubj, text.NsubjPass) && !c.nodes[sibling].bracketed {
+		isBetween := verb < sibling && sibling < i && !c.nodes[sibling].bracketed
+		if isBetween && text.OneOf(c.label(sibling), text.Parataxis, text.Conj) && c.has(sibling, text.Nsubj, text.NsubjPass) {
 			return true
 		}
 	}
@@ -269,7 +276,8 @@ func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 	}
 	objects, main := c.objects, none
 	if len(objects) == 0 {
-		if main = c.mainAdjunct(); main != none && c.label(main) == text.Advmod && c.label(c.verb) == text.Acl { // "listed above"
+		main = c.mainAdjunct()
+		if main != none && c.label(main) == text.Advmod && c.label(c.verb) == text.Acl { // "listed above"
 			return claims
 		} else if main != none {
 			objects = c.adjunctsAt(main, true)
@@ -282,7 +290,10 @@ func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 		if i == len(objects)-1 || c.isName(object.head) && c.isName(objects[len(objects)-1].head) && !c.has(object.head, text.Det) {
 			add(object, beside...)
 		} else { // what follows the last of a list may be true of that alone
-			add(object, slices.DeleteFunc(slices.Clone(beside), func(i int) bool { return i > object.head && c.stance == Plain && c.label(i) == text.Obl })...)
+			isLater := func(adjunct int) bool {
+				return adjunct > object.head && c.stance == Plain && c.label(adjunct) == text.Obl
+			}
+			add(object, slices.DeleteFunc(slices.Clone(beside), isLater)...)
 		}
 	}
 	for _, i := range apart {
@@ -333,5 +344,6 @@ func (c *clause) mainAdjunct() int {
 // standsAlone tells whether an adjunct makes a fact without the others, as the place and the day of a birth do.
 func (c *clause) standsAlone(i int) bool {
 	isEvent := c.has(c.last, text.AuxPass) || c.word(c.last) == "born" || c.word(c.last) == "died"
-	return isEvent && c.stance == Plain && (c.label(i) == text.OblAgent || (places[c.marker(i)] || c.label(i) == text.OblUnmarked) && (c.isName(i) || c.tag(i) == text.CD))
+	isPlaceOrTime := (places[c.marker(i)] || c.label(i) == text.OblUnmarked) && (c.isName(i) || c.tag(i) == text.CD)
+	return isEvent && c.stance == Plain && (c.label(i) == text.OblAgent || isPlaceOrTime)
 }

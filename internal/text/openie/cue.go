@@ -34,7 +34,9 @@ func (t *tree) appendCues(cues []cue) []cue {
 func (t *tree) confined(c cue) cue {
 	for i := c.at; i != text.Root && c.at > c.first; i = t.head(i) {
 		label := t.label(i)
-		if label == text.AclRelcl && t.isRelative(t.afterComma(t.nodes[i].first)) || c.stance != Reported && (label == text.Ccomp && i > t.head(i) || t.nodes[i].quoted) {
+		isRelativeClause := label == text.AclRelcl && t.isRelative(t.afterComma(t.nodes[i].first))
+		isSpeech := label == text.Ccomp && i > t.head(i) || t.nodes[i].quoted
+		if isRelativeClause || isSpeech && c.stance != Reported {
 			c.first, c.last = t.nodes[i].first, t.nodes[i].last
 			break
 		}
@@ -72,17 +74,22 @@ func (t *tree) stanceAt(i, start, end int) Stance {
 		(word == "assuming" || word == "supposing") && (next == "that" || i == start && t.hasFiniteBeforeComma(i)),
 		word == "case" && before == "in", word == "event" && t.word(i-2) == "in" && (next == "of" || next == "that"),
 		word == "condition" && next == "that",
-		i == start && (word == "should" || word == "were" || word == "had" || word == "whether"),
-		(word == "once" || word == "until" || word == "when" || word == "before") && t.tag(i) != text.RB && t.isFuture(start, end) && t.hasFiniteBeforeComma(i),
+		i == start && text.OneOf(word, "should", "were", "had", "whether"),
+		timeMarks[word] && t.tag(i) != text.RB && t.isFuture(start, end) && t.hasFiniteBeforeComma(i),
 		word == "once" && i == start && t.isFuture(start, end):
 		return Conditional
 	case word == "per" && (i == start || before == "as"), word == "so" && before == "or" && t.word(i-2) == ",",
 		viewpoints[word] && !t.isName(i) && t.marker(i) == "in" && (t.nodes[i].first == start || t.isSetOff(i) || word == "opinion"),
-		claimings[word] && (next == "," || i+1 >= end) && i > start && !t.has(i, text.AuxPass, text.Det, text.Amod, text.NmodPoss, text.Case) &&
-			(t.tag(i).IsVerb() || t.isName(i-1) || t.tag(i-1) == text.PRP) && t.label(i) != text.AclRelcl:
+		claimings[word] && (next == "," || i+1 >= end) && i > start && t.isAttribution(i):
 		return Reported
 	}
 	return Plain
+}
+
+// isAttribution tells the "he claims" that is set into a sentence from "the claims" and "was claimed".
+func (t *tree) isAttribution(i int) bool {
+	isActive := t.tag(i).IsVerb() || t.isName(i-1) || t.tag(i-1) == text.PRP
+	return isActive && t.label(i) != text.AclRelcl && !t.has(i, text.AuxPass, text.Det, text.Amod, text.NmodPoss, text.Case)
 }
 
 func (t *tree) isFuture(start, end int) bool {

@@ -42,7 +42,8 @@ func Extract(document Document, options Options) ([]Fact, error) {
 	quoted := 0
 	for i, piece := range passage.Pieces(document.Passages) {
 		for _, sentence := range f.reader.Read(piece) {
-			if f.tree.reset(&sentence); resolver != nil {
+			f.tree.reset(&sentence)
+			if resolver != nil {
 				w.referents = resolver.Next(&sentence)
 			}
 			first := len(facts)
@@ -64,7 +65,8 @@ func Extract(document Document, options Options) ([]Fact, error) {
 
 func (f *finder) findClaims() []claim {
 	const most = 40 // lists times lists
-	if f.claims = f.claims[:0]; !f.tree.isStatement() {
+	f.claims = f.claims[:0]
+	if !f.tree.isStatement() {
 		return nil
 	}
 	for i := range f.tree.Tokens {

@@ -91,7 +91,8 @@ func (t *tree) phraseAt(i int, skip func(child int) bool) phrase {
 	p := phrase{head: i, owner: none}
 	for child := range t.children(i) {
 		switch label := t.label(child); {
-		case skip != nil && skip(child), t.isAside(child), label == text.Cc, label == text.CcPreconj && t.word(child) != "neither" && t.word(child) != "either":
+		case skip != nil && skip(child), t.isAside(child), label == text.Cc:
+		case label == text.CcPreconj && !text.OneOf(t.word(child), "neither", "either"):
 		case label == text.Case && child < i, label == text.Mark && t.tag(i) == text.VBG:
 			p.preposition, p.words = p.preposition.with(p.words), tokenSet{} // "shortly after"
 			t.whole(&p.preposition, child)
@@ -121,15 +122,16 @@ func (t *tree) clauseAt(i int) phrase {
 func (t *tree) withoutModifier(modifier int) phrase {
 	noun := t.head(modifier)
 	return t.phraseAt(noun, func(child int) bool {
-		return child >= modifier && modifier > noun || child == modifier || t.label(child) == text.Conj || t.has(noun, text.Cop) && t.isOfClause(child)
+		isFromModifierOn := child == modifier || child > modifier && modifier > noun
+		return isFromModifierOn || t.label(child) == text.Conj || t.has(noun, text.Cop) && t.isOfClause(child)
 	})
 }
 
 // isOfClause tells what a copula's clause has from what its noun or adjective has.
 func (t *tree) isOfClause(child int) bool {
 	switch t.label(child) {
-	case text.Nsubj, text.NsubjPass, text.Csubj, text.Cop, text.Aux, text.AuxPass, text.Mark, text.Expl, text.Obl, text.OblAgent, text.OblUnmarked,
-		text.Advcl, text.Parataxis, text.Discourse, text.Ccomp, text.Xcomp:
+	case text.Nsubj, text.NsubjPass, text.Csubj, text.Cop, text.Aux, text.AuxPass, text.Mark, text.Expl,
+		text.Obl, text.OblAgent, text.OblUnmarked, text.Advcl, text.Parataxis, text.Discourse, text.Ccomp, text.Xcomp:
 		return true
 	case text.Conj:
 		return t.isPredicate(child) || t.has(child, text.Nsubj)
@@ -148,9 +150,12 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 	for child := range t.children(i) {
 		if isMember(child) {
 			conjunction := t.word(t.child(child, text.Cc))
-			others, joined = append(others, child), joined || conjunction == "and" || conjunction == "as"
-			together = together || t.has(i, text.NmodPoss) && t.tag(child) == text.NN && !t.has(child, text.NmodPoss, text.Det) // "her friend and rival"
-			together = together || conjunction == "or" || conjunction == "nor" || conjunction == "but" || conjunction == "/" || t.tag(child).IsVerb() != t.tag(i).IsVerb()
+			others = append(others, child)
+			joined = joined || conjunction == "and" || conjunction == "as"
+			// "her friend and rival"
+			isSameThing := t.has(i, text.NmodPoss) && t.tag(child) == text.NN && !t.has(child, text.NmodPoss, text.Det)
+			isOtherKind := t.tag(child).IsVerb() != t.tag(i).IsVerb()
+			together = together || isSameThing || isOtherKind || text.OneOf(conjunction, "or", "nor", "but", "/")
 		}
 	}
 	if !joined || together || t.marker(i) == "between" || t.marker(i) == "among" || t.isRespective(i) {
@@ -159,13 +164,16 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 	all := []phrase{t.withName(t.phraseAt(i, func(child int) bool { return isMember(child) || skip != nil && skip(child) }))}
 	// In "creator and producer of the series", both are of it.
 	last := others[len(others)-1]
-	if owner := t.child(last, text.Nmod); owner != none && !t.has(i, text.Nmod) && !t.isName(i) && !t.has(last, text.Det, text.NmodPoss, text.Nummod, text.Case) {
+	owner, firstOwner := t.child(last, text.Nmod), t.child(i, text.Nmod)
+	if owner != none && firstOwner == none && !t.isName(i) && !t.has(last, text.Det, text.NmodPoss, text.Nummod, text.Case) {
 		t.gather(&all[0].words, owner)
 	}
 	for _, other := range others {
-		if t.Tokens[other].Entity == text.Location && t.Tokens[i].Entity != text.Location && !t.has(other, text.Cc) { // where the one before it is
-			continue
-		} else if !t.isName(i) && t.has(i, text.Nmod) && t.isName(other) && !t.has(other, text.Det, text.Case) && t.isName(t.nodes[t.child(i, text.Nmod)].last) {
+		if t.Tokens[other].Entity == text.Location && t.Tokens[i].Entity != text.Location && !t.has(other, text.Cc) {
+			continue // it is where the one before it is
+		}
+		isBareName := t.isName(other) && !t.has(other, text.Det, text.Case)
+		if isBareName && !t.isName(i) && firstOwner != none && t.isName(t.nodes[firstOwner].last) {
 			continue // in "the designer of A, B and C", it goes with A
 		}
 		for _, p := range t.members(other, nil, false) {
@@ -173,7 +181,7 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 				p.preposition = all[0].preposition
 			}
 			article := t.word(t.child(i, text.Det))
-			p.article = (article == "a" || article == "an") && t.tag(p.head) == text.NN && !t.has(p.head, text.Det, text.NmodPoss, text.Nummod)
+			p.article = text.OneOf(article, "a", "an") && t.tag(p.head) == text.NN && !t.has(p.head, text.Det, text.NmodPoss, text.Nummod)
 			all = append(all, p)
 		}
 	}
@@ -189,7 +197,8 @@ func (t *tree) isRespective(i int) bool {
 // withName puts the name back into "his second wife, Ada Roe", and makes it the head.
 func (t *tree) withName(p phrase) phrase {
 	name := t.child(p.head, text.Appos)
-	if name != none && t.tag(p.head) == text.NN && t.isName(name) && !t.nodes[name].bracketed && !t.has(name, text.Conj, text.Det) && !t.followsOtherName(name) {
+	isNamed := name != none && t.tag(p.head) == text.NN && t.isName(name)
+	if isNamed && !t.nodes[name].bracketed && !t.has(name, text.Conj, text.Det) && !t.followsOtherName(name) {
 		p.words, p.head = p.words.with(t.phraseAt(name, nil).words), name
 	}
 	return p
@@ -221,7 +230,8 @@ func (t *tree) trim(set *tokenSet) {
 			quotes++
 		}
 		if !t.tag(i).IsPunctuation() {
-			if last = i; first == none {
+			last = i
+			if first == none {
 				first = i
 			}
 		}
@@ -234,7 +244,8 @@ func (t *tree) trim(set *tokenSet) {
 	}
 	for i := range set.all {
 		isQuote := t.word(i) == `"`
-		pairs := isQuote && inner%2 == 1 && quotes%2 == 0 || t.word(i) == ")" && first != none && !t.nodes[first].bracketed && t.nodes[last].bracketed
+		closesBracket := t.word(i) == ")" && first != none && !t.nodes[first].bracketed && t.nodes[last].bracketed
+		pairs := isQuote && inner%2 == 1 && quotes%2 == 0 || closesBracket
 		if (i < first || i > last) && !pairs || isQuote && quotes%2 == 1 {
 			set.remove(i)
 		}

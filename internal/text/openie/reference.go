@@ -26,7 +26,9 @@ func (w *wording) referent(i int) (coref.Referent, bool) {
 func (w *wording) named(p phrase) (coref.Referent, bool) {
 	referent, ok := w.referent(p.head)
 	for i := range p.words.all {
-		if w.label(i) == text.Conj && w.head(i) == p.head || w.changesName(i, p.head) || i != p.head && !w.isName(p.head) && w.label(i) != text.Det && !w.tag(i).IsPunctuation() {
+		isListed := w.label(i) == text.Conj && w.head(i) == p.head
+		narrowsNoun := i != p.head && !w.isName(p.head) && w.label(i) != text.Det && !w.tag(i).IsPunctuation()
+		if isListed || narrowsNoun || w.changesName(i, p.head) {
 			return referent, false
 		}
 	}
@@ -44,7 +46,9 @@ func (t *tree) changesName(i, name int) bool {
 func (w *wording) spell(i int, subject string) string {
 	referent, ok := w.referent(i)
 	switch tag := w.tag(i); {
-	case !ok || plurals[w.word(i)] && referent.Entity == text.Organization || referent.Chance < leastChanceInside || subject != "" && strings.HasSuffix(subject, referent.Text) || tag != text.PRP && tag != text.PRPS:
+	case !ok, !tag.IsPronoun(), referent.Chance < leastChanceInside,
+		plurals[w.word(i)] && referent.Entity == text.Organization,
+		subject != "" && strings.HasSuffix(subject, referent.Text):
 		return w.Tokens[i].Text
 	case tag == text.PRPS:
 		return referent.Text + "'s"

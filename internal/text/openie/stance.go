@@ -19,7 +19,7 @@ const (
 // standingOf goes by the clause's place in the tree, and by quotation marks around it.
 func (t *tree) standingOf(i int) standing {
 	standing := max(t.byPlace(i), t.byWordBefore(i))
-	if t.nodes[i].quoted && t.nodes[t.nodes[i].first].quoted || t.nodes[i].quoted && t.has(i, text.Nsubj) && t.nodes[t.child(i, text.Nsubj)].quoted {
+	if t.nodes[i].quoted && (t.nodes[t.nodes[i].first].quoted || t.has(i, text.Nsubj) && t.nodes[t.child(i, text.Nsubj)].quoted) {
 		return max(standing, hearsay)
 	}
 	return standing
@@ -59,7 +59,9 @@ func (t *tree) byPlace(i int) standing {
 	case text.Csubj, text.Xcomp:
 		return idle
 	case text.Advcl:
-		if mark := t.marker(i); mark != "" && !realMarks[mark] || t.isCondition(i) || t.tag(i) == text.VB || t.verbStance(head) != Plain && !t.isFinite(i) {
+		mark := t.marker(i)
+		isUnreal := mark != "" && !realMarks[mark] || t.isCondition(i) || t.tag(i) == text.VB
+		if isUnreal || t.verbStance(head) != Plain && !t.isFinite(i) {
 			return idle
 		}
 		if t.marker(i) == "before" && endings[t.word(head)] && !t.has(head, text.Obj) {
@@ -101,8 +103,9 @@ func (t *tree) ofModifier(i int, above standing) standing {
 }
 
 // What follows these is their content.
-var notions = text.Set("rumour rumor claim belief idea theory allegation accusation possibility suggestion report hope fear notion view impression " +
-	"myth story statement assertion speculation argument assumption suspicion concern opinion misconception hypothesi charge chance risk")
+var notions = text.Set(`rumour rumor claim belief idea theory allegation accusation possibility suggestion report hope fear
+	notion view impression myth story statement assertion speculation argument assumption suspicion concern opinion
+	misconception hypothesi charge chance risk`)
 
 var generics = text.Set("no any every anyone anything those whoever nobody nothing none someone something everyone everything")
 
@@ -205,7 +208,8 @@ func opensQuotation(passage string, at int, isOpen bool) bool {
 	if mark[0] != '"' {
 		return strings.HasPrefix(mark, "“") || strings.HasPrefix(mark, "«") || strings.HasPrefix(mark, "„") || mark[0] == '`'
 	}
-	spaceBefore, spaceAfter := at == 0 || strings.ContainsRune(" ([", rune(passage[at-1])), len(mark) == 1 || strings.ContainsRune(" ,.;:)", rune(mark[1]))
+	spaceBefore := at == 0 || strings.ContainsRune(" ([", rune(passage[at-1]))
+	spaceAfter := len(mark) == 1 || strings.ContainsRune(" ,.;:)", rune(mark[1]))
 	if spaceBefore != spaceAfter {
 		return spaceBefore
 	}

@@ -11,19 +11,28 @@ func (c *clause) findSubjects() bool {
 		lead = c.head(lead)
 		c.shareHelpers(lead)
 	}
-	if helper := c.child(c.verb, text.Aux, text.AuxPass, text.Cop); c.isFinite(c.verb) || c.relation.words.size() > 0 {
+	if c.isFinite(c.verb) || c.relation.words.size() > 0 {
 		return len(c.subjects) > 0
-	} else if c.trust *= 0.85; helper != none {
+	}
+	c.trust *= trustInParticiple
+	tag, label := c.tag(c.verb), c.label(c.verb)
+	switch helper := c.child(c.verb, text.Aux, text.AuxPass, text.Cop); {
+	case helper != none:
 		c.relation.participle = helper
-	} else if c.tag(c.verb) == text.VBG && c.isPast(c.verb) && c.label(c.verb) != text.Acl {
+	case tag == text.VBG && c.isPast(c.verb) && label != text.Acl:
 		c.relation.participle = c.verb
-	} else if c.tag(c.verb) == text.VB || c.tag(c.verb) == text.VBG && c.label(c.verb) == text.Advcl && c.has(c.verb, text.Mark) { // "is known for playing"
+	case tag == text.VB, tag == text.VBG && label == text.Advcl && c.has(c.verb, text.Mark): // "is known for playing"
 		return false
-	} else if !own && (c.tag(c.verb) == text.VBG || !c.has(c.verb, text.Obj) && (lead == c.verb || !doings[c.word(c.verb)] && !c.isActivePast(lead))) {
-		c.relation.understood = c.copulaFor(c.subjects, c.isPast(c.verb) || c.word(c.verb) == "born" || c.tag(c.verb) == text.VBN && c.has(c.verb, text.OblAgent))
+	case own:
+	case tag == text.VBG, !c.has(c.verb, text.Obj) && (lead == c.verb || !doings[c.word(c.verb)] && !c.isActivePast(lead)):
+		isPast := c.isPast(c.verb) || c.word(c.verb) == "born" || tag == text.VBN && c.has(c.verb, text.OblAgent)
+		c.relation.understood = c.copulaFor(c.subjects, isPast)
 	}
 	return len(c.subjects) > 0
 }
+
+// A claim is trusted less if its subject is not the verb's own.
+const trustInParticiple, trustInRelative = 0.85, 0.9
 
 // isActivePast is true of "led" in "led the series but lost", whose second verb is then no participle.
 func (t *tree) isActivePast(verb int) bool {
@@ -34,14 +43,15 @@ func (c *clause) subjectsOf(verb int) []phrase {
 	head := c.head(verb)
 	if subject := c.child(verb, text.Nsubj, text.NsubjPass); subject != none {
 		return c.ownSubjects(verb, subject)
-	} else if subject = c.child(verb, text.Csubj); subject != none {
+	} else if subject := c.child(verb, text.Csubj); subject != none {
 		return []phrase{c.clauseAt(subject)}
 	}
 	switch c.label(verb) {
 	case text.Acl, text.AclRelcl:
 		return []phrase{c.withoutModifier(verb)}
 	case text.Conj, text.Advcl, text.Xcomp:
-		if c.label(verb) == text.Advcl && c.hasOtherSubject(verb) || namings[c.word(verb)] && c.word(verb-1) == "," && !c.has(verb, text.Cc) && verb > head {
+		namesNoun := namings[c.word(verb)] && c.word(verb-1) == "," && !c.has(verb, text.Cc) && verb > head
+		if namesNoun || c.label(verb) == text.Advcl && c.hasOtherSubject(verb) {
 			return nil
 		} else if c.isPredicate(head) && (c.label(verb) != text.Advcl || !c.isFinite(verb) || !c.has(verb, text.Mark)) {
 			c.trust *= 0.9
@@ -58,16 +68,18 @@ func (t *tree) hasOtherSubject(participle int) bool {
 		return false
 	}
 	object := t.child(participle, text.Obj, text.Iobj)
-	return results[t.word(participle)] || participle > t.head(participle) && (t.tag(participle) == text.VBN || object != none && t.tag(object) == text.PRP)
+	hasPronoun := object != none && t.tag(object) == text.PRP
+	return results[t.word(participle)] || participle > t.head(participle) && (t.tag(participle) == text.VBN || hasPronoun)
 }
 
 func (c *clause) ownSubjects(verb, subject int) []phrase {
 	modifier := c.relativeClause(verb)
-	if part := c.child(subject, text.Nmod); part != none && c.isRelative(part) || c.has(subject, text.Case) { // "both of which", or a bad parse
-		return nil
+	if part := c.child(subject, text.Nmod); part != none && c.isRelative(part) || c.has(subject, text.Case) {
+		return nil // "both of which", or a bad parse
 	}
 	if c.isRelative(subject) {
-		if c.trust *= 0.9; modifier == none || c.tag(c.head(modifier)).IsVerb() || c.hasRivalNoun(modifier) {
+		c.trust *= trustInRelative
+		if modifier == none || c.tag(c.head(modifier)).IsVerb() || c.hasRivalNoun(modifier) {
 			return nil
 		}
 		return []phrase{c.withoutModifier(modifier)}
@@ -83,8 +95,9 @@ func (c *clause) ownSubjects(verb, subject int) []phrase {
 		c.stance = Negated
 	}
 	// "The film he directed"
-	if verb == c.verb && modifier == verb && !c.has(verb, text.Obj, text.Ccomp, text.Xcomp, text.Cop, text.NsubjPass) &&
-		(c.nodes[verb].first == c.nodes[subject].first || c.word(c.nodes[verb].first) == "that" && c.label(c.nodes[verb].first) == text.Mark) {
+	first := c.nodes[verb].first
+	lacksRelative := first == c.nodes[subject].first || c.word(first) == "that" && c.label(first) == text.Mark
+	if verb == c.verb && modifier == verb && lacksRelative && !c.has(verb, text.Obj, text.Ccomp, text.Xcomp, text.Cop, text.NsubjPass) {
 		c.objects = []phrase{c.withoutModifier(verb)}
 	}
 	return subjects
@@ -95,7 +108,10 @@ func (c *clause) ownSubjects(verb, subject int) []phrase {
 func (t *tree) hasRivalNoun(modifier int) bool {
 	noun := t.head(modifier)
 	before := t.afterComma(t.nodes[modifier].first) - 2
-	return t.isSetOff(modifier) && t.word(before+2) == "which" && !t.isName(noun) && (before > noun && t.isName(before) && t.label(before) == text.Nmod || t.label(noun) == text.Nmod)
+	if !t.isSetOff(modifier) || t.word(before+2) != "which" || t.isName(noun) {
+		return false
+	}
+	return before > noun && t.isName(before) && t.label(before) == text.Nmod || t.label(noun) == text.Nmod
 }
 
 // actTogether tells "A and B married" and "A and B are brothers" from what each does.
@@ -128,8 +144,9 @@ func (c *clause) antecedent() int { return c.relativeClause(c.verb) }
 // shareHelpers gives "raised" the "was" of "was born and raised", and with it any "not" and any condition.
 func (c *clause) shareHelpers(first int) {
 	tag, turns := c.tag(c.verb), c.word(c.child(c.verb, text.Cc)) == "but"
+	mayBePassive := !c.has(c.verb, text.Obj) && !doings[c.word(c.verb)] && !turns
 	shares := !c.has(c.verb, text.Aux, text.AuxPass, text.Cop) &&
-		(tag == text.VB || tag == text.VBG || tag == text.VBN && (!c.has(c.verb, text.Obj) && !doings[c.word(c.verb)] && !turns || !c.has(first, text.AuxPass)))
+		(tag == text.VB || tag == text.VBG || tag == text.VBN && (mayBePassive || !c.has(first, text.AuxPass)))
 	for child := range c.children(first) {
 		switch label := c.label(child); {
 		case label == text.Advcl && child < first && c.isCondition(child):

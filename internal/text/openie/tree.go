@@ -104,8 +104,8 @@ func (t *tree) isSetOff(i int) bool {
 func (t *tree) isPredicate(i int) bool {
 	label := t.label(i)
 	if t.tag(i).IsVerb() {
-		return label == text.RootLabel || label == text.Conj || label == text.Parataxis || label == text.Ccomp || label == text.Xcomp ||
-			label == text.Advcl || label == text.Acl || label == text.AclRelcl || label == text.Csubj || t.has(i, text.Nsubj, text.NsubjPass)
+		return text.OneOf(label, text.RootLabel, text.Conj, text.Parataxis, text.Ccomp, text.Xcomp, text.Advcl, text.Acl,
+			text.AclRelcl, text.Csubj) || t.has(i, text.Nsubj, text.NsubjPass)
 	}
 	return t.has(i, text.Cop)
 }

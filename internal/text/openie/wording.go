@@ -33,14 +33,17 @@ func (w *wording) fact(c claim) (Fact, bool) {
 	if negations[w.word(w.child(c.object.head, text.Det, text.CcPreconj))] || negations[w.word(c.object.head)] {
 		fact.Stance = Negated
 	}
-	return fact, fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != "" && !strings.HasSuffix(fact.Subject.Text, fact.Object.Text)
+	isComplete := fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != ""
+	return fact, isComplete && !strings.HasSuffix(fact.Subject.Text, fact.Object.Text)
 }
 
 // isBroken finds an object that only a wrong parse can give.
 func (w *wording) isBroken(p phrase) bool {
 	tag := w.tag(p.head)
-	return w.isRelative(p.head) || w.word(p.head) == "respectively" || w.isCutShort(p) || tag >= text.IN && tag <= text.CC || w.word(p.head+1) == "being" && p.words.size() == 1 ||
-		p.head+2 < len(w.Tokens) && w.tag(p.head+1) == text.POS && !w.tag(p.head+2).IsPunctuation()
+	isFunctionWord := tag >= text.IN && tag <= text.CC || w.isRelative(p.head) || w.word(p.head) == "respectively"
+	isBeforeBeing := w.word(p.head+1) == "being" && p.words.size() == 1
+	isOwner := p.head+2 < len(w.Tokens) && w.tag(p.head+1) == text.POS && !w.tag(p.head+2).IsPunctuation()
+	return isFunctionWord || isBeforeBeing || isOwner || w.isCutShort(p)
 }
 
 // isCutShort finds the first sets of a score, and the "all" of "all but two".
@@ -90,7 +93,8 @@ func (w *wording) relation(c claim) string {
 	}
 	w.write(&out, c.relation.words, spell)
 	w.write(&out, c.object.preposition, spell)
-	if c.object.preposition.size() == 0 && (w.label(c.object.head) == text.OblUnmarked || c.relation.words.size() == 1 && strings.HasSuffix(out.String(), "born")) && w.isDay(c.object) { // "born 6 June 1984"
+	isBorn := c.relation.words.size() == 1 && strings.HasSuffix(out.String(), "born") // "born 6 June 1984"
+	if c.object.preposition.size() == 0 && (isBorn || w.label(c.object.head) == text.OblUnmarked) && w.isDay(c.object) {
 		out.WriteString(" on")
 	}
 	return out.String()

@@ -27,7 +27,8 @@ func Read(name string, lines iter.Seq2[[]byte, error]) (Links, error) {
 	links, number := Links{}, 0
 	var faults []error
 	for line, err := range lines {
-		if number++; err != nil {
+		number++
+		if err != nil {
 			return nil, fmt.Errorf("cannot read %s: %w", name, err)
 		}
 		text := string(line)
@@ -47,7 +48,8 @@ func Read(name string, lines iter.Seq2[[]byte, error]) (Links, error) {
 	return links, errors.Join(faults...)
 }
 
-var header = regexp.MustCompile(`(?i)^((freebase|wikidata|dbpedia|wiki(pedia)?|entity|[mq]?id|iri|ur[il]|gold|link|target|resource|title|label|kb|answer)[ _-]?)+$`)
+var header = regexp.MustCompile(
+	`(?i)^((freebase|wikidata|dbpedia|wiki(pedia)?|entity|[mq]?id|iri|ur[il]|gold|link|target|resource|title|label|kb|answer)[ _-]?)+$`)
 
 func parse(line string) (Link, error) {
 	if !utf8.ValidString(line) {
@@ -55,7 +57,8 @@ func parse(line string) (Link, error) {
 	}
 	cells := strings.Split(line, "\t")
 	if len(cells) < 3 {
-		return Link{}, fmt.Errorf("found %s; a line has document id, surface form and entity, with tabs between them", message.Count(len(cells), "column"))
+		found := message.Count(len(cells), "column")
+		return Link{}, fmt.Errorf("found %s; a line has document id, surface form and entity, with tabs between them", found)
 	}
 	for i, name := range []string{"document id", "surface form", "entity"} {
 		if cells[i] = plain(cells[i]); cells[i] == "" {

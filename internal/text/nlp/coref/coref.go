@@ -85,7 +85,8 @@ func newResolver(title string, passages []passage.Passage, genders, pronouns lin
 // Next takes each sentence in order. It gives a referent for each token, which is zero where it knows none.
 // They last until the next call.
 func (r *Resolver) Next(s *nlp.Sentence) []Referent {
-	if r.sentence++; s.Passage != r.passage {
+	r.sentence++
+	if s.Passage != r.passage {
 		r.passage, r.opening = s.Passage, r.sentence
 	}
 	r.things, r.referents = zeroed(r.things, len(s.Tokens)), zeroed(r.referents, len(s.Tokens))

@@ -100,7 +100,7 @@ func (r *Resolver) describeNobody(tokens []text.Token, m *mention, kind uint32) 
 	var clauses uint32
 	head := tokens[m.token].Head
 	for i := max(head, 0); i < len(tokens); i++ {
-		if label := tokens[i].Label; tokens[i].Head == head && (label == text.Ccomp || label == text.Xcomp || label == text.Csubj || label == text.Advcl) {
+		if label := tokens[i].Label; tokens[i].Head == head && text.OneOf(label, text.Ccomp, text.Xcomp, text.Csubj, text.Advcl) {
 			clauses |= 1 << label
 		}
 	}

@@ -56,10 +56,11 @@ func (r *Resolver) addMentions(tokens []text.Token) {
 		m := mention{thing: r.things[i], chance: r.referents[i].Chance}
 		switch {
 		case m.thing != nil:
-		case (t.Tag == text.PRP || t.Tag == text.PRPS) && !isExpletive(tokens, i) && t.Entity == text.NoEntity && pronounOf(t.Lower).family != 0:
+		case t.Tag.IsPronoun() && !isExpletive(tokens, i) && t.Entity == text.NoEntity && pronounOf(t.Lower).family != 0:
 			m.form, m.pronoun = byPronoun, pronounOf(t.Lower)
 		case t.Tag.IsNoun():
-			if m.form = byNoun; !r.findNoun(tokens, i, &m) {
+			m.form = byNoun
+			if !r.findNoun(tokens, i, &m) {
 				continue
 			}
 		default:
@@ -86,8 +87,8 @@ func isExpletive(tokens []text.Token, i int) bool {
 	}
 	switch t := text.At(tokens, verb); text.At(tokens, verb+1).Lower {
 	case "that", "whether", "why", "how":
-		return t.Tag.IsAdjective() || t.Tag == text.VBN && verb > i+1 && text.At(tokens, verb-1).Lower != "has" && text.At(tokens, verb-1).Lower != "had" ||
-			strings.HasPrefix(t.Lower, "seem") || strings.HasPrefix(t.Lower, "appear")
+		isPassive := t.Tag == text.VBN && verb > i+1 && !text.OneOf(text.At(tokens, verb-1).Lower, "has", "had")
+		return t.Tag.IsAdjective() || isPassive || strings.HasPrefix(t.Lower, "seem") || strings.HasPrefix(t.Lower, "appear")
 	}
 	return false
 }
@@ -131,7 +132,9 @@ func (r *Resolver) nameFor(tokens []text.Token, i int) *thing {
 		return r.things[t.Head]
 	}
 	for j := range tokens {
-		if child := &tokens[j]; child.Head == i && named(j) && (child.Label == text.Appos && t.Tag != text.NNS || child.Label == text.Nsubj || child.Label == text.Flat) {
+		child := &tokens[j]
+		isSameThing := child.Label == text.Appos && t.Tag != text.NNS || child.Label == text.Nsubj || child.Label == text.Flat
+		if child.Head == i && named(j) && isSameThing {
 			return r.things[j]
 		}
 	}

@@ -98,7 +98,8 @@ func (n names) add(name string, t *thing) {
 // identify finds the thing that a name stands for, or makes a new one.
 func (r *Resolver) identify(s *nlp.Sentence, i int) {
 	t, title := &s.Tokens[i], s.Title(i)
-	if title != "" && (text.At(s.Tokens, i-1).Link == t.Link || text.At(s.Tokens, i+1).Link == t.Link && text.At(s.Tokens, i+1).Tag != text.POS) {
+	before, next := text.At(s.Tokens, i-1), text.At(s.Tokens, i+1)
+	if title != "" && (before.Link == t.Link || next.Link == t.Link && next.Tag != text.POS) {
 		title = "" // the link is about more than the name
 	}
 	bare, shown := bareName(t.Text)
@@ -128,7 +129,8 @@ func (r *Resolver) newThing(t *text.Token, title string) *thing {
 	if full := passage.Unqualified(title); made.kind == text.Person && strings.Contains(full, t.Text) && !strings.Contains(full, " in ") {
 		made.name = full
 	}
-	made.isImpersonal = made.kind != text.Person && (t.Italic || entity.KindOfTitle(title) != text.NoEntity || isLegalForm(t.Text[strings.LastIndexByte(t.Text, ' ')+1:]))
+	lastWord := t.Text[strings.LastIndexByte(t.Text, ' ')+1:]
+	made.isImpersonal = made.kind != text.Person && (t.Italic || entity.KindOfTitle(title) != text.NoEntity || isLegalForm(lastWord))
 	bare, _ := bareName(made.name)
 	made.guess = r.guessGender(bare)
 	if title != "" {
@@ -145,7 +147,8 @@ func (r *Resolver) newThing(t *text.Token, title string) *thing {
 func (r *Resolver) match(tokens []text.Token, i int, bare string, shown gender) (*thing, float32) {
 	t := &tokens[i]
 	fits := func(found *thing) bool {
-		return found != nil && (shown == unknown || found.gender == unknown || found.gender == shown) && (!t.Italic || found.kind != text.Person)
+		agrees := found != nil && (shown == unknown || found.gender == unknown || found.gender == shown)
+		return agrees && (!t.Italic || found.kind != text.Person)
 	}
 	if particle, surname, found := strings.Cut(bare, " "); found && isParticle(particle) {
 		if b := r.names.byPart[surname]; b.last != nil && strings.Contains(strings.ToLower(b.last.name), strings.ToLower(bare)) {
@@ -156,7 +159,8 @@ func (r *Resolver) match(tokens []text.Token, i int, bare string, shown gender) 
 		if subject := r.page.subject; r.page.parts[bare] && fits(subject) {
 			return subject, r.chanceOfSubject(tokens, i, bare, b)
 		}
-		if rival := r.names.byName[bare]; rival == nil || rival.kind == text.Person || t.Entity == text.Person && rival.lastSeen < b.last.lastSeen {
+		rival := r.names.byName[bare]
+		if rival == nil || rival.kind == text.Person || t.Entity == text.Person && rival.lastSeen < b.last.lastSeen {
 			if found, chance := r.choose(b, fits); found != nil && (t.Entity == text.Person || r.sentence-found.lastSeen <= reach) {
 				if given, surname := ends(found.name); given == bare && surname != "" && r.sentence-found.lastSeen > reach {
 					chance = doubtful // many share a given name
@@ -166,7 +170,8 @@ func (r *Resolver) match(tokens []text.Token, i int, bare string, shown gender) 
 		}
 	}
 	for _, name := range [...]string{t.Text, bare} {
-		if found := r.names.byName[name]; fits(found) && (name == t.Text || found.kind == text.Person || strings.HasPrefix(t.Text, "The ")) {
+		found := r.names.byName[name]
+		if fits(found) && (name == t.Text || found.kind == text.Person || strings.HasPrefix(t.Text, "The ")) {
 			if isGeneration(text.At(tokens, i+1).Text) && text.At(tokens, i+1).Text != "I" {
 				return nil, 0
 			}
@@ -219,5 +224,5 @@ func standsAlone(tokens []text.Token, i int) bool {
 	case before.Tag == text.Comma && t.Label == text.Appos && isRelative(text.At(tokens, i-2).Lower):
 		return false
 	}
-	return before.Lower != "in" && before.Lower != "at" && before.Lower != "near" || next.Tag == text.POS || t.Entity == text.Person && before.Lower == "at"
+	return !text.OneOf(before.Lower, "in", "at", "near") || next.Tag == text.POS || t.Entity == text.Person && before.Lower == "at"
 }

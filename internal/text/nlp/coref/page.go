@@ -96,12 +96,14 @@ func (r *Resolver) readLead(s *nlp.Sentence) {
 func definingVerb(tokens []text.Token) int {
 	depth := 0
 	for i := range tokens {
-		switch depth = nest(depth, &tokens[i]); tokens[i].Lower {
+		depth = nest(depth, &tokens[i])
+		switch tokens[i].Lower {
 		case "is", "was", "are", "were":
 			if depth > 0 {
 				continue
 			}
-			if next := text.At(tokens, i+1); next.Tag == text.DT || next.Lower == "one" || next.Tag.IsProper() || text.At(tokens, tokens[i].Head).Tag.IsNoun() {
+			next, head := text.At(tokens, i+1), text.At(tokens, tokens[i].Head)
+			if next.Tag == text.DT || next.Lower == "one" || next.Tag.IsProper() || head.Tag.IsNoun() {
 				return i
 			}
 			return -1
@@ -145,7 +147,8 @@ func leadNames(tokens []text.Token) (found []int) {
 			case t.Entity == text.NoEntity && !opens, opens && t.Label == text.Compound && text.At(tokens, t.Head).Tag <= text.NNS:
 			case before == "(" && len(found) > 0 && found[0] == i-2 && isInitials(t.Text) && text.At(tokens, i+1).Lower == ")":
 				found = append(found, i) // its initials
-			case opens && text.At(tokens, i+1).Tag != text.POS, before == "as", before == "or" && depth == 0, before == "name", before == "born" && t.Entity == text.Person:
+			case opens && text.At(tokens, i+1).Tag != text.POS,
+				before == "as", before == "name", before == "or" && depth == 0, before == "born" && t.Entity == text.Person:
 				found = append(found, i)
 			}
 		}
@@ -168,7 +171,8 @@ func definingNouns(tokens []text.Token, verb int) (nouns []string) {
 			continue // "film and television actor"
 		}
 		if (t.Tag == text.NN || t.Lower == "series") && !next.Tag.IsNoun() && next.Tag != text.Hyphen && t.Label != text.Compound {
-			if nouns = append(nouns, synonym(t.Lower)); next.Tag != text.CC && next.Tag != text.Comma {
+			nouns = append(nouns, synonym(t.Lower))
+			if next.Tag != text.CC && next.Tag != text.Comma {
 				break
 			}
 		}
@@ -211,10 +215,12 @@ func hasLifespan(tokens []text.Token) bool {
 // chanceOfDescription is that of a noun being the subject, as "the band" is on a band's page.
 func (r *Resolver) chanceOfDescription(tokens []text.Token, i int) float32 {
 	t, next := &tokens[i], text.At(tokens, i+1)
-	if !r.page.hasLead || r.page.subject.kind == text.Person || text.At(tokens, i-1).Lower != "the" || t.Link != 0 || !slices.Contains(r.page.nouns, synonym(t.Lower)) {
+	isPlainDefinite := text.At(tokens, i-1).Lower == "the" && t.Link == 0
+	if !r.page.hasLead || r.page.subject.kind == text.Person || !isPlainDefinite || !slices.Contains(r.page.nouns, synonym(t.Lower)) {
 		return 0
 	}
-	if r.sentence == 1 || isPredicate(tokens, i) || next.Tag.IsNoun() || next.Lower == "of" || next.Lower == `"` || next.Lower == "that" || next.Tag == text.Hyphen || next.Tag == text.CD {
+	isNarrowed := next.Tag.IsNoun() || text.OneOf(next.Lower, "of", `"`, "that") || text.OneOf(next.Tag, text.Hyphen, text.CD)
+	if r.sentence == 1 || isPredicate(tokens, i) || isNarrowed {
 		return 0
 	}
 	for j := i + 1; j < len(tokens); j++ {

@@ -42,7 +42,9 @@ func (r *Resolver) resolve(tokens []text.Token, m *mention) {
 	if best == nil {
 		best = &thing{gender: p.gender}
 	}
-	if m.thing = best; best.gender == unknown && m.chance > 0.7 {
+	const leastChanceOfGender = 0.7
+	m.thing = best
+	if best.gender == unknown && m.chance > leastChanceOfGender {
 		best.gender = p.gender
 	}
 	if p.family == heOrShe || m.chance >= leastChanceOfThing && best.kind != text.Person {
@@ -61,7 +63,8 @@ func (m *mention) sureness() float32 {
 // gather lists the candidates for a pronoun: those before it, nearest first, then a few after it.
 func (r *Resolver) gather(m *mention, p pronoun) {
 	r.candidates = append(r.candidates[:0], candidate{mention: &r.nobody})
-	if subject := r.page.subject; subject != nil && (subject.kind == text.Person) == (p.family == heOrShe) && agreement(p, subject) > surelyOther {
+	subject := r.page.subject
+	if subject != nil && (subject.kind == text.Person) == (p.family == heOrShe) && agreement(p, subject) > surelyOther {
 		r.page.mention = mention{thing: subject, form: byPage}
 		r.candidates = append(r.candidates, candidate{mention: &r.page.mention})
 	}
@@ -78,7 +81,8 @@ func (r *Resolver) gather(m *mention, p pronoun) {
 		}
 		rank := slices.Index(fitting, c.thing)
 		if rank < 0 {
-			if rank = len(fitting); rank < len(nearer) && (p.family != heOrShe || c.thing.kind == text.Person && agreement(p, c.thing) >= maybe) {
+			rank = len(fitting)
+			if rank < len(nearer) && (p.family != heOrShe || c.thing.kind == text.Person && agreement(p, c.thing) >= maybe) {
 				fitting = append(fitting, c.thing)
 			}
 		}
@@ -96,13 +100,15 @@ func (r *Resolver) canRepeat(p pronoun, m *mention) bool {
 	back, plural := r.sentence-m.sentence, m.tag == text.NNS || m.tag == text.NNPS
 	switch {
 	case m.form == byPronoun:
-		return m.family == p.family && (p.gender == unknown || m.gender == p.gender) || p.family != heOrShe && m.thing.kind == text.Organization
+		isSamePronoun := m.family == p.family && (p.gender == unknown || m.gender == p.gender)
+		return isSamePronoun || p.family != heOrShe && m.thing.kind == text.Organization
 	case agreement(p, m.thing) <= surelyOther:
 		return false
 	case m.form == byList:
 		return p.family == they && back <= 1
 	case p.family == heOrShe && m.form == byNoun:
-		return !plural && back <= 1 && (m.thing.gender == p.gender || m.thing.gender == unknown && m.role != text.Nmod && m.role != text.Obl)
+		isOblique := m.role == text.Nmod || m.role == text.Obl
+		return !plural && back <= 1 && (m.thing.gender == p.gender || m.thing.gender == unknown && !isOblique)
 	case p.family == heOrShe: // the kind of a name may be a mistake
 		return m.thing.kind == text.Person || !m.thing.isImpersonal && (back <= 1 || m.role.IsSubject() || m.role == text.NmodPoss)
 	case m.thing.kind == text.Person || back > 2:

@@ -78,7 +78,8 @@ func (e *Example) lessons(model linear.Model) (lessons []lesson) {
 	for _, s := range e.Sentences {
 		r.observe = func(token int) {
 			if answer, known := e.Answers[Position{s.Passage, s.Tokens[token].Start}]; known {
-				q := question{lesson: lesson{choice: choice{features: slices.Clone(r.choice.features), ends: slices.Clone(r.choice.ends)}}, Answer: answer}
+				offered := choice{features: slices.Clone(r.choice.features), ends: slices.Clone(r.choice.ends)}
+				q := question{lesson: lesson{choice: offered}, Answer: answer}
 				for _, c := range r.candidates {
 					q.things = append(q.things, c.thing)
 				}
@@ -99,7 +100,8 @@ func (e *Example) lessons(model linear.Model) (lessons []lesson) {
 	}
 	isAt := func(t *thing, positions []Position) bool {
 		return slices.ContainsFunc(positions, func(p Position) bool {
-			return slices.ContainsFunc(mentions[p.Passage], func(m placed) bool { return m.thing == t && m.Start <= p.Offset && p.Offset < m.End })
+			covers := func(m placed) bool { return m.thing == t && m.Start <= p.Offset && p.Offset < m.End }
+			return slices.ContainsFunc(mentions[p.Passage], covers)
 		})
 	}
 	for _, q := range questions {
@@ -107,7 +109,8 @@ func (e *Example) lessons(model linear.Model) (lessons []lesson) {
 			q.right = append(q.right, isAt(t, q.Right) || len(q.Right) == 0 && !q.Whole && !isAt(t, q.Wrong))
 		}
 		found := slices.Contains(q.right, true)
-		if q.right[0] = q.right[0] || !found; found || q.Whole {
+		q.right[0] = q.right[0] || !found
+		if found || q.Whole {
 			lessons = append(lessons, q.lesson)
 		}
 	}

@@ -43,9 +43,11 @@ func pronounOf(lower string) pronoun {
 // honorific tells a word in small letters that can stand before a person's name and is no part of it.
 func honorific(lower string) (g gender, is bool) {
 	switch strings.TrimSuffix(lower, ".") {
-	case "mr", "sir", "lord", "king", "prince", "duke", "earl", "count", "baron", "emperor", "pope", "tsar", "sultan", "father", "brother", "uncle":
+	case "mr", "sir", "lord", "king", "prince", "duke", "earl", "count", "baron", "emperor", "pope", "tsar", "sultan",
+		"father", "brother", "uncle":
 		return male, true
-	case "mrs", "ms", "miss", "madame", "dame", "lady", "queen", "princess", "duchess", "countess", "baroness", "empress", "mother", "sister", "aunt":
+	case "mrs", "ms", "miss", "madame", "dame", "lady", "queen", "princess", "duchess", "countess", "baroness", "empress",
+		"mother", "sister", "aunt":
 		return female, true
 	case "dr", "prof", "professor", "president", "senator", "governor", "general", "captain", "colonel", "admiral", "judge", "rev":
 		return unknown, true
@@ -57,7 +59,8 @@ func genderOfNoun(lower string) gender {
 	switch lower {
 	case "man", "boy", "son", "husband", "boyfriend", "nephew", "grandfather", "grandson", "stepfather", "widower", "businessman":
 		return male
-	case "woman", "girl", "daughter", "wife", "girlfriend", "niece", "grandmother", "granddaughter", "stepmother", "widow", "actress", "mistress", "née":
+	case "woman", "girl", "daughter", "wife", "girlfriend", "niece", "grandmother", "granddaughter", "stepmother", "widow",
+		"actress", "mistress", "née":
 		return female
 	}
 	g, _ := honorific(lower)

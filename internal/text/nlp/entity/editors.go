@@ -79,9 +79,10 @@ func (k *kindScores) heedEditors(name []text.Token, links []passage.Link) {
 		return
 	}
 	title := links[t.Link-1].Title
+	_, region, hasRegion := strings.Cut(title, ", ")
 	if kind := KindOfTitle(title); kind != text.NoEntity {
 		k.add(kind, 10*hint)
-	} else if _, region, found := strings.Cut(title, ", "); found && !strings.ContainsAny(region, ".0123456789") && !strings.Contains(region, " of ") {
+	} else if hasRegion && !strings.ContainsAny(region, ".0123456789") && !strings.Contains(region, " of ") {
 		k.add(text.Location, hint)
 	}
 }
@@ -90,12 +91,13 @@ func (k *kindScores) heedEditors(name []text.Token, links []passage.Link) {
 func KindOfTitle(title string) text.Entity {
 	word := strings.TrimSuffix(title[strings.LastIndexAny(title, " (")+1:], ")")
 	switch word {
-	case "band", "group", "company", "team", "F.C.", "FC", "A.F.C.", "label", "party", "club", "Club", "organization", "organisation", "university", "network", "channel",
-		"football", "basketball":
+	case "band", "group", "company", "team", "F.C.", "FC", "A.F.C.", "label", "party", "club", "Club",
+		"organization", "organisation", "university", "network", "channel", "football", "basketball":
 		return text.Organization
 	case "film", "album", "song", "novel", "series", "play", "musical", "opera", "game", "book", "language", "season", "election":
 		return text.Miscellaneous
-	case "actor", "actress", "singer", "musician", "footballer", "politician", "writer", "author", "director", "producer", "composer", "artist", "cricketer", "athlete":
+	case "actor", "actress", "singer", "musician", "footballer", "politician", "writer", "author", "director", "producer",
+		"composer", "artist", "cricketer", "athlete":
 		return text.Person
 	case "city", "town", "village", "municipality", "state", "river", "island", "country", "region", "province", "constituency", "district":
 		return text.Location

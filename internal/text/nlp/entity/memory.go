@@ -24,8 +24,9 @@ func (r *Recognizer) Expect(title string) {
 
 func (r *Recognizer) markTitle(s []text.Token) {
 	goesOn := func(i int) bool { return text.At(s, i).Entity != text.NoEntity && !text.At(s, i).Begins }
+	sameText := func(a, b text.Token) bool { return a.Text == b.Text }
 	for start, end := 0, len(r.title); start < end && end <= len(s); start, end = start+1, end+1 {
-		if s[start].Text == r.title[0].Text && slices.EqualFunc(s[start:end], r.title, func(a, b text.Token) bool { return a.Text == b.Text }) && !goesOn(start) && !goesOn(end) {
+		if s[start].Text == r.title[0].Text && slices.EqualFunc(s[start:end], r.title, sameText) && !goesOn(start) && !goesOn(end) {
 			Mark(s[start:end], text.Miscellaneous)
 		}
 	}

@@ -74,7 +74,10 @@ func Build(tagged [][]text.Token, clusters Clusters) Lexicon {
 	l := make(Lexicon, recordSize<<bits.Len(uint(len(entries)*4/3+1)))
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		e := entries[key]
-		_ = append(binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint32(l.place(key)[:0], key), e.tags), e.cluster, byte(e.sure))
+		record := l.place(key)
+		binary.LittleEndian.PutUint32(record, key)
+		binary.LittleEndian.PutUint16(record[4:], e.tags)
+		record[6], record[7] = e.cluster, byte(e.sure)
 	}
 	return l
 }

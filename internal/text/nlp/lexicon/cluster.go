@@ -37,8 +37,10 @@ func (c Corpus) Cluster() Clusters {
 		counts[key]++
 	}
 	maps.DeleteFunc(counts, func(_ uint32, count int32) bool { return count < leastCount })
-	words := slices.SortedFunc(maps.Keys(counts), func(a, b uint32) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) })
-	e := exchange{neighbours: c.neighbours(words, contextWords), joint: make([][clusterCount]int32, 2*contextWords), of: make([]uint8, len(words))}
+	commonestFirst := func(a, b uint32) int { return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b)) }
+	words := slices.SortedFunc(maps.Keys(counts), commonestFirst)
+	e := exchange{neighbours: c.neighbours(words, contextWords), of: make([]uint8, len(words))}
+	e.joint = make([][clusterCount]int32, 2*contextWords)
 	e.entropy = make([]float32, 2*len(c)+1)
 	for n := 2; n < len(e.entropy); n++ {
 		e.entropy[n] = float32(float64(n)*math.Log(float64(n)) - float64(n-1)*math.Log(float64(n-1)))

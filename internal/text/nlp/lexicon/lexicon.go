@@ -42,7 +42,8 @@ func (l Lexicon) Describe(tokens []text.Token) {
 		t := &tokens[i]
 		word := t.Lower
 		ending := func(n int) uint32 { return linear.Hash(word[max(len(word)-n, 0):]) }
-		t.Look = text.Look{Word: key(word), Shape: shape(t.Text), First: uint32(word[0]), Last2: ending(2), Last3: ending(3), Last4: ending(4)}
+		t.Look = text.Look{Word: key(word), Shape: shape(t.Text), First: uint32(word[0])}
+		t.Last2, t.Last3, t.Last4 = ending(2), ending(3), ending(4)
 		lower := l.find(t.Word)
 		own := lower
 		if form := formOf(t); form != word {
@@ -87,7 +88,8 @@ func shape(word string) uint32 {
 		case unicode.IsDigit(r):
 			r, longest = 'd', 4
 		}
-		if run++; r != last {
+		run++
+		if r != last {
 			last, run = r, 1
 		}
 		if run <= longest {

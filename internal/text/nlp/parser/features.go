@@ -7,7 +7,8 @@ func tags(a, b, c, d, e uint32) uint32 { return a<<24 | b<<18 | c<<12 | d<<6 | e
 
 // kind sums a subtree up: its head's tag, and what it has on its left.
 func (p *Parser) kind(s *subtree) uint32 {
-	return tags(0, p.words[s.head].tag, p.words[s.marker].tag, p.words[s.helper].tag, linear.Flag(s.hasSubject)<<1|linear.Flag(s.hasConjunction))
+	flags := linear.Flag(s.hasSubject)<<1 | linear.Flag(s.hasConjunction)
+	return tags(0, p.words[s.head].tag, p.words[s.marker].tag, p.words[s.helper].tag, flags)
 }
 
 func distance(words uint32) uint32 {

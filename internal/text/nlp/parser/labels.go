@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/text/nlp/linear"
@@ -53,7 +54,8 @@ func (p *Parser) label(sentence []text.Token, choose func(token int) text.Label)
 		p.describeLink(sentence, i)
 		t.Label = choose(i)
 		head := &p.children[t.Head]
-		if head.lastLabel = uint32(t.Label); t.Label <= text.Xcomp || t.Label == text.Expl || t.Label == text.Cop {
+		head.lastLabel = uint32(t.Label)
+		if t.Label <= text.Xcomp || t.Label == text.Expl || t.Label == text.Cop {
 			head.labels |= 1 << t.Label
 		}
 	}
@@ -67,22 +69,20 @@ func (p *Parser) gather(sentence []text.Token) {
 			continue
 		}
 		c := &p.children[t.Head]
-		if c.last = uint32(t.Tag); c.first == 0 {
-			c.first = uint32(t.Tag)
-		}
+		c.first = cmp.Or(c.first, uint32(t.Tag))
+		c.last = uint32(t.Tag)
 		kind := 0
 		switch {
 		case t.Tag.IsAuxiliary():
-			if kind, c.lastHelper = 1, t.Word; c.helper == 0 {
-				c.helper = t.Word
-			}
+			kind = 1
+			c.helper = cmp.Or(c.helper, t.Word)
+			c.lastHelper = t.Word
 		case i > t.Head:
 		case t.Tag == text.CC:
 			kind = 2
 		case t.Tag >= text.IN && t.Tag <= text.WRB:
-			if kind = 3; c.marker == 0 {
-				c.marker = t.Word
-			}
+			kind = 3
+			c.marker = cmp.Or(c.marker, t.Word)
 		case t.Tag <= text.PRP:
 			kind = 4
 		case t.Tag == text.DT || t.Tag == text.PRPS:

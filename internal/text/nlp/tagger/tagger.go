@@ -13,7 +13,8 @@ func Tag(model linear.Model, sentence []text.Token) {
 	var f linear.Features
 	var scores [text.TagCount]int32
 	for i := range sentence {
-		if sentence[i].Tag = sentence[i].Sure; sentence[i].Tag == text.NoTag {
+		sentence[i].Tag = sentence[i].Sure
+		if sentence[i].Tag == text.NoTag {
 			describe(&f, sentence, i)
 			model.Score(f.All(), scores[:])
 			best, _ := linear.Best(scores[1:])

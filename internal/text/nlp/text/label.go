@@ -58,9 +58,10 @@ const (
 	RootLabel
 )
 
-var labelNames = strings.Fields("dep nsubj nsubj:pass csubj obj iobj ccomp xcomp obl obl:agent obl:unmarked advcl advmod aux aux:pass cop mark expl " +
-	"nmod nmod:poss nmod:desc nmod:unmarked appos nummod acl acl:relcl amod det case conj cc cc:preconj compound compound:prt flat fixed " +
-	"parataxis list discourse vocative goeswith reparandum orphan dislocated punct root")
+var labelNames = strings.Fields(`dep nsubj nsubj:pass csubj obj iobj ccomp xcomp obl obl:agent obl:unmarked advcl advmod
+	aux aux:pass cop mark expl nmod nmod:poss nmod:desc nmod:unmarked appos nummod acl acl:relcl amod det case conj cc
+	cc:preconj compound compound:prt flat fixed parataxis list discourse vocative goeswith reparandum orphan dislocated punct
+	root`)
 
 func (l Label) String() string { return labelNames[l] }
 

@@ -43,7 +43,8 @@ func sentenceLength(tokens []Token) int {
 
 // closes tells a closing quotation mark or bracket from one that opens the next sentence.
 func closes(t, before *Token) bool {
-	return t.Lower == ")" || t.Lower == "]" || t.Text == "''" || t.Text == "”" || (t.Lower == `"` || t.Lower == "'") && t.Start == before.End
+	isAmbiguous := t.Lower == `"` || t.Lower == "'"
+	return t.Lower == ")" || t.Lower == "]" || t.Text == "''" || t.Text == "”" || isAmbiguous && t.Start == before.End
 }
 
 func endsBefore(stop *Token, rest []Token) bool {
@@ -68,5 +69,6 @@ func IsCapitalized(word string) bool {
 	return unicode.IsUpper(first)
 }
 
-var starters = Set("The He She It They We I His Her Its Their This That These Those There In On At As After Before During Since From For With By " +
-	"When While Although However But And An Some Many Most Both Other Despite Following According Later If")
+var starters = Set(`The He She It They We I His Her Its Their This That These Those There In On At As After Before During
+	Since From For With By When While Although However But And An Some Many Most Both Other Despite Following According Later
+	If`)

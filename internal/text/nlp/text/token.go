@@ -120,8 +120,11 @@ const (
 	TagCount
 )
 
-var tagNames = strings.Fields("- NN NNS NNP NNPS PRP CD VB VBD VBZ VBP VBN VBG AuxVB AuxVBD AuxVBZ AuxVBP AuxVBN AuxVBG MD JJ JJR JJS RB RBR RBS " +
-	"IN SC TO CC WDT WP WP$ WRB DT PDT PRP$ POS RP EX UH SYM $ X . , : HYPH -LRB- -RRB- `` ''")
+var tagNames = strings.Fields("- NN NNS NNP NNPS PRP CD VB VBD VBZ VBP VBN VBG AuxVB AuxVBD AuxVBZ AuxVBP AuxVBN AuxVBG MD " +
+	"JJ JJR JJS RB RBR RBS IN SC TO CC WDT WP WP$ WRB DT PDT PRP$ POS RP EX UH SYM $ X . , : HYPH -LRB- -RRB- `` ''")
+
+// IsPronoun is true of personal and possessive pronouns.
+func (t Tag) IsPronoun() bool { return t == PRP || t == PRPS }
 
 func (t Tag) String() string { return tagNames[t] }
 

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -98,7 +99,7 @@ func wordLength(text string) int {
 		}
 		return len(strings.TrimRight(text, `.,;:!?)]"'`))
 	}
-	if len(text) >= len("cannot") && text[1] == 'a' && strings.EqualFold(text[:len("cannot")], "cannot") && !startsWord(text[len("cannot"):]) {
+	if n := len("cannot"); len(text) >= n && text[1] == 'a' && strings.EqualFold(text[:n], "cannot") && !startsWord(text[n:]) {
 		return len("can")
 	}
 	for at := 0; at < len(text); {
@@ -107,7 +108,8 @@ func wordLength(text string) int {
 		switch {
 		case isWordRune(r):
 		case r == '.' && !startsWord(after):
-			return at + count.If(isAbbreviation(word) && !strings.HasPrefix(after, ".") || word == "no" && len(after) > 1 && isDigit(after[1]))
+			isNumero := word == "no" && len(after) > 1 && isDigit(after[1])
+			return at + count.If(isAbbreviation(word) && !strings.HasPrefix(after, ".") || isNumero)
 		case (r == '\'' || r == '’') && strings.HasSuffix(word, "n") && strings.HasPrefix(after, "t") && !startsWord(after[1:]):
 			if at > 1 {
 				return at - 1 // "did" before "n't"
@@ -128,7 +130,8 @@ func joins(word string, sign rune, after string) bool {
 	case ',', ':', '/':
 		return isDigit(word[len(word)-1]) && isDigit(after[0])
 	case '.': // unless the space after a sentence is missing
-		return len(word) < 3 || len(after) < 2 || !unicode.IsLower(rune(word[len(word)-1])) || !unicode.IsUpper(rune(after[0])) || isAbbreviation(word)
+		runsOn := len(word) >= 3 && len(after) >= 2 && unicode.IsLower(rune(word[len(word)-1])) && unicode.IsUpper(rune(after[0]))
+		return !runsOn || isAbbreviation(word)
 	case '-':
 		return prefixes[strings.ToLower(word)]
 	}
@@ -144,6 +147,9 @@ func isAbbreviation(word string) bool {
 	return titles[word] || abbreviations[word]
 }
 
+// OneOf tells whether a word, tag or label is among a few others.
+func OneOf[T comparable](value T, options ...T) bool { return slices.Contains(options, value) }
+
 // Set makes a set of the words of a text.
 func Set(words string) map[string]bool {
 	set := map[string]bool{}
@@ -154,9 +160,11 @@ func Set(words string) map[string]bool {
 }
 
 var (
-	prefixes = Set("e a anti bi co counter de ex guest inter macro micro mid mini multi neo non post pre pro pseudo re semi sub trans tri ultra un vice")
+	prefixes = Set(`e a anti bi co counter de ex guest inter macro micro mid mini multi neo non post pre pro pseudo re semi
+		sub trans tri ultra un vice`)
 	// These never end a sentence.
-	titles = Set("Mr Mrs Ms Messrs Dr Prof Rev Fr St Ste Mt Ft Gen Col Lt Capt Cpt Sgt Maj Adm Cmdr Brig Gov Sen Rep Pres Hon vs viz cf ca fl approx")
+	titles = Set(`Mr Mrs Ms Messrs Dr Prof Rev Fr St Ste Mt Ft Gen Col Lt Capt Cpt Sgt Maj Adm Cmdr Brig Gov Sen Rep Pres
+		Hon vs viz cf ca fl approx`)
 	// These may.
 	abbreviations = Set("Jr Sr Inc Ltd Co Corp Bros Esq Ph etc al No Nos Vol vol pp Op op Fig ed eds Ave Blvd Rd Dept Univ est " +
 		"Jan Feb Aug Sep Sept Oct Nov Dec Calif Mass Conn Fla Pa Va Ill Mich Minn Colo Ariz Tenn")
