@@ -1,0 +1,137 @@
+package lang
+
+// The lists of a language's file. languages/en.txt says what each is for, and languages/_domain.txt does for its own.
+
+// Numbers and dates.
+var (
+	Habits         = newList("habits")
+	Months         = newList("months")
+	Weekdays       = newList("weekdays")
+	DateWords      = newList("date-words")
+	YearSigns      = newList("year-signs")
+	YearEndings    = newList("year-endings")
+	BeforeClock    = newList("before-clock")
+	UntilNow       = newList("until-now")
+	OpenEnds       = newList("open-ends")
+	VagueTimes     = newList("vague-times")
+	OtherEras      = newList("other-eras")
+	OrdinalEndings = newList("ordinal-endings")
+	OrdinalSigns   = newList("ordinal-signs")
+	OrdinalLetters = newList("ordinal-letters")
+	Scales         = newList("scale")
+	AfterScale     = newList("after-scale")
+	Counters       = newList("counters")
+	Placeholders   = newList("placeholders")
+	True           = newList("true")
+	False          = newList("false")
+)
+
+// Units.
+var (
+	Units       = newList("unit")
+	OwnUnits    = newList("own-unit")
+	Dollars     = newList("dollar")
+	Per         = newList("per")
+	BeforeUnit  = newList("before-unit")
+	UnitRow     = newList("unit-row")
+	HeaderUnits = newList("header-units")
+)
+
+// Headers, by what their columns hold.
+var (
+	TimeHeaders   = newList("time-headers")
+	CountHeaders  = newList("count-headers")
+	LengthHeaders = newList("length-headers")
+	CodeHeaders   = newList("code-headers")
+	SerialHeaders = newList("serial-headers")
+	ChangeHeaders = newList("change-headers")
+	RateHeaders   = newList("rate-headers")
+	ClassHeaders  = newList("class-headers")
+	PlaceHeaders  = newList("place-headers")
+	NameHeaders   = newList("name-headers")
+	FootnoteMarks = newList("footnote-marks")
+)
+
+// Cells.
+var (
+	Conjunctions     = newList("conjunctions")
+	CellConjunctions = newList("cell-conjunctions")
+	Joiners          = newList("joiners")
+	BeforeOpponent   = newList("before-opponent")
+	ListTitles       = newList("list-titles")
+	PartTitles       = newList("part-titles")
+	PartTitleStarts  = newList("part-title-starts")
+	NumberTitles     = newList("number-titles")
+	NationalTeams    = newList("national-teams")
+	Versions         = newList("versions")
+)
+
+// Rows that are no data.
+var (
+	Totals        = newList("totals")
+	WeakTotals    = newList("weak-totals")
+	Subtotals     = newList("subtotals")
+	BeforeTotal   = newList("before-total")
+	Summaries     = newList("summaries")
+	WeakSummaries = newList("weak-summaries")
+	Seasons       = newList("seasons")
+	Legends       = newList("legends")
+	Successions   = newList("successions")
+	SheetNotes    = newList("sheet-notes")
+)
+
+// Headings over lists.
+var (
+	ApparatusHeadings    = newList("apparatus-headings")
+	BibliographyHeadings = newList("bibliography-headings")
+	WorksHeadings        = newList("works-headings")
+	HeadingQualifiers    = newList("heading-qualifiers")
+)
+
+// A list's items.
+var (
+	Honorifics     = newList("honorifics")
+	Connectors     = newList("connectors")
+	BeforeRole     = newList("before-role")
+	ClauseStarts   = newList("clause-starts")
+	Verbs          = newList("verbs")
+	Outcomes       = newList("outcomes")
+	Updates        = newList("updates")
+	SentenceStarts = newList("sentence-starts")
+	Particles      = newList("particles")
+	ItemNotes      = newList("item-notes")
+	TitleEndings   = newList("title-endings")
+)
+
+// The wiki.
+var (
+	Namespaces        = newList("namespaces")
+	ContentNamespaces = newList("content-namespace")
+	NavigationClasses = newList("navigation-classes")
+	BoxClasses        = newList("box-classes")
+	NoListClasses     = newList("no-list-classes")
+	NoTextClasses     = newList("no-text-classes")
+	NoProseClasses    = newList("no-prose-classes")
+	UnspokenClasses   = newList("unspoken-classes")
+	CitationClasses   = newList("citation-classes")
+)
+
+// Choosing a property.
+var (
+	LittleWords = newList("little-words")
+	IdleAsides  = newList("idle-asides")
+	Auxiliaries = newList("auxiliaries")
+	Relations   = newList("relation")
+	Meanings    = newList("meaning")
+	Topics      = newList("topic")
+)
+
+// Domain.
+var (
+	OtherDollarNames  = newList("other-dollar-names")
+	OtherDollarPlaces = newList("other-dollar-places")
+	OtherDollarSigns  = newList("other-dollar-signs")
+	ContainerTypes    = newList("container-types")
+	RowTypes          = newList("row-types")
+	NamedTypes        = newList("named-types")
+)
