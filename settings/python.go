@@ -2,10 +2,10 @@ package settings
 
 import (
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // pythonFile is the data in one of table-extractor's files: texts, and dictionaries of texts.
@@ -28,17 +28,14 @@ type pythonItem struct {
 
 func isPython(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") }
 
-type pythonGrammar struct{ variable, opening, item *regexp.Regexp }
+const pythonText = `[uU]?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")`
 
-var python = sync.OnceValue(func() pythonGrammar {
-	const text = `[uU]?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")`
-	return pythonGrammar{
-		// table-extractor did not escape its variables, so a value may have quotes in it.
-		variable: regexp.MustCompile(`^(\w+)\s*=\s*[uU]?(?:"(.*?)"|'(.*?)')\s*(?:#[^"]*)?$`),
-		opening:  regexp.MustCompile(`^([^=#'"]+?)\s*=\s*\{\s*`),
-		item:     regexp.MustCompile(`^` + text + `\s*:\s*` + text + `\s*,?\s*`),
-	}
-})
+var (
+	// table-extractor did not escape its variables, so a value may have quotes in it.
+	variableLine = lazy.Regexp(`^(\w+)\s*=\s*[uU]?(?:"(.*?)"|'(.*?)')\s*(?:#[^"]*)?$`)
+	dictStart    = lazy.Regexp(`^([^=#'"]+?)\s*=\s*\{\s*`)
+	dictItem     = lazy.Regexp(`^` + pythonText + `\s*:\s*` + pythonText + `\s*,?\s*`)
+)
 
 // parsePython reads assignments of literals, and refuses anything else. Nothing is executed.
 func parsePython(path string, data []byte) (*pythonFile, error) {
@@ -54,14 +51,15 @@ func parsePython(path string, data []byte) (*pythonFile, error) {
 		for rest := strings.TrimSpace(line); rest != "" && rest[0] != '#'; {
 			var match []string
 			if open == nil {
-				if match = python().variable.FindStringSubmatch(rest); match != nil {
+				if match = variableLine().FindStringSubmatch(rest); match != nil {
 					file.variables[match[1]] = pythonItem{match[1], strings.TrimSpace(match[2] + match[3]), number}
-				} else if match = python().opening.FindStringSubmatch(rest); match != nil {
+				} else if match = dictStart().FindStringSubmatch(rest); match != nil {
 					open = &pythonDict{name: match[1], line: number}
 				}
 			} else if rest[0] == '}' {
-				file.dicts, open, match = append(file.dicts, *open), nil, []string{"}"}
-			} else if match = python().item.FindStringSubmatch(rest); match != nil {
+				file.dicts = append(file.dicts, *open)
+				open, match = nil, []string{"}"}
+			} else if match = dictItem().FindStringSubmatch(rest); match != nil {
 				open.items = append(open.items, pythonItem{unquotePython(match[1]), unquotePython(match[2]), number})
 			}
 			if match == nil {

@@ -1,20 +1,19 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"io"
-	"os"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/wikitab/wikitab/internal/base/buffer"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 const (
@@ -27,22 +26,11 @@ func tooLarge(path string) error {
 }
 
 func readFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() > maxSize {
+	data, err := buffer.ReadFile(path, nil, maxSize)
+	if buffer.IsTooLarge(err) {
 		return nil, tooLarge(path)
 	}
-	// A pipe has no size to ask for; decode refuses the byte too many.
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	_, err = data.ReadFrom(io.LimitReader(file, maxSize+1))
-	return data.Bytes(), err
+	return data, err
 }
 
 // decode gives a file's text with every line break that YAML counts as \n.
@@ -118,9 +106,7 @@ func parseYAML(path, text string) (*yaml.Node, error) {
 	return root, checkVersion(path, root)
 }
 
-var yamlFault = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^yaml: (?:unmarshal errors:\s*)?(?:line (\d+): )?(.*)`)
-})
+var yamlFault = lazy.Regexp(`^yaml: (?:unmarshal errors:\s*)?(?:line (\d+): )?(.*)`)
 
 func syntaxError(path, text string, err error) error {
 	line, message := 0, err.Error()
@@ -215,7 +201,7 @@ func flowScalar(text string) string {
 	return scalar(text)
 }
 
-// validText replaces each invalid byte, as label.Fold does.
+// validText replaces each invalid byte, as header.Fold does.
 func validText(text string) string {
 	return strings.Map(func(r rune) rune { return r }, text)
 }

@@ -1,4 +1,4 @@
-// Package buffer lets the pages that wait in a queue reuse each other's memory, and reads long lines.
+// Package buffer keeps reading within bounds of memory: it pools buffers, and reads files and lines up to a limit.
 package buffer
 
 import (

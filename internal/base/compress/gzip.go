@@ -66,7 +66,8 @@ func (m *members) begin() error {
 			}
 		}))
 	}
-	m.inflater, m.sum, m.whole = flate.NewReaderOpts(m.packed, options...), 0, true
+	m.inflater = flate.NewReaderOpts(m.packed, options...)
+	m.sum, m.whole = 0, true
 	return nil
 }
 
@@ -82,7 +83,8 @@ func (m *members) end() error {
 	if _, err := io.ReadFull(m.packed, trailer[:]); err != nil {
 		return io.ErrUnexpectedEOF
 	}
-	if m.inflater = nil; m.whole && binary.LittleEndian.Uint32(trailer[:]) != m.sum {
+	m.inflater = nil
+	if m.whole && binary.LittleEndian.Uint32(trailer[:]) != m.sum {
 		return gzip.ErrChecksum
 	}
 	return nil
@@ -106,7 +108,8 @@ func (s *Stream) Recover(prefix string) bool {
 		at += int64(i)
 		point := Point{Offset: s.offset, Packed: at}
 		if _, err := io.ReadFull(Open(s.file, Gzip, point), start); err == nil && string(start) == prefix {
-			if s.start(point); s.OnPoint != nil {
+			s.start(point)
+			if s.OnPoint != nil {
 				s.OnPoint(point)
 			}
 			return true

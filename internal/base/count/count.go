@@ -1,4 +1,4 @@
-// Package count lets a sum take a condition.
+// Package count counts the conditions that hold.
 package count
 
 // If is 1 for true and 0 for false.

@@ -24,8 +24,9 @@ func Find[Summary any](place Place) (*File[Summary], bool) {
 	file, ok := readCached[Summary](data, place.Stamp)
 	if !ok {
 		_ = data.Close()
+		return nil, false
 	}
-	return file, ok
+	return file, true
 }
 
 func readCached[Summary any](data *os.File, stamp string) (*File[Summary], bool) {

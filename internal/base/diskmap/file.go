@@ -9,6 +9,9 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"os"
+
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
 )
 
 // ErrDamaged says that a file is not as its Writer left it.
@@ -88,10 +91,11 @@ func readFooter[Summary any](data io.ReaderAt, length int64, stamp string) (*Fil
 	}
 	end := int64(binary.BigEndian.Uint64(last[:]))
 	var found footer[Summary]
-	if end < 0 || end > size || json.NewDecoder(io.NewSectionReader(data, end, size-end)).Decode(&found) != nil || found.Stamp != stamp {
+	if end < 0 || end > size {
 		return nil, false
 	}
-	return &File[Summary]{Summary: found.Summary, data: data, end: end}, true
+	err := json.NewDecoder(io.NewSectionReader(data, end, size-end)).Decode(&found)
+	return &File[Summary]{Summary: found.Summary, data: data, end: end}, err == nil && found.Stamp == stamp
 }
 
 // Records yields the records in their order. Each is valid until the next.
@@ -114,7 +118,8 @@ func (f *File[Summary]) recordsFrom(offset int64) iter.Seq2[[]byte, error] {
 			if errors.Is(err, io.EOF) {
 				return
 			}
-			if record.Reset(); err == nil {
+			record.Reset()
+			if err == nil {
 				_, err = io.CopyN(&record, in, int64(size))
 			}
 			if err != nil {
@@ -126,4 +131,24 @@ func (f *File[Summary]) recordsFrom(offset int64) iter.Seq2[[]byte, error] {
 			}
 		}
 	}
+}
+
+// Temporary makes a file that lasts until drop is called.
+func Temporary[Summary any](fill Filler[Summary]) (file *File[Summary], drop func(), err error) {
+	data, err := atomicfile.Scratch()
+	if err != nil {
+		return nil, nil, err
+	}
+	drop = func() { dropScratch(data) }
+	if file, err = fill.write(atomicfile.ScratchWriter(data), ""); err != nil {
+		drop()
+		return nil, nil, err
+	}
+	file.data = data
+	return file, drop, nil
+}
+
+func dropScratch(file *os.File) {
+	_ = file.Close()
+	_ = os.Remove(file.Name()) // only Windows still has it
 }

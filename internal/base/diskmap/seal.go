@@ -49,7 +49,9 @@ func (s *sealer) Write(data []byte) (int, error) {
 	s.size += uint64(len(data))
 	for rest := data; len(rest) > 0; {
 		n := min(len(rest), blockSize-s.filled)
-		s.sum, s.filled, rest = crc32.Update(s.sum, crc32.IEEETable, rest[:n]), s.filled+n, rest[n:]
+		s.sum = crc32.Update(s.sum, crc32.IEEETable, rest[:n])
+		s.filled += n
+		rest = rest[n:]
 		if s.filled == blockSize {
 			s.endBlock()
 		}
@@ -58,7 +60,8 @@ func (s *sealer) Write(data []byte) (int, error) {
 }
 
 func (s *sealer) endBlock() {
-	s.sums, s.sum, s.filled = binary.BigEndian.AppendUint32(s.sums, s.sum), 0, 0
+	s.sums = binary.BigEndian.AppendUint32(s.sums, s.sum)
+	s.sum, s.filled = 0, 0
 }
 
 // finish writes all that follows the body.

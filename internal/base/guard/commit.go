@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
@@ -104,7 +105,7 @@ func gapsOf(path string) (gaps Gaps, described bool, err error) {
 	}
 	defer func() { _ = file.Close() }()
 	gaps.Empty = true
-	lines := bufio.NewReader(decompressed(file))
+	lines := bufio.NewReader(compress.OpenFile(file))
 	for {
 		line, _, err := lines.ReadLine() // a long line comes in parts
 		if errors.Is(err, io.EOF) {

@@ -123,15 +123,11 @@ func readStart(path string) ([]byte, error) {
 		return nil, fmt.Errorf("cannot tell what would be replaced: %w", err)
 	}
 	defer func() { _ = file.Close() }()
-	start, err := io.ReadAll(io.LimitReader(decompressed(file), startSize))
+	start, err := io.ReadAll(io.LimitReader(compress.OpenFile(file), startSize))
 	if err != nil && len(start) == 0 { // it only starts like a compressed file
 		return io.ReadAll(io.LimitReader(file, startSize))
 	}
 	return start, nil
-}
-
-func decompressed(file *os.File) io.Reader {
-	return compress.Open(file, compress.CodecOf(file), compress.Point{})
 }
 
 func holdsData(path string) bool {

@@ -35,9 +35,10 @@ func Percent(part, whole int) string {
 func Shorten(text string, most int) string {
 	count := 0
 	for at := range text {
-		if count++; count > most {
+		if count == most {
 			return text[:at] + "…"
 		}
+		count++
 	}
 	return text
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/paths"
 )
 
 // version is that of all notes.
@@ -72,21 +73,9 @@ func readNotes[Note any](folder string) ([]Note, error) {
 
 // Portable is a path as a project's notes hold it. One inside the project moves with it.
 func Portable(dir, path string) string {
-	base, errBase := filepath.Abs(dir)
-	whole, errPath := filepath.Abs(path)
-	if errBase != nil || errPath != nil {
-		return path
-	}
-	if inside, err := filepath.Rel(base, whole); err == nil && filepath.IsLocal(inside) {
+	whole := paths.Absolute(filepath.Clean(path))
+	if inside, err := filepath.Rel(paths.Absolute(filepath.Clean(dir)), whole); err == nil && filepath.IsLocal(inside) {
 		return filepath.ToSlash(inside)
 	}
 	return filepath.ToSlash(whole)
-}
-
-// located is the reverse of Portable.
-func located(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(dir, path)
 }

@@ -5,6 +5,8 @@ package outputs
 import (
 	"slices"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/paths"
 )
 
 // Output is a finished file of RDF.
@@ -27,7 +29,7 @@ func Record(dir string, output Output) error {
 func Latest(dir string) ([]Output, error) {
 	latest, err := readNotes[Output](folder(dir))
 	for i := range latest {
-		latest[i].Path = located(dir, latest[i].Path)
+		latest[i].Path = paths.From(dir, latest[i].Path)
 	}
 	slices.SortFunc(latest, func(a, b Output) int { return strings.Compare(a.Selection, b.Selection) })
 	return latest, err

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/base/paths"
 )
 
 // Run says which job wrote a file. The file itself cannot: it holds no local path.
@@ -49,7 +51,7 @@ func RecordRun(dir string, run Run) (err error) {
 func Runs(dir string) ([]Run, error) {
 	runs, err := readNotes[Run](runsFolder(dir))
 	for i := range runs {
-		runs[i].Path = located(dir, runs[i].Path)
+		runs[i].Path = paths.From(dir, runs[i].Path)
 	}
 	slices.SortFunc(runs, func(a, b Run) int { return b.Ended.Compare(a.Ended) })
 	return runs, err

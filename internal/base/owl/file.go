@@ -2,9 +2,7 @@
 package owl
 
 import (
-	"bufio"
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -13,9 +11,8 @@ import (
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"github.com/wikitab/wikitab/internal/base/buffer"
+	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
@@ -30,7 +27,7 @@ var (
 	startsAsOther = regexp.MustCompile(`\A\s*(\{|\[\s*\{|Prefix[(:]|Ontology[(:])`)
 )
 
-// ReadFile reads Turtle, N-Triples or RDF/XML, gzipped or not. The content tells which, since ".owl" can be any of them.
+// ReadFile reads Turtle, N-Triples or RDF/XML, compressed or not. The content tells which, since ".owl" can be any of them.
 func ReadFile(path string) ([]rdf.Triple, error) {
 	triples, err := readFile(path)
 	if _, namesPath := errors.AsType[*fs.PathError](err); err != nil && !namesPath {
@@ -45,11 +42,14 @@ func readFile(path string) ([]rdf.Triple, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	data, err := unpack(bufio.NewReader(file))
-	if err != nil {
-		return nil, err
-	}
+	data, err := buffer.ReadAll(buffer.SkipBOM(compress.NewReader(file)), nil, 0, maxSize)
 	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("the file is cut off; download it again")
+	case buffer.IsTooLarge(err):
+		return nil, fmt.Errorf("the file is past the limit of %d MB for a vocabulary", maxSize>>20)
+	case err != nil:
+		return nil, err
 	case startsAsXML.Match(data):
 		return rdf.ReadXML(bytes.NewReader(data), NoBase)
 	case startsAsOther.Match(data):
@@ -60,22 +60,4 @@ func readFile(path string) ([]rdf.Triple, error) {
 		format = rdf.TriG // which takes in Turtle and N-Triples
 	}
 	return rdf.ReadAll(bytes.NewReader(data), format, NoBase)
-}
-
-func unpack(buffered *bufio.Reader) ([]byte, error) {
-	var in io.Reader = buffered
-	if start, _ := buffered.Peek(2); string(start) == "\x1f\x8b" {
-		var err error
-		if in, err = gzip.NewReader(in); err != nil {
-			return nil, err
-		}
-	}
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxSize+1))
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the file is cut off; download it again")
-	case len(data) > maxSize:
-		return nil, fmt.Errorf("the file is past the limit of %d MB for a vocabulary", maxSize>>20)
-	}
-	return data, err
 }

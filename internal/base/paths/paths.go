@@ -27,3 +27,11 @@ func SetKey(paths []string) string {
 	slices.Sort(absolute)
 	return strings.Join(slices.Compact(absolute), "\x00")
 }
+
+// From is where a path leads that counts from a folder, unless it is absolute.
+func From(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}

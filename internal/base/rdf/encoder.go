@@ -60,7 +60,8 @@ func (e *Encoder) AppendGraph(dst []byte, graph IRI, triples []Triple) []byte {
 	case e.format == NQuads:
 		return e.appendLines(dst, graph, triples)
 	}
-	if dst = append(dst, '\n'); graph != "" {
+	dst = append(dst, '\n')
+	if graph != "" {
 		dst = append(appendIRI(dst, string(graph)), ' ')
 	}
 	return append(e.appendGroups(append(dst, "{\n"...), triples), "\n}\n"...)
@@ -72,11 +73,13 @@ func (e *Encoder) appendLines(dst []byte, graph IRI, triples []Triple) []byte {
 		triple := &triples[i]
 		dst = append(e.appendNode(dst, &triple.Subject), ' ')
 		dst = append(appendIRI(dst, string(triple.Predicate)), ' ')
-		if dst = e.appendObject(dst, &triple.Object); i > 0 {
+		dst = e.appendObject(dst, &triple.Object)
+		if i > 0 {
 			dst = append(dst, dst[from:to]...)
 			continue
 		}
-		if from = len(dst); graph != "" {
+		from = len(dst)
+		if graph != "" {
 			dst = appendIRI(append(dst, ' '), string(graph))
 		}
 		dst = append(dst, " .\n"...)

@@ -30,7 +30,8 @@ func HasScheme(text string) bool { return schemeLength(text) > 0 }
 func AppendSegment(dst []byte, text string, ascii bool) []byte {
 	for {
 		plain := span(text, inLocalName)
-		if dst = append(dst, text[:plain]...); plain == len(text) {
+		dst = append(dst, text[:plain]...)
+		if plain == len(text) {
 			return dst
 		}
 		r, size := utf8.DecodeRuneInString(text[plain:])
@@ -60,12 +61,14 @@ func schemeLength(iri string) int {
 // nextFault finds the first character, from an offset on, that may not stand where it does. Its size is 0 if there is none.
 func nextFault(iri string, from int) (at, size int) {
 	for at = from; ; at += size {
-		if at += span(iri[at:], inIRI); at == len(iri) {
+		at += span(iri[at:], inIRI)
+		if at == len(iri) {
 			return at, 0
 		}
 		var r rune
 		var allowed bool
-		switch r, size = utf8.DecodeRuneInString(iri[at:]); r {
+		r, size = utf8.DecodeRuneInString(iri[at:])
+		switch r {
 		case '%':
 			allowed = span(iri[at+1:min(at+3, len(iri))], isHex) == 2
 		case '#':

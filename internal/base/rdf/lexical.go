@@ -2,11 +2,11 @@ package rdf
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // ValidLanguage is stricter than Turtle's grammar: no language has a tag like "english".
@@ -78,9 +78,7 @@ func integerRange(name string) (least, most int64, ok bool) {
 	return 0, 0, false
 }
 
-var clockAndZone = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(T(([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?|24:00:00(\.0+)?))?(Z|[+-]((0\d|1[0-3]):[0-5]\d|14:00))?$`)
-})
+var clockAndZone = lazy.Regexp(`^(T(([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?|24:00:00(\.0+)?))?(Z|[+-]((0\d|1[0-3]):[0-5]\d|14:00))?$`)
 
 func isTime(text, datatype string) bool {
 	rest, ok := "T"+text, true

@@ -31,10 +31,12 @@ type held struct {
 
 func (h *held) add(t Triple) error {
 	if t.Subject.Value != h.subject {
-		h.subject, h.text = t.Subject.Value, h.text+len(t.Subject.Value)
+		h.subject = t.Subject.Value
+		h.text += len(h.subject)
 	}
 	h.triples++
-	if h.text += len(t.Predicate) + len(t.Object.Value) + len(t.Object.Datatype); h.triples > maxHeldTriples || h.text > maxHeldText {
+	h.text += len(t.Predicate) + len(t.Object.Value) + len(t.Object.Datatype)
+	if h.triples > maxHeldTriples || h.text > maxHeldText {
 		return errHeld
 	}
 	return nil
@@ -50,12 +52,10 @@ type entityMeter struct {
 
 func (m *entityMeter) Read(buf []byte) (int, error) {
 	n, err := m.Reader.Read(buf)
-	if m.references += bytes.Count(buf[:n], []byte("&")); m.references*m.longest > maxHeldText {
-		return 0, errHeld
-	}
+	m.references += bytes.Count(buf[:n], []byte("&"))
 	const marksPerTriple = 3 // two tags and an attribute
 	m.marks += bytes.Count(buf[:n], []byte("<")) + bytes.Count(buf[:n], []byte("="))
-	if m.marks > marksPerTriple*maxHeldTriples {
+	if m.references*m.longest > maxHeldText || m.marks > marksPerTriple*maxHeldTriples {
 		return 0, errHeld
 	}
 	return n, err

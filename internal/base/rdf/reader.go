@@ -77,7 +77,8 @@ func (r *Reader) Read() (Quad, error) {
 		r.column = 1
 	}
 	for r.err == nil && r.handed == len(r.quads) {
-		r.quads, r.lines, r.handed, r.held = r.quads[:0], r.lines[:0], 0, held{}
+		r.quads, r.lines = r.quads[:0], r.lines[:0]
+		r.handed, r.held = 0, held{}
 		r.statement()
 	}
 	if r.err != nil {

@@ -64,7 +64,8 @@ func (s *scanner) next() rune {
 		return r
 	}
 	_, _ = s.in.Discard(utf8.RuneLen(r)) // cannot fail: peek has buffered it
-	if s.column++; r == '\n' {
+	s.column++
+	if r == '\n' {
 		s.line, s.column = s.line+1, 1
 	}
 	return r
@@ -80,7 +81,8 @@ func (s *scanner) takeAll(class byte) {
 	for n < len(buffered) && is(buffered[n], class) {
 		n++
 	}
-	s.text, s.column = append(s.text, buffered[:n]...), s.column+n
+	s.text = append(s.text, buffered[:n]...)
+	s.column += n
 	_, _ = s.in.Discard(n)
 }
 
@@ -190,7 +192,8 @@ func (s *scanner) quoted(allowLong bool) string {
 			s.escape()
 		case r == '{' && s.placeholder(true):
 		case r == quote:
-			if s.next(); !long || twoMore() {
+			s.next()
+			if !long || twoMore() {
 				return string(s.text)
 			}
 			s.text = append(s.text, byte(quote))
@@ -253,7 +256,8 @@ func (s *scanner) name(local bool) string {
 			s.take()
 			s.takeHex(2)
 		case r == '\\':
-			if s.next(); !strings.ContainsRune("_~.-!$&'()*+,;=/?#@%", s.peek(0)) {
+			s.next()
+			if !strings.ContainsRune("_~.-!$&'()*+,;=/?#@%", s.peek(0)) {
 				s.expected("a punctuation mark after the backslash")
 			}
 			s.take()

@@ -154,7 +154,8 @@ func (c *Client) request(query string) web.Request {
 	}
 	form := address.Query() // such as default-graph-uri
 	form.Set("query", query)
-	if address.RawQuery = form.Encode(); len(address.RawQuery) > longestGet {
+	address.RawQuery = form.Encode()
+	if len(address.RawQuery) > longestGet {
 		address.RawQuery, request.Form = "", form
 	}
 	return request
@@ -167,4 +168,13 @@ func (c *Client) incomplete(why string) error {
 func (c *Client) notSPARQL() error {
 	return fmt.Errorf("%s does not answer as a SPARQL endpoint does; the address usually ends in /sparql",
 		web.WithoutLogin(c.endpoint.String()))
+}
+
+// Update runs an update, which must be safe to repeat.
+func (c *Client) Update(ctx context.Context, update string) error {
+	reply, err := c.web.Do(ctx, web.Request{URL: c.endpoint, Form: url.Values{"update": {update}}, Lane: c.lane, Limit: maxReply})
+	if err != nil {
+		return err
+	}
+	return c.check(reply)
 }

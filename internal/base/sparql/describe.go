@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -19,7 +18,8 @@ func (c *Client) Describe(ctx context.Context, subjects, predicates []rdf.IRI, p
 	var triples []rdf.Triple
 	for done, size := 0, largestBatch; done < len(subjects); {
 		batch := subjects[done:min(done+size, len(subjects))]
-		rows, err := c.selectCounted(ctx, fmt.Sprintf("VALUES ?s { %s } ?s ?p ?o FILTER(?p IN (%s))", joinIRIs(batch, " "), joinIRIs(predicates, ", ")))
+		where := fmt.Sprintf("VALUES ?s { %s } ?s ?p ?o FILTER(?p IN (%s))", joinIRIs(batch, " "), joinIRIs(predicates, ", "))
+		rows, err := c.selectCounted(ctx, where)
 		if errors.Is(err, ErrIncomplete) && len(batch) > 1 {
 			size = len(batch) / 2
 			continue
@@ -41,9 +41,9 @@ func (c *Client) selectCounted(ctx context.Context, where string) ([]Row, error)
 	if err != nil {
 		return nil, err
 	}
-	count, err := c.count(ctx, "SELECT (COUNT(*) AS ?wikitabCount) WHERE { "+where+" }")
+	count, err := c.count(ctx, "SELECT (COUNT(*) AS ?wikitabCount) WHERE { "+where+" }", "wikitabCount")
 	if err == nil && count > len(rows) {
-		err = c.incomplete("it counts " + strconv.Itoa(count) + " rows but sent " + strconv.Itoa(len(rows)))
+		err = c.incomplete(fmt.Sprintf("it counts %d rows but sent %d", count, len(rows)))
 	}
 	return rows, err
 }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // largestServerSample is the size past which listing everything costs the server less than a sort for each page.
@@ -31,15 +32,20 @@ type Listing struct {
 
 // Count gives the number of a pattern's resources.
 func (c *Client) Count(ctx context.Context, pattern Pattern) (int, error) {
-	return c.count(ctx, pattern.countQuery())
+	return c.count(ctx, pattern.countQuery(), "wikitabCount")
 }
 
-func (c *Client) count(ctx context.Context, query string) (int, error) {
+// CountTriples says how many triples a graph holds. Its name must be a valid IRI.
+func (c *Client) CountTriples(ctx context.Context, graph rdf.IRI) (int, error) {
+	return c.count(ctx, fmt.Sprintf("SELECT (COUNT(*) AS ?n) WHERE { GRAPH <%s> { ?s ?p ?o } }", graph), "n")
+}
+
+func (c *Client) count(ctx context.Context, query, variable string) (int, error) {
 	rows, _, err := c.selectSome(ctx, query)
 	if err != nil || len(rows) == 0 {
 		return 0, err
 	}
-	count, err := strconv.Atoi(rows[0]["wikitabCount"].Value)
+	count, err := strconv.Atoi(rows[0][variable].Value)
 	if err != nil {
 		return 0, c.notSPARQL()
 	}

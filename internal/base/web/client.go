@@ -11,9 +11,10 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/base/buffer"
 )
 
 const (
@@ -214,8 +215,8 @@ func (c *Client) send(ctx context.Context, request Request) (*Reply, error) {
 		defer timer.Stop()
 		content = &stallWatch{body: content, timer: timer, period: policy.Stall}
 	}
-	body, err := ReadAll(content, request.Buffer, response.ContentLength, request.Limit)
-	if _, tooLarge := errors.AsType[*TooLargeError](err); tooLarge {
+	body, err := buffer.ReadAll(content, request.Buffer, response.ContentLength, request.Limit)
+	if buffer.IsTooLarge(err) {
 		return nil, err
 	}
 	if err != nil {
@@ -255,14 +256,3 @@ func broke(try context.Context, err error, policy Policy) error {
 	}
 	return brokenError{err}
 }
-
-// sharedClient keeps a connection for each worker; net/http's default keeps two a host.
-var sharedClient = sync.OnceValue(func() *http.Client {
-	transport, ok := http.DefaultTransport.(*http.Transport)
-	if !ok {
-		return http.DefaultClient
-	}
-	transport = transport.Clone()
-	transport.MaxIdleConnsPerHost = 16
-	return &http.Client{Transport: transport}
-})

@@ -50,10 +50,3 @@ func (r *Reply) Err() *StatusError {
 	}
 	return err
 }
-
-// TooLargeError is content beyond its limit.
-type TooLargeError struct{ Limit int }
-
-func (e *TooLargeError) Error() string {
-	return fmt.Sprintf("larger than the limit of %d MB", e.Limit>>20)
-}

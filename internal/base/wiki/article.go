@@ -5,12 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"golang.org/x/net/html"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/message"
 )
 
@@ -134,7 +133,7 @@ func saysMissing(page []byte) bool {
 	return bytes.Contains(page, []byte(`"wgPageName"`)) || indexInAttribute(page, "noarticletext") >= 0
 }
 
-var titleElement = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<title>([^<]{1,120})`) })
+var titleElement = lazy.Regexp(`(?i)<title>([^<]{1,120})`)
 
 // quotedTitle is an error page's title in brackets, which often names the cause; or "".
 func quotedTitle(head []byte) string {

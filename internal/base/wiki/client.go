@@ -163,7 +163,8 @@ func (c *Client) CheckAllowance(titles []string) error {
 		if c.cache.fresh(pageEntry, key) || c.cache.knowsMissing(key) {
 			continue
 		}
-		if requests++; requests > Allowance {
+		requests++
+		if requests > Allowance {
 			return ErrNeedContact
 		}
 	}

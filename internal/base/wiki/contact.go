@@ -4,31 +4,27 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 const maxContact = 200 // bytes
 
-// contactPatterns has the forms in which people give a contact, and those that Wikimedia's gateway finds in a
-// User-Agent (contact_info.lua in operations-puppet). It counts a client with any other as anonymous.
-type contactPatterns struct {
-	email, userName    *regexp.Regexp // as the gateway reads them
-	userPage, userPair *regexp.Regexp // as people write them; the groups are the wiki and the name
-}
+// The forms that Wikimedia's gateway finds in a User-Agent (contact_info.lua in operations-puppet).
+// It counts a client with any other as anonymous.
+var (
+	email    = lazy.Regexp(`(?:^|[^\w.+-])[\w.+-]{1,64}@[\w-]*[a-zA-Z][\w-]*\.[a-zA-Z]{2}`)
+	userName = lazy.Regexp(`^[\w .-]+$`)
+)
 
-var contactForms = sync.OnceValue(func() contactPatterns {
-	const user = `User:([^\[\]|#<>{}@:]+)`
-	return contactPatterns{
-		email:    regexp.MustCompile(`(?:^|[^\w.+-])[\w.+-]{1,64}@[\w-]*[a-zA-Z][\w-]*\.[a-zA-Z]{2}`),
-		userName: regexp.MustCompile(`^[\w .-]+$`),
-		userPage: regexp.MustCompile(`(?i)^(?:\[\[)?:?(?:w:|wikipedia:)?(?:([a-z-]+):)?` + user + `(?:\]\])?$`),
-		userPair: regexp.MustCompile(`(?i)^(\w+:[\w-]+); *` + user + `$`),
-	}
-})
+// The forms in which people name a user. The groups are the wiki and the name.
+var (
+	userPage = lazy.Regexp(`(?i)^(?:\[\[)?:?(?:w:|wikipedia:)?(?:([a-z-]+):)?User:([^\[\]|#<>{}@:]+)(?:\]\])?$`)
+	userPair = lazy.Regexp(`(?i)^(\w+:[\w-]+); *User:([^\[\]|#<>{}@:]+)$`)
+)
 
 // ParseContact gives an e-mail address, a URL or a user page in a form that Wikimedia's gateway knows.
 func ParseContact(text string) (string, error) {
@@ -48,23 +44,22 @@ func ParseContact(text string) (string, error) {
 }
 
 func rewriteContact(text string) (string, error) {
-	forms := contactForms()
 	lower := strings.ToLower(text)
 	isURL := strings.HasPrefix(lower, "http://") || strings.HasPrefix(lower, "https://")
 	if isURL {
 		_, afterURL, _ := strings.Cut(text, " ")
-		if forms.email.MatchString(afterURL) { // "https://example.org/bot; me@example.org"
+		if email().MatchString(afterURL) { // "https://example.org/bot; me@example.org"
 			return text, nil
 		}
 		return urlContact(text)
 	}
-	if forms.email.MatchString(escapeComment(text)) {
+	if email().MatchString(escapeComment(text)) {
 		return text, nil
 	}
-	if match := forms.userPair.FindStringSubmatch(text); match != nil {
+	if match := userPair().FindStringSubmatch(text); match != nil {
 		return userContact(strings.ToLower(match[1]), match[2])
 	}
-	if match := forms.userPage.FindStringSubmatch(text); match != nil {
+	if match := userPage().FindStringSubmatch(text); match != nil {
 		return userContact(siteOfPrefix(match[1]), match[2])
 	}
 	if strings.Contains(text, "@") {
@@ -90,7 +85,7 @@ func userContact(site, page string) (string, error) {
 	switch {
 	case name == "":
 		return "", errors.New("a user page needs a name, as in User:Name")
-	case !contactForms().userName.MatchString(name): // the gateway reads such a name only as part of a URL
+	case !userName().MatchString(name): // the gateway reads such a name only as part of a URL
 		return "https://meta.wikimedia.org/wiki/" + escapeForGateway("User:"+name), nil
 	case site == "":
 		return "[[User:" + name + "]]", nil

@@ -3,9 +3,9 @@ package wiki
 import (
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // PageName is a page as someone has named it.
@@ -15,15 +15,11 @@ type PageName struct {
 	Host    string  // if it was an address of some other wiki
 }
 
-type namePatterns struct{ address, knownHost *regexp.Regexp }
-
-var addressPatterns = sync.OnceValue(func() namePatterns {
-	return namePatterns{
-		// Not net/url, which refuses the bare % of a pasted "100%_Love".
-		address:   regexp.MustCompile(`^(?:https?://([^/?#\s]+)|((?:[a-z.-]+\.)?(?:wikipedia|dbpedia)\.org)/)/?(.*)$`),
-		knownHost: regexp.MustCompile(`^(?:www\.)?(?:([a-z-]{2,})\.)?(?:m\.)?(wikipedia|dbpedia)\.org$`),
-	}
-})
+var (
+	// Not net/url, which refuses the bare % of a pasted "100%_Love".
+	pageAddress = lazy.Regexp(`^(?:https?://([^/?#\s]+)|((?:[a-z.-]+\.)?(?:wikipedia|dbpedia)\.org)/)/?(.*)$`)
+	knownHost   = lazy.Regexp(`^(?:www\.)?(?:([a-z-]{2,})\.)?(?:m\.)?(wikipedia|dbpedia)\.org$`)
+)
 
 // ParseName reads a title, with spaces or underscores, a DBpedia IRI, or the address of a wiki's page.
 func ParseName(text string) (PageName, error) {
@@ -31,7 +27,7 @@ func ParseName(text string) (PageName, error) {
 	var page PageName
 	var parts []string
 	if strings.Contains(text, "/") { // which spares a long list of plain titles the pattern
-		parts = addressPatterns().address.FindStringSubmatch(unwrap(text))
+		parts = pageAddress().FindStringSubmatch(unwrap(text))
 	}
 	if parts != nil {
 		page = parseAddress(strings.ToLower(parts[1]+parts[2]), parts[3])
@@ -59,7 +55,7 @@ func unwrap(text string) string {
 
 func parseAddress(host, rest string) PageName {
 	rest, _, _ = strings.Cut(rest, "#")
-	site := addressPatterns().knownHost.FindStringSubmatch(host)
+	site := knownHost().FindStringSubmatch(host)
 	if site == nil {
 		return PageName{Title: titleInAddress(rest, false), Host: host}
 	}
@@ -94,7 +90,8 @@ func titleInAddress(rest string, wikipedia bool) string {
 // CheckChapter refuses the address of a page in another chapter.
 func (p PageName) CheckChapter(chapter Chapter) error {
 	if p.Chapter != "" && p.Chapter != chapter {
-		return fmt.Errorf("the address of %q is in the %s Wikipedia, but the chapter is %s; use --chapter %[2]s", p.Title, p.Chapter, chapter)
+		return fmt.Errorf("the address of %q is in the %s Wikipedia, but the chapter is %s; use --chapter %[2]s",
+			p.Title, p.Chapter, chapter)
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
@@ -42,7 +42,7 @@ func (c capture) entries(block []byte, buf *[]byte) []Entry {
 	case reply.status != http.StatusOK || !reply.isHTML():
 		return nil
 	case entry.Size > maxLine:
-		return damaged(entry, &web.TooLargeError{Limit: wiki.MaxPageSize})
+		return damaged(entry, &buffer.TooLargeError{Limit: wiki.MaxPageSize})
 	case c.cutBy != "":
 		return damaged(entry, errors.New("the crawler stored only its start (WARC-Truncated: "+c.cutBy+")"))
 	}

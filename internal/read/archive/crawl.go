@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
-	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
@@ -73,7 +73,7 @@ func (r *warcRecord) webPage() (p WebPage, ok bool) {
 		return p, false
 	}
 	if r.place.Size > maxLine {
-		p.reply, p.err = response{}, &web.TooLargeError{Limit: wiki.MaxPageSize}
+		p.reply, p.err = response{}, &buffer.TooLargeError{Limit: wiki.MaxPageSize}
 	}
 	p.reply.body = slices.Clone(p.reply.body) // it is decoded later, on another goroutine
 	return p, true

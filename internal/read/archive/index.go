@@ -23,7 +23,7 @@ type summary struct {
 	Points    []savedPoint // by offset
 }
 
-// savedPoint is an unpack.Point whose window is a record of the index.
+// savedPoint is an compress.Point whose window is a record of the index.
 type savedPoint struct {
 	Offset, Packed, Record int64
 	Bit                    uint8

@@ -14,8 +14,8 @@ import (
 	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/zlib"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
-	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
@@ -62,9 +62,9 @@ func (r response) isHTML() bool {
 func (r response) html(buf []byte) ([]byte, error) {
 	content, err := r.content()
 	if err == nil {
-		buf, err = web.ReadAll(content, buf, int64(len(r.body)), wiki.MaxPageSize)
+		buf, err = buffer.ReadAll(content, buf, int64(len(r.body)), wiki.MaxPageSize)
 	}
-	if _, tooLarge := errors.AsType[*web.TooLargeError](err); tooLarge || errors.Is(err, compress.ErrWindow) {
+	if buffer.IsTooLarge(err) || errors.Is(err, compress.ErrWindow) {
 		return nil, err
 	} else if err != nil {
 		return nil, fmt.Errorf("%w (%s)", errResponse, err.Error())

@@ -13,8 +13,8 @@ import (
 
 	"github.com/klauspost/readahead"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
-	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
@@ -53,7 +53,7 @@ func (s snapshot) scan(ctx context.Context, found findings) error {
 	}
 	defer func() { _ = ahead.Close() }()
 	content := &counter{Reader: ahead}
-	lines := &lineScanner{in: bufio.NewReaderSize(content, 1<<20), found: found}
+	lines := &lineScanner{LineReader: buffer.LineReader{In: bufio.NewReaderSize(content, 1<<20), Limit: maxLine}, found: found}
 	if s.tarred {
 		err = lines.scanTar(content)
 	} else {
@@ -67,11 +67,9 @@ func (s snapshot) scan(ctx context.Context, found findings) error {
 
 // lineScanner finds the entries of a snapshot's lines. Its methods return the errors of reading.
 type lineScanner struct {
-	in     *bufio.Reader
-	offset int64  // of the next line
-	long   []byte // holds a line that is longer than the reader's buffer
-	found  findings
-	stop   error // from found
+	buffer.LineReader
+	found findings
+	stop  error // from found
 }
 
 func (l *lineScanner) scanTar(content *counter) error {
@@ -83,9 +81,9 @@ func (l *lineScanner) scanTar(content *counter) error {
 		} else if err != nil {
 			return err
 		}
-		l.offset = content.offset
-		l.in.Reset(members)
-		start, _ := l.in.Peek(16) // the tar reader keeps an error for the next call
+		l.Offset = content.offset
+		l.In.Reset(members)
+		start, _ := l.In.Peek(16) // the tar reader keeps an error for the next call
 		if bytes.HasPrefix(bytes.TrimLeft(start, blank), []byte("{")) {
 			if err := l.scan(" of " + member.Name); err != nil {
 				return err
@@ -97,13 +95,13 @@ func (l *lineScanner) scanTar(content *counter) error {
 
 func (l *lineScanner) scan(place string) error {
 	for number := 1; l.stop == nil; number++ {
-		start := l.offset
-		line, end := l.next()
+		start := l.Offset
+		line, end := l.Next()
 		if len(bytes.TrimLeft(line, blank)) > 0 {
 			found, err := skimArticle(line)
 			switch {
 			case len(line) > maxLine:
-				err = &web.TooLargeError{Limit: maxLine}
+				err = &buffer.TooLargeError{Limit: maxLine}
 			case err != nil && end != nil && !errors.Is(end, io.EOF):
 				return end
 			case errors.Is(err, io.ErrUnexpectedEOF) && end != nil:
@@ -120,25 +118,6 @@ func (l *lineScanner) scan(place string) error {
 		}
 	}
 	return nil
-}
-
-// next gives a line, or the start of one that is past the limit. The error is what ended it, if not a line break.
-func (l *lineScanner) next() ([]byte, error) {
-	for l.long = l.long[:0]; ; {
-		part, err := l.in.ReadSlice('\n')
-		l.offset += int64(len(part))
-		part = bytes.TrimSuffix(part, []byte("\n"))
-		goesOn := errors.Is(err, bufio.ErrBufferFull)
-		if !goesOn && len(l.long) == 0 {
-			return part, err
-		}
-		if len(l.long) <= maxLine {
-			l.long = append(l.long, part...)
-		}
-		if !goesOn {
-			return l.long, err
-		}
-	}
 }
 
 func (l *lineScanner) add(a article, line []byte, start int64, place func() string, fault error) {
@@ -176,7 +155,7 @@ func (l *lineScanner) add(a article, line []byte, start int64, place func() stri
 func (snapshot) html(_ Entry, record, buf []byte) ([]byte, error) {
 	html, err := unescape(buf[:0], record)
 	if err == nil && len(html) > wiki.MaxPageSize {
-		return nil, &web.TooLargeError{Limit: wiki.MaxPageSize}
+		return nil, &buffer.TooLargeError{Limit: wiki.MaxPageSize}
 	}
 	return html, err
 }

@@ -19,7 +19,7 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 
-	"github.com/wikitab/wikitab/internal/base/web"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 )
 
 const warcMagic = "WARC/"
@@ -157,7 +157,7 @@ func (s *warcScanner) record() (*warcRecord, error) {
 		place.Captured = date.Unix()
 	}
 	block := &io.LimitedReader{R: s.in, N: place.Size}
-	if s.block, err = web.ReadAll(io.LimitReader(block, maxLine), s.block, min(place.Size, maxLine), maxLine); err != nil {
+	if s.block, err = buffer.ReadAll(io.LimitReader(block, maxLine), s.block, min(place.Size, maxLine), maxLine); err != nil {
 		return nil, err
 	}
 	place.Sum = crc32.ChecksumIEEE(s.block)

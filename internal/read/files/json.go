@@ -3,91 +3,66 @@ package files
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/read/sheet"
 )
 
-const space = " \t\r\n"
+const (
+	space     = " \t\r\n"
+	lookAhead = 256 // bytes that tell what follows a line
+)
 
 var errNoObjects = errors.New("it has no JSON object, which starts with {")
 
 // readJSON reads line by line, so that a bad line costs only itself, until a value turns out to span lines.
 func (r *reader) readJSON(in *bufio.Reader) error {
+	lines := buffer.LineReader{In: in, Limit: maxObject}
 	var text []byte
 	for line, first := 1, true; ; line++ {
-		if ahead, _ := in.Peek(256); first && bytes.HasPrefix(bytes.TrimLeft(ahead, space), []byte("[")) {
+		if ahead, _ := in.Peek(lookAhead); first && startsArray(ahead) {
 			return r.readValues(in, line, false) // an array may be one line of any length
 		}
-		var err error
-		if text, err = readLine(in, text[:0]); errors.Is(err, io.EOF) {
+		read, err := lines.Next()
+		if errors.Is(err, io.EOF) && len(read) == 0 {
 			return nil
-		} else if errors.Is(err, errTooLarge) {
-			if err := cmp.Or(r.reject(line, err), skipLine(in, text)); err != nil {
-				return err
-			}
-			first = false
-			continue
-		} else if err != nil {
+		} else if err != nil && !errors.Is(err, io.EOF) {
 			return fmt.Errorf("line %d: %w", line, err)
 		}
+		text = append(append(text[:0], read...), '\n')                         // a copy, since spansLines reads on
 		trimmed := bytes.TrimPrefix(bytes.Trim(text, space), []byte("\uFEFF")) // joined files have a mark each
-		if len(trimmed) == 0 {
+		var body bytes.Buffer
+		switch {
+		case len(read) > maxObject:
+			err = r.reject(line, errTooLarge)
+		case len(trimmed) == 0:
 			continue
-		}
-		if trimmed[0] != '{' && sheet.HasCommentMark(string(trimmed)) {
+		case trimmed[0] == '{' && json.Compact(&body, trimmed) == nil:
+			err = r.giveObject(body.Bytes(), trimmed, line)
+		case sheet.HasCommentMark(string(trimmed)):
 			if r.options.OnComment != nil {
 				r.options.OnComment(line)
 			}
 			continue
-		}
-		var body bytes.Buffer
-		switch {
-		case trimmed[0] == '{' && json.Compact(&body, trimmed) == nil:
-			err = r.giveObject(body.Bytes(), trimmed, line)
 		case spansLines(trimmed, in, first):
 			return r.readValues(io.MultiReader(bytes.NewReader(text), in), line, false)
 		default:
 			err = r.readValues(bytes.NewReader(trimmed), line, true)
 		}
-		if first = false; err != nil {
+		if err != nil {
 			return err
 		}
+		first = false
 	}
 }
 
-func readLine(in *bufio.Reader, line []byte) ([]byte, error) {
-	for {
-		part, err := in.ReadSlice('\n')
-		switch line = append(line, part...); {
-		case len(line) > maxObject:
-			return line, errTooLarge
-		case errors.Is(err, io.EOF) && len(line) > 0:
-			return line, nil
-		case !errors.Is(err, bufio.ErrBufferFull):
-			return line, err
-		}
-	}
-}
-
-// skipLine reads to the end of the line that has this start.
-func skipLine(in *bufio.Reader, start []byte) error {
-	for part := start; !bytes.HasSuffix(part, []byte("\n")); {
-		var err error
-		if part, err = in.ReadSlice('\n'); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
-			return err
-		}
-	}
-	return nil
-}
+func startsArray(text []byte) bool { return bytes.HasPrefix(bytes.TrimLeft(text, space), []byte("[")) }
 
 // spansLines tells the start of a longer value from a line that was cut short, after which a new object starts.
 func spansLines(line []byte, rest *bufio.Reader, first bool) bool {
@@ -95,7 +70,7 @@ func spansLines(line []byte, rest *bufio.Reader, first bool) bool {
 	if err := json.NewDecoder(bytes.NewReader(line)).Decode(&value); !errors.Is(err, io.ErrUnexpectedEOF) {
 		return false
 	}
-	ahead, _ := rest.Peek(256)
+	ahead, _ := rest.Peek(lookAhead)
 	ahead = bytes.TrimLeft(ahead, "\r\n")
 	opensList := bytes.HasSuffix(line, []byte("[")) || bytes.HasSuffix(line, []byte("},"))
 	return len(ahead) > 0 && (ahead[0] != '{' || first && opensList)

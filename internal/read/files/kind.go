@@ -1,17 +1,19 @@
 package files
 
 import (
+	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"net/http"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/compress"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/read/sheet"
 )
@@ -57,28 +59,39 @@ const (
 	jsonValues
 )
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 const beforeHTML = `(?is)\A(<\?xml[^>]*>\s*|<!--.*?-->\s*)*`
 
 var (
-	startsJSON = lazy(`\A(\[\s*)?\{\s*("([^"\\]|\\.)*"\s*:|\})`)
+	startsJSON = lazy.Regexp(`\A(\[\s*)?\{\s*("([^"\\]|\\.)*"\s*:|\})`)
 	// Tags such as <b> are not among them, as they may start a cell.
-	startsHTML = lazy(beforeHTML + `<(!doctype\s+html|html|head|meta|title|link|body|style|script|` +
+	startsHTML = lazy.Regexp(beforeHTML + `<(!doctype\s+html|html|head|meta|title|link|body|style|script|` +
 		`table|thead|tbody|tr|div|center|form|section|article|main|h[1-6]|p|br)[\s>/]`)
-	startsTag   = lazy(`\A<[a-zA-Z]`)
-	startsTable = lazy(beforeHTML + `(<(meta|div|center)\b[^>]*>\s*|<style\b.*?</style>\s*)*<(table|tr)[\s>]`)
-	hasCells    = lazy(`(?is)<table[\s>].*<t[dh][\s>]`)
-	fromExcel   = lazy(`(?i)<html[^>]*urn:schemas-microsoft-com:office:excel|<meta[^>]*Excel\.Sheet`)
+	startsTag   = lazy.Regexp(`\A<[a-zA-Z]`)
+	startsTable = lazy.Regexp(beforeHTML + `(<(meta|div|center)\b[^>]*>\s*|<style\b.*?</style>\s*)*<(table|tr)[\s>]`)
+	hasCells    = lazy.Regexp(`(?is)<table[\s>].*<t[dh][\s>]`)
+	fromExcel   = lazy.Regexp(`(?i)<html[^>]*urn:schemas-microsoft-com:office:excel|<meta[^>]*Excel\.Sheet`)
 )
+
+// peeked is how much of a file tells what it is.
+const peeked = 64 << 10
+
+// open gives a file's decompressed content, and its format.
+func open(name string, in io.Reader, options Options) (io.Reader, format, error) {
+	content := bufio.NewReaderSize(compress.NewReader(in), peeked)
+	start, err := content.Peek(peeked)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, 0, err
+	}
+	format, err := formatOf(name, start, options)
+	return content, format, err
+}
 
 // formatOf goes by the content where that is plain, and else by the type or the name.
 func formatOf(name string, start []byte, options Options) (format, error) {
-	said := ending(name)
+	stated := ending(name)
 	if options.Type != "" {
-		if said = typeName(options.Type); kindNamed(said) == 0 {
+		stated = typeName(options.Type)
+		if kindNamed(stated) == 0 {
 			return 0, fmt.Errorf("%q is no known type; give csv, tsv, xls, xlsx, html, json or json_lines", options.Type)
 		}
 	}
@@ -94,11 +107,11 @@ func formatOf(name string, start []byte, options Options) (format, error) {
 	if len(text) == 0 && len(start) < peeked {
 		return 0, sheet.ErrEmpty
 	}
-	kind := kindNamed(said)
+	kind := kindNamed(stated)
 	isHTML := startsHTML().Match(text) || startsTag().Match(text) && (kind == record.HTML || hasCells().Match(text))
 	isJSON := startsJSON().Match(text)
 	if !isHTML && !isJSON {
-		if err := checkForeign(text, said); err != nil {
+		if err := checkForeign(text, stated); err != nil {
 			return 0, err
 		}
 	}
@@ -122,7 +135,7 @@ func formatOf(name string, start []byte, options Options) (format, error) {
 	return spreadsheet, nil
 }
 
-var pageMarkup = lazy(`(?i)<h[1-6][\s>]|/wiki/|wikitable|</table>\s*<p[\s>]`)
+var pageMarkup = lazy.Regexp(`(?i)<h[1-6][\s>]|/wiki/|wikitable|</table>\s*<p[\s>]`)
 
 // isBareTable tells whether a fragment has nothing that only a page would keep: wiki links, headings or prose.
 func isBareTable(text []byte) bool { return !pageMarkup().Match(text) }

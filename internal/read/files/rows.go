@@ -24,11 +24,11 @@ func (r *reader) readRows(in io.Reader, isHTML bool) error {
 		if err != nil {
 			return withAdvice(err)
 		}
-		doc := record.Record{
+		found := record.Record{
 			ID: ids.of(row.Table, row.Cells), Kind: record.Row, Line: row.Line,
 			Table: row.Table, Cells: row.Cells, Unterminated: row.Unterminated,
 		}
-		if err := r.give(doc); err != nil {
+		if err := r.give(found); err != nil {
 			return err
 		}
 	}

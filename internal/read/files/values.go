@@ -31,7 +31,8 @@ func (v *values) Read(buf []byte) (int, error) {
 // advance catches up with the decoder.
 func (v *values) advance() {
 	offset := v.decoder.InputOffset()
-	v.line, v.offset = v.line+newlines(v.pending.Next(int(offset-v.offset))), offset
+	v.line += newlines(v.pending.Next(int(offset - v.offset)))
+	v.offset = offset
 }
 
 func newlines(text []byte) int { return bytes.Count(text, []byte("\n")) }
@@ -41,7 +42,8 @@ func (v *values) each(use func(value []byte, line int) error) error {
 	var value json.RawMessage
 	for inArray := false; ; {
 		more := v.decoder.More()
-		if v.advance(); !more || !inArray && bytes.HasPrefix(bytes.TrimLeft(v.pending.Bytes(), space), []byte("[")) {
+		v.advance()
+		if atBracket := !more || !inArray && startsArray(v.pending.Bytes()); atBracket {
 			if _, err := v.decoder.Token(); errors.Is(err, io.EOF) && !inArray {
 				return nil
 			} else if err != nil {

@@ -1,17 +1,17 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // commentMarks start a comment line, or the fence around a table that was copied from Markdown.
 var commentMarks = []string{"#", "//", "```"}
 
 // rareMark starts many values too, so it marks only a line that has no separator.
-var rareMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(%|;|--|!) `) })
+var rareMark = lazy.Regexp(`^(%|;|--|!) `)
 
 // afterMark gives what follows the mark at the start of a text, if it has one.
 func afterMark(text string) (rest string, marked bool) {

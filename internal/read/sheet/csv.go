@@ -5,17 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/record"
 )
 
 // separatorLine is Excel's way to name the separator.
-var separatorLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\A"?sep=([ -~\t])"?[,;\t ]*\n`) })
+var separatorLine = lazy.Regexp(`(?i)\A"?sep=([ -~\t])"?[,;\t ]*\n`)
 
-var markup = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\A\s*<(\?xml|!doctype|html|table)\b`) })
+var markup = lazy.Regexp(`(?i)\A\s*<(\?xml|!doctype|html|table)\b`)
 
 // splitter cuts text into records. It is not encoding/csv, whose lazy mode lets one stray quote swallow the rows after it.
 type splitter struct {

@@ -1,12 +1,11 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -181,9 +180,7 @@ func countFigures(rows []rawRow, col int) (figures, others int) {
 	return figures, others
 }
 
-var period = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^((1[89]|20)\d\d([-–/]\d+)*|\d\d?[-/.]\d\d?[-/.]\d\d(\d\d)?)$`)
-})
+var period = lazy.Regexp(`^((1[89]|20)\d\d([-–/]\d+)*|\d\d?[-/.]\d\d?[-/.]\d\d(\d\d)?)$`)
 
 // hasAmount tells whether the record has a figure other than a year or a date, which headers have too.
 func hasAmount(r rawRow) bool {

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
@@ -22,12 +23,11 @@ var errNoTable = errors.New("this is HTML with no table; to add it as a page, gi
 
 // ReadHTML gives a page of up to so many bytes as UTF-8.
 func ReadHTML(in io.Reader, encoding string, limit int) ([]byte, error) {
-	body, err := io.ReadAll(io.LimitReader(in, int64(limit)+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(body) > limit {
+	body, err := buffer.ReadAll(in, nil, 0, limit)
+	if buffer.IsTooLarge(err) {
 		return nil, fmt.Errorf("the page is past the limit of %d MB", limit>>20)
+	} else if err != nil {
+		return nil, err
 	}
 	contentType := ""
 	if encoding != "" {

@@ -3,11 +3,11 @@ package sheet
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 type numberKind uint8
@@ -51,7 +51,7 @@ func builtinFormat(id int) numberFormat {
 }
 
 // decoration is the parts of a format that stand for themselves, or set a colour, a locale or a condition.
-var decoration = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[+-]`) })
+var decoration = lazy.Regexp(`"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[+-]`)
 
 func (s *styles) define(id int, code string) {
 	elapsed := false

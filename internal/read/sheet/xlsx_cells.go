@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"html"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // content is what stands inside a cell or a shared string, still escaped.
@@ -61,7 +61,7 @@ func cutShort(t *tags) error {
 }
 
 // escaped is how a workbook writes a character that XML cannot hold.
-var escaped = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x00[0-9A-Fa-f]{2}_`) })
+var escaped = lazy.Regexp(`_x00[0-9A-Fa-f]{2}_`)
 
 func unescape(raw []byte) string {
 	text := html.UnescapeString(string(raw))

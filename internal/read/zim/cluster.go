@@ -9,8 +9,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
-	"github.com/wikitab/wikitab/internal/base/web"
 )
 
 const (
@@ -55,7 +55,7 @@ func (b *Blobs) Read(entry Entry, buf []byte, limit int) ([]byte, error) {
 	if c.held == maxCluster && end > maxCluster && end-start <= int64(limit) {
 		return nil, errLargeCluster
 	}
-	content, err := web.ReadAll(io.NewSectionReader(c.data, start, end-start), buf, end-start, limit)
+	content, err := buffer.ReadAll(io.NewSectionReader(c.data, start, end-start), buf, end-start, limit)
 	if err == nil && int64(len(content)) < end-start {
 		return nil, errCluster
 	}

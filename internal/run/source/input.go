@@ -14,6 +14,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/wiki"
@@ -70,9 +72,9 @@ func (in *input) entries() iter.Seq2[archive.Entry, error] {
 }
 
 func (in *input) read(_ context.Context, buf []byte) ([]byte, error) {
-	html, err := readLimited(in.path, buf, wiki.MaxPageSize)
+	html, err := buffer.ReadFile(in.path, buf, wiki.MaxPageSize)
 	if err != nil {
-		return nil, err
+		return nil, atomicfile.Cause(err)
 	}
 	if archive.Starts(html) { // a file would have been opened as one
 		return nil, errors.New("an archive is read twice, so it cannot come through a pipe; name its file, which may be compressed")

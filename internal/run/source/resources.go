@@ -10,12 +10,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
@@ -54,9 +51,7 @@ func (l *titleList) readFile(path string, check func(wiki.PageName) error) error
 	}
 	defer func() { _ = file.Close() }()
 	limited := &io.LimitedReader{R: file, N: maxListFile + 1}
-	lines := bufio.NewScanner(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, maxListLine)
-	lines.Split(scanAnyLines)
+	lines := buffer.Lines(buffer.SkipBOM(limited), maxListLine, buffer.AnyLineEnd)
 	number := 1
 	for ; !l.isFull() && lines.Scan(); number++ {
 		if err := l.addLine(lines.Text(), number == 1, check); err != nil {
@@ -70,7 +65,7 @@ func (l *titleList) readFile(path string, check func(wiki.PageName) error) error
 	case err != nil:
 		return unreadable(err)
 	case limited.N == 0:
-		return unreadable(&web.TooLargeError{Limit: maxListFile})
+		return unreadable(&buffer.TooLargeError{Limit: maxListFile})
 	}
 	return nil
 }
@@ -97,28 +92,4 @@ func (l *titleList) addLine(line string, first bool, check func(wiki.PageName) e
 			message.Number(maxListTitles), maxListText>>20)
 	}
 	return nil
-}
-
-// scanAnyLines is bufio.ScanLines that also ends a line at a lone carriage return.
-func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
-	if end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
-	}
-	return bufio.ScanLines(data, atEOF)
-}
-
-// readLimited reads a file into buf. Its errors leave the path to the caller.
-func readLimited(path string, buf []byte, limit int) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, atomicfile.Cause(err)
-	}
-	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, atomicfile.Cause(err)
-	}
-	data, err := web.ReadAll(file, buf, info.Size(), limit)
-	return data, atomicfile.Cause(err)
 }

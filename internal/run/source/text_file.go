@@ -22,7 +22,6 @@ import (
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
-	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/archive"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
@@ -167,7 +166,7 @@ func (f *textFile) start() (start []byte, err error) {
 func (f *textFile) read(_ context.Context, buf []byte) ([]byte, error) {
 	if f.isHTML {
 		err := f.with(func(content io.Reader) (err error) {
-			buf, err = web.ReadAll(content, buf, 0, wiki.MaxPageSize)
+			buf, err = buffer.ReadAll(content, buf, 0, wiki.MaxPageSize)
 			return err
 		})
 		if err != nil {
@@ -197,7 +196,7 @@ var errNotUTF8 = errors.New("not UTF-8; save the file as UTF-8")
 func (f *textFile) lines() iter.Seq2[[]byte, error] {
 	return func(yield func([]byte, error) bool) {
 		err := f.with(func(content io.Reader) error {
-			scanner := buffer.Lines(transform.NewReader(content, unicode.BOMOverride(transform.Nop)), wiki.MaxPageSize, splitLines)
+			scanner := buffer.Lines(buffer.SkipBOM(content), wiki.MaxPageSize, buffer.AnyLineEnd)
 			for scanner.Scan() {
 				if !yield(scanner.Bytes(), nil) {
 					return nil
@@ -212,26 +211,6 @@ func (f *textFile) lines() iter.Seq2[[]byte, error] {
 			yield(nil, err)
 		}
 	}
-}
-
-// splitLines ends a line at \n, with a few \r before it, or at a \r alone.
-func splitLines(data []byte, atEnd bool) (advance int, line []byte, err error) {
-	end := bytes.IndexAny(data, "\r\n")
-	if end < 0 {
-		if atEnd && len(data) > 0 {
-			return len(data), data, nil
-		}
-		return 0, nil, nil
-	}
-	const mostReturns = 8 // or else each of a long run would look to its end
-	near := data[end:min(end+mostReturns, len(data))]
-	switch rest := data[end+len(near)-len(bytes.TrimLeft(near, "\r")):]; {
-	case len(rest) == 0 && !atEnd:
-		return 0, nil, nil
-	case len(rest) > 0 && rest[0] == '\n':
-		return len(data) - len(rest) + 1, data[:end], nil
-	}
-	return end + 1, data[:end], nil
 }
 
 // Lines yields the lines of a file as OpenTexts reads them: each valid until the next, and then any error.

@@ -4,13 +4,12 @@ package rml
 import (
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/rdf"
-	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/step/rml/find"
 )
 
@@ -50,7 +49,7 @@ type pair struct {
 
 // Load reads and checks a mapping, and opens none of its sources. A fault in it is an *Error.
 func Load(file string, settings Settings) (*Mapping, error) {
-	text, err := readMapping(file)
+	text, err := buffer.ReadFile(file, nil, maxMapping)
 	if err != nil {
 		return nil, &Error{File: file, Err: atomicfile.Cause(err)}
 	}
@@ -71,15 +70,6 @@ func Load(file string, settings Settings) (*Mapping, error) {
 
 // maxMapping keeps a data file that is given in a mapping's place out of memory.
 const maxMapping = 16 << 20
-
-func readMapping(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	return web.ReadAll(file, nil, 0, maxMapping)
-}
 
 func (m *Mapping) checkFileNames() error {
 	for _, name := range slices.Sorted(maps.Keys(m.settings.Files)) {

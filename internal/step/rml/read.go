@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/read/sheet"
 	"github.com/wikitab/wikitab/internal/step/rml/find"
 	"github.com/wikitab/wikitab/internal/step/rml/pick"
 )
@@ -77,21 +77,12 @@ func (s *source) withFile(read func(io.Reader) error) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	if codec := compress.CodecOf(file); codec != compress.None {
-		return read(compress.Open(file, codec, compress.Point{}))
-	}
-	return read(file)
+	return read(compress.OpenFile(file))
 }
 
 // withText is withFile for text, which a byte order mark may precede.
 func (s *source) withText(read func(io.Reader) error) error {
-	return s.withFile(func(in io.Reader) error {
-		text, err := sheet.Decode(in, "")
-		if err != nil {
-			return err
-		}
-		return read(text)
-	})
+	return s.withFile(func(in io.Reader) error { return read(buffer.SkipBOM(in)) })
 }
 
 func (r *reading) readJSON() error {

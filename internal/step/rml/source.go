@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/step/rml/find"
 	"github.com/wikitab/wikitab/internal/step/rml/pick"
@@ -103,18 +104,11 @@ func (l *loader) origin(s *source, from node) (dir string) {
 		if root, ok := l.optional(from, "root"); root.word() == "CurrentWorkingDirectory" {
 			dir = "."
 		} else if ok && root.word() != "MappingDirectory" {
-			dir = within(dir, l.text(root))
+			dir = paths.From(dir, l.text(root))
 		}
 	}
 	s.query = find.All(s.Name)
 	return dir
-}
-
-func within(dir, name string) string {
-	if filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(dir, name)
 }
 
 func (l *loader) formulation(s *source, n node) {
@@ -143,7 +137,7 @@ func (l *loader) locate(s *source, dir string) {
 	if strings.Contains(s.Name, "://") {
 		l.fail(node{line: s.Line}, "a mapping reads only local files; download %s, and name it with --source", s.Name)
 	}
-	s.File = within(dir, s.Name)
+	s.File = paths.From(dir, s.Name)
 	if !s.isCollection && (s.isTable || filepath.Ext(s.Name) != "" || isFile(s.File)) {
 		return
 	}

@@ -4,10 +4,9 @@ package find
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/step/rml/pick"
 )
 
@@ -23,9 +22,7 @@ type Query struct {
 // All asks for a whole collection.
 func All(collection string) Query { return Query{Collection: collection, Filter: "{}"} }
 
-var syntax = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)^\s*db\.(?:getCollection\(\s*["'](.+?)["']\s*\)|(.+?))\s*\.find\((.*)\)[\s;]*$`)
-})
+var syntax = lazy.Regexp(`(?s)^\s*db\.(?:getCollection\(\s*["'](.+?)["']\s*\)|(.+?))\s*\.find\((.*)\)[\s;]*$`)
 
 // Parse reads a query as the MongoDB shell takes it.
 func Parse(text string) (Query, error) {

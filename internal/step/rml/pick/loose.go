@@ -2,9 +2,9 @@ package pick
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // Text between these two noncharacters is taken as it is, whatever the syntax around it.
@@ -21,10 +21,8 @@ func Unmarked(text string) string {
 const verbatim = Verbatim + `[^` + EndVerbatim + `]*` + EndVerbatim
 
 var (
-	looseToken = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`"(?:` + verbatim + `|\\.|[^"\\])*"|'(?:` + verbatim + `|\\.|[^'\\])*'|(?:` + verbatim + `|[\pL\pN_$.+-])+(?:\s*:)?`)
-	})
-	stringPart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(verbatim + `|\\.|"`) })
+	looseToken = lazy.Regexp(`"(?:` + verbatim + `|\\.|[^"\\])*"|'(?:` + verbatim + `|\\.|[^'\\])*'|(?:` + verbatim + `|[\pL\pN_$.+-])+(?:\s*:)?`)
+	stringPart = lazy.Regexp(verbatim + `|\\.|"`)
 )
 
 // Tighten turns JSON as JavaScript allows it, with bare keys and single quotes, into JSON proper.

@@ -129,23 +129,15 @@ func (f *File) finish() error {
 
 // Write replaces the file at path with data.
 func Write(path string, data []byte) error {
-	file, err := filled(path, data)
+	file, err := Create(path)
 	if err != nil {
 		return err
 	}
-	return file.Commit()
-}
-
-func filled(path string, data []byte) (*File, error) {
-	file, err := Create(path)
-	if err != nil {
-		return nil, err
-	}
+	defer file.Discard()
 	if _, err := file.Write(data); err != nil {
-		file.Discard()
-		return nil, err
+		return err
 	}
-	return file, nil
+	return file.Commit()
 }
 
 // failure names the file that the user asked for, not the hidden one.

@@ -82,7 +82,8 @@ func (r *Reader) Uint() uint64 {
 	var n uint64
 	for at, shift := r.at, 0; at < len(r.data) && shift < 64; at, shift = at+1, shift+7 {
 		b := r.data[at]
-		if n |= uint64(b&0x7f) << (shift & 63); b < 0x80 {
+		n |= uint64(b&0x7f) << (shift & 63)
+		if b < 0x80 {
 			r.at = at + 1
 			return n
 		}

@@ -3,49 +3,15 @@ package compress
 
 import (
 	"bufio"
-	"bytes"
 	"compress/bzip2"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 
 	"github.com/klauspost/compress/zstd"
 	"github.com/ulikunitz/xz"
 )
-
-// Codec is a kind of compression.
-type Codec uint8
-
-// The codecs.
-const (
-	None Codec = iota
-	Gzip
-	Zstd
-	Bzip2
-	XZ
-)
-
-const gzipMagic = "\x1f\x8b\x08"
-
-// Detect tells a file's compression by its first bytes.
-func Detect(start []byte) Codec {
-	for codec, magic := range [...]string{Gzip: gzipMagic, Zstd: "\x28\xb5\x2f\xfd", Bzip2: "BZh", XZ: "\xfd7zXZ\x00"} {
-		if magic != "" && bytes.HasPrefix(start, []byte(magic)) {
-			return Codec(codec)
-		}
-	}
-	if len(start) > 4 && start[0]>>4 == 5 && string(start[1:4]) == "\x2a\x4d\x18" { // a skippable frame, as pzstd starts with
-		return Zstd
-	}
-	return None
-}
-
-// CodecOf is Detect for a file. A failure to read it shows again in its stream.
-func CodecOf(file io.ReaderAt) Codec {
-	start := make([]byte, 8)
-	n, _ := file.ReadAt(start, 0)
-	return Detect(start[:n])
-}
 
 // Point is a place at which unpacking can start. The zero Point is the start of the file.
 type Point struct {
@@ -79,11 +45,25 @@ func Open(file io.ReaderAt, codec Codec, from Point) *Stream {
 	return s
 }
 
+// OpenFile reads a whole file, whatever its compression.
+func OpenFile(file io.ReaderAt) *Stream { return Open(file, CodecOf(file), Point{}) }
+
+// NewReader is OpenFile for a pipe or the like. Its errors say that they come from decompression.
+func NewReader(in io.Reader) io.Reader {
+	buffered := bufio.NewReader(in)
+	start, _ := buffered.Peek(magicSize) // a failure shows again in Read
+	if codec := Detect(start); codec != None {
+		return explained{Open(sequential{buffered}, codec, Point{})}
+	}
+	return buffered
+}
+
 func (s *Stream) start(from Point) {
 	s.section = io.NewSectionReader(s.file, 0, math.MaxInt64)
 	_, s.err = s.section.Seek(from.Packed, io.SeekStart)
 	s.packed.Reset(s.section)
-	s.from, s.offset, s.noted, s.content = from, from.Offset, from.Offset, nil
+	s.from, s.content = from, nil
+	s.offset, s.noted = from.Offset, from.Offset
 }
 
 // Read keeps giving its first error.
@@ -136,4 +116,27 @@ func (s *Stream) Damage() error {
 		return nil
 	}
 	return s.err
+}
+
+// sequential serves a Stream that is only read, which never goes back.
+type sequential struct{ io.Reader }
+
+func (r sequential) ReadAt(buf []byte, _ int64) (n int, err error) {
+	for n < len(buf) && err == nil { // io.ReadFull would hide a reader's own ErrUnexpectedEOF
+		var more int
+		more, err = r.Read(buf[n:])
+		n += more
+	}
+	return n, err
+}
+
+// explained says where an error comes from.
+type explained struct{ io.Reader }
+
+func (e explained) Read(buf []byte) (int, error) {
+	n, err := e.Reader.Read(buf)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = fmt.Errorf("it cannot be unpacked to its end: %w", err)
+	}
+	return n, err
 }

@@ -1,8 +1,9 @@
-// Package files reads the files that users add, as documents.
+// Package files reads the files that users add, as records: rows, JSON objects and pages.
 package files
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -56,11 +57,7 @@ func ReadSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error)
 }
 
 func readSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error) {
-	content, start, err := unpacked(in)
-	if err != nil {
-		return nil, err
-	}
-	format, err := formatOf(name, start, options)
+	content, format, err := open(name, in, options)
 	if err != nil {
 		return nil, err
 	}
@@ -91,11 +88,7 @@ type reader struct {
 }
 
 func (r *reader) read(in io.Reader) error {
-	content, start, err := unpacked(in)
-	if err != nil {
-		return err
-	}
-	format, err := formatOf(r.name, start, r.options)
+	content, format, err := open(r.name, in, r.options)
 	switch {
 	case err != nil:
 		return err
@@ -111,8 +104,9 @@ func (r *reader) read(in io.Reader) error {
 	return r.readRows(content, format == htmlTables)
 }
 
-func (r *reader) give(doc record.Record) error {
-	if doc.File = r.name; !r.yield(doc, nil) {
+func (r *reader) give(found record.Record) error {
+	found.File = r.name
+	if !r.yield(found, nil) {
 		return errStopped
 	}
 	return nil
@@ -123,4 +117,16 @@ func (r *reader) reject(line int, why error) error {
 		return errStopped
 	}
 	return nil
+}
+
+func (r *reader) readHTML(in io.Reader) error {
+	body, err := sheet.ReadHTML(in, r.options.Encoding, maxPage)
+	if err != nil {
+		return err
+	}
+	if err := checkPage(body); err != nil {
+		return err
+	}
+	unterminated := !bytes.HasSuffix(body, []byte("\n"))
+	return r.give(record.Record{ID: digest(body), Kind: record.HTML, Body: body, Unterminated: unterminated})
 }
