@@ -2,17 +2,15 @@ package main
 
 import (
 	"context"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/settings"
 )
-
-const savingGCPercent = 30
 
 func (a *app) explore() *cobra.Command {
 	var selection selectionFlags
@@ -49,7 +47,7 @@ exploring others moves the old file aside.`,
 				return err
 			}
 			job.Consent = a.gate(command)
-			paceCollector(pages)
+			gc.ForPages(pages.Len())
 			done, err := a.runExplore(command.Context(), pages, job)
 			if err != nil {
 				return err
@@ -86,8 +84,8 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 			a.status.progress(survey.Tally)
 			return
 		}
-		// From here the survey and the whole settings file are held at once, so garbage must not double them.
-		debug.SetGCPercent(savingGCPercent)
+		// From here the survey and the whole settings file are held at once.
+		gc.ForSettings()
 		a.status.clear()
 		a.status.show(func() string { return "Looking for properties for " + message.Count(len(survey.Sections), "section") })
 	}

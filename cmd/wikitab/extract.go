@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -16,6 +14,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/consent"
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/data/dataset"
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/run/source"
@@ -118,17 +117,8 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	return a.extractOrExplain(command.Context(), flags, nil, pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}, job)
 }
 
-// spareMemory is for work on YAML, whose nodes are many times the size of a large file: garbage must not double them.
-func spareMemory() (restore func()) {
-	usual := debug.SetGCPercent(savingGCPercent)
-	return func() {
-		runtime.GC() // or the next goal would be twice the nodes
-		debug.SetGCPercent(usual)
-	}
-}
-
 func loadSettings(path string) (*settings.File, error) {
-	defer spareMemory()()
+	defer gc.ForSettings()()
 	file, err := settings.Load(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no %s; write one with `wikitab explore`, or do without: `wikitab extract --auto`", path)
@@ -169,7 +159,7 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	opening := extractor.Opening{
 		Ontology: terms, Dictionary: dictionary, Steps: flags.steps, Consent: gate, NoStore: flags.spark.cluster != nil,
 	}
-	restore := spareMemory() // the dictionary is saved
+	restore := gc.ForSettings() // the dictionary is saved
 	mapping, warnings, err := extractor.Open(command.Context(), file, opening)
 	restore()
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
@@ -200,7 +190,7 @@ func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *s
 	if flags.spark.cluster != nil {
 		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}, job)
 	} else if flags.explain == "" {
-		paceCollector(pages)
+		gc.ForPages(pages.Len())
 		return a.runExtract(ctx, extractor.New(pages, mapping), job)
 	}
 	id := ""

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/text/relations"
@@ -47,7 +48,7 @@ To map relations to properties, use the step: wikitab explore --steps facts.`,
 			if err != nil {
 				return err
 			}
-			paceCollector(pages)
+			gc.ForPages(pages.Len())
 			return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Steps: extractor.Steps{extractor.Facts}, NoCoref: flags.noCoref}), job)
 		},
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
@@ -82,7 +83,7 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 	if err != nil {
 		return err
 	}
-	paceCollector(pages)
+	gc.ForPages(pages.Len())
 	return a.runExtract(command.Context(), extractor.New(pages, mapping), job)
 }
 

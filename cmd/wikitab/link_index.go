@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/text/linker"
@@ -37,7 +38,7 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 				if err != nil {
 					return err
 				}
-				paceCollector(pages)
+				gc.ForPages(pages.Len())
 				corpus.Pages = pages
 				from.Pages, from.Chapter = corpus, corpus.Chapter()
 			}

@@ -8,15 +8,13 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/guard"
-	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 // The exit codes.
@@ -42,15 +40,6 @@ func isKept(err error) bool {
 	return ok
 }
 
-// paceCollector allows a long run less garbage. Sooner or later it meets several huge pages at once, and the usual
-// allowance would double what they take.
-func paceCollector(pages runner.Pages) {
-	const longRun, percent = 2500, 60
-	if pages.Len() > longRun {
-		debug.SetGCPercent(percent)
-	}
-}
-
 // interruption speaks of downloads only for a command that takes its pages from a wiki.
 func interruption(command *cobra.Command) string {
 	if flags := command.Flags(); flags.Lookup("wiki") == nil || flags.Changed("pages") || flags.Changed("dataset") {
@@ -62,10 +51,7 @@ func interruption(command *cobra.Command) string {
 func main() { os.Exit(run()) }
 
 func run() int {
-	// A run keeps little, so the collector would start every few pages. Memory that is never touched spaces it out for free.
-	ballast := make([]byte, 20<<20)
-	defer runtime.KeepAlive(ballast)
-	heedMemoryLimit()
+	gc.Start()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

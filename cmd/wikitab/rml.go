@@ -5,12 +5,12 @@ import (
 	"context"
 	"io"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/step/rml"
@@ -100,7 +100,7 @@ func (a *app) runRML(ctx context.Context, file string, flags *rmlFlags) error {
 	if mapping.HasGraphs() && !format.HasGraphs() {
 		a.say("Warning: " + format.String() + " has no named graphs, so the mapping's are merged. To keep them, use nq or trig.")
 	}
-	debug.SetGCPercent(40) // most of the heap is the set of triples seen, which never becomes garbage
+	gc.ForGrowingHeap()
 	var report rml.Report
 	err = job.WriteFile(func(out io.Writer) (empty bool, err error) {
 		report, err = mapping.Write(ctx, out, format)

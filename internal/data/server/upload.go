@@ -19,6 +19,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/ingest"
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/model/tabular"
@@ -107,30 +108,26 @@ func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, 
 	if err != nil {
 		return answer, badUpload{err}
 	}
-	to := store.Addition{Dataset: answer.Dataset, File: answer.File, Unread: store.UnreadSheets{}}
+	to := store.Addition{Dataset: answer.Dataset, File: answer.File}
 	if to.Policy, err = policyOf(form); err != nil {
 		return answer, badUpload{err}
 	}
-	options.OnSheet = to.Unread.Note
 	to.OnBadLine = func(err error) {
 		if answer.Failed++; answer.Failed <= mostBadLines {
 			answer.BadLines = append(answer.BadLines, forUploads(errors.Unwrap(err)))
 		}
 	}
-	answer.Added, err = s.Store.Add(ctx, to, func(yield func(record.Record, error) bool) {
-		left := s.maxUpload() // a workbook is packed in its own way
-		for doc, err := range files.Read(answer.File, content, options) {
-			if left -= int64(store.Size(doc)); left < 0 {
-				err = &http.MaxBytesError{}
-			}
-			if err != nil {
-				err = badUpload{err}
-			}
-			if !yield(doc, err) {
-				return
-			}
+	left := s.maxUpload() // a workbook is compressed in its own way
+	check := func(read record.Record, err error) error {
+		left -= int64(store.Size(read))
+		if left < 0 {
+			return badUpload{&http.MaxBytesError{}}
+		} else if err != nil {
+			return badUpload{err}
 		}
-	})
+		return nil
+	}
+	answer.Added, err = ingest.Add(ctx, s.Store, content, ingest.File{Name: answer.File, To: to, Options: options, Check: check})
 	if content.exceeded {
 		err = &http.MaxBytesError{}
 	} else if err == nil && answer.Documents() == 0 {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/record"
-	"github.com/wikitab/wikitab/internal/read/sheet"
 )
 
 // Policy says what becomes of the documents that a file had when it was added before, and now lacks.
@@ -33,13 +32,6 @@ var ErrUnsafe = errors.New("nothing of it was added")
 
 // UnreadSheets names the sheets that a workbook has and that were not read. Their rows stay, except under Remove.
 type UnreadSheets map[string]bool
-
-// Note is for intake.Options.OnSheet.
-func (u UnreadSheets) Note(layout sheet.Layout) {
-	if layout.IsLeftOut() {
-		u[layout.Sheet] = true
-	}
-}
 
 // keySet is some of the stored documents.
 type keySet map[idKey]struct{}
