@@ -239,13 +239,13 @@ func TestSparkTakesAnUpdatedOntology(t *testing.T) {
 
 // shipped is the text of all that the stand-in has got, but for the binaries.
 func (c cluster) shipped() string {
-	luggage, err := zip.OpenReader(c.path("shipped/wikitab-luggage.zip"))
+	bundle, err := zip.OpenReader(c.path("shipped/wikitab-bundle.zip"))
 	if err != nil {
 		c.t.Fatal(err)
 	}
-	defer func() { _ = luggage.Close() }()
+	defer func() { _ = bundle.Close() }()
 	text := c.read("shipped/call")
-	for _, file := range luggage.File {
+	for _, file := range bundle.File {
 		content, err := file.Open()
 		if err != nil {
 			c.t.Fatal(err)

@@ -95,7 +95,8 @@ func New(options Options) (c *Cluster, err error) {
 func (c *Cluster) Close(ctx context.Context, err error) error {
 	defer func() { _ = os.RemoveAll(c.dir) }()
 	if c.driver != nil {
-		if c.driver.stop(); errors.Is(err, errHungUp) {
+		c.driver.stop()
+		if errors.Is(err, errHungUp) {
 			err = c.driver.failure()
 		}
 	}

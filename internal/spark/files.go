@@ -19,12 +19,13 @@ type file struct {
 // blockSize is how much one request carries.
 const blockSize = 1 << 20
 
-// find lists files in the order of their names. The way is stat, glob or list.
-func (c *conn) find(way, uri string) (files []file, err error) {
-	reply, err := c.ask(way, uri)
+// find lists files in the order of their names. The method is stat, glob or list.
+func (c *conn) find(method, uri string) (files []file, err error) {
+	reply, err := c.ask(method, uri)
 	for pair := range slices.Chunk(reply, 2) {
 		size, sizeErr := strconv.ParseInt(string(pair[1]), 10, 64)
-		files, err = append(files, file{string(pair[0]), size}), cmp.Or(err, sizeErr)
+		files = append(files, file{string(pair[0]), size})
+		err = cmp.Or(err, sizeErr)
 	}
 	slices.SortFunc(files, func(a, b file) int { return strings.Compare(a.URI, b.URI) })
 	return files, err

@@ -152,7 +152,10 @@ func (c *Cluster) Index(ctx context.Context, names []string) (archives []source.
 	}
 	c.Notify("A first pass over " + message.Count(len(tasks), "file") + " finds the pages and redirects.")
 	done := 0
-	results, err := c.run(tasks, func(int) { done++; c.Indexing(float64(done) / float64(len(tasks))) })
+	results, err := c.run(tasks, func(int) {
+		done++
+		c.Indexing(float64(done) / float64(len(tasks)))
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -170,7 +173,8 @@ func (c *Cluster) Index(ctx context.Context, names []string) (archives []source.
 				return nil, fmt.Errorf("cannot index %s: %w", indexed.Name, err)
 			}
 		}
-		archives, c.archives = append(archives, indexed), append(c.archives, r.Archive)
+		archives = append(archives, indexed)
+		c.archives = append(c.archives, r.Archive)
 	}
 	return archives, nil
 }

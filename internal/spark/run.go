@@ -48,7 +48,8 @@ func (c *Cluster) Run(ctx context.Context, job Job) (*extractor.Report, error) {
 	report := sum.Report
 	log, noLog := runlog.Run{Dir: job.Dir, Started: time.Now(), Selection: job.Pages.Selection}.Open("extractor")
 	log.Line(job.Warnings...)
-	if report.Warnings = job.Warnings; noLog != nil {
+	report.Warnings = job.Warnings
+	if noLog != nil {
 		report.Warnings = append(report.Warnings, "There is no log: "+noLog.Error())
 	}
 	results, err := c.runTasks(ctx, job)
@@ -64,7 +65,7 @@ func (c *Cluster) runTasks(ctx context.Context, job Job) ([]result, error) {
 	if err := c.start(ctx); err != nil {
 		return nil, err
 	}
-	err := c.ship(luggageName, func(out io.Writer) error { return pack(out, job, c.output, c.Extra) })
+	err := c.ship(bundleName, func(out io.Writer) error { return pack(out, job, c.output, c.Extra) })
 	if err == nil && job.Index != "" {
 		err = c.ship(linkIndexName, copyOf(job.Index))
 	}
@@ -96,7 +97,8 @@ func (c *Cluster) planTexts(ctx context.Context, names []string) (tasks []task, 
 		if in.File.Size < 0 {
 			return nil, nil, fmt.Errorf("cannot read %s: it is a folder; name its files, as with a *", in.Name)
 		}
-		tasks, sizes = append(tasks, task{Kind: textTask, Input: in}), append(sizes, 1)
+		tasks = append(tasks, task{Kind: textTask, Input: in})
+		sizes = append(sizes, 1)
 	}
 	return tasks, sizes, err
 }
@@ -120,7 +122,8 @@ func (c *Cluster) planShares(ctx context.Context, pages *source.Source) (tasks [
 				return err
 			}
 			tasks = append(tasks, task{Kind: shareTask, Input: input{File: c.archives[share.Input], Name: share.Name}, At: at})
-			sizes, at = append(sizes, len(share.Entries)), at+int64(encoded.Len())
+			sizes = append(sizes, len(share.Entries))
+			at += int64(encoded.Len())
 		}
 		return nil
 	})
@@ -175,7 +178,8 @@ func (c *Cluster) commit(head []byte, results []result, tail []byte) error {
 	for _, r := range results {
 		err = cmp.Or(err, c.conn.do("append", whole.file.URI, r.Output.URI))
 	}
-	if err = cmp.Or(err, resumable.Compress(c.output, whole, writing(tail)), c.conn.do("close", whole.file.URI), c.checkFree()); err != nil {
+	err = cmp.Or(err, resumable.Compress(c.output, whole, writing(tail)), c.conn.do("close", whole.file.URI), c.checkFree())
+	if err != nil {
 		return err
 	}
 	return c.conn.do("rename", whole.file.URI, c.output)

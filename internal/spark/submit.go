@@ -44,8 +44,8 @@ func findSubmit() (string, error) {
 // submit is one run of spark-submit.
 type submit struct {
 	process  *os.Process
-	lifeline io.WriteCloser
-	stopping atomic.Bool // the executors that are lost from then on are no news
+	stdin    io.WriteCloser // the driver ends when this closes
+	stopping atomic.Bool    // the executors that are lost from then on are no news
 	ended    chan struct{}
 	last     []string // of its lines; whole once it has ended
 	err      error
@@ -63,38 +63,39 @@ func startSubmit(path string, args []string, notify func(string)) (*submit, erro
 	command := exec.Command(path, args...)
 	command.Env = slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "WIKITAB_") })
 	command.Env = append(command.Env, submitOptions())
-	said, saying := io.Pipe()
-	command.Stdout, command.Stderr, command.WaitDelay = saying, saying, time.Second
-	lifeline, err := command.StdinPipe()
+	output, pipe := io.Pipe()
+	command.Stdout, command.Stderr, command.WaitDelay = pipe, pipe, time.Second
+	stdin, err := command.StdinPipe()
 	if err == nil {
 		err = command.Start()
 	}
 	if err != nil {
 		return nil, err
 	}
-	s := &submit{process: command.Process, lifeline: lifeline, ended: make(chan struct{})}
+	s := &submit{process: command.Process, stdin: stdin, ended: make(chan struct{})}
 	go func() {
 		s.err = command.Wait()
-		_ = saying.Close()
+		_ = pipe.Close()
 	}()
-	go s.listen(said, notify)
+	go s.listen(output, notify)
 	return s, nil
 }
 
 // listen passes on why a job waits or does something again, and keeps the last of the rest for an error.
-func (s *submit) listen(said io.Reader, notify func(string)) {
-	const mostLines = 12
+func (s *submit) listen(output io.Reader, notify func(string)) {
+	const mostLines, longestLine = 12, 300
 	defer close(s.ended)
-	for lines := bufio.NewReader(said); ; {
+	for lines := bufio.NewReader(output); ; {
 		line, err := lines.ReadString('\n')
 		for _, news := range []string{"Lost task", "Lost executor", "Initial job has not accepted", "Failed to connect to master"} {
 			if at := strings.Index(line, news); at >= 0 && !strings.Contains(line, " INFO ") && !s.stopping.Load() {
-				notify("Spark: " + message.Shorten(strings.TrimSpace(line[at:]), 300))
+				notify("Spark: " + message.Shorten(strings.TrimSpace(line[at:]), longestLine))
 				break
 			}
 		}
-		if line = strings.TrimRight(line, "\r\n"); line != "" && line[0] != '\t' && !strings.Contains(line, " INFO ") {
-			s.last = append(s.last[max(len(s.last)+1-mostLines, 0):], "  "+message.Shorten(line, 300))
+		line = strings.TrimRight(line, "\r\n")
+		if line != "" && line[0] != '\t' && !strings.Contains(line, " INFO ") {
+			s.last = append(s.last[max(len(s.last)+1-mostLines, 0):], "  "+message.Shorten(line, longestLine))
 		}
 		if err != nil {
 			return
@@ -105,7 +106,7 @@ func (s *submit) listen(said io.Reader, notify func(string)) {
 // stop returns when the driver has ended its job and tidied up.
 func (s *submit) stop() {
 	s.stopping.Store(true)
-	_ = s.lifeline.Close()
+	_ = s.stdin.Close()
 	select {
 	case <-s.ended:
 	case <-time.After(time.Minute):
@@ -114,7 +115,7 @@ func (s *submit) stop() {
 	}
 }
 
-// abort is stop for a JVM that may not be reading its lifeline yet.
+// abort is stop for a JVM that may not be reading its stdin yet.
 func (s *submit) abort() {
 	if s.process.Signal(os.Interrupt) != nil {
 		_ = s.process.Kill()
@@ -144,7 +145,8 @@ func (c *Cluster) compile(ctx context.Context) (string, error) {
 		return "", err
 	}
 	compiler, err := startSubmit(c.submitPath, []string{
-		"--master", "local", "--deploy-mode", "client", "--class", "scala.tools.nsc.Main", "spark-internal", "-usejavacp", "-nowarn", "-d", jar, text,
+		"--master", "local", "--deploy-mode", "client", "--class", "scala.tools.nsc.Main", "spark-internal",
+		"-usejavacp", "-nowarn", "-d", jar, text,
 	}, c.Notify)
 	if err != nil {
 		return "", err
@@ -174,12 +176,13 @@ func (c *Cluster) startDriver(ctx context.Context) (*conn, error) {
 		return nil, err
 	}
 	defer func() { _ = listener.Close() }()
-	args := slices.Concat([]string{"--name", "wikitab"}, c.Passed, []string{"--master", c.Master, "--deploy-mode", "client", "--class", "wikitab.Driver", jar})
+	own := []string{"--master", c.Master, "--deploy-mode", "client", "--class", "wikitab.Driver", jar}
+	args := slices.Concat([]string{"--name", "wikitab"}, c.Passed, own)
 	if c.driver, err = startSubmit(c.submitPath, args, c.Notify); err != nil {
 		return nil, err
 	}
 	password := rand.Text()
-	_, _ = fmt.Fprintln(c.driver.lifeline, listener.Addr().(*net.TCPAddr).Port, password) // if it has ended, that shows below
+	_, _ = fmt.Fprintln(c.driver.stdin, listener.Addr().(*net.TCPAddr).Port, password) // if it has ended, that shows below
 	called := make(chan net.Conn, 1)
 	go accept(listener, password, called)
 	select {

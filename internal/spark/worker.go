@@ -123,21 +123,21 @@ func (w *worker) index(ctx context.Context) (r result, err error) {
 }
 
 func (w *worker) extract(ctx context.Context) (r result, err error) {
-	recipe, err := unpack(w.shipped, w.dir)
+	manifest, err := unpack(w.shipped, w.dir)
 	if err != nil {
 		return r, err
 	}
-	mapping, err := recipe.mapping(ctx, w.shipped, w.dir)
+	mapping, err := manifest.mapping(ctx, w.shipped, w.dir)
 	if err != nil {
 		return r, err
 	}
 	defer mapping.Close()
-	pages := extractor.Pages{Selection: recipe.Selection, Wiki: recipe.Wiki, Said: recipe.Said}
+	pages := extractor.Pages{Selection: manifest.Selection, Wiki: manifest.Wiki, Said: manifest.Said}
 	if w.Kind == textTask {
-		if pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), recipe.Selection.Chapter); err != nil {
+		if pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), manifest.Selection.Chapter); err != nil {
 			return result{Refusal: err.Error()}, nil
 		}
-		return w.write(ctx, extractor.New(pages, mapping), recipe)
+		return w.write(ctx, extractor.New(pages, mapping), manifest)
 	}
 	redirects, err := diskmap.Map(filepath.Join(w.shipped, redirectsName), redirectsMagic)
 	if err != nil {
@@ -147,7 +147,7 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 	if pages.Source, err = w.openShare(ctx, redirects); err != nil {
 		return r, err
 	}
-	return w.write(ctx, extractor.New(pages, mapping), recipe)
+	return w.write(ctx, extractor.New(pages, mapping), manifest)
 }
 
 func (w *worker) openShare(ctx context.Context, redirects *diskmap.Mapped) (_ *source.Source, err error) {
@@ -164,12 +164,12 @@ func (w *worker) openShare(ctx context.Context, redirects *diskmap.Mapped) (_ *s
 	return source.OpenShare(ctx, share, from, redirects)
 }
 
-func (w *worker) write(ctx context.Context, e *extractor.Extractor, recipe recipe) (r result, err error) {
+func (w *worker) write(ctx context.Context, e *extractor.Extractor, manifest manifest) (r result, err error) {
 	var counts []byte
 	r.Log, err = w.conn.create(w.prefix+".log", func(log io.Writer) (err error) {
 		r.Output, err = w.conn.create(w.prefix+".part", func(part io.Writer) error {
-			return resumable.Compress(recipe.Ending, part, func(out io.Writer) (err error) {
-				counts, err = e.WriteShare(ctx, out, log, recipe.Format)
+			return resumable.Compress(manifest.Ending, part, func(out io.Writer) (err error) {
+				counts, err = e.WriteShare(ctx, out, log, manifest.Format)
 				return err
 			})
 		})
