@@ -1,5 +1,5 @@
 // Package webpage reads any web page, from its parsed tree: its text, main content, metadata and hyperlinks.
-// No function changes the tree.
+// No function changes the tree. They select with goquery, but take text from wikihtml, which knows what is hidden.
 package webpage
 
 import (
@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	readability "codeberg.org/readeck/go-readability/v2"
+	"github.com/PuerkitoBio/goquery"
+	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
@@ -20,35 +22,29 @@ func Text(n *html.Node, language string) string { return wikihtml.VisibleText(n,
 
 // RelaxedText is the text without the site's navigation, banner, footer and side bars.
 func RelaxedText(n *html.Node, language string) string {
-	for inner := range n.Descendants() {
-		if inner.DataAtom == atom.Main || wikihtml.Attr(inner, "role") == "main" {
-			if text := wikihtml.VisibleText(inner, language, isFurniture); text != "" {
-				return text
-			}
+	for _, main := range selectionOf(n).Find("main, [role=main]").Nodes {
+		if text := wikihtml.VisibleText(main, language, isBoilerplate); text != "" {
+			return text
 		}
 	}
-	return wikihtml.VisibleText(n, language, isFurniture)
+	return wikihtml.VisibleText(n, language, isBoilerplate)
 }
 
-var furnitureNames = strings.Fields("navigation banner contentinfo complementary search dialog " +
+var boilerplateNames = strings.Fields("navigation banner contentinfo complementary search dialog " +
 	"nav navbar navbox menu sidebar footer breadcrumb breadcrumbs toc ad ads advert advertisement cookie-banner")
 
-func isFurniture(n *html.Node) bool {
+// isBoilerplate is asked of every block, and a selector for all these names would take several times as long.
+func isBoilerplate(n *html.Node) bool {
 	switch n.DataAtom {
 	case atom.Nav, atom.Aside, atom.Footer, atom.Menu, atom.Dialog:
 		return true
 	case atom.Html, atom.Body: // their classes describe the whole page
 		return false
 	case atom.Header: // an article's own holds its headline
-		for outer := range n.Ancestors() {
-			if outer.DataAtom == atom.Article || outer.DataAtom == atom.Main {
-				return false
-			}
-		}
-		return true
+		return selectionOf(n).Closest("article, main").Length() == 0
 	}
 	names := strings.Fields(strings.ToLower(wikihtml.Attr(n, "role") + " " + wikihtml.Attr(n, "id") + " " + wikihtml.Attr(n, "class")))
-	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(furnitureNames, name) })
+	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(boilerplateNames, name) })
 }
 
 // StrictText is the text of the article alone, as a browser's reader view finds it.
@@ -78,12 +74,21 @@ func Markup(n *html.Node) string {
 
 func oneLine(n *html.Node) string { return header.OneLine(Text(n, "")) }
 
-// elements calls visit with the elements at and below a node, in order.
-func elements(n *html.Node, visit func(*html.Node)) {
-	if n.Type == html.ElementNode {
-		visit(n)
+// Select gives the elements below a node that match a selector.
+func Select(n *html.Node, selector goquery.Matcher) []*html.Node {
+	return selectionOf(n).FindMatcher(selector).Nodes
+}
+
+// Compile checks a user's selector. Given as text, a bad one would make goquery find nothing, without a word.
+func Compile(selector string) (goquery.Matcher, error) { return cascadia.Compile(selector) }
+
+func selectionOf(n *html.Node) *goquery.Selection { return goquery.NewDocumentFromNode(n).Selection }
+
+// findAll is Find that also takes the node itself.
+func findAll(n *html.Node, selector string) *goquery.Selection {
+	own := selectionOf(n)
+	if own.Is(selector) {
+		return own.AddSelection(own.Find(selector))
 	}
-	for child := range n.ChildNodes() {
-		elements(child, visit)
-	}
+	return own.Find(selector)
 }

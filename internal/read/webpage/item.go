@@ -4,9 +4,12 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/PuerkitoBio/goquery"
 
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
@@ -27,31 +30,34 @@ var errItems = errors.New("the page's microdata or RDFa is past the limit of 8 M
 type itemReader struct {
 	notation
 	base base
-	byID map[string]*html.Node
+	byID func() map[string]*html.Node
 	open []*html.Node // the items being read, which a reference must not lead back to
 	cost int
 }
 
 // readItems gives the items that are no property of another.
-func readItems(root *html.Node, in notation, base base) ([]Item, error) {
-	r := itemReader{notation: in, base: base, byID: map[string]*html.Node{}}
-	var tops []*html.Node
-	elements(root, func(e *html.Node) {
-		if id := wikihtml.Attr(e, "id"); id != "" && r.byID[id] == nil {
-			r.byID[id] = e
-		}
-		if r.isItem(e) && (wikihtml.Attr(e, in.property) == "" || in.reference == "" && !r.isInItem(e)) {
-			tops = append(tops, e)
-		}
-	})
+func readItems(root *html.Node, candidates *goquery.Selection, in notation, base base) ([]Item, error) {
+	r := itemReader{notation: in, base: base}
+	r.byID = sync.OnceValue(func() map[string]*html.Node { return firstByID(root) })
 	items := []Item{}
-	for _, top := range tops {
-		items = append(items, r.item(top))
+	for _, scope := range candidates.Filter("[" + in.scope + "]").Nodes {
+		isProperty := wikihtml.Attr(scope, in.property) != "" && (in.reference != "" || r.isInItem(scope))
+		if r.isItem(scope) && !isProperty {
+			items = append(items, r.item(scope))
+		}
 	}
 	if r.cost > maxItemCost {
 		return nil, errItems
 	}
 	return items, nil
+}
+
+func firstByID(root *html.Node) map[string]*html.Node {
+	byID := map[string]*html.Node{}
+	for _, e := range slices.Backward(findAll(root, "[id]").Nodes) {
+		byID[wikihtml.Attr(e, "id")] = e
+	}
+	return byID
 }
 
 func has(e *html.Node, key string) bool {
@@ -81,7 +87,7 @@ func (r *itemReader) item(e *html.Node) Item {
 		r.collect(child, item)
 	}
 	for id := range strings.FieldsSeq(wikihtml.Attr(e, r.reference)) {
-		if other := r.byID[id]; other != nil {
+		if other := r.byID()[id]; other != nil {
 			r.collect(other, item)
 		}
 	}
@@ -96,14 +102,16 @@ func (r *itemReader) vocabularyAt(e *html.Node) string {
 	return wikihtml.Attr(e, r.vocabulary)
 }
 
-// collect adds the properties at and below an element, down to the next items.
+// collect adds the properties at and below an element, down to the next items. No selector can stop there.
 func (r *itemReader) collect(e *html.Node, item Item) {
 	const elementCost, deepest = 32, 64
-	if r.cost += elementCost; r.cost > maxItemCost || e.Type != html.ElementNode || len(r.open) > deepest || slices.Contains(r.open, e) {
+	r.cost += elementCost
+	if r.cost > maxItemCost || e.Type != html.ElementNode || len(r.open) > deepest || slices.Contains(r.open, e) {
 		return
 	}
 	for name := range strings.FieldsSeq(wikihtml.Attr(e, r.property)) {
-		switch r.cost += elementCost + len(name); {
+		r.cost += elementCost + len(name)
+		switch {
 		case r.cost > maxItemCost:
 			return
 		case r.isItem(e):

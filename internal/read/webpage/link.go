@@ -1,13 +1,11 @@
 package webpage
 
 import (
+	"cmp"
 	"net/url"
 	"strings"
 
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
-
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
 // Hyperlink is a link to another page.
@@ -18,14 +16,16 @@ type Hyperlink struct{ URL, Text string }
 func Hyperlinks(n *html.Node, address string) []Hyperlink {
 	base := baseOf(n, address)
 	var links []Hyperlink
-	elements(n, func(a *html.Node) {
-		href := strings.TrimSpace(wikihtml.Attr(a, "href"))
-		if a.DataAtom == atom.A && href != "" && href[0] != '#' && !strings.HasPrefix(strings.ToLower(href), "javascript:") {
-			links = append(links, Hyperlink{base.resolve(href), oneLine(a)})
+	for _, a := range findAll(n, "a[href]").EachIter() {
+		href := strings.TrimSpace(a.AttrOr("href", ""))
+		if href != "" && href[0] != '#' && !strings.HasPrefix(strings.ToLower(href), "javascript:") {
+			links = append(links, Hyperlink{base.resolve(href), oneLine(a.Get(0))})
 		}
-	})
+	}
 	return links
 }
+
+const canonicalLink = `link[rel=canonical i][href]:not([href=""])`
 
 // base is what a page's relative addresses count from. Its URL is nil if that is unknown.
 type base struct{ *url.URL }
@@ -35,18 +35,10 @@ func baseOf(n *html.Node, address string) base {
 	for outer := range n.Ancestors() {
 		n = outer
 	}
+	head := selectionOf(n).Children().ChildrenFiltered("head") // a module may ask for each of a page's elements
+	address = cmp.Or(address, head.Find(canonicalLink).AttrOr("href", ""))
+	stated := head.Find(`base[href]:not([href=""])`).AttrOr("href", "")
 	var b base
-	stated := ""
-	for inner := range n.Descendants() {
-		if inner.DataAtom == atom.Body {
-			break
-		}
-		if inner.DataAtom == atom.Base && stated == "" {
-			stated = wikihtml.Attr(inner, "href")
-		} else if isCanonical(inner) && address == "" {
-			address = wikihtml.Attr(inner, "href")
-		}
-	}
 	for _, href := range []string{address, stated} {
 		if b.URL == nil && strings.HasPrefix(href, "//") {
 			href = "https:" + href
@@ -56,10 +48,6 @@ func baseOf(n *html.Node, address string) base {
 		}
 	}
 	return b
-}
-
-func isCanonical(n *html.Node) bool {
-	return n.DataAtom == atom.Link && strings.EqualFold(wikihtml.Attr(n, "rel"), "canonical")
 }
 
 func (b base) resolve(href string) string {

@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/PuerkitoBio/goquery"
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
-
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
 // Metadata is what a page says about itself, in the form in which modules see it.
@@ -52,43 +50,53 @@ func (v Value) MarshalJSON() ([]byte, error) {
 }
 
 func (item Item) add(name, text string) {
-	if text = strings.TrimSpace(text); name != "" && text != "" {
+	text = strings.TrimSpace(text)
+	if name != "" && text != "" {
 		item[name] = append(item[name], Value{Text: text})
 	}
 }
 
+// Title is that of a page, or "".
+func Title(n *html.Node) string { return firstTitle(findAll(n, "title")) }
+
+func firstTitle(titles *goquery.Selection) string {
+	for _, title := range titles.Nodes {
+		if text := oneLine(title); text != "" && title.Namespace == "" { // a drawing has a title too
+			return text
+		}
+	}
+	return ""
+}
+
 // ReadMetadata reads the metadata at and below a node. The page's address may be "".
 func ReadMetadata(n *html.Node, address string) (*Metadata, error) {
-	m := &Metadata{Meta: Item{}, OpenGraph: Item{}, JSONLD: []json.RawMessage{}}
 	base := baseOf(n, address)
-	elements(n, func(e *html.Node) {
-		switch {
-		case e.Namespace != "": // a drawing has a title too
-		case e.DataAtom == atom.Html:
-			m.Language = wikihtml.Attr(e, "lang")
-		case e.DataAtom == atom.Title && m.Title == "":
-			m.Title = oneLine(e)
-		case e.DataAtom == atom.Meta:
-			m.readMeta(e)
-		case isCanonical(e) && m.Canonical == "":
-			m.Canonical = base.resolve(wikihtml.Attr(e, "href"))
-		case e.DataAtom == atom.Script && e.FirstChild != nil && strings.HasPrefix(strings.ToLower(wikihtml.Attr(e, "type")), "application/ld+json"):
-			m.readJSONLD([]byte(e.FirstChild.Data))
-		}
-	})
+	found := findAll(n, "html, title, link, meta, script, [itemscope], [typeof]") // in one pass, as a page is large
+	m := &Metadata{
+		Title:     firstTitle(found.Filter("title")),
+		Language:  found.Filter("html").AttrOr("lang", ""),
+		Canonical: base.resolve(found.Filter(canonicalLink).AttrOr("href", "")),
+		Meta:      Item{}, OpenGraph: Item{}, JSONLD: []json.RawMessage{},
+	}
+	for _, meta := range found.Filter("meta").EachIter() {
+		m.readMeta(meta)
+	}
+	for _, script := range found.Filter(`script[type^="application/ld+json" i]`).EachIter() {
+		m.readJSONLD([]byte(script.Text()))
+	}
 	var err error
-	if m.Microdata, err = readItems(n, microdata, base); err != nil {
+	if m.Microdata, err = readItems(n, found, microdata, base); err != nil {
 		return nil, err
 	}
-	m.RDFa, err = readItems(n, rdfaLite, base)
+	m.RDFa, err = readItems(n, found, rdfaLite, base)
 	return m, err
 }
 
-func (m *Metadata) readMeta(e *html.Node) {
-	name := strings.ToLower(cmp.Or(wikihtml.Attr(e, "name"), wikihtml.Attr(e, "property"), wikihtml.Attr(e, "http-equiv")))
-	content := wikihtml.Attr(e, "content")
+func (m *Metadata) readMeta(meta *goquery.Selection) {
+	name := strings.ToLower(cmp.Or(meta.AttrOr("name", ""), meta.AttrOr("property", ""), meta.AttrOr("http-equiv", "")))
+	content := meta.AttrOr("content", "")
 	m.Meta.add(name, content)
-	name = strings.ToLower(cmp.Or(wikihtml.Attr(e, "property"), name))
+	name = strings.ToLower(cmp.Or(meta.AttrOr("property", ""), name))
 	switch prefix, rest, _ := strings.Cut(name, ":"); prefix {
 	case "og":
 		m.OpenGraph.add(rest, content)

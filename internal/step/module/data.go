@@ -3,6 +3,7 @@ package module
 import (
 	"bytes"
 	"encoding/json"
+	"math"
 
 	starjson "go.starlark.net/lib/json"
 	"go.starlark.net/starlark"
@@ -99,3 +100,5 @@ func itemsOf(v starlark.Value) (starlark.Iterable, bool) {
 	}
 	return nil, false
 }
+
+func isFinite(number float64) bool { return !math.IsNaN(number) && !math.IsInf(number, 0) }

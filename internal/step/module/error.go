@@ -59,9 +59,10 @@ func catch(err *error) {
 	}
 }
 
-// habits are what Python has and Starlark lacks. The patterns are compiled only when a module has failed.
-var habits = []struct{ pattern, hint string }{
-	{`^\s*(import|from)\s`, `Starlark has no import: json, math, struct and the extractors are always there, and load("file.star", "name") reads another file`},
+// pythonisms are what Python has and Starlark lacks. The patterns are compiled only when a module has failed.
+var pythonisms = []struct{ pattern, hint string }{
+	{`^\s*(import|from)\s`, "Starlark has no import: json, math, struct and the extractors are always there, " +
+		`and load("file.star", "name") reads another file`},
 	{`^\s*class\s`, "Starlark has no classes: make extractors at the top level, and define process_document(doc) there"},
 	{`^\s*(try|except|finally)\b`, "Starlark has no exceptions: test the value first, as an error fails the document"},
 	{`^\s*(raise|assert)\b`, `call fail("why") to fail the document`},
@@ -93,9 +94,9 @@ func withHint(err error, source string, predeclared []string) error {
 	}
 	lines := strings.Split(source, "\n")
 	line := lines[min(max(int(place.Line), 1), len(lines))-1]
-	for _, habit := range habits {
-		if regexp.MustCompile(habit.pattern).MatchString(line + "\n" + text) {
-			text += "; " + habit.hint
+	for _, pythonism := range pythonisms {
+		if regexp.MustCompile(pythonism.pattern).MatchString(line + "\n" + text) {
+			text += "; " + pythonism.hint
 			break
 		}
 	}

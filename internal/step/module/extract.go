@@ -48,23 +48,23 @@ func (l *loader) declareExtractors() {
 		"EntityExtractor":       entityExtractor,
 		"LinkExtractor":         l.linkExtractor,
 	} {
-		l.predeclared[name] = starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-			e, err := build(call{name, args, kwargs})
+		l.predeclared[name] = newBuiltin(name, func(c call) (starlark.Value, error) {
+			e, err := build(c)
 			if err != nil {
 				return nil, err
 			}
 			e.remake = func(options []starlark.Tuple) (*extractor, error) {
-				kept := slices.DeleteFunc(slices.Clone(kwargs), func(old starlark.Tuple) bool {
+				kept := slices.DeleteFunc(slices.Clone(c.kwargs), func(old starlark.Tuple) bool {
 					return slices.ContainsFunc(options, func(option starlark.Tuple) bool { return option[0] == old[0] })
 				})
-				return build(call{name, args, append(kept, options...)})
+				return build(call{name: name, args: c.args, kwargs: append(kept, options...)})
 			}
 			return e, nil
 		})
 	}
 }
 
-func (d *moduleDoc) extract(c call) (starlark.Value, error) {
+func (d *document) extract(c call) (starlark.Value, error) {
 	var own, options []starlark.Tuple
 	for _, pair := range c.kwargs {
 		switch pair[0].(starlark.String) {
@@ -100,7 +100,8 @@ func (d *moduleDoc) extract(c call) (starlark.Value, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", e.name, err)
 		}
-		if found = append(found, more...); len(found) > maxFound {
+		found = append(found, more...)
+		if len(found) > maxFound {
 			return nil, errFound
 		}
 	}
@@ -127,13 +128,13 @@ func (e *extractor) apply(s *segment, isPage bool) ([]*segment, error) {
 		if e.inTree != nil {
 			return e.inTree(s, root)
 		}
-		s = s.derive("html_content", starlark.String(webpage.Text(root, s.moduleDoc.run.module.env.Language)), "")
+		s = s.derive("html_content", starlark.String(webpage.Text(root, s.doc.run.module.env.Language)), "")
 	}
 	text, err := s.readText()
 	if err != nil {
 		return nil, err
 	}
-	matches, err := e.inText(s.moduleDoc.run, text)
+	matches, err := e.inText(s.doc.run, text)
 	if err != nil {
 		return nil, err
 	}
@@ -147,12 +148,13 @@ func (e *extractor) apply(s *segment, isPage bool) ([]*segment, error) {
 		if m.start < bytes {
 			bytes, characters = 0, within.start
 		}
-		bytes, characters = m.start, characters+utf8.RuneCountInString(text[bytes:m.start])
+		characters += utf8.RuneCountInString(text[bytes:m.start])
+		bytes = m.start
 		at, matched := within, text[m.start:m.end]
 		at.start, at.end = characters, characters+utf8.RuneCountInString(matched)
 		at.context, at.match = around(text, m.start, m.end)
 		at.verbatim = m.value == matched
-		found[i] = &segment{moduleDoc: s.moduleDoc, value: starlark.String(m.value), origin: at, text: matched, tag: m.tag, groups: m.groups}
+		found[i] = &segment{doc: s.doc, value: starlark.String(m.value), origin: at, text: matched, tag: m.tag, groups: m.groups}
 	}
 	return found, nil
 }
@@ -161,7 +163,7 @@ func (e *extractor) apply(s *segment, isPage bool) ([]*segment, error) {
 func (s *segment) readText() (string, error) {
 	switch v := s.value.(type) {
 	case starlark.String:
-		return string(v), s.moduleDoc.run.work(len(v) / bytesPerStep)
+		return string(v), s.doc.run.work(len(v) / bytesPerStep)
 	case starlark.Int, starlark.Float:
 		return v.String(), nil
 	}

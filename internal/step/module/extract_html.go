@@ -16,7 +16,9 @@ import (
 // strategies are the content extractor's, as ETK names them.
 func strategies() starlark.Value {
 	return &starlarkstruct.Module{Name: "Strategy", Members: starlark.StringDict{
-		"ALL_TEXT": starlark.String("all"), "MAIN_CONTENT_RELAXED": starlark.String("relaxed"), "MAIN_CONTENT_STRICT": starlark.String("strict"),
+		"ALL_TEXT":             starlark.String("all"),
+		"MAIN_CONTENT_RELAXED": starlark.String("relaxed"),
+		"MAIN_CONTENT_STRICT":  starlark.String("strict"),
 	}}
 }
 
@@ -30,7 +32,8 @@ func (l *loader) contentExtractor(c call) (*extractor, error) {
 	}
 	e.inTree = func(s *segment, root *html.Node) (_ []*segment, err error) {
 		var text string
-		switch language := l.module.env.Language; strategy {
+		language := l.module.env.Language
+		switch strategy {
 		case "all":
 			text = webpage.Text(root, language)
 		case "relaxed":
@@ -54,7 +57,7 @@ func metadataExtractor(c call) (*extractor, error) {
 		options = append(options, "extract_"+key+"?", wanted[key])
 	}
 	e.inTree = func(s *segment, root *html.Node) ([]*segment, error) {
-		metadata, err := webpage.ReadMetadata(root, s.moduleDoc.address())
+		metadata, err := webpage.ReadMetadata(root, s.doc.address())
 		if err != nil {
 			return nil, err
 		}
@@ -62,7 +65,7 @@ func metadataExtractor(c call) (*extractor, error) {
 		if err != nil {
 			return nil, err
 		}
-		value, err := decode(s.moduleDoc.run.thread, data)
+		value, err := decode(s.doc.run.thread, data)
 		if err != nil {
 			return nil, err
 		}
@@ -84,7 +87,7 @@ func metadataExtractor(c call) (*extractor, error) {
 func hyperlinkExtractor(c call) (*extractor, error) {
 	e := &extractor{name: "hyperlink"}
 	e.inTree = func(s *segment, root *html.Node) (found []*segment, _ error) {
-		for _, link := range webpage.Hyperlinks(root, s.moduleDoc.address()) {
+		for _, link := range webpage.Hyperlinks(root, s.doc.address()) {
 			found = append(found, s.derive(e.name, starlark.String(link.URL), link.Text))
 		}
 		return found, nil
@@ -97,7 +100,7 @@ func (l *loader) tableExtractor(c call) (*extractor, error) {
 	e.inTree = func(s *segment, root *html.Node) (found []*segment, _ error) {
 		tables, err := wikihtml.TablesIn(root, l.module.env.Language)
 		for _, table := range tables {
-			if err := s.moduleDoc.run.work(4 * len(table.Rows) * len(table.Columns)); err != nil {
+			if err := s.doc.run.work(4 * len(table.Rows) * len(table.Columns)); err != nil {
 				return nil, err
 			}
 			found = append(found, s.derive(e.name, tableValue(table), table.Title))

@@ -72,7 +72,8 @@ func (l *loader) linkExtractor(c call) (*extractor, error) {
 	}
 	linker := l.module.env.Linker
 	if linker == nil {
-		return nil, errors.New("LinkExtractor needs an entity linker, and none is set up: see docs/linking.md. HyperlinkExtractor gives a page's own links")
+		return nil, errors.New("LinkExtractor needs an entity linker, and none is set up: see docs/linking.md. " +
+			"HyperlinkExtractor gives a page's own links")
 	}
 	l.dependOn("linker", linker.Version())
 	e := &extractor{name: "link"}

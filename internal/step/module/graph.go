@@ -18,9 +18,9 @@ import (
 // graph is doc.kg: the values of a document's fields.
 type graph struct {
 	object
-	moduleDoc *moduleDoc
-	values    []field.Value
-	seen      map[[2]string]bool // nil while the values are few enough to search
+	doc    *document
+	values []field.Value
+	seen   map[[2]string]bool // nil while the values are few enough to search
 }
 
 var graphMembers = members[*graph]{}
@@ -31,7 +31,7 @@ func init() {
 }
 
 func (g *graph) Type() string                             { return "kg" }
-func (g *graph) String() string                           { return "<kg of " + g.moduleDoc.id + ">" }
+func (g *graph) String() string                           { return "<kg of " + g.doc.id + ">" }
 func (g *graph) Attr(name string) (starlark.Value, error) { return graphMembers.of(g, name) }
 func (g *graph) AttrNames() []string                      { return graphMembers.names() }
 
@@ -49,12 +49,12 @@ func (g *graph) addValue(c call) (starlark.Value, error) {
 	if err := c.unpack("field", &declared, "value?", &from.value, "json_path?", &from.path, "key?", &from.key); err != nil {
 		return nil, err
 	}
-	r := g.moduleDoc.run
+	r := g.doc.run
 	kind, err := r.module.typeOf(declared)
 	if err != nil {
 		return nil, err
 	}
-	found, err := g.moduleDoc.resolve(from)
+	found, err := g.doc.resolve(from)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,8 @@ func (g *graph) addValue(c call) (starlark.Value, error) {
 			return nil, err
 		}
 		g.values = append(g.values, field.Value{
-			Field: declared, Text: text, Extractor: at.extractor, Path: at.path, Start: at.start, End: at.end, Context: at.context, Match: at.match,
+			Field: declared, Text: text, Extractor: at.extractor, Path: at.path,
+			Start: at.start, End: at.end, Context: at.context, Match: at.match,
 		})
 	}
 	if r.tracing() {
@@ -100,7 +101,7 @@ func (g *graph) isNew(declared, text string) bool {
 	const few = 16
 	if len(g.values) < few {
 		if g.values == nil {
-			g.values = make([]field.Value, 0, min(few, len(g.moduleDoc.run.module.types)))
+			g.values = make([]field.Value, 0, min(few, len(g.doc.run.module.types)))
 		}
 		return !slices.ContainsFunc(g.values, func(v field.Value) bool { return v.Field == declared && v.Text == text })
 	}
@@ -120,7 +121,7 @@ func (g *graph) getValues(c call) (starlark.Value, error) {
 	if err := c.unpack("field", &field); err != nil {
 		return nil, err
 	}
-	if _, err := g.moduleDoc.run.module.typeOf(field); err != nil {
+	if _, err := g.doc.run.module.typeOf(field); err != nil {
 		return nil, err
 	}
 	var texts []string
@@ -129,7 +130,7 @@ func (g *graph) getValues(c call) (starlark.Value, error) {
 			texts = append(texts, v.Text)
 		}
 	}
-	return listOfTexts(texts), g.moduleDoc.run.work(len(g.values))
+	return listOfTexts(texts), g.doc.run.work(len(g.values))
 }
 
 // lexical gives a single value in the form of a field's type.
@@ -151,7 +152,8 @@ func (r *run) lexical(kind field.Type, value starlark.Value) (string, error) {
 		number := float64(v)
 		const exact = 1 << 53 // past it, a float has lost digits
 		isWhole := number == math.Trunc(number) && math.Abs(number) <= exact
-		if !math.IsNaN(number) && !math.IsInf(number, 0) && (kind == field.Number || kind == field.Text || kind == field.Integer && isWhole) {
+		fits := kind == field.Number || kind == field.Text || kind == field.Integer && isWhole
+		if fits && isFinite(number) {
 			return strconv.FormatFloat(number, 'f', -1, 64), nil
 		}
 	}

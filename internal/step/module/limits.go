@@ -41,7 +41,8 @@ func boundedRange(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tu
 
 // keep counts an item with a text of some bytes against the document's limit.
 func (r *run) keep(size int) error {
-	if r.kept += itemCost + size; r.kept > maxKept {
+	r.kept += itemCost + size
+	if r.kept > maxKept {
 		return errKept
 	}
 	return nil
@@ -49,7 +50,8 @@ func (r *run) keep(size int) error {
 
 // work counts steps for what Go does on the module's behalf, and tells whether it may go on.
 func (r *run) work(steps int) error {
-	if r.thread.Steps += uint64(steps); r.thread.Steps >= maxSteps {
+	r.thread.Steps += uint64(steps)
+	if r.thread.Steps >= maxSteps {
 		return errSteps
 	}
 	return r.ctx.Err()

@@ -64,7 +64,8 @@ func load(project, name string, env Env) (m *Module, err error) {
 	if err != nil {
 		return nil, explain(err)
 	}
-	l.done, m.version = true, hex.EncodeToString(l.digest.Sum(nil)[:16])
+	l.done = true
+	m.version = hex.EncodeToString(l.digest.Sum(nil)[:16])
 	return m, m.findFunctions(path.Join(modulesFolder, name), globals)
 }
 
@@ -91,7 +92,8 @@ func (l *loader) read(folder, name string) ([]byte, error) {
 
 func (l *loader) exec(thread *starlark.Thread, name string) (starlark.StringDict, error) {
 	if !strings.HasSuffix(name, ending) {
-		return nil, fmt.Errorf("only %s files in %s/ can be loaded; json, math, struct and the extractors need no load", ending, modulesFolder)
+		return nil, fmt.Errorf("only %s files in %s/ can be loaded; json, math, struct and the extractors need no load",
+			ending, modulesFolder)
 	}
 	file := path.Join(modulesFolder, name)
 	if globals, seen := l.loaded[file]; seen && globals == nil {
@@ -105,7 +107,8 @@ func (l *loader) exec(thread *starlark.Thread, name string) (starlark.StringDict
 	}
 	program, err := compile(file, source, l.predeclared)
 	if err != nil {
-		return nil, withHint(err, string(source), slices.DeleteFunc(l.predeclared.Keys(), func(name string) bool { return name == loopMark }))
+		known := slices.DeleteFunc(l.predeclared.Keys(), func(name string) bool { return name == loopMark })
+		return nil, withHint(err, string(source), known)
 	}
 	l.loaded[file] = nil
 	globals, err := program.Init(thread, l.predeclared)

@@ -3,8 +3,8 @@ package module
 import (
 	"errors"
 	"fmt"
+	"slices"
 
-	"github.com/andybalholm/cascadia"
 	"go.starlark.net/starlark"
 	"golang.org/x/net/html"
 
@@ -17,23 +17,23 @@ import (
 // tree gives the segment's element, or its text parsed as HTML, and counts steps for reading it.
 func (s *segment) tree() (*html.Node, error) {
 	if s.element != nil {
-		return s.element, s.moduleDoc.run.work(len(s.text) / bytesPerStep)
+		return s.element, s.doc.run.work(len(s.text) / bytesPerStep)
 	}
 	markup, err := s.readText()
 	if err != nil {
 		return nil, err
 	}
-	if r := s.moduleDoc.run; r.tree == nil || r.markup != markup {
+	if r := s.doc.run; r.tree == nil || r.markup != markup {
 		r.markup = markup
 		if r.tree, err = wikihtml.Tree([]byte(markup)); err != nil {
 			return nil, err
 		}
 	}
-	return s.moduleDoc.run.tree, nil
+	return s.doc.run.tree, nil
 }
 
 // pages is resolve for what reads HTML, and takes raw_content if no source is given.
-func (d *moduleDoc) pages(from source) ([]*segment, error) {
+func (d *document) pages(from source) ([]*segment, error) {
 	if from.given() > 0 {
 		return d.resolve(from)
 	}
@@ -45,20 +45,20 @@ func (d *moduleDoc) pages(from source) ([]*segment, error) {
 }
 
 // address is the document's own, or "".
-func (d *moduleDoc) address() string {
+func (d *document) address() string {
 	value, _ := d.lookUp("url") // a document that cannot be read has none
 	address, _ := value.(starlark.String)
 	return string(address)
 }
 
-func (d *moduleDoc) selectCSS(c call) (starlark.Value, error) {
+func (d *document) selectCSS(c call) (starlark.Value, error) {
 	var selector, attribute string
 	var from source
 	err := c.unpack("selector", &selector, "source?", &from.value, "attribute?", &attribute, "json_path?", &from.path, "key?", &from.key)
 	if err != nil {
 		return nil, err
 	}
-	matcher, err := d.run.module.selectors.get(selector, cascadia.ParseGroup)
+	matcher, err := d.run.module.selectors.get(selector, webpage.Compile)
 	if err != nil {
 		return nil, fmt.Errorf("%q is no CSS selector: %w", selector, err)
 	}
@@ -72,7 +72,7 @@ func (d *moduleDoc) selectCSS(c call) (starlark.Value, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, element := range cascadia.QueryAll(root, matcher) {
+		for _, element := range webpage.Select(root, matcher) {
 			text := wikihtml.Attr(element, attribute)
 			if attribute == "" {
 				text = webpage.Text(element, d.run.module.env.Language)
@@ -84,7 +84,8 @@ func (d *moduleDoc) selectCSS(c call) (starlark.Value, error) {
 			}
 			selected := s.derive("css:"+selector, starlark.String(text), text)
 			selected.element, selected.tag = element, element.Data
-			if found = append(found, selected); len(found) > maxFound {
+			found = append(found, selected)
+			if len(found) > maxFound {
 				return nil, errFound
 			}
 		}
@@ -96,8 +97,8 @@ func (d *moduleDoc) selectCSS(c call) (starlark.Value, error) {
 }
 
 func (s *segment) selectCSS(c call) (starlark.Value, error) {
-	c.kwargs = append(c.kwargs[:len(c.kwargs):len(c.kwargs)], starlark.Tuple{starlark.String("source"), s})
-	return s.moduleDoc.selectCSS(c)
+	c.kwargs = append(slices.Clip(c.kwargs), starlark.Tuple{starlark.String("source"), s})
+	return s.doc.selectCSS(c)
 }
 
 // derive makes an extraction that is no stretch of the segment's text, and so has no span.
@@ -105,7 +106,7 @@ func (s *segment) derive(extractor string, value starlark.Value, text string) *s
 	at := s.within(extractor)
 	opening, _ := around(text, 0, len(text))
 	at.start, at.context = 0, message.Shorten(opening, 80)
-	return &segment{moduleDoc: s.moduleDoc, value: value, origin: at, text: text}
+	return &segment{doc: s.doc, value: value, origin: at, text: text}
 }
 
 var errNoElement = errors.New("only what select_css gives has .attrs and .html")

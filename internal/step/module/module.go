@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"sync"
 
-	"github.com/andybalholm/cascadia"
+	"github.com/PuerkitoBio/goquery"
 	"github.com/theory/jsonpath"
 	"go.starlark.net/starlark"
 
@@ -56,7 +56,7 @@ type Module struct {
 	selector, process *starlark.Function // the first may be nil
 
 	paths     memo[*jsonpath.Path]
-	selectors memo[cascadia.SelectorGroup]
+	selectors memo[goquery.Matcher]
 	patterns  memo[*regexp.Regexp]
 }
 

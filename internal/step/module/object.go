@@ -32,9 +32,17 @@ func (m members[T]) names() []string { return slices.Sorted(maps.Keys(m)) }
 
 // call is the arguments of a function.
 type call struct {
-	name   string
-	args   starlark.Tuple
-	kwargs []starlark.Tuple
+	name     string
+	args     starlark.Tuple
+	kwargs   []starlark.Tuple
+	receiver starlark.Value // of a method
+}
+
+func newBuiltin(name string, do func(call) (starlark.Value, error)) *starlark.Builtin {
+	run := func(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		return do(call{name, args, kwargs, b.Receiver()})
+	}
+	return starlark.NewBuiltin(name, run)
 }
 
 func (c call) unpack(pairs ...any) error {
@@ -43,9 +51,7 @@ func (c call) unpack(pairs ...any) error {
 
 // method adds a method.
 func (m members[T]) method(name string, do func(T, call) (starlark.Value, error)) {
-	builtin := starlark.NewBuiltin(name, func(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-		return do(b.Receiver().(T), call{name, args, kwargs})
-	})
+	builtin := newBuiltin(name, func(c call) (starlark.Value, error) { return do(c.receiver.(T), c) })
 	m[name] = func(owner T) (starlark.Value, error) { return builtin.BindReceiver(owner), nil }
 }
 

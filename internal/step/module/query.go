@@ -17,7 +17,7 @@ func (s *segment) selectSegments(c call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r := s.moduleDoc.run; r.tracing() {
+	if r := s.doc.run; r.tracing() {
 		r.trace("select_segments %s: %s", path, showFound(found))
 	}
 	return listOf(found), nil
@@ -26,11 +26,11 @@ func (s *segment) selectSegments(c call) (starlark.Value, error) {
 // query evaluates a JSONPath whose $ is the segment. The library parses it and evaluates its filters.
 // The walk is ours, as the library's takes an object's members in a random order, and needs a copy of the document.
 func (s *segment) query(text string) ([]*segment, error) {
-	path, err := s.moduleDoc.run.module.paths.get(text, jsonpath.Parse)
+	path, err := s.doc.run.module.paths.get(text, jsonpath.Parse)
 	if err != nil {
 		return nil, fmt.Errorf("%q is no JSONPath (%w); write $.name, or $['a name with spaces']", text, err)
 	}
-	if _, err := s.moduleDoc.readContent(); err != nil {
+	if _, err := s.doc.readContent(); err != nil {
 		return nil, err
 	}
 	w := walk{root: s, found: []*segment{s}}
@@ -43,16 +43,16 @@ func (s *segment) query(text string) ([]*segment, error) {
 			}
 		}
 	}
-	if len(w.found) == 1 && w.found[0].value == s.moduleDoc { // $ alone
-		return []*segment{{moduleDoc: s.moduleDoc, value: s.data(), path: s.path}}, nil
+	if len(w.found) == 1 && w.found[0].value == s.doc { // $ alone
+		return []*segment{{doc: s.doc, value: s.data(), path: s.path}}, nil
 	}
 	return w.found, nil
 }
 
 // data is the segment's value, with the document as a dict.
 func (s *segment) data() starlark.Value {
-	if s.value == s.moduleDoc {
-		return s.moduleDoc.whole()
+	if s.value == s.doc {
+		return s.doc.whole()
 	}
 	return s.value
 }
@@ -88,7 +88,7 @@ func (w *walk) take(step *spec.Segment, node *segment) error {
 	if len(w.found) > maxFound {
 		return errFound
 	}
-	if err := node.moduleDoc.run.work(1 + len(w.found) - before); err != nil || !step.IsDescendant() {
+	if err := node.doc.run.work(1 + len(w.found) - before); err != nil || !step.IsDescendant() {
 		return err
 	}
 	for _, part := range node.parts() {
@@ -123,7 +123,7 @@ func (w *walk) apply(selector spec.Selector, node *segment) error {
 			i := int(place.Path[0].(spec.Index))
 			w.found = append(w.found, node.item(i, list.Index(i)))
 		}
-		return node.moduleDoc.run.work(list.Len() / bytesPerStep)
+		return node.doc.run.work(list.Len() / bytesPerStep)
 	}
 	return nil
 }
@@ -131,7 +131,7 @@ func (w *walk) apply(selector spec.Selector, node *segment) error {
 func (w *walk) name(key string, node *segment) (err error) {
 	var value starlark.Value
 	switch data := node.value.(type) {
-	case *moduleDoc:
+	case *document:
 		value, err = data.lookUp(key)
 	case *starlark.Dict:
 		value = get(data, key)

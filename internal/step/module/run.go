@@ -50,7 +50,7 @@ func (m *Module) Run(ctx context.Context, in Input) (result record.Result, err e
 }
 
 func (r *run) process() (result record.Result, err error) {
-	d := &moduleDoc{run: r, id: r.input.Document.ID}
+	d := &document{run: r, id: r.input.Document.ID}
 	if result.Selected, err = r.selects(d); err != nil || !result.Selected {
 		return result, err
 	}
@@ -61,7 +61,8 @@ func (r *run) process() (result record.Result, err error) {
 	if result.Children, err = r.returnedChildren(returned); err != nil {
 		return result, &Error{Place: r.module.process.Position().String(), Message: err.Error()}
 	}
-	if result.Values = d.kg.values; d.stored != nil {
+	result.Values = d.kg.values
+	if d.stored != nil {
 		result.Stored, err = encode(d.stored)
 	}
 	if r.tracing() {
@@ -71,7 +72,7 @@ func (r *run) process() (result record.Result, err error) {
 	return result, err
 }
 
-func (r *run) selects(d *moduleDoc) (bool, error) {
+func (r *run) selects(d *document) (bool, error) {
 	selector := r.module.selector
 	if selector == nil {
 		if r.tracing() {

@@ -25,10 +25,10 @@ type origin struct {
 // segment is a value with its place in the document, or an extraction: a value with its origin.
 type segment struct {
 	object
-	moduleDoc *moduleDoc
-	value     starlark.Value
-	path      string // "" unless it is a part of the document
-	origin    origin
+	doc    *document
+	value  starlark.Value
+	path   string // "" unless it is a part of the document
+	origin origin
 
 	text    string         // that an extractor matched
 	tag     string         // an entity's kind, a term's id or an element's name
@@ -71,14 +71,14 @@ func (s *segment) source() origin {
 
 // part makes the segment of a member or an item. It has its own origin if it was stored with one, and else the whole's.
 func (s *segment) part(path string, value starlark.Value) *segment {
-	part := &segment{moduleDoc: s.moduleDoc, value: value}
+	part := &segment{doc: s.doc, value: value}
 	if s.origin.extractor != "" {
 		part.origin = s.origin
 		part.origin.verbatim = false
 	}
 	if s.path != "" {
 		part.path = path
-		if stored, ok := s.moduleDoc.origins[path]; ok {
+		if stored, ok := s.doc.origins[path]; ok {
 			part.origin = stored
 		}
 	}
@@ -126,7 +126,7 @@ func (s *segment) flatten(found []*segment, depth int) ([]*segment, error) {
 func (s *segment) flattenItems(items starlark.Iterable, found []*segment, depth int) (_ []*segment, err error) {
 	i := 0
 	for item := range starlark.Elements(items) {
-		if err = s.moduleDoc.run.work(1); err != nil {
+		if err = s.doc.run.work(1); err != nil {
 			return nil, err
 		}
 		if found, err = s.item(i, item).flatten(found, depth+1); err != nil {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"strconv"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/record"
 )
 
-func (d *moduleDoc) store(c call) (starlark.Value, error) {
+func (d *document) store(c call) (starlark.Value, error) {
 	var value starlark.Value
 	var key string
 	if err := c.unpack("value", &value, "name", &key); err != nil {
@@ -48,7 +47,7 @@ func (d *moduleDoc) store(c call) (starlark.Value, error) {
 }
 
 // adopt copies a value as plain data for a path of the document, and notes the origins of the segments in it.
-func (d *moduleDoc) adopt(value starlark.Value, path string, depth int) (starlark.Value, error) {
+func (d *document) adopt(value starlark.Value, path string, depth int) (starlark.Value, error) {
 	if depth > maxDepth {
 		return nil, errDepth
 	}
@@ -60,7 +59,7 @@ func (d *moduleDoc) adopt(value starlark.Value, path string, depth int) (starlar
 	case starlark.String, starlark.Int, starlark.Bool, starlark.NoneType:
 		return v, nil
 	case starlark.Float:
-		if math.IsNaN(float64(v)) || math.IsInf(float64(v), 0) {
+		if !isFinite(float64(v)) {
 			return nil, fmt.Errorf("%s cannot be kept at %s: JSON has no such number", v, path)
 		}
 		return v, nil
@@ -83,7 +82,7 @@ func (d *moduleDoc) adopt(value starlark.Value, path string, depth int) (starlar
 	return d.adoptItems(value, path, depth)
 }
 
-func (d *moduleDoc) adoptMembers(members []starlark.Tuple, path string, depth int) (*starlark.Dict, error) {
+func (d *document) adoptMembers(members []starlark.Tuple, path string, depth int) (*starlark.Dict, error) {
 	dict := starlark.NewDict(len(members))
 	for _, member := range members {
 		key, ok := member[0].(starlark.String)
@@ -100,7 +99,7 @@ func (d *moduleDoc) adoptMembers(members []starlark.Tuple, path string, depth in
 	return dict, nil
 }
 
-func (d *moduleDoc) adoptItems(value starlark.Value, path string, depth int) (starlark.Value, error) {
+func (d *document) adoptItems(value starlark.Value, path string, depth int) (starlark.Value, error) {
 	items, ok := itemsOf(value)
 	if !ok {
 		return nil, fmt.Errorf("a value of the type %s cannot be kept at %s", value.Type(), path)
@@ -119,14 +118,14 @@ func (d *moduleDoc) adoptItems(value starlark.Value, path string, depth int) (st
 	return starlark.NewList(list), nil
 }
 
-func (d *moduleDoc) child(c call) (starlark.Value, error) {
+func (d *document) child(c call) (starlark.Value, error) {
 	var content starlark.Value = starlark.NewDict(0)
 	if err := c.unpack("content?", &content); err != nil {
 		return nil, err
 	}
 	r := d.run
 	r.children++
-	child := &moduleDoc{run: r, isChild: true, id: r.input.Document.ID + "-" + r.module.name + "-" + strconv.Itoa(r.children)}
+	child := &document{run: r, isChild: true, id: r.input.Document.ID + "-" + r.module.name + "-" + strconv.Itoa(r.children)}
 	content, err := child.adopt(content, "$", 0)
 	if err != nil {
 		return nil, err
@@ -160,11 +159,12 @@ func (r *run) returnedChildren(returned starlark.Value) ([]record.Child, error) 
 		items = starlark.Tuple{returned}
 	}
 	var children []record.Child
-	seen := map[*moduleDoc]bool{}
+	seen := map[*document]bool{}
 	for item := range starlark.Elements(items) {
-		child, ok := item.(*moduleDoc)
+		child, ok := item.(*document)
 		if !ok {
-			return nil, fmt.Errorf("process_document returned %s; it may return only what doc.child makes, and adds values with doc.kg.add_value", show(item))
+			return nil, fmt.Errorf("process_document returned %s; it may return only what doc.child makes, "+
+				"and adds values with doc.kg.add_value", show(item))
 		}
 		if !child.isChild || seen[child] {
 			continue
@@ -173,7 +173,8 @@ func (r *run) returnedChildren(returned starlark.Value) ([]record.Child, error) 
 		if err != nil {
 			return nil, err
 		}
-		seen[child], children = true, append(children, record.Child{ID: child.id, Body: body, Values: child.kg.values})
+		seen[child] = true
+		children = append(children, record.Child{ID: child.id, Body: body, Values: child.kg.values})
 	}
 	return children, nil
 }

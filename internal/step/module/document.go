@@ -14,8 +14,8 @@ import (
 
 const resultsKey = "results"
 
-// doc is a document as a module sees it.
-type moduleDoc struct {
+// document is a record as a module sees it.
+type document struct {
 	object
 	run     *run
 	id      string
@@ -26,31 +26,36 @@ type moduleDoc struct {
 	kg      graph
 }
 
-var docMembers = members[*moduleDoc]{
-	"cdr_document": func(d *moduleDoc) (starlark.Value, error) { return d.readContent() },
-	"results":      func(d *moduleDoc) (starlark.Value, error) { return d.run.earlier() },
-	"kg":           func(d *moduleDoc) (starlark.Value, error) { d.kg.moduleDoc = d; return &d.kg, nil },
+var docMembers = members[*document]{
+	"cdr_document": func(d *document) (starlark.Value, error) { return d.readContent() },
+	"results":      func(d *document) (starlark.Value, error) { return d.run.earlier() },
+	"kg":           (*document).graph,
 }
 
 func init() {
-	docMembers.text("id", func(d *moduleDoc) string { return d.id })
-	docMembers.text("dataset", func(d *moduleDoc) string { return d.run.input.Document.Dataset })
-	docMembers.text("file", func(d *moduleDoc) string { return header.PublicPath(d.run.input.Document.File) })
-	docMembers.method("get", (*moduleDoc).get)
-	docMembers.method("select_segments", func(d *moduleDoc, c call) (starlark.Value, error) { return d.root().selectSegments(c) })
-	docMembers.method("select_css", (*moduleDoc).selectCSS)
-	docMembers.method("extract", (*moduleDoc).extract)
-	docMembers.method("store", (*moduleDoc).store)
-	docMembers.method("child", (*moduleDoc).child)
+	docMembers.text("id", func(d *document) string { return d.id })
+	docMembers.text("dataset", func(d *document) string { return d.run.input.Document.Dataset })
+	docMembers.text("file", func(d *document) string { return header.PublicPath(d.run.input.Document.File) })
+	docMembers.method("get", (*document).get)
+	docMembers.method("select_segments", func(d *document, c call) (starlark.Value, error) { return d.root().selectSegments(c) })
+	docMembers.method("select_css", (*document).selectCSS)
+	docMembers.method("extract", (*document).extract)
+	docMembers.method("store", (*document).store)
+	docMembers.method("child", (*document).child)
 }
 
-func (d *moduleDoc) Type() string                             { return "document" }
-func (d *moduleDoc) String() string                           { return "<document " + d.id + ">" }
-func (d *moduleDoc) Attr(name string) (starlark.Value, error) { return docMembers.of(d, name) }
-func (d *moduleDoc) AttrNames() []string                      { return docMembers.names() }
+func (d *document) Type() string                             { return "document" }
+func (d *document) String() string                           { return "<document " + d.id + ">" }
+func (d *document) Attr(name string) (starlark.Value, error) { return docMembers.of(d, name) }
+func (d *document) AttrNames() []string                      { return docMembers.names() }
+
+func (d *document) graph() (starlark.Value, error) {
+	d.kg.doc = d
+	return &d.kg, nil
+}
 
 // Get is doc[key].
-func (d *moduleDoc) Get(key starlark.Value) (starlark.Value, bool, error) {
+func (d *document) Get(key starlark.Value) (starlark.Value, bool, error) {
 	name, ok := key.(starlark.String)
 	if !ok {
 		return nil, false, fmt.Errorf("a document's keys are strings, and %s is none", show(key))
@@ -60,13 +65,13 @@ func (d *moduleDoc) Get(key starlark.Value) (starlark.Value, bool, error) {
 }
 
 // Has is "key in doc".
-func (d *moduleDoc) Has(key starlark.Value) (bool, error) {
+func (d *document) Has(key starlark.Value) (bool, error) {
 	name, _ := key.(starlark.String)
 	value, err := d.lookUp(string(name))
 	return value != nil, err
 }
 
-func (d *moduleDoc) get(c call) (starlark.Value, error) {
+func (d *document) get(c call) (starlark.Value, error) {
 	var key string
 	var otherwise starlark.Value = starlark.None
 	if err := c.unpack("key", &key, "default?", &otherwise); err != nil {
@@ -79,7 +84,7 @@ func (d *moduleDoc) get(c call) (starlark.Value, error) {
 }
 
 // lookUp gives a member of the content or the stored data, or nil.
-func (d *moduleDoc) lookUp(key string) (starlark.Value, error) {
+func (d *document) lookUp(key string) (starlark.Value, error) {
 	content, err := d.readContent()
 	if err != nil {
 		return nil, err
@@ -94,7 +99,7 @@ func (d *moduleDoc) lookUp(key string) (starlark.Value, error) {
 }
 
 // need is lookUp for a key that must be there.
-func (d *moduleDoc) need(key string) (starlark.Value, error) {
+func (d *document) need(key string) (starlark.Value, error) {
 	value, err := d.lookUp(key)
 	if value == nil && err == nil {
 		err = fmt.Errorf("the document has no key %q%s", key, message.Choices(key, keysOf(d.whole())))
@@ -103,16 +108,16 @@ func (d *moduleDoc) need(key string) (starlark.Value, error) {
 }
 
 // whole gives the content, which must have been read, and the stored data together.
-func (d *moduleDoc) whole() *starlark.Dict {
+func (d *document) whole() *starlark.Dict {
 	if d.stored == nil {
 		return d.content
 	}
 	return d.content.Union(d.stored)
 }
 
-func (d *moduleDoc) root() *segment { return &segment{moduleDoc: d, value: d, path: "$"} }
+func (d *document) root() *segment { return &segment{doc: d, value: d, path: "$"} }
 
-func (d *moduleDoc) readContent() (*starlark.Dict, error) {
+func (d *document) readContent() (*starlark.Dict, error) {
 	if d.content != nil {
 		return d.content, nil
 	}
@@ -158,7 +163,7 @@ func (s source) given() int {
 }
 
 // resolve gives the single values that a source stands for: lists are opened, and None is left out.
-func (d *moduleDoc) resolve(from source) ([]*segment, error) {
+func (d *document) resolve(from source) ([]*segment, error) {
 	switch {
 	case from.given() != 1:
 		return nil, errors.New("give exactly one of a value, json_path= and key=")
@@ -181,5 +186,5 @@ func (d *moduleDoc) resolve(from source) ([]*segment, error) {
 		}
 		return found, nil
 	}
-	return (&segment{moduleDoc: d, value: from.value}).flatten(nil, 0)
+	return (&segment{doc: d, value: from.value}).flatten(nil, 0)
 }
