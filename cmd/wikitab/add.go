@@ -46,11 +46,15 @@ Adding a file again brings its documents up to date.`,
 		"let a dataset have `N` documents; adding needs up to 1 GB for each 2 million")
 	flags.StringVar(&f.job.Options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl`, in place of the file's ending")
 	flags.StringVar(&f.job.Options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
-	flags.IntVar(&f.job.Options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
-	flags.StringVar(&f.job.Options.Encoding, "encoding", "", "the `ENCODING` of text that is not UTF-8, such as windows-1252")
+	registerSheetLayout(command, &f.job.Options)
 	completeWith(command, "type", files.Endings()...)
 	f.store.register(command)
 	return command
+}
+
+func registerSheetLayout(command *cobra.Command, options *files.Options) {
+	command.Flags().IntVar(&options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
+	command.Flags().StringVar(&options.Encoding, "encoding", "", "the `ENCODING` of text that is not UTF-8, such as windows-1252")
 }
 
 func (f addFlags) inputs(args []string) (inputs []ingest.Input, passedOver []string, err error) {

@@ -56,6 +56,8 @@ func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 // say writes messages, which are never results, to standard error.
 func (a *app) say(lines ...string) { a.status.print(lines...) }
 
+func (a *app) notify(line string) { a.say(line) }
+
 func currentVersion() string {
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" && strings.HasPrefix(info.Main.Version, "v") {
 		return strings.TrimPrefix(info.Main.Version, "v")
@@ -102,7 +104,8 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
 		for _, command := range group.commands {
-			command.GroupID, command.Flags().SortFlags = group.title, false
+			command.GroupID = group.title
+			command.Flags().SortFlags = false
 			root.AddCommand(command)
 		}
 	}
@@ -174,7 +177,8 @@ func (a *app) finish(tally runner.Tally) error {
 			break
 		}
 		first, rest, _ := strings.Cut(failure.String(), "\n")
-		if a.say("Failed: " + first); rest != "" && !told[rest] {
+		a.say("Failed: " + first)
+		if rest != "" && !told[rest] {
 			told[rest] = true
 			a.say(strings.Split("  "+strings.ReplaceAll(rest, "\n", "\n  "), "\n")...)
 		}

@@ -23,7 +23,8 @@ func (a *app) cache() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				_, err = fmt.Fprintf(a.out, "%s%s, %s, in %s\n", verb, message.Count(usage.Pages, "page"), humanize.Bytes(uint64(usage.Bytes)), dir)
+				size := humanize.Bytes(uint64(usage.Bytes))
+				_, err = fmt.Fprintf(a.out, "%s%s, %s, in %s\n", verb, message.Count(usage.Pages, "page"), size, dir)
 				return err
 			},
 		}

@@ -17,7 +17,8 @@ import (
 type storeFlag struct{ settings string }
 
 func (f *storeFlag) register(command *cobra.Command) {
-	command.Flags().StringVar(&f.settings, "settings", settings.DefaultName, "the settings `FILE` beside which the store lies; it need not exist")
+	command.Flags().StringVar(&f.settings, "settings", settings.DefaultName,
+		"the settings `FILE` beside which the store lies; it need not exist")
 }
 
 func (f *storeFlag) path() string { return store.Path(f.settings) }
@@ -31,11 +32,11 @@ func (f *storeFlag) command(words ...string) string {
 }
 
 func (f *storeFlag) with(ctx context.Context, use func(*store.Store) error) error {
-	storePath, err := store.Open(ctx, f.path())
+	db, err := store.Open(ctx, f.path())
 	if err != nil {
 		return err
 	}
-	return errors.Join(use(storePath), storePath.Close())
+	return errors.Join(use(db), db.Close())
 }
 
 func parseLimit(text string) (int, error) {
@@ -57,40 +58,43 @@ type datasetRecord struct {
 }
 
 func (a *app) datasets() *cobra.Command {
-	var storePath storeFlag
+	var storeAt storeFlag
 	var format listFormat
 	command := &cobra.Command{
 		Use: "datasets", Short: "List, limit or remove the datasets that were added", Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return storePath.with(command.Context(), func(l *store.Store) error {
-				datasets, err := l.Datasets(command.Context())
-				if err != nil {
-					return err
-				} else if len(datasets) == 0 {
-					a.say("There are no datasets. `wikitab add FILE...` makes one.")
-					return nil
-				}
-				var records []datasetRecord
-				rows := [][]string{{"DATASET", "DOCUMENTS", "LIMIT", "FILES"}}
-				for _, d := range datasets {
-					record, limit := datasetRecord{d.Name, d.Documents, nil, d.Files}, "none"
-					if d.Limit != store.NoLimit {
-						record.Limit, limit = &d.Limit, message.Number(d.Limit)
-					}
-					records, rows = append(records, record), append(rows, []string{d.Name, message.Number(d.Documents), limit, message.Printable(d.SomeFiles())})
-				}
-				return printList(a.out, format, rows, records)
-			})
+			return storeAt.with(command.Context(), func(db *store.Store) error { return a.listDatasets(command.Context(), db, format) })
 		},
 	}
 	format.register(command)
-	storePath.register(command)
+	storeAt.register(command)
 	command.AddCommand(a.datasetsLimit(), a.datasetsRemove())
 	return command
 }
 
+func (a *app) listDatasets(ctx context.Context, db *store.Store, format listFormat) error {
+	datasets, err := db.Datasets(ctx)
+	if err != nil {
+		return err
+	} else if len(datasets) == 0 {
+		a.say("There are no datasets. `wikitab add FILE...` makes one.")
+		return nil
+	}
+	var records []datasetRecord
+	rows := [][]string{{"DATASET", "DOCUMENTS", "LIMIT", "FILES"}}
+	for _, d := range datasets {
+		record, limit := datasetRecord{Name: d.Name, Documents: d.Documents, Files: d.Files}, "none"
+		if d.Limit != store.NoLimit {
+			record.Limit, limit = &d.Limit, message.Number(d.Limit)
+		}
+		records = append(records, record)
+		rows = append(rows, []string{d.Name, message.Number(d.Documents), limit, message.Printable(d.SomeFiles())})
+	}
+	return printList(a.out, format, rows, records)
+}
+
 func (a *app) datasetsLimit() *cobra.Command {
-	var storePath storeFlag
+	var storeAt storeFlag
 	command := &cobra.Command{
 		Use: "limit NAME N|none", Short: "Process only a dataset's first N documents; all stay searchable", Args: cobra.ExactArgs(2),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -98,7 +102,7 @@ func (a *app) datasetsLimit() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			err = storePath.with(command.Context(), func(l *store.Store) error { return l.SetLimit(command.Context(), args[0], limit) })
+			err = storeAt.with(command.Context(), func(db *store.Store) error { return db.SetLimit(command.Context(), args[0], limit) })
 			if err == nil && limit == store.NoLimit {
 				a.say("All documents of " + args[0] + " will be processed.")
 			} else if err == nil {
@@ -107,22 +111,22 @@ func (a *app) datasetsLimit() *cobra.Command {
 			return err
 		},
 	}
-	storePath.register(command)
+	storeAt.register(command)
 	return command
 }
 
 func (a *app) datasetsRemove() *cobra.Command {
-	var storePath storeFlag
+	var storeAt storeFlag
 	command := &cobra.Command{
 		Use: "remove NAME", Short: "Remove a dataset from the store; its files stay", Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			err := storePath.with(command.Context(), func(l *store.Store) error { return l.Remove(command.Context(), args[0]) })
+			err := storeAt.with(command.Context(), func(db *store.Store) error { return db.Remove(command.Context(), args[0]) })
 			if err == nil {
 				a.say("Removed the dataset " + args[0] + ".")
 			}
 			return err
 		},
 	}
-	storePath.register(command)
+	storeAt.register(command)
 	return command
 }

@@ -25,8 +25,9 @@ func (a *app) demo() *cobra.Command {
 	return &cobra.Command{
 		Use:   "demo",
 		Short: "Run the whole job on sample pages, offline",
-		Long:  "Opens the wizard on a few built-in pages or, without a terminal, explores, extracts and links them.\nEverything goes under ./" + demoDir + "; your settings and remembered rules are left alone.",
-		Args:  cobra.NoArgs,
+		Long: `Opens the wizard on a few built-in pages or, without a terminal, explores, extracts and links them.
+Everything goes under ./` + demoDir + "; your settings and remembered rules are left alone.",
+		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if a.interactive() {
 				return a.demoWizard(command.Context())

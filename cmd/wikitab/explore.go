@@ -30,7 +30,8 @@ exploring others moves the old file aside.`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if command.Flags().Changed("output-format") && job.OutputFormat != 1 && job.OutputFormat != 2 {
-				return usagef("the output format is 1 (a rule holds in its section) or 2 (a rule holds everywhere), not %d", job.OutputFormat)
+				return usagef("the output format is 1 (a rule holds in its section) or 2 (a rule holds everywhere), not %d",
+					job.OutputFormat)
 			}
 			if err := checkIndex(job.Index); err != nil {
 				return err
@@ -53,7 +54,8 @@ exploring others moves the old file aside.`,
 				return err
 			}
 			if done.Tables+done.Relations > 0 {
-				a.say("Next: map the sections and headers, with `wikitab map` or in the file, and run " + extractCommand(job.Settings) + ".")
+				a.say("Next: map the sections and headers, with `wikitab map` or in the file, and run " +
+					extractCommand(job.Settings) + ".")
 			}
 			return a.finish(done.Tally)
 		},
@@ -61,7 +63,8 @@ exploring others moves the old file aside.`,
 	selection.register(command)
 	selection.registerDatasets(command)
 	command.Flags().StringVar(&job.Base, "base", "", "the `IRI` under which a dataset's rows are named")
-	command.Flags().IntVarP(&job.OutputFormat, "output-format", "f", 0, "`1|2`: list a header under every section, or once for all (default 2)")
+	command.Flags().IntVarP(&job.OutputFormat, "output-format", "f", 0,
+		"`1|2`: list a header under every section, or once for all (default 2)")
 	command.Flags().StringVar(&job.Settings, "settings", settings.DefaultName, "the settings `FILE`")
 	registerSteps(command, &job.Steps, "those of the settings file, else tables and lists")
 	registerVocabularies(command, &job.Vocabularies)

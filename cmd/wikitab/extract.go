@@ -56,13 +56,17 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 			return cobra.NoArgs(command, ownArgs(command, args))
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, func() error { return a.extractAsFlagged(command, &flags) })
+			work := func() error { return a.extractAsFlagged(command, &flags) }
+			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, work)
 		},
 	}
 	command.Flags().BoolVar(&flags.auto, "auto", false, "map automatically, without a settings file")
-	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`, or table-extractor's domain_settings.py")
-	flags.output.register(command, "a new file in Extractions", extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML)
-	command.Flags().StringSliceVar(&flags.steps, "steps", nil, "the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
+	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName,
+		"the settings `FILE`, or table-extractor's domain_settings.py")
+	flags.output.register(command, "a new file in Extractions",
+		extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML)
+	command.Flags().StringSliceVar(&flags.steps, "steps", nil,
+		"the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
 	completeWith(command, "steps", settings.AllSteps().Names()...)
 	command.Flags().StringVar(&flags.explain, "explain", "", "show what every step does with the document or page `ID`, and write nothing")
 	registerConsent(command, consent.Hosts, consent.Paths, consent.Programs)
@@ -76,11 +80,13 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 }
 
 func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) error {
-	job, err := flags.output.job(a.out, slices.Concat([]string{flags.settings, store.Path(flags.settings), flags.index, flags.selection.Resources}, flags.selection.Pages, flags.vocabularies))
+	inputs := []string{flags.settings, store.Path(flags.settings), flags.index, flags.selection.Resources}
+	job, err := flags.output.job(a.out, slices.Concat(inputs, flags.selection.Pages, flags.vocabularies))
 	if err != nil {
 		return err
 	}
-	flags.selection.options.Store, flags.hasEndpoint = store.Path(flags.settings), command.Flags().Changed("endpoint")
+	flags.selection.options.Store = store.Path(flags.settings)
+	flags.hasEndpoint = command.Flags().Changed("endpoint")
 	if flags.auto {
 		if command.Flags().Changed("settings") {
 			return usagef("--auto uses no settings file; leave out one of --auto and --settings")
@@ -114,7 +120,8 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	if err != nil {
 		return err
 	}
-	return a.extractOrExplain(command.Context(), flags, nil, pages, extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}, job)
+	mapping := extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}
+	return a.extractOrExplain(command.Context(), flags, nil, pages, mapping, job)
 }
 
 func loadSettings(path string) (*settings.File, error) {
@@ -164,9 +171,10 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	restore()
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
 		return usageError{err}
-	} else if job.Warnings = warnings; err != nil {
+	} else if err != nil {
 		return err
 	}
+	job.Warnings = warnings
 	defer mapping.Close()
 	if flags.explain != "" && len(file.Selection.Datasets) == 0 && !flags.selection.given() {
 		flags.selection.Single = flags.explain
@@ -179,7 +187,8 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 }
 
 // extractOrExplain takes a nil file for --auto.
-func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *settings.File, pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
+func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *settings.File,
+	pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
 	if flags.hasEndpoint && mapping.Linking.Index != nil && mapping.Steps.Has(extractor.Link) {
 		if flags.spark.cluster != nil {
 			return errEndpointOnSpark
@@ -188,7 +197,8 @@ func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *s
 		}
 	}
 	if flags.spark.cluster != nil {
-		return a.runOnSpark(ctx, &flags.spark, spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}, job)
+		remote := spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}
+		return a.runOnSpark(ctx, &flags.spark, remote, job)
 	} else if flags.explain == "" {
 		gc.ForPages(pages.Len())
 		return a.runExtract(ctx, extractor.New(pages, mapping), job)
@@ -238,7 +248,7 @@ func (a *app) runExtract(ctx context.Context, e *extractor.Extractor, job extrac
 	if job.Stream == nil || !isTerminal(a.out.file) { // a progress line would break into the RDF
 		job.Progress = func(report *extractor.Report) { a.status.progress(report.Tally) }
 	}
-	job.Notify = func(text string) { a.say(text) }
+	job.Notify = a.notify
 	report, err := e.Run(ctx, job)
 	if err != nil && !isKept(err) {
 		return err

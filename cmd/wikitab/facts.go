@@ -41,7 +41,8 @@ To map relations to properties, use the step: wikitab explore --steps facts.`,
 			if err != nil {
 				return err
 			}
-			if job.NoLog = true; job.Format == extractor.HTML && job.Stream != nil && isTerminal(a.out.file) {
+			job.NoLog = true
+			if job.Format == extractor.HTML && job.Stream != nil && isTerminal(a.out.file) {
 				return usagef("the graph is a page for a browser; write it to a file, as with -o graph.html")
 			}
 			pages, err := a.openProse(command, &flags, files)
@@ -49,7 +50,8 @@ To map relations to properties, use the step: wikitab explore --steps facts.`,
 				return err
 			}
 			gc.ForPages(pages.Len())
-			return a.runExtract(command.Context(), extractor.New(pages, extractor.Mapping{Steps: extractor.Steps{extractor.Facts}, NoCoref: flags.noCoref}), job)
+			mapping := extractor.Mapping{Steps: extractor.Steps{extractor.Facts}, NoCoref: flags.noCoref}
+			return a.runExtract(command.Context(), extractor.New(pages, mapping), job)
 		},
 	}
 	command.Flags().BoolVar(&flags.lines, "lines", false, "take each line of the files as a document")
@@ -73,10 +75,12 @@ func (a *app) openProse(command *cobra.Command, flags *factsFlags, files []strin
 }
 
 // openTexts gives the files, which are in a chapter's language, or else the pages of the selection.
-func (a *app) openTexts(command *cobra.Command, selection *selectionFlags, files []string, chapter wiki.Chapter, byLine bool) (pages explorer.Pages, err error) {
+func (a *app) openTexts(command *cobra.Command, selection *selectionFlags,
+	files []string, chapter wiki.Chapter, byLine bool) (pages explorer.Pages, err error) {
 	switch {
 	case len(files) == 0 && !selection.given():
-		return pages, usagef("name files of text or HTML, WARC files, or - for standard input; or say which pages to read, as with -s NAME or --pages PATH")
+		return pages, usagef("name files of text or HTML, WARC files, or - for standard input; " +
+			"or say which pages to read, as with -s NAME or --pages PATH")
 	case len(files) > 0 && (selection.given() || selection.Limit != 0):
 		return pages, usagef("files do not go with a selection or --limit; if %q is a part of a name, put the name in quotes", files[0])
 	case len(files) == 0 && byLine:

@@ -37,14 +37,16 @@ A run with -o that was stopped resumes when you give the same command again.`,
   wikitab link score gold.tsv links.tsv`,
 		Args: cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, args []string) error {
-			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, func() error { return a.runLink(command, &flags, ownArgs(command, args)) })
+			work := func() error { return a.runLink(command, &flags, ownArgs(command, args)) }
+			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, work)
 		},
 	}
 	command.Flags().StringVar(&flags.index, "index", "", "the `FILE` that wikitab link index has built")
 	command.Flags().StringVar(&flags.ids, "ids", "dbpedia", "the `KIND` of id, where the index has it: dbpedia, freebase or wikidata")
 	command.Flags().IntVar(&flags.salient, "salient", 0, "rank each page's `N` main entities; TSV then has only those")
 	completeWith(command, "ids", "dbpedia", "freebase", "wikidata")
-	flags.output.register(command, "-", extractor.TSV, extractor.JSON, extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG)
+	flags.output.register(command, "-",
+		extractor.TSV, extractor.JSON, extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG)
 	flags.selection.register(command)
 	flags.spark.register(command)
 	command.Flags().Lookup("endpoint").Usage = "the SPARQL endpoint's `URL`, for the abstracts that the index lacks and for a selection"
@@ -88,7 +90,8 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 }
 
 func (f *linkFlags) open() (linking extractor.Linking, err error) {
-	scheme, known := map[string]*linker.Scheme{"dbpedia": nil, "freebase": new(linker.Freebase), "wikidata": new(linker.Wikidata)}[strings.ToLower(f.ids)]
+	schemes := map[string]*linker.Scheme{"dbpedia": nil, "freebase": new(linker.Freebase), "wikidata": new(linker.Wikidata)}
+	scheme, known := schemes[strings.ToLower(f.ids)]
 	switch {
 	case f.index == "":
 		return linking, usagef("name an index with --index FILE; `wikitab link index` builds one")
@@ -128,7 +131,8 @@ func (a *app) askForAbstracts(ctx context.Context, linking *extractor.Linking, s
 }
 
 func registerIndex(command *cobra.Command, path *string) {
-	command.Flags().StringVar(path, "index", "", "the index `FILE` for the link step and linked columns (default that of the settings file)")
+	command.Flags().StringVar(path, "index", "",
+		"the index `FILE` for the link step and linked columns (default that of the settings file)")
 }
 
 // checkIndex shows a bad index before any page is read.

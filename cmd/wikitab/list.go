@@ -23,7 +23,8 @@ func (f *listFormat) String() string {
 }
 
 func (f *listFormat) Set(name string) error {
-	if f.json = strings.EqualFold(name, "json"); !f.json && !strings.EqualFold(name, "text") {
+	f.json = strings.EqualFold(name, "json")
+	if !f.json && !strings.EqualFold(name, "text") {
 		return errors.New("the format is text or json")
 	}
 	return nil

@@ -18,7 +18,8 @@ func init() {
 			root := command.Root()
 			root.DisableAutoGenTag = true
 			keepLayout(root)
-			return doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "wikitab " + currentVersion(), Manual: "wikitab"}, args[0])
+			header := &doc.GenManHeader{Section: "1", Source: "wikitab " + currentVersion(), Manual: "wikitab"}
+			return doc.GenManTree(root, header, args[0])
 		},
 	})
 }
@@ -29,6 +30,7 @@ func keepLayout(command *cobra.Command) {
 		keepLayout(child)
 	}
 	command.InitDefaultHelpFlag()
-	command.Long = "```\n" + cmp.Or(command.Long, command.Short) + "\n```\n\n# OPTIONS\n```\n" + command.LocalFlags().FlagUsagesWrapped(72) + "```"
+	options := command.LocalFlags().FlagUsagesWrapped(72)
+	command.Long = "```\n" + cmp.Or(command.Long, command.Short) + "\n```\n\n# OPTIONS\n```\n" + options + "```"
 	command.LocalFlags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true })
 }

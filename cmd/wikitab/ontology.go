@@ -47,9 +47,11 @@ func (a *app) ontologySearch() *cobra.Command {
 				row := []string{ontology.Qualified(match.IRI()), "class", "", "", record.Label}
 				if p := match.Property; p != nil {
 					record.Kind, record.Domain, record.Range = "property", string(p.Domain), string(p.Range)
-					row[1], row[2], row[3] = record.Kind, cmp.Or(ontology.ShortName(p.Domain), "any"), cmp.Or(ontology.ShortName(p.Range), "any")
+					domain, takes := cmp.Or(ontology.ShortName(p.Domain), "any"), cmp.Or(ontology.ShortName(p.Range), "any")
+					row = []string{row[0], record.Kind, domain, takes, record.Label}
 				}
-				records, rows = append(records, record), append(rows, row)
+				records = append(records, record)
+				rows = append(rows, row)
 			}
 			if len(records) == 0 {
 				a.say("No term matches " + query + ". A rule may still use the name: it becomes a dbp: property.")

@@ -69,7 +69,8 @@ your remembered rules. Text shows the best few that are at least fair; JSON has 
 				a.say(fmt.Sprintf("Read the sheet %q; --sheet names another.", table.Sheet))
 			}
 			if table.Skipped > 0 {
-				a.say(fmt.Sprintf("Took line %d for the header, and passed over %s above it.", table.HeaderLine, message.Count(table.Skipped, "line")))
+				skipped := message.Count(table.Skipped, "line")
+				a.say(fmt.Sprintf("Took line %d for the header, and passed over %s above it.", table.HeaderLine, skipped))
 			}
 			records := suggestColumns(table, selection, advice.For(selection, terms, dictionary))
 			return printList(a.out, format, suggestionRows(records, selection.Chapter), records)
@@ -78,8 +79,7 @@ your remembered rules. Text shows the best few that are at least fair; JSON has 
 	command.Flags().StringVar(&selection.Topic, "class", "", "the `CLASS` of the things that the rows describe")
 	command.Flags().VarP(chapterFlag{&selection.Chapter}, "chapter", "c", "the language of the headers and values")
 	command.Flags().StringVar(&options.Sheet, "sheet", "", "the `NAME` of a workbook's sheet, in place of the first")
-	command.Flags().IntVar(&options.HeaderRow, "header-row", 0, "the `LINE` of the header, from 1, or -1 if there is none")
-	command.Flags().StringVar(&options.Encoding, "encoding", "", "the `ENCODING` of text that is not UTF-8, such as windows-1252")
+	registerSheetLayout(command, &options)
 	format.register(command)
 	registerVocabularies(command, &vocabularies)
 	_ = command.RegisterFlagCompletionFunc("class", completeClass)
@@ -106,7 +106,8 @@ func suggestColumns(table *sheet.Sheet, selection settings.Selection, adviser ad
 		for _, c := range adviser.HeaderCandidates(column) {
 			// A remembered rule that was edited by hand may name nothing.
 			if resolved, err := adviser.Ontology.Resolve(c.Rule.Property, selection.Chapter); err == nil {
-				suggestions = append(suggestions, suggestionRecord{resolved.IRI, c.Strength.String(), c.Reason, c.Strength >= ontology.Fair})
+				good := c.Strength >= ontology.Fair
+				suggestions = append(suggestions, suggestionRecord{resolved.IRI, c.Strength.String(), c.Reason, good})
 			}
 		}
 		records[i] = columnRecord{i, table.Columns[i].Header, suggestions}

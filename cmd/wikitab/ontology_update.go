@@ -73,7 +73,7 @@ func (a *app) fetchOntology(ctx context.Context, endpoint string) ([]rdf.Triple,
 	if err != nil {
 		return nil, err
 	}
-	client := sparql.NewClient(address, &web.Client{UserAgent: wiki.UserAgent(currentVersion(), ""), Notify: func(text string) { a.say(text) }})
+	client := sparql.NewClient(address, &web.Client{UserAgent: wiki.UserAgent(currentVersion(), ""), Notify: a.notify})
 	a.status.show(func() string { return "Listing the terms at " + client.Host() })
 	defer a.status.clear()
 	triples, err := owl.Fetch(ctx, client, func(done, total int) {

@@ -30,8 +30,10 @@ func (f *outputFlags) endings() []string {
 
 func (f *outputFlags) register(command *cobra.Command, otherwise string, formats ...extractor.Format) {
 	f.formats = formats
-	command.Flags().StringVarP(&f.path, "output", "o", "", "the `FILE` to write (.gz and .zst compress it), or - for standard output (default "+otherwise+")")
-	command.Flags().StringVar(&f.format, "format", "", "write `"+strings.Join(f.endings(), "|")+"` (default by the file's ending, else "+f.endings()[0]+")")
+	command.Flags().StringVarP(&f.path, "output", "o", "",
+		"the `FILE` to write (.gz and .zst compress it), or - for standard output (default "+otherwise+")")
+	command.Flags().StringVar(&f.format, "format", "",
+		"write `"+strings.Join(f.endings(), "|")+"` (default by the file's ending, else "+f.endings()[0]+")")
 	completeWith(command, "format", f.endings()...)
 	registerForce(command, &f.force)
 }
@@ -57,7 +59,8 @@ func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job,
 	name := atomicfile.Uncompressed(f.path)
 	ending, choices := strings.ToLower(filepath.Ext(name)), strings.Join(f.endings(), ", ")
 	byEnding, known := f.named(strings.TrimPrefix(ending, "."))
-	if job.Format = byEnding; f.format != "" {
+	job.Format = byEnding
+	if f.format != "" {
 		var ok bool
 		if job.Format, ok = f.named(f.format); !ok {
 			return job, usagef("%q is not a format; use one of %s", f.format, choices)

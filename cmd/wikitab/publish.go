@@ -114,7 +114,7 @@ func (a *app) openForPublishing(ctx context.Context, flags *publishFlags, files 
 		UserAgent:    "wikitab/" + currentVersion(),
 		AllowPartial: flags.allowPartial,
 		Force:        flags.force,
-		Notify:       func(message string) { a.say(message) },
+		Notify:       a.notify,
 		Progress: func(p publish.Progress) {
 			a.status.show(func() string { return bar(p.Share()) + " " + p.String() })
 		},

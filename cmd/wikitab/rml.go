@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -43,14 +44,17 @@ MongoDB's password comes from ` + mongoPassword + `.`,
 	flags.output.register(command, "-", extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG)
 	command.Flags().StringVar(&flags.base, "base", "", "the `IRI` for relative ones, where the mapping has no base")
 	command.Flags().StringArrayVar(&flags.set, "set", nil, "fill a {{placeholder}}, as `NAME=VALUE`; may be repeated")
-	command.Flags().StringArrayVar(&flags.sources, "source", nil, "read a source or collection from a file, as `NAME=FILE`; may be repeated")
+	command.Flags().StringArrayVar(&flags.sources, "source", nil,
+		"read a source or collection from a file, as `NAME=FILE`; may be repeated")
 	command.Flags().StringVar(&flags.mongo, "mongo", "", "read collections from the database at this `URI`")
-	command.Flags().BoolVar(&flags.rawValues, "raw-values", false, "do not percent-encode reserved characters, such as /, in a template's values")
+	command.Flags().BoolVar(&flags.rawValues, "raw-values", false,
+		"do not percent-encode reserved characters, such as /, in a template's values")
 	return command
 }
 
 func (f *rmlFlags) settings() (settings rml.Settings, err error) {
-	settings = rml.Settings{Base: rdf.IRI(f.base), RawValues: f.rawValues, Mongo: find.Server{URI: f.mongo, Password: os.Getenv(mongoPassword)}}
+	settings = rml.Settings{Base: rdf.IRI(f.base), RawValues: f.rawValues}
+	settings.Mongo = find.Server{URI: f.mongo, Password: os.Getenv(mongoPassword)}
 	if err := rdf.ValidIRI(f.base); err != nil && f.base != "" {
 		return settings, usagef("--base: %w", err)
 	}
@@ -122,6 +126,7 @@ func (a *app) reportRML(report rml.Report, output string) {
 	if report.Triples == 0 {
 		a.say(append([]string{"No triples:"}, report.WhyEmpty...)...)
 	} else if output != "" {
-		a.say("Wrote " + message.Count(report.Triples, "triple") + " from " + message.Count(report.Records, "record") + " to " + output + ".")
+		triples, records := message.Count(report.Triples, "triple"), message.Count(report.Records, "record")
+		a.say(fmt.Sprintf("Wrote %s from %s to %s.", triples, records, output))
 	}
 }

@@ -61,8 +61,13 @@ func (a *app) rulesList() *cobra.Command {
 			rows := [][]string{{"CHAPTER", "CLASS", "SECTION", "HEADER", "RULE"}}
 			err := eachDictionary(chapter, func(chapter wiki.Chapter, dictionary *settings.Dictionary) error {
 				for _, e := range dictionary.Entries() {
-					records = append(records, ruleRecord{chapter, e.Class, e.Section, e.Header, e.Rule.Property, e.Rule.Type, e.Rule.Unit, e.Rule.Skip})
-					rows = append(rows, []string{string(chapter), cmp.Or(e.Class, "-"), cmp.Or(e.Section, "*"), cmp.Or(e.Header, "(sectionProperty)"), e.Rule.String()})
+					rule := e.Rule
+					records = append(records, ruleRecord{
+						Chapter: chapter, Class: e.Class, Section: e.Section, Header: e.Header,
+						Property: rule.Property, Type: rule.Type, Unit: rule.Unit, Skip: rule.Skip,
+					})
+					class, section, header := cmp.Or(e.Class, "-"), cmp.Or(e.Section, "*"), cmp.Or(e.Header, "(sectionProperty)")
+					rows = append(rows, []string{string(chapter), class, section, header, rule.String()})
 				}
 				return nil
 			})
@@ -83,9 +88,10 @@ func (a *app) rulesList() *cobra.Command {
 
 func (a *app) rulesImport() *cobra.Command {
 	return &cobra.Command{
-		Use:     "import FILE...",
-		Short:   "Remember the rules of a settings file, or of table-extractor's files",
-		Long:    "Reads a settings file, or table-extractor's domain_settings.py or mapping_rules.py. Python files are read as data and never run.",
+		Use:   "import FILE...",
+		Short: "Remember the rules of a settings file, or of table-extractor's files",
+		Long: "Reads a settings file, or table-extractor's domain_settings.py or mapping_rules.py. " +
+			"Python files are read as data and never run.",
 		Example: "  wikitab rules import table-extractor/table_extractor/mapping_rules.py",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, paths []string) error {

@@ -44,14 +44,16 @@ type selectionFlags struct {
 
 func (f *selectionFlags) register(command *cobra.Command) {
 	flags := command.Flags()
-	flags.VarP(chapterFlag{&f.Chapter}, "chapter", "c", "the Wikipedia to read: en, it, pt, ... (default en, or that of a URL, saved page or dump)")
+	flags.VarP(chapterFlag{&f.Chapter}, "chapter", "c",
+		"the Wikipedia to read: en, it, pt, ... (default en, or that of a URL, saved page or dump)")
 	flags.StringVarP(&f.Topic, "topic", "t", "", "the pages of a DBpedia `CLASS`")
 	flags.StringVarP(&f.Where, "where", "w", "", "the pages that a SPARQL `CLAUSE` binds to ?s")
 	flags.StringVarP(&f.Single, "single", "s", "", "one page, by its `NAME` or URL")
 	flags.StringVar(&f.Category, "category", "", "the pages of a `CATEGORY`")
 	flags.IntVar(&f.Depth, "depth", 0, "with --category, `N` levels of subcategories too")
 	flags.StringVar(&f.Resources, "resources", "", "the pages that a `FILE` names, one a line")
-	flags.StringArrayVar(&f.Pages, "pages", nil, "read the saved page, dump (Enterprise, ZIM, WARC) or folder at `PATH` in place of Wikipedia (may be repeated)")
+	flags.StringArrayVar(&f.Pages, "pages", nil,
+		"read the saved page, dump (Enterprise, ZIM, WARC) or folder at `PATH` in place of Wikipedia (may be repeated)")
 	flags.IntVar(&f.Limit, "limit", 0, "at most `N` pages")
 	f.registerServices(command)
 	_ = command.RegisterFlagCompletionFunc("topic", completeClass)
@@ -112,7 +114,7 @@ func (a *app) check(f *selectionFlags) error {
 func (a *app) fetchOptions(f *selectionFlags) (explorer.Options, error) {
 	options := f.options
 	options.Version, options.FindTopic = currentVersion(), a.findTopic
-	options.Notify = func(text string) { a.say(text) }
+	options.Notify = a.notify
 	options.Progress = func(found int) {
 		a.status.show(func() string { return "Collecting: " + message.Count(found, "page") })
 	}
@@ -120,13 +122,13 @@ func (a *app) fetchOptions(f *selectionFlags) (explorer.Options, error) {
 	if dir, err := cacheDir(); err == nil {
 		options.CacheDir = dir
 	}
-	dir, homeless := settings.DefaultDir()
 	if options.Contact != "" {
 		if err := wiki.ValidContact(options.Contact); err != nil {
 			return options, usageError{err}
 		}
 	}
-	if homeless != nil {
+	dir, err := settings.DefaultDir()
+	if err != nil { // an account without a home remembers nothing
 		return options, nil
 	}
 	rememberServers(dir, options.Wiki, options.Endpoint)

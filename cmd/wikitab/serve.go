@@ -16,7 +16,7 @@ import (
 )
 
 func (a *app) serve() *cobra.Command {
-	var storePath storeFlag
+	var storeAt storeFlag
 	var address, maxUpload string
 	var port uint16
 	var hosts []string
@@ -36,9 +36,9 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return usagef("--address: %w", err)
 			}
 			s := &server.Server{
-				Outputs: storePath.latestOutputs, Glossaries: filepath.Join(filepath.Dir(storePath.settings), module.GlossariesFolder),
+				Outputs: storeAt.latestOutputs, Glossaries: filepath.Join(filepath.Dir(storeAt.settings), module.GlossariesFolder),
 				Password: os.Getenv(server.PasswordVariable), Public: !at.IP.IsLoopback(), Hosts: append(hosts, address),
-				MaxUpload: int64(most), Log: func(message string) { a.say(message) },
+				MaxUpload: int64(most), Log: a.notify,
 			}
 			if s.Public && s.Password == "" {
 				return usagef("other machines can reach %s, so set a password in %s", at, server.PasswordVariable)
@@ -48,11 +48,11 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return fmt.Errorf("%w; --port chooses another port", err)
 			}
 			defer func() { _ = listener.Close() }()
-			if s.Store, err = store.Create(command.Context(), storePath.path()); err != nil {
+			if s.Store, err = store.Create(command.Context(), storeAt.path()); err != nil {
 				return err
 			}
 			defer func() { _ = s.Store.Close() }()
-			a.say(fmt.Sprintf("Serving %s at http://%s/ until Ctrl-C.", storePath.path(), listener.Addr()))
+			a.say(fmt.Sprintf("Serving %s at http://%s/ until Ctrl-C.", storeAt.path(), listener.Addr()))
 			if s.Password == "" {
 				a.say("Uploads are off; a password in " + server.PasswordVariable + " turns them on.")
 			} else if s.Public {
@@ -65,7 +65,8 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 	flags.Uint16Var(&port, "port", 12497, "the `PORT`, or 0 for any free one")
 	flags.StringVar(&address, "address", "127.0.0.1", "the `ADDRESS` to listen on")
 	flags.StringArrayVar(&hosts, "host", nil, "a further `NAME` by which clients reach the server")
-	flags.StringVar(&maxUpload, "max-upload", humanize.IBytes(server.DefaultMaxUpload), "the largest `SIZE` of an upload, packed or unpacked")
-	storePath.register(command)
+	flags.StringVar(&maxUpload, "max-upload", humanize.IBytes(server.DefaultMaxUpload),
+		"the largest `SIZE` of an upload, packed or unpacked")
+	storeAt.register(command)
 	return command
 }

@@ -23,13 +23,15 @@ type sparkFlags struct {
 
 func (f *sparkFlags) register(command *cobra.Command) {
 	flags := command.Flags()
-	flags.StringVar(&f.options.Master, "spark", "", "run on the Apache Spark cluster `MASTER`, over snapshots and WARC files; what follows -- goes to spark-submit")
+	flags.StringVar(&f.options.Master, "spark", "",
+		"run on the Apache Spark cluster `MASTER`, over snapshots and WARC files; what follows -- goes to spark-submit")
 	flags.StringVar(&f.options.Binary, "spark-binary", "", "with --spark, the wikitab `FILE` for workers of another platform")
 }
 
 // registerFiles is for a command that runs programs.
 func (f *sparkFlags) registerFiles(command *cobra.Command) {
-	command.Flags().StringArrayVar(&f.options.Extra, "spark-file", nil, "with --spark, also send the file or folder at `PATH`, for a step's program (may be repeated)")
+	command.Flags().StringArrayVar(&f.options.Extra, "spark-file", nil,
+		"with --spark, also send the file or folder at `PATH`, for a step's program (may be repeated)")
 }
 
 // ownArgs leaves out those that are for Spark.
@@ -41,7 +43,8 @@ func ownArgs(command *cobra.Command, args []string) []string {
 }
 
 // withSpark runs a command's work, with a cluster behind its selection if the flags ask for one.
-func (a *app) withSpark(command *cobra.Command, args []string, f *sparkFlags, output *outputFlags, selection *selectionFlags, work func() error) error {
+func (a *app) withSpark(command *cobra.Command, args []string,
+	f *sparkFlags, output *outputFlags, selection *selectionFlags, work func() error) error {
 	options := f.options
 	if !command.Flags().Changed("spark") {
 		if options.Binary != "" || len(options.Extra) > 0 {
@@ -58,7 +61,7 @@ func (a *app) withSpark(command *cobra.Command, args []string, f *sparkFlags, ou
 	} else if command.Flags().Changed("explain") {
 		return usagef("--explain is for one page on this machine; leave out --spark")
 	}
-	options.Version, options.Notify, options.Indexing = currentVersion(), func(text string) { a.say(text) }, a.status.indexing
+	options.Version, options.Notify, options.Indexing = currentVersion(), a.notify, a.status.indexing
 	if dir, err := cacheDir(); err == nil {
 		options.CacheDir = dir
 	}
@@ -67,7 +70,8 @@ func (a *app) withSpark(command *cobra.Command, args []string, f *sparkFlags, ou
 		return err
 	}
 	selection.options.Remote = f.cluster
-	if err = f.cluster.Close(command.Context(), work()); errors.Is(err, source.ErrNotRemote) {
+	err = f.cluster.Close(command.Context(), work())
+	if errors.Is(err, source.ErrNotRemote) {
 		return usageError{err}
 	}
 	return err
@@ -90,7 +94,8 @@ func (a *app) runOnSpark(ctx context.Context, f *sparkFlags, job spark.Job, loca
 var errEndpointOnSpark = usagef("workers ask no endpoint for abstracts; leave out one of --endpoint and --spark")
 
 // linkOnSpark takes the files or the selection, as a local run does.
-func (a *app) linkOnSpark(command *cobra.Command, flags *linkFlags, files []string, mapping extractor.Mapping, local extractor.Job) (err error) {
+func (a *app) linkOnSpark(command *cobra.Command, flags *linkFlags,
+	files []string, mapping extractor.Mapping, local extractor.Job) (err error) {
 	job, chapter := spark.Job{Texts: files, Mapping: mapping, Index: flags.index}, mapping.Linking.Index.Chapter()
 	switch selection := &flags.selection; {
 	case selection.options.Endpoint != "":

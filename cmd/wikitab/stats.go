@@ -99,7 +99,8 @@ var statsKeywords = map[string]explorer.Selection{
 	"act":    {Topic: "Actor"},
 	"soccer": {Topic: "SoccerPlayer"},
 	"writer": {Topic: "Writer"},
-	"all":    {Where: "?s dbo:wikiPageID ?id FILTER NOT EXISTS { ?s dbo:wikiPageRedirects ?target } FILTER NOT EXISTS { ?s a skos:Concept }"},
+	"all": {Where: "?s dbo:wikiPageID ?id FILTER NOT EXISTS { ?s dbo:wikiPageRedirects ?target } " +
+		"FILTER NOT EXISTS { ?s a skos:Concept }"},
 }
 
 // readShortForm fills the selection in from LANG t|l TOPIC, and gives what to show.

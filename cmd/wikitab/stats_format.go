@@ -40,7 +40,8 @@ func (r statsReport) of(kind structureKind) explorer.Structures {
 func statsText(r statsReport) []byte {
 	text := fmt.Appendf(nil, "%s (%s)\nRead %s\n", fit(r.Selection.Name(), 60), r.Selection.Chapter, r.Tally)
 	if r.Sampled() {
-		text = fmt.Appendf(text, "A random sample of %s from %s, with --seed %d\n", message.Number(r.Total), message.Number(r.Population), r.seed)
+		text = fmt.Appendf(text, "A random sample of %s from %s, with --seed %d\n",
+			message.Number(r.Total), message.Number(r.Population), r.seed)
 	}
 	if r.Done() < r.Total {
 		text = fmt.Appendf(text, "Stopped with %s still to read\n", message.Count(r.Total-r.Done(), "page"))
@@ -50,8 +51,8 @@ func statsText(r statsReport) []byte {
 		text = fmt.Appendf(text, "\n%s\n  %s with %s, on %s (%s)\n", kind.title, message.Count(found.Count, kind.noun),
 			message.Count(found.Entries, kind.entry), message.Count(found.Pages, "page"), message.Percent(found.Pages, r.Pages))
 		if e := found.Estimate; e != nil {
-			text = fmt.Appendf(text, "  Estimate for the %s pages selected, with 95%% margins:\n  %s ± %s %ss, on %s pages\n", message.Number(r.Population),
-				message.Number(e.Count), message.Number(e.CountMargin), kind.noun, e.PageRange())
+			text = fmt.Appendf(text, "  Estimate for the %s pages selected, with 95%% margins:\n  %s ± %s %ss, on %s pages\n",
+				message.Number(r.Population), message.Number(e.Count), message.Number(e.CountMargin), kind.noun, e.PageRange())
 		}
 		if found.Count == 0 {
 			continue

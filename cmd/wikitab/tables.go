@@ -24,7 +24,8 @@ func (a *app) tables() *cobra.Command {
   wikitab tables --pages saved/ --format json`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			render, ok := map[string]tabular.Renderer{"text": tabular.Text, "csv": tabular.CSV, "json": tabular.JSON}[strings.ToLower(format)]
+			renderers := map[string]tabular.Renderer{"text": tabular.Text, "csv": tabular.CSV, "json": tabular.JSON}
+			render, ok := renderers[strings.ToLower(format)]
 			if !ok {
 				return usagef("the format is text, csv or json, not %q", format)
 			}

@@ -151,7 +151,8 @@ func work(task string, flaky bool) (string, error) {
 	worker.Dir, worker.Env, worker.Stderr = shipped, []string{"PATH=" + os.Getenv("PATH")}, &messages
 	h := host{in: must(worker.StdoutPipe()), out: must(worker.StdinPipe()), flaky: flaky}
 	must(0, worker.Start())
-	if h.serve(); worker.Wait() != nil {
+	h.serve()
+	if worker.Wait() != nil {
 		return "", errors.New(messages.String())
 	}
 	return h.result, nil
