@@ -26,10 +26,18 @@ TRIPLES, PER_PAGE = 1_000_000, 100
 def write_input(path, stem):
     with open(path, "w", encoding="utf-8") as out:
         for i in range(TRIPLES):
-            value = (f'"Époque {i}"@en', f'"{i}"^^<http://www.w3.org/2001/XMLSchema#integer>',
-                     f"<http://dbpedia.org/resource/Team_{i % 5000}>")[i % 3]
-            out.write(f"<http://dbpedia.org/resource/{stem}_{i // PER_PAGE}__Games__row{i % PER_PAGE // 10}> "
-                      f"<http://dbpedia.org/property/p{i % 3000}> {value} <urn:wikitab:bench> .\n")
+            # A page is nine rows of ten cells, each with its dcterms:isPartOf, and then its table's source.
+            title, (row, column) = f"{stem}_{i // PER_PAGE}", divmod(i % PER_PAGE, 11)
+            node = f"http://dbpedia.org/resource/{title}__Games__"
+            if row == 9:
+                triple = f"<{node}table1> <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/{title}>"
+            elif column == 10:
+                triple = f"<{node}row{row}> <http://purl.org/dc/terms/isPartOf> <{node}table1>"
+            else:
+                value = (f'"Époque {i}"@en', f'"{i}"^^<http://www.w3.org/2001/XMLSchema#integer>',
+                         f"<http://dbpedia.org/resource/Team_{i % 5000}>")[i % 3]
+                triple = f"<{node}row{row}> <http://dbpedia.org/property/p{i % 3000}> {value}"
+            out.write(triple + " <urn:wikitab:bench> .\n")
 
 
 def wait_until_sending(process):

@@ -3,138 +3,106 @@ package store
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
-	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/field"
+	"github.com/wikitab/wikitab/internal/model/provenance"
 )
 
-// rowName is the end of the name of a table's row, a list's item, or an unpivoted part of one.
-var rowName = pattern(`__(row|item)\d+(__.*)?$`)
-
-// mostPending bounds what is kept of an output whose nodes belong to no table.
-const mostPending = 200_000
-
-// node is a subject whose table has not been described yet.
-type node struct {
-	iri, table, source string
-	values             []field.Value
-	things             []string
-}
-
-// rowFinder relies on the order of an output: a table's rows come first, and then the table with its source.
-type rowFinder struct {
-	pending []*node
-	byIRI   map[string]*node
-	owners  map[string]*node // of unpivoted parts
-}
-
-// extractedRows gives the rows in a file of RDF, but the store's own documents and the rows of those that have gone.
-func extractedRows(in *rdf.Reader, isOwn func(iri string) bool) iter.Seq2[storedRecord, error] {
-	return func(yield func(storedRecord, error) bool) {
-		f := rowFinder{byIRI: map[string]*node{}, owners: map[string]*node{}}
-		current := &node{}
-		for {
-			quad, err := in.Read()
-			if err != nil && !errors.Is(err, io.EOF) {
-				yield(storedRecord{}, err)
-				return
+// eachExtractedRow visits the rows in a file of RDF, but not the store's own documents or the rows of those that have gone.
+func eachExtractedRow(in *rdf.Reader, isOwn func(iri string) bool, visit func(storedRecord) error) error {
+	grouper := provenance.NewGrouper(provenance.LargestTable, func(table provenance.Group) error {
+		if table.Source.Address == "" || table.Head.IsFact() {
+			return nil
+		}
+		if isOfDocument := table.Page == table.Source.Address; isOfDocument && !isOwn(table.Page) {
+			return nil
+		}
+		for _, row := range rowsOf(table) {
+			if isOwn(row.id) {
+				continue
 			}
-			if quad.Subject.Value != current.iri {
-				if current.source != "" || len(f.pending) > mostPending {
-					isOfDocument := strings.HasPrefix(current.iri, current.source+"__")
-					hasGone := isOfDocument && !isOwn(current.source)
-					for _, row := range f.rowsOf(current) {
-						if !hasGone && !yield(row, nil) {
-							return
-						}
-					}
-				}
-				if current = (&node{iri: quad.Subject.Value}); !isOwn(current.iri) {
-					current = f.node(current)
-				}
+			if err := visit(row); err != nil {
+				return err
 			}
-			if err != nil {
-				return
-			}
-			f.note(current, quad.Triple)
+		}
+		return nil
+	})
+	for {
+		quad, err := in.Read()
+		if errors.Is(err, io.EOF) {
+			return grouper.Close()
+		} else if err != nil {
+			return fmt.Errorf("%w: %w", errUnreadable, err)
+		}
+		if err := grouper.Add(quad); err != nil {
+			return err
 		}
 	}
 }
 
-func (f *rowFinder) node(fresh *node) *node {
-	if f.byIRI[fresh.iri] == nil {
-		f.byIRI[fresh.iri], f.pending = fresh, append(f.pending, fresh)
+// rowsOf gives an unpivoted entry the values of its row as well as its own.
+func rowsOf(table provenance.Group) (rows []storedRecord) {
+	source := table.Source
+	shared := storedRecord{url: source.Address, page: cmp.Or(source.Title, source.URL), section: source.Section}
+	if source.Section != "" {
+		shared.section = cmp.Or(table.Head.Object(rdf.RDFS+"label").Value, source.Section)
 	}
-	return f.byIRI[fresh.iri]
-}
-
-func (f *rowFinder) note(n *node, t rdf.Triple) {
-	switch object := t.Object.Value; {
-	case t.Predicate == rdf.DCTerms+"isPartOf":
-		n.table = object
-	case t.Predicate == rdf.DCTerms+"references":
-		n.things = append(n.things, object)
-	case t.Predicate == rdf.PROV+"wasDerivedFrom":
-		n.source = object
-	case t.Object.Kind == rdf.Literal:
-		value := field.Value{Field: localName(string(t.Predicate)), Text: object, Path: string(t.Predicate)}
-		if unit, isUnit := strings.CutPrefix(string(t.Object.Datatype), string(rdf.DT)); isUnit {
-			value.Context = unit
-		}
-		n.values = append(n.values, value)
-	case strings.Contains(object, "__") && rowName().MatchString(object):
-		if rowName().FindStringSubmatch(object)[2] != "" {
-			f.owners[object] = n
-		}
-	default:
-		n.values = append(n.values, field.Value{Field: localName(string(t.Predicate)), Text: resourceName(object), Path: string(t.Predicate)})
+	isRowNode := map[string]bool{}
+	for _, n := range table.Members {
+		isRowNode[n.IRI] = !n.IsThing
 	}
-}
-
-// rowsOf gives a table's rows, and forgets all that was pending.
-func (f *rowFinder) rowsOf(table *node) (rows []storedRecord) {
-	address, anchor, _ := strings.Cut(table.source, "#")
-	address, _, _ = strings.Cut(address, "?")
-	_, title, _ := strings.Cut(address, "/wiki/")
-	shared := storedRecord{url: table.source, page: cmp.Or(wiki.DecodeTitle(title), address), section: wiki.DecodeTitle(anchor)}
-	if at := slices.IndexFunc(table.values, func(v field.Value) bool { return v.Path == string(rdf.RDFS+"label") }); at >= 0 && anchor != "" {
-		shared.section = table.values[at].Text
-	}
-	things := map[string]bool{}
-	for _, iri := range table.things {
-		things[iri] = true
-	}
-	for _, n := range f.pending {
-		if n.table != table.iri && !things[n.iri] {
-			continue
+	var members []*provenance.Node // each subject once
+	values := map[string][]field.Value{}
+	for _, n := range table.Members {
+		if _, seen := values[n.IRI]; !seen {
+			members = append(members, n)
 		}
-		row, owner := shared, cmp.Or(f.owners[n.iri], n)
-		row.id, row.title, row.values = n.iri, shared.page, n.values
-		if owner != n {
-			row.values = slices.Concat(owner.values, n.values)
+		values[n.IRI] = appendTriples(values[n.IRI], n.Quads, isRowNode)
+	}
+	for _, n := range members {
+		row, subject := shared, cmp.Or(n.Row, n)
+		row.id, row.title, row.values = n.IRI, shared.page, values[n.IRI]
+		if subject != n {
+			row.values = slices.Concat(values[subject.IRI], row.values)
 		}
-		if things[owner.iri] {
-			row.title = resourceName(owner.iri)
+		if subject.IsThing {
+			row.title = resourceName(subject.IRI)
 		}
 		rows = append(rows, row)
 	}
-	f.pending = nil
-	clear(f.byIRI)
-	clear(f.owners)
 	return rows
+}
+
+// appendTriples leaves out the triples that only hold a table together.
+func appendTriples(values []field.Value, quads []rdf.Quad, isRowNode map[string]bool) []field.Value {
+	for _, q := range quads {
+		value := field.Value{Field: localName(string(q.Predicate)), Text: q.Object.Value, Path: string(q.Predicate)}
+		switch {
+		case q.Object.Kind == rdf.Literal:
+			if unit, isUnit := strings.CutPrefix(string(q.Object.Datatype), string(rdf.DT)); isUnit {
+				value.Context = unit
+			}
+		case q.Predicate == rdf.DCTerms+"isPartOf", isRowNode[q.Object.Value]:
+			continue
+		default:
+			value.Text = resourceName(q.Object.Value)
+		}
+		values = append(values, value)
+	}
+	return values
 }
 
 func localName(iri string) string { return cmp.Or(iri[strings.LastIndexAny(iri, "/#:")+1:], iri) }
 
 // resourceName is the title that a resource stands for, the name of a class, or else the IRI.
 func resourceName(iri string) string {
-	if _, title, ok := strings.Cut(iri, "dbpedia.org/resource/"); ok {
-		return wiki.DecodeTitle(title)
+	if title, ok := provenance.Title(iri); ok {
+		return title
 	}
 	return strings.TrimPrefix(iri, string(rdf.DBO))
 }

@@ -107,18 +107,16 @@ func (t tx) putRows(output int64, path string, guess rdf.Format) error {
 		rows = rows[:0]
 		return err
 	}
-	for row, err := range extractedRows(rdf.NewReader(compress.Open(file, codec, compress.Point{}), format, ""), isOwn) {
-		if err != nil {
-			return fmt.Errorf("%w: %w", errUnreadable, err)
+	reader := rdf.NewReader(compress.Open(file, codec, compress.Point{}), format, "")
+	err = eachExtractedRow(reader, isOwn, func(row storedRecord) error {
+		rows = append(rows, row)
+		if len(rows) < batchEntries {
+			return nil
 		}
-		if rows = append(rows, row); len(rows) == batchEntries {
-			if err := flush(); err != nil {
-				return err
-			}
-		}
-	}
-	if len(rows) == 0 {
-		return nil
+		return flush()
+	})
+	if err != nil || len(rows) == 0 {
+		return err
 	}
 	return flush()
 }

@@ -188,6 +188,24 @@ func TestExtractedRows(t *testing.T) {
 	same(t, f.headings("nile"), "")
 }
 
+func TestExtractedRowsAreNotFoundByTheirNames(t *testing.T) {
+	f := newFixture(t)
+	f.add("my__pages.jl", `{"doc_id":"a__row1"}`)
+	const turtle = `@prefix : <http://dbpedia.org/resource/> . @prefix p: <http://dbpedia.org/property/> .
+		@prefix dc: <http://purl.org/dc/terms/> . @prefix prov: <http://www.w3.org/ns/prov#> .
+		:A__B__S__row1 p:seat :Stalls__row5 ; dc:isPartOf :A__B__S__table1 .
+		:A__B__S__table1 prov:wasDerivedFrom <https://en.wikipedia.org/wiki/A__B#S> .
+		<urn:d:my__pages/a__row1__S__row1> p:bird "lark" ; dc:isPartOf <urn:d:my__pages/a__row1__S__table1> .
+		<urn:d:my__pages/a__row1__S__table1> prov:wasDerivedFrom <urn:d:my__pages/a__row1> .
+		<urn:d:my__pages/gone__S__row1> p:bird "owl" ; dc:isPartOf <urn:d:my__pages/gone__S__table1> .
+		<urn:d:my__pages/gone__S__table1> prov:wasDerivedFrom <urn:d:my__pages/gone> .`
+	latest := []outputs.Output{{Selection: "all", Path: filepath.Join(t.TempDir(), "out.ttl")}}
+	same(t, os.WriteFile(latest[0].Path, []byte(turtle), 0o666), nil)
+	same(t, f.IndexOutputs(t.Context(), latest, func(string) {}), nil)
+	same(t, f.headings(`seat="stalls row5"`), "A B")
+	same(t, []int{f.find("lark").Total, f.find("owl").Total}, []int{1, 0})
+}
+
 func TestPassages(t *testing.T) {
 	q := ParseQuery([]string{"new york", "york", "cafe*"})
 	same(t, q.Mark("New  York's Cafés"), []Piece{{"New  York", true}, {"'s ", false}, {"Cafés", true}})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/provenance"
 )
 
 const (
@@ -75,7 +76,7 @@ func (d *description) note(q rdf.Quad) {
 	}
 	d.quads[q.Subject] = append(d.quads[q.Subject], q)
 	d.size++
-	d.text += textSize(q)
+	d.text += provenance.TextSize(q)
 }
 
 func isStepAgent(node rdf.Term) bool { return stepAgent.MatchString(node.Value) }

@@ -21,6 +21,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/provenance"
 )
 
 const (
@@ -143,7 +144,7 @@ func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
 			} else if err != nil {
 				return err
 			}
-			if textSize(q) > entityBytes {
+			if provenance.TextSize(q) > entityBytes {
 				return fmt.Errorf("line %d: the statement is past the limit of %d MB", reader.Line(), entityBytes>>20)
 			}
 			for _, term := range []*rdf.Term{&q.Subject, &q.Object, &q.Graph} {
@@ -157,11 +158,6 @@ func (f *file) readQuads(ctx context.Context, use func(rdf.Quad) error) error {
 		}
 		return ctx.Err()
 	})
-}
-
-func textSize(q rdf.Quad) int {
-	object := len(q.Object.Value) + len(q.Object.Datatype) + len(q.Object.Language)
-	return len(q.Subject.Value) + len(q.Predicate) + object + len(q.Graph.Value)
 }
 
 // readRecords passes over the records of documents that failed, lest they replace good ones, and counts them.

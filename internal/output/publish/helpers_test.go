@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/model/sink"
 )
@@ -81,8 +82,17 @@ func serve(t *testing.T, handler http.HandlerFunc) string {
 // pages writes N-Quads in the graph urn:g, 100 triples a page.
 func pages(t *testing.T, stem string, count int) string {
 	var text strings.Builder
-	for i := range count * 100 {
-		fmt.Fprintf(&text, "<http://dbpedia.org/resource/%s%d__Games__row%d> <http://dbpedia.org/property/p%d> \"%[1]s é %[5]d\"@en <urn:g> .\n", stem, i/100, i%100/10, i%10, i)
+	for page := range count {
+		title := fmt.Sprint(stem, page)
+		node := "http://dbpedia.org/resource/" + title + "__Games__"
+		for row := range 9 {
+			for column := range 10 {
+				fmt.Fprintf(&text, "<%srow%d> <http://dbpedia.org/property/p%d> \"%s é %d\"@en <urn:g> .\n",
+					node, row, column, stem, 100*page+10*row+column)
+			}
+			fmt.Fprintf(&text, "<%srow%d> <%sisPartOf> <%[1]stable1> <urn:g> .\n", node, row, rdf.DCTerms)
+		}
+		fmt.Fprintf(&text, "<%stable1> <%swasDerivedFrom> <https://en.wikipedia.org/wiki/%s> <urn:g> .\n", node, rdf.PROV, title)
 	}
 	return write(t, "pages.nq", text.String())
 }

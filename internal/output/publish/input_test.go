@@ -111,11 +111,13 @@ func recordsOf(t *testing.T, paths ...string) (records []record) {
 func TestRecordsFromRDF(t *testing.T) {
 	records := recordsOf(t, write(t, "a.ttl", prefixes+`
 dbr:Ann_Lee dbo:careerStation dbr:Ann_Lee__Games__row1 .
-dbr:Ann_Lee__Games__row1 dbo:goals 7 .
+dbr:Ann_Lee__Games__row1 dbo:goals 7 ; dcterms:isPartOf dbr:Ann_Lee__Games__table1 .
+dbr:Ann_Lee__Games__table1 prov:wasDerivedFrom <https://en.wikipedia.org/wiki/Ann_Lee#Games> .
 dbr:Nile dbo:length 6650 .
 dbr:Rivers__All__table1 dcterms:references dbr:Nile ; prov:wasDerivedFrom <https://en.wikipedia.org/wiki/Rivers?oldid=12#All> .
 dbr:Ann_Lee__fact1 a rdf:Statement ; rdf:subject dbr:Ann_Lee ; rdf:predicate dbo:birthPlace ; rdf:object dbr:Ulm ;
-  fact:subject "She" ; fact:relation "was born in" ; fact:object "Ulm" ; fact:stance "plain" ; fact:section "Life / Youth" .
+  fact:subject "She" ; fact:relation "was born in" ; fact:object "Ulm" ; fact:stance "plain" ; fact:section "Life / Youth" ;
+  prov:wasDerivedFrom <https://en.wikipedia.org/wiki/Ann_Lee#Youth> .
 <urn:x> a rdf:Statement ; rdf:subject dbr:Ulm .
 <urn:d> a void:Dataset ; void:triples 9 ; void:subset <urn:g> . <urn:g> void:triples 8 ; prov:wasAttributedTo <urn:wikitab:step:tables> . <urn:wikitab:step:tables> a prov:Agent .`))
 	if len(records) != 3 {
@@ -175,5 +177,27 @@ func TestNeo4jCSV(t *testing.T) {
 	}
 	if !slices.Equal(got, []string{"A>B", "A>" + awkward, "B>A"}) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTwoUnderscoresMergeNoRecords(t *testing.T) {
+	records := recordsOf(t, write(t, "a.ttl", prefixes+`
+<urn:data:my__towns/a> dbo:name "Ulm" ; dcterms:isPartOf <urn:data:my__towns> .
+<urn:data:my__towns/b> dbo:name "Graz" ; dcterms:isPartOf <urn:data:my__towns> .
+dbr:A__B__Games__row1 dcterms:isPartOf dbr:A__B__Games__table1 .
+dbr:A__B__Games__table1 prov:wasDerivedFrom <https://en.wikipedia.org/wiki/A__B> .
+dbr:A__C__Games__row1 dcterms:isPartOf dbr:A__C__Games__table1 .
+dbr:A__C__Games__table1 prov:wasDerivedFrom <https://en.wikipedia.org/wiki/A__C> .
+<urn:part> dcterms:isPartOf <urn:whole> ; dbo:name "other RDF" .
+<urn:whole> prov:wasDerivedFrom <urn:book> ; dbo:name "other RDF" .`))
+	var ids []string
+	for _, r := range records {
+		ids = append(ids, strings.TrimPrefix(r.ID, "http://dbpedia.org/resource/"))
+		if len(r.Entities) != 2 {
+			t.Errorf("got %+v", r)
+		}
+	}
+	if !slices.Equal(ids, []string{"A__B", "A__C", "urn:data:my__towns/a", "urn:data:my__towns/b", "urn:part", "urn:whole"}) {
+		t.Errorf("got %q", ids)
 	}
 }
