@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/base/wire"
 )
 
@@ -46,7 +47,7 @@ func (c *columnBuilder) add(entry int, text string) {
 		return
 	}
 	text = strings.TrimSpace(text)
-	c.folded = AppendFolded(c.folded[:0], text)
+	c.folded = tokenize.AppendFolded(c.folded[:0], text)
 	code, known := c.codes[string(c.folded)]
 	if !known {
 		code = len(c.values)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/base/wire"
 )
 
@@ -61,7 +62,7 @@ func (b *Builder) Add(entry int, fields []Field) {
 		if slices.ContainsFunc(fields[:min(i, compared)], func(f Field) bool { return f.Text == field.Text }) {
 			continue
 		}
-		for word := range Words(field.Text) {
+		for word := range tokenize.Words(field.Text) {
 			list := b.words[string(word.Folded)]
 			if list == nil {
 				list = new(postings)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/data/store"
 )
@@ -49,7 +50,7 @@ type choice struct {
 
 func (t terms) toggle(field string, v store.FacetValue) choice {
 	rest := t.without(func(f store.Filter) bool {
-		return f.Operator == "=" && search.Key(f.Field) == search.Key(field) && search.Fold(f.Value) == search.Fold(v.Value)
+		return f.Operator == "=" && search.Key(f.Field) == search.Key(field) && tokenize.Fold(f.Value) == tokenize.Fold(v.Value)
 	})
 	chosen := len(rest) < len(t)
 	if !chosen {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/data/search"
 )
 
@@ -136,7 +137,7 @@ func (s *searcher) facet(f Field, most int, segments string) (Facet, error) {
 			if hits == 0 && f.Facet { // otherwise it counts towards the most
 				return
 			}
-			folded = search.AppendFolded(folded[:0], text)
+			folded = tokenize.AppendFolded(folded[:0], text)
 			if counter := counts[string(folded)]; counter != nil {
 				counter.Count += hits
 			} else {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/data/search"
 )
 
@@ -64,7 +65,7 @@ func (s *searcher) passDataset(f Filter) error {
 	}
 	known := false
 	for _, b := range s.segments {
-		if b.dataset != "" && search.Fold(b.dataset) == search.Fold(f.Value) {
+		if b.dataset != "" && tokenize.Fold(b.dataset) == tokenize.Fold(f.Value) {
 			known = true
 			copy(b.passed, b.scores)
 		}
@@ -106,10 +107,10 @@ func (s *searcher) passField(f Filter, segments string) error {
 			return err
 		}
 	}
-	wanted, prefix := strings.CutSuffix(search.Fold(f.Value), "*")
+	wanted, prefix := strings.CutSuffix(tokenize.Fold(f.Value), "*")
 	var folded []byte
 	matches := func(text string) bool {
-		folded = search.AppendFolded(folded[:0], text)
+		folded = tokenize.AppendFolded(folded[:0], text)
 		return (len(folded) == len(wanted) || prefix && len(folded) > len(wanted)) && string(folded[:len(wanted)]) == wanted
 	}
 	return s.eachColumn("texts", key, segments, func(segment int64, data string) error {

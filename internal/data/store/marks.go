@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/field"
 )
@@ -25,7 +26,7 @@ func (q Query) matches(text string, most int) (found []field.Span) {
 	for i, phrase := range q.Phrases {
 		starts[i] = slices.Repeat([]int{-1}, len(phrase.Words)+1)
 	}
-	for word := range search.Words(text) {
+	for word := range tokenize.Words(text) {
 		if len(found) >= most {
 			break
 		}

@@ -7,7 +7,7 @@ import (
 	"hash/maphash"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/data/search"
+	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/read/webpage"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
@@ -121,7 +121,7 @@ func checkWords(body []byte) error {
 	}
 	seed, words := maphash.MakeSeed(), map[uint64]bool{}
 	size, all := 0, 0
-	for word := range search.Words(string(body)) {
+	for word := range tokenize.Words(string(body)) {
 		all++
 		if all > maxAllWords {
 			return errAllWords

@@ -1,15 +1,12 @@
-// Package search makes the search index of a run of entries, a segment, and looks things up in one. It does no I/O.
-package search
+// Package tokenize finds the words of a text, and folds away case and accents, as a search compares them.
+package tokenize
 
 import (
 	"iter"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // longestWord is how many bytes of a word count. What is longer is a digest or encoded data.
@@ -53,9 +50,6 @@ func appendFoldedRunes(folded []byte, text string) []byte {
 // Fold gives text without case and accents.
 func Fold(text string) string { return string(AppendFolded(nil, text)) }
 
-// Key is the form under which the names of fields match: "Team name" is team_name.
-func Key(name string) string { return Fold(header.Fold(name)) }
-
 // Word is a word of a text.
 type Word struct {
 	Start, End int    // in bytes
@@ -70,6 +64,13 @@ const (
 	alone // of a script without spaces, whose words are found as phrases
 )
 
+// firstUnspaced is where Thai starts, and spares most texts the lookup.
+const firstUnspaced = 0xe00
+
+var unspacedScripts = []*unicode.RangeTable{
+	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
+}
+
 func classOf(r rune) class {
 	switch {
 	case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z', '0' <= r && r <= '9':
@@ -80,7 +81,7 @@ func classOf(r rune) class {
 		return inWord
 	case !unicode.IsLetter(r) && !unicode.IsDigit(r):
 		return between
-	case r >= 0xe00 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
+	case r >= firstUnspaced && unicode.In(r, unspacedScripts...):
 		return alone
 	}
 	return inWord
@@ -100,7 +101,8 @@ func Words(text string) iter.Seq[Word] {
 		}
 		for i, r := range text {
 			now := classOf(r)
-			if last == alone && now == inWord && unicode.IsMark(r) || now == last && now != alone {
+			continuesRun := now == last && now != alone
+			if continuesRun || last == alone && unicode.IsMark(r) {
 				continue
 			}
 			if last != between && !give(i) {
@@ -123,48 +125,4 @@ func tidy(folded []byte) []byte {
 		}
 	}
 	return kept
-}
-
-// Phrase is words that must follow each other.
-type Phrase struct {
-	Words  []string // folded
-	Prefix bool     // the last one may go on
-}
-
-// PhraseOf takes the words of a text. A closing * makes a prefix of the last.
-func PhraseOf(text string) Phrase {
-	phrase := Phrase{Prefix: strings.HasSuffix(text, "*")}
-	for word := range Words(text) {
-		phrase.Words = append(phrase.Words, string(word.Folded))
-	}
-	return phrase
-}
-
-func (p Phrase) String() string {
-	if p.Prefix {
-		return strings.Join(p.Words, " ") + "*"
-	}
-	return strings.Join(p.Words, " ")
-}
-
-// Term is the phrase's word at a place.
-func (p Phrase) Term(at int) Term { return Term{p.Words[at], p.Prefix && at == len(p.Words)-1} }
-
-// Term is a folded word, or the start of one.
-type Term struct {
-	Word   string
-	Prefix bool
-}
-
-// Matches tells whether a folded word is one that the term stands for.
-func (t Term) Matches(word string) bool {
-	return word == t.Word || t.Prefix && strings.HasPrefix(word, t.Word)
-}
-
-// Last sorts at or after every word that matches.
-func (t Term) Last() string {
-	if t.Prefix {
-		return t.Word + string(utf8.MaxRune)
-	}
-	return t.Word
 }
