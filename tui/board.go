@@ -22,7 +22,7 @@ type board struct {
 	coverage
 
 	byName       map[string]*section
-	byHeader     map[string]*namesakes
+	byHeader     map[string]*headerGroup
 	undos, redos []edit
 }
 
@@ -30,12 +30,16 @@ type board struct {
 type coverage struct{ cells, mapped, skipped, lines, open, clashes int }
 
 func (c *coverage) add(other coverage, sign int) {
-	c.cells, c.mapped, c.skipped = c.cells+sign*other.cells, c.mapped+sign*other.mapped, c.skipped+sign*other.skipped
-	c.lines, c.open, c.clashes = c.lines+sign*other.lines, c.open+sign*other.open, c.clashes+sign*other.clashes
+	c.cells += sign * other.cells
+	c.mapped += sign * other.mapped
+	c.skipped += sign * other.skipped
+	c.lines += sign * other.lines
+	c.open += sign * other.open
+	c.clashes += sign * other.clashes
 }
 
-// namesakes are the lines of one header, in all sections.
-type namesakes struct {
+// headerGroup is the lines of one header, in all sections.
+type headerGroup struct {
 	lines []*line
 	home  *section // where its shared rule was made
 }
@@ -44,7 +48,7 @@ type namesakes struct {
 type line struct {
 	section   *section
 	header    *explorer.Header // nil on the section's own line
-	namesakes *namesakes
+	group     *headerGroup
 	lower     string // its name, for the filter
 	isSubject bool
 
@@ -67,7 +71,7 @@ type edit struct {
 }
 
 func newBoard(survey *explorer.Survey, rules *settings.Rules, adviser advice.Adviser, chapter explorer.Chapter) *board {
-	b := &board{adviser: adviser, chapter: chapter, byName: map[string]*section{}, byHeader: map[string]*namesakes{}}
+	b := &board{adviser: adviser, chapter: chapter, byName: map[string]*section{}, byHeader: map[string]*headerGroup{}}
 	for _, found := range survey.Sections {
 		b.sections = append(b.sections, b.newSection(found, rules.Shape(found.Name)))
 	}
@@ -126,7 +130,8 @@ func (b *board) apply(changes []settings.Change) {
 		if group := b.byHeader[header.Fold(change.Header)]; change.Header == "" && s != nil {
 			lines = s.lines[:1]
 		} else if group != nil {
-			if lines = group.lines; change.Scope == settings.Shared {
+			lines = group.lines
+			if change.Scope == settings.Shared {
 				group.home = s
 			}
 		}
@@ -203,7 +208,8 @@ func (b *board) recount(s *section) {
 
 // do makes changes that one undo takes back.
 func (b *board) do(what string, at *line, changes []settings.Change) {
-	b.undos, b.redos = append(b.undos, edit{what, at, changes, b.rules.Undo(changes...)}), nil
+	b.undos = append(b.undos, edit{what, at, changes, b.rules.Undo(changes...)})
+	b.redos = nil
 	b.apply(changes)
 }
 
@@ -214,7 +220,8 @@ func (b *board) replay(from, to *[]edit) (edit, bool) {
 	}
 	e := (*from)[len(*from)-1]
 	e.do, e.revert = e.revert, b.rules.Undo(e.revert...)
-	*from, *to = (*from)[:len(*from)-1], append(*to, e)
+	*from = (*from)[:len(*from)-1]
+	*to = append(*to, e)
 	b.apply(e.do)
 	return e, true
 }

@@ -39,18 +39,19 @@ func (d *bulkDialog) footer() []key.Binding {
 func (d *bulkDialog) start() tea.Cmd {
 	const most = 400
 	var offers []*offer
-	shared := map[*namesakes]*offer{}
+	shared := map[*headerGroup]*offer{}
 	for _, shown := range d.shown {
 		for _, l := range shown.lines {
 			filled := l.emits() && l.rule.Origin == settings.Suggested && l.clash == nil
 			if !filled && !l.isOpen() {
 				continue
 			}
-			o := shared[l.namesakes]
+			o := shared[l.group]
 			if o == nil || l.scope == settings.Here {
 				o = &offer{line: l, filled: filled}
-				if offers = append(offers, o); l.scope == settings.Shared {
-					shared[l.namesakes] = o
+				offers = append(offers, o)
+				if l.scope == settings.Shared {
+					shared[l.group] = o
 				}
 			}
 			o.cells += l.cells()
@@ -77,8 +78,10 @@ func (d *bulkDialog) start() tea.Cmd {
 }
 
 func (d *bulkDialog) offer(o *offer) {
-	if o.choice = o.line.choices[0]; o.filled {
-		o.choice.Rule, o.choice.property, o.choice.Strength, o.choice.own = o.line.rule, o.line.property, ontology.Strong, false
+	o.choice = o.line.choices[0]
+	if o.filled {
+		o.choice.Rule, o.choice.property = o.line.rule, o.line.property
+		o.choice.Strength, o.choice.own = ontology.Strong, false
 		o.choice.Rule.Origin = settings.User
 	}
 	if o.choice.own || o.line.rival(o.choice.property) != nil || slices.ContainsFunc(d.offers, o.clashesWith) {
@@ -96,7 +99,7 @@ func (o *offer) clashesWith(other *offer) bool {
 	return slices.ContainsFunc(o.line.reach(), func(l *line) bool {
 		return slices.ContainsFunc(l.section.layouts, func(layout []*line) bool {
 			return slices.Contains(layout, l) && slices.ContainsFunc(layout, func(beside *line) bool {
-				return beside == other.line || other.line.scope == settings.Shared && beside.namesakes == other.line.namesakes
+				return beside == other.line || other.line.scope == settings.Shared && beside.group == other.line.group
 			})
 		})
 	})
@@ -127,7 +130,8 @@ func (d *bulkDialog) apply() tea.Cmd {
 	accepted := 0
 	for _, o := range d.offers {
 		if o.ticked {
-			changes, accepted = append(changes, o.line.change(o.choice.Rule)), accepted+1
+			changes = append(changes, o.line.change(o.choice.Rule))
+			accepted++
 		} else if o.filled {
 			changes = append(changes, o.line.change(settings.Rule{}))
 		}
@@ -149,7 +153,9 @@ func (d *bulkDialog) view(width, height int) []string {
 	ticked, cells, gain := 0, 0, 0
 	for _, o := range d.offers {
 		if o.ticked {
-			ticked, cells, gain = ticked+1, cells+o.cells, gain+o.gain
+			ticked++
+			cells += o.cells
+			gain += o.gain
 		}
 	}
 	aside := message.Number(ticked) + " of " + message.Number(len(d.offers)) + " ticked, for " + message.Count(cells, "cell")
@@ -164,7 +170,8 @@ func (d *bulkDialog) view(width, height int) []string {
 			}
 			o := d.offers[d.cursor.index]
 			if o.filled {
-				return inset(paint(t.plain, "Filled in already. Leave it ticked to confirm it; untick it to reopen it."), paint(t.dim, d.reachOf(o.line)))
+				const hint = "Filled in already. Leave it ticked to confirm it; untick it to reopen it."
+				return inset(paint(t.plain, hint), paint(t.dim, d.reachOf(o.line)))
 			}
 			return inset(paint(t.plain, o.choice.Reason), paint(t.dim, "In "+o.line.section.Name+": "+d.reachOf(o.line)))
 		}}}})
@@ -175,7 +182,7 @@ func (d *bulkDialog) drawOffers(width, height int) []string {
 	if !d.ready {
 		return inset(paint(t.dim, "Looking for suggestions…"))
 	} else if len(d.offers) == 0 {
-		return inset(wrap(t.dim, "No open line has a good suggestion. On the Map, N gives all of a section's lines their own names.", width-2)...)
+		return t.hint("No open line has a good suggestion. On the Map, N gives all of a section's lines their own names.", width)
 	}
 	var rows []string
 	from, to := d.cursor.window(len(d.offers), height)
@@ -189,7 +196,8 @@ func (d *bulkDialog) drawOffers(width, height int) []string {
 		}
 		rows = append(rows, t.row(cursorIf(from+i == d.cursor.index, true), width, tick, cell{text: o.line.name(), width: min(width/6, 24)},
 			cell{text: o.choice.property, width: min(width/4, 26), style: t.term}, t.strength(o.choice),
-			cell{text: message.Number(o.cells), width: d.numberWidth() + 1, style: t.dim, right: true}, cell{text: " " + samples, style: t.dim}))
+			cell{text: message.Number(o.cells), width: d.numberWidth() + 1, style: t.dim, right: true},
+			cell{text: " " + samples, style: t.dim}))
 	}
 	return rows
 }

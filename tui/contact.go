@@ -58,8 +58,9 @@ func (d *contactDialog) update(msg tea.Msg) tea.Cmd {
 func (d *contactDialog) view(width, height int) []string {
 	t := d.theme
 	return t.box(width, height, "Your contact for Wikimedia", "asked once", func(width, _ int) []string {
-		lines := append([]string{""}, wrap(t.plain, "Wikimedia asks everyone who downloads more than ten pages to say how they can be reached. "+
-			"It goes into the User-Agent header of wikitab's requests.", width-4)...)
+		const why = "Wikimedia asks everyone who downloads more than ten pages to say how they can be reached. " +
+			"It goes into the User-Agent header of wikitab's requests."
+		lines := append([]string{""}, wrap(t.plain, why, width-4)...)
 		lines = append(lines, "", paint(t.accent.Bold(true), "Contact  ")+d.address.view(t, width-13, true), "")
 		return inset(inset(append(lines, paint(t.dim, "`wikitab config contact` changes it later."))...)...)
 	})

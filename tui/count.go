@@ -39,7 +39,8 @@ func (s *sourceScreen) count() tea.Cmd {
 	selection.Limit = 0
 	options := s.Options
 	return after(scope, 400*time.Millisecond, func() tea.Cmd {
-		return background(scope, s.wizard, func() (int, error) { return explorer.Count(scope, selection, options) }, func(pages int, err error) tea.Cmd {
+		count := func() (int, error) { return explorer.Count(scope, selection, options) }
+		return background(scope, s.wizard, count, func(pages int, err error) tea.Cmd {
 			s.counts[key] = counted{pages, err}
 			return nil
 		})

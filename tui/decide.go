@@ -102,11 +102,13 @@ func (m *mapScreen) decide(d decision) tea.Cmd {
 	m.last = &d
 	m.clearMarks()
 	var cmd tea.Cmd
-	if m.notice = (notice{}); len(changes) > 0 {
+	m.notice = notice{}
+	if len(changes) > 0 {
 		first, what := lines[0], d.verb+" "+describe(lines)
 		replaces := len(lines) == 1 && first.emits() && first.rule.Origin == settings.User && len(first.reach()) > 1
 		was := first.property
-		if cmd = m.commit(what, first, changes); replaces && first.property != was && !m.notice.bad {
+		cmd = m.commit(what, first, changes)
+		if replaces && first.property != was && !m.notice.bad {
 			m.refuse(what + ", in place of " + was + ". For one section only: u, s, and again.")
 		}
 	}
@@ -190,7 +192,8 @@ func (m *mapScreen) toggleScope() tea.Cmd {
 	what := ""
 	for _, l := range lines {
 		more, effect := l.toggleScope()
-		changes, what = append(changes, more...), effect
+		changes = append(changes, more...)
+		what = effect
 	}
 	if len(lines) > 1 {
 		what = "Changed the scope of " + describe(lines)
@@ -208,19 +211,22 @@ func (l *line) toggleScope() (changes []settings.Change, effect string) {
 	rule := l.rule
 	rule.Origin = settings.User
 	change := l.change(rule)
-	if change.Scope = settings.Shared; l.scope == settings.Shared {
+	change.Scope = settings.Shared
+	if l.scope == settings.Shared {
 		change.Scope = settings.Here
 	}
 	switch {
 	case !l.rule.Decided():
-		if l.scope = change.Scope; l.scope == settings.Here {
+		l.scope = change.Scope
+		if l.scope == settings.Here {
 			return nil, "The next decision on " + name + " is for this section only"
 		}
 		return nil, "The next decision on " + name + " is for all sections that have it"
 	case change.Scope == settings.Shared:
 		return []settings.Change{change}, "Shared the rule for " + name + " with all sections"
-	case l.namesakes.home == l.section || others == 0:
-		return []settings.Change{l.change(settings.Rule{}), change}, "Narrowed " + name + " to this section, and reopened it in " + message.Count(others, "other")
+	case l.group.home == l.section || others == 0:
+		effect := "Narrowed " + name + " to this section, and reopened it in " + message.Count(others, "other")
+		return []settings.Change{l.change(settings.Rule{}), change}, effect
 	}
 	return []settings.Change{change}, name + " now has its own rule here; the other sections keep theirs"
 }

@@ -17,21 +17,22 @@ func (t *theme) strength(c choice) cell {
 	if c.own {
 		return cell{text: "own", width: 6, style: t.dim}
 	}
-	return cell{text: c.Strength.String(), width: 6, style: [...]lipgloss.Style{ontology.Weak: t.dim, ontology.Fair: t.warn, ontology.Strong: t.good}[c.Strength]}
+	styles := [...]lipgloss.Style{ontology.Weak: t.dim, ontology.Fair: t.warn, ontology.Strong: t.good}
+	return cell{text: c.Strength.String(), width: 6, style: styles[c.Strength]}
 }
 
 // drawChoices gives each choice two lines if there is room, and else one, with the samples below.
 func (m *mapScreen) drawChoices(width, height int) []string {
 	t, l := m.theme, m.current()
 	var rows []string
-	if l.isSubject {
-		return inset(wrap(t.dim, "Its links are the subjects of the other cells' triples, so it takes no property. T changes that.", width-2)...)
-	}
-	if l.isProse() {
-		return inset(wrap(t.dim, "Each fact gets a node with its sentence. Mapping a relation adds the triple itself. x leaves all facts out.", width-2)...)
-	}
-	if l.isSheet() {
-		return inset(wrap(t.dim, "Each row gets a node under the base IRI. T gives the rows a class, which sharpens the suggestions. x leaves them out.", width-2)...)
+	switch {
+	case l.isSubject:
+		return t.hint("Its links are the subjects of the other cells' triples, so it takes no property. T changes that.", width)
+	case l.isProse():
+		return t.hint("Each fact gets a node with its sentence. Mapping a relation adds the triple itself. x leaves all facts out.", width)
+	case l.isSheet():
+		return t.hint("Each row gets a node under the base IRI. T gives the rows a class, which sharpens the suggestions. "+
+			"x leaves them out.", width)
 	}
 	for i, c := range m.board.choicesFor(l) {
 		number := cell{text: strconv.Itoa(i + 1), width: 1, style: t.accent}
@@ -50,7 +51,8 @@ func (m *mapScreen) drawChoices(width, height int) []string {
 			rows = append(rows, t.row(away, width, number, property, t.strength(c), reason))
 		}
 	}
-	if l.emits() && len(rows) < height/2*2-1 && !slices.ContainsFunc(m.board.choicesFor(l), func(c choice) bool { return c.property == l.property }) {
+	isChosen := func(c choice) bool { return c.property == l.property }
+	if l.emits() && len(rows) < height/2*2-1 && !slices.ContainsFunc(m.board.choicesFor(l), isChosen) {
 		rows = append(rows, t.row(away, width, cell{text: "✓", width: 1, style: t.good}, cell{text: l.property, style: t.term}))
 	}
 	if height == 4 {
@@ -100,7 +102,8 @@ func (m *mapScreen) samplesInline() string {
 		parts = append(parts, paint(t.warn, m.fitOfSamples()))
 	}
 	for _, sample := range p.Samples {
-		parts = append(parts, paint(t.plain, message.Shorten(tabular.OneLine(sample.Text), 20))+paint(t.dim, " → ")+paint(t.outcome(sample), p.becomes(sample)))
+		text := message.Shorten(tabular.OneLine(sample.Text), 20)
+		parts = append(parts, paint(t.plain, text)+paint(t.dim, " → ")+paint(t.outcome(sample), p.becomes(sample)))
 	}
 	return strings.Join(parts, "   ")
 }
@@ -121,7 +124,8 @@ func (m *mapScreen) drawSamples(width, height int) []string {
 			rows = append(rows, t.row(away, width, cell{text: offer[0], width: 1, style: t.accent}, cell{text: offer[1]}))
 		}
 		for _, header := range l.section.Headers[:min(len(l.section.Headers), height-len(rows))] {
-			rows = append(rows, t.row(away, width, cell{text: header.Name, width: width / 3}, cell{text: strings.Join(header.Samples, ", "), style: t.dim}))
+			samples := cell{text: strings.Join(header.Samples, ", "), style: t.dim}
+			rows = append(rows, t.row(away, width, cell{text: header.Name, width: width / 3}, samples))
 		}
 	case p == nil || len(p.Samples) == 0:
 		for _, sample := range l.header.Samples {
@@ -151,8 +155,9 @@ func (m *mapScreen) fitOfSamples() string {
 	}
 	values := l.header.Values
 	counts := []int{values.Resources, values.Texts, values.Integers, values.Decimals, values.Years, values.Dates}
+	names := []string{"links", "text", "integers", "decimals", "years", "dates"}
 	most := slices.Index(counts, slices.Max(counts))
-	return message.Percent(counts[most], values.Total()) + " " + [...]string{"links", "text", "integers", "decimals", "years", "dates"}[most]
+	return message.Percent(counts[most], values.Total()) + " " + names[most]
 }
 
 func (m *mapScreen) turtleTitle() string {

@@ -48,6 +48,9 @@ func wrap(style lipgloss.Style, text string, width int) []string {
 	return lines
 }
 
+// hint is an explanation that fills a pane.
+func (t *theme) hint(text string, width int) []string { return inset(wrap(t.dim, text, width-2)...) }
+
 // cell is a column of a row. One of width 0 takes the room that the others leave; one of negative width is left out.
 type cell struct {
 	text  string
@@ -105,8 +108,8 @@ func (t *theme) row(cursor cursorState, width int, cells ...cell) string {
 	return line.String()
 }
 
-// when gives a cell its width only if there is room for it.
-func when(room bool, width int) int {
+// widthIf gives a cell its width only if there is room for it.
+func widthIf(room bool, width int) int {
 	if room {
 		return width
 	}
@@ -118,7 +121,8 @@ func (t *theme) meter(width, part, second, whole int) string {
 	width, whole = max(width, 0), max(whole, 1)
 	full := min(max(width*part/whole, min(part, 1)), width)
 	half := min(width*second/whole, width-full)
-	return paint(t.good, strings.Repeat("■", full)) + paint(t.dim, strings.Repeat("□", half)) + paint(t.border, strings.Repeat("·", width-full-half))
+	rest := width - full - half
+	return paint(t.good, strings.Repeat("■", full)) + paint(t.dim, strings.Repeat("□", half)) + paint(t.border, strings.Repeat("·", rest))
 }
 
 // list is a cursor in a list that scrolls.

@@ -23,7 +23,7 @@ type exploreScreen struct {
 	read    reading
 	then    func() tea.Cmd // what enter does after statistics
 
-	live    *live[explorer.Stats]
+	live    *liveStats
 	cancel  context.CancelFunc
 	running bool
 	stopped bool
@@ -32,7 +32,9 @@ type exploreScreen struct {
 }
 
 // reading does the work of an exploreScreen, in the background.
-type reading func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error)
+type reading func(ctx context.Context, config Config, progress *liveStats) (explored, error)
+
+type liveStats = live[explorer.Stats]
 
 type explored struct {
 	session *session
@@ -40,7 +42,7 @@ type explored struct {
 	remark  string
 }
 
-func reportTo(progress *live[explorer.Stats]) func(*explorer.Survey) {
+func reportTo(progress *liveStats) func(*explorer.Survey) {
 	return func(survey *explorer.Survey) { progress.set(survey.Done() == survey.Total, survey.Stats) }
 }
 
@@ -50,7 +52,7 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 	if len(selection.Datasets) > 0 {
 		file, base = w.source.file(), w.source.base.text()
 	}
-	return w.reread(describeSelection(selection), func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error) {
+	return w.reread(describeSelection(selection), func(ctx context.Context, config Config, progress *liveStats) (explored, error) {
 		remark, err := addFile(ctx, config.Options.Store, file, selection)
 		if err != nil {
 			return explored{}, err
@@ -65,9 +67,9 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		}
 		pages.Revisited = true
 		done, err := explorer.Explore(ctx, pages, explorer.Job{
-			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Steps: steps, Dictionary: dictionary, Ontology: config.Ontology,
-			Vocabularies: config.Vocabularies, Index: config.Index, Base: base, KeepPartial: true, Progress: reportTo(progress),
-			Consent: *config.Options.Consent,
+			Dir: config.Dir, Settings: config.Settings, OutputFormat: format, Steps: steps, Base: base,
+			Dictionary: dictionary, Ontology: config.Ontology, Vocabularies: config.Vocabularies, Index: config.Index,
+			KeepPartial: true, Progress: reportTo(progress), Consent: *config.Options.Consent,
 		})
 		if err != nil {
 			return explored{}, err
@@ -78,7 +80,8 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 			if result.session.linking, err = w.indexes.open(done.File); err != nil {
 				return explored{}, err
 			}
-			if result.session.population = population; done.File.MovedTo() != "" {
+			result.session.population = population
+			if done.File.MovedTo() != "" {
 				result.remark = "The settings file from before is now " + done.File.MovedTo()
 			}
 			if len(done.Refills) > 0 {
@@ -93,53 +96,57 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 	})
 }
 
-// resume surveys the pages of the settings file again, which are in the cache, and writes only the names of new vocabularies and a new index.
+// resume surveys the pages of the settings file again, which are in the cache.
+// It writes only the names of new vocabularies and a new index.
 func (w *wizard) resume() tea.Cmd {
-	return w.reread(describeSelection(w.Existing.Selection), func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error) {
-		file, err := settings.Load(config.Settings)
-		if err != nil {
-			return explored{}, err
-		}
-		added := file.AddVocabularies(config.Vocabularies)
-		added = file.UseIndex(config.Index) || added
-		linking, err := w.indexes.open(file)
-		if err != nil {
-			return explored{}, err
-		}
-		terms, err := explorer.OntologyOf(file, config.Ontology)
-		if err == nil && added {
-			err = file.Save()
-		}
-		if err != nil {
-			return explored{}, err
-		}
-		dictionary, err := config.dictionary(file.Selection.Chapter)
-		if err != nil {
-			return explored{}, err
-		}
-		pages, err := explorer.Reopen(ctx, file, 0, config.Options)
-		if err != nil {
-			return explored{}, err
-		}
-		pages.Revisited = true
-		survey, err := explorer.Take(ctx, pages, file.Steps, reportTo(progress))
-		if err != nil && (!cancelled(err) || survey.Pages == 0) {
-			return explored{}, err
-		}
-		resumed := newSession(terms, pages, survey, file, dictionary)
-		resumed.linking = linking
-		return explored{session: resumed, stats: survey.Stats()}, nil
-	})
+	return w.reread(describeSelection(w.Existing.Selection), w.surveyAgain)
+}
+
+func (w *wizard) surveyAgain(ctx context.Context, config Config, progress *liveStats) (explored, error) {
+	file, err := settings.Load(config.Settings)
+	if err != nil {
+		return explored{}, err
+	}
+	added := file.AddVocabularies(config.Vocabularies)
+	added = file.UseIndex(config.Index) || added
+	linking, err := w.indexes.open(file)
+	if err != nil {
+		return explored{}, err
+	}
+	terms, err := explorer.OntologyOf(file, config.Ontology)
+	if err == nil && added {
+		err = file.Save()
+	}
+	if err != nil {
+		return explored{}, err
+	}
+	dictionary, err := config.dictionary(file.Selection.Chapter)
+	if err != nil {
+		return explored{}, err
+	}
+	pages, err := explorer.Reopen(ctx, file, 0, config.Options)
+	if err != nil {
+		return explored{}, err
+	}
+	pages.Revisited = true
+	survey, err := explorer.Take(ctx, pages, file.Steps, reportTo(progress))
+	if err != nil && (!cancelled(err) || survey.Pages == 0) {
+		return explored{}, err
+	}
+	resumed := newSession(terms, pages, survey, file, dictionary)
+	resumed.linking = linking
+	return explored{session: resumed, stats: survey.Stats()}, nil
 }
 
 // reread ends the session, if there is one, and starts a reading that leads to another.
 func (w *wizard) reread(subject string, read reading) tea.Cmd {
 	old, told := w.session, false // what went wrong with the old file is told once, and does not bar a retry
-	if w.session = nil; old != nil {
+	w.session = nil
+	if old != nil {
 		old.end()
 	}
 	return w.show(exploreStep, &exploreScreen{wizard: w, statsView: statsView{theme: w.theme}, subject: subject,
-		read: func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error) {
+		read: func(ctx context.Context, config Config, progress *liveStats) (explored, error) {
 			if old != nil {
 				if err := old.saver.close(); err != nil && !told {
 					told = true
@@ -156,7 +163,7 @@ func (w *wizard) statistics(selection explorer.Selection, format int) tea.Cmd {
 	whole.Limit = 0
 	return w.show(exploreStep, &exploreScreen{wizard: w, statsView: statsView{theme: w.theme}, subject: describeSelection(selection),
 		then: func() tea.Cmd { return w.explore(selection, format) },
-		read: func(ctx context.Context, config Config, progress *live[explorer.Stats]) (explored, error) {
+		read: func(ctx context.Context, config Config, progress *liveStats) (explored, error) {
 			stats, err := explorer.Statistics(ctx, whole, config.Options, explorer.StatsJob{
 				Dir: config.Dir, Sample: selection.Limit, Seed: seed,
 				Progress: func(stats *explorer.Stats) { progress.set(true, func() *explorer.Stats { return stats }) },
@@ -171,7 +178,7 @@ func (w *wizard) statistics(selection explorer.Selection, format int) tea.Cmd {
 func (e *exploreScreen) start() tea.Cmd {
 	var ctx context.Context
 	ctx, e.cancel = context.WithCancel(e.scope)
-	config, progress := e.Config, &live[explorer.Stats]{}
+	config, progress := e.Config, &liveStats{}
 	config.Options = progress.listen(config.Options)
 	config.Options.AskAgain = e.live != nil
 	e.live, e.running, e.stopped, e.err, e.result = progress, true, false, nil, explored{}
@@ -213,7 +220,8 @@ func (e *exploreScreen) proceed() tea.Cmd {
 	if survey := e.session.survey; e.result.remark != "" {
 		e.say("%s", e.result.remark)
 	} else if survey.Done() < survey.Total {
-		e.say("Stopped at %s of %s. You map what has arrived; extracting reads the rest.", message.Number(survey.Done()), survey.Count(survey.Total))
+		e.say("Stopped at %s of %s. You map what has arrived; extracting reads the rest.",
+			message.Number(survey.Done()), survey.Count(survey.Total))
 	}
 	return cmd
 }
@@ -265,7 +273,8 @@ func (e *exploreScreen) view(width, height int) []string {
 		return t.failure(width, height, e.subject, e.err)
 	case stats == nil:
 		return t.box(width, height, e.subject, "", func(width, _ int) []string {
-			return inset(append([]string{"", " " + t.spinner() + " Collecting the list of pages… " + paint(t.dim, doing), ""}, inset(wrap(t.warn, notice, width-4)...)...)...)
+			lines := []string{"", " " + t.spinner() + " Collecting the list of pages… " + paint(t.dim, doing), ""}
+			return inset(append(lines, inset(wrap(t.warn, notice, width-4)...)...)...)
 		})
 	}
 	status := t.progress(width-4, stats.Tally, e.running, "Looking for properties")

@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -47,7 +48,8 @@ func (e *extractScreen) start() tea.Cmd {
 		progress.set(report.Done() == report.Total, func() *extractProgress { return &extractProgress{report.Tally, report.Counts} })
 	}}
 	// A retry writes the whole file again. The pages that worked come from the cache.
-	if config.Options.AskAgain = e.live != nil; e.result.report != nil {
+	config.Options.AskAgain = e.live != nil
+	if e.result.report != nil {
 		job.Output = e.result.report.Output
 	}
 	e.live, e.running, e.err = progress, true, nil
@@ -75,7 +77,8 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 	}
 	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Consent: *config.Options.Consent}
 	mapping, warnings, err := extractor.Open(ctx, file, opening)
-	if job.Warnings = warnings; err != nil {
+	job.Warnings = warnings
+	if err != nil {
 		return result, err
 	}
 	defer mapping.Close()
@@ -172,11 +175,12 @@ func (e *extractScreen) view(width, height int) []string {
 	if e.result.cut {
 		title += ": the first " + message.Count(len(text), "line")
 	}
+	drawText := func(_, height int) []string {
+		return e.pager.view(height, len(text), func(i int) string { return t.turtle(message.Shorten(text[i], 2000), false) })
+	}
 	return t.frame(width, height,
-		band{height: len(summary), panes: []pane{{title: "Done", draw: func(int, int) []string { return inset(summary...) }}}},
-		band{panes: []pane{{title: title, aside: e.pager.position(height-len(summary)-3, len(text)), focused: true, draw: func(_, height int) []string {
-			return e.pager.view(height, len(text), func(i int) string { return t.turtle(message.Shorten(text[i], 2000), false) })
-		}}}})
+		band{height: len(summary), panes: []pane{{title: "Done", draw: fixed(inset(summary...))}}},
+		band{panes: []pane{{title: title, aside: e.pager.position(height-len(summary)-3, len(text)), focused: true, draw: drawText}}})
 }
 
 func (e *extractScreen) drawProgress(width, _ int) []string {
@@ -184,7 +188,8 @@ func (e *extractScreen) drawProgress(width, _ int) []string {
 	progress, doing, notice := e.live.get()
 	lines := []string{"", t.spinner() + " Starting… " + paint(t.dim, doing)}
 	if progress != nil {
-		lines = append(append(lines[:1], t.progress(width-4, progress.Tally, true, "Closing the file")...), "", paint(t.plain, progress.counts.String()))
+		lines = append(lines[:1], t.progress(width-4, progress.Tally, true, "Closing the file")...)
+		lines = append(lines, "", paint(t.plain, progress.counts.String()))
 		lines = append(lines, t.failures(progress.Failures, 3)...)
 	}
 	return inset(inset(append(lines, wrap(t.warn, notice, width-4)...)...)...)
@@ -192,8 +197,10 @@ func (e *extractScreen) drawProgress(width, _ int) []string {
 
 func (e *extractScreen) summary(width int) []string {
 	t, report := e.theme, e.result.report
-	lines := []string{paint(t.good.Bold(true), "✓ "+message.Count(report.Triples, "triple")) + paint(t.plain, " from "+report.Count(report.Pages)) +
-		paint(t.dim, ": "+message.Count(report.Tables, "table")+", "+message.Count(report.Rows, "row")+", "+message.Percent(report.Mapped, report.Cells)+" of cells")}
+	triples := paint(t.good.Bold(true), "✓ "+message.Count(report.Triples, "triple"))
+	details := fmt.Sprintf(": %s, %s, %s of cells",
+		message.Count(report.Tables, "table"), message.Count(report.Rows, "row"), message.Percent(report.Mapped, report.Cells))
+	lines := []string{triples + paint(t.plain, " from "+report.Count(report.Pages)) + paint(t.dim, details)}
 	if report.Facts+report.Mentions+report.LinkedCells > 0 {
 		lines = wrap(t.good, "✓ "+report.Count(report.Pages)+": "+report.Counts.String(), width)
 	} else if all := report.Summary(); report.Triples == 0 {

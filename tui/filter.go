@@ -49,7 +49,8 @@ func (m *mapScreen) applyFilter() {
 		if whole := strings.Contains(s.lines[0].lower, text); !whole || state != nil {
 			lines = nil
 			for _, l := range s.lines {
-				if (whole || strings.Contains(l.lower, text) || l.property != "" && strings.Contains(strings.ToLower(l.property), text)) && (state == nil || state(l)) {
+				matches := whole || strings.Contains(l.lower, text) || strings.Contains(strings.ToLower(l.property), text)
+				if matches && (state == nil || state(l)) {
 					lines = append(lines, l)
 				}
 			}
@@ -58,7 +59,8 @@ func (m *mapScreen) applyFilter() {
 			m.shown = append(m.shown, shownSection{s, lines})
 		}
 	}
-	if m.sectionList, m.lineList = (list{}), (list{}); before != nil && m.filter.text() == "" {
+	m.sectionList, m.lineList = list{}, list{}
+	if before != nil && m.filter.text() == "" {
 		m.goTo(before)
 	}
 }

@@ -56,17 +56,21 @@ func (r *reviewScreen) report(width int) []string {
 		paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
 	clean := len(lines)
-	lines = append(lines, t.findings(width, t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)...)
-	lines = append(lines, t.findings(width, t.warn, "? Left out: sections without a property", "cell", r.findings.sections)...)
-	lines = append(lines, t.findings(width, t.warn, "? Left out: headers without a property", "cell", r.findings.headers)...)
-	lines = append(lines, t.findings(width, t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)...)
-	lines = append(lines, t.findings(width, t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(extractor.Unconverted))...)
-	lines = append(lines, t.findings(width, t.warn, "! Kept as text: can be read in two ways; set `decimal` or `dates` in the settings file", "cell", r.tried(extractor.Ambiguous))...)
-	lines = append(lines, t.findings(width, t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(extractor.NoSubject))...)
-	lines = append(lines, t.findings(width, t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
-		r.tried(extractor.NoSubjectColumn, extractor.NotUnpivoted))...)
-	lines = append(lines, t.findings(width, t.accent, "~ Kept as text, as the index is not sure what they name", "cell", r.tried(extractor.Unlinked))...)
-	lines = append(lines, t.findings(width, t.dim, "✗ Skipped", "cell", r.findings.skipped)...)
+	report := func(style lipgloss.Style, title, unit string, all []finding) {
+		lines = append(lines, t.findings(width, style, title, unit, all)...)
+	}
+	report(t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)
+	report(t.warn, "? Left out: sections without a property", "cell", r.findings.sections)
+	report(t.warn, "? Left out: headers without a property", "cell", r.findings.headers)
+	report(t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)
+	report(t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(extractor.Unconverted))
+	report(t.warn, "! Kept as text: can be read in two ways; set `decimal` or `dates` in the settings file", "cell",
+		r.tried(extractor.Ambiguous))
+	report(t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(extractor.NoSubject))
+	report(t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
+		r.tried(extractor.NoSubjectColumn, extractor.NotUnpivoted))
+	report(t.accent, "~ Kept as text, as the index is not sure what they name", "cell", r.tried(extractor.Unlinked))
+	report(t.dim, "✗ Skipped", "cell", r.findings.skipped)
 	if len(lines) == clean && r.trial != nil {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
 	}
@@ -94,7 +98,8 @@ func (r *reviewScreen) extent() string {
 	} else if r.trial != nil {
 		text = message.Count(r.trial.Triples, "triple") + " from " + r.trial.Count(r.trial.Pages) + " with tables or lists."
 		if r.trial.Facts > 0 {
-			text = message.Count(r.trial.Triples, "triple") + " from " + message.Count(r.trial.Pages, "page") + ", with a node for each of " + message.Count(r.trial.Facts, "fact") + "."
+			text = message.Count(r.trial.Triples, "triple") + " from " + message.Count(r.trial.Pages, "page") +
+				", with a node for each of " + message.Count(r.trial.Facts, "fact") + "."
 		}
 	}
 	if r.trial != nil && r.trial.LinkedCells > 0 {

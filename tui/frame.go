@@ -15,6 +15,11 @@ type pane struct {
 	draw         func(width, height int) []string
 }
 
+// fixed draws the same lines at any size.
+func fixed(lines []string) func(width, height int) []string {
+	return func(int, int) []string { return lines }
+}
+
 // band is panes side by side. Its height is that inside the borders; a band of height 0 takes what is left.
 type band struct {
 	height int

@@ -72,11 +72,12 @@ func (d *helpDialog) view(width, height int) []string {
 			var rows []string
 			from, to := d.cursor.window(len(topics), height)
 			for i := from; i < to; i++ {
-				group := cell{width: when(width > 100, 13), style: t.dim}
+				group := cell{width: widthIf(width > 100, 13), style: t.dim}
 				if i == from || topics[i-1].group != topics[i].group {
 					group.text = topics[i].group
 				}
-				rows = append(rows, t.row(cursorIf(i == d.cursor.index, false), width, group, cell{text: topics[i].keys, width: 9, style: t.accent}, cell{text: topics[i].text}))
+				rows = append(rows, t.row(cursorIf(i == d.cursor.index, false), width,
+					group, cell{text: topics[i].keys, width: 9, style: t.accent}, cell{text: topics[i].text}))
 			}
 			return rows
 		}}}})

@@ -75,7 +75,7 @@ func (l *line) reach() []*line {
 	if l.header == nil || l.scope == settings.Here {
 		return []*line{l}
 	}
-	return slices.DeleteFunc(slices.Clone(l.namesakes.lines), func(other *line) bool {
+	return slices.DeleteFunc(slices.Clone(l.group.lines), func(other *line) bool {
 		return other != l && other.scope == settings.Here && other.rule.Decided() && other.rule.Origin != settings.Suggested
 	})
 }
@@ -166,7 +166,8 @@ func (b *board) rank(l *line) []choice {
 		}
 	}
 	own := choice{own: true, property: l.ownRule().Property}
-	if own.Rule, own.Reason = l.ownRule(), "keeps the page's own word"; good == 0 {
+	own.Rule, own.Reason = l.ownRule(), "keeps the page's own word"
+	if good == 0 {
 		own.Reason = "no good match in the ontology"
 	} else if header.IsMadeUp(l.name()) {
 		own.Reason = "keeps its own name"

@@ -50,7 +50,8 @@ func (m *mapScreen) toggleLink() decision {
 		case !rule.Decided():
 			rule = m.board.choicesFor(l)[0].Rule
 		}
-		if rule.Link, rule.Origin = on, settings.User; !rule.Decided() {
+		rule.Link, rule.Origin = on, settings.User
+		if !rule.Decided() {
 			return settings.Rule{}, ""
 		}
 		return rule, ""

@@ -48,11 +48,13 @@ func (m *mapScreen) footer() []key.Binding {
 	case m.filtering:
 		return []key.Binding{as(keys.enter, "keep the filter"), as(keys.back, "clear it")}
 	case m.onSections:
-		return []key.Binding{as(keys.enter, "headers"), keys.skip, keys.ownAll, keys.review, keys.filter, keys.bulk, keys.stats, keys.help, keys.quit}
+		return []key.Binding{
+			as(keys.enter, "headers"), keys.skip, keys.ownAll, keys.review, keys.filter, keys.bulk, keys.stats, keys.help, keys.quit,
+		}
 	}
 	return []key.Binding{
-		keys.enter, keys.search, keys.own, keys.skip, keys.review, keys.bulk, keys.undo, keys.pick, keys.scope, keys.table, keys.filter, keys.mark,
-		keys.help, keys.quit,
+		keys.enter, keys.search, keys.own, keys.skip, keys.review, keys.bulk, keys.undo,
+		keys.pick, keys.scope, keys.table, keys.filter, keys.mark, keys.help, keys.quit,
 	}
 }
 

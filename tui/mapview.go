@@ -10,35 +10,48 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
+// The least sizes for the Turtle, for two lists side by side, and for a pane of samples.
+const (
+	turtleHeight                = 20
+	twoListsWidth               = 80
+	samplesWidth, samplesHeight = 110, 28
+)
+
 func (m *mapScreen) view(width, height int) []string {
-	lines := []string{m.meterLine(width)}
-	height--
-	sections := pane{title: "Sections", aside: m.sectionList.position(len(m.shown)), width: min(width*39/100, 36+max(width-120, 0)/4), focused: m.onSections, draw: m.drawSections}
+	return append([]string{m.meterLine(width)}, m.theme.frame(width, height-1, m.layout(width, height-1)...)...)
+}
+
+func (m *mapScreen) layout(width, height int) []band {
+	sections := pane{title: "Sections", aside: m.sectionList.position(len(m.shown)), focused: m.onSections, draw: m.drawSections}
+	sections.width = min(width*39/100, 36+max(width-120, 0)/4)
 	headers := pane{title: "Headers", aside: m.lineList.position(len(m.lines())), focused: !m.onSections, draw: m.drawLines}
 	l := m.current()
 	if l == nil {
-		return append(lines, m.theme.frame(width, height, band{panes: []pane{sections, headers}})...)
+		return []band{{panes: []pane{sections, headers}}}
 	}
-	if headers.title = "Headers: " + message.Shorten(l.section.Name, 30); l.section.IsProse() {
+	headers.title = "Headers: " + message.Shorten(l.section.Name, 30)
+	if l.section.IsProse() {
 		headers.title = "Relations"
 	}
+	lists := band{panes: []pane{sections, headers}}
 	choices := pane{title: message.Shorten(l.name(), 30), aside: m.reachOf(l), width: width * 55 / 100, draw: m.drawChoices}
-	// The Turtle takes what even the longest list does not need.
-	turtle := band{height: max(4, (height-4)*3/10, height-10-max(m.board.longest, 6)), panes: []pane{{title: m.turtleTitle(), aside: m.examplePage(), draw: m.drawTurtle}}}
+	details := band{height: 4, panes: []pane{choices}}
 	switch {
-	case width < 80 || height < 20: // one pane
+	case width < twoListsWidth || height < turtleHeight:
+		lists.panes = []pane{headers}
 		if m.onSections {
-			headers = sections
+			lists.panes = []pane{sections}
 		}
-		if height < 20 {
-			return append(lines, m.theme.frame(width, height, band{panes: []pane{headers}}, band{height: min(4, height/3), panes: []pane{choices}})...)
-		}
-		return append(lines, m.theme.frame(width, height, band{panes: []pane{headers}}, band{height: 4, panes: []pane{choices}}, turtle)...)
-	case width < 110 || height < 28:
-		return append(lines, m.theme.frame(width, height, band{panes: []pane{sections, headers}}, band{height: 4, panes: []pane{choices}}, turtle)...)
+	case width >= samplesWidth && height >= samplesHeight:
+		details = band{height: 6, panes: []pane{choices, {title: "Samples", aside: m.fitOfSamples(), draw: m.drawSamples}}}
 	}
-	samples := pane{title: "Samples", aside: m.fitOfSamples(), draw: m.drawSamples}
-	return append(lines, m.theme.frame(width, height, band{panes: []pane{sections, headers}}, band{height: 6, panes: []pane{choices, samples}}, turtle)...)
+	if height < turtleHeight {
+		details.height = min(details.height, height/3)
+		return []band{lists, details}
+	}
+	spare := height - 10 - max(m.board.longest, 6) // what even the longest list does not need
+	turtle := pane{title: m.turtleTitle(), aside: m.examplePage(), draw: m.drawTurtle}
+	return []band{lists, details, {height: max(4, (height-4)*3/10, spare), panes: []pane{turtle}}}
 }
 
 func (m *mapScreen) meterLine(width int) string {
@@ -101,7 +114,7 @@ func (m *mapScreen) drawLines(width, height int) []string {
 	}
 	wide := width >= 76
 	property := min(width*46/100, 22+max(width-80, 0)/5)
-	scope := when(wide, 10)
+	scope := widthIf(wide, 10)
 	if lines[0].section.IsProse() { // a relation's name is long, and its rule is never shared
 		property, scope = min(width*38/100, 24), 0
 	}
@@ -109,7 +122,7 @@ func (m *mapScreen) drawLines(width, height int) []string {
 	from, to := m.lineList.window(len(lines), height)
 	for i, l := range lines[from:to] {
 		sign, rule := m.state(l)
-		name, samples := cell{text: "(section)", style: t.dim}, cell{width: when(wide, width*3/14), style: t.dim}
+		name, samples := cell{text: "(section)", style: t.dim}, cell{width: widthIf(wide, width*3/14), style: t.dim}
 		if l.header != nil {
 			name, samples.text = cell{text: l.name()}, strings.Join(l.header.Samples, ", ")
 		}
@@ -135,7 +148,8 @@ func (m *mapScreen) state(l *line) (sign, rule cell) {
 	case l.rule.Skip || l.section.lines[0].rule.Skip:
 		sign.text, sign.style, rule = "✗", t.dim, cell{text: "skipped", style: t.dim}
 	case l.isSubject:
-		sign.text, sign.style, rule = "✓", t.good, cell{text: strings.TrimSuffix("subject · "+l.section.Shape.Class, " · "), style: t.accent}
+		text := strings.TrimSuffix("subject · "+l.section.Shape.Class, " · ")
+		sign.text, sign.style, rule = "✓", t.good, cell{text: text, style: t.accent}
 	case l.isSheet() && l.section.Shape.Class != "":
 		sign.text, sign.style, rule = "✓", t.good, cell{text: "rows · " + l.section.Shape.Class, style: t.accent}
 	case l.isProse(), l.isSheet() && !l.emits():
@@ -167,12 +181,12 @@ func (m *mapScreen) state(l *line) (sign, rule cell) {
 
 func scopeOf(l *line) string {
 	switch {
-	case l.header == nil || len(l.namesakes.lines) == 1:
+	case l.header == nil || len(l.group.lines) == 1:
 		return ""
 	case l.scope == settings.Here:
 		return "here only"
 	}
-	return "shared " + message.Number(len(l.namesakes.lines))
+	return "shared " + message.Number(len(l.group.lines))
 }
 
 // reachOf says how far a decision on the line goes.

@@ -17,7 +17,8 @@ func (s *section) shapeOffers() [][2]string {
 	} else if shape.Subject != "" {
 		s.offers = append(s.offers, [2]string{"T", strings.TrimSuffix("rows describe what "+shape.Subject+" links to: "+shape.Class, ": ")})
 	} else if leader := s.found.Leader(); leader != nil {
-		s.offers = append(s.offers, [2]string{"T", "are the rows things? " + message.Shorten(leader.Name, 20) + " links to " + strings.Join(leader.Samples, ", ")})
+		example := message.Shorten(leader.Name, 20) + " links to " + strings.Join(leader.Samples, ", ")
+		s.offers = append(s.offers, [2]string{"T", "are the rows things? " + example})
 	}
 	if rule := s.Shape.Unpivot; len(rule) > 0 {
 		s.offers = append(s.offers, [2]string{"U", "unpivoted: " + strings.Join(rule, ", ")})

@@ -84,7 +84,8 @@ func (m *mapScreen) refresh() tea.Cmd {
 // assume picks the header to show for a line, and the first choices that it takes for that header to give triples.
 func (m *mapScreen) assume(l *line) (header *line, changes []settings.Change) {
 	own := l.section.lines[0]
-	if header = l; l == own {
+	header = l
+	if l == own {
 		header = l.section.lines[1+max(slices.IndexFunc(l.section.lines[1:], (*line).gives), 0)]
 	}
 	for _, open := range []*line{own, header} {

@@ -44,7 +44,8 @@ func (e *extractScreen) offerSinks() tea.Cmd {
 		return nil
 	}
 	path := e.Settings
-	return background(e.scope, e.wizard, func() (*settings.File, error) { return settings.Load(path) }, func(file *settings.File, err error) tea.Cmd {
+	load := func() (*settings.File, error) { return settings.Load(path) }
+	return background(e.scope, e.wizard, load, func(file *settings.File, err error) tea.Cmd {
 		switch {
 		case err != nil:
 			e.refuse(err.Error())
@@ -144,13 +145,15 @@ func (p *publishScreen) drawResult(width, _ int) []string {
 		var progress *publish.Progress
 		progress, _, result.notice = p.live.get()
 		progress = cmp.Or(progress, &publish.Progress{Doing: "Starting"})
-		lines = []string{t.meter(min(width/3, 40), progress.Done*min(progress.Total, 1), 0, max(progress.Total, 1)) + " " + t.spinner() + " " + paint(t.plain, progress.String())}
+		meter := t.meter(min(width/3, 40), progress.Done*min(progress.Total, 1), 0, max(progress.Total, 1))
+		lines = []string{meter + " " + t.spinner() + " " + paint(t.plain, progress.String())}
 	case result.err != nil:
 		lines, result.notice = wrap(t.bad, "✗ "+result.err.Error(), width), ""
 	case tried:
 		lines = wrap(t.good, "✓ "+result.summary, width)
 	case chosen.Replaces() && !chosen.Kind.IsFolder():
-		lines = wrap(t.warn, "enter replaces what "+chosen.Place()+" holds under the same name with "+p.extracted.result.report.Output, width)
+		output := p.extracted.result.report.Output
+		lines = wrap(t.warn, "enter replaces what "+chosen.Place()+" holds under the same name with "+output, width)
 	default:
 		lines = wrap(t.dim, "enter sends "+p.extracted.result.report.Output+" to "+chosen.Place(), width)
 	}

@@ -47,7 +47,9 @@ func (r *reviewScreen) start() tea.Cmd {
 func (r *reviewScreen) typing() bool { return false }
 
 func (r *reviewScreen) footer() []key.Binding {
-	return []key.Binding{as(keys.enter, "extract"), as(keys.back, "back to the map"), keys.format, keys.copy, shown("↑↓", "scroll"), keys.help, keys.quit}
+	return []key.Binding{
+		as(keys.enter, "extract"), as(keys.back, "back to the map"), keys.format, keys.copy, shown("↑↓", "scroll"), keys.help, keys.quit,
+	}
 }
 
 func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
@@ -71,7 +73,8 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 
 // hasOtherSteps tells whether some step may give triples without any rule.
 func (r *reviewScreen) hasOtherSteps() bool {
-	return slices.ContainsFunc(r.board.rules.Steps(), func(step settings.Step) bool { return step == settings.Link || !settings.PageSteps().Has(step) })
+	needsNoRule := func(step settings.Step) bool { return step == settings.Link || !settings.PageSteps().Has(step) }
+	return slices.ContainsFunc(r.board.rules.Steps(), needsNoRule)
 }
 
 func (r *reviewScreen) view(width, height int) []string {
@@ -87,7 +90,9 @@ func (r *reviewScreen) view(width, height int) []string {
 		band{panes: []pane{{title: "Review", aside: r.pager.position(room, len(report)), focused: true, draw: func(_, height int) []string {
 			return r.pager.view(height, len(report), func(i int) string { return report[i] })
 		}}}},
-		band{height: len(command), panes: []pane{{title: "The same from the command line", aside: r.rdfFormat.String(), draw: func(int, int) []string { return command }}}})
+		band{height: len(command), panes: []pane{
+			{title: "The same from the command line", aside: r.rdfFormat.String(), draw: fixed(command)},
+		}})
 }
 
 // commands do what the wizard does.
@@ -96,7 +101,8 @@ func (s *session) commands() [][]string {
 	if s.format == 1 {
 		explore = append(explore, "-f", "1")
 	}
-	if steps := slices.DeleteFunc(slices.Clone(s.steps), func(step settings.Step) bool { return !settings.AllSteps().Has(step) }); len(steps) > 0 {
+	isUsersOwn := func(step settings.Step) bool { return !settings.AllSteps().Has(step) }
+	if steps := slices.DeleteFunc(slices.Clone(s.steps), isUsersOwn); len(steps) > 0 {
 		explore = append(explore, "--steps", strings.Join(steps.Names(), ","))
 	}
 	if base := s.board.rules.Output().Base; base != "" {
@@ -114,7 +120,8 @@ func (s *session) commands() [][]string {
 		explore = append(explore, "--index", s.index)
 	}
 	if s.Settings != settings.DefaultName {
-		explore, extract = append(explore, "--settings", s.Settings), append(extract, "--settings", s.Settings)
+		explore = append(explore, "--settings", s.Settings)
+		extract = append(extract, "--settings", s.Settings)
 	}
 	if s.rdfFormat != s.usualFormat {
 		extract = append(extract, "--format", s.rdfFormat.Extension())
@@ -127,8 +134,10 @@ func (t *theme) command(words []string, width int) []string {
 	var lines []string
 	line := "$"
 	for _, word := range words {
-		if word = message.Command(word); ansi.StringWidth(line+word)+3 > width && len(line) > 3 {
-			lines, line = append(lines, wrap(t.accent, line+` \`, width)...), "   "
+		word = message.Command(word)
+		if ansi.StringWidth(line+word)+3 > width && len(line) > 3 {
+			lines = append(lines, wrap(t.accent, line+` \`, width)...)
+			line = "   "
 		}
 		line += " " + word
 	}

@@ -71,13 +71,15 @@ func (s *saver) flush() error {
 func (s *saver) write() error {
 	changes := s.drain()
 	s.file.Apply(changes...)
-	s.unsaved, s.taken = append(s.unsaved, changes...), s.taken+len(changes)
+	s.unsaved = append(s.unsaved, changes...)
+	s.taken += len(changes)
 
 	now, _ := os.Stat(s.file.Path())
 	edited := now == nil || s.seen == nil || !now.ModTime().Equal(s.seen.ModTime()) || now.Size() != s.seen.Size()
 	if !edited && len(s.unsaved) > 0 {
 		err := s.file.Save()
-		if edited = errors.Is(err, settings.ErrChanged); err != nil && !edited {
+		edited = errors.Is(err, settings.ErrChanged)
+		if err != nil && !edited {
 			return err
 		}
 	}
@@ -87,7 +89,8 @@ func (s *saver) write() error {
 		}
 		s.reread = true
 	}
-	if s.seen = now; len(s.unsaved) > 0 || now == nil {
+	s.seen = now
+	if len(s.unsaved) > 0 || now == nil {
 		s.seen, _ = os.Stat(s.file.Path())
 	}
 	s.unsaved = nil

@@ -126,7 +126,8 @@ func (d *searchDialog) drawResults(width, height int) []string {
 		if f.term.Unit != "" {
 			rangeOf = f.term.Unit
 		}
-		rows = append(rows, row(cursor, name, cmp.Or(ontology.ShortName(f.term.Domain), "any"), rangeOf, f.term.Label(d.board.chapter.Language())))
+		domain := cmp.Or(ontology.ShortName(f.term.Domain), "any")
+		rows = append(rows, row(cursor, name, domain, rangeOf, f.term.Label(d.board.chapter.Language())))
 	}
 	return rows
 }

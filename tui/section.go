@@ -26,10 +26,13 @@ func (b *board) newSection(found *explorer.Section, shape settings.Shape) *secti
 	for _, heading := range s.Headers {
 		key := header.Fold(heading.Name)
 		if b.byHeader[key] == nil {
-			b.byHeader[key] = &namesakes{}
+			b.byHeader[key] = &headerGroup{}
 		}
-		l := &line{section: s, header: heading, namesakes: b.byHeader[key], lower: strings.ToLower(heading.Name), isSubject: shape.IsSubject(heading.Name)}
-		s.lines, l.namesakes.lines, lineOf[heading] = append(s.lines, l), append(l.namesakes.lines, l), l
+		l := &line{section: s, header: heading, group: b.byHeader[key], lower: strings.ToLower(heading.Name)}
+		l.isSubject = shape.IsSubject(heading.Name)
+		s.lines = append(s.lines, l)
+		l.group.lines = append(l.group.lines, l)
+		lineOf[heading] = l
 	}
 	for _, headers := range s.Layouts {
 		layout := make([]*line, len(headers))
@@ -50,9 +53,9 @@ func (b *board) reshape(old *section) *section {
 	}
 	s := b.newSection(old.found, shape)
 	for _, l := range old.lines[1:] {
-		l.namesakes.lines = slices.DeleteFunc(slices.Clone(l.namesakes.lines), func(other *line) bool { return other == l })
-		if l.namesakes.home == old {
-			l.namesakes.home = s
+		l.group.lines = slices.DeleteFunc(slices.Clone(l.group.lines), func(other *line) bool { return other == l })
+		if l.group.home == old {
+			l.group.home = s
 		}
 	}
 	b.sections[slices.Index(b.sections, old)], s.coverage, b.reshaped = s, old.coverage, true

@@ -44,10 +44,12 @@ type session struct {
 }
 
 // newSession may run in the background: it touches nothing of the wizard's.
-func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer.Survey, file *settings.File, dictionary *settings.Dictionary) *session {
+func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer.Survey,
+	file *settings.File, dictionary *settings.Dictionary) *session {
 	seen, _ := os.Stat(file.Path())
 	return &session{
-		pages: pages, survey: survey, stats: survey.Stats(), format: file.OutputFormat, steps: file.Steps, endpoint: web.WithoutLogin(file.Endpoint),
+		pages: pages, survey: survey, stats: survey.Stats(),
+		format: file.OutputFormat, steps: file.Steps, endpoint: web.WithoutLogin(file.Endpoint),
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
 		terms: terms, vocabularies: file.Vocabularies, index: file.Index, saver: &saver{file: file, seen: seen},
 		rdfFormat: extractor.UsualFormat(file), usualFormat: extractor.UsualFormat(file),
@@ -82,7 +84,8 @@ func (s *session) sync() tea.Cmd {
 	}
 	s.syncing = true
 	return background(s.life, s.wizard, s.saver.sync, func(result synced, err error) tea.Cmd {
-		if s.syncing, s.saveErr = false, err; err != nil {
+		s.syncing, s.saveErr = false, err
+		if err != nil {
 			return nil
 		}
 		s.pending, s.stored = s.pending[result.taken-s.stored:], result.taken

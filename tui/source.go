@@ -132,7 +132,9 @@ func (s *sourceScreen) start() tea.Cmd {
 }
 
 func (s *sourceScreen) items() []item {
-	all := []item{resumeItem, kindItem, valueItem, depthItem, baseItem, chapterItem, limitItem, formatItem, stepsItem, exploreItem, statsItem}
+	all := []item{
+		resumeItem, kindItem, valueItem, depthItem, baseItem, chapterItem, limitItem, formatItem, stepsItem, exploreItem, statsItem,
+	}
 	return slices.DeleteFunc(all, func(i item) bool {
 		return i == resumeItem && s.Existing == nil || i == depthItem && s.kind != byCategory || i == limitItem && !s.isLimited() ||
 			i == baseItem && s.kind != byFile
@@ -168,7 +170,8 @@ func (s *sourceScreen) footer() []key.Binding {
 
 func (s *sourceScreen) update(msg tea.Msg) tea.Cmd {
 	press, isCommand := command(msg)
-	if s.notice = (notice{}); !isCommand && s.typing() {
+	s.notice = notice{}
+	if !isCommand && s.typing() {
 		return s.edit(msg)
 	}
 	switch {
@@ -315,7 +318,8 @@ func (s *sourceScreen) selection() (selection explorer.Selection, at item, err e
 		if err := rdf.ValidIRI(s.base.text()); s.base.text() != "" && err != nil {
 			return selection, baseItem, errors.New("the base is a whole IRI, such as https://example.org/data/")
 		}
-		if selection.Datasets = []string{value}; s.file() != "" {
+		selection.Datasets = []string{value}
+		if s.file() != "" {
 			selection.Datasets[0] = cmp.Or(store.NameFor(s.file()), "data")
 		} else if _, err := os.Stat(s.Options.Store); err != nil || store.CheckName(value) != nil || filepath.Ext(value) != "" {
 			return selection, valueItem, errors.New("there is no file " + value)

@@ -83,17 +83,20 @@ func (s *sourceScreen) drawForm(width, height int) []string {
 
 func (s *sourceScreen) hint() string {
 	return map[item]string{
-		resumeItem:  "Go on with the decisions in this file. Exploring other pages moves it aside; nothing is lost.",
-		kindItem:    "A DBpedia class, a SPARQL pattern that binds ?s, one page, a Wikipedia category, a spreadsheet of your own, or pages on your disk.",
+		resumeItem: "Go on with the decisions in this file. Exploring other pages moves it aside; nothing is lost.",
+		kindItem: "A DBpedia class, a SPARQL pattern that binds ?s, one page, a Wikipedia category, a spreadsheet of your own, " +
+			"or pages on your disk.",
 		valueItem:   "Next, wikitab reads these pages' tables, and you map their sections and headers to properties.",
 		depthItem:   "How far to follow subcategories. Two levels can be thousands of pages.",
 		baseItem:    "Each row is named by this, its dataset and a digest of its cells. Without one, the names are URNs.",
 		chapterItem: "The Wikipedia to read. A pasted URL or a saved page brings its own.",
 		limitItem:   "Wikimedia allows ten pages a second. Map a few hundred first; your rules carry over to all.",
-		formatItem:  "Shared: a header is decided once for all sections. Per section: once in each. On the Map, s changes it for one header.",
+		formatItem: "Shared: a header is decided once for all sections. Per section: once in each. " +
+			"On the Map, s changes it for one header.",
 		stepsItem:   "Facts come from English sentences. You map their frequent relations, such as \"was born in\", as you map headers.",
 		exploreItem: "Read the pages, and start mapping.",
-		statsItem:   "Count tables and lists without mapping, to see if the pages are worth it. The limit is then the size of a random sample.",
+		statsItem: "Count tables and lists without mapping, to see if the pages are worth it. " +
+			"The limit is then the size of a random sample.",
 	}[s.focus]
 }
 
@@ -104,7 +107,8 @@ func (t *theme) options(names []string, chosen, width int) string {
 	}
 	parts := make([]string, len(names))
 	for i, name := range names {
-		if parts[i] = paint(t.dim, "○ "+name); i == chosen {
+		parts[i] = paint(t.dim, "○ "+name)
+		if i == chosen {
 			parts[i] = paint(t.accent.Bold(true), "● "+name)
 		}
 	}
@@ -129,7 +133,8 @@ func (s *sourceScreen) drawClasses(width, height int) []string {
 			lineage = append(lineage, parent.Name)
 		}
 		size := cell{width: 13, style: t.good, right: true}
-		if selection.Topic = class.Name; s.counts[countKey(selection)].pages > 0 {
+		selection.Topic = class.Name
+		if s.counts[countKey(selection)].pages > 0 {
 			size.text = message.Count(s.counts[countKey(selection)].pages, "page")
 		}
 		rows = append(rows, t.row(cursorIf(from+i == s.classList.index, true), min(width+2, 80),

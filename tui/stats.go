@@ -56,15 +56,17 @@ func (v *statsView) draw(width, height int, title string, stats *explorer.Stats,
 
 func (v *statsView) totals(width int, noun, entry string, stats *explorer.Stats, found explorer.Structures, chosen bool) []string {
 	t := v.theme
-	lines := []string{t.row(cursorIf(chosen, false), width, cell{text: message.Count(found.Count, noun), width: 15, style: t.accent}, cell{
-		text: fmt.Sprintf("on %s (%s), with %s", message.Count(found.Pages, "page"), message.Percent(found.Pages, stats.Pages), message.Count(found.Entries, entry)),
-	})}
+	size := cell{text: message.Count(found.Count, noun), width: 15, style: t.accent}
+	extent := fmt.Sprintf("on %s (%s), with %s",
+		message.Count(found.Pages, "page"), message.Percent(found.Pages, stats.Pages), message.Count(found.Entries, entry))
+	lines := []string{t.row(cursorIf(chosen, false), width, size, cell{text: extent})}
 	if e := found.Estimate; e != nil {
 		between := func(middle, margin, least, most int) string {
 			return message.Number(max(middle-margin, least)) + " to " + message.Number(min(middle+margin, most))
 		}
-		lines = append(lines, t.row(away, width, cell{style: t.dim, text: fmt.Sprintf("95%% sure of all %s pages: %s %ss, on %s of them", message.Number(stats.Population),
-			between(e.Count, e.CountMargin, found.Count, math.MaxInt), noun, between(e.Pages, e.PagesMargin, found.Pages, stats.Population))}))
+		estimate := fmt.Sprintf("95%% sure of all %s pages: %s %ss, on %s of them", message.Number(stats.Population),
+			between(e.Count, e.CountMargin, found.Count, math.MaxInt), noun, between(e.Pages, e.PagesMargin, found.Pages, stats.Population))
+		lines = append(lines, t.row(away, width, cell{text: estimate, style: t.dim}))
 	}
 	return lines
 }
@@ -85,7 +87,8 @@ func (t *theme) bars(bars []explorer.Bar) func(width, height int) []string {
 		var lines []string
 		for _, bar := range bars {
 			blocks := strings.Repeat("■", (room*bar.Count+most-1)/most)
-			lines = append(lines, " "+fit(paint(t.plain, bar.Name), name)+paint(t.dim, fmt.Sprintf(" %*s ", digits, message.Number(bar.Count)))+paint(t.accent, blocks))
+			count := fmt.Sprintf(" %*s ", digits, message.Number(bar.Count))
+			lines = append(lines, " "+fit(paint(t.plain, bar.Name), name)+paint(t.dim, count)+paint(t.accent, blocks))
 		}
 		return lines
 	}

@@ -37,7 +37,8 @@ func (m *mapScreen) openThings(l *line) tea.Cmd {
 		m.refuse("No column of " + s.Name + " has links, so its rows cannot name things.")
 		return nil
 	}
-	if d.cursor.index = slices.IndexFunc(d.columns, func(h *explorer.Header) bool { return s.Shape.IsSubject(h.Name) }); d.cursor.index < 0 {
+	d.cursor.index = slices.IndexFunc(d.columns, func(h *explorer.Header) bool { return s.Shape.IsSubject(h.Name) })
+	if d.cursor.index < 0 {
 		d.cursor.index = max(slices.Index(d.columns, s.found.Leader()), 0)
 	}
 	return m.open(d)
@@ -80,7 +81,8 @@ func (d *thingsDialog) set() tea.Cmd {
 
 // setShape closes a dialog with its decision.
 func (m *mapScreen) setShape(what string, s *section, shape settings.Shape) tea.Cmd {
-	if m.dialog = nil; shape.Equal(s.Shape) {
+	m.dialog = nil
+	if shape.Equal(s.Shape) {
 		return nil
 	}
 	changes := []settings.Change{{Section: s.Name, Shape: &shape}}
@@ -89,7 +91,8 @@ func (m *mapScreen) setShape(what string, s *section, shape settings.Shape) tea.
 	}
 	cmd := m.commit(what, s.lines[0], changes)
 	m.followShapes()
-	if m.onSections = false; !m.goTo(s.lines[0]) || !m.current().isOpen() {
+	m.onSections = false
+	if !m.goTo(s.lines[0]) || !m.current().isOpen() {
 		m.advance()
 	}
 	return tea.Batch(cmd, m.refresh())
@@ -103,16 +106,18 @@ func (m *mapScreen) followShapes() {
 	at := m.current()
 	m.board.reshaped = false
 	m.clearMarks()
-	if m.applyFilter(); at != nil {
+	m.applyFilter()
+	if at != nil {
 		m.goTo(at)
 	}
 }
 
 func (d *thingsDialog) view(width, height int) []string {
 	t := d.theme
+	title := "What each row of " + message.Shorten(d.section.Name, 30) + " describes"
 	return t.frame(width, height,
-		band{panes: []pane{{title: "What each row of " + message.Shorten(d.section.Name, 30) + " describes", focused: true, draw: d.drawColumns}}},
-		band{height: 2, panes: []pane{{draw: func(width, _ int) []string { return inset(wrap(t.dim, d.effect(), width-2)...) }}}},
+		band{panes: []pane{{title: title, focused: true, draw: d.drawColumns}}},
+		band{height: 2, panes: []pane{{draw: func(width, _ int) []string { return t.hint(d.effect(), width) }}}},
 		band{height: 1, panes: []pane{{title: "Class of the things", draw: func(width, _ int) []string {
 			return []string{paint(t.accent, " › ") + d.class.view(t, width-3, true)}
 		}}}})
@@ -125,7 +130,8 @@ func (d *thingsDialog) effect() string {
 		return "Right where a row is an event, such as a season with a team: its cells are not true of the team."
 	}
 	header := d.columns[d.cursor.index]
-	return "The other cells become facts about " + header.Samples[0] + " itself, and so on. A row without a link, or with one that others share, keeps a node of its own."
+	return "The other cells become facts about " + header.Samples[0] + " itself, and so on. " +
+		"A row without a link, or with one that others share, keeps a node of its own."
 }
 
 func (d *thingsDialog) drawColumns(width, height int) []string {

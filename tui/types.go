@@ -32,7 +32,8 @@ type typeDialog struct {
 
 func newTypeDialog(m *mapScreen, l *line) *typeDialog {
 	at := slices.IndexFunc(valueTypes, func(t valueType) bool { return t.name == l.rule.Type })
-	return &typeDialog{m, l, list{index: max(at, 0)}, newField(l.rule.Unit, "of bare numbers, if the header does not say: cm, kg, km², USD…")}
+	unit := newField(l.rule.Unit, "of bare numbers, if the header does not say: cm, kg, km², USD…")
+	return &typeDialog{m, l, list{index: max(at, 0)}, unit}
 }
 
 func (d *typeDialog) start() tea.Cmd { return nil }
@@ -87,7 +88,8 @@ func (d *typeDialog) view(width, height int) []string {
 				if kind.name == "" {
 					kind.name = "automatic"
 				}
-				rows = append(rows, t.row(cursorIf(from+i == d.cursor.index, true), width, cell{text: kind.name, width: 10}, cell{text: kind.effect, style: t.dim}))
+				rows = append(rows, t.row(cursorIf(from+i == d.cursor.index, true), width,
+					cell{text: kind.name, width: 10}, cell{text: kind.effect, style: t.dim}))
 			}
 			return append(rows, "", paint(t.dim, "  Values     ")+paint(t.plain, joinSamples(d.line)))
 		}}}},

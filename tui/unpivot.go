@@ -55,7 +55,8 @@ func (d *unpivotDialog) update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	shape, what := d.section.Shape, "Each column is a property of its own"
-	if shape.Unpivot = nil; d.cursor.index < len(d.offers) {
+	shape.Unpivot = nil
+	if d.cursor.index < len(d.offers) {
 		shape.Unpivot = d.offers[d.cursor.index].Rule
 		what = "Unpivoted " + message.Shorten(strings.Join(shape.Unpivot, ", "), 40)
 	}
@@ -66,9 +67,10 @@ func (d *unpivotDialog) view(width, height int) []string {
 	t := d.theme
 	const effect = "Each cell of these columns gets a node under its row, with its year, round or chart. One rule then maps them all. " +
 		"For other columns, mark their headers with space first."
+	title := "Columns of " + message.Shorten(d.section.Name, 30) + " to unpivot"
 	return t.frame(width, height,
-		band{panes: []pane{{title: "Columns of " + message.Shorten(d.section.Name, 30) + " to unpivot", focused: true, draw: d.drawOffers}}},
-		band{height: 3, panes: []pane{{draw: func(width, _ int) []string { return inset(wrap(t.dim, effect, width-2)...) }}}})
+		band{panes: []pane{{title: title, focused: true, draw: d.drawOffers}}},
+		band{height: 3, panes: []pane{{draw: func(width, _ int) []string { return t.hint(effect, width) }}}})
 }
 
 func (d *unpivotDialog) drawOffers(width, height int) []string {

@@ -64,7 +64,8 @@ func main() {
 	cells, uses := map[suggestion]int{}, map[suggestion][]use{}
 	err = runner.Run(context.Background(), pages, &runner.Tally{}, strongIn, func(result runner.Result[[]use]) error {
 		for _, u := range result.Value {
-			cells[u.suggestion], uses[u.suggestion] = cells[u.suggestion]+u.cells, append(uses[u.suggestion], u)
+			cells[u.suggestion] += u.cells
+			uses[u.suggestion] = append(uses[u.suggestion], u)
 		}
 		return nil
 	})

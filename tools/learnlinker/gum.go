@@ -46,7 +46,8 @@ func (c corpus) readGUM(x *linker.Index, set string) (documents []annotated) {
 					d.salient[title] = d.salient[title] || m.Salient
 				}
 			}
-			d.Passages, d.gold = append(d.Passages, passage.Passage{Text: line.String()}), append(d.gold, golds)
+			d.Passages = append(d.Passages, passage.Passage{Text: line.String()})
+			d.gold = append(d.gold, golds)
 		}
 		d.reading = x.Read(d.Document)
 		documents = append(documents, d)

@@ -62,15 +62,19 @@ func (t *gumTally) add(x *linker.Index, model *linker.Model, d annotated) {
 			main += count.If(d.salient[m.Title])
 		}
 	}
-	t.emitted, t.attainable = t.emitted+len(mentions), t.attainable+min(main, top)
+	t.emitted += len(mentions)
+	t.attainable += min(main, top)
 	for passage, golds := range d.gold {
 		for _, g := range golds {
-			t.names, t.recalled = t.names+count.If(g.isName), t.recalled+count.If(g.isName && found[[2]int{passage, g.head}])
+			t.names += count.If(g.isName)
+			t.recalled += count.If(g.isName && found[[2]int{passage, g.head}])
 		}
 	}
 	slices.SortStableFunc(titles, func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
 	for i, s := range x.SalientBy(model, d.Document, mentions, top) {
-		t.ranked, t.salient, t.frequent = t.ranked+1, t.salient+count.If(d.salient[s.Title]), t.frequent+count.If(d.salient[titles[i]])
+		t.ranked++
+		t.salient += count.If(d.salient[s.Title])
+		t.frequent += count.If(d.salient[titles[i]])
 	}
 }
 

@@ -68,7 +68,8 @@ type article struct {
 func readArticle(x *linker.Index, p *doc.Document) article {
 	a, bare := article{index: x}, linker.Document{}
 	for _, paragraph := range p.Prose {
-		a.prose, bare.Passages = append(a.prose, paragraph.Passage), append(bare.Passages, passage.Passage{Text: paragraph.Text})
+		a.prose = append(a.prose, paragraph.Passage)
+		bare.Passages = append(bare.Passages, passage.Passage{Text: paragraph.Text})
 	}
 	a.Reading = x.Read(bare)
 	return a
@@ -102,7 +103,8 @@ func eachColumn(p *doc.Document, every int, use func(t *doc.Table, column int, t
 				}
 				bare.Rows[i].Cells = slices.Clone(row.Cells)
 				bare.Rows[i].Cells[column] = &doc.Cell{Text: cell.Text}
-				texts, titles = append(texts, linker.Cell{Row: i, Text: cell.Text}), append(titles, cell.Links[at].Title)
+				texts = append(texts, linker.Cell{Row: i, Text: cell.Text})
+				titles = append(titles, cell.Links[at].Title)
 			}
 			if len(texts) > 0 {
 				use(&bare, column, texts, titles)

@@ -72,7 +72,8 @@ func (a article) score(mentions []linker.Mention, t *tally) {
 	t.wanted += len(wanted)
 	for _, m := range mentions {
 		if title, found := wanted[m.Text]; found {
-			t.given, t.right = t.given+1, t.right+count.If(title == m.Title)
+			t.given++
+			t.right += count.If(title == m.Title)
 			delete(wanted, m.Text)
 		}
 	}

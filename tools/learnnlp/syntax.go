@@ -99,9 +99,11 @@ func measureSyntax(dir string) (string, error) {
 			nlp.Tag(ours)
 			reader.Parse(ours)
 			for i, t := range ours {
-				all, tags = all+1, tags+float64(linear.Flag(t.Tag == gold[i].Tag))
+				all++
+				tags += float64(linear.Flag(t.Tag == gold[i].Tag))
 				if t.Head == gold[i].Head {
-					heads, labels = heads+1, labels+float64(linear.Flag(typeOf(t.Label) == typeOf(gold[i].Label)))
+					heads++
+					labels += float64(linear.Flag(typeOf(t.Label) == typeOf(gold[i].Label)))
 				}
 			}
 		}

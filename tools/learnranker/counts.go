@@ -25,7 +25,9 @@ func newNumbering(names ...string) *numbering {
 func (n *numbering) of(name string) int {
 	number, ok := n.numbers[name]
 	if !ok {
-		number, n.numbers[name], n.names = len(n.names), len(n.names), append(n.names, name)
+		number = len(n.names)
+		n.numbers[name] = len(n.names)
+		n.names = append(n.names, name)
 	}
 	return number
 }

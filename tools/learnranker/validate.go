@@ -20,8 +20,11 @@ func (s *score) add(right int, strong bool) {
 		}
 		return 0
 	}
-	s.all, s.first, s.top5 = s.all+1, s.first+count(right == 0), s.top5+count(right >= 0 && right < 5)
-	s.strong, s.strongRight = s.strong+count(strong), s.strongRight+count(strong && right == 0)
+	s.all++
+	s.first += count(right == 0)
+	s.top5 += count(right >= 0 && right < 5)
+	s.strong += count(strong)
+	s.strongRight += count(strong && right == 0)
 }
 
 func (s *score) String() string {

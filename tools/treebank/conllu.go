@@ -41,7 +41,9 @@ func readTree(block string) (sentence []text.Token, err error) {
 		if t.Head, err = strconv.Atoi(fields[6]); err != nil {
 			return nil, err
 		}
-		t.Head, t.Tag, t.Label = t.Head-1, tagOf(fields[3], fields[4]), text.LabelNamed(fields[7])
+		t.Head--
+		t.Tag = tagOf(fields[3], fields[4])
+		t.Label = text.LabelNamed(fields[7])
 		sentence = append(sentence, t)
 	}
 	return sentence, nil

@@ -48,7 +48,8 @@ func ReadGUM(path string) ([]Annotated, error) {
 				return nil, fmt.Errorf("%s: %w", path, err)
 			}
 			if len(sentence) > 0 {
-				d.Sentences, d.Mentions = append(d.Sentences, sentence), append(d.Mentions, readMentions(block, sentence, brackets))
+				d.Sentences = append(d.Sentences, sentence)
+				d.Mentions = append(d.Mentions, readMentions(block, sentence, brackets))
 			}
 		}
 		documents = append(documents, d)

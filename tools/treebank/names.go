@@ -25,7 +25,8 @@ func ReadNames(path string, column int) ([]Document, error) {
 			documents = append(documents, nil)
 		case len(fields) == 0 && len(sentence) > 0:
 			last := &documents[len(documents)-1]
-			*last, sentence = append(*last, sentence), nil
+			*last = append(*last, sentence)
+			sentence = nil
 		case len(fields) >= column+2 && (column == 0 || fields[0] != "#"):
 			t := text.NewToken(fields[column], 0)
 			place, kind, _ := strings.Cut(fields[column+1], "-")

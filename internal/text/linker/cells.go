@@ -52,7 +52,9 @@ func (x *Index) describeCells(p *doc.Document, table *doc.Table, column int, tex
 			sense, prior := n.likeliest()
 			title := n.senses[sense].title
 			r.topic.add(r.find(title), n.trust(prior))
-			names[i], known, exact = n, known+1, exact+count.If(title == cell.Text)
+			names[i] = n
+			known++
+			exact += count.If(title == cell.Text)
 		}
 	}
 	for i, n := range names {

@@ -86,7 +86,8 @@ func (c catalog) lifts(sort string, places []cues) (lifts [len(cues{}) + 2]float
 			}
 			lift := float32(math.Log(float64((float32(seen)+doubt)/(base*float32(n.links.prose)+doubt)))) / scale
 			lift = max(min(lift, 1), -1)
-			lifts[i], sum = lifts[i]+lift/float32(len(places)), sum+lift
+			lifts[i] += lift / float32(len(places))
+			sum += lift
 		}
 		lifts[len(place)] = max(lifts[len(place)], sum/2)
 	}

@@ -27,7 +27,8 @@ func (r *Reading) SenseExamples(model *Model, oracle Oracle) (examples []network
 			continue
 		}
 		if title, _ := oracle(s.Mention); title != "" {
-			seen[s.term], examples = true, append(examples, s.term.example(s.term.options, title))
+			seen[s.term] = true
+			examples = append(examples, s.term.example(s.term.options, title))
 		}
 	}
 	return examples

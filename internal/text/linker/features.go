@@ -80,7 +80,8 @@ func (n *name) priors() []float32 {
 	priors, whole := make([]float32, len(n.senses)), float32(n.links.all())
 	for i, s := range n.senses {
 		unlinked := 0.1 + flag(s.forms&(asTitle|asAlias) != 0)*0.9
-		priors[i], whole = float32(s.links.all())+unlinked, whole+unlinked
+		priors[i] = float32(s.links.all()) + unlinked
+		whole += unlinked
 	}
 	for i := range priors {
 		priors[i] /= max(whole, 0.5)

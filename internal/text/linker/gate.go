@@ -75,7 +75,8 @@ func bestApart(mentions []Mention, least float32) (chosen []int) {
 	}
 	for i := 0; i < len(mentions); i++ {
 		if gain[i] > gain[i+1] {
-			chosen, i = append(chosen, i), after(i)-1
+			chosen = append(chosen, i)
+			i = after(i) - 1
 		}
 	}
 	return chosen

@@ -37,7 +37,8 @@ func (m *entityMerger) add(e evidence) {
 		m.entity, m.barred = entity{title: e.title}, strings.HasSuffix(e.title, " (disambiguation)")
 		m.wanted, m.words, m.names = false, map[word]int{}, map[string]sense{}
 	}
-	m.barred, m.wanted = m.barred || e.barred, m.wanted || !e.aside
+	m.barred = m.barred || e.barred
+	m.wanted = m.wanted || !e.aside
 	m.entity.links.add(e.links)
 	m.entity.common += count.If(e.common)
 	m.entity.traits |= e.traits

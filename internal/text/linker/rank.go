@@ -20,7 +20,8 @@ func (r *Reading) Rank(model *Model) {
 			chances := model.Prose[round].Chances(t.options)
 			t.chosen = best(chances)
 			t.chance = chances[t.chosen]
-			sum, names = sum+t.vote(), names+flag(t.places > 0)
+			sum += t.vote()
+			names += flag(t.places > 0)
 		}
 		r.sureness = sum / (names + 1)
 	}

@@ -28,7 +28,10 @@ type counts struct{ prose, other int }
 
 func (c counts) all() int { return c.prose + c.other }
 
-func (c *counts) add(more counts) { c.prose, c.other = c.prose+more.prose, c.other+more.other }
+func (c *counts) add(more counts) {
+	c.prose += more.prose
+	c.other += more.other
+}
 
 // name is what the index knows of a way to write one or more articles.
 type name struct {

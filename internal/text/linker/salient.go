@@ -43,7 +43,8 @@ func (x *Index) presences(d Document, mentions []Mention) (found []*presence) {
 		p := byTitle[m.Title]
 		if p == nil {
 			p = &presence{entity: x.entity(m.Title)}
-			byTitle[m.Title], found = p, append(found, p)
+			byTitle[m.Title] = p
+			found = append(found, p)
 			all.add(p.entity, 1)
 		}
 		p.mentions = append(p.mentions, m)

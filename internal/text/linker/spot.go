@@ -63,7 +63,8 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 		}
 		r.spots = append(r.spots, s)
 	}
-	r.sentences, r.tokens = r.sentences+1, r.tokens+len(tokens)
+	r.sentences++
+	r.tokens += len(tokens)
 }
 
 // notePlace prefers the places where the name is whole.
@@ -75,7 +76,8 @@ func (t *term) notePlace(s *spot, tokens []text.Token, e extent) {
 	} else if !s.whole || t.places > mostPlaces {
 		return
 	}
-	t.near, t.cues = distinct(append(t.near, wordsAround(tokens, e.start, e.end)...)), append(t.cues, cuesAround(tokens, e.start, e.end))
+	t.near = distinct(append(t.near, wordsAround(tokens, e.start, e.end)...))
+	t.cues = append(t.cues, cuesAround(tokens, e.start, e.end))
 }
 
 // isPersonal is true of the pronouns of talk and advice, whose names are more often of things that have no article.
@@ -133,7 +135,8 @@ func (r *Reading) term(key []byte) *term {
 		return nil
 	}
 	t := &term{name: n, plural: plural, candidates: r.candidates(n)}
-	r.terms[string(key)], r.ordered = t, append(r.ordered, t)
+	r.terms[string(key)] = t
+	r.ordered = append(r.ordered, t)
 	return t
 }
 

@@ -43,7 +43,8 @@ func (t *topic) closeness(e *entity) (sum, most float32) {
 	own := t.members[e.title] * share
 	for _, page := range e.pages {
 		others := max(t.pages[page]-own, 0)
-		sum, most = sum+others, max(most, others)
+		sum += others
+		most = max(most, others)
 	}
 	return sum * share, most
 }

@@ -28,7 +28,8 @@ func joinNames(p *passage.Passage, tokens []text.Token) []text.Token {
 		if name.Entity == text.Person && name.Begins && !name.Tag.IsProper() { // a surname that the tagger took for a word
 			name.Look, name.Tag = nameLook(), text.NNP
 		}
-		joined, i = append(joined, name), i+length
+		joined = append(joined, name)
+		i += length
 	}
 	return joined
 }

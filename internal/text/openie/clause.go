@@ -168,7 +168,8 @@ func (c *clause) readDependent(child int) {
 	case label == text.Xcomp && len(c.objects) == 0 && !c.isPredicate(child) && !c.has(verb, text.Obj, text.Iobj):
 		c.objects = c.members(child, nil, false)
 	case label == text.Advcl && c.isCondition(child):
-		c.always, c.stance = append(c.always, c.clauseAt(child)), weaker(c.stance, Conditional)
+		c.always = append(c.always, c.clauseAt(child))
+		c.stance = weaker(c.stance, Conditional)
 	case label == text.Advcl:
 		if !c.isSetOff(child) && child > verb && (c.has(child, text.Mark) || c.standingOf(child) == idle) || c.tag(child) == text.VB {
 			c.adjuncts = append(c.adjuncts, child)

@@ -27,7 +27,8 @@ func Train(examples []Example) Network {
 			mean.Direct[i] += weight / networks
 		}
 		for i, unit := range n.Hidden {
-			mean.Hidden, mean.Out = append(mean.Hidden, unit), append(mean.Out, n.Out[i]/networks)
+			mean.Hidden = append(mean.Hidden, unit)
+			mean.Out = append(mean.Out, n.Out[i]/networks)
 		}
 	}
 	return mean

@@ -123,11 +123,13 @@ func describePath(f *linear.Features, tokens []text.Token, from, to int, use uin
 	var ups, downs, up, down, route uint32
 	top := from
 	for ; top >= 0 && !isAbove(tokens, top, to); top = tokens[top].Head {
-		ups, up = ups+1, uint32(tokens[top].Label)
+		ups++
+		up = uint32(tokens[top].Label)
 	}
 	subjects := uint32(0) // of other clauses on the way down
 	for i := to; i != top && i >= 0; i = tokens[i].Head {
-		downs, down = downs+1, uint32(tokens[i].Label)
+		downs++
+		down = uint32(tokens[i].Label)
 		if i != to {
 			route = linear.Join(route, down)
 			subjects += linear.Flag(hasSubjectBut(tokens, i, to))

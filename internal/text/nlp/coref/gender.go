@@ -91,7 +91,9 @@ func (g Genders) Skim(p *passage.Passage, sentences [][]text.Token) {
 		for i := range s {
 			switch t := &s[i]; {
 			case t.Entity == text.Person && t.Begins:
-				name, people, own = t.Span, people+1, own+1
+				name = t.Span
+				people++
+				own++
 			case t.Entity == text.Person:
 				name.End = t.End
 			case pronounOf(t.Lower).family == heOrShe:

@@ -110,7 +110,8 @@ func (p *Parser) start(sentence []text.Token) {
 	var commas, verbs uint32
 	for i := range sentence {
 		t := &sentence[p.turn(i, len(sentence))]
-		commas, verbs = commas+linear.Flag(t.Tag == text.Comma || t.Tag == text.Colon), verbs+linear.Flag(t.Tag.IsVerb())
+		commas += linear.Flag(t.Tag == text.Comma || t.Tag == text.Colon)
+		verbs += linear.Flag(t.Tag.IsVerb())
 		p.words = append(p.words, word{t.Word, uint32(t.Tag), t.Cluster, commas, verbs})
 	}
 	p.words = append(p.words, word{}, word{}, word{})

@@ -108,12 +108,16 @@ func (p *Parser) oracle(sentence []text.Token) []action {
 		switch {
 		case top > 0 && heads[stack[top-1]] == stack[top]:
 			waiting[stack[top]]--
-			actions, stack = append(actions, taking(stack[top-1], left)), append(stack[:top-1], stack[top])
+			actions = append(actions, taking(stack[top-1], left))
+			stack = append(stack[:top-1], stack[top])
 		case top > 0 && heads[stack[top]] == stack[top-1] && waiting[stack[top]] == 0:
 			waiting[stack[top-1]]--
-			actions, stack = append(actions, taking(stack[top], right)), stack[:top]
+			actions = append(actions, taking(stack[top], right))
+			stack = stack[:top]
 		default:
-			actions, stack, next = append(actions, shift), append(stack, next), next+1
+			actions = append(actions, shift)
+			stack = append(stack, next)
+			next++
 		}
 	}
 	return actions

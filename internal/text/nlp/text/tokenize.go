@@ -50,7 +50,8 @@ func Tokenize(tokens []Token, p passage.Passage) []Token {
 			t.Link = link + 1
 		}
 		t.Italic = italic < len(p.Italics) && p.Italics[italic].Start < t.End
-		tokens, at = append(tokens, t), t.End
+		tokens = append(tokens, t)
+		at = t.End
 	}
 	return tokens
 }
