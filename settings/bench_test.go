@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// large has 3,500 sections and 8,000 headers in 42,000 listings, all filled in.
+// large has 3,500 sections and 8,000 headers in 42,000 lines, all filled in.
 func large() []Found {
 	found := make([]Found, 3500)
 	for i := range found {

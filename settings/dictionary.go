@@ -178,33 +178,26 @@ func (d *Dictionary) Forget(filter Filter) (int, error) {
 
 // update edits the dictionary as it is on disk now, and counts the rules that are new or changed, and those gone.
 func (d *Dictionary) update(edit func(records)) (learned, forgotten int, err error) {
-	var rs records
-	try := func() (done bool) {
-		var before records
-		if before, err = readRecords(d.path, d.chapter); err != nil {
-			return true
-		}
-		rs = maps.Clone(before)
-		edit(rs)
-		learned, forgotten = difference(before, rs)
-		return maps.Equal(before, rs)
-	}
 	// The first try takes no lock, so that a run with nothing to say leaves no trace.
-	if !try() {
-		unlock, lockErr := atomicfile.LockFor(d.path)
-		if lockErr != nil {
-			return 0, 0, lockErr
-		}
-		defer unlock()
-		if !try() {
-			err = d.write(rs)
-		}
+	before, after, err := d.edited(edit)
+	if err == nil && !maps.Equal(before, after) {
+		before, after, err = d.rewrite(edit)
 	}
 	if err != nil {
 		return 0, 0, err
 	}
-	d.hold(rs)
+	d.hold(after)
+	learned, forgotten = difference(before, after)
 	return learned, forgotten, nil
+}
+
+func (d *Dictionary) edited(edit func(records)) (before, after records, err error) {
+	if before, err = readRecords(d.path, d.chapter); err != nil {
+		return nil, nil, err
+	}
+	after = maps.Clone(before)
+	edit(after)
+	return before, after, nil
 }
 
 func difference(before, after records) (learned, forgotten int) {
@@ -221,10 +214,20 @@ func difference(before, after records) (learned, forgotten int) {
 	return learned, forgotten
 }
 
-func (d *Dictionary) write(rs records) error {
-	data := rs.render(d.chapter)
-	if checkSize(d.path, string(data)) != nil {
-		return fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
+// rewrite reads, edits and writes the dictionary under its lock.
+func (d *Dictionary) rewrite(edit func(records)) (before, after records, err error) {
+	unlock, err := atomicfile.LockFor(d.path)
+	if err != nil {
+		return nil, nil, err
 	}
-	return atomicfile.Write(d.path, data)
+	defer unlock()
+	before, after, err = d.edited(edit)
+	if err != nil || maps.Equal(before, after) {
+		return before, after, err
+	}
+	data := after.render(d.chapter)
+	if checkSize(d.path, string(data)) != nil {
+		return nil, nil, fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
+	}
+	return before, after, atomicfile.Write(d.path, data)
 }

@@ -46,7 +46,8 @@ func (p *parser) declaredFields(node *yaml.Node) error {
 			return fault(p.path, declared.Line, "a field needs a name of letters, digits, _ and -, not %q", declared.Name)
 		}
 		if at := slices.IndexFunc(p.file.Fields, func(other Field) bool { return strings.EqualFold(other.Name, declared.Name) }); at >= 0 {
-			return fault(p.path, declared.Line, "the field %s is already declared on line %d; keep one of them", declared.Name, p.file.Fields[at].Line)
+			return fault(p.path, declared.Line, "the field %s is already declared on line %d; keep one of them",
+				declared.Name, p.file.Fields[at].Line)
 		}
 		p.file.Fields = append(p.file.Fields, declared)
 		return nil

@@ -50,7 +50,7 @@ type File struct {
 	stepsAsRead Steps
 	stepList    *yaml.Node        // nil unless it has entries
 	spelled     map[string]string // paths as the file has them
-	listedAs    int               // the output format that the listings are laid out for
+	listedAs    int               // the output format that the lines are laid out for
 
 	path         string
 	onDisk       [sha256.Size]byte // the digest of what was last read or written

@@ -98,3 +98,13 @@ func explored(format int, found []Found) *File {
 	f.Merge(found)
 	return f
 }
+
+// SetSection sets the rule that links a page to a section's rows. A zero Rule reopens it.
+func (f *File) SetSection(section string, rule Rule) {
+	f.Apply(Change{Section: section, Rule: rule})
+}
+
+// SetHeader sets a header's rule, as Change describes, in either output format. A zero Rule reopens it.
+func (f *File) SetHeader(section, header string, rule Rule, scope Scope) {
+	f.Apply(Change{Section: section, Header: header, Rule: rule, Scope: scope})
+}

@@ -25,7 +25,7 @@ func (d *Dictionary) Learn(f *File) (learned, forgotten int, err error) {
 		return 0, 0, fmt.Errorf("%s has more rules than the limit of %s for a dictionary", f.path, message.Number(maxLearned))
 	}
 	return d.update(func(rs records) {
-		for l := range f.listings() {
+		for l := range f.ruleLines() {
 			if l.note.mark.origin == Remembered && l.settled() {
 				f.withdraw(l, rs)
 			}
@@ -61,7 +61,7 @@ func (f *File) job() string {
 
 // withdraw forgets what filled a line in, now that the user has emptied or changed it. Only a rule with the value
 // in the line's mark goes, so that an old file cannot undo what a newer one has taught.
-func (f *File) withdraw(l *listing, rs records) {
+func (f *File) withdraw(l *ruleLine, rs records) {
 	holder := f.shared[l.key]
 	replaced := l.rule.Decided() || holder != nil && holder.rule.byUser()
 	for _, key := range fillingKeys(f.Selection.Topic, addresses(l.section.name, l.name)) {
@@ -74,7 +74,7 @@ func (f *File) withdraw(l *listing, rs records) {
 }
 
 func (f *File) countDecided() (decided int) {
-	for l := range f.listings() {
+	for l := range f.ruleLines() {
 		decided += count.If(l.rule.byUser())
 	}
 	return decided
@@ -83,7 +83,7 @@ func (f *File) countDecided() (decided int) {
 func (f *File) decisions() []record {
 	var list []record
 	job := f.job()
-	for l := range f.listings() {
+	for l := range f.ruleLines() {
 		// With a subject, the section's property leads to a thing. Remembered, it would lead to a row.
 		if !l.rule.byUser() || l.key == "" && l.section.shape.Subject != "" {
 			continue

@@ -49,7 +49,7 @@ func (f *File) addLegacy(s *section, item pythonItem) {
 		if holder != nil && holder.rule == rule {
 			return
 		}
-		l = f.listing(s, item.key)
+		l = f.ruleLine(s, item.key)
 		if f.OutputFormat == 2 && holder == nil {
 			f.setScope(l, Shared)
 		}

@@ -22,8 +22,8 @@ type FoundHeader struct {
 	Hint    string // the pre-fill's reason, or other candidates
 }
 
-// sighting is a found header in its section of the file.
-type sighting struct {
+// occurrence is a found header in its section of the file.
+type occurrence struct {
 	*FoundHeader
 	section *section
 	key     string
@@ -34,8 +34,8 @@ type sighting struct {
 // and comments stay, and so does whatever was not found this time. It returns the filled values that have changed.
 func (f *File) Merge(found []Found) []Refill {
 	before := f.Rules()
-	var sightings []sighting
-	byHeader := map[string][]sighting{}
+	var occurrences []occurrence
+	byHeader := map[string][]occurrence{}
 	seen := map[place]bool{}
 	for _, one := range found {
 		s := f.section(one.Section)
@@ -45,15 +45,15 @@ func (f *File) Merge(found []Found) []Refill {
 			s.own.refresh(&FoundHeader{Rule: one.Rule, Hint: one.Hint}, one.Rule)
 		}
 		for i := range one.Headers {
-			at := sighting{&one.Headers[i], s, f.names.header(one.Headers[i].Header)}
+			at := occurrence{&one.Headers[i], s, f.names.header(one.Headers[i].Header)}
 			if !seen[place{s, at.key}] && at.key != "" {
 				seen[place{s, at.key}] = true
-				sightings = append(sightings, at)
+				occurrences = append(occurrences, at)
 				byHeader[at.key] = append(byHeader[at.key], at)
 			}
 		}
 	}
-	f.list(sightings, byHeader)
+	f.list(occurrences, byHeader)
 	f.listedAs = f.OutputFormat
 	return refills(found, before, f.Rules())
 }
@@ -90,7 +90,7 @@ func refills(found []Found, before, after *Rules) []Refill {
 }
 
 // refresh renews our comment and, unless the user has had their say, the pre-fill.
-func (l *listing) refresh(found *FoundHeader, fill Rule) {
+func (l *ruleLine) refresh(found *FoundHeader, fill Rule) {
 	if !l.settled() {
 		if fill.Origin == User {
 			fill.Origin = Suggested
@@ -104,8 +104,8 @@ func (l *listing) refresh(found *FoundHeader, fill Rule) {
 	}
 }
 
-func (f *File) listHere(at sighting) {
-	l := f.listing(at.section, at.Header)
+func (f *File) listHere(at occurrence) {
+	l := f.ruleLine(at.section, at.Header)
 	if !l.settled() {
 		f.setScope(l, Here)
 	}
@@ -113,7 +113,7 @@ func (f *File) listHere(at sighting) {
 }
 
 // localFill is the pre-fill for one section. No new one overrides what the user has said of the header everywhere.
-func (f *File) localFill(at sighting, l *listing) Rule {
+func (f *File) localFill(at occurrence, l *ruleLine) Rule {
 	if holder := f.shared[at.key]; holder != nil && holder.settled() && (l == nil || l.rule != at.Rule) {
 		return Rule{}
 	}
@@ -127,27 +127,27 @@ type sharing struct {
 }
 
 // list gives a shared header one line, and any other a line in each section.
-func (f *File) list(sightings []sighting, byHeader map[string][]sighting) {
+func (f *File) list(occurrences []occurrence, byHeader map[string][]occurrence) {
 	plans := make(map[string]sharing, len(byHeader))
 	for key, all := range byHeader {
 		if shares(f.OutputFormat, key) {
 			plans[key] = f.plan(key, all)
 		}
 	}
-	spare := map[*listing]bool{}
-	for _, at := range sightings {
+	spare := map[*ruleLine]bool{}
+	for _, at := range occurrences {
 		plan, shared := plans[at.key]
 		if !shared {
 			f.listHere(at)
 			continue
 		}
 		if at.section == plan.home {
-			l := f.listing(at.section, at.Header)
+			l := f.ruleLine(at.section, at.Header)
 			f.setScope(l, Shared)
 			l.refresh(at.FoundHeader, plan.fill)
 			continue
 		}
-		// Only a remembered exception is worth a second listing.
+		// Only a remembered exception is worth a second line.
 		l := f.byPlace[place{at.section, at.key}]
 		fill := f.localFill(at, l)
 		if fill.Origin != Remembered || fill.means(plan.fill) {
@@ -156,7 +156,7 @@ func (f *File) list(sightings []sighting, byHeader map[string][]sighting) {
 		if l == nil && !fill.Decided() {
 			continue
 		}
-		l = f.listing(at.section, at.Header)
+		l = f.ruleLine(at.section, at.Header)
 		l.refresh(at.FoundHeader, fill)
 		if f.listedAs == 1 && !l.rule.Decided() && !l.emptied() && l.comments.none() {
 			spare[l] = true
@@ -165,17 +165,17 @@ func (f *File) list(sightings []sighting, byHeader map[string][]sighting) {
 	f.remove(spare)
 }
 
-// plan chooses the line for a header's shared rule. One that is not among the sightings is refreshed at once.
-func (f *File) plan(key string, all []sighting) sharing {
+// plan chooses the line for a header's shared rule. One that is not among the occurrences is refreshed at once.
+func (f *File) plan(key string, all []occurrence) sharing {
 	holder := f.shared[key]
-	held := slices.IndexFunc(all, func(at sighting) bool { return holder != nil && at.section == holder.section })
+	held := slices.IndexFunc(all, func(at occurrence) bool { return holder != nil && at.section == holder.section })
 	if holder != nil && holder.settled() {
 		if held < 0 {
 			return sharing{fill: holder.rule}
 		}
 		return sharing{holder.section, holder.rule}
 	}
-	open := slices.DeleteFunc(slices.Clone(all), func(at sighting) bool {
+	open := slices.DeleteFunc(slices.Clone(all), func(at occurrence) bool {
 		l := f.byPlace[place{at.section, key}]
 		return l != nil && l.settled()
 	})
@@ -187,7 +187,7 @@ func (f *File) plan(key string, all []sighting) sharing {
 		best = all[held]
 	}
 	fill := best.Rule
-	if slices.ContainsFunc(f.byHeader[key], func(l *listing) bool { return l.emptied() && l.note.mark.names(fill) }) {
+	if slices.ContainsFunc(f.byHeader[key], func(l *ruleLine) bool { return l.emptied() && l.note.mark.names(fill) }) {
 		fill = Rule{} // shared, it would come back where the user has taken it out
 	}
 	if holder != nil && held < 0 {
@@ -197,9 +197,9 @@ func (f *File) plan(key string, all []sighting) sharing {
 	return sharing{best.section, fill}
 }
 
-// typical picks the sighting whose pre-fill can stand for all. A rule that is remembered for only some of the
+// typical picks the occurrence whose pre-fill can stand for all. A rule that is remembered for only some of the
 // sections is theirs alone.
-func typical(all []sighting) sighting {
+func typical(all []occurrence) occurrence {
 	counts := map[Rule]int{}
 	for _, at := range all {
 		if at.Rule.Origin != Remembered {
@@ -207,5 +207,5 @@ func typical(all []sighting) sighting {
 		}
 		counts[at.Rule]++
 	}
-	return slices.MaxFunc(all, func(a, b sighting) int { return counts[a.Rule] - counts[b.Rule] })
+	return slices.MaxFunc(all, func(a, b occurrence) int { return counts[a.Rule] - counts[b.Rule] })
 }

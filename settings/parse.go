@@ -15,13 +15,13 @@ type parser struct {
 	nodeReader
 	file     *File
 	comments commentQueue
-	stated   map[*listing]bool // listings that give their scope
+	stated   map[*ruleLine]bool // lines that give their scope
 	source   string
 	topLines []int // of the keys at the top
 }
 
 func parseSettings(path, text string, root *yaml.Node) (*File, error) {
-	p := parser{nodeReader{path}, blank(path, exact), scanComments(text, root), map[*listing]bool{}, text, nil}
+	p := parser{nodeReader{path}, blank(path, exact), scanComments(text, root), map[*ruleLine]bool{}, text, nil}
 	for pair := range slices.Chunk(root.Content, 2) {
 		p.topLines = append(p.topLines, pair[0].Line)
 	}
@@ -34,9 +34,9 @@ func parseSettings(path, text string, root *yaml.Node) (*File, error) {
 	}
 	f.closing = p.comments.take(math.MaxInt, math.MaxInt)
 	f.listedAs = f.OutputFormat
-	for key, listings := range f.byHeader {
-		if shares(f.OutputFormat, key) && f.shared[key] == nil && !p.stated[listings[0]] {
-			f.setScope(listings[0], Shared)
+	for key, ruleLines := range f.byHeader {
+		if shares(f.OutputFormat, key) && f.shared[key] == nil && !p.stated[ruleLines[0]] {
+			f.setScope(ruleLines[0], Shared)
 		}
 	}
 	return f, nil
@@ -61,7 +61,7 @@ func (p *parser) section(key, value *yaml.Node) error {
 	return p.fields(value, what, sectionKeys, func(name string, key, value *yaml.Node) error {
 		switch name {
 		case "sectionProperty":
-			return p.listing(&s.own, key, value)
+			return p.ruleLine(&s.own, key, value)
 		case "headers":
 			s.headersComments.add(p.comments.take(key.Line, key.Line))
 			return p.headers(s, name, value)
@@ -79,7 +79,8 @@ func (p *parser) checkWhole() error {
 	}
 	for _, s := range f.sections {
 		if s.shape.Class != "" && s.shape.Subject == "" && len(sel.Datasets) == 0 {
-			return fault(p.path, s.shape.classLine, "a class is that of the subject; add `subject:` with the header of the column that links to the rows' things")
+			return fault(p.path, s.shape.classLine, "a class is that of the subject; "+
+				"add `subject:` with the header of the column that links to the rows' things")
 		}
 	}
 	return nil
@@ -92,12 +93,12 @@ func (p *parser) headers(s *section, what string, node *yaml.Node) error {
 		if key.Value == "" {
 			return p.fault(key, "a header needs a name; use the one that `wikitab explore` lists")
 		}
-		return p.listing(p.file.listing(s, key.Value), key, value)
+		return p.ruleLine(p.file.ruleLine(s, key.Value), key, value)
 	})
 }
 
-// listing reads a rule into l, which a line above may have filled already under another spelling.
-func (p *parser) listing(l *listing, key, value *yaml.Node) error {
+// ruleLine reads a rule into l, which a line above may have filled already under another spelling.
+func (p *parser) ruleLine(l *ruleLine, key, value *yaml.Node) error {
 	rule, scope, err := p.rule(value, l.key != "" && l.section != p.file.unplaced)
 	if err != nil {
 		return err

@@ -102,7 +102,7 @@ func TestFileAndSnapshotAgree(t *testing.T) {
 				same(t, "undone", meaning(next), before)
 			}
 			rules = next
-			same(t, "scope", f.Scope("A", "Team"), rules.Scope("A", "Team"))
+			same(t, "scope", f.Rules().Scope("A", "Team"), rules.Scope("A", "Team"))
 			same(t, "in memory", meaning(f.Rules()), meaning(rules))
 			if rapid.Bool().Draw(t, "reload") {
 				must(t, f.Save())

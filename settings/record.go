@@ -181,7 +181,8 @@ func parseRecord(p nodeReader, node *yaml.Node) (record, error) {
 			r.fill, err = p.truth(name, value)
 		default:
 			var imported bool
-			if imported, err = p.truth(name, value); imported {
+			imported, err = p.truth(name, value)
+			if imported {
 				r.names = lossy
 			}
 		}

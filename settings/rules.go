@@ -48,7 +48,7 @@ func (f *File) Rules() *Rules {
 			r.shapes[s.key] = ShapeEntry{s.name, s.shape.Shape, s.shape.classLine}
 		}
 	}
-	for l := range f.listings() {
+	for l := range f.ruleLines() {
 		if header.IsListPart(l.key) {
 			r.withLists[l.section.key] = true
 		}
@@ -180,65 +180,68 @@ func ruleOf(entry *Entry) Rule {
 
 // All gives every decided rule, in the order of the file's lines.
 func (r *Rules) All() iter.Seq[Entry] {
-	entries := slices.AppendSeq(slices.Collect(maps.Values(r.sections)), maps.Values(r.shared))
-	for _, here := range r.here {
-		entries = slices.AppendSeq(entries, maps.Values(here))
-	}
-	slices.SortFunc(entries, func(a, b *Entry) int {
-		return cmp.Or(cmp.Compare(a.Line, b.Line), comparePlaces(*a, *b))
-	})
-	return func(yield func(Entry) bool) {
-		for _, entry := range entries {
-			if !yield(*entry) {
-				return
-			}
+	var entries []Entry
+	for _, group := range append(slices.Collect(maps.Values(r.here)), r.sections, r.shared) {
+		for _, entry := range group {
+			entries = append(entries, *entry)
 		}
 	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(a.Line, b.Line), comparePlaces(a, b)) })
+	return slices.Values(entries)
 }
 
 func comparePlaces(a, b Entry) int {
 	return cmp.Or(cmp.Compare(a.Section, b.Section), cmp.Compare(a.Header, b.Header), cmp.Compare(a.Scope, b.Scope))
 }
 
-// With gives the rules after the changes, as File.Apply makes them.
+// With gives the rules after the changes.
 func (r *Rules) With(changes ...Change) *Rules {
 	next := *r
 	next.sections, next.shared, next.here = maps.Clone(r.sections), maps.Clone(r.shared), maps.Clone(r.here)
 	next.shapes = maps.Clone(r.shapes)
-	copied := map[string]bool{}
-	for _, c := range changes {
-		entry := &Entry{Section: c.Section, Header: c.Header, Rule: c.Rule.tidy(), Scope: c.Scope}
-		section, heading := r.sectionKey(c.Section), r.names.header(c.Header)
-		if c.Shape != nil {
-			next.shapes[section] = ShapeEntry{Section: c.Section, Shape: *c.Shape}
-			continue
-		}
-		if header.IsListPart(heading) && !next.withLists[section] {
-			next.withLists = maps.Clone(next.withLists)
-			next.withLists[section] = true
-		}
-		if heading == "" {
-			entry.Scope = Here
-			put(next.sections, section, entry)
-			continue
-		}
-		if !copied[heading] {
-			copied[heading] = true
-			next.here[heading] = make(map[string]*Entry, len(r.here[heading]))
-			maps.Copy(next.here[heading], r.here[heading])
-		}
-		here := next.here[heading]
-		if c.Scope == Here {
-			put(here, section, entry)
-			continue
-		}
-		put(next.shared, heading, entry)
-		delete(here, section)
-		if entry.Rule.byUser() {
-			maps.DeleteFunc(here, func(_ string, other *Entry) bool { return other.Rule.Origin == Suggested })
-		}
-	}
+	apply(draft{&next, map[string]bool{}}, changes)
 	return &next
+}
+
+// draft is a snapshot while With changes it. It shares the inner maps with the earlier one until it writes to them.
+type draft struct {
+	*Rules
+	copied map[string]bool // the headers whose map in here is its own
+}
+
+func (d draft) setShape(section string, shape Shape) {
+	d.shapes[d.sectionKey(section)] = ShapeEntry{Section: section, Shape: shape}
+}
+
+func (d draft) setSection(section string, rule Rule) {
+	put(d.sections, d.sectionKey(section), &Entry{Section: section, Rule: rule, Scope: Here})
+}
+
+func (d draft) setHere(section, name string, rule Rule) {
+	key := d.sectionKey(section)
+	if header.IsListPart(d.names.header(name)) && !d.withLists[key] {
+		d.withLists = maps.Clone(d.withLists)
+		d.withLists[key] = true
+	}
+	put(d.bySection(name), key, &Entry{Section: section, Header: name, Rule: rule, Scope: Here})
+}
+
+func (d draft) setShared(section, header string, rule Rule) {
+	put(d.shared, d.names.header(header), &Entry{Section: section, Header: header, Rule: rule, Scope: Shared})
+}
+
+func (d draft) dropSuggestions(header string) {
+	maps.DeleteFunc(d.bySection(header), func(_ string, entry *Entry) bool { return entry.Rule.Origin == Suggested })
+}
+
+// bySection gives the sections' own rules for a header, in a map that may be changed.
+func (d draft) bySection(header string) map[string]*Entry {
+	key := d.names.header(header)
+	if !d.copied[key] {
+		d.copied[key] = true
+		d.here[key] = maps.Collect(maps.All(d.here[key]))
+	}
+	return d.here[key]
 }
 
 func put(entries map[string]*Entry, key string, entry *Entry) {

@@ -64,7 +64,8 @@ func (p *parser) shape(s *shapeLines, name string, key, value *yaml.Node) (err e
 
 func (w *writer) shape(s *shapeLines) {
 	for i, texts := range [...][]string{{s.Subject}, {s.Class}, s.Unpivot} {
-		if line := w.optional(4, shapeKeys[i], oneOrList(texts), s.comments[i]); shapeKeys[i] == "class" {
+		line := w.optional(4, shapeKeys[i], oneOrList(texts), s.comments[i])
+		if shapeKeys[i] == "class" {
 			s.classLine = line
 		}
 	}

@@ -45,9 +45,10 @@ func (f *File) StepEntry(name Step) *StepEntry {
 func (p *parser) stepEntry(node *yaml.Node) error {
 	entry := StepEntry{Line: node.Line, node: node}
 	var kinds []string
-	keys := []string{"name", "module", "exec", "index", "annotate", "needs", "mapping", "set", "graph", "version", "workers", "timeout", "most"}
+	kindKeys := []string{"module", "exec", "index", "annotate"}
+	keys := slices.Concat([]string{"name"}, kindKeys, []string{"needs", "mapping", "set", "graph", "version", "workers", "timeout", "most"})
 	err := p.fields(node, "a step", keys, func(name string, key, value *yaml.Node) error {
-		if slices.Contains(keys[1:5], name) {
+		if slices.Contains(kindKeys, name) {
 			kinds = append(kinds, name)
 		}
 		return p.stepKey(&entry, name, key, value)
@@ -61,7 +62,8 @@ func (p *parser) stepEntry(node *yaml.Node) error {
 	case !IsName(string(entry.Name)):
 		return p.fault(node, "a step needs a `name` of letters, digits, _ and -")
 	case len(kinds) == 0 && !isBuiltIn:
-		return p.fault(node, "the step %s needs one of module, exec, index and annotate, unless it is one of %s", entry.Name, strings.Join(PageSteps().Names(), ", "))
+		return p.fault(node, "the step %s needs one of module, exec, index and annotate, unless it is one of %s",
+			entry.Name, strings.Join(PageSteps().Names(), ", "))
 	case len(kinds) == 1 && AllSteps().Has(entry.Name), entry.Name == Provenance:
 		return p.fault(node, "%s is the name of a built-in step; choose another", entry.Name)
 	case entry.Set != nil && entry.Mapping == "":
@@ -71,7 +73,8 @@ func (p *parser) stepEntry(node *yaml.Node) error {
 	case p.file.Steps.Has(entry.Name):
 		return p.fault(node, "the step %s is already listed above; keep one of them", entry.Name)
 	}
-	p.file.Steps, p.file.StepEntries = append(p.file.Steps, entry.Name), append(p.file.StepEntries, entry)
+	p.file.Steps = append(p.file.Steps, entry.Name)
+	p.file.StepEntries = append(p.file.StepEntries, entry)
 	return nil
 }
 
@@ -136,7 +139,8 @@ func (p *parser) command(words *[]string, node *yaml.Node) (err error) {
 		*words, err = p.texts("exec", node)
 	} else {
 		line := shellwords.NewParser()
-		if *words, err = line.Parse(node.Value); err != nil || line.Position >= 0 {
+		*words, err = line.Parse(node.Value)
+		if err != nil || line.Position >= 0 {
 			return p.fault(node, "exec takes one command, with whole quotes and no pipe or redirection; put more in a script")
 		}
 	}

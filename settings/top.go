@@ -19,8 +19,11 @@ import (
 
 // topKeys lists a settings file's keys in the order of a new file.
 func topKeys() []string {
-	return []string{"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "datasets", "limit",
-		"endpoint", "wiki", "resource_list", "ontology", "index", "name", "base", "license", "decimal", "dates", "fields", "steps", "sinks", "output_format", "sections", "shared"}
+	return []string{
+		"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "datasets", "limit",
+		"endpoint", "wiki", "resource_list", "ontology", "index", "name", "base", "license",
+		"decimal", "dates", "fields", "steps", "sinks", "output_format", "sections", "shared",
+	}
 }
 
 // topKey is a key at the top of the file, as the user has placed it.
@@ -33,7 +36,7 @@ type topKey struct {
 func (p *parser) top(name string, key, value *yaml.Node) error {
 	f := p.file
 	last := lastLine(value)
-	if name == "sections" || name == "shared" || key.Column == 1 && isOnlyUsers(name, value) {
+	if name == "sections" || name == "shared" || key.Column == 1 && isVerbatim(name, value) {
 		last = key.Line
 	}
 	f.top = append(f.top, topKey{name: name, comments: p.comments.take(key.Line, last)})
@@ -82,7 +85,8 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 	case "limit":
 		return p.count(&sel.Limit, key, text)
 	case "name":
-		if f.Name = text; !IsName(text) {
+		f.Name = text
+		if !IsName(text) {
 			return p.fault(value, "name takes letters, digits, _ and -, not %q", text)
 		}
 	case "base":
@@ -90,9 +94,9 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 	case "license":
 		return p.iri(&f.License, key, text)
 	case "decimal":
-		return p.habit(&f.Style.Mark, key, text, decimalMarks)
+		return p.clue(&f.Style.Mark, key, text, decimalMarks)
 	case "dates":
-		return p.habit(&f.Style.Order, key, text, dateOrders)
+		return p.clue(&f.Style.Order, key, text, dateOrders)
 	case "endpoint":
 		f.Endpoint = text
 	case "wiki":
@@ -109,9 +113,10 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 	return nil
 }
 
-// isOnlyUsers is true of the keys that are kept word for word.
-func isOnlyUsers(name string, value *yaml.Node) bool {
-	return name == "fields" || name == "sinks" || name == "steps" && slices.ContainsFunc(value.Content, func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode })
+// isVerbatim is true of the keys that are kept word for word.
+func isVerbatim(name string, value *yaml.Node) bool {
+	isEntry := func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode }
+	return name == "fields" || name == "sinks" || name == "steps" && slices.ContainsFunc(value.Content, isEntry)
 }
 
 // The words for how a spreadsheet writes what its cells leave open.
@@ -120,7 +125,7 @@ var (
 	dateOrders   = map[value.Clue]string{value.DayFirst: "day-first", value.MonthFirst: "month-first"}
 )
 
-func (p *parser) habit(field *value.Clue, key *yaml.Node, text string, words map[value.Clue]string) error {
+func (p *parser) clue(field *value.Clue, key *yaml.Node, text string, words map[value.Clue]string) error {
 	for clue, word := range words {
 		if strings.EqualFold(text, word) {
 			*field = clue

@@ -30,7 +30,9 @@ func (p *parser) linesFrom(key *yaml.Node) []string {
 	var lines []string
 	number := 0
 	for line := range strings.Lines(p.source) {
-		if number++; number > key.Line && (slices.Contains(p.topLines, number) || strings.HasPrefix(line, "...") || strings.HasPrefix(line, "---")) {
+		number++
+		endsDocument := strings.HasPrefix(line, "...") || strings.HasPrefix(line, "---")
+		if number > key.Line && (slices.Contains(p.topLines, number) || endsDocument) {
 			break
 		} else if number >= key.Line {
 			lines = append(lines, strings.TrimSuffix(line, "\n"))

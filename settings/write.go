@@ -24,7 +24,7 @@ func (f *File) render() ([]byte, error) {
 	if f.OutputFormat != 1 && f.OutputFormat != 2 {
 		return nil, badFormat(f.OutputFormat)
 	}
-	for l := range f.listings() {
+	for l := range f.ruleLines() {
 		if err := l.rule.check(); err != nil {
 			return nil, fmt.Errorf("cannot write %s: %w", f.path, err)
 		}
@@ -44,7 +44,7 @@ func (f *File) render() ([]byte, error) {
 		case key.name == "shared" && len(f.unplaced.headers) > 0:
 			w.entry(0, key.name, "", key.comments, "")
 			for _, l := range f.unplaced.headers {
-				w.listing(2, l.name, l, "")
+				w.ruleLine(2, l.name, l, "")
 			}
 		default:
 			w.optional(0, key.name, value, key.comments)
@@ -65,20 +65,20 @@ func (f *File) renderSections(w *writer) {
 			w.line(2, enclose(s.about))
 		}
 		w.entry(2, s.name, "", comments{beside: s.comments.beside}, "")
-		w.listing(4, "sectionProperty", &s.own, "")
+		w.ruleLine(4, "sectionProperty", &s.own, "")
 		w.shape(&s.shape)
 		if len(s.headers) > 0 || !s.headersComments.none() {
 			w.entry(4, "headers", "", s.headersComments, "")
 		}
 		for _, l := range s.headers {
-			w.listing(6, l.name, l, f.statedScope(l, !listed[l.key]))
+			w.ruleLine(6, l.name, l, f.statedScope(l, !listed[l.key]))
 			listed[l.key] = true
 		}
 	}
 }
 
-// statedScope is empty where the listing's position says its scope.
-func (f *File) statedScope(l *listing, first bool) string {
+// statedScope is empty where the line's position says its scope.
+func (f *File) statedScope(l *ruleLine, first bool) string {
 	holder := f.shared[l.key]
 	sharedByPosition := shares(f.OutputFormat, l.key) && first && (holder == nil || holder == l)
 	if sharedByPosition == (l.scope == Shared) {
@@ -87,7 +87,7 @@ func (f *File) statedScope(l *listing, first bool) string {
 	return l.scope.String()
 }
 
-func (w *writer) listing(indent int, key string, l *listing, scope string) {
+func (w *writer) ruleLine(indent int, key string, l *ruleLine, scope string) {
 	l.line = w.entry(indent, key, l.rule.written(scope), l.comments, l.note.written(l.rule.Origin != User))
 }
 
@@ -115,7 +115,8 @@ func (w *writer) optional(indent int, key, value string, around comments) (line 
 	if value != "" {
 		return w.entry(indent, key, value, around, "")
 	}
-	if w.comments(indent, around.above); around.beside != "" {
+	w.comments(indent, around.above)
+	if around.beside != "" {
 		w.line(indent, around.beside)
 	}
 	return 0

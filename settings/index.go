@@ -13,14 +13,14 @@ type section struct {
 	name, key       string
 	comments        comments
 	about           string // our comment above it
-	own             listing
+	own             ruleLine
 	shape           shapeLines
 	headersComments comments
-	headers         []*listing
+	headers         []*ruleLine
 }
 
-// listing is one line that can hold a rule: a header, or a section's own property.
-type listing struct {
+// ruleLine is one line that can hold a rule: a header, or a section's own property.
+type ruleLine struct {
 	section   *section
 	name, key string // empty for a section's own property
 	rule      Rule
@@ -35,15 +35,15 @@ type place struct {
 	header  string
 }
 
-// index is the file's sections and listings, in order and by key.
+// index is the file's sections and lines, in order and by key.
 type index struct {
 	names     naming
 	sections  []*section
 	unplaced  *section // shared rules whose own line was needed for a section's rule
 	bySection map[string]*section
-	byPlace   map[place]*listing
-	byHeader  map[string][]*listing
-	shared    map[string]*listing // the listing that holds a header's shared rule
+	byPlace   map[place]*ruleLine
+	byHeader  map[string][]*ruleLine
+	shared    map[string]*ruleLine // the line that holds a header's shared rule
 }
 
 func newIndex(names naming) index {
@@ -51,9 +51,9 @@ func newIndex(names naming) index {
 		names:     names,
 		unplaced:  &section{},
 		bySection: map[string]*section{},
-		byPlace:   map[place]*listing{},
-		byHeader:  map[string][]*listing{},
-		shared:    map[string]*listing{},
+		byPlace:   map[place]*ruleLine{},
+		byHeader:  map[string][]*ruleLine{},
+		shared:    map[string]*ruleLine{},
 	}
 }
 
@@ -63,19 +63,19 @@ func (x *index) section(name string) *section {
 	s := x.bySection[key]
 	if s == nil {
 		s = &section{name: cmp.Or(name, header.Lead), key: key}
-		s.own = listing{section: s, scope: Here}
+		s.own = ruleLine{section: s, scope: Here}
 		x.sections = append(x.sections, s)
 		x.bySection[key] = s
 	}
 	return s
 }
 
-// listing finds a header's listing in a section, or adds an open one at its end.
-func (x *index) listing(s *section, header string) *listing {
+// ruleLine finds a header's line in a section, or adds an open one at its end.
+func (x *index) ruleLine(s *section, header string) *ruleLine {
 	key := x.names.header(header)
 	l := x.byPlace[place{s, key}]
 	if l == nil {
-		l = &listing{section: s, name: header, key: key, scope: Here}
+		l = &ruleLine{section: s, name: header, key: key, scope: Here}
 		s.headers = append(s.headers, l)
 		x.byPlace[place{s, key}] = l
 		x.byHeader[key] = append(x.byHeader[key], l)
@@ -83,8 +83,8 @@ func (x *index) listing(s *section, header string) *listing {
 	return l
 }
 
-func (x *index) remove(gone map[*listing]bool) {
-	isGone := func(l *listing) bool { return gone[l] }
+func (x *index) remove(gone map[*ruleLine]bool) {
+	isGone := func(l *ruleLine) bool { return gone[l] }
 	sections, headers := map[*section]bool{}, map[string]bool{}
 	for l := range gone {
 		x.setScope(l, Here)
@@ -99,8 +99,8 @@ func (x *index) remove(gone map[*listing]bool) {
 	}
 }
 
-// setScope keeps each header to one shared listing.
-func (x *index) setScope(l *listing, scope Scope) {
+// setScope keeps each header to one shared line.
+func (x *index) setScope(l *ruleLine, scope Scope) {
 	if holder := x.shared[l.key]; holder != nil && (holder == l || scope == Shared) {
 		holder.scope = Here
 		delete(x.shared, l.key)
@@ -111,9 +111,9 @@ func (x *index) setScope(l *listing, scope Scope) {
 	}
 }
 
-// listings goes through the sections' lines in order, then the shared block's.
-func (x *index) listings() iter.Seq[*listing] {
-	return func(yield func(*listing) bool) {
+// ruleLines goes through the sections' lines in order, then the shared block's.
+func (x *index) ruleLines() iter.Seq[*ruleLine] {
+	return func(yield func(*ruleLine) bool) {
 		for _, s := range append(slices.Clip(x.sections), x.unplaced) {
 			if s != x.unplaced && !yield(&s.own) {
 				return
@@ -127,12 +127,12 @@ func (x *index) listings() iter.Seq[*listing] {
 	}
 }
 
-func (l *listing) entry() Entry {
+func (l *ruleLine) entry() Entry {
 	return Entry{Section: l.section.name, Header: l.name, Rule: l.rule, Scope: l.scope, Line: l.line}
 }
 
 // set keeps the mark of an earlier pre-fill under a user's rule: it is how an emptied line stays empty.
-func (l *listing) set(rule Rule) {
+func (l *ruleLine) set(rule Rule) {
 	l.rule = rule.tidy()
 	if l.rule.Origin != User {
 		l.note.mark = markOf(l.rule)
@@ -140,7 +140,7 @@ func (l *listing) set(rule Rule) {
 }
 
 // emptied tells whether the user has taken out what was filled in.
-func (l *listing) emptied() bool { return !l.rule.Decided() && l.note.mark.origin != User }
+func (l *ruleLine) emptied() bool { return !l.rule.Decided() && l.note.mark.origin != User }
 
 // settled tells whether the user has had their say on this line.
-func (l *listing) settled() bool { return l.rule.byUser() || l.emptied() }
+func (l *ruleLine) settled() bool { return l.rule.byUser() || l.emptied() }
