@@ -228,7 +228,7 @@ func (c *capped) Read(buf []byte) (int, error) {
 }
 
 func (s *Server) unpacked(file *os.File) (*capped, error) {
-	content := bufio.NewReader(compress.Open(file, compress.CodecOf(file), compress.Point{}))
+	content := bufio.NewReader(compress.OpenFile(file))
 	if start, _ := content.Peek(signatureSize); compress.Detect(start) != compress.None {
 		return nil, errors.New("the file is compressed twice")
 	}

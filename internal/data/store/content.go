@@ -39,8 +39,8 @@ func appendPage(fields []search.Field, markup []byte) []search.Field {
 	if err != nil {
 		return fields
 	}
-	if about, err := webpage.ReadMetadata(root, ""); err == nil && about.Title != "" {
-		fields = append(fields, search.Field{Name: titleField, Text: about.Title})
+	if title := webpage.Title(root); title != "" {
+		fields = append(fields, search.Field{Name: titleField, Text: title})
 	}
 	return append(fields, search.Field{Text: webpage.Text(root, "")})
 }

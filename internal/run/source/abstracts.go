@@ -55,7 +55,8 @@ func (a *Abstracts) noneCame(asked int) string {
 func (a *Abstracts) find(ctx context.Context, titles []string) (map[string]string, error) {
 	const batchSize = 50
 	found := map[string]string{}
-	if titles = a.fromCache(titles, found); len(titles) == 0 {
+	titles = a.fromCache(titles, found)
+	if len(titles) == 0 {
 		return found, nil
 	}
 	a.asking.Lock()

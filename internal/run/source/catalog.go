@@ -24,7 +24,7 @@ type catalog struct {
 	stamp    string       // changes with the inputs
 	table    *diskmap.Table
 	summary  catalogSummary
-	shelf    shelf
+	cache    recordCache
 	damaged  atomic.Bool // the table could not be read, which ends any run
 }
 
@@ -126,7 +126,8 @@ func (c *catalog) find(chapter wiki.Chapter, title string) (archive.Entry, bool)
 	best, err := c.table.Get(key(chapter, title))
 	for _, i := range c.searched {
 		if entry, ok := c.inputs[i].archive.Find(chapter.Capitalize(title)); ok {
-			if entry = c.placed(entry, i); entry.Chapter == chapter && (best == nil || bytes.Compare(entry.Encode(), best) < 0) {
+			entry = c.placed(entry, i)
+			if entry.Chapter == chapter && (best == nil || bytes.Compare(entry.Encode(), best) < 0) {
 				best = entry.Encode()
 			}
 		}

@@ -2,7 +2,6 @@ package source
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -16,7 +15,7 @@ type collector struct {
 	selection.Selection
 	options Options
 	client  *wiki.Client // nil for saved pages alone
-	hushed  bool         // its endpoints give no notices
+	silent  bool         // its endpoints give no notices
 }
 
 // titleList gathers distinct titles in their order of arrival.
@@ -120,11 +119,4 @@ func (c *collector) count(ctx context.Context) (int, error) {
 	}
 	titles, err := c.titles(ctx, c.Limit)
 	return len(titles), err
-}
-
-func unlessEmpty(err error) error {
-	if errors.Is(err, ErrEmpty) {
-		return nil
-	}
-	return err
 }

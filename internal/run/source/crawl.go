@@ -26,7 +26,7 @@ func (f *textFile) captures(ctx context.Context, chapter wiki.Chapter) iter.Seq[
 			return ctx.Err()
 		})
 		if err != nil {
-			yield(Item{Name: f.name(), read: func(context.Context, []byte) ([]byte, error) { return nil, err }})
+			yield(Item{Name: f.name(), read: failing(err)})
 		}
 	}
 }

@@ -56,7 +56,8 @@ func (l datasetList) documents(_ context.Context, from int) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		skip := from
 		for _, b := range l {
-			if skip -= b.Len; skip < 0 && !yield(Item{Name: b.Name, Batch: b}) {
+			skip -= b.Len
+			if skip < 0 && !yield(Item{Name: b.Name, Batch: b}) {
 				return
 			}
 		}

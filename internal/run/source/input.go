@@ -100,7 +100,8 @@ func (in *input) head(ctx context.Context) (head wikihtml.Head) {
 	defer starts.Put(start)
 	n, err := io.ReadFull(file, start[:])
 	html, _ := wikihtml.ToUTF8(start[:n], "")
-	if head = wikihtml.ReadHead(html); !head.Whole && !errors.Is(err, io.ErrUnexpectedEOF) {
+	head = wikihtml.ReadHead(html)
+	if !head.Whole && !errors.Is(err, io.ErrUnexpectedEOF) {
 		html, _ = in.read(ctx, nil)
 		head = wikihtml.ReadHead(html)
 	}

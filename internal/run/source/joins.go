@@ -26,10 +26,10 @@ type Graph struct {
 
 // Graph is nil unless an endpoint is in use: the selection is a class or a pattern, or the options name one.
 func (s *Source) Graph() *Graph {
-	if s.asker == nil {
+	if s.endpoint == nil {
 		return nil
 	}
-	return &Graph{collector: s.asker}
+	return &Graph{collector: s.endpoint}
 }
 
 // Joins gives, for each link, the properties that lead from its page to its target: directly, or from one of the page's
@@ -70,7 +70,7 @@ func (g *Graph) connect(ctx context.Context) (err error) {
 		return nil
 	}
 	quiet := *g.collector
-	quiet.hushed = true
+	quiet.silent = true
 	address, public := quiet.options.Endpoint, quiet.options.Public.withDefaults(quiet.Chapter)
 	if address == "" && quiet.Chapter == wiki.English {
 		address = public.English

@@ -2,6 +2,7 @@ package source
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"sync"
 
@@ -52,28 +53,30 @@ func Open(ctx context.Context, chosen selection.Selection, options Options) (*So
 
 // OpenSample is Open for a random sample of a size, or for all if that is 0 or covers them. It also gives the number of all.
 // Only the sample counts towards the need for a contact.
-func OpenSample(ctx context.Context, chosen selection.Selection, options Options, size int, seed uint64) (list *Source, all int, err error) {
+func OpenSample(ctx context.Context, chosen selection.Selection, options Options, size int, seed uint64) (*Source, int, error) {
 	c, err := newCollector(chosen, options)
 	if err != nil {
 		return nil, 0, err
 	}
 	open := c.openLive
-	if options.Remote != nil {
+	switch {
+	case options.Remote != nil:
 		open = c.openRemote
-	} else if len(c.Pages) > 0 {
+	case len(c.Pages) > 0:
 		open = c.openSaved
-	} else if len(c.Datasets) > 0 {
+	case len(c.Datasets) > 0:
 		open = c.openDatasets
 	}
-	list = &Source{}
+	list := &Source{}
 	if list.list, err = open(ctx); err != nil {
 		return nil, 0, err
 	}
 	hasEndpoint := c.Topic != "" || c.Where != "" || options.Endpoint != "" && len(c.Datasets) == 0
 	if hasEndpoint && !options.NoEvidence {
-		list.asker = c
+		list.endpoint = c
 	}
-	if all = list.Len(); size > 0 && size < all {
+	all := list.Len()
+	if size > 0 && size < all {
 		list = list.Sample(size, seed)
 	}
 	if saved, ok := list.list.(savedList); ok {
@@ -99,7 +102,10 @@ func Count(ctx context.Context, chosen selection.Selection, options Options) (in
 	if c.Limit > 0 {
 		count = min(count, c.Limit)
 	}
-	return count, unlessEmpty(err)
+	if errors.Is(err, ErrEmpty) {
+		return count, nil
+	}
+	return count, err
 }
 
 func newCollector(chosen selection.Selection, options Options) (*collector, error) {

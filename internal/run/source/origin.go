@@ -1,6 +1,10 @@
 package source
 
-import "context"
+import (
+	"context"
+
+	"github.com/wikitab/wikitab/internal/base/wiki"
+)
 
 // NotFromWikipedia lists the saved pages and archives at a path that do not say that they come from Wikipedia,
 // and so may be private. It opens only the files that are wanted.
@@ -20,4 +24,20 @@ func (in *input) isFromWikipedia(ctx context.Context) bool {
 		return in.archive.Chapter(ctx) != ""
 	}
 	return in.head(ctx).Chapter() != ""
+}
+
+// ChapterOf is the chapter of the first saved page or archive at some paths, or "".
+// Whatever is wrong with them shows when they are read.
+func ChapterOf(ctx context.Context, paths []string) wiki.Chapter {
+	inputs, _ := findInputs(ctx, paths)
+	for _, in := range inputs {
+		if in.archive != nil {
+			if chapter := in.archive.Chapter(ctx); chapter != "" {
+				return chapter
+			}
+		} else if in.saved == nil {
+			return in.head(ctx).LikelyChapter()
+		}
+	}
+	return ""
 }

@@ -14,13 +14,14 @@ const slowPass = 50 << 20
 type passProgress struct {
 	mutex       sync.Mutex
 	done, total float64 // in bytes
-	tell        func(share float64)
+	report      func(share float64)
 }
 
 func newPassProgress(archives []*input, options Options) *passProgress {
-	p := &passProgress{tell: options.Indexing}
-	if p.total = float64(sizeOf(archives)); p.total >= slowPass {
-		options.Notify(fmt.Sprintf("A first pass over %s finds the pages and redirects. Later commands will not repeat it.", humanize.Bytes(uint64(p.total))))
+	p := &passProgress{total: float64(sizeOf(archives)), report: options.Indexing}
+	if p.total >= slowPass {
+		options.Notify(fmt.Sprintf("A first pass over %s finds the pages and redirects. Later commands will not repeat it.",
+			humanize.Bytes(uint64(p.total))))
 	}
 	return p
 }
@@ -34,14 +35,14 @@ func sizeOf(archives []*input) (size int64) {
 
 func (p *passProgress) of(in *input) func(share float64) {
 	const step = 0.001
-	var told float64
+	var reported float64
 	return func(share float64) {
 		p.mutex.Lock()
 		defer p.mutex.Unlock()
-		if p.tell != nil && share-told >= step {
-			p.done += (share - told) * float64(in.archive.Size)
-			told = share
-			p.tell(p.done / p.total)
+		if p.report != nil && share-reported >= step {
+			p.done += (share - reported) * float64(in.archive.Size)
+			reported = share
+			p.report(p.done / p.total)
 		}
 	}
 }

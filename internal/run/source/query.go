@@ -67,7 +67,7 @@ func (c *collector) queryTitles(ctx context.Context, limit int) ([]string, error
 
 func (c *collector) listPages(ctx context.Context, client *sparql.Client, listing sparql.Listing) ([]string, error) {
 	list := &titleList{limit: listing.Wanted}
-	strangers, stranger := 0, ""
+	foreign, example := 0, ""
 	for iri, err := range client.List(ctx, listing) {
 		if err != nil {
 			return nil, c.queryFailed(err)
@@ -75,21 +75,21 @@ func (c *collector) listPages(ctx context.Context, client *sparql.Client, listin
 		page, err := wiki.ParseName(iri)
 		switch {
 		case err != nil || page.Chapter != c.Chapter:
-			strangers, stranger = strangers+1, iri
+			foreign, example = foreign+1, iri
 		case strings.Contains(iri, "__"): // a part of a page, such as X__CareerStation__1
 		case !list.add(page.Title):
 			return list.titles, nil
 		}
 	}
 	switch {
-	case len(list.titles) == 0 && strangers > 0:
+	case len(list.titles) == 0 && foreign > 0:
 		return nil, fmt.Errorf("%w: the results, such as %q, are not under %s; check --chapter",
-			ErrEmpty, stranger, c.Chapter.Resources())
+			ErrEmpty, example, c.Chapter.Resources())
 	case len(list.titles) == 0:
 		return nil, c.noMatch(client)
-	case strangers > 0:
+	case foreign > 0:
 		c.options.Notify(fmt.Sprintf("Results that are not pages of the %s Wikipedia were left out: %d, such as %q.",
-			c.Chapter, strangers, stranger))
+			c.Chapter, foreign, example))
 	}
 	return list.titles, nil
 }

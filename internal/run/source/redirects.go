@@ -16,3 +16,20 @@ func (s *Source) EachRedirect(use func(title string)) error {
 	}
 	return saved.err()
 }
+
+// Err tells whether a look-up has met a damaged index. Target cannot say so, so ask before using what it gave.
+func (s *Source) Err() error {
+	if indexed, ok := s.list.(interface{ err() error }); ok {
+		return indexed.err()
+	}
+	return nil
+}
+
+// Redirects adds each title of a list of archives' pages whose Target is another, with that.
+func (s *Source) Redirects(add func(title string, target []byte)) error {
+	return s.EachRedirect(func(title string) {
+		if target := s.Target(title); target != title {
+			add(title, []byte(target))
+		}
+	})
+}

@@ -32,7 +32,8 @@ func (c *collector) openRemote(ctx context.Context) (_ list, err error) {
 	if len(c.Datasets) > 0 {
 		return nil, fmt.Errorf("%w, and a dataset lies in this machine's store; leave out --spark", ErrNotRemote)
 	} else if len(c.Pages) == 0 {
-		return nil, fmt.Errorf("%w, since its workers together would break Wikipedia's rate limits; download a snapshot and name it with --pages", ErrNotRemote)
+		return nil, fmt.Errorf("%w, since its workers together would break Wikipedia's rate limits; "+
+			"download a snapshot and name it with --pages", ErrNotRemote)
 	}
 	if c.ByTitle() { // a fault in the selection should show before the first pass
 		if c.options.Titles, err = c.titles(ctx, 0); err != nil {

@@ -122,7 +122,7 @@ func (c *collector) endpoint(text string, policy web.Policy) (*sparql.Client, er
 			web.WithoutLogin(text))
 	}
 	client := c.client.Web(address, policy)
-	if c.hushed {
+	if c.silent {
 		client.Notify = nil
 	}
 	return sparql.NewClient(address, client), nil

@@ -72,10 +72,12 @@ func (l savedList) members() iter.Seq2[int, archive.Entry] {
 func (l savedList) first(limit int) savedList {
 	for i, entry := range l.members() {
 		if !l.superseded(entry) {
-			if limit--; limit == 0 {
-				l.size, l.chosen = i+1, l.chosen[:min(i+1, len(l.chosen))]
-				break
-			}
+			limit--
+		}
+		if limit == 0 {
+			l.size = i + 1
+			l.chosen = l.chosen[:min(l.size, len(l.chosen))]
+			break
 		}
 	}
 	return l
@@ -144,25 +146,25 @@ func (l savedList) documents(ctx context.Context, from int) iter.Seq[Item] {
 				continue
 			}
 			in := l.inputs[entry.Input]
-			document := Item{
+			item := Item{
 				Name: l.name(entry), Superseded: l.superseded(entry), read: in.read,
 				Identity: doc.Identity{Title: entry.Title, Chapter: entry.Chapter, Revision: entry.Revision},
 			}
 			switch {
 			case entry.Kind == archive.Damaged:
-				document.read = failing(errors.New(entry.Detail))
+				item.read = failing(errors.New(entry.Detail))
 			case in.archive == nil:
-				document.path = in.path
-			case !document.Superseded:
+				item.path = in.path
+			case !item.Superseded:
 				if fetching != in {
 					fetching, fetch = in, in.archive.Pass()
 				}
-				l.load(ctx, &document, entry, fetch)
+				l.load(ctx, &item, entry, fetch)
 			}
 			if l.err() != nil {
 				break
 			}
-			if !yield(document) {
+			if !yield(item) {
 				return
 			}
 		}
@@ -179,20 +181,21 @@ func failing(err error) func(context.Context, []byte) ([]byte, error) {
 var records buffer.Pool
 
 // load gives a document its record.
-func (c *catalog) load(ctx context.Context, document *Item, entry archive.Entry, fetch archive.Fetcher) {
+func (c *catalog) load(ctx context.Context, item *Item, entry archive.Entry, fetch archive.Fetcher) {
 	from, buf := c.inputs[entry.Input].archive, records.Get()
-	record, shelved := c.shelf.get(document.Name, *buf)
-	if !shelved {
+	record, isCached := c.cache.get(item.Name, *buf)
+	if !isCached {
 		var err error
 		if record, err = fetch(ctx, entry, *buf); err != nil {
-			document.read = failing(err)
+			item.read = failing(err)
 			return
 		}
 	}
 	*buf = record
-	document.Named, document.record = from.NamesPages(), buf
-	document.read = func(_ context.Context, buf []byte) ([]byte, error) { return from.HTML(entry, record, buf) }
-	if from.Serial() && !shelved {
-		document.shelf = &c.shelf
+	item.Named = from.NamesPages()
+	item.record = buf
+	item.read = func(_ context.Context, buf []byte) ([]byte, error) { return from.HTML(entry, record, buf) }
+	if from.Serial() && !isCached {
+		item.cache = &c.cache
 	}
 }

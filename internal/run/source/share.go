@@ -40,7 +40,8 @@ func (s *Source) Shares(parts int) iter.Seq2[Share, error] {
 				}
 				entries, size = nil, 0
 			}
-			entries, size = append(entries, entry), size+entry.Size
+			entries = append(entries, entry)
+			size += entry.Size
 		}
 		if err := l.err(); err != nil {
 			yield(Share{}, err)
@@ -63,15 +64,6 @@ func (c *catalog) share(entries []archive.Entry) (share Share, err error) {
 		share.Points, err = in.archive.PointsFor(entries)
 	}
 	return share, err
-}
-
-// Redirects adds each title of a list of archives' pages whose Target is another, with that.
-func (s *Source) Redirects(add func(title string, target []byte)) error {
-	return s.EachRedirect(func(title string) {
-		if target := s.Target(title); target != title {
-			add(title, []byte(target))
-		}
-	})
 }
 
 // shareList is a share, in the process that reads it.

@@ -32,7 +32,8 @@ var (
 // Fatal tells whether an error from Item.Read should stop the run, not only fail that document.
 func Fatal(err error) bool {
 	return slices.ContainsFunc([]error{
-		context.Canceled, context.DeadlineExceeded, ErrNeedContact, wiki.ErrRefused, wiki.ErrUnreachable, web.ErrLongPause, diskmap.ErrDamaged,
+		context.Canceled, context.DeadlineExceeded, diskmap.ErrDamaged,
+		ErrNeedContact, wiki.ErrRefused, wiki.ErrUnreachable, web.ErrLongPause,
 	}, func(fatal error) bool { return errors.Is(err, fatal) })
 }
 
@@ -45,36 +46,36 @@ type Item struct {
 	Superseded bool           // a newer or earlier copy of the page counts in its place, so it is not to be read
 
 	read   func(ctx context.Context, buf []byte) ([]byte, error)
-	record *[]byte // as an archive has it
-	path   string  // of a file that is the whole document; else ""
-	shelf  *shelf  // nil if it is quick to read again
+	record *[]byte      // as an archive has it
+	path   string       // of a file that is the whole document; else ""
+	cache  *recordCache // nil if it is quick to read again
 }
 
 // Read gives the page's HTML in UTF-8, reusing buf's storage. Its errors do not repeat the document's name.
-func (d Item) Read(ctx context.Context, buf []byte) ([]byte, error) {
+func (it Item) Read(ctx context.Context, buf []byte) ([]byte, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	return d.read(ctx, buf)
+	return it.read(ctx, buf)
 }
 
 // Size is how many documents it counts as.
-func (d Item) Size() int {
-	if d.Batch != nil {
-		return d.Batch.Len
+func (it Item) Size() int {
+	if it.Batch != nil {
+		return it.Batch.Len
 	}
 	return 1
 }
 
 // Bytes is its size in its source, as far as that is known before it is read.
-func (d Item) Bytes() int {
-	if d.record != nil {
-		return len(*d.record)
+func (it Item) Bytes() int {
+	if it.record != nil {
+		return len(*it.record)
 	}
-	if d.path == "" {
+	if it.path == "" {
 		return 0
 	}
-	info, err := os.Stat(d.path)
+	info, err := os.Stat(it.path)
 	if err != nil { // reading it will say why
 		return 0
 	}
@@ -82,16 +83,16 @@ func (d Item) Bytes() int {
 }
 
 // Keep makes the document quick to read again through Only, wherever it came from.
-func (d Item) Keep() {
-	if d.shelf != nil {
-		d.shelf.put(d.Name, *d.record)
+func (it Item) Keep() {
+	if it.cache != nil {
+		it.cache.put(it.Name, *it.record)
 	}
 }
 
 // Release lets a later document reuse this one's memory. Nothing may read or keep it afterwards.
-func (d Item) Release() {
-	if d.record != nil {
-		records.Put(d.record)
+func (it Item) Release() {
+	if it.record != nil {
+		records.Put(it.record)
 	}
 }
 
@@ -113,8 +114,8 @@ type pageList interface {
 
 // Source is a list of documents. It does not change, and is safe for concurrent use.
 type Source struct {
-	list  list
-	asker *collector // reaches the endpoint; nil if none is in use
+	list     list
+	endpoint *collector // reaches the endpoint; nil if none is in use
 }
 
 // Len is the number of documents, or 0 if they include a crawl, which is not counted before it is read.
@@ -159,7 +160,7 @@ func (s *Source) Sample(n int, seed uint64) *Source {
 		}
 	}
 	random.Shuffle(len(indexes), func(i, j int) { indexes[i], indexes[j] = indexes[j], indexes[i] })
-	return &Source{s.list.(pageList).at(indexes), s.asker}
+	return &Source{s.list.(pageList).at(indexes), s.endpoint}
 }
 
 // Only gives a selection's pages of the given names, which Documents has yielded.
@@ -168,5 +169,5 @@ func (s *Source) Only(names []string) *Source {
 	for _, name := range names {
 		wanted[name] = true
 	}
-	return &Source{s.list.(pageList).only(wanted), s.asker}
+	return &Source{s.list.(pageList).only(wanted), s.endpoint}
 }

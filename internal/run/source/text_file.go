@@ -61,18 +61,22 @@ func (f *textFile) open(ctx context.Context, stdin io.Reader) error {
 		return err
 	}
 	start, err := f.start()
-	if f.codec = compress.Detect(start); f.codec != compress.None {
+	f.codec = compress.Detect(start)
+	if f.codec != compress.None {
 		start, err = f.start()
 	}
-	if f.isCrawl = archive.IsCrawl(start) || strings.EqualFold(filepath.Ext(f.unpackedName()), ".warc"); f.isCrawl {
+	ending := strings.ToLower(filepath.Ext(f.unpackedName()))
+	f.isCrawl = archive.IsCrawl(start) || ending == ".warc"
+	if f.isCrawl {
 		return nil // damage shows at its record
 	}
 	if f.isArchive() {
 		return errors.New("it is an archive of pages; read it with --pages")
 	}
 	start, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), start) // it may end inside a character
-	kind, name := http.DetectContentType(start), f.unpackedName()
-	f.isHTML = wiki.IsPageFile(name) || !strings.EqualFold(filepath.Ext(name), ".txt") && (strings.HasPrefix(kind, "text/html") || strings.HasPrefix(kind, "text/xml"))
+	kind := http.DetectContentType(start)
+	isMarkup := strings.HasPrefix(kind, "text/html") || strings.HasPrefix(kind, "text/xml")
+	f.isHTML = wiki.IsPageFile(f.unpackedName()) || isMarkup && ending != ".txt"
 	if err == nil && !f.isHTML && (bytes.IndexByte(start, 0) >= 0 || kind == "application/pdf") {
 		return errors.New("it is neither text nor HTML; save it as text in UTF-8")
 	}
@@ -177,7 +181,8 @@ func (f *textFile) read(_ context.Context, buf []byte) ([]byte, error) {
 	buf = buf[:0]
 	number := 0
 	for line, err := range f.lines() {
-		if number++; err == nil && !utf8.Valid(line) {
+		number++
+		if err == nil && !utf8.Valid(line) {
 			err = fmt.Errorf("line %d is %w", number, errNotUTF8)
 		} else if len(buf)+len(line) > wiki.MaxPageSize {
 			err = fmt.Errorf("the text is past the limit of %d MB; --lines reads a file of any size", wiki.MaxPageSize>>20)

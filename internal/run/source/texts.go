@@ -41,7 +41,8 @@ func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, chapter wik
 		if err != nil {
 			return nil, fmt.Errorf("cannot read %s: %w", file.name(), err)
 		}
-		l.files, l.size = append(l.files, file), l.size+documents
+		l.files = append(l.files, file)
+		l.size += documents
 	}
 	if slices.ContainsFunc(l.files, func(file *textFile) bool { return file.isCrawl }) {
 		l.size = 0
@@ -77,8 +78,9 @@ func (l textList) documents(ctx context.Context, from int) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		skip := from
 		for _, file := range l.files {
-			for document := range l.documentsOf(ctx, file) {
-				if skip--; (skip < 0 || ctx.Err() != nil) && !yield(document) { // a cancelled list must not seem to have ended
+			for item := range l.documentsOf(ctx, file) {
+				skip--
+				if (skip < 0 || ctx.Err() != nil) && !yield(item) { // a cancelled list must not seem to have ended
 					return
 				}
 			}

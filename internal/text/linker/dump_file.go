@@ -11,6 +11,7 @@ import (
 	"regexp"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
@@ -30,7 +31,7 @@ func (b *builder) readDump(ctx context.Context, path string, use func(rdf.Triple
 		return atomicfile.Cause(err)
 	}
 	defer func() { _ = file.Close() }()
-	in := bufio.NewReaderSize(compress.Open(file, compress.CodecOf(file), compress.Point{}), longestLine)
+	in := bufio.NewReaderSize(compress.OpenFile(file), longestLine)
 	head, err := in.Peek(64 << 10)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return err
@@ -71,14 +72,20 @@ func (b *builder) readLines(ctx context.Context, path string, in *bufio.Reader, 
 	var first error
 	triples := b.counts.Triples
 	var text bytes.Reader
-	buffer := bufio.NewReaderSize(&text, longestLine) // large enough for the RDF reader to use as its own
+	lines := &buffer.LineReader{In: in, Limit: longestLine}
+	buffered := bufio.NewReaderSize(&text, longestLine) // large enough for the RDF reader to use as its own
 	for number, more := 1, true; more; number++ {
-		line, err := readLine(in)
+		line, err := lines.Next()
 		more = !errors.Is(err, io.EOF)
-		if err == nil || !more {
-			text.Reset(line)
-			buffer.Reset(&text)
-			err = b.readTriples(ctx, buffer, use)
+		switch {
+		case err != nil && more:
+			return err
+		case len(line) > longestLine:
+			err = &rdf.SyntaxError{Column: 1, Message: "the line is longer than 1 MB"}
+		default:
+			text.Reset(bytes.TrimRight(line, "\r"))
+			buffered.Reset(&text)
+			err = b.readTriples(ctx, buffered, use)
 		}
 		var fault *rdf.SyntaxError
 		if !errors.As(err, &fault) {
@@ -100,19 +107,4 @@ func (b *builder) readLines(ctx context.Context, path string, in *bufio.Reader, 
 		return first
 	}
 	return nil
-}
-
-// readLine passes a line that is too long, and gives a syntax error for it.
-func readLine(in *bufio.Reader) ([]byte, error) {
-	line, err := in.ReadSlice('\n')
-	if !errors.Is(err, bufio.ErrBufferFull) {
-		return bytes.TrimRight(line, "\r\n"), err
-	}
-	for errors.Is(err, bufio.ErrBufferFull) {
-		_, err = in.ReadSlice('\n')
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
-	}
-	return nil, &rdf.SyntaxError{Column: 1, Message: "the line is longer than 1 MB"}
 }

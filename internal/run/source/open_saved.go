@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/archive"
 )
 
@@ -16,22 +15,6 @@ const fewTitles = 200
 
 // ErrUncounted says that counting would take a long first pass.
 var ErrUncounted = errors.New("a large archive's pages are counted when it is first read")
-
-// ChapterOf is the chapter of the first saved page or archive at some paths, or "".
-// Whatever is wrong with them shows when they are read.
-func ChapterOf(ctx context.Context, paths []string) wiki.Chapter {
-	inputs, _ := findInputs(ctx, paths)
-	for _, in := range inputs {
-		if in.archive != nil {
-			if chapter := in.archive.Chapter(ctx); chapter != "" {
-				return chapter
-			}
-		} else if in.saved == nil {
-			return in.head(ctx).LikelyChapter()
-		}
-	}
-	return ""
-}
 
 // countSaved starts no long first pass, since a count is asked for in passing.
 func (c *collector) countSaved(ctx context.Context) (int, error) {
@@ -72,7 +55,8 @@ func (c *collector) listSaved(ctx context.Context, inputs []*input) (saved saved
 		return saved, err
 	}
 	for _, in := range inputs {
-		if saved.size += in.documents(); in.indexed() && in.documents() == 0 {
+		saved.size += in.documents()
+		if in.indexed() && in.documents() == 0 {
 			if len(inputs) == 1 {
 				return saved, fmt.Errorf("%w: %s holds no article of a wiki", ErrEmpty, in.path)
 			}
@@ -99,7 +83,8 @@ func (c *collector) pick(all savedList, titles []string) (savedList, error) {
 		}
 	}
 	absent := len(titles) - len(chosen)
-	if chosen = append(chosen, all.summary.Breaks...); len(chosen) == 0 {
+	chosen = append(chosen, all.summary.Breaks...)
+	if len(chosen) == 0 {
 		return all, fmt.Errorf("%w: no saved page has a selected title, such as %q", ErrEmpty, titles[0])
 	}
 	if absent > 0 && (c.Limit == 0 || len(titles)-absent < c.Limit) {

@@ -9,16 +9,16 @@ import (
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 )
 
-// shelf keeps copies of records in a temporary file, by their documents' names.
+// recordCache keeps copies of records in a temporary file, by their documents' names.
 // It only saves time: a record that it fails to keep is read from its archive again.
-type shelf struct {
+type recordCache struct {
 	mutex  sync.Mutex
 	file   *os.File
 	end    int64
 	places map[string][2]int64
 }
 
-func (s *shelf) put(name string, record []byte) {
+func (s *recordCache) put(name string, record []byte) {
 	packed := snappy.Encode(nil, record)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
@@ -35,7 +35,7 @@ func (s *shelf) put(name string, record []byte) {
 	}
 }
 
-func (s *shelf) get(name string, buf []byte) ([]byte, bool) {
+func (s *recordCache) get(name string, buf []byte) ([]byte, bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	place, ok := s.places[name]
