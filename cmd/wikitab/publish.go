@@ -66,7 +66,7 @@ A password comes from WIKITAB_SPARQL_PASSWORD, WIKITAB_MONGO_PASSWORD and so on.
 	completeWith(command, "mode", sink.Append, sink.Replace)
 	flags.set.BoolVar(&flags.allowPartial, "allow-partial", false, "replace even with a trial or a partly failed run")
 	flags.set.BoolVar(&flags.force, "force", false,
-		"as --allow-partial, and take over a default name that another job has used")
+		"as --allow-partial, and take over a name that another job has used")
 	flags.set.StringSliceVar(&flags.names, "sink", nil, "the `NAME` of a sink in the settings file (default all, if no flag names a sink)")
 	flags.set.StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE`")
 	flags.set.StringVar(&flags.fromMongo, "from-mongo", "", "read the records from the MongoDB at this `URI`, in place of files")
@@ -114,6 +114,7 @@ func (a *app) openForPublishing(ctx context.Context, flags *publishFlags, files 
 		UserAgent:    "wikitab/" + currentVersion(),
 		AllowPartial: flags.allowPartial,
 		Force:        flags.force,
+		IsFlag:       flags.set.Changed,
 		Notify:       a.notify,
 		Progress: func(p publish.Progress) {
 			a.status.show(func() string { return bar(p.Share()) + " " + p.String() })

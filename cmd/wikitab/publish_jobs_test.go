@@ -70,13 +70,42 @@ func TestTwoProjectsDoNotShareAGraph(t *testing.T) {
 	players.run(exitFailed, replace...)
 }
 
-func TestChosenNameIsNoAccident(t *testing.T) {
-	first := newUser(t)
-	_, address := first.tripleStore()
-	for _, u := range []*user{first, newLoneUser(t)} {
-		u.write("domain_settings.yaml", "name: players\n"+jobWithSink(address, "mode: replace"))
-		u.run(exitOK, "extract", "--format", "nt")
-		u.run(exitOK, "publish")
+func TestPublishLeavesOutARunOnAnotherSelection(t *testing.T) {
+	u := newUser(t)
+	store, address := u.tripleStore()
+	u.write("domain_settings.yaml", jobWithSink(address, ""))
+	u.write("staff.csv", "Name,Salary\nAnn,91000\n")
+	u.run(exitOK, "add", "staff.csv")
+	u.run(exitOK, "extract", "--dataset", "staff", "-o", "private.trig")
+	u.run(exitFailed, "publish").says("its own selection", "private.trig")
+	u.run(exitOK, "extract", "-o", "out.nq")
+	u.run(exitOK, "extract", "--dataset", "staff", "-o", "private.trig")
+	u.run(exitOK, "publish").says("Publishing out.nq")
+	if store.Holds("91000") {
+		t.Error("the store has the other selection's triples")
+	}
+}
+
+func TestNameFromASettingsFileIsOwned(t *testing.T) {
+	for _, c := range []struct{ top, options, format string }{
+		{"name: players\n", "mode: replace", "nq"},
+		{"", `mode: replace, graph: "urn:x:g"`, "nt"},
+	} {
+		first, checkout, colleague := newLoneUser(t), newLoneUser(t), newLoneUser(t)
+		store, address := first.tripleStore()
+		settings := c.top + jobWithSink(address, c.options)
+		for _, u := range []*user{first, checkout} {
+			u.write("domain_settings.yaml", settings)
+			u.run(exitOK, "extract", "--format", c.format)
+			u.run(exitOK, "publish")
+		}
+		colleague.write("domain_settings.yaml", strings.Replace(settings, "pages: pages", "pages: pages/Larry_Bird.html", 1))
+		colleague.run(exitOK, "extract", "--format", c.format)
+		colleague.run(exitFailed, "publish").says("not known to have published")
+		colleague.run(exitOK, "publish", "--mode", "append")
+		if !store.Holds("Michael_Jordan") {
+			t.Error("the first project's triples are lost")
+		}
 	}
 }
 
@@ -87,8 +116,8 @@ func TestTrialReplacesNothing(t *testing.T) {
 	u.run(exitOK, "extract", "--format", "nt", "--limit", "100")
 	u.run(exitOK, "publish")
 	for _, c := range [][2]string{{"--steps tables", "the steps lists"}, {"-s Larry_Bird", "other pages"}, {"--limit 3", "--limit 3"}} {
-		u.run(exitOK, strings.Fields("extract --format nt "+c[0])...)
-		u.run(exitFailed, "publish").says("incomplete", c[1], "--force")
+		u.run(exitOK, strings.Fields("extract --format nt "+c[0]+" --force -o trial.nt")...)
+		u.run(exitFailed, "publish", "trial.nt").says("incomplete", c[1], "--force")
 	}
 	if !store.Holds("Michael_Jordan") {
 		t.Error("a trial has replaced the graph")

@@ -16,6 +16,19 @@ import (
 	"github.com/wikitab/wikitab/internal/model/sink"
 )
 
+// TestMain leaves the package's folder, since publishing writes its notes into the working one.
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "publish")
+	if err == nil {
+		err = os.Chdir(dir)
+	}
+	if err != nil {
+		panic(err)
+	}
+	m.Run()
+	_ = os.RemoveAll(dir)
+}
+
 var quick = Options{Policy: web.Policy{Delay: time.Millisecond}}
 
 func must(t *testing.T, err error) {

@@ -11,8 +11,9 @@ import (
 
 // OutputOfSettings is the newest RDF that a settings file has given, in the working folder or in its own.
 // The file must still select some of the same documents, since exploring others writes a new job to the same path.
+// A run for which flags chose other documents does not count: those may be private.
 func OutputOfSettings(path string, chosen selection.Selection) (string, error) {
-	var others []outputs.Run
+	var own, others []outputs.Run
 	for _, dir := range []string{"", filepath.Dir(path)} {
 		runs, err := rdfRuns(dir)
 		if err != nil {
@@ -20,13 +21,22 @@ func OutputOfSettings(path string, chosen selection.Selection) (string, error) {
 		}
 		settings, origins := outputs.Portable(dir, path), chosen.Origins(dir)
 		for _, run := range runs {
-			if run.Settings == settings && (slices.Equal(run.Selects, origins) || overlap(run.Selects, origins)) {
-				return intactPath(run)
+			isSameJob := run.Settings == settings && (slices.Equal(run.Selects, origins) || overlap(run.Selects, origins))
+			if isSameJob && (len(origins) == 0 || isSubset(run.Origins, run.Selects)) {
+				own = append(own, run)
+			} else {
+				others = append(others, run)
 			}
 		}
-		others = append(others, runs...)
+		if len(own) > 0 && len(origins) == 0 {
+			return newestOfOneJob(own)
+		}
+		if len(own) > 0 {
+			return intactPath(own[0])
+		}
 	}
-	return "", fmt.Errorf("%s has no output of `wikitab extract`; run that first, or name a file%s", path, hint(others))
+	return "", fmt.Errorf("%s has no output of `wikitab extract` on its own selection; run that first, or name a file%s",
+		path, hint(others))
 }
 
 // OutputOfAuto is the newest RDF of a folder's one job without a settings file.
@@ -40,6 +50,11 @@ func OutputOfAuto(dir string) (string, error) {
 		return "", fmt.Errorf("this folder has no output of `wikitab extract` without a settings file; "+
 			"run that first, give --settings, or name a file%s", hint(all))
 	}
+	return newestOfOneJob(runs)
+}
+
+// newestOfOneJob chooses among runs whose documents were all chosen by flags.
+func newestOfOneJob(runs []outputs.Run) (string, error) {
 	for _, other := range runs[1:] {
 		if !overlap(other.Origins, runs[0].Origins) && other.IsIntact() {
 			return "", fmt.Errorf("this folder has the outputs of several jobs; name a file, such as %s or %s",
@@ -85,6 +100,10 @@ func runOf(workDir, path string) (run outputs.Run, project string, err error) {
 		}
 	}
 	return outputs.Run{Origins: []string{"file " + outputs.Portable(workDir, path)}}, workDir, nil
+}
+
+func isSubset[T comparable](part, whole []T) bool {
+	return !slices.ContainsFunc(part, func(item T) bool { return !slices.Contains(whole, item) })
 }
 
 func overlap[T comparable](a, b []T) bool {

@@ -46,8 +46,8 @@ func (j *job) toMongo(ctx context.Context) (summary string, err error) {
 		publish = j.replaceCollection
 	}
 	err = j.withCollection(ctx, func(c *mongo.Collection) error {
-		targets := j.defaultTarget(j.Collection, target{
-			name: fullName(c), noun: "document", advice: "--collection",
+		targets := j.recordTarget("collection", j.Collection, target{
+			name: fullName(c), noun: "document",
 			content: func() (outputs.Content, error) { return collectionContent(ctx, c) },
 		})
 		if err := j.asOwner(targets, func() error { return publish(ctx, sorted, c) }); err != nil {

@@ -71,9 +71,9 @@ func (j *job) toNeo4j(ctx context.Context) (string, error) {
 			return "", err
 		}
 	}
-	targets := j.defaultTarget(j.Dataset, target{
+	targets := j.recordTarget("neo4j-name", j.Dataset, target{
 		name: "the dataset " + j.dataset() + " of the database " + n.database(),
-		noun: "relationship", advice: "--neo4j-name",
+		noun: "relationship",
 		content: func() (outputs.Content, error) {
 			count, err := n.query(ctx, countDataset, nil)
 			return outputs.Content{Count: count}, err

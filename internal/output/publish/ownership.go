@@ -8,13 +8,14 @@ import (
 	"github.com/wikitab/wikitab/internal/base/outputs"
 )
 
-// Two jobs may arrive at one default name: of a graph, a collection, an index or a Neo4j dataset. So a project notes
-// what it has published under such a name, and a job replaces there only what it has put there itself.
+// Two jobs may arrive at one name of a graph, a collection, an index or a Neo4j dataset: by default, or through a copied
+// settings file. So a project notes what it has published under a name, and a job replaces there only what it has put
+// there itself. Only a name that is typed as a flag is not checked.
 
 // unknownOwner stands for data that a project found in a target, and that is no job's of its own.
 var unknownOwner = outputs.Owner{Origin: "unknown"}
 
-// target is a place with a default name.
+// target is a place whose name is checked.
 type target struct {
 	name     string // unique within a sink's address
 	noun     string // what it holds
@@ -23,15 +24,36 @@ type target struct {
 	replaces bool
 	isShared bool // different jobs may append to it
 	content  func() (outputs.Content, error)
+	// isRenewed, if set, tells whether the input is a new version of what the target holds.
+	isRenewed func() bool
 }
 
-// defaultTarget is the collection, index or dataset of a sink of records, unless the user has named one.
-func (j *job) defaultTarget(chosen string, t target) []target {
-	if chosen != "" {
+// recordTarget is the collection, index or dataset of a sink of records. An option may have chosen its name.
+func (j *job) recordTarget(option, chosen string, t target) []target {
+	if chosen != "" && j.isTyped(option) {
 		return nil
 	}
-	t.owners, t.replaces, t.isShared = j.input.owners(true), j.Replaces(), true
+	t.advice = "--" + option
+	t.replaces = j.Replaces()
+	t.isShared = true
+	t.owners = j.input.owners(true)
+	if chosen != "" {
+		t.owners = j.input.ownersOfChosenName()
+	}
 	return []target{t}
+}
+
+// isTyped tells whether the sink, or at least one option of it, comes from the command line.
+func (j *job) isTyped(option string) bool {
+	return j.Name == "" || j.IsFlag != nil && j.IsFlag(option)
+}
+
+// ownersOfChosenName are the input's settings files, which keep a name of theirs whatever they come to select.
+func (in *Input) ownersOfChosenName() (owners []outputs.Owner) {
+	for _, run := range in.runs {
+		owners = append(owners, outputs.Owner{Settings: run.Settings, Origin: "any"})
+	}
+	return owners
 }
 
 // owners are those of the input. Without byStep, all commands on an origin count as one job.
@@ -95,8 +117,11 @@ func (j *job) claim(t target) ([]outputs.Owner, error) {
 		present = append(present, unknownOwner)
 	}
 	others := slices.DeleteFunc(present, func(owner outputs.Owner) bool { return slices.Contains(t.owners, owner) })
+	isUnknown := isSubset(others, []outputs.Owner{unknownOwner})
 	switch {
 	case t.replaces && (len(others) == 0 || j.Force):
+		return t.owners, nil
+	case t.replaces && isUnknown && t.isRenewed != nil && t.isRenewed():
 		return t.owners, nil
 	case !t.replaces && (t.isShared || j.Force || sharesOrigin):
 		return slices.Concat(t.owners, others), nil

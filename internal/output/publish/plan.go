@@ -51,16 +51,25 @@ func (p *graphPlan) String() string {
 
 // hasDefaultName tells whether a graph is named after a run's selection, as another job's may be too.
 func (j *job) hasDefaultName(name rdf.IRI) bool {
+	isDefaultIn := func(f *file) bool { return !f.isNamed && f.about.isUnderOutput(name) }
+	return string(name) != j.Graph && slices.ContainsFunc(j.input.files, isDefaultIn)
+}
+
+// hasNameFromSettings tells whether a settings file has named a graph: by its name, a step's graph or a sink's.
+func (j *job) hasNameFromSettings(name rdf.IRI) bool {
 	if string(name) == j.Graph {
-		return false
+		return !j.isTyped("graph")
 	}
-	for _, f := range j.input.files {
-		for _, r := range f.about.runs {
-			rest, isUnder := strings.CutPrefix(string(name), r.output.Value)
-			if !f.isNamed && isUnder && (rest == "" || rest[0] == ':' || rest[0] == '/') {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(j.input.files, func(f *file) bool {
+		isOfStep := slices.ContainsFunc(f.about.runs, func(r run) bool { return slices.Contains(r.steps, name.Term()) })
+		return isOfStep || f.isNamed && f.about.isUnderOutput(name)
+	})
+}
+
+// isUnderOutput tells whether a graph is named after one of the file's runs.
+func (d *description) isUnderOutput(name rdf.IRI) bool {
+	return slices.ContainsFunc(d.runs, func(r run) bool {
+		rest, isUnder := strings.CutPrefix(string(name), r.output.Value)
+		return isUnder && (rest == "" || rest[0] == ':' || rest[0] == '/')
+	})
 }

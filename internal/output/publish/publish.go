@@ -31,8 +31,10 @@ type Options struct {
 	Dir       string       // the working folder, which holds the notes on what was published
 	// AllowPartial lets the output of a trial, or of a run in which documents failed, replace what a sink holds.
 	AllowPartial bool
-	// Force does so too, and takes over a default name under which another job has published.
+	// Force does so too, and takes over a name under which another job has published.
 	Force bool
+	// IsFlag tells whether an option of the sinks comes from the command line, and not from a settings file.
+	IsFlag func(option string) bool
 }
 
 // Progress says how far a stage is. One of unknown length has no total.

@@ -64,8 +64,8 @@ func (j *job) toSearch(ctx context.Context) (string, error) {
 			}
 		}
 	}
-	targets := j.defaultTarget(j.Index, target{
-		name: "the index " + s.alias, noun: "document", advice: "--search-index",
+	targets := j.recordTarget("search-index", j.Index, target{
+		name: "the index " + s.alias, noun: "document",
 		content: func() (outputs.Content, error) { return s.content(ctx) },
 	})
 	err = j.asOwner(targets, func() error {

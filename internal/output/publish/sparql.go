@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -54,16 +55,17 @@ func (j *job) toSPARQL(ctx context.Context) (string, error) {
 
 const graphAdvice = "`name:` in the settings file, or --graph for Turtle and N-Triples"
 
-// targets are the plan's graphs that have default names.
+// targets are the plan's graphs whose names come from a selection or a settings file.
 func (s *graphStore) targets(ctx context.Context, plan *graphPlan) (targets []target) {
 	for _, g := range slices.Concat(plan.swapped, plan.added) {
-		if !s.hasDefaultName(g.Name) {
+		isDefault := s.hasDefaultName(g.Name)
+		if !isDefault && !s.hasNameFromSettings(g.Name) {
 			continue
 		}
 		holdsAllSteps := slices.ContainsFunc(s.input.files, func(f *file) bool {
 			return f.about.output() == string(g.Name)
 		})
-		targets = append(targets, target{
+		t := target{
 			name:     "<" + string(g.Name) + ">",
 			noun:     "triple",
 			advice:   graphAdvice,
@@ -73,9 +75,38 @@ func (s *graphStore) targets(ctx context.Context, plan *graphPlan) (targets []ta
 				count, err := s.queries.CountTriples(ctx, g.Name)
 				return outputs.Content{Count: count}, err
 			},
-		})
+		}
+		if !isDefault {
+			t.owners = s.input.ownersOfChosenName()
+			t.isShared = true
+			t.isRenewed = func() bool { return s.keepsSubjects(ctx, plan, g) }
+		}
+		targets = append(targets, t)
 	}
 	return targets
+}
+
+// keepsSubjects tells whether a graph's new triples are about nearly all that the store has in it, by a sample.
+// That shows the same job where the project has no notes, as in a fresh checkout. A store that cannot say gives false.
+func (s *graphStore) keepsSubjects(ctx context.Context, plan *graphPlan, g graph) bool {
+	const sampled, leastKept = 1000, 0.8
+	query := fmt.Sprintf("SELECT DISTINCT ?s WHERE { GRAPH <%s> { ?s ?p ?o } } LIMIT %d", g.Name, sampled)
+	rows, err := s.queries.Select(ctx, query)
+	if err != nil || len(rows) == 0 {
+		return false
+	}
+	lost := map[string]bool{}
+	for _, row := range rows {
+		lost["<"+row["s"].Value+">"] = true
+	}
+	err = s.eachBatch(ctx, plan.sorted, []graph{g}, "Comparing", func(_ rdf.IRI, triples []byte) error {
+		for line := range bytes.Lines(triples) {
+			subject, _, _ := bytes.Cut(line, []byte(" "))
+			delete(lost, string(subject))
+		}
+		return nil
+	})
+	return err == nil && float64(len(rows)-len(lost)) >= leastKept*float64(len(rows))
 }
 
 func (j *job) openGraphStore(ctx context.Context) (*graphStore, error) {

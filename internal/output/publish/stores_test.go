@@ -7,6 +7,9 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/model/sink"
@@ -90,4 +93,14 @@ func TestKeyInAnAddressIsNotRepeated(t *testing.T) {
 func TestNeo4jCSVSaysWhatItIsFor(t *testing.T) {
 	target := sink.Sink{Kind: sink.Neo4jCSV, Address: t.TempDir()}
 	publishes(t, target, write(t, "a.json", factsLine("=1+1", `C:\`)), "neo4j-admin only", "--legacy-style-quoting=false")
+}
+
+func TestNeo4jCSVKeepsTextExact(t *testing.T) {
+	const text = "=1+1 \x1b[31mred"
+	line := strings.ReplaceAll(factsLine("A", text), `\x1b`, `\u001b`)
+	target := sink.Sink{Kind: sink.Neo4jCSV, Address: t.TempDir()}
+	publishes(t, target, write(t, "a.json", line), "neo4j-admin only")
+	nodes, err := os.ReadFile(filepath.Join(target.Address, "wikitab-nodes.csv"))
+	must(t, err)
+	has(t, string(nodes), `"`+text+`"`)
 }

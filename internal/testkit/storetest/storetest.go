@@ -7,12 +7,14 @@ import (
 	"maps"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
 
 var (
 	copyUpdate = regexp.MustCompile(`^COPY <(.*)> TO <(.*)>$`)
+	listQuery  = regexp.MustCompile(`^SELECT DISTINCT \?s .* GRAPH <(.*?)>`)
 	countQuery = regexp.MustCompile(`COUNT.* GRAPH <(.*?)>`)
 )
 
@@ -45,6 +47,7 @@ func (s *Store) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	graph := r.URL.Query().Get("graph")
 	copied := copyUpdate.FindStringSubmatch(r.FormValue("update"))
 	counted := countQuery.FindStringSubmatch(r.FormValue("query"))
+	listed := listQuery.FindStringSubmatch(r.FormValue("query"))
 	switch {
 	case graph != "" && r.Method == http.MethodDelete:
 		delete(s.graphs, graph)
@@ -52,10 +55,21 @@ func (s *Store) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.add(graph, r.Body)
 	case copied != nil:
 		s.graphs[copied[2]] = maps.Clone(s.graphs[copied[1]])
+	case listed != nil:
+		s.listSubjects(w, listed[1])
 	case counted != nil:
 		const reply = `{"results":{"bindings":[{"n":{"type":"literal","value":"%d"}}]}}`
 		_, _ = fmt.Fprintf(w, reply, len(s.graphs[counted[1]]))
 	}
+}
+
+func (s *Store) listSubjects(w io.Writer, graph string) {
+	rows := map[string]bool{}
+	for line := range s.graphs[graph] {
+		subject, _, _ := strings.Cut(line[1:], ">")
+		rows[fmt.Sprintf(`{"s":{"type":"uri","value":%q}}`, subject)] = true
+	}
+	_, _ = fmt.Fprintf(w, `{"results":{"bindings":[%s]}}`, strings.Join(slices.Collect(maps.Keys(rows)), ","))
 }
 
 func (s *Store) add(graph string, body io.Reader) {
