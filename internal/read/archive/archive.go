@@ -23,7 +23,8 @@ var (
 	ErrNone = errors.New("it is no Enterprise snapshot, ZIM file or WARC file")
 	// ErrWikitext says that a file is an XML dump.
 	ErrWikitext = errors.New("it is an XML dump of wikitext, whose tables take shape only once MediaWiki has expanded their templates; " +
-		"use a dump of HTML: a Wikimedia Enterprise snapshot (https://enterprise.wikimedia.com/) or a Kiwix ZIM file (https://library.kiwix.org/)")
+		"use a dump of HTML: a Wikimedia Enterprise snapshot (https://enterprise.wikimedia.com/) " +
+		"or a Kiwix ZIM file (https://library.kiwix.org/)")
 	// ErrOther says that a file holds something else than wikitab looks for.
 	ErrOther = errors.New("it holds no Enterprise snapshot and no WARC; if it holds saved pages or a ZIM file, unpack it")
 )
@@ -31,7 +32,7 @@ var (
 // format is a kind of archive.
 type format interface {
 	// scan makes the first pass.
-	scan(ctx context.Context, found findings) error
+	scan(ctx context.Context, found scanHooks) error
 	// pass starts a reading of pages, which is quickest in the order of their offsets.
 	pass(index *index) Fetcher
 	// html decodes what a Fetcher gave, into buf's storage.
@@ -41,8 +42,8 @@ type format interface {
 // Fetcher reads a page's record into buf's storage.
 type Fetcher func(ctx context.Context, entry Entry, buf []byte) ([]byte, error)
 
-// findings hears what a first pass finds. An error from entry ends the pass.
-type findings struct {
+// scanHooks hears what a first pass finds. An error from entry ends the pass.
+type scanHooks struct {
 	entry    func(Entry) error
 	point    func(compress.Point) // may be called on another goroutine
 	progress func(share float64)  // of the file; likewise
@@ -57,9 +58,9 @@ type Archive struct {
 	serial bool   // a page can be reached only through all before it
 }
 
-// Open recognises an archive by its content. With doubt, as for a file that merely lies in a folder,
+// Open recognises an archive by its content. With needArticle, as for a file that merely lies in a folder,
 // JSON and tar are a snapshot only if an article shows near their start.
-func Open(path string, doubt bool) (*Archive, error) {
+func Open(path string, needArticle bool) (*Archive, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -67,7 +68,7 @@ func Open(path string, doubt bool) (*Archive, error) {
 	var a *Archive
 	info, err := file.Stat()
 	if err == nil {
-		a, err = OpenAt(file, info.Size(), path, doubt)
+		a, err = OpenAt(file, info.Size(), path, needArticle)
 	}
 	if err != nil {
 		_ = file.Close()
@@ -76,9 +77,9 @@ func Open(path string, doubt bool) (*Archive, error) {
 }
 
 // OpenAt is Open for a file that is open already, or lies elsewhere.
-func OpenAt(file io.ReaderAt, size int64, name string, doubt bool) (*Archive, error) {
+func OpenAt(file io.ReaderAt, size int64, name string, needArticle bool) (*Archive, error) {
 	a, err := recognise(file, size, name)
-	if err == nil && doubt {
+	if err == nil && needArticle {
 		if s, ok := a.format.(snapshot); ok && !s.showsArticle() {
 			return nil, ErrOther
 		}
@@ -91,7 +92,7 @@ func recognise(file io.ReaderAt, size int64, name string) (*Archive, error) {
 	if bytes.HasPrefix(start, []byte(zim.Magic)) {
 		return &Archive{Size: size, format: openKiwix(file, size)}, nil
 	}
-	in := packed{file, size, compress.Detect(start)}
+	in := container{file, size, compress.Detect(start)}
 	content := compress.Open(file, in.codec, compress.Point{})
 	start = readStart(content)
 	a := &Archive{Size: in.size, serial: in.codec != compress.None && in.codec != compress.Gzip}
@@ -146,7 +147,7 @@ func (a *Archive) Chapter(ctx context.Context) (chapter wiki.Chapter) {
 	if k, ok := a.format.(*kiwix); ok {
 		return k.chapter()
 	}
-	_ = a.format.scan(ctx, findings{progress: func(float64) {}, entry: func(entry Entry) error { // faults show in the first pass
+	_ = a.format.scan(ctx, scanHooks{progress: func(float64) {}, entry: func(entry Entry) error { // faults show in the first pass
 		if entry.Kind != Page {
 			return nil
 		}

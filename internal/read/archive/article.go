@@ -14,7 +14,7 @@ type article struct {
 	name, url, project, language string
 	namespace, revision          int64
 	redirects                    []struct{ Name string }
-	html                         stretch
+	html                         span
 }
 
 // skimArticle also gives what it found before an error.

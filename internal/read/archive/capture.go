@@ -30,7 +30,8 @@ func (c capture) entries(block []byte, buf *[]byte) []Entry {
 		return nil
 	}
 	entry := c.place
-	if entry.Title = articleAt(address, chapter); onWikipedia {
+	entry.Title = articleAt(address, chapter)
+	if onWikipedia {
 		entry.Chapter = chapter
 	}
 	reply, err := parseResponse(block)
@@ -51,7 +52,8 @@ func (c capture) entries(block []byte, buf *[]byte) []Entry {
 	}
 	head := wikihtml.ReadHead(*buf)
 	// A page that does not say what it is goes by its address.
-	if head.NoArticle || !head.Article && entry.Title == "" && (head.Title == "" || address.RawQuery != "" || chapter.InNamespace(head.Title)) {
+	hasArticleTitle := entry.Title != "" || head.Title != "" && address.RawQuery == "" && !chapter.InNamespace(head.Title)
+	if head.NoArticle || !head.Article && !hasArticleTitle {
 		return nil
 	}
 	return Describe(entry, head)
@@ -60,7 +62,8 @@ func (c capture) entries(block []byte, buf *[]byte) []Entry {
 // articleAt is the title in an address of the form /wiki/Title, or "".
 func articleAt(address *url.URL, chapter wiki.Chapter) string {
 	_, title, _ := strings.Cut(address.Path, "/wiki/")
-	if title = wiki.CleanTitle(title); address.RawQuery != "" || chapter.InNamespace(title) {
+	title = wiki.CleanTitle(title)
+	if address.RawQuery != "" || chapter.InNamespace(title) {
 		return ""
 	}
 	return title

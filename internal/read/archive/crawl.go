@@ -43,7 +43,7 @@ func (p WebPage) Read(buf []byte) ([]byte, error) {
 // WebPages reads a crawl of any sites in one pass, without an index. It ends early if ctx does.
 func WebPages(ctx context.Context, file io.ReaderAt, codec compress.Codec) iter.Seq[WebPage] {
 	return func(yield func(WebPage) bool) {
-		for record := range (warc{packed{file: file, codec: codec}}).records(ctx, findings{progress: func(float64) {}}) {
+		for record := range (warc{container{file: file, codec: codec}}).records(ctx, scanHooks{progress: func(float64) {}}) {
 			if found, ok := record.webPage(); ok && !yield(found) {
 				return
 			}

@@ -39,7 +39,8 @@ func (e Entry) IsDocument() bool { return e.Kind <= Damaged }
 
 const fixedSize = 1 + 8 + 8 + 4 + 8 + 4 + 4
 
-// Encode gives bytes that sort the entries of one title by preference: by kind, then the newest revision, then the latest capture, then the first.
+// Encode gives bytes that sort the entries of one title by preference: by kind, then the newest revision,
+// then the latest capture, then the first.
 func (e Entry) Encode() []byte {
 	data := append(make([]byte, 0, fixedSize+len(e.Chapter)+len(e.Title)+len(e.Detail)+2), byte(e.Kind))
 	data = binary.BigEndian.AppendUint64(data, ^uint64(max(e.Revision, 0)))

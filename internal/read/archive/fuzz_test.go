@@ -35,7 +35,7 @@ func fuzzArchive(f *testing.F, seeds ...string) {
 			return
 		}
 		var entries []Entry
-		err = a.format.scan(t.Context(), findings{progress: func(float64) {}, entry: func(entry Entry) error {
+		err = a.format.scan(t.Context(), scanHooks{progress: func(float64) {}, entry: func(entry Entry) error {
 			entries = append(entries, entry)
 			return nil
 		}})

@@ -43,12 +43,13 @@ func (a *Archive) MakeIndex(ctx context.Context, place diskmap.Place, progress f
 	a.index, err = diskmap.Make(place, func(w *diskmap.Writer) (summary, error) {
 		var all summary
 		var mutex sync.Mutex
-		err := a.format.scan(ctx, findings{
+		err := a.format.scan(ctx, scanHooks{
 			progress: progress,
 			entry: func(entry Entry) error {
 				mutex.Lock()
 				defer mutex.Unlock()
-				if w.Add(entry.Encode()); entry.IsDocument() {
+				w.Add(entry.Encode())
+				if entry.IsDocument() {
 					all.Documents++
 				}
 				return w.Err()

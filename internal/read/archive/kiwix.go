@@ -75,7 +75,7 @@ func (k *kiwix) readChapter() wiki.Chapter {
 }
 
 // scan goes through the directory, and then through the pages cluster by cluster.
-func (k *kiwix) scan(ctx context.Context, found findings) error {
+func (k *kiwix) scan(ctx context.Context, found scanHooks) error {
 	const directoryShare = 0.1
 	if k.err != nil {
 		return found.entry(breakAt(0, k.err))
@@ -88,7 +88,8 @@ func (k *kiwix) scan(ctx context.Context, found findings) error {
 		for i := uint32(0); i < k.file.Len() && fault == nil && ctx.Err() == nil; i++ {
 			found.progress(directoryShare * float64(i) / float64(k.file.Len()))
 			var item zim.Entry
-			if item, fault = k.file.Entry(i); fault == nil && k.isArticle(item) {
+			item, fault = k.file.Entry(i)
+			if fault == nil && k.isArticle(item) {
 				pages++
 				add(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint64(nil, uint64(offsetOf(item))), i))
 			}

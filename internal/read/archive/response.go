@@ -39,7 +39,8 @@ func parseResponse(block []byte) (reply response, err error) {
 	}
 	reply.header = textproto.MIMEHeader{}
 	for line := range bytes.Lines(rest) {
-		if rest = rest[len(line):]; len(bytes.TrimRight(line, "\r\n")) == 0 {
+		rest = rest[len(line):]
+		if len(bytes.TrimRight(line, "\r\n")) == 0 {
 			reply.body = rest
 			return reply, nil
 		}

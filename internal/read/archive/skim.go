@@ -17,8 +17,8 @@ type skimmer struct {
 	err  error
 }
 
-// stretch is a part of the skimmer's data.
-type stretch struct{ start, end int }
+// span is a part of the skimmer's data.
+type span struct{ start, end int }
 
 func (s *skimmer) fail() {
 	if s.err == nil && s.at >= len(s.data) {
@@ -80,25 +80,26 @@ func (s *skimmer) member(key string, visit func()) {
 }
 
 // text passes a value. If that is a string, it gives what stands between the quotes.
-func (s *skimmer) text() stretch {
+func (s *skimmer) text() span {
 	if !s.take('"') {
 		s.value()
-		return stretch{}
+		return span{}
 	}
 	for start := s.at; ; {
 		quote := bytes.IndexByte(s.data[s.at:], '"')
 		if quote < 0 {
 			s.at = len(s.data)
 			s.fail()
-			return stretch{}
+			return span{}
 		}
 		end := s.at + quote
 		before := end - 1
 		for s.data[before] == '\\' {
 			before--
 		}
-		if s.at = end + 1; (end-before)%2 == 1 {
-			return stretch{start, end}
+		s.at = end + 1
+		if isEscaped := (end-before)%2 == 0; !isEscaped {
+			return span{start, end}
 		}
 	}
 }
@@ -115,9 +116,11 @@ func (s *skimmer) value() []byte {
 		case depth == 0 && (c == ',' || c == '}' || c == ']'):
 			return s.data[start:s.at]
 		case c == '{' || c == '[':
-			s.at, depth = s.at+1, depth+1
+			s.at++
+			depth++
 		case c == '}' || c == ']':
-			s.at, depth = s.at+1, depth-1
+			s.at++
+			depth--
 		default:
 			s.at++
 		}

@@ -25,7 +25,7 @@ const (
 
 // snapshot is Wikimedia Enterprise's format: an article a line, as JSON. A page's record is the JSON string of its HTML.
 type snapshot struct {
-	packed
+	container
 	tarred bool
 }
 
@@ -46,7 +46,7 @@ func (c *counter) Read(buf []byte) (int, error) {
 	return n, err
 }
 
-func (s snapshot) scan(ctx context.Context, found findings) error {
+func (s snapshot) scan(ctx context.Context, found scanHooks) error {
 	ahead, err := readahead.NewReaderSize(s.watch(ctx, found), 4, 512<<10) // one core unpacks while another skims
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (s snapshot) scan(ctx context.Context, found findings) error {
 // lineScanner finds the entries of a snapshot's lines. Its methods return the errors of reading.
 type lineScanner struct {
 	buffer.LineReader
-	found findings
+	found scanHooks
 	stop  error // from found
 }
 
@@ -124,9 +124,11 @@ func (l *lineScanner) add(a article, line []byte, start int64, place func() stri
 	if !a.chapter().IsContentNamespace(int(a.namespace)) {
 		return
 	}
-	entry := Entry{Chapter: a.chapter(), Title: a.title(), Revision: a.revision, Offset: start + int64(a.html.start), Size: int64(a.html.end - a.html.start)}
 	html := line[a.html.start:a.html.end]
-	entry.Sum = crc32.ChecksumIEEE(html)
+	entry := Entry{
+		Chapter: a.chapter(), Title: a.title(), Revision: a.revision,
+		Offset: start + int64(a.html.start), Size: int64(len(html)), Sum: crc32.ChecksumIEEE(html),
+	}
 	switch {
 	case fault != nil:
 	case entry.Size == 0:

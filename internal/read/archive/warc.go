@@ -33,7 +33,7 @@ var (
 )
 
 // warc is a crawl. A page's record is the HTTP response that brought it.
-type warc struct{ packed }
+type warc struct{ container }
 
 // warcRecord is a record that is whole or, if its place is of the kind Damaged, a stretch that cannot be read.
 type warcRecord struct {
@@ -56,7 +56,7 @@ type warcScanner struct {
 	lost    bool   // it is looking for the next record, after damage that has been reported
 }
 
-func (w warc) scan(ctx context.Context, found findings) error {
+func (w warc) scan(ctx context.Context, found scanHooks) error {
 	var html []byte
 	for record := range w.records(ctx, found) {
 		var entries []Entry
@@ -75,7 +75,7 @@ func (w warc) scan(ctx context.Context, found findings) error {
 }
 
 // records goes on after damage where it can. It ends early if ctx does.
-func (w warc) records(ctx context.Context, found findings) iter.Seq[*warcRecord] {
+func (w warc) records(ctx context.Context, found scanHooks) iter.Seq[*warcRecord] {
 	return func(yield func(*warcRecord) bool) {
 		s := warcScanner{content: w.watch(ctx, found)}
 		s.in = bufio.NewReaderSize(&s, 64<<10)
@@ -85,7 +85,8 @@ func (w warc) records(ctx context.Context, found findings) iter.Seq[*warcRecord]
 			last = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 			if err != nil && s.in.Buffered() == 0 && s.content.Damage() != nil {
 				err = s.content.Damage()
-				if last = !s.content.Recover(warcMagic); !last {
+				last = !s.content.Recover(warcMagic)
+				if !last {
 					err = errors.New("a compressed record is broken")
 					s.in.Reset(&s)
 				}
@@ -125,7 +126,8 @@ func (s *warcScanner) giveBack() bool {
 	// If record after record claims all that follows, going back each time takes quadratic time. Short ways cost nothing.
 	const mostRereadings = 16
 	if way := len(s.block) + len(s.again); way > 2*s.in.Size() {
-		if s.reread += int64(way); s.reread > mostRereadings*s.content.Offset() {
+		s.reread += int64(way)
+		if s.reread > mostRereadings*s.content.Offset() {
 			return false
 		}
 	}
@@ -163,7 +165,8 @@ func (s *warcScanner) record() (*warcRecord, error) {
 	place.Sum = crc32.ChecksumIEEE(s.block)
 	record := &warcRecord{header, place, s.block}
 	if _, err := io.Copy(io.Discard, block); err != nil || block.N > 0 {
-		if s.gap = s.gap[:0]; err == nil && s.giveBack() {
+		s.gap = s.gap[:0]
+		if err == nil && s.giveBack() {
 			return nil, errRecord
 		}
 		return nil, cmp.Or(err, io.ErrUnexpectedEOF)

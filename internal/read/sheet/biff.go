@@ -52,7 +52,8 @@ func (b *biff) next() bool {
 		b.err = errShortRecord
 		return false
 	}
-	b.kind, b.body, b.at = int(binary.LittleEndian.Uint16(head)), head[4:end], b.at+end
+	b.kind, b.body = int(binary.LittleEndian.Uint16(head)), head[4:end]
+	b.at += end
 	return true
 }
 
@@ -75,7 +76,8 @@ func (b *biff) refill() bool {
 func (b *biff) number(size int) uint64 {
 	var number uint64
 	for i := 0; i < size && b.refill(); i++ {
-		number, b.body = number|uint64(b.body[0])<<(8*i), b.body[1:]
+		number |= uint64(b.body[0]) << (8 * i)
+		b.body = b.body[1:]
 	}
 	return number
 }

@@ -29,8 +29,8 @@ func HasCommentMark(line string) bool {
 	return marked
 }
 
-// isMarked tells whether a record starts as a comment does. So do "#1", "#FF0000", "#N/A" and "# of boats".
-func (r rawRow) isMarked() bool { return HasCommentMark(r.at(0)) }
+// isMarked tells whether a row starts as a comment does. So do "#1", "#FF0000", "#N/A" and "# of boats".
+func (r gridRow) isMarked() bool { return HasCommentMark(r.at(0)) }
 
 // isRemark tells whether a space follows the mark, or a doubled mark comes before words.
 func isRemark(text string) bool {
@@ -49,7 +49,7 @@ type commentRule struct {
 	onlyMarked bool // no row is without a mark, so a mark alone says nothing
 }
 
-func (c commentRule) matches(r rawRow) bool {
+func (c commentRule) matches(r gridRow) bool {
 	if c.width > 1 && len(r.fields) == 1 && !r.literal && rareMark().MatchString(r.fields[0]) {
 		return true
 	}
@@ -87,7 +87,7 @@ func (t *table) dropComments(options Options) {
 	if options.HeaderRow == 0 {
 		top = t.markedHeader()
 	}
-	var kept []rawRow
+	var kept []gridRow
 	for i, r := range t.ahead {
 		isHeader := r.line == options.HeaderRow || i == top && options.HeaderRow == 0 && t.namesColumns(i)
 		if !isHeader && (i < top || t.comments.matches(r)) {
@@ -99,9 +99,9 @@ func (t *table) dropComments(options Options) {
 	t.ahead = kept
 }
 
-// markedHeader gives the index of the record below the comments at the top. It may have a mark itself.
+// markedHeader gives the index of the row below the comments at the top. It may have a mark itself.
 func (t *table) markedHeader() int {
-	plain := slices.IndexFunc(t.ahead, func(r rawRow) bool { return !r.isMarked() || isNumbered(r.fields[0]) })
+	plain := slices.IndexFunc(t.ahead, func(r gridRow) bool { return !r.isMarked() || isNumbered(r.fields[0]) })
 	for i := plain - 1; i >= 0; i-- {
 		if t.namesColumns(i) {
 			return i
@@ -110,7 +110,7 @@ func (t *table) markedHeader() int {
 	return plain
 }
 
-// namesColumns tells whether a record with a mark is the header, as in "#,Name", "# of boats,Crew" and "# x,y".
+// namesColumns tells whether a row with a mark is the header, as in "#,Name", "# of boats,Crew" and "# x,y".
 func (t *table) namesColumns(at int) bool {
 	r := t.ahead[at]
 	rows := slices.DeleteFunc(slices.Clone(t.ahead[at+1:]), t.comments.matches)

@@ -16,13 +16,13 @@ var separatorLine = lazy.Regexp(`(?i)\A"?sep=([ -~\t])"?[,;\t ]*\n`)
 
 var markup = lazy.Regexp(`(?i)\A\s*<(\?xml|!doctype|html|table)\b`)
 
-// splitter cuts text into records. It is not encoding/csv, whose lazy mode lets one stray quote swallow the rows after it.
+// splitter cuts text into rows. It is not encoding/csv, whose lazy mode lets one stray quote swallow the rows after it.
 type splitter struct {
 	in        *bufio.Reader // nil once it has ended
 	rest      string        // holds a whole row, unless that is past the limit
 	line      int
 	separator byte
-	width     int // of the last record
+	width     int // of the last row
 }
 
 func textGrid(in io.Reader, options Options) (grid, error) {
@@ -41,7 +41,9 @@ func textGrid(in io.Reader, options Options) (grid, error) {
 		return grid{}, errors.New("this is XML or HTML; if it is a spreadsheet, save it as xlsx or csv")
 	}
 	if match := separatorLine().FindStringSubmatch(s.rest); match != nil {
-		s.line, s.separator, s.rest = 2, match[1][0], s.rest[len(match[0]):]
+		s.separator = match[1][0]
+		s.rest = s.rest[len(match[0]):]
+		s.line++
 	} else {
 		s.separator = guessSeparator(s.rest, options.Tabs)
 	}
@@ -78,10 +80,10 @@ func (s *splitter) fill() error {
 	return nil
 }
 
-func (s *splitter) records(yield func(rawRow, error) bool) {
+func (s *splitter) records(yield func(gridRow, error) bool) {
 	for {
 		if err := s.fill(); err != nil {
-			yield(rawRow{}, err)
+			yield(gridRow{}, err)
 			return
 		}
 		if s.rest == "" {
@@ -93,8 +95,8 @@ func (s *splitter) records(yield func(rawRow, error) bool) {
 	}
 }
 
-func (s *splitter) next() (rawRow, error) {
-	r, rest := rawRow{line: s.line, fields: make([]string, 0, s.width)}, s.rest
+func (s *splitter) next() (gridRow, error) {
+	r, rest := gridRow{line: s.line, fields: make([]string, 0, s.width)}, s.rest
 	r.literal = strings.HasPrefix(rest, `"`)
 	beyond := 0 // a comment's stray quote does not reach the next line
 	if strings.HasPrefix(rest, "# ") {
@@ -119,7 +121,9 @@ func (s *splitter) next() (rawRow, error) {
 		return r, tooLong(r.line)
 	}
 	r.unterminated = !strings.HasSuffix(text, "\n")
-	s.rest, s.line, s.width = rest, s.line+strings.Count(text, "\n"), len(r.fields)
+	s.rest = rest
+	s.line += strings.Count(text, "\n")
+	s.width = len(r.fields)
 	return r, CheckText(text, r.line)
 }
 

@@ -10,29 +10,30 @@ import (
 )
 
 const (
-	sampled    = 100 // records with text decide the separator, the header and the columns
+	sampled    = 100 // rows with text decide the separator, the header and the columns
 	mostTitles = 30
 	mostLevels = 4 // rows of a header
 )
 
-// findHeader gives the index of the header's first row. All the records have text. Padding must not matter much, as a
+// findHeader gives the index of the header's first row. All the rows have text. Padding must not matter much, as a
 // workbook has none and the CSV file that is saved from it has.
-func findHeader(sample []rawRow) int {
+func findHeader(sample []gridRow) int {
 	var lengths, counts []int
 	for _, r := range sample {
-		if lengths = append(lengths, len(r.fields)); r.filled() > 1 {
+		lengths = append(lengths, len(r.fields))
+		if r.filled() > 1 {
 			counts = append(counts, r.filled())
 		}
 	}
-	if 3*len(counts) < len(sample) { // a single column
+	if isOneColumn := 3*len(counts) < len(sample); isOneColumn {
 		return 0
 	}
 	length, _ := commonest(lengths)
 	usual, _ := commonest(counts)
-	isThin := func(r rawRow) bool { return 2*r.filled() <= usual }
+	isThin := func(r gridRow) bool { return 2*r.filled() <= usual }
 	for i, r := range sample[:min(len(sample), mostTitles)] {
 		below := sample[i+1:]
-		next := slices.IndexFunc(below, func(b rawRow) bool { return !isThin(b) && b.filled() > r.filled() })
+		next := slices.IndexFunc(below, func(b gridRow) bool { return !isThin(b) && b.filled() > r.filled() })
 		switch {
 		case next < 0 || next > mostTitles || goesOn(r, below):
 			return i
@@ -45,8 +46,8 @@ func findHeader(sample []rawRow) int {
 	return 0
 }
 
-// isTitle tells whether a thin record stands above a fuller one that is the header.
-func isTitle(thin, header rawRow, rows []rawRow) bool {
+// isTitle tells whether a thin row stands above a fuller one that is the header.
+func isTitle(thin, header gridRow, rows []gridRow) bool {
 	if wordsOverFigures(header, rows) > 0 {
 		return true
 	}
@@ -56,8 +57,8 @@ func isTitle(thin, header rawRow, rows []rawRow) bool {
 	return thin.first() <= header.first() && (header.afterGap || !hasAmount(header) || thin.filled() == 1 && header.filled() > 2)
 }
 
-// headerHeight is the number of rows of the header that starts the records.
-func headerHeight(records []rawRow) int {
+// headerHeight is the number of rows of the header that starts the rows.
+func headerHeight(records []gridRow) int {
 	height := 1
 	for height < mostLevels && goesOn(records[height-1], records[height:]) {
 		height++
@@ -66,7 +67,7 @@ func headerHeight(records []rawRow) int {
 }
 
 // goesOn tells whether a row of the header has a lower level.
-func goesOn(upper rawRow, below []rawRow) bool {
+func goesOn(upper gridRow, below []gridRow) bool {
 	if len(below) == 0 || below[0].afterGap {
 		return false
 	}
@@ -98,8 +99,8 @@ func goesOn(upper rawRow, below []rawRow) bool {
 	return namedOnce && holes > 0 && words > 1 && upper.filled() > 1
 }
 
-// topOf is the line on which the record's highest merged cell starts.
-func topOf(r rawRow) int {
+// topOf is the line on which the row's highest merged cell starts.
+func topOf(r gridRow) int {
 	top := r.line
 	for _, m := range r.merges {
 		top = min(top, m.top)
@@ -109,8 +110,8 @@ func topOf(r rawRow) int {
 
 // spread writes each cell of a header's row over all the columns that it names: those merged with it or, where nothing
 // is merged, the blank ones after it that the lower row fills.
-func spread(upper, lower rawRow) rawRow {
-	row := rawRow{fields: slices.Clone(upper.fields)}
+func spread(upper, lower gridRow) gridRow {
+	row := gridRow{fields: slices.Clone(upper.fields)}
 	for _, m := range upper.merges {
 		for col := m.left; col <= m.right; col++ {
 			if row.at(col) == "" {
@@ -127,10 +128,10 @@ func spread(upper, lower rawRow) rawRow {
 }
 
 // headerNames joins what the header's rows say of each column.
-func headerNames(heading []rawRow) rawRow {
+func headerNames(heading []gridRow) gridRow {
 	var levels [][]string
 	for i, r := range heading {
-		var lower rawRow
+		var lower gridRow
 		if i+1 < len(heading) {
 			lower = heading[i+1]
 		}
@@ -143,7 +144,7 @@ func headerNames(heading []rawRow) rawRow {
 			}
 		}
 	}
-	var names rawRow
+	var names gridRow
 	for col := range levels {
 		names.set(col, header.JoinLevels(slices.Compact(levels[col])))
 	}
@@ -151,7 +152,7 @@ func headerNames(heading []rawRow) rawRow {
 }
 
 // wordsOverFigures counts the columns of figures that a would-be header names with words.
-func wordsOverFigures(header rawRow, rows []rawRow) int {
+func wordsOverFigures(header gridRow, rows []gridRow) int {
 	if hasAmount(header) {
 		return 0
 	}
@@ -164,12 +165,13 @@ func wordsOverFigures(header rawRow, rows []rawRow) int {
 	return count
 }
 
-func holdsFigures(rows []rawRow, col int) bool {
+func holdsFigures(rows []gridRow, col int) bool {
 	figures, others := countFigures(rows, col)
-	return figures > 4*others
+	const figuresPerOther = 4
+	return figures > figuresPerOther*others
 }
 
-func countFigures(rows []rawRow, col int) (figures, others int) {
+func countFigures(rows []gridRow, col int) (figures, others int) {
 	for _, row := range rows {
 		if text := row.at(col); isFigure(text) {
 			figures++
@@ -182,8 +184,8 @@ func countFigures(rows []rawRow, col int) (figures, others int) {
 
 var period = lazy.Regexp(`^((1[89]|20)\d\d([-–/]\d+)*|\d\d?[-/.]\d\d?[-/.]\d\d(\d\d)?)$`)
 
-// hasAmount tells whether the record has a figure other than a year or a date, which headers have too.
-func hasAmount(r rawRow) bool {
+// hasAmount tells whether the row has a figure other than a year or a date, which headers have too.
+func hasAmount(r gridRow) bool {
 	return slices.ContainsFunc(r.fields, func(text string) bool { return isFigure(text) && !period().MatchString(text) })
 }
 

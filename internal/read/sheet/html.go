@@ -65,7 +65,7 @@ type htmlTables struct {
 	tokens *html.Tokenizer
 	atNext bool // a table's start tag has been read
 
-	row     rawRow
+	row     gridRow
 	size    int     // of the row's text
 	cell    *merge  // the open one
 	text    []byte  // of that
@@ -86,11 +86,11 @@ func (h *htmlTables) seekTable() bool {
 		name, _ := h.tokens.TagName()
 		h.atNext = kind == html.StartTagToken && (string(name) == "table" || string(name) == "tr")
 	}
-	*h = htmlTables{tokens: h.tokens, row: rawRow{line: 1}}
+	*h = htmlTables{tokens: h.tokens, row: gridRow{line: 1}}
 	return true
 }
 
-func (h *htmlTables) records(yield func(rawRow, error) bool) {
+func (h *htmlTables) records(yield func(gridRow, error) bool) {
 	nested, inCode := 0, false
 	for ended := false; !ended; {
 		kind := h.tokens.Next()
@@ -121,7 +121,8 @@ func (h *htmlTables) records(yield func(rawRow, error) bool) {
 		case nested > 0 && (tag == atom.Td || tag == atom.Th):
 			h.text = append(h.text, ' ')
 		case tag == atom.Td || tag == atom.Th:
-			if err = h.closeCell(); opens {
+			err = h.closeCell()
+			if opens {
 				h.openCell()
 			}
 		case tag == atom.Br || tag == atom.P || tag == atom.Div || tag == atom.Li || tag == atom.Tr && nested > 0:
@@ -132,7 +133,7 @@ func (h *htmlTables) records(yield func(rawRow, error) bool) {
 			err = h.closeCell()
 		}
 		if err != nil {
-			yield(rawRow{}, err)
+			yield(gridRow{}, err)
 			return
 		}
 		if endsRow && h.col > 0 && !yield(h.takeRow(), nil) {
@@ -146,7 +147,8 @@ func (h *htmlTables) openCell() {
 	for ; after < len(h.spans) && h.spans[after].left <= h.col; after++ {
 		h.col = max(h.col, h.spans[after].right+1)
 	}
-	h.cell, h.text = &merge{top: h.row.line, bottom: h.row.line, left: h.col, right: h.col}, h.text[:0]
+	h.cell = &merge{top: h.row.line, bottom: h.row.line, left: h.col, right: h.col}
+	h.text = h.text[:0]
 	for more := true; more; {
 		var name, text []byte
 		name, text, more = h.tokens.TagAttr()
@@ -165,7 +167,9 @@ func (h *htmlTables) closeCell() error {
 	if cell == nil {
 		return nil
 	}
-	h.cell, h.col, h.size = nil, cell.right+1, h.size+len(h.text)
+	h.cell = nil
+	h.col = cell.right + 1
+	h.size += len(h.text)
 	if cell.right >= maxColumns {
 		return tooWide(h.row.line)
 	}
@@ -180,14 +184,14 @@ func (h *htmlTables) closeCell() error {
 	return nil
 }
 
-func (h *htmlTables) takeRow() rawRow {
+func (h *htmlTables) takeRow() gridRow {
 	r := h.row
 	all := slices.Concat(h.spans, r.merges)
 	r.merges = slices.DeleteFunc(slices.Clone(all), func(m merge) bool { return m.text == "" })
 	h.spans = slices.DeleteFunc(all, func(m merge) bool { return m.bottom <= r.line })
 	slices.SortFunc(h.spans, func(m, n merge) int { return m.left - n.left })
 	h.spans = h.spans[:min(len(h.spans), maxColumns)]
-	h.row, h.size, h.col = rawRow{line: r.line + 1}, 0, 0
+	h.row, h.size, h.col = gridRow{line: r.line + 1}, 0, 0
 	h.hasRows = h.hasRows || r.filled() > 1
 	r.literal = true
 	return r

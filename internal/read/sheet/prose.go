@@ -29,7 +29,7 @@ const (
 
 // isTable judges the sample, with the lines above the header.
 // A file that is named as a table must plainly be prose to fail.
-func (t *table) isTable(all []rawRow, trust Trust) bool {
+func (t *table) isTable(all []gridRow, trust Trust) bool {
 	if trust == Told || t.layout.Separator == 0 || len(t.header) == 0 {
 		return true
 	}
@@ -63,9 +63,9 @@ func (t *table) isTable(all []rawRow, trust Trust) bool {
 }
 
 // isLoose tells whether a line's separators, if it has any, are spaced as in prose.
-func isLoose(r rawRow) bool { return !r.literal && (r.spaced || len(r.fields) == 1) }
+func isLoose(r gridRow) bool { return !r.literal && (r.spaced || len(r.fields) == 1) }
 
-func isSentence(r rawRow) bool {
+func isSentence(r gridRow) bool {
 	words := countWords(r.fields...)
 	isLong := words >= wordsInSentence || words > wordsInName*len(r.fields)
 	return isLoose(r) && isLong && words > 2*len(r.fields)
@@ -87,13 +87,13 @@ func countWords(fields ...string) int {
 }
 
 // endsSentence takes "No." and "Avg. temp." for names.
-func endsSentence(r rawRow) bool {
+func endsSentence(r gridRow) bool {
 	last := r.at(max(r.used()-1, 0))
 	return strings.Count(last, " ") > 1 && strings.HasSuffix(last, ".") && isLoose(r)
 }
 
 // isStatement finds a line of prose, settings or code.
-func isStatement(r rawRow) bool {
+func isStatement(r gridRow) bool {
 	text := r.at(0)
 	return endsSentence(r) || strings.Contains(text, ": ") || strings.ContainsAny(text, "={};<")
 }

@@ -104,13 +104,15 @@ func tables(in io.Reader, options Options) iter.Seq2[*table, error] {
 			more := true
 			switch {
 			case err != nil || t.layout.Unread == "":
-				failure, more = nil, yield(t, inSheet(g.name, err)) && err == nil
+				failure = nil
+				more = yield(t, inSheet(g.name, err)) && err == nil
 			case failure != nil && t.layout.Unread == hidden:
 				failure = fmt.Errorf("no visible sheet has text; name a hidden one, as in --sheet %q", g.name)
 			case failure != nil && t.layout.Unread == blankHeader:
 				failure = fmt.Errorf("line %d has no text, so it cannot be the header", options.HeaderRow)
 			}
-			if stop(); !more {
+			stop()
+			if !more {
 				return
 			}
 		}

@@ -41,10 +41,9 @@ func (t *table) sample() (*Sheet, error) {
 		if err != nil {
 			return nil, inSheet(t.layout.Sheet, err)
 		}
-		for _, cell := range row.Cells {
-			size += len(cell)
-		}
-		if rows = append(rows, row.Cells); size >= sampleBytes || len(rows)*len(row.Cells) >= sampleCells {
+		size += textSize(row.Cells)
+		rows = append(rows, row.Cells)
+		if size >= sampleBytes || len(rows)*len(row.Cells) >= sampleCells {
 			break
 		}
 	}

@@ -23,11 +23,11 @@ type table struct {
 	shared *record.Table
 	names  []string // as the header has them: blank or alike
 
-	pull   func() (rawRow, error, bool)
-	blank  rawRow   // the first line, if it has separators alone
-	ahead  []rawRow // pulled, and not yet given
-	header []rawRow
-	units  rawRow // below the header; it has no fields if there is none
+	pull   func() (gridRow, error, bool)
+	blank  gridRow   // the first line, if it has separators alone
+	ahead  []gridRow // pulled, and not yet given
+	header []gridRow
+	units  gridRow // below the header; it has no fields if there is none
 
 	comments  commentRule
 	onComment func(line int)
@@ -72,7 +72,8 @@ func (t *table) open(options Options) error {
 	case options.HeaderRow > 0:
 		t.takeHeader(0)
 	case options.asSaved && t.blank.isHeaderOf(t.ahead):
-		t.header, t.layout.HeaderLine, t.layout.HeaderRows = []rawRow{t.blank}, 1, 1
+		t.header = []gridRow{t.blank}
+		t.layout.HeaderLine, t.layout.HeaderRows = 1, 1
 	default:
 		t.takeHeader(findHeader(t.ahead))
 	}
@@ -89,13 +90,14 @@ func (t *table) open(options Options) error {
 		names = withUnits(names, t.units, t.ahead)
 	}
 	for col := range names.fields { // a header that is merged over empty columns does not name them
-		if has := func(r rawRow) bool { return r.at(col) != "" }; !slices.ContainsFunc(t.header, has) && !slices.ContainsFunc(t.ahead, has) {
+		has := func(r gridRow) bool { return r.at(col) != "" }
+		if !slices.ContainsFunc(t.header, has) && !slices.ContainsFunc(t.ahead, has) {
 			names.fields[col] = ""
 		}
 	}
 	t.left, t.right = maxColumns, 0
 	width := t.width // a copy, as it follows the rows
-	for _, r := range append([]rawRow{names}, t.ahead...) {
+	for _, r := range append([]gridRow{names}, t.ahead...) {
 		if first := r.first(); first >= 0 && width.check(r) == nil {
 			t.left, t.right = min(t.left, first), max(t.right, r.used())
 		}
@@ -125,14 +127,14 @@ func (t *table) readSample(headerRow int) error {
 		}
 		t.ahead = append(t.ahead, r)
 		rows += count.If(!r.isMarked() || isNumbered(r.fields[0]))
-		size += r.size()
+		size += textSize(r.fields)
 		fields += len(r.fields) + len(r.merges)
 	}
 	return nil
 }
 
-// isHeaderOf tells whether a blank record is as long as the rows, and they have no header of their own.
-func (r rawRow) isHeaderOf(rows []rawRow) bool {
+// isHeaderOf tells whether a blank row is as long as the rows, and they have no header of their own.
+func (r gridRow) isHeaderOf(rows []gridRow) bool {
 	return len(r.fields) == len(rows[0].fields) && findHeader(rows) == 0 && wordsOverFigures(rows[0], rows[1:]) == 0
 }
 
@@ -156,8 +158,8 @@ func (t *table) nameColumns() error {
 	return nil
 }
 
-// pullText gives the next record that has text.
-func (t *table) pullText() (rawRow, error) {
+// pullText gives the next row that has text.
+func (t *table) pullText() (gridRow, error) {
 	for gap := false; ; gap = true {
 		r, err, ok := t.pull()
 		if !ok {
@@ -176,16 +178,22 @@ func (t *table) pullText() (rawRow, error) {
 	}
 }
 
+// next gives the sampled rows first.
+func (t *table) next() (gridRow, error) {
+	if len(t.ahead) == 0 {
+		return t.pullText()
+	}
+	r := t.ahead[0]
+	t.ahead = t.ahead[1:]
+	return r, nil
+}
+
 func (t *table) rows(yield func(Row, error) bool) {
 	for {
-		var r rawRow
-		var err error
-		if len(t.ahead) > 0 {
-			r, t.ahead = t.ahead[0], t.ahead[1:]
-		} else if r, err = t.pullText(); errors.Is(err, io.EOF) {
+		r, err := t.next()
+		if errors.Is(err, io.EOF) {
 			return
-		}
-		if err != nil {
+		} else if err != nil {
 			yield(Row{}, err)
 			return
 		}
@@ -209,13 +217,13 @@ func (t *table) rows(yield func(Row, error) bool) {
 }
 
 // repeatsHeader needs two cells to go by: one may be a value that happens to be its column's name.
-func (t *table) repeatsHeader(r rawRow) bool {
+func (t *table) repeatsHeader(r gridRow) bool {
 	own := r.fields[:r.used()]
-	isSame := func(h rawRow) bool { return slices.Equal(h.fields[:h.used()], own) }
+	isSame := func(h gridRow) bool { return slices.Equal(h.fields[:h.used()], own) }
 	return slices.ContainsFunc(t.header, isSame) && r.filled() > 1 || isSame(t.units)
 }
 
-func (t *table) row(r rawRow) (Row, error) {
+func (t *table) row(r gridRow) (Row, error) {
 	for _, m := range r.merges { // a merged cell holds for each of its rows, and once in a row
 		if r.at(m.left) == "" {
 			r.set(m.left, m.text)
@@ -224,10 +232,11 @@ func (t *table) row(r rawRow) (Row, error) {
 	if err := t.widen(r); err != nil {
 		return Row{}, err
 	}
-	t.cells, t.filled = t.cells+len(t.names), t.filled+r.filled()
+	t.cells += len(t.names)
+	t.filled += r.filled()
 	if t.cells > freeCells && t.cells > maxSparsity*t.filled {
-		return Row{}, fmt.Errorf("line %d is past the limit of %d million cells for a sheet that is nearly empty; delete the stray cells to its right",
-			r.line, freeCells/1_000_000)
+		return Row{}, fmt.Errorf("line %d is past the limit of %d million cells for a sheet that is nearly empty; "+
+			"delete the stray cells to its right", r.line, freeCells/1_000_000)
 	}
 	if len(r.fields) < t.right {
 		r.set(t.right-1, "")
@@ -239,15 +248,17 @@ func (t *table) row(r rawRow) (Row, error) {
 	return Row{t.shared, r.line, cells, r.unterminated}, nil
 }
 
-// widen adds a column for each of the record's cells that has none.
-func (t *table) widen(r rawRow) error {
+// widen adds a column for each of the row's cells that has none.
+func (t *table) widen(r gridRow) error {
 	if r.first() >= t.left && r.used() <= t.right {
 		return nil
 	}
 	known := len(t.names)
 	for col, text := range r.fields {
 		if text != "" && (col < t.left || col >= t.right) && !t.isLate[col] {
-			t.late, t.names, t.isLate[col] = append(t.late, col), append(t.names, ""), true
+			t.isLate[col] = true
+			t.late = append(t.late, col)
+			t.names = append(t.names, "")
 		}
 	}
 	if len(t.names) == known {

@@ -15,10 +15,10 @@ type tags struct {
 	err error // io.EOF at the proper end
 
 	// These hold until the next tag.
-	text           []byte // before the tag, still escaped
-	name           []byte // with no prefix
-	attributes     []byte
-	closing, alone bool // </name>, <name/>
+	text                 []byte // before the tag, still escaped
+	name                 []byte // with no prefix
+	attributes           []byte
+	closing, selfClosing bool // </name>, <name/>
 
 	tag []byte
 }
@@ -31,7 +31,8 @@ func newTags(in io.Reader) *tags { return &tags{in: bufio.NewReaderSize(in, 64<<
 func (t *tags) until(to []byte, delimiter byte) []byte {
 	for t.err == nil {
 		part, err := t.in.ReadSlice(delimiter)
-		switch to = append(to, part...); {
+		to = append(to, part...)
+		switch {
 		case len(to) > 2*maxRowSize:
 			t.err = errLongText
 		case err == nil:
@@ -53,7 +54,8 @@ func (t *tags) finish(end string) {
 func (t *tags) next() bool {
 	for t.text = t.text[:0]; ; {
 		t.text = t.until(t.text, '<')
-		if t.tag = t.until(t.tag[:0], '>'); t.err != nil {
+		t.tag = t.until(t.tag[:0], '>')
+		if t.err != nil {
 			return false
 		}
 		if len(t.tag) > 0 && t.tag[0] != '!' && t.tag[0] != '?' {
@@ -67,10 +69,12 @@ func (t *tags) next() bool {
 		}
 	}
 	tag := t.tag
-	if t.closing = tag[0] == '/'; t.closing {
+	t.closing = tag[0] == '/'
+	if t.closing {
 		tag = tag[1:]
 	}
-	if t.alone = len(tag) > 0 && tag[len(tag)-1] == '/'; t.alone {
+	t.selfClosing = len(tag) > 0 && tag[len(tag)-1] == '/'
+	if t.selfClosing {
 		tag = tag[:len(tag)-1]
 	}
 	start, end := 0, 0

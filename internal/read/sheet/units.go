@@ -55,8 +55,8 @@ func isUnit(text string) bool {
 	return len(parts) > 0
 }
 
-// isUnitsRow tells whether a record gives the units of the figures in the rows below it.
-func isUnitsRow(r rawRow, rows []rawRow) bool {
+// isUnitsRow tells whether a row gives the units of the figures in the rows below it.
+func isUnitsRow(r gridRow, rows []gridRow) bool {
 	const longest = 30
 	units, labels := 0, 0
 	unknown := map[string]bool{}
@@ -82,7 +82,7 @@ func isUnitsRow(r rawRow, rows []rawRow) bool {
 }
 
 // withUnits writes each unit after its column's name, in brackets.
-func withUnits(names, units rawRow, rows []rawRow) rawRow {
+func withUnits(names, units gridRow, rows []gridRow) gridRow {
 	for col, text := range units.fields {
 		name, unit := names.at(col), header.OneLine(unbracketed(text))
 		isKnown := strings.HasSuffix(name, "("+unit+")") || strings.EqualFold(name, unit)
@@ -94,7 +94,7 @@ func withUnits(names, units rawRow, rows []rawRow) rawRow {
 }
 
 // isMeasured allows for the many missing values that measurements have.
-func isMeasured(rows []rawRow, col int) bool {
+func isMeasured(rows []gridRow, col int) bool {
 	figures, others := countFigures(rows, col)
 	return figures > 0 && figures >= others
 }

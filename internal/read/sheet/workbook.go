@@ -93,9 +93,12 @@ func choose(grids []grid, name string) error {
 	found := false
 	for i := range grids {
 		g := &grids[i]
-		if names = append(names, g.name); !strings.EqualFold(g.name, tidy(name)) {
+		names = append(names, g.name)
+		isChosen := strings.EqualFold(g.name, tidy(name))
+		found = found || isChosen
+		if !isChosen {
 			g.unread = notChosen
-		} else if found = true; g.unread == hidden {
+		} else if g.unread == hidden {
 			g.unread = ""
 		}
 	}
@@ -111,29 +114,29 @@ type merge struct {
 	text                     string
 }
 
-// assembler makes records of a sheet's cells, which come row by row.
+// assembler makes rows of a sheet's cells, which come row by row.
 type assembler struct {
-	yield   func(rawRow, error) bool
+	yield   func(gridRow, error) bool
 	waiting []merge // by their top
 	active  []merge
-	row     rawRow
+	row     gridRow
 	size    int // of the row's text
 	width   int // of the last row
 }
 
-// errStopped unwinds a reader whose records are no longer wanted.
+// errStopped unwinds a reader whose rows are no longer wanted.
 var errStopped = errors.New("stopped")
 
-// assemble makes a grid's records of a function that reads its cells.
-func assemble(read func(*assembler) error) func(yield func(rawRow, error) bool) {
-	return func(yield func(rawRow, error) bool) {
+// assemble makes a grid's rows of a function that reads its cells.
+func assemble(read func(*assembler) error) func(yield func(gridRow, error) bool) {
+	return func(yield func(gridRow, error) bool) {
 		a := &assembler{yield: yield}
 		err := read(a)
 		if err == nil {
 			err = a.flush()
 		}
 		if err != nil && !errors.Is(err, errStopped) {
-			yield(rawRow{}, err)
+			yield(gridRow{}, err)
 		}
 	}
 }
@@ -162,10 +165,11 @@ func (a *assembler) addCell(line, col int, text string) error {
 		if err := a.flush(); err != nil {
 			return err
 		}
-		a.row, a.size = rawRow{line: line, afterGap: line > a.row.line+1, fields: make([]string, 0, a.width)}, 0
-		a.row.literal = true
+		a.row = gridRow{line: line, afterGap: line > a.row.line+1, fields: make([]string, 0, a.width), literal: true}
+		a.size = 0
 	}
-	if a.size += len(text); a.size > maxRowSize {
+	a.size += len(text)
+	if a.size > maxRowSize {
 		return tooLong(line)
 	}
 	a.row.set(col, text)
@@ -181,11 +185,14 @@ func (a *assembler) flush() error {
 	a.active = slices.DeleteFunc(a.active, func(m merge) bool { return m.bottom < r.line })
 	for ; len(a.waiting) > 0 && a.waiting[0].top <= r.line; a.waiting = a.waiting[1:] {
 		m := a.waiting[0]
-		if m.text = r.at(m.left); m.top == r.line && m.text != "" && len(a.active) < maxColumns {
+		m.text = r.at(m.left)
+		if m.top == r.line && m.text != "" && len(a.active) < maxColumns {
 			a.active = append(a.active, m)
 		}
 	}
-	if r.merges, a.width = slices.Clone(a.active), len(r.fields); !a.yield(r, nil) {
+	r.merges = slices.Clone(a.active)
+	a.width = len(r.fields)
+	if !a.yield(r, nil) {
 		return errStopped
 	}
 	return nil

@@ -202,8 +202,9 @@ func (x *xls) readCell(b *biff, a *assembler) (err error) {
 	case recRK:
 		text = x.styles.text(b.rk(), style)
 	case recBoolErr:
-		value := b.int(1)
-		if text = boolean(value != 0); b.int(1) != 0 {
+		value, isError := b.int(1), b.int(1) != 0
+		text = boolean(value != 0)
+		if isError {
 			text = errorText(value)
 		}
 	case recFormula:
@@ -240,6 +241,6 @@ func (x *xls) result(b *biff, style int) string {
 	return ""
 }
 
-func errorText(code int) string {
-	return cmp.Or(map[int]string{0x00: "#NULL!", 0x07: "#DIV/0!", 0x0F: "#VALUE!", 0x17: "#REF!", 0x1D: "#NAME?", 0x24: "#NUM!"}[code], "#N/A")
-}
+var errorTexts = map[int]string{0x00: "#NULL!", 0x07: "#DIV/0!", 0x0F: "#VALUE!", 0x17: "#REF!", 0x1D: "#NAME?", 0x24: "#NUM!"}
+
+func errorText(code int) string { return cmp.Or(errorTexts[code], "#N/A") }

@@ -153,7 +153,8 @@ func (x *xlsx) readBook(main string) ([]grid, error) {
 	byID := map[string]relation{}
 	var texts, styles string
 	for _, r := range relations {
-		if byID[r.ID] = r; r.is("sharedStrings") {
+		byID[r.ID] = r
+		if r.is("sharedStrings") {
 			texts = r.Target
 		} else if r.is("styles") {
 			styles = r.Target
@@ -182,7 +183,8 @@ func (x *xlsx) readBook(main string) ([]grid, error) {
 		case isHidden:
 			g.unread = hidden
 		}
-		grids, taken[r.Target] = append(grids, g), true
+		taken[r.Target] = true
+		grids = append(grids, g)
 	}
 	return grids, nil
 }

@@ -21,13 +21,13 @@ type content struct {
 // read goes on to the end of the element that the tags are at.
 func (c *content) read(t *tags) error {
 	c.value, c.formula, c.inline = c.value[:0], c.formula[:0], false
-	if t.alone {
+	if t.selfClosing {
 		return nil
 	}
 	phonetic := false // a reading aid above Japanese text
 	for depth := 1; t.next(); {
 		switch {
-		case t.alone:
+		case t.selfClosing:
 		case !t.closing:
 			depth++
 			phonetic = phonetic || string(t.name) == "rPh"
@@ -42,7 +42,8 @@ func (c *content) read(t *tags) error {
 				c.formula = append(c.formula[:0], t.text...)
 			case "v", "t":
 				if !phonetic {
-					c.value, c.inline = append(c.value, t.text...), t.name[0] == 't'
+					c.value = append(c.value, t.text...)
+					c.inline = t.name[0] == 't'
 				}
 			}
 			if len(c.value) > 2*maxRowSize {
@@ -144,7 +145,7 @@ func (x *xlsx) readCells(t *tags, a *assembler) error {
 	line, col := 0, -1 // a row or a cell that states no position follows the last
 	for t.next() {
 		switch name := string(t.name); {
-		case name == "sheetData" && (t.closing || t.alone), name == "worksheet" && (t.closing || t.alone):
+		case name == "sheetData" && (t.closing || t.selfClosing), name == "worksheet" && (t.closing || t.selfClosing):
 			return nil
 		case t.closing:
 		case name == "row":

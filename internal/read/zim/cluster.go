@@ -93,16 +93,17 @@ func (c *cluster) load(f *File) error {
 	if _, err := f.data.ReadAt(kind[:], start); err != nil {
 		return errCluster
 	}
-	if kind[0]&0x10 != 0 {
+	const wideOffsets, unstated, plain, xz, zstd = 0x10, 0, 1, 4, 5
+	if kind[0]&wideOffsets != 0 {
 		c.width = 8
 	}
 	switch packed := f.from(start + 1); kind[0] & 0xF {
-	case 0, 1:
+	case unstated, plain:
 		c.data = packed
 		return nil
-	case 4:
+	case xz:
 		return c.unpack(compress.Open(packed, compress.XZ, compress.Point{}))
-	case 5:
+	case zstd:
 		return c.unpack(compress.Open(packed, compress.Zstd, compress.Point{}))
 	}
 	return fmt.Errorf("its part of the ZIM file has the compression %d, and wikitab reads xz and zstd", kind[0]&0xF)

@@ -118,7 +118,9 @@ func (f *File) parseEntry(data []byte) (entry Entry, ok bool) {
 		return entry, false
 	}
 	kind, names := int(binary.LittleEndian.Uint16(data)), data[16:]
-	if entry.Namespace, entry.Redirect = data[3], kind == 0xFFFF; entry.Redirect {
+	const redirectKind = 0xFFFF
+	entry.Namespace, entry.Redirect = data[3], kind == redirectKind
+	if entry.Redirect {
 		entry.Target, names = binary.LittleEndian.Uint32(data[8:]), data[12:]
 	} else {
 		entry.Cluster, entry.Blob = binary.LittleEndian.Uint32(data[8:]), binary.LittleEndian.Uint32(data[12:])

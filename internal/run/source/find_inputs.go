@@ -57,12 +57,12 @@ func (f *fileFinder) addNamed(ctx context.Context, path string) error {
 	return nil
 }
 
-func (f *fileFinder) addArchive(path string, doubt bool) error {
+func (f *fileFinder) addArchive(path string, needArticle bool) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return atomicfile.Cause(err)
 	}
-	found, err := archive.Open(path, doubt)
+	found, err := archive.Open(path, needArticle)
 	if err != nil {
 		return atomicfile.Cause(err)
 	}

@@ -66,7 +66,7 @@ type graph struct {
 	base     rdf.IRI // "" if there is none
 	prefixes []rdf.Prefix
 	subjects []node // in the order of the file
-	said     map[rdf.Term][]node
+	objects  map[rdf.Term][]node
 	known    map[statement]bool
 	err      error
 }
@@ -78,12 +78,12 @@ func (g *graph) fail(at node, format string, args ...any) {
 }
 
 func readGraph(file string, text []byte, settings Settings) *graph {
-	g := &graph{file: file, said: map[rdf.Term][]node{}, known: map[statement]bool{}}
+	g := &graph{file: file, objects: map[rdf.Term][]node{}, known: map[statement]bool{}}
 	reader := rdf.NewReader(bytes.NewReader(text), rdf.Turtle, cmp.Or(settings.Base, noBase))
 	reader.FillWith(settings.fill)
 	for statements := 1; g.err == nil; statements++ {
 		quad, err := reader.Read()
-		if syntax, ok := errors.AsType[*rdf.SyntaxError](err); ok && len(g.said) == 0 && yarrrmlKey.Match(text) {
+		if syntax, ok := errors.AsType[*rdf.SyntaxError](err); ok && len(g.objects) == 0 && yarrrmlKey.Match(text) {
 			g.fail(node{}, yarrrmlRefusal)
 		} else if ok {
 			g.fail(node{line: syntax.Line}, "%s (column %d)", syntax.Message, syntax.Column)
@@ -111,9 +111,11 @@ func readGraph(file string, text []byte, settings Settings) *graph {
 func (s Settings) fill(name string, inString bool) (string, error) {
 	value, ok := s.Set[name]
 	if !ok {
-		return "", fmt.Errorf("the placeholder {{%s}} has no value; give one, as with --set %[1]s=VALUE%s", name, message.Hint(name, slices.Collect(maps.Keys(s.Set))))
+		return "", fmt.Errorf("the placeholder {{%s}} has no value; give one, as with --set %[1]s=VALUE%s",
+			name, message.Hint(name, slices.Collect(maps.Keys(s.Set))))
 	}
-	if value = pick.Unmarked(value); inString {
+	value = pick.Unmarked(value)
+	if inString {
 		value = pick.Verbatim + value + pick.EndVerbatim
 	}
 	return value, nil
@@ -135,7 +137,7 @@ func (g *graph) add(triple rdf.Triple, line int) {
 		g.checkSpelling(n, n.property, properties())
 	}
 	if word := n.word(); word != "" && !isData {
-		g.checkSpelling(n, word, strings.Fields(things))
+		g.checkSpelling(n, word, strings.Fields(classNames))
 	}
 	if n.property == "" && triple.Predicate == rdf.RDF+"type" && n.word() == "TriplesMap" {
 		n.property = "TriplesMap"
@@ -145,11 +147,11 @@ func (g *graph) add(triple rdf.Triple, line int) {
 		return
 	}
 	g.known[key] = true
-	said := g.said[triple.Subject]
-	if said == nil {
+	earlier := g.objects[triple.Subject]
+	if earlier == nil {
 		g.subjects = append(g.subjects, node{Term: triple.Subject, line: line})
 	}
-	g.said[triple.Subject] = append(said, n)
+	g.objects[triple.Subject] = append(earlier, n)
 }
 
 func (g *graph) checkSpelling(at node, word string, known []string) {
@@ -163,18 +165,18 @@ func (g *graph) expect(n node, r role) {
 	if n.Kind == rdf.Literal {
 		g.fail(n, "%s wants %s in [ ], and not the text %q", n.property, r.name, n.Value)
 	}
-	for _, said := range g.said[n.Term] {
-		if !r.allows(said.property) && said.property != "TriplesMap" {
-			g.fail(said, "%s does not belong on %s", said.property, r.name)
+	for _, object := range g.objects[n.Term] {
+		if !r.allows(object.property) && object.property != "TriplesMap" {
+			g.fail(object, "%s does not belong on %s", object.property, r.name)
 		}
 	}
 }
 
 // all gives a node's values for any of the properties, which spaces part.
 func (g *graph) all(n node, properties string) (values []node) {
-	for _, said := range g.said[n.Term] {
-		if has(properties, said.property) {
-			values = append(values, said)
+	for _, object := range g.objects[n.Term] {
+		if has(properties, object.property) {
+			values = append(values, object)
 		}
 	}
 	return values

@@ -53,7 +53,7 @@ func (l *loader) joinSide(n node, t *triplesMap) *termMap {
 }
 
 // eachKey calls use with each combination of the sides' values. It builds them at the end of key.
-func (w *worker) eachKey(key []byte, sides []*termMap, from *sourceRecord, use func(key []byte)) {
+func (w *worker) eachKey(key []byte, sides []*termMap, from *iteration, use func(key []byte)) {
 	if len(sides) == 0 {
 		use(key)
 		return
@@ -67,7 +67,7 @@ func (w *worker) eachKey(key []byte, sides []*termMap, from *sourceRecord, use f
 }
 
 // buildIndexes reads a source once for all the joins whose parent it feeds.
-func (w *worker) buildIndexes(s *source, read func(each func(*sourceRecord) error) error) error {
+func (w *worker) buildIndexes(s *source, read func(each func(*iteration) error) error) error {
 	joins := slices.DeleteFunc(slices.Clone(w.mapping.joins), func(j *join) bool { return j.parent.source != s })
 	if len(joins) == 0 {
 		return nil
@@ -84,7 +84,7 @@ func (w *worker) buildIndexes(s *source, read func(each func(*sourceRecord) erro
 	// Many records may give one subject; to list it for each would make the join quadratic.
 	const fewSubjects = 8
 	listed := map[entry]bool{}
-	return read(func(from *sourceRecord) error {
+	return read(func(from *iteration) error {
 		for _, j := range joins {
 			w.subjects = w.appendTerms(w.subjects[:0], j.parent.subject, from)
 			w.eachKey(w.key[:0], j.parentSides, from, func(key []byte) {
@@ -105,7 +105,7 @@ func (w *worker) buildIndexes(s *source, read func(each func(*sourceRecord) erro
 	})
 }
 
-func (w *worker) appendJoined(dst []rdf.Term, j *join, from *sourceRecord) []rdf.Term {
+func (w *worker) appendJoined(dst []rdf.Term, j *join, from *iteration) []rdf.Term {
 	if j.childSides == nil {
 		return w.appendTerms(dst, j.parent.subject, from)
 	}

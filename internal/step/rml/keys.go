@@ -28,7 +28,7 @@ func newKeyWatch(s *source) *keyWatch {
 	return watch
 }
 
-func (k *keyWatch) see(from *sourceRecord) {
+func (k *keyWatch) see(from *iteration) {
 	const sampled = 100
 	k.unmet = slices.DeleteFunc(k.unmet, func(u *unmet) bool {
 		key, in, lacks := u.path.Lacks(from.json)
@@ -46,8 +46,8 @@ func (k *keyWatch) see(from *sourceRecord) {
 func (k *keyWatch) faults(m *Mapping) (faults []error) {
 	for _, u := range k.unmet {
 		if u.key != "" {
-			others := slices.Sorted(maps.Keys(u.others))
-			faults = append(faults, m.failure(u.line, "no record of %s has the key %q%s", u.source.place(), u.key, message.Choices(u.key, others)))
+			choices := message.Choices(u.key, slices.Sorted(maps.Keys(u.others)))
+			faults = append(faults, m.failure(u.line, "no record of %s has the key %q%s", u.source.place(), u.key, choices))
 		}
 	}
 	return faults

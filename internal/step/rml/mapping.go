@@ -100,9 +100,11 @@ type loader struct {
 
 // load makes all subject maps before any join refers to one.
 func (l *loader) load() {
-	nodes := slices.DeleteFunc(slices.Clone(l.subjects), func(n node) bool { return l.all(n, "TriplesMap "+triplesMapRole.properties) == nil })
+	isOther := func(n node) bool { return l.all(n, "TriplesMap "+triplesMapRole.properties) == nil }
+	nodes := slices.DeleteFunc(slices.Clone(l.subjects), isOther)
 	if len(nodes) == 0 {
-		l.fail(node{}, "there is no triples map: nothing has a logicalSource in the namespace http://w3id.org/rml/ or http://semweb.mmlab.be/ns/rml#")
+		l.fail(node{}, "there is no triples map: nothing has a logicalSource in the namespace "+
+			"http://w3id.org/rml/ or http://semweb.mmlab.be/ns/rml#")
 	}
 	for _, n := range nodes {
 		if l.err == nil {
@@ -137,7 +139,11 @@ func (l *loader) triplesMap(n node) *triplesMap {
 
 func (l *loader) pair(n node, t *triplesMap) pair {
 	l.expect(n, pairRole)
-	p := pair{l.termMapsOf(n, "predicate predicateMap", predicateRole, t), l.termMapsOf(n, "object objectMap", objectRole, t), l.graphMaps(n, t)}
+	p := pair{
+		predicates: l.termMapsOf(n, "predicate predicateMap", predicateRole, t),
+		objects:    l.termMapsOf(n, "object objectMap", objectRole, t),
+		graphs:     l.graphMaps(n, t),
+	}
 	if p.predicates == nil {
 		l.required(n, pairRole, "predicate predicateMap")
 	}

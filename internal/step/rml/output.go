@@ -47,10 +47,12 @@ func (o *Output) place(graph rdf.IRI) int {
 	if ok {
 		return at
 	}
-	if at = len(o.Graphs); o.places == nil {
+	if o.places == nil {
 		o.places = map[rdf.IRI]int{}
 	}
-	o.places[graph], o.Graphs = at, slices.Grow(o.Graphs, 1)[:at+1]
+	at = len(o.Graphs)
+	o.places[graph] = at
+	o.Graphs = slices.Grow(o.Graphs, 1)[:at+1]
 	o.Graphs[at] = Graph{graph, o.Graphs[at].Triples[:0]}
 	return at
 }

@@ -23,16 +23,16 @@ import (
 type reading struct {
 	*source
 	mapping *Mapping
-	each    func(*sourceRecord) error
+	each    func(*iteration) error
 	stopped error // by each, and so no fault of the source
 
-	sourceRecord       sourceRecord
+	current            iteration
 	documents, records int // documents are counted only in a collection, after its filter
 	firstDocument      pick.Value
 }
 
-func (m *Mapping) read(ctx context.Context, s *source, each func(*sourceRecord) error) (*reading, error) {
-	r := &reading{source: s, mapping: m, each: func(from *sourceRecord) error {
+func (m *Mapping) read(ctx context.Context, s *source, each func(*iteration) error) (*reading, error) {
+	r := &reading{source: s, mapping: m, each: func(from *iteration) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -62,8 +62,8 @@ func (m *Mapping) unreadable(s *source, err error) error {
 
 func (r *reading) give(number int) error {
 	r.records++
-	r.sourceRecord.number = number
-	r.stopped = r.each(&r.sourceRecord)
+	r.current.number = number
+	r.stopped = r.each(&r.current)
 	return r.stopped
 }
 
@@ -123,7 +123,8 @@ func (r *reading) giveIf(match find.Match, document pick.Value) error {
 }
 
 func (r *reading) giveDocument(document pick.Value) error {
-	if r.documents++; r.documents == 1 {
+	r.documents++
+	if r.documents == 1 {
 		r.firstDocument = document
 	}
 	pushed := map[string]pick.Value{}
@@ -148,6 +149,6 @@ func (r *reading) giveDocument(document pick.Value) error {
 }
 
 func (r *reading) giveJSON(item pick.Value) error {
-	r.sourceRecord.json = item
+	r.current.json = item
 	return r.give(r.records + 1)
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/wikitab/wikitab/internal/step/rml/pick"
 )
 
-// record is one iteration of a source: a row of a table, or a JSON value.
-type sourceRecord struct {
+// iteration is one record of a source: a row of a table, or a JSON value.
+type iteration struct {
 	number  int // its line in a table; else its place, from 1
 	cells   []string
 	columns []int // the cell of each of the source's references; nil for JSON
@@ -52,7 +52,8 @@ func (l *loader) reference(at node, text string, s *source) *reference {
 			r.inner = append(r.inner, l.path(at, step))
 		}
 	}
-	if r.path = pick.Key(r.column); !s.isTable {
+	r.path = pick.Key(r.column)
+	if !s.isTable {
 		r.path = l.path(at, r.column)
 	}
 	return r
@@ -69,7 +70,7 @@ func mixedPath(text string) []string {
 }
 
 // appendValues adds what the reference finds. An empty cell and null are no value.
-func (r *reference) appendValues(dst []value, from *sourceRecord) ([]value, error) {
+func (r *reference) appendValues(dst []value, from *iteration) ([]value, error) {
 	var room [4]pick.Value
 	var found []pick.Value
 	if from.columns == nil {

@@ -47,7 +47,7 @@ func (w *worker) indexSources(ctx context.Context, sources []*source) error {
 		if _, err := os.Stat(s.File); err != nil && s.File != "" {
 			return w.mapping.unreadable(s, err)
 		}
-		err := w.buildIndexes(s, func(each func(*sourceRecord) error) error {
+		err := w.buildIndexes(s, func(each func(*iteration) error) error {
 			_, err := w.mapping.read(ctx, s, each)
 			return err
 		})
@@ -66,7 +66,7 @@ func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report 
 	}
 	for _, s := range sources {
 		watch := newKeyWatch(s)
-		pass, err := w.mapping.read(ctx, s, func(from *sourceRecord) error {
+		pass, err := w.mapping.read(ctx, s, func(from *iteration) error {
 			watch.see(from)
 			if err := w.apply(s, from); err != nil || w.out.Len() < batchSize && w.out.text < batchText {
 				return err
@@ -85,10 +85,12 @@ func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report 
 		report.Records += pass.records
 		report.WhyEmpty = append(report.WhyEmpty, w.mapping.failure(s.Line, "%s", pass.whyEmpty()).Error())
 	}
-	if err = flush(); report.Triples > 0 {
+	err = flush()
+	if report.Triples > 0 {
 		report.WhyEmpty = nil
 	}
-	report.MayRepeat, report.Warnings = w.seen.forgot, append(report.Warnings, w.warnings()...)
+	report.MayRepeat = w.seen.forgot
+	report.Warnings = append(report.Warnings, w.warnings()...)
 	return report, err
 }
 
@@ -98,7 +100,8 @@ func (r *reading) whyEmpty() string {
 	case !slices.ContainsFunc(r.maps, func(t *triplesMap) bool { return t.pairs != nil }):
 		return "no triples map of " + r.place() + " has a class or a predicateObjectMap"
 	case r.records > 0:
-		return fmt.Sprintf("%s has %s, but none with values for both a subject and an object", r.place(), message.Count(r.records, "record"))
+		return fmt.Sprintf("%s has %s, but none with values for both a subject and an object",
+			r.place(), message.Count(r.records, "record"))
 	case r.isTable:
 		return r.place() + " has no rows below its header"
 	case r.isCollection && r.documents == 0 && r.query.Filter == "{}":

@@ -71,7 +71,7 @@ func (l *loader) source(n node) *source {
 	for _, null := range append(l.all(n, "null"), l.all(from, "null")...) {
 		s.nulls = append(s.nulls, l.text(null))
 	}
-	s.identity = fmt.Sprintf("%q", []string{s.Name, s.File, s.Iterator, s.query.Filter, fmt.Sprintf("%d %t %q", s.dialect, s.isTable, s.nulls)})
+	s.identity = fmt.Sprintf("%q %q %q %q %d %t %q", s.Name, s.File, s.Iterator, s.query.Filter, s.dialect, s.isTable, s.nulls)
 	for _, push := range l.all(n, "pushDown") {
 		l.expect(push, pushDownRole)
 		from, as := l.required(push, pushDownRole, "reference"), l.text(l.required(push, pushDownRole, "as"))
@@ -87,7 +87,8 @@ func (l *loader) source(n node) *source {
 
 // origin reads the source's name, and gives the folder to which that is relative.
 func (l *loader) origin(s *source, from node) (dir string) {
-	dir, s.Line = filepath.Dir(l.file), from.line
+	dir = filepath.Dir(l.file)
+	s.Line = from.line
 	switch {
 	case from.property == "query":
 		var err error
@@ -141,7 +142,8 @@ func (l *loader) locate(s *source, dir string) {
 	if !s.isCollection && (s.isTable || filepath.Ext(s.Name) != "" || isFile(s.File)) {
 		return
 	}
-	if s.isCollection = true; settings.Mongo.URI != "" {
+	s.isCollection = true
+	if settings.Mongo.URI != "" {
 		s.File = ""
 		return
 	}

@@ -73,12 +73,12 @@ func (s *Step) Apply(out *Output, result []byte, scope string) error {
 	w.inStep = true
 	copy(w.indexes, s.indexes)
 	for _, own := range s.own {
-		if err := w.buildIndexes(own.source, func(each func(*sourceRecord) error) error { return own.read(document, each) }); err != nil {
+		if err := w.buildIndexes(own.source, func(each func(*iteration) error) error { return own.read(document, each) }); err != nil {
 			return err
 		}
 	}
 	for _, own := range s.own {
-		if err := own.read(document, func(from *sourceRecord) error { return w.apply(own.source, from) }); err != nil {
+		if err := own.read(document, func(from *iteration) error { return w.apply(own.source, from) }); err != nil {
 			return err
 		}
 	}
@@ -86,7 +86,7 @@ func (s *Step) Apply(out *Output, result []byte, scope string) error {
 	return nil
 }
 
-func (s ownSource) read(document pick.Value, each func(*sourceRecord) error) error {
+func (s ownSource) read(document pick.Value, each func(*iteration) error) error {
 	return (&reading{source: s.source, each: each}).giveIf(s.match, document)
 }
 

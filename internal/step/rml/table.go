@@ -70,7 +70,7 @@ func (r *reading) readCSV(in io.Reader, layout sheet.Layout) error {
 	line := layout.HeaderLine
 	for err == nil {
 		meter.Reset()
-		if r.sourceRecord.cells, err = rows.Read(); err == nil {
+		if r.current.cells, err = rows.Read(); err == nil {
 			line, _ = rows.FieldPos(0)
 			err = r.giveRow(line, width)
 		}
@@ -130,26 +130,27 @@ func (r *reading) readHeader(rows *csv.Reader, layout sheet.Layout) (width int, 
 }
 
 func (r *reading) findColumns(names []string) error {
-	r.sourceRecord.columns = make([]int, len(r.references))
+	r.current.columns = make([]int, len(r.references))
 	for i, reference := range r.references {
 		at := slices.Index(names, reference.column)
 		if at < 0 {
 			at = slices.IndexFunc(names, func(name string) bool { return strings.TrimSpace(name) == reference.column })
 		}
 		if at < 0 {
-			return r.mapping.failure(reference.line, "%s has no column %q%s", r.File, reference.column, message.Choices(reference.column, names))
+			return r.mapping.failure(reference.line, "%s has no column %q%s",
+				r.File, reference.column, message.Choices(reference.column, names))
 		}
 		if slices.Contains(names[at+1:], names[at]) {
 			return r.mapping.failure(reference.line, "%s has several columns named %q", r.File, reference.column)
 		}
-		r.sourceRecord.columns[i] = at
+		r.current.columns[i] = at
 	}
 	return nil
 }
 
 func (r *reading) giveRow(line, width int) error {
 	isEmpty := true
-	for i, cell := range r.sourceRecord.cells {
+	for i, cell := range r.current.cells {
 		if !utf8.ValidString(cell) {
 			return sheet.CheckText(cell, line)
 		}
@@ -171,7 +172,8 @@ func (r *reading) readWorkbook(in io.Reader) error {
 		if err != nil {
 			return err
 		}
-		if first = cmp.Or(first, row.Table); row.Table.Sheet != first.Sheet {
+		first = cmp.Or(first, row.Table)
+		if row.Table.Sheet != first.Sheet {
 			break
 		}
 		if row.Table != last {
@@ -179,7 +181,8 @@ func (r *reading) readWorkbook(in io.Reader) error {
 				return err
 			}
 		}
-		last, r.sourceRecord.cells = row.Table, row.Cells
+		last = row.Table
+		r.current.cells = row.Cells
 		if err := r.give(row.Line); err != nil {
 			return err
 		}

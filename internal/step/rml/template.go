@@ -47,12 +47,15 @@ func (l *loader) template(n node, s *source) []part {
 			parts = append(parts, part{text: before, reference: l.reference(n, text, s)})
 			text, inReference = "", false
 		case next == '\\' || next == '{' || next == '}' && s.dialect != xr2rml: // templates in use have a stray }
-			l.fail(n, `the template %q has a stray %c; for the character itself, write \\%s`, n.Value, next, strings.ReplaceAll(rest[:1], `\`, `\\`))
+			l.fail(n, `the template %q has a stray %c; for the character itself, write \\%s`,
+				n.Value, next, strings.ReplaceAll(rest[:1], `\`, `\\`))
 		case s.dialect == xr2rml && !inReference && hash < 0 && strings.HasPrefix(rest, hashCall):
-			parts, hash = append(parts, part{text: text, opensHash: true}), len(parts)
+			hash = len(parts)
+			parts = append(parts, part{text: text, opensHash: true})
 			text, taken = "", len(hashCall)
 		case next == ')' && !inReference && hash >= 0:
-			parts, text, hash = append(parts, part{text: text, closesHash: true}), "", -1
+			parts = append(parts, part{text: text, closesHash: true})
+			text, hash = "", -1
 		default:
 			text += rest[:1]
 		}
@@ -68,12 +71,13 @@ func (l *loader) template(n node, s *source) []part {
 }
 
 // expand adds a template's text for each combination of its references' values.
-func (w *worker) expand(dst []value, parts []part, how encoding, from *sourceRecord) (_ []value, err error) {
+func (w *worker) expand(dst []value, parts []part, how encoding, from *iteration) (_ []value, err error) {
 	// The values of reference i are those from ends[i] up to ends[i+1], and chosen[i] is the one in use.
 	values, ends := w.parts[:0], append(w.ends[:0], 0)
 	for i := range parts {
 		if r := parts[i].reference; r != nil {
-			if values, err = r.appendValues(values, from); err != nil || len(values) == ends[len(ends)-1] {
+			values, err = r.appendValues(values, from)
+			if err != nil || len(values) == ends[len(ends)-1] {
 				return dst, err
 			}
 			ends = append(ends, len(values))
@@ -83,9 +87,11 @@ func (w *worker) expand(dst []value, parts []part, how encoding, from *sourceRec
 	w.parts, w.ends, w.chosen = values, ends, chosen
 	for more := true; more; {
 		w.text = appendFilled(w.text[:0], parts, how, values, chosen)
-		dst, more = append(dst, value{text: string(w.text)}), false
+		dst = append(dst, value{text: string(w.text)})
+		more = false
 		for i := range slices.Backward(chosen) {
-			if chosen[i]++; chosen[i] < ends[i+1] {
+			chosen[i]++
+			if chosen[i] < ends[i+1] {
 				more = true
 				break
 			}
@@ -99,7 +105,8 @@ func appendFilled(dst []byte, parts []part, how encoding, values []value, chosen
 	hashFrom := -1
 	for i := range parts {
 		p := &parts[i]
-		switch dst = append(dst, p.text...); {
+		dst = append(dst, p.text...)
+		switch {
 		case p.opensHash:
 			hashFrom = len(dst)
 		case p.closesHash:

@@ -39,17 +39,20 @@ func (l *loader) termMap(n node, r role, t *triplesMap) *termMap {
 		}
 		return m
 	}
-	if l.expect(n, r); l.err != nil {
+	l.expect(n, r)
+	if l.err != nil {
 		return m
 	}
 	described := n
 	termType, _ := l.optional(n, "termType")
-	if m.gathers = gathering(termType); m.gathers != "" && r != objectRole {
+	m.gathers = gathering(termType)
+	if m.gathers != "" && r != objectRole {
 		l.fail(termType, "%s cannot make a %s", r.name, termType.word())
 	}
 	if nested, ok := l.optional(n, "nestedTermMap"); ok || m.gathers != "" {
 		l.expect(nested, memberRole)
-		if termType, _ = l.optional(nested, "termType"); ok {
+		termType, _ = l.optional(nested, "termType")
+		if ok {
 			described = nested
 		}
 	}
@@ -84,12 +87,12 @@ func gathering(termType node) rdf.IRI {
 }
 
 func (l *loader) describeLiteral(m *termMap, n node) {
-	switch said, ok := l.optional(n, "language languageMap datatype datatypeMap"); {
+	switch object, ok := l.optional(n, "language languageMap datatype datatypeMap"); {
 	case !ok:
-	case strings.HasPrefix(said.property, "language"):
-		m.language = l.termMap(said, languageRole, m.owner)
+	case strings.HasPrefix(object.property, "language"):
+		m.language = l.termMap(object, languageRole, m.owner)
 	default:
-		m.datatype = l.termMap(said, datatypeRole, m.owner)
+		m.datatype = l.termMap(object, datatypeRole, m.owner)
 	}
 }
 
@@ -110,7 +113,8 @@ func (l *loader) setKind(m *termMap, r role, termType node) {
 	}
 	m.repairs = m.repairs || m.template != nil && l.mapping.settings.RawValues
 	if m.kind == rdf.Resource && !m.repairs {
-		if m.encoding = forIRI; termType.word() == "URI" {
+		m.encoding = forIRI
+		if termType.word() == "URI" {
 			m.encoding = forURI
 		}
 	}
@@ -131,7 +135,8 @@ func kindName(kind rdf.Kind) string {
 func (l *loader) setConstant(m *termMap, n node, r role, termType node) {
 	// Before RML-Core, mappings give IRIs in quotes too.
 	isLoose := m.owner.source.dialect != core && n.Kind == rdf.Literal
-	if m.kind = n.Kind; n.Kind == rdf.Blank || isLoose && r != objectRole && r != languageRole && r != joinSideRole {
+	m.kind = n.Kind
+	if n.Kind == rdf.Blank || isLoose && r != objectRole && r != languageRole && r != joinSideRole {
 		m.kind = rdf.Resource
 	}
 	l.setKind(m, r, termType)

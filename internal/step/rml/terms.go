@@ -13,7 +13,7 @@ import (
 )
 
 // appendTerms adds the terms that a map makes of a record. A fault goes to w.err.
-func (w *worker) appendTerms(dst []rdf.Term, m *termMap, from *sourceRecord) []rdf.Term {
+func (w *worker) appendTerms(dst []rdf.Term, m *termMap, from *iteration) []rdf.Term {
 	if m.constant != nil && m.datatype == nil && m.language == nil {
 		return append(dst, *m.constant)
 	}
@@ -39,7 +39,7 @@ func (w *worker) appendTerms(dst []rdf.Term, m *termMap, from *sourceRecord) []r
 	return dst
 }
 
-func (w *worker) appendValues(dst []value, m *termMap, from *sourceRecord) []value {
+func (w *worker) appendValues(dst []value, m *termMap, from *iteration) []value {
 	var err error
 	switch {
 	case m.constant != nil:
@@ -56,11 +56,11 @@ func (w *worker) appendValues(dst []value, m *termMap, from *sourceRecord) []val
 }
 
 // newBlank is the same node whenever the record is read, as a join needs.
-func (w *worker) newBlank(m *termMap, from *sourceRecord, n int) rdf.Term {
+func (w *worker) newBlank(m *termMap, from *iteration, n int) rdf.Term {
 	return rdf.Term{Kind: rdf.Blank, Value: w.scope + "m" + strconv.Itoa(m.id) + "r" + strconv.Itoa(from.number) + "n" + strconv.Itoa(n)}
 }
 
-func (w *worker) appendIRI(dst []rdf.Term, m *termMap, text string, from *sourceRecord) []rdf.Term {
+func (w *worker) appendIRI(dst []rdf.Term, m *termMap, text string, from *iteration) []rdf.Term {
 	if !rdf.HasScheme(text) {
 		if m.owner.base == "" && m.template != nil {
 			w.fail(m, from, noBaseFor(text)) // the mapping's fault, in any dialect
@@ -85,7 +85,7 @@ func (w *worker) appendIRI(dst []rdf.Term, m *termMap, text string, from *source
 	return dst
 }
 
-func (w *worker) appendLiteral(dst []rdf.Term, m *termMap, v value, from *sourceRecord) []rdf.Term {
+func (w *worker) appendLiteral(dst []rdf.Term, m *termMap, v value, from *iteration) []rdf.Term {
 	describer := cmp.Or(m.language, m.datatype)
 	if describer == nil {
 		if m.owner.source.dialect != core {
@@ -96,11 +96,16 @@ func (w *worker) appendLiteral(dst []rdf.Term, m *termMap, v value, from *source
 	start := len(dst)
 	dst = w.appendTerms(dst, describer, from)
 	for i := start; i < len(dst); i++ {
-		if description := dst[i].Value; m.language != nil {
-			if dst[i] = rdf.Text(v.text, description); !rdf.ValidLanguage(description) {
+		description := dst[i].Value
+		if m.language != nil {
+			dst[i] = rdf.Text(v.text, description)
+			if !rdf.ValidLanguage(description) {
 				w.fail(m, from, badLanguage(description))
 			}
-		} else if dst[i] = v.as(rdf.IRI(description)); !rdf.WellTyped(dst[i].Value, dst[i].Datatype) {
+			continue
+		}
+		dst[i] = v.as(rdf.IRI(description))
+		if !rdf.WellTyped(dst[i].Value, dst[i].Datatype) {
 			w.fail(m, from, illTyped(v.text, dst[i].Datatype))
 		}
 	}

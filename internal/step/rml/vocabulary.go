@@ -45,14 +45,15 @@ var (
 	subjectRole    = role{"a subject map", expressions + " termType class graph graphMap inverseExpression"}
 	pairRole       = role{"a predicate-object map", "predicate predicateMap object objectMap graph graphMap"}
 	predicateRole  = role{"a predicate map", expressions + " termType inverseExpression"}
-	objectRole     = role{"an object map", expressions + " termType language languageMap datatype datatypeMap nestedTermMap inverseExpression"}
-	memberRole     = role{"a nested term map", "termType language datatype"}
-	graphRole      = role{"a graph map", expressions + " termType inverseExpression"}
-	datatypeRole   = role{"a datatype map", expressions + " termType"}
-	languageRole   = role{"a language map", expressions + " termType"}
-	joinRole       = role{"an object map with a parent", "parentTriplesMap joinCondition termType"}
-	conditionRole  = role{"a join condition", "child childMap parent parentMap"}
-	joinSideRole   = role{"a side of a join", expressions}
+	objectRole     = role{"an object map", expressions + " termType language languageMap datatype datatypeMap " +
+		"nestedTermMap inverseExpression"}
+	memberRole    = role{"a nested term map", "termType language datatype"}
+	graphRole     = role{"a graph map", expressions + " termType inverseExpression"}
+	datatypeRole  = role{"a datatype map", expressions + " termType"}
+	languageRole  = role{"a language map", expressions + " termType"}
+	joinRole      = role{"an object map with a parent", "parentTriplesMap joinCondition termType"}
+	conditionRole = role{"a join condition", "child childMap parent parentMap"}
+	joinSideRole  = role{"a side of a join", expressions}
 )
 
 func (r role) allows(property string) bool { return has(r.properties, property) }
@@ -61,14 +62,15 @@ func has(words, word string) bool { return slices.Contains(strings.Fields(words)
 
 // properties are all that some role has.
 func properties() (all []string) {
-	for _, r := range []role{triplesMapRole, sourceRole, fileRole, pushDownRole, subjectRole, pairRole, objectRole, joinRole, conditionRole} {
+	roles := []role{triplesMapRole, sourceRole, fileRole, pushDownRole, subjectRole, pairRole, objectRole, joinRole, conditionRole}
+	for _, r := range roles {
 		all = append(all, strings.Fields(r.properties)...)
 	}
 	return all
 }
 
-// things are the languages' classes and individuals.
-const things = `TriplesMap LogicalSource AbstractLogicalSource BaseSource Source RelativePathSource FilePath
+// classNames are the languages' classes and individuals.
+const classNames = `TriplesMap LogicalSource AbstractLogicalSource BaseSource Source RelativePathSource FilePath
 	TermMap ExpressionMap SubjectMap PredicateObjectMap PredicateMap ObjectMap RefObjectMap GraphMap LanguageMap DatatypeMap
 	NestedTermMap ChildMap ParentMap Join JoinCondition IRI URI UnsafeIRI UnsafeURI BlankNode Literal RdfList RdfBag RdfSeq RdfAlt
 	CSV JSONPath MappingDirectory CurrentWorkingDirectory defaultGraph UTF-8 UTF-16 none gzip`

@@ -36,7 +36,7 @@ type skipped struct {
 	count   int
 }
 
-func (w *worker) locate(m *termMap, from *sourceRecord, err error) error {
+func (w *worker) locate(m *termMap, from *iteration, err error) error {
 	place := fmt.Sprintf("%s, record %d", m.owner.source.place(), from.number)
 	if w.inStep {
 		place = fmt.Sprintf("record %d", from.number)
@@ -46,13 +46,13 @@ func (w *worker) locate(m *termMap, from *sourceRecord, err error) error {
 	return w.mapping.failure(m.line, "%s: %w", place, err)
 }
 
-func (w *worker) fail(m *termMap, from *sourceRecord, err error) {
+func (w *worker) fail(m *termMap, from *iteration, err error) {
 	if w.err == nil {
 		w.err = w.locate(m, from, err)
 	}
 }
 
-func (w *worker) skip(m *termMap, from *sourceRecord, err error) {
+func (w *worker) skip(m *termMap, from *iteration, err error) {
 	if at := slices.IndexFunc(w.skipped, func(s skipped) bool { return s.termMap == m }); at >= 0 {
 		w.skipped[at].count++
 	} else {
@@ -68,16 +68,18 @@ func (w *worker) warnings() (warnings []string) {
 }
 
 // apply adds the triples that the maps of a source make of one of its records.
-func (w *worker) apply(s *source, from *sourceRecord) error {
+func (w *worker) apply(s *source, from *iteration) error {
 	for _, t := range s.maps {
-		if w.subjects = w.appendTerms(w.subjects[:0], t.subject, from); len(w.subjects) == 0 {
+		w.subjects = w.appendTerms(w.subjects[:0], t.subject, from)
+		if len(w.subjects) == 0 {
 			continue
 		}
 		w.graphs = w.appendAll(w.graphs[:0], t.graphs, from)
 		shared := len(w.graphs)
 		for i := range t.pairs {
 			p := &t.pairs[i]
-			if w.graphs = w.appendAll(w.graphs[:shared], p.graphs, from); len(w.graphs) == 0 {
+			w.graphs = w.appendAll(w.graphs[:shared], p.graphs, from)
+			if len(w.graphs) == 0 {
 				w.graphs = append(w.graphs, rdf.Term{})
 			}
 			w.applyPair(p, from)
@@ -86,19 +88,21 @@ func (w *worker) apply(s *source, from *sourceRecord) error {
 	return w.err
 }
 
-func (w *worker) appendAll(dst []rdf.Term, maps []*termMap, from *sourceRecord) []rdf.Term {
+func (w *worker) appendAll(dst []rdf.Term, maps []*termMap, from *iteration) []rdf.Term {
 	for _, m := range maps {
 		dst = w.appendTerms(dst, m, from)
 	}
 	return dst
 }
 
-func (w *worker) applyPair(p *pair, from *sourceRecord) {
-	if w.predicates = w.appendAll(w.predicates[:0], p.predicates, from); len(w.predicates) == 0 {
+func (w *worker) applyPair(p *pair, from *iteration) {
+	w.predicates = w.appendAll(w.predicates[:0], p.predicates, from)
+	if len(w.predicates) == 0 {
 		return
 	}
 	for _, m := range p.objects {
-		if w.objects = w.appendTerms(w.objects[:0], m, from); m.gathers != "" && len(w.objects) > 0 {
+		w.objects = w.appendTerms(w.objects[:0], m, from)
+		if m.gathers != "" && len(w.objects) > 0 {
 			w.objects = append(w.objects[:0], w.gather(m, from))
 		}
 		for s := range w.subjects {
@@ -112,7 +116,7 @@ func (w *worker) applyPair(p *pair, from *sourceRecord) {
 }
 
 // gather writes the objects as a list or a container, and gives its node.
-func (w *worker) gather(m *termMap, from *sourceRecord) rdf.Term {
+func (w *worker) gather(m *termMap, from *iteration) rdf.Term {
 	head, class := w.newBlank(m, from, 0), m.gathers.Term()
 	w.add(&head, rdf.RDF+"type", &class)
 	cell := head

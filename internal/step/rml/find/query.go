@@ -33,8 +33,10 @@ func Parse(text string) (Query, error) {
 	written := cmp.Or(strings.TrimSpace(parts[3]), "{}")
 	query := Query{Collection: pick.Unmarked(parts[1] + parts[2]), Filter: string(pick.Tighten(written))}
 	filter, err := pick.Decode([]byte(query.Filter))
-	if query.conditions, _ = filter.(object); err != nil || query.conditions == nil {
-		return query, fmt.Errorf("find takes one filter of plain values, such as { year: { $gt: 2000 } }, and not %s", pick.Unmarked(written))
+	query.conditions, _ = filter.(object)
+	if err != nil || query.conditions == nil {
+		return query, fmt.Errorf("find takes one filter of plain values, such as { year: { $gt: 2000 } }, and not %s",
+			pick.Unmarked(written))
 	}
 	return query, refuseCode(filter)
 }

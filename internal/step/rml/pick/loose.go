@@ -21,7 +21,8 @@ func Unmarked(text string) string {
 const verbatim = Verbatim + `[^` + EndVerbatim + `]*` + EndVerbatim
 
 var (
-	looseToken = lazy.Regexp(`"(?:` + verbatim + `|\\.|[^"\\])*"|'(?:` + verbatim + `|\\.|[^'\\])*'|(?:` + verbatim + `|[\pL\pN_$.+-])+(?:\s*:)?`)
+	looseToken = lazy.Regexp(`"(?:` + verbatim + `|\\.|[^"\\])*"|'(?:` + verbatim + `|\\.|[^'\\])*'|` +
+		`(?:` + verbatim + `|[\pL\pN_$.+-])+(?:\s*:)?`)
 	stringPart = lazy.Regexp(verbatim + `|\\.|"`)
 )
 

@@ -47,7 +47,8 @@ func parseRooted(text string) (*Path, error) {
 	whole, err := jsonpath.Parse(text)
 	if err != nil {
 		// Other engines take "$.[*]" and "$.first-name", so mappings have them.
-		if names, ok := strings.CutPrefix(text, "$."); ok && !strings.ContainsAny(names, "[]*()") && !slices.Contains(strings.Split(names, "."), "") {
+		names, ok := strings.CutPrefix(text, "$.")
+		if ok && !strings.ContainsAny(names, "[]*()") && !slices.Contains(strings.Split(names, "."), "") {
 			return &Path{keys: strings.Split(names, ".")}, nil
 		}
 		if whole, _ = jsonpath.Parse(strings.ReplaceAll(text, ".[", "[")); whole == nil {

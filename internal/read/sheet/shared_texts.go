@@ -29,10 +29,12 @@ type sharedTexts struct {
 
 func (s *sharedTexts) add(text string) (err error) {
 	text = tidy(text)
-	if s.size += int64(len(text)); s.size > maxTextsSize || len(s.ends) == maxTexts {
+	s.size += int64(len(text))
+	if s.size > maxTextsSize || len(s.ends) == maxTexts {
 		return fmt.Errorf("the workbook is past the limit of %d million texts or %d GB of them", maxTexts/1_000_000, maxTextsSize>>30)
 	}
-	if s.ends = append(s.ends, uint32(s.size)); s.size <= textsInMemory {
+	s.ends = append(s.ends, uint32(s.size))
+	if s.size <= textsInMemory {
 		s.start.WriteString(text)
 		return nil
 	}

@@ -30,14 +30,14 @@ func tooLong(line int) error {
 // grid is a sheet in any format, before its header is known.
 type grid struct {
 	name      string
-	unread    string // why it has no records
+	unread    string // why it has no rows
 	separator byte
 	decimal   record.DecimalMark
-	records   iter.Seq2[rawRow, error]
+	records   iter.Seq2[gridRow, error]
 }
 
-// record is one row of a grid.
-type rawRow struct {
+// gridRow is one row of a grid, as the file has it.
+type gridRow struct {
 	line     int // where it starts, from 1
 	fields   []string
 	merges   []merge // that reach this row; their text is in their first cell alone
@@ -48,15 +48,15 @@ type rawRow struct {
 	unterminated bool // the text ends with no line break after it
 }
 
-// at is "" past the record's end.
-func (r rawRow) at(col int) string {
+// at is "" past the row's end.
+func (r gridRow) at(col int) string {
 	if col < len(r.fields) {
 		return r.fields[col]
 	}
 	return ""
 }
 
-func (r rawRow) filled() int {
+func (r gridRow) filled() int {
 	filled := 0
 	for _, field := range r.fields {
 		if field != "" {
@@ -66,21 +66,21 @@ func (r rawRow) filled() int {
 	return filled
 }
 
-func (r rawRow) size() int {
+func textSize(fields []string) int {
 	size := 0
-	for _, field := range r.fields {
+	for _, field := range fields {
 		size += len(field)
 	}
 	return size
 }
 
 // first is the column of the first field that has text, or -1.
-func (r rawRow) first() int {
+func (r gridRow) first() int {
 	return slices.IndexFunc(r.fields, func(field string) bool { return field != "" })
 }
 
 // used is the number of fields up to the last that has text.
-func (r rawRow) used() int {
+func (r gridRow) used() int {
 	used := len(r.fields)
 	for used > 0 && r.fields[used-1] == "" {
 		used--
@@ -88,7 +88,7 @@ func (r rawRow) used() int {
 	return used
 }
 
-func (r *rawRow) set(col int, text string) {
+func (r *gridRow) set(col int, text string) {
 	r.fields = append(r.fields, make([]string, max(col+1-len(r.fields), 0))...)
 	r.fields[col] = text
 }
@@ -96,7 +96,8 @@ func (r *rawRow) set(col int, text string) {
 // tidy gives a field the spacing of a page's cell: single spaces, and no empty lines. Accents are composed, so that
 // text that looks the same is.
 func tidy(field string) string {
-	if field = strings.Trim(field, " "); isTidy(field) {
+	field = strings.Trim(field, " ")
+	if isTidy(field) {
 		return field
 	}
 	if strings.Contains(field, "\x1b[") { // a terminal's colours
@@ -126,7 +127,8 @@ func isTidy(field string) bool {
 func commonest(numbers []int) (number, times int) {
 	counts := map[int]int{}
 	for _, n := range numbers {
-		if counts[n]++; counts[n] > times || counts[n] == times && n > number {
+		counts[n]++
+		if counts[n] > times || counts[n] == times && n > number {
 			number, times = n, counts[n]
 		}
 	}

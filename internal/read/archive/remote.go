@@ -36,7 +36,8 @@ func (a *Archive) PointsFor(entries []Entry) (points []compress.Point, err error
 			if err != nil {
 				return nil, err
 			}
-			points, last = append(points, point), at
+			points = append(points, point)
+			last = at
 		}
 	}
 	return points, nil
@@ -63,7 +64,7 @@ func (a *Archive) Repack(out io.Writer) {
 
 type watchable interface {
 	format
-	watch(ctx context.Context, found findings) watched
+	watch(ctx context.Context, found scanHooks) watched
 }
 
 type repacking struct {
@@ -71,7 +72,7 @@ type repacking struct {
 	out io.Writer
 }
 
-func (r repacking) scan(ctx context.Context, found findings) error {
+func (r repacking) scan(ctx context.Context, found scanHooks) error {
 	const memberSize = 4 << 20
 	if err := r.watchable.scan(ctx, found); err != nil {
 		return err

@@ -47,14 +47,14 @@ func (t *table) learnWidth() error {
 		named = max(named, len(r.fields))
 	}
 	t.width = widthRule{named: named, usual: max(named, slices.Min(lengths))}
-	all := func(test func(rawRow) bool) bool {
-		return !slices.ContainsFunc(t.ahead, func(r rawRow) bool { return !test(r) })
+	all := func(test func(gridRow) bool) bool {
+		return !slices.ContainsFunc(t.ahead, func(r gridRow) bool { return !test(r) })
 	}
 	switch {
-	case t.width.usual == named || slices.Max(lengths) > t.width.usual || all(rawRow.looksSplit):
-	case !all(func(r rawRow) bool { return r.used() == named+1 }):
+	case t.width.usual == named || slices.Max(lengths) > t.width.usual || all(gridRow.looksSplit):
+	case !all(func(r gridRow) bool { return r.used() == named+1 }):
 		t.width.named = t.width.usual // columns at the right have no names
-	case all(func(r rawRow) bool { return r.literal }):
+	case all(func(r gridRow) bool { return r.literal }):
 		for i := range t.header {
 			t.header[i].fields = slices.Insert(t.header[i].fields, 0, "")
 		}
@@ -66,7 +66,7 @@ func (t *table) learnWidth() error {
 	return nil
 }
 
-func (w *widthRule) check(r rawRow) error {
+func (w *widthRule) check(r gridRow) error {
 	if w.named == 0 {
 		return nil
 	}
@@ -82,8 +82,8 @@ func (w *widthRule) check(r rawRow) error {
 	return &RowError{r.line, fmt.Errorf("it has %s, and the header has %d; %s", fields, w.named, advice)}
 }
 
-// looksSplit tells whether a separator of the record may be a part of a phrase, or of a number as in 1,210.5.
-func (r rawRow) looksSplit() bool {
+// looksSplit tells whether a separator of the row may be a part of a phrase, or of a number as in 1,210.5.
+func (r gridRow) looksSplit() bool {
 	const digits = "0123456789"
 	for i, field := range r.fields[1:] {
 		before := r.fields[i]

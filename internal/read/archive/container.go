@@ -11,8 +11,8 @@ import (
 	"github.com/wikitab/wikitab/internal/base/compress"
 )
 
-// packed is a file, compressed or not, whose records are stretches of its content.
-type packed struct {
+// container is a file, compressed or not, whose records are stretches of its content.
+type container struct {
 	file  io.ReaderAt
 	size  int64
 	codec compress.Codec
@@ -25,7 +25,7 @@ type watched struct {
 	report func()
 }
 
-func (p packed) watch(ctx context.Context, found findings) watched {
+func (p container) watch(ctx context.Context, found scanHooks) watched {
 	stream := compress.Open(p.file, p.codec, compress.Point{})
 	stream.OnPoint = found.point
 	return watched{stream, ctx, func() { found.progress(float64(stream.Packed()) / float64(p.size)) }}
@@ -50,8 +50,8 @@ func breakAt(offset int64, cause error) Entry {
 	return Entry{Kind: Damaged, Offset: offset, Detail: detail}
 }
 
-func (p packed) pass(index *index) Fetcher {
-	c := cursor{packed: p, index: index}
+func (p container) pass(index *index) Fetcher {
+	c := cursor{container: p, index: index}
 	return func(ctx context.Context, entry Entry, buf []byte) ([]byte, error) {
 		record := slices.Grow(buf[:0], int(entry.Size))[:entry.Size]
 		var content io.Reader = io.NewSectionReader(p.file, entry.Offset, entry.Size)
@@ -78,7 +78,7 @@ func changed(cause error) error {
 
 // cursor is a place in compressed content.
 type cursor struct {
-	packed
+	container
 	index  *index
 	stream *compress.Stream
 }
