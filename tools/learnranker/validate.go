@@ -8,23 +8,18 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/count"
 )
 
 // score is the measure of bench/score.py's `columns`.
 type score struct{ all, first, top5, strong, strongRight int }
 
 func (s *score) add(right int, strong bool) {
-	count := func(is bool) int {
-		if is {
-			return 1
-		}
-		return 0
-	}
 	s.all++
-	s.first += count(right == 0)
-	s.top5 += count(right >= 0 && right < 5)
-	s.strong += count(strong)
-	s.strongRight += count(strong && right == 0)
+	s.first += count.If(right == 0)
+	s.top5 += count.If(right >= 0 && right < 5)
+	s.strong += count.If(strong)
+	s.strongRight += count.If(strong && right == 0)
 }
 
 func (s *score) String() string {

@@ -102,10 +102,10 @@ func (r *columnReader) readTable(p *doc.Document, table *doc.Table, column int) 
 	}
 }
 
-// readRow gives a cell's setting, and the titles that the rest of its row links to.
-func (r *columnReader) readRow(table *doc.Table, row, column int) (setting, map[string]bool) {
+// readRow gives a cell's context, and the titles that the rest of its row links to.
+func (r *columnReader) readRow(table *doc.Table, row, column int) (nameContext, map[string]bool) {
 	const mostCells = 40
-	place, linked := setting{r.rarity, &r.words, append([]word(nil), r.heading...), r.topic, newTopic()}, map[string]bool{}
+	place, linked := nameContext{r.rarity, &r.words, append([]word(nil), r.heading...), r.topic, newTopic()}, map[string]bool{}
 	if row < 0 || row >= len(table.Rows) {
 		return place, linked
 	}

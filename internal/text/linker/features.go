@@ -50,8 +50,8 @@ func (c catalog) candidates(n *name) []candidate {
 	return candidates
 }
 
-// setting is the words and entities among which a name stands.
-type setting struct {
+// nameContext is the words and entities among which a name stands.
+type nameContext struct {
 	rarity *rarity
 	words  *wordSet // of the whole text
 	near   []word   // sorted
@@ -90,7 +90,7 @@ func (n *name) priors() []float32 {
 }
 
 // overlap weighs the words that the whole text has, and that stand near, and all of them.
-func (s *setting) overlap(words []word, without []word) (wide, near, all float32) {
+func (s *nameContext) overlap(words []word, without []word) (wide, near, all float32) {
 	for _, w := range words {
 		if slices.Contains(without, w) {
 			continue
@@ -107,8 +107,8 @@ func (s *setting) overlap(words []word, without []word) (wide, near, all float32
 	return wide, near, all
 }
 
-// describe gives each candidate's features. Those that depend on the setting also come as a share of the best candidate's.
-func (s *setting) describe(n *name, candidates []candidate) [][]float32 {
+// describe gives each candidate's features. Those that depend on the context also come as a share of the best candidate's.
+func (s *nameContext) describe(n *name, candidates []candidate) [][]float32 {
 	const room = 144
 	own, priors := wordsOf(n.key), n.priors()
 	options, fits := make([][]float32, len(candidates)), make([][8]float32, len(candidates))
@@ -139,7 +139,7 @@ func (s *setting) describe(n *name, candidates []candidate) [][]float32 {
 	return options
 }
 
-// describe appends the features that hold in any setting.
+// describe appends the features that hold in any context.
 func (c candidate) describe(n *name, features []float32) []float32 {
 	title, links := c.sense.title, c.sense.links
 	has := func(f form) float32 { return flag(c.forms&f != 0) }

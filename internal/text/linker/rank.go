@@ -27,8 +27,8 @@ func (r *Reading) Rank(model *Model) {
 	}
 }
 
-// company is the entities that a document is taken to have.
-type company struct {
+// documentEntities is the entities that a document is taken to have.
+type documentEntities struct {
 	wide     *topic
 	narrow   map[int]*topic      // by passage
 	named    map[string][]string // the keys that vouch for a title
@@ -36,8 +36,8 @@ type company struct {
 	possible map[string]int      // the same, of all the senses
 }
 
-func (r *Reading) company() company {
-	c := company{newTopic(), map[int]*topic{}, map[string][]string{r.Title: {""}}, map[string]float32{}, map[string]int{}}
+func (r *Reading) documentEntities() documentEntities {
+	c := documentEntities{newTopic(), map[int]*topic{}, map[string][]string{r.Title: {""}}, map[string]float32{}, map[string]int{}}
 	c.wide.add(r.find(r.Title), 1)
 	for i := range r.spots {
 		s := &r.spots[i]
@@ -73,12 +73,12 @@ func (n *name) trust(chance float32) float32 {
 
 func (t *term) vote() float32 { return t.chance * flag(t.places > 0) }
 
-// describe gives each term its options, in the company of the senses that are chosen so far.
+// describe gives each term its options, in the context of the senses that are chosen so far.
 func (r *Reading) describe() {
-	c := r.company()
+	c := r.documentEntities()
 	r.cohesion = level(c.wide.cohesion())
 	for _, t := range r.ordered {
-		place := setting{r.rarity, &r.words, t.near, c.wide, c.narrow[t.passage]}
+		place := nameContext{r.rarity, &r.words, t.near, c.wide, c.narrow[t.passage]}
 		t.options = place.describe(t.name, t.candidates)
 		own := pattern(t.key, t.title())
 		for i, s := range t.senses {

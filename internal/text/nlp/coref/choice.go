@@ -60,22 +60,22 @@ func (c *choice) softmax(weigh func(features []uint32) float32) []float32 {
 	return c.shares
 }
 
-// lesson is a choice whose right options are known.
-type lesson struct {
+// sample is a choice whose right options are known.
+type sample struct {
 	choice
 	right []bool
 }
 
 // fit makes the right options likely together, by AdaGrad with weight decay. The model has two to the power of bits weights.
-func fit(lessons []lesson, bits, epochs int, rate, decay float32) linear.Model {
+func fit(samples []sample, bits, epochs int, rate, decay float32) linear.Model {
 	weights, squares := make([]float32, 1<<bits+linear.MostClasses), make([]float32, 1<<bits)
 	mask := uint32(1<<bits - 1)
 	random := rand.New(rand.NewPCG(1, 1))
 	slopes := map[uint32]float32{}
 	for range epochs {
-		for _, i := range random.Perm(len(lessons)) {
-			l := &lessons[i]
-			shares := l.softmax(func(features []uint32) (sum float32) {
+		for _, i := range random.Perm(len(samples)) {
+			one := &samples[i]
+			shares := one.softmax(func(features []uint32) (sum float32) {
 				for _, feature := range features {
 					sum += weights[feature&mask]
 				}
@@ -83,12 +83,12 @@ func fit(lessons []lesson, bits, epochs int, rate, decay float32) linear.Model {
 			})
 			right := float32(1e-20)
 			for option, share := range shares {
-				right += share * float32(linear.Flag(l.right[option]))
+				right += share * float32(linear.Flag(one.right[option]))
 			}
 			clear(slopes)
 			for option, share := range shares {
-				if slope := share - share/right*float32(linear.Flag(l.right[option])); max(slope, -slope) > 1e-3 {
-					for _, feature := range l.option(option) {
+				if slope := share - share/right*float32(linear.Flag(one.right[option])); max(slope, -slope) > 1e-3 {
+					for _, feature := range one.option(option) {
 						slopes[feature&mask] += slope
 					}
 				}

@@ -11,17 +11,17 @@ import (
 
 // Train learns a model that guesses a gender from a name.
 func (g Genders) Train() linear.Model {
-	var lessons []lesson
+	var samples []sample
 	var f linear.Features
 	for _, name := range slices.Sorted(maps.Keys(g)) {
 		if g[name] != 0 {
-			l := lesson{right: []bool{g[name] < 0, g[name] > 0}}
-			l.add(nil)
-			l.add(describeGender(&f, name))
-			lessons = append(lessons, l)
+			one := sample{right: []bool{g[name] < 0, g[name] > 0}}
+			one.add(nil)
+			one.add(describeGender(&f, name))
+			samples = append(samples, one)
 		}
 	}
-	return fit(lessons, 17, 10, 0.3, 0.03)
+	return fit(samples, 17, 10, 0.3, 0.03)
 }
 
 // Example is a document in which some pronouns have known answers.
@@ -53,22 +53,22 @@ func Train(examples []Example) linear.Model {
 	const rounds, bits = 3, 17
 	model := fit(nil, bits, 0, 0, 0)
 	for range rounds {
-		var lessons []lesson
+		var samples []sample
 		for i := range examples {
-			lessons = append(lessons, examples[i].lessons(model)...)
+			samples = append(samples, examples[i].samples(model)...)
 		}
-		model = fit(lessons, bits, 4, 0.08, 0.02)
+		model = fit(samples, bits, 4, 0.08, 0.02)
 	}
 	return model
 }
 
-func (e *Example) lessons(model linear.Model) (lessons []lesson) {
+func (e *Example) samples(model linear.Model) (samples []sample) {
 	type placed struct {
 		passage.Span
 		thing *thing
 	}
 	type question struct {
-		lesson
+		sample
 		Answer
 		things []*thing
 	}
@@ -79,7 +79,7 @@ func (e *Example) lessons(model linear.Model) (lessons []lesson) {
 		r.observe = func(token int) {
 			if answer, known := e.Answers[Position{s.Passage, s.Tokens[token].Start}]; known {
 				offered := choice{features: slices.Clone(r.choice.features), ends: slices.Clone(r.choice.ends)}
-				q := question{lesson: lesson{choice: offered}, Answer: answer}
+				q := question{sample: sample{choice: offered}, Answer: answer}
 				for _, c := range r.candidates {
 					q.things = append(q.things, c.thing)
 				}
@@ -111,8 +111,8 @@ func (e *Example) lessons(model linear.Model) (lessons []lesson) {
 		found := slices.Contains(q.right, true)
 		q.right[0] = q.right[0] || !found
 		if found || q.Whole {
-			lessons = append(lessons, q.lesson)
+			samples = append(samples, q.sample)
 		}
 	}
-	return lessons
+	return samples
 }

@@ -9,17 +9,17 @@ import (
 
 // Train learns the shapes of trees, with an update where the beam's best is furthest ahead of the truth (Huang et al., 2012).
 func (p *Parser) Train(plan linear.Plan, width int, sentences [][]text.Token) linear.Model {
-	type lesson struct {
+	type sample struct {
 		sentence []text.Token
 		actions  []action
 	}
-	lessons := make([]lesson, len(sentences))
+	samples := make([]sample, len(sentences))
 	for i, sentence := range sentences {
-		lessons[i] = lesson{sentence, p.oracle(sentence)}
+		samples[i] = sample{sentence, p.oracle(sentence)}
 	}
-	return linear.Train(plan, lessons, func(t *linear.Trainer) func(lesson) {
+	return linear.Train(plan, samples, func(t *linear.Trainer) func(sample) {
 		p := Parser{Backward: p.Backward}
-		return func(l lesson) { p.learn(t, width, l.sentence, l.actions) }
+		return func(one sample) { p.learn(t, width, one.sentence, one.actions) }
 	})
 }
 
