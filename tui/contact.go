@@ -32,7 +32,7 @@ func (d *contactDialog) update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	contact, dir := d.address.text(), d.ConfigDir
-	if err := wiki.ValidContact(contact); err != nil {
+	if _, err := wiki.ParseContact(contact); err != nil {
 		d.refuse(err.Error())
 		return nil
 	}

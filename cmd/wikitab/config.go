@@ -30,7 +30,7 @@ The contact goes into the User-Agent header. Without one, a run makes at most 10
 				a.say("No contact is set. Set one with `wikitab config contact ADDRESS`.")
 				return nil
 			case len(args) == 0:
-				if err := wiki.ValidContact(config.Contact); err != nil {
+				if _, err := wiki.ParseContact(config.Contact); err != nil {
 					a.say("This contact is not used: " + err.Error() + ".")
 				}
 				_, err := fmt.Fprintln(a.out, config.Contact)

@@ -123,7 +123,7 @@ func (a *app) fetchOptions(f *selectionFlags) (explorer.Options, error) {
 		options.CacheDir = dir
 	}
 	if options.Contact != "" {
-		if err := wiki.ValidContact(options.Contact); err != nil {
+		if _, err := wiki.ParseContact(options.Contact); err != nil {
 			return options, usageError{err}
 		}
 	}

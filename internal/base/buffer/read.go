@@ -56,3 +56,19 @@ func IsTooLarge(err error) bool { return errors.As(err, new(*TooLargeError)) }
 func SkipBOM(in io.Reader) io.Reader {
 	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
 }
+
+// Watch hands see each piece that is read, to count, check or mend it. An error from see fails the read.
+func Watch(in io.Reader, see func(piece []byte) error) io.Reader { return watcher{in, see} }
+
+type watcher struct {
+	in  io.Reader
+	see func(piece []byte) error
+}
+
+func (w watcher) Read(buf []byte) (int, error) {
+	n, err := w.in.Read(buf)
+	if err := w.see(buf[:n]); err != nil {
+		return 0, err
+	}
+	return n, err
+}

@@ -3,9 +3,17 @@
 package outputs
 
 import (
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/paths"
 )
 
@@ -33,4 +41,71 @@ func Latest(dir string) ([]Output, error) {
 	}
 	slices.SortFunc(latest, func(a, b Output) int { return strings.Compare(a.Selection, b.Selection) })
 	return latest, err
+}
+
+// version is that of all notes.
+const version = 1
+
+type versioned struct {
+	Version int `json:"version"`
+}
+
+// folder has a file for each note, so runs at the same time need no lock.
+func folder(dir string) string { return filepath.Join(dir, "Extractions", ".outputs") }
+
+func notePath(folder, key string) string {
+	digest := sha256.Sum256([]byte(key))
+	return filepath.Join(folder, fmt.Sprintf("%x.json", digest[:8]))
+}
+
+func writeNote(path string, note any) error {
+	data, err := json.Marshal(note)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, append(data, '\n'))
+}
+
+func readNote[Note any](path string) (note Note, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return note, err
+	}
+	var head versioned
+	err = json.Unmarshal(data, &head)
+	if head.Version > version {
+		return note, fmt.Errorf("%s was written by a newer wikitab; upgrade, or delete it", path)
+	}
+	if err != nil || head.Version < 1 || json.Unmarshal(data, &note) != nil {
+		return note, fmt.Errorf("%s is damaged; delete it, and extract again", path)
+	}
+	return note, nil
+}
+
+func readNotes[Note any](folder string) ([]Note, error) {
+	files, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var notes []Note
+	for _, file := range files {
+		if filepath.Ext(file.Name()) != ".json" {
+			continue
+		}
+		note, err := readNote[Note](filepath.Join(folder, file.Name()))
+		if err != nil {
+			return nil, err
+		}
+		notes = append(notes, note)
+	}
+	return notes, nil
+}
+
+// Portable is a path as a project's notes hold it. One inside the project moves with it.
+func Portable(dir, path string) string {
+	whole := paths.Absolute(filepath.Clean(path))
+	if inside, err := filepath.Rel(paths.Absolute(filepath.Clean(dir)), whole); err == nil && filepath.IsLocal(inside) {
+		return filepath.ToSlash(inside)
+	}
+	return filepath.ToSlash(whole)
 }

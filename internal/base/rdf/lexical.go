@@ -37,12 +37,12 @@ func WellTyped(text string, datatype IRI) bool {
 		_, err := strconv.ParseUint(strings.TrimPrefix(text, "+"), 10, 64)
 		return err == nil
 	}
-	least, most, isInteger := integerRange(name)
+	bounds, isInteger := integerRanges[name]
 	if !isInteger {
 		return true
 	}
 	n, err := strconv.ParseInt(text, 10, 64) // past its range, n is the nearest limit
-	return bareDatatype(text) == XSD+"integer" && n >= least && n <= most && (err == nil || name != "long")
+	return bareDatatype(text) == XSD+"integer" && n >= bounds[0] && n <= bounds[1] && (err == nil || name != "long")
 }
 
 func isDecimal(text string) bool {
@@ -50,32 +50,20 @@ func isDecimal(text string) bool {
 	return span(whole, isDigit) == len(whole) && span(fraction, isDigit) == len(fraction) && len(whole)+len(fraction) > 0
 }
 
-func integerRange(name string) (least, most int64, ok bool) {
-	switch name {
-	case "integer", "long":
-		return math.MinInt64, math.MaxInt64, true
-	case "nonNegativeInteger":
-		return 0, math.MaxInt64, true
-	case "positiveInteger":
-		return 1, math.MaxInt64, true
-	case "nonPositiveInteger":
-		return math.MinInt64, 0, true
-	case "negativeInteger":
-		return math.MinInt64, -1, true
-	case "int":
-		return math.MinInt32, math.MaxInt32, true
-	case "short":
-		return math.MinInt16, math.MaxInt16, true
-	case "byte":
-		return math.MinInt8, math.MaxInt8, true
-	case "unsignedInt":
-		return 0, math.MaxUint32, true
-	case "unsignedShort":
-		return 0, math.MaxUint16, true
-	case "unsignedByte":
-		return 0, math.MaxUint8, true
-	}
-	return 0, 0, false
+// integerRanges has the least and the greatest value of each type of whole number.
+var integerRanges = map[string][2]int64{
+	"integer":            {math.MinInt64, math.MaxInt64},
+	"long":               {math.MinInt64, math.MaxInt64},
+	"nonNegativeInteger": {0, math.MaxInt64},
+	"positiveInteger":    {1, math.MaxInt64},
+	"nonPositiveInteger": {math.MinInt64, 0},
+	"negativeInteger":    {math.MinInt64, -1},
+	"int":                {math.MinInt32, math.MaxInt32},
+	"short":              {math.MinInt16, math.MaxInt16},
+	"byte":               {math.MinInt8, math.MaxInt8},
+	"unsignedInt":        {0, math.MaxUint32},
+	"unsignedShort":      {0, math.MaxUint16},
+	"unsignedByte":       {0, math.MaxUint8},
 }
 
 var clockAndZone = lazy.Regexp(`^(T(([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?|24:00:00(\.0+)?))?(Z|[+-]((0\d|1[0-3]):[0-5]\d|14:00))?$`)

@@ -3,7 +3,6 @@ package rdf
 import (
 	"bytes"
 	"fmt"
-	"io"
 )
 
 // Lists, prefixes and entities let a small document stand for far more, so what is held in memory has limits of its own.
@@ -45,18 +44,16 @@ func (h *held) add(t Triple) error {
 // entityMeter stops XML before its entities can expand past the limit. It takes each reference for the longest.
 // It also counts tags and attributes, since the whole tree is held before it gives a triple.
 type entityMeter struct {
-	io.Reader
 	references, longest int
 	marks               int // at least the tags and attributes
 }
 
-func (m *entityMeter) Read(buf []byte) (int, error) {
-	n, err := m.Reader.Read(buf)
-	m.references += bytes.Count(buf[:n], []byte("&"))
+func (m *entityMeter) count(piece []byte) error {
+	m.references += bytes.Count(piece, []byte("&"))
 	const marksPerTriple = 3 // two tags and an attribute
-	m.marks += bytes.Count(buf[:n], []byte("<")) + bytes.Count(buf[:n], []byte("="))
+	m.marks += bytes.Count(piece, []byte("<")) + bytes.Count(piece, []byte("="))
 	if m.references*m.longest > maxHeldText || m.marks > marksPerTriple*maxHeldTriples {
-		return 0, errHeld
+		return errHeld
 	}
-	return n, err
+	return nil
 }

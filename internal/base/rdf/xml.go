@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html/charset"
+
+	"github.com/wikitab/wikitab/internal/base/buffer"
 )
 
 const xmlNamespace IRI = "http://www.w3.org/XML/1998/namespace"
@@ -84,8 +86,8 @@ func ReadXML(in io.Reader, base IRI) ([]Triple, error) {
 }
 
 func decodeXML(in io.Reader) (*element, error) {
-	meter := &entityMeter{Reader: in}
-	decoder := xml.NewDecoder(meter)
+	var meter entityMeter
+	decoder := xml.NewDecoder(buffer.Watch(in, meter.count))
 	decoder.Entity = map[string]string{}
 	decoder.CharsetReader = func(name string, in io.Reader) (io.Reader, error) {
 		if strings.HasPrefix(strings.ToLower(name), "utf-16") {

@@ -213,7 +213,7 @@ func (c *Client) send(ctx context.Context, request Request) (*Reply, error) {
 	if policy.Stall > 0 {
 		timer := time.AfterFunc(policy.Stall, func() { abort(errStalled) })
 		defer timer.Stop()
-		content = &stallWatch{body: content, timer: timer, period: policy.Stall}
+		content = onProgress(content, func() { timer.Reset(policy.Stall) })
 	}
 	body, err := buffer.ReadAll(content, request.Buffer, response.ContentLength, request.Limit)
 	if buffer.IsTooLarge(err) {

@@ -6,8 +6,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
+	"strings"
 	"sync"
-	"time"
+	"sync/atomic"
+
+	"github.com/icholy/digest"
 
 	"github.com/wikitab/wikitab/internal/base/buffer"
 )
@@ -48,20 +52,57 @@ var sharedClient = sync.OnceValue(func() *http.Client {
 // minProgress is how many bytes of a body must arrive within each Policy.Stall.
 const minProgress = 1 << 10
 
-// stallWatch restarts a timer whenever enough of a body has arrived, so a trickle lets it fire.
-type stallWatch struct {
-	body    io.Reader
-	timer   *time.Timer
-	period  time.Duration
-	arrived int // since the timer was started
+// onProgress calls restart whenever enough of a body has arrived, so a trickle lets a timer fire.
+func onProgress(body io.Reader, restart func()) io.Reader {
+	arrived := 0
+	return buffer.Watch(body, func(piece []byte) error {
+		arrived += len(piece)
+		if arrived >= minProgress {
+			arrived = 0
+			restart()
+		}
+		return nil
+	})
 }
 
-func (w *stallWatch) Read(p []byte) (int, error) {
-	n, err := w.body.Read(p)
-	w.arrived += n
-	if w.arrived >= minProgress {
-		w.arrived = 0
-		w.timer.Reset(w.period)
+// WithLogin makes a client that answers a server's challenge, Digest if that is offered and else Basic.
+// It answers any server, so its requests must not follow redirects.
+func WithLogin(plain http.RoundTripper, user, password string) *http.Client {
+	return &http.Client{Transport: &login{plain: plain, digest: &digest.Transport{Username: user, Password: password, Transport: plain}}}
+}
+
+type login struct {
+	plain      http.RoundTripper
+	digest     *digest.Transport
+	wantsBasic atomic.Bool
+}
+
+func (l *login) RoundTrip(request *http.Request) (*http.Response, error) {
+	if !l.wantsBasic.Load() {
+		response, err := l.digest.RoundTrip(request)
+		if err != nil || response.StatusCode != http.StatusUnauthorized {
+			return response, err
+		}
+		_ = response.Body.Close()
+		response.Body, response.ContentLength = http.NoBody, 0 // the library may have closed it
+		if !offers(response, "basic") || offers(response, "digest") {
+			return response, nil
+		}
+		l.wantsBasic.Store(true)
 	}
-	return n, err
+	again := request.Clone(request.Context())
+	if request.GetBody != nil {
+		var err error
+		if again.Body, err = request.GetBody(); err != nil {
+			return nil, err
+		}
+	}
+	again.SetBasicAuth(l.digest.Username, l.digest.Password)
+	return l.plain.RoundTrip(again)
+}
+
+func offers(response *http.Response, scheme string) bool {
+	return slices.ContainsFunc(response.Header.Values("WWW-Authenticate"), func(challenge string) bool {
+		return strings.HasPrefix(strings.ToLower(challenge), scheme)
+	})
 }

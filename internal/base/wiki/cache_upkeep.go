@@ -1,12 +1,15 @@
 package wiki
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
-	"regexp"
-	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // CacheUsage is what a cache holds.
@@ -15,68 +18,51 @@ type CacheUsage struct {
 	Bytes int64 // of pages, listings, indexes and leftovers together
 }
 
+// The paths of a cache's own folders and files, of any version.
+var (
+	ownFolder = lazy.Regexp(`^wikitab-v\d+(/[0-9a-f]{2})?$`)
+	ownFile   = lazy.Regexp(`^wikitab-v\d+/[0-9a-f]{2}/([0-9a-f]{32}\.(page|missing|listing|index)|\.wikitab-\w+\.tmp)$`)
+)
+
 // CacheSize measures the cache in dir. A folder that does not exist is an empty cache.
-func CacheSize(dir string) (CacheUsage, error) {
-	return walkCache(dir, func(string, bool) error { return nil })
-}
-
-// ClearCache removes what wikitab wrote in dir, and nothing else. It returns what was removed.
-func ClearCache(dir string) (CacheUsage, error) {
-	return walkCache(dir, func(path string, folder bool) error {
-		// A folder stays if someone else's file is in it.
-		if err := os.Remove(path); !folder {
-			return unlessGone(err)
-		}
-		return nil
-	})
-}
-
-// walkCache visits the cache's own files, of any version, and each folder after its content.
-func walkCache(dir string, visit func(path string, folder bool) error) (CacheUsage, error) {
-	levels := []*regexp.Regexp{
-		regexp.MustCompile(`^wikitab-v\d+$`),
-		regexp.MustCompile(`^[0-9a-f]{2}$`),
-		regexp.MustCompile(`^([0-9a-f]{32}\.(page|missing|listing|index)|\.wikitab-\w+\.tmp)$`),
-	}
-	var usage CacheUsage
-	err := usage.walk(dir, levels, visit)
+func CacheSize(dir string) (usage CacheUsage, err error) {
+	err = usage.walk(dir, "", false)
 	return usage, err
 }
 
-func (u *CacheUsage) walk(dir string, levels []*regexp.Regexp, visit func(string, bool) error) error {
-	children, err := os.ReadDir(dir)
-	if err != nil {
-		return unlessGone(err)
-	}
-	folders := len(levels) > 1
-	for _, child := range children {
-		if child.IsDir() != folders || !levels[0].MatchString(child.Name()) {
-			continue
-		}
-		path := filepath.Join(dir, child.Name())
-		if folders {
-			err = u.walk(path, levels[1:], visit)
-		} else {
-			err = u.add(child)
-		}
-		if err != nil {
-			return err
-		}
-		if err := visit(path, folders); err != nil {
-			return err
-		}
-	}
-	return nil
+// ClearCache removes what wikitab wrote in dir, and nothing else. It returns what was removed.
+func ClearCache(dir string) (usage CacheUsage, err error) {
+	err = usage.walk(dir, "", true)
+	return usage, err
 }
 
-func (u *CacheUsage) add(file fs.DirEntry) error {
-	info, err := file.Info()
+// walk adds up the cache's own files in one of its folders, and removes them if asked.
+func (u *CacheUsage) walk(dir, folder string, remove bool) error {
+	children, err := os.ReadDir(filepath.Join(dir, folder))
+	for _, child := range children {
+		name := path.Join(folder, child.Name())
+		switch {
+		case child.IsDir() && ownFolder().MatchString(name):
+			err = cmp.Or(err, u.walk(dir, name, remove))
+			if remove {
+				_ = os.Remove(filepath.Join(dir, name)) // it stays if someone else's file is in it
+			}
+		case !child.IsDir() && ownFile().MatchString(name):
+			err = cmp.Or(err, unlessGone(u.add(filepath.Join(dir, name), remove)))
+		}
+	}
+	return unlessGone(err)
+}
+
+func (u *CacheUsage) add(file string, remove bool) error {
+	info, err := os.Lstat(file)
 	if err != nil {
-		return unlessGone(err)
+		return err
 	}
 	u.Bytes += info.Size()
-	if strings.HasSuffix(file.Name(), "."+string(pageEntry)) {
-		u.Pages++
+	u.Pages += count.If(filepath.Ext(file) == "."+string(pageEntry))
+	if remove {
+		return os.Remove(file)
 	}
 	return nil
 }

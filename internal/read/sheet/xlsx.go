@@ -116,7 +116,7 @@ func (x *xlsx) decode(name string, into any) error {
 		if x.parts[name].UncompressedSize64 > maxSmallPart {
 			return fmt.Errorf("its part %q is past the limit of %d MB", name, maxSmallPart>>20)
 		}
-		err := xml.NewDecoder(&tagLimit{in: in}).Decode(into)
+		err := xml.NewDecoder(limitTags(in)).Decode(into)
 		if err != nil && !errors.Is(err, errTags) {
 			return damaged(err)
 		}

@@ -2,8 +2,11 @@ package sheet
 
 import (
 	"archive/zip"
+	"bytes"
 	"errors"
 	"io"
+
+	"github.com/wikitab/wikitab/internal/base/buffer"
 )
 
 // These bound what archive/zip and encoding/xml hold in memory, which is many times what they read.
@@ -43,22 +46,18 @@ func (d *directoryLimit) ReadAt(buf []byte, offset int64) (int, error) {
 	return d.file.ReadAt(buf, offset)
 }
 
-// tagLimit fails at XML that has too many tags, or too long a one.
-type tagLimit struct {
-	in         io.Reader
-	tags, size int
-}
-
-func (t *tagLimit) Read(buf []byte) (int, error) {
-	n, err := t.in.Read(buf)
-	for _, c := range buf[:n] {
-		t.size++
-		if c == '<' {
-			t.tags, t.size = t.tags+1, 0
+// limitTags fails at XML that has too many tags, or too long a one.
+func limitTags(in io.Reader) io.Reader {
+	tags, size := 0, 0
+	return buffer.Watch(in, func(piece []byte) error {
+		tags += bytes.Count(piece, []byte("<"))
+		size += len(piece)
+		if last := bytes.LastIndexByte(piece, '<'); last >= 0 {
+			size = len(piece) - last - 1
 		}
-	}
-	if t.tags > maxTags || t.size > maxTagSize {
-		return 0, errTags
-	}
-	return n, err
+		if tags > maxTags || size > maxTagSize {
+			return errTags
+		}
+		return nil
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/read/sheet"
@@ -92,15 +93,10 @@ func withLineFeeds(in io.Reader) io.Reader {
 	if start, _ := buffered.Peek(buffered.Size()); bytes.Contains(start, []byte("\n")) || !bytes.Contains(start, []byte("\r")) {
 		return buffered
 	}
-	return returnsAsFeeds{buffered}
-}
-
-type returnsAsFeeds struct{ io.Reader }
-
-func (r returnsAsFeeds) Read(buf []byte) (int, error) {
-	n, err := r.Reader.Read(buf)
-	copy(buf, bytes.ReplaceAll(buf[:n], []byte("\r"), []byte("\n")))
-	return n, err
+	return buffer.Watch(buffered, func(piece []byte) error {
+		copy(piece, bytes.ReplaceAll(piece, []byte("\r"), []byte("\n")))
+		return nil
+	})
 }
 
 // readHeader goes by the first line that has all the columns, up to the last of the layout's header.

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/theory/jsonpath/spec"
+
+	"github.com/wikitab/wikitab/internal/base/buffer"
 )
 
 func newDecoder(in io.Reader) *json.Decoder {
@@ -191,23 +193,15 @@ func (s stream) give(values []Value) error {
 
 // FaultLine is the line on which a text stops being JSON. A decoder's own offsets count from no fixed place.
 func FaultLine(in io.Reader) int {
-	lines := &lineCounter{in: in}
-	decoder := newDecoder(lines)
+	lines := 0
+	decoder := newDecoder(buffer.Watch(in, func(piece []byte) error {
+		lines += bytes.Count(piece, []byte("\n"))
+		return nil
+	}))
 	for {
 		if _, err := decoder.Token(); err != nil {
 			unread, _ := io.ReadAll(decoder.Buffered()) // reads from memory
-			return 1 + lines.count - bytes.Count(bytes.TrimLeft(unread, " \t\r\n"), []byte("\n"))
+			return 1 + lines - bytes.Count(bytes.TrimLeft(unread, " \t\r\n"), []byte("\n"))
 		}
 	}
-}
-
-type lineCounter struct {
-	in    io.Reader
-	count int
-}
-
-func (c *lineCounter) Read(buf []byte) (int, error) {
-	n, err := c.in.Read(buf)
-	c.count += bytes.Count(buf[:n], []byte("\n"))
-	return n, err
 }
