@@ -106,7 +106,8 @@ func (o *Ontology) Topic(name string) (topic, wikidata string, err error) {
 		return "", "", err
 	}
 	if !inDBO(class.IRI) {
-		return "", "", fmt.Errorf("%s is no class of DBpedia's; select its pages with the clause ?s a <%s>", ShortName(class.IRI), class.IRI)
+		const advice = "select its pages with the clause ?s a"
+		return "", "", fmt.Errorf("%s is no class of DBpedia's; %s <%s>", ShortName(class.IRI), advice, class.IRI)
 	}
 	return class.Name, class.Wikidata, nil
 }

@@ -28,8 +28,10 @@ func (o *Ontology) forItem(c Column) []Suggestion {
 	found := o.Suggest(c)
 	for i := range found {
 		s := &found[i]
+		s.Strength = min(s.Strength, Fair)
+		s.Reason = "by the heading: " + s.Reason
 		// Under "Albums" stand albums, but under "Team" its players.
-		if s.Strength, s.Reason = min(s.Strength, Fair), "by the heading: "+s.Reason; !s.Property.Object || !strings.HasSuffix(c.Section, "s") {
+		if !s.Property.Object || !strings.HasSuffix(c.Section, "s") {
 			s.Strength = Weak
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -19,17 +19,18 @@ func KindsOf(c *column.Column) Profile {
 	values := c.Values()
 	for i := range values {
 		switch v := &values[i]; {
-		case v.Type == column.Text || v.Type == column.Resource && v.Indirect():
-			p.Texts++
-		case v.Type == column.Resource:
+		case v.Type == column.Resource && !v.Indirect():
 			p.Resources++
 		case v.Type == column.Year:
 			p.Years++
 		case v.Type == column.Date:
 			p.Dates++
+		case v.Type != column.Integer && v.Type != column.Decimal:
+			p.Texts++
 		default:
 			unit := cmp.Or(v.Parsed.Unit, c.Unit, &noUnit)
-			if p.AddUnit(unit.Name, string(unit.Dimension), 1); v.Type == column.Integer {
+			p.AddUnit(unit.Name, string(unit.Dimension), 1)
+			if v.Type == column.Integer {
 				p.Integers++
 			} else {
 				p.Decimals++
@@ -71,11 +72,9 @@ func ProfileOf(c *column.Column) Profile {
 	return p
 }
 
-var nationalTeam = []string{"national", "Seleção", "Selección", "Équipe", "Nazionale", "Сборная", "代表"}
-
 // MayBe tells whether a link's target can be of a class, as far as its title shows.
 func MayBe(v *column.Value, class rdf.IRI) bool {
-	if class == rdf.DBO+"Country" && slices.ContainsFunc(nationalTeam, func(word string) bool { return strings.Contains(v.Title, word) }) {
+	if class == rdf.DBO+"Country" && lang.NationalTeams.Any().FoundIn(v.Title) {
 		return false
 	}
 	return !v.Indirect()
@@ -88,6 +87,6 @@ func (o *Ontology) TakesNamed(p *Property) bool {
 	}
 	class := o.classByIRI[p.Range]
 	return slices.ContainsFunc(append(o.Ancestors(class), class), func(c *Class) bool {
-		return c.IRI == rdf.DBO+"Person" || c.IRI == rdf.DBO+"Place" || c.IRI == rdf.DBO+"SportsTeam" || c.IRI == rdf.DBO+"Company"
+		return inDBO(c.IRI) && lang.NamedTypes.Any().Has(c.Name)
 	})
 }

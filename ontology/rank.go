@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
@@ -24,7 +25,8 @@ func (o *Ontology) vocabulary(lang string) (rank.Vocabulary, []*Property) {
 	})
 	terms := make([]rank.Term, len(properties))
 	for i, p := range properties {
-		terms[i] = rank.Term{Name: p.Name, Labels: []string{strings.ToLower(splitCamel(ShortName(p.IRI)))}, Takes: takes(p), Dimension: p.Dimension()}
+		spelled := strings.ToLower(splitCamel(ShortName(p.IRI)))
+		terms[i] = rank.Term{Name: p.Name, Labels: []string{spelled}, Takes: takes(p), Dimension: p.Dimension()}
 		for _, tag := range slices.Compact([]string{"en", primaryTag(lang)}) {
 			terms[i].Labels = slices.AppendSeq(terms[i].Labels, p.labels.in(tag))
 		}
@@ -82,7 +84,11 @@ func (o *Ontology) ranker(lang string) *ranker {
 	if !ok {
 		known, _ = o.rankers.LoadOrStore(lang, sync.OnceValue(func() *ranker {
 			vocabulary, properties := o.vocabulary(lang)
-			return &ranker{Ranker: rank.NewRanker(vocabulary, rank.Learned(), lang), properties: properties, own: ownLabels(vocabulary.Terms, properties)}
+			return &ranker{
+				Ranker:     rank.NewRanker(vocabulary, rank.Learned(), lang),
+				properties: properties,
+				own:        ownLabels(vocabulary.Terms, properties),
+			}
 		}))
 	}
 	return known.(func() *ranker)()
@@ -114,11 +120,16 @@ func (o *Ontology) query(r *ranker, c *Column) *rank.Query {
 
 // bracketed writes "Area in km²" as "Area (km²)".
 func (c *Column) bracketed() string {
-	if c.Values.Unit != "" && !strings.Contains(c.Header, "(") {
-		for _, joint := range []string{" in ", " em ", " en ", ", "} {
-			if name, unit, ok := strings.Cut(c.Header, joint); ok && !strings.Contains(unit, " ") {
-				return name + " (" + unit + ")"
-			}
+	if c.Values.Unit == "" || strings.Contains(c.Header, "(") {
+		return c.Header
+	}
+	var joints []string
+	for _, word := range lang.BeforeUnit.Any().All {
+		joints = append(joints, " "+word+" ")
+	}
+	for _, joint := range append(joints, ", ") {
+		if name, unit, ok := strings.Cut(c.Header, joint); ok && !strings.Contains(unit, " ") {
+			return name + " (" + unit + ")"
 		}
 	}
 	return c.Header

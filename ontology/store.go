@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
@@ -67,30 +68,35 @@ func Update(configDir string, triples []rdf.Triple) (*Ontology, error) {
 	return withCommon(built.classes, built.properties), nil
 }
 
-// checkIsDBpedia wants three quarters of the built-in terms, and of their ranges. Releases differ by far less.
+// coverage counts how many of the built-in terms of one kind an ontology has.
+type coverage struct{ found, wanted int }
+
+func (c *coverage) add(found bool) {
+	c.wanted++
+	c.found += count.If(found)
+}
+
+// isEnough wants three quarters. Releases differ by far less.
+func (c coverage) isEnough() bool { return 4*c.found >= 3*c.wanted }
+
 func (o *Ontology) checkIsDBpedia() error {
-	var classes, properties, ranges struct{ found, wanted int }
+	var classes, properties, ranges coverage
 	for _, class := range Default().classes {
-		if classes.wanted++; o.classByIRI[class.IRI] != nil {
-			classes.found++
-		}
+		classes.add(o.classByIRI[class.IRI] != nil)
 	}
 	for _, known := range Default().properties {
 		property := o.propertyByIRI[known.IRI]
-		if properties.wanted++; property != nil {
-			properties.found++
-		}
+		properties.add(property != nil)
 		if known.Range != "" {
-			if ranges.wanted++; property != nil && property.Range != "" && property.Range != anyLiteral {
-				ranges.found++
-			}
+			ranges.add(property != nil && property.Range != "" && property.Range != anyLiteral)
 		}
 	}
 	switch {
 	case classes.found+properties.found == 0:
 		return errors.New("this is not the DBpedia ontology: it declares none of its terms; --ontology FILE adds a vocabulary of your own")
-	case 4*classes.found < 3*classes.wanted || 4*properties.found < 3*properties.wanted || 4*ranges.found < 3*ranges.wanted:
-		return fmt.Errorf("this is not the whole DBpedia ontology: it has %d of the %d built-in classes, %d of %d properties and %d of %d ranges",
+	case !classes.isEnough() || !properties.isEnough() || !ranges.isEnough():
+		return fmt.Errorf("this is not the whole DBpedia ontology: "+
+			"it has %d of the %d built-in classes, %d of %d properties and %d of %d ranges",
 			classes.found, classes.wanted, properties.found, properties.wanted, ranges.found, ranges.wanted)
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -40,7 +41,8 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 			return own[0], own[0].Strength == Strong
 		}
 	}
-	if column.Header = column.bracketed(); header.IsMadeUp(column.Header) || isQualified(&column) {
+	column.Header = column.bracketed()
+	if header.IsMadeUp(column.Header) || isQualified(&column) {
 		return Suggestion{}, false
 	}
 	heading := rank.ReadHeading(column.Header, nil)
@@ -92,7 +94,7 @@ func (o *Ontology) namesTheRow(c *Column, p *Property) bool {
 		return false
 	}
 	class := o.classByIRI[p.Range]
-	return class != nil && (class.Name == "Album" || slices.Contains(o.ranker(c.Lang).Lineage(class.Name), "Place"))
+	return class != nil && slices.ContainsFunc(o.ranker(c.Lang).Lineage(class.Name), lang.ContainerTypes.Any().Has)
 }
 
 // isQualified tells whether a header says more than its words: "Cup / Goals", "Goals %", "Date (of death)".
@@ -102,8 +104,7 @@ func isQualified(c *Column) bool {
 		return true
 	}
 	return slices.ContainsFunc(rank.Read(aside).Words, func(word string) bool {
-		switch word {
-		case "s", "es", "n", "age", "idade", "eta", "alter", "edad", "census", "est":
+		if lang.IdleAsides.Any().Has(word) {
 			return false
 		}
 		return c.Values.Unit == "" || len(word) > len("million") || word == "per"

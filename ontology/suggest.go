@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -104,10 +105,6 @@ func (r *ranker) suitsRows(query *rank.Query, c *rank.Candidate) bool {
 }
 
 func (r *ranker) isOpenTo(class string, term int) bool {
-	switch domain := r.Terms[term].Domain; domain {
-	case "", "CareerStation", "TimePeriod", "PersonFunction", "SportsTeamMember", "SportCompetitionResult":
-		return true
-	default:
-		return slices.Contains(r.Lineage(class), domain)
-	}
+	domain := r.Terms[term].Domain
+	return domain == "" || lang.RowTypes.Any().Has(domain) || slices.Contains(r.Lineage(class), domain)
 }

@@ -1,27 +1,26 @@
 package advice
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/message"
 )
 
 var (
-	aside = regexp.MustCompile(`\([^()%]*\)|\[[^\[\]%]*\]`)
+	aside = lazy.Regexp(`\([^()%]*\)|\[[^\[\]%]*\]`)
 	// Signs are words, or "FG%" would be near "FG".
 	signs = strings.NewReplacer("%", " % ", "#", " # ", "±", " ± ", "+", " + ")
-	// Most one-letter symbols are left out: in "Home W" and "Home L" they are no watts and litres.
-	unitSymbols = strings.Fields("m mm cm km ft mi m2 m² km2 km² ha kg lb lbs min sec mph kw mw hp cc usd eur gbp")
 )
 
 // coreWords are a name's words in lower case, without what stands in brackets, numbers, and a unit at the end.
 func coreWords(name string) []string {
 	if strings.ContainsAny(name, "([") {
-		if bare := aside.ReplaceAllString(name, " "); strings.TrimSpace(bare) != "" {
+		if bare := aside().ReplaceAllString(name, " "); strings.TrimSpace(bare) != "" {
 			name = bare
 		}
 	}
@@ -29,8 +28,9 @@ func coreWords(name string) []string {
 		return !unicode.In(r, unicode.L, unicode.N, unicode.M) && !strings.ContainsRune("%#±+", r)
 	})
 	words = slices.DeleteFunc(words, func(word string) bool { return strings.Trim(word, "0123456789") == "" })
-	if last := len(words) - 1; last > 0 && slices.Contains(unitSymbols, words[last]) {
-		if words = words[:last]; last > 1 && words[last-1] == "in" {
+	if last := len(words) - 1; last > 0 && lang.HeaderUnits.Any().Has(words[last]) {
+		words = words[:last]
+		if last > 1 && words[last-1] == "in" {
 			words = words[:last-1]
 		}
 	}
@@ -58,7 +58,9 @@ func stem(words []string) string {
 
 // canSlip leaves out short names and those with digits or signs, where one character is the whole meaning.
 func canSlip(letters string) bool {
-	return utf8.RuneCountInString(letters) >= 5 && !strings.ContainsFunc(letters, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) })
+	const shortest = 5
+	isSign := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) }
+	return utf8.RuneCountInString(letters) >= shortest && !strings.ContainsFunc(letters, isSign)
 }
 
 // isSlip tells whether a name is a remembered one with a letter dropped, added or swapped, or, if it is long, replaced.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -90,7 +91,7 @@ func newData(groups []*group, graph *graph) *data {
 	}
 	for set, count := range keys {
 		d.sampling[set] = lessonsALanguage / float64(count)
-		for range rank.Synonyms(set) { // only these can teach what synonyms are worth
+		for range lang.Synonyms(set) { // only these can teach what synonyms are worth
 			d.sampling[set] *= 6
 			break
 		}

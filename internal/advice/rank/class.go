@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // usage says how usual each property is for a class and those below it: in infoboxes, labelled tables and the graph.
@@ -58,9 +60,10 @@ func (r *Ranker) kinshipsOf(class string) []float32 {
 			theirs := r.Lineage(name)
 			common := 0
 			for _, above := range theirs {
-				common += int(is(above != "Agent" && slices.Contains(lineage, above))) // people and companies have little in common
+				common += int(is(!lang.VagueTypes.Any().Has(above) && slices.Contains(lineage, above)))
 			}
-			if kinships[i] = 0.8 * float32(common) / float32(max(len(lineage), len(theirs))); name == class {
+			kinships[i] = 0.8 * float32(common) / float32(max(len(lineage), len(theirs)))
+			if name == class {
 				kinships[i] = 1
 			}
 		}
@@ -98,7 +101,8 @@ func (g *gathering) context() *context {
 	}
 	if dimension := g.query.Values.Dimension; dimension != "" { // a unit leaves few of the class's properties
 		for i := range g.Terms {
-			if term := &g.Terms[i]; term.Dimension == dimension && (slices.Contains(c.lineage, term.Domain) || c.own.shares[g.numberOf[i]] != nil) {
+			term := &g.Terms[i]
+			if term.Dimension == dimension && (slices.Contains(c.lineage, term.Domain) || c.own.shares[g.numberOf[i]] != nil) {
 				g.of(i)[sameDimension] = 1
 			}
 		}

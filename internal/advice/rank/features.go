@@ -120,7 +120,9 @@ func (g *gathering) of(term int) *Features {
 // Candidates finds the terms that any evidence speaks for, and works out their features.
 func (r *Ranker) Candidates(q *Query) []Candidate {
 	const most = 40
-	g := &gathering{Ranker: r, query: q, heading: ReadHeading(q.Header, q.Hints), index: make(map[int]int, 128), found: make([]Candidate, 0, 128)}
+	const usual = 128 // candidates
+	g := &gathering{Ranker: r, query: q, index: make(map[int]int, usual), found: make([]Candidate, 0, usual)}
+	g.heading = ReadHeading(q.Header, q.Hints)
 	g.heading.Main = r.labels().parted(g.heading.Main)
 	g.shared[always] = 1
 	g.shared[manyWords] = weight(len(g.heading.Main.Words) - 1)
@@ -160,7 +162,8 @@ func (f *Features) promise() float32 {
 	return 2*(f[LabelIs]+f[SynonymIs]+f[InGlossary]+f[LabelIsOther]) + f[HeaderInLabel]*(0.3+f[labelInHeader]) + 0.5*f[Abbreviates] +
 		f[headerInSynonym]*(0.3+f[synonymInHeader]) + 1.5*f[KinShare] + f[headerTranslated]*f[nameTranslated] +
 		f[anyKeyWeight] + f[AnyKeyShare] + f[OtherKeyShare] + 2*f[tableWeight] + 2*f[StemShare] + f[tableStemShare] + 2*f[GramShare] +
-		f[ValueShare] + f[tableValueShare] + f[foreignSynonym] + 0.4*f[ClassUsage] + 0.4*f[graphUsage] + 0.6*f[tableUsage] + 0.1*f[DomainHolds] + 0.3*f[sameDimension]
+		f[ValueShare] + f[tableValueShare] + f[foreignSynonym] +
+		0.4*f[ClassUsage] + 0.4*f[graphUsage] + 0.6*f[tableUsage] + 0.1*f[DomainHolds] + 0.3*f[sameDimension]
 }
 
 func is(holds bool) float32 {

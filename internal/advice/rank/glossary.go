@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 //go:embed glossary.txt
@@ -48,29 +50,46 @@ func glossaryOf(language string) *glossary {
 		return known.(*glossary)
 	}
 	g := &glossary{lines: map[string][]glossaryLine{}, topics: map[string][]string{}, sure: map[string]bool{}}
+	for _, line := range lang.Topics.Any().Lines {
+		g.addCues(line.Key, line.Words)
+	}
+	for _, line := range lang.Meanings.In(language).Lines {
+		g.add(strings.Fields(line.Key), line.Words)
+	}
 	for line := range strings.Lines(glossaryText) {
 		switch fields := strings.Split(strings.TrimSpace(line), "\t"); {
 		case fields[0] == "topic":
-			for cue := range strings.SplitSeq(fields[2], "|") {
-				key := Read(cue).Key
-				g.topics[key] = append(g.topics[key], fields[1])
-			}
+			g.addCues(fields[1], strings.Split(fields[2], "|"))
 		case fields[0] == "both":
 			g.joint = append(g.joint, fields[1:])
-		case len(fields) == 5 && fields[0][0] != '#':
-			entry := glossaryLine{Verdict(fields[0]), fields[1], strings.TrimPrefix(fields[2], "*")}
-			g.sure[entry.property] = g.sure[entry.property] || entry.verdict == Sure && entry.topic == ""
-			if fields[3] != "*" && fields[3] != language {
-				continue
-			}
-			for wording := range strings.SplitSeq(fields[4], "|") {
-				key := Read(wording).Key
-				g.lines[key] = append(g.lines[key], entry)
-			}
+		case len(fields) != 5 || fields[0][0] == '#':
+		case fields[3] == "*" || fields[3] == language:
+			g.add(fields, strings.Split(fields[4], "|"))
+		default:
+			g.add(fields, nil) // another language's line still shows that a word can name the property
 		}
 	}
 	known, _ := glossaries.LoadOrStore(language, g)
 	return known.(*glossary)
+}
+
+func (g *glossary) addCues(topic string, cues []string) {
+	for _, cue := range cues {
+		key := Read(cue).Key
+		g.topics[key] = append(g.topics[key], topic)
+	}
+}
+
+// add takes a line whose first fields are its verdict, property and topic.
+func (g *glossary) add(fields, wordings []string) {
+	line := glossaryLine{Verdict(fields[0]), fields[1], strings.TrimPrefix(fields[2], "*")}
+	if line.verdict == Sure && line.topic == "" {
+		g.sure[line.property] = true
+	}
+	for _, wording := range wordings {
+		key := Read(wording).Key
+		g.lines[key] = append(g.lines[key], line)
+	}
 }
 
 // IsPlain tells whether a property is one that a single word can name beyond doubt, as the glossary has it in some language.
@@ -102,8 +121,10 @@ func (r *Ranker) LookupSection(section string, headers []string) []Meaning {
 
 // RulesOut tells whether the glossary has a header for a term on some topic, but not in this table.
 func (r *Ranker) RulesOut(term int, heading Heading, section string, neighbours []string) bool {
-	listed := slices.ContainsFunc(glossaryOf(r.language).lines[heading.Main.Key], func(l glossaryLine) bool { return l.property == r.Terms[term].Name })
-	return listed && !slices.ContainsFunc(r.Lookup(heading, section, neighbours), func(m Meaning) bool { return m.Verdict != None && m.Term == term })
+	hasTerm := func(l glossaryLine) bool { return l.property == r.Terms[term].Name }
+	meansTerm := func(m Meaning) bool { return m.Verdict != None && m.Term == term }
+	listed := slices.ContainsFunc(glossaryOf(r.language).lines[heading.Main.Key], hasTerm)
+	return listed && !slices.ContainsFunc(r.Lookup(heading, section, neighbours), meansTerm)
 }
 
 // Topics are those that headers show.

@@ -95,7 +95,8 @@ func (g *gathering) byParts() {
 func (g *gathering) byKin() {
 	for i := range len(g.found) {
 		f := &g.found[i].Features
-		likely := max(f[KeyShare], f[AnyKeyShare], f[TableShare], 0.8*f[LabelIs], 0.6*f[SynonymIs], 0.6*f[foreignSynonym], 0.6*f[OtherKeyShare])
+		indirect := max(f[SynonymIs], f[foreignSynonym], f[OtherKeyShare])
+		likely := max(f[KeyShare], f[AnyKeyShare], f[TableShare], 0.8*f[LabelIs], 0.6*indirect)
 		if likely < 0.4 {
 			continue
 		}

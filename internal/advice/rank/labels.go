@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // termLabel is one wording of a term.
@@ -23,7 +25,11 @@ type labelIndex struct {
 }
 
 func (r *Ranker) indexLabels() *labelIndex {
-	index := &labelIndex{byKey: make(map[string][]*termLabel, 3*len(r.Terms)), byStem: make(map[string][]*termLabel, len(r.Terms)), words: map[string]bool{}}
+	index := &labelIndex{
+		byKey:  make(map[string][]*termLabel, 3*len(r.Terms)),
+		byStem: make(map[string][]*termLabel, len(r.Terms)),
+		words:  map[string]bool{},
+	}
 	add := func(term int, text string, synonym bool) {
 		wording := Read(withoutBrackets(text))
 		if wording.Key == "" || slices.ContainsFunc(index.byKey[wording.Key], func(l *termLabel) bool { return l.term == term }) {
@@ -44,7 +50,7 @@ func (r *Ranker) indexLabels() *labelIndex {
 			add(i, text, false)
 		}
 	}
-	for name, text := range Synonyms(r.language) {
+	for name, text := range lang.Synonyms(r.language) {
 		if term, ok := r.byName[name]; ok {
 			add(term, text, true)
 		}
@@ -77,6 +83,18 @@ func (x *labelIndex) parted(wording Wording) Wording {
 func (x *labelIndex) rarity(stem string) float32 {
 	return float32(math.Log(float64(x.size+2) / float64(len(x.byStem[stem])+2)))
 }
+
+// anySynonyms gives the properties of each key, in all languages.
+var anySynonyms = sync.OnceValue(func() map[string][]string {
+	names := map[string][]string{}
+	for _, code := range lang.Codes() {
+		for name, wording := range lang.Synonyms(code) {
+			key := Read(wording).Key
+			names[key] = append(names[key], name)
+		}
+	}
+	return names
+})
 
 func (g *gathering) byLabels() {
 	index := g.labels()

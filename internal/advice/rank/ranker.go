@@ -151,13 +151,16 @@ func (c *Candidate) IsStrong() bool {
 func (c *Candidate) IsFair() bool {
 	f := &c.Features
 	fits := f[hasValues] == 0 || f[Fit]+f[yearsForDate] >= 0.5
-	return fits && !c.IsRefused() && (c.IsWorded() && c.Chance >= 0.4 || f[LabelIs]+f[SynonymIs]+f[KeyShare]+f[InGlossary] > 0 && c.Chance >= 0.2)
+	isNamed := f[LabelIs]+f[SynonymIs]+f[KeyShare]+f[InGlossary] > 0
+	return fits && !c.IsRefused() && (c.IsWorded() && c.Chance >= 0.4 || isNamed && c.Chance >= 0.2)
 }
 
 // IsWorded tells whether the header itself speaks for the candidate. Values and class alone are a guess.
 func (c *Candidate) IsWorded() bool {
 	f := &c.Features
-	return f[LabelIs]+f[SynonymIs]+f[foreignSynonym]+f[LabelIsOther]+f[AnyKeyShare]+f[TableShare]+f[InGlossary] > 0 || f[HeaderInLabel] > 0.5
+	isListed := f[LabelIs]+f[SynonymIs]+f[foreignSynonym]+f[LabelIsOther]+f[InGlossary] > 0
+	wasSeen := f[AnyKeyShare]+f[TableShare] > 0
+	return isListed || wasSeen || f[HeaderInLabel] > 0.5
 }
 
 // IsRefused tells whether the glossary says that the header has no property, and nothing ties this one to the class.

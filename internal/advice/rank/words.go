@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -54,7 +55,7 @@ func (w Wording) Stems() []string {
 	const length = 6
 	var stems []string
 	for _, word := range w.Words {
-		if len(w.Words) > 1 && isLittle(word) {
+		if len(w.Words) > 1 && lang.LittleWords.Any().Has(word) {
 			continue
 		}
 		if len(word) > 3 {
@@ -67,19 +68,12 @@ func (w Wording) Stems() []string {
 	return stems
 }
 
-func isLittle(word string) bool {
-	switch word {
-	case "of", "the", "in", "s", "de", "di", "da", "do", "del", "della", "du", "des", "der", "van", "la", "le", "l", "d":
-		return true
-	}
-	return false
-}
-
 func cut(text string, runes int) string {
 	for at := range text {
-		if runes--; runes < 0 {
+		if runes <= 0 {
 			return text[:at]
 		}
+		runes--
 	}
 	return text
 }

@@ -58,7 +58,9 @@ func readLists(code string, byList map[string][]rawLine) error {
 		if lists[name] == nil {
 			return fmt.Errorf("languages/%s.txt:%d: there is no list %q; en.txt has them all", code, number, name)
 		}
-		byList[name] = append(byList[name], rawLine{code, key, words})
+		if words != "" { // a list that is still to be filled in
+			byList[name] = append(byList[name], rawLine{code, key, words})
+		}
 	}
 	return nil
 }

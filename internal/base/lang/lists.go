@@ -134,4 +134,5 @@ var (
 	ContainerTypes    = newList("container-types")
 	RowTypes          = newList("row-types")
 	NamedTypes        = newList("named-types")
+	VagueTypes        = newList("vague-types")
 )

@@ -4,8 +4,9 @@ import (
 	"net/url"
 	"path"
 	"strings"
-	"sync"
 	"unicode"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // ChapterOfHost is the chapter that a host name such as pt.m.wikipedia.org belongs to.
@@ -55,28 +56,8 @@ func (c Chapter) LinkTarget(href, ownHost string) (title string, ok bool) {
 	return c.Capitalize(title), true
 }
 
-// namespaces are the names of non-article namespaces. English ones work on every Wikipedia.
-var namespaces = sync.OnceValue(func() map[Chapter]map[string]bool {
-	sets := map[Chapter]map[string]bool{}
-	for chapter, names := range map[Chapter]string{
-		"en": "media special talk user wikipedia project file image mediawiki template help category portal draft module book timedtext wp mos",
-		"de": "medium spezial diskussion benutzer benutzerin datei bild vorlage hilfe kategorie modul",
-		"es": "medio especial discusión usuario usuaria archivo imagen plantilla ayuda categoría wikiproyecto módulo",
-		"fr": "média spécial discussion utilisateur utilisatrice wikipédia fichier modèle aide catégorie portail projet référence",
-		"it": "speciale discussione discussioni utente immagine aiuto categoria portale progetto modulo bozza",
-		"ja": "メディア 特別 ノート 利用者 ファイル 画像 ヘルプ カテゴリ プロジェクト モジュール",
-		"nl": "speciaal overleg gebruiker bestand afbeelding sjabloon categorie portaal",
-		"pt": "multimédia especial discussão usuário usuária usuário(a) wikipédia ficheiro arquivo imagem predefinição ajuda categoria livro módulo",
-		"ru": "медиа служебная обсуждение участник участница википедия файл шаблон справка категория портал проект модуль инкубатор",
-		"zh": "媒体 特殊 讨论 用户 维基百科 文件 檔案 模板 帮助 分类 分類 主题 模块 wikiproject",
-	} {
-		sets[chapter] = map[string]bool{}
-		for name := range strings.FieldsSeq(names) {
-			sets[chapter][name] = true
-		}
-	}
-	return sets
-})
+// namespaces are the names of the chapter's namespaces that hold no articles. English ones work on every Wikipedia.
+func (c Chapter) namespaces() *lang.Words { return lang.Namespaces.In(string(c)) }
 
 func (c Chapter) isArticle(title string) bool {
 	prefix, name, found := strings.Cut(title, ":")
@@ -87,7 +68,7 @@ func (c Chapter) isArticle(title string) bool {
 	case ".svg", ".png", ".jpg", ".jpeg", ".gif", ".ogg", ".webm", ".pdf", ".tif", ".webp":
 		return false
 	}
-	if _, known := namespaces()[c]; !known {
+	if len(c.namespaces().All) == 0 {
 		// Text is never false, so where the namespaces are unknown, whatever looks like one is one.
 		return strings.ContainsFunc(prefix, unicode.IsDigit)
 	}
@@ -101,5 +82,5 @@ func (c Chapter) InNamespace(title string) bool {
 		return false
 	}
 	first, _, _ := strings.Cut(strings.ToLower(prefix), " ") // "Template talk", "Discussion Projet"
-	return namespaces()[c][first] || namespaces()[English][first]
+	return c.namespaces().Has(first) || English.namespaces().Has(first)
 }

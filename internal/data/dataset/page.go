@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/model/totals"
 	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
@@ -78,7 +79,7 @@ func (b *Batch) tableOf(ctx context.Context, rows []record.Record, reading Readi
 	for i := range rows {
 		kinds[i] = foot[rows[i].ID]
 	}
-	wikihtml.SetAside(table, kinds)
+	totals.SetAside(table, kinds)
 	return table, nil
 }
 
@@ -101,7 +102,7 @@ func findFoot(ctx context.Context, b *Batch) (map[string]doc.Kind, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, err := lib.LastRows(ctx, b.Table, wikihtml.FootRows)
+	rows, err := lib.LastRows(ctx, b.Table, totals.FootRows)
 	if err = errors.Join(err, lib.Close()); err != nil || len(rows) == 0 {
 		return nil, err
 	}
@@ -110,7 +111,7 @@ func findFoot(ctx context.Context, b *Batch) (map[string]doc.Kind, error) {
 		return nil, err
 	}
 	kinds := map[string]doc.Kind{}
-	for i, kind := range wikihtml.Foot(table) {
+	for i, kind := range totals.Foot(table) {
 		if kind != "" {
 			kinds[rows[i].ID] = kind
 		}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -27,7 +28,8 @@ func (r cellReader) appendValues(values []Value) []Value {
 	}
 	first := len(values)
 	// A date, or a single link, may be broken over lines.
-	if values = r.appendItem(values, 0, len(r.Text)); len(values) == first+1 && values[first].Parsed.Kind == value.Date {
+	values = r.appendItem(values, 0, len(r.Text))
+	if len(values) == first+1 && values[first].Parsed.Kind == value.Date {
 		return values
 	}
 	values = values[:first]
@@ -40,7 +42,8 @@ func (r cellReader) appendValues(values []Value) []Value {
 			depth = max(depth-1, 0)
 		case '\n':
 			if depth == 0 && !r.wraps(at) {
-				values, start = r.appendItem(values, start, at), at+1
+				values = r.appendItem(values, start, at)
+				start = at + 1
 			}
 		}
 	}
@@ -66,8 +69,11 @@ func (r cellReader) wraps(at int) bool {
 	startsLink := len(r.linksIn(at+1, at+2)) > 0
 	before := r.Text[strings.LastIndexAny(r.Text[:at], " \n")+1 : at]
 	last, _ := utf8.DecodeLastRuneInString(before)
-	return unicode.IsLower(next) && !startsLink || next == '&' || isJoiner(before) ||
-		strings.ContainsRune(",:-–/&", last) && !value.IsBlank(before) || value.IsBlank(before) && len(before) < at && r.Text[at-len(before)-1] == ' '
+	if value.IsBlank(before) && len(before) < at && r.Text[at-len(before)-1] == ' ' { // a dash after a word
+		return true
+	}
+	endsOpen := isJoiner(before) || strings.ContainsRune(",:-–/&", last) && !value.IsBlank(before)
+	return endsOpen || next == '&' || unicode.IsLower(next) && !startsLink
 }
 
 // mayBeOnePhrase tells whether two lines of plain text could be a name that was wrapped. Kept together, they are true either way.
@@ -118,7 +124,10 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		return append(values, r.column.unquoted(v))
 	}
 	if r.isPlaceInRegion(links) {
-		v.Title, v.linked, v.Core, v.Note = links[0].Title, true, header.OneLine(r.Text[links[0].Start:links[0].End]), header.OneLine(strings.TrimLeft(r.Text[links[0].End:end], ", \n"))
+		place := links[0]
+		v.Title, v.linked = place.Title, true
+		v.Core = header.OneLine(r.Text[place.Start:place.End])
+		v.Note = header.OneLine(strings.TrimLeft(r.Text[place.End:end], ", \n"))
 		return append(values, v)
 	}
 	if len(links) > 1 && strings.Contains(whole, "(") {
@@ -127,7 +136,8 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	for _, link := range links {
 		v.Title, v.linked = link.Title, true
 		if text := header.OneLine(r.Text[link.Start:link.End]); len(links) > 1 {
-			v.Whole, v.Core, v.Parsed = text, text, r.locale.Parse(text, r.column.style)
+			v.Whole, v.Core = text, text
+			v.Parsed = r.locale.Parse(text, r.column.style)
 		}
 		values = append(values, v)
 	}
@@ -140,7 +150,8 @@ func (c *Column) signed(text string) string {
 		return strings.TrimSpace(rest)
 	}
 	rest, ok := strings.CutPrefix(text, doc.Fall)
-	if rest = strings.TrimSpace(rest); !ok || rest == "" {
+	rest = strings.TrimSpace(rest)
+	if !ok || rest == "" {
 		return text
 	}
 	if unsigned := strings.TrimLeft(rest, "-−–"); unsigned != rest || c.isAbout(changeWords) {
@@ -151,7 +162,8 @@ func (c *Column) signed(text string) string {
 
 // unquoted drops the quotation marks that Wikipedia puts around the title of a song or an episode.
 func (c *Column) unquoted(v Value) Value {
-	if c.isNamed(nameWords) && len(v.Core) > 2 && v.Core[0] == '"' && strings.IndexByte(v.Core[1:], '"') == len(v.Core)-2 && v.Note == "" {
+	isQuoted := len(v.Core) > 2 && v.Core[0] == '"' && strings.IndexByte(v.Core[1:], '"') == len(v.Core)-2
+	if isQuoted && c.isNamed(nameWords) && v.Note == "" {
 		v.Whole = v.Core[1 : len(v.Core)-1]
 		v.Core = v.Whole
 	}
@@ -161,7 +173,8 @@ func (c *Column) unquoted(v Value) Value {
 // isLeadingMark finds what game logs and standings put before a team.
 func isLeadingMark(text string) bool {
 	text = strings.TrimSpace(text)
-	return text == "@" || text == "at" || text == "vs." || text == "vs" || len(text) > 1 && text[0] >= 'a' && text[0] <= 'z' && value.IsBlank(text[1:])
+	isLetterAndDash := len(text) > 1 && text[0] >= 'a' && text[0] <= 'z' && value.IsBlank(text[1:]) // "x –" has qualified
+	return isLetterAndDash || lang.BeforeOpponent.Any().Has(text)
 }
 
 // isPlaceInRegion tells "Elm Park, Reading", which is one place, from a list.
@@ -249,7 +262,8 @@ func openingBracket(text string) int {
 		case closing:
 			depth++
 		case opening:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at
 			}
 		}
@@ -284,18 +298,8 @@ func isSeparator(gap string) bool {
 }
 
 func isConjunction(word string) bool {
-	switch word {
-	case "and", "e", "ed", "et", "und", "y", "en", "и", "和", "及", "と":
-		return true
-	}
-	return false
+	return lang.Conjunctions.Any().Has(word) || lang.CellConjunctions.Any().Has(word)
 }
 
 // isJoiner tells whether a word cannot end a name.
-func isJoiner(word string) bool {
-	switch word {
-	case "of", "the", "in", "a", "an", "for", "to", "by", "at", "on", "with", "from", "or", "de", "da", "do", "di", "del", "der", "von", "van":
-		return true
-	}
-	return isConjunction(word)
-}
+func isJoiner(word string) bool { return lang.Joiners.Any().Has(word) || isConjunction(word) }

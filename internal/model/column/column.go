@@ -89,11 +89,12 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 	var beside []doc.Beside
 	for _, extra := range []doc.Beside{doc.Groups, doc.Notes} {
 		if table.Has(extra) {
-			columns, beside = append(columns, Column{Column: doc.Column{Header: extra.Key, Key: extra.Key}}), append(beside, extra)
+			columns = append(columns, Column{Column: doc.Column{Header: extra.Key, Key: extra.Key}})
+			beside = append(beside, extra)
 		}
 	}
-	r.cells, r.values = slices.Grow(r.cells[:0], len(columns)*len(table.Rows))[:len(columns)*len(table.Rows)], r.values[:0]
-	clear(r.cells)
+	r.cells = zeroed(r.cells, len(columns)*len(table.Rows))
+	r.values = r.values[:0]
 	for i := range columns {
 		columns[i].Cells = r.cells[i*len(table.Rows) : (i+1)*len(table.Rows)]
 	}
@@ -105,7 +106,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 	style.Exported = table.IsSheet()
 	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
 	var whole value.Tally
-	r.tallies = slices.Grow(r.tallies[:0], len(columns))[:len(columns)]
+	r.tallies = zeroed(r.tallies, len(columns))
 	tallies := r.tallies
 	for i := range columns {
 		c := &columns[i]
@@ -144,28 +145,36 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 	return columns
 }
 
+// zeroed gives n zero elements, in the slice's memory if it has room.
+func zeroed[T any](s []T, n int) []T {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
+
 // split fills a column's cells with values.
 func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Beside, appendValues func([]Value, *doc.Cell) []Value) {
 	if cap(r.values)-len(r.values) < len(table.Rows) { // earlier columns keep the old memory
 		r.values = make([]Value, 0, len(r.cells)+len(r.cells)/8)
 	}
 	c.values = r.values[len(r.values):]
-	r.spans = slices.Grow(r.spans[:0], len(table.Rows))[:len(table.Rows)]
+	r.spans = zeroed(r.spans, len(table.Rows))
 	spans := r.spans // of each cell in c.values, which may yet move
-	clear(spans)
 	for i, row := range table.Rows {
 		var source *doc.Cell
-		if index >= len(row.Cells) {
+		switch {
+		case index >= len(row.Cells):
 			source = beside[index-len(row.Cells)].Cell(row)
-		} else if source = row.Cells[index]; index > 0 && source == row.Cells[index-1] {
-			continue
+		case index == 0 || row.Cells[index] != row.Cells[index-1]: // else it continues the cell to its left
+			source = row.Cells[index]
 		}
 		cell := &c.Cells[i]
 		if source == nil || value.IsBlank(source.Text) {
 			continue
 		}
 		spoken := source.Spoken()
-		switch cell.Source, cell.Struck = source, spoken.Struck; {
+		cell.Source, cell.Struck = source, spoken.Struck
+		switch {
 		case source.Across && index < len(row.Cells):
 			cell.Across = spoken.Text
 		case i > 0 && source == c.Cells[i-1].Source:

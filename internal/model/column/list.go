@@ -34,7 +34,8 @@ func (c *Column) appendPart(values []Value, cell *doc.Cell, locale *value.Locale
 		}
 		return values
 	case c.Key == header.Year:
-		if v.Parsed = locale.Parse(text, c.style); v.Parsed.Bare {
+		v.Parsed = locale.Parse(text, c.style)
+		if v.Parsed.Bare {
 			v.Type = Year
 		}
 	case c.Key != header.Text && len(cell.Links) > 0 && cell.Struck == "":

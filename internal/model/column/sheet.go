@@ -42,11 +42,15 @@ func StyleOf(p *doc.Document, table *doc.Table) value.Style {
 	}
 	var all, numeric value.Tally
 	for _, tally := range tallies {
-		if all.Add(tally); tally.IsNumeric() {
+		all.Add(tally)
+		if tally.IsNumeric() {
 			numeric.Add(tally)
 		}
 	}
-	return value.Style{Mark: markOf(&table.OfSheet, value.Tally{}, numeric, value.LocaleOf(p.Language)), Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Said.Order)}
+	return value.Style{
+		Mark:  markOf(&table.OfSheet, value.Tally{}, numeric, value.LocaleOf(p.Language)),
+		Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Said.Order),
+	}
 }
 
 // settleSheet is settleStyle for a user's file.
@@ -54,12 +58,14 @@ func (c *Column) settleSheet(sheet *doc.Sheet, own, table value.Tally, locale *v
 	c.settleNegatives(own)
 	mark := markOf(sheet, own, table, locale)
 	c.Measured = c.Measured || c.Unit != nil && c.Unit.Dimension == value.Currency // which a dbp: name does not spell
-	c.style.Mark, c.style.Order = cmp.Or(mark, c.style.Mark), cmp.Or(orderOf(own, value.NoClue), sheet.Said.Order)
+	c.style.Mark = cmp.Or(mark, c.style.Mark)
+	c.style.Order = cmp.Or(orderOf(own, value.NoClue), sheet.Said.Order)
 	for i := range c.values {
 		switch v := &c.values[i]; {
 		case v.Parsed.Clue == value.EitherMark && mark == value.NoClue, v.Parsed.Clue == value.EitherOrder && c.style.Order == value.NoClue:
 			v.Parsed = value.Value{}
-			c.Doubts, c.Doubt = c.Doubts+1, cmp.Or(c.Doubt, v.Core)
+			c.Doubts++
+			c.Doubt = cmp.Or(c.Doubt, v.Core)
 		case v.Parsed.Clue == value.EitherMark || v.Parsed.Clue == value.EitherOrder:
 			v.Parsed = locale.Parse(v.Core, c.style)
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -29,7 +30,8 @@ func (c *Column) count() value.Tally {
 	for i := range c.values {
 		v := &c.values[i]
 		isExpression := v.formula && v.Parsed.Kind == value.Text // as likely an amount as not
-		if isUnknown(v.Core) || v.isName() || isExpression {
+		isPlaceholder := lang.Placeholders.Any().Has(v.Core)     // it stays text, but does not make its column text
+		if isPlaceholder || v.isName() || isExpression {
 			continue
 		}
 		t.All++
@@ -45,7 +47,7 @@ func (c *Column) count() value.Tally {
 			t.Plain += count.If(v.Parsed.Bare && len(v.Parsed.Lexical) == 3)
 			t.Commas += count.If(v.Parsed.Clue == value.EitherMark && strings.Contains(v.Core, ","))
 			t.Percents += count.If(v.Parsed.Percent)
-			t.Remote += count.If(v.Parsed.Lexical < "1850" || v.Parsed.Lexical > "2040")
+			t.Remote += count.If(v.Parsed.Lexical < firstRecentYear || v.Parsed.Lexical > lastRecentYear)
 			t.Fractions += count.If(v.Parsed.Clue != value.EitherMark && !v.Parsed.IsWhole())
 		case value.Code:
 			t.Codes++
@@ -57,15 +59,6 @@ func (c *Column) count() value.Tally {
 		}
 	}
 	return t
-}
-
-// isUnknown tells whether a text stands in for a missing value. It is kept as text, but does not make its column text.
-func isUnknown(text string) bool {
-	switch text {
-	case "?", "??", "???", "N/A", "n/a", "N/a", "NA", "n.a.", "n.d.", "n/d", "N/D", "TBA", "TBD", "TBC", "Unknown", "unknown", "…", "...":
-		return true
-	}
-	return false
 }
 
 // settleStyle decides what 12.400 and 03/04/2001 mean: by the column's evidence, then the table's, then the language.
@@ -119,8 +112,10 @@ func (c *Column) styleOf(v *Value, own value.Tally) (value.Style, bool) {
 	}
 	hasComma := strings.Contains(v.Core, ",")
 	// Nobody counts 12.400 votes in thousandths, whatever other columns do.
-	if c.isAbout(countWords) && v.Parsed.Unit == nil && !v.Parsed.Percent && !v.Parsed.Scaled && c.Power == 0 && !c.isAbout(rateWords) {
-		if style.Mark = value.DecimalComma; hasComma {
+	isPlain := v.Parsed.Unit == nil && !v.Parsed.Percent && !v.Parsed.Scaled && c.Power == 0
+	if isPlain && c.isAbout(countWords) && !c.isAbout(rateWords) {
+		style.Mark = value.DecimalComma
+		if hasComma {
 			style.Mark = value.DecimalPoint
 		}
 		return style, true

@@ -6,61 +6,95 @@ import (
 	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
-// assignTypes decides what the column holds. A value of another kind stays text, or a link.
+// Numbers of four digits are taken for years up to lastYear. Recent ones need no header to say so.
+const (
+	lastYear                        = "2100"
+	firstRecentYear, lastRecentYear = "1850", "2040"
+)
+
+// content is what a column holds, judged by its header and by all its values together.
+type content struct {
+	names    bool // its header says so, whatever the values look like
+	typed    bool // at least half of its values are numbers or times
+	times    bool // and they are years or dates
+	numbers  bool // or else amounts
+	percents bool // at least half of its numbers have a per cent sign
+	number   Type // Integer, or Decimal if any has a fraction
+}
+
+// assignTypes decides what the column holds, and then each value's type.
 func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
-	names := c.isNamed(nameWords)
-	typed := !names && t.Numbers+t.Times > 0 && 2*(t.Numbers+t.Times) >= t.All
-	temporal := typed && c.holdsTimes(t) && (!ofSheet || t.Times > 0 || c.isAbout(timeWords)) // a user's 1999 is as likely a price
-	numeric := typed && !temporal && t.Codes == 0 && t.Versions == 0 && !c.isAbout(codeWords)
-	if (temporal || c.isAbout(timeWords)) && len(c.Header) > len("Year") && otherEra().MatchString(c.Header) {
-		temporal = false
-		for i := range c.values {
-			c.values[i].Parsed = value.Value{}
-		}
-	}
-	number := Integer
-	if t.Fractions > 0 && ofSheet { // in any of its stretches
-		number = Decimal
-	} else if t.Numbers > 0 {
-		for i := range c.values {
-			if v := c.values[i].Parsed; v.Kind == value.Number && !v.IsWhole() {
-				number = Decimal
-			}
-		}
-	}
+	holds := c.contentOf(t, ofSheet)
+	inOtherEra := (holds.times || c.isAbout(timeWords)) && len(c.Header) > len("Year") && otherEra().MatchString(c.Header)
 	for i := range c.values {
 		v := &c.values[i]
-		isClass := v.Parsed.Unit != nil && c.isAbout(classWords) // "−72 kg" is a name
-		// Under "Date", 10.2001 is no amount; and $12 "in millions" may be either.
-		if c.isNamed(timeWords) && !v.Parsed.IsWhole() && strings.ContainsAny(v.Core, ".") && len(v.Core) >= len("1.2001") ||
-			c.Unscaled && v.Parsed.Unit != nil && !v.Parsed.Scaled {
+		if inOtherEra || c.misleads(v) {
 			v.Parsed = value.Value{}
 		}
-		switch kind := v.Parsed.Kind; {
-		case kind == value.Text && v.HidesList():
-		case v.isName() || names && v.Title != "":
-			v.Type = Resource
-		case temporal && (kind == value.Year || mayBeYear(v.Parsed) || v.Parsed.Bare && kind == value.Number && len(v.Parsed.Lexical) == 3):
-			v.Type = Year
-		case temporal && (kind == value.Date || kind == value.Month):
-			v.Type = Date
-		case numeric && kind == value.Number && !isClass && (!v.Parsed.Percent || 2*t.Percents >= t.Numbers):
-			v.Type = number
-		case v.Title != "" && v.namesThing(typed):
-			v.Type = Resource
-		}
+		v.Type = c.typeOf(v, holds)
 		if v.Type == Resource && v.Note == "" && v.hidesResult() {
 			v.Note = v.Core
 		}
 	}
 }
 
+func (c *Column) contentOf(t value.Tally, ofSheet bool) content {
+	holds := content{names: c.isNamed(nameWords), percents: 2*t.Percents >= t.Numbers, number: Integer}
+	holds.typed = !holds.names && t.Numbers+t.Times > 0 && 2*(t.Numbers+t.Times) >= t.All
+	mayBePrices := ofSheet && t.Times == 0 && !c.isAbout(timeWords) // as a user's 1999 is
+	holds.times = holds.typed && !mayBePrices && c.holdsTimes(t)
+	holds.numbers = holds.typed && !holds.times && t.Codes == 0 && t.Versions == 0 && !c.isAbout(codeWords)
+	// A sheet's tally also counts the rows that are not at hand.
+	if ofSheet && t.Fractions > 0 || t.Numbers > 0 && c.hasFraction() {
+		holds.number = Decimal
+	}
+	return holds
+}
+
+func (c *Column) hasFraction() bool {
+	for i := range c.values {
+		if v := &c.values[i].Parsed; v.Kind == value.Number && !v.IsWhole() {
+			return true
+		}
+	}
+	return false
+}
+
+// misleads finds a number that may mean something else in this column: 10.2001 under "Date", or $12 "in millions".
+func (c *Column) misleads(v *Value) bool {
+	mayBeMonth := c.isNamed(timeWords) && !v.Parsed.IsWhole() && strings.Contains(v.Core, ".") && len(v.Core) >= len("1.2001")
+	return mayBeMonth || c.Unscaled && v.Parsed.Unit != nil && !v.Parsed.Scaled
+}
+
+// typeOf is the one place that gives a table's value its type. A value of another kind than its column's stays text, or a link.
+func (c *Column) typeOf(v *Value, holds content) Type {
+	kind := v.Parsed.Kind
+	isEarlyYear := kind == value.Number && v.Parsed.Bare && len(v.Parsed.Lexical) == 3
+	isClass := v.Parsed.Unit != nil && c.isAbout(classWords) // "−72 kg" is a name
+	switch {
+	case kind == value.Text && v.HidesList():
+		return Text
+	case v.isName() || holds.names && v.Title != "":
+		return Resource
+	case holds.times && (kind == value.Year || mayBeYear(v.Parsed) || isEarlyYear):
+		return Year
+	case holds.times && (kind == value.Date || kind == value.Month):
+		return Date
+	case holds.numbers && kind == value.Number && !isClass && (!v.Parsed.Percent || holds.percents):
+		return holds.number
+	case v.Title != "" && v.namesThing(holds.typed):
+		return Resource
+	}
+	return Text
+}
+
 func mayBeYear(v value.Value) bool {
-	return v.Kind == value.Number && v.Bare && len(v.Lexical) == 4 && v.Lexical <= "2100"
+	return v.Kind == value.Number && v.Bare && len(v.Lexical) == 4 && v.Lexical <= lastYear
 }
 
 // holdsTimes tells years from other numbers of four digits. In doubt they are numbers, which is never false.
@@ -90,7 +124,7 @@ func (v *Value) isName() bool {
 		return false
 	}
 	rest, ok := strings.CutPrefix(v.Title, v.Core)
-	return ok && strings.HasPrefix(rest, " (") && rest != " (number)" && rest != " (year)"
+	return ok && strings.HasPrefix(rest, " (") && !lang.NumberTitles.Any().Has(rest[1:])
 }
 
 // namesThing tells whether a link stands for its target. A linked score, place or day is a value that has a page of details.
@@ -115,19 +149,22 @@ func (v *Value) Indirect() bool {
 	if len(name) < len(v.Core)+len(" in 2006") {
 		return false
 	}
-	return holdsOtherYear(name, v.Core) && !isFoundingYear(name) || strings.Contains(name, " at the ") || strings.HasPrefix(name, "List of ")
+	isOfOneYear := holdsOtherYear(name, v.Core) && !isFoundingYear(name)
+	return isOfOneYear || lang.PartTitles.Any().FoundIn(name) || lang.PartTitleStarts.Any().PrefixOf(name) != ""
 }
-
-var listStarts = []string{"List of ", "Lists of ", "Lista d", "Liste d", "Liste von ", "Lijst van ", "Anexo:", "Список "}
 
 // HidesList tells whether a link leads to a list that its text does not ask for, as "Jimmy Carter" to the judges whom he appointed.
 func (v *Value) HidesList() bool {
-	at := slices.IndexFunc(listStarts, func(start string) bool { return strings.HasPrefix(v.Title, start) })
-	if at < 0 {
+	start := lang.ListTitles.Any().PrefixOf(v.Title)
+	if start == "" {
 		return false
 	}
-	word, _, _ := strings.Cut(strings.ToLower(listStarts[at]), " ")
-	return v.Core != strings.TrimPrefix(v.Title, "Anexo:") && !slices.Contains(header.Words(v.Core), word)
+	name := v.Title
+	if strings.HasSuffix(start, ":") { // a namespace, which the text of a link leaves out
+		name = name[len(start):]
+	}
+	word, _, _ := strings.Cut(strings.ToLower(start), " ")
+	return v.Core != name && !slices.Contains(header.Words(v.Core), word)
 }
 
 // isFoundingYear finds the year in a club's name, as in Bologna F.C. 1909.
@@ -195,7 +232,11 @@ func (c *Column) shareLinks() {
 
 // isAside tells "Arsenal (loan)" and "Ida Marsh (2)" from "Hello (Remix)", which may be another thing than "Hello".
 func isAside(note string) bool {
-	return len(note) <= 2 || !strings.Contains(note, " ") && strings.ToLower(note) == note && !holdsOtherYear(note, "") && note != "remix" && note != "live"
+	if len(note) <= 2 {
+		return true
+	}
+	isSmallWord := !strings.Contains(note, " ") && strings.ToLower(note) == note
+	return isSmallWord && !holdsOtherYear(note, "") && !lang.Versions.Any().Has(note)
 }
 
 func markNaming(columns []Column) {
@@ -211,7 +252,8 @@ func markNaming(columns []Column) {
 			}
 		}
 		if 2*names > len(values) {
-			c.Naming = names > 1 && 10*different >= 9*names && 10*len(c.values) >= 9*len(c.Cells)
+			nearlyAll := func(part, whole int) bool { return 10*part >= 9*whole }
+			c.Naming = names > 1 && nearlyAll(different, names) && nearlyAll(len(c.values), len(c.Cells))
 			return
 		}
 	}

@@ -1,10 +1,11 @@
 package column
 
 import (
-	"regexp"
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -26,27 +27,22 @@ const (
 	serialWords // numbers, but no years, and not always whole
 )
 
+// topics gives what each word of any language says of a column.
 var topics = sync.OnceValue(func() map[string]topic {
 	all := map[string]topic{}
-	for topic, words := range map[topic]string{
-		timeWords: `year years season seasons date dates founded established opened closed built born died birth death from to since until
-			start end began ended joined left elected released release debut formed completed introduced launched retired first last census
-			anno anni stagione data dal al jahr jahre saison datum von bis seit baujahr gründung année années début fin depuis año años
-			temporada fecha desde hasta ano anos época início fim fundação jaar seizoen год годы сезон дата 年 年度 年份 年代 日期 시즌 연도`,
-		countWords: `votes vote population pop attendance capacity electorate voters inhabitants residents students enrollment employees
-			passengers rebounds assists seats voti abitanti popolazione elettori stimmen einwohner zuschauer voix habitants
-			votos población habitantes população público capacidade rebotes assistências jogos stemmen inwoners голосов голоса население 人口 得票数`,
-		lengthWords: "height length width depth distance elevation altitude prominence span mark",
-		codeWords:   "isbn issn code zip postcode postal catalog catalogue phone tel telephone fax version codice código plz cep код версия",
-		serialWords: "no nr number serial points pts score rating runs yards yds punkte pontos punti puntos очки",
-		changeWords: "change changes swing plus diff difference growth variação variazione variación évolution veränderung изменение 増減",
-		rateWords:   "per por pro par density densidade densità dichte share pct percent avg average mean média media rate ratio index",
-		classWords:  "event class category division discipline evento categoria prova",
-		placeWords: `venue location place birthplace hometown city town stadium arena ground site headquarters residence origin local cidade
-			estádio sede luogo città stadio ort stadt stadion lieu ville stade lugar ciudad estadio plaats город место`,
-		nameWords: "title name album song single episode film titolo titel titre título nome nom nombre naam название 曲名 タイトル",
+	for topic, list := range map[topic]*lang.List{
+		timeWords:   lang.TimeHeaders,
+		countWords:  lang.CountHeaders,
+		lengthWords: lang.LengthHeaders,
+		codeWords:   lang.CodeHeaders,
+		nameWords:   lang.NameHeaders,
+		changeWords: lang.ChangeHeaders,
+		rateWords:   lang.RateHeaders,
+		placeWords:  lang.PlaceHeaders,
+		classWords:  lang.ClassHeaders,
+		serialWords: lang.SerialHeaders,
 	} {
-		for word := range strings.FieldsSeq(words) {
+		for _, word := range list.Any().All {
 			all[word] |= topic
 		}
 	}
@@ -55,8 +51,7 @@ var topics = sync.OnceValue(func() map[string]topic {
 
 // readHeader notes what the words of the header's last level say, and what they say when there is just one.
 func (c *Column) readHeader() {
-	name := c.Header
-	name, _ = header.LastLevel(name)
+	name, _ := header.LastLevel(c.Header)
 	words := header.Words(name)
 	for _, word := range words {
 		c.about |= topics()[word]
@@ -90,26 +85,26 @@ func (c *Column) readScale(title string, locale *value.Locale) {
 }
 
 // otherEra finds a header whose years are not those of xsd:gYear.
-var otherEra = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\b(BCE?|B\.C|AH|BE|Julian|Hijri|O\.S|a\. ?C|v\. ?Chr|av\. J)\b|до н|紀元前|公元前`)
-})
+var otherEra = lazy.RegexpOf(func() string { return lang.OtherEras.Any().WholePattern() })
 
 func (c *Column) isAbout(t topic) bool { return c.about&t != 0 }
 
 func (c *Column) isNamed(t topic) bool { return c.named&t != 0 }
 
-var otherDollar = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`Austral|Canad|Zealand|Singapor|Hong Kong|Taiwan|Jamaica|Mexic|Argentin|Chile|Colombia|Ontario|Quebec|Toronto|` +
-		`Alberta|Columbia|Sydney|Melbourne|Queensland|\b(A|AU|C|CA|NZ|HK|S|NT)\$|\b(AUD|CAD|NZD|HKD|SGD|MXN)\b|[Pp]eso`)
+var otherDollar = lazy.RegexpOf(func() string {
+	return lang.OtherDollarPlaces.Any().Pattern() + "|" + lang.OtherDollarSigns.Any().WholePattern()
 })
 
 // mentionsOtherDollar tells whether a bare $ in the table may well be another country's.
 func mentionsOtherDollar(p *doc.Document, table *doc.Table) bool {
-	context := []string{p.Title, table.Title}
+	if p.OtherDollars || !hasDollar(table) {
+		return p.OtherDollars
+	}
+	context := append([]string{p.Title, table.Title}, table.Section.Path...)
 	for _, column := range table.Columns {
 		context = append(context, column.Header)
 	}
-	return p.OtherDollars || hasDollar(table) && otherDollar().MatchString(strings.Join(append(context, table.Section.Path...), "\n"))
+	return otherDollar().MatchString(strings.Join(context, "\n"))
 }
 
 func hasDollar(table *doc.Table) bool {

@@ -32,6 +32,7 @@ func IsLocal(key string) bool {
 
 // IsMadeUp tells a column's key that is wikitab's from one that is the page's.
 func IsMadeUp(key string) bool {
-	number, numbered := strings.CutPrefix(key, "column")
-	return key == Group || key == Note || IsListPart(key) || IsLocal(key) || numbered && number != "" && strings.Trim(number, "0123456789") == ""
+	number, found := strings.CutPrefix(key, "column")
+	isNumbered := found && number != "" && strings.Trim(number, "0123456789") == ""
+	return key == Group || key == Note || IsListPart(key) || IsLocal(key) || isNumbered
 }

@@ -2,19 +2,21 @@
 package header
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
-var footnote = regexp.MustCompile(`(?i)\[(\d{1,3}|\pL|(n|nb|note|nota|fn) ?\d+)\]`)
+var footnote = lazy.RegexpOf(func() string { return `(?i)\[(\d{1,3}|\pL|` + lang.FootnoteMarks.Any().Pattern() + ` ?\d+)\]` })
 
 // Fold gives the form under which labels match: without case, spacing or footnote marks.
 func Fold(text string) string {
 	if strings.Contains(text, "[") {
-		text = keepSome(footnote.ReplaceAllString(text, ""), text)
+		text = keepSome(footnote().ReplaceAllString(text, ""), text)
 	}
 	text = keepSome(strings.TrimRight(text, "*†‡ "), text)
 	return strings.Map(func(r rune) rune {

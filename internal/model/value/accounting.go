@@ -1,10 +1,14 @@
 package value
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
+)
 
 var (
-	bracketed   = lazyPattern(`^([^\d\s()]{0,3}) ?\( ?([^\d\s()+−–-]{0,3} ?\.?\d[^()]*?) ?\)( ?[^\d\s()]{0,3})$`)
-	minusBehind = lazyPattern(`^([^\d\s()+−–-]{0,3} ?\d(?:[\d., ']*\d)?) ?[-−]( [^\d\s()]{1,3})?$`)
+	bracketed   = lazy.Regexp(`^([^\d\s()]{0,3}) ?\( ?([^\d\s()+−–-]{0,3} ?\.?\d[^()]*?) ?\)( ?[^\d\s()]{0,3})$`)
+	minusBehind = lazy.Regexp(`^([^\d\s()+−–-]{0,3} ?\d(?:[\d., ']*\d)?) ?[-−]( [^\d\s()]{1,3})?$`)
 )
 
 // Unbracket writes an accountant's negative amount with its minus in front: (300.25), $(300), (5)% and 300.25-.

@@ -2,11 +2,14 @@ package value
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // dateParts is a text as a row of numbers and month names.
@@ -32,7 +35,7 @@ func (l *Locale) date(text string, style Style) Value {
 		if ranged {
 			return Value{Kind: Period}
 		}
-		if p.marked || strings.HasSuffix(strings.TrimRight(text, "."), "г") || strings.HasSuffix(text, "год") {
+		if p.marked || hasYearEnding(text) {
 			return Value{Kind: Year, Lexical: fmt.Sprintf("%04d", n[0])}
 		}
 	case "MY", "YM":
@@ -64,6 +67,11 @@ func (l *Locale) date(text string, style Style) Value {
 	return Value{}
 }
 
+// hasYearEnding finds the "г." of "1945 г.".
+func hasYearEnding(text string) bool {
+	return slices.ContainsFunc(lang.YearEndings.Any().All, func(ending string) bool { return strings.HasSuffix(text, ending) })
+}
+
 func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
@@ -71,24 +79,26 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 		case isDigit(text[0]):
 			digits, _ := cutDigits(text)
 			number, _ := strconv.Atoi(digits)
-			part := byte('n')
-			if size = len(digits); size == 4 && number >= 1000 {
-				part = 'Y'
-			} else if size > 2 {
+			size = len(digits)
+			switch {
+			case size == 4 && number >= 1000:
+				p.add('Y', number)
+			case size <= 2:
+				p.add('n', number)
+			default:
 				return p, false
 			}
-			p.shape, p.numbers, p.padded = append(p.shape, part), append(p.numbers, number), size == 2
+			p.padded = size == 2
 		case isWordRune(r):
-			if size = strings.IndexFunc(text, func(r rune) bool { return !isWordRune(r) }); size < 0 {
-				size = len(text)
-			}
+			size = wordLength(text)
 			word := strings.ToLower(text[:size])
 			if month, ok := l.months[word]; ok {
-				p.shape, p.numbers = append(p.shape, 'M'), append(p.numbers, int(month))
-			} else if !l.fillers[word] && word != "present" {
+				p.add('M', int(month))
+			} else if !l.fillers[word] && !lang.UntilNow.Any().Has(word) {
 				return p, false
 			}
-			p.marked, p.worded = p.marked || word == "年" || word == "년", true
+			p.marked = p.marked || lang.YearSigns.Any().Has(word)
+			p.worded = true
 		case strings.ContainsRune(dashes+"~〜～", r):
 			p.signs += "-"
 		case r == '/' || r == '.':
@@ -99,6 +109,11 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 		text = text[size:]
 	}
 	return p, true
+}
+
+func (p *dateParts) add(letter byte, number int) {
+	p.shape = append(p.shape, letter)
+	p.numbers = append(p.numbers, number)
 }
 
 // isNumeric tells whether three numbers are joined as a date is, by one sign.

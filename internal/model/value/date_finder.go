@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/field"
 )
 
@@ -18,12 +20,11 @@ type DateOptions struct {
 
 // DateFinder finds the dates in running text. It is safe for many goroutines.
 type DateFinder struct {
-	locale   *Locale
-	formats  []dateFormat
-	weekdays map[string]time.Weekday
-	written  bool // it reads the usual ways of writing a date too
-	order    Clue
-	base     moment
+	locale  *Locale
+	formats []dateFormat
+	written bool // it reads the usual ways of writing a date too
+	order   Clue
+	base    moment
 }
 
 // FoundDate is a stretch of a text, in bytes, and its date in XML Schema's form, at the precision that it is written with.
@@ -33,7 +34,7 @@ type FoundDate struct {
 }
 
 // KnowsMonths tells whether the locale has its own language's names of months, and not only the English ones.
-func (l *Locale) KnowsMonths() bool { return calendars[l.language] != nil }
+func (l *Locale) KnowsMonths() bool { return len(lang.Months.In(l.language).All) > 0 }
 
 // DateFinder checks the options and makes a finder.
 func (l *Locale) DateFinder(options DateOptions) (*DateFinder, error) {
@@ -53,9 +54,7 @@ func (l *Locale) DateFinder(options DateOptions) (*DateFinder, error) {
 		if err != nil {
 			return nil, err
 		}
-		if f.formats = append(f.formats, format); f.weekdays == nil && strings.Contains(string(format), "%A") {
-			f.weekdays = l.weekdays()
-		}
+		f.formats = append(f.formats, format)
 	}
 	var short string
 	switch options.Order {
@@ -76,21 +75,6 @@ func (l *Locale) DateFinder(options DateOptions) (*DateFinder, error) {
 	return f, nil
 }
 
-func (l *Locale) weekdays() map[string]time.Weekday {
-	days := map[string]time.Weekday{}
-	for _, code := range []string{"en", l.language} {
-		if calendars[code] == nil {
-			continue
-		}
-		cldr := calendars[code]()
-		for day := time.Sunday; day <= time.Saturday; day++ {
-			wide := strings.ToLower(cldr.WeekdayWide(day))
-			days[wide], days[nextWord(wide)], days[nextWord(strings.ToLower(cldr.WeekdayAbbreviated(day)))] = day, day, day
-		}
-	}
-	return days
-}
-
 // Find gives a text's dates in order. Of those that start at one place it takes the longest.
 func (f *DateFinder) Find(text string) []FoundDate {
 	var found []FoundDate
@@ -98,7 +82,8 @@ func (f *DateFinder) Find(text string) []FoundDate {
 		size := 0
 		if text[at] > ' ' && startsApart(text[:at]) {
 			var lexical string
-			if lexical, size = f.dateAt(text[at:]); size > 0 {
+			lexical, size = f.dateAt(text[at:])
+			if size > 0 {
 				found = append(found, FoundDate{at, at + size, lexical})
 			}
 		}
@@ -128,7 +113,7 @@ func (f *DateFinder) dateAt(text string) (lexical string, size int) {
 }
 
 var (
-	relative = lazyPattern(`^(?i:(?:the )?day (before yesterday|after tomorrow)|(yesterday|today|tomorrow)|` +
+	relative = lazy.Regexp(`^(?i:(?:the )?day (before yesterday|after tomorrow)|(yesterday|today|tomorrow)|` +
 		`(\d{1,4}|an?|one) (minute|hour|day|week|month|year)s? ago)\b`)
 	namedDays = map[string]int{"before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "after tomorrow": 2}
 )

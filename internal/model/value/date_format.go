@@ -14,13 +14,20 @@ import (
 type dateFormat string
 
 var (
-	shorthands = strings.NewReplacer("%%", "%%", "%F", "%Y-%m-%d", "%TZ", "%H:%M:%S%z", "%T", "%H:%M:%S", "%SZ", "%S%z", "%-", "%", "%e", "%d", "%b", "%B", "%a", "%A")
-	// numberRanges has the width, the least and the most of each directive for a number.
-	numberRanges = map[byte][3]int{
+	shorthands = strings.NewReplacer("%%", "%%", "%F", "%Y-%m-%d", "%TZ", "%H:%M:%S%z", "%T", "%H:%M:%S", "%SZ", "%S%z",
+		"%-", "%", "%e", "%d", "%b", "%B", "%a", "%A")
+	numberRanges = map[byte]numberRange{
 		'Y': {4, 1, 9999}, 'y': {2, 0, 99}, 'm': {2, 1, 12}, 'd': {2, 1, 31}, 'j': {3, 1, 366},
 		'H': {2, 0, 23}, 'I': {2, 1, 12}, 'M': {2, 0, 59}, 'S': {2, 0, 59},
 	}
 )
+
+// numberRange is what a directive for a number takes.
+type numberRange struct{ width, least, most int }
+
+func isNumberDirective(directive byte) bool { return numberRanges[directive].width > 0 }
+
+const knownDirectives = "%Y %y %m %B %b %d %j %A %a %H %I %p %M %S %f %z %Z %F %T"
 
 // ErrNoBase is the error of a format that is right only with a base date.
 var ErrNoBase = errors.New("it needs a base date")
@@ -30,8 +37,8 @@ func parseDateFormat(text string, hasBase bool) (dateFormat, error) {
 	format := shorthands.Replace(text)
 	used := ""
 	for _, rest, found := strings.Cut(format, "%"); found; _, rest, found = strings.Cut(rest[1:], "%") {
-		if rest == "" || numberRanges[rest[0]][0] == 0 && strings.IndexByte("BApfzZ%", rest[0]) < 0 {
-			return "", fmt.Errorf("the format %q has an unknown directive; known are %%Y %%y %%m %%B %%b %%d %%j %%A %%a %%H %%I %%p %%M %%S %%f %%z %%Z %%F %%T", text)
+		if rest == "" || !isNumberDirective(rest[0]) && strings.IndexByte("BApfzZ%", rest[0]) < 0 {
+			return "", fmt.Errorf("the format %q has an unknown directive; known are %s", text, knownDirectives)
 		}
 		used += rest[:1]
 	}
@@ -69,11 +76,12 @@ func (f *DateFinder) match(format dateFormat, text string, r reading) (reading, 
 	}
 	want, size := utf8.DecodeRuneInString(string(format))
 	if want == '%' && format[1] != '%' {
-		if _, ok := numberRanges[format[1]]; ok {
+		if isNumberDirective(format[1]) {
 			return f.matchNumber(format, text, r)
 		}
 		r.afterNumber = false
-		if size = f.readName(format[1], text, &r); size == 0 {
+		size = f.readName(format[1], text, &r)
+		if size == 0 {
 			return r, "", false
 		}
 		return f.match(format[2:], text[size:], r)
@@ -93,7 +101,7 @@ func (f *DateFinder) match(format dateFormat, text string, r reading) (reading, 
 	if length == 0 || unicode.ToLower(got) != unicode.ToLower(want) {
 		return r, "", false
 	}
-	if want >= '⺀' && len(format) == size { // the next word follows 日 without a space
+	if want >= firstUnspaced && len(format) == size { // the next word follows 日 without a space
 		return r, text[length:], true
 	}
 	return f.match(format[size:], text[length:], r)
@@ -102,14 +110,16 @@ func (f *DateFinder) match(format dateFormat, text string, r reading) (reading, 
 func (f *DateFinder) matchNumber(format dateFormat, text string, r reading) (reading, string, bool) {
 	directive, later := format[1], format[2:]
 	limits := numberRanges[directive]
-	digits, _ := cutDigits(text[:min(len(text), limits[0])])
+	digits, _ := cutDigits(text[:min(len(text), limits.width)])
 	// Numbers that touch can be told apart only by their widths.
-	touches := r.afterNumber || len(later) > 1 && later[0] == '%' && numberRanges[later[1]][0] > 0
+	touches := r.afterNumber || len(later) > 1 && later[0] == '%' && isNumberDirective(later[1])
+	needsFullWidth := touches || strings.IndexByte("YyMS", directive) >= 0
 	number, err := strconv.Atoi(digits)
-	if err != nil || number < limits[1] || number > limits[2] || len(digits) < limits[0] && (touches || strings.IndexByte("YyMS", directive) >= 0) {
+	if err != nil || number < limits.least || number > limits.most || needsFullWidth && len(digits) < limits.width {
 		return r, "", false
 	}
-	text, r.afterNumber = text[len(digits):], true
+	text = text[len(digits):]
+	r.afterNumber = true
 	switch directive {
 	case 'Y':
 		r.year = number
@@ -145,10 +155,11 @@ func (f *DateFinder) readName(directive byte, text string, r *reading) (size int
 		r.month = int(f.locale.months[lower])
 		known = r.month != 0
 	case 'A':
-		r.weekday, known = f.weekdays[lower]
+		r.weekday, known = f.locale.weekdays[lower]
 		if rest, ok := strings.CutPrefix(text[len(word):], "-"); ok { // segunda-feira
-			if day, ok := f.weekdays[lower+"-"+strings.ToLower(nextWord(rest))]; ok {
-				r.weekday, known, word = day, true, text[:len(word)+1+len(nextWord(rest))]
+			if day, ok := f.locale.weekdays[lower+"-"+strings.ToLower(nextWord(rest))]; ok {
+				r.weekday, known = day, true
+				word += "-" + nextWord(rest)
 			}
 		}
 		r.hasWeekday = true
@@ -156,15 +167,18 @@ func (f *DateFinder) readName(directive byte, text string, r *reading) (size int
 		if dotted := strings.ToLower(text[:min(len(text), len("a.m."))]); dotted == "a.m." || dotted == "p.m." {
 			word, lower = dotted, dotted[:1]+"m"
 		}
-		if known = lower == "am" || lower == "pm"; known {
+		known = lower == "am" || lower == "pm"
+		if known {
 			r.half = lower[0]
 		}
 	case 'f':
-		if known = word != "" && isDigit(word[0]) && len(word) <= 9; known {
+		known = word != "" && isDigit(word[0]) && len(word) <= 9
+		if known {
 			r.nanosecond = nanoseconds(word)
 		}
 	case 'z', 'Z':
-		if r.zone, size = cutZone(text); size > 0 {
+		r.zone, size = cutZone(text)
+		if size > 0 {
 			return size
 		}
 		known = directive == 'Z' && len(word) >= 2 && len(word) <= 5 && lower != word

@@ -6,10 +6,16 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
+// firstUnspaced is where Unicode's Chinese, Japanese and Korean characters start.
+const firstUnspaced = '⺀'
+
 // isSpaced tells the letters of scripts that put spaces between words from those of Chinese, Japanese and Korean.
-func isSpaced(r rune) bool { return r < '⺀' && isWordRune(r) }
+func isSpaced(r rune) bool { return r < firstUnspaced && isWordRune(r) }
 
 // nextWord is the number, word or single other character that text starts with.
 func nextWord(text string) string {
@@ -56,14 +62,14 @@ func (l *Locale) writtenDate(text string, order Clue) (lexical string, size int)
 				return clock.on(day).lexical(), end + len(gap) + size
 			}
 		}
-		if last, _ := utf8.DecodeLastRuneInString(text[:end]); last >= '⺀' || endsApart(text[end:]) {
+		if last, _ := utf8.DecodeLastRuneInString(text[:end]); last >= firstUnspaced || endsApart(text[end:]) {
 			return v.Lexical, end
 		}
 	}
 	return "", 0
 }
 
-var clockGap = lazyPattern(`^(?:T|,? {1,2}(?:(?:at|um|à|às|a las|alle|om|kl\.|в) )?)`)
+var clockGap = lazy.RegexpOf(func() string { return `^(?:T|,? {1,2}(?:` + lang.BeforeClock.Any().Pattern() + ` )?)` })
 
 // dateEnds lists the places where a date that starts the text might end. It has up to three parts, one of them a year.
 func (l *Locale) dateEnds(text string) (ends []int) {
@@ -75,12 +81,14 @@ func (l *Locale) dateEnds(text string) (ends []int) {
 		lower := strings.ToLower(word)
 		isPart := isDigit(word[0]) || l.months[lower] != 0
 		if isPart {
-			parts, hasYear = parts+1, hasYear || isDigit(word[0]) && len(word) == 4
+			parts++
+			hasYear = hasYear || isDigit(word[0]) && len(word) == 4
 		}
 		if parts == 0 || parts > 3 || !isPart && !l.fillers[lower] && !strings.ContainsRune(" \u00a0\u202f,./-", first) {
 			break
 		}
-		if at += len(word); hasYear && parts > 1 && (isPart || first >= '⺀') {
+		at += len(word)
+		if hasYear && parts > 1 && (isPart || first >= firstUnspaced) {
 			ends = append(ends, at)
 		}
 	}
@@ -88,12 +96,12 @@ func (l *Locale) dateEnds(text string) (ends []int) {
 }
 
 var (
-	numberAndComma = lazyPattern(`^\d+,`)
+	numberAndComma = lazy.Regexp(`^\d+,`)
 	// These are an English month at a sentence's end, a year before other words, and a verb.
-	englishAccident = lazyPattern(`(?i:[a-z]{5}|may|june|july)\.|^\d{4}(\.? [A-Za-z]+$|\. )|^\d+\. |^(may|march) \d{4}`)
+	englishAccident = lazy.Regexp(`(?i:[a-z]{5}|may|june|july)\.|^\d{4}(\.? [A-Za-z]+$|\. )|^\d+\. |^(may|march) \d{4}`)
 )
 
 // readsAsOne is false where a number and a month only happen to be neighbours: "on page 5, March 2018".
 func (l *Locale) readsAsOne(date string) bool {
-	return !numberAndComma().MatchString(date) && (l.language != "en" || !englishAccident().MatchString(date))
+	return !numberAndComma().MatchString(date) && (l.language != lang.English || !englishAccident().MatchString(date))
 }

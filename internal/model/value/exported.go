@@ -4,11 +4,13 @@ import (
 	"strings"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 var (
-	exponent  = lazyPattern(`^[-+]?\d+([.,]\d+)?[eE][-+]\d{1,3}$`) // with its sign, as 2E3 may be a code
-	timeOfDay = lazyPattern(`^(.{6,}?)(?:T|,? +)(\d{1,2}:\d\d.*)$`)
+	exponent  = lazy.Regexp(`^[-+]?\d+([.,]\d+)?[eE][-+]\d{1,3}$`) // with its sign, as 2E3 may be a code
+	timeOfDay = lazy.Regexp(`^(.{6,}?)(?:T|,? +)(\d{1,2}:\d\d.*)$`)
 )
 
 // exported reads what programs write into spreadsheets: 1.5E-07, and a day with its time.

@@ -8,6 +8,8 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/field"
@@ -17,9 +19,11 @@ import (
 // It neither guesses nor drops a part of the text: both are errors.
 func (l *Locale) As(kind field.Type, text string) (string, error) { return l.AsIn(kind, text, nil) }
 
-// AsIn is As for a spreadsheet's text. Its style is asked for only if the text leaves something open, and has NoClue where it is in doubt.
+// AsIn is As for a spreadsheet's text. Its style is asked for only if the text leaves something open,
+// and has NoClue where it is in doubt.
 func (l *Locale) AsIn(kind field.Type, text string, style func() Style) (string, error) {
-	if text = strings.TrimSpace(text); kind == field.Text {
+	text = strings.TrimSpace(text)
+	if kind == field.Text {
 		return text, nil
 	}
 	if IsBlank(text) {
@@ -44,7 +48,7 @@ func (l *Locale) AsIn(kind field.Type, text string, style func() Style) (string,
 
 func misfit(text, why string) error { return fmt.Errorf("%q %s", message.Shorten(text, 60), why) }
 
-var scientific = lazyPattern(`^[-+]?\d+(\.\d+)?[eE][-+]?\d{1,3}$`)
+var scientific = lazy.Regexp(`^[-+]?\d+(\.\d+)?[eE][-+]?\d{1,3}$`)
 
 func (l *Locale) asNumber(text string, whole bool, style func() Style) (string, error) {
 	plain := strings.Map(plainSpace, text)
@@ -116,10 +120,10 @@ func (l *Locale) asDate(text string, order Clue) (string, error) {
 }
 
 func asBoolean(text string) (string, error) {
-	switch strings.ToLower(text) {
-	case "true", "yes", "1":
+	switch word := strings.ToLower(text); {
+	case lang.True.Any().Has(word):
 		return "true", nil
-	case "false", "no", "0":
+	case lang.False.Any().Has(word):
 		return "false", nil
 	}
 	return "", misfit(text, "is not true, false, yes, no, 1 or 0")

@@ -2,14 +2,16 @@ package value
 
 import (
 	"regexp"
+	"slices"
 	"testing"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/field"
 )
 
 func knownLocale(language string) *Locale {
-	if calendars[language] == nil {
+	if !slices.Contains(lang.Codes(), language) {
 		language = "en"
 	}
 	return LocaleOf(language)

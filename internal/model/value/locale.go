@@ -1,15 +1,16 @@
 package value
 
 import (
+	"strconv"
 	"strings"
 	"sync"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
-	"github.com/go-playground/locales"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // Locale is the way in which a language writes numbers and dates.
@@ -19,8 +20,10 @@ type Locale struct {
 
 	language string
 	months   map[string]time.Month
+	weekdays map[string]time.Weekday
 	fillers  map[string]bool // the other words of a date: weekdays, "de", "г"
 	scales   map[string]int32
+	symbols  func() symbols // of units
 }
 
 var loaded sync.Map
@@ -36,81 +39,70 @@ func LocaleOf(tag string) *Locale {
 }
 
 func newLocale(code string) *Locale {
-	l := &Locale{language: code, months: map[string]time.Month{}, fillers: map[string]bool{}, scales: scaleWords(code)}
-	// In Spanish and Portuguese, a bare $ is as often a peso or an escudo.
-	l.Style = Style{Mark: DecimalPoint, Metres: code != "en", Dollars: code != "es" && code != "pt"}
-	if strings.Contains(message.NewPrinter(language.Make(code)).Sprintf("%.1f", 0.5), ",") {
-		l.Style.Mark = DecimalComma
+	l := &Locale{
+		language: code,
+		Style:    styleOf(code),
+		months:   map[string]time.Month{},
+		weekdays: map[string]time.Weekday{},
+		fillers:  map[string]bool{},
+		scales:   map[string]int32{},
+		symbols:  sync.OnceValue(func() symbols { return symbolsOf(code) }),
 	}
-	for word := range strings.FieldsSeq("of the st nd rd th de del di er º ª o г год года году р року r roku 年 月 日 년 월 일") {
+	for _, word := range lang.DateWords.Any().All {
 		l.fillers[word] = true
 	}
-	l.learn(calendars["en"]())
-	l.months["sept"] = time.September
-	if calendar, ok := calendars[code]; ok && code != "en" {
-		cldr := calendar()
-		l.learn(cldr)
-		// English is written both ways round, so only other languages have an order of their own.
-		if strings.HasPrefix(cldr.FmtDateShort(time.Date(1999, 11, 22, 0, 0, 0, 0, time.UTC)), "22") {
-			l.Style.Order = DayFirst
+	l.learnCalendar(lang.English)
+	l.learnCalendar(code)
+	for _, line := range lang.Scales.In(code).Lines {
+		power, _ := strconv.ParseInt(line.Key, 10, 32) // the files' test checks it
+		for _, word := range line.Words {
+			l.scales[word] = int32(power)
 		}
 	}
 	return l
 }
 
-func (l *Locale) learn(cldr locales.Translator) {
-	plain := func(name string) string {
-		words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !isWordRune(r) })
-		if len(words) == 0 || strings.ContainsFunc(name, unicode.IsDigit) {
-			return ""
-		}
-		return words[len(words)-1] // Catalan's is "de gener"
+func styleOf(code string) Style {
+	habits := lang.Habits.In(code)
+	style := Style{Mark: DecimalPoint, Metres: code != lang.English, Dollars: !habits.Has("other-dollar")}
+	half := message.NewPrinter(language.Make(code)).Sprintf("%.1f", 0.5) // CLDR also knows languages that have no file
+	if strings.Contains(half, ",") || habits.Has("decimal-comma") {
+		style.Mark = DecimalComma
 	}
-	for day := time.Sunday; day <= time.Saturday; day++ {
-		for word := range strings.SplitSeq(cldr.WeekdayWide(day), "-") {
-			l.fillers[plain(word)] = true
-		}
-		l.fillers[plain(cldr.WeekdayAbbreviated(day))] = true
+	if habits.Has("day-first") {
+		style.Order = DayFirst
 	}
-	for month := time.January; month <= time.December; month++ {
-		wide := plain(cldr.MonthWide(month))
-		l.months[wide], l.months[plain(cldr.MonthAbbreviated(month))] = month, month
-		if l.language == "ru" || l.language == "de" {
-			l.months[string([]rune(wide)[:3])] = month
-		}
-		// CLDR gives the genitive, as in "4 марта"; without a day, Russian has the nominative.
-		if last, size := utf8.DecodeLastRuneInString(wide); l.language == "ru" && unicode.Is(unicode.Cyrillic, last) {
-			stem := wide[:len(wide)-size]
-			l.months[stem], l.months[stem+"ь"], l.months[stem+"й"] = month, month, month
+	return style
+}
+
+func (l *Locale) learnCalendar(code string) {
+	for _, line := range lang.Months.In(code).Lines {
+		for i, name := range line.Words {
+			l.months[name] = time.January + time.Month(i)
 		}
 	}
-	delete(l.months, "")
+	for _, line := range lang.Weekdays.In(code).Lines {
+		for i, name := range line.Words {
+			day := (time.Monday + time.Weekday(i)) % 7
+			l.weekdays[name] = day
+			l.weekdays[nextWord(name)] = day
+			for part := range strings.SplitSeq(name, "-") { // segunda-feira
+				l.fillers[lastWord(part)] = true
+			}
+		}
+	}
+}
+
+// lastWord is "" for a name with a number, such as Vietnamese "th 2".
+func lastWord(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !isWordRune(r) })
+	if len(words) == 0 || strings.ContainsFunc(name, unicode.IsDigit) {
+		return ""
+	}
+	return words[len(words)-1]
 }
 
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 
-// scaleWords gives the power of ten of each word for a large number. A "billion" differs between languages.
-func scaleWords(code string) map[string]int32 {
-	own := map[string]map[int32]string{
-		"en": {3: "thousand thousands", 5: "lakh lakhs", 6: "million millions mn mil", 7: "crore crores", 9: "billion billions bn", 12: "trillion trillions"},
-		"de": {3: "tausend tsd", 6: "million millionen mio", 9: "milliarde milliarden mrd", 12: "billion billionen bio"},
-		"es": {3: "mil miles", 6: "millón millones", 9: "millardo millardos", 12: "billón billones"},
-		"fr": {3: "mille milliers", 6: "million millions", 9: "milliard milliards md mds", 12: "billion billions"},
-		"it": {3: "mila migliaia", 6: "milione milioni mln", 9: "miliardo miliardi mld"},
-		"nl": {3: "duizend", 6: "miljoen mln", 9: "miljard mld", 12: "biljoen"},
-		"pl": {3: "tys", 6: "mln", 9: "mld"},
-		"pt": {3: "mil milhares", 6: "milhão milhões mi", 9: "bilhão bilhões bi", 12: "trilhão trilhões"},
-		"ru": {3: "тыс тысяча тысячи тысяч", 6: "млн миллион миллиона миллионов", 9: "млрд миллиард миллиарда миллиардов", 12: "трлн"},
-		"uk": {3: "тис", 6: "млн", 9: "млрд"},
-	}
-	scales := map[string]int32{"千": 3, "万": 4, "萬": 4, "億": 8, "亿": 8, "천": 3, "만": 4, "억": 8, "조": 12}
-	if code == "ja" {
-		scales["兆"] = 12
-	}
-	for power, words := range own[code] {
-		for word := range strings.FieldsSeq(words) {
-			scales[word] = power
-		}
-	}
-	return scales
-}
+// wordLength measures the letters that a text starts with.
+func wordLength(text string) int { return len(text) - len(strings.TrimLeftFunc(text, isWordRune)) }

@@ -1,11 +1,11 @@
 package value
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // precision is the smallest part that a date states.
@@ -63,7 +63,8 @@ func (c clock) on(day time.Time) moment {
 // setHalf turns a twelve-hour clock's hour into the day's, and tells whether there is such an hour.
 func (c *clock) setHalf(afternoon bool) bool {
 	valid := c.hour >= 1 && c.hour <= 12
-	if c.hour %= 12; afternoon {
+	c.hour %= 12
+	if afternoon {
 		c.hour += 12
 	}
 	return valid
@@ -74,14 +75,9 @@ func nanoseconds(fraction string) int {
 	return n
 }
 
-// lazyPattern compiles a pattern on first use, so that commands which read no such dates start no slower.
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	clockPattern = lazyPattern(`^(\d\d?):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(?: ?([AaPp])(?:\.[Mm]\.|[Mm]\b))?`)
-	zonePattern  = lazyPattern(`^(?:(?: ?(?:UTC|GMT)| )?([-+−])(0\d|1[0-3]|14)(?::?([0-5]\d))?| ?(?:Z|UTC|GMT))\b`)
+	clockPattern = lazy.Regexp(`^(\d\d?):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(?: ?([AaPp])(?:\.[Mm]\.|[Mm]\b))?`)
+	zonePattern  = lazy.Regexp(`^(?:(?: ?(?:UTC|GMT)| )?([-+−])(0\d|1[0-3]|14)(?::?([0-5]\d))?| ?(?:Z|UTC|GMT))\b`)
 )
 
 // cutClock reads the time that text starts with, and gives its length or 0.
@@ -99,7 +95,8 @@ func cutClock(text string) (clock, int) {
 	// 09:00-11:00 is two times, so a bare minus makes a zone only after seconds.
 	if m[3] != "" || !strings.HasPrefix(strings.TrimPrefix(text[size:], " "), "-") {
 		zone, length := cutZone(text[size:])
-		c.zone, size = zone, size+length
+		c.zone = zone
+		size += length
 	}
 	if size < len(text) && isDigit(text[size]) {
 		return clock{}, 0

@@ -1,6 +1,9 @@
 package value
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // numeral is a number as it is written, without sign or unit.
 type numeral struct {
@@ -13,10 +16,13 @@ type numeral struct {
 // cutNumeral reads the number that text starts with. The mark says which of "." and "," is the decimal one in 12.400.
 func cutNumeral(text string, mark Clue) (n numeral, rest string, ok bool) {
 	first, rest := cutDigits(text)
-	groups, marks := append(make([]string, 0, 8), first), make([]byte, 0, 8)
+	groups := append(make([]string, 0, 8), first)
+	marks := make([]byte, 0, 8) // between the groups
 	for len(rest) > 1 && strings.IndexByte("., '", rest[0]) >= 0 && isDigit(rest[1]) {
 		digits, after := cutDigits(rest[1:])
-		groups, marks, rest = append(groups, digits), append(marks, rest[0]), after
+		groups = append(groups, digits)
+		marks = append(marks, rest[0])
+		rest = after
 	}
 	n.padded = len(first) > 1 && first[0] == '0'
 	if len(marks) == 0 {
@@ -35,7 +41,8 @@ func cutNumeral(text string, mark Clue) (n numeral, rest string, ok bool) {
 		case last > 0 && marks[last-1] == sign:
 			n.clue = grouping
 		case last == 0 && len(groups[1]) == 3 && isFirstGroup(first):
-			if n.clue = EitherMark; mark == decimal {
+			n.clue = EitherMark
+			if mark == decimal {
 				fraction = groups[1]
 			}
 		default:
@@ -48,9 +55,7 @@ func cutNumeral(text string, mark Clue) (n numeral, rest string, ok bool) {
 	if len(marks) > 0 && !isGrouped(groups, marks) {
 		return n, text, false
 	}
-	if n.lexical = strings.Join(groups, ""); n.lexical == "" {
-		n.lexical = "0"
-	}
+	n.lexical = cmp.Or(strings.Join(groups, ""), "0")
 	if fraction != "" {
 		n.lexical += "." + fraction
 	}

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/shopspring/decimal"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // quantity reads a number with its sign, scale word, and unit, currency or per cent sign.
@@ -18,10 +20,12 @@ func (l *Locale) quantity(text string, style Style) Value {
 	var v Value
 	if at := strings.IndexAny(rest, "0123456789"); at > 0 && rest[:at] != "." && rest[:at] != "," {
 		symbol := strings.TrimRight(rest[:at], "-−–")
-		if v.Unit = l.unit(strings.TrimSpace(symbol), style); v.Unit == nil || v.Unit.Dimension != Currency {
+		v.Unit = l.unit(strings.TrimSpace(symbol), style)
+		if v.Unit == nil || v.Unit.Dimension != Currency {
 			return Value{}
 		}
-		if rest = rest[len(symbol):]; sign == "" {
+		rest = rest[len(symbol):]
+		if sign == "" {
 			rest, sign = cutSign(rest)
 		}
 	}
@@ -68,23 +72,23 @@ func (l *Locale) readSuffix(v *Value, suffix string, style Style) bool {
 		v.Percent = true
 		return v.Unit == nil
 	}
-	if unit := l.unit(suffix, style); unit != nil && v.Unit == nil && utf8.RuneCountInString(suffix) > 1 && (suffix != "st" || !attached) {
+	isOrdinal := attached && suffix == "st" // and no weight in stone
+	if unit := l.unit(suffix, style); unit != nil && v.Unit == nil && utf8.RuneCountInString(suffix) > 1 && !isOrdinal {
 		v.Unit = unit // before the scale words, since 千克 is no thousand of anything
 		return true
 	}
 	if rest := l.applyScale(v, suffix, style); len(rest) < len(suffix) {
-		if suffix, attached = rest, false; suffix == "" {
+		if rest == "" {
 			return true
 		}
-		for _, of := range []string{"de ", "di ", "d'", "d’"} { // 3 millions de dollars
-			suffix = strings.TrimPrefix(suffix, of)
-		}
+		suffix = withoutAfterScale(rest)
+		attached = false
 	}
 	unit := l.unit(suffix, style)
 	switch {
-	case suffix == "st" && attached:
+	case isOrdinal:
 		return false
-	case suffix == "人" || suffix == "名" || suffix == "명": // counts people
+	case lang.Counters.Any().Has(suffix):
 		return v.Unit == nil
 	case v.Unit != nil: // $5 USD
 		return unit == v.Unit
@@ -99,6 +103,21 @@ func (l *Locale) readSuffix(v *Value, suffix string, style Style) bool {
 	v.Unit = unit
 	return true
 }
+
+// withoutAfterScale drops the "de" of "3 millions de dollars", and the "d'" of "d'euros".
+func withoutAfterScale(text string) string {
+	for _, word := range lang.AfterScale.Any().All {
+		rest, found := strings.CutPrefix(text, word)
+		isElided := wordLength(word) < len(word)
+		if found && (isElided || strings.HasPrefix(rest, " ")) {
+			return strings.TrimPrefix(rest, " ")
+		}
+	}
+	return text
+}
+
+// firstIdeograph is where the characters start that are a scale word each: 万, 억.
+const firstIdeograph = '一'
 
 var moneyScales = map[string]int32{"k": 3, "K": 3, "m": 6, "M": 6, "B": 9}
 
@@ -116,13 +135,15 @@ func (l *Locale) applyScale(v *Value, text string, style Style) string {
 	}
 	sum := decimal.RequireFromString(v.Lexical).Shift(power)
 	// 1億2000万 goes on with smaller parts.
-	for first, _ := utf8.DecodeRuneInString(text); first >= '一' && rest != "" && isDigit(rest[0]); {
+	first, _ := utf8.DecodeRuneInString(text)
+	for first >= firstIdeograph && rest != "" && isDigit(rest[0]) {
 		n, after, ok := cutNumeral(rest, style.Mark)
 		smaller, after := l.cutScale(after)
 		if !ok || smaller >= power || smaller == 0 && len(n.lexical) == 1 { // spoken, 1万5 is 15,000
 			return text
 		}
-		sum, power, rest = sum.Add(decimal.RequireFromString(n.lexical).Shift(smaller)), smaller, after
+		sum = sum.Add(decimal.RequireFromString(n.lexical).Shift(smaller))
+		power, rest = smaller, after
 	}
 	v.Lexical, v.Scaled = sum.String(), true
 	return rest
@@ -132,16 +153,15 @@ func (l *Locale) applyScale(v *Value, text string, style Style) string {
 func (l *Locale) cutScale(text string) (power int32, rest string) {
 	for rest = text; rest != ""; {
 		first, end := utf8.DecodeRuneInString(rest)
-		if first < '一' {
-			if end = strings.IndexFunc(rest, func(r rune) bool { return !isWordRune(r) }); end < 0 {
-				end = len(rest)
-			}
+		if first < firstIdeograph {
+			end = wordLength(rest)
 		}
 		more, ok := l.scales[strings.ToLower(rest[:end])]
 		if !ok {
 			break
 		}
-		power, rest = power+more, strings.TrimLeft(rest[end:], ". ")
+		power += more
+		rest = strings.TrimLeft(rest[end:], ". ")
 	}
 	return power, rest
 }
@@ -156,7 +176,8 @@ func (l *Locale) readCompound(v *Value, suffix string, style Style) bool {
 	names := [2]string{strings.TrimSpace(suffix[:at]), strings.TrimSpace(rest)}
 	feet, _ := strconv.Atoi(v.Lexical)
 	// The same primes write minutes and seconds, so they count only at a person's height.
-	if strings.Contains("'′’", names[0]) && strings.Contains("\"″”", names[1]) && names[1] != "" && feet >= 4 && feet <= 7 && style.Metres {
+	hasPrimes := strings.Contains("'′’", names[0]) && strings.Contains("\"″”", names[1]) && names[1] != ""
+	if hasPrimes && feet >= 4 && feet <= 7 && style.Metres {
 		names = [2]string{"ft", "in"}
 	}
 	large, small := l.unit(names[0], style), l.unit(names[1], style)
@@ -200,18 +221,14 @@ func (l *Locale) ordinal(text string) Value {
 	if digits == "" || digits[0] == '0' {
 		return Value{}
 	}
-	switch strings.TrimPrefix(ending, ".") {
-	case "":
-		if !numbered {
-			return Value{}
-		}
-	case "st", "nd", "rd", "th", "º", "ª", "°", "er", "re", "ème", "位", "-й", "-е", "-я":
-	case "e", "o", "a":
-		if l.language == "en" {
-			return Value{}
-		}
-	default:
-		return Value{}
+	ending = strings.TrimPrefix(ending, ".")
+	if numbered && ending == "" || IsOrdinalEnding(ending, l.language) || lang.OrdinalSigns.Any().Has(ending) {
+		return Value{Kind: Ordinal, Lexical: digits}
 	}
-	return Value{Kind: Ordinal, Lexical: digits}
+	return Value{}
+}
+
+// IsOrdinalEnding tells whether some letters, which may be raised, make a place of the number before them.
+func IsOrdinalEnding(letters, language string) bool {
+	return lang.OrdinalEndings.Any().Has(letters) || !strings.HasPrefix(language, lang.English) && lang.OrdinalLetters.Any().Has(letters)
 }

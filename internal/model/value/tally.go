@@ -17,10 +17,19 @@ type Tally struct {
 
 // Add counts in another part of the column.
 func (t *Tally) Add(o Tally) {
-	t.All, t.Numbers, t.Times, t.Codes = t.All+o.All, t.Numbers+o.Numbers, t.Times+o.Times, t.Codes+o.Codes
-	t.Years, t.Remote, t.Plain, t.Commas = t.Years+o.Years, t.Remote+o.Remote, t.Plain+o.Plain, t.Commas+o.Commas
-	t.Fractions, t.Percents, t.Versions = t.Fractions+o.Fractions, t.Percents+o.Percents, t.Versions+o.Versions
-	t.Bracketed, t.Money = t.Bracketed+o.Bracketed, t.Money+o.Money
+	t.All += o.All
+	t.Numbers += o.Numbers
+	t.Times += o.Times
+	t.Codes += o.Codes
+	t.Years += o.Years
+	t.Remote += o.Remote
+	t.Plain += o.Plain
+	t.Commas += o.Commas
+	t.Fractions += o.Fractions
+	t.Bracketed += o.Bracketed
+	t.Money += o.Money
+	t.Percents += o.Percents
+	t.Versions += o.Versions
 	for clue, n := range o.Clues {
 		t.Clues[clue] += n
 	}

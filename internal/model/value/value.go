@@ -71,19 +71,21 @@ func (l *Locale) Parse(text string, style Style) Value {
 	if !ok {
 		return Value{}
 	}
-	if v := l.quantity(text, style); v.Kind != Text {
-		return v
+	// The first reader that knows the text decides its kind.
+	v := l.quantity(text, style)
+	if v.Kind == Text {
+		v = l.date(text, style)
 	}
-	if v := l.date(text, style); v.Kind != Text {
-		return v
+	if v.Kind == Text {
+		v = duration(text)
 	}
-	if v := duration(text); v.Kind != Text {
-		return v
+	if v.Kind == Text {
+		v = l.ordinal(text)
 	}
-	if v := l.ordinal(text); v.Kind != Text || !style.Exported {
-		return v
+	if v.Kind == Text && style.Exported {
+		v = l.exported(text, style)
 	}
-	return l.exported(text, style)
+	return v
 }
 
 // plainDigits rewrites the digits of any script in ASCII, and tells whether there are any.
@@ -132,4 +134,16 @@ const dashes = "-–—−‒―‐‑－"
 // IsBlank tells whether a text says that there is no value: nothing, or only dashes.
 func IsBlank(text string) bool {
 	return text == "" || !isDigit(text[0]) && strings.Trim(text, dashes+"─ \n") == ""
+}
+
+// IsFigure tells whether a text is a number, score or dash, as opposed to words or a sign like "#".
+func IsFigure(text string) bool {
+	found := false
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			return false
+		}
+		found = found || unicode.IsDigit(r)
+	}
+	return found || strings.Trim(text, "-–—− ") == ""
 }

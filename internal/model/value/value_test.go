@@ -3,6 +3,8 @@ package value
 import (
 	"strings"
 	"testing"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 func describe(v Value) string {
@@ -55,7 +57,7 @@ func TestParse(t *testing.T) {
 }
 
 func TestEveryCalendarLoads(t *testing.T) {
-	for language := range calendars {
+	for _, language := range lang.Codes() {
 		locale := LocaleOf(language)
 		if got := describe(locale.Parse("2001-12-25", locale.Style)); got != "date 2001-12-25" {
 			t.Errorf("%s: %s", language, got)

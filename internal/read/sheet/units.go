@@ -1,33 +1,15 @@
 package sheet
 
 import (
-	_ "embed" // the words
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
-//go:embed units.txt
-var unitText string
-
-var unitWords = sync.OnceValue(func() map[string]bool {
-	words := map[string]bool{}
-	for line := range strings.Lines(unitText) {
-		if !strings.HasPrefix(line, "#") {
-			for word := range strings.FieldsSeq(line) {
-				words[word] = true
-			}
-		}
-	}
-	return words
-})
-
-var dateFormat = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(yy|mm|dd|hh)[ymdhs]*([-/.: T][ymdhs]+)+$`)
-})
+var dateFormat = lazy.Regexp(`(?i)^(yy|mm|dd|hh)[ymdhs]*([-/.: T][ymdhs]+)+$`)
 
 // unbracketed gives the m of "(m)" and "[m]".
 func unbracketed(text string) string {
@@ -48,7 +30,7 @@ func isUnit(text string) bool {
 	parts := strings.FieldsFunc(unbracketed(text), func(c rune) bool { return strings.ContainsRune("/ ·*", c) })
 	for _, part := range parts {
 		symbol := strings.TrimRight(part, "^-123²³⁻¹:")
-		if !unitWords()[strings.ToLower(symbol)] && !value.IsUnit(part) && !value.IsUnit(symbol) {
+		if !lang.UnitRow.Any().Has(strings.ToLower(symbol)) && !value.IsUnit(part) && !value.IsUnit(symbol) {
 			return false
 		}
 	}

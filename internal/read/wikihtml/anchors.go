@@ -29,7 +29,8 @@ func ReadAnchors(p *doc.Document, data []byte) {
 			open, shown = anchorAt(p, t), shown[:0]
 		case open.Title != "":
 			open.Text = strings.Join(strings.Fields(html.UnescapeString(string(shown))), " ")
-			p.Anchors, open = append(p.Anchors, open), doc.Anchor{}
+			p.Anchors = append(p.Anchors, open)
+			open = doc.Anchor{}
 		}
 	}
 }

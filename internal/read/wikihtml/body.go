@@ -7,6 +7,8 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/totals"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // emphasis says whether most rows of a body are wholly bold, or wholly header cells, so that such a row is nothing special.
@@ -40,7 +42,8 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 	strong, headers, banners := 0, 0, 0
 	for i, row := range rows {
 		sh := row.shape()
-		if shapes[i] = sh; g.isBanner(sh) {
+		shapes[i] = sh
+		if g.isBanner(sh) {
 			banners++
 			continue
 		}
@@ -51,7 +54,8 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 	usual := emphasis{strong: most(strong), headers: most(headers)}
 
 	// Where about every second row is one wide cell, and the first is not, each describes the row above.
-	if banners > 1 && 5*banners >= 2*len(rows) && !g.isBanner(shapes[0]) {
+	alternate := banners > 1 && 5*banners >= 2*len(rows)
+	if alternate && !g.isBanner(shapes[0]) {
 		for i, row := range rows {
 			row.summary = row.summary || g.isBanner(shapes[i]) && !shapes[i].first.strong() && !row.footer
 		}
@@ -62,7 +66,7 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 	for i := 0; i < len(rows); i++ {
 		row, sh := rows[i], shapes[i]
 		below := 0
-		for below < nearEnd && i+below+1 < len(rows) && !g.isBanner(shapes[i+below+1]) {
+		for below < totals.NearEnd && i+below+1 < len(rows) && !g.isBanner(shapes[i+below+1]) {
 			below++
 		}
 		kind := g.kindOf(p, row, sh, usual, below)
@@ -114,15 +118,13 @@ func (g *grid) newHeaderRows(p *part, rows []*gridRow, sh shape, usual emphasis)
 }
 
 // namesLike tells whether a cell has the text of a header above it.
-func (p *part) namesLike(s *slot) bool {
-	return slices.ContainsFunc(p.header, func(h *gridRow) bool { return h.slots[s.col].filled() && sameWords(h.slots[s.col].Text, s.Text) })
-}
+func (p *part) namesLike(s *slot) bool { return s.repeats(p.header) }
 
 // takeClosingDividers removes the dividers at the part's end, which are the next part's title.
 func (p *part) takeClosingDividers() []*gridRow {
 	var titles []*gridRow
-	for len(p.rows) > 0 && p.rows[len(p.rows)-1].kind == doc.Divider {
-		titles = append(titles, p.rows[len(p.rows)-1].gridRow)
+	for len(p.rows) > 0 && p.lastRow().kind == doc.Divider {
+		titles = append(titles, p.lastRow().gridRow)
 		p.rows = p.rows[:len(p.rows)-1]
 	}
 	slices.Reverse(titles)
@@ -136,12 +138,14 @@ func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int
 	switch {
 	case row.repeats(p.header):
 		return doc.RepeatedHeader
-	case sh.filled == 1 && lead.cols > 1 && p.endsInData() && (row.summary || g.isBanner(sh) && p.rows[len(p.rows)-1].isNamedIn(lead.Text)):
+	case sh.filled == 1 && lead.cols > 1 && p.endsInData() && (row.summary || g.isBanner(sh) && p.lastRow().isNamedIn(lead.Text)):
 		return doc.Remark
 	case g.isBanner(sh):
 		long := utf8.RuneCountInString(lead.Text) > longestDivider
+		isSmallFigure := value.IsFigure(lead.Text) && len(lead.Text) < len("2001")
 		// An ordinary cell divides only a table that starts with a divider; elsewhere it remarks on what came before.
-		if row.footer || row.summary || long || !lead.header && !p.isDivided() || isFigure(lead.Text) && len(lead.Text) < len("2001") {
+		mayDivide := lead.header || p.isDivided()
+		if row.footer || row.summary || long || isSmallFigure || !mayDivide {
 			return doc.Note
 		}
 		return doc.Divider
@@ -153,12 +157,14 @@ func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int
 	return ""
 }
 
-func (p *part) endsInData() bool { return len(p.rows) > 0 && p.rows[len(p.rows)-1].kind == "" }
+func (p *part) lastRow() *bodyRow { return &p.rows[len(p.rows)-1] }
+
+func (p *part) endsInData() bool { return len(p.rows) > 0 && p.lastRow().kind == "" }
 
 // isNamedIn tells whether a sentence is about one of the row's links: "Larks won 4–3 on penalties".
 func (r *gridRow) isNamedIn(sentence string) bool {
 	return strings.Count(sentence, " ") > 2 && slices.ContainsFunc(r.own, func(s slot) bool {
-		return len(s.Links) > 0 && !isFigure(s.Text) && strings.HasPrefix(sentence, s.Text+" ")
+		return len(s.Links) > 0 && !value.IsFigure(s.Text) && strings.HasPrefix(sentence, s.Text+" ")
 	})
 }
 

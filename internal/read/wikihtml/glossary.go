@@ -70,8 +70,8 @@ func appendPairs(pairs []gloss, cells []*slot) []gloss {
 }
 
 func (g gloss) isPlausible() bool {
-	return g.term != "" && utf8.RuneCountInString(g.term) <= longestTerm &&
-		len(g.meaning) > len(g.term) && utf8.RuneCountInString(g.meaning) <= longestText && strings.ContainsFunc(g.meaning, unicode.IsLetter)
+	isShort := utf8.RuneCountInString(g.term) <= longestTerm && utf8.RuneCountInString(g.meaning) <= longestText
+	return g.term != "" && isShort && len(g.meaning) > len(g.term) && strings.ContainsFunc(g.meaning, unicode.IsLetter)
 }
 
 // abbreviates tells whether the term's letters start the meaning and go on in it, in their order.
@@ -88,7 +88,8 @@ func (g gloss) abbreviates() bool {
 		if at < 0 || first && at > 0 {
 			return false
 		}
-		rest, first = rest[at+utf8.RuneLen(r):], false
+		rest = rest[at+utf8.RuneLen(r):]
+		first = false
 	}
 	// "Team" beside "Team Sky" is a key and its value.
 	return !strings.HasPrefix(g.meaning, g.term+" ")

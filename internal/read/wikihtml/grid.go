@@ -92,8 +92,10 @@ func (g *grid) place(group *html.Node, text *textReader) error {
 		}
 		row := &g.memory.rows.take(1)[0]
 		*row = gridRow{
-			index: len(g.rows), own: g.memory.slots.take(cells)[:0],
-			footer: group.DataAtom == atom.Tfoot || hasClass(rowLook.class, "sortbottom"), summary: hasClass(rowLook.class, "expand-child"),
+			index:   len(g.rows),
+			own:     g.memory.slots.take(cells)[:0],
+			footer:  group.DataAtom == atom.Tfoot || hasClass(rowLook.class, "sortbottom"),
+			summary: hasClass(rowLook.class, "expand-child"),
 		}
 		col := 0
 		for td := tr.FirstChild; td != nil; td = td.NextSibling {
@@ -106,7 +108,9 @@ func (g *grid) place(group *html.Node, text *textReader) error {
 			}
 			row.own = row.own[:len(row.own)+1]
 			s := &row.own[len(row.own)-1]
-			s.row, s.col, s.header, s.shaded = row.index, col, td.DataAtom == atom.Th, look.shaded || rowLook.shaded
+			s.row, s.col = row.index, col
+			s.header = td.DataAtom == atom.Th
+			s.shaded = look.shaded || rowLook.shaded
 			s.rows, s.cols = spans(td, end-row.index)
 			g.area += s.rows * s.cols
 			g.placed++
@@ -120,12 +124,14 @@ func (g *grid) place(group *html.Node, text *textReader) error {
 				busyUntil[col] = max(busyUntil[col], s.row+s.rows)
 			}
 			s.reading = text.read(td)
-			if s.bold = s.bold || look.bold || rowLook.bold; look.struck || rowLook.struck {
+			s.bold = s.bold || look.bold || rowLook.bold
+			if look.struck || rowLook.struck {
 				s.Struck = s.Text
 			}
 			row.summary = row.summary || hasClass(look.class, "description")
 		}
-		g.rows, g.width = append(g.rows, row), max(g.width, col)
+		g.rows = append(g.rows, row)
+		g.width = max(g.width, col)
 	}
 	return nil
 }
@@ -141,10 +147,12 @@ func countElements(n *html.Node) int {
 }
 
 func spans(td *html.Node, rowsLeft int) (rows, cols int) {
-	if rows = leadingNumber(attr(td, "rowspan"), 65534); rows == 0 {
+	const mostRows, mostCols = 65534, 1000 // as in the HTML standard
+	rows = leadingNumber(attr(td, "rowspan"), mostRows)
+	if rows == 0 {
 		rows = rowsLeft
 	}
-	return min(rows, rowsLeft), max(leadingNumber(attr(td, "colspan"), 1000), 1)
+	return min(rows, rowsLeft), max(leadingNumber(attr(td, "colspan"), mostCols), 1)
 }
 
 // leadingNumber reads a span as browsers do: its leading digits count, and without any it is 1.

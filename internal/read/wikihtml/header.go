@@ -8,6 +8,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // titleRows counts the rows at the top that name the whole table.
@@ -58,7 +59,8 @@ func (g *grid) opensHeader(rows []*gridRow) bool {
 		return false
 	case sh.strong == sh.filled:
 		keyAndBoldValue := sh.headers == 1 && below.headers == 1 && g.width == 2
-		return !keyAndBoldValue && (2*sh.figures < sh.filled || len(rows) > 2 && sh.shaded == sh.filled && sh.linked == 0 && below.shaded < below.filled)
+		shadedAlone := len(rows) > 2 && sh.shaded == sh.filled && sh.linked == 0 && below.shaded < below.filled
+		return !keyAndBoldValue && (2*sh.figures < sh.filled || shadedAlone)
 	case sh.headers > 1 && 2*sh.headers > sh.filled && sh.headers > below.headers:
 		return true
 	}
@@ -73,7 +75,8 @@ func isCrossHeader(sh shape, row *gridRow) bool {
 	years, last := 0, 0
 	for _, s := range row.own[1:] {
 		if year, err := strconv.Atoi(s.Text); err == nil && len(s.Text) == 4 && (last == 0 || year == last+1) {
-			years, last = years+1, year
+			years++
+			last = year
 		}
 	}
 	return strings.ContainsAny(row.own[0].Text, `\╲`) || years >= 3 && years >= sh.filled-2
@@ -81,13 +84,15 @@ func isCrossHeader(sh shape, row *gridRow) bool {
 
 // looksNamed tells whether a row of ordinary cells is a header: short words, shaded or standing over figures.
 func looksNamed(sh shape, rows []*gridRow) bool {
-	const longestName = 40
+	const longestName, sample = 40, 20
 	top := rows[0]
-	if sh.figures > 0 || 2*sh.linked > sh.filled || sh.filled < len(top.own)-1 || len(rows) < 3 || sh.headers > 0 && rows[1].shape().headers > 0 {
+	isData := sh.figures > 0 || 2*sh.linked > sh.filled
+	hasGaps := sh.filled < len(top.own)-1
+	if isData || hasGaps || len(rows) < 3 || sh.headers > 0 && rows[1].shape().headers > 0 {
 		return false
 	}
 	overFigures, shadedBelow := false, 0
-	body := rows[1:min(len(rows), 21)]
+	body := rows[1:min(len(rows), 1+sample)]
 	for i := range top.own {
 		name := &top.own[i]
 		if len(name.Text) > longestName {
@@ -96,10 +101,12 @@ func looksNamed(sh shape, rows []*gridRow) bool {
 		figures := 0
 		for _, row := range body {
 			s := row.slots[name.col]
-			figures += count.If(s.filled() && isFigure(s.Text))
+			figures += count.If(s.filled() && value.IsFigure(s.Text))
 			shadedBelow += count.If(s.filled() && s.shaded)
 		}
-		overFigures = overFigures || name.filled() && 5*figures >= 4*len(body) && sh.linked == 0 && !strings.ContainsAny(name.Text, "0123456789")
+		isWord := name.filled() && !strings.ContainsAny(name.Text, "0123456789")
+		mostlyFigures := 5*figures >= 4*len(body)
+		overFigures = overFigures || isWord && mostlyFigures && sh.linked == 0
 	}
 	return overFigures || sh.shaded == sh.filled && shadedBelow == 0
 }
@@ -121,7 +128,7 @@ func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
 			subdivided++
 		case parent.filled() && parent != above.slots[s.col+s.cols-1] && sh.inherited == 0:
 			return false // coarser than the row above: a divider in several parts
-		case parent.filled() && isFigure(s.Text):
+		case parent.filled() && value.IsFigure(s.Text):
 			strayFigures++
 		}
 	}
@@ -162,12 +169,19 @@ func (r *gridRow) repeats(header []*gridRow) bool {
 		if !s.filled() {
 			continue
 		}
-		if !slices.ContainsFunc(header, func(h *gridRow) bool { return h.slots[s.col].filled() && sameWords(h.slots[s.col].Text, s.Text) }) {
+		if !s.repeats(header) {
 			return false
 		}
 		same++
 	}
 	return same > 1 || same == 1 && r.shape().headers == 1
+}
+
+func (s *slot) repeats(header []*gridRow) bool {
+	return slices.ContainsFunc(header, func(row *gridRow) bool {
+		above := row.slots[s.col]
+		return above.filled() && sameWords(above.Text, s.Text)
+	})
 }
 
 func sameWords(a, b string) bool {
@@ -186,7 +200,8 @@ func nameColumn(header []*gridRow, col int) doc.Column {
 		if last != nil {
 			column.Header += " / "
 		}
-		column.Header, last = column.Header+headerText(s), s
+		column.Header += headerText(s)
+		last = s
 	}
 	if last != nil {
 		column.Hints, column.Lowest = last.allHints(), last.kept

@@ -3,10 +3,10 @@ package wikihtml
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
@@ -43,7 +43,7 @@ func (h Head) LikelyChapter() wiki.Chapter {
 	return cmp.Or(h.Chapter(), ofLanguage)
 }
 
-var languageTag = regexp.MustCompile(`^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$`)
+var languageTag = lazy.Regexp(`^[a-zA-Z]{2,8}(-[a-zA-Z0-9]{1,8})*$`)
 
 func identify(data []byte, language string, known doc.Identity) *doc.Document {
 	head := ReadHead(data)
@@ -51,7 +51,7 @@ func identify(data []byte, language string, known doc.Identity) *doc.Document {
 	if known.File != "" && head.Chapter() == "" {
 		language = cmp.Or(language, head.language)
 	}
-	if !languageTag.MatchString(language) {
+	if !languageTag().MatchString(language) {
 		language = chapter.Language()
 	}
 	if known.Named || head.Title == "" {
@@ -112,10 +112,12 @@ func ReadHead(data []byte) Head {
 func (h *Head) readMeta(t *tags) {
 	if t.attr("property") == "mw:pageNamespace" {
 		namespace, err := strconv.ParseInt(t.attr("content"), 10, 64)
-		h.namespace, h.Article, h.NoArticle = namespace, err == nil, err != nil
+		h.namespace = namespace
+		h.Article, h.NoArticle = err == nil, err != nil
 	} else if strings.EqualFold(t.attr("http-equiv"), "refresh") {
 		_, address, _ := strings.Cut(t.attr("content"), "=")
-		if h.Refresh = strings.TrimSpace(address); strings.IndexAny(h.Refresh, `'"`) == 0 {
+		h.Refresh = strings.TrimSpace(address)
+		if strings.IndexAny(h.Refresh, `'"`) == 0 {
 			h.Refresh = strings.TrimSuffix(h.Refresh[1:], h.Refresh[:1])
 		}
 	}
@@ -129,7 +131,8 @@ func (h *Head) readScript(script []byte) {
 	wiki.ConfigValue(script, `"wgRevisionId"`, &h.Revision)
 	if wiki.ConfigValue(script, `"wgRedirectedFrom"`, &from) {
 		wiki.ConfigValue(script, `"wgInternalRedirectTargetUrl"`, &target)
-		h.RedirectedFrom, h.ToSection = wiki.CleanTitle(from), strings.Contains(target, "#")
+		h.RedirectedFrom = wiki.CleanTitle(from)
+		h.ToSection = strings.Contains(target, "#")
 	}
 	if wiki.ConfigValue(script, `"wgNamespaceNumber"`, &h.namespace) {
 		action, isRedirect := "view", false

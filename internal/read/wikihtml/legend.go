@@ -6,15 +6,14 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
-var legendWords = lazyWords("legend key legenda leyenda légende legende легенда 凡例 图例 圖例")
-
 func isLegendWord(title string) bool {
-	return legendWords()[strings.ToLower(strings.TrimRight(title, ": "))]
+	return lang.Legends.Any().Has(strings.ToLower(strings.TrimRight(title, ": ")))
 }
 
 // isLegend tells whether a table explains another's colours and abbreviations, and so says nothing of the page's subject.
@@ -26,18 +25,19 @@ func isLegend(t *doc.Table) bool {
 		return false
 	}
 	if len(t.Columns) == 1 || t.Columns[1].Header == t.Columns[0].Header || t.Columns[1].Header == "" {
-		if legendWords()[strings.ToLower(t.Columns[0].Header)] {
+		if lang.Legends.Any().Has(strings.ToLower(t.Columns[0].Header)) {
 			return true
 		}
 	}
-	return len(t.Columns) == 2 && t.Columns[1].Header == "" && len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, func(row doc.Row) bool {
-		sign := row.Cells[0].Text
-		return utf8.RuneCountInString(sign) > 2 || strings.ContainsFunc(sign, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	})
+	hasWordFirst := func(row doc.Row) bool { return !isSign(row.Cells[0].Text) }
+	return len(t.Columns) == 2 && t.Columns[1].Header == "" && len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, hasWordFirst)
 }
 
-var successionWords = lazyWords(`preceded succeeded previous next precedido precedida sucedido sucedida predecesor predecesora sucesor sucesora
-	predecessore successore vorgänger nachfolger précédé suivi voorganger opvolger предшественник преемник`)
+// isSign finds a dagger, or the empty cell that shows a colour.
+func isSign(text string) bool {
+	isAlphanumeric := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	return utf8.RuneCountInString(text) <= 2 && !strings.ContainsFunc(text, isAlphanumeric)
+}
 
 // isSuccession finds the boxes that lead to the page before and the page after: "Preceded by", "Next race".
 func isSuccession(t *doc.Table) bool {
@@ -47,7 +47,7 @@ func isSuccession(t *doc.Table) bool {
 	return slices.ContainsFunc(t.Rows, func(row doc.Row) bool {
 		return slices.ContainsFunc([]*doc.Cell{row.Cells[0], row.Cells[len(row.Cells)-1]}, func(cell *doc.Cell) bool {
 			words := header.Words(message.Shorten(cell.Text, 30))
-			return strings.Contains(cell.Text, "\n") && len(words) > 1 && successionWords()[words[0]]
+			return strings.Contains(cell.Text, "\n") && len(words) > 1 && lang.Successions.Any().Has(words[0])
 		})
 	})
 }

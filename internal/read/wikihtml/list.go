@@ -2,13 +2,14 @@ package wikihtml
 
 import (
 	"slices"
-	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/read/lists"
 )
 
 // ReadLists fills in Lists, from the data that the page was parsed from. It keeps no reference to data.
@@ -34,63 +35,53 @@ func isList(name atom.Atom) bool { return name == atom.Ul || name == atom.Ol || 
 
 // barsLists tells whether the markup shows that an element is no list of the article's, and holds none.
 func barsLists(name atom.Atom, id, class, ariaRole string) bool {
-	if name == atom.Figure || name == atom.Nav || name == atom.Aside || ariaRole == "note" ||
-		roleOf(name == atom.Table, id, class, ariaRole) == furniture {
-		return true
-	}
-	for word := range strings.FieldsSeq(class) {
-		switch word {
-		case "references", "mw-references", "mw-references-wrap", "references-small", "thumb", "hatnote", "dablink", "rellink",
-			"navbar", "noprint", "portal", "portalbox", "portal-bar", "bandeau-portail", "bandeau-container", "sisterproject", "interProject",
-			"legend", "quotebox", "mw-authority-control", "normdaten":
-			return true
-		}
-	}
-	return false
+	isAside := name == atom.Figure || name == atom.Nav || name == atom.Aside || ariaRole == "note"
+	return isAside || roleOf(name == atom.Table, id, class, ariaRole) == furniture || lang.NoListClasses.Any().HasField(class)
 }
 
 // listReader takes the lists that an outline walks past.
 type listReader struct {
 	*outline
 	listState
-	subject    subject
-	purposes   []purpose // what the headings in section.Path say of the lists under them
-	taken      int       // items so far; past maxItems no more are read
-	pastSource bool      // a section of references has begun
+	subject    lists.Subject
+	purposes   []lists.Purpose // what the headings in section.Path say of the lists under them
+	taken      int             // items so far; past maxItems no more are read
+	pastSource bool            // a section of references has begun
 }
 
 // listState is what a listReader takes back when it turns out to have been inside a data table.
 type listState struct {
 	found    []foundList
-	headings int     // how many have passed
-	joins    bool    // the next list continues the last
-	term     *item   // the term or bold line that stands over the next list, or nil
-	ofTerms  purpose // what the last of these says of the lists under it, as ";Sources" does
+	headings int           // how many have passed
+	joins    bool          // the next list continues the last
+	term     *lists.Item   // the term or bold line that stands over the next list, or nil
+	ofTerms  lists.Purpose // what the last of these says of the lists under it, as ";Sources" does
 }
 
 // foundList is a ul, ol or dl that is inside no other.
 type foundList struct {
 	section doc.Section
-	items   []*item
+	items   []*lists.Item
 	joins   bool
 }
 
 func newListOutline(page *doc.Document) *outline {
 	o := newOutline(page)
-	o.lists = &listReader{outline: o, subject: subjectOf(page.Title)}
+	o.lists = &listReader{outline: o, subject: lists.SubjectOf(page.Title)}
 	return o
 }
 
-func (r *listReader) inApparatus() bool { return slices.Contains(r.purposes, apparatus) }
+func (r *listReader) inApparatus() bool { return slices.Contains(r.purposes, lists.Apparatus) }
 
 // take tells whether it has dealt with an element and all that is inside.
 func (r *listReader) take(n *html.Node) bool {
 	switch n.DataAtom {
 	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		r.enter(n)
-		purpose := purposeOf(r.section.Key())
-		r.purposes, r.listState = append(r.purposes[:len(r.section.Path)-1], purpose), listState{found: r.found, headings: r.headings + 1}
-		r.pastSource = r.pastSource || purpose == apparatus && len(r.purposes) == 1
+		purpose := lists.PurposeOf(r.section.Key())
+		r.purposes = append(r.purposes[:len(r.section.Path)-1], purpose)
+		r.listState = listState{found: r.found, headings: r.headings + 1}
+		r.pastSource = r.pastSource || purpose == lists.Apparatus && len(r.purposes) == 1
 		return true
 	case atom.P:
 		r.paragraph(n)
@@ -112,21 +103,41 @@ func (r *listReader) take(n *html.Node) bool {
 	}
 	items := r.items(nil, n, r.term)
 	r.taken += len(items)
-	if purpose := slices.Max(append(r.purposes, r.ofTerms)); len(items) > 0 && r.isOwn(items, purpose) {
-		numbered := areNumbered(items)
-		for _, item := range items {
-			item.isWork, item.author, item.numbered = purpose != subjectMatter, r.subject, numbered
-		}
-		r.found, r.joins = append(r.found, foundList{r.section, items, r.joins}), true
+	context := lists.Context{Subject: r.subject, Purpose: slices.Max(append(r.purposes, r.ofTerms)), PastSources: r.pastSource}
+	if context.Adopt(items) {
+		r.found = append(r.found, foundList{r.section, items, r.joins})
+		r.joins = true
 	}
 	return true
+}
+
+func (r *listReader) readItem(n *html.Node, parent *lists.Item) *lists.Item {
+	text, spans := r.text.readSpans(n)
+	return lists.NewItem(text.Cell, spans, parent)
+}
+
+// finish joins the lists that continue each other, and makes a table of each.
+func (r *listReader) finish(size *doc.Size) ([]doc.List, error) {
+	var all []doc.List
+	for next := 0; next < len(r.found); {
+		section, items := r.found[next].section, r.found[next].items
+		for next++; next < len(r.found) && r.found[next].joins; next++ {
+			items = append(items, r.found[next].items...)
+		}
+		list, err := lists.Cut(r.page, section, items, size)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, list)
+	}
+	return all, nil
 }
 
 // paragraph takes a bold line for a heading. Prose ends what such a heading stands over.
 func (r *listReader) paragraph(n *html.Node) {
 	switch line := r.readItem(n, nil); {
 	case line.Text == "":
-	case n.FirstChild.DataAtom == atom.B && line.isBoldLine():
+	case n.FirstChild.DataAtom == atom.B && line.IsBoldLine():
 		r.headWith(line)
 	default:
 		r.term, r.joins = nil, false
@@ -134,10 +145,10 @@ func (r *listReader) paragraph(n *html.Node) {
 }
 
 // topOfColumn gives the bold line that opens a cell of a layout table, or else the term in force.
-func (r *listReader) topOfColumn(cell *html.Node) *item {
+func (r *listReader) topOfColumn(cell *html.Node) *lists.Item {
 	if first := cell.FirstChild; first != nil && first.DataAtom == atom.B && holdsList(cell) {
-		if line := r.readItem(cell, nil); line.isBoldLine() {
-			line.isTerm = true
+		if line := r.readItem(cell, nil); line.IsBoldLine() {
+			line.IsTerm = true
 			return line
 		}
 		return nil
@@ -163,9 +174,9 @@ func (r *listReader) leaveTable(before listState) {
 	}
 }
 
-func (r *listReader) headWith(term *item) {
-	term.isTerm = true
-	r.term, r.ofTerms = term, purposeOf(term.Text)
+func (r *listReader) headWith(term *lists.Item) {
+	term.IsTerm = true
+	r.term, r.ofTerms = term, lists.PurposeOf(term.Text)
 }
 
 func isBarred(n *html.Node) bool {
@@ -173,12 +184,13 @@ func isBarred(n *html.Node) bool {
 }
 
 // items gathers the items that say something, those of inner lists too.
-func (r *listReader) items(found []*item, n *html.Node, parent *item) []*item {
+func (r *listReader) items(found []*lists.Item, n *html.Node, parent *lists.Item) []*lists.Item {
 	for child := range n.ChildNodes() {
 		if r.taken+len(found) > maxItems {
 			break
 		}
-		if child.Type != html.ElementNode || child.DataAtom == atom.Table || slices.Contains(listElements, child.DataAtom) && isBarred(child) {
+		barred := slices.Contains(listElements, child.DataAtom) && isBarred(child)
+		if child.Type != html.ElementNode || child.DataAtom == atom.Table || barred {
 			continue
 		}
 		above := parent
@@ -186,10 +198,11 @@ func (r *listReader) items(found []*item, n *html.Node, parent *item) []*item {
 		case isSecondLine(n):
 		case child.DataAtom == atom.Dt:
 			parent = r.readItem(child, nil)
-			parent.isTerm = true
+			parent.IsTerm = true
 		case child.DataAtom == atom.Li || child.DataAtom == atom.Dd:
 			if item := r.readItem(child, parent); item.Text != "" && !lookOf(child).hidden {
-				found, above = append(found, item), item
+				found = append(found, item)
+				above = item
 			}
 		}
 		found = r.items(found, child, above)
@@ -207,8 +220,9 @@ func (r *listReader) isDefinitionList(n *html.Node) bool {
 		case atom.Dt:
 			terms = append(terms, child)
 		case atom.Dd:
-			if item := r.readItem(child, nil); item.Text != "" && !item.has(formulaSpan) {
-				lines, linked = lines+1, linked+count.If(item.isLinked())
+			if item := r.readItem(child, nil); item.Text != "" && !item.Has(lists.FormulaSpan) {
+				lines++
+				linked += count.If(item.IsLinked())
 			}
 		}
 	}
@@ -218,8 +232,9 @@ func (r *listReader) isDefinitionList(n *html.Node) bool {
 	if lines < 2 {
 		return false
 	}
-	if r.term, r.ofTerms = nil, subjectMatter; len(terms) == 1 { // of several, each is an entry
-		r.ofTerms = purposeOf(r.readItem(terms[0], nil).Text)
+	r.term, r.ofTerms = nil, lists.SubjectMatter
+	if len(terms) == 1 { // of several, each is an entry
+		r.ofTerms = lists.PurposeOf(r.readItem(terms[0], nil).Text)
 	}
 	return true
 }

@@ -54,7 +54,8 @@ func withoutIdleParagraphs(data []byte, blocks []block) []block {
 		if b.level > 0 {
 			kept = kept[:needed]
 		}
-		if kept = append(kept, b); data[b.start+1]|0x20 != 'p' {
+		kept = append(kept, b)
+		if data[b.start+1]|0x20 != 'p' {
 			needed = len(kept)
 		}
 	}
@@ -95,7 +96,8 @@ func (s *listScanner) openElement() {
 		s.starts = append(s.starts, s.start)
 	}
 	inSkin := !s.inContent
-	if s.openTag(); inSkin && s.inContent {
+	s.openTag()
+	if inSkin && s.inContent {
 		s.outer = outerElement{}
 	}
 }
@@ -103,14 +105,17 @@ func (s *listScanner) openElement() {
 func (s *listScanner) openParagraph() {
 	rest := s.data[s.end:]
 	bold := bytes.HasPrefix(rest, []byte("<b>")) || bytes.HasPrefix(rest, []byte("<b "))
-	if s.paragraph = -1; bold || s.afterList {
-		s.paragraph, s.afterList = s.start, len(rest) == 0 || !isLetter(rest[0]) || len(s.tables) > 0
+	s.paragraph = -1
+	if bold || s.afterList {
+		s.paragraph = s.start
+		s.afterList = len(rest) == 0 || !isLetter(rest[0]) || len(s.tables) > 0
 	}
 }
 
 func (s *listScanner) closeElement() {
 	if s.paragraph >= 0 && s.is("p") {
-		s.blocks, s.paragraph = append(s.blocks, block{start: s.paragraph, end: s.end, isText: true}), -1
+		s.blocks = append(s.blocks, block{start: s.paragraph, end: s.end, isText: true})
+		s.paragraph = -1
 	}
 	if name := s.element(); s.outer.depth == 1 && name == s.outer.name {
 		s.endOuter(s.end)
@@ -124,7 +129,8 @@ func (s *listScanner) closeElement() {
 
 func (s *listScanner) endOuter(end int) {
 	if outer := s.outer; outer.isList {
-		s.starts, s.afterList = append(s.starts, outer.start), true
+		s.starts = append(s.starts, outer.start)
+		s.afterList = true
 		s.blocks = append(s.blocks[:min(outer.blocks, len(s.blocks))], block{start: outer.start, end: end, isText: true})
 	}
 	s.outer = outerElement{}

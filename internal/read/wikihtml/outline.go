@@ -105,7 +105,10 @@ func (o *outline) enter(heading *html.Node) {
 		name = "(untitled)"
 	}
 	o.levels = append(o.levels[:depth], level)
-	o.section = doc.Section{Path: append(slices.Clip(o.section.Path[:depth]), name), Anchor: strings.Clone(message.Shorten(anchorOf(heading), 2*longest))}
+	o.section = doc.Section{
+		Path:   append(slices.Clip(o.section.Path[:depth]), name),
+		Anchor: strings.Clone(message.Shorten(anchorOf(heading), 2*longest)),
+	}
 }
 
 func anchorOf(heading *html.Node) string {
@@ -124,15 +127,15 @@ func (o *outline) table(n *html.Node) error {
 		return nil
 	}
 	section, place, blocks := o.section, len(o.page.Tables), o.blocks
-	var lists listState
+	var listsBefore listState
 	if o.lists != nil {
-		lists = o.lists.listState
+		listsBefore = o.lists.listState
 	}
 	if err := o.walkChildren(n); err != nil {
 		return err
 	}
 	if o.lists != nil && (role == wikitable || role != shell && isHeaded(n)) { // the tables that a scan gives whole
-		o.lists.leaveTable(lists)
+		o.lists.leaveTable(listsBefore)
 	}
 	isLayout := o.blocks > blocks || role == shell || attr(n, "role") == "presentation"
 	if role != wikitable && (isLayout || !isHeaded(n)) {
@@ -151,7 +154,8 @@ func (o *outline) table(n *html.Node) error {
 	var tables []*doc.Table
 	for _, table := range grid.tables(role == wikitable && !isLayout, len(section.Path) == 0) {
 		table.IsLegend = len(glosses) > 0
-		if table.Section = section; isLegend(table) {
+		table.Section = section
+		if isLegend(table) {
 			setAside(table, doc.Legend)
 		} else if hasClass(attr(n, "class"), "succession-box") || isSuccession(table) {
 			setAside(table, doc.Navigation)
@@ -166,7 +170,7 @@ func (o *outline) table(n *html.Node) error {
 		o.blocks++
 		o.text.leaveOut(n)
 		if o.lists != nil {
-			o.lists.listState = lists // what it held is the text of its cells
+			o.lists.listState = listsBefore // what it held is the text of its cells
 		}
 		o.page.Tables = slices.Insert(o.page.Tables, place, tables...)
 	}

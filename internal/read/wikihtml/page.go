@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
@@ -42,11 +43,10 @@ func ParseKnown(data []byte, known doc.Identity) (*doc.Document, error) {
 	}
 	page.Size = o.size
 	hasDollar := slices.ContainsFunc(found.blocks, func(b block) bool { return bytes.IndexByte(data[b.start:b.end], '$') >= 0 })
-	page.OtherDollars = hasDollar && slices.ContainsFunc(otherDollars, func(name string) bool { return bytes.Contains(data, []byte(name)) })
+	mentions := func(name string) bool { return bytes.Contains(data, []byte(name)) }
+	page.OtherDollars = hasDollar && slices.ContainsFunc(lang.OtherDollarNames.Any().All, mentions)
 	return page, nil
 }
-
-var otherDollars = []string{"Australian dollar", "Canadian dollar", "Zealand dollar", "Singapore dollar", "Kong dollar", "Taiwan dollar", " pesos"}
 
 // parseAny parses markup as a browser does, whatever is wrong with it.
 func parseAny(markup []byte) (*html.Node, error) {

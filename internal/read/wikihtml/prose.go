@@ -7,9 +7,11 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/read/lists"
 )
 
 // ReadProse fills in Prose, from the data that the page was parsed from. It keeps no reference to data.
@@ -28,7 +30,8 @@ func readText(p *doc.Document, data []byte, all bool) error {
 	p.Caption = titleElement(root)
 	root, ofMediaWiki := proseRoot(root)
 	_, ofWikipedia := wiki.ChapterOfHost(p.Host)
-	if r.isArticle = ofMediaWiki || ofWikipedia; (ofWikipedia || ofMediaWiki && p.Host == "") && p.Title != "" {
+	r.isArticle = ofMediaWiki || ofWikipedia
+	if (ofWikipedia || ofMediaWiki && p.Host == "") && p.Title != "" {
 		p.Origin, p.File = doc.Article, ""
 	}
 	r.text.elsewhere = !p.IsArticle()
@@ -67,8 +70,9 @@ func proseRoot(document *html.Node) (root *html.Node, ofMediaWiki bool) {
 }
 
 func isMediaWikis(n *html.Node) bool {
+	class := attr(n, "class")
 	return attr(n, "data-mw-section-id") != "" || strings.HasPrefix(attr(n, "id"), "cite_ref-") ||
-		slices.ContainsFunc([]string{"mw-parser-output", "mw-headline", "mw-heading"}, func(name string) bool { return hasClass(attr(n, "class"), name) })
+		hasClass(class, "mw-parser-output") || hasClass(class, "mw-headline") || hasClass(class, "mw-heading")
 }
 
 type proseReader struct {
@@ -77,7 +81,7 @@ type proseReader struct {
 	takesAll  bool // text that is no sentence counts too
 	inData    bool // in a table with headers, a link alone is no menu
 	inStory   bool // in the article or main element of a web page
-	purposes  []purpose
+	purposes  []lists.Purpose
 	prose     paragraphs
 }
 
@@ -101,7 +105,7 @@ func (r *proseReader) block(n *html.Node) {
 	switch n.DataAtom {
 	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		r.enter(n)
-		r.purposes = append(r.purposes[:len(r.section.Path)-1], purposeOf(r.section.Key()))
+		r.purposes = append(r.purposes[:len(r.section.Path)-1], lists.PurposeOf(r.section.Key()))
 		if r.takesAll && !isBarred(n) {
 			r.walk(n)
 		}
@@ -116,7 +120,7 @@ func (r *proseReader) block(n *html.Node) {
 }
 
 func (r *proseReader) take(line *html.Node) {
-	if line.FirstChild == nil || slices.Max(append(r.purposes, subjectMatter)) >= bibliography {
+	if line.FirstChild == nil || slices.Max(append(r.purposes, lists.SubjectMatter)) >= lists.Bibliography {
 		return
 	}
 	for _, passage := range r.text.readPassages(line, r.takesAll, r.inData) {
@@ -143,18 +147,8 @@ func (r *proseReader) barsProse(n *html.Node) bool {
 	case atom.Html, atom.Body: // their classes describe the whole page
 		return false
 	}
-	names := strings.Fields(attr(n, "class") + " " + attr(n, "id") + " " + attr(n, "role"))
-	return isBarred(n) || slices.ContainsFunc(names, isBesideProse)
-}
-
-func isBesideProse(name string) bool {
-	switch name {
-	case "shortdescription", "templatequote", "templatequotecite", "poem", "refbegin", "mw-highlight", "gallerytext", "thumbcaption", "stub",
-		"asbox", "redirectMsg", "coordinates", "nav", "menu", "header", "footer", "banner", "contentinfo", "complementary", "search",
-		"breadcrumb", "breadcrumbs", "dialog":
-		return true
-	}
-	return false
+	names := attr(n, "class") + " " + attr(n, "id") + " " + attr(n, "role")
+	return isBarred(n) || lang.NoProseClasses.Any().HasField(names)
 }
 
 func hasHeaderCell(table *html.Node) bool {

@@ -27,7 +27,8 @@ func OfText(data []byte, known doc.Identity) (*doc.Document, error) {
 	var block []string
 	for line := range strings.SplitSeq(norm.NFC.String(ansi.Strip(string(data)))+"\n", "\n") {
 		var r textReader
-		if r.write(line); len(r.text) > 0 {
+		r.write(line)
+		if len(r.text) > 0 {
 			block = append(block, string(r.text))
 			continue
 		}

@@ -10,8 +10,10 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/read/lists"
 )
 
 // unspoken holds the place of a pronunciation or of coordinates, until the words and marks around it are taken out too.
@@ -45,18 +47,16 @@ func isOnWikipedia(address string) bool {
 
 func isSilent(n *html.Node) bool {
 	switch n.DataAtom {
-	case atom.Template, atom.Svg, atom.Button, atom.Select, atom.Textarea, atom.Label, atom.Iframe, atom.Object, atom.Title, atom.Del, atom.S:
+	case atom.Template, atom.Svg, atom.Button, atom.Select, atom.Textarea, atom.Label,
+		atom.Iframe, atom.Object, atom.Title, atom.Del, atom.S:
 		return true
 	}
 	return attr(n, "id") == "coordinates" || isApparatus(attr(n, "class"))
 }
 
 func isUnspoken(n *html.Node, class string) bool {
-	for name := range strings.FieldsSeq(class) {
-		switch name {
-		case "IPA", "IPA-label", "ext-phonos", "haudio", "audiolink", "audiolinkinfo", "geo-inline", "geo-default":
-			return true
-		}
+	if lang.UnspokenClasses.Any().HasField(class) {
+		return true
 	}
 	href := attr(n, "href")
 	return strings.Contains(href, "respelling_key") || strings.Contains(href, "Help:IPA") || strings.Contains(href, "Wikipedia:IPA") ||
@@ -69,24 +69,27 @@ func (r *textReader) readPassages(n *html.Node, evenBold, evenLinks bool) []pass
 	whole := passage.Passage{Text: strings.ReplaceAll(read.Text, "\n", " ")}
 	linked := 0
 	for _, link := range read.Links {
-		if linked += link.End - link.Start + len(" | "); link.Title != "" {
-			whole.Links = append(whole.Links, passage.Link{Span: passage.Span{Start: link.Start, End: link.End}, Title: strings.Clone(link.Title)})
+		linked += link.End - link.Start + len(" | ")
+		if link.Title != "" {
+			place := passage.Span{Start: link.Start, End: link.End}
+			whole.Links = append(whole.Links, passage.Link{Span: place, Title: strings.Clone(link.Title)})
 		}
 	}
 	if linked >= len(whole.Text) && !evenLinks || read.bold && !evenBold { // a menu, or a heading
 		return nil
 	}
 	for _, s := range spans {
-		if s.kind == italicSpan {
-			inner := sort.Search(len(whole.Italics), func(i int) bool { return whole.Italics[i].Start >= s.start })
-			whole.Italics = append(whole.Italics[:inner], passage.Span{Start: s.start, End: s.end})
+		if s.Kind == lists.ItalicSpan {
+			inner := sort.Search(len(whole.Italics), func(i int) bool { return whole.Italics[i].Start >= s.Start })
+			whole.Italics = append(whole.Italics[:inner], passage.Span{Start: s.Start, End: s.End})
 		}
 	}
 	var passages []passage.Passage
 	start := 0
 	for part := range strings.SplitSeq(whole.Text, "\f") {
 		joined := tidyPassage(partOf(whole, start, start+len(part)))
-		if start += len(part) + 1; strings.ContainsFunc(strings.ReplaceAll(joined.Text, passage.Formula, ""), unicode.IsLetter) {
+		start += len(part) + 1
+		if strings.ContainsFunc(strings.ReplaceAll(joined.Text, passage.Formula, ""), unicode.IsLetter) {
 			passages = append(passages, joined)
 		}
 		if len(passages) > maxParagraphs { // the page fails anyway

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // isPairs tells whether the row is keys and values in turn.
@@ -13,8 +14,8 @@ func (r *gridRow) isPairs() bool {
 		return false
 	}
 	for i := 0; i < len(cells); i += 2 {
-		key, value := cells[i], cells[i+1]
-		if key.filled() && (!key.strong() || isFigure(key.Text) || value.header) || !key.filled() && value.filled() {
+		key, beside := cells[i], cells[i+1]
+		if key.filled() && (!key.strong() || value.IsFigure(key.Text) || beside.header) || !key.filled() && beside.filled() {
 			return false
 		}
 	}
@@ -54,7 +55,8 @@ func (g *grid) record(titles, rows []*gridRow) *doc.Table {
 		if sh := row.shape(); g.isBanner(sh) {
 			kind := doc.Note
 			if sh.first.strong() {
-				kind, prefix = doc.Divider, headerText(sh.first)+" / "
+				kind = doc.Divider
+				prefix = headerText(sh.first) + " / "
 			}
 			addOther(table, kind, row)
 			continue

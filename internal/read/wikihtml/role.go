@@ -1,6 +1,10 @@
 package wikihtml
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+)
 
 // role is what a div or table is to the article.
 type role uint8
@@ -28,9 +32,9 @@ func roleOf(isTable bool, id, class, ariaRole string) role {
 			classed = true
 		case isTable && name == "navbox" && hasClass(class, "collapsible"):
 			return shell
-		case isNavigation(name):
+		case lang.NavigationClasses.Any().Has(name):
 			return furniture
-		case isBox(name):
+		case lang.BoxClasses.Any().Has(name) || strings.HasPrefix(name, "infobox"):
 			boxed = true
 		}
 	}
@@ -41,27 +45,6 @@ func roleOf(isTable bool, id, class, ariaRole string) role {
 		return wikitable
 	}
 	return furniture
-}
-
-func isNavigation(class string) bool {
-	switch class {
-	case "navbox", "vertical-navbox", "navbox-inner", "navbox-container", "navbox-styles", "navbox-subgroup", "navbox-columns-table",
-		"sidebar", "toc",
-		"navigation-not-searchable", "navileiste", "catlinks", "printfooter", "CdA", "navigatie", "authority-control":
-		return true
-	}
-	return false
-}
-
-// isBox names the boxes that are no data tables.
-func isBox(class string) bool {
-	switch class {
-	case "metadata", "persondata", "ambox", "tmbox", "ombox", "cmbox", "fmbox", "imbox", "mbox-small", "messagebox", "avviso",
-		"sistersitebox", "side-box", "sinottico", "taxobox", "cquote", "gallery", "clade", "routemap", "reflist",
-		"footballbox", "fevent": // a match report, whose header cells are the teams and the score
-		return true
-	}
-	return strings.HasPrefix(class, "infobox")
 }
 
 func hasClass(class, name string) bool {

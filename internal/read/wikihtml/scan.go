@@ -36,7 +36,10 @@ func scan(data []byte) (*scanner, error) {
 	for !s.done && s.next() {
 		if s.closing {
 			s.closeTag()
-		} else if s.openTag(); len(s.open) > maxNesting {
+			continue
+		}
+		s.openTag()
+		if len(s.open) > maxNesting {
 			return nil, errNesting
 		}
 	}
@@ -100,7 +103,8 @@ func (s *scanner) closeTag() {
 	case 'h':
 		if s.headingLevel() > 0 && s.heading.level > 0 {
 			s.heading.end = s.end
-			s.blocks, s.heading = append(s.blocks, s.heading), block{}
+			s.blocks = append(s.blocks, s.heading)
+			s.heading = block{}
 		}
 	}
 }
@@ -137,7 +141,7 @@ func (s *scanner) push(isTable bool) {
 		if s.inContent {
 			role = plain
 		} else { // what came before was the skin
-			s.inContent, s.blocks, s.open, s.tables, s.language = true, nil, nil, nil, ""
+			*s = scanner{tags: s.tags, heading: s.heading, inContent: true}
 		}
 	}
 	if s.language == "" && len(language) > 0 && (role == content || hasClass(string(class), "mw-parser-output")) {
@@ -177,7 +181,8 @@ func (s *scanner) dropIdleHeadings() {
 		for b.level > 0 && len(kept) > tablesEnd && kept[len(kept)-1].level >= b.level {
 			kept = kept[:len(kept)-1]
 		}
-		if kept = append(kept, b); b.level == 0 {
+		kept = append(kept, b)
+		if b.level == 0 {
 			tablesEnd = len(kept)
 		}
 	}

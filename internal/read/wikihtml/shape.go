@@ -1,10 +1,8 @@
 package wikihtml
 
 import (
-	"strings"
-	"unicode"
-
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // shape counts the kinds of cell that start in a row.
@@ -28,31 +26,20 @@ func (r *gridRow) shape() shape {
 		if !s.filled() {
 			continue
 		}
-		if sh.filled++; sh.first == nil {
+		sh.filled++
+		if sh.first == nil {
 			sh.first = s
 		}
 		sh.headers += count.If(s.header)
 		sh.strong += count.If(s.strong())
 		sh.shaded += count.If(s.shaded)
-		sh.figures += count.If(isFigure(s.Text))
+		sh.figures += count.If(value.IsFigure(s.Text))
 		sh.linked += count.If(len(s.Links) > 0)
 	}
 	for _, s := range r.slots {
 		sh.inherited += count.If(s.filled() && s.row != r.index)
 	}
 	return sh
-}
-
-// isFigure tells whether text is a number, score or dash, as opposed to words or a sign like "#".
-func isFigure(text string) bool {
-	found := false
-	for _, r := range text {
-		if unicode.IsLetter(r) {
-			return false
-		}
-		found = found || unicode.IsDigit(r)
-	}
-	return found || strings.Trim(text, "-–—− ") == ""
 }
 
 // isBanner tells whether the row is one cell across the table: a title, divider or note.

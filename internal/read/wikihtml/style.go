@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // look is what an element's class and style say about its text.
@@ -59,14 +61,4 @@ func (l *look) readStyle(style string) {
 }
 
 // isApparatus tells whether a class marks what is not the article's text: footnote marks, sort keys, edit links.
-func isApparatus(class string) bool {
-	for name := range strings.FieldsSeq(class) {
-		switch name {
-		case "reference", "mw-ref", "references", "sortkey", "sr-only", "visualhide", "Inline-Template", "mw-editsection",
-			"editsection", "navbar", "mw-collapsible-toggle", "collapseButton", "NavToggle", "geo-nondefault", "geo-multi-punct",
-			"mw-cite-backlink", "mw-ext-cite-error", "mw-headline-number", "nota", "cite-bracket", "mw-tmh-player", "magnify":
-			return true
-		}
-	}
-	return false
-}
+func isApparatus(class string) bool { return lang.NoTextClasses.Any().HasField(class) }

@@ -7,6 +7,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // tables cleans the grid. One that its class does not vouch for must show a header and data.
@@ -60,15 +61,18 @@ func (p *part) holdsData() bool {
 			lists += count.If(strings.Count(row.own[i].Text, "\n") > 1)
 		}
 	}
-	return filled > rows && 5*filled >= 2*cells && 2*lists <= filled
+	wellFilled := filled > rows && 5*filled >= 2*cells
+	mostlyLists := 2*lists > filled
+	return wellFilled && !mostlyLists
 }
 
 // isMatchResult finds a "header" like Brazil, 2–1, Italy.
 func (r *gridRow) isMatchResult() bool {
-	sh := r.shape()
-	return sh.filled <= 5 && slices.ContainsFunc(r.own, func(s slot) bool {
+	const mostCells, longestScore = 5, 9
+	return r.shape().filled <= mostCells && slices.ContainsFunc(r.own, func(s slot) bool {
 		score, _, _ := strings.Cut(s.Text, "(")
-		return s.col > 0 && s.col < len(r.slots)-1 && score != "" && isFigure(score) && strings.ContainsAny(score, "-–—:") && len(score) < 10
+		isInner := s.col > 0 && s.col < len(r.slots)-1
+		return isInner && len(score) <= longestScore && value.IsFigure(score) && strings.ContainsAny(score, "-–—:")
 	})
 }
 

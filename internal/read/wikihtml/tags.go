@@ -35,7 +35,8 @@ func (t *tags) nextName() bool {
 			return false
 		}
 		name := at + 1
-		if t.closing = data[name] == '/'; t.closing {
+		t.closing = data[name] == '/'
+		if t.closing {
 			name++
 		}
 		if !isLetter(data[name]) {
@@ -43,7 +44,7 @@ func (t *tags) nextName() bool {
 			continue
 		}
 		attrs := name + 1
-		for attrs < len(data) && !isSpace[data[attrs]] && data[attrs] != '>' && data[attrs] != '/' {
+		for attrs < len(data) && !endsName(data[attrs]) {
 			attrs++
 		}
 		t.start, t.name, t.end = at, data[name:attrs], attrs
@@ -89,6 +90,8 @@ func indexFrom(data []byte, at int, c byte) int {
 
 var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\f': true, '\r': true}
 
+func endsName(c byte) bool { return isSpace[c] || c == '>' || c == '/' }
+
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 // is tells whether the current tag has this lower-case name.
@@ -132,7 +135,7 @@ func (t *tags) attrs(yield func(key, value stretch) bool) {
 			at++
 		}
 		key := stretch{at, at}
-		for key.end < len(data) && !isSpace[data[key.end]] && (data[key.end] != '=' || key.end == at) && data[key.end] != '>' && data[key.end] != '/' {
+		for key.end < len(data) && !endsName(data[key.end]) && (data[key.end] != '=' || key.end == at) {
 			key.end++
 		}
 		if key.end == at {
@@ -140,7 +143,8 @@ func (t *tags) attrs(yield func(key, value stretch) bool) {
 			return
 		}
 		var value stretch
-		if at = pastSpace(data, key.end); at < len(data) && data[at] == '=' {
+		at = pastSpace(data, key.end)
+		if at < len(data) && data[at] == '=' {
 			value, at = attributeValue(data, pastSpace(data, at+1))
 		}
 		if !yield(key, value) {

@@ -2,7 +2,6 @@ package wikihtml
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,7 +11,10 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/value"
+	"github.com/wikitab/wikitab/internal/read/lists"
 )
 
 // reading is a cell's text with what the layout of the table needs to know of it.
@@ -42,7 +44,7 @@ type textReader struct {
 	inItem    bool // it reads a list's item: without the lists inside, and noting spans
 	inProse   bool // and that item is a paragraph
 	elsewhere bool // the page is on another site, so only a whole address leads to an article
-	spans     []span
+	spans     []lists.Span
 }
 
 // icon is a small image, which counts only in a cell without text.
@@ -56,7 +58,9 @@ func (r *textReader) leaveOut(table *html.Node) {
 }
 
 func (r *textReader) read(n *html.Node) reading {
-	r.reading, r.text, r.icons, r.gap, r.markEnd = reading{bold: true}, r.text[:0], r.icons[:0], 0, 0
+	r.reading = reading{bold: true}
+	r.text, r.icons = r.text[:0], r.icons[:0]
+	r.gap, r.markEnd = 0, 0
 	r.children(n)
 	if len(r.text) == 0 && len(r.icons) > 0 || len(r.icons) > 1 && len(bytes.Trim(r.text, "/,& \n")) == 0 {
 		r.writeIcons()
@@ -137,12 +141,23 @@ func (r *textReader) element(n *html.Node) {
 
 // strike makes an aside of what was written since a position, in place of its links.
 func (r *textReader) strike(start, links int) {
-	if start < len(r.text) && r.text[start] <= ' ' {
-		start++
-	}
+	start = r.pastGap(start)
 	if start < len(r.text) {
 		r.Links = append(r.Links[:links], doc.Link{Start: start, End: len(r.text), Aside: &doc.Aside{Struck: true}})
 	}
+}
+
+// pastGap moves the start of an element's text past the space or line break that was owed before it.
+func (r *textReader) pastGap(start int) int {
+	if start < len(r.text) && r.text[start] <= ' ' {
+		return start + 1
+	}
+	return start
+}
+
+// wouldJoinDigits tells whether a text would go on with the number that was written last.
+func (r *textReader) wouldJoinDigits(text string) bool {
+	return len(r.text) > 0 && unicode.IsDigit(rune(r.text[len(r.text)-1])) && strings.IndexFunc(text, unicode.IsDigit) == 0
 }
 
 func (r *textReader) byTag(n *html.Node, look look) {
@@ -164,8 +179,7 @@ func (r *textReader) byTag(n *html.Node, look look) {
 	case atom.Sup:
 		r.superscript(n)
 	case atom.Sub, atom.Small:
-		if text := n.FirstChild; text != nil && text.Type == html.TextNode && len(r.text) > 0 && !r.fraction &&
-			unicode.IsDigit(rune(r.text[len(r.text)-1])) && strings.IndexFunc(text.Data, unicode.IsDigit) == 0 {
+		if text := n.FirstChild; text != nil && text.Type == html.TextNode && !r.fraction && r.wouldJoinDigits(text.Data) {
 			r.write(" ") // 12 and a small 3 are not 123
 		}
 		r.children(n)
@@ -205,9 +219,7 @@ func (r *textReader) link(n *html.Node, title string) {
 	r.target = title
 	r.children(n)
 	r.target = outer
-	if start < len(r.text) && r.text[start] <= ' ' {
-		start++
-	}
+	start = r.pastGap(start)
 	switch {
 	case start == len(r.text) && len(r.icons) > 0 && r.icons[len(r.icons)-1].title == "":
 		r.icons[len(r.icons)-1].title = title // a flag, and then a link whose text is hidden
@@ -220,13 +232,14 @@ func (r *textReader) link(n *html.Node, title string) {
 	}
 }
 
-var fileName = regexp.MustCompile(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
+var fileName = lazy.Regexp(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
 
 func (r *textReader) image(n *html.Node) {
 	const widestIcon = 60 // the label of a larger picture describes it, and is no value
 	if width, _ := strconv.Atoi(attr(n, "width")); width <= widestIcon {
 		r.icons = append(r.icons, icon{label: attr(n, "alt"), title: r.target})
-		if source := attr(n, "src"); strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
+		source := attr(n, "src")
+		if strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
 			r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
 		}
 	}
@@ -235,12 +248,13 @@ func (r *textReader) image(n *html.Node) {
 func (r *textReader) writeIcons() {
 	r.text, r.Links = r.text[:0], nil
 	for _, icon := range slices.Compact(r.icons) {
-		if icon.label == "" || fileName.MatchString(icon.label) {
+		if icon.label == "" || fileName().MatchString(icon.label) {
 			icon.label = icon.title
 		}
 		start := len(r.text) + min(len(r.text), 1)
 		r.gap = '\n'
-		if r.write(icon.label); icon.title != "" && start < len(r.text) {
+		r.write(icon.label)
+		if icon.title != "" && start < len(r.text) {
 			r.Links = append(r.Links, doc.Link{Start: start, End: len(r.text), Title: icon.title})
 		}
 	}
@@ -260,9 +274,10 @@ func (r *textReader) superscript(n *html.Node) {
 	r.bold = bold
 	switch {
 	case start == 0 || raised[0] == '(':
-	case isOrdinalEnding(raised, r.page.Language):
+	case value.IsOrdinalEnding(raised, r.page.Language):
 	case !strings.ContainsFunc(raised, unicode.IsLetter) && strings.ContainsFunc(raised, unicode.IsDigit):
-		r.text, r.Links = append(r.text[:start], raisedDigits.Replace(string(r.text[start:]))...), r.Links[:links]
+		r.text = append(r.text[:start], raisedDigits.Replace(string(r.text[start:]))...)
+		r.Links = r.Links[:links]
 		r.dropSpans(start)
 	case utf8.RuneCountInString(raised) > 3:
 	case len(r.Links) == links+1 && r.Links[links].Title == "":
@@ -271,7 +286,9 @@ func (r *textReader) superscript(n *html.Node) {
 		if r.markEnd != start {
 			r.Mark = 0
 		}
-		r.Mark, r.markEnd, r.Links = r.Mark+len(r.text)-start, len(r.text), r.Links[:links]
+		r.Mark += len(r.text) - start
+		r.markEnd = len(r.text)
+		r.Links = r.Links[:links]
 	}
 }
 
@@ -281,21 +298,12 @@ func (r *textReader) unlessFootnote(n *html.Node) string {
 	r.children(n)
 	text := bytes.TrimSpace(r.text[start:])
 	if len(text) > 0 && text[0] == '[' && text[len(text)-1] == ']' {
-		r.text, r.Links, r.gap, r.bold = r.text[:start], r.Links[:links], gap, bold
+		r.text, r.Links = r.text[:start], r.Links[:links]
+		r.gap, r.bold = gap, bold
 		r.dropSpans(start)
 		return ""
 	}
 	return string(text)
-}
-
-func isOrdinalEnding(raised, language string) bool {
-	switch raised {
-	case "st", "nd", "rd", "th", "º", "ª", "er", "re", "ème":
-		return true
-	case "o", "a", "e":
-		return !strings.HasPrefix(language, "en")
-	}
-	return false
 }
 
 // write adds text, with each run of white space as one space, and without what cannot be seen.
@@ -307,7 +315,8 @@ func (r *textReader) write(text string) {
 		}
 		if size == 0 {
 			var c rune
-			if c, size = utf8.DecodeRuneInString(text); isUnseen(c) {
+			c, size = utf8.DecodeRuneInString(text)
+			if isUnseen(c) {
 				if r.gap == 0 && unicode.IsSpace(c) {
 					r.gap = ' '
 				}
@@ -318,8 +327,10 @@ func (r *textReader) write(text string) {
 		if r.gap != 0 && len(r.text) > 0 {
 			r.text = append(r.text, r.gap)
 		}
-		r.gap, r.bold = 0, r.bold && r.boldness > 0
-		r.text, text = append(r.text, text[:size]...), text[size:]
+		r.gap = 0
+		r.bold = r.bold && r.boldness > 0
+		r.text = append(r.text, text[:size]...)
+		text = text[size:]
 	}
 }
 

@@ -6,31 +6,18 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
-)
 
-// span is a stretch of an item's text that its markup sets apart.
-type span struct {
-	stretch
-	kind spanKind
-}
-
-type spanKind uint8
-
-const (
-	noSpan spanKind = iota
-	italicSpan
-	boldSpan
-	raisedSpan
-	citationSpan
-	outsideSpan // a link to another site
-	formulaSpan
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/read/lists"
 )
 
 // readSpans reads an item without the lists and tables inside it. Inner spans come before those around them.
-func (r *textReader) readSpans(n *html.Node) (reading, []span) {
-	r.inItem, r.spans = true, r.spans[:0]
+func (r *textReader) readSpans(n *html.Node) (reading, []lists.Span) {
+	r.inItem = true
+	r.spans = r.spans[:0]
 	text := r.read(n)
-	if r.inItem = false; text.icon { // a flag or a bullet alone says nothing
+	r.inItem = false
+	if text.icon { // a flag or a bullet alone says nothing
 		return reading{}, nil
 	}
 	return text, slices.Clone(r.spans)
@@ -50,11 +37,9 @@ func (r *textReader) itemElement(n *html.Node) {
 	}
 	start := len(r.text)
 	r.element(n)
-	if start < len(r.text) && r.text[start] <= ' ' {
-		start++
-	}
-	if kind := spanKindOf(n, class); kind != noSpan && start < len(r.text) {
-		r.spans = append(r.spans, span{stretch{start, len(r.text)}, kind})
+	start = r.pastGap(start)
+	if kind := spanKindOf(n, class); kind != lists.NoSpan && start < len(r.text) {
+		r.spans = append(r.spans, lists.Span{Start: start, End: len(r.text), Kind: kind})
 	}
 }
 
@@ -63,27 +48,27 @@ func isSecondLine(n *html.Node) bool {
 	return n.DataAtom == atom.Dl && n.Parent != nil && n.Parent.DataAtom == atom.Li
 }
 
-func spanKindOf(n *html.Node, class string) spanKind {
+func spanKindOf(n *html.Node, class string) lists.SpanKind {
 	switch {
-	case n.DataAtom == atom.Cite || hasClass(class, "citation") || hasClass(class, "ouvrage"):
-		return citationSpan
+	case n.DataAtom == atom.Cite || lang.CitationClasses.Any().HasField(class):
+		return lists.CitationSpan
 	case isFormula(n, class) || hasClass(class, "texhtml") || hasClass(class, "tex"):
-		return formulaSpan
+		return lists.FormulaSpan
 	case n.DataAtom == atom.I || n.DataAtom == atom.Em:
-		return italicSpan
+		return lists.ItalicSpan
 	case n.DataAtom == atom.B:
-		return boldSpan
+		return lists.BoldSpan
 	case n.DataAtom == atom.Sup:
-		return raisedSpan
+		return lists.RaisedSpan
 	case n.DataAtom == atom.A && leadsOutside(n, class):
-		return outsideSpan
+		return lists.OutsideSpan
 	}
-	return noSpan
+	return lists.NoSpan
 }
 
 // dropSpans forgets the spans of text that was taken back or rewritten from a position on.
 func (r *textReader) dropSpans(from int) {
-	for len(r.spans) > 0 && r.spans[len(r.spans)-1].end > from {
+	for len(r.spans) > 0 && r.spans[len(r.spans)-1].End > from {
 		r.spans = r.spans[:len(r.spans)-1]
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/wikitab/wikitab/internal/model/passage"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/model/passage"
 )
 
 // This file reads the text that MediaWiki keeps in attributes: formulas and language variants.
@@ -20,7 +20,7 @@ func isFormula(n *html.Node, class string) bool {
 
 // writeFormula keeps a formula's digits from joining a number before it.
 func (r *textReader) writeFormula(tex string) {
-	if len(r.text) > 0 && unicode.IsDigit(rune(r.text[len(r.text)-1])) && strings.IndexFunc(tex, unicode.IsDigit) == 0 {
+	if r.wouldJoinDigits(tex) {
 		r.write(`\,`) // a thin space, which no reader of numbers takes for a separator of thousands
 	}
 	r.write(tex)

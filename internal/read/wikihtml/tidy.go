@@ -39,7 +39,8 @@ func (p *tidyParser) release() {
 // parse returns nil if the HTML parser would have to add, close or move anything but a tbody.
 func (p *tidyParser) parse(data []byte) *html.Node {
 	root := &html.Node{Type: html.DocumentNode}
-	p.nodes, p.attrs, p.open = p.nodes[:0], p.attrs[:0], append(p.open[:0], openElement{Node: root})
+	p.nodes, p.attrs = p.nodes[:0], p.attrs[:0]
+	p.open = append(p.open[:0], openElement{Node: root})
 	markup := unsafe.String(unsafe.SliceData(data), len(data)) // a copy would be a fifth of all that a run allocates
 	t := tags{data: data}
 	for textStart := 0; t.nextName(); textStart = t.end {
@@ -111,7 +112,8 @@ func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 	first := len(p.attrs)
 	for key, value := range t.attrs {
 		key := wantedAttribute(name, markup[key.start:key.end])
-		if key != "" && !slices.ContainsFunc(p.attrs[first:], func(a html.Attribute) bool { return a.Key == key }) { // of two, the first counts
+		isRepeated := slices.ContainsFunc(p.attrs[first:], func(a html.Attribute) bool { return a.Key == key })
+		if key != "" && !isRepeated { // of two, the first counts
 			p.attrs = append(p.attrs, html.Attribute{Key: key, Val: UnescapeAttribute(markup[value.start:value.end])})
 		}
 	}

@@ -1,4 +1,4 @@
-package wikihtml
+package lists
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -22,7 +23,7 @@ type parts struct {
 
 // cutter finds the parts of one item. Positions are offsets in the item's text.
 type cutter struct {
-	*item
+	*Item
 	locale *value.Locale
 	titles []title
 	// shape is the text with its titles, links and ISBNs blotted out, since their digits and commas are their own.
@@ -37,7 +38,7 @@ const (
 )
 
 // cut finds the item's parts, once.
-func (i *item) cut(locale *value.Locale) *parts {
+func (i *Item) cut(locale *value.Locale) *parts {
 	if i.parts != nil {
 		return i.parts
 	}
@@ -53,7 +54,7 @@ func (i *item) cut(locale *value.Locale) *parts {
 	if len(i.Text) > longest || i.tellsUpdate() {
 		return p
 	}
-	c := cutter{item: i, locale: locale, titles: i.findTitles()}
+	c := cutter{Item: i, locale: locale, titles: i.findTitles()}
 	c.titles = slices.DeleteFunc(c.titles, c.isItalicDate)
 	isbns, cuts := findISBNs(i.Text)
 	c.blot(cuts)
@@ -69,26 +70,28 @@ func (i *item) cut(locale *value.Locale) *parts {
 		date, p.hasYears = c.laterDate(head, start)
 		date.spent = date.spent && head.kind != noHead // it may be a part of a sentence
 	}
-	if p.year.Text = date.year; date.spent {
+	p.year.Text = date.year
+	if date.spent {
 		cuts = append(cuts, date.stretch)
 	}
 	if head.kind != noHead {
-		p.head, cuts = c.cellOf(head), append(cuts, head.outer)
+		p.head = c.cellOf(head)
+		cuts = append(cuts, head.outer)
 	}
 	if rest, ok := c.without(cuts); ok && !head.inSentence {
 		p.rest.Text = strings.TrimRight(header.OneLine(rest), ",;；")
 	}
 	// "Early works (1990–95)" is all of it the heading.
-	if head.kind != noHead && (!i.isTerm || len(p.head.Links) > 0 && head.outer.start == 0) {
+	if head.kind != noHead && (!i.IsTerm || len(p.head.Links) > 0 && head.outer.start == 0) {
 		p.name = p.head
 	}
 	return p
 }
 
 // tellsUpdate finds a remark such as "Last updated: 4 March 2015", whose date is that of the page.
-func (i *item) tellsUpdate() bool {
+func (i *Item) tellsUpdate() bool {
 	lead, _, found := strings.Cut(i.Text, ":")
-	return found && len(lead) < 30 && slices.ContainsFunc(header.Words(lead), func(word string) bool { return updateWords()[word] })
+	return found && len(lead) < 30 && slices.ContainsFunc(header.Words(lead), lang.Updates.Any().Has)
 }
 
 func (c *cutter) blot(isbns []stretch) {
@@ -144,8 +147,10 @@ func (c *cutter) without(cuts []stretch) (rest string, ok bool) {
 			if rest != "" {
 				return "", false
 			}
-			if rest = trimPiece(piece, from > 0, cut.start < len(c.Text)); len(cuts) > 0 {
-				if rest, ok = unbracketed(rest); !ok {
+			rest = trimPiece(piece, from > 0, cut.start < len(c.Text))
+			if len(cuts) > 0 {
+				rest, ok = unbracketed(rest)
+				if !ok {
 					return "", false
 				}
 			}

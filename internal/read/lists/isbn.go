@@ -1,4 +1,4 @@
-package wikihtml
+package lists
 
 import "strings"
 
@@ -21,9 +21,11 @@ func findISBNs(text string) (isbns []string, places []stretch) {
 			if size == 0 {
 				break
 			}
-			isbns, rest = append(isbns, rest[:size]), rest[size:]
+			isbns = append(isbns, rest[:size])
+			rest = rest[size:]
 			at = len(text) - len(rest)
-			places, start = append(places, stretch{start, at}), at
+			places = append(places, stretch{start, at})
+			start = at
 		}
 	}
 }
@@ -41,7 +43,9 @@ func isbnLength(text string) int {
 		case digit > 9:
 			return length
 		}
-		sum10, sum13, digits = sum10+(10-digits)*digit, sum13+(1+digits%2*2)*digit, digits+1
+		sum10 += (10 - digits) * digit
+		sum13 += (1 + digits%2*2) * digit
+		digits++
 		ends := at+1 == len(text) || text[at+1] != '-' && text[at+1]-'0' > 9
 		if ends && (digits == 10 && sum10%11 == 0 || digits == 13 && sum13%10 == 0 && strings.HasPrefix(text, "97")) {
 			length = at + 1

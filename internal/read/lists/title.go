@@ -1,4 +1,4 @@
-package wikihtml
+package lists
 
 import (
 	"slices"
@@ -39,11 +39,11 @@ func closingQuotes(opening rune) string {
 }
 
 // findTitles gives the titles that are inside no other, in order.
-func (i *item) findTitles() []title {
+func (i *Item) findTitles() []title {
 	all := i.quotations()
 	for _, s := range i.spans {
-		if s.kind == italicSpan {
-			all = append(all, title{stretch: s.stretch, outer: s.stretch})
+		if s.Kind == ItalicSpan {
+			all = append(all, title{stretch: stretch{s.Start, s.End}, outer: stretch{s.Start, s.End}})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b title) int { return a.outer.start - b.outer.start })
@@ -70,7 +70,7 @@ func (i *item) findTitles() []title {
 }
 
 // areJoinedLinks tells whether two titles are links that lead the item as equals, and so are read as such links are.
-func (i *item) areJoinedLinks(a, b title) bool {
+func (i *Item) areJoinedLinks(a, b title) bool {
 	return len(i.Links) > 1 && a.outer == stretch{0, i.Links[0].End} && b.outer == stretch{i.Links[1].Start, i.Links[1].End} &&
 		i.Links[0].Start == 0 && isJoining(strings.TrimSpace(i.Text[a.outer.end:b.outer.start]))
 }
@@ -79,7 +79,7 @@ func isPartOf(s stretch, link doc.Link) bool {
 	return link.Title != "" && link.Start <= s.start && s.end <= link.End && s.end-s.start < link.End-link.Start
 }
 
-func (i *item) quotations() []title {
+func (i *Item) quotations() []title {
 	var found []title
 	past := 0
 	for at, c := range i.Text {
@@ -98,7 +98,7 @@ func (i *item) quotations() []title {
 }
 
 // trimTitle leaves out the punctuation, and the bracketed year, that editors let slip inside the italics or the marks.
-func (i *item) trimTitle(t *title) {
+func (i *Item) trimTitle(t *title) {
 	linked := t.start
 	for _, link := range i.Links {
 		if link.Title != "" && link.End <= t.end && hasLetter(i.Text[link.Start:link.End]) {
@@ -106,15 +106,19 @@ func (i *item) trimTitle(t *title) {
 		}
 	}
 	text := strings.TrimRight(i.Text[t.start:t.end], ",;: \n"+dashes)
-	if open := strings.LastIndexByte(text, '('); !t.quoted && open >= 0 && t.start+open >= linked &&
-		(open == 0 || t.start+open <= linked+1 || strings.Trim(text[open:], "()0123456789"+dashes) == "" && len(text)-open > len("(12)")) {
-		text = strings.TrimRight(text[:open], ", ")
+	if open := strings.LastIndexByte(text, '('); !t.quoted && open >= 0 && t.start+open >= linked {
+		followsLink := open == 0 || t.start+open <= linked+1
+		holdsYears := strings.Trim(text[open:], "()0123456789"+dashes) == "" && len(text)-open > len("(12)")
+		if followsLink || holdsYears {
+			text = strings.TrimRight(text[:open], ", ")
+		}
 	}
 	if word := text[strings.LastIndexByte(text, ' ')+1:]; strings.Count(word, ".") == 1 && len(word) > len("Inc.") {
 		text = strings.TrimSuffix(text, ".")
 	}
 	t.end = max(t.start+len(text), linked)
-	if t.start = t.end - len(strings.TrimLeft(i.Text[t.start:t.end], " ")); !t.quoted {
+	t.start = t.end - len(strings.TrimLeft(i.Text[t.start:t.end], " "))
+	if !t.quoted {
 		t.outer = t.stretch
 	}
 }

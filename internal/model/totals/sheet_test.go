@@ -1,4 +1,4 @@
-package wikihtml
+package totals
 
 import (
 	"strings"

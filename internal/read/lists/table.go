@@ -1,4 +1,4 @@
-package wikihtml
+package lists
 
 import (
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -18,35 +18,23 @@ const (
 
 var partKeys = [partCount]string{header.Item, header.Year, header.ISBN, header.Parent, header.Text}
 
-// finish joins the lists that continue each other, and makes a table of each.
-func (r *listReader) finish(size *doc.Size) ([]doc.List, error) {
-	var lists []doc.List
-	locale := value.LocaleOf(r.page.Language)
-	for next := 0; next < len(r.found); {
-		section, items := r.found[next].section, r.found[next].items
-		for next++; next < len(r.found) && r.found[next].joins; next++ {
-			items = append(items, r.found[next].items...)
-		}
-		table, err := tableOfItems(items, locale, size)
-		if err != nil {
-			return nil, err
-		}
-		table.Section = section
-		size.AddFrame(table, r.page.Title)
-		if err := size.Check(); err != nil {
-			return nil, err
-		}
-		texts := make([]string, len(items))
-		for i, item := range items {
-			texts[i] = item.Text
-		}
-		lists = append(lists, doc.List{Section: section, Items: len(items), Table: table, Texts: texts})
+// Cut makes a list of a page, with a table of its items' parts, and adds it to the page's size.
+func Cut(page *doc.Document, section doc.Section, items []*Item, size *doc.Size) (doc.List, error) {
+	table, err := tableOfItems(items, value.LocaleOf(page.Language), size)
+	if err != nil {
+		return doc.List{}, err
 	}
-	return lists, nil
+	table.Section = section
+	size.AddFrame(table, page.Title)
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = item.Text
+	}
+	return doc.List{Section: section, Items: len(items), Table: table, Texts: texts}, size.Check()
 }
 
 // tableOfItems has a row for each item, and a column for each part that some item has.
-func tableOfItems(items []*item, locale *value.Locale, size *doc.Size) (*doc.Table, error) {
+func tableOfItems(items []*Item, locale *value.Locale, size *doc.Size) (*doc.Table, error) {
 	var filled [partCount]bool
 	rows := make([][partCount]*doc.Cell, len(items))
 	for i, item := range items {
@@ -78,7 +66,7 @@ func tableOfItems(items []*item, locale *value.Locale, size *doc.Size) (*doc.Tab
 	return table, nil
 }
 
-func (i *item) row(locale *value.Locale) [partCount]*doc.Cell {
+func (i *Item) row(locale *value.Locale) [partCount]*doc.Cell {
 	own := i.cut(locale)
 	row := [partCount]*doc.Cell{itemPart: &own.head, yearPart: &own.year, isbnPart: &own.isbn, parentPart: doc.NoCell, textPart: &own.rest}
 	if i.parent != nil {

@@ -1,4 +1,4 @@
-package wikihtml
+package lists
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
@@ -24,14 +25,18 @@ const (
 	firstLikelyYear     = "1700" // after a colon or a dash, where amounts stand too
 )
 
+func isYear(digits string) bool { return len(digits) == 4 && digits >= firstYear && digits <= lastYear }
+
 // readDate tells whether a text is a time of any kind, and gives its year if it lies in one.
 func (c *cutter) readDate(s stretch) (date dating, ok bool) {
 	text := strings.TrimRight(c.Text[s.start:s.end], " ")
 	date.stretch = s
 	switch v := c.locale.Parse(text, c.locale.Style); v.Kind {
 	case value.Number:
-		linked := len(text) == 3 && slices.ContainsFunc(c.Links, func(link doc.Link) bool { return link.Start == s.start && link.Title == text })
-		if ok = v.Bare && (linked || len(v.Lexical) == 4 && v.Lexical >= firstYear && v.Lexical <= lastYear); ok {
+		leadsToYear := func(link doc.Link) bool { return link.Start == s.start && link.Title == text }
+		isEarlyYear := len(text) == 3 && slices.ContainsFunc(c.Links, leadsToYear)
+		ok = v.Bare && (isEarlyYear || isYear(v.Lexical))
+		if ok {
 			date.year, date.spent = v.Lexical, true
 		}
 		return date, ok
@@ -66,15 +71,9 @@ func (c *cutter) isItalicDate(t title) bool {
 
 // isVagueTime finds a bare number, a decade, and a year of another era.
 func isVagueTime(text string) bool {
-	switch strings.Trim(text, "0123456789 ./"+dashes) {
-	case "", "s", "'s", "er", "BC", "BCE", "AD", "CE", "a.C", "a. C", "d.C", "v. Chr", "n. Chr", "As of", "as of", "年代", "th century", "Década de":
-		return true
-	}
-	return false
+	words := strings.Trim(text, "0123456789 ./"+dashes)
+	return words == "" || lang.VagueTimes.Any().Has(words)
 }
-
-// openEnds close a range that still runs.
-var openEnds = []string{"present", "presente", "atual", "atualmente", "atualidade", "hoje", "heute", "date", "now", "current", "today", "ongoing", "oggi", "?"}
 
 // isOpenEnd tells whether a text starts with a dash that leaves a range open.
 func isOpenEnd(text string) bool {
@@ -86,7 +85,7 @@ func isOpenEnd(text string) bool {
 	if end := strings.IndexAny(text, ":),;"+dashes); end >= 0 {
 		text = text[:end]
 	}
-	return text == "" || slices.Contains(openEnds, strings.ToLower(strings.TrimSpace(text)))
+	return text == "" || lang.OpenEnds.Any().Has(strings.ToLower(strings.TrimSpace(text)))
 }
 
 // leadingDate reads the dates or the track's number that open an item, and tells where the item goes on.
@@ -105,12 +104,14 @@ func (c *cutter) leadingDate() (date dating, next int) {
 		text := strings.TrimSpace(c.shape[from:end])
 		if endsWith(text, isDash) {
 			end = from + len(strings.TrimRight(c.shape[from:end], dashes+" "))
-			if text = c.shape[from:end]; end <= next || blot < 0 {
+			text = c.shape[from:end]
+			if end <= next || blot < 0 {
 				break
 			}
 		}
 		if found, ok := c.readDate(stretch{from, end}); ok || text != "" && (next == 0 || from > start) && isVagueTime(text) {
-			if date, next = found, end; from > start || !ok {
+			date, next = found, end
+			if from > start || !ok {
 				date = dating{} // several years are no one year
 			} else if found.year == "" && countYears(text) > 0 {
 				date.year, date.spent = text, true
@@ -152,7 +153,7 @@ func (c *cutter) leadingNumber() (date dating, next int) {
 func countYears(text string) int {
 	years := 0
 	for digits := range strings.FieldsFuncSeq(text, func(c rune) bool { return c < '0' || c > '9' }) {
-		years += count.If(len(digits) == 4 && digits >= firstYear && digits <= lastYear)
+		years += count.If(isYear(digits))
 	}
 	return years
 }
@@ -225,6 +226,6 @@ func (c *cutter) isOwnDate(date dating, h head, years int) bool {
 	// After a description, the year may be that of anything it mentions.
 	const longestRole = 40
 	ends := strings.Trim(after, ")）].;, ") == ""
-	return (adjacent || ends && (len(outsideBrackets(between)) <= longestRole || h.kind == noHead || c.isWork) && !mentionsTitle) &&
-		(bracketed || date.year >= firstLikelyYear)
+	endsRole := ends && !mentionsTitle && (len(outsideBrackets(between)) <= longestRole || h.kind == noHead || c.isWork)
+	return (adjacent || endsRole) && (bracketed || date.year >= firstLikelyYear)
 }

@@ -1,11 +1,13 @@
-package wikihtml
+package totals
 
 import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // FootRows is how many of a spreadsheet's last rows Foot needs.
@@ -30,14 +32,11 @@ func SetAside(t *doc.Table, kinds []doc.Kind) {
 			kinds[i] = doc.Total
 		}
 		if kinds[i] == "" {
-			t.Rows, t.OfSheet.Rows = append(t.Rows, row), append(t.OfSheet.Rows, i)
+			t.Rows = append(t.Rows, row)
+			t.OfSheet.Rows = append(t.OfSheet.Rows, i)
 			continue
 		}
-		other := doc.OtherRow{Kind: kinds[i]}
-		for _, cell := range row.Cells {
-			other.Cells = append(other.Cells, cell.Text)
-		}
-		t.Other = append(t.Other, other)
+		t.Other = append(t.Other, doc.OtherRow{Kind: kinds[i], Cells: texts(row)})
 	}
 }
 
@@ -66,21 +65,27 @@ func markFoot(t *doc.Table, kinds []doc.Kind, from int) {
 			break
 		}
 		// In capitals among rows that are not, it also ends the data where figures derived from it follow.
-		standsOut := isCapitals(filledTexts(t.Rows[i])[0]) && !isCapitals(filledTexts(t.Rows[i-1])[0]) && end-i < nearEnd
-		if (i == end-1 || standsOut) && (isSumming(words[len(words)-1]) && (len(words) <= 2 || standsOut) || sumWords()[words[0]] && !isName(filledTexts(t.Rows[i])[0])) {
+		label := filledTexts(t.Rows[i])[0]
+		standsOut := isCapitals(label) && !isCapitals(filledTexts(t.Rows[i-1])[0]) && end-i < NearEnd
+		endsInSum := isSumming(words[len(words)-1]) && (len(words) <= 2 || standsOut)
+		startsWithTotal := IsWord(words[0]) && !isName(label)
+		if (i == end-1 || standsOut) && (endsInSum || startsWithTotal) {
 			mark(i, end, doc.Total)
 			end = i
 		}
 	}
 }
 
-func filledTexts(r doc.Row) (texts []string) {
-	for _, cell := range r.Cells {
-		if cell.Text != "" {
-			texts = append(texts, cell.Text)
-		}
+func texts(r doc.Row) []string {
+	all := make([]string, len(r.Cells))
+	for i, cell := range r.Cells {
+		all[i] = cell.Text
 	}
-	return texts
+	return all
+}
+
+func filledTexts(r doc.Row) []string {
+	return slices.DeleteFunc(texts(r), func(text string) bool { return text == "" })
 }
 
 // summingWords gives the label of a row that is a label and figures.
@@ -89,9 +94,9 @@ func summingWords(r doc.Row) []string {
 	for _, cell := range r.Cells {
 		switch {
 		case cell.Text == "":
-		case name != "" && isFigure(cell.Text):
+		case name != "" && value.IsFigure(cell.Text):
 			figures++
-		case name != "" || isFigure(cell.Text):
+		case name != "" || value.IsFigure(cell.Text):
 			return nil
 		default:
 			name = cell.Text
@@ -103,11 +108,13 @@ func summingWords(r doc.Row) []string {
 	return header.Words(name)
 }
 
-func isSumming(word string) bool { return sumWords()[word] || spanWords()[word] && word != "media" }
+func isSumming(word string) bool {
+	return IsWord(word) || isSummary(word) && !lang.WeakSummaries.Any().Has(word)
+}
 
 // isSubtotal is stricter, as a plain "Total" among other rows may be a firm.
 func isSubtotal(words []string) bool {
-	return strings.HasPrefix(words[0], "subtotal") || len(words) > 1 && words[len(words)-1] == "total"
+	return lang.Subtotals.Any().PrefixOf(words[0]) != "" || len(words) > 1 && lang.WeakTotals.Any().Has(words[len(words)-1])
 }
 
 func isCapitals(text string) bool {
@@ -115,6 +122,8 @@ func isCapitals(text string) bool {
 }
 
 func isFootnote(text string) bool {
+	const shortestSentence = 5
 	words := header.Words(text)
-	return len(words) >= 5 || text[0] == '*' || len(words) > 0 && strings.Contains(text, ":") && slices.Contains([]string{"source", "sources", "note", "notes", "quelle", "fonte", "fuente"}, words[0])
+	isLabelled := len(words) > 0 && strings.Contains(text, ":") && lang.SheetNotes.Any().Has(words[0])
+	return isLabelled || len(words) >= shortestSentence || text[0] == '*'
 }
