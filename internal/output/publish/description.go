@@ -113,7 +113,9 @@ func (d *description) finish() {
 
 // holders picks the datasets of which another is a subset.
 func (d *description) holders(part rdf.Term, among []rdf.Term) []rdf.Term {
-	return slices.DeleteFunc(slices.Clone(among), func(dataset rdf.Term) bool { return !slices.Contains(d.objects(dataset, voidSubset), part) })
+	return slices.DeleteFunc(slices.Clone(among), func(dataset rdf.Term) bool {
+		return !slices.Contains(d.objects(dataset, voidSubset), part)
+	})
 }
 
 // output is the IRI of the file's one run, or "".

@@ -83,8 +83,9 @@ func (u descriptionUpdate) removals(graph rdf.IRI, replaces bool) (updates []str
 		}
 		filter = strings.Join(tests, " || ")
 	}
+	const update = "DELETE { GRAPH <%[1]s> { <%[2]s> ?p ?o } } WHERE { GRAPH <%[1]s> { <%[2]s> ?p ?o } FILTER (%[3]s) }"
 	for _, subject := range u.subjects[graph] {
-		updates = append(updates, fmt.Sprintf("DELETE { GRAPH <%[1]s> { <%[2]s> ?p ?o } } WHERE { GRAPH <%[1]s> { <%[2]s> ?p ?o } FILTER (%[3]s) }", graph, subject, filter))
+		updates = append(updates, fmt.Sprintf(update, graph, subject, filter))
 	}
 	return updates
 }

@@ -58,10 +58,12 @@ func checkFile(ctx context.Context, path string, options Options) (*file, error)
 	f.format, isRDF = rdf.FormatOf(name)
 	f.isJSON = slices.Contains([]string{".json", ".jsonl", ".ndjson"}, filepath.Ext(name))
 	if !isRDF && !f.isJSON {
-		return nil, errors.New("the name must end in .ttl, .nt, .nq, .trig, .json or .jsonl, with .gz, .zst, .bz2 or .xz if it is compressed")
+		return nil, errors.New("the name must end in .ttl, .nt, .nq, .trig, .json or .jsonl, " +
+			"with .gz, .zst, .bz2 or .xz if it is compressed")
 	}
 	count := func(more int) {
-		if f.statements += more; f.statements%progressEvery < more {
+		f.statements += more
+		if f.statements%progressEvery < more {
 			options.progress("Checking "+filepath.Base(path), f.statements, 0)
 		}
 	}

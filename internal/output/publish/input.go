@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/model/sink"
@@ -23,14 +22,14 @@ type Input struct {
 	empty   []*file
 	runs    []outputs.Run // that wrote the files
 	project string        // the folder of the first
-	records *diskmap.File[recordCounts]
-	triples map[string]*diskmap.File[[]graph] // by the graph of the triples that name none
+	records *recordFile
+	triples map[string]*tripleFile // by the graph of the triples that name none
 	drops   []func()
 }
 
 // Open checks files of RDF, or of facts in JSON lines.
 func Open(ctx context.Context, paths []string, options Options) (*Input, error) {
-	in := &Input{options: options, triples: map[string]*diskmap.File[[]graph]{}}
+	in := &Input{options: options, triples: map[string]*tripleFile{}}
 	for _, path := range paths {
 		f, err := checkFile(ctx, path, options)
 		if err != nil {
@@ -90,7 +89,8 @@ func (in *Input) Suits(target sink.Sink) error {
 	}
 	for _, f := range in.files {
 		if f.unnamed && target.Graph == "" && f.about.dataset() == "" {
-			return fmt.Errorf("%s has triples that name no graph, and no single void:Dataset to name one after; give a graph, as with --graph urn:example:data", f.path)
+			return fmt.Errorf("%s has triples that name no graph, and no single void:Dataset to name one after; "+
+				"give a graph, as with --graph urn:example:data", f.path)
 		}
 	}
 	return nil

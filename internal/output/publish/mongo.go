@@ -10,7 +10,6 @@ import (
 	"go.mongodb.org/mongo-driver/v2/mongo"
 	"go.mongodb.org/mongo-driver/v2/mongo/options"
 
-	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/mongodb"
 	"github.com/wikitab/wikitab/internal/base/outputs"
@@ -74,7 +73,7 @@ func collectionContent(ctx context.Context, c *mongo.Collection) (outputs.Conten
 func fullName(c *mongo.Collection) string { return c.Database().Name() + "." + c.Name() }
 
 // upsert checks each batch by the server's own count of the documents that it wrote.
-func (j *job) upsert(ctx context.Context, sorted *diskmap.File[recordCounts], target *mongo.Collection) error {
+func (j *job) upsert(ctx context.Context, sorted *recordFile, target *mongo.Collection) error {
 	return j.eachRecords(ctx, sorted, "Sending", func(batch []record) error {
 		writes := make([]mongo.WriteModel, len(batch))
 		for i, r := range batch {
@@ -89,7 +88,7 @@ func (j *job) upsert(ctx context.Context, sorted *diskmap.File[recordCounts], ta
 	})
 }
 
-func (j *job) appendToCollection(ctx context.Context, sorted *diskmap.File[recordCounts], target *mongo.Collection) error {
+func (j *job) appendToCollection(ctx context.Context, sorted *recordFile, target *mongo.Collection) error {
 	if err := j.upsert(ctx, sorted, target); err != nil {
 		return err
 	}
@@ -111,7 +110,7 @@ func (j *job) appendToCollection(ctx context.Context, sorted *diskmap.File[recor
 	return err
 }
 
-func (j *job) replaceCollection(ctx context.Context, sorted *diskmap.File[recordCounts], target *mongo.Collection) error {
+func (j *job) replaceCollection(ctx context.Context, sorted *recordFile, target *mongo.Collection) error {
 	staging := target.Database().Collection(target.Name() + ".wikitab-staging")
 	if err := j.stageCollection(ctx, sorted, staging, target); err != nil {
 		return fmt.Errorf("%w (nothing was replaced)", err)
@@ -121,7 +120,7 @@ func (j *job) replaceCollection(ctx context.Context, sorted *diskmap.File[record
 	}).Err()
 }
 
-func (j *job) stageCollection(ctx context.Context, sorted *diskmap.File[recordCounts], staging, target *mongo.Collection) error {
+func (j *job) stageCollection(ctx context.Context, sorted *recordFile, staging, target *mongo.Collection) error {
 	if err := staging.Drop(ctx); err != nil {
 		return err
 	}

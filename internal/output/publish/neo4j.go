@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/outputs"
 )
@@ -31,7 +30,8 @@ const (
 	countDataset   = ownRelationships + "RETURN count(r)"
 	deleteOldEdges = ownRelationships + "WHERE r.run <> $run WITH r LIMIT 20000 DELETE r RETURN count(*)"
 	// A node that the user has linked to stays.
-	deleteLoneNodes = "MATCH (n:" + nodeLabel + " {dataset: $dataset}) WHERE NOT EXISTS { (n)--() } WITH n LIMIT 20000 DELETE n RETURN count(*)"
+	deleteLoneNodes = "MATCH (n:" + nodeLabel + " {dataset: $dataset}) WHERE NOT EXISTS { (n)--() } " +
+		"WITH n LIMIT 20000 DELETE n RETURN count(*)"
 )
 
 const edgesPerRequest = 2000
@@ -88,7 +88,7 @@ func (j *job) toNeo4j(ctx context.Context) (string, error) {
 
 func (n *neo4j) database() string { return cmp.Or(n.Database, "neo4j") }
 
-func (n *neo4j) write(ctx context.Context, sorted *diskmap.File[recordCounts]) error {
+func (n *neo4j) write(ctx context.Context, sorted *recordFile) error {
 	err := n.eachRecords(ctx, sorted, "Sending", func(batch []record) error { return n.merge(ctx, batch) })
 	if err != nil {
 		return err
@@ -154,7 +154,7 @@ func (n *neo4j) query(ctx context.Context, statement string, rows []edge) (int, 
 		switch {
 		case len(answer.Errors) > 0 && reply.Status != http.StatusUnauthorized:
 			fault := answer.Errors[0]
-			err = errors.New(message.Shorten(fault.Code+": "+fault.Message, 500))
+			err = errors.New(message.Shorten(fault.Code+": "+fault.Message, longestRefusal))
 			if strings.HasPrefix(fault.Code, "Neo.TransientError.") { // such as a deadlock
 				err = n.server.Again(ctx, request, tries, err)
 			}

@@ -16,7 +16,8 @@ import (
 
 const (
 	nodesHeader         = "key:ID,:LABEL,dataset,name,type,iri,datatype,lang,number:double\n"
-	relationshipsHeader = ":START_ID,:END_ID,:TYPE,key,run,dataset,relation,iri,doc_name,wiki_url,graph,stance,section,sentence,confidence:double\n"
+	relationshipsHeader = ":START_ID,:END_ID,:TYPE,key,run,dataset,relation,iri," +
+		"doc_name,wiki_url,graph,stance,section,sentence,confidence:double\n"
 )
 
 func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {

@@ -64,7 +64,8 @@ func (j *job) dataset() string { return cmp.Or(j.Dataset, sink.DefaultName) }
 func (j *job) edges(records []record, use func(edge) error) error {
 	dataset := j.dataset()
 	keyed := func(n node) node {
-		if n.Dataset = dataset; n.IRI != "" {
+		n.Dataset = dataset
+		if n.IRI != "" {
 			n.Key = digest(dataset, n.IRI)
 		} else {
 			n.Key = digest(dataset, n.Name, n.Datatype, n.Language)

@@ -5,13 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // graphPlan says what becomes of each graph of a store.
 type graphPlan struct {
-	sorted      *diskmap.File[[]graph]
+	sorted      *tripleFile
 	swapped     []graph // one without triples is cleared
 	added       []graph
 	description descriptionUpdate

@@ -90,7 +90,8 @@ func (in *Input) To(ctx context.Context, target sink.Sink) (summary string, err 
 	if err != nil {
 		return "", err
 	}
-	switch j.input = in; target.Kind {
+	j.input = in
+	switch target.Kind {
 	case sink.SPARQL:
 		summary, err = j.toSPARQL(ctx)
 	case sink.VirtuosoFiles:
@@ -180,8 +181,9 @@ func digest(texts ...string) string {
 
 // checkCount compares what a store holds afterwards with what it was sent.
 func checkCount(place, noun string, found, least, most int) error {
-	if found >= least && found <= most {
+	nearest := min(max(found, least), most)
+	if found == nearest {
 		return nil
 	}
-	return fmt.Errorf("%s holds %s where %s should be; publish again", place, message.Count(found, noun), message.Number(min(max(found, least), most)))
+	return fmt.Errorf("%s holds %s where %s should be; publish again", place, message.Count(found, noun), message.Number(nearest))
 }

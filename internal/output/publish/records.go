@@ -24,6 +24,9 @@ const (
 	maxRecordEntities = 8_000_000 // each has a digest in memory
 )
 
+// recordFile is the records of an input, sorted on disk.
+type recordFile = diskmap.File[recordCounts]
+
 // recordCounts sum up the sorted records.
 type recordCounts struct {
 	Records, Parts, Entities int
@@ -41,7 +44,7 @@ func (c recordCounts) String() string {
 // gather takes some of a record. What has the same id becomes one record, wherever it stands in the input.
 type gather func(record) error
 
-func (in *Input) sortedRecords(ctx context.Context) (*diskmap.File[recordCounts], error) {
+func (in *Input) sortedRecords(ctx context.Context) (*recordFile, error) {
 	if in.records != nil {
 		return in.records, nil
 	}
@@ -70,20 +73,21 @@ const (
 func (in *Input) sortRecords(ctx context.Context, read func(gather) error) error {
 	sorted, drop, err := diskmap.Temporary(func(w *diskmap.Writer) (recordCounts, error) {
 		joiner := &recordJoiner{out: w, counts: recordCounts{Split: map[string]int{}}}
-		err := sortLong(ctx, func(add addLine) error { return read(in.cutter(add)) }, joiner.add)
+		err := sortLong(ctx, func(add addLine) error { return read(in.splitter(add)) }, joiner.add)
 		if err == nil {
 			err = joiner.flush()
 		}
 		return joiner.counts, err
 	})
 	if err == nil {
-		in.records, in.drops = sorted, append(in.drops, drop)
+		in.records = sorted
+		in.drops = append(in.drops, drop)
 	}
 	return err
 }
 
-// cutter makes pieces for sorting: the record's quoted id, a zero, the piece's kind, its place in the input, and its packed value.
-func (in *Input) cutter(add addLine) gather {
+// splitter makes pieces for sorting: the record's quoted id, a zero, the piece's kind, its place in the input, and its packed value.
+func (in *Input) splitter(add addLine) gather {
 	var place int
 	var id string
 	var quotedID, piece []byte
@@ -101,11 +105,13 @@ func (in *Input) cutter(add addLine) gather {
 			add(r.pack(start(headerPiece)), len(quotedID))
 		}
 		for i := range r.Entities {
-			if piece = r.Entities[i].pack(start(entityPiece)); len(piece) > entityBytes {
+			piece = r.Entities[i].pack(start(entityPiece))
+			if len(piece) > entityBytes {
 				return fmt.Errorf("one statement of %s is larger than the limit of %d MB", quotedID, entityBytes>>20)
 			}
 			add(piece, len(quotedID))
-			if place++; place%progressEvery == 0 {
+			place++
+			if place%progressEvery == 0 {
 				in.options.progress("Gathering records", place, 0)
 			}
 		}
@@ -125,8 +131,9 @@ type recordJoiner struct {
 }
 
 func (r *recordJoiner) add(piece []byte) error {
+	const placeBytes = 8
 	quotedID, rest, _ := bytes.Cut(piece, []byte{0})
-	kind, text := rest[0], rest[9:]
+	kind, text := rest[0], rest[1+placeBytes:]
 	if !bytes.Equal(quotedID, r.quotedID) {
 		id, err := strconv.Unquote(string(quotedID))
 		if err := cmp.Or(err, r.flush()); err != nil {
@@ -149,7 +156,8 @@ func (r *recordJoiner) add(piece []byte) error {
 		return fmt.Errorf("the record %s is past the limit of %s", quotedID, message.Count(maxRecordEntities, "statement"))
 	}
 	r.seen[[16]byte(sum[:])] = true
-	if r.count > 0 && len(r.entities)+len(text)+r.count*keyBytes > partBytes {
+	isPartFull := r.count > 0 && len(r.entities)+len(text)+r.count*keyBytes > partBytes
+	if isPartFull {
 		r.Header.Part = max(r.Header.Part, 1)
 		if err := r.flush(); err != nil {
 			return err
@@ -157,7 +165,8 @@ func (r *recordJoiner) add(piece []byte) error {
 		r.Header.Part++
 		r.counts.Split[r.Header.ID] = r.Header.Part
 	}
-	r.entities, r.count = append(r.entities, text...), r.count+1
+	r.entities = append(r.entities, text...)
+	r.count++
 	r.counts.Entities++
 	return nil
 }
@@ -174,7 +183,7 @@ func (r *recordJoiner) flush() error {
 }
 
 // eachRecords hands over records and their parts in batches of a bounded size, and shows the progress.
-func (j *job) eachRecords(ctx context.Context, sorted *diskmap.File[recordCounts], doing string, use func([]record) error) error {
+func (j *job) eachRecords(ctx context.Context, sorted *recordFile, doing string, use func([]record) error) error {
 	var batch []record
 	size, done := 0, 0
 	for text, err := range sorted.Records() {
@@ -184,7 +193,9 @@ func (j *job) eachRecords(ctx context.Context, sorted *diskmap.File[recordCounts
 			return err
 		}
 		r.Parts = sorted.Summary.Split[r.ID]
-		batch, size, done = append(batch, r), size+len(text)+len(r.Entities)*keyBytes, done+1
+		batch = append(batch, r)
+		size += len(text) + len(r.Entities)*keyBytes
+		done++
 		if size >= batchBytes || done == sorted.Summary.Parts {
 			if err := use(batch); err != nil {
 				return err
@@ -197,7 +208,7 @@ func (j *job) eachRecords(ctx context.Context, sorted *diskmap.File[recordCounts
 }
 
 // surplusParts picks, of the later parts that a store holds, those that their record no longer has.
-func (j *job) surplusParts(ctx context.Context, sorted *diskmap.File[recordCounts], held []Header) (surplus []Header, err error) {
+func (j *job) surplusParts(ctx context.Context, sorted *recordFile, held []Header) (surplus []Header, err error) {
 	suspects := map[string][]Header{}
 	for _, part := range held {
 		if part.Part > sorted.Summary.Split[part.ID] {

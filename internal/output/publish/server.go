@@ -14,7 +14,10 @@ import (
 	"github.com/wikitab/wikitab/internal/model/sink"
 )
 
-const maxReply = 64 << 20
+const (
+	maxReply       = 64 << 20
+	longestRefusal = 500 // of a server's own words, in an error
+)
 
 // server is a sink that speaks HTTP.
 type server struct {

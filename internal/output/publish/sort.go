@@ -24,7 +24,7 @@ const (
 // addLine takes a copy of a line that starts with a key of some length.
 type addLine func(line []byte, keyLength int)
 
-// sortLong sorts lines of any length in bounded memory, where store.Sort would hold a line of each of its runs.
+// sortLong sorts lines of any length in bounded memory, where diskmap.Sort would hold a line of each of its runs.
 // A long line waits in a file, and is sorted by its start and its digest, so that equal lines still come together.
 func sortLong(ctx context.Context, fill func(addLine) error, use func(line []byte) error) error {
 	var long longLines

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -208,7 +207,7 @@ func (s *graphStore) makeRoom(ctx context.Context, name rdf.IRI, removals []stri
 	return s.queries.CountTriples(ctx, name)
 }
 
-func (s *graphStore) send(ctx context.Context, sorted *diskmap.File[[]graph], graphs []graph, doing string) error {
+func (s *graphStore) send(ctx context.Context, sorted *tripleFile, graphs []graph, doing string) error {
 	return s.eachBatch(ctx, sorted, graphs, doing, func(name rdf.IRI, triples []byte) error { return s.post(ctx, name, triples) })
 }
 
@@ -245,7 +244,8 @@ func (s *graphStore) stage(ctx context.Context, plan *graphPlan) (staged []int, 
 			}
 		}
 	}
-	if err := s.eachBatch(ctx, plan.sorted, plan.swapped, "Sending", func(name rdf.IRI, triples []byte) error { return s.post(ctx, staging(name), triples) }); err != nil {
+	toStaging := func(name rdf.IRI, triples []byte) error { return s.post(ctx, staging(name), triples) }
+	if err := s.eachBatch(ctx, plan.sorted, plan.swapped, "Sending", toStaging); err != nil {
 		return nil, err
 	}
 	for _, g := range plan.swapped {
@@ -262,7 +262,7 @@ func (s *graphStore) stage(ctx context.Context, plan *graphPlan) (staged []int, 
 func staging(name rdf.IRI) rdf.IRI { return rdf.IRI("urn:wikitab:staging:" + digest(string(name))) }
 
 // swap copies. A MOVE that is sent again, after its reply was lost, would empty the graph.
-func (s *graphStore) swap(ctx context.Context, sorted *diskmap.File[[]graph], g graph, staged int) error {
+func (s *graphStore) swap(ctx context.Context, sorted *tripleFile, g graph, staged int) error {
 	if g.Triples == 0 { // a store may have no staging graph to copy
 		return s.drop(ctx, g.Name)
 	}

@@ -23,6 +23,9 @@ type graph struct {
 	Alike int
 }
 
+// tripleFile is the triples of an input, sorted on disk.
+type tripleFile = diskmap.File[[]graph]
+
 // least is the fewest triples that a store may hold of the graph.
 func (g graph) least() int { return g.Triples - g.Alike }
 
@@ -45,7 +48,7 @@ func describeGraphs(graphs []graph) string {
 }
 
 // sortedTriples gives batches, each the name of a graph on a line and then N-Triples.
-func (j *job) sortedTriples(ctx context.Context, description descriptionUpdate) (*diskmap.File[[]graph], error) {
+func (j *job) sortedTriples(ctx context.Context, description descriptionUpdate) (*tripleFile, error) {
 	in := j.input
 	if sorted := in.triples[j.Graph]; sorted != nil {
 		return sorted, nil
@@ -57,7 +60,8 @@ func (j *job) sortedTriples(ctx context.Context, description descriptionUpdate) 
 		return batches.graphs, err
 	})
 	if err == nil {
-		in.triples[j.Graph], in.drops = sorted, append(in.drops, drop)
+		in.triples[j.Graph] = sorted
+		in.drops = append(in.drops, drop)
 	}
 	return sorted, err
 }
@@ -67,7 +71,8 @@ func (j *job) readLines(ctx context.Context, description descriptionUpdate, add 
 	encoder := rdf.NewEncoder(rdf.NTriples, nil, "")
 	done, total, unnamed := 0, 0, false
 	for _, f := range j.input.files {
-		total, unnamed = total+f.statements, unnamed || f.unnamed
+		total += f.statements
+		unnamed = unnamed || f.unnamed
 	}
 	if j.Graph != "" && !unnamed {
 		j.notify("Every triple names its own graph, so none goes to <" + j.Graph + ">.")
@@ -86,7 +91,8 @@ func (j *job) readLines(ctx context.Context, description descriptionUpdate, add 
 			}
 			line = encoder.Append(append(append(line[:0], name...), ' '), []rdf.Triple{q.Triple})
 			add(line, max(len(name), bytes.IndexByte(line, '"'))) // a property's literals stay together
-			if done++; done%progressEvery == 0 {
+			done++
+			if done%progressEvery == 0 {
 				j.progress("Sorting", done, total)
 			}
 			return nil
@@ -131,7 +137,9 @@ func (b *tripleBatcher) add(line []byte) error {
 	g.Triples++
 	if property, _, isLiteral := bytes.Cut(line, []byte(`"`)); isLiteral {
 		again := bytes.Equal(property, b.property)
-		b.property, b.typed = property, again && b.typed || bytes.HasSuffix(line, []byte("> .\n"))
+		hasDatatype := bytes.HasSuffix(line, []byte("> .\n"))
+		b.property = property
+		b.typed = hasDatatype || again && b.typed
 		if again && b.typed {
 			g.Alike++
 		}
@@ -147,7 +155,7 @@ func (b *tripleBatcher) flush() {
 }
 
 // eachBatch hands over the N-Triples of some of the graphs, one graph after another, and shows the progress.
-func (j *job) eachBatch(ctx context.Context, sorted *diskmap.File[[]graph], graphs []graph, doing string, use func(graph rdf.IRI, triples []byte) error) error {
+func (j *job) eachBatch(ctx context.Context, sorted *tripleFile, graphs []graph, doing string, use func(rdf.IRI, []byte) error) error {
 	done, total := 0, countTriples(graphs)
 	if total == 0 {
 		return nil

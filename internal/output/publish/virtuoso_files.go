@@ -33,7 +33,8 @@ type loadGraph struct {
 	Claim         string   // the key under which the server notes whose graph it is; "" if the user has named the graph
 }
 
-// toVirtuosoFiles names each file after its content and writes the script last, so that a failed run leaves the earlier script with all its files.
+// toVirtuosoFiles names each file after its content and writes the script last,
+// so that a failed run leaves the earlier script with all its files.
 func (j *job) toVirtuosoFiles(ctx context.Context) (string, error) {
 	plan, err := j.planGraphs(ctx)
 	if err != nil {
@@ -63,7 +64,8 @@ func (j *job) toVirtuosoFiles(ctx context.Context) (string, error) {
 		return "", err
 	}
 	command := message.Command("isql-vt", "HOST:PORT", "USER", "PASSWORD", script, "-u", "DIR="+folder)
-	return fmt.Sprintf("%s, as %s; load them with: %s", plan, message.Count(len(files), "file"), command), removeOtherLoadFiles(folder, files)
+	summary := fmt.Sprintf("%s, as %s; load them with: %s", plan, message.Count(len(files), "file"), command)
+	return summary, removeOtherLoadFiles(folder, files)
 }
 
 func (j *job) loadedGraph(name rdf.IRI) rdf.IRI {

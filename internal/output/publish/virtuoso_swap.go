@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/sparql"
 	"github.com/wikitab/wikitab/internal/base/web"
@@ -25,7 +24,7 @@ const (
 )
 
 // swapInVirtuoso replaces a large graph in two steps. Wherever it stops, the graph has all the old triples or all the new.
-func (s *graphStore) swapInVirtuoso(ctx context.Context, sorted *diskmap.File[[]graph], g graph, staged int, atOnce string) error {
+func (s *graphStore) swapInVirtuoso(ctx context.Context, sorted *tripleFile, g graph, staged int, atOnce string) error {
 	old, err := s.queries.CountTriples(ctx, g.Name)
 	if err != nil {
 		return err
@@ -37,7 +36,8 @@ func (s *graphStore) swapInVirtuoso(ctx context.Context, sorted *diskmap.File[[]
 			return err
 		}
 	}
-	s.notify(fmt.Sprintf("<%s> is too large for one of Virtuoso's transactions, so the new triples are added before the old ones are removed.", g.Name))
+	s.notify(fmt.Sprintf("<%s> is too large for one of Virtuoso's transactions, "+
+		"so the new triples are added before the old ones are removed.", g.Name))
 	// An ADD would meet the time limit too.
 	err = s.send(ctx, sorted, []graph{g}, "Adding")
 	if err != nil || old == 0 {
@@ -59,11 +59,13 @@ func (s *graphStore) prune(ctx context.Context, name rdf.IRI, staged int) error 
 		case cut != nil && portion > fewestPruned:
 			portion /= 5
 		case left == before:
-			return fmt.Errorf("the new triples are in, but removing the old ones needs a higher MaxQueryExecutionTime, or --virtuoso-files: %w", cut)
+			return fmt.Errorf("the new triples are in, but removing the old ones "+
+				"needs a higher MaxQueryExecutionTime, or --virtuoso-files: %w", cut)
 		}
 		before = left
 		s.progress("Removing the old triples", 0, 0)
-		if cut = s.updates.Update(ctx, pruneUpdate(name, portion)); cut != nil && !errors.Is(cut, sparql.ErrIncomplete) {
+		cut = s.updates.Update(ctx, pruneUpdate(name, portion))
+		if cut != nil && !errors.Is(cut, sparql.ErrIncomplete) {
 			return cut
 		}
 	}

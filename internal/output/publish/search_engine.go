@@ -13,7 +13,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/base/web"
@@ -28,7 +27,7 @@ type searchEngine struct {
 	*job
 	server *server
 	alias  string
-	sorted *diskmap.File[recordCounts]
+	sorted *recordFile
 }
 
 // indexes gives the aliases of each index.
@@ -168,7 +167,8 @@ func (s *searchEngine) laterParts(ctx context.Context) (parts []Header, err erro
 			return parts, err
 		}
 		for _, hit := range page.Hits.Hits {
-			parts, after = append(parts, hit.Part), `,"search_after":`+string(hit.Sort)
+			parts = append(parts, hit.Part)
+			after = `,"search_after":` + string(hit.Sort)
 		}
 	}
 }
@@ -241,7 +241,8 @@ func (s *searchEngine) bulk(ctx context.Context, index string, items []bulkItem)
 				if result.Error == nil {
 					continue
 				}
-				cause = errors.New(message.Shorten(fmt.Sprintf("%s was refused: %s: %s", items[i].name, result.Error.Type, result.Error.Reason), 500))
+				why := fmt.Sprintf("%s was refused: %s: %s", items[i].name, result.Error.Type, result.Error.Reason)
+				cause = errors.New(message.Shorten(why, longestRefusal))
 				if result.Status != http.StatusTooManyRequests && result.Status != http.StatusServiceUnavailable {
 					return cause
 				}
@@ -251,7 +252,8 @@ func (s *searchEngine) bulk(ctx context.Context, index string, items []bulkItem)
 		if len(refused) < len(items) { // only tries that get nowhere count against the limit
 			tries = 1
 		}
-		if items = refused; len(items) > 0 {
+		items = refused
+		if len(items) > 0 {
 			if err := s.server.Again(ctx, request, tries, cause); err != nil {
 				return err
 			}
