@@ -85,6 +85,12 @@ func TestReleasedStoreOpensAndGrows(t *testing.T) {
 	contains(t, u.prints("search", "price>5", "--format", "json"), `"total":2,`, "Copper", "Zinc")
 }
 
+func TestReleasedStoreIsIndexedInTheLocale(t *testing.T) {
+	u := newReleasedUser(t)
+	u.write("domain_settings.yaml", "version: 1\ndatasets: all\ndecimal: comma\n")
+	contains(t, u.prints("search", "price<1.000", "price>8,4", "--format", "json"), `"total":1,`, "Copper")
+}
+
 func TestReleasedLinkIndexOpens(t *testing.T) {
 	u := newReleasedUser(t)
 	u.write("news.txt", "The Velmar Gulls beat the Norland Foxes.\n")

@@ -4,13 +4,17 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/internal/base/outputs"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/settings"
 )
 
 func (a *app) search() *cobra.Command {
@@ -80,8 +84,33 @@ func (a *app) find(ctx context.Context, flag storeFlag, query store.Query) (stor
 		return store.Found{}, err
 	}
 	defer func() { _ = db.Close() }()
-	if err := db.IndexOutputs(ctx, latest, a.notify); err != nil {
+	if err := a.refreshIndex(ctx, flag, db); err != nil {
 		return store.Found{}, err
 	}
 	return db.Search(ctx, query)
+}
+
+// refreshIndex has the index follow the settings file and the latest outputs.
+func (a *app) refreshIndex(ctx context.Context, flag storeFlag, db *store.Store) error {
+	err := db.FollowLocale(ctx, flag.settings, flag.locale)
+	if _, isOfSettings := errors.AsType[*settings.Error](err); isOfSettings { // which need not keep anyone from searching
+		a.notify("Numbers and dates are read as before, since the settings cannot be read: " + err.Error())
+	} else if err != nil {
+		return err
+	}
+	latest, err := flag.latestOutputs()
+	if err != nil {
+		return err
+	}
+	return db.IndexOutputs(ctx, latest, a.notify)
+}
+
+func (f *storeFlag) locale() (search.Locale, error) {
+	file, err := settings.Load(f.settings)
+	if errors.Is(err, fs.ErrNotExist) {
+		return search.Locale{Language: wiki.English.Language()}, nil
+	} else if err != nil {
+		return search.Locale{}, err
+	}
+	return search.Locale{Language: file.Selection.Chapter.Language(), Style: file.Style}, nil
 }

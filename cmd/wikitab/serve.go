@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"net"
 	"os"
@@ -36,8 +37,8 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return usagef("--address: %w", err)
 			}
 			s := &server.Server{
-				Outputs: storeAt.latestOutputs, Glossaries: filepath.Join(filepath.Dir(storeAt.settings), module.GlossariesFolder),
-				Password: os.Getenv(server.PasswordVariable), Public: !at.IP.IsLoopback(), Hosts: append(hosts, address),
+				Glossaries: filepath.Join(filepath.Dir(storeAt.settings), module.GlossariesFolder),
+				Password:   os.Getenv(server.PasswordVariable), Public: !at.IP.IsLoopback(), Hosts: append(hosts, address),
 				MaxUpload: int64(most), Log: a.notify,
 			}
 			if s.Public && s.Password == "" {
@@ -52,6 +53,7 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 				return err
 			}
 			defer func() { _ = s.Store.Close() }()
+			s.Refresh = func(ctx context.Context) error { return a.refreshIndex(ctx, storeAt, s.Store) }
 			a.say(fmt.Sprintf("Serving %s at http://%s/ until Ctrl-C.", storeAt.path(), listener.Addr()))
 			if s.Password == "" {
 				a.say("Uploads are off; a password in " + server.PasswordVariable + " turns them on.")

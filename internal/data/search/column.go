@@ -21,77 +21,80 @@ type Column struct {
 }
 
 type columnBuilder struct {
-	column Column
-	values []columnValue
-	codes  map[string]int // places in values, by folded text
-	folded []byte
-	long   int
-
-	table int // the one under way, with its texts and cells
-	texts []string
-	cells []cell
+	column  Column
+	values  []columnValue
+	codes   map[string]int // places in values, by folded text
+	folded  []byte
+	amounts wire.Writer
+	untyped []cell
 }
 
 type columnValue struct {
 	text string // in its first spelling
 	postings
-	table, inTable int // the last table that has it, and its place in that one's texts
 }
 
-type cell struct{ entry, text int }
+type cell struct{ entry, code int }
 
 // add gives an entry a value once, however often and in whatever spellings it comes.
-func (c *columnBuilder) add(entry int, text string) {
-	if len(text) > LongestValue {
-		c.long++
+func (c *columnBuilder) add(entry int, field Field) {
+	if len(field.Text) > LongestValue {
+		c.column.Filled++
+		c.column.Distinct++
 		return
 	}
-	text = strings.TrimSpace(text)
+	text := strings.TrimSpace(field.Text)
 	c.folded = tokenize.AppendFolded(c.folded[:0], text)
 	code, known := c.codes[string(c.folded)]
 	if !known {
 		code = len(c.values)
-		c.codes[string(c.folded)], c.values = code, append(c.values, columnValue{text: text})
+		c.codes[string(c.folded)] = code
+		c.values = append(c.values, columnValue{text: text})
 	}
 	v := &c.values[code]
 	if known && v.last == entry {
 		return
 	}
 	v.data.Int(entry - v.last)
-	if v.last = entry; !known || v.table != c.table {
-		v.table, v.inTable, c.texts = c.table, len(c.texts), append(c.texts, text)
+	v.last = entry
+	c.column.Filled++
+	if field.IsTyped {
+		c.addAmount(entry, field.Amount)
+	} else {
+		c.untyped = append(c.untyped, cell{entry, code})
 	}
-	c.cells = append(c.cells, cell{entry, v.inTable})
 }
 
-// endTable reads the table's texts as numbers and dates, each in the light of the others.
-func (c *columnBuilder) endTable() {
-	meanings, amounts := amountsOf(c.texts), wire.Writer(c.column.Amounts)
-	for _, cell := range c.cells {
-		amount := meanings[cell.text]
-		switch amount.Scale {
-		case NoScale:
-			continue
-		case Number:
-			c.column.Numbers++
-		case Date:
-			c.column.Dates++
-		}
-		writeAmount(&amounts, cell.entry, amount)
+func (c *columnBuilder) addAmount(entry int, amount Amount) {
+	switch amount.Scale {
+	case NoScale:
+		return
+	case Number:
+		c.column.Numbers++
+	case Date:
+		c.column.Dates++
 	}
-	c.column.Amounts, c.column.Filled = amounts, c.column.Filled+len(c.cells)
-	c.table, c.texts, c.cells = c.table+1, c.texts[:0], c.cells[:0]
+	writeAmount(&c.amounts, entry, amount)
 }
 
-func (c *columnBuilder) finish() Column {
-	c.endTable()
+// finish reads the untyped texts as numbers and dates, each in the light of the others.
+func (c *columnBuilder) finish(locale Locale) Column {
+	texts := make([]string, len(c.values))
+	for _, cell := range c.untyped {
+		texts[cell.code] = c.values[cell.code].text
+	}
+	amounts := locale.textAmounts(texts)
+	for _, cell := range c.untyped {
+		c.addAmount(cell.entry, amounts[cell.code])
+	}
 	values := wire.Writer{} // not nil, even if all are too long to be listed
 	for _, v := range c.values {
 		values.Text(v.text)
 		values.Bytes(v.data)
 	}
 	column := c.column
-	column.Filled, column.Distinct, column.Values = column.Filled+c.long, len(c.values)+c.long, values
+	column.Distinct += len(c.values)
+	column.Values, column.Amounts = values, c.amounts
 	return column
 }
 
@@ -101,8 +104,10 @@ type Entries string
 // All gives each once. It ends at any damage.
 func (e Entries) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for r, entry := wire.NewReader(string(e)), 0; r.More(); {
-			if entry += r.Int(); r.Err() != nil || !yield(entry) {
+		entry := 0
+		for r := wire.NewReader(string(e)); r.More(); {
+			entry += r.Int()
+			if r.Err() != nil || !yield(entry) {
 				return
 			}
 		}

@@ -14,13 +14,16 @@ import (
 const blockSize = 2 << 10
 
 // Field is a named value of an entry. One without a name is only searched for words.
-type Field struct{ Name, Text string }
+type Field struct {
+	Name, Text string
+	IsTyped    bool // its Amount is known, if it has one; otherwise the builder reads the text
+	Amount     Amount
+}
 
 // Segment is the index of a run of entries, which it knows by their places in the run.
 type Segment struct {
-	Vocabulary []byte // its words, with spaces between them
-	Blocks     []Block
-	Columns    []Column
+	Blocks  []Block
+	Columns []Column
 }
 
 // Block holds where the words from First to Last occur.
@@ -45,18 +48,20 @@ type postings struct {
 // Add indexes an entry. Entries must come in the order of their places.
 func (b *Builder) Add(entry int, fields []Field) {
 	if b.words == nil {
-		b.words, b.byKey, b.byName = map[string]*postings{}, map[string]*columnBuilder{}, map[string]*columnBuilder{}
+		b.words = map[string]*postings{}
+		b.byKey, b.byName = map[string]*columnBuilder{}, map[string]*columnBuilder{}
 	}
 	size := 0
 	for _, field := range fields {
 		size += len(field.Text)
 	}
 	// A word says more of a short entry than of a long one.
-	weight := 1 + int(126/math.Sqrt(1+float64(size)/25))
+	const mostWeight, shortEntry = 127, 25 // which fits one byte; in bytes
+	weight := 1 + int((mostWeight-1)/math.Sqrt(1+float64(size)/shortEntry))
 	position := 0
 	for i, field := range fields {
 		if field.Name != "" && field.Text != "" {
-			b.column(field.Name).add(entry, field.Text)
+			b.column(field.Name).add(entry, field)
 		}
 		const compared = 32 // a module often copies a cell, whose words are there already
 		if slices.ContainsFunc(fields[:min(i, compared)], func(f Field) bool { return f.Text == field.Text }) {
@@ -78,13 +83,6 @@ func (b *Builder) Add(entry int, fields []Field) {
 	}
 }
 
-// EndTable keeps the entries so far from being evidence for how the later ones write numbers and dates.
-func (b *Builder) EndTable() {
-	for _, c := range b.columns {
-		c.endTable()
-	}
-}
-
 func (b *Builder) column(name string) *columnBuilder {
 	if c := b.byName[name]; c != nil {
 		return c
@@ -99,24 +97,25 @@ func (b *Builder) column(name string) *columnBuilder {
 }
 
 // Segment finishes the index.
-func (b *Builder) Segment() Segment {
+func (b *Builder) Segment(locale Locale) Segment {
 	var segment Segment
 	var data wire.Writer
 	var first string
 	words := slices.Sorted(maps.Keys(b.words))
 	for i, word := range words {
-		segment.Vocabulary = append(append(segment.Vocabulary, word...), ' ')
 		if data == nil {
-			first, data = word, make(wire.Writer, 0, 2*blockSize)
+			first = word
+			data = make(wire.Writer, 0, 2*blockSize)
 		}
 		data.Text(word)
 		data.Bytes(b.words[word].data)
 		if len(data) >= blockSize || i == len(words)-1 {
-			segment.Blocks, data = append(segment.Blocks, Block{first, word, data}), nil
+			segment.Blocks = append(segment.Blocks, Block{first, word, data})
+			data = nil
 		}
 	}
 	for _, c := range b.columns {
-		segment.Columns = append(segment.Columns, c.finish())
+		segment.Columns = append(segment.Columns, c.finish(locale))
 	}
 	return segment
 }

@@ -22,13 +22,17 @@ type valueView struct {
 	Again  bool // the value before it has the same field
 }
 
-// briefly is an entry as a hit.
-func briefly(query store.Query, e store.Entry) entryView {
-	v := entryView{Entry: e, Name: query.Mark(query.Passage(e.Heading(), valueSize)), Passage: query.Mark(query.Passage(e.Text, passageSize))}
-	var values []store.Value
-	values, v.More = query.Shown(e, mostShownValues)
+func headingOf(query store.Query, e store.Entry) []store.Piece {
+	return query.Mark(query.Passage(e.Heading(), valueSize))
+}
+
+// hitView is an entry as the list of hits shows it.
+func hitView(query store.Query, e store.Entry) entryView {
+	values, more := query.Shown(e, mostShownValues)
+	v := entryView{Entry: e, Name: headingOf(query, e), Passage: query.Mark(query.Passage(e.Text, passageSize)), More: more}
 	for i, value := range values {
-		v.Shown = append(v.Shown, valueView{value, query.Mark(query.Passage(value.Text, valueSize)), i > 0 && values[i-1].Field == value.Field})
+		again := i > 0 && values[i-1].Field == value.Field
+		v.Shown = append(v.Shown, valueView{value, query.Mark(query.Passage(value.Text, valueSize)), again})
 	}
 	return v
 }
@@ -36,7 +40,7 @@ func briefly(query store.Query, e store.Entry) entryView {
 func (s *Server) document(r *http.Request) (any, error) {
 	e, err := s.Store.Entry(r.Context(), r.URL.Query().Get("id"))
 	query := store.ParseQuery(termsOf(r))
-	v := entryView{Entry: e, Name: query.Mark(query.Passage(e.Heading(), valueSize)), Passage: query.Mark(message.Shorten(e.Text, longestText))}
+	v := entryView{Entry: e, Name: headingOf(query, e), Passage: query.Mark(message.Shorten(e.Text, longestText))}
 	for _, value := range e.Values {
 		v.Shown = append(v.Shown, valueView{Value: value, Pieces: query.Mark(message.Shorten(value.Text, longestText))})
 	}

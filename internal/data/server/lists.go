@@ -17,7 +17,7 @@ const mostListedTerms = 500
 func (s *Server) datasets(r *http.Request) (any, error) { return s.Store.Datasets(r.Context()) }
 
 func (s *Server) fields(r *http.Request) (any, error) {
-	if err := s.indexOutputs(r); err != nil {
+	if err := s.Refresh(r.Context()); err != nil {
 		return nil, err
 	}
 	return s.Store.Fields(r.Context())

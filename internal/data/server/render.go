@@ -43,9 +43,10 @@ type view struct {
 // page shows what load gives in the template of that name, or else its error.
 func (s *Server) page(name string, load func(*http.Request) (any, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		v, status, shown := view{Name: name, Query: queryOf(r.URL.Query())}, http.StatusOK, name
-		var err error
-		if v.Content, err = load(r); err != nil {
+		content, err := load(r)
+		v := view{Name: name, Query: queryOf(r.URL.Query()), Content: content}
+		status, shown := http.StatusOK, name
+		if err != nil {
 			v.Problem, shown, status = err.Error(), "problem", http.StatusInternalServerError
 			if _, isQuery := errors.AsType[store.QueryError](err); isQuery {
 				status = http.StatusBadRequest

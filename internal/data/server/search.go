@@ -71,10 +71,11 @@ func (t terms) rangeOf(field string) rangeView {
 	r := rangeView{Field: field}
 	r.Rest = t.without(func(f store.Filter) bool {
 		from, to, isRange := strings.Cut(f.Value, "..")
-		if isRange = isRange && search.Key(f.Field) == search.Key(field); isRange {
-			r.From, r.To = from, to
+		if !isRange || search.Key(f.Field) != search.Key(field) {
+			return false
 		}
-		return isRange
+		r.From, r.To = from, to
+		return true
 	}).String()
 	return r
 }
@@ -88,21 +89,13 @@ type searchView struct {
 	First, Last, Previous, Next int // hits from 1, and pages; 0 if there is none
 }
 
-func (s *Server) indexOutputs(r *http.Request) error {
-	latest, err := s.Outputs()
-	if err != nil {
-		return err
-	}
-	return s.Store.IndexOutputs(r.Context(), latest, s.Log)
-}
-
 func termsOf(r *http.Request) terms {
 	all := store.Split(queryOf(r.URL.Query()))
 	return all[:min(len(all), mostTerms)]
 }
 
 func (s *Server) search(r *http.Request) (any, error) {
-	if err := s.indexOutputs(r); err != nil {
+	if err := s.Refresh(r.Context()); err != nil {
 		return nil, err
 	}
 	line := termsOf(r)
@@ -120,7 +113,7 @@ func (s *Server) search(r *http.Request) (any, error) {
 		v.Filters = append(v.Filters, choice{Label: filter.Field + " " + filter.Operator + " " + filter.Value, Query: rest.String()})
 	}
 	for _, e := range found.Hits {
-		v.Entries = append(v.Entries, briefly(query, e))
+		v.Entries = append(v.Entries, hitView(query, e))
 	}
 	for _, facet := range found.Facets {
 		var choices []choice

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/data/store"
 )
 
@@ -22,12 +21,12 @@ const DefaultMaxUpload = 1 << 30
 // Server serves one store.
 type Server struct {
 	Store      *store.Store
-	Outputs    func() ([]outputs.Output, error) // those whose rows are searched
-	Glossaries string                           // the folder
-	Password   string                           // "" refuses uploads
-	Public     bool                             // other machines can reach it, so everything needs the password
-	Hosts      []string                         // further names that it goes by
-	MaxUpload  int64                            // 0 is DefaultMaxUpload
+	Refresh    func(context.Context) error // brings the index up to date with outputs and settings, before a search
+	Glossaries string                      // the folder
+	Password   string                      // "" refuses uploads
+	Public     bool                        // other machines can reach it, so everything needs the password
+	Hosts      []string                    // further names that it goes by
+	MaxUpload  int64                       // 0 is DefaultMaxUpload
 	Log        func(message string)
 }
 

@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"fmt"
 	"mime/multipart"
 	"net/http"
@@ -12,7 +13,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/model/field"
 	"github.com/wikitab/wikitab/internal/model/record"
@@ -32,7 +32,7 @@ func newClient(t *testing.T) client {
 	}
 	t.Cleanup(func() { _ = storePath.Close() })
 	return client{&Server{
-		Store: storePath, Outputs: func() ([]outputs.Output, error) { return nil, nil },
+		Store: storePath, Refresh: func(context.Context) error { return nil },
 		Glossaries: t.TempDir(), Password: "sesame", MaxUpload: 50_000, Log: func(string) {},
 	}, t}
 }

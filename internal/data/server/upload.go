@@ -59,7 +59,9 @@ func (s *Server) upload(w http.ResponseWriter, r *http.Request) {
 	answer, err := s.receive(ctx, r)
 	status := http.StatusCreated
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		status, err = http.StatusRequestEntityTooLarge, fmt.Errorf("an upload may have %s, packed or unpacked; `wikitab serve --max-upload` sets that", humanize.IBytes(uint64(s.maxUpload())))
+		status = http.StatusRequestEntityTooLarge
+		err = fmt.Errorf("an upload may have %s, packed or unpacked; `wikitab serve --max-upload` sets that",
+			humanize.IBytes(uint64(s.maxUpload())))
 	} else if _, isFull := errors.AsType[*store.LimitError](err); isFull {
 		status = http.StatusRequestEntityTooLarge
 	} else if _, bad := errors.AsType[badUpload](err); bad || errors.Is(err, store.ErrUnsafe) {
@@ -93,8 +95,8 @@ func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, 
 		return answer, badUpload{err}
 	}
 	answer.File = path.Base(strings.ReplaceAll(cmp.Or(form["file_name"], form["file_data"], "upload"), `\`, "/"))
-	// myDIG's datasets may be any text.
-	if answer.Dataset = cmp.Or(form["dataset"], store.NameFor(answer.File)); store.CheckName(answer.Dataset) != nil {
+	answer.Dataset = cmp.Or(form["dataset"], store.NameFor(answer.File))
+	if store.CheckName(answer.Dataset) != nil { // myDIG's datasets may be any text
 		answer.Dataset = store.NameFrom(answer.Dataset)
 	}
 	if err := store.CheckName(answer.Dataset); err != nil {
@@ -113,7 +115,8 @@ func (s *Server) receive(ctx context.Context, r *http.Request) (answer receipt, 
 		return answer, badUpload{err}
 	}
 	to.OnBadLine = func(err error) {
-		if answer.Failed++; answer.Failed <= mostBadLines {
+		answer.Failed++
+		if answer.Failed <= mostBadLines {
 			answer.BadLines = append(answer.BadLines, forUploads(errors.Unwrap(err)))
 		}
 	}
@@ -142,7 +145,8 @@ func optionsOf(form map[string]string) (options files.Options, err error) {
 	if strings.EqualFold(options.Type, "gz") { // clients send the last ending of a name that they do not know
 		options.Type = ""
 	}
-	if options.HeaderRow, err = strconv.Atoi(cmp.Or(form["header_row"], "0")); err != nil || options.HeaderRow < sheet.NoHeader {
+	options.HeaderRow, err = strconv.Atoi(cmp.Or(form["header_row"], "0"))
+	if err != nil || options.HeaderRow < sheet.NoHeader {
 		return options, fmt.Errorf("header_row is the header's line, from 1, or -1 if there is none; not %q", form["header_row"])
 	}
 	return options, nil
@@ -200,7 +204,8 @@ func readForm(r *http.Request, spool io.Writer) (map[string]string, error) {
 			_, err = io.Copy(spool, part)
 		case "file_name", "file_type", "dataset", "encoding", "sheet", "header_row", "replace":
 			var text []byte
-			if text, err = io.ReadAll(io.LimitReader(part, longestField+1)); len(text) > longestField {
+			text, err = io.ReadAll(io.LimitReader(part, longestField+1))
+			if len(text) > longestField {
 				return nil, errors.New(name + " is too long")
 			}
 			form[name] = strings.TrimSpace(string(text))
@@ -220,7 +225,8 @@ type capped struct {
 
 func (c *capped) Read(buf []byte) (int, error) {
 	n, err := c.content.Read(buf)
-	if c.left -= int64(n); c.left < 0 {
+	c.left -= int64(n)
+	if c.left < 0 {
 		c.exceeded = true
 		return 0, &http.MaxBytesError{}
 	}

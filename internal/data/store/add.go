@@ -58,22 +58,22 @@ func (a Added) String() string {
 }
 
 // Add stores a file's documents: all of them or, after any error, none. When it returns they are on the disk.
-func (l *Store) Add(ctx context.Context, to Addition, documents iter.Seq2[record.Record, error]) (Added, error) {
+func (s *Store) Add(ctx context.Context, to Addition, documents iter.Seq2[record.Record, error]) (Added, error) {
 	if err := CheckName(to.Dataset); err != nil {
 		return Added{}, err
 	}
 	to.MaxDocuments = cmp.Or(to.MaxDocuments, DefaultMaxDocuments)
 	a := &adder{
-		Addition: to, stored: map[idKey]held{}, seen: map[idKey]held{},
+		Addition: to, stored: map[idKey]recordRef{}, seen: map[idKey]recordRef{},
 		repeats: map[idKey]int{}, edits: map[int64]*edit{}, keys: map[string]bool{},
 	}
-	write := l.write
+	write := s.write
 	if to.More {
-		write = l.writeUnindexed
+		write = s.writeUnindexed
 	}
 	err := write(ctx, func(t tx) error {
 		a.tx = t
-		if err := a.start(l.lastAdded.Swap(nil)); err != nil {
+		if err := a.start(s.lastAdded.Swap(nil)); err != nil {
 			return err
 		}
 		for doc, err := range documents {
@@ -99,22 +99,22 @@ func (l *Store) Add(ctx context.Context, to Addition, documents iter.Seq2[record
 		} else {
 			maps.Copy(a.stored, a.seen)
 		}
-		l.lastAdded.Store(&census{a.revision, a.stored})
+		s.lastAdded.Store(&idCache{a.revision, a.stored})
 	}
 	if a.counts.Removed+a.counts.Replaced+a.counts.Repeated == 0 {
 		return a.counts, nil
 	}
-	l.mustErase.Store(true)
+	s.mustErase.Store(true)
 	if to.More {
 		return a.counts, nil
 	}
-	return a.counts, l.Index(ctx)
+	return a.counts, s.Index(ctx)
 }
 
-// census is a dataset's documents as the last addition left them. It spares each file of a folder reading them again.
-type census struct {
+// idCache is a dataset's documents as the last addition left them. It spares each file of a folder reading them again.
+type idCache struct {
 	revision  int64
-	documents map[idKey]held
+	documents map[idKey]recordRef
 }
 
 // errNothing undoes the adding of a file without documents, which would leave an empty dataset.
@@ -127,8 +127,8 @@ type adder struct {
 	revision      int64
 	counts        Added
 
-	stored  map[idKey]held // the dataset's documents, before this file
-	seen    map[idKey]held // this file's
+	stored  map[idKey]recordRef // the dataset's documents, before this file
+	seen    map[idKey]recordRef // this file's
 	repeats map[idKey]int
 	edits   map[int64]*edit
 	ids     wire.Writer // the file's
@@ -145,16 +145,19 @@ type adder struct {
 	size    int
 }
 
-func (a *adder) start(last *census) error {
+func (a *adder) start(last *idCache) error {
 	var before int64
-	err := a.row("INSERT INTO datasets (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id, revision", a.Dataset).Scan(&a.dataset, &before)
+	err := a.row("INSERT INTO datasets (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id, revision", a.Dataset).
+		Scan(&a.dataset, &before)
 	if err != nil {
 		return err
 	}
 	if a.revision, err = a.number("UPDATE datasets SET revision = random() WHERE id = ? RETURNING revision", a.dataset); err != nil {
 		return err
 	}
-	if a.file, err = a.number("INSERT INTO files (dataset, path) VALUES (?, ?) ON CONFLICT DO UPDATE SET path = path RETURNING id", a.dataset, a.File); err != nil {
+	a.file, err = a.number(`INSERT INTO files (dataset, path) VALUES (?, ?)
+		ON CONFLICT DO UPDATE SET path = path RETURNING id`, a.dataset, a.File)
+	if err != nil {
 		return err
 	}
 	if last != nil && last.revision == before {
@@ -166,19 +169,21 @@ func (a *adder) start(last *census) error {
 		return err
 	}
 	return a.eachMember(a.dataset, func(batch int64, slot int, m member) {
-		a.stored[keyOf(m.id)] = held{batch: batch, digest: m.digest, line: int32(m.line), slot: int16(slot)}
+		a.stored[keyOf(m.id)] = recordRef{batch: batch, digest: m.digest, line: int32(m.line), slot: int16(slot)}
 	})
 }
 
 func (a *adder) add(doc record.Record) error {
 	a.last = doc
 	a.noteKeys(doc)
-	key := keyOf(doc.ID)
+	id, firstKey := doc.ID, keyOf(doc.ID)
+	key := firstKey
 	earlier, again := a.seen[key]
-	for id, first := doc.ID, key; again && doc.Kind == record.Row; _, again = a.seen[key] {
-		a.repeats[first]++
-		doc.ID = id + "-" + strconv.Itoa(a.repeats[first]+1)
+	for again && doc.Kind == record.Row { // identical rows are numbered
+		a.repeats[firstKey]++
+		doc.ID = id + "-" + strconv.Itoa(a.repeats[firstKey]+1)
 		key = keyOf(doc.ID)
+		_, again = a.seen[key]
 	}
 	m := memberOf(doc)
 	old, known := a.stored[key]
@@ -201,7 +206,7 @@ func (a *adder) add(doc record.Record) error {
 	if err := a.makeRoom(doc); err != nil {
 		return err
 	}
-	a.seen[key] = held{batch: a.open, digest: m.digest, line: int32(doc.Line), slot: int16(len(a.pending))}
+	a.seen[key] = recordRef{batch: a.open, digest: m.digest, line: int32(doc.Line), slot: int16(len(a.pending))}
 	a.pending, a.roster = append(a.pending, doc), append(a.roster, m)
 	a.size += Size(doc)
 	return nil
@@ -224,7 +229,8 @@ func (a *adder) makeRoom(doc record.Record) (err error) {
 	}
 	n := len(a.pending)
 	hasRoom := n < batchEntries && n*len(doc.Cells) < batchCells && a.size+Size(doc) < room
-	if n > 0 && hasRoom && a.pending[0].Kind == doc.Kind && a.pending[0].Table == doc.Table {
+	isAlike := n > 0 && a.pending[0].Kind == doc.Kind && a.pending[0].Table == doc.Table
+	if isAlike && hasRoom {
 		return nil
 	}
 	if err := a.flush(); err != nil {
@@ -239,7 +245,8 @@ func (a *adder) makeRoom(doc record.Record) (err error) {
 			return err
 		}
 	}
-	a.open, err = a.number("INSERT INTO batches (kind, dataset, file, sheet) VALUES (?, ?, ?, ?) RETURNING id", doc.Kind, a.dataset, a.file, sheet)
+	a.open, err = a.number("INSERT INTO batches (kind, dataset, file, sheet) VALUES (?, ?, ?, ?) RETURNING id",
+		doc.Kind, a.dataset, a.file, sheet)
 	return err
 }
 
@@ -254,7 +261,7 @@ func (a *adder) flush() error {
 
 // compare counts the file's documents, and notes what must change in the stored ones.
 func (a *adder) compare() {
-	const largeFile = 200_000 // documents, whose memory is worth more than a census
+	const largeFile = 200_000 // documents, whose memory is worth more than the cache of IDs
 	for key, now := range a.seen {
 		old, known := a.stored[key]
 		switch {

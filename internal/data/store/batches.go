@@ -46,8 +46,8 @@ type Batch struct {
 func Page(title, url string) Batch { return Batch{Kind: pageKind, Len: 1, title: title, url: url} }
 
 // Batches lists a dataset's documents in the order of adding, up to its limit. If most is above 0, it is a further limit.
-func (l *Store) Batches(ctx context.Context, dataset string, most int) ([]Batch, error) {
-	return fetch(ctx, l, func(t tx) ([]Batch, error) {
+func (s *Store) Batches(ctx context.Context, dataset string, most int) ([]Batch, error) {
+	return fetch(ctx, s, func(t tx) ([]Batch, error) {
 		id, err := t.dataset(dataset)
 		if err != nil {
 			return nil, err
@@ -74,15 +74,16 @@ func (t tx) batches(condition string, args ...any) ([]Batch, error) {
 }
 
 // Load reads a batch's documents. There are fewer than it says if some have been removed since it was listed.
-func (l *Store) Load(ctx context.Context, batch Batch) ([]record.Record, error) {
-	documents, err := fetch(ctx, l, func(t tx) ([]record.Record, error) { return t.documents(batch) })
+func (s *Store) Load(ctx context.Context, batch Batch) ([]record.Record, error) {
+	documents, err := fetch(ctx, s, func(t tx) ([]record.Record, error) { return t.documents(batch) })
 	return documents[:min(len(documents), batch.Len)], err
 }
 
 func (t tx) documents(batch Batch) ([]record.Record, error) {
 	var roster, data, headers []byte
 	var table record.Table
-	err := t.row("SELECT roster, data, coalesce(name, ''), coalesce(mark, 0), headers FROM contents LEFT JOIN sheets ON id = ? WHERE batch = ?", batch.Table, batch.id).
+	err := t.row(`SELECT roster, data, coalesce(name, ''), coalesce(mark, 0), headers
+		FROM contents LEFT JOIN sheets ON id = ? WHERE batch = ?`, batch.Table, batch.id).
 		Scan(&roster, &data, &table.Sheet, &table.Decimal, &headers)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
@@ -114,8 +115,8 @@ func (t tx) eachMember(dataset int64, visit func(batch int64, slot int, m member
 
 // Document finds a document by its ID or the start of it, with or without "dataset/" before it, whatever the limits.
 // The batch is for its results.
-func (l *Store) Document(ctx context.Context, reference string) (doc record.Record, batch Batch, err error) {
-	err = l.read(ctx, func(t tx) error {
+func (s *Store) Document(ctx context.Context, reference string) (doc record.Record, batch Batch, err error) {
+	err = s.read(ctx, func(t tx) error {
 		at, err := t.locate(reference)
 		if err == nil {
 			doc, batch, err = t.document(at)

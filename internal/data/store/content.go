@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/read/webpage"
@@ -15,22 +16,18 @@ import (
 
 const titleField = "title"
 
-var anyTag = pattern(`(?i)</(html|body|div|p|a|span|td|li|h[1-6]|b|i|em|strong)>`)
+var anyTag = lazy.Regexp(`(?i)</(html|body|div|p|a|span|td|li|h[1-6]|b|i|em|strong)>`)
 
-// appendContent adds what can be searched of a document. Text that is no field's value has no name.
-func appendContent(fields []search.Field, doc record.Record) []search.Field {
-	switch doc.Kind {
-	case record.Row:
-		for i, cell := range doc.Cells[:min(len(doc.Cells), len(doc.Table.Headers))] {
-			if cell != "" {
-				fields = append(fields, search.Field{Name: doc.Table.Headers[i], Text: cell})
-			}
-		}
-		return fields
-	case record.HTML:
-		return appendPage(fields, doc.Body)
+// contentFields gives what can be searched of a web page or an object. Text that is no field's value has no name.
+func contentFields(doc record.Record) []search.Field {
+	if doc.Kind == record.HTML {
+		return appendPage(nil, doc.Body)
 	}
-	return appendObject(fields, doc.Body)
+	return appendObject(nil, doc.Body)
+}
+
+func isMarkup(text string) bool {
+	return len(text) > search.LongestValue && strings.Contains(text, "</") && anyTag().MatchString(text)
 }
 
 // appendPage adds nothing of a page that is past the parser's limits.
@@ -73,7 +70,8 @@ func appendObject(fields []search.Field, body []byte) []search.Field {
 		}
 		isOwn := len(open) > 0 && !slices.Contains(open[1:], '{')
 		if _, isString := token.(string); wantsKey && isString {
-			if wantsKey = false; isOwn {
+			wantsKey = false
+			if isOwn {
 				key = text
 			}
 			continue
@@ -81,7 +79,7 @@ func appendObject(fields []search.Field, body []byte) []search.Field {
 		wantsKey = len(open) > 0 && open[len(open)-1] == '{'
 		switch {
 		case text == "":
-		case key == record.MarkupKey || strings.Contains(text, "</") && len(text) > search.LongestValue && anyTag().MatchString(text):
+		case key == record.MarkupKey || isMarkup(text):
 			fields = appendPage(fields, []byte(text))
 		case isOwn:
 			fields = append(fields, search.Field{Name: key, Text: text})

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/message"
 )
 
@@ -40,8 +41,8 @@ const All = "all"
 const longestName = 64
 
 var (
-	goodName   = pattern(`^[\pL\pN]([\pL\pM\pN_.-]*[\pL\pM\pN_])?$`)
-	notForName = pattern(`[^\pL\pM\pN_-]+`)
+	goodName   = lazy.Regexp(`^[\pL\pN]([\pL\pM\pN_.-]*[\pL\pM\pN_])?$`)
+	notForName = lazy.Regexp(`[^\pL\pM\pN_-]+`)
 )
 
 // CheckName says what is wrong with a dataset's name, which becomes a part of IRIs and a key in the settings file.
@@ -72,14 +73,15 @@ func NameFrom(text string) string {
 }
 
 // Datasets lists them by name.
-func (l *Store) Datasets(ctx context.Context) ([]Dataset, error) {
-	return fetch(ctx, l, func(t tx) ([]Dataset, error) {
+func (s *Store) Datasets(ctx context.Context) ([]Dataset, error) {
+	return fetch(ctx, s, func(t tx) ([]Dataset, error) {
 		var d Dataset
 		datasets, err := collect(t, &d, []any{&d.Name, &d.Limit, &d.Documents, &d.Rows}, `
 			SELECT name, coalesce(most, ?), coalesce(sum(size), 0), coalesce(sum(size) FILTER (WHERE sheet), 0)
 			FROM datasets d LEFT JOIN batches b ON b.dataset = d.id AND b.file GROUP BY name ORDER BY name`, NoLimit)
 		for i := 0; i < len(datasets) && err == nil; i++ {
-			datasets[i].Files, err = list[string](t, "SELECT path FROM files f JOIN datasets d ON d.id = dataset WHERE name = ? ORDER BY f.id", datasets[i].Name)
+			datasets[i].Files, err = list[string](t, `SELECT path FROM files f JOIN datasets d ON d.id = dataset
+				WHERE name = ? ORDER BY f.id`, datasets[i].Name)
 		}
 		return datasets, err
 	})
@@ -99,15 +101,15 @@ func (t tx) dataset(name string) (int64, error) {
 }
 
 // SetLimit sets how many of a dataset's documents are processed. It may be 0, or NoLimit.
-func (l *Store) SetLimit(ctx context.Context, name string, limit int) error {
-	return l.change(ctx, name, func(t tx, id int64) error {
+func (s *Store) SetLimit(ctx context.Context, name string, limit int) error {
+	return s.change(ctx, name, func(t tx, id int64) error {
 		return t.exec("UPDATE datasets SET most = ? WHERE id = ?", sql.Null[int64]{V: int64(limit), Valid: limit >= 0}, id)
 	})
 }
 
 // Remove deletes a dataset with its documents and their results, and leaves no trace of them in the file.
-func (l *Store) Remove(ctx context.Context, name string) error {
-	err := l.change(ctx, name, func(t tx, id int64) error {
+func (s *Store) Remove(ctx context.Context, name string) error {
+	err := s.change(ctx, name, func(t tx, id int64) error {
 		if err := t.forgetOutputs(id); err != nil {
 			return err
 		}
@@ -116,11 +118,11 @@ func (l *Store) Remove(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	return l.erase(ctx, true)
+	return s.erase(ctx, true)
 }
 
-func (l *Store) change(ctx context.Context, name string, do func(t tx, dataset int64) error) error {
-	return l.write(ctx, func(t tx) error {
+func (s *Store) change(ctx context.Context, name string, do func(t tx, dataset int64) error) error {
+	return s.write(ctx, func(t tx) error {
 		id, err := t.dataset(name)
 		if err != nil {
 			return err
@@ -130,11 +132,10 @@ func (l *Store) change(ctx context.Context, name string, do func(t tx, dataset i
 }
 
 // SomeFiles names the dataset's first files, and counts the rest.
-func (d Dataset) SomeFiles() string { return some(d.Files, 3) }
-
-func some(names []string, most int) string {
-	if len(names) > most {
-		return strings.Join(names[:most], ", ") + " and " + message.Number(len(names)-most) + " more"
+func (d Dataset) SomeFiles() string {
+	const named = 3
+	if len(d.Files) > named {
+		return strings.Join(d.Files[:named], ", ") + " and " + message.Number(len(d.Files)-named) + " more"
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(d.Files, ", ")
 }

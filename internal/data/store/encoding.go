@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
@@ -124,8 +123,8 @@ func decodeMembers(shared record.Record, roster []byte) ([]record.Record, error)
 func decodeDocuments(shared record.Record, roster, blob []byte) ([]record.Record, error) {
 	documents, errRoster := decodeMembers(shared, roster)
 	r, err := unpackReader(blob)
-	if err = cmp.Or(errRoster, err); err != nil || r.Count() != len(documents) {
-		return nil, cmp.Or(err, wire.ErrDamaged)
+	if errRoster != nil || err != nil || r.Count() != len(documents) {
+		return nil, wire.ErrDamaged
 	}
 	for i := range documents {
 		documents[i].Cells, documents[i].Body = r.Texts(), r.Bytes()
@@ -256,8 +255,8 @@ func decodeOutcomes(blob []byte) (map[string]Outcome, error) {
 	return outcomes, eachOutcome(blob, everyID, func(id string, outcome Outcome) { outcomes[id] = outcome })
 }
 
-// record is an entry that is no document: a page, a child or an extracted row.
-type storedRecord struct {
+// derivedEntry is an entry that is no document: a page, a child or an extracted row.
+type derivedEntry struct {
 	id, title, url string
 	page, section  string // of an extracted row
 	parent         string // of a child
@@ -265,8 +264,8 @@ type storedRecord struct {
 	values         []field.Value
 }
 
-func encodeRecords(records []storedRecord) []byte {
-	return pack(records, func(w *wire.Writer, r storedRecord) {
+func encodeDerived(records []derivedEntry) []byte {
+	return pack(records, func(w *wire.Writer, r derivedEntry) {
 		for _, text := range []string{r.id, r.title, r.url, r.page, r.section, r.parent} {
 			w.Text(text)
 		}
@@ -274,8 +273,8 @@ func encodeRecords(records []storedRecord) []byte {
 	})
 }
 
-func decodeRecords(blob []byte) ([]storedRecord, error) {
-	return unpackList(blob, func(r *wire.Reader) storedRecord {
-		return storedRecord{r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), nil, readValues(r)}
+func decodeDerived(blob []byte) ([]derivedEntry, error) {
+	return unpackList(blob, func(r *wire.Reader) derivedEntry {
+		return derivedEntry{r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), nil, readValues(r)}
 	})
 }

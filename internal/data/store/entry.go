@@ -73,8 +73,8 @@ func (e Entry) Heading() string {
 const placeForm = "@%d.%d"
 
 // Entry reads an entry by its Reference, or a document by what Document takes.
-func (l *Store) Entry(ctx context.Context, reference string) (Entry, error) {
-	return fetch(ctx, l, func(t tx) (Entry, error) {
+func (s *Store) Entry(ctx context.Context, reference string) (Entry, error) {
+	return fetch(ctx, s, func(t tx) (Entry, error) {
 		var at place
 		if _, err := fmt.Sscanf(reference, placeForm, &at.batch, &at.slot); err != nil {
 			if at, err = t.locate(reference); err != nil {
@@ -97,27 +97,27 @@ func (t tx) entries(places []place) ([]Entry, error) {
 	}
 	entries := make([]Entry, len(places))
 	for batch, wanted := range byBatch {
-		s, err := t.shelf(batch)
-		var parents *shelf
-		if err == nil && s.parents != 0 {
-			parents, err = t.shelf(s.parents)
+		b, err := t.loadBatch(batch)
+		var parents *loadedBatch
+		if err == nil && b.parents != 0 {
+			parents, err = t.loadBatch(b.parents)
 		}
 		if err != nil {
 			return nil, err
 		}
 		ids := map[string]bool{}
 		for _, i := range wanted {
-			if places[i].slot < 0 || places[i].slot >= s.len() {
+			if places[i].slot < 0 || places[i].slot >= b.len() {
 				return nil, errNoEntry
 			}
-			ids[s.idAt(places[i].slot)] = true
+			ids[b.idAt(places[i].slot)] = true
 		}
-		values, err := s.values(func(id string) bool { return ids[id] })
+		values, err := b.values(func(id string) bool { return ids[id] })
 		if err != nil {
 			return nil, err
 		}
 		for _, i := range wanted {
-			entries[i] = s.entry(places[i].slot, parents, values)
+			entries[i] = b.entry(places[i].slot, parents, values)
 		}
 	}
 	return entries, nil
@@ -125,20 +125,20 @@ func (t tx) entries(places []place) ([]Entry, error) {
 
 var errNoEntry = fmt.Errorf("that entry is %w any more", ErrNotFound)
 
-func (s *shelf) entry(slot int, parents *shelf, values map[string][]Value) Entry {
-	e := Entry{Kind: kindNames[s.kind], ID: s.idAt(slot), Values: []Value{}}
-	e.addContent(s.appendContent(nil, slot))
-	if s.records == nil {
-		e.Reference = s.documents[slot].Dataset + "/" + e.ID
-		e.setSource(s.documents[slot])
+func (b *loadedBatch) entry(slot int, parents *loadedBatch, values map[string][]Value) Entry {
+	e := Entry{Kind: kindNames[b.kind], ID: b.idAt(slot), Values: []Value{}}
+	e.addContent(b.appendContent(nil, slot))
+	if b.derived == nil {
+		e.Reference = b.documents[slot].Dataset + "/" + e.ID
+		e.setSource(b.documents[slot])
 	} else {
-		r := s.records[slot]
-		e.Reference = fmt.Sprintf(placeForm, s.id, slot)
+		r := b.derived[slot]
+		e.Reference = fmt.Sprintf(placeForm, b.id, slot)
 		e.Parent, e.Title, e.URL, e.Page, e.Section = r.parent, r.title, r.url, r.page, r.section
 		if parents != nil {
 			e.setParent(parents)
 		}
-		e.Values = appendValues(e.Values, s.step, r.values)
+		e.Values = appendValues(e.Values, b.step, r.values)
 	}
 	e.Values = append(e.Values, values[e.ID]...)
 	for _, v := range e.Values {
@@ -159,7 +159,7 @@ func (e *Entry) setSource(doc record.Record) {
 	}
 }
 
-func (e *Entry) setParent(parents *shelf) {
+func (e *Entry) setParent(parents *loadedBatch) {
 	if at := slices.IndexFunc(parents.documents, func(doc record.Record) bool { return doc.ID == e.Parent }); at >= 0 {
 		e.setSource(parents.documents[at])
 	} else {

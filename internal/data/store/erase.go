@@ -8,26 +8,23 @@ import (
 // vacuumedSize is the largest store that is rewritten whenever a document goes.
 const vacuumedSize = 64 << 20
 
-// erase leaves no trace of what was deleted. The pragma secure_delete has zeroed its rows and pages, but FTS5 only
-// marks words as deleted, the log has the old pages, and a page keeps copies of rows that once moved out of it.
+// erase leaves no trace of what was deleted. The pragma secure_delete has zeroed its rows and pages, but the log has
+// the old pages, and a page keeps copies of rows that once moved out of it.
 // Only VACUUM clears those copies. It rewrites the whole file, so a large store gets it only if thorough is set.
-func (l *Store) erase(ctx context.Context, thorough bool) error {
+func (s *Store) erase(ctx context.Context, thorough bool) error {
 	var size int64
-	err := l.write(ctx, func(t tx) (err error) {
+	err := s.write(ctx, func(t tx) (err error) {
 		if err := t.index(); err != nil {
-			return err
-		}
-		if err := t.exec("INSERT INTO vocabulary (vocabulary) VALUES ('optimize')"); err != nil {
 			return err
 		}
 		size, err = t.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
 		return err
 	})
 	if err == nil && (thorough || size <= vacuumedSize) {
-		err = l.outsideTransaction(ctx, "VACUUM")
+		err = s.outsideTransaction(ctx, "VACUUM")
 	}
 	if err == nil {
-		err = l.emptyLog(ctx)
+		err = s.emptyLog(ctx)
 	}
 	if err != nil {
 		return fmt.Errorf("the documents are removed, but traces of them may be left in the file: %w", err)
@@ -36,21 +33,21 @@ func (l *Store) erase(ctx context.Context, thorough bool) error {
 }
 
 // emptyLog waits a while for readers that still see the old pages. After that, the last to close deletes the log.
-func (l *Store) emptyLog(ctx context.Context) error {
+func (s *Store) emptyLog(ctx context.Context) error {
 	const tries = 25 // each waits for the busy_timeout
 	for range tries {
 		var busy, pages, copied int
-		err := l.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(truncate)").Scan(&busy, &pages, &copied)
+		err := s.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(truncate)").Scan(&busy, &pages, &copied)
 		if err != nil || busy == 0 {
-			return l.explain(err)
+			return s.explain(err)
 		}
 	}
 	return nil
 }
 
-func (l *Store) outsideTransaction(ctx context.Context, statement string) error {
-	return l.explain(patiently(ctx, func() error {
-		_, err := l.db.ExecContext(ctx, statement)
+func (s *Store) outsideTransaction(ctx context.Context, statement string) error {
+	return s.explain(retryWhileBusy(ctx, func() error {
+		_, err := s.db.ExecContext(ctx, statement)
 		return err
 	}))
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // eachExtractedRow visits the rows in a file of RDF, but not the store's own documents or the rows of those that have gone.
-func eachExtractedRow(in *rdf.Reader, isOwn func(iri string) bool, visit func(storedRecord) error) error {
+func eachExtractedRow(in *rdf.Reader, isOwn func(iri string) bool, visit func(derivedEntry) error) error {
 	grouper := provenance.NewGrouper(provenance.LargestTable, func(table provenance.Group) error {
 		if table.Source.Address == "" || table.Head.IsFact() {
 			return nil
@@ -46,9 +46,9 @@ func eachExtractedRow(in *rdf.Reader, isOwn func(iri string) bool, visit func(st
 }
 
 // rowsOf gives an unpivoted entry the values of its row as well as its own.
-func rowsOf(table provenance.Group) (rows []storedRecord) {
+func rowsOf(table provenance.Group) (rows []derivedEntry) {
 	source := table.Source
-	shared := storedRecord{url: source.Address, page: cmp.Or(source.Title, source.URL), section: source.Section}
+	shared := derivedEntry{url: source.Address, page: cmp.Or(source.Title, source.URL), section: source.Section}
 	if source.Section != "" {
 		shared.section = cmp.Or(table.Head.Object(rdf.RDFS+"label").Value, source.Section)
 	}

@@ -42,9 +42,9 @@ func facetOf(field string, counts map[string]*FacetValue) Facet {
 	return facet
 }
 
-func (s *searcher) facets() (facets []Facet, ranges []Field, err error) {
+func (e *execution) facets() (facets []Facet, ranges []Field, err error) {
 	datasets := map[string]*FacetValue{}
-	for _, b := range s.segments {
+	for _, b := range e.segments {
 		if b.dataset != "" {
 			datasets[b.dataset] = cmp.Or(datasets[b.dataset], &FacetValue{Value: b.dataset})
 			datasets[b.dataset].Count += b.count()
@@ -53,24 +53,25 @@ func (s *searcher) facets() (facets []Facet, ranges []Field, err error) {
 	if len(datasets) > 0 {
 		facets = append(facets, facetOf(datasetField, datasets))
 	}
-	segments := s.list()
-	fields, err := s.fields(segments)
+	segments := e.list()
+	fields, err := e.fields(segments)
 	if err != nil {
 		return nil, nil, err
 	}
 	// The fields that most entries have come first.
 	slices.SortStableFunc(fields, func(a, b Field) int { return b.Values - a.Values })
-	guessed, least := 0, s.count()/rareShare
+	guessed := 0
+	least := e.count() / rareShare
 	for _, f := range fields {
 		if !f.Declared && f.Values < least {
 			continue
 		}
-		most := min(fewValues, 2*f.Values/3)
+		most := min(fewValues, 2*f.Values/3) // so that a third of its values are repeats
 		if f.HasRange() {
 			most = min(most, fewAmounts)
 		}
 		if f.HasRange() && len(ranges) < mostRanges {
-			if has, err := s.hasAmount(f, segments); err != nil {
+			if has, err := e.hasAmount(f, segments); err != nil {
 				return nil, nil, err
 			} else if has {
 				ranges = append(ranges, f)
@@ -81,12 +82,13 @@ func (s *searcher) facets() (facets []Facet, ranges []Field, err error) {
 		} else if f.Declared || guessed == mostFacets || f.variety > most {
 			continue
 		}
-		facet, err := s.facet(f, most, segments)
+		facet, err := e.facet(f, most, segments)
 		if err != nil && !errors.Is(err, errEnough) {
 			return nil, nil, err
 		}
 		if len(facet.Values) > 0 && (f.Facet || facet.repeats(least)) {
-			if facets = append(facets, facet); !f.Facet {
+			facets = append(facets, facet)
+			if !f.Facet {
 				guessed++
 			}
 		}
@@ -106,9 +108,9 @@ func (f Facet) repeats(least int) bool {
 var errEnough = errors.New("enough has been read")
 
 // hasAmount tells whether a hit has a number or a date in a field.
-func (s *searcher) hasAmount(f Field, segments string) (has bool, _ error) {
-	err := s.eachColumn("amounts", f.key, segments, func(segment int64, data string) error {
-		b := s.byID[segment]
+func (e *execution) hasAmount(f Field, segments string) (has bool, _ error) {
+	err := e.eachColumn("amounts", f.key, segments, func(segment int64, data string) error {
+		b := e.byID[segment]
 		err := search.EachAmount(data, func(slot int, _ search.Amount) { has = has || b.has(slot) })
 		if has {
 			return errEnough
@@ -122,11 +124,11 @@ func (s *searcher) hasAmount(f Field, segments string) (has bool, _ error) {
 }
 
 // facet counts the hits of each value, unless the field has more than so many.
-func (s *searcher) facet(f Field, most int, segments string) (Facet, error) {
+func (e *execution) facet(f Field, most int, segments string) (Facet, error) {
 	counts := map[string]*FacetValue{}
 	var folded []byte
-	err := s.eachColumn("texts", f.key, segments, func(segment int64, data string) error {
-		b := s.byID[segment]
+	err := e.eachColumn("texts", f.key, segments, func(segment int64, data string) error {
+		b := e.byID[segment]
 		err := search.EachValue(data, func(text string, entries search.Entries) {
 			hits := 0
 			for slot := range entries.All() {

@@ -11,11 +11,11 @@ import (
 )
 
 // SetFields records the declared fields, in place of the earlier ones.
-func (l *Store) SetFields(ctx context.Context, fields []field.Field) error {
-	if old, err := fetch(ctx, l, tx.declared); err != nil || slices.Equal(old, fields) {
+func (s *Store) SetFields(ctx context.Context, fields []field.Field) error {
+	if old, err := fetch(ctx, s, tx.declared); err != nil || slices.Equal(old, fields) {
 		return err
 	}
-	return l.write(ctx, func(t tx) error {
+	return s.write(ctx, func(t tx) error {
 		err := t.exec("DELETE FROM fields")
 		for i := 0; i < len(fields) && err == nil; i++ {
 			err = t.exec("INSERT INTO fields VALUES (?, ?, ?, ?)", fields[i].Name, fields[i].Type, fields[i].Property, fields[i].Facet)
@@ -45,8 +45,8 @@ func (f Field) HasRange() bool {
 }
 
 // Fields lists the declared fields, and then all others in the order of adding.
-func (l *Store) Fields(ctx context.Context) ([]Field, error) {
-	return fetchIndexed(ctx, l, func(t tx) ([]Field, error) { return t.fields("") })
+func (s *Store) Fields(ctx context.Context) ([]Field, error) {
+	return fetchIndexed(ctx, s, func(t tx) ([]Field, error) { return t.fields("") })
 }
 
 // inSegments limits a query on columns to the segments of a JSON list.
@@ -69,8 +69,10 @@ func (t tx) fields(segments string) ([]Field, error) {
 	var f Field
 	var numbers, dates int
 	err = t.each([]any{&f.key, &f.Name, &f.Values, &f.variety, &numbers, &dates}, func() error {
-		switch f.Type = field.Text; {
-		case 2*(numbers+dates) <= f.Values:
+		areMostAmounts := 2*(numbers+dates) > f.Values
+		switch {
+		case !areMostAmounts:
+			f.Type = field.Text
 		case dates > 0:
 			f.Type = field.Date
 		default:

@@ -19,7 +19,8 @@ func alternatives(filters []Filter) (groups [][]Filter) {
 			return f.Operator == "=" && group[0].Operator == "=" && search.Key(group[0].Field) == search.Key(f.Field)
 		})
 		if at < 0 {
-			at, groups = len(groups), append(groups, nil)
+			at = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[at] = append(groups[at], f)
 	}
@@ -27,44 +28,45 @@ func alternatives(filters []Filter) (groups [][]Filter) {
 }
 
 // filter keeps the hits that pass one of a group of filters, or says why none does.
-func (s *searcher) filter(group []Filter) (why string, err error) {
-	before, segments, first := s.count(), s.list(), group[0]
+func (e *execution) filter(group []Filter) (why string, err error) {
+	before, segments, first := e.count(), e.list(), group[0]
 	for _, f := range group {
 		if search.Key(f.Field) == datasetField {
-			err = s.passDataset(f)
+			err = e.passDataset(f)
 		} else {
-			err = s.passField(f, segments)
+			err = e.passField(f, segments)
 		}
 		if err != nil {
 			return "", err
 		}
 	}
-	if s.narrow(0); len(s.segments) > 0 {
+	e.narrow(0)
+	if len(e.segments) > 0 {
 		return "", nil
 	}
 	why = fmt.Sprintf("Nothing has %s", first)
-	if before < s.all {
+	if before < e.all {
 		why = fmt.Sprintf("The terms before %s give %s, and none has it", first, message.Count(before, "hit"))
 	}
 	if search.Key(first.Field) == datasetField {
 		return why + ".", nil
 	}
-	if err := s.checkField(first.Field); err != nil {
+	if err := e.checkField(first.Field); err != nil {
 		return "", err
 	}
-	hint, err := s.hint(first, segments)
+	hint, err := e.hint(first, segments)
 	if !strings.HasSuffix(hint, "?") {
 		hint += "."
 	}
 	return why + hint, err
 }
 
-func (s *searcher) passDataset(f Filter) error {
+func (e *execution) passDataset(f Filter) error {
 	if f.Operator != "=" {
 		return queryErrorf("%s: a dataset is chosen with =", f)
 	}
 	known := false
-	for _, b := range s.segments {
+	for _, b := range e.segments {
 		if b.dataset != "" && tokenize.Fold(b.dataset) == tokenize.Fold(f.Value) {
 			known = true
 			copy(b.passed, b.scores)
@@ -73,7 +75,7 @@ func (s *searcher) passDataset(f Filter) error {
 	if known {
 		return nil
 	}
-	_, err := s.dataset(f.Value)
+	_, err := e.dataset(f.Value)
 	if errors.Is(err, ErrNotFound) {
 		return QueryError{err}
 	}
@@ -88,15 +90,15 @@ func (t tx) eachColumn(blob, key, segments string, visit func(segment int64, dat
 		"SELECT segment, CAST(coalesce("+blob+", '') AS TEXT) FROM columns WHERE key = ?"+inSegments+" ORDER BY segment", key, segments)
 }
 
-func (s *searcher) passField(f Filter, segments string) error {
+func (e *execution) passField(f Filter, segments string) error {
 	key := search.Key(f.Field)
-	within, isSpan := f.spanOf()
+	within, isSpan := f.spanOf(e.locale)
 	if !isSpan && f.Operator != "=" {
 		return queryErrorf("%s: %q is no number or date", f, f.Value)
 	}
 	if isSpan {
-		err := s.eachColumn("amounts", key, segments, func(segment int64, data string) error {
-			b := s.byID[segment]
+		err := e.eachColumn("amounts", key, segments, func(segment int64, data string) error {
+			b := e.byID[segment]
 			return search.EachAmount(data, func(slot int, amount search.Amount) {
 				if b.has(slot) && within.holds(amount) {
 					b.pass(slot, 1)
@@ -111,10 +113,13 @@ func (s *searcher) passField(f Filter, segments string) error {
 	var folded []byte
 	matches := func(text string) bool {
 		folded = tokenize.AppendFolded(folded[:0], text)
-		return (len(folded) == len(wanted) || prefix && len(folded) > len(wanted)) && string(folded[:len(wanted)]) == wanted
+		if prefix {
+			folded = folded[:min(len(folded), len(wanted))]
+		}
+		return string(folded) == wanted
 	}
-	return s.eachColumn("texts", key, segments, func(segment int64, data string) error {
-		b := s.byID[segment]
+	return e.eachColumn("texts", key, segments, func(segment int64, data string) error {
+		b := e.byID[segment]
 		return search.EachValue(data, func(text string, entries search.Entries) {
 			if matches(text) {
 				for slot := range entries.All() {
@@ -126,10 +131,10 @@ func (s *searcher) passField(f Filter, segments string) error {
 }
 
 // hint ends the message about a filter that nothing passed, with values that the field has.
-func (s *searcher) hint(f Filter, segments string) (string, error) {
+func (e *execution) hint(f Filter, segments string) (string, error) {
 	const most = 5000
 	texts := map[string]bool{}
-	err := s.eachColumn("texts", search.Key(f.Field), segments, func(_ int64, data string) error {
+	err := e.eachColumn("texts", search.Key(f.Field), segments, func(_ int64, data string) error {
 		if len(texts) > most {
 			return nil
 		}
@@ -139,7 +144,7 @@ func (s *searcher) hint(f Filter, segments string) (string, error) {
 	if len(values) == 0 {
 		return "; they lack that field", err
 	}
-	if _, isSpan := f.spanOf(); !isSpan {
+	if _, isSpan := f.spanOf(e.locale); !isSpan {
 		if near := message.Closest(f.Value, values); len(near) > 0 {
 			return "; did you mean " + strings.Join(near, " or ") + "?", err
 		}

@@ -26,7 +26,8 @@ func (t tx) everything() (*hitSet, error) {
 	var size int
 	return set, t.each([]any{&b.id, &b.dataset, &size}, func() error {
 		hits := &segmentHits{b.id, b.dataset, slices.Repeat([]float32{1}, size), make([]float32, size)}
-		set.segments, set.byID[b.id] = append(set.segments, hits), hits
+		set.segments = append(set.segments, hits)
+		set.byID[b.id] = hits
 		return nil
 	}, "SELECT s.id, coalesce(name, ''), size FROM segments s LEFT JOIN datasets d ON d.id = dataset WHERE size > 0 ORDER BY s.id")
 }
@@ -61,10 +62,12 @@ func (s *hitSet) narrow(worth float32) {
 			if weight == 0 {
 				b.scores[slot] = 0
 			} else {
-				b.scores[slot], empty = b.scores[slot]+worth*weight/(weight+half), false
+				b.scores[slot] += worth * weight / (weight + half)
+				empty = false
 			}
 		}
-		if clear(b.passed); empty {
+		clear(b.passed)
+		if empty {
 			delete(s.byID, b.id)
 		}
 		return empty
@@ -106,10 +109,12 @@ func (s *hitSet) best(n int) []hit {
 	}
 	for _, b := range s.segments {
 		for slot, score := range b.scores {
-			if score > floor {
-				if hits = append(hits, hit{b.id, slot, score}); len(hits)/2 > n {
-					trim()
-				}
+			if score <= floor {
+				continue
+			}
+			hits = append(hits, hit{b.id, slot, score})
+			if len(hits)/2 > n {
+				trim()
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/wire"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // A search pays for each segment, and a change for the size of one. So small batches share a segment until it has
@@ -18,15 +19,17 @@ const (
 	pageLoad    = 4 << 10 // a guess, since a page's results come later
 )
 
-// join gives a batch a segment, unless it has one.
-func (t tx) join(batch int64, load int) error {
+// assignSegment gives a batch a segment, unless it has one.
+func (t tx) assignSegment(batch int64, load int) error {
 	if has, err := t.number("SELECT coalesce(segment, 0) FROM batches WHERE id = ?", batch); has != 0 || err != nil {
 		return err
 	}
 	segment, err := t.number(`UPDATE segments SET load = load + ?2, stale = 1 WHERE load + ?2 <= ?3 AND id =
-		(SELECT max(s.id) FROM batches b JOIN segments s ON s.dataset IS b.dataset AND s.kind = b.kind WHERE b.id = ?1) RETURNING id`, batch, load, segmentLoad)
+		(SELECT max(s.id) FROM batches b JOIN segments s ON s.dataset IS b.dataset AND s.kind = b.kind WHERE b.id = ?1)
+		RETURNING id`, batch, load, segmentLoad)
 	if segment == 0 && err == nil {
-		segment, err = t.number("INSERT INTO segments (dataset, kind, load) SELECT dataset, kind, ? FROM batches WHERE id = ? RETURNING id", load, batch)
+		segment, err = t.number(`INSERT INTO segments (dataset, kind, load)
+			SELECT dataset, kind, ? FROM batches WHERE id = ? RETURNING id`, load, batch)
 	}
 	if err != nil {
 		return err
@@ -35,18 +38,18 @@ func (t tx) join(batch int64, load int) error {
 }
 
 // Index indexes what additions with More have left, and erases the traces of the documents that they dropped.
-func (l *Store) Index(ctx context.Context) error {
-	if l.mustErase.Swap(false) {
-		return l.erase(ctx, false)
+func (s *Store) Index(ctx context.Context) error {
+	if s.mustErase.Swap(false) {
+		return s.erase(ctx, false)
 	}
-	return l.write(ctx, func(tx) error { return nil })
+	return s.write(ctx, func(tx) error { return nil })
 }
 
 var errStale = errors.New("the index is behind")
 
 // fetchIndexed is fetch for what reads the index.
-func fetchIndexed[Result any](ctx context.Context, l *Store, do func(tx) (Result, error)) (Result, error) {
-	result, err := fetch(ctx, l, func(t tx) (none Result, _ error) {
+func fetchIndexed[Result any](ctx context.Context, s *Store, do func(tx) (Result, error)) (Result, error) {
+	result, err := fetch(ctx, s, func(t tx) (none Result, _ error) {
 		if stale, err := t.number("SELECT id FROM segments WHERE stale"); err != nil {
 			return none, err
 		} else if stale != 0 {
@@ -55,7 +58,7 @@ func fetchIndexed[Result any](ctx context.Context, l *Store, do func(tx) (Result
 		return do(t)
 	})
 	if errors.Is(err, errStale) {
-		err = l.writeUnindexed(ctx, func(t tx) (err error) {
+		err = s.writeUnindexed(ctx, func(t tx) (err error) {
 			if err = t.index(); err == nil {
 				result, err = do(t)
 			}
@@ -65,50 +68,63 @@ func fetchIndexed[Result any](ctx context.Context, l *Store, do func(tx) (Result
 	return result, err
 }
 
-// index makes anew the segments whose batches or results have changed.
+// index makes anew the segments whose batches, results or locale have changed.
 func (t tx) index() error {
 	stale, err := list[int64](t, "SELECT id FROM segments WHERE stale ORDER BY id")
-	for i := 0; i < len(stale) && err == nil; i++ {
-		err = t.indexSegment(stale[i])
+	if err != nil || len(stale) == 0 {
+		return err
 	}
-	return err
-}
-
-func (t tx) indexSegment(id int64) error {
-	shelves, err := t.shelves("b.segment = ?", id)
+	locale, err := t.locale()
 	if err != nil {
 		return err
-	} else if len(shelves) == 0 {
+	}
+	sheets := &search.SheetReader{Locale: locale}
+	for _, id := range stale {
+		if err := t.indexSegment(id, sheets); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t tx) indexSegment(id int64, sheets *search.SheetReader) error {
+	batches, err := t.loadBatches("b.segment = ?", id)
+	if err != nil {
+		return err
+	} else if len(batches) == 0 {
 		return t.exec("DELETE FROM segments WHERE id = ?", id)
 	}
 	var builder search.Builder
 	var places []place
 	var fields []search.Field
 	keys := keyCache{}
-	for _, s := range shelves {
-		found, err := s.values(everyID)
+	for _, b := range batches {
+		found, err := b.values(everyID)
+		if err == nil && b.kind == record.Row && b.len() > 0 {
+			b.amounts, err = sheets.Amounts(b.documents, func() ([]value.Tally, error) {
+				return t.evidence(b.sheet, len(b.documents[0].Table.Headers), sheets.Locale)
+			})
+		}
 		if err != nil {
 			return err
 		}
-		for slot := range s.len() {
-			values := found[s.idAt(slot)]
-			if s.kind == pageKind && len(values) == 0 { // a page counts once a step has found values in it
+		for slot := range b.len() {
+			values := found[b.idAt(slot)]
+			if b.kind == pageKind && len(values) == 0 { // a page counts once a step has found values in it
 				continue
 			}
-			fields = s.appendContent(fields[:0], slot)
-			if s.records != nil {
-				values = appendValues(values, s.step, s.records[slot].values)
-				fields = append(fields, search.Field{Text: s.records[slot].title}, search.Field{Text: s.records[slot].section})
+			fields = b.appendContent(fields[:0], slot)
+			if b.derived != nil {
+				entry := &b.derived[slot]
+				values = appendValues(values, b.step, entry.values)
+				fields = append(fields, search.Field{Text: entry.title}, search.Field{Text: entry.section})
 			}
 			fields = keys.overlay(fields, values)
 			builder.Add(len(places), fields)
-			places = append(places, place{s.id, slot})
-		}
-		if s.kind == record.Row {
-			builder.EndTable()
+			places = append(places, place{b.id, slot})
 		}
 	}
-	return t.putSegment(id, places, builder.Segment())
+	return t.putSegment(id, places, builder.Segment(sheets.Locale))
 }
 
 // keyCache spares folding the same few names for each entry.
@@ -128,7 +144,8 @@ func (k keyCache) overlay(fields []search.Field, values []Value) []search.Field 
 	own := len(fields)
 	keys := make([]string, 0, 16)
 	for i, v := range values {
-		fields = append(fields, search.Field{Name: v.Field, Text: v.Text})
+		amount := search.PlainAmount(v.Text) // a step has typed its numbers and dates, and writes them as XML Schema does
+		fields = append(fields, search.Field{Name: v.Field, Text: v.Text, Amount: amount, IsTyped: amount.Scale != search.NoScale})
 		if i == 0 || v.Field != values[i-1].Field {
 			keys = append(keys, k.of(v.Field))
 		}
@@ -143,22 +160,24 @@ func (k keyCache) overlay(fields []search.Field, values []Value) []search.Field 
 
 func (t tx) putSegment(id int64, places []place, segment search.Segment) error {
 	err := t.exec(`DELETE FROM blocks WHERE segment = ?1; DELETE FROM columns WHERE segment = ?1;
-		REPLACE INTO vocabulary (rowid, words) VALUES (?1, ?2)`, id, string(segment.Vocabulary))
-	if err == nil {
-		err = t.exec("UPDATE segments SET stale = 0, size = ? WHERE id = ?", len(places), id)
+		UPDATE segments SET stale = 0, size = ?2 WHERE id = ?1; REPLACE INTO places VALUES (?1, ?3)`,
+		id, len(places), encodePlaces(places))
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = t.exec("REPLACE INTO places VALUES (?, ?)", id, encodePlaces(places))
+	for _, block := range segment.Blocks {
+		if err := t.exec("INSERT INTO blocks VALUES (?, ?, ?, ?)", id, block.First, block.Last, block.Data); err != nil {
+			return err
+		}
 	}
-	for i := 0; i < len(segment.Blocks) && err == nil; i++ {
-		block := segment.Blocks[i]
-		err = t.exec("INSERT INTO blocks VALUES (?, ?, ?, ?)", id, block.First, block.Last, block.Data)
+	for _, c := range segment.Columns {
+		err := t.exec("INSERT INTO columns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+			id, search.Key(c.Name), c.Name, c.Filled, c.Distinct, c.Numbers, c.Dates, c.Amounts, c.Values)
+		if err != nil {
+			return err
+		}
 	}
-	for i := 0; i < len(segment.Columns) && err == nil; i++ {
-		c := segment.Columns[i]
-		err = t.exec("INSERT INTO columns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", id, search.Key(c.Name), c.Name, c.Filled, c.Distinct, c.Numbers, c.Dates, c.Amounts, c.Values)
-	}
-	return err
+	return nil
 }
 
 // places tells where the entries of hits lie.

@@ -17,18 +17,18 @@ import (
 )
 
 // IndexOutputs makes the extracted rows in the index those of the latest outputs. It writes only if one is new, changed
-// or gone. It tells of each file that it reads, and of one that it cannot, which then has no rows until it changes.
-func (l *Store) IndexOutputs(ctx context.Context, latest []outputs.Output, tell func(message string)) error {
+// or gone. It notifies of each file that it reads, and of one that it cannot, which then has no rows until it changes.
+func (s *Store) IndexOutputs(ctx context.Context, latest []outputs.Output, notify func(message string)) error {
 	stamps := map[string]string{}
 	for _, output := range latest {
-		if info, err := os.Stat(output.Path); err == nil && info.Mode().IsRegular() && !output.NoTables {
-			stamps[output.Selection] = fmt.Sprint(filepath.Base(output.Path), " ", info.Size(), " ", info.ModTime().UnixNano())
+		if stamp := stampOf(output.Path); stamp != "" && !output.NoTables {
+			stamps[output.Selection] = stamp
 		}
 	}
-	if indexed, err := fetch(ctx, l, tx.outputStamps); err != nil || maps.Equal(indexed, stamps) {
+	if indexed, err := fetch(ctx, s, tx.outputStamps); err != nil || maps.Equal(indexed, stamps) {
 		return err
 	}
-	return l.write(ctx, func(t tx) error {
+	return s.write(ctx, func(t tx) error {
 		indexed, err := t.outputStamps()
 		for selection, stamp := range indexed {
 			if err == nil && stamps[selection] != stamp {
@@ -37,11 +37,20 @@ func (l *Store) IndexOutputs(ctx context.Context, latest []outputs.Output, tell 
 		}
 		for _, output := range latest {
 			if stamp := stamps[output.Selection]; err == nil && stamp != "" && stamp != indexed[output.Selection] {
-				err = t.indexOutput(output, stamp, tell)
+				err = t.indexOutput(output, stamp, notify)
 			}
 		}
 		return err
 	})
+}
+
+// stampOf changes when a file does. It is "" if there is no regular file.
+func stampOf(path string) string {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	return fmt.Sprint(filepath.Base(path), " ", info.Size(), " ", info.ModTime().UnixNano())
 }
 
 // forgetOutputs is for when pages of a dataset go, whose tables may be in an output. The next search reads them anew.
@@ -52,15 +61,18 @@ func (t tx) forgetOutputs(dataset int64) error {
 func (t tx) outputStamps() (map[string]string, error) {
 	stamps := map[string]string{}
 	var selection, stamp string
-	return stamps, t.each([]any{&selection, &stamp}, func() error { stamps[selection] = stamp; return nil }, "SELECT selection, stamp FROM outputs")
+	return stamps, t.each([]any{&selection, &stamp}, func() error {
+		stamps[selection] = stamp
+		return nil
+	}, "SELECT selection, stamp FROM outputs")
 }
 
-func (t tx) indexOutput(output outputs.Output, stamp string, tell func(string)) error {
+func (t tx) indexOutput(output outputs.Output, stamp string, notify func(string)) error {
 	id, err := t.number("INSERT INTO outputs (selection, stamp) VALUES (?, ?) RETURNING id", output.Selection, stamp)
 	if err != nil {
 		return err
 	}
-	tell("Indexing " + output.Path)
+	notify("Indexing " + output.Path)
 	err = t.putRows(id, output.Path, rdf.TriG) // which takes in Turtle and N-Triples
 	if errors.Is(err, errUnreadable) {
 		if err := t.exec("DELETE FROM batches WHERE output = ?", id); err != nil {
@@ -71,7 +83,7 @@ func (t tx) indexOutput(output outputs.Output, stamp string, tell func(string)) 
 		}
 	}
 	if errors.Is(err, errUnreadable) || errors.Is(err, fs.ErrPermission) {
-		tell(fmt.Sprintf("The rows of %s cannot be searched: %v", output.Path, err))
+		notify(fmt.Sprintf("The rows of %s cannot be searched: %v", output.Path, err))
 		return t.exec("DELETE FROM batches WHERE output = ?", id)
 	}
 	return err
@@ -98,17 +110,17 @@ func (t tx) putRows(output int64, path string, guess rdf.Format) error {
 	if !known {
 		format = guess
 	}
-	var rows []storedRecord
+	var rows []derivedEntry
 	flush := func() error {
 		id, err := t.number("INSERT INTO batches (kind, output) VALUES (?, ?) RETURNING id", extractedKind, output)
 		if err == nil {
-			err = t.putRecords(id, rows)
+			err = t.putDerived(id, rows)
 		}
 		rows = rows[:0]
 		return err
 	}
 	reader := rdf.NewReader(compress.Open(file, codec, compress.Point{}), format, "")
-	err = eachExtractedRow(reader, isOwn, func(row storedRecord) error {
+	err = eachExtractedRow(reader, isOwn, func(row derivedEntry) error {
 		rows = append(rows, row)
 		if len(rows) < batchEntries {
 			return nil
@@ -138,7 +150,8 @@ func (t tx) ownSubjects() (func(iri string) bool, error) {
 			iri = plain
 		}
 		for at := strings.IndexAny(iri, "/:#"); at >= 0; at = strings.IndexAny(iri, "/:#") {
-			if iri = iri[at+1:]; own[iri] {
+			iri = iri[at+1:]
+			if own[iri] {
 				return true
 			}
 		}

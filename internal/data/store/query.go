@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/data/search"
 )
 
@@ -42,7 +43,8 @@ func quoted(text, signs string) string {
 }
 
 func unquoted(text string) string {
-	if text = strings.TrimSpace(text); len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' {
+	text = strings.TrimSpace(text)
+	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' {
 		return strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
 	}
 	return text
@@ -57,7 +59,7 @@ func Split(line string) []string {
 	})
 }
 
-var filterForm = pattern(`(?s)^("(?:[^"]|"")+"|[^"=<>]+)(<=|>=|=|<|>)(.*)$`)
+var filterForm = lazy.Regexp(`(?s)^("(?:[^"]|"")+"|[^"=<>]+)(<=|>=|=|<|>)(.*)$`)
 
 // ParseFilter reads a term, if it is a filter. An address with a query is none.
 func ParseFilter(term string) (Filter, bool) {
@@ -90,7 +92,7 @@ type span struct {
 }
 
 // spanOf reads the filter as a range; false if its value is no number, date or range.
-func (f Filter) spanOf() (span, bool) {
+func (f Filter) spanOf(locale search.Locale) (span, bool) {
 	from, to := f.Value, f.Value
 	switch f.Operator[0] {
 	case '<':
@@ -107,7 +109,7 @@ func (f Filter) spanOf() (span, bool) {
 		if text == "" {
 			return nil
 		}
-		b, isAmount := search.BoundOf(text)
+		b, isAmount := locale.Bound(text)
 		ok = ok && isAmount
 		return &b
 	}

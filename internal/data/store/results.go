@@ -30,8 +30,8 @@ type Change struct {
 }
 
 // Outcomes reads what all steps have made of a batch.
-func (l *Store) Outcomes(ctx context.Context, batch Batch) (Outcomes, error) {
-	return fetch(ctx, l, func(t tx) (_ Outcomes, err error) {
+func (s *Store) Outcomes(ctx context.Context, batch Batch) (Outcomes, error) {
+	return fetch(ctx, s, func(t tx) (_ Outcomes, err error) {
 		if batch.Kind == pageKind {
 			if batch.id, err = t.number("SELECT id FROM batches WHERE title = ?", batch.title); err != nil {
 				return nil, err
@@ -54,12 +54,12 @@ func (t tx) outcomes(batch int64) (Outcomes, error) {
 // Put stores changes in one transaction, and indexes their values and children in place of the older ones.
 // A change rewrites all that its step has of its batch, so give each batch and step once.
 // Documents that have been removed meanwhile are passed over.
-func (l *Store) Put(ctx context.Context, changes ...Change) error {
+func (s *Store) Put(ctx context.Context, changes ...Change) error {
 	changes = slices.DeleteFunc(slices.Clone(changes), func(c Change) bool { return len(c.Put)+len(c.Drop) == 0 })
 	if len(changes) == 0 {
 		return nil
 	}
-	return l.write(ctx, func(t tx) error {
+	return s.write(ctx, func(t tx) error {
 		for _, change := range changes {
 			if err := t.put(change); err != nil {
 				return err
@@ -92,18 +92,20 @@ func (t tx) put(c Change) (err error) {
 }
 
 func (t tx) putPage(page Batch) (int64, error) {
-	id, err := t.number("INSERT INTO batches (kind, size, title) VALUES (?, 1, ?) ON CONFLICT DO UPDATE SET size = 1 RETURNING id", pageKind, page.title)
+	id, err := t.number(`INSERT INTO batches (kind, size, title) VALUES (?, 1, ?)
+		ON CONFLICT DO UPDATE SET size = 1 RETURNING id`, pageKind, page.title)
 	if err != nil {
 		return 0, err
 	}
 	return id, t.putContents(id, 1, pageLoad, encodeRoster([]member{{id: page.title}}), encodeFields(make([][]search.Field, 1)),
-		encodeRecords([]storedRecord{{id: page.title, title: page.title, url: page.url}}))
+		encodeDerived([]derivedEntry{{id: page.title, title: page.title, url: page.url}}))
 }
 
 // putOutcomes stores those outcomes whose documents the batch has.
 func (t tx) putOutcomes(batch Batch, step string, outcomes map[string]Outcome) error {
 	var roster []byte
-	if err := t.row("SELECT roster FROM contents WHERE batch = ?", batch.id).Scan(&roster); err != nil && !errors.Is(err, sql.ErrNoRows) {
+	err := t.row("SELECT roster FROM contents WHERE batch = ?", batch.id).Scan(&roster)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err
 	}
 	members, err := decodeRoster(roster)
@@ -111,7 +113,7 @@ func (t tx) putOutcomes(batch Batch, step string, outcomes map[string]Outcome) e
 		return err
 	}
 	var kept []outcomeOf
-	var children []storedRecord
+	var children []derivedEntry
 	for _, m := range members {
 		outcome, ok := outcomes[m.id]
 		if !ok {
@@ -119,7 +121,7 @@ func (t tx) putOutcomes(batch Batch, step string, outcomes map[string]Outcome) e
 		}
 		kept = append(kept, outcomeOf{m.id, outcome})
 		for _, child := range outcome.Result.Children {
-			children = append(children, storedRecord{id: child.ID, parent: m.id, url: batch.url, body: child.Body, values: child.Values})
+			children = append(children, derivedEntry{id: child.ID, parent: m.id, url: batch.url, body: child.Body, values: child.Values})
 		}
 	}
 	if len(kept) == 0 {
@@ -130,9 +132,10 @@ func (t tx) putOutcomes(batch Batch, step string, outcomes map[string]Outcome) e
 		return err
 	}
 	for some := range slices.Chunk(children, batchEntries) {
-		id, err := t.number("INSERT INTO batches (kind, dataset, result) SELECT ?, dataset, ? FROM batches WHERE id = ? RETURNING id", childKind, result, batch.id)
+		id, err := t.number(`INSERT INTO batches (kind, dataset, result)
+			SELECT ?, dataset, ? FROM batches WHERE id = ? RETURNING id`, childKind, result, batch.id)
 		if err == nil {
-			err = t.putRecords(id, some)
+			err = t.putDerived(id, some)
 		}
 		if err != nil {
 			return err
@@ -151,15 +154,15 @@ func (t tx) pruneResults(batch Batch) error {
 }
 
 // KeepSteps drops the outcomes of all steps but these.
-func (l *Store) KeepSteps(ctx context.Context, steps []string) error {
+func (s *Store) KeepSteps(ctx context.Context, steps []string) error {
 	names, err := json.Marshal(append([]string{}, steps...))
 	if err != nil {
 		return err
 	}
 	const others = " FROM results WHERE step NOT IN (SELECT value FROM json_each(?))"
-	stale, err := fetch(ctx, l, func(t tx) (int64, error) { return t.number("SELECT 1"+others, string(names)) })
+	stale, err := fetch(ctx, s, func(t tx) (int64, error) { return t.number("SELECT 1"+others, string(names)) })
 	if stale == 0 {
 		return err
 	}
-	return l.write(ctx, func(t tx) error { return t.exec("DELETE"+others, string(names)) })
+	return s.write(ctx, func(t tx) error { return t.exec("DELETE"+others, string(names)) })
 }

@@ -101,11 +101,6 @@ CREATE TABLE places (
     data    BLOB NOT NULL -- each entry's batch and slot
 );
 
-CREATE VIRTUAL TABLE vocabulary USING fts5 (words, content = '', contentless_delete = 1, detail = none, tokenize = ascii);
-CREATE TRIGGER forget_words AFTER DELETE ON segments BEGIN
-    DELETE FROM vocabulary WHERE rowid = old.id;
-END;
-
 CREATE TABLE blocks (
     segment INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE,
     first   TEXT NOT NULL,

@@ -22,58 +22,65 @@ type Found struct {
 }
 
 // Search answers a query over documents, their steps' values and children, and the outputs that have been indexed.
-func (l *Store) Search(ctx context.Context, q Query) (Found, error) {
-	return fetchIndexed(ctx, l, func(t tx) (found Found, err error) {
+func (s *Store) Search(ctx context.Context, q Query) (Found, error) {
+	return fetchIndexed(ctx, s, func(t tx) (found Found, err error) {
 		set, err := t.everything()
 		if err != nil {
 			return found, err
 		}
-		s := &searcher{tx: t, hitSet: set, all: set.count()}
-		if found.Why, err = s.run(q); err != nil || found.Why != "" {
+		locale, err := t.locale()
+		if err != nil {
+			return found, err
+		}
+		e := &execution{tx: t, hitSet: set, all: set.count(), locale: locale}
+		if found.Why, err = e.run(q); err != nil || found.Why != "" {
 			return found, err
 		}
 		found.Total = set.count()
 		offset := min(max(q.Offset, 0), found.Total)
-		places, err := t.places(set.best(offset + min(max(q.Limit, 0), found.Total-offset))[offset:])
+		shown := min(max(q.Limit, 0), found.Total-offset)
+		places, err := t.places(set.best(offset + shown)[offset:])
 		if err != nil {
 			return found, err
 		}
 		if found.Hits, err = t.entries(places); err != nil {
 			return found, err
 		}
-		found.Facets, found.Ranges, err = s.facets()
+		found.Facets, found.Ranges, err = e.facets()
 		return found, err
 	})
 }
 
-type searcher struct {
+// execution is a query under way.
+type execution struct {
 	tx
 	*hitSet
-	all int
+	all    int // how many entries the index has
+	locale search.Locale
 }
 
 // run narrows the hits term by term, and says why if one leaves none.
-func (s *searcher) run(q Query) (why string, err error) {
+func (e *execution) run(q Query) (why string, err error) {
 	switch {
-	case s.all == 0:
+	case e.all == 0:
 		return "There is nothing to search yet: `wikitab add FILE...` adds documents, and `wikitab extract` table rows.", nil
 	case q.wordless != "" && len(q.Phrases)+len(q.Filters) == 0:
 		return fmt.Sprintf("Only letters and digits are searched, and %q has none.", q.wordless), nil
 	}
 	for _, phrase := range q.Phrases {
-		before := s.count()
-		anywhere, err := s.findPhrase(phrase)
+		before := e.count()
+		anywhere, err := e.findPhrase(phrase)
 		switch {
 		case err != nil:
 			return "", err
 		case anywhere == 0:
-			return s.whyNoPhrase(phrase)
-		case len(s.segments) == 0:
+			return e.whyNoPhrase(phrase)
+		case len(e.segments) == 0:
 			return fmt.Sprintf("The terms before %q give %s, and none has it.", phrase, message.Count(before, "hit")), nil
 		}
 	}
 	for _, group := range alternatives(q.Filters) {
-		if why, err := s.filter(group); why != "" || err != nil {
+		if why, err := e.filter(group); why != "" || err != nil {
 			return why, err
 		}
 	}
@@ -81,11 +88,11 @@ func (s *searcher) run(q Query) (why string, err error) {
 }
 
 // findPhrase keeps the hits that have a phrase. It counts how often the phrase occurs anywhere.
-func (s *searcher) findPhrase(phrase search.Phrase) (anywhere int, err error) {
+func (e *execution) findPhrase(phrase search.Phrase) (anywhere int, err error) {
 	var before map[int64][]search.Occurrence // of the words so far, by segment
 	for at := range phrase.Words {
 		found := map[int64][]search.Occurrence{}
-		err := s.eachSegment(phrase.Term(at), func(segment int64, occurrences []search.Occurrence) {
+		err := e.eachSegment(phrase.Term(at), func(segment int64, occurrences []search.Occurrence) {
 			if at > 0 {
 				occurrences = search.Following(before[segment], occurrences)
 			}
@@ -94,36 +101,30 @@ func (s *searcher) findPhrase(phrase search.Phrase) (anywhere int, err error) {
 				return
 			}
 			anywhere += len(occurrences)
-			if b := s.byID[segment]; b != nil {
+			if b := e.byID[segment]; b != nil {
 				for _, o := range occurrences {
 					b.pass(int(o.Entry), float32(o.Weight))
 				}
 			}
 		})
-		if before = found; err != nil {
+		if err != nil {
 			return 0, err
 		}
+		before = found
 	}
-	s.narrow(float32(math.Log(2 + float64(s.all)/float64(anywhere+1)))) // a rare phrase is worth more
+	e.narrow(float32(math.Log(2 + float64(e.all)/float64(anywhere+1)))) // a rare phrase is worth more
 	return anywhere, nil
 }
 
-// eachBlock visits the blocks that may have a term, segment by segment. The vocabulary names the segments to look in,
-// except for a short prefix, which most have and which stands for so many words that asking costs more than looking.
+// eachBlock visits the blocks that may have a term, segment by segment.
 func (t tx) eachBlock(term search.Term, visit func(segment int64, block string) error) error {
-	const shortPrefix = 3
-	match, segments := `"`+term.Word+`"`, "vocabulary(?3)" // a word has only letters, digits and marks
-	if term.Prefix {
-		if match += "*"; len(term.Word) <= shortPrefix {
-			segments = "segments"
-		}
-	}
 	var segment int64
 	var block string
 	// The inner query finds the last block that can match, so that the rest of the segment is not walked.
 	return t.each([]any{&segment, &block}, func() error { return visit(segment, block) }, `
-		SELECT segment, CAST(data AS TEXT) FROM `+segments+` s CROSS JOIN blocks ON segment = s.rowid AND first <= ?2
-		AND last BETWEEN ?1 AND coalesce((SELECT min(last) FROM blocks WHERE segment = s.rowid AND last >= ?2), ?2)`, term.Word, term.Last(), match)
+		SELECT segment, CAST(data AS TEXT) FROM segments s CROSS JOIN blocks ON segment = s.id AND first <= ?2
+		AND last BETWEEN ?1 AND coalesce((SELECT min(last) FROM blocks WHERE segment = s.id AND last >= ?2), ?2)`,
+		term.Word, term.Last())
 }
 
 // eachSegment visits the segments that have a term. The occurrences last until the next visit.
@@ -154,13 +155,15 @@ func (t tx) whyNoPhrase(phrase search.Phrase) (string, error) {
 		found := false
 		if err := t.eachSegment(term, func(int64, []search.Occurrence) { found = true }); err != nil {
 			return "", err
-		} else if !found {
-			near, err := t.nearWords(term.Word)
-			if len(near) > 0 {
-				return fmt.Sprintf("Nothing has the word %q; did you mean %s?", term.Word, strings.Join(near, " or ")), err
-			}
-			return fmt.Sprintf("Nothing has the word %q.", term.Word), err
 		}
+		if found {
+			continue
+		}
+		near, err := t.nearWords(term.Word)
+		if len(near) > 0 {
+			return fmt.Sprintf("Nothing has the word %q; did you mean %s?", term.Word, strings.Join(near, " or ")), err
+		}
+		return fmt.Sprintf("Nothing has the word %q.", term.Word), err
 	}
 	return fmt.Sprintf("The words %q occur, but never one after the other. Give them as separate terms.", phrase), nil
 }

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/base/outputs"
+	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/field"
 	"github.com/wikitab/wikitab/internal/model/record"
 )
@@ -204,6 +205,34 @@ func TestExtractedRowsAreNotFoundByTheirNames(t *testing.T) {
 	same(t, f.IndexOutputs(t.Context(), latest, func(string) {}), nil)
 	same(t, f.headings(`seat="stalls row5"`), "A B")
 	same(t, []int{f.find("lark").Total, f.find("owl").Total}, []int{1, 0})
+}
+
+func TestTheWholeSheetIsEvidence(t *testing.T) {
+	f := newFixture(t)
+	text := "name,day,size\nfirst,03/04/2021,\"1,250\"\n" + strings.Repeat("other,,\n", 2*batchEntries)
+	found := func() []string { return []string{f.headings("day=2021-04"), f.headings("size=1.2..1.3")} }
+	f.add("a.csv", text)
+	same(t, found(), []string{"", ""})
+	f.add("a.csv", text+"last,25/12/2020,\"7,5\"\n")
+	same(t, found(), []string{"first", "first"})
+	f.add("a.csv", text)
+	same(t, found(), []string{"", ""})
+}
+
+func TestOnlyTextsAreReadInTheLocale(t *testing.T) {
+	f := newFixture(t)
+	path := filepath.Join(t.TempDir(), "settings.yaml")
+	same(t, os.WriteFile(path, nil, 0o666), nil)
+	reads := 0
+	for range 2 {
+		same(t, f.FollowLocale(t.Context(), path, func() (search.Locale, error) {
+			reads++
+			return search.Locale{Language: "pt"}, nil
+		}), nil)
+	}
+	same(t, reads, 1)
+	f.add("a.jl", `{"name":"a","size":2.125,"day":"4 de março de 2016"}`+"\n"+`{"name":"b","size":"12.400 km"}`)
+	same(t, []string{f.headings("size<3"), f.headings("size>1.000"), f.headings("day=2016-03-04")}, []string{"a", "b", "a"})
 }
 
 func TestPassages(t *testing.T) {

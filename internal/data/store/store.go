@@ -19,12 +19,18 @@ import (
 )
 
 const (
-	formatVersion = 1
+	formatVersion = 2
 	applicationID = 0x776b7462 // "wktb"
 )
 
 //go:embed schema.sql
 var schema string
+
+//go:embed locale.sql
+var localeSchema string
+
+// fromFormat1 drops a table that only made adding slower, and has the index made anew, in the locale.
+const fromFormat1 = "DROP TRIGGER forget_words; DROP TABLE vocabulary; UPDATE segments SET stale = 1;"
 
 // ErrNoStore is in the error of Open where nothing has been added yet.
 var ErrNoStore = errors.New("nothing has been added")
@@ -34,7 +40,7 @@ type Store struct {
 	db   *sql.DB
 	path string
 
-	lastAdded atomic.Pointer[census]
+	lastAdded atomic.Pointer[idCache]
 	mustErase atomic.Bool // an addition has dropped documents
 }
 
@@ -64,70 +70,77 @@ func open(ctx context.Context, path string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: url.Values{"_pragma": {
+	options := url.Values{"_pragma": {
 		"busy_timeout(200)", "foreign_keys(1)", "synchronous(full)", "journal_size_limit(16777216)", "page_size(8192)",
 		"secure_delete(1)",
-	}}.Encode()}
+	}}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options.Encode()}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
 		return nil, err
 	}
-	l := &Store{db: db, path: path}
-	if err := l.prepare(ctx, create); err != nil {
+	s := &Store{db: db, path: path}
+	if err := s.prepare(ctx, create); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	return l, nil
+	return s, nil
 }
 
-// prepare writes only to a file that is empty.
-func (l *Store) prepare(ctx context.Context, create bool) error {
-	var empty bool
-	err := l.read(ctx, func(t tx) (err error) { empty, err = l.checkFormat(t); return err })
+// prepare writes only to a file that is empty, or a store of an older format.
+func (s *Store) prepare(ctx context.Context, create bool) error {
+	version, err := fetch(ctx, s, s.format)
 	switch {
 	case codeOf(err) == sqlite3.SQLITE_NOTADB:
-		return l.foreign()
-	case err != nil || !empty:
+		return s.foreign()
+	case err != nil || version == formatVersion:
 		return err
-	case !create:
-		return noStore(l.path)
+	case version == 0 && !create:
+		return noStore(s.path)
 	}
-	if err := l.outsideTransaction(ctx, "PRAGMA journal_mode = wal"); err != nil {
+	if err := s.outsideTransaction(ctx, "PRAGMA journal_mode = wal"); err != nil {
 		return err
 	}
-	return l.write(ctx, func(t tx) error {
-		if empty, err := l.checkFormat(t); !empty { // another process was first
+	return s.writeUnindexed(ctx, func(t tx) error {
+		version, err := s.format(t)
+		if err != nil || version == formatVersion { // another process was first
 			return err
 		}
-		return t.exec(fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d;", schema, applicationID, formatVersion))
+		statements := schema
+		if version == 1 {
+			statements = fromFormat1
+		}
+		marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion)
+		return t.exec(statements + localeSchema + marks)
 	})
 }
 
-func (l *Store) checkFormat(t tx) (empty bool, err error) {
-	var application, version, tables int
-	err = t.row("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version").Scan(&application, &version, &tables)
+// format is 0 for an empty file.
+func (s *Store) format(t tx) (version int, err error) {
+	var application, tables int
+	err = t.row("SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version").
+		Scan(&application, &version, &tables)
+	isEmpty := application == 0 && version == 0 && tables == 0
 	switch {
-	case err != nil:
-		return false, err
-	case application == 0 && version == 0 && tables == 0:
-		return true, nil
-	case application != applicationID:
-		return false, l.foreign()
+	case err != nil || isEmpty:
+		return 0, err
+	case application != applicationID || version < 1:
+		return 0, s.foreign()
 	case version > formatVersion:
-		return false, fmt.Errorf("%s has format %d, and this wikitab reads format %d; upgrade wikitab", l.path, version, formatVersion)
+		return 0, fmt.Errorf("%s has format %d, and this wikitab reads format %d; upgrade wikitab", s.path, version, formatVersion)
 	}
-	return false, nil
+	return version, nil
 }
 
-func (l *Store) foreign() error {
-	return fmt.Errorf("%s is not a wikitab store; move it away, or use a settings file in another folder", l.path)
+func (s *Store) foreign() error {
+	return fmt.Errorf("%s is not a wikitab store; move it away, or use a settings file in another folder", s.path)
 }
 
 // Close closes the file. Everything written is on the disk before that.
-func (l *Store) Close() error { return l.db.Close() }
+func (s *Store) Close() error { return s.db.Close() }
 
 // NameOf is how the store knows a file: from its own folder, so that the two can move together.
-func (l *Store) NameOf(path string) string {
-	base, errBase := filepath.Abs(filepath.Dir(l.path))
+func (s *Store) NameOf(path string) string {
+	base, errBase := filepath.Abs(filepath.Dir(s.path))
 	whole, errWhole := filepath.Abs(path)
 	if errBase != nil || errWhole != nil {
 		return path

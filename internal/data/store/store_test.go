@@ -159,7 +159,7 @@ func TestOutcomes(t *testing.T) {
 
 	same(t, f.Remove(t.Context(), "a"), nil)
 	var left int
-	same(t, f.db.QueryRow("SELECT (SELECT count(*) FROM results) + (SELECT count(*) FROM blocks) + (SELECT count(*) FROM vocabulary('item OR ulm'))").Scan(&left), nil)
+	same(t, f.db.QueryRow("SELECT (SELECT count(*) FROM results) + (SELECT count(*) FROM blocks)").Scan(&left), nil)
 	same(t, left, 0)
 }
 

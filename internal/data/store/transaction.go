@@ -21,13 +21,13 @@ type tx struct {
 }
 
 // read sees one state of the store, whatever is written meanwhile.
-func (l *Store) read(ctx context.Context, do func(tx) error) error {
-	return l.transact(ctx, "BEGIN; PRAGMA schema_version", do)
+func (s *Store) read(ctx context.Context, do func(tx) error) error {
+	return s.transact(ctx, "BEGIN; PRAGMA schema_version", do)
 }
 
 // write changes the store and its index, wholly or not at all.
-func (l *Store) write(ctx context.Context, do func(tx) error) error {
-	return l.writeUnindexed(ctx, func(t tx) error {
+func (s *Store) write(ctx context.Context, do func(tx) error) error {
+	return s.writeUnindexed(ctx, func(t tx) error {
 		if err := do(t); err != nil {
 			return err
 		}
@@ -35,14 +35,14 @@ func (l *Store) write(ctx context.Context, do func(tx) error) error {
 	})
 }
 
-func (l *Store) writeUnindexed(ctx context.Context, do func(tx) error) error {
-	return l.transact(ctx, "BEGIN IMMEDIATE", do)
+func (s *Store) writeUnindexed(ctx context.Context, do func(tx) error) error {
+	return s.transact(ctx, "BEGIN IMMEDIATE", do)
 }
 
-func (l *Store) transact(ctx context.Context, begin string, do func(tx) error) error {
+func (s *Store) transact(ctx context.Context, begin string, do func(tx) error) error {
 	t := tx{ctx: ctx}
-	err := patiently(ctx, func() (err error) {
-		if t.conn, err = l.db.Conn(ctx); err != nil {
+	err := retryWhileBusy(ctx, func() (err error) {
+		if t.conn, err = s.db.Conn(ctx); err != nil {
 			return err
 		}
 		if err = t.exec(begin); err != nil {
@@ -51,13 +51,13 @@ func (l *Store) transact(ctx context.Context, begin string, do func(tx) error) e
 		return err
 	})
 	if err != nil {
-		return l.explain(err)
+		return s.explain(err)
 	}
 	defer t.release()
 	if err := do(t); err != nil {
-		return l.explain(err)
+		return s.explain(err)
 	}
-	return l.explain(t.exec("COMMIT"))
+	return s.explain(t.exec("COMMIT"))
 }
 
 // release undoes what was not committed. There may be nothing, which SQLite calls an error.
@@ -66,8 +66,8 @@ func (t tx) release() {
 	_ = t.conn.Close()
 }
 
-// patiently tries until nobody else is in the way. SQLite's own wait is short, since it cannot be interrupted.
-func patiently(ctx context.Context, try func() error) error {
+// retryWhileBusy tries until nobody else is in the way. SQLite's own wait is short, since it cannot be interrupted.
+func retryWhileBusy(ctx context.Context, try func() error) error {
 	for {
 		if err := try(); codeOf(err) != sqlite3.SQLITE_BUSY {
 			return err
@@ -88,17 +88,18 @@ func codeOf(err error) int {
 }
 
 // explain names the file in the errors that are about it.
-func (l *Store) explain(err error) error {
+func (s *Store) explain(err error) error {
 	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
 		switch fault.Code() { // SQLite keeps the system's own error to itself
 		case sqlite3.SQLITE_FULL:
-			return fmt.Errorf("cannot write %s: the disk is full", l.path)
-		case sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_TRUNCATE, sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE:
-			return fmt.Errorf("cannot write %s: the disk or your quota may be full: %w", l.path, err)
+			return fmt.Errorf("cannot write %s: the disk is full", s.path)
+		case sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_TRUNCATE,
+			sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE:
+			return fmt.Errorf("cannot write %s: the disk or your quota may be full: %w", s.path, err)
 		}
 	}
 	if codeOf(err) != sqlite3.SQLITE_OK || errors.Is(err, wire.ErrDamaged) {
-		return fmt.Errorf("%s: %w", l.path, err)
+		return fmt.Errorf("%s: %w", s.path, err)
 	}
 	return err
 }
@@ -117,8 +118,9 @@ func (t tx) row(query string, args ...any) *sql.Row {
 
 // number runs a statement that gives one number, or else nothing, which is 0.
 func (t tx) number(query string, args ...any) (n int64, err error) {
-	if err = t.row(query, args...).Scan(&n); errors.Is(err, sql.ErrNoRows) {
-		err = nil
+	err = t.row(query, args...).Scan(&n)
+	if errors.Is(err, sql.ErrNoRows) {
+		return 0, nil
 	}
 	return n, err
 }
@@ -143,7 +145,10 @@ func (t tx) each(into []any, visit func() error, query string, args ...any) erro
 
 // collect gives the rows of a query. The targets are the parts of item.
 func collect[Item any](t tx, item *Item, into []any, query string, args ...any) (items []Item, err error) {
-	err = t.each(into, func() error { items = append(items, *item); return nil }, query, args...)
+	err = t.each(into, func() error {
+		items = append(items, *item)
+		return nil
+	}, query, args...)
 	return items, err
 }
 
@@ -154,7 +159,10 @@ func list[Item any](t tx, query string, args ...any) ([]Item, error) {
 }
 
 // fetch is read for a function with a result.
-func fetch[Result any](ctx context.Context, l *Store, do func(tx) (Result, error)) (result Result, err error) {
-	err = l.read(ctx, func(t tx) error { result, err = do(t); return err })
+func fetch[Result any](ctx context.Context, s *Store, do func(tx) (Result, error)) (result Result, err error) {
+	err = s.read(ctx, func(t tx) error {
+		result, err = do(t)
+		return err
+	})
 	return result, err
 }

@@ -8,12 +8,13 @@ import (
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
-// Tally adds what a part of a sheet shows to its columns' tallies.
-func (r *Reader) Tally(tallies []value.Tally, p *doc.Document, table *doc.Table) {
-	r.Read(p, table)
+// Tally adds what a part of a sheet shows to its columns' tallies, and gives the columns as that part alone types them.
+func (r *Reader) Tally(tallies []value.Tally, p *doc.Document, table *doc.Table) []Column {
+	columns := r.Read(p, table)
 	for i := range tallies {
 		tallies[i].Add(r.tallies[i])
 	}
+	return columns
 }
 
 func mayHaveCommas(sheet *doc.Sheet) bool {

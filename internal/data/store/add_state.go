@@ -21,8 +21,8 @@ var idSeed = maphash.MakeSeed()
 
 func keyOf(id string) idKey { return idKey(maphash.String(idSeed, id)) }
 
-// held is a document in the store.
-type held struct {
+// recordRef is a document in the store.
+type recordRef struct {
 	batch  int64
 	digest uint64
 	line   int32
@@ -30,7 +30,7 @@ type held struct {
 	isSeen bool // the file that is being added has it too
 }
 
-func (h held) place() place { return place{h.batch, int(h.slot)} }
+func (h recordRef) place() place { return place{h.batch, int(h.slot)} }
 
 // edit is what must change in a batch, by slot.
 type edit struct {
@@ -46,7 +46,7 @@ func (a *adder) edit(batch int64) *edit {
 	return a.edits[batch]
 }
 
-func (a *adder) drop(h held) {
+func (a *adder) drop(h recordRef) {
 	e := a.edit(h.batch)
 	e.drop[h.slot], e.drops = true, true
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/field"
@@ -34,7 +35,8 @@ func (q Query) matches(text string, most int) (found []field.Span) {
 			open := starts[i]
 			open[0] = word.Start
 			for at := len(phrase.Words) - 1; at >= 0; at-- {
-				if open[at+1] = -1; open[at] >= 0 && phrase.Term(at).Matches(string(word.Folded)) {
+				open[at+1] = -1
+				if open[at] >= 0 && phrase.Term(at).Matches(string(word.Folded)) {
 					open[at+1] = open[at]
 				}
 			}
@@ -43,7 +45,8 @@ func (q Query) matches(text string, most int) (found []field.Span) {
 				continue
 			}
 			for len(found) > 0 && found[len(found)-1].End >= start {
-				start, found = min(start, found[len(found)-1].Start), found[:len(found)-1]
+				start = min(start, found[len(found)-1].Start)
+				found = found[:len(found)-1]
 			}
 			found = append(found, field.Span{Start: start, End: word.End})
 		}
@@ -76,7 +79,8 @@ func (q Query) Passage(text string, size int) string {
 			last++
 		}
 		if last-i > most {
-			start, most = max(0, min(match.Start-size/4, len(text)-size)), last-i
+			most = last - i
+			start = max(0, min(match.Start-size/4, len(text)-size))
 		}
 	}
 	// A cut falls at a space if one is near, and never inside a character.
@@ -95,7 +99,8 @@ func (q Query) Passage(text string, size int) string {
 		after = " …"
 	}
 	if start > 0 {
-		start, before = cut(start), "… "
+		start = cut(start)
+		before = "… "
 	}
 	return before + oneLine(text[min(start, end):end]) + after
 }
@@ -121,18 +126,18 @@ func (q Query) Shown(e Entry, most int) (values []Value, more int) {
 			continue
 		}
 		seen[[2]string{key, v.Text}] = true
-		is := len(q.matches(v.Text, 1)) > 0 || slices.ContainsFunc(q.Filters, func(f Filter) bool { return search.Key(f.Field) == key })
-		if values, wanted = append(values, v), append(wanted, is); is {
-			spare--
-		}
+		isFiltered := slices.ContainsFunc(q.Filters, func(f Filter) bool { return search.Key(f.Field) == key })
+		isWanted := isFiltered || len(q.matches(v.Text, 1)) > 0
+		values = append(values, v)
+		wanted = append(wanted, isWanted)
+		spare -= count.If(isWanted)
 	}
-	all, kept := len(values), values[:0]
+	var kept []Value
 	for i, v := range values {
 		if len(kept) < most && (wanted[i] || spare > 0) {
-			if kept = append(kept, v); !wanted[i] {
-				spare--
-			}
+			kept = append(kept, v)
+			spare -= count.If(!wanted[i])
 		}
 	}
-	return kept, all - len(kept)
+	return kept, len(values) - len(kept)
 }

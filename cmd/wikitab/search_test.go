@@ -1,0 +1,38 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestSearchTypesValuesAsExtractDoes(t *testing.T) {
+	u := newUser(t)
+	u.write("cidades.csv", "cidade;habitantes;fundada\nAlvor;12.400;03/04/2001\nBorba;870;5 de março de 1999\n")
+	u.run(exitOK, "add", "cidades.csv")
+	type expectation struct{ query, literal string }
+	all := []expectation{
+		{"habitantes>1000", `"12400"^^`}, {"habitantes<13", `"12.400"^^`},
+		{"fundada=2001-04-03", `"2001-04-03"^^`}, {"fundada=2001-03-04", `"2001-03-04"^^`},
+		{"fundada=1999-03-05", `"1999-03-05"^^`},
+	}
+	for _, c := range []struct{ settings, want string }{
+		{"chapter: pt", "habitantes>1000 fundada=1999-03-05"},
+		{"chapter: pt\ndates: day-first", "habitantes>1000 fundada=2001-04-03 fundada=1999-03-05"},
+		{"chapter: en", ""},
+		{"decimal: comma\ndates: month-first", "habitantes>1000 fundada=2001-03-04"},
+		{"decimal: point", "habitantes<13"},
+	} {
+		u.write("domain_settings.yaml", "version: 1\ndatasets: all\n"+c.settings+
+			"\nsections:\n  cidades:\n    headers:\n      habitantes: dbp:habitantes\n      fundada: dbp:fundada\n")
+		triples := u.prints("extract", "-o", "-", "--format", "nt")
+		for _, e := range all {
+			isFound := strings.Contains(u.prints("search", e.query, "--format", "json"), `"total":1,`)
+			isExtracted := strings.Contains(triples, e.literal)
+			if want := strings.Contains(c.want, e.query); isFound != want || isExtracted != want {
+				t.Errorf("with %q, %s is found: %t, and extracted: %t", c.settings, e.query, isFound, isExtracted)
+			}
+		}
+	}
+	u.write("domain_settings.yaml", "version: [")
+	contains(t, u.prints("search", "habitantes<13"), "Alvor")
+}
