@@ -109,7 +109,7 @@ func (f *file) read(use func(io.Reader) error) error {
 		return atomicfile.Cause(err)
 	}
 	defer func() { _ = opened.Close() }()
-	stream, hash := compress.Open(opened, compress.CodecOf(opened), compress.Point{}), sha256.New()
+	stream, hash := compress.OpenFile(opened), sha256.New()
 	if err := use(io.TeeReader(stream, hash)); stream.Damage() != nil {
 		return fmt.Errorf("the file is cut short or damaged: %w", stream.Damage())
 	} else if err != nil {
