@@ -35,6 +35,7 @@ func (c *Column) count() value.Tally {
 			continue
 		}
 		t.All++
+		t.Kinds[v.Parsed.Kind]++
 		t.Clues[v.Parsed.Clue]++
 		switch v.Parsed.Kind {
 		case value.Number:
@@ -49,13 +50,12 @@ func (c *Column) count() value.Tally {
 			t.Percents += count.If(v.Parsed.Percent)
 			t.Remote += count.If(v.Parsed.Lexical < firstRecentYear || v.Parsed.Lexical > lastRecentYear)
 			t.Fractions += count.If(v.Parsed.Clue != value.EitherMark && !v.Parsed.IsWhole())
-		case value.Code:
-			t.Codes++
+
 		case value.Year, value.Month, value.Date, value.Season, value.Period:
 			t.Times++
 		case value.Text:
 			t.Versions += count.If(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
-		case value.Ordinal, value.Duration:
+		default:
 		}
 	}
 	return t

@@ -19,12 +19,13 @@ const (
 
 // content is what a column holds, judged by its header and by all its values together.
 type content struct {
-	names    bool // its header says so, whatever the values look like
-	typed    bool // at least half of its values are numbers or times
-	times    bool // and they are years or dates
-	numbers  bool // or else amounts
-	percents bool // at least half of its numbers have a per cent sign
-	number   Type // Integer, or Decimal if any has a fraction
+	tally   value.Tally
+	names   bool // its header says so, whatever the values look like
+	typed   bool // at least half of its values are numbers or times
+	times   bool // and they are years or dates
+	numbers bool // or else amounts
+
+	number Type // Integer, or Decimal if any has a fraction
 }
 
 // assignTypes decides what the column holds, and then each value's type.
@@ -36,7 +37,7 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
 		if inOtherEra || c.misleads(v) {
 			v.Parsed = value.Value{}
 		}
-		v.Type = c.typeOf(v, holds)
+		v.Type = c.typeOf(v, &holds)
 		if v.Type == Resource && v.Note == "" && v.hidesResult() {
 			v.Note = v.Core
 		}
@@ -44,11 +45,11 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
 }
 
 func (c *Column) contentOf(t value.Tally, ofSheet bool) content {
-	holds := content{names: c.isNamed(nameWords), percents: 2*t.Percents >= t.Numbers, number: Integer}
+	holds := content{tally: t, names: c.isNamed(nameWords), number: Integer}
 	holds.typed = !holds.names && t.Numbers+t.Times > 0 && 2*(t.Numbers+t.Times) >= t.All
 	mayBePrices := ofSheet && t.Times == 0 && !c.isAbout(timeWords) // as a user's 1999 is
 	holds.times = holds.typed && !mayBePrices && c.holdsTimes(t)
-	holds.numbers = holds.typed && !holds.times && t.Codes == 0 && t.Versions == 0 && !c.isAbout(codeWords)
+	holds.numbers = holds.typed && !holds.times && t.Kinds[value.Code] == 0 && t.Versions == 0 && !c.isAbout(codeWords)
 	// A sheet's tally also counts the rows that are not at hand.
 	if ofSheet && t.Fractions > 0 || t.Numbers > 0 && c.hasFraction() {
 		holds.number = Decimal
@@ -72,10 +73,11 @@ func (c *Column) misleads(v *Value) bool {
 }
 
 // typeOf is the one place that gives a table's value its type. A value of another kind than its column's stays text, or a link.
-func (c *Column) typeOf(v *Value, holds content) Type {
+func (c *Column) typeOf(v *Value, holds *content) Type {
 	kind := v.Parsed.Kind
 	isEarlyYear := kind == value.Number && v.Parsed.Bare && len(v.Parsed.Lexical) == 3
 	isClass := v.Parsed.Unit != nil && c.isAbout(classWords) // "−72 kg" is a name
+	isStrayPercent := v.Parsed.Percent && 2*holds.tally.Percents < holds.tally.Numbers
 	switch {
 	case kind == value.Text && v.HidesList():
 		return Text
@@ -85,7 +87,7 @@ func (c *Column) typeOf(v *Value, holds content) Type {
 		return Year
 	case holds.times && (kind == value.Date || kind == value.Month):
 		return Date
-	case holds.numbers && kind == value.Number && !isClass && (!v.Parsed.Percent || holds.percents):
+	case holds.numbers && kind == value.Number && !isClass && !isStrayPercent:
 		return holds.number
 	case v.Title != "" && v.namesThing(holds.typed):
 		return Resource

@@ -22,6 +22,8 @@ const (
 	Ordinal       // 3rd; Lexical is the number
 	Duration      // 3:45; Lexical is the seconds
 	Code          // 007; Lexical is the number
+
+	kindCount
 )
 
 // Clue is what a text shows of the way in which its column is written.

@@ -97,3 +97,13 @@ func TestHeaderUnit(t *testing.T) {
 		}
 	}
 }
+
+func TestLanguageFilesNameKnownUnits(t *testing.T) {
+	for _, list := range []*lang.List{lang.Units, lang.OwnUnits, lang.Dollars} {
+		for _, line := range list.Any().Lines {
+			if UnitNamed(line.Key) == nil {
+				t.Errorf("units.txt has no unit %q, for %v", line.Key, line.Words)
+			}
+		}
+	}
+}
