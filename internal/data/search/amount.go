@@ -83,7 +83,7 @@ func (l Locale) Bound(text string) (Bound, bool) {
 	style := locale.Style
 	style.Mark = cmp.Or(l.Style.Mark, style.Mark)
 	style.Order = cmp.Or(l.Style.Order, style.Order)
-	amount := cmp.Or(parsedAmount(locale.Parse(text, style)), PlainAmount(text))
+	amount := cmp.Or(isoDate(text), parsedAmount(locale.Parse(text, style)), PlainAmount(text))
 
 	bound := Bound{number: amount.Size, isNumber: amount.Scale == Number}
 	bound.first, bound.isDate = amount.date()

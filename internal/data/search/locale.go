@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,12 +22,13 @@ type Locale struct {
 // SheetReader types the rows of spreadsheets, batch after batch.
 type SheetReader struct {
 	Locale
-	columns column.Reader
+	columns  column.Reader
+	doubtful int64 // the latest sheet that needed its whole tallies, whose further rows are then read only once
 }
 
-// Amounts reads some rows of one sheet, and gives their amounts by column and row.
-// It asks for the tallies of the whole sheet only if a cell can be read in two ways.
-func (r *SheetReader) Amounts(rows []record.Record, whole func() ([]value.Tally, error)) ([][]Amount, error) {
+// Amounts reads some rows of the sheet with a number above 0, and gives their amounts by column and row.
+// It asks for the tallies of the whole sheet only once a cell can be read in two ways.
+func (r *SheetReader) Amounts(sheet int64, rows []record.Record, whole func() ([]value.Tally, error)) ([][]Amount, error) {
 	amounts := make([][]Amount, len(rows[0].Table.Headers))
 	return amounts, r.eachTable(rows, func(table *doc.Table) error {
 		for _, row := range table.Rows {
@@ -36,9 +38,15 @@ func (r *SheetReader) Amounts(rows []record.Record, whole func() ([]value.Tally,
 				}
 			}
 		}
-		own := make([]value.Tally, len(amounts))
-		columns := r.columns.Tally(own, r.document(), table)
-		if slices.ContainsFunc(own, hasDoubts) {
+		var columns []column.Column
+		if sheet != r.doubtful {
+			own := make([]value.Tally, len(amounts))
+			columns = r.columns.Tally(own, r.document(), table)
+			if slices.ContainsFunc(own, hasDoubts) {
+				r.doubtful = sheet
+			}
+		}
+		if sheet == r.doubtful {
 			tallies, err := whole()
 			if err != nil {
 				return err
@@ -124,7 +132,8 @@ func columnAmounts(c *column.Column) []Amount {
 	amounts := make([]Amount, len(c.Cells))
 	for i := range c.Cells {
 		if values := c.Cells[i].Values; len(values) == 1 {
-			amounts[i] = parsedAmount(values[0].Parsed)
+			// 2011-12 may be a season, so an extraction keeps it as text. A range of months should still find it.
+			amounts[i] = cmp.Or(isoDate(values[0].Core), parsedAmount(values[0].Parsed))
 		}
 	}
 	return amounts

@@ -101,7 +101,7 @@ func (t tx) indexSegment(id int64, sheets *search.SheetReader) error {
 	for _, b := range batches {
 		found, err := b.values(everyID)
 		if err == nil && b.kind == record.Row && b.len() > 0 {
-			b.amounts, err = sheets.Amounts(b.documents, func() ([]value.Tally, error) {
+			b.amounts, err = sheets.Amounts(b.sheet, b.documents, func() ([]value.Tally, error) {
 				return t.evidence(b.sheet, len(b.documents[0].Table.Headers), sheets.Locale)
 			})
 		}

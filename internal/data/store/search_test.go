@@ -219,6 +219,12 @@ func TestTheWholeSheetIsEvidence(t *testing.T) {
 	same(t, found(), []string{"", ""})
 }
 
+func TestMonthsAreNoSeasons(t *testing.T) {
+	f := newFixture(t)
+	f.add("a.csv", "name,month\na,2011-11\nb,2011-12\nc,2012-01\n")
+	same(t, f.headings("month=2011-12..2012-01"), "b; c")
+}
+
 func TestOnlyTextsAreReadInTheLocale(t *testing.T) {
 	f := newFixture(t)
 	path := filepath.Join(t.TempDir(), "settings.yaml")
