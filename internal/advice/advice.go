@@ -123,7 +123,8 @@ func (a Adviser) AsWritten(column ontology.Column) []Candidate {
 		c := &all[i]
 		if !column.Listing || column.Values.Resources > 0 || c.Rule.Origin != settings.Suggested {
 			continue
-		} else if property, ok := a.Ontology.Property(rdf.DBO + rdf.IRI(c.Rule.Property)); ok && property.Object {
+		}
+		if property, ok := a.Ontology.Property(rdf.DBO + rdf.IRI(c.Rule.Property)); ok && property.Object {
 			c.Strength, c.Reason = ontology.Weak, "it takes links, and these are plain text; an index can link them"
 		}
 	}
@@ -139,8 +140,11 @@ func (a Adviser) SectionCandidates(section string, headers []string) []Candidate
 
 // LinkCandidates lists the properties that may link a page to the things in a section's subject column, best first.
 func (a Adviser) LinkCandidates(subject ontology.Column) []Candidate {
-	subject.Header, subject.Hints, subject.Class, subject.Listing, subject.Lang = subject.Section, nil, a.class, a.class != "", a.language
-	subject.Values.Resources, subject.Values.Texts = subject.Values.Resources+subject.Values.Texts, 0 // an unlinked thing gets a node
+	subject.Header, subject.Hints = subject.Section, nil
+	subject.Class, subject.Lang = a.class, a.language
+	subject.Listing = a.class != ""
+	subject.Values.Resources += subject.Values.Texts // an unlinked thing gets a node
+	subject.Values.Texts = 0
 	suggestions := slices.DeleteFunc(a.Ontology.Suggest(subject), func(s ontology.Suggestion) bool { return !s.Property.Object })
 	return candidates(settings.Rule{}, settings.NoMatch, nil, suggestions)
 }

@@ -50,6 +50,10 @@ var (
 	PlaceHeaders  = newList("place-headers")
 	NameHeaders   = newList("name-headers")
 	FootnoteMarks = newList("footnote-marks")
+	BeforeAmount  = newList("before-amount")
+	AfterAmount   = newList("after-amount")
+	AroundMonth   = newList("around-month")
+	RoundEndings  = newList("round-endings")
 )
 
 // Cells.

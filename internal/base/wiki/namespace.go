@@ -3,7 +3,6 @@ package wiki
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
 )
@@ -21,10 +20,4 @@ func (c Chapter) IsContentNamespace(number int) bool {
 	}
 	others := lang.ContentNamespaces.In(string(c)).Lines
 	return slices.ContainsFunc(others, func(line lang.Line) bool { return line.Key == strconv.Itoa(number) })
-}
-
-// HasContentPrefix tells whether a title starts with the name of such a namespace, as "Anexo:Ríos" does in Spanish.
-func (c Chapter) HasContentPrefix(title string) bool {
-	prefix, _, found := strings.Cut(title, ":")
-	return found && lang.ContentNamespaces.In(string(c)).Has(prefix)
 }

@@ -26,12 +26,3 @@ func TestCategoryKeepsTheChaptersContentNamespaces(t *testing.T) {
 		}
 	}
 }
-
-func TestContentPrefix(t *testing.T) {
-	if !Chapter("lt").HasContentPrefix("Sąrašas:Upės") {
-		t.Error("Sąrašas is a content namespace in Lithuanian")
-	}
-	if English.HasContentPrefix("Anexo:Ríos") || Chapter("es").HasContentPrefix("Anexo") {
-		t.Error("a name counts only in its own chapter, and before a colon")
-	}
-}

@@ -3,11 +3,11 @@ package reshape
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -73,21 +73,25 @@ func kindOf(name string) string {
 	return ""
 }
 
-type patterns struct{ year, numbered, repeat, leftover *regexp.Regexp }
-
-var find = sync.OnceValue(func() patterns {
-	return patterns{
-		// A year, a season or a day. The groups around it are what makes it none: per 2000, 1500 m, 1200+.
-		year: regexp.MustCompile(`((?:\b(?i:per|por|pro|je|x)|×) ?)?\b((?:\d\d?\.? (?:de )?\pL{3,}\.? (?:de )?|\pL{3,}\.? \d\d?, )?` +
-			`(?:1\d|20)\d\d(?:(?: ?[–—-] ?|/)(?:\d{4}|\d\d))?)\b( ?(?:[kc]?m|kg|cc|ft|yd|metres|meters|yards)\b|[+%]|[.,]\d{3})?`),
-		numbered: regexp.MustCompile(`^(\pL+\.? ?)?\d{1,3}(st|nd|rd|th|[.ºª°])?( \pL+)?$`),
-		repeat:   regexp.MustCompile(`^\(\d+\)$`),
-		leftover: regexp.MustCompile(`\( *\)|\[ *\]`),
-	}
-})
+var (
+	// yearInHeader finds a year, a season or a day. The groups around it are what makes it none: per 2000, 1500 m, 1200+.
+	yearInHeader = lazy.RegexpOf(func() string {
+		of := `(?:` + lang.AroundMonth.Any().Pattern() + ` )?`
+		day := `(?:\d\d?\.? ` + of + `\pL{3,}\.? ` + of + `|\pL{3,}\.? \d\d?, )?`
+		years := `(?:1\d|20)\d\d(?:(?: ?[–—-] ?|/)(?:\d{4}|\d\d))?`
+		before := `((?:\b(?i:` + lang.BeforeAmount.Any().Pattern() + `)|×) ?)?`
+		after := `( ?` + lang.AfterAmount.Any().Pattern() + `\b|[+%]|[.,]\d{3})?`
+		return before + `\b(` + day + years + `)\b` + after
+	})
+	numberedHeader = lazy.RegexpOf(func() string {
+		return `^(\pL+\.? ?)?\d{1,3}` + lang.RoundEndings.Any().Pattern() + `?( \pL+)?$`
+	})
+	repeatMark    = lazy.Regexp(`^\(\d+\)$`)
+	emptyBrackets = lazy.Regexp(`\( *\)|\[ *\]`)
+)
 
 func byYear(heading string) (point string, rest []string) {
-	found := find().year.FindAllStringSubmatchIndex(heading, 2)
+	found := yearInHeader().FindAllStringSubmatchIndex(heading, 2)
 	if len(found) != 1 || found[0][2] >= 0 || found[0][6] >= 0 {
 		return "", nil
 	}
@@ -95,11 +99,11 @@ func byYear(heading string) (point string, rest []string) {
 	if heading[from:to] == "1000" { // a scale
 		return "", nil
 	}
-	return heading[from:to], header.Levels(find().leftover.ReplaceAllString(heading[:from]+heading[to:], ""))
+	return heading[from:to], header.Levels(emptyBrackets().ReplaceAllString(heading[:from]+heading[to:], ""))
 }
 
 func byNumber(levels []string) (point string, rest []string) {
-	at := slices.IndexFunc(levels, find().numbered.MatchString)
+	at := slices.IndexFunc(levels, numberedHeader().MatchString)
 	if at < 0 {
 		return "", nil
 	}
@@ -128,7 +132,7 @@ func measure(levels []string) string {
 		}
 	}
 	name := header.JoinLevels(kept)
-	if find().repeat.MatchString(name) { // the second column headed 2010
+	if repeatMark().MatchString(name) { // the second column headed 2010
 		return header.Value + " " + name
 	}
 	return cmp.Or(name, header.Value)

@@ -83,7 +83,7 @@ func (l *Locale) learnCalendar(code string) {
 	}
 	for _, line := range lang.Weekdays.In(code).Lines {
 		for i, name := range line.Words {
-			day := (time.Monday + time.Weekday(i)) % 7
+			day := time.Sunday + time.Weekday(i)
 			l.weekdays[name] = day
 			l.weekdays[nextWord(name)] = day
 			for part := range strings.SplitSeq(name, "-") { // segunda-feira

@@ -3,10 +3,9 @@ package openie
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/text/nlp/coref"
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
@@ -144,9 +143,7 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 
 var entityTypes = [...]Type{text.Person: Person, text.Organization: Organization, text.Location: Location, text.Miscellaneous: OtherName}
 
-var startsWithVowel = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([aio]|e[^u]|u[lmnprt][^aeiou]|un[^i]|hono|heir|8)`)
-})
+var startsWithVowel = lazy.Regexp(`^([aio]|e[^u]|u[lmnprt][^aeiou]|un[^i]|hono|heir|8)`)
 
 func (w *wording) articleOf(p phrase) string {
 	w.trim(&p.words)
