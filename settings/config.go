@@ -33,7 +33,7 @@ func ConfigPath(dir string) string { return filepath.Join(dir, "config.yaml") }
 func LoadConfig(dir string) (Config, error) {
 	var config Config
 	p := nodeReader{ConfigPath(dir)}
-	_, root, err := loadYAML(p.path)
+	root, err := loadYAML(p.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return config, nil
 	}

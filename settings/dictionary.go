@@ -39,7 +39,7 @@ type Dictionary struct {
 
 type dictionaryState struct {
 	records  records
-	anywhere map[address]Rule // of whichever class sorts first
+	anywhere map[address]*record // of whichever class sorts first
 }
 
 // OpenDictionary reads a chapter's dictionary. One that does not exist is empty, and nothing is created for it.
@@ -49,7 +49,7 @@ func OpenDictionary(configDir string, chapter wiki.Chapter) (*Dictionary, error)
 		return nil, err
 	}
 	d := &Dictionary{path: filepath.Join(configDir, dictionaryFolder, string(chapter)+".yaml"), chapter: chapter}
-	rs, err := readRecords(d.path, chapter)
+	rs, err := readRecords(d.path, chapter, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -74,10 +74,10 @@ func Chapters(configDir string) ([]wiki.Chapter, error) {
 }
 
 func (d *Dictionary) hold(rs records) {
-	state := &dictionaryState{rs, make(map[address]Rule, len(rs))}
+	state := &dictionaryState{rs, make(map[address]*record, len(rs))}
 	for _, r := range rs.sorted() {
-		if at := r.key().address; !state.anywhere[at].Decided() {
-			state.anywhere[at] = r.rule
+		if at := r.key().address; state.anywhere[at] == nil {
+			state.anywhere[at] = r
 		}
 	}
 	d.state.Store(state)
@@ -111,7 +111,8 @@ func (d *Dictionary) find(class, section, header string) (Rule, Match) {
 		}
 	}
 	for _, at := range places {
-		if rule, ok := state.anywhere[at]; ok {
+		if r, ok := state.anywhere[at]; ok {
+			rule := r.rule
 			rule.Origin = Suggested
 			return rule, OtherClass
 		}
@@ -171,7 +172,7 @@ func (d *Dictionary) Forget(filter Filter) (int, error) {
 		return 0, errors.New("say which rules to forget: a class, a section, a header, or all")
 	}
 	_, forgotten, err := d.update(func(rs records) {
-		maps.DeleteFunc(rs, func(key recordKey, _ record) bool { return filter.picks(key) })
+		maps.DeleteFunc(rs, func(key recordKey, _ *record) bool { return filter.picks(key) })
 	})
 	return forgotten, err
 }
@@ -192,7 +193,7 @@ func (d *Dictionary) update(edit func(records)) (learned, forgotten int, err err
 }
 
 func (d *Dictionary) edited(edit func(records)) (before, after records, err error) {
-	if before, err = readRecords(d.path, d.chapter); err != nil {
+	if before, err = readRecords(d.path, d.chapter, d.state.Load().records); err != nil {
 		return nil, nil, err
 	}
 	after = maps.Clone(before)
@@ -202,7 +203,7 @@ func (d *Dictionary) edited(edit func(records)) (before, after records, err erro
 
 func difference(before, after records) (learned, forgotten int) {
 	for key, r := range after {
-		if before[key].rule != r.rule {
+		if before.at(key).rule != r.rule {
 			learned++
 		}
 	}
@@ -226,8 +227,10 @@ func (d *Dictionary) rewrite(edit func(records)) (before, after records, err err
 		return before, after, err
 	}
 	data := after.render(d.chapter)
-	if checkSize(d.path, string(data)) != nil {
-		return nil, nil, fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
+	for piece := range pieces(string(data)) {
+		if len(data) > maxSize || checkSize(d.path, piece) != nil {
+			return nil, nil, fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
+		}
 	}
 	return before, after, atomicfile.Write(d.path, data)
 }

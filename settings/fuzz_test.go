@@ -54,7 +54,7 @@ func FuzzLegacy(f *testing.F) {
 		for chapter, list := range byChapter {
 			imported := records{}
 			for _, r := range list {
-				imported[r.key()] = r
+				imported[r.key()] = &r
 			}
 			_, root, err := decodeYAML("en.yaml", imported.render(chapter))
 			must(t, err)
@@ -62,7 +62,7 @@ func FuzzLegacy(f *testing.F) {
 			must(t, err)
 			same(t, "rules", len(again), len(imported))
 			for _, r := range again {
-				same(t, "rule", r, imported[r.key()])
+				same(t, "rule", r, imported.at(r.key()))
 			}
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/message"
@@ -45,7 +46,7 @@ func (d *Dictionary) Conflicts(f *File) []Entry {
 	var kept []Entry
 	rs := d.state.Load().records
 	for _, r := range f.decisions() {
-		if old := rs[r.key()]; rs.contradicts(r) && old.fillsIn() {
+		if old := rs.at(r.key()); rs.contradicts(r) && old.fillsIn() {
 			kept = append(kept, old.entry())
 		}
 	}
@@ -139,14 +140,21 @@ func readImport(path string) (map[wiki.Chapter][]record, error) {
 		}
 		return decisionsOf(source.settings())
 	}
-	text, root, err := loadYAML(path)
+	text, err := readText(path)
 	if err != nil {
 		return nil, err
 	}
-	if !isDictionary(root) {
-		return decisionsOf(parseSettings(path, text, root))
+	if !strings.Contains(text, "\nrules:"+ruleStart) { // else it may be too large to be parsed whole
+		root, err := parseYAML(path, text)
+		if err != nil {
+			return nil, err
+		}
+		if !isDictionary(root) {
+			return decisionsOf(parseSettings(path, text, root))
+		}
 	}
-	chapter, list, err := parseRecords(path, root)
+	var list []record
+	chapter, err := parseDictionary(path, text, func(more []record) { list = append(list, more...) })
 	return map[wiki.Chapter][]record{chapter: list}, err
 }
 

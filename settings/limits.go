@@ -5,7 +5,7 @@ import "strings"
 // A file's YAML is read whole, at about 200 bytes for each name and value, so its size in bytes is not limit enough.
 const (
 	maxLines   = 700_000
-	maxLearned = 80_000 // rules of one file; a dictionary holds about as many
+	maxLearned = 80_000 // rules of one file
 	maxNodes   = 1_100_000
 )
 

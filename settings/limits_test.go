@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
 )
 
 func TestFilesPastALimitAreRefusedUnparsed(t *testing.T) {
@@ -43,5 +45,29 @@ func TestAFileThatCouldNotBeOpenedIsNotSaved(t *testing.T) {
 	}
 	if _, err := os.Stat(path); err == nil {
 		t.Error("there is a file")
+	}
+}
+
+func TestADictionaryWithTooManyValuesForOneParseOpens(t *testing.T) {
+	const rules = 3000
+	var text strings.Builder
+	text.WriteString("version: 1\nchapter: en\nrules:\n")
+	for i := range rules {
+		fmt.Fprintf(&text, "  - {class: Band, header: \"%d%s\", property: genre}\n", i, strings.Repeat(",", maxNodes/rules))
+	}
+	dir := t.TempDir()
+	path := filepath.Join(dir, dictionaryFolder, "en.yaml")
+	must(t, atomicfile.Write(path, []byte(text.String())))
+	d, err := OpenDictionary(dir, "en")
+	must(t, err)
+	_, err = d.Forget(Filter{Header: d.Entries()[0].Header})
+	must(t, err)
+	counts, err := Import(t.TempDir(), path)
+	if err != nil || counts["en"] != rules-1 {
+		t.Errorf("imported %v, %v", counts, err)
+	}
+	_, err = parseDictionary("en.yaml", text.String()+"  - {class: Band}\n", func([]record) {})
+	if err == nil || !strings.Contains(err.Error(), fmt.Sprintf("en.yaml:%d:", rules+4)) {
+		t.Errorf("a bad last line gives %v", err)
 	}
 }

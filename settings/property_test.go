@@ -38,7 +38,7 @@ func TestAnyTextRoundTrips(t *testing.T) {
 		same(t, "the section's line passes for settled", loaded.sections[0].own.settled(), false)
 
 		want := newRecord(strings.ToValidUTF8(text("class"), "x"), string([]rune(section)), string([]rune(header)), user("team"), exact)
-		_, root, err := decodeYAML("en.yaml", records{want.key(): want}.render("en"))
+		_, root, err := decodeYAML("en.yaml", records{want.key(): &want}.render("en"))
 		must(t, err)
 		_, list, err := parseRecords("en.yaml", root)
 		must(t, err)

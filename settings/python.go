@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -40,7 +41,7 @@ var (
 // parsePython reads assignments of literals, and refuses anything else. Nothing is executed.
 func parsePython(path string, data []byte) (*pythonFile, error) {
 	text, err := decode(path, data)
-	if err != nil {
+	if err := cmp.Or(err, checkSize(path, text)); err != nil {
 		return nil, err
 	}
 	file := &pythonFile{path: path, variables: map[string]pythonItem{}}

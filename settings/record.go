@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -42,7 +43,16 @@ type recordKey struct {
 	class string
 }
 
-type records map[recordKey]record
+// records are never changed in place, so that the versions of a large dictionary can share them.
+type records map[recordKey]*record
+
+// at gives an empty record for a key that has none.
+func (rs records) at(key recordKey) record {
+	if r := rs[key]; r != nil {
+		return *r
+	}
+	return record{}
+}
 
 func newRecord(class, section, header string, rule Rule, names naming) record {
 	return record{class: class, section: section, header: header, rule: asRemembered(rule), names: names}
@@ -73,16 +83,20 @@ func (r record) entry() Entry {
 func (rs records) add(more []record) {
 	for _, r := range more {
 		key := r.key()
-		if old := rs[key]; old.rule == r.rule {
-			old.job, old.fill = cmp.Or(old.job, r.job), old.fill || r.fill
+		old := rs.at(key)
+		if old.rule == r.rule {
+			job, fill := cmp.Or(old.job, r.job), old.fill || r.fill
 			r = old
+			r.job, r.fill = job, fill
 		}
-		rs[key] = r
+		if r != old {
+			rs[key] = &r
+		}
 	}
 }
 
-func (rs records) sorted() []record {
-	return slices.SortedFunc(maps.Values(rs), func(a, b record) int {
+func (rs records) sorted() []*record {
+	return slices.SortedFunc(maps.Values(rs), func(a, b *record) int {
 		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.section, b.section), cmp.Compare(a.header, b.header),
 			cmp.Compare(a.names, b.names))
 	})
@@ -116,25 +130,75 @@ func (rs records) render(chapter wiki.Chapter) []byte {
 	return w.Bytes()
 }
 
-// readRecords reads a chapter's dictionary. One that does not exist is empty.
-func readRecords(path string, chapter wiki.Chapter) (records, error) {
+// readRecords reads a chapter's dictionary, and shares the known records that it still has. One that does not exist
+// is empty.
+func readRecords(path string, chapter wiki.Chapter, known records) (records, error) {
 	rs := records{}
-	_, root, err := loadYAML(path)
+	text, err := readText(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return rs, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	stated, list, err := parseRecords(path, root)
-	if err != nil {
-		return nil, err
+	stated, err := parseDictionary(path, text, func(list []record) {
+		for _, r := range list {
+			if key := r.key(); rs[key] == nil && known.at(key) == r {
+				rs[key] = known[key]
+			}
+		}
+		rs.add(list)
+	})
+	if err == nil && stated != chapter {
+		err = fault(path, 0, "these are the rules of chapter %s, not %s; rename the file", stated, chapter)
 	}
-	if stated != chapter {
-		return nil, fault(path, 0, "these are the rules of chapter %s, not %s; rename the file", stated, chapter)
+	return rs, err
+}
+
+// ruleStart starts each rule of a dictionary as wikitab writes it.
+const ruleStart = "\n  - {"
+
+// pieces cuts a dictionary's rules into small dictionaries, each with the number of lines that it leaves out after
+// the top. The YAML of a large one, parsed whole, would take gigabytes.
+func pieces(text string) iter.Seq2[string, int] {
+	const pieceSize = 256 << 10
+	return func(yield func(string, int) bool) {
+		first := strings.Index(text, ruleStart)
+		if first < 0 || len(text) < pieceSize {
+			yield(text, 0)
+			return
+		}
+		top, rest, skipped := text[:first], text[first:], 0
+		for rest != "" {
+			end := len(rest)
+			if next := strings.Index(rest[min(pieceSize, end):], ruleStart); next >= 0 {
+				end = pieceSize + next
+			}
+			if !yield(top+rest[:end], skipped) {
+				return
+			}
+			skipped += strings.Count(rest[:end], "\n")
+			rest = rest[end:]
+		}
 	}
-	rs.add(list)
-	return rs, nil
+}
+
+func parseDictionary(path, text string, add func([]record)) (chapter wiki.Chapter, err error) {
+	for piece, skipped := range pieces(text) {
+		var more []record
+		root, err := parseYAML(path, piece)
+		if err == nil {
+			chapter, more, err = parseRecords(path, root)
+		}
+		if inFile, ok := errors.AsType[*Error](err); ok && inFile.Line > 0 {
+			inFile.Line += skipped
+		}
+		if err != nil {
+			return "", err
+		}
+		add(more)
+	}
+	return chapter, nil
 }
 
 func parseRecords(path string, root *yaml.Node) (chapter wiki.Chapter, list []record, err error) {

@@ -46,9 +46,6 @@ func decode(path string, data []byte) (string, error) {
 	for _, lineBreak := range []string{"\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
 		text = strings.ReplaceAll(text, lineBreak, "\n")
 	}
-	if err := checkSize(path, text); err != nil {
-		return "", err
-	}
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
@@ -59,12 +56,20 @@ func decode(path string, data []byte) (string, error) {
 	return text, nil
 }
 
-func loadYAML(path string) (text string, root *yaml.Node, err error) {
+func readText(path string) (string, error) {
 	data, err := readFile(path)
 	if err != nil {
-		return "", nil, err
+		return "", err
 	}
-	return decodeYAML(path, data)
+	return decode(path, data)
+}
+
+func loadYAML(path string) (*yaml.Node, error) {
+	text, err := readText(path)
+	if err != nil {
+		return nil, err
+	}
+	return parseYAML(path, text)
 }
 
 func decodeYAML(path string, data []byte) (text string, root *yaml.Node, err error) {
@@ -77,6 +82,9 @@ func decodeYAML(path string, data []byte) (text string, root *yaml.Node, err err
 
 // parseYAML gives the mapping that is a file's only document, once its version is known to be readable.
 func parseYAML(path, text string) (*yaml.Node, error) {
+	if err := checkSize(path, text); err != nil {
+		return nil, err
+	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	var root *yaml.Node
 	for {
