@@ -70,6 +70,17 @@ func TestConsentCoversAProgramsContent(t *testing.T) {
 	}
 }
 
+func TestConsentCoversOnlyCodeThatMayBeLoaded(t *testing.T) {
+	u := newUser(t)
+	for program, code := range map[string]int{wordProgram: exitOK, "for f in *.py; do :; done\n" + wordProgram: exitFailed} {
+		u.unpackProject(program)
+		u.extractProject(exitOK, "--allow-programs")
+		u.put("job/plot.py", "print(1)\n")
+		u.put("job/notebooks/chart.r", "print(1)\n")
+		u.extractProject(code)
+	}
+}
+
 func TestEditedImportMakesResultsStale(t *testing.T) {
 	u := newUser(t)
 	u.unpackProject(wordProgram)

@@ -72,13 +72,15 @@ func namedPath(dir, word string) string {
 
 func hasCodeEnding(path string) bool { return isCodeEnding[strings.ToLower(filepath.Ext(path))] }
 
-var isCodeEnding = func() map[string]bool {
+var isCodeEnding = wordSet(codeEndings)
+
+func wordSet(text string) map[string]bool {
 	set := map[string]bool{}
-	for ending := range strings.FieldsSeq(codeEndings) {
-		set[ending] = true
+	for word := range strings.FieldsSeq(text) {
+		set[word] = true
 	}
 	return set
-}()
+}
 
 // addFolder follows links, since an interpreter does. What cannot be listed cannot be run either.
 func (c *Code) addFolder(root, folder string, depth int) {
@@ -110,13 +112,13 @@ func (c *Code) skips(folder string) bool {
 	return strings.HasPrefix(folder, ".") && !slices.ContainsFunc(c.command, names)
 }
 
-// Fingerprint is what the user's consent covers: the content of the named files, and which other files of code there
-// are. Those count by identity, so the user's own edit in place keeps it, and a file that is unpacked there does not.
+// Fingerprint is what the user's consent covers: the content of the named files, and which other code they may load.
+// Those files count by identity, so the user's own edit in place keeps it, and a file that is unpacked there does not.
 func (c *Code) Fingerprint() string {
 	sum := sha256.New()
 	_, _ = fmt.Fprintf(sum, "%q\n", c.digests)
-	for _, file := range c.nearby {
-		if !file.isCode || slices.Contains(c.named, file.fullPath()) {
+	for _, file := range c.loadable() {
+		if slices.Contains(c.named, file.fullPath()) {
 			continue
 		}
 		identity := fileIdentity(file.fullPath())
