@@ -2,6 +2,7 @@ package tui
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -21,6 +22,9 @@ type consentDialog struct {
 
 // allowKey is not enter, which is pressed out of habit.
 var allowKey = key.NewBinding(key.WithKeys("y"), key.WithHelp("y", "allow from now on"))
+
+// errRefused stays on a screen whose question was answered with no. A Refusal's own text advises flags.
+var errRefused = fmt.Errorf("%w; press r to be asked again", consent.ErrNotAllowed)
 
 // withConsent calls then at once if the requests are allowed, and else once the user has allowed them.
 func (w *wizard) withConsent(requests []consent.Request, then func() tea.Cmd) tea.Cmd {

@@ -197,6 +197,7 @@ func (e *exploreScreen) finish(result explored, err error) tea.Cmd {
 	refusal, isRefused := errors.AsType[*consent.Refusal](err)
 	switch {
 	case isRefused:
+		e.err = errRefused
 		return e.withConsent(refusal.Requests, e.start)
 	case cancelled(err):
 		return e.show(sourceStep, e.source)

@@ -116,6 +116,7 @@ func (e *extractScreen) finish(result extracted, err error) tea.Cmd {
 		return e.open(newContactDialog(e.wizard, e.start))
 	}
 	if refusal, ok := errors.AsType[*consent.Refusal](err); ok {
+		e.err = errRefused
 		return e.withConsent(refusal.Requests, e.start)
 	}
 	if err == nil {
