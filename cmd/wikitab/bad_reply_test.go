@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -46,4 +47,35 @@ func TestContactIsSavedInAFormThatWikimediaKnows(t *testing.T) {
 	u.run(exitOK, "config", "contact", "https://en.wikipedia.org/wiki/User:You")
 	u.run(2, "config", "contact", "me@localhost").says("Wikimedia recognises")
 	contains(t, u.run(exitOK, "config", "contact").stdout.String(), "wikipedia:en; User:You")
+}
+
+func TestSavedPageMustBeWhole(t *testing.T) {
+	u := newUser(t)
+	const start = `<!DOCTYPE html><html class="client-nojs"><head><title>A</title></head>`
+	const errorPage = `<!DOCTYPE html><html lang="en"><title>Wikimedia Error</title><p>Our servers are down.</p></html>`
+	unclosed := strings.TrimSuffix(scores(3), "</body></html>")
+	cut := start + strings.TrimPrefix(unclosed, "<html>") + "<h3>Gro"
+	for page, cause := range map[string]string{cut: "cut off", cut + errorPage: "cut off", errorPage: "error page"} {
+		u.write("A.html", page)
+		u.run(3, "extract", "--auto", "--pages", "A.html", "-o", "-").says(cause)
+		u.run(3, "facts", "A.html").says(cause)
+		u.run(exitFailed, "add", "A.html").says(cause)
+	}
+	for _, page := range []string{unclosed, cut + "</body></html>"} {
+		u.write("A.html", page)
+		u.run(exitOK, "extract", "--auto", "--pages", "A.html", "-o", "-")
+	}
+}
+
+func TestLoginInAPagesAddressIsDropped(t *testing.T) {
+	u := newUser(t)
+	address := strings.Replace(u.site.URL, "://", "://ann:s3cret@", 1) + "/wiki/Match_1"
+	u.write("list.txt", address+"\n")
+	u.run(exitOK, "tables", "--wiki", u.site.URL, "--resources", "list.txt")
+	if err := os.Remove(u.path("list.txt")); err != nil {
+		t.Fatal(err)
+	}
+	u.run(exitOK, "explore", "--wiki", u.site.URL, "-s", address)
+	u.run(exitOK, "extract", "--auto", "--wiki", u.site.URL, "-s", address)
+	u.nothingHolds("s3cret")
 }

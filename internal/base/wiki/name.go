@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/base/web"
 )
 
 // PageName is a page as someone has named it.
@@ -22,8 +23,9 @@ var (
 )
 
 // ParseName reads a title, with spaces or underscores, a DBpedia IRI, or the address of a wiki's page.
+// A login in the address is dropped.
 func ParseName(text string) (PageName, error) {
-	text = strings.TrimSpace(text)
+	text = web.HideSecrets(strings.TrimSpace(text))
 	var page PageName
 	var parts []string
 	if strings.Contains(text, "/") { // which spares a long list of plain titles the pattern

@@ -18,6 +18,7 @@ func TestParseName(t *testing.T) {
 		"https://zh.wikipedia.org/zh-tw/東京都":                       {Title: "東京都", Chapter: "zh"},
 		"<http://dbpedia.org/resource/C++>":                        {Title: "C++", Chapter: "en"},
 		`"http://fr.dbpedia.org/page/Qui_?"`:                       {Title: "Qui ?", Chapter: "fr"},
+		"http://ann:s3@cret@localhost:8080/wiki/A@b":               {Title: "A@b", Host: "localhost:8080"},
 		"http://localhost:8080/my-site/wiki/A_b":                   {Title: "A b", Host: "localhost:8080"},
 	} {
 		if got, err := ParseName(text); got != want || err != nil {

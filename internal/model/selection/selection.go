@@ -14,6 +14,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/sparql"
+	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
@@ -65,6 +66,8 @@ func (s Selection) Resolve() (Selection, error) {
 		}
 		s.Chapter = chapter
 	}
+	s.Single = web.HideSecrets(s.Single)
+	s.Category = web.HideSecrets(s.Category)
 	if text := cmp.Or(s.Single, s.Category); text != "" {
 		page, err := wiki.ParseName(text)
 		if err != nil {

@@ -4,11 +4,13 @@ package files
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
 
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/record"
 	"github.com/wikitab/wikitab/internal/read/sheet"
 )
@@ -124,7 +126,7 @@ func (r *reader) readHTML(in io.Reader) error {
 	if err != nil {
 		return err
 	}
-	if err := checkPage(body); err != nil {
+	if err := cmp.Or(checkPage(body), wiki.CheckSaved(body)); err != nil {
 		return err
 	}
 	unterminated := !bytes.HasSuffix(body, []byte("\n"))

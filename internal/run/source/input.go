@@ -79,7 +79,16 @@ func (in *input) read(_ context.Context, buf []byte) ([]byte, error) {
 	if archive.Starts(html) { // a file would have been opened as one
 		return nil, errors.New("an archive is read twice, so it cannot come through a pipe; name its file, which may be compressed")
 	}
-	return wikihtml.ToUTF8(html, "")
+	return savedPage(html)
+}
+
+// savedPage gives a file's HTML in UTF-8, if it is a whole page.
+func savedPage(html []byte) ([]byte, error) {
+	html, err := wikihtml.ToUTF8(html, "")
+	if err != nil {
+		return nil, err
+	}
+	return html, wiki.CheckSaved(html)
 }
 
 var starts = sync.Pool{New: func() any { return new([16 << 10]byte) }}

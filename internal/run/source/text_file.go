@@ -24,7 +24,6 @@ import (
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/read/archive"
-	"github.com/wikitab/wikitab/internal/read/wikihtml"
 )
 
 // Stdin stands for standard input among the paths of files.
@@ -176,7 +175,7 @@ func (f *textFile) read(_ context.Context, buf []byte) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		return wikihtml.ToUTF8(buf, "")
+		return savedPage(buf)
 	}
 	buf = buf[:0]
 	number := 0
