@@ -11,7 +11,8 @@ import (
 )
 
 // Extend gives an ontology that also has the terms of some OWL or RDFS files, in Turtle, N-Triples or RDF/XML.
-// A term that it has already keeps its definition, since editors declare again each term that a file refers to; it only gains labels.
+// A term that it has already keeps its definition, since editors declare again each term that a file refers to;
+// it only gains labels.
 func (o *Ontology) Extend(paths ...string) (*Ontology, error) {
 	if len(paths) == 0 {
 		return o, nil
@@ -32,10 +33,12 @@ func (o *Ontology) Extend(paths ...string) (*Ontology, error) {
 		switch {
 		case classes[iri] != nil:
 			class := *classes[iri]
-			class.labels, classes[iri] = class.labels.with(d.labels()), &class
+			class.labels = class.labels.with(d.labels())
+			classes[iri] = &class
 		case properties[iri] != nil:
 			property := *properties[iri]
-			property.labels, properties[iri] = property.labels.with(d.labels()), &property
+			property.labels = property.labels.with(d.labels())
+			properties[iri] = &property
 		case d.isClass():
 			classes[iri] = all.class(iri, o.classByIRI)
 		case d.isProperty():

@@ -19,16 +19,10 @@ import (
 //go:embed dbo.tsv
 var embeddedIndex string
 
-var embedded struct {
-	once     sync.Once
-	ontology *Ontology
-}
+var embedded = sync.OnceValue(func() *Ontology { return withCommon(parseIndex(embeddedIndex)) })
 
 // Default is the DBpedia ontology that is built into the program.
-func Default() *Ontology {
-	embedded.once.Do(func() { embedded.ontology = withCommon(parseIndex(embeddedIndex)) })
-	return embedded.ontology
-}
+func Default() *Ontology { return embedded() }
 
 // withCommon makes an ontology of DBpedia's terms and the common properties.
 func withCommon(classes []*Class, properties []*Property) *Ontology {

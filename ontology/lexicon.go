@@ -13,18 +13,18 @@ import (
 // A run reads one or two languages, so they are not taken apart on loading.
 type labels string
 
-func (l labels) in(lang string) iter.Seq[string] {
+func (l labels) in(language string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for field := range strings.SplitSeq(string(l), "\t") {
-			if tag, text, _ := strings.Cut(field, "="); tag == lang && text != "" && !yield(text) {
+			if tag, text, _ := strings.Cut(field, "="); tag == language && text != "" && !yield(text) {
 				return
 			}
 		}
 	}
 }
 
-func (l labels) best(lang, fallback string) string {
-	for _, tag := range []string{primaryTag(lang), "en"} {
+func (l labels) best(language, fallback string) string {
+	for _, tag := range []string{primaryTag(language), "en"} {
 		for text := range l.in(tag) {
 			return text
 		}
@@ -33,8 +33,8 @@ func (l labels) best(lang, fallback string) string {
 }
 
 // primaryTag cuts pt-BR to pt. No language means English.
-func primaryTag(lang string) string {
-	if tag, _, _ := strings.Cut(lang, "-"); tag != "" {
+func primaryTag(language string) string {
+	if tag, _, _ := strings.Cut(language, "-"); tag != "" {
 		return strings.ToLower(tag)
 	}
 	return "en"
@@ -53,32 +53,33 @@ type lexicon struct {
 	keys     []string // of the wordings, each once
 }
 
-func (o *Ontology) lexicon(lang string) *lexicon {
-	lang = primaryTag(lang)
+func (o *Ontology) lexicon(language string) *lexicon {
+	language = primaryTag(language)
 	o.mutex.Lock()
 	defer o.mutex.Unlock()
-	if known, ok := o.lexicons[lang]; ok {
+	if known, ok := o.lexicons[language]; ok {
 		return known
 	}
 	terms := len(o.properties) + len(o.classes)
 	l := &lexicon{wordings: make([]wording, 0, 2*terms)}
 	for _, property := range o.properties {
-		l.addTerm(Match{Property: property}, property.labels, lang)
+		l.addTerm(Match{Property: property}, property.labels, language)
 	}
 	for _, class := range o.classes {
-		l.addTerm(Match{Class: class}, class.labels, lang)
+		l.addTerm(Match{Class: class}, class.labels, language)
 	}
 	seen := make(map[string]bool, terms)
 	for _, w := range l.wordings {
 		if !seen[w.key] {
-			seen[w.key], l.keys = true, append(l.keys, w.key)
+			seen[w.key] = true
+			l.keys = append(l.keys, w.key)
 		}
 	}
-	o.lexicons[lang] = l
+	o.lexicons[language] = l
 	return l
 }
 
-func (l *lexicon) addTerm(term Match, all labels, lang string) {
+func (l *lexicon) addTerm(term Match, all labels, language string) {
 	first := len(l.wordings)
 	add := func(text string) {
 		words := wordsOf(text)
@@ -96,8 +97,8 @@ func (l *lexicon) addTerm(term Match, all labels, lang string) {
 		}
 	}
 	add(splitCamel(ShortName(term.IRI())))
-	addLabels(lang)
-	if lang != "en" {
+	addLabels(language)
+	if language != "en" {
 		addLabels("en")
 	}
 }

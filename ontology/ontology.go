@@ -48,10 +48,10 @@ type Property struct {
 }
 
 // Label is the class's name for people: in the language if there is one, else in English.
-func (c *Class) Label(lang string) string { return c.labels.best(lang, ShortName(c.IRI)) }
+func (c *Class) Label(language string) string { return c.labels.best(language, ShortName(c.IRI)) }
 
 // Label is the property's name for people: in the language if there is one, else in English.
-func (p *Property) Label(lang string) string { return p.labels.best(lang, ShortName(p.IRI)) }
+func (p *Property) Label(language string) string { return p.labels.best(language, ShortName(p.IRI)) }
 
 func newOntology(classes []*Class, properties []*Property) *Ontology {
 	slices.SortFunc(classes, func(a, b *Class) int { return strings.Compare(a.Name, b.Name) })
@@ -113,7 +113,8 @@ func (o *Ontology) Topic(name string) (topic, wikidata string, err error) {
 }
 
 func (o *Ontology) findClass(name string) *Class {
-	if name = bareName(name); name == "" {
+	name = bareName(name)
+	if name == "" {
 		return nil
 	}
 	for _, iri := range []rdf.IRI{rdf.DBO + rdf.IRI(name), rdf.IRI(name)} {

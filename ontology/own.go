@@ -1,10 +1,7 @@
 package ontology
 
 import (
-	"strings"
-
 	"github.com/wikitab/wikitab/internal/advice/rank"
-	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -12,7 +9,7 @@ import (
 func ownLabels(terms []rank.Term, properties []*Property) map[string][]int {
 	own := map[string][]int{}
 	for i, p := range properties {
-		if _, builtIn := Default().Property(p.IRI); builtIn || strings.HasPrefix(string(p.IRI), string(rdf.DBO)) {
+		if _, builtIn := Default().Property(p.IRI); builtIn || inDBO(p.IRI) {
 			continue
 		}
 		for _, text := range terms[i].Labels {

@@ -8,26 +8,25 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
 	"github.com/wikitab/wikitab/internal/base/lang"
-	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // Vocabulary is the ontology as the ranker and its learning see it, with labels in English and one more language.
-func (o *Ontology) Vocabulary(lang string) rank.Vocabulary {
-	vocabulary, _ := o.vocabulary(lang)
+func (o *Ontology) Vocabulary(language string) rank.Vocabulary {
+	vocabulary, _ := o.vocabulary(language)
 	return vocabulary
 }
 
 // vocabulary also gives the property of each term. Those of one class, like Person/height, give way to the general one.
-func (o *Ontology) vocabulary(lang string) (rank.Vocabulary, []*Property) {
+func (o *Ontology) vocabulary(language string) (rank.Vocabulary, []*Property) {
 	properties := slices.DeleteFunc(o.Properties(), func(p *Property) bool {
-		return strings.HasPrefix(string(p.IRI), string(rdf.DBO)) && strings.Contains(p.Name, "/")
+		return inDBO(p.IRI) && strings.Contains(p.Name, "/")
 	})
 	terms := make([]rank.Term, len(properties))
 	for i, p := range properties {
 		spelled := strings.ToLower(splitCamel(ShortName(p.IRI)))
 		terms[i] = rank.Term{Name: p.Name, Labels: []string{spelled}, Takes: takes(p), Dimension: p.Dimension()}
-		for _, tag := range slices.Compact([]string{"en", primaryTag(lang)}) {
+		for _, tag := range slices.Compact([]string{"en", primaryTag(language)}) {
 			terms[i].Labels = slices.AppendSeq(terms[i].Labels, p.labels.in(tag))
 		}
 		if domain := o.classByIRI[p.Domain]; domain != nil {
@@ -78,14 +77,14 @@ type ranker struct {
 	plain      sync.Map         // of plainKey to *rank.Candidate
 }
 
-func (o *Ontology) ranker(lang string) *ranker {
-	lang = primaryTag(lang)
-	known, ok := o.rankers.Load(lang)
+func (o *Ontology) ranker(language string) *ranker {
+	language = primaryTag(language)
+	known, ok := o.rankers.Load(language)
 	if !ok {
-		known, _ = o.rankers.LoadOrStore(lang, sync.OnceValue(func() *ranker {
-			vocabulary, properties := o.vocabulary(lang)
+		known, _ = o.rankers.LoadOrStore(language, sync.OnceValue(func() *ranker {
+			vocabulary, properties := o.vocabulary(language)
 			return &ranker{
-				Ranker:     rank.NewRanker(vocabulary, rank.Learned(), lang),
+				Ranker:     rank.NewRanker(vocabulary, rank.Learned(), language),
 				properties: properties,
 				own:        ownLabels(vocabulary.Terms, properties),
 			}

@@ -24,7 +24,7 @@ func (r *ranker) explain(query *rank.Query, c *rank.Candidate, strength Strength
 
 func evidence(query *rank.Query, c *rank.Candidate) string {
 	switch f := &c.Features; {
-	case query.Joined[c.Term] >= 0.2:
+	case query.Joined[c.Term] >= someJoined:
 		return fmt.Sprintf("the endpoint already joins %.0f%% of these links to their pages by it", 100*query.Joined[c.Term])
 	case f[rank.LabelIs] > 0:
 		return "the label matches"

@@ -32,11 +32,11 @@ func (m Match) IRI() rdf.IRI {
 }
 
 // Label is the label of the property or class.
-func (m Match) Label(lang string) string {
+func (m Match) Label(language string) string {
 	if m.Class != nil {
-		return m.Class.Label(lang)
+		return m.Class.Label(language)
 	}
-	return m.Property.Label(lang)
+	return m.Property.Label(language)
 }
 
 // closeness is how well a wording answers a query, best first.
@@ -55,7 +55,7 @@ const (
 // Search finds properties and classes by their names, and by their labels in a language and in English.
 // Exact matches come first, then those that start with the query, have its words, or resemble it.
 // A limit of 0 gives them all.
-func (o *Ontology) Search(query, lang string, limit int) []Match {
+func (o *Ontology) Search(query, language string, limit int) []Match {
 	query = bareName(query)
 	if named := o.namesStarting(query); len(named) > 0 {
 		return firstOf(named, limit)
@@ -69,7 +69,7 @@ func (o *Ontology) Search(query, lang string, limit int) []Match {
 		*wording
 		closeness closeness
 	}
-	lexicon := o.lexicon(lang)
+	lexicon := o.lexicon(language)
 	slips := message.Closest(key, lexicon.keys)
 	var hits []hit
 	for i := range lexicon.wordings {

@@ -11,6 +11,9 @@ import (
 
 const maxSuggestions = 5
 
+// The shares of a column's links that an endpoint must join to their pages by a property, for it to go first or to be fair.
+const mostJoined, someJoined = 0.5, 0.2
+
 // Suggest gives up to five properties for a column, best first. Only the first can be strong.
 // If none is at least fair, the ontology has no good match.
 func (o *Ontology) Suggest(column Column) []Suggestion {
@@ -34,7 +37,7 @@ func (o *Ontology) Suggest(column Column) []Suggestion {
 	meanings := r.Lookup(rank.ReadHeading(query.Header, query.Hints), query.Section, query.Neighbours)
 	refused := len(meanings) > 0 && meanings[0].Verdict == rank.None
 	for i := range ranked {
-		if query.Joined[ranked[i].Term] >= 0.5 {
+		if query.Joined[ranked[i].Term] >= mostJoined {
 			found = append(found, r.explain(query, &ranked[i], Fair))
 		}
 	}
@@ -45,11 +48,13 @@ func (o *Ontology) Suggest(column Column) []Suggestion {
 	}
 	for i := range ranked {
 		// In a page's table, the rows are seldom of the class that the counts were learned for, so more is asked.
-		switch c := &ranked[i]; {
-		case (c.Chance >= 0.5 && c.IsWorded() || i == 0 && c.Chance >= 0.25 && c.Features[rank.KeyShare] >= 0.6) &&
-			len(meanings) == 0 && r.fitOf(query, c.Term) >= 0.5 && r.suitsRows(query, c), query.Joined[c.Term] >= 0.2:
+		c := &ranked[i]
+		isLikely := c.Chance >= 0.5 && c.IsWorded() || i == 0 && c.Chance >= 0.25 && c.Features[rank.KeyShare] >= 0.6
+		isPossible := c.Chance >= 0.03 && c.IsWorded() || c.Chance >= 0.3 && !refused
+		switch {
+		case isLikely && len(meanings) == 0 && r.fitOf(query, c.Term) >= 0.5 && r.suitsRows(query, c), query.Joined[c.Term] >= someJoined:
 			found = append(found, r.explain(query, c, Fair))
-		case c.Chance >= 0.03 && c.IsWorded(), c.Chance >= 0.3 && !refused:
+		case isPossible:
 			found = append(found, r.explain(query, c, Weak))
 		}
 	}

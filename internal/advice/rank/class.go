@@ -125,7 +125,8 @@ func (g *gathering) likelyClasses() []likelyClass {
 		total := 0
 		entries = entries[:0]
 		for e := range g.Model.Counts.Of(Keys, key) {
-			entries, total = append(entries, e), total+e.Count
+			entries = append(entries, e)
+			total += e.Count
 		}
 		for _, e := range entries {
 			votes[e.Class] += float32(e.Count) / float32(total+1)

@@ -25,7 +25,8 @@ func (g *gathering) byKeys() {
 		for e := range g.Model.Counts.Of(Keys, key) { // by property
 			if term := g.termOf[e.Property]; term >= 0 {
 				if len(terms) == 0 || terms[len(terms)-1] != term {
-					terms, counts = append(terms, term), append(counts, keyCounts{})
+					terms = append(terms, term)
+					counts = append(counts, keyCounts{})
 				}
 				counts[len(counts)-1].add(e, g.source, kinships[e.Class])
 			}

@@ -24,7 +24,8 @@ func Read(text string) Wording {
 	word := make([]byte, 0, 32)
 	end := func() {
 		if len(word) > 0 {
-			words, word = append(words, string(word)), word[:0]
+			words = append(words, string(word))
+			word = word[:0]
 		}
 	}
 	afterSmall, afterLatin := false, false
@@ -108,7 +109,8 @@ func ReadHeading(heading string, hints []string) Heading {
 	h := Heading{Main: Read(withoutBrackets(heading))}
 	others := []string{heading}
 	if last, nested := header.LastLevel(heading); nested {
-		h.Nested, others = true, append(others, withoutBrackets(last))
+		h.Nested = true
+		others = append(others, withoutBrackets(last))
 	}
 	if h.Main.Key == "" {
 		h.Main = Read(heading)

@@ -29,8 +29,8 @@ func (c *Column) count() value.Tally {
 	var t value.Tally
 	for i := range c.values {
 		v := &c.values[i]
-		isExpression := v.formula && v.Parsed.Kind == value.Text // as likely an amount as not
-		isPlaceholder := lang.Placeholders.Any().Has(v.Core)     // it stays text, but does not make its column text
+		isExpression := v.formula && v.Parsed.Kind == value.Text                            // as likely an amount as not
+		isPlaceholder := v.Parsed.Kind == value.Text && lang.Placeholders.Any().Has(v.Core) // it does not make its column text
 		if isPlaceholder || v.isName() || isExpression {
 			continue
 		}

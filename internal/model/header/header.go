@@ -1,3 +1,4 @@
+// Package header compares and names the headers and section titles of pages.
 package header
 
 import (

@@ -134,7 +134,8 @@ func (o *outline) table(n *html.Node) error {
 	if err := o.walkChildren(n); err != nil {
 		return err
 	}
-	if o.lists != nil && (role == wikitable || role != shell && isHeaded(n)) { // the tables that a scan gives whole
+	// As in the scan, which gives just these tables whole.
+	if o.lists != nil && (role == wikitable || role != shell && isHeaded(n)) {
 		o.lists.leaveTable(listsBefore)
 	}
 	isLayout := o.blocks > blocks || role == shell || attr(n, "role") == "presentation"

@@ -110,7 +110,8 @@ func (r *proseReader) block(n *html.Node) {
 			r.walk(n)
 		}
 	default:
-		if inData, inStory := r.inData, r.inStory; !r.barsProse(n) {
+		if !r.barsProse(n) {
+			inData, inStory := r.inData, r.inStory
 			r.inData = inData || n.DataAtom == atom.Table && hasHeaderCell(n)
 			r.inStory = inStory || n.DataAtom == atom.Article || n.DataAtom == atom.Main
 			r.walk(n)

@@ -1,4 +1,3 @@
-// Package header compares and names the headers and section titles of pages.
 package header
 
 import (
@@ -13,7 +12,7 @@ import (
 
 var footnote = lazy.RegexpOf(func() string { return `(?i)\[(\d{1,3}|\pL|` + lang.FootnoteMarks.Any().Pattern() + ` ?\d+)\]` })
 
-// Fold gives the form under which labels match: without case, spacing or footnote marks.
+// Fold gives the form under which headers match: without case, spacing or footnote marks.
 func Fold(text string) string {
 	if strings.Contains(text, "[") {
 		text = keepSome(footnote().ReplaceAllString(text, ""), text)
@@ -39,7 +38,7 @@ var signWords = strings.NewReplacer(
 	"+/-", " plus minus ", "+/−", " plus minus ", "+/–", " plus minus ", "±", " plus minus ",
 	"%", " percent ", "#", " number ", "№", " number ", "²", "2", "³", "3", "'", "", "’", "", "(s)", "s")
 
-// Camel turns a label into a dbp: property's name: "FG%" is fgPercent. A label without letters or digits gives "".
+// Camel turns a header into a dbp: property's name: "FG%" is fgPercent. One without letters or digits gives "".
 func Camel(text string) string {
 	var name strings.Builder
 	for word := range strings.FieldsFuncSeq(signWords.Replace(text), isSeparator) {
@@ -60,7 +59,7 @@ func isSeparator(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 }
 
-// Words splits a label into its words, in lower case.
+// Words splits a header into its words, in lower case.
 func Words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), isSeparator)
 }

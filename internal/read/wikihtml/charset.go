@@ -12,7 +12,8 @@ import (
 func ToUTF8(html []byte, contentType string) ([]byte, error) {
 	head := html[:min(len(html), 1024)]
 	encoding, name, certain := charset.DetermineEncoding(head, contentType)
-	if name == "utf-8" || !certain && (contentType == "" && !bytes.Contains(bytes.ToLower(head), []byte("charset")) || utf8.Valid(html)) {
+	isUnmarkedFile := contentType == "" && !bytes.Contains(bytes.ToLower(head), []byte("charset"))
+	if name == "utf-8" || !certain && (isUnmarkedFile || utf8.Valid(html)) {
 		return html, nil
 	}
 	return encoding.NewDecoder().Bytes(html)
