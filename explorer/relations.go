@@ -23,24 +23,22 @@ const (
 func (s *Section) IsProse() bool { return s.Name == header.Prose }
 
 // summarizeFacts counts a page's facts, and gives a header for each relation that can be mapped.
-func summarizeFacts(p *doc.Document) (count int, mappable []*Header, err error) {
-	var found []relations.Fact
-	for text := range p.Texts {
-		more, err := relations.Find(text, openie.Options{})
-		if err != nil && p.Added == nil { // of a batch, only that document gives none
+func summarizeFacts(batch doc.Batch) (count int, mappable []*Header, err error) {
+	section := Section{headers: map[string]*Header{}}
+	for _, d := range batch {
+		found, err := relations.Find(d, openie.Options{})
+		if err != nil && !d.IsStored() { // of a dataset, only that document gives none
 			return 0, nil, err
 		}
-		found = append(found, more...)
-	}
-	section := Section{headers: map[string]*Header{}}
-	for i := range found {
-		if fact := &found[i]; fact.Mappable() {
-			section.addHeader(Example{}, Header{
-				Name: fact.Key(), Cells: 1, Values: ontology.ProfileOf(fact.Column(p)), Samples: []string{message.Shorten(fact.Object.Text, 40)},
-			})
+		count += len(found)
+		for i := range found {
+			if fact := &found[i]; fact.Mappable() {
+				samples := []string{message.Shorten(fact.Object.Text, longestSample)}
+				section.addHeader(Example{}, Header{Name: fact.Key(), Cells: 1, Values: ontology.ProfileOf(fact.Column(d)), Samples: samples})
+			}
 		}
 	}
-	return len(found), section.Headers, nil
+	return count, section.Headers, nil
 }
 
 // addRelations tells whether the page has become the example of one that is likely to be listed.

@@ -40,18 +40,20 @@ func (s *Section) Shaped(shape settings.Shape) *Section {
 		return s
 	}
 	shaped := &Section{Name: s.Name, Tables: s.Tables, Lists: s.Lists, Cells: s.Cells, IsSheet: s.IsSheet, Example: s.Example, Shape: shape, headers: map[string]*Header{}}
+	// The section's headers go through the same stage as a table does in a run.
+	table := &doc.Table{}
+	for _, h := range s.Headers {
+		table.Columns = append(table.Columns, doc.Column{Key: h.Name})
+	}
+	table = shape.Apply(table, func(string) bool { return false })
 	becomes := make(map[*Header][]*Header, len(s.Headers))
-	for _, header := range s.Headers {
-		found := *header
-		part, unpivoted := shape.Split(header.Name)
-		if !unpivoted {
-			becomes[header] = []*Header{shaped.addHeader(header.Example, found)}
-			continue
+	for i, h := range s.Headers {
+		found, reshaped := *h, table.Columns[i]
+		if reshaped.Measure != "" {
+			becomes[h] = []*Header{shaped.addHeader(h.Example, pointOf(table, reshaped))}
+			found.Name, found.Hints, found.Unpivoted = reshaped.Measure, nil, true
 		}
-		found.Name, found.Hints, found.Unpivoted = part.Measure, nil, true
-		point := Header{Name: shape.Unpivot.Dimension(), Samples: []string{part.Point}, Unpivoted: true}
-		point.Values = profileOf(point.Name, part.Point)
-		becomes[header] = []*Header{shaped.addHeader(header.Example, point), shaped.addHeader(header.Example, found)}
+		becomes[h] = append(becomes[h], shaped.addHeader(h.Example, found))
 	}
 	for _, layout := range s.Layouts {
 		var headers []*Header
@@ -92,7 +94,9 @@ func (s *Section) rankOf(header *Header) int {
 	return 0
 }
 
-func profileOf(header, text string) ontology.Profile {
-	table, _ := doc.PlainTable([]string{header}, [][]string{{text}}) // one cell is within any limit
-	return ontology.ProfileOf(&column.Read(&doc.Document{Language: "en"}, table)[0])
+// pointOf is the dimension's header, as far as one unpivoted column shows it.
+func pointOf(table *doc.Table, unpivoted doc.Column) Header {
+	point := &doc.Table{Columns: table.Points.Columns, Rows: table.Points.Rows[unpivoted.Point:][:1]}
+	typed := &column.Read(&doc.Document{Language: "en"}, point)[0]
+	return Header{Name: typed.Key, Samples: []string{point.Rows[0].Cells[0].Text}, Values: ontology.ProfileOf(typed), Unpivoted: true}
 }

@@ -6,9 +6,12 @@ import (
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/ontology"
-	"github.com/wikitab/wikitab/settings"
 )
+
+// longestSample is how many characters of a value stand in the settings file.
+const longestSample = 40
 
 // pageSummary is what a survey keeps of a page.
 type pageSummary struct {
@@ -28,21 +31,24 @@ type tableSummary struct {
 	links           [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
 }
 
-func summarize(p *doc.Document, steps settings.Steps, inquiry *inquiry) pageSummary {
+func summarize(batch doc.Batch, maps registry.Mapped, inquiry *inquiry) pageSummary {
 	var reader column.Reader
-	summary := pageSummary{counts: countPage(p), tables: make([]tableSummary, 0, len(p.Tables)+len(p.Lists))}
-	if steps.Has(settings.Tables) {
-		for _, table := range p.Tables {
-			summary.tables = append(summary.tables, summarizeTable(&reader, p, table, inquiry))
+	summary := pageSummary{counts: countPage(batch.Joined())}
+	add := func(tablesOf func(*doc.Document) []*doc.Table) {
+		for _, d := range batch {
+			for _, table := range tablesOf(d) {
+				summary.tables = append(summary.tables, summarizeTable(&reader, d, table, inquiry))
+			}
 		}
 	}
-	if steps.Has(settings.Lists) {
-		for _, list := range p.Lists {
-			summary.tables = append(summary.tables, summarizeTable(&reader, p, list.Table, inquiry))
-		}
+	if maps.Tables {
+		add(func(d *doc.Document) []*doc.Table { return d.Tables })
 	}
-	if steps.Has(settings.Facts) {
-		summary.facts, summary.relations, summary.err = summarizeFacts(p)
+	if maps.Lists {
+		add((*doc.Document).ListTables)
+	}
+	if maps.Relations {
+		summary.facts, summary.relations, summary.err = summarizeFacts(batch)
 	}
 	return summary
 }
@@ -62,7 +68,7 @@ func summarizeTable(reader *column.Reader, p *doc.Document, table *doc.Table, in
 			if len(header.Samples) == mostSamples {
 				break
 			}
-			header.addSample(strings.Clone(message.Shorten(v.Whole, 40)))
+			header.addSample(strings.Clone(message.Shorten(v.Whole, longestSample)))
 		}
 		if c.Naming && 2*header.Values.Resources > header.Values.Total() && !dated {
 			leader = len(summary.headers)

@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/run/runner"
+	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/internal/text/relations"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -53,15 +54,16 @@ func Take(ctx context.Context, pages Pages, steps settings.Steps, progress func(
 
 func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*Survey, runner.Result[pageSummary])) (*Survey, error) {
 	if len(steps) == 0 {
-		steps = settings.Steps{settings.Tables, settings.Lists}
+		steps = registry.Explored()
 	}
 	if err := checkSteps(steps, pages.Selection); err != nil {
 		return &Survey{}, err
 	}
 	survey := &Survey{sections: map[string]*Section{}, inquiry: startInquiry(ctx, pages)}
-	pages.ReadLists, pages.ReadProse = true, steps.Has(settings.Facts)
-	work := func(p *doc.Document) pageSummary { return summarize(p, steps, survey.inquiry) }
-	err := runner.Run(ctx, pages, &survey.Tally, work, func(result runner.Result[pageSummary]) error {
+	maps := registry.Maps(steps)
+	pages.ReadLists, pages.ReadProse = true, maps.Relations
+	work := func(batch doc.Batch) pageSummary { return summarize(batch, maps, survey.inquiry) }
+	err := runner.RunBatches(ctx, pages, &survey.Tally, work, func(result runner.Result[pageSummary]) error {
 		if result.OK() {
 			example := Example{result.Name, result.Title}
 			survey.add(example, result.Value)
@@ -83,7 +85,7 @@ func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*
 }
 
 func checkSteps(steps settings.Steps, selection Selection) error {
-	if steps.Has(settings.Facts) {
+	if registry.Maps(steps).Relations {
 		return relations.CheckChapter(selection.Chapter)
 	}
 	return nil

@@ -82,13 +82,13 @@ func objectKey(term rdf.Term, chapter wiki.Chapter) string {
 		return "iri:" + strings.TrimPrefix(term.Value, chapter.Resources())
 	}
 	switch term.Datatype {
-	case xsdInteger, xsdNonNegative, xsdPositive, xsdDecimal, xsdDouble, xsdFloat:
+	case rdf.XSD + "integer", rdf.XSD + "nonNegativeInteger", rdf.XSD + "positiveInteger", rdf.XSD + "decimal", rdf.XSD + "double", rdf.XSD + "float":
 		return "number:" + term.Value
-	case xsdYear:
+	case rdf.XSD + "gYear":
 		return "year:" + term.Value
-	case xsdMonth:
+	case rdf.XSD + "gYearMonth":
 		return "month:" + term.Value
-	case xsdDate:
+	case rdf.XSD + "date":
 		return "date:" + term.Value
 	}
 	return "text:" + term.Value

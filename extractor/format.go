@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/output/formats"
+	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -29,6 +31,20 @@ func UsualFormat(file *settings.File) Format {
 		return TriG
 	}
 	return Turtle
+}
+
+// writer gives the format as it writes a job.
+func (e *Extractor) writer(f Format) formats.Format {
+	switch f {
+	case HTML:
+		return formats.Drawing{Title: strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")}
+	case JSON:
+		return formats.JSON{}
+	case TSV:
+		return formats.TSV{OfFacts: registry.Maps(e.config.Steps).Relations}
+	default:
+		return formats.RDF{Encoder: e.Encoder(f)}
+	}
 }
 
 func (f Format) isRDF() bool { return f < HTML }

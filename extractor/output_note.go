@@ -13,16 +13,16 @@ func (e *Extractor) noteOutput(job Job, report *Report) error {
 		IsRDF:   job.Format.isRDF(),
 		Trial:   e.trial(report),
 		Origins: e.pages.Selection.Origins(job.Dir),
-		Steps:   e.steps.Names(),
-		IsNamed: e.rules.Output().Name != "",
+		Steps:   e.config.Steps.Names(),
+		IsNamed: e.mapping.Rules.Output().Name != "",
 	}
-	if e.project != nil {
-		run.Settings, run.Selects = e.project.file.Path(), e.project.selection().Origins(job.Dir)
+	if e.mapping.project != nil {
+		run.Settings, run.Selects = e.mapping.project.File.Path(), e.ownSelection().Origins(job.Dir)
 	}
 	if !run.IsRDF {
 		return outputs.RecordRun(job.Dir, run)
 	}
-	selection := string(e.output) + " " + e.pages.Selection.Name()
+	selection := string(e.config.Job.Output) + " " + e.pages.Selection.Name()
 	output := outputs.Output{Selection: selection, Path: report.Output, NoTables: report.Written == 0}
 	return errors.Join(outputs.RecordRun(job.Dir, run), outputs.Record(job.Dir, output))
 }

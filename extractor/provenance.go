@@ -2,30 +2,23 @@ package extractor
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
-	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/dataset"
+	"github.com/wikitab/wikitab/internal/model/emit"
+	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/model/selection"
+	"github.com/wikitab/wikitab/internal/output/formats"
+	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/settings"
 )
 
 const wikipediaLicense rdf.IRI = "https://creativecommons.org/licenses/by-sa/4.0/"
-
-var voidPrefix = rdf.Prefix{Name: "void", Namespace: rdf.VoID}
-
-// collectionNode names all that any job writes, so a page's triples do not depend on the job that read it.
-func collectionNode(chapter wiki.Chapter, base rdf.IRI) rdf.IRI {
-	if base != "" {
-		return baseOf(base) + rdf.IRI("graph/"+chapter)
-	}
-	return rdf.IRI("urn:wikitab:" + chapter)
-}
 
 // jobName keeps one job's graphs from replacing another's.
 func jobName(pages Pages) string {
@@ -41,99 +34,42 @@ func jobName(pages Pages) string {
 	return fmt.Sprintf("%s_%x", chosen.Name(), sum[:4])
 }
 
-func under(parent rdf.IRI, name string) rdf.IRI {
-	if strings.HasPrefix(string(parent), "urn:") {
-		return parent + ":" + rdf.IRI(name)
+// closingGraphs are the triples that end an RDF output: those that belong to no document, and its description.
+// It counts them into the report.
+func (e *Extractor) closingGraphs(ctx context.Context, r *Report) ([]emit.Graph, error) {
+	graphs, counts, err := e.pipeline.Finish(ctx)
+	r.Steps = report.AddSteps(r.Steps, counts...)
+	for _, graph := range graphs {
+		r.Triples += len(graph.Triples)
 	}
-	return parent + "/" + rdf.IRI(name)
-}
-
-func (e *Extractor) graph(step Step) rdf.IRI {
-	return cmp.Or(e.rules.Output().Graphs[step], under(e.output, string(step)))
-}
-
-func (e *Extractor) agent(step Step) rdf.IRI {
-	if settings.PageSteps().Has(step) {
-		return rdf.IRI("urn:wikitab:step:" + step)
+	if err != nil || r.Triples == 0 {
+		return nil, err
 	}
-	return under(e.output, string(step)) + "_agent"
+	description := e.description(r).AsTriples()
+	r.Triples += len(description)
+	return append(graphs, emit.Graph{Name: e.config.Graph(settings.Provenance), Triples: description}), nil
 }
 
-// attribute says of a node that a step has made it.
-func (w *pageWriter) attribute(node rdf.Term, step Step) {
-	w.add(node, rdf.PROV+"wasAttributedTo", w.agent(step).Term())
-	w.add(node, rdf.RDFS+"isDefinedBy", w.collection.Term())
-}
-
-func isProvenance(t rdf.Triple) bool {
-	return t.Predicate == rdf.PROV+"wasAttributedTo" || t.Predicate == rdf.RDFS+"isDefinedBy"
-}
-
-// description is the VoID description of a finished run, with its agents, and counts itself into the report.
-// It has no date, so the same input gives the same bytes.
-func (e *Extractor) description(report *Report) []rdf.Triple {
-	w := pageWriter{Extractor: e}
-	output, selection := e.output.Term(), e.pages.Selection
-	w.add(output, rdf.RDF+"type", (rdf.VoID + "Dataset").Term())
-	license := e.rules.Output().License
-	if batches := e.pages.Batches(); batches != nil {
-		for i, batch := range batches {
-			if i == 0 || batch.Dataset != batches[i-1].Dataset {
-				w.add(output, rdf.DCTerms+"source", e.datasetNode(batch.Dataset).Term())
-			}
-		}
-	} else if !selection.IsEmpty() && !e.pages.OfTexts() { // each text names its own source
-		w.add(output, rdf.DCTerms+"source", rdf.IRI(cmp.Or(e.pages.Wiki, "https://"+selection.Chapter.Host())+"/").Term())
+func (e *Extractor) description(r *Report) formats.Description {
+	d := formats.Description{
+		Job: e.config.Job, License: e.mapping.Rules.Output().License, Triples: r.Triples,
+		Failed: r.Failed() - r.Missing(), Trial: e.trial(r), SkippedSteps: e.skippedSteps(),
+	}
+	for _, batch := range e.pages.Batches() {
+		d.Sources = append(d.Sources, d.Job.Dataset(batch.Dataset))
+	}
+	d.Sources = slices.Compact(d.Sources)
+	selection := e.pages.Selection
+	if e.pages.Batches() == nil && !selection.IsEmpty() && !e.pages.OfTexts() { // each text names its own source
+		d.Sources = []rdf.IRI{rdf.IRI(cmp.Or(e.pages.Wiki, "https://"+selection.Chapter.Host()) + "/")}
 		if e.pages.Wiki == "" {
-			license = cmp.Or(license, wikipediaLicense)
+			d.License = cmp.Or(d.License, wikipediaLicense)
 		}
 	}
-	if license != "" {
-		w.add(output, rdf.DCTerms+"license", license.Term())
+	for _, counts := range r.Steps {
+		at := slices.IndexFunc(e.pipeline.Entries, func(entry step.Entry) bool { return entry.Name == counts.Name })
+		entry := e.pipeline.Entries[at]
+		d.Steps = append(d.Steps, formats.DescribedStep{Step: counts, Graph: entry.Graph, Agent: entry.Agent})
 	}
-	if failed := report.Failed() - report.Missing(); failed > 0 {
-		w.add(output, rdf.FailedDocuments, size(failed))
-	}
-	if reason := e.trial(report); reason != "" {
-		w.add(output, rdf.Trial, rdf.Text(reason, ""))
-	}
-	if skipped := e.skippedSteps(); skipped != "" {
-		w.add(output, rdf.SkippedSteps, rdf.Text(skipped, ""))
-	}
-	w.describeGraphs(report.Steps)
-	w.add(e.collection.Term(), rdf.RDF+"type", (rdf.VoID + "Dataset").Term())
-	w.add(e.collection.Term(), rdf.VoID+"subset", output)
-	report.Triples += len(w.triples) + 1
-	return slices.Insert(w.triples, 1, rdf.Triple{Subject: output, Predicate: rdf.VoID + "triples", Object: size(report.Triples)})
+	return d
 }
-
-// describeGraphs lists an empty graph too, so that publishing clears what an earlier run has put there.
-func (w *pageWriter) describeGraphs(steps []StepCounts) {
-	var graphs []rdf.IRI
-	makers := map[rdf.IRI][]StepCounts{}
-	for _, c := range steps {
-		graph := w.graph(c.Step)
-		if makers[graph] = append(makers[graph], c); len(makers[graph]) == 1 {
-			graphs = append(graphs, graph)
-			w.add(w.output.Term(), rdf.VoID+"subset", graph.Term())
-		}
-	}
-	for _, name := range graphs {
-		graph, triples := name.Term(), 0
-		for _, c := range makers[name] {
-			triples += c.Triples
-		}
-		if w.add(graph, rdf.VoID+"triples", size(triples)); len(makers[name]) == 1 { // several steps may select the same documents
-			w.add(graph, rdf.VoID+"entities", size(makers[name][0].Selected))
-		}
-		for _, c := range makers[name] {
-			agent := w.agent(c.Step).Term()
-			w.add(graph, rdf.PROV+"wasAttributedTo", agent)
-			w.add(agent, rdf.RDF+"type", (rdf.PROV + "SoftwareAgent").Term())
-			w.add(agent, rdf.RDF+"type", (rdf.PROV + "Agent").Term())
-			w.add(agent, rdf.RDFS+"label", rdf.Text("wikitab step "+string(c.Step), "en"))
-		}
-	}
-}
-
-func size(n int) rdf.Term { return rdf.Typed(strconv.Itoa(n), rdf.XSD+"long") }

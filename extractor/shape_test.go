@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/settings"
 )
 
 // graphOf maps markup under the heading Data by the keys of that section, and writes each triple in short, without the table's description.
-func graphOf(t *testing.T, markup, keys string, steps ...Step) (string, PageReport) {
+func graphOf(t *testing.T, markup, keys string, steps ...Step) (string, report.Batch) {
 	t.Helper()
 	data := []byte(`<h2 id="Data">Data</h2>` + markup)
 	p, err := wikihtml.Parse(data, "Page", "en")
@@ -29,7 +30,7 @@ func graphOf(t *testing.T, markup, keys string, steps ...Step) (string, PageRepo
 		mapping.Rules = file.Rules()
 	}
 	e := New(Pages{Selection: settings.Selection{Chapter: "en"}}, mapping)
-	triples, report := writePage(e, p)
+	triples, counted := writePage(e, p)
 	encoder, short := e.Encoder(Turtle), strings.NewReplacer("dbr:Page__Data__", "", "dbr:", "", "@en", "", "dcterms:", "")
 	var lines []string
 	for _, triple := range triples {
@@ -37,7 +38,7 @@ func graphOf(t *testing.T, markup, keys string, steps ...Step) (string, PageRepo
 			lines = append(lines, short.Replace(encoder.Term(triple.Subject)+" "+encoder.Term(triple.Predicate.Term())+" "+encoder.Term(triple.Object)))
 		}
 	}
-	return strings.Join(lines, "\n"), report
+	return strings.Join(lines, "\n"), counted
 }
 
 func checkGraph(t *testing.T, got, want string) {
@@ -49,7 +50,7 @@ func checkGraph(t *testing.T, got, want string) {
 
 func TestRowsDescribeTheirSubject(t *testing.T) {
 	rivers := table("! River|Length (km)", "[[Nile]] (White)<br>Iteru|6,650", "Ob|5,410", "[[Amazon]], [[Ucayali]]|6,400")
-	got, report := graphOf(t, rivers, "subject: river, class: river, headers: {River: river, Length (km): length}")
+	got, counted := graphOf(t, rivers, "subject: river, class: river, headers: {River: river, Length (km): length}")
 	checkGraph(t, got, `
 		Page dbp:data row2
 		Page dbp:data row3
@@ -64,8 +65,8 @@ func TestRowsDescribeTheirSubject(t *testing.T) {
 		row3 dbp:river Ucayali
 		row3 dbo:length "6400000"^^xsd:double
 		table1 references Nile`)
-	if out := report.LeftOut; report.Mapped != report.Cells || len(out) != 1 || out[0].Reason != NoSubject || out[0].Cells != 4 {
-		t.Errorf("report: %+v", report)
+	if out := counted.LeftOut; counted.Mapped != counted.Cells || len(out) != 1 || out[0].Reason != report.NoSubject || out[0].Cells != 4 {
+		t.Errorf("counted: %+v", counted)
 	}
 }
 
@@ -96,8 +97,8 @@ func TestThingsInTwoTablesOfASectionDoNotMix(t *testing.T) {
 }
 
 func TestAShapeThatFindsNoColumnIsReported(t *testing.T) {
-	_, report := graphOf(t, table("! City|2001", "[[Graz]]|7"), "subject: Citty, unpivot: yeras")
-	log := strings.Join(report.logLines("Page"), "\n")
+	_, counted := graphOf(t, table("! City|2001", "[[Graz]]|7"), "subject: Citty, unpivot: yeras")
+	log := strings.Join(counted.LogLines("Page"), "\n")
 	if !strings.Contains(log, "Data > Citty: 2 cells in tables where `subject` names no column") || !strings.Contains(log, "Data > yeras: 2 cells") {
 		t.Error(log)
 	}
@@ -116,7 +117,7 @@ func TestAutomaticRowsAreNeverThings(t *testing.T) {
 
 func TestUnpivotedValuesKeepTheirYear(t *testing.T) {
 	timeline := table("! Event|2001|2002|2003|Wins", "[[Wimbledon]]|QF|–|F|9", "[[Olympics]]|>2 Not held|W|6")
-	got, report := graphOf(t, timeline, "sectionProperty: dbp:record, unpivot: years, headers: {Wins: dbp:wins, (year): year}")
+	got, counted := graphOf(t, timeline, "sectionProperty: dbp:record, unpivot: years, headers: {Wins: dbp:wins, (year): year}")
 	checkGraph(t, got, `
 		Page dbp:record row1
 		Page dbp:record row2
@@ -137,8 +138,8 @@ func TestUnpivotedValuesKeepTheirYear(t *testing.T) {
 		row2__2002 dbo:year "2002"^^xsd:gYear
 		row2__2003 dbp:value "W"
 		row2__2003 dbo:year "2003"^^xsd:gYear`)
-	if report.Cells != 8 || report.Mapped != 6 {
-		t.Errorf("counts: %+v", report.Counts)
+	if counted.Cells != 8 || counted.Mapped != 6 {
+		t.Errorf("counts: %+v", counted.Counts)
 	}
 }
 
@@ -175,7 +176,7 @@ func TestListsAreAStepWithNumbersOfTheirOwn(t *testing.T) {
 	markup := novels + table("! Prize|Wins", "Booker|2")
 	tables, _ := graphOf(t, markup, "")
 	checkGraph(t, tables, "Page dbp:data row1\nrow1 dbp:prize \"Booker\"\nrow1 dbp:wins 2")
-	both, report := graphOf(t, markup, "", Tables, Lists)
+	both, counted := graphOf(t, markup, "", Tables, Lists)
 	checkGraph(t, both, tables+`
 		Page dbp:data item1
 		Page dbp:data item2
@@ -183,8 +184,8 @@ func TestListsAreAStepWithNumbersOfTheirOwn(t *testing.T) {
 		item1 dbo:year "1815"^^xsd:gYear
 		item2 dbp:item "Sanditon"
 		item2 dbo:year "1817"^^xsd:gYear`)
-	if report.Lists != 1 || report.Items != 2 || report.Rows != 1 {
-		t.Errorf("counts: %+v", report.Counts)
+	if counted.Lists != 1 || counted.Items != 2 || counted.Rows != 1 {
+		t.Errorf("counts: %+v", counted.Counts)
 	}
 }
 

@@ -1,6 +1,7 @@
 package extractor
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/emit"
+	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
 	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/settings"
@@ -17,7 +20,7 @@ import (
 var table = pagetest.Table
 
 // extract maps the markup, under the heading Data, by the rules for its headers; without rules, automatically.
-func extract(t *testing.T, chapter wiki.Chapter, markup, headers string) ([]rdf.Triple, PageReport, *Extractor) {
+func extract(t *testing.T, chapter wiki.Chapter, markup, headers string) ([]rdf.Triple, report.Batch, *Extractor) {
 	t.Helper()
 	p, err := wikihtml.Parse([]byte(`<h2 id="Data">Data</h2>`+markup), "Page", chapter)
 	if err != nil {
@@ -53,7 +56,7 @@ func statements(triples []rdf.Triple) string {
 			text[len(text)-1] += ";"
 		case object.Kind == rdf.Resource:
 			text = append(text, name+"=<"+namespace.ReplaceAllString(object.Value, "")+">")
-		case object.Datatype == xsdInteger:
+		case object.Datatype == rdf.XSD+"integer":
 			text = append(text, name+"="+object.Value)
 		case object.Datatype != "":
 			text = append(text, name+"="+object.Value+"^"+namespace.ReplaceAllString(string(object.Datatype), ""))
@@ -220,7 +223,7 @@ dbr:Page__Data__table2
   Data > Team: 1 cell kept under dbp:, as the value does not fit the property's range or unit (row 3: Wrens)
   Data > X: 2 cells left out, as the header has no property
   Data: not a data row (total): Total | 7`
-	if got := strings.Join(report.logLines("Page"), "\n"); got != log {
+	if got := strings.Join(report.LogLines("Page"), "\n"); got != log {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -237,17 +240,18 @@ func TestAFilledInRuleStaysOnItsTopic(t *testing.T) {
 		rules := settings.New("rules.yaml", settings.Selection{}, 2).Rules().With(
 			settings.Change{Section: "(lead)", Rule: settings.Rule{Property: "careerStation"}},
 			settings.Change{Section: "(lead)", Header: "G", Rule: settings.Rule{Property: "numberOfGoals", Origin: origin}})
-		if got := statements(New(Pages{Selection: settings.Selection{Chapter: "en"}}, Mapping{Rules: rules}).PageTriples(p)); got != want {
+		if got := statements(New(Pages{Selection: settings.Selection{Chapter: "en"}}, Mapping{Rules: rules}).Triples(t.Context(), doc.Batch{p}, emit.Discard{})); got != want {
 			t.Errorf("%v: %s", origin, got)
 		}
 	}
 }
 
 // writePage leaves out the provenance, which is the same for all tables.
-func writePage(e *Extractor, p *doc.Document) ([]rdf.Triple, PageReport) {
-	w := e.newPageWriter(p, nil, nil)
-	w.write()
-	triples := slices.DeleteFunc(w.triples, isProvenance)
-	w.Triples = len(triples)
-	return triples, w.PageReport
+func writePage(e *Extractor, p *doc.Document) ([]rdf.Triple, report.Batch) {
+	out := e.pipeline.Run(context.Background(), doc.Batch{p}, emit.Discard{}, nil)
+	triples := slices.DeleteFunc(out.Triples, func(t rdf.Triple) bool {
+		return t.Predicate == rdf.PROV+"wasAttributedTo" || t.Predicate == rdf.RDFS+"isDefinedBy"
+	})
+	out.Report.Triples = len(triples)
+	return triples, out.Report
 }

@@ -2,12 +2,10 @@ package extractor
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -15,10 +13,10 @@ import (
 func (e *Extractor) trial(report *Report) string {
 	limit := e.pages.Selection.Limit
 	if e.readsOtherPages() {
-		if e.pages.Selection.Single != "" || e.project.namesItsTargets() {
+		if e.pages.Selection.Single != "" || e.namesItsTargets() {
 			return "other pages than those of its settings file"
 		}
-	} else if own := e.project.selection().Limit; own > 0 && limit >= own {
+	} else if own := e.ownSelection().Limit; own > 0 && limit >= own {
 		return ""
 	}
 	if limit > 0 && report.Done() >= limit {
@@ -29,12 +27,12 @@ func (e *Extractor) trial(report *Report) string {
 
 // readsOtherPages tells whether flags have overruled the settings file's selection.
 func (e *Extractor) readsOtherPages() bool {
-	own := e.project.selection()
+	own := e.ownSelection()
 	if own.IsEmpty() {
 		return false
 	}
 	if own.Topic != "" {
-		topic, _, _ := e.adviser.Ontology.Topic(own.Topic) // spelled as the run's is
+		topic, _, _ := e.config.Mapper.Adviser.Ontology.Topic(own.Topic) // spelled as the run's is
 		own.Topic = cmp.Or(topic, own.Topic)
 	}
 	return !own.Same(e.pages.Selection)
@@ -42,26 +40,23 @@ func (e *Extractor) readsOtherPages() bool {
 
 // skippedSteps lists the steps of the settings file that the run leaves out.
 func (e *Extractor) skippedSteps() string {
-	if e.project == nil {
+	if e.mapping.project == nil {
 		return ""
 	}
-	modules, _ := filepath.Glob(filepath.Join(e.project.dir(), "modules", "em_*.star"))
-	skipped := slices.DeleteFunc(slices.Clone(e.rules.Steps()), func(step Step) bool {
-		return e.steps.Has(step) || step == settings.Modules && len(modules) == 0
-	})
-	return strings.Join(skipped.Names(), ", ")
+	return strings.Join(e.mapping.project.Skipped(e.mapping.Rules.Steps(), e.config.Steps).Names(), ", ")
 }
 
-// selection is the settings file's. A nil project has an empty one.
-func (p *project) selection() selection.Selection {
-	if p == nil {
-		return selection.Selection{}
+// ownSelection is the settings file's, or else empty.
+func (e *Extractor) ownSelection() settings.Selection {
+	if e.mapping.project == nil {
+		return settings.Selection{}
 	}
-	return p.file.Selection
+	return e.mapping.project.File.Selection
 }
 
 // namesItsTargets tells whether any selection goes to the same graphs or sinks.
-func (p *project) namesItsTargets() bool {
-	namesGraph := slices.ContainsFunc(p.file.StepEntries, func(e settings.StepEntry) bool { return e.Graph != "" })
-	return namesGraph || p.file.Name != "" || len(p.file.Sinks) > 0
+func (e *Extractor) namesItsTargets() bool {
+	file := e.mapping.project.File
+	namesGraph := slices.ContainsFunc(file.StepEntries, func(entry settings.StepEntry) bool { return entry.Graph != "" })
+	return namesGraph || file.Name != "" || len(file.Sinks) > 0
 }

@@ -13,6 +13,7 @@ import (
 
 // Rules is a snapshot of a settings file's decided rules. It never changes, and is safe for many goroutines.
 type Rules struct {
+	file       *File
 	names      naming
 	format     int
 	steps      Steps
@@ -29,6 +30,7 @@ type Rules struct {
 // Rules takes a snapshot of the file's rules.
 func (f *File) Rules() *Rules {
 	r := &Rules{
+		file:       f.Top(),
 		names:      f.names,
 		sections:   map[string]*Entry{},
 		shared:     map[string]*Entry{},
@@ -69,6 +71,9 @@ func (f *File) Rules() *Rules {
 	}
 	return r
 }
+
+// File is the one that the rules are of, without its sections. It is only for reading.
+func (r *Rules) File() *File { return r.file }
 
 // Output is what a file says of all its triples. Any part may be empty.
 type Output struct {

@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/reshape"
 )
 
@@ -26,10 +27,9 @@ func (s Shape) IsSubject(header string) bool {
 	return s.Subject != "" && fold(s.Subject) == fold(header)
 }
 
-// Split parts the header of a column that is unpivoted.
-func (s Shape) Split(header string) (reshape.Part, bool) {
-	part, ok := s.Unpivot.Split(header)
-	return part, ok && !s.IsSubject(header)
+// Apply reshapes a table. The subject is never unpivoted, and nor is a column whose header is skipped.
+func (s Shape) Apply(table *doc.Table, isSkipped func(key string) bool) *doc.Table {
+	return reshape.Unpivot(table, s.Unpivot, func(key string) bool { return s.IsSubject(key) || isSkipped(key) })
 }
 
 // ShapeEntry is a section's shape with its place.

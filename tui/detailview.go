@@ -7,9 +7,9 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/tabular"
+	columnpreview "github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -70,7 +70,7 @@ func (m *mapScreen) previewOf() *preview {
 }
 
 // becomes writes what a sample's triples say, without their subject.
-func (p *preview) becomes(sample extractor.Sample) string {
+func (p *preview) becomes(sample columnpreview.Sample) string {
 	var objects []string
 	for _, triple := range sample.Triples {
 		text := p.encoder.Term(triple.Object)
@@ -108,7 +108,7 @@ func (m *mapScreen) samplesInline() string {
 	return strings.Join(parts, "   ")
 }
 
-func (t *theme) outcome(sample extractor.Sample) lipgloss.Style {
+func (t *theme) outcome(sample columnpreview.Sample) lipgloss.Style {
 	if sample.Misfit {
 		return t.warn
 	}

@@ -7,8 +7,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/report"
 )
 
 // findings are the lines that a review should mention, biggest first.
@@ -56,21 +56,21 @@ func (r *reviewScreen) report(width int) []string {
 		paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
 	clean := len(lines)
-	report := func(style lipgloss.Style, title, unit string, all []finding) {
+	list := func(style lipgloss.Style, title, unit string, all []finding) {
 		lines = append(lines, t.findings(width, style, title, unit, all)...)
 	}
-	report(t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)
-	report(t.warn, "? Left out: sections without a property", "cell", r.findings.sections)
-	report(t.warn, "? Left out: headers without a property", "cell", r.findings.headers)
-	report(t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)
-	report(t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(extractor.Unconverted))
-	report(t.warn, "! Kept as text: can be read in two ways; set `decimal` or `dates` in the settings file", "cell",
-		r.tried(extractor.Ambiguous))
-	report(t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(extractor.NoSubject))
-	report(t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
-		r.tried(extractor.NoSubjectColumn, extractor.NotUnpivoted))
-	report(t.accent, "~ Kept as text, as the index is not sure what they name", "cell", r.tried(extractor.Unlinked))
-	report(t.dim, "✗ Skipped", "cell", r.findings.skipped)
+	list(t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)
+	list(t.warn, "? Left out: sections without a property", "cell", r.findings.sections)
+	list(t.warn, "? Left out: headers without a property", "cell", r.findings.headers)
+	list(t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)
+	list(t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(report.Unconverted))
+	list(t.warn, "! Kept as text: can be read in two ways; set `decimal` or `dates` in the settings file", "cell",
+		r.tried(report.Ambiguous))
+	list(t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(report.NoSubject))
+	list(t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
+		r.tried(report.NoSubjectColumn, report.NotUnpivoted))
+	list(t.accent, "~ Kept as text, as the index is not sure what they name", "cell", r.tried(report.Unlinked))
+	list(t.dim, "✗ Skipped", "cell", r.findings.skipped)
 	if len(lines) == clean && r.trial != nil {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
 	}
@@ -78,7 +78,7 @@ func (r *reviewScreen) report(width int) []string {
 }
 
 // tried lists the places where the trial run met some reasons.
-func (r *reviewScreen) tried(reasons ...extractor.Reason) (found []finding) {
+func (r *reviewScreen) tried(reasons ...report.Reason) (found []finding) {
 	if r.trial == nil || r.trialErr != nil {
 		return nil
 	}

@@ -12,7 +12,10 @@ import (
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/emit"
+	columnpreview "github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/internal/run/runner"
+	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -31,11 +34,11 @@ type previewKey struct {
 
 type examplePage struct {
 	document string
-	page     *doc.Document
+	page     doc.Batch
 }
 
 type preview struct {
-	extractor.Preview
+	columnpreview.Preview
 	previewKey
 	title   string // of the page
 	assumed bool   // the line is open, and this is what its first choice would give
@@ -61,7 +64,7 @@ func (m *mapScreen) refresh() tea.Cmd {
 	result := &preview{previewKey: p.wanted, assumed: !l.gives()}
 	header, assumptions := m.assume(l)
 	life, pages, terms, linking := m.life, m.pages, m.terms, m.linking
-	pages.ReadProse = m.steps.Has(settings.Facts)
+	pages.ReadProse = registry.Maps(m.steps).Relations
 	steps := settings.Steps{settings.Tables, settings.Lists} // finding facts would slow every preview of a table
 	if l.section.IsProse() {
 		steps = settings.Steps{settings.Facts}
@@ -72,7 +75,7 @@ func (m *mapScreen) refresh() tea.Cmd {
 			with := func(rules *settings.Rules) *extractor.Extractor {
 				return extractor.New(pages, extractor.Mapping{Rules: rules, Ontology: terms, Steps: steps, Linking: linking})
 			}
-			result.fill(example, with(result.rules), with(result.rules.With(assumptions...)), header)
+			result.fill(life, example, with(result.rules), with(result.rules.With(assumptions...)), header)
 		}
 		return result, err
 	}, func(result *preview, err error) tea.Cmd {
@@ -98,18 +101,18 @@ func (m *mapScreen) assume(l *line) (header *line, changes []settings.Change) {
 	return header, changes
 }
 
-func (p *previewer) load(ctx context.Context, pages explorer.Pages, example explorer.Example) (*doc.Document, error) {
+func (p *previewer) load(ctx context.Context, pages explorer.Pages, example explorer.Example) (doc.Batch, error) {
 	const kept = 8
 	for _, known := range p.pages {
 		if known.document == example.Document {
 			return known.page, nil
 		}
 	}
-	var found *doc.Document
+	var found doc.Batch
 	pages.ReadLists = true
-	err := runner.Run(ctx, pages.With(pages.Only([]string{example.Document})), &runner.Tally{},
-		func(p *doc.Document) *doc.Document { return p },
-		func(result runner.Result[*doc.Document]) error {
+	err := runner.RunBatches(ctx, pages.With(pages.Only([]string{example.Document})), &runner.Tally{},
+		func(batch doc.Batch) doc.Batch { return batch },
+		func(result runner.Result[doc.Batch]) error {
 			found = result.Value
 			return result.Err
 		})
@@ -122,12 +125,13 @@ func (p *previewer) load(ctx context.Context, pages explorer.Pages, example expl
 	return found, err
 }
 
-func (p *preview) fill(example *doc.Document, today, assumed *extractor.Extractor, header *line) {
+func (p *preview) fill(ctx context.Context, example doc.Batch, today, assumed *extractor.Extractor, header *line) {
 	const rows = 3
-	p.chapter = example.Chapter
-	p.title, p.encoder = example.Title, assumed.Encoder(extractor.Turtle)
-	p.Preview = assumed.Preview(example, header.section.Name, header.name(), rows)
-	there := today.PageTriples(example)
+	p.chapter = example[0].Chapter
+	p.title, p.encoder = example.Joined().Title, assumed.Encoder(extractor.Turtle)
+	gathered := columnpreview.For(header.section.Name, header.name(), rows)
+	p.Preview = gathered.Finish(header.name(), assumed.Triples(ctx, example, gathered))
+	there := today.Triples(ctx, example, emit.Discard{})
 	next := 0
 	for text := range strings.SplitSeq(string(p.encoder.Append(nil, p.Triples)), "\n") {
 		if text == "" {

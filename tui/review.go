@@ -11,6 +11,7 @@ import (
 
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -35,6 +36,7 @@ func (r *reviewScreen) start() tea.Cmd {
 	}
 	scope, pages, documents := r.scope, r.pages, r.survey.Documents
 	mapping := extractor.Mapping{Rules: r.board.rules, Ontology: r.terms, Linking: r.linking}
+	mapping.Steps = registry.BuiltInOf(r.board.rules.Steps()) // own steps may be slow, and need consent
 	return background(scope, r.wizard, func() (*extractor.Report, error) {
 		tried := pages.With(pages.Only(documents[:min(len(documents), mostPages)]))
 		return extractor.New(tried, mapping).Write(scope, io.Discard, extractor.NTriples)

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wikitab/wikitab/internal/step"
+	stepprogram "github.com/wikitab/wikitab/internal/step/program"
 )
 
 // wordProgram gives the one document the word that helper.sh sets, and notes each call.
@@ -41,9 +41,9 @@ func (u *user) extractProject(code int, flags ...string) *process {
 // hasFileIdentities tells whether this file system can tell an edited file from a new one.
 func (u *user) hasFileIdentities() bool {
 	u.put("probe/a.py", "1")
-	before := step.FindCode(u.path("probe"), nil).Fingerprint()
+	before := stepprogram.FindCode(u.path("probe"), nil).Fingerprint()
 	u.write("probe/a.py", "2")
-	return step.FindCode(u.path("probe"), nil).Fingerprint() == before
+	return stepprogram.FindCode(u.path("probe"), nil).Fingerprint() == before
 }
 
 func TestConsentCoversAProgramsContent(t *testing.T) {

@@ -19,8 +19,8 @@ import (
 	"time"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/digest"
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/run/resumable"
 )
 
 //go:embed Driver.scala
@@ -135,7 +135,7 @@ func (c *Cluster) compile(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	name := "driver-" + resumable.Digest([]string{string(driverSource), program, info.ModTime().String()}) + ".jar"
+	name := "driver-" + digest.Of([]string{string(driverSource), program, info.ModTime().String()}) + ".jar"
 	kept := filepath.Join(cmp.Or(c.CacheDir, c.dir), "spark", name)
 	if isSoundJar(kept) {
 		return kept, nil

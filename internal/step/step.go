@@ -1,89 +1,100 @@
-// Package step runs the user's own steps over documents: modules, programs and vocabularies.
-// It keeps their results by input and version, so that a later run does only what is new.
+// Package step is the one interface of all that turns documents into triples, and the pipeline that runs the steps.
+// Each step has a package below this one, and only the registry knows their names.
 package step
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"strings"
+	"encoding/json"
+	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/emit"
+	"github.com/wikitab/wikitab/internal/model/node"
 	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
-// Worker is what a step does. Many goroutines call it at once.
-type Worker interface {
-	// Version changes when its answers may. With "" they are never kept.
-	Version() string
-	// Work answers each input. Its own error ends the run.
-	Work(ctx context.Context, inputs []Input) ([]Answer, error)
+// Step is one way in which a document gives triples. Many goroutines call it at once.
+type Step interface {
+	Needs() Needs
+	// Run is called once for each document. An error fails that document; Writer.Stop ends the run.
+	Run(ctx context.Context, d *Document, w *Writer) error
 }
 
-// Answer is a step's result for one document, or why it has none.
-type Answer struct {
-	record.Result
-	Err    error
-	Reused bool // it is from an earlier run
+// Needs is what a step wants of a document, besides its tables.
+type Needs struct {
+	Lists, Prose bool
+	AllText      bool                      // the prose of a web page takes in its headings and tables
+	Source       bool                      // its HTML
+	Check        func(*doc.Document) error // fails a document before any step runs; may be nil
 }
 
-// Step is a worker with its place among others.
-type Step struct {
-	Name  string
-	Needs []string
-	Worker
+// Preparer is a step that is quicker on many documents at once. Prepare is called before Run, and its error ends the run.
+type Preparer interface {
+	Prepare(context.Context, *Batch) error
 }
 
-// Each makes a worker of a function of one document.
-func Each(version string, work func(context.Context, *Input) (record.Result, error)) Worker {
-	return each{version, work}
+// Finisher is a step with triples that belong to no document. A graph without a name is the step's own.
+type Finisher interface {
+	Finish(context.Context) ([]emit.Graph, error)
 }
 
-type each struct {
-	version string
-	work    func(context.Context, *Input) (record.Result, error)
+// Document is a document on its way through the steps.
+type Document struct {
+	*node.Document
+	Results map[string]json.RawMessage // of built-in steps, where an own step reads them
+
+	only   string // the ID of the one record that is written; else ""
+	inputs []*Input
 }
 
-func (e each) Version() string { return e.version }
+// Wants is false for all records but the one that is being explained.
+func (d *Document) Wants(r *record.Record) bool { return d.only == "" || d.only == r.ID }
 
-func (e each) Work(ctx context.Context, inputs []Input) ([]Answer, error) {
-	answers := make([]Answer, len(inputs))
-	for i := 0; i < len(inputs) && ctx.Err() == nil; i++ {
-		answers[i].Result, answers[i].Err = e.work(ctx, &inputs[i])
+// Inputs gives the document as own steps see it: as itself, or as its rows.
+func (d *Document) Inputs() []*Input {
+	if d.inputs != nil {
+		return d.inputs
 	}
-	return answers, ctx.Err()
-}
-
-// CycleError names steps that each need the next.
-type CycleError []string
-
-func (c CycleError) Error() string {
-	return fmt.Sprintf("the steps need each other in a circle: %s", strings.Join(c, " needs "))
-}
-
-// Order puts each step after those that it needs, and otherwise keeps the order. All that are needed must be among them.
-func Order(steps []Step) ([]Step, error) {
-	var ordered []Step
-	var place func(name string, path []string) error
-	place = func(name string, path []string) error {
-		named := func(s Step) bool { return s.Name == name }
-		if at := slices.Index(path, name); at >= 0 {
-			return CycleError(append(path[at:], name))
-		} else if slices.ContainsFunc(ordered, named) {
-			return nil
-		}
-		s := steps[slices.IndexFunc(steps, named)]
-		for _, need := range s.Needs {
-			if err := place(need, append(path, name)); err != nil {
-				return err
-			}
-		}
-		ordered = append(ordered, s)
-		return nil
+	if !d.IsStored() {
+		in := d.newInput(record.Record{ID: d.Title, Kind: record.HTML, Body: d.Source}, d.IRI)
+		in.URL, in.Title = d.Address(doc.Section{}), d.Title
+		return d.inputs
 	}
-	for _, s := range steps {
-		if err := place(s.Name, nil); err != nil {
-			return nil, err
+	var style func() value.Style
+	if d.Origin == doc.Rows {
+		style = sync.OnceValue(func() value.Style { return column.StyleOf(d.Document.Document, d.Tables[0]) })
+	}
+	for _, r := range d.Stored.Records {
+		if d.Wants(&r) {
+			d.newInput(r, d.Job.Record(&r)).Style = style
 		}
 	}
-	return ordered, nil
+	return d.inputs
+}
+
+func (d *Document) newInput(r record.Record, iri rdf.IRI) *Input {
+	in := &Input{Record: r, IRI: string(iri), Document: d, Answers: map[string]Answer{}}
+	d.inputs = append(d.inputs, in)
+	return in
+}
+
+// Batch is the documents that go through the steps together.
+type Batch struct {
+	Documents []*Document
+	Stored    store.Batch             // under which the results of own steps are kept
+	Kept      store.Outcomes          // from earlier runs
+	Changes   []store.Change          // to them
+	Trace     func(step, line string) // nil unless a document is being explained
+}
+
+// Inputs gives those of all its documents.
+func (b *Batch) Inputs() (inputs []*Input) {
+	for _, d := range b.Documents {
+		inputs = append(inputs, d.Inputs()...)
+	}
+	return inputs
 }

@@ -1,4 +1,4 @@
-// Package dataset gives the documents of a store the form of pages, so that one pipeline reads both.
+// Package dataset reads the records of a store as documents, so that one pipeline takes them and pages alike.
 package dataset
 
 import (

@@ -3,6 +3,7 @@ package doc
 
 import (
 	"cmp"
+	"path/filepath"
 	"strconv"
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
@@ -39,7 +40,7 @@ type Document struct {
 	Wikidata string
 	// OtherDollars says that the page speaks of a dollar that is not the US one, and its tables have a $.
 	OtherDollars bool
-	Added        *Added // nil unless the page stands for documents of a dataset
+	Stored       Stored // zero unless it is of a dataset
 	Source       []byte // its HTML, if that was asked for; it lasts only while the page is worked on
 	Size         Size   // of its tables and lists
 
@@ -60,6 +61,14 @@ func (p *Document) ListTables() []*Table {
 
 // Name is the article's title, or else the name of its file.
 func (p *Document) Name() string { return cmp.Or(p.File, p.Title) }
+
+// ShortName is the name without any folder, for outputs that are made to be published.
+func (p *Document) ShortName() string {
+	if p.IsArticle() || p.Capture.ID != "" || p.IsStored() {
+		return p.Name()
+	}
+	return filepath.Base(p.File)
+}
 
 // URL is the address of the page's revision, at a heading's anchor if there is one.
 // The base is the wiki's, or "" for Wikipedia.

@@ -1,6 +1,10 @@
 package doc
 
-import "github.com/wikitab/wikitab/internal/model/header"
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/model/header"
+)
 
 // Section is the place of a table or list in its article.
 type Section struct {
@@ -15,3 +19,6 @@ func (s Section) Key() string {
 	}
 	return s.Path[len(s.Path)-1]
 }
+
+// Place is the section's headings on one line; "" in the lead.
+func (s Section) Place() string { return strings.Join(s.Path, " / ") }

@@ -16,6 +16,7 @@ type Table struct {
 	Columns []Column
 	Rows    []Row
 	Other   []OtherRow
+	Points  *Table // of an unpivoted table: one column, with a row for each point
 	Form    Form
 	OfSheet Sheet // of the form SheetForm
 
@@ -45,6 +46,10 @@ type Column struct {
 	Hints  []string // what its header's abbreviations and links stand for, and what the page's legends say of it
 
 	Lowest *Cell // of its header cells
+
+	// Measure is the name that rules know an unpivoted column by, and "" for any other. Point is its row in Table.Points.
+	Measure string
+	Point   int
 }
 
 // Cell is a part of the header as a value, with its link if it is the lowest header cell.

@@ -1,15 +1,14 @@
 package resumable
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/digest"
 	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
@@ -24,27 +23,8 @@ type checkpoint struct {
 // Recipe is all that decides a run's output. Each part has a name that fits "… changed", and a Digest.
 type Recipe map[string]string
 
-// Digest stands for a value that JSON can hold.
-func Digest[T any](value T) string {
-	sum := sha256.New()
-	if err := json.NewEncoder(sum).Encode(value); err != nil {
-		panic(err)
-	}
-	return fmt.Sprintf("%x", sum.Sum(nil)[:12])
-}
-
 func (r Recipe) changedFrom(old Recipe) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(r)), func(part string) bool { return r[part] == old[part] })
-}
-
-// Program tells one build from another, which a version does not during development.
-func Program() string {
-	path, _ := os.Executable()
-	info, err := os.Stat(path)
-	if err != nil {
-		return ""
-	}
-	return Digest([]int64{info.Size(), info.ModTime().UnixNano()})
 }
 
 // journal keeps a run's last checkpoint beside its output. One run at a time holds it.
@@ -61,7 +41,7 @@ func openJournal(output, job string) *journal {
 	if info, err := os.Stat(output); err == nil && !info.Mode().IsRegular() || os.IsPathSeparator(output[len(output)-1]) {
 		return nil
 	}
-	dir, name := filepath.Dir(output), Digest(job)
+	dir, name := filepath.Dir(output), digest.Of(job)
 	if os.MkdirAll(dir, 0o777) != nil {
 		return nil
 	}
@@ -81,7 +61,7 @@ type sealed struct {
 func (j *journal) load() (saved checkpoint, found bool) {
 	var stored sealed
 	data, err := os.ReadFile(j.path)
-	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Digest != Digest(stored.Checkpoint) {
+	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Digest != digest.Of(stored.Checkpoint) {
 		return saved, false
 	}
 	err = json.Unmarshal(stored.Checkpoint, &saved)
@@ -98,7 +78,7 @@ func (j *journal) save(point checkpoint, sync func() error) error {
 	go func() {
 		data, err := json.Marshal(point)
 		if err == nil {
-			data, err = json.Marshal(sealed{Digest(json.RawMessage(data)), data})
+			data, err = json.Marshal(sealed{digest.Of(json.RawMessage(data)), data})
 		}
 		if err == nil {
 			err = sync()

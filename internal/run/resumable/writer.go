@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/digest"
 	"github.com/wikitab/wikitab/internal/base/guard"
 	"github.com/wikitab/wikitab/internal/run/runlog"
 	"github.com/wikitab/wikitab/internal/run/runner"
@@ -33,9 +34,9 @@ type writer struct {
 func newWriter(job Job, pages runner.Pages, run runlog.Run) *writer {
 	return &writer{Job: job, run: run, ofDocuments: pages.Batches() != nil, recipe: sync.OnceValue(func() Recipe {
 		recipe := Recipe{
-			"the pages":   Digest([]string{pages.Fingerprint(), pages.Wiki, string(pages.Selection.Chapter), pages.Selection.Topic}),
-			"the format":  Digest([]string{job.Kind, job.Extension}),
-			"the program": Program(),
+			"the pages":   digest.Of([]string{pages.Fingerprint(), pages.Wiki, string(pages.Selection.Chapter), pages.Selection.Topic}),
+			"the format":  digest.Of([]string{job.Kind, job.Extension}),
+			"the program": digest.Program(),
 		}
 		maps.Copy(recipe, job.Recipe())
 		return recipe

@@ -32,17 +32,15 @@ func sizeCost(size doc.Size) int {
 	return perCell*size.Cells + perColumn*size.Columns + perTableByte*size.Text
 }
 
-// workCost is what a parsed page, or a batch of documents, takes to work on.
-func workCost(p *doc.Document) (cost int) {
-	for part := range p.Texts {
-		cost += sizeCost(part.Size)
-		for i := range part.Prose {
-			cost += perProseByte * len(part.Prose[i].Text)
+// workCost is what parsed documents take to work on.
+func workCost(batch doc.Batch) (cost int) {
+	for _, d := range batch {
+		cost += sizeCost(d.Size)
+		for i := range d.Prose {
+			cost += perProseByte * len(d.Prose[i].Text)
 		}
-	}
-	for _, table := range p.Tables {
-		if table.IsSheet() {
-			cost += perCell * len(table.Rows) * len(table.Columns)
+		if d.Origin == doc.Rows {
+			cost += perCell * len(d.Tables[0].Rows) * len(d.Tables[0].Columns)
 		}
 	}
 	return cost

@@ -10,22 +10,26 @@ import (
 	"github.com/wikitab/wikitab/internal/run/source"
 )
 
-// read makes a page of a document, whose bytes it keeps in buffer.
-func (p *Pages) read(ctx context.Context, document source.Item, buffer *[]byte, memory *claim) (*doc.Document, error) {
-	if document.Batch != nil {
-		reading := dataset.Reading{Chapter: p.Selection.Chapter, Said: p.Said, Parse: p.batchParser(memory)}
-		return document.Batch.Page(ctx, reading)
+// read gives an item's documents, and keeps its bytes in buffer.
+func (p *Pages) read(ctx context.Context, item source.Item, buffer *[]byte, memory *claim) (doc.Batch, error) {
+	if item.Batch != nil {
+		return item.Batch.Read(ctx, dataset.Reading{Chapter: p.Selection.Chapter, Said: p.Said, Parse: p.batchParser(memory)})
 	}
-	data, err := document.Read(ctx, *buffer)
+	data, err := item.Read(ctx, *buffer)
 	if err != nil {
 		return nil, err
 	}
 	*buffer = data
 	memory.use(parsingCost(data))
-	if document.IsText {
-		return wikihtml.OfText(data, document.Identity)
+	parse := p.parse
+	if item.IsText {
+		parse = wikihtml.OfText
 	}
-	return p.parse(data, document.Identity)
+	parsed, err := parse(data, item.Identity)
+	if err == nil && p.Check != nil {
+		err = p.Check(parsed)
+	}
+	return doc.Batch{parsed}, err
 }
 
 // batchParser parses the documents of a batch. They are worked on together, so they share one page's limits.

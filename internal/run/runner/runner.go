@@ -66,10 +66,15 @@ type task[T any] struct {
 // Fallible is a value of work that may have failed its page.
 type Fallible interface{ Failure() error }
 
-// Run calls work on each page, on several goroutines, and hands the results to emit in the list's order.
+// Run is RunBatches for work on one document at a time. It gets a dataset's batch as one; see doc.Batch.Joined.
+func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*doc.Document) T, emit func(Result[T]) error) error {
+	return RunBatches(ctx, pages, tally, func(batch doc.Batch) T { return work(batch.Joined()) }, emit)
+}
+
+// RunBatches calls work on each batch, on several goroutines, and hands the results to emit in the list's order.
 // It keeps tally up to date for emit. A bad document fails alone; an error from emit ends the run.
 // It starts after the documents that the tally has counted, which are none unless it was restored.
-func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*doc.Document) T, emit func(Result[T]) error) error {
+func RunBatches[T any](ctx context.Context, pages Pages, tally *Tally, work func(doc.Batch) T, emit func(Result[T]) error) error {
 	tally.Total, tally.started, tally.before = pages.Len(), time.Now(), tally.Done()
 	from := tally.before
 	tally.OfDocuments = pages.Batches() != nil
@@ -114,7 +119,7 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*doc.D
 
 var buffers = buffer.Pool{Largest: 8 << 20}
 
-func process[T any](ctx context.Context, t task[T], pages *Pages, work func(*doc.Document) T) (result Result[T]) {
+func process[T any](ctx context.Context, t task[T], pages *Pages, work func(doc.Batch) T) (result Result[T]) {
 	document := t.document
 	result.Name, result.document = document.Name, document
 	if document.Superseded {
@@ -131,9 +136,6 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(*doc
 	data := buffers.Get()
 	defer buffers.Put(data)
 	parsed, err := pages.read(ctx, document, data, t.work)
-	if err == nil && pages.Check != nil {
-		err = pages.Check(parsed)
-	}
 	if err != nil {
 		result.Err = err
 		return result
@@ -153,7 +155,7 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(*doc
 		return result
 	}
 	kept = cost / workPerResult
-	result.Title, result.chapter, result.Value = parsed.Name(), parsed.Chapter, made
+	result.Title, result.chapter, result.Value = parsed.Name(), parsed[0].Chapter, made
 	return result
 }
 
@@ -172,7 +174,7 @@ func collect[T any](ctx context.Context, inOrder <-chan task[T], pages *source.S
 		case result.Err != nil && source.Fatal(result.Err):
 			return result.Err
 		case result.Err != nil:
-			tally.fail(Failure{result.Name, result.Err})
+			tally.fail(Failure{Name: result.Name, Err: result.Err})
 			tally.unlisted += t.document.Size() - 1
 		case result.Duplicate || pages.Live() && tally.seenBefore(result.chapter, result.Title):
 			result = Result[T]{Name: result.Name, Title: result.Title, Duplicate: true}

@@ -39,7 +39,7 @@ func (t Tally) Save() SavedTally {
 func (s SavedTally) Restore() Tally {
 	t := Tally{Pages: s.Pages, Duplicates: s.Duplicates, unlisted: s.Unlisted, inSteps: s.InSteps, seen: map[digest]bool{}}
 	for _, failure := range s.Failures {
-		t.Failures = append(t.Failures, Failure{failure.Name, failure})
+		t.Failures = append(t.Failures, Failure{Name: failure.Name, Err: failure})
 	}
 	for part := range slices.Chunk(s.Seen, len(digest{})) {
 		var page digest

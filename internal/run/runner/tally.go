@@ -8,16 +8,12 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/run/source"
 )
 
 // Failure is a document that could not be read.
-type Failure struct {
-	Name string
-	Err  error
-}
-
-func (f Failure) String() string { return f.Name + ": " + f.Err.Error() }
+type Failure = report.Failure
 
 // Tally says how far a run is.
 type Tally struct {

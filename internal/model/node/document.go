@@ -1,0 +1,112 @@
+package node
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
+)
+
+// joint stands between a node's name and that of a part. Names may hold it too, so it is never looked for.
+const joint = "__"
+
+// Part names something that belongs to a node.
+func Part(whole rdf.IRI, name string) rdf.IRI { return whole + joint + rdf.IRI(name) }
+
+// Child names a document that a step has made of a stored one. No record's name has a slash.
+func Child(parent rdf.IRI, name string) rdf.IRI { return parent + "/" + rdf.IRI(name) }
+
+// Numbered is the node of that number, from 1, among those whose names have a stem.
+func Numbered(stem rdf.IRI, number int) rdf.IRI { return stem + rdf.IRI(strconv.Itoa(number)) }
+
+// Titled is Part for a name that is free text, such as a heading.
+func Titled(whole rdf.IRI, text string) rdf.IRI {
+	return Part(whole, wiki.LocalName(wiki.CleanTitle(text)))
+}
+
+// PartName is the reverse of Part, for a whole that is known.
+func PartName(whole, part rdf.IRI) (name string, isPart bool) {
+	return strings.CutPrefix(string(part), string(whole)+joint)
+}
+
+// Document is a document with the names that a job gives it and its parts.
+type Document struct {
+	*doc.Document
+	Job *Job
+	IRI rdf.IRI // an article's resource, a stored document's node or the dataset of rows; else ""
+
+	resources string
+}
+
+// Name gives a document its names.
+func (j *Job) Name(d *doc.Document) *Document {
+	named := &Document{Document: d, Job: j, resources: d.Chapter.Resources()}
+	switch {
+	case d.IsArticle():
+		named.IRI = Resource(d.Chapter, d.Title)
+	case d.Origin == doc.Rows:
+		named.IRI = j.Dataset(d.Stored.Dataset)
+	case d.IsStored():
+		named.IRI = j.Record(&d.Stored.Records[0])
+	}
+	return named
+}
+
+// Address is where a reader finds a section of an article.
+func (d *Document) Address(section doc.Section) string { return d.URL(d.Job.Wiki, section.Anchor) }
+
+// Target follows a redirect, if the job knows it.
+func (d *Document) Target(title string) string {
+	if d.Job.Redirect == nil || d.Chapter != d.Job.Chapter {
+		return title
+	}
+	return d.Job.Redirect(title)
+}
+
+// Link is the resource that a link to a title names.
+func (d *Document) Link(title string) rdf.Term {
+	return rdf.IRI(d.resources + wiki.LocalName(d.Target(title))).Term()
+}
+
+// Resolve turns the title in a resource's term into its IRI. A spreadsheet's cell may be an IRI already.
+func (d *Document) Resolve(term rdf.Term) rdf.Term {
+	if term.Kind == rdf.Resource && !IsAddress(term.Value) {
+		return d.Link(term.Value)
+	}
+	return term
+}
+
+// IsAddress is never true of a title, which starts with a capital.
+func IsAddress(text string) bool {
+	isHTTP := strings.HasPrefix(text, "http://") || strings.HasPrefix(text, "https://")
+	return isHTTP && rdf.ValidIRI(text) == nil
+}
+
+// ProseStem starts the names of the nodes that are made of the document's prose. A text has no resource, and a crawl
+// may have several copies of an article, so those are named by their content.
+func (d *Document) ProseStem() rdf.IRI {
+	if d.IRI != "" && d.Capture.ID == "" {
+		return Part(d.IRI, "")
+	}
+	const digestBytes = 12
+	sum := sha256.New()
+	_, _ = io.WriteString(sum, d.Capture.ID)
+	for _, paragraph := range d.Prose {
+		_, _ = io.WriteString(sum, paragraph.Text+"\n")
+	}
+	return rdf.IRI(fmt.Sprintf("urn:wikitab:text:%x:", sum.Sum(nil)[:digestBytes]))
+}
+
+// TableStems start the names of a section's tables and of their rows, or of its lists and their items.
+func (d *Document) TableStems(table *doc.Table) (tables, rows rdf.IRI) {
+	section := Titled(d.IRI, table.Section.Key())
+	if table.IsList() {
+		return Part(section, "list"), Part(section, "item")
+	}
+	return Part(section, "table"), Part(section, "row")
+}

@@ -1,0 +1,84 @@
+package report
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+// Totals are the sums of a run's batches. They survive JSON, for a run that is resumed or spread over processes.
+type Totals struct {
+	Counts
+	Steps     []Step
+	OtherRows int
+	Unread    int            // documents that could not be read, and so have failed in every step
+	ByReason  map[Reason]int // cells
+	Places    Places
+}
+
+// Places are the biggest omissions.
+type Places map[Omission]LeftOut
+
+// mostPlaces keeps a run's memory flat. The log has every place, and a summary needs only the biggest.
+const mostPlaces = 20_000
+
+func (p *Places) add(out LeftOut) {
+	if *p == nil {
+		*p = Places{}
+	}
+	if first, known := (*p)[out.Omission]; known || len(*p) < mostPlaces {
+		(*p)[out.Omission] = LeftOut{out.Omission, first.Cells + out.Cells, cmp.Or(first.Example, out.Example)}
+	}
+}
+
+// sorted has the biggest first.
+func (p Places) sorted() []LeftOut {
+	return slices.SortedFunc(maps.Values(p), func(a, b LeftOut) int {
+		return cmp.Or(b.Cells-a.Cells, cmp.Compare(a.Section, b.Section), cmp.Compare(a.Header, b.Header))
+	})
+}
+
+// MarshalJSON writes a list, since JSON's keys are text.
+func (p Places) MarshalJSON() ([]byte, error) { return json.Marshal(slices.Collect(maps.Values(p))) }
+
+// UnmarshalJSON reads that list.
+func (p *Places) UnmarshalJSON(data []byte) error {
+	var list []LeftOut
+	err := json.Unmarshal(data, &list)
+	for _, out := range list {
+		p.add(out)
+	}
+	return err
+}
+
+// AddBatch takes in the next batch.
+func (t *Totals) AddBatch(batch Batch) {
+	t.AddTotals(Totals{Counts: batch.Counts, Steps: batch.Steps, OtherRows: len(batch.OtherRows)})
+	for _, out := range batch.LeftOut {
+		t.ByReason[out.Reason] += out.Cells
+		t.Places.add(out)
+	}
+}
+
+// AddTotals takes in the sums of the documents that follow.
+func (t *Totals) AddTotals(more Totals) {
+	t.Add(more.Counts)
+	t.Steps = AddSteps(t.Steps, more.Steps...)
+	t.OtherRows += more.OtherRows
+	t.Unread += more.Unread
+	if t.ByReason == nil {
+		t.ByReason = map[Reason]int{}
+	}
+	for reason, cells := range more.ByReason {
+		t.ByReason[reason] += cells
+	}
+	for _, out := range more.Places.sorted() { // not all may fit
+		t.Places.add(out)
+	}
+}
+
+// Biggest lists the places where a reason holds, by their cells.
+func (t *Totals) Biggest(reason Reason) []LeftOut {
+	return slices.DeleteFunc(t.Places.sorted(), func(out LeftOut) bool { return out.Reason != reason })
+}

@@ -1,6 +1,0 @@
-//go:build !linux && !darwin
-
-package step
-
-// fileIdentity is unknown here. Windows gives a new file the creation time of one that it replaces.
-func fileIdentity(string) string { return "" }
