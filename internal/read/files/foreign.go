@@ -12,9 +12,10 @@ const (
 	readsProse = "`wikitab facts FILE` and `wikitab link FILE` read prose"
 	readsWARC  = "`wikitab facts FILE` and `wikitab link FILE` read its pages, " +
 		"and `wikitab extract --pages FILE` a wiki's"
-	readsRDF   = "`wikitab publish FILE` sends RDF to a store, and `--ontology FILE` takes a vocabulary"
-	saveAsRows = "if it is a spreadsheet, save it as xlsx or csv"
-	saveAsText = "save it as text or HTML"
+	readsRDF      = "`wikitab publish FILE` sends RDF to a store, and `--ontology FILE` takes a vocabulary"
+	saveAsRows    = "if it is a spreadsheet, save it as xlsx or csv"
+	saveAsRecords = "export its entries as csv or JSON"
+	saveAsText    = "save it as text or HTML"
 )
 
 // foreignFormat is a format that add does not read.
@@ -28,6 +29,7 @@ func (f foreignFormat) refusal() error { return fmt.Errorf("this is %s; %s", f.n
 
 var foreignFormats = sync.OnceValue(func() []foreignFormat {
 	const comments = `\A(#.*\s*)*`
+	const firstLines = `\A([^"\n]*\n){0,20}` // a quote may open a cell that holds such text
 	start := regexp.MustCompile
 	return []foreignFormat{
 		{"a WARC file", readsWARC, start(`\AWARC/\d\.\d+\s`), []string{"warc", "wet", "wat"}},
@@ -57,6 +59,13 @@ var foreignFormats = sync.OnceValue(func() []foreignFormat {
 		{
 			"Markdown", readsProse + "; save a table as csv",
 			start(`\A\|.*\|\s+\|[-: |]+\|\r?\n`), []string{"md", "markdown"},
+		},
+		{"BibTeX", saveAsRecords, start(firstLines + `@[a-zA-Z]+\s*\{[^,\s]*,\s*\w+\s*=`), []string{"bib"}},
+		{"RIS", saveAsRecords, start(`\ATY  - `), []string{"ris"}},
+		{"a vCard or a calendar", saveAsRecords, start(`\ABEGIN:V[A-Z]+\s`), []string{"vcf", "ics"}},
+		{
+			"wikitext", "save the rendered page as HTML",
+			start(firstLines + `\{\|.*\n\s*[|!]`), []string{"wiki", "wikitext", "mediawiki"},
 		},
 		{"YAML", "save it as JSON", start(`\A%YAML `), []string{"yaml", "yml"}},
 	}

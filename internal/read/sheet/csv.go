@@ -103,7 +103,12 @@ func (s *splitter) next() (gridRow, error) {
 		_, after, _ := strings.Cut(rest, "\n")
 		beyond = len(after)
 	}
-	for more := true; more; {
+	comment := blockCommentLength(rest)
+	if comment > 0 {
+		r.fields = append(r.fields, "/* */")
+		rest = rest[comment:]
+	}
+	for more := comment == 0; more; {
 		field, length, open := nextField(rest[:len(rest)-beyond], s.separator)
 		if open && beyond == 0 && s.in != nil {
 			return r, fmt.Errorf("%w, or has a quote that is never closed", tooLong(r.line))
@@ -167,7 +172,7 @@ func withoutRemarks(text string) string {
 		if !HasCommentMark(rest) && rest[0] != '\n' {
 			return rest
 		}
-		_, rest, _ = strings.Cut(rest, "\n")
+		_, rest, _ = strings.Cut(rest[max(blockCommentLength(rest)-1, 0):], "\n")
 	}
 	return text
 }

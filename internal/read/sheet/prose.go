@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // ErrNoTable says that a file is text of another kind, such as prose, a log or a program.
@@ -38,10 +39,11 @@ func (t *table) isTable(all []gridRow, trust Trust) bool {
 		all = all[t.layout.Skipped:]
 	}
 	var lengths []int
-	sentences, loose := 0, 0
+	sentences, unspaced, loose := 0, 0, 0
 	for _, r := range all {
 		lengths = append(lengths, len(r.fields))
 		sentences += count.If(isSentence(r))
+		unspaced += count.If(isUnspacedSentence(r))
 		loose += count.If(isLoose(r))
 	}
 	most := func(n int) bool { return 2*n > len(all) }
@@ -52,6 +54,8 @@ func (t *table) isTable(all []gridRow, trust Trust) bool {
 	startsAsProse := isSentence(header) || endsSentence(header) || len(header.fields) == 1
 	switch {
 	case most(sentences) && startsAsProse && !isGrid && !isColumn:
+		return false
+	case most(unspaced) && !isColumn && (isUnspacedSentence(header) || len(header.fields) == 1):
 		return false
 	case trust == Named:
 		return true
@@ -69,6 +73,14 @@ func isSentence(r gridRow) bool {
 	words := countWords(r.fields...)
 	isLong := words >= wordsInSentence || words > wordsInName*len(r.fields)
 	return isLoose(r) && isLong && words > 2*len(r.fields)
+}
+
+// unspacedStop is the end of a sentence in a script without spaces, whose commas have no space after them either.
+var unspacedStop = lazy.Regexp(`[\p{Han}\p{Hiragana}\p{Katakana}]{2}[。.！!]`)
+
+func isUnspacedSentence(r gridRow) bool {
+	hasStop := func(text string) bool { return unspacedStop().MatchString(text) }
+	return !r.literal && !isFigure(r.at(0)) && slices.ContainsFunc(r.fields, hasStop)
 }
 
 func countWords(fields ...string) int {

@@ -126,7 +126,7 @@ func (t *table) readSample(headerRow int) error {
 			continue
 		}
 		t.ahead = append(t.ahead, r)
-		rows += count.If(!r.isMarked() || isNumbered(r.fields[0]))
+		rows += count.If(!r.isMarked() || r.isNumbered())
 		size += textSize(r.fields)
 		fields += len(r.fields) + len(r.merges)
 	}

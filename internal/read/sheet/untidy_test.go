@@ -26,6 +26,12 @@ func TestComments(t *testing.T) {
 		"a number of":         {"# of boats,Port\n12,Arn\n# of all,Bex", "[# of boats|Port] // 12|Arn // # of all|Bex"},
 		"tags":                {"Tag,Uses\n#go,1\n#N/A,2\n#rdf,\nnone,3", "[Tag|Uses] // #go|1 // #N/A|2 // #rdf| // none|3"},
 		"only tags":           {"Tag\n#go\n#rdf", "[Tag] // #go // #rdf"},
+		"spaced ranks":        {"Rank,Name\n# 1,Ann\n# 2,Bob\n4,Di", "[Rank|Name] // # 1|Ann // # 2|Bob // 4|Di"},
+		"loose ranks":         {"Rank, Name\n# 1, Ann\n2, Bob\n3, Cy", "[Rank|Name] // # 1|Ann // 2|Bob // 3|Cy"},
+		"spaced tags":         {"Tag,Uses\n# go,1\n# rdf,2\nnone,3", "[Tag|Uses] // # go|1 // # rdf|2 // none|3"},
+		"blocks":              {"/* exported 2020, by me, at home */\n" + head + "/* checked */\n" + rows, clean},
+		"a long block":        {"/*\n a; b\n c; d\n e; f\n g; h\n*/\n" + head + rows, clean},
+		"patterns":            {"Path,Hits\n/*.js,1\n/a/*/,2", "[Path|Hits] // /*.js|1 // /a/*/|2"},
 		"quoted":              {"Text,n\n\"# Title\",1\nx,2", "[Text|n] // # Title|1 // x|2"},
 	} {
 		expect(t, name, c.text, Options{}, c.want)
