@@ -72,7 +72,11 @@ func (f addFlags) inputs(args []string) (inputs []ingest.Input, passedOver []str
 		}
 		passedOver = append(passedOver, others...)
 		for _, path := range paths {
-			inputs = append(inputs, ingest.Input{Path: path, Dataset: dataset})
+			input := ingest.Input{Path: path, Dataset: dataset}
+			if path != arg {
+				input.Folder = arg
+			}
+			inputs = append(inputs, input)
 		}
 	}
 	return inputs, passedOver, nil

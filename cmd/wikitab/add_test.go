@@ -108,3 +108,40 @@ func TestARemovedPageTakesItsExtractedRowsAlong(t *testing.T) {
 		u.run(0, "search", "qzsecret").says("No hits")
 	}
 }
+
+func TestAFolderLosesTheFilesThatAreGone(t *testing.T) {
+	u := newUser(t)
+	const prices = "Name,Price\nCopper,8\nTin,3\nZinc,2\n"
+	move := func(from, to, content string) {
+		if err := os.Remove(u.path(from)); err != nil {
+			t.Fatal(err)
+		}
+		u.write(to, content)
+	}
+	u.put("fo/a.csv", prices)
+	u.run(exitOK, "add", "fo")
+	move("fo/a.csv", "fo/b.csv", strings.Replace(prices, "8", "9", 1))
+	u.run(exitOK, "add", "fo").says("removed 1 document of files that are gone", "has 3 documents")
+	move("fo/b.csv", "fo/c.csv", "Other,Col\nX,1\n")
+	u.run(3, "add", "fo").says("fo/b.csv", "--replace", "has 4 documents")
+	u.run(exitOK, "add", "fo", "--keep").says("has 4 documents")
+	u.write("fo/broken.jl", "{\"a\":1}\n{")
+	u.run(3, "add", "fo", "--replace").says("not read whole", "has 5 documents")
+	u.write("fo/broken.jl", "{\"a\":1}\n")
+	u.run(exitOK, "add", "fo", "--replace").says("has 2 documents")
+}
+
+func TestAnEditedCopyIsNamed(t *testing.T) {
+	u := newUser(t)
+	for dataset, c := range map[string]struct{ path, edited string }{
+		"one":   {"p (1).csv", "Name,Price\nCopper,9\nTin,3\n"},
+		"every": {"dl/p.csv", "Name,Price\nCopper,9\nTin,4\n"},
+	} {
+		u.write("p.csv", "Name,Price\nCopper,8\nTin,3\n")
+		u.run(exitOK, "add", "p.csv", "--dataset", dataset)
+		u.put(c.path, c.edited)
+		u.run(exitOK, "add", c.path, "--dataset", dataset).says("edited copy of p.csv", "save it as p.csv")
+		u.write("p.csv", c.edited)
+		u.run(exitOK, "add", "p.csv", "--dataset", dataset).says("has 2 documents")
+	}
+}

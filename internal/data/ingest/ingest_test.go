@@ -11,7 +11,7 @@ func TestJobGoesOnPastABadFileAndKeepsWhatWasPipedIn(t *testing.T) {
 	var notes []string
 	job := Job{Notify: func(lines ...string) { notes = append(notes, lines...) }, Progress: func(func() string) {}}
 	job.Options.Type = "csv"
-	inputs := []Input{{filepath.Join(dir, "missing.csv"), "towns"}, {Stdin, "towns"}}
+	inputs := []Input{{Path: filepath.Join(dir, "missing.csv"), Dataset: "towns"}, {Path: Stdin, Dataset: "towns"}}
 	for round, rows := range []string{"Ulm,126000\nBonn,330000\n", "Ulm,126000\nJena,110000\n"} {
 		job.Stdin = strings.NewReader("Town,People\n" + rows)
 		report, err := job.Run(t.Context(), filepath.Join(dir, "wikitab.db"), inputs)

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/message"
@@ -18,7 +21,10 @@ import (
 const mostNamedFiles, mostNamedFaults = 20, 10
 
 // Input is a file, or Stdin, and the dataset that it goes into.
-type Input struct{ Path, Dataset string }
+type Input struct {
+	Path, Dataset string
+	Folder        string // in which it was found; "" if it was named itself
+}
 
 // Job adds many files, and indexes them at the end.
 type Job struct {
@@ -40,10 +46,14 @@ type Report struct {
 
 type run struct {
 	Job
-	db     *store.Store
-	brief  bool // there are too many files to give each a line
-	report Report
+	db      *store.Store
+	brief   bool // there are too many files to give each a line
+	report  Report
+	folders []*store.Folder
+	copies  []editedCopy
 }
+
+type editedCopy struct{ file, original string }
 
 // Run makes the store if there is none. Of several files, one that fails does so alone.
 func (j Job) Run(ctx context.Context, storePath string, inputs []Input) (Report, error) {
@@ -54,14 +64,61 @@ func (j Job) Run(ctx context.Context, storePath string, inputs []Input) (Report,
 	defer func() { _ = db.Close() }()
 	r := run{Job: j, db: db, brief: len(inputs) > mostNamedFiles, report: Report{New: map[string]int{}}}
 	for _, input := range inputs {
-		if err := r.add(ctx, input); ctx.Err() != nil || err != nil && len(inputs) == 1 {
+		folder, faults := r.folderOf(input), r.report.Faults
+		added, err := r.add(ctx, input)
+		if ctx.Err() != nil || err != nil && len(inputs) == 1 {
 			return r.report, cmp.Or(ctx.Err(), err)
 		} else if err != nil {
 			r.fail(err)
 		}
+		folder.Still += added.Known + added.Replaced + added.Removed
+		folder.HasFaults = folder.HasFaults || r.report.Faults > faults
 	}
+	r.settleMoves(ctx)
 	err = r.finish(ctx)
 	return r.report, err
+}
+
+// folderOf gives the folder in which an input was found. That of a named file is not kept.
+func (r *run) folderOf(input Input) *store.Folder {
+	if n := len(r.folders); n > 0 && r.folders[n-1].Name == input.Folder && r.folders[n-1].Dataset == input.Dataset {
+		return r.folders[n-1]
+	}
+	folder := &store.Folder{Dataset: input.Dataset, Name: input.Folder, Policy: r.Policy}
+	if input.Folder == "" {
+		return folder
+	}
+	name := r.db.NameOf(input.Folder)
+	folder.IsGone = func(file string) bool {
+		below, err := filepath.Rel(name, file)
+		if err != nil || !filepath.IsLocal(below) || !files.Knows(file) {
+			return false
+		}
+		_, err = os.Lstat(filepath.Join(input.Folder, below))
+		return errors.Is(err, fs.ErrNotExist)
+	}
+	r.folders = append(r.folders, folder)
+	return folder
+}
+
+// settleMoves removes what the folders have lost, and names the edited copies whose originals are still in the store.
+func (r *run) settleMoves(ctx context.Context) {
+	if r.Policy == store.Keep {
+		return
+	}
+	for _, folder := range r.folders {
+		removed, err := r.db.RemoveGone(ctx, *folder)
+		if err != nil {
+			r.fail(err)
+		} else if removed > 0 {
+			r.Notify(folder.Name + ": removed " + message.Count(removed, "document") + " of files that are gone")
+		}
+		r.copies = slices.DeleteFunc(r.copies, func(c editedCopy) bool { return folder.IsGone(c.original) })
+	}
+	for _, c := range r.copies {
+		r.Notify(fmt.Sprintf("%s seems an edited copy of %s, and the dataset now has both versions. "+
+			"To keep only the new one, save it as %[2]s and add that again.", c.file, c.original))
+	}
 }
 
 func (r *run) fail(err error) {
@@ -71,8 +128,9 @@ func (r *run) fail(err error) {
 	}
 }
 
-func (r *run) add(ctx context.Context, input Input) (err error) {
+func (r *run) add(ctx context.Context, input Input) (added store.Added, err error) {
 	to := store.Addition{Dataset: input.Dataset, Policy: r.Policy, More: true, MaxDocuments: r.MaxDocuments, OnBadLine: r.fail}
+	to.FindOriginal = !r.brief
 	file := File{Name: input.Path, To: to, Options: r.Options}
 	file.Options.OnSheet = func(layout sheet.Layout) {
 		if !r.brief || layout.Skipped > 0 || layout.Unread != "" {
@@ -92,7 +150,6 @@ func (r *run) add(ctx context.Context, input Input) (err error) {
 		}
 		return err
 	}
-	var added store.Added
 	if input.Path == Stdin {
 		file.Name, file.To.File = "standard input", "standard input"
 		added, err = addStream(ctx, r.db, r.Stdin, file)
@@ -100,9 +157,12 @@ func (r *run) add(ctx context.Context, input Input) (err error) {
 		added, err = AddPath(ctx, r.db, file)
 	}
 	if err != nil {
-		return err
+		return added, err
 	} else if added.Documents()+added.Lacking+added.Removed == 0 {
-		return errors.New(file.Name + " has no documents")
+		return added, errors.New(file.Name + " has no documents")
+	}
+	if added.Original != "" {
+		r.copies = append(r.copies, editedCopy{file.Name, added.Original})
 	}
 	r.report.New[input.Dataset] += added.New
 	if comments > 0 {
@@ -115,7 +175,7 @@ func (r *run) add(ctx context.Context, input Input) (err error) {
 		lacking := message.Count(added.Lacking, "document")
 		r.Notify(fmt.Sprintf("Kept %s that came from %s before; --replace removes such documents.", lacking, file.Name))
 	}
-	return nil
+	return added, nil
 }
 
 func (r *run) finish(ctx context.Context) error {

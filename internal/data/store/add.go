@@ -22,6 +22,8 @@ type Addition struct {
 	File    string // the name that hits show, and by which the file is known when it is added again
 	Policy  Policy // for the documents that the file had before, and now lacks
 	More    bool   // more files follow, and then Index, which is faster than indexing each
+	// FindOriginal looks for the file of which a new one is an edited copy. It reads the list of files.
+	FindOriginal bool
 
 	MaxDocuments int          // of the dataset; 0 for DefaultMaxDocuments
 	Unread       UnreadSheets // is filled while the documents are read
@@ -38,6 +40,8 @@ type Added struct {
 	Repeated int `json:"repeated"` // objects whose ID comes again in the file; the last one counts
 	Lacking  int `json:"lacking"`  // are no longer in the file, nor in another, and stay
 	Removed  int `json:"removed"`  // are no longer in the file, nor in another, and have gone
+
+	Original string `json:"-"` // the file of which this one seems an edited copy; its other documents stay
 }
 
 // Documents is how many the file holds.
@@ -62,11 +66,7 @@ func (s *Store) Add(ctx context.Context, to Addition, documents iter.Seq2[record
 	if err := CheckName(to.Dataset); err != nil {
 		return Added{}, err
 	}
-	to.MaxDocuments = cmp.Or(to.MaxDocuments, DefaultMaxDocuments)
-	a := &adder{
-		Addition: to, stored: map[idKey]recordRef{}, seen: map[idKey]recordRef{},
-		repeats: map[idKey]int{}, edits: map[int64]*edit{}, keys: map[string]bool{},
-	}
+	a := newAdder(to)
 	write := s.write
 	if to.More {
 		write = s.writeUnindexed
@@ -138,11 +138,20 @@ type adder struct {
 	badLines int
 	last     record.Record
 	keys     map[string]bool
+	shared   int64 // the latest batch that has one of its documents
 
 	open    int64 // the batch that is being filled
 	pending []record.Record
 	roster  []member
 	size    int
+}
+
+func newAdder(to Addition) *adder {
+	to.MaxDocuments = cmp.Or(to.MaxDocuments, DefaultMaxDocuments)
+	return &adder{
+		Addition: to, stored: map[idKey]recordRef{}, seen: map[idKey]recordRef{},
+		repeats: map[idKey]int{}, edits: map[int64]*edit{}, keys: map[string]bool{},
+	}
 }
 
 func (a *adder) start(last *idCache) error {
@@ -273,6 +282,7 @@ func (a *adder) compare() {
 			a.drop(old)
 		default:
 			a.counts.Known++
+			a.shared = max(a.shared, old.batch)
 			if old.line != now.line {
 				a.edit(old.batch).lines[old.slot] = now.line
 			}
@@ -296,9 +306,19 @@ func (a *adder) finish() error {
 	if err := a.checkCount(len(a.stored) + a.counts.New - a.counts.Removed); err != nil {
 		return err
 	}
+	if err := a.findOriginal(); err != nil {
+		return err
+	}
 	if a.seen == nil {
 		a.stored = nil
 	}
+	if err := a.applyEdits(); err != nil {
+		return err
+	}
+	return a.exec("UPDATE files SET documents = ? WHERE id = ?", compressList(a.idCount, a.ids), a.file)
+}
+
+func (a *adder) applyEdits() error {
 	if a.counts.Removed+a.counts.Replaced > 0 {
 		if err := a.forgetOutputs(a.dataset); err != nil {
 			return err
@@ -309,12 +329,10 @@ func (a *adder) finish() error {
 			return err
 		}
 	}
-	if a.counts.Removed+a.counts.Replaced > 0 {
-		if err := a.exec("DELETE FROM sheets WHERE NOT EXISTS (SELECT 1 FROM batches WHERE sheet = sheets.id)"); err != nil {
-			return err
-		}
+	if a.counts.Removed+a.counts.Replaced == 0 {
+		return nil
 	}
-	return a.exec("UPDATE files SET documents = ? WHERE id = ?", compressList(a.idCount, a.ids), a.file)
+	return a.exec("DELETE FROM sheets WHERE NOT EXISTS (SELECT 1 FROM batches WHERE sheet = sheets.id)")
 }
 
 // apply rewrites a batch. Its documents keep the lines of the file that they first came from.

@@ -2,8 +2,11 @@ package store
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
@@ -64,7 +67,7 @@ func (a *adder) settleLacking() error {
 	if len(kept) == 0 {
 		return nil
 	}
-	return a.eachID("id = ?", func(id string) error {
+	return a.eachID("id = ?", a.file, func(id string) error {
 		if _, stays := kept[keyOf(id)]; stays {
 			return a.noteID(id)
 		}
@@ -72,28 +75,37 @@ func (a *adder) settleLacking() error {
 	})
 }
 
-// eachID visits the IDs of those of the dataset's files that meet a condition on this file's number.
-func (a *adder) eachID(condition string, visit func(id string) error) error {
+// eachID visits the IDs of those of the dataset's files that meet a condition on a file's number.
+func (a *adder) eachID(condition string, file int64, visit func(id string) error) error {
 	var blob sql.RawBytes
 	return a.each([]any{&blob}, func() error { return eachText(blob, visit) },
-		"SELECT documents FROM files WHERE dataset = ? AND "+condition, a.dataset, a.file)
+		"SELECT documents FROM files WHERE dataset = ? AND "+condition, a.dataset, file)
 }
 
 // lacking gives the documents that the file had before, and that neither it nor another file has now.
 func (a *adder) lacking() (keySet, error) {
 	lacking := keySet{}
-	err := a.eachID("id = ?", func(id string) error {
+	if err := a.addUnseen(lacking, a.file); err != nil || len(lacking) == 0 {
+		return nil, err
+	}
+	return lacking, a.spareOthers(lacking)
+}
+
+// addUnseen adds to a set the documents of a stored file that the new one does not have.
+func (a *adder) addUnseen(set keySet, file int64) error {
+	return a.eachID("id = ?", file, func(id string) error {
 		key := keyOf(id)
 		if old, known := a.stored[key]; known && !old.isSeen {
-			lacking[key] = struct{}{}
+			set[key] = struct{}{}
 		}
 		return nil
 	})
-	if err != nil || len(lacking) == 0 {
-		return nil, err
-	}
-	return lacking, a.eachID("id != ?", func(id string) error {
-		delete(lacking, keyOf(id))
+}
+
+// spareOthers takes the documents of the other files out of a set.
+func (a *adder) spareOthers(set keySet) error {
+	return a.eachID("id != ?", a.file, func(id string) error {
+		delete(set, keyOf(id))
 		return nil
 	})
 }
@@ -132,7 +144,10 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 		return false, err
 	}
 	lacks := fmt.Sprintf("%s lacks %s that it had", a.File, message.Count(len(lacking), "document"))
-	isSmallChange := len(lacking) <= fewDocuments && a.counts.Documents() > 0
+	isSmallChange, err := a.isSmallChange(lacking)
+	if err != nil {
+		return false, err
+	}
 	switch {
 	case a.badLines > 0:
 		return false, fmt.Errorf("%s, and has %s that cannot be read, so %w; mend the file, or give --keep",
@@ -145,6 +160,36 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 			lacks, ErrUnsafe)
 	}
 	return true, nil
+}
+
+// isSmallChange tells whether few documents went, from a file that still has one of their headers or keys.
+func (a *adder) isSmallChange(lacking keySet) (bool, error) {
+	if len(lacking) > fewDocuments || a.counts.Documents() == 0 {
+		return false, nil
+	}
+	names := namesOf(a.last)
+	for key := range lacking {
+		old, _, err := a.document(a.stored[key].place())
+		if err != nil {
+			return false, err
+		}
+		if slices.ContainsFunc(namesOf(old), func(name string) bool { return slices.Contains(names, name) }) {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// namesOf gives a row's headers or an object's keys. All pages have the same.
+func namesOf(r record.Record) []string {
+	if r.Kind == record.Row {
+		return r.Table.Headers
+	}
+	var object map[string]json.RawMessage
+	if json.Unmarshal(r.Body, &object) != nil {
+		return []string{"page"}
+	}
+	return slices.Collect(maps.Keys(object))
 }
 
 // isEdit tells whether the file still has half of what it had, if only as rows that start with the same cell.
