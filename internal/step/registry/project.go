@@ -157,6 +157,10 @@ func (p *Project) loadModules(opening Opening) ([]*module.Module, error) {
 	if len(opening.Asked) == 0 && !opening.Listed.Has(settings.Modules) && len(p.File.StepEntries) == 0 {
 		return nil, nil
 	}
+	// A module can copy any file of its folders into the graph, and they may be links to the user's own.
+	if err := opening.Consent.Check(p.File.PathRequests(module.Folders(p.dir())...)...); err != nil {
+		return nil, err
+	}
 	env := module.Env{Fields: p.File.DeclaredFields(), Language: p.File.Selection.Chapter.Language()}
 	if opening.Linking.Index != nil {
 		env.Linker = textLinker{opening.Linking}
