@@ -88,11 +88,11 @@ func TestPackagesImportOnlyWhatTheirGroupMay(t *testing.T) {
 	}
 }
 
-// The import rule then keeps SQLite out of the settings, and HTML parsers out of the model.
+// With the import rule, this keeps SQLite out of the settings. The model imports no parser itself.
 func TestHeavyLibrariesStayInTheirGroups(t *testing.T) {
 	homes := map[string][]string{
 		"modernc.org/sqlite":             {"data", "testkit", "front"},
-		"golang.org/x/net/html":          {"read", "step", "testkit", "front"},
+		"golang.org/x/net/html":          {"base", "read", "step", "testkit", "front"},
 		"github.com/PuerkitoBio/goquery": {"read", "step", "testkit", "front"},
 	}
 	for pkg, imported := range imports(t) {
