@@ -34,7 +34,9 @@ func (n *names) add(name string) {
 	if n.seen == nil {
 		n.seen = map[string]bool{}
 	}
-	n.spelt, n.folded, n.seen[key] = append(n.spelt, name), append(n.folded, key), true
+	n.spelt = append(n.spelt, name)
+	n.folded = append(n.folded, key)
+	n.seen[key] = true
 }
 
 func (o *onPage) add(section doc.Section, entries int) {
@@ -45,7 +47,8 @@ func (o *onPage) add(section doc.Section, entries int) {
 
 func countPage(p *doc.Document) (counts pageCounts) {
 	for _, table := range p.Tables {
-		if counts.tables.add(table.Section, len(table.Rows)); table.IsSheet() && table.OfSheet.GoesOn {
+		counts.tables.add(table.Section, len(table.Rows))
+		if table.IsSheet() && table.OfSheet.GoesOn {
 			counts.tables.count--
 		}
 		for _, column := range table.Columns {
@@ -160,7 +163,8 @@ func (r *ranking) add(found names) {
 func (r *ranking) promote(bar *Bar) {
 	at := slices.Index(r.top, bar)
 	if at < 0 {
-		at, r.top = len(r.top), append(r.top, bar)
+		at = len(r.top)
+		r.top = append(r.top, bar)
 	}
 	for ; at > 0 && r.top[at-1].Count < bar.Count; at-- {
 		r.top[at-1], r.top[at] = bar, r.top[at-1]

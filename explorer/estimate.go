@@ -41,7 +41,10 @@ func estimate(byCount []int, size, population int) *Estimate {
 	var share, mean, square, cube float64 // the last three are the counts' raw moments
 	for count := 1; count < len(byCount); count++ {
 		weight, k := float64(byCount[count])/n, float64(count)
-		share, mean, square, cube = share+weight, mean+weight*k, square+weight*k*k, cube+weight*k*k*k
+		share += weight
+		mean += weight * k
+		square += weight * k * k
+		cube += weight * k * k * k
 	}
 	// With the finite population correction, the sample is worth a larger one drawn with replacement.
 	spread := z * z / n * (all - n) / (all - 1)

@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -53,7 +54,7 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	if err := checkSteps(file.Steps, pages.Selection); err != nil {
 		return nil, err
 	}
-	pages.Said = file.Style
+	pages.Style = file.Style
 	done := &Exploration{}
 	if done.Ontology, err = OntologyOf(file, job.Ontology); err != nil {
 		return nil, err
@@ -66,7 +67,8 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	list := newResourceList(run.ListPath(fingerprint(pages.Selection)), pages.Titles())
 	defer list.discard()
 	done.Survey, err = take(ctx, pages, file.Steps, func(survey *Survey, result runner.Result[pageSummary]) {
-		if logPage(log, result, result.Value.counts); result.OK() && !survey.OfDocuments {
+		logPage(log, result, result.Value.counts)
+		if result.OK() && !survey.OfDocuments {
 			list.read(result.Title)
 		}
 		if job.Progress != nil {
@@ -88,10 +90,8 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 		log.Line("Changed: " + refill.String())
 	}
 	var logErr error
-	if done.Log, logErr = log.Close(err); err == nil {
-		err = logErr
-	}
-	return done, err
+	done.Log, logErr = log.Close(err)
+	return done, cmp.Or(err, logErr)
 }
 
 func (job Job) open(selection Selection) (*settings.File, error) {
@@ -106,7 +106,8 @@ func (job Job) open(selection Selection) (*settings.File, error) {
 		}
 		file.Base = rdf.IRI(job.Base)
 	}
-	if file.AddVocabularies(job.Vocabularies); len(job.Steps) > 0 {
+	file.AddVocabularies(job.Vocabularies)
+	if len(job.Steps) > 0 {
 		file.ChooseSteps(job.Steps)
 	}
 	return file, nil

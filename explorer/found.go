@@ -13,34 +13,35 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-// namesakes are the headers of one name in all sections. The one in the biggest section gives their context.
-type namesakes struct {
+// headerGroup is the headers of one name in all sections. The one in the biggest section gives their context.
+type headerGroup struct {
 	section *Section
 	header  *Header
 	values  ontology.Profile
 	joined  map[rdf.IRI]float64
 }
 
-func (n *namesakes) add(header *Header) {
-	if n.values.Add(header.Values); n.joined == nil {
-		n.joined = header.Joined
+func (g *headerGroup) add(header *Header) {
+	g.values.Add(header.Values)
+	if g.joined == nil {
+		g.joined = header.Joined
 	}
 }
 
-func (n *namesakes) column() ontology.Column {
-	column := n.section.Column(n.header)
-	column.Values, column.Joined = n.values, n.joined
+func (g *headerGroup) column() ontology.Column {
+	column := g.section.Column(g.header)
+	column.Values, column.Joined = g.values, g.joined
 	return column
 }
 
 // found is the survey as a settings file takes it in, with what can be filled in.
 // Where rules are shared, a header is judged once, by its values in all sections.
 func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool) ([]settings.Found, error) {
-	everywhere := map[string]*namesakes{}
+	everywhere := map[string]*headerGroup{}
 	for _, section := range s.Sections {
 		for _, heading := range section.Headers {
 			if key := header.Fold(heading.Name); everywhere[key] == nil {
-				everywhere[key] = &namesakes{section, heading, heading.Values, heading.Joined}
+				everywhere[key] = &headerGroup{section, heading, heading.Values, heading.Joined}
 			} else {
 				everywhere[key].add(heading)
 			}
@@ -74,24 +75,28 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 
 	all := make([]settings.Found, len(s.Sections))
 	for i, section := range s.Sections {
-		all[i] = settings.Found{
-			Section: section.Name,
-			Comment: fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), message.Count(section.Cells, "cell"),
-				strings.ReplaceAll(section.Example.Title, " ", "_"), shapeHints(section)),
-		}
-		if section.IsProse() {
-			all[i].Comment = section.Size() + ", " + message.Count(section.Cells, "fact") + ". Example page: " + strings.ReplaceAll(section.Example.Title, " ", "_")
-			all[i].Hint = "not needed: a fact has its own subject"
-		} else if section.IsSheet {
-			all[i].Comment = section.Size() + ", " + message.Count(section.Cells, "cell") + " | to give its rows a type, add class: Name" + shapeHints(section)
-			all[i].Hint = "not needed: each row is a document"
-		} else if section.Shape.Subject != "" {
-			all[i].Hint = "optional: it links the page to each thing"
-		} else if all[i].Rule = adviser.Section(section.Name).Rule; !all[i].Rule.Decided() {
-			all[i].Rule, all[i].Hint = suggestSection(adviser, section)
+		cells, example := message.Count(section.Cells, "cell"), strings.ReplaceAll(section.Example.Title, " ", "_")
+		found := &all[i]
+		found.Section = section.Name
+		found.Comment = fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), cells, example, shapeHints(section))
+		switch {
+		case section.IsProse():
+			found.Comment = fmt.Sprintf("%s, %s. Example page: %s", section.Size(), message.Count(section.Cells, "fact"), example)
+			found.Hint = "not needed: a fact has its own subject"
+		case section.IsSheet:
+			found.Comment = fmt.Sprintf("%s, %s | to give its rows a type, add class: Name%s", section.Size(), cells, shapeHints(section))
+			found.Hint = "not needed: each row is a document"
+		case section.Shape.Subject != "":
+			found.Hint = "optional: it links the page to each thing"
+		default:
+			found.Rule = adviser.Section(section.Name).Rule
+			if !found.Rule.Decided() {
+				found.Rule, found.Hint = suggestSection(adviser, section)
+			}
 		}
 		for _, heading := range section.Headers {
-			entry := settings.FoundHeader{Header: heading.Name, Comment: strings.Join(heading.Samples, ", "), Hint: hints[header.Fold(heading.Name)] + localHints[heading]}
+			hint := hints[header.Fold(heading.Name)] + localHints[heading]
+			entry := settings.FoundHeader{Header: heading.Name, Comment: strings.Join(heading.Samples, ", "), Hint: hint}
 			if section.Shape.IsSubject(heading.Name) {
 				continue
 			} else if given, ok := filled[heading]; ok {
@@ -120,7 +125,8 @@ func suggestSection(adviser advice.Adviser, section *Section) (rule settings.Rul
 	if given := adviser.SuggestedSection(section.Name, headers); given.Rule.Decided() {
 		return given.Rule, given.Reason
 	}
-	if hint = candidates(adviser.SectionCandidates(section.Name, headers)); hint == "" && header.Camel(section.Name) != "" {
+	hint = candidates(adviser.SectionCandidates(section.Name, headers))
+	if hint == "" && header.Camel(section.Name) != "" {
 		hint = "its own name would be dbp:" + header.OwnName(section.Name)
 	}
 	return settings.Rule{}, hint

@@ -75,7 +75,8 @@ func (q *inquiry) sample(c *column.Column) []string {
 	var titles []string
 	for _, v := range c.Values() {
 		if v.Type == column.Resource && !slices.Contains(titles, v.Title) {
-			if titles = append(titles, strings.Clone(v.Title)); len(titles) == q.perPage {
+			titles = append(titles, strings.Clone(v.Title))
+			if len(titles) == q.perPage {
 				break
 			}
 		}
@@ -114,7 +115,9 @@ func (q *inquiry) ask(survey *Survey, least int) {
 	for _, header := range linked[:min(len(linked), headersAsked)] {
 		if links := q.links[header]; !q.asked[header] && len(links) >= least && len(r.headers) < headersPerQuery {
 			q.asked[header] = true
-			r.headers, r.counts, r.links = append(r.headers, header), append(r.counts, len(links)), append(r.links, links...)
+			r.headers = append(r.headers, header)
+			r.counts = append(r.counts, len(links))
+			r.links = append(r.links, links...)
 		}
 	}
 	if len(r.headers) > 0 {
@@ -144,14 +147,16 @@ func (q *inquiry) finish(survey *Survey, whole bool) string {
 	asked, answered, joined := len(q.asked), 0, 0
 	for _, r := range q.rounds {
 		if r.joins != nil {
-			answered, joined = answered+len(r.headers), joined+r.apply()
+			answered += len(r.headers)
+			joined += r.apply()
 		}
 	}
 	switch {
 	case asked == 0:
 		return ""
 	case q.err == nil:
-		return fmt.Sprintf("The endpoint was asked about the links of %s, and has properties for %d.", message.Count(asked, "header"), joined)
+		headers := message.Count(asked, "header")
+		return fmt.Sprintf("The endpoint was asked about the links of %s, and has properties for %d.", headers, joined)
 	case errors.Is(q.err, context.Canceled):
 		q.err = errors.New("it had not answered when the survey ended")
 	}
@@ -171,7 +176,8 @@ func (r *round) apply() (joined int) {
 		for property := range shares {
 			shares[property] /= float64(r.counts[i])
 		}
-		if joins = joins[r.counts[i]:]; len(shares) > 0 {
+		joins = joins[r.counts[i]:]
+		if len(shares) > 0 {
 			header.Joined = shares
 			joined++
 		}

@@ -122,7 +122,7 @@ func Reopen(ctx context.Context, file *settings.File, limit int, options Options
 		return Pages{}, err
 	}
 	pages, err := Open(ctx, selection, options)
-	pages.Said = file.Style
+	pages.Style = file.Style
 	return pages, err
 }
 

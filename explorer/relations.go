@@ -34,7 +34,8 @@ func summarizeFacts(batch doc.Batch) (count int, mappable []*Header, err error) 
 		for i := range found {
 			if fact := &found[i]; fact.Mappable() {
 				samples := []string{message.Shorten(fact.Object.Text, longestSample)}
-				section.addHeader(Example{}, Header{Name: fact.Key(), Cells: 1, Values: ontology.ProfileOf(fact.Column(d)), Samples: samples})
+				values := ontology.ProfileOf(fact.Column(d))
+				section.addHeader(Example{}, Header{Name: fact.Key(), Cells: 1, Values: values, Samples: samples})
 			}
 		}
 	}
@@ -68,7 +69,8 @@ func (s *Section) keepBiggest(count int) {
 // listRelations makes a section of the frequent relations.
 func (s *Survey) listRelations() {
 	section := s.prose
-	if s.prose = nil; section == nil || len(section.Headers) == 0 {
+	s.prose = nil
+	if section == nil || len(section.Headers) == 0 {
 		return
 	}
 	repeated := 0
@@ -82,5 +84,6 @@ func (s *Survey) listRelations() {
 		section.Cells += header.Cells
 	}
 	section.Example = section.Headers[0].Example
-	s.Sections, s.Relations = append(s.Sections, section), len(section.Headers)
+	s.Sections = append(s.Sections, section)
+	s.Relations = len(section.Headers)
 }

@@ -21,7 +21,8 @@ func newResourceList(path string, selected []string) *resourceList {
 func (l *resourceList) read(title string) {
 	const batch = 1000
 	if !l.selected {
-		if l.titles = append(l.titles, title); len(l.titles) == batch {
+		l.titles = append(l.titles, title)
+		if len(l.titles) == batch {
 			l.flush()
 		}
 	}
@@ -38,7 +39,8 @@ func (l *resourceList) flush() {
 }
 
 func (l *resourceList) commit() (path string, err error) {
-	if l.flush(); l.err != nil {
+	l.flush()
+	if l.err != nil {
 		return "", l.err
 	}
 	return l.file.CommitNew()

@@ -58,11 +58,13 @@ func (h *Header) addSample(text string) {
 func (s *Section) add(example Example, table tableSummary) (cells int) {
 	layout := make([]*Header, len(table.headers))
 	for i, found := range table.headers {
-		layout[i], cells = s.addHeader(example, found), cells+found.Cells
+		layout[i] = s.addHeader(example, found)
+		cells += found.Cells
 	}
 	s.addLayout(layout)
 	s.IsSheet = s.IsSheet || table.isSheet
-	if s.Cells += cells; table.isList {
+	s.Cells += cells
+	if table.isList {
 		s.Lists++
 	} else if !table.goesOn {
 		s.Tables++
@@ -75,15 +77,18 @@ func (s *Section) addHeader(example Example, found Header) *Header {
 	heading := s.headers[key]
 	if heading == nil {
 		heading = &Header{Name: found.Name, Example: example, Joined: found.Joined}
-		s.headers[key], s.Headers = heading, append(s.Headers, heading)
+		s.headers[key] = heading
+		s.Headers = append(s.Headers, heading)
 	}
-	if heading.Cells += found.Cells; found.Cells > heading.exampleCells {
+	heading.Cells += found.Cells
+	if found.Cells > heading.exampleCells {
 		heading.Example, heading.exampleCells = example, found.Cells
 	}
 	if len(heading.Hints) == 0 {
 		heading.Hints = found.Hints
 	}
-	heading.leading, heading.Unpivoted = heading.leading+found.leading, heading.Unpivoted || found.Unpivoted
+	heading.leading += found.leading
+	heading.Unpivoted = heading.Unpivoted || found.Unpivoted
 	heading.Values.Add(found.Values)
 	for _, sample := range found.Samples {
 		heading.addSample(sample)

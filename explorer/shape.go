@@ -39,7 +39,10 @@ func (s *Section) Shaped(shape settings.Shape) *Section {
 	if shape.Equal(settings.Shape{}) || s.IsProse() {
 		return s
 	}
-	shaped := &Section{Name: s.Name, Tables: s.Tables, Lists: s.Lists, Cells: s.Cells, IsSheet: s.IsSheet, Example: s.Example, Shape: shape, headers: map[string]*Header{}}
+	shaped := &Section{
+		Name: s.Name, Tables: s.Tables, Lists: s.Lists, Cells: s.Cells, IsSheet: s.IsSheet, Example: s.Example,
+		Shape: shape, headers: map[string]*Header{},
+	}
 	// The section's headers go through the same stage as a table does in a run.
 	table := &doc.Table{}
 	for _, h := range s.Headers {

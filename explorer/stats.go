@@ -76,7 +76,8 @@ func Statistics(ctx context.Context, selection Selection, options Options, job S
 	if err != nil {
 		return nil, err
 	}
-	if log.Line("Selected: " + message.Count(population, "page")); pages.Len() < population {
+	log.Line("Selected: " + message.Count(population, "page"))
+	if pages.Len() < population {
 		log.Line(fmt.Sprintf("Sample: %s, with the seed %d", message.Count(pages.Len(), "page"), job.Seed))
 	}
 
@@ -97,7 +98,8 @@ func Statistics(ctx context.Context, selection Selection, options Options, job S
 	report()
 	pages.ReadLists = true
 	err = runner.Run(ctx, pages, &tally, countPage, func(result runner.Result[pageCounts]) error {
-		if logPage(log, result, result.Value); result.OK() {
+		logPage(log, result, result.Value)
+		if result.OK() {
 			counted.add(result.Value)
 		}
 		report()

@@ -73,8 +73,10 @@ func summarizeTable(reader *column.Reader, p *doc.Document, table *doc.Table, in
 		if c.Naming && 2*header.Values.Resources > header.Values.Total() && !dated {
 			leader = len(summary.headers)
 		}
-		cells, dated = cells+header.Cells, dated || 2*header.Values.Dates > header.Values.Total() // rows that start with a day are events
-		if summary.headers = append(summary.headers, header); inquiry != nil {
+		cells += header.Cells
+		dated = dated || 2*header.Values.Dates > header.Values.Total() // rows that start with a day are events
+		summary.headers = append(summary.headers, header)
+		if inquiry != nil {
 			summary.links = append(summary.links, inquiry.sample(c))
 		}
 	}

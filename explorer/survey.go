@@ -92,7 +92,8 @@ func checkSteps(steps settings.Steps, selection Selection) error {
 }
 
 func (s *Survey) add(example Example, found pageSummary) {
-	if s.Facts += found.facts; len(found.tables)+found.facts > 0 && len(s.Documents) < mostDocuments {
+	s.Facts += found.facts
+	if len(found.tables)+found.facts > 0 && len(s.Documents) < mostDocuments {
 		s.Documents = append(s.Documents, example.Document)
 	}
 	s.census.add(found.counts)
@@ -107,7 +108,8 @@ func (s *Survey) add(example Example, found pageSummary) {
 		section := s.sections[key]
 		if section == nil {
 			section = &Section{Name: table.section, Example: example, headers: map[string]*Header{}}
-			s.sections[key], s.Sections = section, append(s.Sections, section)
+			s.sections[key] = section
+			s.Sections = append(s.Sections, section)
 			s.headers++
 		}
 		known := len(section.Headers)
@@ -147,7 +149,8 @@ func (s *Survey) String() string {
 	if s.OfDocuments && (s.Cells > 0 || s.Facts == 0) {
 		found = append(found, message.Count(s.Tables, "table")+", "+message.Count(s.Rows, "row")+", "+message.Count(s.Cells, "cell"))
 	} else if s.Cells > 0 || s.Facts == 0 {
-		found = append(found, fmt.Sprintf("%s on %s, %s; %s on %s; %s in %s", message.Count(s.Tables, "table"), message.Count(s.PagesWithTables, "page"),
+		found = append(found, fmt.Sprintf("%s on %s, %s; %s on %s; %s in %s",
+			message.Count(s.Tables, "table"), message.Count(s.PagesWithTables, "page"),
 			message.Count(s.Rows, "row"), message.Count(s.Lists, "list"), message.Count(s.PagesWithLists, "page"),
 			message.Count(s.Cells, "cell"), message.Count(len(s.Sections), "section")))
 	}

@@ -78,8 +78,8 @@ type Extractor struct {
 
 // New makes an extractor for pages.
 func New(pages Pages, mapping Mapping) *Extractor {
-	said := mapping.Rules.Output()
-	job := node.NewJob(pages.Selection.Chapter, said.Base, cmp.Or(said.Name, jobName(pages)))
+	output := mapping.Rules.Output()
+	job := node.NewJob(pages.Selection.Chapter, output.Base, cmp.Or(output.Name, jobName(pages)))
 	job.Wiki = pages.Wiki
 	if pages.Source != nil {
 		job.Redirect = pages.Target
@@ -100,7 +100,7 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	needs := pipeline.Needs()
 	pages.ReadLists, pages.ReadProse, pages.AllText = needs.Lists, needs.Prose, needs.AllText
 	pages.KeepSource, pages.Check = needs.Source, needs.Check
-	pages.Said = cmp.Or(said.Style, pages.Said)
+	pages.Style = cmp.Or(output.Style, pages.Style)
 	return &Extractor{pages: pages, mapping: mapping, config: config, pipeline: pipeline}
 }
 

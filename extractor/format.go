@@ -67,5 +67,6 @@ func (f Format) Extension() string {
 // IsNamed tells whether a word is the format's name or an ending of its files, in any letter case.
 func (f Format) IsNamed(word string) bool {
 	word = strings.ToLower(word)
-	return word == f.Extension() || word == strings.ToLower(f.String()) || f == HTML && word == "htm" || f == JSON && (word == "jsonl" || word == "ndjson")
+	isOtherEnding := f == HTML && word == "htm" || f == JSON && (word == "jsonl" || word == "ndjson")
+	return word == f.Extension() || word == strings.ToLower(f.String()) || isOtherEnding
 }

@@ -37,7 +37,7 @@ const (
 type manifest struct {
 	Selection selection.Selection
 	Wiki      string
-	Said      value.Style
+	Style     value.Style
 	Format    extractor.Format
 	Ending    string // of the output, which may ask for compression
 	Steps     extractor.Steps
@@ -106,7 +106,7 @@ func pack(out io.Writer, job Job, output string, extra []string) error {
 	b := bundle{zip.NewWriter(out), map[string]bool{}}
 	mapping := job.Mapping
 	m := manifest{
-		Selection: job.Pages.Selection, Wiki: job.Pages.Wiki, Said: job.Pages.Said,
+		Selection: job.Pages.Selection, Wiki: job.Pages.Wiki, Style: job.Pages.Style,
 		Format: job.Format, Ending: path.Ext(output), Steps: mapping.Steps,
 		ConfigDir: bundledPath(job.ConfigDir), Remembered: mapping.Dictionary != nil,
 		HasIndex: mapping.Linking.Index != nil, IDs: mapping.Linking.IDs, Salient: mapping.Linking.Salient,

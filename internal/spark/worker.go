@@ -132,7 +132,7 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 		return r, err
 	}
 	defer mapping.Close()
-	pages := extractor.Pages{Selection: manifest.Selection, Wiki: manifest.Wiki, Said: manifest.Said}
+	pages := extractor.Pages{Selection: manifest.Selection, Wiki: manifest.Wiki, Style: manifest.Style}
 	if w.Kind == textTask {
 		if pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), manifest.Selection.Chapter); err != nil {
 			return result{Refusal: err.Error()}, nil

@@ -17,7 +17,7 @@ import (
 // Reading says how records become documents.
 type Reading struct {
 	Chapter wiki.Chapter
-	Said    value.Style
+	Style   value.Style
 	Parse   func(html []byte, known doc.Identity) (*doc.Document, error)
 }
 
@@ -89,7 +89,7 @@ func (b *Batch) tableOf(ctx context.Context, rows []record.Record, reading Readi
 	}
 	table.Section.Path = []string{rows[0].Dataset}
 	table.Form = doc.SheetForm
-	table.OfSheet = doc.Sheet{Decimal: rows[0].Table.Decimal, Said: reading.Said}
+	table.OfSheet = doc.Sheet{Decimal: rows[0].Table.Decimal, Style: reading.Style}
 	table.OfSheet.GoesOn = b != b.sheet.batches[0]
 	kinds := make([]doc.Kind, len(rows))
 	for i := range rows {
@@ -119,7 +119,8 @@ func findFoot(ctx context.Context, b *Batch) (map[string]doc.Kind, error) {
 		return nil, err
 	}
 	rows, err := lib.LastRows(ctx, b.Table, totals.FootRows)
-	if err = errors.Join(err, lib.Close()); err != nil || len(rows) == 0 {
+	err = errors.Join(err, lib.Close())
+	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
 	table, err := plainTable(rows)

@@ -22,7 +22,8 @@ func TextsOf(object []byte) (texts []Text) {
 		key, _ := decoder.Token()
 		name, _ := key.(string)
 		var text string
-		if err = decoder.Decode(&raw); err == nil && raw[0] == '"' && json.Unmarshal(raw, &text) == nil && isWords(name, text) {
+		err = decoder.Decode(&raw)
+		if err == nil && raw[0] == '"' && json.Unmarshal(raw, &text) == nil && isWords(name, text) {
 			texts = append(texts, Text{name, text})
 		}
 	}

@@ -87,7 +87,7 @@ func (r *SheetReader) eachTable(rows []record.Record, use func(*doc.Table) error
 			return err
 		}
 		table.Form = doc.SheetForm
-		table.OfSheet = doc.Sheet{Decimal: sheet.Decimal, Said: r.Style}
+		table.OfSheet = doc.Sheet{Decimal: sheet.Decimal, Style: r.Style}
 		if err := use(table); err != nil {
 			return err
 		}

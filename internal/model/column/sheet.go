@@ -18,12 +18,12 @@ func (r *Reader) Tally(tallies []value.Tally, p *doc.Document, table *doc.Table)
 }
 
 func mayHaveCommas(sheet *doc.Sheet) bool {
-	return sheet.Said.Mark == value.DecimalComma || sheet.Decimal == record.LikelyComma
+	return sheet.Style.Mark == value.DecimalComma || sheet.Decimal == record.LikelyComma
 }
 
 // markOf is NoClue where a file's separator and its language disagree, and nothing else tells.
 func markOf(sheet *doc.Sheet, own, table value.Tally, locale *value.Locale) value.Clue {
-	mark := cmp.Or(sheet.Said.Mark, own.Mark(), table.Mark())
+	mark := cmp.Or(sheet.Style.Mark, own.Mark(), table.Mark())
 	switch {
 	case sheet.Decimal == record.CertainPoint:
 		return cmp.Or(own.Mark(), value.DecimalPoint)
@@ -50,7 +50,7 @@ func StyleOf(p *doc.Document, table *doc.Table) value.Style {
 	}
 	return value.Style{
 		Mark:  markOf(&table.OfSheet, value.Tally{}, numeric, value.LocaleOf(p.Language)),
-		Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Said.Order),
+		Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Style.Order),
 	}
 }
 
@@ -60,7 +60,7 @@ func (c *Column) settleSheet(sheet *doc.Sheet, own, table value.Tally, locale *v
 	mark := markOf(sheet, own, table, locale)
 	c.Measured = c.Measured || c.Unit != nil && c.Unit.Dimension == value.Currency // which a dbp: name does not spell
 	c.style.Mark = cmp.Or(mark, c.style.Mark)
-	c.style.Order = cmp.Or(orderOf(own, value.NoClue), sheet.Said.Order)
+	c.style.Order = cmp.Or(orderOf(own, value.NoClue), sheet.Style.Order)
 	for i := range c.values {
 		switch v := &c.values[i]; {
 		case v.Parsed.Clue == value.EitherMark && mark == value.NoClue, v.Parsed.Clue == value.EitherOrder && c.style.Order == value.NoClue:

@@ -49,6 +49,6 @@ type Sheet struct {
 	Rows    []int                // beside the table's: the index of each one's record
 	IsFirst bool                 // no rows of its dataset have come before
 	GoesOn  bool                 // rows of this sheet have come before
-	Said    value.Style          // by the user
+	Style   value.Style          // by the user
 	Whole   func() []value.Tally // of its columns; nil if the table has all its rows
 }

@@ -70,7 +70,8 @@ func (c *Cell) Spoken() *Cell {
 			}
 		}
 	}
-	if spoken.Text = string(text) + c.Text[at:]; strings.Trim(spoken.Text, ",; \n") == "" {
+spoken.Text = string(text) + c.Text[at:]; strings.Trim(spoken.Text, ",
+if \n") == "" {
 		return &Cell{Text: strings.TrimSpace(strings.Join(addresses, "\n")), List: true, Struck: c.Struck, Across: c.Across}
 	}
 	return spoken

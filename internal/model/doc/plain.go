@@ -15,7 +15,8 @@ func PlainTable(headers []string, rows [][]string) (*Table, error) {
 	for i, texts := range rows {
 		cells := make([]*Cell, len(headers))
 		for j := range cells {
-			if cells[j] = NoCell; j < len(texts) && texts[j] != "" {
+			cells[j] = NoCell
+			if j < len(texts) && texts[j] != "" {
 				cells[j] = &Cell{Text: texts[j]}
 			}
 		}

@@ -59,10 +59,12 @@ func Pieces(passages []Passage) iter.Seq2[int, *Passage] {
 // part keeps the links and italics that lie wholly in it.
 func (p *Passage) part(start, end int) *Passage {
 	part := &Passage{Text: p.Text[start:end]}
-	for i := sort.Search(len(p.Links), func(i int) bool { return p.Links[i].Start >= start }); i < len(p.Links) && p.Links[i].End <= end; i++ {
+	firstLink := sort.Search(len(p.Links), func(i int) bool { return p.Links[i].Start >= start })
+	for i := firstLink; i < len(p.Links) && p.Links[i].End <= end; i++ {
 		part.Links = append(part.Links, Link{Span{p.Links[i].Start - start, p.Links[i].End - start}, p.Links[i].Title})
 	}
-	for i := sort.Search(len(p.Italics), func(i int) bool { return p.Italics[i].Start >= start }); i < len(p.Italics) && p.Italics[i].End <= end; i++ {
+	firstItalic := sort.Search(len(p.Italics), func(i int) bool { return p.Italics[i].Start >= start })
+	for i := firstItalic; i < len(p.Italics) && p.Italics[i].End <= end; i++ {
 		part.Italics = append(part.Italics, Span{p.Italics[i].Start - start, p.Italics[i].End - start})
 	}
 	return part

@@ -89,7 +89,8 @@ func AppendTSV(text []byte, row ...string) []byte {
 		if i > 0 {
 			text = append(text, '\t')
 		}
-		if cell = asText(message.Printable(cell)); strings.HasPrefix(cell, `"`) {
+		cell = asText(message.Printable(cell))
+		if strings.HasPrefix(cell, `"`) {
 			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 		}
 		text = append(text, cell...)

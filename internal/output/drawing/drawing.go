@@ -43,7 +43,8 @@ func Tail() []byte {
 	if err != nil {
 		panic(err) // it is built in
 	}
-	tail.WriteString("</script>\n<script>\n'use strict';\n" + graphScript + layoutScript + canvasScript + panelScript + "</script>\n</body>\n</html>\n")
+	scripts := graphScript + layoutScript + canvasScript + panelScript
+	tail.WriteString("</script>\n<script>\n'use strict';\n" + scripts + "</script>\n</body>\n</html>\n")
 	return tail.Bytes()
 }
 

@@ -3,7 +3,6 @@ package resumable
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"strings"
@@ -44,7 +43,8 @@ func newWriter(job Job, pages runner.Pages, run runlog.Run) *writer {
 }
 
 func (w *writer) tell(notice string) {
-	if w.log.Line(notice); w.Notify != nil {
+	w.log.Line(notice)
+	if w.Notify != nil {
 		w.Notify(notice)
 	}
 }
@@ -100,11 +100,14 @@ func (w *writer) resume(path string) (notice string, err error) {
 		why := strings.Join(w.recipe().changedFrom(saved.Recipe), " and ")
 		if why != "" {
 			why += " changed"
-		} else if w.file, err = atomicfile.Continue(path, w.journal.name, saved.Output); errors.Is(err, atomicfile.ErrDamaged) {
-			why = atomicfile.ErrDamaged.Error()
 		} else {
-			w.from, w.journal.started = saved, true
-			return fmt.Sprintf("Resuming the run that stopped, after its first %s.", runner.Tally{OfDocuments: w.ofDocuments}.Count(saved.Tally.Restore().Done())), err
+			w.file, err = atomicfile.Continue(path, w.journal.name, saved.Output)
+			if !errors.Is(err, atomicfile.ErrDamaged) {
+				w.from, w.journal.started = saved, true
+				done := runner.Tally{OfDocuments: w.ofDocuments}.Count(saved.Tally.Restore().Done())
+				return "Resuming the run that stopped, after its first " + done + ".", err
+			}
+			why = atomicfile.ErrDamaged.Error()
 		}
 		notice = "Starting afresh, not from the run that stopped: " + why + "."
 	}
@@ -133,7 +136,8 @@ func (w *writer) checkpoint(tally runner.SavedTally, state []byte) error {
 func (w *writer) stop(cause error) {
 	if w.journal != nil {
 		defer w.journal.unlock()
-		if _ = w.journal.wait(); w.journal.started { // if that checkpoint failed, an earlier one holds
+		_ = w.journal.wait() // if that checkpoint failed, an earlier one holds
+		if w.journal.started {
 			w.tell("Run the same command again to resume.")
 			w.log.Leave()
 			if w.file != nil {

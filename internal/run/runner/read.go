@@ -13,7 +13,7 @@ import (
 // read gives an item's documents, and keeps its bytes in buffer.
 func (p *Pages) read(ctx context.Context, item source.Item, buffer *[]byte, memory *claim) (doc.Batch, error) {
 	if item.Batch != nil {
-		return item.Batch.Read(ctx, dataset.Reading{Chapter: p.Selection.Chapter, Said: p.Said, Parse: p.batchParser(memory)})
+		return item.Batch.Read(ctx, dataset.Reading{Chapter: p.Selection.Chapter, Style: p.Style, Parse: p.batchParser(memory)})
 	}
 	data, err := item.Read(ctx, *buffer)
 	if err != nil {

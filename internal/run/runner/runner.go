@@ -29,7 +29,7 @@ type Pages struct {
 	ReadAnchors bool                      // and with all its links, which takes another
 	Check       func(*doc.Document) error // fails a page that the work cannot take; may be nil
 	KeepSource  bool                      // each page comes with its HTML
-	Said        value.Style               // how the user says that spreadsheets are written
+	Style       value.Style               // how the user says that spreadsheets are written
 	Revisited   bool                      // some pages will be read again, as the wizard's previews do; see Result.Keep
 }
 

@@ -118,7 +118,8 @@ func (t Tally) Pace() string {
 	}
 	if elapsed := time.Since(t.started); t.Done() > t.before && elapsed > 0 {
 		rate := float64(t.Done()-t.before) / elapsed.Seconds()
-		if text += fmt.Sprintf("  %.1f/s", rate); t.Total > 0 {
+		text += fmt.Sprintf("  %.1f/s", rate)
+		if t.Total > 0 {
 			text += fmt.Sprintf("  %s left", time.Duration(float64(t.Total-t.Done())/rate+0.5)*time.Second)
 		}
 	}

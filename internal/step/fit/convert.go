@@ -53,7 +53,8 @@ func (c *Column) Convert(v *column.Value) Converted {
 		return Converted{}
 	case c.Term.Object:
 		return asResource(v)
-	case c.Unscaled && (v.Type == column.Integer || v.Type == column.Decimal) && !v.Parsed.Scaled && c.ruleUnit == nil && !takesText(c.Term):
+	case c.Unscaled && (v.Type == column.Integer || v.Type == column.Decimal) && !v.Parsed.Scaled &&
+		c.ruleUnit == nil && !takesText(c.Term):
 		return Converted{}
 	case c.Term.Unit != "":
 		return c.asMeasure(v)

@@ -51,7 +51,8 @@ func (f *Field) check() error {
 	switch term := f.term; {
 	case term == nil, term.Object && f.Type == field.IRI:
 	case term.Object:
-		return fmt.Errorf("%s links to a resource, and the field %s is of the type %s; give it the type iri, or a property such as dbp:%[2]s",
+		return fmt.Errorf("%s links to a resource, and the field %s is of the type %s; "+
+			"give it the type iri, or a property such as dbp:%[2]s",
 			f.Property, f.Name, f.Type)
 	case f.Type == field.IRI, term.Range != "" && term.Range != anyLiteral && !slices.Contains(ranges[f.Type], term.Range):
 		return fmt.Errorf("%s takes %s, and the field %s is of the type %s; change one of them",

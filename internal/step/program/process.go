@@ -65,8 +65,10 @@ func (p *process) read(out io.Reader) {
 	p.readErr = scanner.Err()
 }
 
-// exchange sends all requests while it takes the answers, so neither side waits for the other. After an error the process is of no more use.
-func (p *process) exchange(ctx context.Context, count int, timeout time.Duration, request func(int) []byte, take func(int, []byte) error) error {
+// exchange sends all requests while it takes the answers, so neither side waits for the other.
+// After an error the process is of no more use.
+func (p *process) exchange(ctx context.Context, count int, timeout time.Duration,
+	request func(int) []byte, take func(int, []byte) error) error {
 	sent := make(chan struct{})
 	go func() {
 		defer close(sent)
@@ -106,7 +108,8 @@ func (p *process) receive(ctx context.Context, count int, timeout time.Duration,
 			p.hasAnswered = true
 			timer.Reset(timeout)
 		case <-timer.C:
-			return fmt.Errorf("gave no answer in %s; it must print a line for each that it reads and flush it, or else needs a longer `timeout`", timeout)
+			return fmt.Errorf("gave no answer in %s; it must print a line for each that it reads and flush it, "+
+				"or else needs a longer `timeout`", timeout)
 		case <-ctx.Done():
 			return ctx.Err()
 		}

@@ -87,7 +87,8 @@ func (p *Program) Work(ctx context.Context, inputs []step.Input) (answers []step
 			return nil, ctx.Err()
 		}
 		// One that never answers is broken, and would cost its start or its timeout for every document.
-		if mishaps++; mishaps == mostMishaps || !hadAnswered && !errors.Is(err, errEnded) {
+		mishaps++
+		if mishaps == mostMishaps || !hadAnswered && !errors.Is(err, errEnded) {
 			return nil, err
 		}
 		answers = append(answers, step.Answer{Err: err})
@@ -130,12 +131,14 @@ func (p *Program) answer(in *step.Input, line []byte) (step.Answer, error) {
 		Fields map[string]json.RawMessage `json:"fields"`
 	}
 	if err := json.Unmarshal(line, &reply); err != nil {
-		return step.Answer{}, fmt.Errorf("printed %q, and an answer is a JSON object or null on one line; messages belong on standard error", message.Shorten(string(line), 80))
+		return step.Answer{}, fmt.Errorf("printed %q, and an answer is a JSON object or null on one line; "+
+			"messages belong on standard error", message.Shorten(string(line), 80))
 	} else if reply == nil {
 		return step.Answer{}, nil
 	}
 	if ids := scalars(reply.ID); len(ids) != 1 { // without it, one line too many would shift all later results
-		return step.Answer{}, fmt.Errorf("printed %q, and an answer must repeat the document's id, as in {\"id\": %q}", message.Shorten(string(line), 80), in.ID)
+		return step.Answer{}, fmt.Errorf("printed %q, and an answer must repeat the document's id, as in {\"id\": %q}",
+			message.Shorten(string(line), 80), in.ID)
 	} else if ids[0] != in.ID {
 		return step.Answer{}, fmt.Errorf("answered for the id %q where %q was next; it must answer each line once, in order", ids[0], in.ID)
 	}

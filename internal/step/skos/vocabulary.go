@@ -87,15 +87,18 @@ func withPlural(label, language string) []string {
 
 // find gives the matches that name one concept: of several, that which prefers the label.
 func (v *Vocabulary) find(text string) (found []glossary.Match) {
-	matches := slices.DeleteFunc(v.glossary.Find(text), func(m glossary.Match) bool { return isMistakenAcronym(m.Term, text[m.Start:m.End]) })
+	isMistaken := func(m glossary.Match) bool { return isMistakenAcronym(m.Term, text[m.Start:m.End]) }
+	isAlternative := func(m glossary.Match) bool { return !strings.EqualFold(m.Term.Labels[0], text[m.Start:m.End]) }
+	matches := slices.DeleteFunc(v.glossary.Find(text), isMistaken)
 	for len(matches) > 0 {
 		n := 1
 		for n < len(matches) && matches[n].Start == matches[0].Start {
 			n++
 		}
 		rivals := matches[:n]
-		if matches = matches[n:]; n > 1 {
-			rivals = slices.DeleteFunc(rivals, func(m glossary.Match) bool { return !strings.EqualFold(m.Term.Labels[0], text[m.Start:m.End]) })
+		matches = matches[n:]
+		if n > 1 {
+			rivals = slices.DeleteFunc(rivals, isAlternative)
 		}
 		if len(rivals) == 1 {
 			found = append(found, rivals[0])
@@ -108,5 +111,6 @@ func (v *Vocabulary) find(text string) (found []glossary.Match) {
 func isMistakenAcronym(term *glossary.Term, written string) bool {
 	const longest = 5
 	capitals := strings.ToUpper(written)
-	return len(written) <= longest && written != capitals && slices.Contains(term.Labels, capitals) && !slices.Contains(term.Labels, written)
+	isShort := len(written) <= longest
+	return isShort && written != capitals && slices.Contains(term.Labels, capitals) && !slices.Contains(term.Labels, written)
 }

@@ -73,5 +73,6 @@ func XZ(text string) string {
 // Response is a WARC record. The head is an HTTP status and any header lines after it.
 func Response(address, head, body string) string {
 	block := "HTTP/1.1 " + head + "\r\n\r\n" + body
-	return fmt.Sprintf("WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: %s\r\nContent-Length: %d\r\n\r\n%s\r\n\r\n", address, len(block), block)
+	const record = "WARC/1.1\r\nWARC-Type: response\r\nWARC-Target-URI: %s\r\nContent-Length: %d\r\n\r\n%s\r\n\r\n"
+	return fmt.Sprintf(record, address, len(block), block)
 }
