@@ -70,8 +70,8 @@ func (c *Cell) Spoken() *Cell {
 			}
 		}
 	}
-spoken.Text = string(text) + c.Text[at:]; strings.Trim(spoken.Text, ",
-if \n") == "" {
+	spoken.Text = string(text) + c.Text[at:]
+	if strings.Trim(spoken.Text, ",; \n") == "" {
 		return &Cell{Text: strings.TrimSpace(strings.Join(addresses, "\n")), List: true, Struck: c.Struck, Across: c.Across}
 	}
 	return spoken
