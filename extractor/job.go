@@ -26,6 +26,8 @@ type Job struct {
 	Inputs []string // files and folders that Output must not replace
 	// Force lets Output replace a file that is no earlier output, and a whole output with an empty or partial one.
 	Force bool
+	// Unmarked says that the job's RDF has no description, so its earlier output looks like any other RDF.
+	Unmarked bool
 
 	Warnings []string      // for the report and the log
 	Progress func(*Report) // is called after each document, and must not keep the report
@@ -57,7 +59,7 @@ func (job Job) WriteFile(write func(io.Writer) (empty bool, err error)) error {
 }
 
 func (job Job) guarded() guard.Output {
-	return guard.Output{Path: job.Output, Inputs: job.Inputs, Force: job.Force, IsEarlier: isOutput}
+	return guard.Output{Path: job.Output, Dir: job.Dir, Inputs: job.Inputs, Force: job.Force, IsEarlier: job.isOutput}
 }
 
 var (
@@ -65,12 +67,13 @@ var (
 	recordsStart = regexp.MustCompile(
 		`^(\{"doc_name":|\{"id":.*"mentions":\[|doc_name\tsubject\t|[^\t\n]*\t[^\t\n]*\t(https?://|/[mg]/|Q\d)[^\t\n]*\n)`)
 	rdfStart = regexp.MustCompile(`^\s*(@prefix |<[a-zA-Z][\w+.-]*:[^\s>]*>\s|_:\w)`)
+	anyIRI   = regexp.MustCompile(`<[^\s<>]*>`) // without one, a file has no triple
 	// Terms of mappings and vocabularies, which people write by hand.
 	handWritten = regexp.MustCompile(`[:#/](subjectMap|logicalSource|ObjectProperty|DatatypeProperty|ConceptScheme)\b`)
 )
 
 // isOutput tells an earlier output, in any format, from a user's other files.
-func isOutput(name string, start []byte) bool {
+func (job Job) isOutput(name string, start []byte) bool {
 	ending := strings.ToLower(filepath.Ext(atomicfile.Uncompressed(name)))
 	switch {
 	case drawing.Starts(start):
@@ -82,5 +85,6 @@ func isOutput(name string, start []byte) bool {
 	case handWritten.Match(start):
 		return false
 	}
-	return rdfStart.Match(start) || slices.Contains([]string{".ttl", ".nt", ".nq", ".trig"}, ending)
+	isRDF := rdfStart.Match(start) || slices.Contains([]string{".ttl", ".nt", ".nq", ".trig"}, ending)
+	return isRDF && (job.Unmarked || !anyIRI.Match(start) || guard.IsOwnRDF(name))
 }

@@ -9,12 +9,14 @@ import (
 // noteOutput tells searching and publishing of a finished file, and of the job whose it is.
 func (e *Extractor) noteOutput(job Job, report *Report) error {
 	run := outputs.Run{
-		Path:    report.Output,
-		IsRDF:   job.Format.isRDF(),
-		Trial:   e.trial(report),
-		Origins: e.pages.Selection.Origins(job.Dir),
-		Steps:   e.config.Steps.Names(),
-		IsNamed: e.mapping.Rules.Output().Name != "",
+		Path:        report.Output,
+		IsRDF:       job.Format.isRDF(),
+		Trial:       e.trial(report),
+		Extent:      e.extent(report),
+		IsOverruled: e.readsOtherPages(),
+		Origins:     e.pages.Selection.Origins(job.Dir),
+		Steps:       e.config.Steps.Names(),
+		IsNamed:     e.mapping.Rules.Output().Name != "",
 	}
 	if e.mapping.project != nil {
 		run.Settings, run.Selects = e.mapping.project.File.Path(), e.ownSelection().Origins(job.Dir)

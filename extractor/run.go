@@ -152,6 +152,9 @@ func (r *run) tail() ([]byte, error) {
 func (r *run) finish() ([]string, guard.Gaps) {
 	done := r.report
 	gaps := guard.Gaps{Empty: done.IsEmpty(), Failed: done.Failed() - done.Missing(), Trial: r.trial(done)}
+	if skipped := r.skippedSteps(); skipped != "" && done.makesTriples {
+		gaps.Trial = cmp.Or(gaps.Trial, "no step "+skipped)
+	}
 	for _, counts := range done.Steps {
 		gaps.Has = max(gaps.Has, counts.Selected)
 	}

@@ -2,10 +2,12 @@ package extractor
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -23,6 +25,21 @@ func (e *Extractor) trial(report *Report) string {
 		return "--limit " + strconv.Itoa(limit)
 	}
 	return ""
+}
+
+// extent also names the limits that are the job's own. They make a trial only where a larger run has been published.
+func (e *Extractor) extent(report *Report) outputs.Extent {
+	documents := max(e.pages.Len(), report.Done())
+	var limits []string
+	if limit := e.pages.Selection.Limit; limit > 0 && documents >= limit {
+		limits = append(limits, "a limit of "+strconv.Itoa(limit))
+	}
+	for _, batch := range e.pages.Batches() {
+		if batch.Limit > 0 {
+			limits = append(limits, fmt.Sprintf("the dataset %s limited to %d", batch.Dataset, batch.Limit))
+		}
+	}
+	return outputs.Extent{Documents: documents, Limits: strings.Join(slices.Compact(limits), " and ")}
 }
 
 // readsOtherPages tells whether flags have overruled the settings file's selection.

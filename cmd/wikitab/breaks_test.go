@@ -69,7 +69,7 @@ func (u *user) writeInputs() {
 	for name, text := range map[string]string{
 		"season.ndjson": season.String(), "towns.csv": "name,people\n" + towns.String(), "few.csv": "name,people\nAsh,1\n",
 		"few.py": "MAPPING_RULES_EN = {'Club': 'team'}", "many.py": "MAPPING_RULES_EN = {\n" + rules.String() + "}",
-		"out.nt":            "<http://example.org/earlier> <http://example.org/p> \"work\" .\n",
+		"out.nt":            "<urn:wikitab:en:earlier> <http://example.org/p> \"work\" .\n",
 		"steps.yaml":        "version: 1\ndatasets: [towns]\nbase: http://example.org/\nfields:\n  - {name: title, type: text, property: \"dcterms:title\"}\n",
 		"modules/em_a.star": "def process_document(doc):\n    doc.kg.add_value('title', key='name')\n",
 		"towns.ttl": `@prefix : <http://w3id.org/rml/> . <x:M> :logicalSource [ :source "towns.csv" ] ; :subjectMap [ :template "http://example.org/{name}" ] ;

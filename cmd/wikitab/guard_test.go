@@ -148,6 +148,37 @@ func TestPartialResultGoesBesideAWholeOne(t *testing.T) {
 	}
 }
 
+func TestHandWrittenRDFStays(t *testing.T) {
+	u := newUser(t)
+	u.fillProject()
+	const statement = "<urn:x:a> <urn:x:b> \"c\" .\n"
+	u.write("cur.ttl", "# ours\n@prefix x: <urn:x:> .\n"+statement)
+	for _, command := range writingCommands[:4] {
+		u.keeps("cur.ttl", exitUsage, slices.Concat(command, []string{"-o", "cur.ttl"})...).says("--force")
+	}
+	u.run(exitOK, "extract", "--auto", "--pages", "pages", "-o", "late.nt")
+	u.write("late.nt", strings.Repeat(statement, 5000)+u.read("late.nt")) // as after a large first page
+	u.run(exitOK, "extract", "--auto", "--pages", "pages", "-o", "late.nt")
+}
+
+func TestSmallerTrialGoesBesideAnyOutput(t *testing.T) {
+	u := newUser(t)
+	u.fillProject()
+	u.write("steps.yaml", "pages: pages\nsteps: [tables, facts]\n"+playoffRules)
+	for _, c := range []struct{ command, name, larger, smaller string }{
+		{"link index --pages pages", "i.index", "--limit 2", "--limit 1"},
+		{"facts --pages pages", "f.json", "--limit 2", "--limit 1"},
+		{"link --index names.index --pages pages", "l.tsv", "--limit 2", "--limit 1"},
+		{"extract --settings steps.yaml", "y.nt", "--steps facts", "--steps tables"},
+	} {
+		with := func(flags string) []string { return strings.Fields(c.command + " -o " + c.name + " " + flags) }
+		u.run(exitOK, with(c.larger)...)
+		u.run(exitOK, with(c.smaller)...)
+		u.run(exitOK, with("")...)
+		u.keeps(c.name, exitPartial, with(c.smaller)...).says("a trial", strings.Replace(c.name, ".", ".partial.", 1))
+	}
+}
+
 func TestParallelExploresEachKeepTheirSettings(t *testing.T) {
 	u := newUser(t)
 	names := []string{"Larry_Bird", "Michael_Jordan", "Grace_Kelly", "George_Orwell"}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
@@ -40,11 +41,17 @@ Memory stays small whatever the size: the rest is sorted in the folder for tempo
 				}
 				gc.ForPages(pages.Len())
 				corpus.Pages = pages
+				if limit := pages.Selection.Limit; limit > 0 && (pages.Len() >= limit || pages.Len() == 0) { // 0 for a crawl
+					from.Trial = fmt.Sprint("--limit ", limit)
+				}
 				from.Pages, from.Chapter = corpus, corpus.Chapter()
 			}
 			counts, err := linker.Build(command.Context(), path, from)
 			if err != nil && !isKept(err) {
 				return err
+			}
+			if from.Trial != "" {
+				_ = outputs.RecordRun("", outputs.Run{Path: counts.Output, Trial: from.Trial}) // or the next trial goes beside it
 			}
 			a.sayIndexed(counts, corpus.Tally.Pages)
 			return cmp.Or(err, a.sayBadLines(counts), a.finish(corpus.Tally))

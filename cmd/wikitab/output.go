@@ -17,6 +17,7 @@ import (
 type outputFlags struct {
 	path, format string
 	force        bool
+	unmarked     bool               // see extractor.Job
 	formats      []extractor.Format // the first is the default
 }
 
@@ -79,5 +80,6 @@ func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job,
 		return job, usagef("wikitab does not write %s files; to compress the output, use a name like out.nt.gz or out.ttl.zst", ending)
 	}
 	job.Output, job.Inputs, job.Force = f.path, inputs, f.force
+	job.Unmarked = f.unmarked
 	return job, job.Check()
 }

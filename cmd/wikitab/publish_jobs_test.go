@@ -128,6 +128,29 @@ func TestTrialReplacesNothing(t *testing.T) {
 	u.run(exitFailed, "publish", "facts.json", "--neo4j-csv", "csv", "--mode", "replace").says("--limit 1")
 }
 
+func TestNewLimitReplacesNothing(t *testing.T) {
+	u := newUser(t)
+	_, address := u.tripleStore()
+	u.write("dq.csv", "Name,Price\nTin,3\nZinc,2\nLead,1\n")
+	u.run(exitOK, "add", "dq.csv")
+	u.write("domain_settings.yaml", "pages: pages\n"+playoffRules)
+	for _, c := range []struct{ whole, limit, extract, flags string }{
+		{"--pages pages", "explore --pages pages --limit 3", "extract", ""},
+		{"--dataset dq", "datasets limit dq 1", "extract --auto --dataset dq", "--graph urn:x:g"},
+	} {
+		replace := strings.Fields("publish out.nt --mode replace --sparql " + address + " " + c.flags)
+		u.run(exitOK, strings.Fields("extract --auto --force -o out.nt "+c.whole)...)
+		u.run(exitOK, replace...)
+		u.run(exitOK, strings.Fields(c.limit)...)
+		extract := strings.Fields(c.extract + " -o out.nt")
+		u.run(exitOK, extract...)
+		u.run(exitFailed, replace...).says("incomplete", "limit")
+		u.run(exitOK, append(replace, "--force")...)
+		u.run(exitOK, extract...)
+		u.run(exitOK, replace...)
+	}
+}
+
 func TestSettingsFilesSinkNeedsConsent(t *testing.T) {
 	u := newUser(t)
 	var logins atomic.Int32

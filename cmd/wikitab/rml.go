@@ -93,6 +93,7 @@ func (a *app) runRML(ctx context.Context, file string, flags *rmlFlags) error {
 		inputs = append(inputs, source.File)
 	}
 	flags.output.path = cmp.Or(flags.output.path, "-")
+	flags.output.unmarked = true
 	job, err := flags.output.job(a.out, inputs)
 	if err != nil {
 		return err

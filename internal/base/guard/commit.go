@@ -12,6 +12,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/compress"
+	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
@@ -19,7 +20,7 @@ import (
 type Gaps struct {
 	Empty  bool
 	Failed int    // documents that could not be read
-	Trial  string // why the run has left documents out, as "--limit 2"
+	Trial  string // why the run has left documents or steps out, as "--limit 2"
 	Has    int    // documents that did give something; it counts only beside a failure
 }
 
@@ -47,7 +48,7 @@ func (e *KeptError) Error() string {
 // a better one, the file gets a name beside it, unless it is empty, and the error is a *KeptError.
 func (o Output) Commit(file *atomicfile.File, gaps Gaps) (string, error) {
 	defer file.Discard()
-	if o.Force || gaps.none() || !holdsData(o.Path) || losesNothing(o.Path, file, gaps) {
+	if o.Force || gaps.none() || !holdsData(o.Path) || o.losesNothing(file, gaps) {
 		return o.Path, file.Commit()
 	}
 	kept := &KeptError{Path: o.Path, Gaps: gaps}
@@ -66,15 +67,15 @@ func (o Output) Commit(file *atomicfile.File, gaps Gaps) (string, error) {
 // whether it is one page or the rest of an archive.
 const leastShare = 0.9
 
-func losesNothing(path string, file *atomicfile.File, gaps Gaps) bool {
-	mark, err := atomicfile.MarkOf(path)
+func (o Output) losesNothing(file *atomicfile.File, gaps Gaps) bool {
+	mark, err := atomicfile.MarkOf(o.Path)
 	if err != nil {
 		return false
 	}
 	if mark == file.Mark() {
 		return true
 	}
-	old, described, err := gapsOf(path)
+	old, _, err := gapsOf(o.Path)
 	switch {
 	case err != nil:
 		return false
@@ -86,15 +87,21 @@ func losesNothing(path string, file *atomicfile.File, gaps Gaps) bool {
 		asLarge := float64(gaps.Has) >= leastShare*float64(old.Has)
 		return asLarge && (old.Failed >= gaps.Failed || old.Trial != "")
 	}
-	// Only RDF says whether it is a trial, and one trial must be able to follow another.
-	return old.Trial != "" || !described || file.Mark().Size >= mark.Size
+	// One trial must be able to follow another. RDF says whether it is one; of other outputs the notes do.
+	return old.Trial != "" || file.Mark().Size >= mark.Size || outputs.IsTrial(o.Dir, o.Path)
+}
+
+// IsOwnRDF tells whether a file of RDF ends in the description of a run of wikitab's, or has no triple to lose.
+func IsOwnRDF(path string) bool {
+	gaps, described, err := gapsOf(path)
+	return err == nil && (described || gaps.Empty)
 }
 
 var (
-	descriptionMark = regexp.MustCompile(`void(:|#)Dataset`)
+	descriptionMark = regexp.MustCompile(`label>? "wikitab step `)
 	failedMark      = regexp.MustCompile(`<` + string(rdf.FailedDocuments) + `> "(\d+)"`)
 	entitiesMark    = regexp.MustCompile(`void(?::|#)entities>? "(\d+)"`)
-	trialMark       = regexp.MustCompile(`<` + string(rdf.Trial) + `> "([^"]+)"`)
+	trialMark       = regexp.MustCompile(`<(?:` + string(rdf.Trial+"|"+rdf.SkippedSteps) + `)> "([^"]+)"`)
 )
 
 // gapsOf reads what an output says of itself, and tells whether it has such a description.
@@ -114,7 +121,7 @@ func gapsOf(path string) (gaps Gaps, described bool, err error) {
 			return gaps, false, err
 		}
 		gaps.Empty = gaps.Empty && (len(line) == 0 || bytes.HasPrefix(line, []byte("@prefix ")))
-		if !bytes.Contains(line, []byte("void")) && !bytes.Contains(line, []byte("<urn:wikitab:")) {
+		if !bytes.Contains(line, []byte("void")) && !bytes.Contains(line, []byte("wikitab")) {
 			continue // which spares most lines the patterns
 		}
 		described = described || descriptionMark.Match(line)

@@ -17,6 +17,7 @@ import (
 // Output is a file that a command is about to write.
 type Output struct {
 	Path   string
+	Dir    string   // holds the notes on earlier runs; "" is the working folder
 	Inputs []string // the files and folders that the job reads
 	// IsEarlier tells by a file's name and first bytes, decompressed, whether the command may have written it.
 	IsEarlier func(name string, start []byte) bool

@@ -24,6 +24,7 @@ type Content struct {
 type Claim struct {
 	Owners []Owner  `json:"owners"`
 	Left   *Content `json:"left"` // nil while the publishing has not ended
+	Extent          // of the run whose output it was given
 }
 
 type claimNote struct {

@@ -17,15 +17,23 @@ type Run struct {
 	Path  string `json:"path"`
 	IsRDF bool   `json:"rdf"`
 	Trial string `json:"trial,omitempty"` // why it read only a part of its job's documents
+	Extent
 
-	Settings string   `json:"settings,omitempty"` // the file's path; "" for a job without one
-	Selects  []string `json:"selects,omitempty"`  // the origins that the settings file had
-	Origins  []string `json:"origins"`            // of the documents that were read
-	Steps    []string `json:"steps"`
-	IsNamed  bool     `json:"named,omitempty"` // the user chose the name of its graphs
+	Settings    string   `json:"settings,omitempty"`  // the file's path; "" for a job without one
+	Selects     []string `json:"selects,omitempty"`   // the origins that the settings file had
+	IsOverruled bool     `json:"overruled,omitempty"` // flags chose other documents than the file does
+	Origins     []string `json:"origins"`             // of the documents that were read
+	Steps       []string `json:"steps"`
+	IsNamed     bool     `json:"named,omitempty"` // the user chose the name of its graphs
 
 	Ended time.Time `json:"ended"`
 	Seal  string    `json:"seal"`
+}
+
+// Extent is how much a run has read.
+type Extent struct {
+	Documents int    `json:"documents,omitempty"`
+	Limits    string `json:"limits,omitempty"` // those that it reached, in words
 }
 
 func runsFolder(dir string) string { return filepath.Join(folder(dir), "runs") }
@@ -55,6 +63,17 @@ func Runs(dir string) ([]Run, error) {
 	}
 	slices.SortFunc(runs, func(a, b Run) int { return b.Ended.Compare(a.Ended) })
 	return runs, err
+}
+
+// IsTrial tells whether a file is known to be a trial's output.
+func IsTrial(dir, path string) bool {
+	runs, _ := Runs(dir) // without its notes, a file counts as whole
+	return slices.ContainsFunc(runs, func(run Run) bool { return run.Trial != "" && run.Wrote(dir, path) })
+}
+
+// Wrote tells whether a file is this run's output, and unchanged.
+func (r Run) Wrote(dir, path string) bool {
+	return Portable(dir, r.Path) == Portable(dir, path) && r.IsIntact()
 }
 
 // IsIntact tells whether the file is still the one that the run wrote.

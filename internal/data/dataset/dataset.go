@@ -22,7 +22,8 @@ const All = store.All
 // Batch is documents that are read at once.
 type Batch struct {
 	store.Batch
-	Name string // no other has it
+	Name  string // no other has it
+	Limit int    // of its dataset, if that leaves documents out; else 0
 
 	store   string
 	isFirst bool   // of its dataset's batches of its kind
@@ -54,6 +55,7 @@ func List(ctx context.Context, storePath string, names []string, limit int) (bat
 	}
 	chosen := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == All })
 	var others []string
+	limits := map[string]int{}
 	for _, d := range datasets {
 		if slices.Contains(names, All) && !slices.Contains(chosen, d.Name) {
 			chosen = append(chosen, d.Name)
@@ -61,6 +63,7 @@ func List(ctx context.Context, storePath string, names []string, limit int) (bat
 		if !slices.Contains(chosen, d.Name) {
 			others = append(others, d.Name)
 		} else if d.Processed() < d.Documents {
+			limits[d.Name] = d.Processed()
 			notices = append(notices, fmt.Sprintf("The dataset %s is limited to %s of its %s; `wikitab datasets limit %[1]s none` lifts that.",
 				d.Name, message.Number(d.Processed()), message.Count(d.Documents, "document")))
 		}
@@ -76,7 +79,7 @@ func List(ctx context.Context, storePath string, names []string, limit int) (bat
 		}
 		before, seen := 0, map[record.Kind]bool{}
 		for _, s := range stored {
-			b := &Batch{Batch: s, Name: name, store: storePath, isFirst: !seen[s.Kind]}
+			b := &Batch{Batch: s, Name: name, Limit: limits[name], store: storePath, isFirst: !seen[s.Kind]}
 			if seen[s.Kind] = true; len(stored) > 1 {
 				b.Name += fmt.Sprintf(" (%d to %d)", before+1, before+s.Len)
 			}

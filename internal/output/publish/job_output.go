@@ -22,7 +22,7 @@ func OutputOfSettings(path string, chosen selection.Selection) (string, error) {
 		settings, origins := outputs.Portable(dir, path), chosen.Origins(dir)
 		for _, run := range runs {
 			isSameJob := run.Settings == settings && (slices.Equal(run.Selects, origins) || overlap(run.Selects, origins))
-			if isSameJob && (len(origins) == 0 || isSubset(run.Origins, run.Selects)) {
+			if isSameJob && !run.IsOverruled {
 				own = append(own, run)
 			} else {
 				others = append(others, run)
@@ -94,16 +94,12 @@ func runOf(workDir, path string) (run outputs.Run, project string, err error) {
 			return run, "", err
 		}
 		for _, run := range runs {
-			if outputs.Portable(dir, run.Path) == outputs.Portable(dir, path) && run.IsIntact() {
+			if run.Wrote(dir, path) {
 				return run, dir, nil
 			}
 		}
 	}
 	return outputs.Run{Origins: []string{"file " + outputs.Portable(workDir, path)}}, workDir, nil
-}
-
-func isSubset[T comparable](part, whole []T) bool {
-	return !slices.ContainsFunc(part, func(item T) bool { return !slices.Contains(whole, item) })
 }
 
 func overlap[T comparable](a, b []T) bool {

@@ -117,7 +117,7 @@ func (j *job) claim(t target) ([]outputs.Owner, error) {
 		present = append(present, unknownOwner)
 	}
 	others := slices.DeleteFunc(present, func(owner outputs.Owner) bool { return slices.Contains(t.owners, owner) })
-	isUnknown := isSubset(others, []outputs.Owner{unknownOwner})
+	isUnknown := !slices.ContainsFunc(others, func(owner outputs.Owner) bool { return owner != unknownOwner })
 	switch {
 	case t.replaces && (len(others) == 0 || j.Force):
 		return t.owners, nil

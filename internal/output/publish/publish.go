@@ -91,6 +91,9 @@ func (in *Input) To(ctx context.Context, target sink.Sink) (summary string, err 
 		return "", err
 	}
 	j.input = in
+	if err := j.checkExtent(); err != nil {
+		return "", err
+	}
 	switch target.Kind {
 	case sink.SPARQL:
 		summary, err = j.toSPARQL(ctx)
@@ -104,6 +107,9 @@ func (in *Input) To(ctx context.Context, target sink.Sink) (summary string, err 
 		summary, err = j.toNeo4jCSV(ctx)
 	case sink.Elasticsearch, sink.OpenSearch:
 		summary, err = j.toSearch(ctx)
+	}
+	if err == nil {
+		j.noteExtent()
 	}
 	return summary, j.explain(ctx, err)
 }

@@ -34,6 +34,7 @@ type Sources struct {
 	Chapter  wiki.Chapter // by default that of the pages, or else English
 	Progress func(Counts) // may be nil; one goroutine at a time calls it
 	Force    bool         // the index replaces any file but an input, also if some of the input cannot be read
+	Trial    string       // why the pages are only a part of their selection; else ""
 	// AsDumps keeps of the pages only what dumps would have: titles and words. The weights for dumps are learned so.
 	AsDumps bool
 }
@@ -80,7 +81,7 @@ func Build(ctx context.Context, path string, from Sources) (Counts, error) {
 	if err := diskmap.WriteSealed(ctx, file, magic, func(put func(string, []byte)) error { return b.fill(ctx, put) }); err != nil {
 		return b.counts, err
 	}
-	b.counts.Output, err = output.Commit(file, guard.Gaps{Failed: b.unreadPages + b.counts.BadLines})
+	b.counts.Output, err = output.Commit(file, guard.Gaps{Failed: b.unreadPages + b.counts.BadLines, Trial: from.Trial})
 	return b.counts, err
 }
 
