@@ -45,6 +45,10 @@ type Column struct {
 	Key    string   // the name that rules know it by: unique in its table, and never blank
 	Hints  []string // what its header's abbreviations and links stand for, and what the page's legends say of it
 
+	// FormerKey is the key that the column had before it was named by its neighbours or its table was reshaped;
+	// else "". A rule for that key still holds, unless Key has one.
+	FormerKey string
+
 	Lowest *Cell // of its header cells
 
 	// Measure is the name that rules know an unpivoted column by, and "" for any other. Point is its row in Table.Points.
