@@ -45,30 +45,35 @@ func checkArticle(page []byte, title string) error {
 var (
 	// wholeStart is how MediaWiki's skins and Parsoid start a document.
 	wholeStart = lazy.Regexp(`(?s)<html\b.*(class="client-(no)?js|mediawiki\.org/rdf/|"mw:pageId"|content="MediaWiki)`)
-	errorTitle = lazy.Regexp(`(?i)<title>\s*(Wikimedia Error|(Internal|Database) error( [-–] [^<]*)?|` +
+	errorTitle = lazy.Regexp(`(?i)\A\s*(Wikimedia Error|(Internal|Database) error( [-–] [^<]*)?|` +
 		`(\d{3} )?(Forbidden|Not Found|Too Many Requests|Internal Server Error|Bad Gateway|` +
 		`Service (Temporarily )?Unavailable|Gateway Time-?out))\s*</title>`)
 )
 
 // CheckSaved refuses a saved page that is an error page, or that starts as a whole document of MediaWiki's and lacks
 // its end. It is less strict than the check of a reply, since people also save fragments and write pages by hand.
+// A sound page costs only a look at its head and its last bytes.
 func CheckSaved(page []byte) error {
-	const longestHead = 32 << 10
-	head, _, _ := bytes.Cut(page[:min(len(page), longestHead)], []byte("<body"))
-	_, appended, _ := bytes.Cut(page[max(len(head), len(page)-maxTrailer):], []byte("<html"))
-	hasEnd := endsDocument(page) || bytes.Contains(page, []byte("</body>"))
-	if (!hasEnd || errorTitle().Match(appended)) && wholeStart().Match(head) {
-		return fmt.Errorf("this is %w; save it again", errCutOff)
-	}
-	if contentStart(head, page) >= 0 {
+	const longestPreamble, longestHead = 2 << 10, 32 << 10
+	if !bytes.Contains(page[:min(len(page), longestPreamble)], []byte("<html")) {
 		return nil
 	}
-	isArticle := true
-	ConfigValue(head, `"wgIsArticle"`, &isArticle)
-	if errorTitle().Match(head) || !isArticle && !bytes.Contains(page, []byte("<table")) {
+	head, _, _ := bytes.Cut(page[:min(len(page), longestHead)], []byte("<body"))
+	hasEnd := endsDocument(page) || bytes.Contains(page, []byte("</body>"))
+	tail := page[max(len(head), len(page)-maxTrailer):]
+	if (!hasEnd || hasErrorTitle(tail)) && wholeStart().Match(head) {
+		return fmt.Errorf("this is %w; save it again", errCutOff)
+	}
+	isNoArticle := bytes.Contains(head, []byte(`"wgIsArticle":false`)) && !bytes.Contains(page, []byte("<table"))
+	if (hasErrorTitle(head) || isNoArticle) && contentStart(head, page) < 0 {
 		return fmt.Errorf("this is an error page%s; save the page again", quotedTitle(head))
 	}
 	return nil
+}
+
+func hasErrorTitle(markup []byte) bool {
+	_, title, found := bytes.Cut(markup, []byte("<title>"))
+	return found && errorTitle().Match(title)
 }
 
 // checkConfig goes by what MediaWiki says of a page in its head. A mirror may say nothing.

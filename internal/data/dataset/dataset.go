@@ -64,7 +64,8 @@ func List(ctx context.Context, storePath string, names []string, limit int) (bat
 			others = append(others, d.Name)
 		} else if d.Processed() < d.Documents {
 			limits[d.Name] = d.Processed()
-			notices = append(notices, fmt.Sprintf("The dataset %s is limited to %s of its %s; `wikitab datasets limit %[1]s none` lifts that.",
+			const limited = "The dataset %s is limited to %s of its %s; `wikitab datasets limit %[1]s none` lifts that."
+			notices = append(notices, fmt.Sprintf(limited,
 				d.Name, message.Number(d.Processed()), message.Count(d.Documents, "document")))
 		}
 	}
@@ -80,7 +81,8 @@ func List(ctx context.Context, storePath string, names []string, limit int) (bat
 		before, seen := 0, map[record.Kind]bool{}
 		for _, s := range stored {
 			b := &Batch{Batch: s, Name: name, Limit: limits[name], store: storePath, isFirst: !seen[s.Kind]}
-			if seen[s.Kind] = true; len(stored) > 1 {
+			seen[s.Kind] = true
+			if len(stored) > 1 {
 				b.Name += fmt.Sprintf(" (%d to %d)", before+1, before+s.Len)
 			}
 			if s.Kind == record.Row {
@@ -90,7 +92,8 @@ func List(ctx context.Context, storePath string, names []string, limit int) (bat
 				b.sheet = sheets[s.Table]
 				b.sheet.batches = append(b.sheet.batches, b)
 			}
-			batches, before = append(batches, b), before+s.Len
+			batches = append(batches, b)
+			before += s.Len
 		}
 	}
 	return batches, notices, nil
