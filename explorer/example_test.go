@@ -9,6 +9,24 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 )
 
+func ExampleTables() {
+	tables, err := explorer.Tables([]byte(`<h2>Career</h2><table class="wikitable">
+		<tr><th>Year<th>Team
+		<tr><td>2019<td rowspan=2><a href="/wiki/Seattle_Storm">Seattle</a>
+		<tr><td>2020</table>`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(tables[0].Section, tables[0].Headers)
+	for _, row := range tables[0].Rows {
+		fmt.Println(row[0].Text, row[1].Text, row[1].Links)
+	}
+	// Output:
+	// [Career] [Year Team]
+	// 2019 Seattle [Seattle Storm]
+	// 2020 Seattle [Seattle Storm]
+}
+
 func ExampleTake() {
 	ctx := context.Background()
 	pages, err := explorer.Open(ctx, explorer.Selection{Chapter: explorer.Chapter("en"), Pages: []string{"testdata/players"}}, explorer.Options{})

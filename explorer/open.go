@@ -16,6 +16,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/run/source"
@@ -36,6 +37,8 @@ type (
 	Tally = runner.Tally
 	// Failure is a document that could not be read.
 	Failure = runner.Failure
+	// UnpivotOffer is a way to unpivot a section.
+	UnpivotOffer = reshape.Offer
 )
 
 // Open collects the list of a selection's pages. Saved pages and archives bring their own chapter if the selection names none.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -33,7 +32,7 @@ type Header struct {
 	Values  ontology.Profile
 	Example Example // the page that has the most cells of it
 	// Joined gives, for each property, the share of a sample of its links that the endpoint already joins to their page by it.
-	Joined map[rdf.IRI]float64
+	Joined map[ontology.IRI]float64
 
 	Unpivoted bool // it is the dimension or a measure of unpivoted columns
 

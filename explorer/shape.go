@@ -23,7 +23,7 @@ func (s *Section) Leader() *Header {
 }
 
 // Dimensions lists the ways to unpivot the section's columns, likeliest first.
-func (s *Section) Dimensions() []reshape.Offer {
+func (s *Section) Dimensions() []UnpivotOffer {
 	tables := make([][]string, len(s.Layouts))
 	for i, layout := range s.Layouts {
 		tables[i] = namesOf(layout)
@@ -32,7 +32,9 @@ func (s *Section) Dimensions() []reshape.Offer {
 }
 
 // Dimension is what a rule would unpivot of the section.
-func (s *Section) Dimension(rule reshape.Rule) reshape.Offer { return rule.On(namesOf(s.Headers)) }
+func (s *Section) Dimension(rule settings.UnpivotRule) UnpivotOffer {
+	return rule.On(namesOf(s.Headers))
+}
 
 // Shaped is the section as rules see it under a shape: unpivoted columns give way to their dimension and their measures.
 func (s *Section) Shaped(shape settings.Shape) *Section {

@@ -18,7 +18,7 @@ import (
 
 // Survey is what the tables and lists of a selection's pages hold. Cells are those of data rows and items that say something.
 type Survey struct {
-	runner.Tally
+	Tally
 	PagesWithTables, Tables, Rows, Cells int
 	PagesWithLists, Lists, Items         int
 	Facts, Relations                     int        // all facts, and the relations that are listed

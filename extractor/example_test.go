@@ -27,6 +27,18 @@ func Example() {
 	// Output: 1 table, 2 rows, 6 cells (100% mapped), 27 triples
 }
 
+func ExampleLoad() {
+	ctx := context.Background()
+	job, err := extractor.Load(ctx, "testdata/players.yaml", extractor.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer job.Close()
+	report, err := job.Write(ctx, io.Discard, extractor.Turtle)
+	fmt.Println(report.Rows, "rows", err)
+	// Output: 2 rows <nil>
+}
+
 func Example_settings() {
 	ctx := context.Background()
 	file, err := settings.Parse("job.yaml", []byte(`

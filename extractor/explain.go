@@ -17,7 +17,7 @@ import (
 
 // Explain writes what every step does with one document: of a dataset, that with the ID, and otherwise the selection's page.
 // It runs them afresh and keeps nothing. The tally has the document if it fails.
-func (e *Extractor) Explain(ctx context.Context, id string, out io.Writer) (tally runner.Tally, err error) {
+func (e *Extractor) Explain(ctx context.Context, id string, out io.Writer) (tally Tally, err error) {
 	e, done, err := e.ready(ctx)
 	if err != nil {
 		return tally, err

@@ -33,6 +33,16 @@ type (
 	Step = settings.Step
 	// Steps is a choice of them.
 	Steps = settings.Steps
+	// Tally says how far a run is.
+	Tally = runner.Tally
+	// Triple is one statement of RDF.
+	Triple = rdf.Triple
+	// Encoder writes triples down.
+	Encoder = rdf.Encoder
+	// Documents are parsed pages, as the wizard keeps them for its previews.
+	Documents = doc.Batch
+	// Emitter hears what the steps make of documents.
+	Emitter = emit.Emitter
 )
 
 // The built-in steps.
@@ -54,6 +64,8 @@ type Mapping struct {
 	Steps   Steps
 	NoCoref bool // in facts, pronouns and short names stay as they are written
 	Linking Linking
+
+	Warnings []string // about the settings file; they come first in each run's report and log
 
 	project *registry.Project // nil unless it comes from Open
 }
@@ -107,8 +119,7 @@ func New(pages Pages, mapping Mapping) *Extractor {
 // ready checks the job. If its rules name own steps and do not come from Open, it opens those for one run, which done ends.
 func (e *Extractor) ready(ctx context.Context) (opened *Extractor, done func(), err error) {
 	mapping := e.mapping
-	isOwn := func(name Step) bool { return !registry.IsBuiltIn(name) }
-	if mapping.project != nil || mapping.Rules == nil || !slices.ContainsFunc(e.config.Steps, isOwn) {
+	if mapping.project != nil || mapping.Rules == nil || !slices.ContainsFunc(e.config.Steps, registry.IsOwn) {
 		return e, func() {}, e.config.Check()
 	}
 	if err := mapping.openProject(ctx, mapping.Rules.File(), Opening{}); err != nil {
@@ -123,12 +134,12 @@ func (e *Extractor) ready(ctx context.Context) (opened *Extractor, done func(), 
 }
 
 // Encoder writes triples as a run does, in one of the formats of RDF.
-func (e *Extractor) Encoder(format Format) *rdf.Encoder {
+func (e *Extractor) Encoder(format Format) *Encoder {
 	prefixes := slices.Concat(ontology.Prefixes(e.pages.Selection.Chapter), []rdf.Prefix{formats.VoIDPrefix}, e.config.Prefixes())
 	return rdf.NewEncoder(rdf.Format(format), prefixes, e.config.Graph(settings.Provenance))
 }
 
 // Triples gives all that the steps make of some documents, and tells the emitter of it.
-func (e *Extractor) Triples(ctx context.Context, documents doc.Batch, emitter emit.Emitter) []rdf.Triple {
+func (e *Extractor) Triples(ctx context.Context, documents Documents, emitter Emitter) []Triple {
 	return e.pipeline.Run(ctx, documents, emitter, nil).Triples
 }

@@ -124,6 +124,3 @@ func conflictWarning(file *settings.File, kept []settings.Entry) string {
 		file.Path(), message.Count(len(kept), "different rule"), cmp.Or(first.Header, first.Section), first.Rule,
 		message.Command("wikitab", "rules", "import", file.Path()))
 }
-
-// CheckRule says why a rule cannot be used, or else what is surprising about it, if anything.
-var CheckRule = fit.CheckRule

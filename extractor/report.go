@@ -8,7 +8,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/report"
-	"github.com/wikitab/wikitab/internal/run/runner"
 )
 
 type (
@@ -20,7 +19,7 @@ type (
 
 // Report is what became of a run.
 type Report struct {
-	runner.Tally
+	Tally
 	Totals
 	Warnings []string
 	Output   string // the file written, if any

@@ -37,7 +37,7 @@ func (terms descriptions) add(triples []rdf.Triple) {
 }
 
 // Build makes an ontology of the classes and properties that OWL or RDFS triples declare. Their order does not matter.
-func Build(triples []rdf.Triple) *Ontology {
+func Build(triples []Triple) *Ontology {
 	terms := describe(triples)
 	var classes []*Class
 	var properties []*Property

@@ -2,7 +2,6 @@ package ontology
 
 import (
 	"github.com/wikitab/wikitab/internal/advice/rank"
-	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // Column is what is known of a table's column when a property is chosen for it.
@@ -19,7 +18,7 @@ type Column struct {
 	// In a page's table, Class is only what the page is about.
 	Listing bool
 	// Joined gives, for each property, the share of the column's links that an endpoint already joins to their page by it.
-	Joined map[rdf.IRI]float64
+	Joined map[IRI]float64
 }
 
 // Profile describes a column's values: how many there are of each kind, their unit, and a sketch of their sizes and looks.

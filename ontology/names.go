@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
-	"github.com/wikitab/wikitab/internal/base/wiki"
 )
 
 func inDBO(iri rdf.IRI) bool { return strings.HasPrefix(string(iri), string(rdf.DBO)) }
@@ -48,7 +47,7 @@ func ruleName(iri rdf.IRI) string {
 }
 
 // Qualified is a term's name with its namespace showing: "dbo:team", "foaf:name", or the full IRI.
-func Qualified(iri rdf.IRI) string {
+func Qualified(iri IRI) string {
 	name := ruleName(iri)
 	if !strings.Contains(name, ":") {
 		return "dbo:" + name
@@ -57,7 +56,7 @@ func Qualified(iri rdf.IRI) string {
 }
 
 // Prefixed is Qualified that also knows a chapter's dbp: and dbr:.
-func Prefixed(iri rdf.IRI, chapter wiki.Chapter) string {
+func Prefixed(iri IRI, chapter Chapter) string {
 	for _, prefix := range Prefixes(chapter) {
 		if local, ok := strings.CutPrefix(string(iri), string(prefix.Namespace)); ok {
 			return prefix.Name + ":" + local
@@ -67,7 +66,7 @@ func Prefixed(iri rdf.IRI, chapter wiki.Chapter) string {
 }
 
 // ShortName is the end of an IRI, by which people know a term, a domain or a range: "Person", "gYear".
-func ShortName(iri rdf.IRI) string {
+func ShortName(iri IRI) string {
 	if name, ok := strings.CutPrefix(string(iri), string(rdf.DBO)); ok {
 		return name
 	}

@@ -28,22 +28,22 @@ type Ontology struct {
 
 // Class is a kind of thing.
 type Class struct {
-	IRI      rdf.IRI
-	Name     string    // "BasketballPlayer"
-	Parents  []rdf.IRI // those that are in the ontology
-	Wikidata string    // the id of the same class in Wikidata, such as "Q5"; "" if unknown
-	Comment  string    // in English; often empty
+	IRI      IRI
+	Name     string // "BasketballPlayer"
+	Parents  []IRI  // those that are in the ontology
+	Wikidata string // the id of the same class in Wikidata, such as "Q5"; "" if unknown
+	Comment  string // in English; often empty
 	labels   labels
 }
 
 // Property is a relation between a thing and a value or another thing.
 type Property struct {
-	IRI           rdf.IRI
-	Name          string  // as a rule says it: "team", "Person/height", "foaf:name", or the full IRI
-	Domain, Range rdf.IRI // "" if anything goes
-	Object        bool    // it takes resources, not literals
-	Unit          string  // the DBpedia datatype that its values are measured in ("metre"), Currency, or ""
-	Comment       string  // in English; often empty
+	IRI           IRI
+	Name          string // as a rule says it: "team", "Person/height", "foaf:name", or the full IRI
+	Domain, Range IRI    // "" if anything goes
+	Object        bool   // it takes resources, not literals
+	Unit          string // the DBpedia datatype that its values are measured in ("metre"), Currency, or ""
+	Comment       string // in English; often empty
 	labels        labels
 }
 
@@ -79,7 +79,7 @@ func (o *Ontology) Classes() []*Class { return slices.Clone(o.classes) }
 func (o *Ontology) Properties() []*Property { return slices.Clone(o.properties) }
 
 // Property finds the property that an IRI names.
-func (o *Ontology) Property(iri rdf.IRI) (*Property, bool) {
+func (o *Ontology) Property(iri IRI) (*Property, bool) {
 	property, ok := o.propertyByIRI[iri]
 	return property, ok
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // KindsOf counts the values of a table's column. It is all that Strong needs of them.
-func KindsOf(c *column.Column) Profile {
+func KindsOf(c *TypedColumn) Profile {
 	var p Profile
 	values := c.Values()
 	for i := range values {
@@ -46,7 +46,7 @@ func KindsOf(c *column.Column) Profile {
 var noUnit value.Unit
 
 // ProfileOf counts the values of a table's column, and sketches a sample of them.
-func ProfileOf(c *column.Column) Profile {
+func ProfileOf(c *TypedColumn) Profile {
 	const sample = 24
 	p, values := KindsOf(c), c.Values()
 	for i := 0; i < len(values); i += 1 + len(values)/sample {
@@ -73,7 +73,7 @@ func ProfileOf(c *column.Column) Profile {
 }
 
 // MayBe tells whether a link's target can be of a class, as far as its title shows.
-func MayBe(v *column.Value, class rdf.IRI) bool {
+func MayBe(v *Value, class IRI) bool {
 	if class == rdf.DBO+"Country" && lang.NationalTeams.Any().FoundIn(v.Title) {
 		return false
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // Vocabulary is the ontology as the ranker and its learning see it, with labels in English and one more language.
-func (o *Ontology) Vocabulary(language string) rank.Vocabulary {
+func (o *Ontology) Vocabulary(language string) Vocabulary {
 	vocabulary, _ := o.vocabulary(language)
 	return vocabulary
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // Prefixes are those that wikitab declares in what it writes.
-func Prefixes(chapter wiki.Chapter) []rdf.Prefix {
+func Prefixes(chapter Chapter) []Prefix {
 	return append([]rdf.Prefix{
 		{Name: "dbr", Namespace: rdf.IRI(chapter.Resources())},
 		{Name: "dbo", Namespace: rdf.DBO},
@@ -27,7 +27,7 @@ func rulePrefixes(chapter wiki.Chapter) []rdf.Prefix {
 
 // Resolved is the property that a name in a rule stands for.
 type Resolved struct {
-	IRI      rdf.IRI
+	IRI      IRI
 	Property *Property // nil if the ontology does not have it
 	Inverse  bool      // written with ^, it points from the value to the subject; Property has domain and range swapped
 	Guessed  bool      // a bare name that the ontology lacks, and so a dbp: property
@@ -37,7 +37,7 @@ type Resolved struct {
 
 // Resolve reads the name of a property as a user writes it. A bare name is the dbo: property of that name,
 // or else a dbp: property. Prefixed names and full IRIs are taken as written. A ^ before any of them is the inverse.
-func (o *Ontology) Resolve(name string, chapter wiki.Chapter) (Resolved, error) {
+func (o *Ontology) Resolve(name string, chapter Chapter) (Resolved, error) {
 	forward, isInverse := strings.CutPrefix(strings.TrimSpace(name), "^")
 	resolved, err := o.resolveForward(strings.TrimSpace(forward), chapter)
 	if err != nil || !isInverse {
@@ -76,7 +76,7 @@ func (o *Ontology) resolveForward(name string, chapter wiki.Chapter) (Resolved, 
 }
 
 // ResolveClass reads the name of a class as a user writes it. Outside DBpedia's namespace, any IRI is taken as written.
-func (o *Ontology) ResolveClass(name string, chapter wiki.Chapter) (rdf.IRI, error) {
+func (o *Ontology) ResolveClass(name string, chapter Chapter) (IRI, error) {
 	class, err := o.Class(name)
 	switch {
 	case err == nil:

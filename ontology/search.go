@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // Match is a term that a search found: a property or a class, and the other is nil.
@@ -24,7 +23,7 @@ func (m Match) Name() string {
 }
 
 // IRI is the IRI of the property or class.
-func (m Match) IRI() rdf.IRI {
+func (m Match) IRI() IRI {
 	if m.Class != nil {
 		return m.Class.IRI
 	}

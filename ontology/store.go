@@ -56,7 +56,7 @@ func storeLine(index []byte) string {
 
 // Update stores the dbo: terms of some triples, whole or not at all, and returns what Stored gives from then on.
 // It refuses what is plainly not the whole DBpedia ontology.
-func Update(configDir string, triples []rdf.Triple) (*Ontology, error) {
+func Update(configDir string, triples []Triple) (*Ontology, error) {
 	built := Build(slices.DeleteFunc(slices.Clone(triples), func(t rdf.Triple) bool { return !inDBO(rdf.IRI(t.Subject.Value)) }))
 	if err := built.checkIsDBpedia(); err != nil {
 		return nil, err

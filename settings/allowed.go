@@ -23,7 +23,7 @@ const (
 var ErrNotAllowed = consent.ErrNotAllowed
 
 // PathRequests asks for those of the paths that lead out of the file's folder.
-func (f *File) PathRequests(paths ...string) []consent.Request {
+func (f *File) PathRequests(paths ...string) []ConsentRequest {
 	var requests []consent.Request
 	folder := filepath.Dir(f.path)
 	for _, path := range paths {

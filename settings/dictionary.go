@@ -43,7 +43,7 @@ type dictionaryState struct {
 }
 
 // OpenDictionary reads a chapter's dictionary. One that does not exist is empty, and nothing is created for it.
-func OpenDictionary(configDir string, chapter wiki.Chapter) (*Dictionary, error) {
+func OpenDictionary(configDir string, chapter Chapter) (*Dictionary, error) {
 	chapter, err := wiki.ParseChapter(string(cmp.Or(chapter, wiki.English)))
 	if err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func OpenDictionary(configDir string, chapter wiki.Chapter) (*Dictionary, error)
 }
 
 // Chapters lists the chapters that have a dictionary, in order.
-func Chapters(configDir string) ([]wiki.Chapter, error) {
+func Chapters(configDir string) ([]Chapter, error) {
 	files, err := os.ReadDir(filepath.Join(configDir, dictionaryFolder))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err

@@ -10,9 +10,9 @@ import (
 	"github.com/wikitab/wikitab/internal/model/field"
 )
 
-// Field is a declared field with its line.
-type Field struct {
-	field.Field
+// FieldEntry is a declared field with its line.
+type FieldEntry struct {
+	Field
 	Line int
 }
 
@@ -24,7 +24,7 @@ var typeNames = map[string]field.Type{
 
 func (p *parser) declaredFields(node *yaml.Node) error {
 	return p.entries(node, "fields", func(name, entry *yaml.Node) error {
-		declared := Field{field.Field{Type: field.Text}, entry.Line}
+		declared := FieldEntry{Field{Type: field.Text}, entry.Line}
 		if name != nil {
 			declared.Name, declared.Line = name.Value, name.Line
 		}
@@ -45,7 +45,8 @@ func (p *parser) declaredFields(node *yaml.Node) error {
 		if !IsName(declared.Name) {
 			return fault(p.path, declared.Line, "a field needs a name of letters, digits, _ and -, not %q", declared.Name)
 		}
-		if at := slices.IndexFunc(p.file.Fields, func(other Field) bool { return strings.EqualFold(other.Name, declared.Name) }); at >= 0 {
+		hasSameName := func(other FieldEntry) bool { return strings.EqualFold(other.Name, declared.Name) }
+		if at := slices.IndexFunc(p.file.Fields, hasSameName); at >= 0 {
 			return fault(p.path, declared.Line, "the field %s is already declared on line %d; keep one of them",
 				declared.Name, p.file.Fields[at].Line)
 		}
@@ -93,7 +94,7 @@ func namesOf[Name ~string](all []Name) []string {
 }
 
 // DeclaredFields gives the fields without their lines.
-func (f *File) DeclaredFields() []field.Field {
+func (f *File) DeclaredFields() []Field {
 	fields := make([]field.Field, len(f.Fields))
 	for i, declared := range f.Fields {
 		fields[i] = declared.Field

@@ -17,9 +17,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/guard"
 	"github.com/wikitab/wikitab/internal/base/paths"
-	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
-	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // DefaultName is the name of the settings file where the user gives none.
@@ -37,12 +35,12 @@ type File struct {
 	Index        string      // the file by which names are linked; "" if there is none
 	Steps        Steps       // nil unless the file names them
 	StepEntries  []StepEntry // those of them that are in the long form
-	Fields       []Field
+	Fields       []FieldEntry
 	Sinks        []Sink
-	Name         string      // of the output and its graphs; may be ""
-	Base         rdf.IRI     // under which documents are named; may be ""
-	License      rdf.IRI     // of the output; may be ""
-	Style        value.Style // what the user says of spreadsheets' decimal mark and order of dates
+	Name         string // of the output and its graphs; may be ""
+	Base         IRI    // under which documents are named; may be ""
+	License      IRI    // of the output; may be ""
+	Style        Style  // what the user says of spreadsheets' decimal mark and order of dates
 
 	index
 	top         []topKey

@@ -104,7 +104,7 @@ func (f *File) decisions() []record {
 // Import adds a file's rules to the dictionaries, and counts them by chapter. It reads table-extractor's
 // domain_settings.py and mapping_rules.py, a settings file (the user's own decisions) and another dictionary.
 // It forgets nothing, though it replaces a rule for the same class and place.
-func Import(configDir, path string) (map[wiki.Chapter]int, error) {
+func Import(configDir, path string) (map[Chapter]int, error) {
 	found, err := readImport(path)
 	if err != nil {
 		return nil, err

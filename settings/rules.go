@@ -8,7 +8,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
-	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // Rules is a snapshot of a settings file's decided rules. It never changes, and is safe for many goroutines.
@@ -78,9 +77,9 @@ func (r *Rules) File() *File { return r.file }
 // Output is what a file says of all its triples. Any part may be empty.
 type Output struct {
 	Name          string
-	Base, License rdf.IRI
-	Style         value.Style
-	Graphs        map[Step]rdf.IRI
+	Base, License IRI
+	Style         Style
+	Graphs        map[Step]IRI
 }
 
 // Output is empty for nil rules.

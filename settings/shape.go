@@ -6,15 +6,14 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/reshape"
 )
 
 // Shape says what the rows and columns of a section's tables are, where they are more than rows and properties.
 type Shape struct {
-	Subject string       // the header of the column that links to what each row describes
-	Class   string       // of those things; optional
-	Unpivot reshape.Rule // the columns that are points of one dimension
+	Subject string      // the header of the column that links to what each row describes
+	Class   string      // of those things; optional
+	Unpivot UnpivotRule // the columns that are points of one dimension
 }
 
 // Equal tells whether two shapes say the same.
@@ -28,7 +27,7 @@ func (s Shape) IsSubject(header string) bool {
 }
 
 // Apply reshapes a table. The subject is never unpivoted, and nor is a column whose header is skipped.
-func (s Shape) Apply(table *doc.Table, isSkipped func(key string) bool) *doc.Table {
+func (s Shape) Apply(table *Table, isSkipped func(key string) bool) *Table {
 	return reshape.Unpivot(table, s.Unpivot, func(key string) bool { return s.IsSubject(key) || isSkipped(key) })
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/wikitab/wikitab/internal/base/consent"
 	"github.com/wikitab/wikitab/internal/model/sink"
 )
 
@@ -75,7 +74,7 @@ func (p *parser) sink(name, entry *yaml.Node) (s Sink, err error) {
 }
 
 // SinkRequests is what the user must allow before one of the file's sinks is published to.
-func (f *File) SinkRequests(s Sink) []consent.Request {
+func (f *File) SinkRequests(s Sink) []ConsentRequest {
 	return append(s.Requests(f.Path()), f.PathRequests(s.Paths()...)...)
 }
 

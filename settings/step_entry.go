@@ -24,7 +24,7 @@ type StepEntry struct {
 	Needs   Steps             // whose results it reads
 	Mapping string            // an RML file that turns its results into triples
 	Set     map[string]string // the values of its placeholders
-	Graph   rdf.IRI           // "" for the usual one
+	Graph   IRI               // "" for the usual one
 	Version string            // changed by the user to have it run again
 	Workers int               // copies of the program; 0 is one
 	Timeout time.Duration

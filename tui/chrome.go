@@ -45,7 +45,7 @@ func (w *wizard) titleBar() string {
 	}
 	left := t.brand.Render(" wikitab ") + " " + strings.Join(steps, paint(t.border, " › ")) + "  "
 	if w.session == nil || w.step < mapStep {
-		return fit(left, w.width)
+		return toWidth(left, w.width)
 	}
 	state := paint(t.good, "✓ saved")
 	if w.session.saveErr != nil {
@@ -68,7 +68,7 @@ func (t *theme) keyLine(bindings []key.Binding, width int) string {
 	for {
 		line := " " + strings.Join(items, "  ")
 		if lipgloss.Width(line) <= width || len(items) <= 2 {
-			return fit(line, width)
+			return toWidth(line, width)
 		}
 		items = append(items[:len(items)-3], items[len(items)-2:]...)
 	}

@@ -5,8 +5,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -137,7 +137,7 @@ func describe(lines []*line) string {
 func (m *mapScreen) commit(what string, at *line, changes []settings.Change) tea.Cmd {
 	clashes := m.board.clashes
 	m.board.do(what, at, changes)
-	warning, _ := extractor.CheckRule(at.rule, at.header == nil, m.terms, m.board.chapter)
+	warning, _ := fit.CheckRule(at.rule, at.header == nil, m.terms, m.board.chapter)
 	switch {
 	case warning != "":
 		m.refuse(warning)

@@ -9,8 +9,8 @@ import (
 	"github.com/wikitab/wikitab/internal/base/message"
 )
 
-// fit makes a line, which may have colours, exactly as wide as asked.
-func fit(line string, width int) string {
+// toWidth makes a line, which may have colours, exactly as wide as asked.
+func toWidth(line string, width int) string {
 	used := ansi.StringWidth(line)
 	if used > width {
 		line = ansi.Truncate(line, width, "…")
@@ -21,7 +21,7 @@ func fit(line string, width int) string {
 
 // spread puts one text at the left and another at the right. The left one gives way.
 func spread(left, right string, width int) string {
-	return fit(fit(left, max(width-ansi.StringWidth(right), 0))+right, width)
+	return toWidth(toWidth(left, max(width-ansi.StringWidth(right), 0))+right, width)
 }
 
 func padLines(lines []string, height int) []string {
@@ -103,7 +103,7 @@ func (t *theme) row(cursor cursorState, width int, cells ...cell) string {
 			c.style = c.style.Inherit(t.resting)
 		case away:
 		}
-		line.WriteString(c.style.Render(fit(text, c.width) + " "))
+		line.WriteString(c.style.Render(toWidth(text, c.width) + " "))
 	}
 	return line.String()
 }

@@ -71,22 +71,13 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 	if err != nil {
 		return result, err
 	}
-	terms, err := explorer.OntologyOf(file, config.Ontology)
+	opening := extractor.Opening{Ontology: config.Ontology, Dictionary: dictionary, Consent: *config.Options.Consent}
+	e, err := extractor.FromFile(ctx, file, extractor.Options{Opening: opening, Fetch: config.Options})
 	if err != nil {
 		return result, err
 	}
-	opening := extractor.Opening{Ontology: terms, Dictionary: dictionary, Consent: *config.Options.Consent}
-	mapping, warnings, err := extractor.Open(ctx, file, opening)
-	job.Warnings = warnings
-	if err != nil {
-		return result, err
-	}
-	defer mapping.Close()
-	pages, err := explorer.Reopen(ctx, file, 0, config.Options)
-	if err != nil {
-		return result, err
-	}
-	result.report, err = extractor.New(pages, mapping).Run(ctx, job)
+	defer e.Close()
+	result.report, err = e.Run(ctx, job)
 	if err != nil || result.report.Output == "" {
 		return result, err
 	}

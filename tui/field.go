@@ -42,10 +42,10 @@ func (f *field) view(t *theme, width int, focused bool) string {
 		if focused {
 			cursor = t.plain.Reverse(true).Render(" ")
 		}
-		return fit(cursor+paint(t.dim, f.placeholder), width)
+		return toWidth(cursor+paint(t.dim, f.placeholder), width)
 	}
 	if !focused {
-		return fit(paint(t.plain, f.input.Value()), width)
+		return toWidth(paint(t.plain, f.input.Value()), width)
 	}
 	f.input.SetStyles(textinput.Styles{})
 	f.input.Focus()
@@ -53,5 +53,5 @@ func (f *field) view(t *theme, width int, focused bool) string {
 		f.input.SetWidth(max(width-1, 1))
 		f.input.SetCursor(f.input.Position())
 	}
-	return fit(f.input.View(), width)
+	return toWidth(f.input.View(), width)
 }

@@ -50,7 +50,7 @@ func (t *theme) frame(width, height int, bands ...band) []string {
 		lines = append(lines, make([]string, b.height)...)
 		for _, p := range b.panes {
 			for i, line := range padLines(p.draw(p.width, b.height), b.height) {
-				lines[first+i] += side + fit(line, p.width)
+				lines[first+i] += side + toWidth(line, p.width)
 			}
 		}
 		for i := range b.height {

@@ -65,10 +65,8 @@ func (m *mapScreen) refresh() tea.Cmd {
 	header, assumptions := m.assume(l)
 	life, pages, terms, linking := m.life, m.pages, m.terms, m.linking
 	pages.ReadProse = registry.Maps(m.steps).Relations
-	steps := settings.Steps{settings.Tables, settings.Lists} // finding facts would slow every preview of a table
-	if l.section.IsProse() {
-		steps = settings.Steps{settings.Facts}
-	}
+	isProse := l.section.IsProse() // finding facts would slow every preview of a table
+	steps := registry.Mapping(registry.Mapped{Tables: !isProse, Lists: !isProse, Relations: isProse})
 	return background(life, m.wizard, func() (*preview, error) {
 		example, err := p.load(life, pages, header.header.Example)
 		if err == nil {

@@ -75,8 +75,7 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 
 // hasOtherSteps tells whether some step may give triples without any rule.
 func (r *reviewScreen) hasOtherSteps() bool {
-	needsNoRule := func(step settings.Step) bool { return step == settings.Link || !settings.PageSteps().Has(step) }
-	return slices.ContainsFunc(r.board.rules.Steps(), needsNoRule)
+	return slices.ContainsFunc(r.board.rules.Steps(), registry.NeedsNoRule)
 }
 
 func (r *reviewScreen) view(width, height int) []string {

@@ -7,8 +7,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -57,7 +57,7 @@ func (d *searchDialog) search() {
 		return
 	}
 	typed := found{name: query, shown: d.board.display(query)}
-	typed.remark, d.fault = extractor.CheckRule(settings.Rule{Property: query}, d.line.header == nil, d.terms, d.board.chapter)
+	typed.remark, d.fault = fit.CheckRule(settings.Rule{Property: query}, d.line.header == nil, d.terms, d.board.chapter)
 	if d.fault != nil || slices.ContainsFunc(d.results, func(f found) bool { return f.shown == typed.shown }) {
 		return
 	}

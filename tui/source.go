@@ -17,6 +17,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -45,18 +46,18 @@ var pageKinds = []struct{ name, prompt, example string }{
 // readings are the choices of steps.
 var readings = []struct {
 	name  string
-	steps settings.Steps
+	parts registry.Mapped
 }{
-	{"Tables and lists", settings.Steps{settings.Tables, settings.Lists}},
-	{"Also facts in prose", settings.Steps{settings.Tables, settings.Lists, settings.Facts}},
-	{"Only facts", settings.Steps{settings.Facts}},
+	{"Tables and lists", registry.Mapped{Tables: true, Lists: true}},
+	{"Also facts in prose", registry.Mapped{Tables: true, Lists: true, Relations: true}},
+	{"Only facts", registry.Mapped{Relations: true}},
 }
 
 func readingOf(steps settings.Steps) int {
-	switch {
-	case !steps.Has(settings.Facts):
+	switch parts := registry.Maps(steps); {
+	case !parts.Relations:
 		return 0
-	case !steps.Has(settings.Tables) && !steps.Has(settings.Lists):
+	case !parts.Tables && !parts.Lists:
 		return 2
 	}
 	return 1
@@ -67,10 +68,15 @@ func (s *sourceScreen) steps() settings.Steps {
 	if s.reads == 0 && (s.Existing == nil || readingOf(s.Existing.Steps) == 0) {
 		return nil
 	}
-	if s.Existing != nil && s.Existing.Steps.Has(settings.Link) {
-		return append(slices.Clone(readings[s.reads].steps), settings.Link)
+	steps := registry.Mapping(readings[s.reads].parts)
+	if s.Existing != nil { // the form offers no choice of these, so they stay
+		for _, step := range s.Existing.Steps {
+			if registry.IsBuiltIn(step) && registry.NeedsNoRule(step) {
+				steps = append(steps, step)
+			}
+		}
 	}
-	return readings[s.reads].steps
+	return steps
 }
 
 // item is something on the form that can have the focus.

@@ -34,7 +34,7 @@ func (s *sourceScreen) drawForm(width, height int) []string {
 		if s.focus == i || i == exploreItem && s.focus == statsItem {
 			mark, style, focusAt = paint(t.accent, " ▸ "), t.accent.Bold(true), len(lines)
 		}
-		lines = append(lines, mark+fit(paint(style, prompt), promptWidth)+content)
+		lines = append(lines, mark+toWidth(paint(style, prompt), promptWidth)+content)
 	}
 	typed := func(i item, prompt string) { add(i, prompt, s.fieldOf(i).view(t, room, s.focus == i)) }
 	below := func(texts ...string) {

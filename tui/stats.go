@@ -88,7 +88,7 @@ func (t *theme) bars(bars []explorer.Bar) func(width, height int) []string {
 		for _, bar := range bars {
 			blocks := strings.Repeat("■", (room*bar.Count+most-1)/most)
 			count := fmt.Sprintf(" %*s ", digits, message.Number(bar.Count))
-			lines = append(lines, " "+fit(paint(t.plain, bar.Name), name)+paint(t.dim, count)+paint(t.accent, blocks))
+			lines = append(lines, " "+toWidth(paint(t.plain, bar.Name), name)+paint(t.dim, count)+paint(t.accent, blocks))
 		}
 		return lines
 	}

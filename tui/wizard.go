@@ -187,7 +187,7 @@ func (w *wizard) View() tea.View {
 func (w *wizard) lines() []string {
 	const shared = 3 // the title, the notice and the keys
 	if w.width < 30 || w.height < 10 {
-		return []string{fit("wikitab needs 30x10", max(w.width, 0))}
+		return []string{toWidth("wikitab needs 30x10", max(w.width, 0))}
 	}
 	lines := append([]string{w.titleBar()}, padLines(w.front().view(w.width, w.height-shared), w.height-shared)...)
 	notice := w.noticeLines() // it covers the frame's last lines, so that nothing above it moves

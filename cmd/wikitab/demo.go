@@ -83,12 +83,14 @@ func (a *app) runSample(ctx context.Context, sample demo.Sample) error {
 	if done.File == nil {
 		return a.finish(done.Tally)
 	}
-	job := extractor.Job{Dir: demoDir}
-	if job.Warnings, err = extractor.Adopt(done.File, nil, nil); err != nil {
+	explored := func() (extractor.Pages, error) { return pages, nil }
+	e, err := extractor.FromFile(ctx, done.File, extractor.Options{Pages: explored})
+	if err != nil {
 		return err
 	}
+	defer e.Close()
 	defer a.say("")
-	return a.runExtract(ctx, extractor.New(pages, extractor.Mapping{Rules: done.File.Rules()}), job)
+	return a.runExtract(ctx, e, extractor.Job{Dir: demoDir})
 }
 
 func indexSample(ctx context.Context, sample demo.Sample) (explorer.Pages, error) {

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -19,6 +20,7 @@ import (
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/spark"
+	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -100,7 +102,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	steps, err := settings.ParseSteps(flags.steps)
 	if err != nil {
 		return usageError{err}
-	} else if steps.Has(settings.Modules) {
+	} else if slices.ContainsFunc(steps, registry.IsOwn) {
 		return usagef("modules need the fields of a settings file; leave out --auto")
 	}
 	terms, err := a.termsWith(flags.vocabularies)
@@ -121,7 +123,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 		return err
 	}
 	mapping := extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}
-	return a.extractOrExplain(command.Context(), flags, nil, pages, mapping, job)
+	return a.extractOrExplain(command.Context(), flags, nil, extractor.New(pages, mapping), job)
 }
 
 func loadSettings(path string) (*settings.File, error) {
@@ -158,50 +160,49 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if err := job.Check(); err != nil {
 		return err
 	}
-	if terms, err = explorer.OntologyOf(file, terms); err != nil {
-		return err
-	}
 	gate := a.gate(command)
 	flags.selection.options.Consent = &gate
-	opening := extractor.Opening{
-		Ontology: terms, Dictionary: dictionary, Steps: flags.steps, Consent: gate, NoStore: flags.spark.cluster != nil,
+	if flags.explain != "" && len(file.Selection.Datasets) == 0 && !flags.selection.given() {
+		flags.selection.Single = flags.explain
 	}
-	restore := gc.ForSettings() // the dictionary is saved
-	mapping, warnings, err := extractor.Open(command.Context(), file, opening)
-	restore()
+	restore := sync.OnceFunc(gc.ForSettings()) // while the dictionary is saved
+	defer restore()
+	e, err := extractor.FromFile(command.Context(), file, extractor.Options{
+		Opening: extractor.Opening{
+			Ontology: terms, Dictionary: dictionary, Steps: flags.steps, Consent: gate, NoStore: flags.spark.cluster != nil,
+		},
+		Pages: func() (extractor.Pages, error) {
+			restore()
+			return a.reopen(command, file, &flags.selection)
+		},
+	})
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
 		return usageError{err}
 	} else if err != nil {
 		return err
 	}
-	job.Warnings = warnings
-	defer mapping.Close()
-	if flags.explain != "" && len(file.Selection.Datasets) == 0 && !flags.selection.given() {
-		flags.selection.Single = flags.explain
-	}
-	pages, err := a.reopen(command, file, &flags.selection)
-	if err != nil {
-		return err
-	}
-	return a.extractOrExplain(command.Context(), flags, file, pages, mapping, job)
+	defer e.Close()
+	return a.extractOrExplain(command.Context(), flags, file, e, job)
 }
 
 // extractOrExplain takes a nil file for --auto.
 func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *settings.File,
-	pages explorer.Pages, mapping extractor.Mapping, job extractor.Job) error {
-	if flags.hasEndpoint && mapping.Linking.Index != nil && mapping.Steps.Has(extractor.Link) {
+	e *extractor.Extractor, job extractor.Job) error {
+	pages, mapping := e.Pages(), e.Mapping()
+	if flags.hasEndpoint && mapping.Linking.Index != nil && registry.LinksNames(mapping.Steps) {
 		if flags.spark.cluster != nil {
 			return errEndpointOnSpark
 		} else if err := a.askForAbstracts(ctx, &mapping.Linking, &flags.selection); err != nil {
 			return err
 		}
+		e = extractor.New(pages, mapping)
 	}
 	if flags.spark.cluster != nil {
 		remote := spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}
 		return a.runOnSpark(ctx, &flags.spark, remote, job)
 	} else if flags.explain == "" {
 		gc.ForPages(pages.Len())
-		return a.runExtract(ctx, extractor.New(pages, mapping), job)
+		return a.runExtract(ctx, e, job)
 	}
 	id := ""
 	if pages.Batches() != nil {
@@ -213,7 +214,7 @@ func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *s
 	} else if pages.Len() > 1 {
 		return usagef("--explain is for one page; name it with -s")
 	}
-	a.say(job.Warnings...)
+	a.say(mapping.Warnings...)
 	tally, err := extractor.New(pages, mapping).Explain(ctx, id, a.out)
 	if err != nil {
 		return err

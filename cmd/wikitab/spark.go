@@ -83,7 +83,7 @@ func (a *app) runOnSpark(ctx context.Context, f *sparkFlags, job spark.Job, loca
 		job.Vocabularies, job.Index = file.Vocabularies, file.Index
 	}
 	job.ConfigDir, _ = settings.DefaultDir() // "" without a home
-	job.Format, job.Warnings, job.Progress = local.Format, local.Warnings, a.status.progress
+	job.Format, job.Warnings, job.Progress = local.Format, job.Mapping.Warnings, a.status.progress
 	report, err := f.cluster.Run(ctx, job)
 	if err != nil {
 		return err

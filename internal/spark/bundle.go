@@ -164,8 +164,8 @@ func unpack(shipped, dir string) (m manifest, err error) {
 	return m, err
 }
 
-// mapping opens what unpack has laid out. It must be closed.
-func (m manifest) mapping(ctx context.Context, shipped, dir string) (mapping extractor.Mapping, err error) {
+// open makes the extractor of what unpack has laid out. It must be closed.
+func (m manifest) open(ctx context.Context, shipped, dir string, pages extractor.Pages) (*extractor.Extractor, error) {
 	here := func(entry string) string {
 		if entry == "" {
 			return ""
@@ -186,29 +186,28 @@ func (m manifest) mapping(ctx context.Context, shipped, dir string) (mapping ext
 		terms, err = terms.Extend(vocabularies...)
 	}
 	if err != nil {
-		return mapping, err
+		return nil, err
 	}
 	if m.Settings == "" {
-		mapping = extractor.Mapping{Ontology: terms, Steps: m.Steps}
+		mapping := extractor.Mapping{Ontology: terms, Steps: m.Steps}
 		if m.Remembered {
 			if mapping.Dictionary, err = settings.OpenDictionary(config, m.Selection.Chapter); err != nil {
-				return mapping, err
+				return nil, err
 			}
 		}
 		mapping.Linking, err = extractor.OpenLinking(index)
 		mapping.Linking.IDs, mapping.Linking.Salient = m.IDs, m.Salient
-		return mapping, err
+		return extractor.New(pages, mapping), err
 	}
 	file, err := settings.Load(here(m.Settings))
 	if err != nil {
-		return mapping, err
+		return nil, err
 	}
-	file.Index = index
+	file.Index, file.Vocabularies = index, nil // the terms have them
 	for i, name := range file.StepPaths() {
 		*name = here(m.StepPaths[i])
 	}
 	// A job starts only with programs that the user has allowed.
 	opening := extractor.Opening{Ontology: terms, Steps: m.Steps.Names(), AllowPrograms: true, NoStore: true}
-	mapping, _, err = extractor.Open(ctx, file, opening)
-	return mapping, err
+	return extractor.FromFile(ctx, file, extractor.Options{Opening: opening, Pages: func() (extractor.Pages, error) { return pages, nil }})
 }

@@ -127,17 +127,12 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 	if err != nil {
 		return r, err
 	}
-	mapping, err := manifest.mapping(ctx, w.shipped, w.dir)
-	if err != nil {
-		return r, err
-	}
-	defer mapping.Close()
 	pages := extractor.Pages{Selection: manifest.Selection, Wiki: manifest.Wiki, Style: manifest.Style}
 	if w.Kind == textTask {
 		if pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), manifest.Selection.Chapter); err != nil {
 			return result{Refusal: err.Error()}, nil
 		}
-		return w.write(ctx, extractor.New(pages, mapping), manifest)
+		return w.write(ctx, pages, manifest)
 	}
 	redirects, err := diskmap.Map(filepath.Join(w.shipped, redirectsName), redirectsMagic)
 	if err != nil {
@@ -147,7 +142,7 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 	if pages.Source, err = w.openShare(ctx, redirects); err != nil {
 		return r, err
 	}
-	return w.write(ctx, extractor.New(pages, mapping), manifest)
+	return w.write(ctx, pages, manifest)
 }
 
 func (w *worker) openShare(ctx context.Context, redirects *diskmap.Mapped) (_ *source.Source, err error) {
@@ -164,7 +159,12 @@ func (w *worker) openShare(ctx context.Context, redirects *diskmap.Mapped) (_ *s
 	return source.OpenShare(ctx, share, from, redirects)
 }
 
-func (w *worker) write(ctx context.Context, e *extractor.Extractor, manifest manifest) (r result, err error) {
+func (w *worker) write(ctx context.Context, pages extractor.Pages, manifest manifest) (r result, err error) {
+	e, err := manifest.open(ctx, w.shipped, w.dir, pages)
+	if err != nil {
+		return r, err
+	}
+	defer e.Close()
 	var counts []byte
 	r.Log, err = w.conn.create(w.prefix+".log", func(log io.Writer) (err error) {
 		r.Output, err = w.conn.create(w.prefix+".part", func(part io.Writer) error {

@@ -1,9 +1,9 @@
 package formats
 
 import (
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
-	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/node"
 	"github.com/wikitab/wikitab/internal/model/tabular"
 )
@@ -17,7 +17,7 @@ func (JSON) Start(doc.Batch) Part     { return &jsonPart{} }
 
 // Unread keeps records and lines in step. The name is the file's path and the line's number.
 func (JSON) Unread(name string, cause error) []byte {
-	return tabular.AppendJSON(nil, emit.Facts{Name: header.PublicPath(name), Facts: []emit.Fact{}, Error: cause.Error()})
+	return tabular.AppendJSON(nil, emit.Facts{Name: paths.Public(name), Facts: []emit.Fact{}, Error: cause.Error()})
 }
 
 // lines gathers a part that has no triples.

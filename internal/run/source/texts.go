@@ -12,10 +12,10 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
-	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/read/archive"
 )
 
@@ -97,7 +97,7 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Item
 	}
 	return func(yield func(Item) bool) {
 		if !l.byLine {
-			known := doc.Identity{Chapter: l.chapter, File: header.PublicPath(file.name())}
+			known := doc.Identity{Chapter: l.chapter, File: paths.Public(file.name())}
 			if file.copy == nil {
 				known.Title = wiki.FileTitle(file.unpackedName())
 			}
@@ -112,7 +112,7 @@ func (l textList) documentsOf(ctx context.Context, file *textFile) iter.Seq[Item
 			}
 			name, text := file.name()+":"+strconv.Itoa(number), slices.Clone(line)
 			read := func(context.Context, []byte) ([]byte, error) { return text, err }
-			known := doc.Identity{Chapter: l.chapter, File: header.PublicPath(name)}
+			known := doc.Identity{Chapter: l.chapter, File: paths.Public(name)}
 			if !yield(Item{Name: name, Identity: known, IsText: true, read: read}) {
 				return
 			}
@@ -141,7 +141,7 @@ func (f *textFile) capture(found archive.WebPage, chapter wiki.Chapter) Item {
 	name := f.name() + "#" + found.ID
 	if found.ID == "" {
 		name = fmt.Sprintf("%s@%d", f.name(), found.Offset)
-		found.ID = header.PublicPath(name)
+		found.ID = paths.Public(name)
 	}
 	found.Address = web.HideSecrets(found.Address)
 	return Item{

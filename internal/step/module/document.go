@@ -8,7 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/base/paths"
 	"github.com/wikitab/wikitab/internal/model/record"
 )
 
@@ -35,7 +35,7 @@ var docMembers = members[*document]{
 func init() {
 	docMembers.text("id", func(d *document) string { return d.id })
 	docMembers.text("dataset", func(d *document) string { return d.run.input.Document.Dataset })
-	docMembers.text("file", func(d *document) string { return header.PublicPath(d.run.input.Document.File) })
+	docMembers.text("file", func(d *document) string { return paths.Public(d.run.input.Document.File) })
 	docMembers.method("get", (*document).get)
 	docMembers.method("select_segments", func(d *document, c call) (starlark.Value, error) { return d.root().selectSegments(c) })
 	docMembers.method("select_css", (*document).selectCSS)

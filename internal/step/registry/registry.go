@@ -100,9 +100,28 @@ func IsBuiltIn(name settings.Step) bool {
 	return slices.ContainsFunc(builtIns, func(b builtIn) bool { return b.name == name })
 }
 
+// IsOwn is the opposite of IsBuiltIn.
+func IsOwn(name settings.Step) bool { return !IsBuiltIn(name) }
+
+// NeedsNoRule tells whether a step gives triples that no rule decides on.
+func NeedsNoRule(name settings.Step) bool { return Maps(settings.Steps{name}) == Mapped{} }
+
+// LinksNames tells whether the steps link the names in text.
+func LinksNames(steps settings.Steps) bool { return steps.Has(settings.Link) }
+
+// Mapping gives the built-in steps whose rules are about some parts of a document.
+func Mapping(parts Mapped) (steps settings.Steps) {
+	for _, b := range builtIns {
+		if b.maps.Tables && parts.Tables || b.maps.Lists && parts.Lists || b.maps.Relations && parts.Relations {
+			steps = append(steps, b.name)
+		}
+	}
+	return steps
+}
+
 // BuiltInOf leaves out the own steps. If no other is left, it gives the default.
 func BuiltInOf(steps settings.Steps) settings.Steps {
-	steps = slices.DeleteFunc(slices.Clone(steps), func(name settings.Step) bool { return !IsBuiltIn(name) })
+	steps = slices.DeleteFunc(slices.Clone(steps), IsOwn)
 	if len(steps) == 0 {
 		return Default()
 	}

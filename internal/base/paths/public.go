@@ -1,4 +1,4 @@
-package header
+package paths
 
 import (
 	"crypto/sha256"
@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// PublicPath is a file's path as an output may have it. A path that starts outside the working folder would tell
+// Public is a file's path as an output may have it. A path that starts outside the working folder would tell
 // where the user keeps things, so a digest takes the place of its folder, and still keeps files of one name apart.
-func PublicPath(path string) string {
+func Public(path string) string {
 	if path == "" || filepath.IsLocal(path) && !strings.Contains(path, "://") {
 		return path
 	}

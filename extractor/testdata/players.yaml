@@ -1,0 +1,5 @@
+pages: ../../explorer/testdata/players
+sections:
+  Career:
+    sectionProperty: careerStation
+    headers: {Team: team}
