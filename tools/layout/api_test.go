@@ -1,4 +1,4 @@
-package tools
+package layout
 
 import (
 	"go/ast"
@@ -13,7 +13,7 @@ import (
 // A program outside the module cannot name an internal type, so the public packages offer each that they use as an alias.
 func TestExportedNamesUseNoInternalType(t *testing.T) {
 	for _, name := range []string{"explorer", "extractor", "ontology", "settings", "tui"} {
-		paths, _ := filepath.Glob(filepath.Join("..", name, "*.go"))
+		paths, _ := filepath.Glob(filepath.Join("../..", name, "*.go"))
 		if len(paths) == 0 {
 			t.Fatalf("there is no package %s", name)
 		}
