@@ -116,15 +116,25 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	return &Extractor{pages: pages, mapping: mapping, config: config, pipeline: pipeline}
 }
 
-// ready checks the job. If its rules name own steps and do not come from Open, it opens those for one run, which done ends.
+// lacksProject tells whether the rules name own steps or RML mappings, and do not come from Open.
+func (m Mapping) lacksProject() bool {
+	if m.project != nil || m.Rules == nil {
+		return false
+	}
+	hasEntries := len(m.Steps) == 0 && len(m.Rules.File().StepEntries) > 0
+	return hasEntries || slices.ContainsFunc(m.steps(), registry.IsOwn)
+}
+
+// ready checks the job. If it lacks its project, it opens that for one run, which done ends.
 func (e *Extractor) ready(ctx context.Context) (opened *Extractor, done func(), err error) {
 	mapping := e.mapping
-	if mapping.project != nil || mapping.Rules == nil || !slices.ContainsFunc(e.config.Steps, registry.IsOwn) {
+	if !mapping.lacksProject() {
 		return e, func() {}, e.config.Check()
 	}
 	if err := mapping.openProject(ctx, mapping.Rules.File(), Opening{}); err != nil {
 		return nil, nil, err
 	}
+	mapping.Warnings = slices.Concat(mapping.Warnings, mapping.project.Warnings)
 	opened = New(e.pages, mapping)
 	if err := opened.config.Check(); err != nil {
 		mapping.project.Close()
@@ -139,7 +149,7 @@ func (e *Extractor) Encoder(format Format) *Encoder {
 	return rdf.NewEncoder(rdf.Format(format), prefixes, e.config.Graph(settings.Provenance))
 }
 
-// Triples gives all that the steps make of some documents, and tells the emitter of it.
+// Triples gives all that the steps make of some documents, and tells the emitter of it. Own steps run only by Open or Load.
 func (e *Extractor) Triples(ctx context.Context, documents Documents, emitter Emitter) []Triple {
 	return e.pipeline.Run(ctx, documents, emitter, nil).Triples
 }

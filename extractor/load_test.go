@@ -13,6 +13,35 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
+func TestRulesAloneApplyAMappingOfABuiltInStep(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"Cup.html": `<table class="wikitable"><tr><th>Team<th>Goals<tr><td>Otters<td>2</table>`,
+		"job.yaml": "pages: Cup.html\nsteps: [{name: tables, mapping: title.ttl}]\n",
+		"title.ttl": `@prefix rml: <http://w3id.org/rml/> .
+<#m> rml:logicalSource [ rml:source "tables" ; rml:referenceFormulation rml:JSONPath ] ;
+  rml:subjectMap [ rml:reference "$.document.iri" ] ;
+  rml:predicateObjectMap [ rml:predicate <urn:title> ; rml:objectMap [ rml:reference "$.title" ] ] .`,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	file, err := settings.Load(filepath.Join(dir, "job.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pages, err := explorer.Reopen(t.Context(), file, 0, explorer.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	_, err = extractor.New(pages, extractor.Mapping{Rules: file.Rules()}).Write(t.Context(), &out, extractor.NTriples)
+	if err != nil || !strings.Contains(out.String(), `<urn:title> "Cup"`) {
+		t.Errorf("%v\n%s", err, &out)
+	}
+}
+
 func TestRulesAloneRunTheSameStepsAsLoad(t *testing.T) {
 	check := func(err error) {
 		t.Helper()

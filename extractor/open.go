@@ -58,7 +58,7 @@ func (m *Mapping) openProject(ctx context.Context, file *settings.File, opening 
 	if opening.AllowPrograms {
 		gate.Allowed = append(slices.Clone(gate.Allowed), settings.AllowPrograms)
 	}
-	m.project, err = registry.Open(ctx, file, registry.Opening{
+	m.project, err = registry.Open(ctx, file, registry.Options{
 		Ontology: m.Ontology, Linking: m.Linking, Listed: m.steps(), Asked: opening.Steps, Consent: gate, NoStore: opening.NoStore,
 	})
 	if err == nil {

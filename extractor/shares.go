@@ -3,11 +3,14 @@ package extractor
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 
 	"github.com/wikitab/wikitab/internal/run/runlog"
 	"github.com/wikitab/wikitab/internal/run/runner"
 )
+
+var errNoProject = errors.New("the rules name own steps, so a run in shares must be opened with Open or Load")
 
 // shareReport is what one process has counted of a run.
 type shareReport struct {
@@ -17,6 +20,9 @@ type shareReport struct {
 
 // WriteShare runs over pages that are one share of a run. It gives their counts, for Sum.Add.
 func (e *Extractor) WriteShare(ctx context.Context, out, log io.Writer, format Format) ([]byte, error) {
+	if e.mapping.lacksProject() {
+		return nil, errNoProject
+	}
 	r, lines := e.newRun(ctx, format), runlog.To(log)
 	if err := r.stages().WriteShare(ctx, e.pages, out, lines); err != nil {
 		return nil, err
@@ -35,6 +41,9 @@ type Sum struct {
 
 // Sum starts such a run. The format must not be HTML, which is drawn of all pages at once.
 func (e *Extractor) Sum(ctx context.Context, format Format) (*Sum, error) {
+	if e.mapping.lacksProject() {
+		return nil, errNoProject
+	}
 	r := e.newRun(ctx, format)
 	return &Sum{r.report, r}, e.config.Check()
 }
@@ -45,7 +54,7 @@ func (s *Sum) Add(counts []byte) error {
 	if err := json.Unmarshal(counts, &share); err != nil {
 		return err
 	}
-	s.Report.Tally.Add(share.Tally.Restore())
+	s.Report.Add(share.Tally.Restore())
 	s.Report.AddTotals(share.Totals)
 	return nil
 }

@@ -66,7 +66,7 @@ func (m *mapScreen) refresh() tea.Cmd {
 	life, pages, terms, linking := m.life, m.pages, m.terms, m.linking
 	pages.ReadProse = registry.Maps(m.steps).Relations
 	isProse := l.section.IsProse() // finding facts would slow every preview of a table
-	steps := registry.Mapping(registry.Mapped{Tables: !isProse, Lists: !isProse, Relations: isProse})
+	steps := registry.StepsFor(registry.Mapped{Tables: !isProse, Lists: !isProse, Relations: isProse})
 	return background(life, m.wizard, func() (*preview, error) {
 		example, err := p.load(life, pages, header.header.Example)
 		if err == nil {

@@ -68,7 +68,7 @@ func (s *sourceScreen) steps() settings.Steps {
 	if s.reads == 0 && (s.Existing == nil || readingOf(s.Existing.Steps) == 0) {
 		return nil
 	}
-	steps := registry.Mapping(readings[s.reads].parts)
+	steps := registry.StepsFor(readings[s.reads].parts)
 	if s.Existing != nil { // the form offers no choice of these, so they stay
 		for _, step := range s.Existing.Steps {
 			if registry.IsBuiltIn(step) && registry.NeedsNoRule(step) {

@@ -1,5 +1,5 @@
 // Package step is the one interface of all that turns documents into triples, and the pipeline that runs the steps.
-// Each step has a package below this one, and only the registry knows their names.
+// Below it are the steps, the helpers that they share (fit, annotation), and the registry that knows their names.
 package step
 
 import (

@@ -60,7 +60,7 @@ func (w *Writer) Add(subject rdf.Term, predicate rdf.IRI, object rdf.Term) {
 
 // Insert is Add for triples that come before others which are there already.
 func (w *Writer) Insert(at int, triples ...rdf.Triple) {
-	if len(w.triples) < mostKeptTriples || w.makeRoom(len(triples)) {
+	if len(w.triples)+len(triples) < mostKeptTriples || w.makeRoom(len(triples)) {
 		w.triples = slices.Insert(w.triples, at, triples...)
 	}
 }

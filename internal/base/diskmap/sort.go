@@ -7,6 +7,7 @@ import (
 	"container/heap"
 	"context"
 	"encoding/binary"
+	"errors"
 	"io"
 	"os"
 	"slices"
@@ -110,10 +111,10 @@ func (f *runFile) merge(use func(record []byte) error) error {
 		if err := use(readers[0].record); err != nil {
 			return err
 		}
-		switch err := readers[0].next(); err {
-		case nil:
+		switch err := readers[0].next(); {
+		case err == nil:
 			heap.Fix(&readers, 0)
-		case io.EOF:
+		case errors.Is(err, io.EOF):
 			heap.Pop(&readers)
 		default:
 			return err

@@ -91,7 +91,7 @@ func fileLines(code string) iter.Seq2[int, string] {
 		if err != nil {
 			return
 		}
-		defer file.Close()
+		defer func() { _ = file.Close() }()
 		lines := bufio.NewScanner(file)
 		for number := 1; lines.Scan(); number++ {
 			text := strings.TrimSpace(lines.Text())

@@ -1,4 +1,4 @@
-// Package text cuts English prose into sentences and tokens, which keep their offsets and their editors' links.
+// Package passage is a stretch of prose with its links and italics, as readers make it and the language models take it.
 package passage
 
 import (

@@ -1,4 +1,4 @@
-// Package reshape reads headers that name a point of a dimension, such as a year, a round or a chart, and not a property.
+// Package reshape holds the stages that make another table of a table, before its columns are typed.
 package reshape
 
 import (

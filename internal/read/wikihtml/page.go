@@ -1,4 +1,5 @@
-// Package wikihtml reads the HTML of a Wikipedia article, in any of MediaWiki's dialects, into sections, clean tables, lists and prose.
+// Package wikihtml reads HTML into sections, clean tables, lists and prose. It knows all of MediaWiki's dialects,
+// and reads any other page's tables and text by the same rules.
 package wikihtml
 
 import (

@@ -125,7 +125,7 @@ func (r *proseReader) take(line *html.Node) {
 		return
 	}
 	for _, passage := range r.text.readPassages(line, r.takesAll, r.inData) {
-		r.prose.add(doc.Paragraph{passage, r.section})
+		r.prose.add(doc.Paragraph{Passage: passage, Section: r.section})
 	}
 }
 

@@ -151,20 +151,20 @@ func describe(d *step.Document, w *step.Writer, f *emit.Fact) {
 		}
 		return iri.Term()
 	}
-	said := rdf.Triple{
+	statement := rdf.Triple{
 		Subject:   argument(f.SubjectIRI, f.Subject),
 		Predicate: node.SectionProperty(d.Chapter, f.Relation),
 		Object:    argument(f.ObjectIRI, f.Object),
 	}
 	if len(f.Direct) > 0 {
-		said = f.Direct[0]
+		statement = f.Direct[0]
 	}
 	subject := f.Node.Term()
 	w.Add(subject, rdf.RDF+"type", (rdf.RDF + "Statement").Term())
-	w.Add(subject, rdf.RDF+"subject", said.Subject)
-	w.Add(subject, rdf.RDF+"predicate", said.Predicate.Term())
+	w.Add(subject, rdf.RDF+"subject", statement.Subject)
+	w.Add(subject, rdf.RDF+"predicate", statement.Predicate.Term())
 	if f.Object != "" {
-		w.Add(subject, rdf.RDF+"object", said.Object)
+		w.Add(subject, rdf.RDF+"object", statement.Object)
 	}
 	w.Add(subject, rdf.Fact+"subject", words(f.Subject))
 	w.Add(subject, rdf.Fact+"relation", words(f.Relation))

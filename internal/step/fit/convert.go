@@ -224,7 +224,10 @@ func (c *Column) asInteger(v *column.Value, datatype rdf.IRI) Converted {
 // hasSignOf tells whether a number is on the side of zero that a datatype allows.
 func hasSignOf(datatype rdf.IRI, number string) bool {
 	isNegative := strings.HasPrefix(number, "-")
-	return !(datatype == xsdNonNegative && isNegative || datatype == xsdPositive && (isNegative || number == "0"))
+	if datatype == xsdPositive {
+		return !isNegative && number != "0"
+	}
+	return datatype != xsdNonNegative || !isNegative
 }
 
 // asMeasure converts to the property's unit. A number whose unit nobody states cannot be.

@@ -22,12 +22,12 @@ import (
 
 // Step is one of the user's own.
 type Step struct {
-	Name   string
-	After  []Need
-	Reads  step.Needs
-	Worker Worker
-	Fields map[string]*fit.Field // by name
-	Sayer  Sayer                 // nil if only fields give triples
+	Name         string
+	After        []Need
+	Reads        step.Needs
+	Worker       Worker
+	Fields       map[string]*fit.Field // by name
+	ResultWriter ResultWriter          // nil if only fields give triples
 }
 
 // Need is an earlier step whose result is read.
@@ -36,10 +36,10 @@ type Need struct {
 	Otherwise json.RawMessage // stands for the result where that step has not selected the input; may be nil
 }
 
-// Sayer turns what a worker has stored into triples.
-type Sayer interface {
-	// Say tells whether the input's own node is among the subjects, and still lacks its provenance.
-	Say(w *step.Writer, in *step.Input, result record.Result) (describesInput bool, err error)
+// ResultWriter turns what a worker has stored into triples.
+type ResultWriter interface {
+	// WriteResult tells whether the input's own node is among the subjects, and still lacks its provenance.
+	WriteResult(w *step.Writer, in *step.Input, result record.Result) (describesInput bool, err error)
 }
 
 // Needs is what its worker reads.
@@ -64,7 +64,7 @@ func (s *Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 
 // Finish gives the triples that its mapping makes of files.
 func (s *Step) Finish(ctx context.Context) ([]emit.Graph, error) {
-	if finisher, ok := s.Sayer.(step.Finisher); ok {
+	if finisher, ok := s.ResultWriter.(step.Finisher); ok {
 		return finisher.Finish(ctx)
 	}
 	return nil, nil
@@ -75,8 +75,8 @@ func (s *Step) write(w *step.Writer, in *step.Input, result record.Result) (err 
 	subject, before := rdf.IRI(in.IRI), w.Len()
 	s.writeFields(w, subject, result.Values, in.Language())
 	isDescribed := false
-	if s.Sayer != nil {
-		isDescribed, err = s.Sayer.Say(w, in, result)
+	if s.ResultWriter != nil {
+		isDescribed, err = s.ResultWriter.WriteResult(w, in, result)
 	}
 	if err != nil {
 		w.Truncate(before)

@@ -21,8 +21,8 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-// Opening is what a settings file's own steps need beside the file.
-type Opening struct {
+// Options is what a settings file's own steps need beside the file.
+type Options struct {
 	Ontology *ontology.Ontology
 	Linking  link.Linking
 	Listed   settings.Steps // by the file
@@ -52,9 +52,9 @@ type Project struct {
 
 // Open prepares all that a settings file's steps name: modules, programs, vocabularies and mappings.
 // The project must be closed.
-func Open(ctx context.Context, file *settings.File, opening Opening) (*Project, error) {
+func Open(ctx context.Context, file *settings.File, options Options) (*Project, error) {
 	p := &Project{File: file.Top()}
-	if err := p.open(ctx, opening); err != nil {
+	if err := p.open(ctx, options); err != nil {
 		p.Close()
 		return nil, err
 	}
@@ -109,11 +109,11 @@ func (p *Project) hasModules() bool {
 	return len(files) > 0
 }
 
-func (p *Project) open(ctx context.Context, opening Opening) error {
-	if err := p.resolveFields(opening.Ontology); err != nil {
+func (p *Project) open(ctx context.Context, options Options) error {
+	if err := p.resolveFields(options.Ontology); err != nil {
 		return err
 	}
-	modules, err := p.loadModules(opening)
+	modules, err := p.loadModules(options)
 	if err != nil {
 		return err
 	}
@@ -121,17 +121,17 @@ func (p *Project) open(ctx context.Context, opening Opening) error {
 	if err != nil {
 		return err
 	}
-	if p.Chosen, err = p.choose(opening.Listed, opening.Asked, entries); err != nil {
+	if p.Chosen, err = p.choose(options.Listed, options.Asked, entries); err != nil {
 		return err
 	}
-	if err := p.prepare(ctx, entries, modules, opening.Consent); err != nil {
+	if err := p.prepare(ctx, entries, modules, options.Consent); err != nil {
 		return err
 	}
 	idle, err := p.idleModules(modules, entries, p.Chosen)
-	if len(opening.Asked) == 0 {
+	if len(options.Asked) == 0 {
 		p.Warnings = append(p.Warnings, idle...)
 	}
-	if err != nil || opening.NoStore {
+	if err != nil || options.NoStore {
 		return err
 	}
 	return p.openStore(ctx, entries)
@@ -153,17 +153,17 @@ func (p *Project) resolveFields(terms *ontology.Ontology) error {
 }
 
 // loadModules loads none where no step could be one.
-func (p *Project) loadModules(opening Opening) ([]*module.Module, error) {
-	if len(opening.Asked) == 0 && !opening.Listed.Has(settings.Modules) && len(p.File.StepEntries) == 0 {
+func (p *Project) loadModules(options Options) ([]*module.Module, error) {
+	if len(options.Asked) == 0 && !options.Listed.Has(settings.Modules) && len(p.File.StepEntries) == 0 {
 		return nil, nil
 	}
 	// A module can copy any file of its folders into the graph, and they may be links to the user's own.
-	if err := opening.Consent.Check(p.File.PathRequests(module.Folders(p.dir())...)...); err != nil {
+	if err := options.Consent.Check(p.File.PathRequests(module.Folders(p.dir())...)...); err != nil {
 		return nil, err
 	}
 	env := module.Env{Fields: p.File.DeclaredFields(), Language: p.File.Selection.Chapter.Language()}
-	if opening.Linking.Index != nil {
-		env.Linker = textLinker{opening.Linking}
+	if options.Linking.Index != nil {
+		env.Linker = textLinker{options.Linking}
 	}
 	return module.LoadAll(p.dir(), env)
 }

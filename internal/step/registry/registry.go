@@ -109,8 +109,8 @@ func NeedsNoRule(name settings.Step) bool { return Maps(settings.Steps{name}) ==
 // LinksNames tells whether the steps link the names in text.
 func LinksNames(steps settings.Steps) bool { return steps.Has(settings.Link) }
 
-// Mapping gives the built-in steps whose rules are about some parts of a document.
-func Mapping(parts Mapped) (steps settings.Steps) {
+// StepsFor gives the built-in steps whose rules are about some parts of a document.
+func StepsFor(parts Mapped) (steps settings.Steps) {
 	for _, b := range builtIns {
 		if b.maps.Tables && parts.Tables || b.maps.Lists && parts.Lists || b.maps.Relations && parts.Relations {
 			steps = append(steps, b.name)

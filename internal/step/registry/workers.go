@@ -106,7 +106,7 @@ func (p *Project) addWorker(s *own.Step, entry settings.StepEntry, modules []*mo
 		s.Worker = p.program(entry, code)
 	default:
 		s.Worker, err = p.vocabulary(entry)
-		s.Sayer = skos.Sayer{Step: s.Name}
+		s.ResultWriter = skos.ResultWriter{Step: s.Name}
 		p.prefixes = annotation.Prefixes
 	}
 	return err
@@ -172,7 +172,7 @@ func (p *Project) addMapping(ctx context.Context, s *own.Step, entry settings.St
 	if err != nil {
 		return err
 	}
-	s.Sayer = mapper
+	s.ResultWriter = mapper
 	version, err := mapper.Digest(ctx)
 	p.versions = append(p.versions, version)
 	return err

@@ -64,7 +64,7 @@ func (r *reading) layout() (layout sheet.Layout, err error) {
 }
 
 func (r *reading) readCSV(in io.Reader, layout sheet.Layout) error {
-	meter := pick.NewMeter(withLineFeeds(in), byte(layout.Separator))
+	meter := pick.NewMeter(withLineFeeds(in), layout.Separator)
 	rows := csv.NewReader(meter)
 	rows.Comma, rows.FieldsPerRecord, rows.ReuseRecord = rune(layout.Separator), -1, true
 	width, err := r.readHeader(rows, layout)

@@ -19,11 +19,11 @@ import (
 
 var errStale = errors.New("its text is no longer the one that was annotated; give the step a new `version`")
 
-// Sayer writes what the step of that name has found.
-type Sayer struct{ Step string }
+// ResultWriter writes what the step of that name has found.
+type ResultWriter struct{ Step string }
 
-// Say gives each descriptor and each mention an annotation.
-func (s Sayer) Say(w *step.Writer, in *step.Input, result record.Result) (describesInput bool, err error) {
+// WriteResult gives each descriptor and each mention an annotation.
+func (s ResultWriter) WriteResult(w *step.Writer, in *step.Input, result record.Result) (describesInput bool, err error) {
 	var found Concepts
 	if err := json.Unmarshal(result.Stored, &found); err != nil {
 		return false, err

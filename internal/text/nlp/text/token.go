@@ -1,3 +1,4 @@
+// Package text cuts English prose into sentences and tokens, which keep their offsets and their editors' links.
 package text
 
 import (

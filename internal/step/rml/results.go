@@ -14,8 +14,8 @@ import (
 	"github.com/wikitab/wikitab/internal/step"
 )
 
-// Say writes what the mapping makes of a step's result.
-func (s *Step) Say(w *step.Writer, in *step.Input, result record.Result) (describesInput bool, err error) {
+// WriteResult writes what the mapping makes of a step's result.
+func (s *Step) WriteResult(w *step.Writer, in *step.Input, result record.Result) (describesInput bool, err error) {
 	var out Output
 	if err := s.Apply(&out, in.Data(result), in.IRI); err != nil {
 		return false, err
