@@ -131,6 +131,19 @@ func TestAFolderLosesTheFilesThatAreGone(t *testing.T) {
 	u.run(exitOK, "add", "fo", "--replace").says("has 2 documents")
 }
 
+func TestAddingTheStoresFolderKeepsFilesThatMayBeUploads(t *testing.T) {
+	u := newUser(t)
+	u.write("upload.csv", "Name,Price\nGold,70\n")
+	u.write("metals.csv", "Name,Price\nCopper,8\nTin,3\nZinc,2\n")
+	u.run(exitOK, "add", "upload.csv", "metals.csv", "--dataset", "prices")
+	for _, name := range []string{"upload.csv", "pages"} {
+		if err := os.RemoveAll(u.path(name)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	u.run(exitOK, "add", ".", "--dataset", "prices").says("has 4 documents")
+}
+
 func TestAnEditedCopyIsNamed(t *testing.T) {
 	u := newUser(t)
 	for dataset, c := range map[string]struct{ path, edited string }{

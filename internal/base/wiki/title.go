@@ -14,13 +14,7 @@ import (
 // CleanTitle gives a decoded title its usual form: single spaces, no underscores, composed letters.
 func CleanTitle(title string) string {
 	if isPlain(title) {
-		clean := []byte(title)
-		for i, c := range clean {
-			if c == '_' {
-				clean[i] = ' '
-			}
-		}
-		return string(clean)
+		return replaceByte("", title, '_', ' ')
 	}
 	var clean strings.Builder
 	clean.Grow(len(title))
@@ -72,10 +66,40 @@ func (c Chapter) Capitalize(title string) string {
 }
 
 // LocalName is a title as it ends a DBpedia IRI.
-func LocalName(title string) string {
-	return escape(title, func(r rune) bool {
-		return unicode.IsControl(r) || r >= 0xFFFD && r <= 0xFFFF || strings.ContainsRune("\"#%<>?[\\]^`{|}", r)
-	})
+func LocalName(title string) string { return Under("", title) }
+
+// Under is a title's IRI in a namespace.
+func Under(namespace, title string) string {
+	for i := range len(title) {
+		if !isPlainInIRI[title[i]] {
+			return namespace + escape(title, isUnsafeInIRI)
+		}
+	}
+	return replaceByte(namespace, title, ' ', '_')
+}
+
+func isUnsafeInIRI(r rune) bool {
+	return unicode.IsControl(r) || r >= 0xFFFD && r <= 0xFFFF || strings.ContainsRune("\"#%<>?[\\]^`{|}", r)
+}
+
+// isPlainInIRI spares most titles the decoding of their runes.
+var isPlainInIRI = func() (plain [256]bool) {
+	for r := range rune(utf8.RuneSelf) {
+		plain[r] = !isUnsafeInIRI(r)
+	}
+	return plain
+}()
+
+// replaceByte gives a copy of text after a prefix, in one allocation. It never shares memory with a page's buffer.
+func replaceByte(prefix, text string, old, with byte) string {
+	var room [128]byte
+	out := append(append(room[:0], prefix...), text...)
+	for i := len(prefix); i < len(out); i++ {
+		if out[i] == old {
+			out[i] = with
+		}
+	}
+	return string(out)
 }
 
 // URLPath is a title as it follows /wiki/ in an address.

@@ -91,7 +91,8 @@ func (r *run) folderOf(input Input) *store.Folder {
 	name := r.db.NameOf(input.Folder)
 	folder.IsGone = func(file string) bool {
 		below, err := filepath.Rel(name, file)
-		if err != nil || !filepath.IsLocal(below) || !files.Knows(file) {
+		mayBeUpload := filepath.Base(file) == file // which has no folder, and never was on this disk
+		if err != nil || mayBeUpload || !filepath.IsLocal(below) || !files.Knows(file) {
 			return false
 		}
 		_, err = os.Lstat(filepath.Join(input.Folder, below))

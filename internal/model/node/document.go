@@ -70,7 +70,7 @@ func (d *Document) Target(title string) string {
 
 // Link is the resource that a link to a title names.
 func (d *Document) Link(title string) rdf.Term {
-	return rdf.IRI(d.resources + wiki.LocalName(d.Target(title))).Term()
+	return rdf.IRI(wiki.Under(d.resources, d.Target(title))).Term()
 }
 
 // Resolve turns the title in a resource's term into its IRI. A spreadsheet's cell may be an IRI already.

@@ -83,5 +83,5 @@ func SectionProperty(chapter wiki.Chapter, section string) rdf.IRI {
 
 // Resource is what a title names.
 func Resource(chapter wiki.Chapter, title string) rdf.IRI {
-	return rdf.IRI(chapter.Resources() + wiki.LocalName(title))
+	return rdf.IRI(wiki.Under(chapter.Resources(), title))
 }
