@@ -127,7 +127,7 @@ func suggestSection(adviser advice.Adviser, section *Section) (rule settings.Rul
 	}
 	hint = candidates(adviser.SectionCandidates(section.Name, headers))
 	if hint == "" && header.Camel(section.Name) != "" {
-		hint = "its own name would be dbp:" + header.OwnName(section.Name)
+		hint = "its own name would be dbp:" + header.SectionName(section.Name, adviser.Language())
 	}
 	return settings.Rule{}, hint
 }

@@ -45,9 +45,21 @@ func (e *Extractor) closingGraphs(ctx context.Context, r *Report) ([]emit.Graph,
 	if err != nil || r.Triples == 0 {
 		return nil, err
 	}
+	labels := labelTriples(r.Labels)
+	r.Triples += len(labels)
 	description := e.description(r).AsTriples()
 	r.Triples += len(description)
+	description = append(labels, description...)
 	return append(graphs, emit.Graph{Name: e.config.Graph(settings.Provenance), Triples: description}), nil
+}
+
+// labelTriples stand in the description's graph, since several steps may use a property.
+func labelTriples(labels report.Labels) (triples []rdf.Triple) {
+	for _, label := range labels.Sorted() {
+		text := rdf.Text(label.Text, label.Language)
+		triples = append(triples, rdf.Triple{Subject: label.Property.Term(), Predicate: rdf.RDFS + "label", Object: text})
+	}
+	return triples
 }
 
 func (e *Extractor) description(r *Report) formats.Description {

@@ -24,6 +24,8 @@ type Report struct {
 	Warnings []string
 	Output   string // the file written, if any
 	Log      string
+	// UnmatchedRules are the rules for headers that no table had, as "Section > Header".
+	UnmatchedRules []string
 
 	whenEmpty    string // why the one step of the run has found nothing; else ""
 	makesTriples bool
@@ -31,6 +33,11 @@ type Report struct {
 
 // Summary says in a few lines what the run did, and what it left out and why.
 func (r *Report) Summary() []string {
+	const mostRules = 5
+	return r.summary(mostRules)
+}
+
+func (r *Report) summary(mostRules int) []string {
 	const mostPlaces = 3
 	if r.whenEmpty != "" && r.Pages == 0 {
 		return []string{r.Tally.String()}
@@ -49,6 +56,7 @@ func (r *Report) Summary() []string {
 			lines = append(lines, "  and "+message.Number(len(places)-mostPlaces)+" more, in the log")
 		}
 	}
+	lines = append(lines, r.unmatchedLines(mostRules)...)
 	if r.OtherRows > 0 {
 		lines = append(lines, message.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
 	}

@@ -152,6 +152,7 @@ func (r *run) tail() ([]byte, error) {
 
 func (r *run) finish() ([]string, guard.Gaps) {
 	done := r.report
+	done.UnmatchedRules = r.unmatchedRules(done)
 	gaps := guard.Gaps{Empty: done.IsEmpty(), Failed: done.Failed() - done.Missing(), Trial: r.trial(done)}
 	if skipped := r.skippedSteps(); skipped != "" && done.makesTriples {
 		gaps.Trial = cmp.Or(gaps.Trial, "no step "+skipped)
@@ -159,5 +160,5 @@ func (r *run) finish() ([]string, guard.Gaps) {
 	for _, counts := range done.Steps {
 		gaps.Has = max(gaps.Has, counts.Selected)
 	}
-	return append(done.Summary(), done.StepLines()...), gaps
+	return append(done.summary(len(done.UnmatchedRules)), done.StepLines()...), gaps
 }

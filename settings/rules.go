@@ -150,6 +150,14 @@ func (r *Rules) Header(section, header string) Rule {
 	return ruleOf(r.find(section, header))
 }
 
+// HeaderEntry is Header with the rule's place in the file. It is zero where there is no rule.
+func (r *Rules) HeaderEntry(section, header string) Entry {
+	if entry := r.find(section, header); entry != nil {
+		return *entry
+	}
+	return Entry{}
+}
+
 // Scope gives the scope of the rule that Header finds or, where there is none, the output format's.
 func (r *Rules) Scope(section, header string) Scope {
 	if entry := r.find(section, header); entry != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
@@ -68,7 +69,13 @@ func (l *line) ownName() string {
 	return "dbp:" + name
 }
 
-func (l *line) ownRule() settings.Rule { return settings.Rule{Property: l.ownName()} }
+// ownRule never names a property after a place or a time.
+func (l *line) ownRule() settings.Rule {
+	if l.header == nil && header.SectionName(l.name(), lang.English) == header.RowLink {
+		return settings.Rule{Property: "dbp:" + header.RowLink}
+	}
+	return settings.Rule{Property: l.ownName()}
+}
 
 // reach lists the lines that a decision on this one would settle.
 func (l *line) reach() []*line {

@@ -31,6 +31,9 @@ func For(selection settings.Selection, terms *ontology.Ontology, dictionary *set
 	return Adviser{terms, dictionary, selection.Topic, selection.Chapter.Language(), near}
 }
 
+// Language is that of the pages.
+func (a Adviser) Language() string { return a.language }
+
 // Advice is a rule that needs no asking, with the reason for it. Its Rule is zero if there is none.
 type Advice struct {
 	Rule   settings.Rule

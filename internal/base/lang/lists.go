@@ -92,6 +92,12 @@ var (
 	HeadingQualifiers    = newList("heading-qualifiers")
 )
 
+// Headings that are values.
+var (
+	TimeHeadings  = newList("time-headings")
+	PlaceHeadings = newList("place-headings")
+)
+
 // A list's items.
 var (
 	Honorifics     = newList("honorifics")
@@ -137,6 +143,7 @@ var (
 	OtherDollarSigns  = newList("other-dollar-signs")
 	ContainerTypes    = newList("container-types")
 	RowTypes          = newList("row-types")
+	RowDomains        = newList("row-domains")
 	NamedTypes        = newList("named-types")
 	VagueTypes        = newList("vague-types")
 )

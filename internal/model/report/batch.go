@@ -21,6 +21,17 @@ type Batch struct {
 	LeftOut   []LeftOut
 	OtherRows []OtherRow
 	Failures  []Failure
+
+	Labels       []Label
+	MatchedRules []string // by RuleName; one may come many times
+}
+
+// RuleName tells a header's rule from the others of its settings file.
+func RuleName(section, header string) string {
+	if section == "" {
+		return header
+	}
+	return Omission{Section: section, Header: header}.Place()
 }
 
 // LeaveOut notes some cells that gave no triple, or not the one that the user may expect.

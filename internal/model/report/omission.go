@@ -19,6 +19,8 @@ const (
 	Unlinked          Reason = "kept as text, as the index is not sure what they name"
 	Ambiguous         Reason = "kept as text, as they can be read in two ways; " +
 		"say which with `decimal: point|comma` or `dates: day-first|month-first` in the settings file"
+	NotOfRow Reason = "kept under dbp:, as the suggested property is for a thing and not for its row; " +
+		"give the section a `subject`"
 	Unfit      Reason = "of fields kept under the field's own name, as the value does not fit the property's range"
 	Unmappable Reason = "left out by a step's mapping, as it can make no term of the value"
 	Remembered Reason = "mapped by a rule that you made earlier (see `wikitab rules list`)"
@@ -28,7 +30,7 @@ const (
 func Reasons() []Reason {
 	return []Reason{
 		NoSectionProperty, NoRule, Skipped, Unconverted, Ambiguous, Unfit, Unmappable, Unlinked,
-		NoSubject, NoSubjectColumn, NotUnpivoted, Remembered,
+		NotOfRow, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered,
 	}
 }
 

@@ -15,6 +15,9 @@ type Totals struct {
 	Unread    int            // documents that could not be read, and so have failed in every step
 	ByReason  map[Reason]int // cells
 	Places    Places
+
+	Labels       Labels
+	MatchedRules map[string]bool // by RuleName
 }
 
 // Places are the biggest omissions.
@@ -59,6 +62,12 @@ func (t *Totals) AddBatch(batch Batch) {
 		t.ByReason[out.Reason] += out.Cells
 		t.Places.add(out)
 	}
+	for _, label := range batch.Labels {
+		t.Labels.add(label)
+	}
+	for _, name := range batch.MatchedRules {
+		t.MatchedRules[name] = true
+	}
 }
 
 // AddTotals takes in the sums of the documents that follow.
@@ -72,6 +81,13 @@ func (t *Totals) AddTotals(more Totals) {
 	}
 	for reason, cells := range more.ByReason {
 		t.ByReason[reason] += cells
+	}
+	if t.MatchedRules == nil {
+		t.MatchedRules = map[string]bool{}
+	}
+	maps.Copy(t.MatchedRules, more.MatchedRules)
+	for key, text := range more.Labels {
+		t.Labels.add(Label{key, text})
 	}
 	for _, out := range more.Places.sorted() { // not all may fit
 		t.Places.add(out)

@@ -23,12 +23,19 @@ func (f *file) readAsRecords(ctx context.Context, add gather) error {
 		if f.about.runNodes[q.Subject] { // a run and its steps are no documents
 			return nil
 		}
+		if f.about.byWikitab && isPropertyLabel(q) { // nor is a property
+			return nil
+		}
 		return grouper.Add(q)
 	})
 	if err != nil {
 		return err
 	}
 	return grouper.Close()
+}
+
+func isPropertyLabel(q rdf.Quad) bool {
+	return q.Predicate == rdf.RDFS+"label" && strings.Contains(q.Subject.Value, "dbpedia.org/property/")
 }
 
 func addGroup(group provenance.Group, add gather) error {

@@ -65,6 +65,7 @@ func (t *tableWriter) plan(columns []column.Column) (reason report.Reason) {
 	}
 	t.choose(t.plans, headers)
 	t.nameProperties()
+	t.nameHeadings()
 	t.linkColumns()
 	return ""
 }
@@ -77,6 +78,8 @@ func (t *tableWriter) sectionProperty(headers []string) (fit.Edge, report.Reason
 		return fit.Edge{}, report.Skipped
 	case !rule.Decided() && t.rules != nil:
 		return fit.Edge{}, report.NoSectionProperty
+	case rule.Property == "" && t.rules == nil:
+		return t.linkByHeadings(), ""
 	case rule.Property == "":
 		return t.ownLink(t.section), ""
 	}
@@ -119,10 +122,15 @@ func (t *tableWriter) choose(plans []plan, headers []string) {
 		}
 	}
 	dropDoubtful(suggested, plans)
+	for i := range plans {
+		t.dropIfMisleading(&plans[i])
+	}
 }
 
 func (t *tableWriter) applyOwnRule(p *plan, headers []string) {
-	rule := t.rules.Header(t.section, p.Key)
+	entry := t.columnRule(&p.Column.Column.Column)
+	t.noteRule(entry)
+	rule := entry.Rule
 	if !rule.Decided() && p.role == ordinary {
 		p.leftOut = report.NoRule
 	}

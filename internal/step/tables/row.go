@@ -35,6 +35,7 @@ func (t *tableWriter) row(row int, name rdf.IRI) {
 			return
 		}
 		t.Insert(end, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
+		t.writeHeadings(end, about.Term)
 	}
 	t.Insert(end, links...)
 	if t.class != "" {

@@ -21,6 +21,7 @@ func (w *documentWriter) sheet(table *doc.Table) (selected int) {
 		return 0
 	}
 	t.class = t.shapeClass()
+	start := w.Len()
 	for row := range table.Rows {
 		if r, before := t.record(row), w.Len(); d.Wants(r) {
 			t.row(row, d.Job.Record(r))
@@ -28,6 +29,7 @@ func (w *documentWriter) sheet(table *doc.Table) (selected int) {
 		}
 	}
 	t.reportColumns()
+	t.reportLabels(w.Since(start))
 	w.Insert(w.Len(), t.links...)
 	if selected > 0 && table.OfSheet.IsFirst {
 		w.Add(t.node, rdf.RDFS+"label", rdf.Text(t.section, ""))

@@ -39,6 +39,8 @@ type documentWriter struct {
 	columns  *column.Reader
 	numbers  map[string]*numbering     // by section
 	subjects map[string]map[string]int // by section; see subjectsOfSection
+
+	seriesHeadings map[string]bool // see findSeriesHeadings
 }
 
 var readers = sync.Pool{New: func() any { return new(column.Reader) }}
@@ -67,6 +69,9 @@ func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 	if d.Origin == doc.Rows {
 		w.Counts.Selected += dw.sheet(tables[0])
 		return nil
+	}
+	if dw.rules == nil {
+		dw.seriesHeadings = dw.findSeriesHeadings(tables)
 	}
 	before := w.Len()
 	for _, table := range tables {

@@ -29,6 +29,10 @@ type tableWriter struct {
 	things   *things // nil unless the section has a subject
 	entries  []entry
 	links    []rdf.Triple // of the page, which come first but are known last: a row without a triple has no node
+
+	linkHeading     string     // that link is named after, if any
+	headings        []rdf.Term // those above the table that are values of its rows
+	headingProperty rdf.IRI
 }
 
 // newTable reshapes a table as the rules say.
@@ -41,6 +45,8 @@ func (w *documentWriter) newTable(table *doc.Table) *tableWriter {
 	if table.IsSheet() { // its rows belong to no page, and name nothing
 		t.shape.Subject = ""
 	}
+	t.shape.Subject = t.subjectKey()
+	t.noteRules()
 	t.Table = t.shape.Apply(table, func(key string) bool { return w.rules.Header(t.section, key).Skip })
 	return t
 }
@@ -63,6 +69,7 @@ func (w *documentWriter) table(table *doc.Table) {
 	if w.Len() > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0 {
 		w.Insert(start, t.links...)
 		w.Report.Written++
+		t.reportLabels(w.Since(start))
 		t.describe()
 	}
 }

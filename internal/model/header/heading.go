@@ -1,0 +1,61 @@
+package header
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+)
+
+// RowLink names the dbp: property from a page to rows whose headings name no relation.
+const RowLink = "row"
+
+// HasName tells whether a text has something to name a dbp: property after.
+func HasName(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsLetter) || OwnName(text) != ""
+}
+
+// SectionName is the name of a section's own dbp: property, as far as its heading alone tells.
+func SectionName(heading, language string) string {
+	if heading == Lead || IsValue(heading, language) {
+		return RowLink
+	}
+	return OwnName(heading)
+}
+
+// IsValue tells whether a heading is a time, a letter of the alphabet or a well-known place. Such a heading says
+// which rows stand below it, and not what they are to the page.
+func IsValue(heading, language string) bool {
+	language, _, _ = strings.Cut(language, "-")
+	lower := strings.ToLower(heading)
+	return isLetters(heading) || isTime(lower, language) || lang.PlaceHeadings.In(language).Has(lower)
+}
+
+// isLetters finds "A" and "A–F". One Chinese or Korean sign is a word.
+func isLetters(heading string) bool {
+	const longest = len("Ա – Ֆ")
+	if len(heading) > longest {
+		return false
+	}
+	for word := range strings.FieldsFuncSeq(heading, isSeparator) {
+		letter, size := utf8.DecodeRuneInString(word)
+		if size < len(word) || unicode.In(letter, unicode.Han, unicode.Hangul) {
+			return false
+		}
+	}
+	return true
+}
+
+// isTime finds "1920", "1920s", "1990–present", "19th century" and "March 2001", and a month alone.
+func isTime(lower, language string) bool {
+	months := lang.Months.In(language)
+	if !strings.ContainsFunc(lower, unicode.IsDigit) {
+		return months.Has(lower)
+	}
+	words := strings.FieldsFunc(lower, func(r rune) bool { return isSeparator(r) || unicode.IsDigit(r) })
+	return !slices.ContainsFunc(words, func(word string) bool {
+		return !months.Has(word) && !lang.TimeHeadings.In(language).Has(word)
+	})
+}

@@ -1,0 +1,63 @@
+package tables
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/report"
+)
+
+// reportLabels notes the header behind each dbp: property that the table's triples use.
+// The run writes each label once, at its end.
+func (t *tableWriter) reportLabels(triples []rdf.Triple) {
+	const longest = 200
+	pending := t.propertyHeaders()
+	for i := 0; i < len(triples) && len(pending) > 0; i++ {
+		property := triples[i].Predicate
+		text, isPending := pending[property]
+		if !isPending {
+			continue
+		}
+		delete(pending, property)
+		key := report.LabelKey{Property: property, Language: t.document.Language}
+		text = strings.Clone(labelText(message.Shorten(text, longest))) // it outlives the page's memory
+		t.Report.Labels = append(t.Report.Labels, report.Label{LabelKey: key, Text: text})
+	}
+}
+
+// labelText puts a single capitalized word in lower case, as DBpedia's own labels are. Any other header stays as it is.
+func labelText(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	rest := text[size:]
+	if rest == "" || strings.ContainsFunc(rest, func(r rune) bool { return !unicode.IsLower(r) }) {
+		return text
+	}
+	return strings.ToLower(text)
+}
+
+// propertyHeaders gives the page's words for the dbp: properties that the table may use.
+func (t *tableWriter) propertyHeaders() map[rdf.IRI]string {
+	headers := make(map[rdf.IRI]string, len(t.plans)+1)
+	namespace := t.document.Chapter.Properties()
+	if t.linkHeading != "" {
+		headers[t.link.Property] = t.linkHeading
+	}
+	for i := range t.plans {
+		p := &t.plans[i]
+		if header.IsMadeUp(p.Key) || !header.HasName(p.Key) {
+			continue
+		}
+		headers[p.Own] = p.Key
+		if strings.HasPrefix(string(p.Property), namespace) { // a rule may have chosen another name
+			headers[p.Property] = p.Key
+		}
+		if p.note != "" {
+			headers[p.note] = p.Key + " " + header.Note
+		}
+	}
+	return headers
+}
