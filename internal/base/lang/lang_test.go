@@ -67,8 +67,8 @@ func TestEveryListIsExplained(t *testing.T) {
 }
 
 func TestLinesAreWellFormed(t *testing.T) {
-	keyCounts := map[*List]int{Scales: 1, ContentNamespaces: 1, Units: 1, OwnUnits: 1, Dollars: 1, Topics: 1, Relations: 2, Meanings: 3}
-	wordCounts := map[*List]int{Months: 12, Weekdays: 7}
+	keyCounts := map[*List]int{Eras: 1, Scales: 1, ContentNamespaces: 1, Units: 1, OwnUnits: 1, Dollars: 1, Topics: 1, Relations: 2, Meanings: 3}
+	wordCounts := map[*List]int{Months: 12, Weekdays: 7, Hemispheres: 4, OtherCalendar: 2}
 	choices := map[*List][]string{Habits: {"day-first", "decimal-comma", "other-dollar"}}
 	withCapitals := []*List{
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,
@@ -83,7 +83,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 			switch {
 			case len(keys) != keyCounts[list]:
 				fail("it must have " + strconv.Itoa(keyCounts[list]) + " keys")
-			case (list == Scales || list == ContentNamespaces) && notNumber != nil:
+			case (list == Scales || list == Eras || list == ContentNamespaces) && notNumber != nil:
 				fail("its key must be a number")
 			case list == Meanings && !slices.Contains([]string{"sure", "likely", "none", "section"}, keys[0]):
 				fail("its verdict must be sure, likely, none or section")
