@@ -94,7 +94,7 @@ func TestLinksAndLines(t *testing.T) {
 		"shared":               {"en", "X", "[[Larks FC~Larks]]|Larks|Larks (loan)|Larks (Remix)", "", "x=<Larks_FC>; x=<Larks_FC>; x=<Larks_FC> xNote='loan'; x='Larks (Remix)'"},
 		"two targets":          {"en", "X", "[[A~Larks]]|[[B~Larks]]|Larks", "", "x=<A>; x=<B>; x='Larks'"},
 		"linked values":        {"en", "X", "[[2004 Cup~2004]]|[[2005–06 Cup~2005–06]]", "", "x=2004^gYear; x=<2005–06_Cup>"},
-		"linked score":         {"en", "X", "[[Final~2–1]]|[[2004 Cup~1st]]", "", "x='2–1'; x='1st'"},
+		"linked score":         {"en", "X", "[[Final~2–1]]|[[2004 Cup~1st]]", "", "x='2–1'; x=1"},
 		"result as a link":     {"en", "X", "[[2004 Open~QF]]", "", "x=<2004_Open> xNote='QF'"},
 		"numbers as names":     {"en", "X", "[[19 (album)~19]]|[[21 (album)~21]]", "", "x=<19_(album)>; x=<21_(album)>"},
 		"wrapped":              {"en", "X", "Best Actress in a<br>Leading Role|Los Angeles<br>Lakers", "", "x='Best Actress in a Leading Role'; x='Los Angeles\nLakers'"},
@@ -124,7 +124,7 @@ func TestLinksAndLines(t *testing.T) {
 
 func TestColumnTypes(t *testing.T) {
 	checkColumns(t, map[string]columnCase{
-		"notes and marks":        {"en", "X", "20 (10)|82<sup>a</sup>|12<sup>1</sup>|n/a|–", "", "x=20 xNote='10'; x=82; x=12; x='n/a'"},
+		"notes and marks":        {"en", "X", "20 (10)|82<sup>a</sup>|12<sup>1</sup>|n/a|–", "", "x=20 xNote=10; x=82; x=12; x='n/a'"},
 		"a power is no mark":     {"en", "X", "10<sup>6</sup>|5", "", "x='10⁶'; x=5"},
 		"one decimal makes all":  {"en", "X", "3|4.5", "", "x=3^decimal; x=4.5^decimal"},
 		"a number among words":   {"en", "X", "Ebb|Flow|1984", "", "x='Ebb'; x='Flow'; x='1984'"},
@@ -153,7 +153,7 @@ func TestColumnTypes(t *testing.T) {
 
 func TestConversion(t *testing.T) {
 	checkColumns(t, map[string]columnCase{
-		"to the unit":        {"en", "H", "198 cm|6 ft 6 in (1.98 m)", "height", "dbo:height=1.98^double; dbo:height=1.98^double h=78^inch hNote='1.98 m'"},
+		"to the unit":        {"en", "H", "198 cm|6 ft 6 in (1.98 m)", "height", "dbo:height=1.98^double; dbo:height=1.98^double h=78^inch hNote=1.98^metre"},
 		"the header's unit":  {"en", "A (km²)", "2.5", "areaTotal", "dbo:areaTotal=2500000^double"},
 		"the rule's unit":    {"en", "W", "96", "{property: weight, unit: kg}", "dbo:weight=96000^double"},
 		"no unit":            {"en", "H", "198", "height", "h=198"},
@@ -162,7 +162,7 @@ func TestConversion(t *testing.T) {
 		"out of range":       {"en", "P", "-3|2.5|many", "populationTotal", "p=-3^decimal; p=2.5^decimal; p='many'"},
 		"a clock":            {"en", "L", "3:45", "runtime", "dbo:runtime=225^double"},
 		"money":              {"en", "B", "£2 million|7", "budget", "dbo:budget=2000000^poundSterling; b=7"},
-		"a season's year":    {"en", "S", "2011–12|1990–1995", "year", "dbo:year=2011^gYear s='2011–12'; s='1990–1995'"},
+		"a season's year":    {"en", "S", "2011–12|1990–1995", "year", "dbo:year=2011^gYear s='2011–12' sStart=2011^gYear sEnd=2012^gYear; sStart=1990^gYear sEnd=1995^gYear"},
 		"precision":          {"en", "B", "4 March 1961|1961", "birthDate", "dbo:birthDate=1961-03-04^date; b=1961^gYear"},
 		"no guess":           {"en", "T", "[[Larks]]|Boston", "team", "dbo:team=<Larks>; t='Boston'"},
 		"a link as text":     {"en", "T", "[[Ebb (film)~Ebb]]", "title", "dbo:title='Ebb' t=<Ebb_(film)>"},
@@ -170,7 +170,7 @@ func TestConversion(t *testing.T) {
 		"kept as text":       {"en", "N", "12", "{type: text}", "n='12'"},
 		"never invented":     {"en", "N", "12", "stolePerGame", "stolePerGame=12"},
 		"auto fits":          {"en", "Year", "1999|2000", "", "dbo:year=1999^gYear; dbo:year=2000^gYear"},
-		"auto would lose":    {"en", "Year", "1999|2000|2001|2002|2003|2004–05", "", "year=1999^gYear; year=2000^gYear; year=2001^gYear; year=2002^gYear; year=2003^gYear; year='2004–05'"},
+		"auto would lose":    {"en", "Year", "1999|2000|2001|2002|2003|2004–05", "", "year=1999^gYear; year=2000^gYear; year=2001^gYear; year=2002^gYear; year=2003^gYear; year='2004–05' yearStart=2004^gYear yearEnd=2005^gYear"},
 	})
 }
 

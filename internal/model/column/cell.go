@@ -144,22 +144,6 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	return values
 }
 
-// signed turns the arrow before a change into its sign. Under another header the arrow may be a trend, and a fall stays text.
-func (c *Column) signed(text string) string {
-	if rest, ok := strings.CutPrefix(text, "▲"); ok {
-		return strings.TrimSpace(rest)
-	}
-	rest, ok := strings.CutPrefix(text, doc.Fall)
-	rest = strings.TrimSpace(rest)
-	if !ok || rest == "" {
-		return text
-	}
-	if unsigned := strings.TrimLeft(rest, "-−–"); unsigned != rest || c.isAbout(changeWords) {
-		return "-" + unsigned
-	}
-	return text
-}
-
 // unquoted drops the quotation marks that Wikipedia puts around the title of a song or an episode.
 func (c *Column) unquoted(v Value) Value {
 	isQuoted := len(v.Core) > 2 && v.Core[0] == '"' && strings.IndexByte(v.Core[1:], '"') == len(v.Core)-2

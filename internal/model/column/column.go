@@ -19,7 +19,11 @@ const (
 	Integer
 	Decimal
 	Year
-	Date // or a month
+	Date     // or a month
+	Day      // without a year
+	Clock    // a time of day
+	Duration // in seconds
+	Gap      // the seconds behind a winner
 )
 
 // Value is one of a cell's values, with each way to read it, so that a rule can choose another.
@@ -30,6 +34,9 @@ type Value struct {
 	Note   string      // what stands in brackets after it
 	Title  string      // the article that it links to, or ""
 	Parsed value.Value // the meaning of Core
+	Noted  *Noted      // the meaning of Note, or nil if that is text
+	// HasParts says that a Text is a span of time or a position, whose two parts have types.
+	HasParts bool
 
 	linked    bool // it is a link, if only to a part of a page
 	formula   bool // its cell holds one
@@ -45,14 +52,17 @@ type Column struct {
 	Unit  *value.Unit
 	Power int32
 	// Unscaled says that the table's title speaks of thousands or millions, and nothing tells whether that holds here.
-	Unscaled bool
-	Naming   bool // it says what each row is about: the first column of names, if they nearly all differ
-	Measured bool // some of its values state their unit
+	Unscaled    bool
+	Naming      bool // it says what each row is about: the first column of names, if they nearly all differ
+	Measured    bool // some of its values state their unit
+	SaysPercent bool // its header does, so its name keeps the sign
+	Locating    bool // its coordinates say where on Earth a row is
 	// In a spreadsheet: the values that stay text since they can be read in two ways, and the first of them.
 	Doubts int
 	Doubt  string
 
 	about, named topic
+	beside       topic // what the other columns are about
 	style        value.Style
 	values       []Value // of all cells, each span once
 }
@@ -112,7 +122,9 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		c := &columns[i]
 		c.style = style
 		c.readHeader()
-		c.style.Metres = style.Metres || c.isAbout(lengthWords)
+		c.style.Metres = style.Metres || c.isAbout(lengthWords|heightWords)
+		c.style.Height = c.isAbout(heightWords) && !table.IsSheet()
+		c.style.Ranks = c.isAbout(rankWords) && !table.IsSheet()
 		r.split(c, table, i, beside, func(values []Value, cell *doc.Cell) []Value {
 			return cellReader{Cell: cell, locale: locale, column: c}.appendValues(values)
 		})
@@ -128,6 +140,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			whole.Add(tallies[i])
 		}
 	}
+	markBeside(columns)
 	for i := range columns {
 		c := &columns[i]
 		if tallies[i].Numbers > 0 {
@@ -138,9 +151,13 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		} else {
 			c.settleStyle(tallies[i], whole, locale)
 		}
-		c.assignTypes(tallies[i], table.IsSheet())
+		c.assignTypes(tallies[i], table.IsSheet(), locale)
 		c.shareLinks()
+		if !table.IsSheet() {
+			c.typeNotes(locale)
+		}
 	}
+	markLocating(columns, tallies, p, table)
 	markNaming(columns[:len(table.Columns)])
 	return columns
 }

@@ -52,11 +52,16 @@ func read(language string, table *doc.Table) []Column {
 
 // show writes a column's values: "text" in quotes, a <resource>, and any other after its type. A {note} follows in braces.
 func show(c *Column) string {
-	names := map[Type]string{Integer: "int", Decimal: "dec", Year: "year", Date: "date"}
+	names := map[Type]string{
+		Integer: "int", Decimal: "dec", Year: "year", Date: "date",
+		Day: "day", Clock: "clock", Duration: "duration", Gap: "gap",
+	}
 	var all []string
 	for _, v := range c.Values() {
 		text := names[v.Type] + " " + v.Parsed.Lexical
 		switch {
+		case v.HasParts:
+			text = "parts " + v.Parsed.Lexical
 		case v.Type == Text:
 			text = `"` + v.Core + `"`
 		case v.Type == Resource:
@@ -93,14 +98,14 @@ func TestNumbers(t *testing.T) {
 		{"one fraction makes all decimal", "en", "Mass: 3; 4.5", "dec 3, dec 4.5"},
 		{"blanks give nothing", "en", "Goals: 3; —; ; 4", "int 3, int 4"},
 		{"a word among numbers", "en", "Goals: 3; none; 4", `int 3, "none", int 4`},
-		{"a number among words", "en", "Result: won; lost; 4", `"won", "lost", "4"`},
+		{"a number among words", "en", "Result: won; lost; 4", `"won", "lost", int 4`},
 		{"placeholders do not count", "en", "Goals: 3; ?; N/A; TBD", `int 3, "?", "N/A", "TBD"`},
 		{"a leading zero makes codes", "en", "Agent: 007; 12; 13", `"007", "12", "13"`},
 		{"a header makes codes", "en", "Zip: 10115; 20095", `"10115", "20095"`},
 		{"a header makes names", "en", "Title: 21; 25", `"21", "25"`},
 		{"versions", "en", "Build: 1.2; 1.3; 1.3.1", `"1.2", "1.3", "1.3.1"`},
 		{"shares", "en", "Share: 12%; 7.5%", "dec 12%, dec 7.5%"},
-		{"a stray share", "en", "Goals: 3; 4; 5%", `int 3, int 4, "5%"`},
+		{"a stray share", "en", "Goals: 3; 4; 5%", `int 3, int 4, int 5%`},
 		{"measures", "en", "Span: 12 km; 6 ft 2 in", "int 12 kilometre, int 74 inch"},
 		{"weight classes", "en", "Event: 60 kg; 72 kg", `"60 kg", "72 kg"`},
 		{"m under a length", "en", "Height: 5m; 7m", "int 5 metre, int 7 metre"},
@@ -108,7 +113,7 @@ func TestNumbers(t *testing.T) {
 		{"money", "en", "Fee: £5m; $2 million", "int 5000000 poundSterling, int 2000000 usDollar"},
 		{"arrows under a change", "en", "Change: ▲ 3; ▼ 2", "int 3, int -2"},
 		{"a fall may be a trend", "en", "Seats: ▲ 3; ▼ 2", `int 3, "▼ 2"`},
-		{"places and times stay text", "en", "Finish: 3rd; 3:45", `"3rd", "3:45"`},
+		{"a time in doubt stays text", "en", "Finish: 3rd; 3:45", `int 3, "3:45"`},
 	})
 }
 
@@ -147,7 +152,7 @@ func TestYearsAndDates(t *testing.T) {
 		{"order by the column", "fr", "Tenu: 03/04/2001; 12/25/2001", "date 2001-03-04, date 2001-12-25"},
 		{"both orders", "fr", "Tenu: 03/04/2001; 12/25/2001; 25/12/2001", `"03/04/2001", date 2001-12-25, date 2001-12-25`},
 		{"a month is no amount", "en", "Date: 10.2001; 11.2001", `"10.2001", "11.2001"`},
-		{"seasons", "en", "Season: 2011–12; [[2012–13 Cup|2012–13]]", `"2011–12", <2012–13 Cup>`},
+		{"seasons", "en", "Season: 2011–12; [[2012–13 Cup|2012–13]]", `parts 2011, <2012–13 Cup>`},
 	})
 }
 

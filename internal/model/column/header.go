@@ -12,7 +12,7 @@ import (
 )
 
 // topic is a set of things that a header's word can say of its column.
-type topic uint16
+type topic uint32
 
 const (
 	timeWords topic = 1 << iota
@@ -25,22 +25,42 @@ const (
 	placeWords
 	classWords
 	serialWords // numbers, but no years, and not always whole
+	idWords
+	rankWords
+	heightWords
+	durationWords
+	timingWords
+	clockWords
+	boutWords
+	gapWords
+	percentWords
+	oversWords
 )
 
 // topics gives what each word of any language says of a column.
 var topics = sync.OnceValue(func() map[string]topic {
 	all := map[string]topic{}
 	for topic, list := range map[topic]*lang.List{
-		timeWords:   lang.TimeHeaders,
-		countWords:  lang.CountHeaders,
-		lengthWords: lang.LengthHeaders,
-		codeWords:   lang.CodeHeaders,
-		nameWords:   lang.NameHeaders,
-		changeWords: lang.ChangeHeaders,
-		rateWords:   lang.RateHeaders,
-		placeWords:  lang.PlaceHeaders,
-		classWords:  lang.ClassHeaders,
-		serialWords: lang.SerialHeaders,
+		timeWords:     lang.TimeHeaders,
+		countWords:    lang.CountHeaders,
+		lengthWords:   lang.LengthHeaders,
+		codeWords:     lang.CodeHeaders,
+		nameWords:     lang.NameHeaders,
+		changeWords:   lang.ChangeHeaders,
+		rateWords:     lang.RateHeaders,
+		placeWords:    lang.PlaceHeaders,
+		classWords:    lang.ClassHeaders,
+		serialWords:   lang.SerialHeaders,
+		idWords:       lang.IDHeaders,
+		rankWords:     lang.RankHeaders,
+		heightWords:   lang.HeightHeaders,
+		durationWords: lang.DurationHeaders,
+		timingWords:   lang.TimingHeaders,
+		clockWords:    lang.ClockHeaders,
+		boutWords:     lang.BoutHeaders,
+		gapWords:      lang.GapHeaders,
+		percentWords:  lang.PercentHeaders,
+		oversWords:    lang.OversHeaders,
 	} {
 		for _, word := range list.Any().All {
 			all[word] |= topic
@@ -65,7 +85,22 @@ func (c *Column) readHeader() {
 	if len(words) == 1 {
 		c.named = c.about
 	}
+	c.SaysPercent = c.isAbout(percentWords) || strings.Contains(c.Key, "%")
 }
+
+// markBeside tells each column what the others are about.
+func markBeside(columns []Column) {
+	var once, twice topic
+	for i := range columns {
+		twice |= once & columns[i].about
+		once |= columns[i].about
+	}
+	for i := range columns {
+		columns[i].beside = twice | once&^columns[i].about
+	}
+}
+
+func (c *Column) isBeside(t topic) bool { return c.beside&t != 0 }
 
 // readScale notes the unit and the power of ten that the header gives the column's numbers.
 func (c *Column) readScale(title string, locale *value.Locale) {

@@ -1,6 +1,7 @@
 package column
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
@@ -51,10 +52,11 @@ func (c *Column) count() value.Tally {
 			t.Remote += count.If(v.Parsed.Lexical < firstRecentYear || v.Parsed.Lexical > lastRecentYear)
 			t.Fractions += count.If(v.Parsed.Clue != value.EitherMark && !v.Parsed.IsWhole())
 
-		case value.Year, value.Month, value.Date, value.Season, value.Period:
+		case value.Year, value.Month, value.Date, value.Season, value.Period, value.Span, value.Day:
 			t.Times++
 		case value.Text:
 			t.Versions += count.If(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
+			t.Lists += count.If(strings.Trim(v.Core, "0123456789, ") == "")
 		default:
 		}
 	}
@@ -111,13 +113,15 @@ func (c *Column) styleOf(v *Value, own value.Tally) (value.Style, bool) {
 		return style, true
 	}
 	hasComma := strings.Contains(v.Core, ",")
+	// Money has no third decimal, but a price of fuel does.
+	if c.isMoney(v) && hasComma == (style.Mark == value.DecimalComma) {
+		style.Mark = groupingMark(hasComma)
+		return style, strings.HasSuffix(v.Parsed.Lexical, "00")
+	}
 	// Nobody counts 12.400 votes in thousandths, whatever other columns do.
 	isPlain := v.Parsed.Unit == nil && !v.Parsed.Percent && !v.Parsed.Scaled && c.Power == 0
 	if isPlain && c.isAbout(countWords) && !c.isAbout(rateWords) {
-		style.Mark = value.DecimalComma
-		if hasComma {
-			style.Mark = value.DecimalPoint
-		}
+		style.Mark = groupingMark(hasComma)
 		return style, true
 	}
 	// A lone 857.777 among numbers like 768,442 is a slip.
@@ -126,4 +130,19 @@ func (c *Column) styleOf(v *Value, own value.Tally) (value.Style, bool) {
 		alike = own.Clues[value.EitherMark] - own.Commas
 	}
 	return style, hasComma != (style.Mark == value.DecimalComma) || 2*alike > own.Clues[value.EitherMark]
+}
+
+// groupingMark is the decimal mark under which a number's comma, or else its point, groups thousands.
+func groupingMark(hasComma bool) value.Clue {
+	if hasComma {
+		return value.DecimalPoint
+	}
+	return value.DecimalComma
+}
+
+// isMoney finds an amount in ones of a currency, as opposed to millions or a rate.
+func (c *Column) isMoney(v *Value) bool {
+	unit := cmp.Or(v.Parsed.Unit, c.Unit)
+	isInOnes := !v.Parsed.Scaled && c.Power == 0 && !c.Unscaled && !c.isAbout(rateWords)
+	return unit != nil && unit.Dimension == value.Currency && isInOnes
 }

@@ -24,20 +24,25 @@ type content struct {
 	typed   bool // at least half of its values are numbers or times
 	times   bool // and they are years or dates
 	numbers bool // or else amounts
+	spans   bool // its pairs of years or dates are stretches of time
+	clocks  clocks
+	ofSheet bool
 
 	number Type // Integer, or Decimal if any has a fraction
 }
 
 // assignTypes decides what the column holds, and then each value's type.
-func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
+func (c *Column) assignTypes(t value.Tally, ofSheet bool, locale *value.Locale) {
 	holds := c.contentOf(t, ofSheet)
 	inOtherEra := (holds.times || c.isAbout(timeWords)) && len(c.Header) > len("Year") && otherEra().MatchString(c.Header)
+	areOvers := c.holdsOvers()
 	for i := range c.values {
 		v := &c.values[i]
-		if inOtherEra || c.misleads(v) {
+		if inOtherEra || areOvers || c.misleads(v) || v.isGoalsAndBehinds() || v.isInOtherCalendar(&holds, locale) {
 			v.Parsed = value.Value{}
 		}
 		v.Type = c.typeOf(v, &holds)
+		v.HasParts = v.Type == Text && !ofSheet && (v.Parsed.Kind == value.Position || holds.spans && v.isSpan(&holds))
 		if v.Type == Resource && v.Note == "" && v.hidesResult() {
 			v.Note = v.Core
 		}
@@ -45,11 +50,16 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool) {
 }
 
 func (c *Column) contentOf(t value.Tally, ofSheet bool) content {
-	holds := content{tally: t, names: c.isNamed(nameWords), number: Integer}
+	holds := content{tally: t, names: c.isNamed(nameWords), number: Integer, ofSheet: ofSheet}
 	holds.typed = !holds.names && t.Numbers+t.Times > 0 && 2*(t.Numbers+t.Times) >= t.All
 	mayBePrices := ofSheet && t.Times == 0 && !c.isAbout(timeWords) // as a user's 1999 is
 	holds.times = holds.typed && !mayBePrices && c.holdsTimes(t)
-	holds.numbers = holds.typed && !holds.times && t.Kinds[value.Code] == 0 && t.Versions == 0 && !c.isAbout(codeWords)
+	hasCodes := t.Kinds[value.Code] > 0 && !c.isNamed(rankWords) || t.Versions > 0 || c.isAbout(codeWords)
+	holds.numbers = holds.typed && !holds.times && !hasCodes
+	holds.spans = c.holdsSpans(&holds)
+	if t.Kinds[value.Duration] > 0 {
+		holds.clocks = c.readClocks()
+	}
 	// A sheet's tally also counts the rows that are not at hand.
 	if ofSheet && t.Fractions > 0 || t.Numbers > 0 && c.hasFraction() {
 		holds.number = Decimal
@@ -72,12 +82,11 @@ func (c *Column) misleads(v *Value) bool {
 	return mayBeMonth || c.Unscaled && v.Parsed.Unit != nil && !v.Parsed.Scaled
 }
 
-// typeOf is the one place that gives a table's value its type. A value of another kind than its column's stays text, or a link.
+// typeOf is the one place that gives a table's value its type.
 func (c *Column) typeOf(v *Value, holds *content) Type {
 	kind := v.Parsed.Kind
 	isEarlyYear := kind == value.Number && v.Parsed.Bare && len(v.Parsed.Lexical) == 3
 	isClass := v.Parsed.Unit != nil && c.isAbout(classWords) // "−72 kg" is a name
-	isStrayPercent := v.Parsed.Percent && 2*holds.tally.Percents < holds.tally.Numbers
 	switch {
 	case kind == value.Text && v.HidesList():
 		return Text
@@ -87,10 +96,38 @@ func (c *Column) typeOf(v *Value, holds *content) Type {
 		return Year
 	case holds.times && (kind == value.Date || kind == value.Month):
 		return Date
-	case holds.numbers && kind == value.Number && !isClass && !isStrayPercent:
+	case !holds.ofSheet && holds.clocks.isGap(v):
+		return Gap
+	case holds.numbers && kind == value.Number && !isClass:
 		return holds.number
 	case v.Title != "" && v.namesThing(holds.typed):
 		return Resource
+	case kind == value.Text || holds.names || holds.ofSheet: // a sheet's column has one type, in every batch
+		return Text
+	}
+	return c.typeByItself(v, holds)
+}
+
+// typeByItself types a value that most of its column need not be like, unless the column casts doubt on it.
+func (c *Column) typeByItself(v *Value, holds *content) Type {
+	isOfTime := c.isAbout(timeWords)
+	switch kind := v.Parsed.Kind; {
+	case kind == value.Duration:
+		return holds.clocks.typeOf(v)
+	case kind == value.Clock:
+		return Clock
+	case kind == value.Day && (holds.times || isOfTime):
+		return Day
+	case kind == value.Ordinal && c.isRank(v, holds), kind == value.Code && c.isNamed(rankWords):
+		return Integer
+	case c.isAbout(nameWords | codeWords):
+		return Text
+	case kind == value.Date || kind == value.Month:
+		return Date
+	case kind == value.Year, mayBeYear(v.Parsed) && isOfTime && !c.isAbout(countWords|serialWords|idWords):
+		return Year
+	case kind == value.Number && !holds.typed && c.isPlainStray(v, &holds.tally):
+		return holds.number
 	}
 	return Text
 }
@@ -108,7 +145,7 @@ func (c *Column) holdsTimes(t value.Tally) bool {
 		return false
 	case c.isAbout(timeWords):
 		return 2*t.Years >= t.Numbers
-	case t.Years < t.Numbers || c.isAbout(lengthWords):
+	case t.Years < t.Numbers || c.isAbout(lengthWords|idWords):
 		return false
 	}
 	linked := false
@@ -117,7 +154,8 @@ func (c *Column) holdsTimes(t value.Tally) bool {
 			linked = linked || strings.Contains(v.Title, v.Parsed.Lexical)
 		}
 	}
-	return linked || t.Remote == 0 && t.Years >= 3
+	areSerial := c.isBeside(timeWords) && c.countsUp()
+	return linked || t.Remote == 0 && t.Years >= 3 && !areSerial
 }
 
 // isName tells whether a linked number is the name of what it links to, as in 1917 (2019 film).

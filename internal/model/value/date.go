@@ -14,18 +14,21 @@ import (
 
 // dateParts is a text as a row of numbers and month names.
 type dateParts struct {
-	shape   []byte // a letter a part: Y for four digits, n for one or two, M for a month's name
-	numbers []int
-	signs   string // the dashes, slashes and dots between them
-	marked  bool   // it has 年 or 년, so the order is year, month, day
-	worded  bool   // it has other words, like a weekday or "de"
-	padded  bool   // its last number has two digits
+	shape    []byte // a letter a part: Y for four digits, n for one or two, M for a month's name
+	numbers  []int
+	signs    string // the dashes, slashes and dots between them
+	dash     int    // how many parts stand before the last dash
+	marksDay bool   // it has 日 or 일
+	marked   bool   // it has 年 or 년, so the order is year, month, day
+	worded   bool   // it has other words, like a weekday or "de"
+	padded   bool   // its last number has two digits
 }
 
 // date reads a date at the precision that it is written with.
 func (l *Locale) date(text string, style Style) Value {
+	text = l.calendars.withoutEra(text)
 	p, ok := l.splitDate(text, dateParts{shape: make([]byte, 0, 8), numbers: make([]int, 0, 8)})
-	if !ok {
+	if !ok || l.calendars.inOtherCalendar(p) {
 		return Value{}
 	}
 	n := p.numbers
@@ -33,7 +36,7 @@ func (l *Locale) date(text string, style Style) Value {
 	switch string(p.shape) {
 	case "Y":
 		if ranged {
-			return Value{Kind: Period}
+			return p.period(text)
 		}
 		if p.marked || hasYearEnding(text) {
 			return Value{Kind: Year, Lexical: fmt.Sprintf("%04d", n[0])}
@@ -42,10 +45,10 @@ func (l *Locale) date(text string, style Style) Value {
 		if !ranged || p.signs == "-" && !strings.ContainsAny(text, "–— ") { // Jul-2018
 			return month(n[strings.IndexByte(string(p.shape), 'Y')], n[strings.IndexByte(string(p.shape), 'M')])
 		}
-		return Value{Kind: Period}
+		return p.period(text)
 	case "nMY", "MnY", "YMn":
 		if ranged && p.signs != "--" {
-			return Value{Kind: Period}
+			return p.period(text)
 		}
 		at := func(part byte) int { return n[strings.IndexByte(string(p.shape), part)] }
 		return day(at('Y'), at('M'), at('n'), NoClue)
@@ -58,10 +61,10 @@ func (l *Locale) date(text string, style Style) Value {
 			return numericDay(n[0], n[1], n[2], style)
 		}
 	case "Yn", "YY":
-		return p.years()
+		return p.years(text)
 	default:
-		if p.marked || strings.Contains(string(p.shape), "M") {
-			return Value{Kind: Period}
+		if p.marked || p.marksDay && len(n) > 1 || strings.Contains(string(p.shape), "M") {
+			return p.period(text)
 		}
 	}
 	return Value{}
@@ -98,9 +101,11 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 				return p, false
 			}
 			p.marked = p.marked || lang.YearSigns.Any().Has(word)
+			p.marksDay = p.marksDay || lang.DaySigns.Any().Has(word)
 			p.worded = true
 		case strings.ContainsRune(dashes+"~〜～", r):
 			p.signs += "-"
+			p.dash = len(p.shape)
 		case r == '/' || r == '.':
 			p.signs += string(r)
 		case r != ',' && r != '°' && !unicode.IsSpace(r):
@@ -122,7 +127,7 @@ func (p dateParts) isNumeric() bool {
 }
 
 // years reads 2018年7月, or two years. 2011-12 is a season, never a month.
-func (p dateParts) years() Value {
+func (p dateParts) years(text string) Value {
 	first, second := p.numbers[0], p.numbers[1]
 	switch {
 	case p.marked && p.signs == "" && second <= 12:
@@ -132,11 +137,11 @@ func (p dateParts) years() Value {
 	case second == first+1 || p.padded && second == (first+1)%100:
 		return Value{Kind: Season, Lexical: strconv.Itoa(first)}
 	}
-	return Value{Kind: Period}
+	return p.period(text)
 }
 
 func month(year, month int) Value {
-	if month < 1 {
+	if month < 1 || month > 12 {
 		return Value{}
 	}
 	return Value{Kind: Month, Lexical: fmt.Sprintf("%04d-%02d", year, month)}

@@ -18,12 +18,13 @@ type Locale struct {
 	// Style holds where a column gives no evidence of its own.
 	Style Style
 
-	language string
-	months   map[string]time.Month
-	weekdays map[string]time.Weekday
-	fillers  map[string]bool // the other words of a date: weekdays, "de", "г"
-	scales   map[string]int32
-	symbols  func() symbols // of units
+	language  string
+	months    map[string]time.Month
+	weekdays  map[string]time.Weekday
+	fillers   map[string]bool // the other words of a date: weekdays, "de", "г"
+	scales    map[string]int32
+	calendars calendars
+	symbols   func() symbols // of units
 }
 
 var loaded sync.Map
@@ -40,13 +41,14 @@ func LocaleOf(tag string) *Locale {
 
 func newLocale(code string) *Locale {
 	l := &Locale{
-		language: code,
-		Style:    styleOf(code),
-		months:   map[string]time.Month{},
-		weekdays: map[string]time.Weekday{},
-		fillers:  map[string]bool{},
-		scales:   map[string]int32{},
-		symbols:  sync.OnceValue(func() symbols { return symbolsOf(code) }),
+		language:  code,
+		Style:     styleOf(code),
+		months:    map[string]time.Month{},
+		weekdays:  map[string]time.Weekday{},
+		fillers:   map[string]bool{},
+		scales:    map[string]int32{},
+		calendars: calendarsOf(code),
+		symbols:   sync.OnceValue(func() symbols { return symbolsOf(code) }),
 	}
 	for _, word := range lang.DateWords.Any().All {
 		l.fillers[word] = true

@@ -18,10 +18,17 @@ func cutNumeral(text string, mark Clue) (n numeral, rest string, ok bool) {
 	first, rest := cutDigits(text)
 	groups := append(make([]string, 0, 8), first)
 	marks := make([]byte, 0, 8) // between the groups
-	for len(rest) > 1 && strings.IndexByte("., '", rest[0]) >= 0 && isDigit(rest[1]) {
-		digits, after := cutDigits(rest[1:])
+	for len(rest) > 1 {
+		sign, size := rest[0], 1
+		if strings.HasPrefix(rest, "’") {
+			sign, size = '\'', len("’")
+		}
+		digits, after := cutDigits(rest[size:])
+		if digits == "" || strings.IndexByte("., '", sign) < 0 {
+			break
+		}
 		groups = append(groups, digits)
-		marks = append(marks, rest[0])
+		marks = append(marks, sign)
 		rest = after
 	}
 	n.padded = len(first) > 1 && first[0] == '0'

@@ -1,7 +1,6 @@
 package value
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,6 +16,9 @@ func (l *Locale) quantity(text string, style Style) Value {
 		return Value{Kind: Number, Lexical: "0"}
 	}
 	rest, sign := cutSign(text)
+	if sign == "+" || strings.HasPrefix(text, "−") { // a dash before a space may be a bullet
+		rest = strings.TrimPrefix(rest, " ")
+	}
 	var v Value
 	if at := strings.IndexAny(rest, "0123456789"); at > 0 && rest[:at] != "." && rest[:at] != "," {
 		symbol := strings.TrimRight(rest[:at], "-−–")
@@ -174,12 +176,6 @@ func (l *Locale) readCompound(v *Value, suffix string, style Style) bool {
 	}
 	n, rest, ok := cutNumeral(suffix[at:], style.Mark)
 	names := [2]string{strings.TrimSpace(suffix[:at]), strings.TrimSpace(rest)}
-	feet, _ := strconv.Atoi(v.Lexical)
-	// The same primes write minutes and seconds, so they count only at a person's height.
-	hasPrimes := strings.Contains("'′’", names[0]) && strings.Contains("\"″”", names[1]) && names[1] != ""
-	if hasPrimes && feet >= 4 && feet <= 7 && style.Metres {
-		names = [2]string{"ft", "in"}
-	}
 	large, small := l.unit(names[0], style), l.unit(names[1], style)
 	if !ok || large == nil || small == nil || large.Dimension != small.Dimension || large.Dimension == Currency {
 		return false
@@ -190,45 +186,4 @@ func (l *Locale) readCompound(v *Value, suffix string, style Style) bool {
 	}
 	v.Lexical, v.Unit = decimal.RequireFromString(v.Lexical).Mul(per).Add(part).String(), small
 	return true
-}
-
-// duration reads m:ss and h:mm:ss, with any fraction of a second.
-func duration(text string) Value {
-	clock, fraction, hasFraction := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
-	parts := strings.Count(clock, ":") + 1
-	if digits, rest := cutDigits(fraction); parts < 2 || parts > 3 || hasFraction && (digits == "" || rest != "") {
-		return Value{}
-	}
-	seconds := 0
-	for i, part := range strings.Split(clock, ":") {
-		number, err := strconv.Atoi(part)
-		if err != nil || !isDigit(part[0]) || len(part) > 4 || i > 0 && (len(part) != 2 || number > 59) {
-			return Value{}
-		}
-		seconds = seconds*60 + number
-	}
-	lexical := strconv.Itoa(seconds)
-	if hasFraction {
-		lexical += "." + fraction
-	}
-	return Value{Kind: Duration, Lexical: lexical}
-}
-
-// ordinal reads places: 3rd, 3º, #3, 3位.
-func (l *Locale) ordinal(text string) Value {
-	rest, numbered := strings.CutPrefix(text, "#")
-	digits, ending := cutDigits(rest)
-	if digits == "" || digits[0] == '0' {
-		return Value{}
-	}
-	ending = strings.TrimPrefix(ending, ".")
-	if numbered && ending == "" || IsOrdinalEnding(ending, l.language) || lang.OrdinalSigns.Any().Has(ending) {
-		return Value{Kind: Ordinal, Lexical: digits}
-	}
-	return Value{}
-}
-
-// IsOrdinalEnding tells whether some letters, which may be raised, make a place of the number before them.
-func IsOrdinalEnding(letters, language string) bool {
-	return lang.OrdinalEndings.Any().Has(letters) || !strings.HasPrefix(language, lang.English) && lang.OrdinalLetters.Any().Has(letters)
 }

@@ -13,6 +13,7 @@ type Tally struct {
 	Money               int // those of them that are plainly amounts
 	Percents            int
 	Versions            int // like 1.2.3
+	Lists               int // like 1, 2, 5
 	Clues               [EitherOrder + 1]int
 }
 
@@ -31,6 +32,7 @@ func (t *Tally) Add(o Tally) {
 	t.Money += o.Money
 	t.Percents += o.Percents
 	t.Versions += o.Versions
+	t.Lists += o.Lists
 	for kind, n := range o.Kinds {
 		t.Kinds[kind] += n
 	}

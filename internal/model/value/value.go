@@ -10,7 +10,7 @@ import (
 // Kind is what a text turned out to be.
 type Kind uint8
 
-// The kinds of value. Those after Date have no datatype of their own: they stay text unless a rule asks for more.
+// The kinds of value. Those after Date could be something else, so their column must speak for them.
 const (
 	Text     Kind = iota
 	Number        // Lexical is an xsd:decimal
@@ -18,10 +18,14 @@ const (
 	Month         // Lexical is an xsd:gYearMonth
 	Date          // Lexical is an xsd:date
 	Season        // 2011–12; Lexical is its first year
-	Period        // other stretches of time, and dates that lack a year or could be two days
+	Period        // a time that cannot be pinned down, such as a date that could be two days
 	Ordinal       // 3rd; Lexical is the number
 	Duration      // 3:45; Lexical is the seconds
 	Code          // 007; Lexical is the number
+	Span          // 1901–1931; see Ends
+	Day           // 18 July; Lexical is an xsd:gMonthDay
+	Clock         // 7:30 pm; Lexical is an xsd:time
+	Position      // 26°12′S 121°30′W; see LatLong
 
 	kindCount
 )
@@ -45,6 +49,8 @@ type Style struct {
 	Mark     Clue // DecimalPoint or DecimalComma
 	Order    Clue // DayFirst, MonthFirst, or NoClue to leave 03/04/2001 unread
 	Metres   bool // "5m" is five metres, where it might be five million
+	Height   bool // "6-2" is feet and inches
+	Ranks    bool // "T9" is a shared place
 	Exported bool // it is from a spreadsheet, and a Date may have its time
 	Dollars  bool // a bare $ is the US dollar
 }
@@ -56,6 +62,7 @@ type Value struct {
 	Kind    Kind
 	Clue    Clue
 	Percent bool
+	Tied    bool // an Ordinal that several share
 	Scaled  bool // it has a scale word of its own, like "million"
 	Bare    bool // a Number of digits only, which may be a year
 }
@@ -82,7 +89,19 @@ func (l *Locale) Parse(text string, style Style) Value {
 		v = duration(text)
 	}
 	if v.Kind == Text {
-		v = l.ordinal(text)
+		v = primedDuration(text)
+	}
+	if v.Kind == Text {
+		v = twelveHour(text)
+	}
+	if v.Kind == Text {
+		v = l.ordinal(text, style)
+	}
+	if v.Kind == Text {
+		v = l.position(text)
+	}
+	if v.Kind == Text && (style.Metres || style.Height) {
+		v = l.height(text, style)
 	}
 	if v.Kind == Text && style.Exported {
 		v = l.exported(text, style)

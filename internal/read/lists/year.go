@@ -43,7 +43,7 @@ func (c *cutter) readDate(s stretch) (date dating, ok bool) {
 	case value.Year, value.Month, value.Date:
 		date.year, date.spent = v.Lexical[:4], v.Kind == value.Year
 		return date, date.year <= lastYear
-	case value.Season, value.Period:
+	case value.Season, value.Period, value.Span, value.Day:
 		return date, true
 	default:
 		return date, false

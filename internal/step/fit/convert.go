@@ -21,6 +21,8 @@ const (
 	xsdFloat       = rdf.XSD + "float"
 	xsdYear        = rdf.XSD + "gYear"
 	xsdMonth       = rdf.XSD + "gYearMonth"
+	xsdMonthDay    = rdf.XSD + "gMonthDay"
+	xsdTime        = rdf.XSD + "time"
 	xsdDate        = rdf.XSD + "date"
 	xsdDateTime    = rdf.XSD + "dateTime"
 	xsdBoolean     = rdf.XSD + "boolean"
@@ -56,6 +58,8 @@ func (c *Column) Convert(v *column.Value) Converted {
 	case c.Unscaled && (v.Type == column.Integer || v.Type == column.Decimal) && !v.Parsed.Scaled &&
 		c.ruleUnit == nil && !takesText(c.Term):
 		return Converted{}
+	case v.Type == column.Gap && !takesText(c.Term), c.IsSuggested && c.losesPercent(v):
+		return Converted{}
 	case c.Term.Unit != "":
 		return c.asMeasure(v)
 	}
@@ -87,6 +91,11 @@ func (c *Column) Convert(v *column.Value) Converted {
 		return asText(v, c.Language)
 	}
 	return Converted{}
+}
+
+// losesPercent finds a per cent sign that the name of the ontology's property would not keep.
+func (c *Column) losesPercent(v *column.Value) bool {
+	return v.Parsed.Percent && !takesText(c.Term) && !strings.Contains(strings.ToLower(string(c.Property)), "percent")
 }
 
 func takesText(term *ontology.Property) bool {
@@ -129,6 +138,12 @@ func (c *Column) AsItIs(v *column.Value) Converted {
 		return asYear(v)
 	case column.Date:
 		return asDate(v)
+	case column.Day:
+		return literal(v.Parsed.Lexical, xsdMonthDay)
+	case column.Clock:
+		return literal(v.TimeOfDay(), xsdTime)
+	case column.Duration, column.Gap:
+		return literal(v.Parsed.Lexical, rdf.DT+"second")
 	default:
 		return asText(v, c.Language)
 	}
@@ -235,7 +250,7 @@ func (c *Column) asMeasure(v *column.Value) Converted {
 	var lexical string
 	unit := cmp.Or(v.Parsed.Unit, c.ruleUnit, c.Unit)
 	switch {
-	case v.Parsed.Kind == value.Duration:
+	case v.Parsed.Kind == value.Duration && v.Type != column.Clock:
 		lexical, unit = c.clockSeconds(v), value.UnitNamed("second")
 	case v.Parsed.Kind != value.Number || v.Parsed.Percent || unit == nil:
 		return Converted{}

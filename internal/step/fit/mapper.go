@@ -75,8 +75,11 @@ type Column struct {
 	Forced      string             // the type that the rule sets
 	IsSuggested bool               // the property is only a suggestion, so it takes no value that is in doubt
 
-	takesNamed bool        // its range is people, places, teams or companies, which no season or contest is
-	ruleUnit   *value.Unit // of bare numbers
+	takesNamed bool               // its range is people, places, teams or companies, which no season or contest is
+	ruleUnit   *value.Unit        // of bare numbers
+	isChosen   bool               // the user has named the property
+	names      OwnNames           // of its row
+	partNames  map[string]rdf.IRI // by their suffix
 }
 
 // Apply gives a column a rule's property, type and unit.
@@ -93,6 +96,7 @@ func (m *Mapper) Apply(rule settings.Rule, c *Column, chapter wiki.Chapter) {
 		c.Edge = Edge{resolved.IRI, resolved.Inverse}
 		c.Term = resolved.Property
 		c.takesNamed = resolved.takesNamed
+		c.isChosen = !c.IsSuggested
 	}
 }
 
@@ -137,6 +141,7 @@ func NameOwn(columns []*Column, place func(i int) int, chapter wiki.Chapter) Own
 		if name == "" {
 			name = "column" + strconv.Itoa(place(i)+1)
 		}
+		c.names = names
 		c.Own = names.Claim(node.Property(chapter, name), c)
 		c.Property = cmp.Or(c.Property, c.Own)
 	}

@@ -56,7 +56,7 @@ func (t *tableWriter) cell(about *rowSubject, p *plan, row int) {
 
 // A repeated value is looked for only among the most recent triples, so that a huge cell takes linear time.
 const (
-	mostTriplesOfValue = 3
+	mostTriplesOfValue = 4
 	mostRecent         = 100
 )
 
@@ -97,15 +97,21 @@ func (t *tableWriter) values(about *rowSubject, p *plan, at int) {
 func (t *tableWriter) value(subject rdf.Term, p *plan, v *column.Value, recent int) (fits bool) {
 	converted := p.Convert(v)
 	fits = converted.OK
-	if fits {
+	parts, replaced := p.Parts(v)
+	if fits && (!replaced || p.Property != p.Own) {
 		t.AddOnce(p.Between(subject, t.document.Resolve(converted.Term)), recent)
 	}
-	if !fits || converted.IsLossy && p.Property != p.Own {
+	needsOwn := !fits || converted.IsLossy && p.Property != p.Own
+	if needsOwn && !replaced {
 		converted = p.AsItIs(v)
 		t.AddOnce(rdf.Triple{Subject: subject, Predicate: p.Own, Object: t.document.Resolve(converted.Term)}, recent)
 	}
-	if v.Note != "" && !converted.IsWhole {
-		t.AddOnce(rdf.Triple{Subject: subject, Predicate: p.note, Object: rdf.Text(v.Note, p.Language)}, recent+mostTriplesOfValue-1)
+	for _, part := range parts {
+		t.AddOnce(rdf.Triple{Subject: subject, Predicate: part.Property, Object: part.Term}, recent)
+	}
+	if v.Note != "" && (replaced || !converted.IsWhole) {
+		note := p.Note(v, p.note)
+		t.AddOnce(rdf.Triple{Subject: subject, Predicate: note.Property, Object: note.Term}, recent+mostTriplesOfValue-1)
 	}
 	return fits
 }

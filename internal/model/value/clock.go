@@ -1,0 +1,64 @@
+package value
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// duration reads m:ss and h:mm:ss, with any fraction of a second. After a plus sign it is a gap.
+func duration(text string) Value {
+	if !strings.Contains(text, ":") {
+		return Value{}
+	}
+	text = strings.TrimPrefix(strings.TrimPrefix(text, "+"), " ")
+	clock, fraction, hasFraction := strings.Cut(strings.Replace(text, ",", ".", 1), ".")
+	parts := strings.Count(clock, ":") + 1
+	digits, rest := cutDigits(fraction)
+	if parts < 2 || parts > 3 || hasFraction && (digits == "" || rest != "") {
+		return Value{}
+	}
+	seconds := 0
+	for i, part := range strings.Split(clock, ":") {
+		number, err := strconv.Atoi(part)
+		if err != nil || !isDigit(part[0]) || len(part) > 4 || i > 0 && (len(part) != 2 || number > 59) {
+			return Value{}
+		}
+		seconds = seconds*60 + number
+	}
+	lexical := strconv.Itoa(seconds)
+	if hasFraction {
+		lexical += "." + fraction
+	}
+	return Value{Kind: Duration, Lexical: lexical}
+}
+
+// primedDuration reads the 4h 12' 33" of cycling. Without the hours it could be feet and inches.
+func primedDuration(text string) Value {
+	if !strings.Contains(text, "h") || !strings.ContainsAny(text, "'′’") {
+		return Value{}
+	}
+	return duration(primesAsColons.Replace(text))
+}
+
+var primesAsColons = strings.NewReplacer(" ", "", "h", ":", "''", "", `"`, "", "″", "", "”", "", "'", ":", "′", ":", "’", ":")
+
+// twelveHour reads 7:30 pm.
+func twelveHour(text string) Value {
+	const noon = 12
+	hours, rest := cutDigits(text)
+	if !strings.HasPrefix(rest, ":") {
+		return Value{}
+	}
+	minutes, rest := cutDigits(rest[1:])
+	half := strings.ToLower(strings.ReplaceAll(strings.TrimSpace(rest), ".", ""))
+	hour, _ := strconv.Atoi(hours)
+	if half != "am" && half != "pm" || hour < 1 || hour > noon || len(minutes) != 2 || minutes > "59" {
+		return Value{}
+	}
+	hour %= noon
+	if half == "pm" {
+		hour += noon
+	}
+	return Value{Kind: Clock, Lexical: fmt.Sprintf("%02d:%s:00", hour, minutes)}
+}
