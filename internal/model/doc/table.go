@@ -20,8 +20,22 @@ type Table struct {
 	Form    Form
 	OfSheet Sheet // of the form SheetForm
 
+	Reshaped     Reshaping // "" if the page lays it out as it is
+	Untransposed *Table    // of a transposed table: as the page lays it out
+
 	IsLegend bool // it is a legend of other tables
 }
+
+// Reshaping is how a table was split or turned when it was read.
+type Reshaping string
+
+// The reshapings.
+const (
+	Split      Reshaping = "split"      // it is one of several that the page has in one grid
+	Stacked    Reshaping = "stacked"    // its rows stood side by side
+	Transposed Reshaping = "transposed" // its headers ran down the side
+	Unwrapped  Reshaping = "unwrapped"  // its columns were wrapped over several lines
+)
 
 // Form is what a table was made of.
 type Form uint8

@@ -18,6 +18,7 @@ const (
 
 	Column = "(column)" // what the headers of unpivoted columns say
 	Value  = "(value)"  // their cells, where the headers say nothing else
+	Month  = "(month)"  // their headers, where those are months
 )
 
 // IsListPart tells whether a key is that of a list's column.
@@ -34,5 +35,5 @@ func IsLocal(key string) bool {
 func IsMadeUp(key string) bool {
 	number, found := strings.CutPrefix(key, "column")
 	isNumbered := found && number != "" && strings.Trim(number, "0123456789") == ""
-	return key == Group || key == Note || IsListPart(key) || IsLocal(key) || isNumbered
+	return key == Group || key == Month || key == Note || IsListPart(key) || IsLocal(key) || isNumbered
 }

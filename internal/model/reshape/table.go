@@ -13,14 +13,22 @@ func Unpivot(table *doc.Table, rule Rule, stays func(key string) bool) *doc.Tabl
 	if len(rule) == 0 {
 		return table
 	}
-	dimension := rule.Dimension()
+	return unpivot(table, rule.Dimension(), func(col int) (Part, bool) {
+		key := table.Columns[col].Key
+		part, picked := rule.Split(key)
+		return part, picked && !stays(key)
+	})
+}
+
+// unpivot takes the columns that split picks as points of the named dimension.
+func unpivot(table *doc.Table, dimension string, split func(col int) (Part, bool)) *doc.Table {
 	points := &doc.Table{Columns: []doc.Column{{Header: dimension, Key: dimension}}}
 	columns := slices.Clone(table.Columns)
 	places := map[string]int{}
 	for i := range columns {
 		column := &columns[i]
-		part, picked := rule.Split(column.Key)
-		if !picked || stays(column.Key) {
+		part, picked := split(i)
+		if !picked {
 			continue
 		}
 		name := wiki.CleanTitle(part.Point)

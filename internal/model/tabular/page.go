@@ -106,6 +106,7 @@ type pageRecord struct {
 type tableRecord struct {
 	Section    []string   `json:"section"`
 	Title      string     `json:"title,omitempty"`
+	Reshaped   string     `json:"reshaped,omitempty"`
 	Headers    []string   `json:"headers"`
 	Rows       [][]string `json:"rows"`
 	Groups     []string   `json:"groups,omitempty"`
@@ -118,7 +119,7 @@ func JSON(p *doc.Document) []byte {
 	record := pageRecord{Title: p.Title, Lang: p.Language, Revision: p.Revision, Tables: []tableRecord{}}
 	for _, table := range p.Tables {
 		one := tableRecord{
-			Section: append([]string{}, table.Section.Path...), Title: table.Title,
+			Section: append([]string{}, table.Section.Path...), Title: table.Title, Reshaped: string(table.Reshaped),
 			Headers: headers(table), Rows: cells(table), Groups: groups(table), OtherRows: [][]string{},
 		}
 		for _, row := range table.Other {

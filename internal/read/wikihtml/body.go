@@ -101,7 +101,7 @@ func (g *grid) newHeaderRows(p *part, rows []*gridRow, sh shape, usual emphasis)
 	yearsAsNames := sh.headers == sh.filled && sh.dataCells == 0 && sh.inherited == 0 && !usual.headers && p.namesLike(sh.first)
 	boldNames := sh.strong == sh.filled && sh.figures == 0 && p.namesLike(sh.first)
 	if sh.filled < 2 || !sh.isHeading(usual) && !yearsAsNames && !boldNames {
-		return 0
+		return count.If(len(p.header) > 0 && len(p.rows) > 0 && startsGluedTable(sh, rows, usual))
 	}
 	n := g.headerRows(rows)
 	if n == 0 || n == len(rows) {

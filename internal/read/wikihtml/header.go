@@ -60,11 +60,11 @@ func (g *grid) opensHeader(rows []*gridRow) bool {
 	case sh.strong == sh.filled:
 		keyAndBoldValue := sh.headers == 1 && below.headers == 1 && g.width == 2
 		shadedAlone := len(rows) > 2 && sh.shaded == sh.filled && sh.linked == 0 && below.shaded < below.filled
-		return !keyAndBoldValue && (2*sh.figures < sh.filled || shadedAlone)
+		return !keyAndBoldValue && (2*sh.figures < sh.filled || shadedAlone) || isYearHeader(sh, rows)
 	case sh.headers > 1 && 2*sh.headers > sh.filled && sh.headers > below.headers:
 		return true
 	}
-	return isCrossHeader(sh, rows[0]) || looksNamed(sh, rows)
+	return isCrossHeader(sh, rows[0]) || looksNamed(sh, rows) || isYearHeader(sh, rows) || isPlainHeader(sh, rows)
 }
 
 // isCrossHeader tells whether a row of ordinary cells heads a grid: "Home \ Away", or a label and then years in order.

@@ -10,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 )
 
 // outline walks a page in document order, since the dialects nest headings in different ways.
@@ -161,6 +162,7 @@ func (o *outline) table(n *html.Node) error {
 		} else if hasClass(attr(n, "class"), "succession-box") || isSuccession(table) {
 			setAside(table, doc.Navigation)
 		}
+		table = reshape.Normalize(table)
 		o.size.AddFrame(table, o.page.Title)
 		tables = append(tables, table)
 	}

@@ -17,6 +17,10 @@ func (g *grid) tables(trusted, inLead bool) []*doc.Table {
 	if len(rows) == 0 {
 		return nil
 	}
+	series := g.unwrapped(titles, rows)
+	if series != nil && (trusted || rows[0].shape().strong > 1) {
+		return []*doc.Table{series}
+	}
 	header := rows[:g.headerRows(rows)]
 	if len(header) == 0 && g.isRecord(rows) {
 		// In the lead it is an infobox without the class; with a row or two of bold text, it is pictures and their captions.
@@ -36,6 +40,11 @@ func (g *grid) tables(trusted, inLead bool) []*doc.Table {
 		}
 		if len(parts) == 1 || len(p.rows) > 0 {
 			tables = append(tables, g.table(p))
+		}
+	}
+	if len(tables) > 1 {
+		for _, table := range tables {
+			table.Reshaped = doc.Split
 		}
 	}
 	return tables

@@ -39,6 +39,7 @@ type tableWriter struct {
 func (w *documentWriter) newTable(table *doc.Table) *tableWriter {
 	t := &tableWriter{documentWriter: w, Table: table, section: table.Section.Key()}
 	if w.rules == nil {
+		t.Table = t.unpivotCross()
 		return t
 	}
 	t.shape = w.rules.Shape(t.section)
@@ -47,7 +48,7 @@ func (w *documentWriter) newTable(table *doc.Table) *tableWriter {
 	}
 	t.shape.Subject = t.subjectKey()
 	t.noteRules()
-	t.Table = t.shape.Apply(table, func(key string) bool { return w.rules.Header(t.section, key).Skip })
+	t.Table = t.shape.Apply(t.layoutOfRules(), func(key string) bool { return w.rules.Header(t.section, key).Skip })
 	return t
 }
 
@@ -56,13 +57,13 @@ func (w *documentWriter) table(table *doc.Table) {
 	numbers.tables++
 	t.node = node.Numbered(numbers.tableStem, numbers.tables).Term()
 	t.firstRow = numbers.rows + 1
-	numbers.rows += len(table.Rows)
+	numbers.rows += len(t.Rows)
 	if !t.prepare() {
 		return
 	}
 	start := w.Len()
-	t.links = make([]rdf.Triple, 0, len(table.Rows))
-	for row := range table.Rows {
+	t.links = make([]rdf.Triple, 0, len(t.Rows))
+	for row := range t.Rows {
 		t.row(row, node.Numbered(numbers.rowStem, t.firstRow+row))
 	}
 	t.reportColumns()

@@ -1,0 +1,8 @@
+package lang
+
+// Headers, by what they show of a table's layout.
+var (
+	PropertyHeaders = newList("property-headers")
+	AxisHeaders     = newList("axis-headers")
+	ContestHeaders  = newList("contest-headers")
+)

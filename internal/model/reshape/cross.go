@@ -1,0 +1,256 @@
+package reshape
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// fewestPoints is how many races, rounds or opponents make a dimension. Of years, two do.
+const fewestPoints = 3
+
+// UnpivotCross unpivots a cross-table with no rule: one whose headers are years, opponents, races, rounds or months.
+// It leaves the columns for which stays is true.
+func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
+	if len(table.Columns) < 2 || len(table.Rows) == 0 {
+		return table
+	}
+	finders := []struct {
+		dimension string
+		find      func(*doc.Table) map[int]Part
+	}{
+		{header.Year, yearColumns},
+		{header.Column, opponentColumns},
+		{header.Column, raceColumns},
+		{header.Column, roundColumns},
+		{header.Month, monthColumns},
+	}
+	for _, finder := range finders {
+		parts := finder.find(table)
+		if len(parts) == 0 {
+			continue
+		}
+		side, top, isSplit := splitCorner(table.Columns[0].Header)
+		unpivoted := unpivot(table, cmp.Or(top, finder.dimension), func(col int) (Part, bool) {
+			part, found := parts[col]
+			return part, found && !stays(table.Columns[col].Key)
+		})
+		if len(unpivoted.Points.Rows) == 0 {
+			return table
+		}
+		if isSplit {
+			corner := &unpivoted.Columns[0]
+			corner.Header, corner.Key, corner.FormerKey = side, side, corner.Key
+		}
+		return unpivoted
+	}
+	return table
+}
+
+// splitCorner reads "Home \ Away", which names the first column and then the headers.
+func splitCorner(corner string) (side, top string, ok bool) {
+	for _, slash := range []string{`\`, "╲", "＼"} {
+		side, top, _ = strings.Cut(corner, slash)
+		side, top = strings.TrimSpace(side), strings.TrimSpace(top)
+		if hasLetter(side) && hasLetter(top) {
+			return side, top, true
+		}
+	}
+	return "", "", false
+}
+
+// yearColumns finds what is measured in two years or more: 2010 and 2020, or Population (2010) and Population (2020).
+func yearColumns(table *doc.Table) map[int]Part {
+	var dated []int
+	for col, column := range table.Columns {
+		if hasFourDigits(column.Header) {
+			dated = append(dated, col)
+		}
+	}
+	if len(dated) < 2 {
+		return nil
+	}
+	parts := map[int]Part{}
+	firstYear, varies := map[string]string{}, map[string]bool{} // by measure
+	allCenturies := true
+	for _, col := range dated {
+		heading := table.Columns[col].Header
+		point, rest := byYear(heading)
+		if point == "" && !hasLetter(heading) && !isBareYear(heading) { // 1500, 2000 and 2500 are no years
+			return nil
+		}
+		// In "Windows 2000" the year is a part of a name.
+		standsAlone := slices.Contains(header.Levels(heading), point) || isBareYear(heading)
+		if point == "" || !standsAlone && !holdsFigures(table, col) {
+			continue
+		}
+		if isBareYear(heading) {
+			rest = nil
+		}
+		part := Part{point, measure(rest)}
+		parts[col] = part
+		firstYear[part.Measure] = cmp.Or(firstYear[part.Measure], point)
+		varies[part.Measure] = varies[part.Measure] || firstYear[part.Measure] != point
+		allCenturies = allCenturies && strings.HasSuffix(point, "00")
+	}
+	if allCenturies { // as likely distances or engines
+		return nil
+	}
+	// A year's other columns go with it, though no other year has them.
+	isPoint := map[string]bool{}
+	for _, part := range parts {
+		isPoint[part.Point] = isPoint[part.Point] || varies[part.Measure]
+	}
+	for col, part := range parts {
+		if !isPoint[part.Point] {
+			delete(parts, col)
+		}
+	}
+	return parts
+}
+
+func hasFourDigits(text string) bool {
+	run := 0
+	for i := 0; i < len(text) && run < 4; i++ {
+		run++
+		if text[i] < '0' || text[i] > '9' {
+			run = 0
+		}
+	}
+	return run == 4
+}
+
+func holdsFigures(table *doc.Table, col int) bool {
+	figures := 0
+	for _, row := range table.Rows {
+		figures += count.If(value.IsFigure(row.Cells[col].Text))
+	}
+	return 2*figures > len(table.Rows)
+}
+
+// opponentColumns finds a square of results with a column for each row, and an empty diagonal.
+func opponentColumns(table *doc.Table) map[int]Part {
+	size := len(table.Rows)
+	for start := 1; size >= fewestPoints && start+size <= len(table.Columns); start++ {
+		if !hasEmptyDiagonal(table, start) {
+			continue
+		}
+		_, _, isSplit := splitCorner(table.Columns[0].Header)
+		if isSplit || isFilledSquare(table, start) {
+			return lastLevels(table, start, start+size)
+		}
+		return nil // a second try would make the time cubic
+	}
+	return nil
+}
+
+func hasEmptyDiagonal(table *doc.Table, start int) bool {
+	for i, row := range table.Rows {
+		text := row.Cells[start+i].Text
+		isCrossedOut := strings.Trim(text, "xX×*") == ""
+		if !isCrossedOut && !value.IsBlank(text) || table.Columns[start+i].Header == "" {
+			return false
+		}
+	}
+	return true
+}
+
+func isFilledSquare(table *doc.Table, start int) bool {
+	size, filled := len(table.Rows), 0
+	for _, row := range table.Rows {
+		for _, cell := range row.Cells[start : start+size] {
+			filled += count.If(hasDigit(cell.Text))
+		}
+	}
+	return filled == size*(size-1) || size > fewestPoints && 10*filled >= 9*size*(size-1)
+}
+
+// raceColumns finds abbreviations that link to events of a year, as MON does to 1950 Monaco Grand Prix.
+func raceColumns(table *doc.Table) map[int]Part {
+	first, last, races := 0, 0, 0
+	for col, column := range table.Columns {
+		if col == 0 || !hasFourDigits(linkOf(column.Lowest)) || !isAbbreviation(column.Lowest.Text) {
+			continue
+		}
+		first, last = cmp.Or(first, col), col
+		races += count.If(linkOf(column.Lowest) != linkOf(table.Columns[col-1].Lowest))
+	}
+	if races < fewestPoints {
+		return nil
+	}
+	for _, column := range table.Columns[first:last] { // a race between them may have no article
+		if column.Lowest == nil || !isAbbreviation(column.Lowest.Text) {
+			return nil
+		}
+	}
+	return lastLevels(table, first, last+1)
+}
+
+func isAbbreviation(text string) bool {
+	const longest = 8
+	line, _, _ := strings.Cut(text, "\n")
+	return len(line) <= longest && line == strings.ToUpper(line)
+}
+
+// roundColumns finds headers that count up from 1.
+func roundColumns(table *doc.Table) map[int]Part {
+	return countingColumns(table, func(text string) (int, bool) {
+		if text == "" || text[0] < '1' || text[0] > '9' {
+			return 0, false
+		}
+		number, err := strconv.Atoi(text)
+		return number, err == nil
+	})
+}
+
+func monthColumns(table *doc.Table) map[int]Part {
+	const months = 12
+	if len(table.Columns) < months {
+		return nil
+	}
+	return countingColumns(table, monthOf)
+}
+
+// countingColumns finds the runs of columns whose lowest headers count up from the first of their kind.
+func countingColumns(table *doc.Table, numberOf func(string) (int, bool)) map[int]Part {
+	var parts map[int]Part
+	start, reached := 0, 0
+	for col := 0; col <= len(table.Columns); col++ {
+		number, ok := 0, false
+		if col < len(table.Columns) {
+			last, _ := header.LastLevel(table.Columns[col].Header)
+			number, ok = numberOf(last)
+		}
+		if ok && reached > 0 && (number == reached || number == reached+1) {
+			reached = number
+			continue
+		}
+		if reached >= fewestPoints {
+			parts = addLastLevels(parts, table, start, col)
+		}
+		start, reached = col, count.If(ok && number == 1)
+	}
+	return parts
+}
+
+func lastLevels(table *doc.Table, from, to int) map[int]Part {
+	return addLastLevels(nil, table, from, to)
+}
+
+// addLastLevels takes the lowest header of some columns as their point, and the headers above it as their measure.
+func addLastLevels(parts map[int]Part, table *doc.Table, from, to int) map[int]Part {
+	if parts == nil {
+		parts = map[int]Part{}
+	}
+	for col := from; col < to; col++ {
+		levels := header.Levels(table.Columns[col].Header)
+		parts[col] = Part{levels[len(levels)-1], measure(levels[:len(levels)-1])}
+	}
+	return parts
+}

@@ -1,0 +1,79 @@
+package reshape
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// Transpose turns a table whose headers run down its side, such as a climate box or a comparison of models.
+func Transpose(table *doc.Table) *doc.Table {
+	if !hasSideHeaders(table) {
+		return table
+	}
+	turned := *table
+	turned.Reshaped = doc.Transposed
+	turned.Untransposed = table
+	turned.Columns = nil
+	isHeaded := table.Columns[1].Header != ""
+	if isHeaded {
+		turned.Columns = append(turned.Columns, doc.Column{Header: topName(table)})
+	}
+	for _, row := range table.Rows {
+		turned.Columns = append(turned.Columns, sideColumn(row))
+	}
+	doc.AssignKeys(turned.Columns)
+	turned.Rows = make([]doc.Row, len(table.Columns)-1)
+	for i, column := range table.Columns[1:] {
+		cells := make([]*doc.Cell, 0, len(turned.Columns))
+		if isHeaded {
+			cells = append(cells, column.Cell(column.Header))
+		}
+		for _, row := range table.Rows {
+			cells = append(cells, shared(row.Cells[i+1]))
+		}
+		turned.Rows[i].Cells = cells
+	}
+	return &turned
+}
+
+// topName names the column that the headers become. The corner may name either them or the labels below it.
+func topName(table *doc.Table) string {
+	corner := table.Columns[0].Header
+	_, top, isSplit := splitCorner(corner)
+	switch {
+	case isSplit:
+		return top
+	case lang.AxisHeaders.Any().Has(strings.ToLower(strings.TrimRight(corner, ":"))):
+		return corner
+	}
+	return cmp.Or(seriesOf(table.Columns[1:]), header.Column)
+}
+
+// sideColumn makes a column of a row's label. Its divider becomes an upper header.
+func sideColumn(row doc.Row) doc.Column {
+	label := row.Cells[0]
+	column := doc.Column{Header: header.OneLine(label.Text), Lowest: label}
+	if row.Group != nil {
+		column.Header = header.JoinLevels([]string{header.OneLine(row.Group.Text), column.Header})
+	}
+	for _, link := range label.Links {
+		if link.Title != "" {
+			column.Hints = append(column.Hints, link.Title)
+		}
+	}
+	return column
+}
+
+// shared makes a cell across several things a value of each.
+func shared(cell *doc.Cell) *doc.Cell {
+	if !cell.Across {
+		return cell
+	}
+	own := *cell
+	own.Across = false
+	return &own
+}

@@ -1,0 +1,112 @@
+package wikihtml
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/model/reshape"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// headerSample is how many rows below a row show whether it is their header.
+const headerSample = 20
+
+// isYearHeader tells whether the first of rows is a label, or none, and then years in order over other values.
+func isYearHeader(sh shape, rows []*gridRow) bool {
+	top := rows[0]
+	_, startsWithYear := reshape.YearOf(top.label())
+	fewestYears := 3
+	if sh.strong == sh.filled || top.label() == "" {
+		fewestYears = 2
+	}
+	if sh.filled < fewestYears || len(rows) < 2 {
+		return false
+	}
+	years := top.years(!startsWithYear)
+	if len(years) < fewestYears || !isTimeline(years) {
+		return false
+	}
+	// Under a row of data, such as a reign's start and end, there are more years.
+	const earliest = 1700
+	values, yearsBelow := 0, 0
+	for _, row := range rows[1:min(len(rows), 1+headerSample)] {
+		for _, s := range row.slots[1:] {
+			if s.filled() && !value.IsBlank(s.Text) {
+				_, isYear := reshape.YearOf(s.Text)
+				values++
+				yearsBelow += count.If(isYear)
+			}
+		}
+	}
+	isRecent := slices.Max(years) >= earliest
+	return isRecent && 4*yearsBelow < values
+}
+
+// isPlainHeader tells whether the first of rows names the columns, though it has links, dates or an empty corner.
+func isPlainHeader(sh shape, rows []*gridRow) bool {
+	top := rows[0]
+	if len(rows) < 3 || !top.hasDistinctNames(sh) || sh.headers > 0 && rows[1].shape().headers > 0 {
+		return false
+	}
+	overFigures, known := top.evidenceOfHeader(rows[1:])
+	hasEmptyCorner := top.label() == "" && rows[1].label() != "" && rows[2].label() != ""
+	switch {
+	case overFigures > 1:
+		return hasEmptyCorner || known > 0 || overFigures > 2 && 2*overFigures > sh.filled
+	case overFigures == 1:
+		return known > 0 && sh.filled > 2
+	}
+	return known > 1 && 2*known >= sh.filled && !isHeaderWord(rows[1].slots[0])
+}
+
+// startsGluedTable tells whether the first of rows, in bold or shaded data cells, is the header of a further table.
+func startsGluedTable(sh shape, rows []*gridRow, usual emphasis) bool {
+	isBold := sh.strong == sh.filled && !usual.strong
+	isShaded := sh.shaded == sh.filled
+	if !isBold && !isShaded || sh.linked > 0 || sh.inherited > 0 || len(rows) < 2 || !rows[0].hasDistinctNames(sh) {
+		return false
+	}
+	below := rows[1].shape()
+	if below.strong == below.filled || !isBold && below.shaded > 0 {
+		return false
+	}
+	overFigures, known := rows[0].evidenceOfHeader(rows[1:])
+	return known > 0 && overFigures > 0 || known > 1 && 2*known > sh.filled
+}
+
+// hasDistinctNames tells whether the row is short words, all different, in every column but perhaps the first.
+func (r *gridRow) hasDistinctNames(sh shape) bool {
+	const longestName, mostNames = 80, 40
+	if sh.figures > 0 || sh.filled < 2 || sh.filled > mostNames || len(r.own) < len(r.slots) {
+		return false
+	}
+	for i := range r.own {
+		s := &r.own[i]
+		isRepeated := slices.ContainsFunc(r.own[:i], func(other slot) bool { return other.Text == s.Text })
+		if isRepeated || len(s.Text) > longestName || i > 0 && !s.filled() {
+			return false
+		}
+	}
+	return true
+}
+
+// evidenceOfHeader counts the row's words that stand over figures, and those that are known as headers.
+func (r *gridRow) evidenceOfHeader(below []*gridRow) (overFigures, known int) {
+	below = below[:min(len(below), headerSample)]
+	for i := range r.own {
+		name := &r.own[i]
+		known += count.If(isHeaderWord(name))
+		figures := 0
+		for _, row := range below {
+			s := row.slots[name.col]
+			figures += count.If(s.filled() && value.IsFigure(s.Text) && !value.IsBlank(s.Text))
+		}
+		isAmount := strings.IndexFunc(name.Text, unicode.IsDigit) == 0 // "12 km" over 13 and 14
+		overFigures += count.If(name.filled() && !isAmount && 5*figures >= 4*len(below))
+	}
+	return overFigures, known
+}
+
+func isHeaderWord(s *slot) bool { return s.filled() && reshape.IsHeaderWord(s.Text) }
