@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/read/wikihtml"
-	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -44,7 +44,7 @@ func runOn(t *testing.T, sections string, articles ...string) (string, *Report) 
 		}
 	}
 	chosen := settings.Selection{Chapter: "en", Pages: []string{folder}}
-	pages, err := source.Open(context.Background(), chosen, source.Options{})
+	pages, err := explorer.Open(context.Background(), chosen, explorer.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

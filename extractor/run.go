@@ -142,7 +142,9 @@ func (r *run) emitBatch(result runner.Result[*encoded], out io.Writer, log *runl
 	return nil
 }
 
+// tail is called only if the run has come to its end.
 func (r *run) tail() ([]byte, error) {
+	r.report.UnmatchedRules = r.unmatchedRules(r.report)
 	if !r.report.makesTriples {
 		return r.format.Tail(nil), nil
 	}
@@ -152,7 +154,6 @@ func (r *run) tail() ([]byte, error) {
 
 func (r *run) finish() ([]string, guard.Gaps) {
 	done := r.report
-	done.UnmatchedRules = r.unmatchedRules(done)
 	gaps := guard.Gaps{Empty: done.IsEmpty(), Failed: done.Failed() - done.Missing(), Trial: r.trial(done)}
 	if skipped := r.skippedSteps(); skipped != "" && done.makesTriples {
 		gaps.Trial = cmp.Or(gaps.Trial, "no step "+skipped)

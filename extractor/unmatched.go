@@ -1,8 +1,6 @@
 package extractor
 
 import (
-	"slices"
-
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/report"
@@ -11,7 +9,7 @@ import (
 
 // unmatchedRules names the settings file's rules for headers that no table of the run has.
 func (e *Extractor) unmatchedRules(r *Report) (names []string) {
-	readsTables := slices.Contains(e.config.Steps, settings.Tables) && r.Tables > 0
+	readsTables := e.config.Steps.Has(settings.Tables) && r.Tables > 0
 	// A trial misses most headers, and says nothing about the rules.
 	if e.mapping.Rules == nil || !readsTables || e.trial(r) != "" {
 		return nil
