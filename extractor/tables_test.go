@@ -87,10 +87,10 @@ func checkColumns(t *testing.T, cases map[string]columnCase) {
 
 func TestLinksAndLines(t *testing.T) {
 	checkColumns(t, map[string]columnCase{
-		"prose":                {"en", "X", "lost to [[Larks]]|[[Paris]], France", "", "x='lost to Larks'; x='Paris, France'"},
+		"prose":                {"en", "X", "lost to [[Larks]]|[[Paris]], France", "", "x='lost to Larks' xLink=<Larks>; x=<Paris> xNote='France'"},
 		"quoted":               {"en", "X", `"[[Hello]]"|→ [[Larks]] (loan)`, "", "x=<Hello>; x=<Larks> xNote='loan'"},
 		"list":                 {"en", "X", "[[A]], [[B]] and [[C]]", "", "x=<A> x=<B> x=<C>"},
-		"list with notes":      {"en", "X", "[[A]] (1), [[B]] (2)", "", "x=<A> xNote='A (1), B (2)' x=<B>"},
+		"list with a note":     {"en", "X", "[[A]], [[B]] (2)", "", "x=<A> xNote='A, B (2)' x=<B>"},
 		"shared":               {"en", "X", "[[Larks FC~Larks]]|Larks|Larks (loan)|Larks (Remix)", "", "x=<Larks_FC>; x=<Larks_FC>; x=<Larks_FC> xNote='loan'; x='Larks (Remix)'"},
 		"two targets":          {"en", "X", "[[A~Larks]]|[[B~Larks]]|Larks", "", "x=<A>; x=<B>; x='Larks'"},
 		"linked values":        {"en", "X", "[[2004 Cup~2004]]|[[2005–06 Cup~2005–06]]", "", "x=2004^gYear; x=<2005–06_Cup>"},
@@ -102,10 +102,10 @@ func TestLinksAndLines(t *testing.T) {
 		"a broken date":        {"en", "X", "4 March<br>1961", "", "x=1961-03-04^date"},
 		"crossed out":          {"en", "X", "<s>[[Larks]]</s>", "", "xNote='Larks'"},
 		"away":                 {"en", "X", "@ [[Larks]]|y – [[Wrens]]", "", "x=<Larks> xNote='@'; x=<Wrens> xNote='y –'"},
-		"a place in a region":  {"en", "Ground", "[[Elm Park]], [[Reading]]", "", "ground=<Elm_Park> groundNote='Reading'"},
-		"no country":           {"en", "Country", "[[Sweden at the 2006 Olympics~Sweden]]", "", "country=<Sweden_at_the_2006_Olympics>"},
-		"no country either":    {"en", "Country", "[[Sweden national team~Sweden]]", "", "country=<Sweden_national_team>"},
-		"nor by a rule":        {"en", "X", "[[Sweden at the 2006 Olympics~Sweden]]", "country", "x=<Sweden_at_the_2006_Olympics>"},
+		"a place in a region":  {"en", "Ground", "[[Elm Park]], [[Reading]]", "", "ground=<Elm_Park> groundNote='Reading' groundLink=<Reading>"},
+		"no country":           {"en", "Country", "[[Sweden at the 2006 Olympics~Sweden]]", "", "country='Sweden' countryLink=<Sweden_at_the_2006_Olympics>"},
+		"no country either":    {"en", "Country", "[[Sweden national team~Sweden]]", "", "country='Sweden' countryLink=<Sweden_national_team>"},
+		"nor by a rule":        {"en", "X", "[[Sweden at the 2006 Olympics~Sweden]]", "country", "x='Sweden' xLink=<Sweden_at_the_2006_Olympics>"},
 		"unless it insists":    {"en", "X", "[[Sweden at the 2006 Olympics~Sweden]]", "{property: country, type: resource}", "dbo:country=<Sweden_at_the_2006_Olympics>"},
 		"a list behind a name": {"en", "X", "[[List of prizes~Tony]]|[[List of prizes~Full list]]", "", "x='Tony'; x=<List_of_prizes>"},
 		"a list is no country": {"en", "X", "[[List of countries by area~Full list]]", "country", "x=<List_of_countries_by_area>"},
@@ -117,14 +117,14 @@ func TestLinksAndLines(t *testing.T) {
 		"self":                 {"en", "X", `<a class="mw-selflink selflink">Me</a>`, "", "x=<Page>"},
 		"outside links": {
 			"en", "X", `<a class="external autonumber" href="http://example.org/a">[1]</a>|[[A]] <a class="autonumber" href="//b">[2]</a>`, "",
-			"x='http://example.org/a'; x=<A>",
+			"x=<a>; x=<A>",
 		},
 	})
 }
 
 func TestColumnTypes(t *testing.T) {
 	checkColumns(t, map[string]columnCase{
-		"notes and marks":        {"en", "X", "20 (10)|82<sup>a</sup>|12<sup>1</sup>|n/a|–", "", "x=20 xNote=10; x=82; x=12; x='n/a'"},
+		"notes and marks":        {"en", "X", "20 (10)|82<sup>a</sup>|12<sup>1</sup>|n/a|–", "", "x=20 xNote=10; x=82; x=12"},
 		"a power is no mark":     {"en", "X", "10<sup>6</sup>|5", "", "x='10⁶'; x=5"},
 		"one decimal makes all":  {"en", "X", "3|4.5", "", "x=3^decimal; x=4.5^decimal"},
 		"a number among words":   {"en", "X", "Ebb|Flow|1984", "", "x='Ebb'; x='Flow'; x='1984'"},

@@ -77,7 +77,7 @@ func MayBe(v *Value, class IRI) bool {
 	if class == rdf.DBO+"Country" && lang.NationalTeams.Any().FoundIn(v.Title) {
 		return false
 	}
-	return !v.Indirect()
+	return !v.Oblique && !v.Indirect()
 }
 
 // TakesNamed tells whether a property, which may be nil, is for people, places, teams or companies.

@@ -73,6 +73,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 	withCapitals := []*List{
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,
 		TitleEndings, ContentNamespaces,
+		PartTitles, DittoMarks, AspectTitles, SeasonTitles,
 	}
 	for name, list := range lists {
 		for _, line := range linesByList()[name] {

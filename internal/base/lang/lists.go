@@ -86,6 +86,13 @@ var (
 	NumberTitles     = newList("number-titles")
 	NationalTeams    = newList("national-teams")
 	Versions         = newList("versions")
+	DittoMarks       = newList("ditto-marks")
+	LinkLabels       = newList("link-labels")
+	BlankPictures    = newList("blank-pictures")
+	AspectTitles     = newList("aspect-titles")
+	SeasonTitles     = newList("season-titles")
+	NationHeaders    = newList("nation-headers")
+	TeamHeaders      = newList("team-headers")
 )
 
 // Rows that are no data.

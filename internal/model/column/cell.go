@@ -19,6 +19,16 @@ type cellReader struct {
 	column *Column
 }
 
+// appendCell appends a cell's values, and gives the cell whatever else it says.
+func (r cellReader) appendCell(values []Value, cell *Cell) []Value {
+	first := len(values)
+	values = r.appendValues(values)
+	if r.column.standIns == nil { // a spreadsheet's cell has no markup, and its lines are a list
+		return values
+	}
+	return append(values[:first], r.readExtras(cell, values[first:])...)
+}
+
 func (r cellReader) appendValues(values []Value) []Value {
 	if r.Text == "" {
 		return values
@@ -111,6 +121,9 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	if note == "" && from < to && value.IsBlank(r.Text[from:to]) {
 		return values
 	}
+	if note == "" && r.column.standIns.isPlaceholder(r.Text[from:to]) && len(r.linksIn(from, to)) == 0 {
+		return values
+	}
 	v := Value{Whole: whole, Core: header.OneLine(r.Text[from:to]), Note: note}
 	v.Core = r.column.signed(v.Core)
 	v.Parsed = r.locale.Parse(v.Core, r.column.style)
@@ -120,7 +133,18 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		from = links[0].Start
 		v.Core = header.OneLine(r.Text[from:to])
 	}
-	if len(links) == 0 || v.Parsed.Kind != value.Text && len(links) > 1 || !r.isLinkList(links, from, to) {
+	if len(links) == 0 || v.Parsed.Kind != value.Text && len(links) > 1 {
+		return append(values, r.column.unquoted(v))
+	}
+	isLinkList := r.isLinkList(links, from, to)
+	hasInnerNote := len(links) > 1 && strings.Contains(r.Text[links[0].End:to], "(")
+	if v.Parsed.Kind == value.Text && (!isLinkList || hasInnerNote) {
+		withParts, ok := r.appendParts(values, start, end)
+		if ok {
+			return withParts
+		}
+	}
+	if !isLinkList {
 		return append(values, r.column.unquoted(v))
 	}
 	if r.isPlaceInRegion(links) {
@@ -131,7 +155,7 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		return append(values, v)
 	}
 	if len(links) > 1 && strings.Contains(whole, "(") {
-		v.Note = whole // only the whole text tells which note is whose
+		v.Note, v.SharesNote = whole, true // only the whole text tells which note is whose
 	}
 	for _, link := range links {
 		v.Title, v.linked = link.Title, true
@@ -154,11 +178,11 @@ func (c *Column) unquoted(v Value) Value {
 	return v
 }
 
-// isLeadingMark finds what game logs and standings put before a team.
+// isLeadingMark finds what game logs and standings put before a team, and a person's title.
 func isLeadingMark(text string) bool {
 	text = strings.TrimSpace(text)
 	isLetterAndDash := len(text) > 1 && text[0] >= 'a' && text[0] <= 'z' && value.IsBlank(text[1:]) // "x –" has qualified
-	return isLetterAndDash || lang.BeforeOpponent.Any().Has(text)
+	return isLetterAndDash || lang.BeforeOpponent.Any().Has(text) || isHonorific(text)
 }
 
 // isPlaceInRegion tells "Elm Park, Reading", which is one place, from a list.

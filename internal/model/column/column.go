@@ -3,8 +3,10 @@ package column
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
@@ -38,6 +40,10 @@ type Value struct {
 	// HasParts says that a Text is a span of time or a position, whose two parts have types.
 	HasParts bool
 
+	SharesNote bool // its note is the whole line, since it may be about other values too
+	IsAddress  bool // it is that of a picture or an outside link
+	Oblique    bool // its link names something else, as a delegation for a nation, so its text is the value
+
 	linked    bool // it is a link, if only to a part of a page
 	formula   bool // its cell holds one
 	bracketed bool // it is negative by its brackets, or by a minus behind it
@@ -61,6 +67,8 @@ type Column struct {
 	Doubts int
 	Doubt  string
 
+	roles        [RoleCount]bool
+	standIns     *standIns // nil unless it is a column of a page's table
 	about, named topic
 	beside       topic // what the other columns are about
 	style        value.Style
@@ -71,12 +79,15 @@ type Column struct {
 type Cell struct {
 	Source *doc.Cell
 	Values []Value
+	Extras []Extra
 	Across string // its text, if it spans other columns and so is no value of this one
 	Struck string // its crossed-out text
 }
 
 // Filled tells whether the cell says anything.
-func (c Cell) Filled() bool { return len(c.Values) > 0 || c.Across != "" || c.Struck != "" }
+func (c Cell) Filled() bool {
+	return len(c.Values)+len(c.Extras) > 0 || c.Across != "" || c.Struck != ""
+}
 
 // Read types the columns of a table. The columns "(group)" and "(note)" come last, if it has them.
 func Read(p *doc.Document, table *doc.Table) []Column { return new(Reader).Read(p, table) }
@@ -115,6 +126,8 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 	style := locale.Style
 	style.Exported = table.IsSheet()
 	style.Dollars = style.Dollars && !mentionsOtherDollar(p, table)
+	code, _, _ := strings.Cut(p.Language, "-")
+	placeholders := lang.Placeholders.In(code)
 	var whole value.Tally
 	r.tallies = zeroed(r.tallies, len(columns))
 	tallies := r.tallies
@@ -125,8 +138,11 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		c.style.Metres = style.Metres || c.isAbout(lengthWords|heightWords)
 		c.style.Height = c.isAbout(heightWords) && !table.IsSheet()
 		c.style.Ranks = c.isAbout(rankWords) && !table.IsSheet()
-		r.split(c, table, i, beside, func(values []Value, cell *doc.Cell) []Value {
-			return cellReader{Cell: cell, locale: locale, column: c}.appendValues(values)
+		if !table.IsSheet() {
+			c.standIns = &standIns{table: table, index: i, placeholders: placeholders}
+		}
+		r.split(c, table, i, beside, func(values []Value, spoken *doc.Cell, cell *Cell) []Value {
+			return cellReader{Cell: spoken, locale: locale, column: c}.appendCell(values, cell)
 		})
 		if !mayHaveCommas(&table.OfSheet) {
 			c.dropLists()
@@ -153,6 +169,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		}
 		c.assignTypes(tallies[i], table.IsSheet(), locale)
 		c.shareLinks()
+		c.markOblique()
 		if !table.IsSheet() {
 			c.typeNotes(locale)
 		}
@@ -169,8 +186,11 @@ func zeroed[T any](s []T, n int) []T {
 	return s
 }
 
+// appender adds the values of a cell's spoken text to those of its column.
+type appender func(values []Value, spoken *doc.Cell, cell *Cell) []Value
+
 // split fills a column's cells with values.
-func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Beside, appendValues func([]Value, *doc.Cell) []Value) {
+func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Beside, appendValues appender) {
 	if cap(r.values)-len(r.values) < len(table.Rows) { // earlier columns keep the old memory
 		r.values = make([]Value, 0, len(r.cells)+len(r.cells)/8)
 	}
@@ -186,19 +206,24 @@ func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Besi
 			source = row.Cells[index]
 		}
 		cell := &c.Cells[i]
-		if source == nil || value.IsBlank(source.Text) {
+		if source != nil && i > 0 && c.standIns.isDitto(source) {
+			source = c.Cells[i-1].Source
+		}
+		if source == nil || value.IsBlank(source.Text) && source.Pictures == "" {
 			continue
 		}
 		spoken := source.Spoken()
 		cell.Source, cell.Struck = source, spoken.Struck
 		switch {
 		case source.Across && index < len(row.Cells):
-			cell.Across = spoken.Text
+			if !c.standIns.isPlaceholder(spoken.Text) {
+				cell.Across = spoken.Text
+			}
 		case i > 0 && source == c.Cells[i-1].Source:
-			spans[i] = spans[i-1]
+			spans[i], cell.Extras = spans[i-1], c.Cells[i-1].Extras
 		default:
 			start := len(c.values)
-			c.values = appendValues(c.values, spoken)
+			c.values = appendValues(c.values, spoken, cell)
 			spans[i] = [2]int{start, len(c.values)}
 			for j := start; source.Formula && j < len(c.values); j++ {
 				c.values[j].formula = true

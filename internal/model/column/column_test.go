@@ -99,7 +99,7 @@ func TestNumbers(t *testing.T) {
 		{"blanks give nothing", "en", "Goals: 3; —; ; 4", "int 3, int 4"},
 		{"a word among numbers", "en", "Goals: 3; none; 4", `int 3, "none", int 4`},
 		{"a number among words", "en", "Result: won; lost; 4", `"won", "lost", int 4`},
-		{"placeholders do not count", "en", "Goals: 3; ?; N/A; TBD", `int 3, "?", "N/A", "TBD"`},
+		{"placeholders do not count", "en", "Goals: 3; ?; N/A; TBD", `int 3`},
 		{"a leading zero makes codes", "en", "Agent: 007; 12; 13", `"007", "12", "13"`},
 		{"a header makes codes", "en", "Zip: 10115; 20095", `"10115", "20095"`},
 		{"a header makes names", "en", "Title: 21; 25", `"21", "25"`},

@@ -14,7 +14,7 @@ func (r *Reader) readParts(columns []Column, table *doc.Table, locale *value.Loc
 		c := &columns[i]
 		c.style = locale.Style
 		c.readHeader()
-		r.split(c, table, i, nil, func(values []Value, cell *doc.Cell) []Value { return c.appendPart(values, cell, locale) })
+		r.split(c, table, i, nil, func(values []Value, cell *doc.Cell, _ *Cell) []Value { return c.appendPart(values, cell, locale) })
 		if c.Key == header.Item {
 			c.shareLinks()
 			markNaming(columns[i : i+1])

@@ -15,12 +15,16 @@ type Cell struct {
 	List    bool   // its lines are items or paragraphs, not a wrapped phrase
 	Across  bool   // it spans columns with different names, so it is a value of none
 	Formula bool   // it holds one
+
+	Pictures string // the addresses of those that are no icons, with a space between them
 }
 
 // Link is a stretch of a cell's text that is linked, or that is an aside.
 type Link struct {
 	Start, End int
 	Title      string // the article that it names; "" if it names none
+	Address    string // where it leads, if that is another site
+	Flagged    bool   // it starts a line, after a flag or another icon
 	Aside      *Aside
 }
 
@@ -56,7 +60,8 @@ func (c *Cell) Spoken() *Cell {
 		case link.Start < at:
 		case link.Aside == nil:
 			shift := len(text) - at
-			spoken.Links = append(spoken.Links, Link{Start: link.Start + shift, End: link.End + shift, Title: link.Title})
+			link.Start, link.End = link.Start+shift, link.End+shift
+			spoken.Links = append(spoken.Links, link)
 		case link.Aside.Says != "":
 			for link.End < len(c.Text) && c.Text[link.End] <= ' ' {
 				link.End++

@@ -52,9 +52,10 @@ func (s Size) Check() error {
 // AddContent counts what a cell holds beyond its place, for each of the places that repeat it.
 func (s *Size) AddContent(cell *Cell, places int) {
 	further := strings.Count(cell.Text, "\n") + max(len(cell.Links)-1, 0)
-	text := len(cell.Text)
+	further += strings.Count(cell.Pictures, " ")
+	text := len(cell.Text) + len(cell.Pictures)
 	for i := range cell.Links {
-		text += len(cell.Links[i].Title)
+		text += len(cell.Links[i].Title) + len(cell.Links[i].Address)
 	}
 	s.Cells += places * further
 	s.Text += places * text

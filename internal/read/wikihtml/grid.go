@@ -19,10 +19,13 @@ type slot struct {
 	rows, cols int
 	header     bool // a th
 	shaded     bool
-	kept       *doc.Cell // its Cell in memory that outlasts the grid, if it has text
+	kept       *doc.Cell // its Cell in memory that outlasts the grid, if it shows anything
 }
 
 func (s *slot) filled() bool { return s != nil && s.Text != "" }
+
+// shows tells whether the cell has text or a picture.
+func (s *slot) shows() bool { return s.filled() || s != nil && s.Pictures != "" }
 
 // strong tells whether the cell stands out as headers and totals do.
 func (s *slot) strong() bool { return s.header || s.bold }
@@ -195,13 +198,13 @@ func (g *grid) keepCells() {
 	filled := 0
 	for _, row := range g.rows {
 		for i := range row.own {
-			filled += count.If(row.own[i].filled())
+			filled += count.If(row.own[i].shows())
 		}
 	}
 	cells := make([]doc.Cell, 0, filled)
 	for _, row := range g.rows {
 		for i := range row.own {
-			if s := &row.own[i]; s.filled() {
+			if s := &row.own[i]; s.shows() {
 				cells = append(cells, s.Cell)
 				s.kept = &cells[len(cells)-1]
 			}

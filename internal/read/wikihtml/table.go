@@ -150,7 +150,7 @@ func (g *grid) title(rows []*gridRow) string {
 }
 
 func (p *part) cell(s *slot) *doc.Cell {
-	if !s.filled() || p.inHeader(s) {
+	if !s.shows() || p.inHeader(s) {
 		return doc.NoCell
 	}
 	if s.cols > 1 {

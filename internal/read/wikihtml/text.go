@@ -35,6 +35,8 @@ type textReader struct {
 	text     []byte
 	gap      byte // the space or line break owed before the next character
 	icons    []icon
+	pictures []string
+	flagEnd  int // one past the position of the last icon that started a line
 	markEnd  int
 	boldness int
 	target   string // of the enclosing link
@@ -60,7 +62,8 @@ func (r *textReader) leaveOut(table *html.Node) {
 func (r *textReader) read(n *html.Node) reading {
 	r.reading = reading{bold: true}
 	r.text, r.icons = r.text[:0], r.icons[:0]
-	r.gap, r.markEnd = 0, 0
+	r.pictures = r.pictures[:0]
+	r.gap, r.markEnd, r.flagEnd = 0, 0, 0
 	r.children(n)
 	if len(r.text) == 0 && len(r.icons) > 0 || len(r.icons) > 1 && len(bytes.Trim(r.text, "/,& \n")) == 0 {
 		r.writeIcons()
@@ -69,6 +72,7 @@ func (r *textReader) read(n *html.Node) reading {
 		r.Mark = 0
 	}
 	r.Text = string(r.text)
+	r.Pictures = strings.Join(r.pictures, " ")
 	var struck []string
 	for _, link := range r.Links {
 		if link.Aside != nil && link.Aside.Struck {
@@ -105,7 +109,7 @@ func (r *textReader) element(n *html.Node) {
 		r.writeFormula(formula(n))
 		return
 	case r.fraction && (hasClass(look.class, "sr-only") || hasClass(look.class, "visualhide")):
-		r.write(" ") // what keeps 1 1⁄2 from being 11⁄2
+		r.write(fractionSign(n))
 		return
 	case look.hidden || isApparatus(look.class):
 		return
@@ -137,6 +141,14 @@ func (r *textReader) element(n *html.Node) {
 	if look.struck || n.DataAtom == atom.S || n.DataAtom == atom.Del || n.DataAtom == atom.Strike {
 		r.strike(start, links)
 	}
+}
+
+// fractionSign is what a fraction's hidden part stands for: its bar, or the space that keeps 1 1⁄2 from being 11⁄2.
+func fractionSign(hidden *html.Node) string {
+	if text := hidden.FirstChild; text != nil && (text.Data == "/" || text.Data == "⁄") {
+		return "⁄"
+	}
+	return " "
 }
 
 // strike makes an aside of what was written since a position, in place of its links.
@@ -173,7 +185,11 @@ func (r *textReader) byTag(n *html.Node, look look) {
 		if len(title) > maxTitle {
 			title = ""
 		}
-		r.link(n, title)
+		if title == "" && leadsToOtherLanguage(n) {
+			r.unlessMarker(n)
+		} else {
+			r.link(n, title)
+		}
 	case atom.Img:
 		r.image(n)
 	case atom.Sup:
@@ -219,12 +235,16 @@ func (r *textReader) link(n *html.Node, title string) {
 	r.target = title
 	r.children(n)
 	r.target = outer
+	flagged := r.flagEnd == start+1
 	start = r.pastGap(start)
 	switch {
 	case start == len(r.text) && len(r.icons) > 0 && r.icons[len(r.icons)-1].title == "":
 		r.icons[len(r.icons)-1].title = title // a flag, and then a link whose text is hidden
 	case start < len(r.text) && len(r.Links) == links:
-		link := doc.Link{Start: start, End: len(r.text), Title: title}
+		link := doc.Link{Start: start, End: len(r.text), Title: title, Flagged: flagged}
+		if title == "" && !r.inItem {
+			link.Address = outsideAddress(n)
+		}
 		if r.text[start] == '[' && hasClass(attr(n, "class"), "autonumber") {
 			link.Aside = &doc.Aside{Address: strings.Clone(attr(n, "href"))}
 		}
@@ -236,12 +256,18 @@ var fileName = lazy.Regexp(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
 
 func (r *textReader) image(n *html.Node) {
 	const widestIcon = 60 // the label of a larger picture describes it, and is no value
-	if width, _ := strconv.Atoi(attr(n, "width")); width <= widestIcon {
-		r.icons = append(r.icons, icon{label: attr(n, "alt"), title: r.target})
-		source := attr(n, "src")
-		if strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
-			r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
-		}
+	width, _ := strconv.Atoi(attr(n, "width"))
+	if width > widestIcon {
+		r.picture(n)
+		return
+	}
+	if len(r.text) == 0 || r.gap == '\n' {
+		r.flagEnd = len(r.text) + 1
+	}
+	r.icons = append(r.icons, icon{label: attr(n, "alt"), title: r.target})
+	source := attr(n, "src")
+	if strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
+		r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
 	}
 }
 
@@ -292,18 +318,27 @@ func (r *textReader) superscript(n *html.Node) {
 	}
 }
 
-// unlessFootnote writes an element's text and returns it, but takes back one in square brackets.
+// unlessFootnote writes an element's text and returns it, but takes back one in square brackets or a language marker.
 func (r *textReader) unlessFootnote(n *html.Node) string {
 	start, links, gap, bold := len(r.text), len(r.Links), r.gap, r.bold
 	r.children(n)
 	text := bytes.TrimSpace(r.text[start:])
-	if len(text) > 0 && text[0] == '[' && text[len(text)-1] == ']' {
+	isFootnote := len(text) > 0 && text[0] == '[' && text[len(text)-1] == ']'
+	if isFootnote || isLanguageMarker(n, text) {
 		r.text, r.Links = r.text[:start], r.Links[:links]
 		r.gap, r.bold = gap, bold
 		r.dropSpans(start)
 		return ""
 	}
 	return string(text)
+}
+
+// unlessMarker writes a link to another Wikipedia, but takes back one such as "(en)".
+func (r *textReader) unlessMarker(n *html.Node) {
+	start, links := len(r.text), len(r.Links)
+	if r.unlessFootnote(n) != "" && len(r.Links) == links {
+		r.Links = append(r.Links, doc.Link{Start: r.pastGap(start), End: len(r.text)})
+	}
 }
 
 // write adds text, with each run of white space as one space, and without what cannot be seen.

@@ -129,6 +129,12 @@ func (c *Column) asForced(v *column.Value) Converted {
 
 // AsItIs gives the value its column's type, which always works.
 func (c *Column) AsItIs(v *column.Value) Converted {
+	if v.Oblique {
+		return asText(v, c.Language)
+	}
+	if v.IsAddress && node.IsAddress(v.Whole) {
+		return asResource(v)
+	}
 	switch v.Type {
 	case column.Resource:
 		return asResource(v)

@@ -30,7 +30,7 @@ func plainValues(cell *column.Cell) (plain []*column.Value) {
 		return nil
 	}
 	for i := range cell.Values {
-		if v := &cell.Values[i]; v.Type == column.Text && v.Title == "" {
+		if v := &cell.Values[i]; v.Type == column.Text && v.Title == "" && !v.IsAddress {
 			plain = append(plain, v)
 		}
 	}

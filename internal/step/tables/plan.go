@@ -20,6 +20,7 @@ type plan struct {
 	leftOut    report.Reason // why it gives no triples; "" if it does
 	remembered bool          // the rule comes from the dictionary, with no settings file to show it
 	note       rdf.IRI
+	extra      extraProperties
 	linker     *cellLinker // nil unless the rule asks for links
 
 	misfits int    // cells with a value that did not convert
@@ -215,6 +216,7 @@ func (t *tableWriter) nameOwn(plans []*plan) {
 		if p.role == naming || p.HasNotes() {
 			p.note = names.Claim(p.Own+"Note", &p.Column)
 		}
+		p.nameExtras(names)
 		if p.linker != nil {
 			p.linker.text = names.Claim(p.Own+"Text", &p.Column)
 		}

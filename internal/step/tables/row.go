@@ -19,6 +19,7 @@ type rowSubject struct {
 
 func (t *tableWriter) row(row int, name rdf.IRI) {
 	before := t.Len()
+	t.items = items{row: name, triples: t.items.triples[:0]}
 	about := rowSubject{Term: name.Term(), link: t.link}
 	if t.things != nil {
 		about = t.thing(row, about.Term)
@@ -38,6 +39,7 @@ func (t *tableWriter) row(row int, name rdf.IRI) {
 		t.writeHeadings(end, about.Term)
 	}
 	t.Insert(end, links...)
+	t.Insert(t.Len(), t.items.triples...)
 	if t.class != "" {
 		t.Insert(before, rdf.Triple{Subject: about.Term, Predicate: rdf.RDF + "type", Object: t.class.Term()})
 	}
@@ -69,14 +71,16 @@ func (t *tableWriter) values(about *rowSubject, p *plan, at int) {
 	if cell.Struck != "" {
 		t.Add(about.Term, p.note, rdf.Text(cell.Struck, p.Language))
 	}
+	notesApart := t.keepsNotesApart(p, cell)
 	for i := range cell.Values {
 		v, recent := &cell.Values[i], min(mostTriplesOfValue*i, mostRecent)
 		if title := p.linker.titleOf(v); title != "" {
 			t.linkedValue(about.Term, p, v, title, recent)
-		} else if !t.value(about.Term, p, v, recent) {
+		} else if !t.value(about.Term, p, v, recent, notesApart) {
 			misfit = v.Whole
 		}
 	}
+	t.extras(about.Term, p, cell)
 	if p.linker != nil {
 		t.countLinked(p, at)
 	}
@@ -94,7 +98,7 @@ func (t *tableWriter) values(about *rowSubject, p *plan, at int) {
 }
 
 // value tells whether the property has taken the value. What it cannot hold goes under the header's own.
-func (t *tableWriter) value(subject rdf.Term, p *plan, v *column.Value, recent int) (fits bool) {
+func (t *tableWriter) value(subject rdf.Term, p *plan, v *column.Value, recent int, notesApart bool) (fits bool) {
 	converted := p.Convert(v)
 	fits = converted.OK
 	parts, replaced := p.Parts(v)
@@ -109,7 +113,14 @@ func (t *tableWriter) value(subject rdf.Term, p *plan, v *column.Value, recent i
 	for _, part := range parts {
 		t.AddOnce(rdf.Triple{Subject: subject, Predicate: part.Property, Object: part.Term}, recent)
 	}
-	if v.Note != "" && (replaced || !converted.IsWhole) {
+	if v.Oblique && converted.Term.Kind == rdf.Literal {
+		t.obliqueLink(subject, p, v, recent)
+	}
+	switch {
+	case v.Note == "" || converted.IsWhole && !replaced:
+	case notesApart && !v.SharesNote:
+		t.item(subject, p, t.document.Resolve(converted.Term), v)
+	default:
 		note := p.Note(v, p.note)
 		t.AddOnce(rdf.Triple{Subject: subject, Predicate: note.Property, Object: note.Term}, recent+mostTriplesOfValue-1)
 	}

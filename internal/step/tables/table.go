@@ -28,6 +28,7 @@ type tableWriter struct {
 	plans    []plan
 	things   *things // nil unless the section has a subject
 	entries  []entry
+	items    items
 	links    []rdf.Triple // of the page, which come first but are known last: a row without a triple has no node
 
 	linkHeading     string     // that link is named after, if any

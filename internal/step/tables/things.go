@@ -131,6 +131,7 @@ func (t *tableWriter) name(about *rowSubject, p *plan, row int) {
 			t.Add(about.Term, p.note, rdf.Text(note, p.Language))
 		}
 	}
+	t.extras(about.Term, p, cell)
 	t.things.written = append(t.things.written, rdf.Triple{Subject: t.node, Predicate: rdf.DCTerms + "references", Object: about.Term})
 	if t.Wants.Cells {
 		written := t.written(about, p, row, t.things.written[len(t.things.written)-1:])
