@@ -244,13 +244,22 @@ func lastLevels(table *doc.Table, from, to int) map[int]Part {
 }
 
 // addLastLevels takes the lowest header of some columns as their point, and the headers above it as their measure.
+// Of two races or teams with one abbreviation, the second goes by its article.
 func addLastLevels(parts map[int]Part, table *doc.Table, from, to int) map[int]Part {
 	if parts == nil {
 		parts = map[int]Part{}
 	}
+	articles := map[string]string{} // by point
 	for col := from; col < to; col++ {
 		levels := header.Levels(table.Columns[col].Header)
-		parts[col] = Part{levels[len(levels)-1], measure(levels[:len(levels)-1])}
+		point, article := levels[len(levels)-1], linkOf(table.Columns[col].Lowest)
+		first, isRepeated := articles[point]
+		if !isRepeated {
+			articles[point] = article
+		} else if article != first && article != "" {
+			point = article
+		}
+		parts[col] = Part{point, measure(levels[:len(levels)-1])}
 	}
 	return parts
 }

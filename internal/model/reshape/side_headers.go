@@ -36,9 +36,9 @@ func hasSideHeaders(table *doc.Table) bool {
 	case 2*labels.linked > rows: // they are things
 		return false
 	case rows == 1: // "Mexico City" has a header word too
-		return labels.withUnit > 0 || IsHeaderWord(table.Rows[0].Cells[0].Text)
+		return labels.withUnit > 0 || labels.oneWord > 0
 	case series != "":
-		return 2*labels.named >= rows && forms > 1 || 2*labels.withUnit > rows
+		return labels.oneWord == rows || 2*labels.named >= rows && forms > 1 || 2*labels.withUnit > rows
 	}
 	topNamesProperties := 3*countNamed(table.Columns[1:]) >= len(table.Columns)
 	return !topNamesProperties && labels.nameProperties(rows, forms)
@@ -71,7 +71,8 @@ func seriesOf(columns []doc.Column) string {
 	const shortest = 3
 	months, years, rounds := 0, 0, 0
 	for i, column := range columns {
-		month, _ := monthOf(column.Header)
+		last, _ := header.LastLevel(column.Header)
+		month, _ := monthOf(last)
 		_, isYear := YearOf(column.Header)
 		months += count.If(month == i+1)
 		years += count.If(isYear)
@@ -95,6 +96,7 @@ func seriesOf(columns []doc.Column) string {
 // labelCounts says what the first column holds.
 type labelCounts struct {
 	named    int // with a header word that no earlier label has: Third place and Fourth place are values
+	oneWord  int // a header word and nothing else
 	withUnit int
 	linked   int // as a whole, and with no such word
 	repeated bool
@@ -124,7 +126,9 @@ func countLabels(table *doc.Table) (counts labelCounts) {
 		counts.repeated = counts.repeated || seen[name{row.Group, label.Text}]
 		seen[name{row.Group, label.Text}] = true
 		isLinked := len(label.Links) > 0 && label.Links[0].End-label.Links[0].Start == len(label.Text)
-		isThing := isLinked && !IsHeaderWord(label.Text)
+		isOneWord := IsHeaderWord(label.Text)
+		isThing := isLinked && !isOneWord
+		counts.oneWord += count.If(isOneWord)
 		counts.linked += count.If(isThing)
 		if !isThing {
 			counts.named += count.If(addHeaderWords(known, label.Text))

@@ -34,7 +34,7 @@ func unpivot(table *doc.Table, dimension string, split func(col int) (Part, bool
 		name := wiki.CleanTitle(part.Point)
 		if _, known := places[name]; !known {
 			places[name] = len(points.Rows)
-			points.Rows = append(points.Rows, doc.Row{Cells: []*doc.Cell{column.Cell(part.Point)}})
+			points.Rows = append(points.Rows, doc.Row{Cells: []*doc.Cell{pointCell(column, part.Point)}})
 		}
 		column.Measure = part.Measure
 		column.Point = places[name]
@@ -43,4 +43,13 @@ func unpivot(table *doc.Table, dimension string, split func(col int) (Part, bool
 	unpivoted.Columns = columns
 	unpivoted.Points = points
 	return &unpivoted
+}
+
+// pointCell is a point as a value, with its header's link.
+func pointCell(column *doc.Column, point string) *doc.Cell {
+	cell := column.Cell(point)
+	if len(cell.Links) == 0 && point == linkOf(column.Lowest) {
+		cell.Links = []doc.Link{{End: len(point), Title: point}}
+	}
+	return cell
 }

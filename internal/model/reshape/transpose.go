@@ -2,6 +2,7 @@ package reshape
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
@@ -18,11 +19,13 @@ func Transpose(table *doc.Table) *doc.Table {
 	turned.Reshaped = doc.Transposed
 	turned.Untransposed = table
 	turned.Columns = nil
+	var properties []doc.Row
+	properties, turned.Other = withTotals(table)
 	isHeaded := table.Columns[1].Header != ""
 	if isHeaded {
 		turned.Columns = append(turned.Columns, doc.Column{Header: topName(table)})
 	}
-	for _, row := range table.Rows {
+	for _, row := range properties {
 		turned.Columns = append(turned.Columns, sideColumn(row))
 	}
 	doc.AssignKeys(turned.Columns)
@@ -30,14 +33,43 @@ func Transpose(table *doc.Table) *doc.Table {
 	for i, column := range table.Columns[1:] {
 		cells := make([]*doc.Cell, 0, len(turned.Columns))
 		if isHeaded {
-			cells = append(cells, column.Cell(column.Header))
+			cells = append(cells, topCell(column))
 		}
-		for _, row := range table.Rows {
+		for _, row := range properties {
 			cells = append(cells, shared(row.Cells[i+1]))
 		}
 		turned.Rows[i].Cells = cells
 	}
 	return &turned
+}
+
+// withTotals gives a table's rows and totals, and then its other rows. "Total rainfall" is one more property.
+func withTotals(table *doc.Table) (rows []doc.Row, other []doc.OtherRow) {
+	rows = slices.Clone(table.Rows)
+	for _, row := range table.Other {
+		isProperty := row.Kind == doc.Total && len(row.Cells) == len(table.Columns) &&
+			hasLetter(row.Cells[0]) && row.Cells[1] != row.Cells[0]
+		if !isProperty {
+			other = append(other, row)
+			continue
+		}
+		cells := make([]*doc.Cell, len(row.Cells))
+		for i, text := range row.Cells {
+			cells[i] = &doc.Cell{Text: text}
+		}
+		rows = append(rows, doc.Row{Cells: cells})
+	}
+	return rows, other
+}
+
+// topCell is a header as a value. A month needs no upper header.
+func topCell(column doc.Column) *doc.Cell {
+	last, _ := header.LastLevel(column.Header)
+	_, isMonth := monthOf(last)
+	if isMonth {
+		return column.Cell(last)
+	}
+	return column.Cell(column.Header)
 }
 
 // topName names the column that the headers become. The corner may name either them or the labels below it.

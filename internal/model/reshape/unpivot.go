@@ -1,4 +1,5 @@
-// Package reshape holds the stages that make another table of a table, before its columns are typed.
+// Package reshape rearranges tables, by functions from table to table. Normalize turns and stacks those whose layout
+// hides their records. Unpivot reads headers that name a point of a dimension, such as a year, and not a property.
 package reshape
 
 import (
