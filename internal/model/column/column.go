@@ -89,7 +89,7 @@ func (c Cell) Filled() bool {
 	return len(c.Values)+len(c.Extras) > 0 || c.Across != "" || c.Struck != ""
 }
 
-// Read types the columns of a table. The columns "(group)" and "(note)" come last, if it has them.
+// Read types the columns of a table. The columns "(group)", "(note)" and "(mark)" come last, if it has them.
 func Read(p *doc.Document, table *doc.Table) []Column { return new(Reader).Read(p, table) }
 
 // Reader reads table after table into the same memory, so its columns last only until the next.
@@ -108,7 +108,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		columns[i].Column = name
 	}
 	var beside []doc.Beside
-	for _, extra := range []doc.Beside{doc.Groups, doc.Notes} {
+	for _, extra := range []doc.Beside{doc.Groups, doc.Notes, doc.Marks} {
 		if table.Has(extra) {
 			columns = append(columns, Column{Column: doc.Column{Header: extra.Key, Key: extra.Key}})
 			beside = append(beside, extra)

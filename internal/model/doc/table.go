@@ -83,6 +83,7 @@ type Row struct {
 	Cells []*Cell
 	Group *Cell // the divider above the row, or nil
 	Note  *Cell // the line under the row that describes it, or nil
+	Mark  *Cell // what its colours, bold type and signs mean, one a line; or nil
 }
 
 // OtherRow is a row that is no data.
@@ -107,6 +108,7 @@ type Beside struct {
 var (
 	Groups = Beside{header.Group, func(row Row) *Cell { return row.Group }}
 	Notes  = Beside{header.Note, func(row Row) *Cell { return row.Note }}
+	Marks  = Beside{header.Mark, func(row Row) *Cell { return row.Mark }}
 )
 
 // Has tells whether any row has a cell in a column beside the table.
@@ -126,7 +128,7 @@ const (
 	Divider        Kind = "divider"
 	Note           Kind = "note"
 	RepeatedHeader Kind = "repeated header"
-	Labelled       Kind = "label across columns"
+	Turnout        Kind = "turnout"
 	Navigation     Kind = "navigation"
 	Legend         Kind = "legend"
 	Remark         Kind = "note on the row above"
@@ -135,6 +137,9 @@ const (
 
 // IsHeading tells whether the row only says what the table's title or headers say.
 func (k Kind) IsHeading() bool { return k == TitleRow || k == RepeatedHeader }
+
+// IsKept tells whether the row's text reaches the graph all the same: as a group, a note or a record of its own.
+func (k Kind) IsKept() bool { return k == Divider || k == Remark || k == Turnout }
 
 // AssignKeys gives each column a name that no other column of the table has.
 func AssignKeys(columns []Column) {

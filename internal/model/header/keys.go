@@ -8,6 +8,7 @@ const (
 	Prose = "(prose)" // the section whose headers are the relations of facts
 	Group = "(group)" // the column made of a table's dividers
 	Note  = "(note)"  // the column made of the lines that describe the row above them
+	Mark  = "(mark)"  // the column of what a row's colours, bold type and signs mean
 
 	// The parts of a list's item.
 	Item   = "(item)"
@@ -35,5 +36,5 @@ func IsLocal(key string) bool {
 func IsMadeUp(key string) bool {
 	number, found := strings.CutPrefix(key, "column")
 	isNumbered := found && number != "" && strings.Trim(number, "0123456789") == ""
-	return key == Group || key == Month || key == Note || IsListPart(key) || IsLocal(key) || isNumbered
+	return key == Group || key == Month || key == Note || key == Mark || IsListPart(key) || IsLocal(key) || isNumbered
 }

@@ -16,7 +16,7 @@ type Renderer = func(*doc.Document) []byte
 // Rows gives a table's headers, and then its data rows. Dividers come last, as the column "(group)".
 func Rows(table *doc.Table) [][]string {
 	rows := append([][]string{headers(table)}, cells(table)...)
-	if groups := groups(table); groups != nil {
+	if groups := beside(table, doc.Groups); groups != nil {
 		for i, group := range append([]string{header.Group}, groups...) {
 			rows[i] = append(rows[i], group)
 		}
@@ -43,14 +43,14 @@ func cells(table *doc.Table) [][]string {
 	return rows
 }
 
-func groups(table *doc.Table) []string {
-	if !table.Has(doc.Groups) {
+func beside(table *doc.Table, column doc.Beside) []string {
+	if !table.Has(column) {
 		return nil
 	}
 	names := make([]string, len(table.Rows))
 	for i, row := range table.Rows {
-		if row.Group != nil {
-			names[i] = row.Group.Text
+		if cell := column.Cell(row); cell != nil {
+			names[i] = cell.Text
 		}
 	}
 	return names
@@ -110,6 +110,7 @@ type tableRecord struct {
 	Headers    []string   `json:"headers"`
 	Rows       [][]string `json:"rows"`
 	Groups     []string   `json:"groups,omitempty"`
+	Marks      []string   `json:"marks,omitempty"`
 	OtherRows  [][]string `json:"other_rows"`
 	OtherKinds []doc.Kind `json:"other_kinds,omitempty"`
 }
@@ -120,7 +121,8 @@ func JSON(p *doc.Document) []byte {
 	for _, table := range p.Tables {
 		one := tableRecord{
 			Section: append([]string{}, table.Section.Path...), Title: table.Title, Reshaped: string(table.Reshaped),
-			Headers: headers(table), Rows: cells(table), Groups: groups(table), OtherRows: [][]string{},
+			Headers: headers(table), Rows: cells(table),
+			Groups: beside(table, doc.Groups), Marks: beside(table, doc.Marks), OtherRows: [][]string{},
 		}
 		for _, row := range table.Other {
 			one.OtherRows, one.OtherKinds = append(one.OtherRows, row.Cells), append(one.OtherKinds, row.Kind)

@@ -70,7 +70,10 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 			below++
 		}
 		kind := g.kindOf(p, row, sh, usual, below)
-		if kind == "" || kind == doc.Labelled {
+		if kind == "" && g.isWideDivider(p, rows[i:], sh) {
+			kind = doc.Divider
+		}
+		if kind == "" {
 			if n := g.newHeaderRows(p, rows[i:], sh, usual); n > 0 {
 				p = g.newPart(p.takeClosingDividers(), rows[i:i+n])
 				parts = append(parts, p)
@@ -149,10 +152,14 @@ func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int
 			return doc.Note
 		}
 		return doc.Divider
+	case p.isSum(row, sh, usual):
+		return doc.Total
+	case row.turnoutLabel(sh) != nil:
+		return doc.Turnout
 	case row.isTotal(sh, usual, below):
 		return doc.Total
-	case p.isAcross(lead) && !slices.ContainsFunc(row.slots[:lead.col], (*slot).filled):
-		return doc.Labelled
+	case sh.filled == 1 && sh.inherited == 0 && p.isAcross(lead) && !lead.isOneLink() && !lead.header:
+		return doc.Note
 	}
 	return ""
 }

@@ -19,6 +19,7 @@ type slot struct {
 	rows, cols int
 	header     bool // a th
 	shaded     bool
+	node       *html.Node
 	kept       *doc.Cell // its Cell in memory that outlasts the grid, if it shows anything
 }
 
@@ -47,6 +48,7 @@ type grid struct {
 	placed  int // cells
 	area    int // the places that they claim, before idle columns are dropped
 	memory  *gridMemory
+	marker  marker
 	size    *doc.Size // of the page so far
 }
 
@@ -112,6 +114,7 @@ func (g *grid) place(group *html.Node, text *textReader) error {
 			row.own = row.own[:len(row.own)+1]
 			s := &row.own[len(row.own)-1]
 			s.row, s.col = row.index, col
+			s.node = td
 			s.header = td.DataAtom == atom.Th
 			s.shaded = look.shaded || rowLook.shaded
 			s.rows, s.cols = spans(td, end-row.index)

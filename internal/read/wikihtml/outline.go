@@ -23,7 +23,10 @@ type outline struct {
 	blocks  int         // headings and tables taken so far
 	lists   *listReader // nil unless lists are asked for
 
-	glossaries []glossary
+	glossaries  []glossary
+	around      surroundings
+	readsAround bool       // titles and legends are looked for between the blocks
+	matches     *doc.Table // the last table of match reports
 }
 
 func newOutline(page *doc.Document) *outline {
@@ -34,7 +37,10 @@ func newOutline(page *doc.Document) *outline {
 func (o *outline) readBlocks(data []byte, blocks []block) (err error) {
 	parser := tidyParsers.Get().(*tidyParser)
 	defer parser.release()
-	for _, block := range blocks {
+	for i, block := range blocks {
+		if o.readsAround {
+			o.around.moveTo(data, blocks, i)
+		}
 		if block.isText && o.lists.inApparatus() {
 			continue
 		}
@@ -67,6 +73,12 @@ func (o *outline) read(root *html.Node) error {
 func (o *outline) walk(n *html.Node) error {
 	if o.lists != nil && o.lists.take(n) {
 		return nil
+	}
+	if n.DataAtom == atom.Div || n.DataAtom == atom.Table {
+		isMatch, err := o.match(n)
+		if isMatch {
+			return err
+		}
 	}
 	switch n.DataAtom {
 	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
@@ -149,6 +161,13 @@ func (o *outline) table(n *html.Node) error {
 	if err != nil {
 		return err
 	}
+	grid.marker = marker{around: &o.around, language: o.page.Language, size: &o.size}
+	if o.around.isKnown && !o.around.isUnderLegend(section) {
+		o.around.legend = nil
+	}
+	if grid.caption == "" && !isLayout {
+		grid.caption = o.titleAbove(n)
+	}
 	glosses := grid.glosses()
 	if len(glosses) > 0 {
 		o.glossaries = append(o.glossaries, glossary{place, glosses})
@@ -157,6 +176,9 @@ func (o *outline) table(n *html.Node) error {
 	for _, table := range grid.tables(role == wikitable && !isLayout, len(section.Path) == 0) {
 		table.IsLegend = len(glosses) > 0
 		table.Section = section
+		if table.IsLegend || isLegend(table) {
+			o.around.keepLegend(section)
+		}
 		if isLegend(table) {
 			setAside(table, doc.Legend)
 		} else if hasClass(attr(n, "class"), "succession-box") || isSuccession(table) {

@@ -30,6 +30,11 @@ func Parse(data []byte, title string, chapter wiki.Chapter) (*doc.Document, erro
 
 // ParseKnown is Parse for a page of which an archive knows more.
 func ParseKnown(data []byte, known doc.Identity) (*doc.Document, error) {
+	return parse(data, known, true)
+}
+
+// parse leaves out the titles and legends beside tables unless readsAround is set.
+func parse(data []byte, known doc.Identity, readsAround bool) (*doc.Document, error) {
 	if known.Capture.ID != "" { // only its text is wanted, which tables that are never closed must not cost it
 		return identify(data, "", known), nil
 	}
@@ -39,6 +44,7 @@ func ParseKnown(data []byte, known doc.Identity) (*doc.Document, error) {
 	}
 	page := identify(data, found.language, known)
 	o := newOutline(page)
+	o.readsAround = readsAround
 	if err := o.readBlocks(data, found.blocks); err != nil {
 		return nil, err
 	}

@@ -15,6 +15,7 @@ type container struct {
 	blocks  int // how many blocks came before it
 	role    role
 	isTable bool
+	isMatch bool // it may be a match report
 	headed  bool // it has a header cell or bold text of its own
 }
 
@@ -24,15 +25,16 @@ type scanner struct {
 	blocks   []block
 	language string
 
-	open      []container
-	tables    []int // the indexes of the tables in open
-	heading   block
-	inContent bool
-	done      bool
+	open         []container
+	tables       []int // the indexes of the tables in open
+	heading      block
+	inContent    bool
+	findsMatches bool
+	done         bool
 }
 
 func scan(data []byte) (*scanner, error) {
-	s := &scanner{tags: tags{data: data}}
+	s := &scanner{tags: tags{data: data}, findsMatches: true}
 	for !s.done && s.next() {
 		if s.closing {
 			s.closeTag()
@@ -141,7 +143,7 @@ func (s *scanner) push(isTable bool) {
 		if s.inContent {
 			role = plain
 		} else { // what came before was the skin
-			*s = scanner{tags: s.tags, heading: s.heading, inContent: true}
+			*s = scanner{tags: s.tags, heading: s.heading, inContent: true, findsMatches: s.findsMatches}
 		}
 	}
 	if s.language == "" && len(language) > 0 && (role == content || hasClass(string(class), "mw-parser-output")) {
@@ -150,7 +152,9 @@ func (s *scanner) push(isTable bool) {
 	if isTable {
 		s.tables = append(s.tables, len(s.open))
 	}
-	s.open = append(s.open, container{start: s.start, blocks: len(s.blocks), role: role, isTable: isTable})
+	opened := container{start: s.start, blocks: len(s.blocks), role: role, isTable: isTable}
+	opened.isMatch = s.findsMatches && isMatchBox(string(class))
+	s.open = append(s.open, opened)
 }
 
 func (s *scanner) closeTable() {
@@ -167,9 +171,9 @@ func (s *scanner) pop() {
 	switch {
 	case top.role == content:
 		s.done = true
-	case top.role == furniture:
+	case top.role == furniture && !top.isMatch:
 		s.blocks = s.blocks[:top.blocks]
-	case top.role == wikitable || top.headed && top.role != shell:
+	case top.isMatch || top.role == wikitable || top.headed && top.role != shell:
 		s.blocks = append(s.blocks[:top.blocks], block{start: top.start, end: s.end})
 	}
 }

@@ -57,7 +57,7 @@ func parseWhole(data []byte, scanned *doc.Document) ([]*doc.Table, error) {
 func sameAsWhole(t rapid.TB, data []byte) {
 	t.Helper()
 	buffer := bytes.Clone(data)
-	scanned, err := Parse(buffer, "Page", "en")
+	scanned, err := parse(buffer, doc.Identity{Title: "Page", Chapter: "en"}, false)
 	if err != nil {
 		t.Fatal(err)
 	}

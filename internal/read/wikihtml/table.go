@@ -40,6 +40,9 @@ func (g *grid) tables(trusted, inLead bool) []*doc.Table {
 		}
 		if len(parts) == 1 || len(p.rows) > 0 {
 			tables = append(tables, g.table(p))
+			if turnout := p.turnout(tables[len(tables)-1].Title); turnout != nil {
+				tables = append(tables, turnout)
+			}
 		}
 	}
 	if len(tables) > 1 {
@@ -103,11 +106,12 @@ func (g *grid) table(p *part) *doc.Table {
 	for _, row := range p.rows {
 		if row.kind != "" {
 			addOther(table, row.kind, row.gridRow)
+			if row.endsGroup() {
+				group = nil
+			}
 			switch row.kind {
 			case doc.Divider:
 				group = row.label.kept
-			case doc.Total: // what follows a group's total may be outside the group
-				group = nil
 			case doc.Remark:
 				table.Rows[len(table.Rows)-1].Note = row.label.kept
 			default:
@@ -119,6 +123,7 @@ func (g *grid) table(p *part) *doc.Table {
 		}
 		table.Rows = append(table.Rows, doc.Row{Cells: cells[len(cells)-len(cols) : len(cells) : len(cells)], Group: group})
 	}
+	g.marker.markRows(p, table)
 	keepColumnsOfOther(table, cols, g.width)
 	return table
 }
@@ -154,7 +159,7 @@ func (p *part) cell(s *slot) *doc.Cell {
 		return doc.NoCell
 	}
 	if s.cols > 1 {
-		s.kept.Across = p.isAcross(s)
+		return p.spanningCell(s)
 	}
 	return s.kept
 }

@@ -61,7 +61,7 @@ func TestSpans(t *testing.T) {
 		"a span past the end":         {table("! A|B", "v9 x|1", "2"), "{A|B} x|1; x|2"},
 		"colspan 0 is 1":              {table("! A|B", ">0 x|1"), "{A|B} x|1"},
 		"a huge colspan adds nothing": {table("! A|B", "x|1", ">5000 Source: none"), "{A|B} x|1; <note>"},
-		"overlap":                     {table("! A|B|C|D", "a|v2 b|c|d", "e|f|g", "h|v2 i|j|k", ">3 l|m"), "{A|B|C|D} a|b|c|d; e|b|f|g; h|i|j|k; <label across columns>"},
+		"overlap":                     {table("! A|B|C|D", "a|v2 b|c|d", "e|f|g", "h|v2 i|j|k", ">3 l|m"), "{A|B|C|D} a|b|c|d; e|b|f|g; h|i|j|k; l|i|l|m"},
 		"an empty row uses up a span": {open + "<tr><th>A<th>B<tr><td rowspan=2>x<td>1<tr><tr><td>y<td>2</table>", "{A|B} x|1; y|2"},
 		"no span leaves its group":    {open + "<thead><tr><th rowspan=3>A<th>B</thead><tbody><tr><td>x<td>1</table>", "{A|B} x|1"},
 		"the foot comes last":         {open + "<tfoot><tr><td>z<td>c</tfoot><tbody><tr><td>x<td>a</tbody><thead><tr><th>A<th>B</table>", "{A|B} x|a; z|c"},

@@ -35,8 +35,12 @@ func (r *gridRow) isTotal(sh shape, usual emphasis, below int) bool {
 	if !emphasised || sh.figures == 0 || sh.figures < sh.linked || sh.inherited > 0 && sh.headers < sh.filled {
 		return false
 	}
+	if 2*sh.figures < sh.filled-2 { // mostly words
+		return false
+	}
 	unlabelled := sh.first.col > 0 && words == 0 && sh.inherited == 0
-	return r.footer || last && unlabelled || sh.headers == sh.filled && (last || unlabelled || sh.first.cols > 1)
+	spans := sh.first.cols > 1 || r.hasWideLabel()
+	return r.footer || last && unlabelled || sh.headers == sh.filled && (last || unlabelled || spans)
 }
 
 func (r *gridRow) hasDigits() bool {

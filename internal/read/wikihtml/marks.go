@@ -1,0 +1,217 @@
+package wikihtml
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// markedCell is a cell with a colour, bold type or a sign.
+type markedCell struct {
+	*slot
+	mark string
+}
+
+// marker gives rows the meaning of their marks.
+type marker struct {
+	around   *surroundings
+	language string
+	size     *doc.Size
+
+	part *part
+	key  markKey
+	rows int
+	used map[string]int // how many rows have each mark
+}
+
+// markRows fills the column "(mark)" of the part's table.
+func (m marker) markRows(p *part, table *doc.Table) {
+	if m.around == nil || !m.around.isKnown || len(table.Rows) < 2 {
+		return
+	}
+	var marked [][]markedCell
+	data := make([]*gridRow, 0, len(table.Rows))
+	for _, row := range p.rows {
+		if row.kind == "" {
+			data = append(data, row.gridRow)
+		}
+	}
+	for i, row := range data {
+		cells := row.markedCells()
+		if cells == nil {
+			continue
+		}
+		if marked == nil {
+			marked, m.used = make([][]markedCell, len(data)), map[string]int{}
+		}
+		marked[i] = cells
+		for _, mark := range marksOf(cells) {
+			m.used[mark]++
+		}
+	}
+	if marked == nil {
+		return
+	}
+	m.part, m.rows = p, len(data)
+	m.key = m.around.key(table, m.language)
+	for i, cells := range marked {
+		var lines []string
+		for _, mark := range marksOf(cells) {
+			lines = m.appendMeanings(lines, data[i], cells, mark)
+		}
+		if lines != nil {
+			table.Rows[i].Mark = &doc.Cell{Text: strings.Join(lines, "\n"), List: true}
+			m.size.AddContent(table.Rows[i].Mark, 1)
+		}
+	}
+}
+
+// markedCells passes over a cell that reaches into further rows, as a year over a winner and the nominees does.
+func (r *gridRow) markedCells() []markedCell {
+	var cells []markedCell
+	span := r.leastSpan()
+	for i := range r.own {
+		s := &r.own[i]
+		if !s.filled() || s.rows > span {
+			continue
+		}
+		if s.shaded {
+			colour := s.colour()
+			if colour != "" {
+				cells = append(cells, markedCell{s, colour})
+			}
+		}
+		if s.bold && !s.header && !s.icon {
+			cells = append(cells, markedCell{s, boldMark})
+		}
+		if sign := closingSign(s.Text); sign != "" {
+			cells = append(cells, markedCell{s, sign})
+		}
+	}
+	return cells
+}
+
+func (r *gridRow) leastSpan() int {
+	least := r.own[0].rows
+	for i := range r.own {
+		least = min(least, r.own[i].rows)
+	}
+	return least
+}
+
+func (s *slot) colour() string {
+	own := colourOf(attr(s.node, "style"), attr(s.node, "bgcolor"))
+	if own != "" || s.header {
+		return own
+	}
+	return colourOf(attr(s.node.Parent, "style"), attr(s.node.Parent, "bgcolor"))
+}
+
+// closingSign is the one sign that ends a text. Two, as in "**", are another mark than one.
+func closingSign(text string) string {
+	last := text[len(text)-1]
+	if last < utf8.RuneSelf && last != '*' && last != '^' {
+		return ""
+	}
+	sign, size := utf8.DecodeLastRuneInString(text)
+	if !strings.ContainsRune(markSigns, sign) || strings.ContainsAny(text[:len(text)-size], markSigns) {
+		return ""
+	}
+	return string(sign)
+}
+
+func marksOf(cells []markedCell) []string {
+	const mostMarks = 8
+	var marks []string
+	for _, cell := range cells {
+		if len(marks) < mostMarks && !slices.Contains(marks, cell.mark) {
+			marks = append(marks, cell.mark)
+		}
+	}
+	return marks
+}
+
+// appendMeanings says what a mark means in a row. On a figure it means that figure only, so it names the column.
+func (m marker) appendMeanings(lines []string, row *gridRow, cells []markedCell, mark string) []string {
+	add := func(line string) {
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	meaning := m.key[mark]
+	if meaning == "" && !m.standsOut(mark) {
+		return lines
+	}
+	cells = slices.DeleteFunc(slices.Clone(cells), func(cell markedCell) bool { return cell.mark != mark })
+	filled, isName := 0, false
+	for i := range row.own {
+		filled += count.If(row.own[i].filled())
+	}
+	for _, cell := range cells {
+		isName = isName || isMarkedName(cell.slot)
+	}
+	coversRow := 2*len(cells) > filled
+	namesRow := cells[0].col == 0 || len(cells) == 1 && isName && isFirstName(row, cells[0].slot)
+	switch {
+	case meaning == "" && isName && (coversRow || !isColour(mark)):
+		add(m.nameOf(mark))
+	case meaning == "" || slices.Contains(lines, meaning):
+	case mark == boldMark && !isName && !m.standsOut(mark): // a column of points, say
+	case coversRow || namesRow:
+		add(meaning)
+	default:
+		const mostCells = 30
+		for _, cell := range cells[:min(len(cells), mostCells)] {
+			add(strings.TrimPrefix(m.part.names[cell.col].Header+": "+meaning, ": "))
+		}
+	}
+	return lines
+}
+
+// isMarkedName tells a linked name from a figure, and from a word such as "Won" whose colour only repeats it.
+func isMarkedName(s *slot) bool {
+	return len(s.Links) > 0 && !value.IsFigure(s.Text) && !strings.ContainsFunc(s.Text, unicode.IsDigit)
+}
+
+func isFirstName(row *gridRow, s *slot) bool {
+	return !slices.ContainsFunc(row.slots[:s.col], func(left *slot) bool { return left.filled() && isMarkedName(left) })
+}
+
+// standsOut tells whether a mark that nothing explains is worth saying: few rows have it, and it is no mere stripe.
+func (m marker) standsOut(mark string) bool {
+	switch {
+	case mark == "†" || mark == "‡":
+		return true
+	case strings.Contains(markSigns, mark) || isGrey(mark):
+		return false
+	case mark == boldMark:
+		return 2*m.used[mark] <= m.rows
+	}
+	for other := range m.used {
+		if other != mark && isColour(other) && !isGrey(other) { // a palette, as for parties
+			return false
+		}
+	}
+	return 5*m.used[mark] <= 2*m.rows
+}
+
+func isColour(mark string) bool { return mark != boldMark && !strings.Contains(markSigns, mark) }
+
+func isGrey(colour string) bool {
+	return len(colour) == len("#eeeeee") && colour[0] == '#' && colour[1] == colour[3] && colour[3] == colour[5]
+}
+
+// nameOf stands for a mark that the page does not explain.
+func (m marker) nameOf(mark string) string {
+	words := lang.BoldWords.In(m.language).All
+	if mark == boldMark && len(words) > 0 {
+		return words[0]
+	}
+	return mark
+}

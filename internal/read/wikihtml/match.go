@@ -1,0 +1,296 @@
+package wikihtml
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// The parts of a match report, in the order of the list match-headers.
+const (
+	matchDate = iota
+	matchTime
+	matchTeam1
+	matchScore
+	matchTeam2
+	matchScorers1
+	matchScorers2
+	matchPenalties
+	matchTakers1
+	matchTakers2
+	matchVenue
+	matchDetails
+)
+
+var (
+	scorePattern     = lazy.Regexp(`^(\d[\d.:\- ()]*[-–—−:] ?\(?\d|[-–—]$)`)
+	datePattern      = lazy.Regexp(`\d{4}|\d\d? \pL{3}|^\pL{3,9} \d\d?,`)
+	wholeDatePattern = lazy.Regexp(`\b(\d\d? \pL+|\pL+ \d\d?,) \d{4}\b`)
+	clockPattern     = lazy.Regexp(`^\d\d?[:h]\d\d\b`)
+)
+
+// isMatchBox tells whether the classes of a div or table may be those of a match report.
+func isMatchBox(class string) bool {
+	return class != "" && lang.MatchClasses.Any().HasField(class) &&
+		!strings.Contains(class, "infobox") && !strings.Contains(class, "wikitable")
+}
+
+// matchReport gathers the record of a box with two teams and a score between them.
+type matchReport struct {
+	text    *textReader
+	headers []string
+	names   []string
+	cells   []*doc.Cell
+}
+
+// match reads a match report as a row, and tells whether the element is one. Reports in a run share a table.
+func (o *outline) match(box *html.Node) (bool, error) {
+	if o.lists != nil || !isMatchBox(attr(box, "class")) {
+		return false, nil
+	}
+	headers := lang.MatchHeaders.In(o.page.Language)
+	if len(headers.All) <= matchDetails {
+		headers = lang.MatchHeaders.In(lang.English)
+	}
+	report := matchReport{text: &o.text, headers: headers.All}
+	if !report.read(box) {
+		return false, nil
+	}
+	o.blocks++
+	report.addTo(o.matchTable(), &o.size)
+	return true, o.size.Check()
+}
+
+// matchTable is the table of the report before, unless a heading, a title or another table has come since.
+func (o *outline) matchTable() *doc.Table {
+	const mostColumns = 40
+	title, tables := o.around.takeTitle(), o.page.Tables
+	goesOn := title == "" && len(tables) > 0 && tables[len(tables)-1] == o.matches &&
+		slices.Equal(o.matches.Section.Path, o.section.Path) && len(o.matches.Columns) < mostColumns
+	if !goesOn {
+		o.matches = &doc.Table{Section: o.section, Title: title}
+		o.page.Tables = append(tables, o.matches)
+	}
+	return o.matches
+}
+
+func (m *matchReport) read(box *html.Node) bool {
+	var lines [][]*html.Node
+	collectLines(box, &lines)
+	for i, line := range lines {
+		at := m.scoreAt(line)
+		if at < 0 {
+			continue
+		}
+		for _, n := range slices.Concat(slices.Concat(lines[:i]...), line[:at-1]) {
+			m.addOccasion(m.cell(n))
+		}
+		m.add(m.headers[matchTeam1], m.cell(line[at-1]))
+		m.add(m.headers[matchScore], m.cell(line[at]))
+		m.add(m.headers[matchTeam2], m.cell(line[at+1]))
+		m.addFacts(line[at+2:])
+		m.readBelow(lines[i+1:], at)
+		return true
+	}
+	return false
+}
+
+// collectLines lists the cells of each table row in a box. A div beside the tables is a line of one cell.
+func collectLines(n *html.Node, lines *[][]*html.Node) {
+	var cells []*html.Node
+	for child := range n.ChildNodes() {
+		switch child.DataAtom {
+		case atom.Td, atom.Th:
+			cells = append(cells, child)
+		case atom.Table, atom.Tbody, atom.Tr:
+			collectLines(child, lines)
+		case atom.Div:
+			*lines = append(*lines, []*html.Node{child})
+		}
+	}
+	if cells != nil {
+		*lines = append(*lines, cells)
+	}
+}
+
+// scoreAt finds the score between two teams, or the "v" of a match to come. It is -1 in any other line.
+func (m *matchReport) scoreAt(line []*html.Node) int {
+	isTeam := func(n *html.Node) bool {
+		class := attr(n, "class")
+		return lang.TeamClasses.Any().HasField(class) || n.FirstChild != nil &&
+			lang.TeamClasses.Any().HasField(attr(n.FirstChild, "class"))
+	}
+	for at := 1; at < len(line)-1; at++ {
+		if isTeam(line[at-1]) && isTeam(line[at+1]) {
+			return at
+		}
+	}
+	return -1
+}
+
+// readBelow reads the scorers under each team, a shoot-out, and the facts beside them.
+func (m *matchReport) readBelow(lines [][]*html.Node, at int) {
+	isShootOut := false
+	for i, line := range lines {
+		switch {
+		case i == 0 && len(line) > at+1:
+			m.addSides(line, at, matchScorers1, matchScorers2)
+			m.addFacts(line[at+2:])
+		case isShootOut && len(line) > 2:
+			m.addShootOut(line)
+			isShootOut = false
+		case m.headsShootOut(line):
+			isShootOut = true
+		default:
+			m.addFacts(line)
+		}
+	}
+}
+
+func (m *matchReport) headsShootOut(line []*html.Node) bool {
+	return slices.ContainsFunc(line, func(n *html.Node) bool {
+		return lang.ShootOuts.Any().Has(strings.ToLower(m.cell(n).Text))
+	})
+}
+
+func (m *matchReport) addShootOut(line []*html.Node) {
+	for at := 1; at < len(line)-1; at++ {
+		score := m.cell(line[at])
+		if scorePattern().MatchString(score.Text) {
+			m.add(m.headers[matchPenalties], score)
+			m.addSides(line, at, matchTakers1, matchTakers2)
+			return
+		}
+	}
+	m.addFacts(line)
+}
+
+func (m *matchReport) addSides(line []*html.Node, at, left, right int) {
+	m.add(m.headers[left], m.cell(line[at-1]))
+	m.add(m.headers[right], m.cell(line[at+1]))
+}
+
+// addOccasion reads what stands before the teams: a date, a time, and perhaps a round.
+func (m *matchReport) addOccasion(cell *doc.Cell) {
+	for _, line := range cellLines(cell) {
+		part := matchDetails
+		switch {
+		case clockPattern().MatchString(line.Text):
+			part = matchTime
+		case datePattern().MatchString(line.Text) && !slices.Contains(m.names, m.headers[matchDate]):
+			part = matchDate
+			line = m.withoutRound(line)
+		}
+		m.add(m.headers[part], line)
+	}
+}
+
+// withoutRound parts a whole date from the round on its line: "R1 14 August 2012".
+func (m *matchReport) withoutRound(line *doc.Cell) *doc.Cell {
+	at := wholeDatePattern().FindStringIndex(line.Text)
+	if at == nil {
+		return line
+	}
+	round := strings.TrimSpace(line.Text[:at[0]] + line.Text[at[1]:])
+	m.add(m.headers[matchDetails], &doc.Cell{Text: round})
+	return stretchOf(line, at[0], at[1])
+}
+
+// addFacts reads lines such as "Attendance: 10,175". The first without a label is the venue, if it names a place.
+func (m *matchReport) addFacts(nodes []*html.Node) {
+	const longestLabel = 30
+	for _, n := range nodes {
+		for _, line := range cellLines(m.cell(n)) {
+			label, rest, isLabelled := strings.Cut(line.Text, ": ")
+			isVenue := len(line.Links) > 0 || strings.Contains(line.Text, ", ")
+			switch {
+			case isLabelled && len(label) <= longestLabel:
+				m.add(strings.TrimSpace(label), stretchOf(line, len(line.Text)-len(rest), len(line.Text)))
+			case strings.HasSuffix(line.Text, ":"): // a label that was left blank
+			case isVenue && m.awaitsVenue():
+				m.add(m.headers[matchVenue], line)
+			default:
+				m.add(m.headers[matchDetails], line)
+			}
+		}
+	}
+}
+
+// awaitsVenue tells whether nothing but the teams, the score and the goals has come so far.
+func (m *matchReport) awaitsVenue() bool {
+	return len(m.names) > 0 && slices.Contains(m.headers[matchTeam1:matchVenue], m.names[len(m.names)-1])
+}
+
+func (m *matchReport) cell(n *html.Node) *doc.Cell {
+	cell := m.text.read(n).Cell
+	return &cell
+}
+
+// add puts a cell under a name. A second one under that name is a further line.
+func (m *matchReport) add(name string, cell *doc.Cell) {
+	const mostCells = 30
+	if cell.Text == "" {
+		return
+	}
+	at := slices.Index(m.names, name)
+	if at < 0 && len(m.names) < mostCells {
+		m.names = append(m.names, name)
+		m.cells = append(m.cells, cell)
+	} else if at >= 0 && len(m.cells[at].Text) < doc.MaxKey {
+		m.cells[at] = &doc.Cell{Text: m.cells[at].Text + "\n" + cell.Text, Links: m.cells[at].Links, List: true}
+	}
+}
+
+// addTo appends the record, and the columns that the table lacks.
+func (m *matchReport) addTo(table *doc.Table, size *doc.Size) {
+	cells := slices.Repeat([]*doc.Cell{doc.NoCell}, len(table.Columns))
+	for i, name := range m.names {
+		size.AddContent(m.cells[i], 1)
+		at := slices.IndexFunc(table.Columns, func(column doc.Column) bool { return column.Header == name })
+		if at >= 0 {
+			cells[at] = m.cells[i]
+			continue
+		}
+		table.Columns = append(table.Columns, doc.Column{Header: header.OneLine(name)})
+		cells = append(cells, m.cells[i])
+		for row := range table.Rows {
+			table.Rows[row].Cells = append(table.Rows[row].Cells, doc.NoCell)
+		}
+		size.Columns++
+		size.Cells += len(table.Rows)
+	}
+	size.Cells += len(cells)
+	table.Rows = append(table.Rows, doc.Row{Cells: cells})
+	doc.AssignKeys(table.Columns)
+}
+
+func cellLines(cell *doc.Cell) []*doc.Cell {
+	const mostLines = 50 // the last takes the rest
+	var lines []*doc.Cell
+	start := 0
+	for _, line := range strings.SplitN(cell.Text, "\n", mostLines) {
+		lines = append(lines, stretchOf(cell, start, start+len(line)))
+		start += len(line) + 1
+	}
+	return lines
+}
+
+// stretchOf is a stretch of a cell's text, with the links that lie in it.
+func stretchOf(cell *doc.Cell, start, end int) *doc.Cell {
+	part := &doc.Cell{Text: cell.Text[start:end]}
+	for _, link := range cell.Links {
+		if link.Start >= start && link.End <= end {
+			link.Start -= start
+			link.End -= start
+			part.Links = append(part.Links, link)
+		}
+	}
+	return part
+}
