@@ -1,0 +1,22 @@
+package lang
+
+import (
+	"strings"
+	"testing"
+)
+
+// large are the 25 largest Wikipedias that people have written.
+const large = "ar ca cs de en es fa fi fr hu id it ja ko nb nl pl pt ru sr sv tr uk vi zh"
+
+func TestLargeLanguagesHaveTheMainLists(t *testing.T) {
+	const main = "time-headers count-headers code-headers serial-headers name-headers totals legends placeholders " +
+		"until-now other-eras age-words turnouts bold-words shoot-outs match-headers link-labels team-headers " +
+		"time-headings place-headings apparatus-headings works-headings unit"
+	for code := range strings.FieldsSeq(large) {
+		for name := range strings.FieldsSeq(main) {
+			if len(ownLines(code, name)) == 0 {
+				t.Errorf("%s.txt lacks %s", code, name)
+			}
+		}
+	}
+}
