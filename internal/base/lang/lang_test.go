@@ -73,7 +73,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 	withCapitals := []*List{
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,
 		TitleEndings, ContentNamespaces,
-		PartTitles, DittoMarks, AspectTitles, SeasonTitles,
+		PartTitles, DittoMarks, AspectTitles, SeasonTitles, MatchHeaders,
 	}
 	for name, list := range lists {
 		for _, line := range linesByList()[name] {
@@ -123,7 +123,7 @@ func TestOneLanguageOrAll(t *testing.T) {
 	if got := ListTitles.In("nl").PrefixOf("Lijst van rivieren"); got != "Lijst van " {
 		t.Errorf("quotes must keep a space: %q", got)
 	}
-	if got := OtherEras.In("fr").WholePattern() + OtherEras.In("ja").WholePattern(); got != `(?:\bav\. J\b)(?:紀元前)` {
+	if got := OtherEras.In("fr").WholePattern() + OtherEras.In("ko").WholePattern(); got != `(?:\bav\. J\b)(?:기원전)` {
 		t.Errorf("the patterns are %s", got)
 	}
 }
