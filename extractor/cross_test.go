@@ -33,10 +33,11 @@ func TestCrossTables(t *testing.T) {
 	}{
 		"years":         {[]string{"! Town|Area|1990|2000", "a|1|2|3"}, "1990 2000"},
 		"dated headers": {[]string{"! Town|Voters (1990)|Voters (2000)|Area (2005)", "a|1|2|3"}, "1990 2000"},
-		"rounds":        {[]string{"! Team|1|2|3|Total", "a|1|2|3|6"}, "1 2 3"},
+		"rounds":        {[]string{"! Team|1|2|3|Out|4|5|6", "a|1|2|3|6|1|1|1"}, "1 2 3 4 5 6"},
 		"opponents":     {[]string{"! Team|Pts|A|B|C", "a|4|—|1–0|2–0", "b|2|0–0|—|1–1", "c|0|0–1|0–2|—"}, "A B C"},
 		"races":         {[]string{"! Driver|" + races + "|Pts", "a|1|2|3|9"}, "1924_Elm_Trophy ELM FEN"},
-		"distances":     {[]string{"! Crew|500|1000|1500|2000", "a|1|2|3|4"}, ""},
+		"distances":     {[]string{"! Crew|500|1000|1500|2000", "a|1|2|3|4"}, "1000 1500 2000 500"},
+		"engines":       {[]string{"! Car|1600|1800|2000", "a|1|2|3"}, ""},
 		"products":      {[]string{"! Tool|Office 2003|Office 2007", "a|Yes|No"}, ""},
 		"one year each": {[]string{"! Town|Voters (1990)|Area (2005)", "a|1|2"}, ""},
 	} {

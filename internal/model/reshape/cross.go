@@ -3,7 +3,6 @@ package reshape
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
@@ -15,7 +14,7 @@ import (
 // fewestPoints is how many races, rounds or opponents make a dimension. Of years, two do.
 const fewestPoints = 3
 
-// UnpivotCross unpivots a cross-table with no rule: one whose headers are years, opponents, races, rounds or months.
+// UnpivotCross unpivots a cross-table with no rule: one whose headers are years, opponents, races, numbers or months.
 // It leaves the columns for which stays is true.
 func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
 	if len(table.Columns) < 2 || len(table.Rows) == 0 {
@@ -28,7 +27,7 @@ func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
 		{header.Year, yearColumns},
 		{header.Column, opponentColumns},
 		{header.Column, raceColumns},
-		{header.Column, roundColumns},
+		{header.Column, numberColumns},
 		{header.Month, monthColumns},
 	}
 	for _, finder := range finders {
@@ -81,17 +80,14 @@ func yearColumns(table *doc.Table) map[int]Part {
 	allCenturies := true
 	for _, col := range dated {
 		heading := table.Columns[col].Header
-		point, rest := byYear(heading)
-		if point == "" && !hasLetter(heading) && !isBareYear(heading) { // 1500, 2000 and 2500 are no years
+		point, rest := splitYear(heading)
+		if point == "" && !hasLetter(heading) { // 1500, 2000 and 2500 are no years
 			return nil
 		}
 		// In "Windows 2000" the year is a part of a name.
-		standsAlone := slices.Contains(header.Levels(heading), point) || isBareYear(heading)
+		standsAlone := slices.Contains(header.Levels(heading), point)
 		if point == "" || !standsAlone && !holdsFigures(table, col) {
 			continue
-		}
-		if isBareYear(heading) {
-			rest = nil
 		}
 		part := Part{point, measure(rest)}
 		parts[col] = part
@@ -113,6 +109,14 @@ func yearColumns(table *doc.Table) map[int]Part {
 		}
 	}
 	return parts
+}
+
+// splitYear is byYear, with a fast path for the header that is only a year.
+func splitYear(heading string) (point string, rest []string) {
+	if isBareYear(heading) {
+		return heading, nil
+	}
+	return byYear(heading)
 }
 
 func hasFourDigits(text string) bool {
@@ -143,7 +147,7 @@ func opponentColumns(table *doc.Table) map[int]Part {
 		}
 		_, _, isSplit := splitCorner(table.Columns[0].Header)
 		if isSplit || isFilledSquare(table, start) {
-			return lastLevels(table, start, start+size)
+			return addLastLevels(nil, table, start, start+size)
 		}
 		return nil // a second try would make the time cubic
 	}
@@ -189,7 +193,7 @@ func raceColumns(table *doc.Table) map[int]Part {
 			return nil
 		}
 	}
-	return lastLevels(table, first, last+1)
+	return addLastLevels(nil, table, first, last+1)
 }
 
 func isAbbreviation(text string) bool {
@@ -198,49 +202,49 @@ func isAbbreviation(text string) bool {
 	return len(line) <= longest && line == strings.ToUpper(line)
 }
 
-// roundColumns finds headers that count up from 1.
-func roundColumns(table *doc.Table) map[int]Part {
-	return countingColumns(table, func(text string) (int, bool) {
-		if text == "" || text[0] < '1' || text[0] > '9' {
-			return 0, false
-		}
-		number, err := strconv.Atoi(text)
-		return number, err == nil
+// numberColumns finds headers that are bare numbers: rounds, holes, the heights of a bar.
+func numberColumns(table *doc.Table) map[int]Part {
+	parts := runsOfColumns(table, func(text string) bool {
+		return text != "" && text[0] >= '0' && text[0] <= '9' && strings.Trim(text, "0123456789.,") == ""
 	})
+	for _, part := range parts {
+		if !isBareYear(part.Point) {
+			return parts
+		}
+	}
+	return nil // they would be typed as years, which yearColumns has doubted
 }
 
 func monthColumns(table *doc.Table) map[int]Part {
-	const months = 12
-	if len(table.Columns) < months {
+	const halfYear = 6
+	if len(table.Columns) < halfYear {
 		return nil
 	}
-	return countingColumns(table, monthOf)
+	return runsOfColumns(table, func(text string) bool {
+		_, isMonth := monthOf(text)
+		return isMonth
+	})
 }
 
-// countingColumns finds the runs of columns whose lowest headers count up from the first of their kind.
-func countingColumns(table *doc.Table, numberOf func(string) (int, bool)) map[int]Part {
+// runsOfColumns finds neighbouring columns whose lowest headers are points. The first column names the row.
+func runsOfColumns(table *doc.Table, isPoint func(string) bool) map[int]Part {
 	var parts map[int]Part
-	start, reached := 0, 0
-	for col := 0; col <= len(table.Columns); col++ {
-		number, ok := 0, false
-		if col < len(table.Columns) {
-			last, _ := header.LastLevel(table.Columns[col].Header)
-			number, ok = numberOf(last)
+	for start := 1; start < len(table.Columns); start++ {
+		end, points, previous := start, 0, ""
+		for ; end < len(table.Columns); end++ {
+			last, _ := header.LastLevel(table.Columns[end].Header)
+			if !isPoint(last) {
+				break
+			}
+			points += count.If(last != previous)
+			previous = last
 		}
-		if ok && reached > 0 && (number == reached || number == reached+1) {
-			reached = number
-			continue
+		if points >= fewestPoints {
+			parts = addLastLevels(parts, table, start, end)
 		}
-		if reached >= fewestPoints {
-			parts = addLastLevels(parts, table, start, col)
-		}
-		start, reached = col, count.If(ok && number == 1)
+		start = end
 	}
 	return parts
-}
-
-func lastLevels(table *doc.Table, from, to int) map[int]Part {
-	return addLastLevels(nil, table, from, to)
 }
 
 // addLastLevels takes the lowest header of some columns as their point, and the headers above it as their measure.

@@ -20,7 +20,7 @@ func hasSideHeaders(table *doc.Table) bool {
 	}
 	rows := len(table.Rows)
 	series := seriesOf(table.Columns[1:])
-	if series == "" && rows == 1 {
+	if series == "" && (rows == 1 || namesThing(table.Rows[0].Cells[0]) && namesThing(table.Rows[1].Cells[0])) {
 		return false
 	}
 	forms, fits := formsOfRows(table)
@@ -125,10 +125,8 @@ func countLabels(table *doc.Table) (counts labelCounts) {
 		label := row.Cells[0]
 		counts.repeated = counts.repeated || seen[name{row.Group, label.Text}]
 		seen[name{row.Group, label.Text}] = true
-		isLinked := len(label.Links) > 0 && label.Links[0].End-label.Links[0].Start == len(label.Text)
-		isOneWord := IsHeaderWord(label.Text)
-		isThing := isLinked && !isOneWord
-		counts.oneWord += count.If(isOneWord)
+		isThing := namesThing(label)
+		counts.oneWord += count.If(IsHeaderWord(label.Text))
 		counts.linked += count.If(isThing)
 		if !isThing {
 			counts.named += count.If(addHeaderWords(known, label.Text))
@@ -136,6 +134,12 @@ func countLabels(table *doc.Table) (counts labelCounts) {
 		counts.withUnit += count.If(hasUnit(label.Text))
 	}
 	return counts
+}
+
+// namesThing tells whether a label is one link, and no header word.
+func namesThing(label *doc.Cell) bool {
+	isLinked := len(label.Links) > 0 && label.Links[0].End-label.Links[0].Start == len(label.Text)
+	return isLinked && !IsHeaderWord(label.Text)
 }
 
 func countNamed(columns []doc.Column) (named int) {

@@ -137,6 +137,8 @@ func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
 		return sh.filled > 1 || sh.dataCells == 0
 	case strayFigures > 0:
 		return false
+	case subdivided == sh.filled && isPlainSubheader(sh, rows):
+		return true
 	case sh.headers == sh.filled:
 		return subdivided > 1 || sh.dataCells == 0 && (hasDataCells(rows[1:]) || !above.hasWordsIn(row))
 	case sh.headers > 1 && sh.inherited > 0 && subdivided == sh.filled:

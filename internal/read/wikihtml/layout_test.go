@@ -88,6 +88,10 @@ func TestWrappedSeries(t *testing.T) {
 func TestHeadersInDataCells(t *testing.T) {
 	check(t, map[string][2]string{
 		"years with gaps": {table("|1912|1916", "a|1|2", "b|3|4"), "{column1|1912|1916} a|1|2; b|3|4"},
+		"a plain second level": {
+			table("! Land|>2 2014|>2 2015", "|Sum|Share|Sum|Share", "a|1|2|3|4", "b|5|6|7|8"),
+			"{Land|2014 / Sum|2014 / Share|2015 / Sum|2015 / Share} a|1|2|3|4; b|5|6|7|8",
+		},
 		"years over years are data": {
 			table("Ada|1901|1905|1920", "Bo|1902|1907|1931"),
 			"{column1|column2|column3|column4} Ada|1901|1905|1920; Bo|1902|1907|1931",

@@ -61,6 +61,15 @@ func isPlainHeader(sh shape, rows []*gridRow) bool {
 	return known > 1 && 2*known >= sh.filled && !isHeaderWord(rows[1].slots[0])
 }
 
+// isPlainSubheader tells whether the first of rows, which parts wider headers, is words over figures with no label.
+func isPlainSubheader(sh shape, rows []*gridRow) bool {
+	if sh.filled < 2 || sh.linked > 0 || len(rows) < 3 || rows[0].label() != "" || rows[1].label() == "" {
+		return false
+	}
+	overFigures, _ := rows[0].evidenceOfHeader(rows[1:])
+	return 2*sh.figures <= sh.filled && overFigures > 1
+}
+
 // startsGluedTable tells whether the first of rows, in bold or shaded data cells, is the header of a further table.
 func startsGluedTable(sh shape, rows []*gridRow, usual emphasis) bool {
 	isBold := sh.strong == sh.filled && !usual.strong
@@ -104,7 +113,7 @@ func (r *gridRow) evidenceOfHeader(below []*gridRow) (overFigures, known int) {
 			figures += count.If(s.filled() && value.IsFigure(s.Text) && !value.IsBlank(s.Text))
 		}
 		isAmount := strings.IndexFunc(name.Text, unicode.IsDigit) == 0 // "12 km" over 13 and 14
-		overFigures += count.If(name.filled() && !isAmount && 5*figures >= 4*len(below))
+		overFigures += count.If(!value.IsBlank(name.Text) && !isAmount && 5*figures >= 4*len(below))
 	}
 	return overFigures, known
 }
