@@ -14,9 +14,7 @@ var footnote = lazy.RegexpOf(func() string { return `(?i)\[(\d{1,3}|\pL|` + lang
 
 // Fold gives the form under which headers match: without case, spacing or footnote marks.
 func Fold(text string) string {
-	if strings.Contains(text, "[") {
-		text = keepSome(footnote().ReplaceAllString(text, ""), text)
-	}
+	text = WithoutFootnotes(text)
 	text = keepSome(strings.TrimRight(text, "*†‡ "), text)
 	return strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || r == '_' {
@@ -24,6 +22,14 @@ func Fold(text string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFC.String(text))
+}
+
+// WithoutFootnotes drops marks such as [1] that were typed into a header.
+func WithoutFootnotes(text string) string {
+	if !strings.Contains(text, "[") {
+		return text
+	}
+	return keepSome(footnote().ReplaceAllString(text, ""), text)
 }
 
 // keepSome returns the original where stripping left nothing: "†" alone is a header, not a mark.

@@ -29,8 +29,9 @@ func (t *tableWriter) reportLabels(triples []rdf.Triple) {
 	}
 }
 
-// labelText puts a single capitalized word in lower case, as DBpedia's own labels are. Any other header stays as it is.
+// labelText puts a single capitalized word in lower case, as DBpedia's own labels are. Footnote marks go.
 func labelText(text string) string {
+	text = strings.TrimSpace(header.WithoutFootnotes(text))
 	_, size := utf8.DecodeRuneInString(text)
 	rest := text[size:]
 	if rest == "" || strings.ContainsFunc(rest, func(r rune) bool { return !unicode.IsLower(r) }) {
