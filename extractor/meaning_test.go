@@ -68,7 +68,7 @@ func TestHeadingsDomainsAndLabels(t *testing.T) {
 		"a country":    {under("New Zealand"), "", "dbp:members ", "dbp:newZealand"},
 		"other places": {under("Westmark", "Oster Vale"), "", `dbp:heading "Westmark"`, "dbp:westmark"},
 		"an outer year": {
-			"<h2>1999</h2><h3>Results</h3>" + members, "", `dbp:heading "1999"`, "dbp:row ",
+			"<h2>1999</h2><h3>Results</h3>" + members, "", `dbp:heading "1999"^^xsd:gYear`, "dbp:row ",
 		},
 		"relations":      {under("Current members", "Former members"), "", "dbp:formerMembers ", "dbp:heading"},
 		"a dated phrase": {under("1999 results"), "", "dbp:1999Results ", "dbp:heading"},

@@ -2,6 +2,7 @@ package tables
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
@@ -84,7 +85,7 @@ func (t *tableWriter) linkByHeadings() fit.Edge {
 			t.seriesHeadings[header.JoinLevels(t.Section.Path[:depth+1])]
 		switch {
 		case isValue && header.HasName(heading):
-			t.headings = append(t.headings, rdf.Text(heading, t.document.Language))
+			t.headings = append(t.headings, t.headingTerm(heading))
 		case !isValue && t.linkHeading == "":
 			t.linkHeading = heading
 		}
@@ -93,6 +94,16 @@ func (t *tableWriter) linkByHeadings() fit.Edge {
 		return t.ownLink(header.RowLink)
 	}
 	return t.ownLink(t.linkHeading)
+}
+
+// headingTerm is a year only in recent times, since 1500 or 3000 is as often a distance or a model.
+func (t *tableWriter) headingTerm(heading string) rdf.Term {
+	const firstYear, lastYear = 1801, 2050
+	year, err := strconv.Atoi(heading)
+	if err == nil && year >= firstYear && year <= lastYear && len(heading) == len("2000") {
+		return rdf.Typed(heading, rdf.XSD+"gYear")
+	}
+	return rdf.Text(heading, t.document.Language)
 }
 
 // writeHeadings says of a row under which place or time it stands.
