@@ -40,9 +40,9 @@ func (r *Report) Summary() []string {
 func (r *Report) summary(mostRules int) []string {
 	const mostPlaces = 3
 	if r.whenEmpty != "" && r.Pages == 0 {
-		return []string{r.Tally.String()}
+		return []string{r.String()}
 	}
-	lines := []string{r.Tally.String() + ": " + r.Counts.String()}
+	lines := []string{r.String() + ": " + r.Counts.String()}
 	for _, reason := range report.Reasons() {
 		if r.ByReason[reason] == 0 {
 			continue

@@ -28,12 +28,12 @@ func (e *Extractor) Write(ctx context.Context, out io.Writer, format Format) (*R
 // If the same job was stopped before, it goes on from there. An empty or partial result leaves an earlier output
 // as it was: a partial one is written beside it, and the error is a *KeptError.
 func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
-	job.Warnings = slices.Concat(e.mapping.Warnings, job.Warnings)
 	e, done, err := e.ready(ctx)
 	if err != nil {
 		return &Report{Warnings: job.Warnings}, err
 	}
 	defer done()
+	job.Warnings = slices.Concat(e.mapping.Warnings, job.Warnings)
 	r := e.newRun(ctx, job.Format)
 	r.report.Warnings, r.progress = job.Warnings, job.Progress
 	if job.NoLog && job.Stream != nil {

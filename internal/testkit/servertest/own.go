@@ -20,6 +20,9 @@ type Own struct {
 	t         testing.TB
 }
 
+// packageDir is where the tests start, which they may leave.
+var packageDir, _ = os.Getwd()
+
 // StartOwn runs a script of scripts/servers on free ports, with more variables if any are given.
 func StartOwn(t testing.TB, name string, variables ...string) *Own {
 	t.Helper()
@@ -27,7 +30,9 @@ func StartOwn(t testing.TB, name string, variables ...string) *Own {
 	if err != nil {
 		t.Fatal(err)
 	}
-	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	findModule := exec.Command("go", "env", "GOMOD")
+	findModule.Dir = packageDir
+	goMod, err := findModule.Output()
 	if err != nil {
 		t.Fatal(err)
 	}
