@@ -57,8 +57,8 @@ func (r *Report) summary(mostRules int) []string {
 		}
 	}
 	lines = append(lines, r.unmatchedLines(mostRules)...)
-	if r.OtherRows > 0 {
-		lines = append(lines, message.Count(r.OtherRows, "row")+" set aside as totals, dividers or notes; the log lists them")
+	if setAside := r.DescribeSetAside(); setAside != "" {
+		lines = append(lines, setAside)
 	}
 	for _, c := range r.Steps {
 		if c.Idle > 0 && c.Idle >= c.Selected {

@@ -5,6 +5,10 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
 // Totals are the sums of a run's batches. They survive JSON, for a run that is resumed or spread over processes.
@@ -12,8 +16,9 @@ type Totals struct {
 	Counts
 	Steps     []Step
 	OtherRows int
-	Unread    int            // documents that could not be read, and so have failed in every step
-	ByReason  map[Reason]int // cells
+	SetAside  map[doc.Kind]int // those of them that give no triple
+	Unread    int              // documents that could not be read, and so have failed in every step
+	ByReason  map[Reason]int   // cells
 	Places    Places
 
 	Labels       Labels
@@ -58,6 +63,11 @@ func (p *Places) UnmarshalJSON(data []byte) error {
 // AddBatch takes in the next batch.
 func (t *Totals) AddBatch(batch Batch) {
 	t.AddTotals(Totals{Counts: batch.Counts, Steps: batch.Steps, OtherRows: len(batch.OtherRows)})
+	for _, row := range batch.OtherRows {
+		if !row.Kind.IsKept() {
+			t.SetAside[row.Kind]++
+		}
+	}
 	for _, out := range batch.LeftOut {
 		t.ByReason[out.Reason] += out.Cells
 		t.Places.add(out)
@@ -79,6 +89,12 @@ func (t *Totals) AddTotals(more Totals) {
 	if t.ByReason == nil {
 		t.ByReason = map[Reason]int{}
 	}
+	if t.SetAside == nil {
+		t.SetAside = map[doc.Kind]int{}
+	}
+	for kind, rows := range more.SetAside {
+		t.SetAside[kind] += rows
+	}
 	for reason, cells := range more.ByReason {
 		t.ByReason[reason] += cells
 	}
@@ -92,6 +108,21 @@ func (t *Totals) AddTotals(more Totals) {
 	for _, out := range more.Places.sorted() { // not all may fit
 		t.Places.add(out)
 	}
+}
+
+// DescribeSetAside counts the rows that give no triple, by their kind. It is "" if there are none.
+func (t *Totals) DescribeSetAside() string {
+	var kinds []string
+	all := 0
+	for _, kind := range slices.Sorted(maps.Keys(t.SetAside)) {
+		all += t.SetAside[kind]
+		kinds = append(kinds, string(kind)+": "+message.Number(t.SetAside[kind]))
+	}
+	if all == 0 {
+		return ""
+	}
+	return message.Count(all, "row") + " set aside, which the counts and the share mapped leave out (" + strings.Join(kinds, ", ") +
+		"); the log lists them"
 }
 
 // Biggest lists the places where a reason holds, by their cells.
