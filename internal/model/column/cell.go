@@ -133,6 +133,11 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		from = links[0].Start
 		v.Core = header.OneLine(r.Text[from:to])
 	}
+	startsWithName := len(links) == 1 && links[0].Start == from && links[0].Title != "" && v.Parsed.Kind == value.Text
+	if startsWithName && links[0].End < to && isTrailingFigure(r.Text[links[0].End:to]) {
+		to = links[0].End
+		v.Core, v.Note = header.OneLine(r.Text[from:to]), strings.TrimSpace(header.OneLine(r.Text[to:end]))
+	}
 	if len(links) == 0 || v.Parsed.Kind != value.Text && len(links) > 1 {
 		return append(values, r.column.unquoted(v))
 	}
@@ -151,7 +156,7 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		place := links[0]
 		v.Title, v.linked = place.Title, true
 		v.Core = header.OneLine(r.Text[place.Start:place.End])
-		v.Note = header.OneLine(strings.TrimLeft(r.Text[place.End:end], ", \n"))
+		v.Note = header.OneLine(strings.TrimLeft(r.Text[place.End:end], ",• \n"))
 		return append(values, v)
 	}
 	if len(links) > 1 && strings.Contains(whole, "(") {
@@ -182,12 +187,15 @@ func (c *Column) unquoted(v Value) Value {
 func isLeadingMark(text string) bool {
 	text = strings.TrimSpace(text)
 	isLetterAndDash := len(text) > 1 && text[0] >= 'a' && text[0] <= 'z' && value.IsBlank(text[1:]) // "x –" has qualified
-	return isLetterAndDash || lang.BeforeOpponent.Any().Has(text) || isHonorific(text)
+	return isLetterAndDash || lang.BeforeOpponent.Any().Has(text) || isSeeding(text) || isHonorific(text)
 }
 
 // isPlaceInRegion tells "Elm Park, Reading", which is one place, from a list.
 func (r cellReader) isPlaceInRegion(links []doc.Link) bool {
-	if len(links) < 2 || len(links) > 4 || links[0].Title == "" || strings.TrimSpace(r.Text[links[0].End:links[1].Start]) != "," {
+	if len(links) < 2 || len(links) > 4 || links[0].Title == "" {
+		return false
+	}
+	if gap := strings.TrimSpace(r.Text[links[0].End:links[1].Start]); gap != "," && (gap != "•" || len(links) > 2) {
 		return false
 	}
 	return r.column.isAbout(placeWords) || strings.HasSuffix(links[0].Title, ", "+r.Text[links[1].Start:links[1].End])

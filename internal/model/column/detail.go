@@ -89,11 +89,11 @@ func (r cellReader) leadsOtherLines(values []Value) bool {
 // endsInCountry finds a last line that alone has a flag, as a club's or an athlete's country does.
 func (r cellReader) endsInCountry(values []Value) bool {
 	at := slices.IndexFunc(r.Links, isFlagged)
-	if at < 0 || r.Links[at].Start == 0 {
+	if !r.OneIcon || at < 0 || r.Links[at].Start == 0 {
 		return false
 	}
 	link, last := r.Links[at], &values[len(values)-1]
-	return link.Title != "" && link.Title == last.Title && !slices.ContainsFunc(r.Links[at+1:], isFlagged)
+	return link.Title != "" && link.Title == last.Title
 }
 
 func isFlagged(link doc.Link) bool { return link.Flagged }

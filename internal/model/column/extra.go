@@ -87,11 +87,13 @@ func (r cellReader) readAddresses(cell *Cell, values []Value) {
 
 // isMereLabel tells whether a link's text says no more than its address and its header do.
 func (r cellReader) isMereLabel(label, address string) bool {
-	label = strings.ToLower(label)
-	spellsAddress := strings.Contains(label, ".") && strings.ContainsFunc(label, unicode.IsLetter) &&
-		strings.Contains(strings.ToLower(address), "/"+label) || strings.HasPrefix(label, "www.") || label == address
-	isSite := !r.column.isAbout(nameWords) && spellsAddress
-	return isSite || lang.LinkLabels.Any().Has(label) || strings.EqualFold(label, r.column.Header)
+	label, address = strings.ToLower(label), strings.ToLower(address)
+	hasLetter := strings.ContainsFunc(label, unicode.IsLetter)
+	isSign := !hasLetter && !strings.ContainsFunc(label, unicode.IsDigit)
+	isHost := hasLetter && strings.Contains(label, ".") && strings.Contains(address, label)
+	namesSite := isHost && !r.column.isAbout(nameWords) // as Amazon.com does a company
+	return isSign || namesSite || label == address ||
+		lang.LinkLabels.Any().Has(label) || strings.EqualFold(label, r.column.Header)
 }
 
 // A line with more than this is prose, whose links are only mentions.
@@ -127,8 +129,9 @@ func (r cellReader) addLooseLink(cell *Cell, link doc.Link, values []Value) {
 	if link.Title == "" || isRead {
 		return
 	}
-	// The link of a sign, a letter or a date explains it, and names nothing that the row is about.
-	isName := utf8.RuneCountInString(text) > 1 && strings.ContainsFunc(text, unicode.IsLetter)
+	// The link of a sign, a letter, a common word or a date explains it, and names nothing that the row is about.
+	initial, size := utf8.DecodeRuneInString(text)
+	isName := size < len(text) && !unicode.IsLower(initial) && strings.ContainsFunc(text, unicode.IsLetter)
 	if isName && r.locale.Parse(text, r.column.style).Kind == value.Text {
 		r.column.addExtra(cell, LinkRole, Value{Type: Resource, Whole: text, Core: text, Title: link.Title})
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // This file reads a line that has links and other text: "Orm and Ida Marsh", "Velmar Library, Gr. 141".
@@ -168,4 +169,28 @@ func isHonorific(text string) bool {
 		}
 	}
 	return text != ""
+}
+
+// isSeeding finds the rank before a team, as in "#20", "No. 5" and "at #1".
+func isSeeding(text string) bool {
+	before, rank, found := strings.Cut(text, "#")
+	if !found {
+		before, rank, found = strings.Cut(text, "No. ")
+	}
+	before = strings.TrimSpace(before)
+	isNumber := rank != "" && strings.Trim(rank, "0123456789") == ""
+	return found && isNumber && (before == "" || lang.BeforeOpponent.Any().Has(before))
+}
+
+// isTrailingFigure finds what follows a name as its minutes or its share: "45', 90+2'" or "(D) 54.3%".
+func isTrailingFigure(text string) bool {
+	const longest = 40
+	if len(text) > longest || !strings.HasPrefix(text, " ") {
+		return false
+	}
+	if end := strings.IndexByte(text, ')'); end > 0 && text[1] == '(' {
+		text = text[end+1:]
+	}
+	figure := strings.TrimRight(text, "'′’%")
+	return figure != text && strings.ContainsFunc(figure, unicode.IsDigit) && value.IsFigure(figure)
 }

@@ -73,6 +73,9 @@ func (s *standIns) spellsPlaceholder(text string) bool {
 	if text == "NA" { // as often North America or Namibia
 		return false
 	}
+	if text == "/" || strings.HasSuffix(text, "%") && len(text) > 1 && value.IsBlank(text[:len(text)-1]) {
+		return true
+	}
 	if strings.Trim(text, "?？…⋯.·・ ") == "" {
 		return utf8.RuneCountInString(text) > 1 || !strings.ContainsAny(text, ".·・") // one dot is a mark
 	}

@@ -15,6 +15,7 @@ type Cell struct {
 	List    bool   // its lines are items or paragraphs, not a wrapped phrase
 	Across  bool   // it spans columns with different names, so it is a value of none
 	Formula bool   // it holds one
+	OneIcon bool   // it has a flag or another icon, and no second one
 
 	Pictures string // the addresses of those that are no icons, with a space between them
 }
@@ -51,7 +52,7 @@ func (c *Cell) Spoken() *Cell {
 	case asides == 0:
 		return c
 	}
-	spoken := &Cell{List: c.List, Struck: c.Struck, Across: c.Across}
+	spoken := &Cell{List: c.List, OneIcon: c.OneIcon, Struck: c.Struck, Across: c.Across}
 	var text []byte
 	var addresses []string
 	at := 0

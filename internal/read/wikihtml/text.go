@@ -73,6 +73,7 @@ func (r *textReader) read(n *html.Node) reading {
 	}
 	r.Text = string(r.text)
 	r.Pictures = strings.Join(r.pictures, " ")
+	r.OneIcon = len(r.icons) == 1
 	var struck []string
 	for _, link := range r.Links {
 		if link.Aside != nil && link.Aside.Struck {
@@ -331,14 +332,6 @@ func (r *textReader) unlessFootnote(n *html.Node) string {
 		return ""
 	}
 	return string(text)
-}
-
-// unlessMarker writes a link to another Wikipedia, but takes back one such as "(en)".
-func (r *textReader) unlessMarker(n *html.Node) {
-	start, links := len(r.text), len(r.Links)
-	if r.unlessFootnote(n) != "" && len(r.Links) == links {
-		r.Links = append(r.Links, doc.Link{Start: r.pastGap(start), End: len(r.text)})
-	}
 }
 
 // write adds text, with each run of white space as one space, and without what cannot be seen.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
 // This file reads where a cell's pictures and outside links lead.
@@ -87,4 +88,20 @@ func isLanguageMarker(n *html.Node, text []byte) bool {
 func leadsToOtherLanguage(n *html.Node) bool {
 	address := attr(n, "href")
 	return hasClass(attr(n, "class"), "extiw") && (isOnWikipedia(address) || strings.Contains(address, ".wikidata.org/"))
+}
+
+// unlessMarker writes a link to another Wikipedia, but not one such as "(en)", nor the code in "[en]" after a link.
+func (r *textReader) unlessMarker(n *html.Node) {
+	start, links := len(r.text), len(r.Links)
+	text := r.unlessFootnote(n)
+	if text == "" || len(r.Links) > links {
+		return
+	}
+	link := doc.Link{Start: r.pastGap(start), End: len(r.text)}
+	host, _ := wiki.SplitHost(attr(n, "href"))
+	followsLink := links > 0 && start-r.Links[links-1].End <= len(" [")
+	if followsLink && start > 0 && strings.HasPrefix(host, text+".") && bytes.ContainsAny(r.text[start-1:start], "([") {
+		link.Aside = &doc.Aside{}
+	}
+	r.Links = append(r.Links, link)
 }
