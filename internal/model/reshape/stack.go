@@ -36,6 +36,7 @@ func Stack(table *doc.Table) *doc.Table {
 		if isTotalRow(row) {
 			stacked.Other = append(stacked.Other, doc.OtherRow{Kind: doc.Total, Cells: texts(row.Cells)})
 		} else {
+			row.Mark = nil // it may be that of the group beside this one
 			stacked.Rows = append(stacked.Rows, row)
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/net/html"
+
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -55,17 +57,20 @@ func (m marker) markRows(p *part, table *doc.Table) {
 			m.used[mark]++
 		}
 	}
-	if marked == nil {
+	if marked == nil || len(data) != len(table.Rows) {
 		return
 	}
 	m.part, m.rows = p, len(data)
-	m.key = m.around.key(table, m.language)
+	m.key = m.around.key(table, m.language, m.used)
 	for i, cells := range marked {
 		var lines []string
 		for _, mark := range marksOf(cells) {
 			lines = m.appendMeanings(lines, data[i], cells, mark)
 		}
-		if lines != nil {
+		if len(lines) > 1 { // a colour's code adds nothing to words
+			lines = slices.DeleteFunc(lines, func(line string) bool { return m.used[line] > 0 && isColour(line) })
+		}
+		if len(lines) > 0 {
 			table.Rows[i].Mark = &doc.Cell{Text: strings.Join(lines, "\n"), List: true}
 			m.size.AddContent(table.Rows[i].Mark, 1)
 		}
@@ -76,13 +81,20 @@ func (m marker) markRows(p *part, table *doc.Table) {
 func (r *gridRow) markedCells() []markedCell {
 	var cells []markedCell
 	span := r.leastSpan()
+	rowColour := ""
+	if r.own[0].shaded { // a row's colour shades all its cells
+		rowColour = backgroundOf(r.own[0].node.Parent)
+	}
 	for i := range r.own {
 		s := &r.own[i]
 		if !s.filled() || s.rows > span {
 			continue
 		}
 		if s.shaded {
-			colour := s.colour()
+			colour := backgroundOf(s.node)
+			if colour == "" && !s.header {
+				colour = rowColour
+			}
 			if colour != "" {
 				cells = append(cells, markedCell{s, colour})
 			}
@@ -105,13 +117,7 @@ func (r *gridRow) leastSpan() int {
 	return least
 }
 
-func (s *slot) colour() string {
-	own := colourOf(attr(s.node, "style"), attr(s.node, "bgcolor"))
-	if own != "" || s.header {
-		return own
-	}
-	return colourOf(attr(s.node.Parent, "style"), attr(s.node.Parent, "bgcolor"))
-}
+func backgroundOf(n *html.Node) string { return colourOf(attr(n, "style"), attr(n, "bgcolor")) }
 
 // closingSign is the one sign that ends a text. Two, as in "**", are another mark than one.
 func closingSign(text string) string {

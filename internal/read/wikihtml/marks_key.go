@@ -1,7 +1,9 @@
 package wikihtml
 
 import (
+	"bytes"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,7 +23,7 @@ const (
 type markKey map[string]string
 
 // key reads the legends of a table, the nearest first. Bold type is too common to be explained from afar.
-func (s *surroundings) key(table *doc.Table, language string) markKey {
+func (s *surroundings) key(table *doc.Table, language string, used map[string]int) markKey {
 	key := markKey{}
 	boldWords := lang.BoldWords.In(language)
 	for _, row := range table.Other {
@@ -31,20 +33,51 @@ func (s *surroundings) key(table *doc.Table, language string) markKey {
 			}
 		}
 	}
+	cues := cuesOf(used, boldWords)
 	if s.opensSection {
-		key.learn(linesAbove(s.before), boldWords)
+		key.learn(linesAbove(ifCued(s.before, cues)), boldWords)
 	}
 	if s.closesSection {
-		key.learn(linesBelow(s.after), boldWords)
+		key.learn(linesBelow(ifCued(s.after, cues)), boldWords)
 	} else {
-		key.learn(slices.DeleteFunc(linesBelow(s.after), hasSwatch), noWords) // that may be for the next table
+		below := linesBelow(ifCued(s.after, cues))
+		key.learn(slices.DeleteFunc(below, hasSwatch), noWords) // a swatch may be for the next table
 	}
 	if !s.opensSection {
-		key.learn(slices.DeleteFunc(linesAbove(s.before), lacksSwatch), noWords) // a footnote is for the table before
-		key.learn(linesAbove(s.earlier), noWords)
+		above := linesAbove(ifCued(s.before, cues))
+		key.learn(slices.DeleteFunc(above, lacksSwatch), noWords) // a footnote is for the table before
+		key.learn(linesAbove(ifCued(s.earlier, cues)), noWords)
 	}
-	key.learn(linesBelow(s.legend), boldWords)
+	key.learn(linesBelow(ifCued(s.legend, cues)), boldWords)
 	return key
+}
+
+// cuesOf lists texts of which markup must hold one to explain the marks. They spare most tables the reading of it.
+func cuesOf(used map[string]int, boldWords *lang.Words) []string {
+	var cues []string
+	for mark := range used {
+		switch {
+		case mark == boldMark:
+			for _, word := range boldWords.All {
+				_, initial := utf8.DecodeRuneInString(word) // it may be a capital
+				cues = append(cues, word[initial:])
+			}
+		case !isColour(mark):
+			cues = append(cues, mark, "&#"+strconv.Itoa(int([]rune(mark)[0]))+";", "dagger")
+		case !slices.Contains(cues, "bgcolor"):
+			cues = append(cues, "background", "bgcolor")
+		}
+	}
+	return cues
+}
+
+func ifCued(markup []byte, cues []string) []byte {
+	for _, cue := range cues {
+		if bytes.Contains(markup, []byte(cue)) {
+			return markup
+		}
+	}
+	return nil
 }
 
 var noWords = &lang.Words{}

@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // The parts of a match report, in the order of the list match-headers.
@@ -31,8 +32,9 @@ const (
 
 var (
 	scorePattern     = lazy.Regexp(`^(\d[\d.:\- ()]*[-–—−:] ?\(?\d|[-–—]$)`)
-	datePattern      = lazy.Regexp(`\d{4}|\d\d? \pL{3}|^\pL{3,9} \d\d?,`)
+	datePattern      = lazy.Regexp(`\b(1[89]|20)\d\d([ ./-]\d|年|$)|\d[./-]\d\d?[./-]\d`)
 	wholeDatePattern = lazy.Regexp(`\b(\d\d? \pL+|\pL+ \d\d?,) \d{4}\b`)
+	resultPattern    = lazy.Regexp(`^\d{1,3} ?[-–—−x] ?\d{1,3}($|\s)`)
 	clockPattern     = lazy.Regexp(`^\d\d?[:h]\d\d\b`)
 )
 
@@ -44,22 +46,33 @@ func isMatchBox(class string) bool {
 
 // matchReport gathers the record of a box with two teams and a score between them.
 type matchReport struct {
-	text    *textReader
-	headers []string
-	names   []string
-	cells   []*doc.Cell
+	text        *textReader
+	headers     []string
+	months      *lang.Words
+	isClassless bool // only its form says that it is a report
+	names       []string
+	cells       []*doc.Cell
 }
 
 // match reads a match report as a row, and tells whether the element is one. Reports in a run share a table.
 func (o *outline) match(box *html.Node) (bool, error) {
-	if o.lists != nil || !isMatchBox(attr(box, "class")) {
+	if !isMatchBox(attr(box, "class")) {
+		return false, nil
+	}
+	return o.readMatch(box, false)
+}
+
+// readMatch is also tried on a table that has no class and holds no other data, as handball's and rugby's reports.
+func (o *outline) readMatch(box *html.Node, isClassless bool) (bool, error) {
+	if o.lists != nil {
 		return false, nil
 	}
 	headers := lang.MatchHeaders.In(o.page.Language)
 	if len(headers.All) <= matchDetails {
 		headers = lang.MatchHeaders.In(lang.English)
 	}
-	report := matchReport{text: &o.text, headers: headers.All}
+	report := matchReport{text: &o.text, headers: headers.All, isClassless: isClassless}
+	report.months = lang.Months.In(o.page.Language)
 	if !report.read(box) {
 		return false, nil
 	}
@@ -84,8 +97,15 @@ func (o *outline) matchTable() *doc.Table {
 func (m *matchReport) read(box *html.Node) bool {
 	var lines [][]*html.Node
 	collectLines(box, &lines)
+	const mostLines = 8
+	if m.isClassless && len(lines) > mostLines {
+		return false
+	}
 	for i, line := range lines {
 		at := m.scoreAt(line)
+		if at < 0 && m.isClassless {
+			return false
+		}
 		if at < 0 {
 			continue
 		}
@@ -95,7 +115,10 @@ func (m *matchReport) read(box *html.Node) bool {
 		m.add(m.headers[matchTeam1], m.cell(line[at-1]))
 		m.add(m.headers[matchScore], m.cell(line[at]))
 		m.add(m.headers[matchTeam2], m.cell(line[at+1]))
-		m.addFacts(line[at+2:])
+		m.addFacts(line[at+2:], true)
+		if at > 1 && leadingNumber(attr(line[0], "rowspan"), len(lines)) > 1 {
+			at--
+		}
 		m.readBelow(lines[i+1:], at)
 		return true
 	}
@@ -128,11 +151,23 @@ func (m *matchReport) scoreAt(line []*html.Node) int {
 			lang.TeamClasses.Any().HasField(attr(n.FirstChild, "class"))
 	}
 	for at := 1; at < len(line)-1; at++ {
-		if isTeam(line[at-1]) && isTeam(line[at+1]) {
+		if isTeam(line[at-1]) && isTeam(line[at+1]) || m.isClassless && m.looksLikeResult(line, at) {
 			return at
 		}
 	}
 	return -1
+}
+
+// looksLikeResult finds a score between two bold, linked names.
+func (m *matchReport) looksLikeResult(line []*html.Node, at int) bool {
+	const mostCells = 5
+	isTeam := func(n *html.Node) bool {
+		name := m.text.read(n)
+		isStrong := name.bold || n.DataAtom == atom.Th
+		return isStrong && len(name.Links) > 0 && !strings.ContainsAny(name.Text, "\n←→") && !value.IsFigure(name.Text)
+	}
+	return len(line) <= mostCells && resultPattern().MatchString(m.cell(line[at]).Text) &&
+		isTeam(line[at-1]) && isTeam(line[at+1])
 }
 
 // readBelow reads the scorers under each team, a shoot-out, and the facts beside them.
@@ -142,34 +177,48 @@ func (m *matchReport) readBelow(lines [][]*html.Node, at int) {
 		switch {
 		case i == 0 && len(line) > at+1:
 			m.addSides(line, at, matchScorers1, matchScorers2)
-			m.addFacts(line[at+2:])
+			m.addFacts(line[at+2:], false)
 		case isShootOut && len(line) > 2:
-			m.addShootOut(line)
 			isShootOut = false
+			if !m.addShootOut(line) {
+				m.addDetails(line)
+			}
 		case m.headsShootOut(line):
-			isShootOut = true
+			isShootOut = !m.addShootOut(line)
+		case len(line) > 2:
+			m.addDetails(line)
 		default:
-			m.addFacts(line)
+			m.addFacts(line, false)
 		}
 	}
 }
 
 func (m *matchReport) headsShootOut(line []*html.Node) bool {
 	return slices.ContainsFunc(line, func(n *html.Node) bool {
-		return lang.ShootOuts.Any().Has(strings.ToLower(m.cell(n).Text))
+		first, _, _ := strings.Cut(m.cell(n).Text, "\n")
+		return lang.ShootOuts.Any().Has(strings.ToLower(first))
 	})
 }
 
-func (m *matchReport) addShootOut(line []*html.Node) {
+// addShootOut tells whether the line has the shoot-out's score, which may stand under its heading in one cell.
+func (m *matchReport) addShootOut(line []*html.Node) bool {
 	for at := 1; at < len(line)-1; at++ {
-		score := m.cell(line[at])
+		parts := cellLines(m.cell(line[at]))
+		score := parts[len(parts)-1]
 		if scorePattern().MatchString(score.Text) {
 			m.add(m.headers[matchPenalties], score)
 			m.addSides(line, at, matchTakers1, matchTakers2)
-			return
+			return true
 		}
 	}
-	m.addFacts(line)
+	return false
+}
+
+// addDetails keeps cells whole, where a label in them may hold for one team only.
+func (m *matchReport) addDetails(line []*html.Node) {
+	for _, n := range line {
+		m.add(m.headers[matchDetails], m.cell(n))
+	}
 }
 
 func (m *matchReport) addSides(line []*html.Node, at, left, right int) {
@@ -184,12 +233,18 @@ func (m *matchReport) addOccasion(cell *doc.Cell) {
 		switch {
 		case clockPattern().MatchString(line.Text):
 			part = matchTime
-		case datePattern().MatchString(line.Text) && !slices.Contains(m.names, m.headers[matchDate]):
+		case m.isDate(line.Text) && !slices.Contains(m.names, m.headers[matchDate]):
 			part = matchDate
 			line = m.withoutRound(line)
 		}
 		m.add(m.headers[part], line)
 	}
+}
+
+// isDate tells "August 4" from "Round 4".
+func (m *matchReport) isDate(text string) bool {
+	hasDigit := strings.ContainsAny(text, "0123456789")
+	return datePattern().MatchString(text) || hasDigit && slices.ContainsFunc(header.Words(text), m.months.Has)
 }
 
 // withoutRound parts a whole date from the round on its line: "R1 14 August 2012".
@@ -204,14 +259,14 @@ func (m *matchReport) withoutRound(line *doc.Cell) *doc.Cell {
 }
 
 // addFacts reads lines such as "Attendance: 10,175". The first without a label is the venue, if it names a place.
-func (m *matchReport) addFacts(nodes []*html.Node) {
+func (m *matchReport) addFacts(nodes []*html.Node, isBesideTeams bool) {
 	const longestLabel = 30
 	for _, n := range nodes {
 		for _, line := range cellLines(m.cell(n)) {
 			label, rest, isLabelled := strings.Cut(line.Text, ": ")
-			isVenue := len(line.Links) > 0 || strings.Contains(line.Text, ", ")
+			isVenue := isBesideTeams || len(line.Links) > 0 || strings.Contains(line.Text, ", ")
 			switch {
-			case isLabelled && len(label) <= longestLabel:
+			case isLabelled && len(label) <= longestLabel && !strings.HasPrefix(label, "("):
 				m.add(strings.TrimSpace(label), stretchOf(line, len(line.Text)-len(rest), len(line.Text)))
 			case strings.HasSuffix(line.Text, ":"): // a label that was left blank
 			case isVenue && m.awaitsVenue():
@@ -235,7 +290,7 @@ func (m *matchReport) cell(n *html.Node) *doc.Cell {
 
 // add puts a cell under a name. A second one under that name is a further line.
 func (m *matchReport) add(name string, cell *doc.Cell) {
-	const mostCells = 30
+	const mostCells, longest = 30, 5000
 	if cell.Text == "" {
 		return
 	}
@@ -243,7 +298,7 @@ func (m *matchReport) add(name string, cell *doc.Cell) {
 	if at < 0 && len(m.names) < mostCells {
 		m.names = append(m.names, name)
 		m.cells = append(m.cells, cell)
-	} else if at >= 0 && len(m.cells[at].Text) < doc.MaxKey {
+	} else if at >= 0 && len(m.cells[at].Text) < longest {
 		m.cells[at] = &doc.Cell{Text: m.cells[at].Text + "\n" + cell.Text, Links: m.cells[at].Links, List: true}
 	}
 }

@@ -1,6 +1,7 @@
 package wikihtml
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -187,6 +188,10 @@ func (o *outline) table(n *html.Node) error {
 		table = reshape.Normalize(table)
 		o.size.AddFrame(table, o.page.Title)
 		tables = append(tables, table)
+	}
+	if len(tables) == 0 && role == plain && len(section.Path) > 0 {
+		_, err := o.readMatch(n, true)
+		return cmp.Or(err, o.size.Check())
 	}
 	if err := o.size.Check(); err != nil {
 		return err

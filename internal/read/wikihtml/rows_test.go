@@ -110,6 +110,8 @@ func TestMatchReports(t *testing.T) {
 			"{Date|Time|Team 1|Score|Team 2|Team 1 scorers|Venue|Attendance} " + row + "; " + row},
 		"a shoot-out": {folded, "{Details|Date|Team 1|Score|Team 2|Penalty score|Team 1 penalty takers|" +
 			"Team 2 penalty takers} R1|9 June 1924|Otters|1–1|Larks|4–3|Kade|Dorn"},
+		"without a class": {"<h2>A</h2><table><tr><th>" + velmar + "</th><th>18 - 14</th><th>" + velmar + "</th></tr></table>",
+			"A:{Team 1|Score|Team 2} Velmar|18 - 14|Velmar"},
 		"another event": {`<div class="vevent">` + table("! A|B", "x|1") + `</div>`, "{A|B} x|1"},
 	})
 }

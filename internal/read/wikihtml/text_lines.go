@@ -81,6 +81,9 @@ func (r *lineReader) write(text []byte) {
 }
 
 func (r *lineReader) openElement(name atom.Atom) {
+	if name == atom.A {
+		return
+	}
 	class, style := r.attr("class"), r.attr("style")
 	var l look
 	l.readStyle(style)
