@@ -71,6 +71,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 	wordCounts := map[*List]int{Months: 12, Weekdays: 7, Hemispheres: 4, OtherCalendar: 2}
 	choices := map[*List][]string{Habits: {"day-first", "decimal-comma", "other-dollar"}}
 	withCapitals := []*List{
+		YearWords, MonthWords, DayWords, ResultMarks, CountedNouns,
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,
 		TitleEndings, ContentNamespaces,
 		PartTitles, DittoMarks, AspectTitles, SeasonTitles, MatchHeaders,
