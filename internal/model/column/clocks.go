@@ -43,9 +43,9 @@ type clocks struct {
 	isTiming bool // the column has such durations, so a plus sign shows a gap to one of them
 }
 
-func (c *Column) readClocks() (read clocks) {
+func (c *Column) readClocks(locale *value.Locale) (read clocks) {
 	var all clock // what any of them has, and the largest lead without hours
-	mostHours, hasExact := 0, false
+	mostHours, hasExact, hasRatio := 0, false, false
 	for i := range c.values {
 		v := &c.values[i]
 		if v.Parsed.Kind != value.Duration || v.Core[0] == '+' {
@@ -57,6 +57,7 @@ func (c *Column) readClocks() (read clocks) {
 		} else {
 			all.lead = max(all.lead, one.lead)
 			hasExact = hasExact || one.hasFraction
+			hasRatio = hasRatio || c.mayBeRatio(v.Core)
 		}
 		all.hasHours = all.hasHours || one.hasHours
 		all.hasFraction = all.hasFraction || one.hasFraction
@@ -69,6 +70,9 @@ func (c *Column) readClocks() (read clocks) {
 		return clocks{ofDay: isWholeDay && latest < hoursOfDay && !all.hasFraction && !all.hasPrimes}
 	}
 	isLength, isTime := c.isAbout(durationWords|gapWords), c.isAbout(timingWords)
+	if hasRatio && !isTime && !isLength {
+		return clocks{}
+	}
 	isRace := isTime && c.isBeside(rankWords)
 	isNoTimeOfDay := mostHours >= hoursOfDay || mostHours <= longestRace && !all.isPadded
 	read.exact = true
@@ -78,9 +82,19 @@ func (c *Column) readClocks() (read clocks) {
 	areTracks := isLength && c.isBeside(nameWords) && all.lead >= shortestTracks
 	areBouts := isTime && c.isBeside(boutWords)
 	areMinutes := all.lead >= hoursOfDay && (isRace || read.isTiming)
-	countsHours := strings.Contains(strings.ToLower(c.Header), "h:m") && !all.hasHours
-	read.short = (areTracks || areBouts || areMinutes || hasExact) && !countsHours
+	name := strings.ToLower(c.Header)
+	countsHours := strings.Contains(name, "h:m") && !all.hasHours
+	unit, _ := locale.HeaderUnit(name, c.style)
+	countsMinutes := strings.Contains(name, "m:s") || unit == value.UnitNamed("minute")
+	read.short = (areTracks || areBouts || areMinutes || hasExact || countsMinutes) && !countsHours
 	return read
+}
+
+// mayBeRatio finds 1:25,000, whose last mark may group thousands.
+func (c *Column) mayBeRatio(text string) bool {
+	const group = len(",000")
+	at := strings.IndexAny(text, ".,")
+	return at >= 0 && len(text)-at == group && groupingMark(text[at] == ',') == c.style.Mark
 }
 
 // typeOf gives the type of a Duration, or of a number with a plus sign, and Text if it is in doubt.

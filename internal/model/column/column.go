@@ -26,6 +26,7 @@ const (
 	Clock    // a time of day
 	Duration // in seconds
 	Gap      // the seconds behind a winner
+	Elapsed  // years, months and days
 )
 
 // Value is one of a cell's values, with each way to read it, so that a rule can choose another.
@@ -135,15 +136,17 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		c := &columns[i]
 		c.style = style
 		c.readHeader()
-		c.style.Metres = style.Metres || c.isAbout(lengthWords|heightWords)
-		c.style.Height = c.isAbout(heightWords) && !table.IsSheet()
-		c.style.Ranks = c.isAbout(rankWords) && !table.IsSheet()
+		c.adaptStyle()
 		if !table.IsSheet() {
 			c.standIns = &standIns{table: table, index: i, placeholders: placeholders}
 		}
 		r.split(c, table, i, beside, func(values []Value, spoken *doc.Cell, cell *Cell) []Value {
 			return cellReader{Cell: spoken, locale: locale, column: c}.appendCell(values, cell)
 		})
+		if !table.IsSheet() {
+			c.peelWords(locale)
+			c.findMonths()
+		}
 		if !mayHaveCommas(&table.OfSheet) {
 			c.dropLists()
 		}

@@ -54,7 +54,7 @@ func read(language string, table *doc.Table) []Column {
 func show(c *Column) string {
 	names := map[Type]string{
 		Integer: "int", Decimal: "dec", Year: "year", Date: "date",
-		Day: "day", Clock: "clock", Duration: "duration", Gap: "gap",
+		Day: "day", Clock: "clock", Duration: "duration", Gap: "gap", Elapsed: "elapsed",
 	}
 	var all []string
 	for _, v := range c.Values() {

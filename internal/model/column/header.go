@@ -88,6 +88,18 @@ func (c *Column) readHeader() {
 	c.SaysPercent = c.isAbout(percentWords) || strings.Contains(c.Key, "%")
 }
 
+// adaptStyle lets the header settle what a text alone leaves open.
+func (c *Column) adaptStyle() {
+	style := &c.style
+	style.Metres = style.Metres || c.isAbout(lengthWords|heightWords)
+	if style.Exported {
+		return
+	}
+	style.Ranks = c.isAbout(rankWords) || isRecentYear(c.Header) // a player's results, year by year
+	style.Height = c.isAbout(heightWords)
+	style.Dollars = style.Dollars || strings.Contains(c.Header, "USD") || strings.Contains(c.Header, "US$")
+}
+
 // markBeside tells each column what the others are about.
 func markBeside(columns []Column) {
 	var once, twice topic

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
@@ -23,27 +24,52 @@ func (c *Column) holdsOvers() bool {
 	return true
 }
 
-// isGoalsAndBehinds finds a score of Australian football, such as 12.10 (82).
-func (v *Value) isGoalsAndBehinds() bool {
+// holdsGoalsAndBehinds finds the scores of Australian football, such as 12.10 (82).
+func (c *Column) holdsGoalsAndBehinds() bool {
 	const pointsPerGoal = 6
-	if v.Note == "" || v.Parsed.Kind != value.Number {
+	scores := 0
+	for i := range c.values {
+		v := &c.values[i]
+		if v.Note == "" || v.Parsed.Kind != value.Number || v.Parsed.IsWhole() {
+			continue
+		}
+		first, second, _ := strings.Cut(v.Core, ".")
+		goals, _ := strconv.Atoi(first)
+		behinds, _ := strconv.Atoi(second)
+		scores += count.If(goals > 0 && v.Note == strconv.Itoa(pointsPerGoal*goals+behinds))
+	}
+	return 2*scores > len(c.values)
+}
+
+// isNoMeasure finds Euro 1996, and the 17 h of a timetable.
+func (c *Column) isNoMeasure(v *Value) bool {
+	unit, number := v.Parsed.Unit, v.Parsed.Lexical
+	switch {
+	case unit == nil:
+		return false
+	case unit.Dimension == value.Time:
+		return c.isNamed(clockWords)
+	}
+	return isRecentYear(number) && strings.EqualFold(v.Core, unit.Name+" "+number)
+}
+
+// hasStrayYears tells whether the numbers of four digits in a column of words are years.
+func (c *Column) hasStrayYears(holds *content) bool {
+	if c.isAbout(countWords|serialWords|idWords|lengthWords) || c.Power > 0 || c.Unit != nil {
 		return false
 	}
-	first, second, found := strings.Cut(v.Core, ".")
-	goals, _ := strconv.Atoi(first)
-	behinds, err := strconv.Atoi(second)
-	return found && err == nil && v.Note == strconv.Itoa(pointsPerGoal*goals+behinds)
+	return c.isAbout(timeWords) || !holds.typed && areRecentYears(&holds.tally)
 }
 
 // isInOtherCalendar finds 1 May 1700 (O.S.), and a year such as 1393 on a Persian page.
-func (v *Value) isInOtherCalendar(holds *content, locale *value.Locale) bool {
-	if !holds.times && v.Parsed.Kind != value.Date {
+func (v *Value) isInOtherCalendar(holds *content) bool {
+	if !holds.times && v.Parsed.Kind != value.Date && (holds.typed || !mayBeYear(v.Parsed)) {
 		return false
 	}
 	if v.Note != "" && lang.OtherEras.Any().Has(strings.TrimSuffix(v.Note, ".")) {
 		return true
 	}
-	return v.Parsed.Bare && locale.IsOtherYear(v.Parsed.Lexical)
+	return v.Parsed.Bare && holds.locale.IsOtherYear(v.Parsed.Lexical)
 }
 
 // countsUp tells whether each number is one more than the last, as serial numbers are. So are many years.
@@ -61,7 +87,9 @@ func (c *Column) countsUp() bool {
 }
 
 // isPlainStray tells whether a number among words needs no column to vouch for it. 101,102 may be a list of two.
-func (c *Column) isPlainStray(v *Value, t *value.Tally) bool {
+func (c *Column) isPlainStray(v *Value, holds *content) bool {
+	t := &holds.tally
+	isSpaced := !v.Parsed.Scaled && strings.Contains(strings.Trim(v.Core, "+−% "), " ")
 	switch {
 	case c.isAbout(nameWords|codeWords|idWords|timeWords) || t.Kinds[value.Code] > 0 || t.Versions > 0:
 		return false
@@ -69,6 +97,10 @@ func (c *Column) isPlainStray(v *Value, t *value.Tally) bool {
 		return !c.Naming && !c.isAbout(classWords)
 	case mayBeYear(v.Parsed):
 		return c.isAbout(countWords | serialWords)
+	case c.style.Mark == value.DecimalPoint && isSpaced: // 510 513 is a list
+		return false
+	case holds.answers && !v.Parsed.IsWhole(): // beside Yes and No, 5.1 is the version that first had a feature
+		return false
 	case v.Parsed.Clue == value.EitherMark:
 		return t.Lists == 0
 	}
@@ -85,6 +117,21 @@ func (c *Column) isRank(v *Value, holds *content) bool {
 	case v.Parsed.Tied:
 		return true
 	}
-	ending := strings.TrimLeft(v.Core, "0123456789.")
-	return lang.OrdinalEndings.Any().Has(ending)
+	return holds.locale.HasOwnOrdinalEnding(v.Core)
+}
+
+// holdsAnswers finds a column of Yes and No.
+func (c *Column) holdsAnswers() bool {
+	const longest = len("false")
+	for i := range c.values {
+		v := &c.values[i]
+		if v.Parsed.Kind != value.Text || len(v.Core) > longest {
+			continue
+		}
+		word := strings.ToLower(v.Core)
+		if lang.True.Any().Has(word) || lang.False.Any().Has(word) {
+			return true
+		}
+	}
+	return false
 }

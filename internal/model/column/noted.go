@@ -38,8 +38,8 @@ func (c *Column) typeNotes(locale *value.Locale) {
 	notes.dropLists()
 	tally := notes.count()
 	notes.settleStyle(tally, value.Tally{}, locale)
-	areRecentYears := tally.Years == tally.Numbers && tally.Remote == 0
-	if areRecentYears && owners[0].Type != Integer && owners[0].Type != Decimal {
+	mayBeYears := tally.Years == tally.Numbers && tally.Remote == 0
+	if mayBeYears && owners[0].Type != Integer && owners[0].Type != Decimal {
 		notes.about = timeWords
 	}
 	notes.assignTypes(tally, false, locale)

@@ -26,19 +26,21 @@ type content struct {
 	numbers bool // or else amounts
 	spans   bool // its pairs of years or dates are stretches of time
 	clocks  clocks
+	answers bool // it has a Yes or a No among its few numbers
 	ofSheet bool
+	locale  *value.Locale
 
 	number Type // Integer, or Decimal if any has a fraction
 }
 
 // assignTypes decides what the column holds, and then each value's type.
 func (c *Column) assignTypes(t value.Tally, ofSheet bool, locale *value.Locale) {
-	holds := c.contentOf(t, ofSheet)
+	holds := c.contentOf(t, ofSheet, locale)
 	inOtherEra := (holds.times || c.isAbout(timeWords)) && len(c.Header) > len("Year") && otherEra().MatchString(c.Header)
-	areOvers := c.holdsOvers()
+	areScores := t.Numbers > 0 && (c.holdsOvers() || c.holdsGoalsAndBehinds())
 	for i := range c.values {
 		v := &c.values[i]
-		if inOtherEra || areOvers || c.misleads(v) || v.isGoalsAndBehinds() || v.isInOtherCalendar(&holds, locale) {
+		if inOtherEra || areScores || c.misleads(v) || c.isNoMeasure(v) || v.isInOtherCalendar(&holds) {
 			v.Parsed = value.Value{}
 		}
 		v.Type = c.typeOf(v, &holds)
@@ -49,16 +51,17 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool, locale *value.Locale) 
 	}
 }
 
-func (c *Column) contentOf(t value.Tally, ofSheet bool) content {
-	holds := content{tally: t, names: c.isNamed(nameWords), number: Integer, ofSheet: ofSheet}
+func (c *Column) contentOf(t value.Tally, ofSheet bool, locale *value.Locale) content {
+	holds := content{tally: t, names: c.isNamed(nameWords), number: Integer, ofSheet: ofSheet, locale: locale}
 	holds.typed = !holds.names && t.Numbers+t.Times > 0 && 2*(t.Numbers+t.Times) >= t.All
 	mayBePrices := ofSheet && t.Times == 0 && !c.isAbout(timeWords) // as a user's 1999 is
 	holds.times = holds.typed && !mayBePrices && c.holdsTimes(t)
 	hasCodes := t.Kinds[value.Code] > 0 && !c.isNamed(rankWords) || t.Versions > 0 || c.isAbout(codeWords)
 	holds.numbers = holds.typed && !holds.times && !hasCodes
+	holds.answers = !holds.typed && t.Fractions > 0 && c.holdsAnswers()
 	holds.spans = c.holdsSpans(&holds)
 	if t.Kinds[value.Duration] > 0 {
-		holds.clocks = c.readClocks()
+		holds.clocks = c.readClocks(locale)
 	}
 	// A sheet's tally also counts the rows that are not at hand.
 	if ofSheet && t.Fractions > 0 || t.Numbers > 0 && c.hasFraction() {
@@ -110,13 +113,14 @@ func (c *Column) typeOf(v *Value, holds *content) Type {
 
 // typeByItself types a value that most of its column need not be like, unless the column casts doubt on it.
 func (c *Column) typeByItself(v *Value, holds *content) Type {
-	isOfTime := c.isAbout(timeWords)
 	switch kind := v.Parsed.Kind; {
 	case kind == value.Duration:
 		return holds.clocks.typeOf(v)
 	case kind == value.Clock:
 		return Clock
-	case kind == value.Day && (holds.times || isOfTime):
+	case kind == value.Elapsed:
+		return Elapsed
+	case kind == value.Day && (holds.times || c.isAbout(timeWords)):
 		return Day
 	case kind == value.Ordinal && c.isRank(v, holds), kind == value.Code && c.isNamed(rankWords):
 		return Integer
@@ -124,9 +128,9 @@ func (c *Column) typeByItself(v *Value, holds *content) Type {
 		return Text
 	case kind == value.Date || kind == value.Month:
 		return Date
-	case kind == value.Year, mayBeYear(v.Parsed) && isOfTime && !c.isAbout(countWords|serialWords|idWords):
+	case kind == value.Year, mayBeYear(v.Parsed) && c.hasStrayYears(holds):
 		return Year
-	case kind == value.Number && !holds.typed && c.isPlainStray(v, &holds.tally):
+	case kind == value.Number && !holds.typed && c.isPlainStray(v, holds):
 		return holds.number
 	}
 	return Text
@@ -155,7 +159,17 @@ func (c *Column) holdsTimes(t value.Tally) bool {
 		}
 	}
 	areSerial := c.isBeside(timeWords) && c.countsUp()
-	return linked || t.Remote == 0 && t.Years >= 3 && !areSerial
+	return linked || areRecentYears(&t) && !areSerial
+}
+
+// areRecentYears tells whether numbers need no header to be taken for years.
+func areRecentYears(t *value.Tally) bool {
+	const fewest = 3
+	return t.Years == t.Numbers && t.Remote == 0 && t.Years >= fewest
+}
+
+func isRecentYear(text string) bool {
+	return len(text) == len(lastYear) && text >= firstRecentYear && text <= lastRecentYear
 }
 
 // isName tells whether a linked number is the name of what it links to, as in 1917 (2019 film).

@@ -43,3 +43,10 @@ func IsOrdinalEnding(letters, language string) bool {
 	isEnglish := strings.HasPrefix(language, lang.English)
 	return lang.OrdinalEndings.Any().Has(letters) || !isEnglish && lang.OrdinalLetters.Any().Has(letters)
 }
+
+// HasOwnOrdinalEnding tells whether an Ordinal is beyond doubt. "49er" is none in English, and 3° may be an angle.
+func (l *Locale) HasOwnOrdinalEnding(text string) bool {
+	ending := strings.TrimLeft(text, "0123456789.")
+	isOwn := lang.OrdinalEndings.In(l.language).Has(ending) || lang.OrdinalEndings.In(lang.English).Has(ending)
+	return isOwn || ending != "°" && lang.OrdinalSigns.In(l.language).Has(ending)
+}

@@ -26,6 +26,7 @@ const (
 	Day           // 18 July; Lexical is an xsd:gMonthDay
 	Clock         // 7:30 pm; Lexical is an xsd:time
 	Position      // 26°12′S 121°30′W; see LatLong
+	Elapsed       // 59 years, 150 days; Lexical is an xsd:duration
 
 	kindCount
 )
@@ -99,6 +100,9 @@ func (l *Locale) Parse(text string, style Style) Value {
 	}
 	if v.Kind == Text {
 		v = l.position(text)
+	}
+	if v.Kind == Text {
+		v = l.elapsed(text)
 	}
 	if v.Kind == Text && (style.Metres || style.Height) {
 		v = l.height(text, style)

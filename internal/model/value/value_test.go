@@ -8,7 +8,7 @@ import (
 )
 
 func describe(v Value) string {
-	kinds := strings.Fields("text number year month date season period ordinal duration code span day clock position")
+	kinds := strings.Fields("text number year month date season period ordinal duration code span day clock position elapsed")
 	text := kinds[v.Kind] + " " + v.Lexical
 	if v.Unit != nil {
 		text += " " + v.Unit.Name

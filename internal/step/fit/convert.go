@@ -22,6 +22,7 @@ const (
 	xsdYear        = rdf.XSD + "gYear"
 	xsdMonth       = rdf.XSD + "gYearMonth"
 	xsdMonthDay    = rdf.XSD + "gMonthDay"
+	xsdDuration    = rdf.XSD + "duration"
 	xsdTime        = rdf.XSD + "time"
 	xsdDate        = rdf.XSD + "date"
 	xsdDateTime    = rdf.XSD + "dateTime"
@@ -146,6 +147,8 @@ func (c *Column) AsItIs(v *column.Value) Converted {
 		return asDate(v)
 	case column.Day:
 		return literal(v.Parsed.Lexical, xsdMonthDay)
+	case column.Elapsed:
+		return literal(v.Parsed.Lexical, xsdDuration)
 	case column.Clock:
 		return literal(v.TimeOfDay(), xsdTime)
 	case column.Duration, column.Gap:
