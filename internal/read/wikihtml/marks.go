@@ -30,6 +30,9 @@ type marker struct {
 	key  markKey
 	rows int
 	used map[string]int // how many rows have each mark
+
+	boldColumns []bool
+	hasSwatches bool // without a legend, only the colour of a whole row counts
 }
 
 // markRows fills the column "(mark)" of the part's table.
@@ -44,9 +47,14 @@ func (m marker) markRows(p *part, table *doc.Table) {
 			data = append(data, row.gridRow)
 		}
 	}
+	m.boldColumns = boldColumns(data)
+	m.hasSwatches = slices.ContainsFunc(data, (*gridRow).isShaded) && m.around.mayHaveSwatches()
+	var all []markedCell
 	for i, row := range data {
-		cells := row.markedCells()
-		if cells == nil {
+		start := len(all)
+		all = m.appendMarked(all, row)
+		cells := all[start:]
+		if len(cells) == 0 {
 			continue
 		}
 		if marked == nil {
@@ -77,9 +85,24 @@ func (m marker) markRows(p *part, table *doc.Table) {
 	}
 }
 
-// markedCells passes over a cell that reaches into further rows, as a year over a winner and the nominees does.
-func (r *gridRow) markedCells() []markedCell {
-	var cells []markedCell
+// boldColumns finds those that are bold in nearly every row, as points often are. There it marks nothing.
+func boldColumns(rows []*gridRow) []bool {
+	plain := make([]int, len(rows[0].slots))
+	for _, row := range rows {
+		for i := range row.own {
+			s := &row.own[i]
+			plain[s.col] += count.If(s.filled() && !s.strong())
+		}
+	}
+	isBold := make([]bool, len(plain))
+	for col := range plain {
+		isBold[col] = 4*plain[col] < len(rows)
+	}
+	return isBold
+}
+
+// appendMarked passes over a cell that reaches into further rows, as a year over a winner and the nominees does.
+func (m marker) appendMarked(cells []markedCell, r *gridRow) []markedCell {
 	span := r.leastSpan()
 	rowColour := ""
 	if r.own[0].shaded { // a row's colour shades all its cells
@@ -91,7 +114,10 @@ func (r *gridRow) markedCells() []markedCell {
 			continue
 		}
 		if s.shaded {
-			colour := backgroundOf(s.node)
+			colour := ""
+			if m.hasSwatches || rowColour != "" {
+				colour = backgroundOf(s.node)
+			}
 			if colour == "" && !s.header {
 				colour = rowColour
 			}
@@ -99,7 +125,7 @@ func (r *gridRow) markedCells() []markedCell {
 				cells = append(cells, markedCell{s, colour})
 			}
 		}
-		if s.bold && !s.header && !s.icon {
+		if s.bold && !s.header && !s.icon && s.cols == 1 && !m.boldColumns[s.col] {
 			cells = append(cells, markedCell{s, boldMark})
 		}
 		if sign := closingSign(s.Text); sign != "" {
@@ -107,6 +133,15 @@ func (r *gridRow) markedCells() []markedCell {
 		}
 	}
 	return cells
+}
+
+func (r *gridRow) isShaded() bool {
+	for i := range r.own {
+		if r.own[i].shaded {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *gridRow) leastSpan() int {
@@ -168,7 +203,6 @@ func (m marker) appendMeanings(lines []string, row *gridRow, cells []markedCell,
 	case meaning == "" && isName && (coversRow || !isColour(mark)):
 		add(m.nameOf(mark))
 	case meaning == "" || slices.Contains(lines, meaning):
-	case mark == boldMark && !isName && !m.standsOut(mark): // a column of points, say
 	case coversRow || namesRow:
 		add(meaning)
 	default:

@@ -64,11 +64,19 @@ func cuesOf(used map[string]int, boldWords *lang.Words) []string {
 			}
 		case !isColour(mark):
 			cues = append(cues, mark, "&#"+strconv.Itoa(int([]rune(mark)[0]))+";", "dagger")
-		case !slices.Contains(cues, "bgcolor"):
-			cues = append(cues, "background", "bgcolor")
+		case !slices.Contains(cues, swatchCues[0]):
+			cues = append(cues, swatchCues...)
 		}
 	}
 	return cues
+}
+
+var swatchCues = []string{"background", "bgcolor"}
+
+func (s *surroundings) mayHaveSwatches() bool {
+	return slices.ContainsFunc([][]byte{s.before, s.after, s.earlier, s.legend}, func(markup []byte) bool {
+		return ifCued(markup, swatchCues) != nil
+	})
 }
 
 func ifCued(markup []byte, cues []string) []byte {
@@ -158,6 +166,9 @@ func withoutLoneBrackets(clause string) string {
 
 // colourOf is an element's background in one spelling, or "".
 func colourOf(style, bgcolor string) string {
+	if style == "" && bgcolor == "" {
+		return ""
+	}
 	colour := bgcolor
 	for declaration := range strings.SplitSeq(style, ";") {
 		property, value, _ := strings.Cut(declaration, ":")

@@ -77,6 +77,7 @@ func TestMarks(t *testing.T) {
 		"a sentence":            {"<p>All are listed. Winners are in bold.</p>" + bold, "Winners are in bold"},
 		"bold alone":            {bold, "bold"},
 		"a sign on a figure":    {starred + "<p>* Record</p>", "Goals: Record"},
+		"a bold column":         {"<p>Winners are in bold.</p>" + table("! A|B", "a|<b>1</b>", "b|<b>2</b>"), ""},
 		"a star alone":          {starred, ""},
 		"a table that is a key": {table("†|Died in office") + rows(`<tr><td>a†</td><td>1</td></tr>`), "Died in office"},
 	} {
@@ -110,7 +111,7 @@ func TestMatchReports(t *testing.T) {
 			"{Date|Time|Team 1|Score|Team 2|Team 1 scorers|Venue|Attendance} " + row + "; " + row},
 		"a shoot-out": {folded, "{Details|Date|Team 1|Score|Team 2|Penalty score|Team 1 penalty takers|" +
 			"Team 2 penalty takers} R1|9 June 1924|Otters|1–1|Larks|4–3|Kade|Dorn"},
-		"without a class": {"<h2>A</h2><table><tr><th>" + velmar + "</th><th>18 - 14</th><th>" + velmar + "</th></tr></table>",
+		"without a class": {"<h2>A</h2><table><tr><th>" + velmar + "<th>18 - 14<th>" + velmar + "</table>",
 			"A:{Team 1|Score|Team 2} Velmar|18 - 14|Velmar"},
 		"another event": {`<div class="vevent">` + table("! A|B", "x|1") + `</div>`, "{A|B} x|1"},
 	})
