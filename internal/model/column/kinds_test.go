@@ -42,6 +42,7 @@ func TestKindsOfValue(t *testing.T) {
 		{"goals and behinds", "en", "Score: 12.10 (82)", `"12.10" {82}`},
 
 		{"counted things", "en", "Margin: 57 runs; 1 wicket; tie", `int 57 {runs}, int 1 {wicket}, "tie"`},
+		{"a remark", "en", "Notes: 8 episodes", `"8 episodes"`},
 		{"a list among words", "en", "Notes: 510 513; open; closed", `"510 513", "open", "closed"`},
 		{"a version among answers", "en", "ARM: Yes; No; 5.1", `"Yes", "No", "5.1"`},
 	})

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -21,7 +22,7 @@ func (c *Column) peelWords(locale *value.Locale) {
 			counted += count.If(lang.CountedNouns.Any().Has(word))
 		}
 	}
-	isCounting := 2*counted > len(c.values)
+	isCounting := 2*counted > len(c.values) && !c.holdsRemarks()
 	if marked == 0 && !isCounting {
 		return
 	}
@@ -37,6 +38,12 @@ func (c *Column) peelWords(locale *value.Locale) {
 			v.Core, v.Note, v.Parsed = figure, word, parsed
 		}
 	}
+}
+
+// holdsRemarks finds a column such as Notes, whose name does not say what "8 episodes" counts.
+func (c *Column) holdsRemarks() bool {
+	isBesideRows := c.Key == doc.Groups.Key || c.Key == doc.Notes.Key
+	return isBesideRows || lang.ApparatusHeadings.Any().Has(strings.ToLower(c.Header))
 }
 
 // cutLastWord splits plain text that starts with a digit and has no note yet. Of any other value it gives nothing.

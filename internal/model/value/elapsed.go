@@ -12,9 +12,9 @@ var elapsedParts = [...]struct {
 	words  *lang.List
 }{{"Y", lang.YearWords}, {"M", lang.MonthWords}, {"D", lang.DayWords}}
 
-// elapsed reads "59 years, 150 days". Years and months have no fixed length, so they are no units.
+// elapsed reads "6 years" and "59 years, 150 days". Years and months have no fixed length, so they are no units.
 func (l *Locale) elapsed(text string) Value {
-	lexical, parts := "", 0
+	lexical, parts, mayBeDate := "", 0, false
 	for _, part := range elapsedParts {
 		digits, rest := cutDigits(text)
 		rest, isSpaced := strings.CutPrefix(rest, " ")
@@ -25,10 +25,11 @@ func (l *Locale) elapsed(text string) Value {
 		if part.words.In(l.language).Has(word) {
 			lexical += digits + part.letter
 			parts++
+			mayBeDate = l.fillers[word] || len(digits) >= len("1000") // "476 год" is a year, and so is "1990 anno"
 			text = withoutConjunction(strings.TrimLeft(rest[len(word):], ", "))
 		}
 	}
-	if text != "" || parts < 2 {
+	if text != "" || parts == 0 || parts == 1 && mayBeDate {
 		return Value{}
 	}
 	return Value{Kind: Elapsed, Lexical: "P" + lexical}

@@ -48,6 +48,8 @@ func TestKinds(t *testing.T) {
 
 		{"en", "59 years, 150 days", "elapsed P59Y150D"},
 		{"en", "2 years and 3 months", "elapsed P2Y3M"},
+		{"en", "18 months", "elapsed P18M"},
+		{"ru", "476 год", "text"},
 		{"en", "3 days, 2 years", "text"},
 		{"en", "=3", "ordinal 3 tied"},
 		{"en", "T–5th", "ordinal 5 tied"},
