@@ -19,6 +19,8 @@ type cellReader struct {
 	column *Column
 }
 
+const longestBrokenDate = 150 // bytes, with its note
+
 // appendCell appends a cell's values, and gives the cell whatever else it says.
 func (r cellReader) appendCell(values []Value, cell *Cell) []Value {
 	first := len(values)
@@ -38,11 +40,13 @@ func (r cellReader) appendValues(values []Value) []Value {
 	}
 	first := len(values)
 	// A date, or a single link, may be broken over lines.
-	values = r.appendItem(values, 0, len(r.Text))
-	if len(values) == first+1 && values[first].Parsed.Kind == value.Date {
-		return values
+	if len(r.Text) <= longestBrokenDate {
+		values = r.appendItem(values, 0, len(r.Text))
+		if len(values) == first+1 && values[first].Parsed.Kind == value.Date {
+			return values
+		}
+		values = values[:first]
 	}
-	values = values[:first]
 	start, depth := 0, 0
 	for at := 0; at < len(r.Text); at++ {
 		switch r.Text[at] {

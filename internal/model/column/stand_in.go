@@ -2,8 +2,8 @@ package column
 
 import (
 	"strings"
+	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
@@ -50,6 +50,11 @@ func mayStandIn(text string) bool {
 	return text != "" && len(text) <= longestStandIn && (text[0] < '0' || text[0] > '9')
 }
 
+// startsWithLetter spares most words the search for signs.
+func startsWithLetter(text string) bool {
+	return text != "" && (text[0] >= 'A' && text[0] <= 'Z' || text[0] >= 'a' && text[0] <= 'z')
+}
+
 // isDitto tells whether a cell repeats the one above it.
 func (s *standIns) isDitto(cell *doc.Cell) bool {
 	return s != nil && len(cell.Links) == 0 && mayStandIn(cell.Text) && isDittoMark(cell.Text) && !s.isUsual(cell.Text)
@@ -58,6 +63,9 @@ func (s *standIns) isDitto(cell *doc.Cell) bool {
 // isDittoMark also knows a mark between dashes, and one for each word above.
 func isDittoMark(text string) bool {
 	marks := lang.DittoMarks.Any()
+	if startsWithLetter(text) {
+		return marks.Has(text)
+	}
 	text = strings.Trim(text, "-–— ")
 	first, _, _ := strings.Cut(text, " ")
 	isMark := first == `"` || marks.Has(first) // a language file cannot hold the plain quotation mark
@@ -70,17 +78,23 @@ func (s *standIns) isPlaceholder(text string) bool {
 }
 
 func (s *standIns) spellsPlaceholder(text string) bool {
-	if text == "NA" { // as often North America or Namibia
+	switch {
+	case text == "NA": // as often North America or Namibia
 		return false
-	}
-	if text == "/" || strings.HasSuffix(text, "%") && len(text) > 1 && value.IsBlank(text[:len(text)-1]) {
+	case s.placeholders.Has(text) || englishPlaceholders().Has(text):
 		return true
+	case startsWithLetter(text):
+		return false
+	case strings.HasSuffix(text, "%"):
+		return text != "%" && value.IsBlank(text[:len(text)-1])
 	}
-	if strings.Trim(text, "?？…⋯.·・ ") == "" {
-		return utf8.RuneCountInString(text) > 1 || !strings.ContainsAny(text, ".·・") // one dot is a mark
-	}
-	return s.placeholders.Has(text) || lang.Placeholders.In(lang.English).Has(text)
+	isDots := strings.Trim(text, "?？…⋯.·・ ") == ""
+	isOneDot := text == "." || text == "·" || text == "・" // a mark
+	return isDots && !isOneDot || text == "/"
 }
+
+// englishPlaceholders are used on pages of every language.
+var englishPlaceholders = sync.OnceValue(func() *lang.Words { return lang.Placeholders.In(lang.English) })
 
 // isUsual tells whether the column's real values look like a text, which is then one of them.
 func (s *standIns) isUsual(text string) bool {
