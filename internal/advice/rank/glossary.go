@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 //go:embed glossary.txt
@@ -41,6 +42,13 @@ type glossary struct {
 	topics map[string][]string       // by the key of a cue
 	joint  [][]string                // a topic, and the two that make it
 	sure   map[string]bool           // the properties that some word names beyond doubt, on any topic
+	cueOf  func(text string) cue     // readCue, memoized
+}
+
+// cue is a header or section with the topics that it shows.
+type cue struct {
+	key    string
+	topics []string
 }
 
 var glossaries sync.Map
@@ -50,6 +58,7 @@ func glossaryOf(language string) *glossary {
 		return known.(*glossary)
 	}
 	g := &glossary{lines: map[string][]glossaryLine{}, topics: map[string][]string{}, sure: map[string]bool{}}
+	g.cueOf = lazy.Memo(g.readCue)
 	for _, line := range lang.Topics.Any().Lines {
 		g.addCues(line.Key, line.Words)
 	}
@@ -74,8 +83,8 @@ func glossaryOf(language string) *glossary {
 }
 
 func (g *glossary) addCues(topic string, cues []string) {
-	for _, cue := range cues {
-		key := Read(cue).Key
+	for _, text := range cues {
+		key := Read(text).Key
 		g.topics[key] = append(g.topics[key], topic)
 	}
 }
@@ -97,7 +106,9 @@ func (r *Ranker) IsPlain(term int) bool { return glossaryOf(r.language).sure[r.T
 
 // Lookup gives what the glossary says of a header in its table. Found by another reading than its own, it is never sure.
 func (r *Ranker) Lookup(heading Heading, section string, neighbours []string) []Meaning {
-	context := append([]string{section}, neighbours...)
+	const usualWidth = 16 // so that the context stays on the stack
+	context := append(make([]string, 0, usualWidth), section)
+	context = append(context, neighbours...)
 	if meanings := r.meanings(heading.Main.Key, context, false); len(meanings) > 0 {
 		return meanings
 	}
@@ -116,8 +127,10 @@ func (r *Ranker) Lookup(heading Heading, section string, neighbours []string) []
 
 // LookupSection gives what the glossary says of a section with these headers.
 func (r *Ranker) LookupSection(section string, headers []string) []Meaning {
-	return r.meanings(Read(withoutBrackets(section)).Key, headers, true)
+	return r.meanings(sectionKey(section), headers, true)
 }
+
+var sectionKey = lazy.Memo(func(section string) string { return Read(withoutBrackets(section)).Key })
 
 // RulesOut tells whether the glossary has a header for a term on some topic, but not in this table.
 func (r *Ranker) RulesOut(term int, heading Heading, section string, neighbours []string) bool {
@@ -144,8 +157,11 @@ func (r *Ranker) meanings(key string, context []string, ofSection bool) []Meanin
 		if line.topic != "" && topics == nil {
 			topics = g.topicsOf(context, key)
 		}
+		if line.topic != "" && !slices.Contains(topics, line.topic) {
+			continue
+		}
 		term, known := r.byName[line.property]
-		if line.topic != "" && !slices.Contains(topics, line.topic) || !known && line.verdict != None {
+		if !known && line.verdict != None {
 			continue
 		}
 		meaning := Meaning{line.verdict, term, line.topic}
@@ -161,18 +177,23 @@ func (r *Ranker) meanings(key string, context []string, ofSection bool) []Meanin
 	return meanings
 }
 
+func (g *glossary) readCue(text string) cue {
+	const longest, mostWords = 60, 6
+	wording := Read(cut(text, longest))
+	topics := slices.Clone(g.topics[wording.Key])
+	for _, word := range wording.Words[:min(len(wording.Words), mostWords)] {
+		topics = append(topics, g.topics[word]...)
+	}
+	return cue{wording.Key, topics}
+}
+
 // topicsOf is never nil. A header is no cue for itself.
 func (g *glossary) topicsOf(texts []string, own string) []string {
 	const most = 24
 	topics := []string{}
 	for _, text := range texts[:min(len(texts), most)] {
-		wording := Read(cut(text, 60))
-		if wording.Key == own {
-			continue
-		}
-		topics = append(topics, g.topics[wording.Key]...)
-		for _, word := range wording.Words[:min(len(wording.Words), 6)] {
-			topics = append(topics, g.topics[word]...)
+		if cue := g.cueOf(text); cue.key != own {
+			topics = append(topics, cue.topics...)
 		}
 	}
 	for _, joint := range g.joint {

@@ -59,6 +59,7 @@ func (l *List) gather(wanted func(language string) bool) *Words {
 		for _, word := range parsed.Words {
 			if !words.set[word] {
 				words.set[word] = true
+				words.starts[word[0]] = true
 				words.All = append(words.All, word)
 			}
 		}
@@ -68,9 +69,10 @@ func (l *List) gather(wanted func(language string) bool) *Words {
 
 // Words is what a list holds in one language, or in all. Callers share it, and must not change it.
 type Words struct {
-	All   []string // each word once, in the order of the files
-	Lines []Line   // for a list with keys, or one whose words count by their place
-	set   map[string]bool
+	All    []string // each word once, in the order of the files
+	Lines  []Line   // for a list with keys, or one whose words count by their place
+	set    map[string]bool
+	starts [256]bool // the first bytes of the words, which rule out most texts cheaply
 }
 
 // Line is a line of a file. In "scale 6 = million | millions", the key is "6".
@@ -80,12 +82,14 @@ type Line struct {
 }
 
 // Has tells whether a text is one of the words, letter for letter.
-func (w *Words) Has(text string) bool { return w.set[text] }
+func (w *Words) Has(text string) bool { return w.mayStart(text) && w.set[text] }
+
+func (w *Words) mayStart(text string) bool { return text != "" && w.starts[text[0]] }
 
 // HasField tells whether one of the words is among those of a text, such as an element's classes.
 func (w *Words) HasField(text string) bool {
 	for field := range strings.FieldsSeq(text) {
-		if w.set[field] {
+		if w.Has(field) {
 			return true
 		}
 	}
@@ -99,8 +103,11 @@ func (w *Words) FoundIn(text string) bool {
 
 // PrefixOf gives the first of the words that a text starts with, or "".
 func (w *Words) PrefixOf(text string) string {
+	if !w.mayStart(text) {
+		return ""
+	}
 	for _, word := range w.All {
-		if strings.HasPrefix(text, word) {
+		if word[0] == text[0] && strings.HasPrefix(text, word) {
 			return word
 		}
 	}

@@ -69,22 +69,31 @@ var topics = sync.OnceValue(func() map[string]topic {
 	return all
 })
 
-// readHeader notes what the words of the header's last level say, and what they say when there is just one.
-func (c *Column) readHeader() {
-	name, _ := header.LastLevel(c.Header)
+// headerTopics is what the words of a header's last level say, and what they say when there is just one.
+type headerTopics struct{ about, named topic }
+
+var topicsOf = lazy.Memo(func(text string) (said headerTopics) {
+	name, _ := header.LastLevel(text)
 	words := header.Words(name)
 	for _, word := range words {
-		c.about |= topics()[word]
+		said.about |= topics()[word]
 	}
 	if strings.Contains(name, "±") || strings.Contains(name, "+/") {
-		c.about |= changeWords
+		said.about |= changeWords
 	}
 	if strings.ContainsAny(name, "%/") {
-		c.about |= rateWords
+		said.about |= rateWords
 	}
 	if len(words) == 1 {
-		c.named = c.about
+		said.named = said.about
 	}
+	return said
+})
+
+// readHeader notes what the header says of the column.
+func (c *Column) readHeader() {
+	said := topicsOf(c.Header)
+	c.about, c.named = said.about, said.named
 	c.SaysPercent = c.isAbout(percentWords) || strings.Contains(c.Key, "%")
 }
 
@@ -131,8 +140,10 @@ func (c *Column) readScale(title string, locale *value.Locale) {
 	}
 }
 
-// otherEra finds a header whose years are not those of xsd:gYear.
 var otherEra = lazy.RegexpOf(func() string { return lang.OtherEras.Any().WholePattern() })
+
+// namesOtherEra finds a header whose years are not those of xsd:gYear.
+var namesOtherEra = lazy.Memo(func(text string) bool { return otherEra().MatchString(text) })
 
 func (c *Column) isAbout(t topic) bool { return c.about&t != 0 }
 

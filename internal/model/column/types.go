@@ -36,7 +36,7 @@ type content struct {
 // assignTypes decides what the column holds, and then each value's type.
 func (c *Column) assignTypes(t value.Tally, ofSheet bool, locale *value.Locale) {
 	holds := c.contentOf(t, ofSheet, locale)
-	inOtherEra := (holds.times || c.isAbout(timeWords)) && len(c.Header) > len("Year") && otherEra().MatchString(c.Header)
+	inOtherEra := (holds.times || c.isAbout(timeWords)) && len(c.Header) > len("Year") && namesOtherEra(c.Header)
 	areScores := t.Numbers > 0 && (c.holdsOvers() || c.holdsGoalsAndBehinds())
 	for i := range c.values {
 		v := &c.values[i]
@@ -243,10 +243,15 @@ func (v *Value) hidesResult() bool {
 
 // holdsOtherYear tells whether a title has a year that the text lacks.
 func holdsOtherYear(title, text string) bool {
-	for digits := range strings.FieldsFuncSeq(title, func(r rune) bool { return r < '0' || r > '9' }) {
-		if len(digits) == 4 && !strings.Contains(text, digits) {
+	start := 0 // of the current run of digits
+	for end := 0; end <= len(title); end++ {
+		if end < len(title) && title[end] >= '0' && title[end] <= '9' {
+			continue
+		}
+		if end-start == len(lastYear) && !strings.Contains(text, title[start:end]) {
 			return true
 		}
+		start = end + 1
 	}
 	return false
 }

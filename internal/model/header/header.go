@@ -8,7 +8,12 @@ import (
 )
 
 // OneLine puts the lines of a cell or header side by side.
-func OneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
+func OneLine(text string) string {
+	if strings.IndexByte(text, '\n') < 0 { // much cheaper than ReplaceAll, and true of most cells
+		return text
+	}
+	return strings.ReplaceAll(text, "\n", " ")
+}
 
 const between = " / "
 

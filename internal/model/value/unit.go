@@ -11,6 +11,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/message"
 )
 
@@ -183,9 +184,7 @@ func isThousand(word string) bool {
 // HeaderUnit finds what a header says of the numbers below it: "Area (km²)", "Viewers (millions)".
 // Of two units, as in "Height m (ft)", the first is the value's and the second its note's.
 func (l *Locale) HeaderUnit(header string, style Style) (unit *Unit, power int32) {
-	header = headerSpellings.Replace(header)
-	words := strings.FieldsFunc(header, func(r rune) bool { return strings.ContainsRune(" ()[]（）;", r) })
-	for i, word := range words {
+	for i, word := range headerWords(header) {
 		word = strings.Trim(word, ",:")
 		if lang.Per.Any().Has(word) { // "Cost per 1000" is a rate, and counts in ones
 			return unit, power
@@ -200,3 +199,8 @@ func (l *Locale) HeaderUnit(header string, style Style) (unit *Unit, power int32
 	}
 	return unit, power
 }
+
+var headerWords = lazy.Memo(func(header string) []string {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" ()[]（）;", r) }
+	return strings.FieldsFunc(headerSpellings.Replace(header), isSeparator)
+})

@@ -158,7 +158,10 @@ const dashes = "-–—−‒―‐‑－"
 
 // IsBlank tells whether a text says that there is no value: nothing, or only dashes.
 func IsBlank(text string) bool {
-	return text == "" || !isDigit(text[0]) && strings.Trim(text, dashes+"─ \n") == ""
+	if text != "" && text[0] >= '0' && text[0] <= 'z' { // most cells start with a digit or letter
+		return false
+	}
+	return strings.Trim(text, dashes+"─ \n") == ""
 }
 
 // IsFigure tells whether a text is a number, score or dash, as opposed to words or a sign like "#".

@@ -11,10 +11,18 @@ import (
 // A served page that is unmarked and not UTF-8 is read as a browser reads it.
 func ToUTF8(html []byte, contentType string) ([]byte, error) {
 	head := html[:min(len(html), 1024)]
+	if contentType == "" && !isMarked(head) {
+		return html, nil
+	}
 	encoding, name, certain := charset.DetermineEncoding(head, contentType)
-	isUnmarkedFile := contentType == "" && !bytes.Contains(bytes.ToLower(head), []byte("charset"))
-	if name == "utf-8" || !certain && (isUnmarkedFile || utf8.Valid(html)) {
+	if name == "utf-8" || !certain && utf8.Valid(html) {
 		return html, nil
 	}
 	return encoding.NewDecoder().Bytes(html)
+}
+
+// isMarked tells whether the start of a page may name an encoding, or has the byte order mark of UTF-16.
+func isMarked(head []byte) bool {
+	isUTF16 := bytes.HasPrefix(head, []byte("\xFE\xFF")) || bytes.HasPrefix(head, []byte("\xFF\xFE"))
+	return isUTF16 || bytes.Contains(bytes.ToLower(head), []byte("charset"))
 }
