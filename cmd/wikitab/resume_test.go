@@ -136,7 +136,7 @@ func TestFullDiskResumesOnlyTheSameJob(t *testing.T) {
 	u.run(exitPartial, append(args, "--format", "nq")...).says("afresh", "the format changed")
 	fill()
 	rules("dbp:score")
-	if u.run(exitPartial, args...).says("afresh", "the settings changed"); strings.Contains(u.read("out.nt"), "goals") {
+	if u.run(exitPartial, args...).says("afresh", "the settings changed"); strings.Contains(u.read("out.nt"), "property/goals") {
 		t.Error("the old rule's triples are still there")
 	}
 	fill()
