@@ -95,6 +95,7 @@ func Read(p *doc.Document, table *doc.Table) []Column { return new(Reader).Read(
 
 // Reader reads table after table into the same memory, so its columns last only until the next.
 type Reader struct {
+	columns []Column
 	cells   []Cell
 	values  []Value
 	spans   [][2]int
@@ -104,7 +105,7 @@ type Reader struct {
 // Read is the package's Read.
 func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 	locale := value.LocaleOf(p.Language)
-	columns := make([]Column, len(table.Columns), len(table.Columns)+1)
+	columns := zeroed(r.columns, len(table.Columns))
 	for i, name := range table.Columns {
 		columns[i].Column = name
 	}
@@ -115,6 +116,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			beside = append(beside, extra)
 		}
 	}
+	r.columns = columns
 	r.cells = zeroed(r.cells, len(columns)*len(table.Rows))
 	r.values = r.values[:0]
 	for i := range columns {

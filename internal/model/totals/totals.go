@@ -26,7 +26,7 @@ type Label struct {
 // NamesTotal tells whether the label makes its row a total. The vaguer its words, the more must speak for it.
 func (l Label) NamesTotal() bool {
 	const longest = 80
-	if len(l.Text) > longest {
+	if len(l.Text) > longest || !l.StandsOut && !l.Leads && !l.Strong {
 		return false
 	}
 	text, _, _ := strings.Cut(l.Text, " (")

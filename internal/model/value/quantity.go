@@ -68,6 +68,9 @@ func cutSign(text string) (rest, sign string) {
 
 // readSuffix applies what follows the digits, and tells whether all of it was understood.
 func (l *Locale) readSuffix(v *Value, suffix string, style Style) bool {
+	if continuesFigure(suffix) {
+		return false
+	}
 	attached := suffix[0] != ' '
 	suffix = strings.TrimSpace(suffix)
 	if suffix == "%" || suffix == "％" {
@@ -122,6 +125,12 @@ func withoutAfterScale(text string) string {
 const firstIdeograph = '一'
 
 var moneyScales = map[string]int32{"k": 3, "K": 3, "m": 6, "M": 6, "B": 9}
+
+// continuesFigure finds the rest of a score, date or time, which spares it the search for a unit.
+func continuesFigure(suffix string) bool {
+	sign, size := utf8.DecodeRuneInString(suffix)
+	return (sign == '–' || sign == '-' || sign == ':') && size < len(suffix) && isDigit(suffix[size])
+}
 
 // applyScale multiplies by the scale words that text starts with, and returns what follows them.
 func (l *Locale) applyScale(v *Value, text string, style Style) string {

@@ -112,8 +112,11 @@ func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 	first := len(p.attrs)
 	for key, value := range t.attrs {
 		key := wantedAttribute(name, markup[key.start:key.end])
+		if key == "" {
+			continue
+		}
 		isRepeated := slices.ContainsFunc(p.attrs[first:], func(a html.Attribute) bool { return a.Key == key })
-		if key != "" && !isRepeated { // of two, the first counts
+		if !isRepeated { // of two, the first counts
 			p.attrs = append(p.attrs, html.Attribute{Key: key, Val: UnescapeAttribute(markup[value.start:value.end])})
 		}
 	}
@@ -147,7 +150,7 @@ func fitsInside(name atom.Atom, parent openElement) bool {
 	case atom.Dd, atom.Dt:
 		return parent.DataAtom == atom.Dl
 	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
-		return parent.Type == html.DocumentNode
+		return parent.Type == html.DocumentNode || parent.DataAtom == atom.Td || parent.DataAtom == atom.Th
 	case atom.A:
 		return !parent.inLink && !holdsOnlyRowsOrCells(parent.DataAtom)
 	case atom.Table, atom.Div, atom.P, atom.Ul, atom.Ol, atom.Dl, atom.Center, atom.Hr, atom.Figure, atom.Figcaption, atom.Blockquote:

@@ -45,7 +45,9 @@ func (t *tableWriter) findEntries() {
 }
 
 // writeEntries writes the entries that a row has cells for, and returns the row's links to them.
-func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) (links []rdf.Triple) {
+// Those last until the next row.
+func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) []rdf.Triple {
+	links := t.memory.entryLinks[:0]
 	for i, e := range t.entries {
 		about := rowSubject{Term: node.Part(rowName, wiki.LocalName(e.point)).Term(), point: e.point}
 		before := t.Len()
@@ -66,5 +68,6 @@ func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) (
 		t.Add(about.Term, rdf.DCTerms+"isPartOf", t.node)
 		links = append(links, rdf.Triple{Subject: subject, Predicate: node.Property(t.document.Chapter, entryName), Object: about.Term})
 	}
+	t.memory.entryLinks = links
 	return links
 }

@@ -1,6 +1,8 @@
 package tables
 
 import (
+	"slices"
+
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
@@ -54,10 +56,11 @@ func (t *tableWriter) plan(columns []column.Column) (reason report.Reason) {
 	if reason == report.Skipped || reason != "" && needsLink {
 		return reason
 	}
-	t.plans = make([]plan, len(columns))
+	t.plans = slices.Grow(t.memory.plans[:0], len(columns))
 	for i := range columns {
-		t.plans[i] = t.newPlan(&columns[i], i)
+		t.plans = append(t.plans, t.newPlan(&columns[i], i))
 	}
+	t.memory.plans = t.plans
 	if t.shape.Subject != "" {
 		t.findThings()
 	}

@@ -36,14 +36,22 @@ type documentWriter struct {
 	*step.Writer
 	document *step.Document
 	rules    *settings.Rules // as they hold for the document; nil for the automatic mapping
-	columns  *column.Reader
+	memory   *tableMemory
 	numbers  map[string]*numbering     // by section
 	subjects map[string]map[string]int // by section; see subjectsOfSection
 
 	seriesHeadings map[string]bool // see findSeriesHeadings
 }
 
-var readers = sync.Pool{New: func() any { return new(column.Reader) }}
+// tableMemory is what writing a table needs, and nothing keeps.
+type tableMemory struct {
+	columns    column.Reader
+	plans      []plan
+	pageLinks  []rdf.Triple
+	entryLinks []rdf.Triple
+}
+
+var tableMemories = sync.Pool{New: func() any { return new(tableMemory) }}
 
 // mostKeptCells is how many cells' memory is kept for the next document, which would hold on to more for good.
 const mostKeptCells = 1 << 15
@@ -57,12 +65,13 @@ func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 	if s.OfLists && d.Origin == doc.Rows {
 		return nil
 	}
-	dw := &documentWriter{Step: s, Writer: w, document: d, columns: readers.Get().(*column.Reader), numbers: map[string]*numbering{}}
+	dw := &documentWriter{Step: s, Writer: w, document: d, numbers: map[string]*numbering{}}
+	dw.memory = tableMemories.Get().(*tableMemory)
 	if s.Mapper.Rules != nil {
 		dw.rules = s.Mapper.Rules.OnPage(d.Title)
 	}
 	if d.Size.Cells <= mostKeptCells {
-		defer readers.Put(dw.columns)
+		defer tableMemories.Put(dw.memory)
 	} else {
 		w.Expect(likelyTriples(tables))
 	}

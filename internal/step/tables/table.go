@@ -2,6 +2,7 @@ package tables
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/wikitab/wikitab/internal/base/count"
@@ -63,7 +64,8 @@ func (w *documentWriter) table(table *doc.Table) {
 		return
 	}
 	start := w.Len()
-	t.links = make([]rdf.Triple, 0, len(t.Rows))
+	w.memory.pageLinks = slices.Grow(w.memory.pageLinks, len(t.Rows))
+	t.links = w.memory.pageLinks
 	for row := range t.Rows {
 		t.row(row, node.Numbered(numbers.rowStem, t.firstRow+row))
 	}
@@ -78,7 +80,7 @@ func (w *documentWriter) table(table *doc.Table) {
 
 // prepare types and counts the columns, and tells whether any is written.
 func (t *tableWriter) prepare() bool {
-	columns := t.columns.Read(t.document.Document.Document, t.Table)
+	columns := t.memory.columns.Read(t.document.Document.Document, t.Table)
 	t.count(columns)
 	reason := t.plan(columns)
 	if reason != "" {
