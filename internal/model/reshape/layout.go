@@ -14,7 +14,7 @@ func Normalize(table *doc.Table) *doc.Table {
 			return rearranged
 		}
 	}
-	return QualifyRepeated(table)
+	return QualifyRepeated(clearCalendarCorner(table))
 }
 
 // Join puts the lines of a wrapped series side by side. If they have labels, only the first line keeps its own.

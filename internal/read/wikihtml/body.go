@@ -107,7 +107,7 @@ func (g *grid) newHeaderRows(p *part, rows []*gridRow, sh shape, usual emphasis)
 		return count.If(len(p.header) > 0 && len(p.rows) > 0 && startsGluedTable(sh, rows, usual))
 	}
 	n := g.headerRows(rows)
-	if n == 0 || n == len(rows) {
+	if n == 0 || n == len(rows) || p.continuesDiagram(rows[0]) {
 		return 0
 	}
 	named := 0
@@ -151,6 +151,8 @@ func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int
 		if row.footer || row.summary || long || isSmallFigure || !mayDivide {
 			return doc.Note
 		}
+		return doc.Divider
+	case len(p.header) > 0 && row.isEchoedHeading(sh):
 		return doc.Divider
 	case p.isSum(row, sh, usual):
 		return doc.Total

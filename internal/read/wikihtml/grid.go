@@ -74,6 +74,7 @@ func layOut(table *html.Node, text *textReader, size *doc.Size, memory *gridMemo
 		}
 	}
 	g.dropIdleColumns()
+	g.namePictureHeaders()
 	g.keepCells()
 	return g, g.fill()
 }

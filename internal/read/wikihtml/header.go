@@ -8,6 +8,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -207,11 +208,28 @@ func nameColumn(header []*gridRow, col int) doc.Column {
 	}
 	if last != nil {
 		column.Hints, column.Lowest = last.allHints(), last.kept
+		if last.Mark > 0 && last.Text == column.Header+"#" {
+			column.FormerKey = last.Text
+		}
 	}
 	return column
 }
 
-func headerText(s *slot) string { return header.OneLine(s.Text) }
+// headerText leaves out the footnote marks that would change a name: "Rank#" is no number, and "1930¹" is a year.
+func headerText(s *slot) string {
+	text := header.OneLine(s.Text)
+	if s.Mark > 0 && len(text) > s.Mark && text[len(text)-s.Mark:] == "#" {
+		return strings.TrimSpace(strings.TrimSuffix(text, "#"))
+	}
+	if text == "" || text[0] > '9' {
+		return text
+	}
+	unmarked := strings.TrimRight(text, "⁰¹²³⁴⁵⁶⁷⁸⁹")
+	if _, isYear := reshape.YearOf(unmarked); isYear {
+		return unmarked
+	}
+	return text
+}
 
 func (s *slot) allHints() []string {
 	hints := slices.Clone(s.hints)

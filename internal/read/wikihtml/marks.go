@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -73,7 +74,9 @@ func (m marker) markRows(p *part, table *doc.Table) {
 	for i, cells := range marked {
 		var lines []string
 		for _, mark := range marksOf(cells) {
-			lines = m.appendMeanings(lines, data[i], cells, mark)
+			if mark != boldMark || m.key[mark] != "" || leadsNominees(data, i) {
+				lines = m.appendMeanings(lines, data[i], cells, mark)
+			}
 		}
 		if len(lines) > 1 { // a colour's code adds nothing to words
 			lines = slices.DeleteFunc(lines, func(line string) bool { return m.used[line] > 0 && isColour(line) })
@@ -83,6 +86,13 @@ func (m marker) markRows(p *part, table *doc.Table) {
 			m.size.AddContent(table.Rows[i].Mark, 1)
 		}
 	}
+}
+
+// leadsNominees tells whether a row is the first of several for one year, where bold type needs no legend.
+func leadsNominees(rows []*gridRow, i int) bool {
+	year := rows[i].label()
+	_, isYear := reshape.YearOf(year[:min(len(year), len("2001"))])
+	return isYear && i+1 < len(rows) && rows[i+1].label() == year && (i == 0 || rows[i-1].label() != year)
 }
 
 // boldColumns finds those that are bold in nearly every row, as points often are. There it marks nothing.

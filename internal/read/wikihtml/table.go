@@ -21,6 +21,10 @@ func (g *grid) tables(trusted, inLead bool) []*doc.Table {
 	if series != nil && (trusted || rows[0].shape().strong > 1) {
 		return []*doc.Table{series}
 	}
+	cards := g.cardTable(titles, rows)
+	if cards != nil {
+		return []*doc.Table{cards}
+	}
 	header := rows[:g.headerRows(rows)]
 	if len(header) == 0 && g.isRecord(rows) {
 		// In the lead it is an infobox without the class; with a row or two of bold text, it is pictures and their captions.
@@ -91,6 +95,7 @@ func (r *gridRow) isMatchResult() bool {
 func (g *grid) table(p *part) *doc.Table {
 	group := p.openingGroup()
 	table := &doc.Table{Title: g.title(p.titles)}
+	p.takeSideLabel()
 	cols := p.mergedColumns()
 	for _, col := range cols {
 		table.Columns = append(table.Columns, p.names[col])
