@@ -98,6 +98,9 @@ var (
 	SeasonTitles     = newList("season-titles")
 	NationHeaders    = newList("nation-headers")
 	TeamHeaders      = newList("team-headers")
+	SchoolHeaders    = newList("school-headers")
+	SportTitles      = newList("sport-titles")
+	DoubtfulScales   = newList("doubtful-scales")
 )
 
 // Rows that are no data.

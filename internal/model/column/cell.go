@@ -133,7 +133,11 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	v.Parsed = r.locale.Parse(v.Core, r.column.style)
 	links := r.linksIn(from, to)
 	if len(links) == 1 && links[0].Start > from && isLeadingMark(r.Text[from:links[0].Start]) && links[0].End == to {
-		v.Note = strings.TrimSuffix(strings.TrimSpace(r.Text[from:links[0].Start])+"; "+note, "; ")
+		mark := strings.TrimSpace(r.Text[from:links[0].Start])
+		isArticle := isHonorific(mark) && lang.Particles.Any().Has(strings.ToLower(mark)) // "The" without its "Hon."
+		if !isArticle {
+			v.Note = strings.TrimSuffix(mark+"; "+note, "; ")
+		}
 		from = links[0].Start
 		v.Core = header.OneLine(r.Text[from:to])
 	}

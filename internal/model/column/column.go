@@ -148,6 +148,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		if !table.IsSheet() {
 			c.peelWords(locale)
 			c.findMonths()
+			c.findRunningOrder()
 		}
 		if !mayHaveCommas(&table.OfSheet) {
 			c.dropLists()
@@ -162,6 +163,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		}
 	}
 	markBeside(columns)
+	hasLegend := table.Has(doc.Marks)
 	for i := range columns {
 		c := &columns[i]
 		if tallies[i].Numbers > 0 {
@@ -177,6 +179,10 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		c.markOblique()
 		if !table.IsSheet() {
 			c.typeNotes(locale)
+			c.keepNumberLinks()
+		}
+		if !table.IsSheet() && !hasLegend { // else a legend says what they mean
+			c.keepAsterisks()
 		}
 	}
 	markLocating(columns, tallies, p, table)

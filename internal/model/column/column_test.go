@@ -185,7 +185,7 @@ func TestLinks(t *testing.T) {
 func TestLinesNotesAndMarks(t *testing.T) {
 	check(t, []example{
 		{"a note", "en", "Goals: 12 (3); 4 [a] (b)", "int 12 {3}, int 4 {a; b}"},
-		{"marks", "en", "Goals: 12*; †4; 5²", "int 12, int 4, int 5"},
+		{"marks", "en", "Goals: 12*; †4; 5²", "int 12 {*}, int 4, int 5"},
 		{"a power is no mark", "en", "Area: 12 km²", "int 12 squareKilometre"},
 		{"a value a line", "en", "Cast: Al Roe\nBo Lee", `"Al Roe", "Bo Lee"`},
 		{"a wrapped phrase", "en", "Post: Keeper of\nThe Seal", `"Keeper of The Seal"`},

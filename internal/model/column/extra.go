@@ -44,6 +44,12 @@ func (c *Column) addExtra(cell *Cell, role Role, v Value) {
 // readExtras gives a cell its extras, and returns the values that are left to it. They may be others.
 func (r cellReader) readExtras(cell *Cell, values []Value) []Value {
 	r.addLooseLinks(cell, values)
+	if r.endsInLinkLabel(values) {
+		last := values[len(values)-1]
+		last.Type = Resource
+		r.column.addExtra(cell, LinkRole, last)
+		values = values[:len(values)-1]
+	}
 	main := r.countMain(values)
 	r.addDetails(cell, values[main:])
 	values = values[:main]
@@ -56,6 +62,16 @@ func (r cellReader) readExtras(cell *Cell, values []Value) []Value {
 		}
 	}
 	return values
+}
+
+// endsInLinkLabel finds a last line such as "details", which leads to an article and names nothing.
+func (r cellReader) endsInLinkLabel(values []Value) bool {
+	if len(values) < 2 || !strings.Contains(r.Text, "\n") {
+		return false
+	}
+	last := &values[len(values)-1]
+	label := strings.ToLower(last.Core)
+	return last.Title != "" && lang.LinkLabels.Any().Has(label) && !strings.Contains(strings.ToLower(last.Title), label)
 }
 
 func addressValue(address string) Value {

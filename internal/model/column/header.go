@@ -138,6 +138,7 @@ func (c *Column) readScale(title string, locale *value.Locale) {
 		_, power := locale.HeaderUnit(title, c.style)
 		c.Unscaled = power > 0
 	}
+	c.Measured = c.Measured || c.holdsPlainMoney(locale)
 }
 
 var otherEra = lazy.RegexpOf(func() string { return lang.OtherEras.Any().WholePattern() })

@@ -12,19 +12,21 @@ import (
 
 // markOblique finds the links that name something other than their text does.
 func (c *Column) markOblique() {
-	var headerRead, ofNations, ofTeams bool
+	var asked owners
 	for i := range c.values {
 		v := &c.values[i]
-		if v.Type != Resource || v.Parsed.Kind != value.Text || len(v.Title) <= len(v.Core)+len(" in ") {
+		if v.Type != Resource || v.Parsed.Kind != value.Text {
 			continue
 		}
-		if !headerRead {
-			headerRead = true
-			ofNations, ofTeams = c.readOwners()
+		switch {
+		case len(v.Title) < len(v.Core):
+			v.Oblique = c.linksToPartOfName(v)
+		case len(v.Title) > len(v.Core)+len(" in "):
+			if !asked.isRead {
+				asked = c.readOwners()
+			}
+			v.Oblique = asked.exclude(v) || v.isAspect()
 		}
-		isNationalTeam := ofNations && lang.NationalTeams.Any().FoundIn(v.Title) && !lang.NationalTeams.Any().FoundIn(v.Core)
-		isOfOneYear := ofNations && v.Indirect() || ofTeams && v.Indirect() && namesOccasion(v.Title)
-		v.Oblique = isNationalTeam || isOfOneYear || v.isAspect()
 		c.roles[LinkRole] = c.roles[LinkRole] || v.Oblique
 		if v.Oblique && v.Note == v.Core {
 			v.Note = ""
@@ -32,14 +34,69 @@ func (c *Column) markOblique() {
 	}
 }
 
-// readOwners tells whether the header asks for nations, or for teams and the like. Neither is an event or a season.
-func (c *Column) readOwners() (ofNations, ofTeams bool) {
+// owners says whether a header asks for nations, for teams and the like, or for schools. None is an event or a season.
+type owners struct{ isRead, nations, teams, schools bool }
+
+func (c *Column) readOwners() owners {
+	asked := owners{isRead: true}
 	name, _ := header.LastLevel(c.Header)
+	onlySchools := true // "School/club team" asks for a team
 	for _, word := range header.Words(name) {
-		ofNations = ofNations || lang.NationHeaders.Any().Has(word)
-		ofTeams = ofTeams || lang.TeamHeaders.Any().Has(word)
+		isTeam, isSchool := lang.TeamHeaders.Any().Has(word), lang.SchoolHeaders.Any().Has(word)
+		asked.nations = asked.nations || lang.NationHeaders.Any().Has(word)
+		asked.teams = asked.teams || isTeam
+		asked.schools = asked.schools || isSchool
+		onlySchools = onlySchools && (isSchool || !isTeam)
 	}
-	return ofNations && !ofTeams, ofTeams
+	asked.nations = asked.nations && !asked.teams
+	asked.schools = asked.schools && onlySchools
+	return asked
+}
+
+// exclude tells whether a link's target is not what the header asks for.
+func (o owners) exclude(v *Value) bool {
+	switch {
+	case o.schools && lang.SportTitles.Any().Has(v.Title[strings.LastIndexByte(v.Title, ' ')+1:]):
+		return true
+	case o.nations:
+		isNationalTeam := lang.NationalTeams.Any().FoundIn(v.Title) && !lang.NationalTeams.Any().FoundIn(v.Core)
+		return isNationalTeam || v.Indirect()
+	}
+	return o.teams && v.Indirect() && namesOccasion(v.Title)
+}
+
+// linksToPartOfName finds a text whose target is only its maker, its seat or its series:
+// "ROC Yamaha", "Schwarzburg-Arnstadt", "Abarth 1300", "30th Image Award".
+func (c *Column) linksToPartOfName(v *Value) bool {
+	before, after, found := strings.Cut(v.Core, v.Title)
+	if !found || v.Title == "" || strings.ContainsAny(v.Core, ",(/"+quotes) {
+		return false
+	}
+	isWholeWords := (before == "" || strings.HasSuffix(before, " ") || strings.HasSuffix(before, "-")) &&
+		(after == "" || after[0] == ' ')
+	switch {
+	case !isWholeWords:
+		return false
+	case strings.ContainsAny(before+after, decimalDigits):
+		return true
+	case after != "" || strings.Contains(v.Title, " "): // mostly the full name of the same thing
+		return false
+	}
+	words := header.Words(before)
+	if len(words) == 0 || c.isAbout(placeWords) || isHonorific(before) {
+		return false
+	}
+	return !lang.Particles.Any().Has(words[len(words)-1]) // "Republic of Cyprus"
+}
+
+const decimalDigits = "0123456789"
+
+// hidesFigure tells whether a link's text has a number that its target lacks, as "ISA 16 bit" does.
+func (v *Value) hidesFigure() bool {
+	if v.Parsed.Kind != value.Text || strings.ContainsAny(v.Title, decimalDigits) || !strings.ContainsAny(v.Core, decimalDigits) {
+		return false
+	}
+	return slices.ContainsFunc(strings.Fields(v.Core), func(word string) bool { return strings.Trim(word, decimalDigits) == "" })
 }
 
 // namesOccasion tells the title of a season or a delegation from a club's name with a year, as TSG 1899 Hoffenheim.

@@ -58,7 +58,7 @@ func StyleOf(p *doc.Document, table *doc.Table) value.Style {
 func (c *Column) settleSheet(sheet *doc.Sheet, own, table value.Tally, locale *value.Locale) {
 	c.settleNegatives(own)
 	mark := markOf(sheet, own, table, locale)
-	c.Measured = c.Measured || c.Unit != nil && c.Unit.Dimension == value.Currency // which a dbp: name does not spell
+	c.Measured = c.Measured || c.isInCurrency() // which a dbp: name does not spell
 	c.style.Mark = cmp.Or(mark, c.style.Mark)
 	c.style.Order = cmp.Or(orderOf(own, value.NoClue), sheet.Style.Order)
 	for i := range c.values {

@@ -45,7 +45,7 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool, locale *value.Locale) 
 		}
 		v.Type = c.typeOf(v, &holds)
 		v.HasParts = v.Type == Text && !ofSheet && (v.Parsed.Kind == value.Position || holds.spans && v.isSpan(&holds))
-		if v.Type == Resource && v.Note == "" && v.hidesResult() {
+		if v.Type == Resource && v.Note == "" && (v.hidesResult() || v.hidesFigure()) {
 			v.Note = v.Core
 		}
 	}
@@ -93,7 +93,7 @@ func (c *Column) typeOf(v *Value, holds *content) Type {
 	switch {
 	case kind == value.Text && v.HidesList():
 		return Text
-	case v.isName() || holds.names && v.Title != "":
+	case v.isName() || holds.names && v.Title != "" || c.isNamingOrdinal(v):
 		return Resource
 	case holds.times && (kind == value.Year || mayBeYear(v.Parsed) || isEarlyYear):
 		return Year

@@ -173,6 +173,7 @@ func Scale(lexical string, power int32) string {
 
 // headerSpellings makes each unit one word, and drops the plural of "Name(s)".
 var headerSpellings = strings.NewReplacer("sq mi", "mi²", "sq km", "km²", "sq ft", "ft²", "per km", "/km", "(in)", "(inch)", "(s)", "",
+	"$million", "$ million", "£million", "£ million", "€million", "€ million",
 	"$m", "$ million", "£m", "£ million", "€m", "€ million", " / ", " ")
 
 // isThousand finds "'000s" and "×1,000".

@@ -137,7 +137,7 @@ func NameOwn(columns []*Column, place func(i int) int, chapter wiki.Chapter) Own
 		}
 	}
 	for i, c := range columns {
-		name := header.OwnName(c.Key)
+		name := header.OwnName(c.SpelledKey())
 		if name == "" {
 			name = "column" + strconv.Itoa(place(i)+1)
 		}

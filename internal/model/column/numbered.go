@@ -1,0 +1,60 @@
+package column
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// This file keeps what a number says beside its amount: its link, its mark, or only its place in a sequence.
+
+// isNamingOrdinal finds "57th" for the 57th Academy Awards, and "3ª" under Division.
+func (c *Column) isNamingOrdinal(v *Value) bool {
+	if v.Parsed.Kind != value.Ordinal || v.Title == "" || c.isAbout(rankWords|serialWords) {
+		return false
+	}
+	isClass := c.isNamed(classWords) && !v.Indirect() // else it is a result in one year's event
+	return isClass || strings.HasPrefix(v.Title, v.Core+" ")
+}
+
+// keepNumberLinks gives each cell the links of its numbers, as from 11 to a state's 11th district.
+func (c *Column) keepNumberLinks() {
+	for i := range c.Cells {
+		cell := &c.Cells[i]
+		for j := range cell.Values {
+			v := &cell.Values[j]
+			if v.Title == "" || v.Type != Integer && v.Type != Decimal {
+				continue
+			}
+			explainsNumber := v.Title == v.Core || strings.HasPrefix(v.Title, v.Core+" (") || v.Parsed.Unit != nil
+			if !explainsNumber && !v.HidesList() {
+				cell.Extras = slices.Clip(cell.Extras) // the rows of a spanning cell share them
+				c.addExtra(cell, LinkRole, Value{Type: Resource, Whole: v.Core, Core: v.Core, Title: v.Title})
+			}
+		}
+	}
+}
+
+// keepAsterisks makes a note of the asterisk after a number, which in cricket says "not out".
+func (c *Column) keepAsterisks() {
+	for i := range c.values {
+		v := &c.values[i]
+		isNumber := v.Type == Integer || v.Type == Decimal
+		if isNumber && v.Note == "" && strings.HasSuffix(v.Whole, "*") {
+			v.Note = v.Whole[len(strings.TrimRight(v.Whole, "*")):]
+		}
+	}
+}
+
+// findRunningOrder reads 01, 02 … 10 as numbers. Elsewhere a leading zero makes a code.
+func (c *Column) findRunningOrder() {
+	if len(c.values) == 0 || c.values[0].Core != "01" || c.isAbout(codeWords|idWords|nameWords) || !c.countsUp() {
+		return
+	}
+	for i := range c.values {
+		if parsed := &c.values[i].Parsed; parsed.Kind == value.Code {
+			parsed.Kind = value.Number
+		}
+	}
+}
