@@ -80,14 +80,14 @@ def case_faults(wikitab, page, want):
         got = [{key: table[key] for key in ("section", "headers", "rows")} for table in got]
         if got != want["tables"]:
             yield f"tables are {json.dumps(got, ensure_ascii=False)}"
-    if "has" in want:
+    if "has" in want or "lacks" in want:  # the Go test of the cases also checks their patterns
         def key(kind, value):
             return kind, Decimal(value) if kind == "number" else value
 
         base = f"http://{'' if want['lang'] == 'en' else want['lang'] + '.'}dbpedia.org/resource/"
         found = {key(kind, value.removeprefix(base)) for _, _, kind, value in triples(wikitab, page, want["lang"])}
-        yield from (f"no {v}" for v in want["has"] if key(*v.split(":", 1)) not in found)
-        yield from (f"has {v}" for v in want["lacks"] if key(*v.split(":", 1)) in found)
+        yield from (f"no {v}" for v in want.get("has", []) if key(*v.split(":", 1)) not in found)
+        yield from (f"has {v}" for v in want.get("lacks", []) if key(*v.split(":", 1)) in found)
         yield from (f"ill-typed {value}" for kind, value in found if kind == "ill-typed")
 
 
@@ -115,6 +115,9 @@ def wtq(wikitab, folder):
     for gold in records(Path(folder) / "gold.jsonl"):
         tables = pages.get(gold["title"], [])
         data = [cells(row) for table in tables for row in table["rows"]]
+        for table in tables:
+            if table.get("reshaped"):  # it was turned or split, so a gold row's cells may lie in any of its rows
+                data.append(cells(sum(table["rows"], table["headers"])))
         other = [cells(row) for table in tables for row in table["other_rows"] + [table["headers"]]]
         rows = [cells(row) for row in gold["rows"]]
         in_data = [any(row <= ours for ours in data) for row in rows]

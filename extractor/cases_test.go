@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,7 +26,8 @@ type caseResult struct {
 		Section, Headers []string
 		Rows             [][]string
 	}
-	Has, Lacks []string
+	Has, Lacks     []string
+	Matches, Never []string // patterns of a triple's line; see shortLine
 }
 
 func TestCases(t *testing.T) {
@@ -39,7 +42,7 @@ func TestCases(t *testing.T) {
 			if err := json.Unmarshal(readFile(t, path), &want); err != nil {
 				t.Fatal(err)
 			}
-			p, err := wikihtml.Parse(readFile(t, name+".html"), "Example", want.Lang)
+			p, err := wikihtml.Parse(readFile(t, name+".html"), filepath.Base(name), want.Lang)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -51,8 +54,20 @@ func TestCases(t *testing.T) {
 			}
 			triples, _ := writePage(New(Pages{Selection: settings.Selection{Chapter: want.Lang}}, Mapping{}), p)
 			found := map[string]bool{}
+			var lines []string
 			for _, triple := range triples {
 				found[normal(objectKey(triple.Object, want.Lang))] = true
+				lines = append(lines, shortLine(triple, want.Lang))
+			}
+			for _, pattern := range want.Matches {
+				if !slices.ContainsFunc(lines, regexp.MustCompile(pattern).MatchString) {
+					t.Errorf("%s\nnothing like %s", want.Why, pattern)
+				}
+			}
+			for _, pattern := range want.Never {
+				if at := slices.IndexFunc(lines, regexp.MustCompile(pattern).MatchString); at >= 0 {
+					t.Errorf("%s\nhas %s", want.Why, lines[at])
+				}
 			}
 			for _, object := range want.Has {
 				if !found[normal(object)] {
@@ -66,6 +81,12 @@ func TestCases(t *testing.T) {
 			}
 		})
 	}
+}
+
+// shortLine writes a triple as: Ana_Brill dbo:team iri:Velmar_Otters.
+func shortLine(triple rdf.Triple, chapter wiki.Chapter) string {
+	short := strings.NewReplacer(chapter.Resources(), "", chapter.Properties(), "dbp:", string(rdf.DBO), "dbo:")
+	return short.Replace(triple.Subject.Value + " " + string(triple.Predicate) + " " + objectKey(triple.Object, chapter))
 }
 
 func readFile(t *testing.T, path string) []byte {

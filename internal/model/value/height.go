@@ -24,7 +24,8 @@ func (l *Locale) height(text string, style Style) Value {
 	hasPrime := between == "'" || between == "′" || between == "’"
 	hasPrimes := hasPrime && ending != "" && strings.Trim(ending, `"″”'′’`) == ""
 	isShort := ending == "" && (hasPrime || between == "-" || between == "–" || l.unit(between, style) == UnitNamed("foot"))
-	if !(hasPrimes && style.Metres || isShort && style.Height) {
+	isHeight := hasPrimes && style.Metres || isShort && style.Height
+	if !isHeight {
 		return Value{}
 	}
 	const inchesPerFoot = 12

@@ -35,7 +35,8 @@ func (c *Column) Parts(v *column.Value) (parts []Part, replace bool) {
 		parts = c.ends(v)
 		replace = len(parts) == 2 && v.Parsed.Kind == value.Span // a season is a name too
 	}
-	return parts, replace && !(c.isChosen && c.Property == c.Own)
+	isKeptByRule := c.isChosen && c.Property == c.Own
+	return parts, replace && !isKeptByRule
 }
 
 // part names a piece after its column, apart from the names of the other columns.
