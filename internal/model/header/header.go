@@ -35,5 +35,5 @@ func LastLevel(header string) (last string, nested bool) {
 func OwnName(text string) string {
 	const longest = 100
 	text, _ = SplitRelation(text)
-	return Camel(message.Shorten(text, longest))
+	return camelWithRanges(message.Shorten(text, longest))
 }

@@ -195,6 +195,7 @@ func sameWords(a, b string) bool {
 func nameColumn(header []*gridRow, col int) doc.Column {
 	var column doc.Column
 	var last *slot
+	var withNotes string // the header, if its linked footnote digits were kept
 	for _, row := range header {
 		s := row.slots[col]
 		if !s.filled() || last != nil && s.Text == last.Text {
@@ -202,9 +203,15 @@ func nameColumn(header []*gridRow, col int) doc.Column {
 		}
 		if last != nil {
 			column.Header += " / "
+			withNotes += " / "
 		}
-		column.Header += headerText(s)
+		text := headerText(s)
+		column.Header += text
+		withNotes += text + s.noteDigits
 		last = s
+	}
+	if withNotes != column.Header {
+		column.FormerKey = withNotes
 	}
 	if last != nil {
 		column.Hints, column.Lowest = last.allHints(), last.kept
@@ -217,7 +224,7 @@ func nameColumn(header []*gridRow, col int) doc.Column {
 
 // headerText leaves out the footnote marks that would change a name: "Rank#" is no number, and "1930¹" is a year.
 func headerText(s *slot) string {
-	text := header.OneLine(s.Text)
+	text := header.OneLine(strings.TrimSuffix(s.Text, s.noteDigits))
 	if s.Mark > 0 && len(text) > s.Mark && text[len(text)-s.Mark:] == "#" {
 		return strings.TrimSpace(strings.TrimSuffix(text, "#"))
 	}

@@ -51,6 +51,10 @@ func isPlainHeader(sh shape, rows []*gridRow) bool {
 		return false
 	}
 	overFigures, known := top.evidenceOfHeader(rows[1:])
+	isKnownWords := known > 1 && 2*known >= sh.filled && !isHeaderWord(rows[1].slots[0])
+	if top.hasFewerCellsThanColumns() { // such a row is often a title or a label, so figures below prove nothing
+		return isKnownWords && sh.filled > 2 && sh.linked == 0
+	}
 	hasEmptyCorner := top.label() == "" && rows[1].label() != "" && rows[2].label() != ""
 	switch {
 	case overFigures > 1:
@@ -58,8 +62,10 @@ func isPlainHeader(sh shape, rows []*gridRow) bool {
 	case overFigures == 1:
 		return known > 0 && sh.filled > 2
 	}
-	return known > 1 && 2*known >= sh.filled && !isHeaderWord(rows[1].slots[0])
+	return isKnownWords
 }
+
+func (r *gridRow) hasFewerCellsThanColumns() bool { return len(r.own) < len(r.slots) }
 
 // isPlainSubheader tells whether the first of rows, which parts wider headers, is words over figures with no label.
 func isPlainSubheader(sh shape, rows []*gridRow) bool {
@@ -78,17 +84,17 @@ func startsGluedTable(sh shape, rows []*gridRow, usual emphasis) bool {
 		return false
 	}
 	below := rows[1].shape()
-	if below.strong == below.filled || !isBold && below.shaded > 0 {
+	if rows[0].hasFewerCellsThanColumns() || below.strong == below.filled || !isBold && below.shaded > 0 {
 		return false
 	}
 	overFigures, known := rows[0].evidenceOfHeader(rows[1:])
 	return known > 0 && overFigures > 0 || known > 1 && 2*known > sh.filled
 }
 
-// hasDistinctNames tells whether the row is short words, all different, in every column but perhaps the first.
+// hasDistinctNames tells whether the row is short words, all different, in every cell but perhaps the first.
 func (r *gridRow) hasDistinctNames(sh shape) bool {
 	const longestName, mostNames = 80, 40
-	if sh.figures > 0 || sh.filled < 2 || sh.filled > mostNames || len(r.own) < len(r.slots) {
+	if sh.figures > 0 || sh.filled < 2 || sh.filled > mostNames {
 		return false
 	}
 	for i := range r.own {

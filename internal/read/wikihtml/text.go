@@ -23,6 +23,8 @@ type reading struct {
 	hints []string // what its abbreviations stand for
 	bold  bool     // all of its text is
 	icon  bool     // its text is only the label of a flag or tick
+
+	noteDigits string // raised digits at its end that link to a note
 }
 
 // textReader turns an element into the text that a reader sees.
@@ -72,6 +74,9 @@ func (r *textReader) read(n *html.Node) reading {
 		r.Mark = 0
 	}
 	r.Text = string(r.text)
+	if !strings.HasSuffix(r.Text, r.noteDigits) {
+		r.noteDigits = ""
+	}
 	r.Pictures = strings.Join(r.pictures, " ")
 	r.OneIcon = len(r.icons) == 1
 	var struck []string
@@ -115,6 +120,9 @@ func (r *textReader) element(n *html.Node) {
 	case look.hidden || isApparatus(look.class):
 		return
 	case !r.fraction && (hasClass(look.class, "frac") || hasClass(look.class, "sfrac")):
+		if r.gap == 0 && r.endsInDigit() {
+			r.gap = ' ' // 18 and a half are not 181⁄2
+		}
 		r.fraction = true
 		r.children(n)
 		r.fraction = false
@@ -170,7 +178,11 @@ func (r *textReader) pastGap(start int) int {
 
 // wouldJoinDigits tells whether a text would go on with the number that was written last.
 func (r *textReader) wouldJoinDigits(text string) bool {
-	return len(r.text) > 0 && unicode.IsDigit(rune(r.text[len(r.text)-1])) && strings.IndexFunc(text, unicode.IsDigit) == 0
+	return r.endsInDigit() && strings.IndexFunc(text, unicode.IsDigit) == 0
+}
+
+func (r *textReader) endsInDigit() bool {
+	return len(r.text) > 0 && unicode.IsDigit(rune(r.text[len(r.text)-1]))
 }
 
 func (r *textReader) byTag(n *html.Node, look look) {
@@ -304,6 +316,9 @@ func (r *textReader) superscript(n *html.Node) {
 	case value.IsOrdinalEnding(raised, r.page.Language):
 	case !strings.ContainsFunc(raised, unicode.IsLetter) && strings.ContainsFunc(raised, unicode.IsDigit):
 		r.text = append(r.text[:start], raisedDigits.Replace(string(r.text[start:]))...)
+		if linksToNote(n) {
+			r.noteDigits = string(r.text[start:])
+		}
 		r.Links = r.Links[:links]
 		r.dropSpans(start)
 	case utf8.RuneCountInString(raised) > 3:
@@ -317,6 +332,12 @@ func (r *textReader) superscript(n *html.Node) {
 		r.markEnd = len(r.text)
 		r.Links = r.Links[:links]
 	}
+}
+
+// linksToNote tells whether an element starts with a link to a place on the same page.
+func linksToNote(n *html.Node) bool {
+	link := n.FirstChild
+	return link != nil && link.DataAtom == atom.A && strings.HasPrefix(attr(link, "href"), "#")
 }
 
 // unlessFootnote writes an element's text and returns it, but takes back one in square brackets or a language marker.
@@ -356,7 +377,8 @@ func (r *textReader) write(text string) {
 			r.text = append(r.text, r.gap)
 		}
 		r.gap = 0
-		r.bold = r.bold && r.boldness > 0
+		joinsWords := len(r.text) > 0 && text[:size] == "/" // as in <b>Owner</b> / <b>Operator</b>
+		r.bold = r.bold && (r.boldness > 0 || joinsWords)
 		r.text = append(r.text, text[:size]...)
 		text = text[size:]
 	}
