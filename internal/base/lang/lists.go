@@ -65,6 +65,7 @@ var (
 	BoutHeaders     = newList("bout-headers")
 	GapHeaders      = newList("gap-headers")
 	PercentHeaders  = newList("percent-headers")
+	ChartHeaders    = newList("chart-headers")
 	OversHeaders    = newList("overs-headers")
 	ChangeHeaders   = newList("change-headers")
 	RateHeaders     = newList("rate-headers")

@@ -132,6 +132,9 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	v.Core = r.column.signed(v.Core)
 	v.Parsed = r.locale.Parse(v.Core, r.column.style)
 	links := r.linksIn(from, to)
+	if r.isCountryAndName(links, from, to) {
+		return r.appendItem(values, links[1].Start, end)
+	}
 	if len(links) == 1 && links[0].Start > from && isLeadingMark(r.Text[from:links[0].Start]) && links[0].End == to {
 		mark := strings.TrimSpace(r.Text[from:links[0].Start])
 		isArticle := isHonorific(mark) && lang.Particles.Any().Has(strings.ToLower(mark)) // "The" without its "Hon."
@@ -206,7 +209,8 @@ func (r cellReader) isPlaceInRegion(links []doc.Link) bool {
 	if gap := strings.TrimSpace(r.Text[links[0].End:links[1].Start]); gap != "," && (gap != "•" || len(links) > 2) {
 		return false
 	}
-	return r.column.isAbout(placeWords) || strings.HasSuffix(links[0].Title, ", "+r.Text[links[1].Start:links[1].End])
+	isInTitle := strings.HasSuffix(links[0].Title, ", "+r.Text[links[1].Start:links[1].End])
+	return r.column.isAbout(placeWords) || isInTitle || r.column.locatesThings()
 }
 
 // marks stand beside a value without changing it.

@@ -4,6 +4,7 @@ package column
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
@@ -46,6 +47,7 @@ type Value struct {
 	Oblique    bool // its link names something else, as a delegation for a nation, so its text is the value
 
 	linked    bool // it is a link, if only to a part of a page
+	coded     bool // it only looks like a decimal, as episode 3.16 does
 	formula   bool // its cell holds one
 	bracketed bool // it is negative by its brackets, or by a minus behind it
 }
@@ -68,12 +70,15 @@ type Column struct {
 	Doubts int
 	Doubt  string
 
+	ofCharts     bool // it has ordinals, in a table of music charts
 	roles        [RoleCount]bool
 	standIns     *standIns // nil unless it is a column of a page's table
 	about, named topic
 	beside       topic // what the other columns are about
 	style        value.Style
 	values       []Value // of all cells, each span once
+
+	arePlacesCounted, hasPlacesSecond bool // see locatesThings
 }
 
 // Cell is a cell's values. One that is blank, or continues the cell to its left has none.
@@ -163,6 +168,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		}
 	}
 	markBeside(columns)
+	isOfCharts := sync.OnceValue(func() bool { return mentionsCharts(table) })
 	hasLegend := table.Has(doc.Marks)
 	for i := range columns {
 		c := &columns[i]
@@ -174,6 +180,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		} else {
 			c.settleStyle(tallies[i], whole, locale)
 		}
+		c.ofCharts = tallies[i].Kinds[value.Ordinal] > 0 && !table.IsSheet() && isOfCharts()
 		c.assignTypes(tallies[i], table.IsSheet(), locale)
 		c.shareLinks()
 		c.markOblique()

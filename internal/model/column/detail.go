@@ -66,6 +66,8 @@ func (r cellReader) countMain(values []Value) int {
 	switch {
 	case firstIsAlone && (!slices.ContainsFunc(values[1:], isAlike) || r.leadsOtherLines(values)):
 		return 1
+	case firstIsAlone && r.standsAbovePlace(values):
+		return 1
 	case r.endsInCountry(values):
 		return len(values) - 1
 	}

@@ -1,11 +1,14 @@
 package column
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -112,12 +115,23 @@ func (c *Column) isRank(v *Value, holds *content) bool {
 	switch {
 	case c.isAbout(rankWords):
 		return true
-	case holds.times || c.isAbout(nameWords|codeWords) || v.Core[0] == '#':
+	case holds.times || c.isAbout(nameWords|codeWords):
 		return false
+	case v.Core[0] == '#':
+		return c.ofCharts && !c.isAbout(idWords|serialWords)
 	case v.Parsed.Tied:
 		return true
 	}
 	return holds.locale.HasOwnOrdinalEnding(v.Core)
+}
+
+// mentionsCharts tells whether a table's title, heading or headers speak of music charts.
+func mentionsCharts(table *doc.Table) bool {
+	context := append([]string{table.Title}, table.Section.Path...)
+	for _, column := range table.Columns {
+		context = append(context, column.Header)
+	}
+	return slices.ContainsFunc(header.Words(strings.Join(context, " ")), lang.ChartHeaders.Any().Has)
 }
 
 // holdsAnswers finds a column of Yes and No.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -18,13 +19,32 @@ func (c *Column) isNamingOrdinal(v *Value) bool {
 	return isClass || strings.HasPrefix(v.Title, v.Core+" ")
 }
 
+// holdsLinkedCodes finds numbers such as 3.16 that lead to articles of their own, as those of episodes do.
+// A result's link is no sign of that: it leads to one year's event.
+func (c *Column) holdsLinkedCodes() bool {
+	const mostPerLink = 3
+	dotted, linked := 0, 0
+	for i := range c.values {
+		if v := &c.values[i]; v.isDotted() {
+			dotted++
+			linked += count.If(v.Title != "" && !strings.ContainsAny(v.Title, decimalDigits))
+		}
+	}
+	return linked > 0 && dotted <= mostPerLink*linked && c.Unit == nil
+}
+
+// isDotted tells whether a number is two runs of digits with a full stop between them.
+func (v *Value) isDotted() bool {
+	return v.Parsed.Kind == value.Number && strings.Trim(v.Core, decimalDigits) == "."
+}
+
 // keepNumberLinks gives each cell the links of its numbers, as from 11 to a state's 11th district.
 func (c *Column) keepNumberLinks() {
 	for i := range c.Cells {
 		cell := &c.Cells[i]
 		for j := range cell.Values {
 			v := &cell.Values[j]
-			if v.Title == "" || v.Type != Integer && v.Type != Decimal {
+			if v.Title == "" || v.Type != Integer && v.Type != Decimal && !v.coded {
 				continue
 			}
 			explainsNumber := v.Title == v.Core || strings.HasPrefix(v.Title, v.Core+" (") || v.Parsed.Unit != nil

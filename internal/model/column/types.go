@@ -38,9 +38,11 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool, locale *value.Locale) 
 	holds := c.contentOf(t, ofSheet, locale)
 	inOtherEra := (holds.times || c.isAbout(timeWords)) && len(c.Header) > len("Year") && namesOtherEra(c.Header)
 	areScores := t.Numbers > 0 && (c.holdsOvers() || c.holdsGoalsAndBehinds())
+	areCodes := t.Fractions > 0 && !ofSheet && !holds.names && c.holdsLinkedCodes()
 	for i := range c.values {
 		v := &c.values[i]
-		if inOtherEra || areScores || c.misleads(v) || c.isNoMeasure(v) || v.isInOtherCalendar(&holds) {
+		v.coded = areCodes && v.isDotted()
+		if v.coded || inOtherEra || areScores || c.misleads(v) || c.isNoMeasure(v) || v.isInOtherCalendar(&holds) {
 			v.Parsed = value.Value{}
 		}
 		v.Type = c.typeOf(v, &holds)
@@ -269,7 +271,7 @@ func (c *Column) shareLinks() {
 	for i := range c.values {
 		if v := &c.values[i]; v.linked {
 			title, seen := targets[v.Core]
-			if seen && title != v.Title || v.Type != Resource || holdsOtherYear(v.Title, v.Core) {
+			if seen && title != v.Title || v.Type != Resource || holdsOtherYear(v.Title, v.Core) || !v.spellsTitle() {
 				targets[v.Core] = ""
 			} else {
 				targets[v.Core] = v.Title
