@@ -123,7 +123,7 @@ func typeOfDetail(v *Value) Type {
 		return Resource
 	case parsed.Kind != value.Number || parsed.Percent:
 		return Text
-	case parsed.Clue == value.EitherMark && !(parsed.IsWhole() && strings.Contains(v.Core, ",")):
+	case parsed.Clue == value.EitherMark && (!parsed.IsWhole() || !strings.Contains(v.Core, ",")):
 		return Text // no column tells how to read 12.400
 	case mayBeYear(parsed) && parsed.Lexical >= firstRecentYear && parsed.Lexical <= lastRecentYear:
 		return Text // a year or a count

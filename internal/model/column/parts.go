@@ -125,7 +125,7 @@ func (r cellReader) isListOfNames(parts []part, links int) bool {
 		return true
 	case r.column.isNamed(nameWords): // a title may hold "and"
 		return false
-	case onlyCommas && !(parts[0].linked && parts[len(parts)-1].linked): // it may be a name and its place
+	case onlyCommas && (!parts[0].linked || !parts[len(parts)-1].linked): // it may be a name and its place
 		return false
 	}
 	return !slices.ContainsFunc(parts, func(p part) bool { return !p.linked && !looksLikeName(p.core) })
