@@ -20,7 +20,8 @@ const (
 	portionTriples, portionText = 1000, 1 << 20
 )
 
-var errHeld = fmt.Errorf("past the limit of %d triples or %d MB of text, once abbreviations are expanded", maxHeldTriples, maxHeldText>>20)
+var errHeld = fmt.Errorf("past the limit of %d triples or %d MB of text, once abbreviations are expanded",
+	maxHeldTriples, maxHeldText>>20)
 
 // held counts the triples that are in memory at once.
 type held struct {
