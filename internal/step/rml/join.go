@@ -1,6 +1,9 @@
 package rml
 
 import (
+	"context"
+	"encoding/binary"
+	"errors"
 	"slices"
 	"strings"
 
@@ -16,8 +19,13 @@ type join struct {
 	parentSides   []*termMap
 }
 
-// index has the parent's subjects for each key, as the values of their terms.
-type index map[string][]string
+// The subjects that one record is joined to are held in memory.
+const (
+	mostMatches     = 2_000_000
+	mostMatchedText = 128 << 20
+)
+
+var errMatches = errors.New("its join is past the limit of 2 million matches, or 128 MB of them, for one record")
 
 func (l *loader) join(n, parent node, child *triplesMap) *join {
 	j := &join{number: len(l.mapping.joins), line: parent.line, child: child, parent: l.triplesMaps[parent.Term]}
@@ -61,58 +69,91 @@ func (w *worker) eachKey(key []byte, sides []*termMap, from *iteration, use func
 	start := len(w.values)
 	w.values = w.appendValues(w.values, sides[0], from)
 	for _, v := range w.values[start:] {
-		w.eachKey(appendField(key, v.text), sides[1:], from, use)
+		if w.err == nil {
+			w.eachKey(appendField(key, v.text), sides[1:], from, use)
+		}
 	}
 	w.values = w.values[:start]
 }
 
-// buildIndexes reads a source once for all the joins whose parent it feeds.
-func (w *worker) buildIndexes(s *source, read func(each func(*iteration) error) error) error {
+// startKey keeps apart the keys of joins that share an index.
+func (w *worker) startKey(j *join) []byte { return binary.AppendUvarint(w.key[:0], uint64(j.number)) }
+
+// buildIndex reads a source for all the joins whose parent it feeds: once, and again if their index must go to disk.
+func (w *worker) buildIndex(ctx context.Context, s *source, read func(each func(*iteration) error) error) error {
 	joins := slices.DeleteFunc(slices.Clone(w.mapping.joins), func(j *join) bool { return j.parent.source != s })
 	if len(joins) == 0 {
 		return nil
 	}
-	for _, j := range joins {
-		w.indexes[j.number] = index{}
-	}
 	skipped := slices.Clone(w.skipped) // the parent's own triples count what it leaves out
 	defer func() { w.skipped = skipped }()
-	type entry struct {
-		join         int
-		key, subject string
-	}
-	// Many records may give one subject; to list it for each would make the join quadratic.
-	const fewSubjects = 8
-	listed := map[entry]bool{}
-	return read(func(from *iteration) error {
-		for _, j := range joins {
-			w.subjects = w.appendTerms(w.subjects[:0], j.parent.subject, from)
-			w.eachKey(w.key[:0], j.parentSides, from, func(key []byte) {
-				for _, subject := range w.subjects {
-					known := w.indexes[j.number][string(key)]
-					e := entry{j.number, string(key), subject.Value}
-					if slices.Contains(known[:min(len(known), fewSubjects)], e.subject) || listed[e] {
-						continue
-					}
-					if len(known) >= fewSubjects {
-						listed[e] = true
-					}
-					w.indexes[j.number][e.key] = append(known, e.subject)
-				}
-			})
-		}
-		return w.err
+	index, err := w.newIndex(ctx, func(add func(key []byte, subject string) error) error {
+		return read(func(from *iteration) error {
+			for _, j := range joins {
+				w.addEntries(j, from, add)
+			}
+			return w.err
+		})
 	})
+	for _, j := range joins {
+		w.indexes[j.number] = index
+	}
+	return err
+}
+
+func (w *worker) addEntries(j *join, from *iteration, add func(key []byte, subject string) error) {
+	w.subjects = w.appendTerms(w.subjects[:0], j.parent.subject, from)
+	w.eachKey(w.startKey(j), j.parentSides, from, func(key []byte) {
+		for _, subject := range w.subjects {
+			if err := add(key, subject.Value); err != nil {
+				w.fail(j.parentSides[0], from, err)
+				return
+			}
+		}
+	})
+}
+
+func (w *worker) newIndex(ctx context.Context, all entries) (index, error) {
+	inMemory, size, err := newMemoryIndex(all, w.indexRoom)
+	if !errors.Is(err, errIndexMemory) {
+		w.indexRoom -= size
+		return inMemory, err
+	}
+	w.err = nil
+	onDisk, drop, err := newDiskIndex(ctx, all)
+	if err == nil {
+		w.drops = append(w.drops, drop)
+	}
+	return onDisk, err
+}
+
+// dropIndexes gives back the disk's room.
+func (w *worker) dropIndexes() {
+	for _, drop := range w.drops {
+		drop()
+	}
 }
 
 func (w *worker) appendJoined(dst []rdf.Term, j *join, from *iteration) []rdf.Term {
 	if j.childSides == nil {
 		return w.appendTerms(dst, j.parent.subject, from)
 	}
-	w.eachKey(w.key[:0], j.childSides, from, func(key []byte) {
-		for _, subject := range w.indexes[j.number][string(key)] {
+	size := 0
+	w.eachKey(w.startKey(j), j.childSides, from, func(key []byte) {
+		err := w.indexes[j.number].subjects(key, func(subject string) bool {
 			dst = append(dst, rdf.Term{Kind: j.parent.subject.kind, Value: subject})
+			size += len(subject)
+			if len(dst) > mostMatches || size > mostMatchedText {
+				w.fail(j.childSides[0], from, errMatches)
+			}
+			return w.err == nil
+		})
+		if err != nil {
+			w.fail(j.childSides[0], from, err)
 		}
 	})
+	if w.err != nil {
+		return nil
+	}
 	return dst
 }

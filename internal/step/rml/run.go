@@ -16,6 +16,8 @@ import (
 const (
 	batchSize = 512
 	batchText = 1 << 20
+
+	largeRecord = 16 // batches, after which it does not wait for the record's end
 )
 
 // Report says how a run went.
@@ -33,6 +35,7 @@ type Emit func(graphs []Graph) error
 func (m *Mapping) Run(ctx context.Context, merge bool, emit Emit) (Report, error) {
 	w := m.newWorker(&Output{}, "")
 	w.merges = merge
+	defer w.dropIndexes()
 	if err := w.indexSources(ctx, m.sources); err != nil {
 		return Report{}, err
 	}
@@ -40,7 +43,7 @@ func (m *Mapping) Run(ctx context.Context, merge bool, emit Emit) (Report, error
 }
 
 func (m *Mapping) newWorker(out *Output, scope string) *worker {
-	return &worker{mapping: m, out: out, scope: scope, indexes: make([]index, len(m.joins))}
+	return &worker{mapping: m, out: out, scope: scope, indexes: make([]index, len(m.joins)), indexRoom: indexMemory}
 }
 
 // indexSources also fails for a missing file, before anything is written.
@@ -49,7 +52,7 @@ func (w *worker) indexSources(ctx context.Context, sources []*source) error {
 		if _, err := os.Stat(s.File); err != nil && s.File != "" {
 			return w.mapping.unreadable(s, err)
 		}
-		err := w.buildIndexes(s, func(each func(*iteration) error) error {
+		err := w.buildIndex(ctx, s, func(each func(*iteration) error) error {
 			_, err := w.mapping.read(ctx, s, each)
 			return err
 		})
@@ -61,7 +64,7 @@ func (w *worker) indexSources(ctx context.Context, sources []*source) error {
 }
 
 func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report Report, err error) {
-	flush := func() error {
+	w.flush = func() error {
 		defer w.out.Reset()
 		report.Triples += w.out.Len()
 		return emit(w.out.Graphs)
@@ -73,7 +76,7 @@ func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report 
 			if err := w.apply(s, from); err != nil || w.out.Len() < batchSize && w.out.text < batchText {
 				return err
 			}
-			return flush()
+			return w.flush()
 		})
 		if err != nil {
 			return report, err
@@ -87,7 +90,7 @@ func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report 
 		report.Records += pass.records
 		report.WhyEmpty = append(report.WhyEmpty, w.mapping.failure(s.Line, "%s", pass.whyEmpty()).Error())
 	}
-	err = flush()
+	err = w.flush()
 	if report.Triples > 0 {
 		report.WhyEmpty = nil
 	}

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/message"
@@ -53,6 +54,7 @@ func (m *Mapping) ForStep(ctx context.Context, name string) (*Step, error) {
 	}
 	w := m.newWorker(nil, step.scope(nil))
 	step.indexes = w.indexes
+	runtime.AddCleanup(step, (*worker).dropIndexes, w)
 	return step, w.indexSources(ctx, step.others)
 }
 
@@ -71,9 +73,12 @@ func (s *Step) Apply(out *Output, result []byte, scope string) error {
 	}
 	w := s.mapping.newWorker(out, s.scope([]string{scope}))
 	w.inStep = true
+	defer w.dropIndexes()
+	defer runtime.KeepAlive(s) // its indexes go with it
 	copy(w.indexes, s.indexes)
 	for _, own := range s.own {
-		if err := w.buildIndexes(own.source, func(each func(*iteration) error) error { return own.read(document, each) }); err != nil {
+		read := func(each func(*iteration) error) error { return own.read(document, each) }
+		if err := w.buildIndex(context.Background(), own.source, read); err != nil {
 			return err
 		}
 	}
@@ -94,6 +99,7 @@ func (s ownSource) read(document pick.Value, each func(*iteration) error) error 
 func (s *Step) RunOthers(ctx context.Context, emit Emit) (Report, error) {
 	w := s.mapping.newWorker(&Output{}, s.scope(nil))
 	w.indexes = s.indexes
+	defer runtime.KeepAlive(s)
 	return w.run(ctx, s.others, emit)
 }
 

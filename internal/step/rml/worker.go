@@ -1,6 +1,7 @@
 package rml
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,6 +21,10 @@ type worker struct {
 	seen    seen
 	skipped []skipped
 	err     error // the first fault
+
+	indexRoom int          // the bytes of memory that further indexes may take
+	drops     []func()     // of the indexes on disk
+	flush     func() error // if set, hands on and empties out
 
 	// Room that is used again for each record.
 	subjects, predicates, objects, graphs []rdf.Term
@@ -146,5 +151,9 @@ func (w *worker) add(subject *rdf.Term, predicate rdf.IRI, object *rdf.Term) {
 		if w.seen.isNew(graph, subject, predicate, object) {
 			w.out.add(graph, rdf.Triple{Subject: *subject, Predicate: predicate, Object: *object})
 		}
+	}
+	isLargeRecord := w.out.Len() >= largeRecord*batchSize || w.out.text >= largeRecord*batchText
+	if isLargeRecord && w.flush != nil {
+		w.err = cmp.Or(w.err, w.flush())
 	}
 }
