@@ -14,6 +14,7 @@ import (
 const (
 	mostWords   = 48
 	mostPages   = 64
+	mostNames   = 50_000
 	mostSenses  = 24
 	mostGuesses = 4 // of the senses
 )
@@ -53,7 +54,22 @@ func (m *entityMerger) add(e evidence) {
 			m.entity.pages = slices.Insert(m.entity.pages[:min(len(m.entity.pages), mostPages-1)], at, page)
 		}
 	}
+	if _, known := m.names[e.name]; !known && len(m.names) >= 2*mostNames {
+		m.trimNames() // the evidence is sorted by name, so the counts so far are whole
+	}
 	m.name(e.name, e.links, e.forms)
+}
+
+// trimNames keeps the article's most linked names.
+func (m *entityMerger) trimNames() {
+	if len(m.names) <= mostNames {
+		return
+	}
+	keys := slices.Sorted(maps.Keys(m.names))
+	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(m.names[b].links.all(), m.names[a].links.all()) })
+	for _, key := range keys[mostNames:] {
+		delete(m.names, key)
+	}
 }
 
 func (m *entityMerger) name(key string, links counts, forms form) {
@@ -68,6 +84,7 @@ func (m *entityMerger) flush() {
 	if m.entity.title == "" || m.barred || !m.wanted {
 		return
 	}
+	m.trimNames()
 	m.name(keyOf(m.entity.title), counts{}, asTitle)
 	for text, form := range variants(m.entity.title) {
 		m.name(keyOf(text), counts{}, form)

@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -58,5 +59,32 @@ func TestOtherFormatIsRefused(t *testing.T) {
 	}
 	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), `has format "1"`) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnArticleKeepsItsMostLinkedNames(t *testing.T) {
+	links := map[string]int{}
+	m := entityMerger{rarity: &rarity{}, put: func(*entity) {}, use: func(u usage) { links[u.name] = u.sense.links.all() }}
+	const names = 3 * mostNames
+	for i := range names {
+		e := evidence{title: "Ulm", name: fmt.Sprintf("N%07d", i), forms: asAlias}
+		m.add(e)
+		if i%mostNames == mostNames-1 {
+			e.links.prose = 1
+			m.add(e)
+			m.add(e)
+		}
+		if len(m.names) > 2*mostNames {
+			t.Fatalf("%d names are held", len(m.names))
+		}
+	}
+	m.flush()
+	if _, hasTitle := links[keyOf("Ulm")]; !hasTitle || len(links) != mostNames+1 {
+		t.Errorf("%d names; the title is one: %v", len(links), hasTitle)
+	}
+	for i := mostNames - 1; i < names; i += mostNames {
+		if got := links[fmt.Sprintf("N%07d", i)]; got != 2 {
+			t.Errorf("name %d has %d links", i, got)
+		}
 	}
 }
