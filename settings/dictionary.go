@@ -2,12 +2,15 @@ package settings
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
@@ -39,8 +42,12 @@ type Dictionary struct {
 
 type dictionaryState struct {
 	records  records
-	anywhere map[address]*record // of whichever class sorts first
+	sum      fileSum
+	anywhere func() map[address]*record // is made when a rule is first looked up
 }
+
+// fileSum is the digest of a dictionary's file, or zero if there is none.
+type fileSum [sha256.Size]byte
 
 // OpenDictionary reads a chapter's dictionary. One that does not exist is empty, and nothing is created for it.
 func OpenDictionary(configDir string, chapter Chapter) (*Dictionary, error) {
@@ -49,11 +56,10 @@ func OpenDictionary(configDir string, chapter Chapter) (*Dictionary, error) {
 		return nil, err
 	}
 	d := &Dictionary{path: filepath.Join(configDir, dictionaryFolder, string(chapter)+".yaml"), chapter: chapter}
-	rs, err := readRecords(d.path, chapter, nil)
-	if err != nil {
+	d.hold(nil, fileSum{})
+	if _, err := d.refresh(); err != nil {
 		return nil, err
 	}
-	d.hold(rs)
 	return d, nil
 }
 
@@ -73,14 +79,46 @@ func Chapters(configDir string) ([]Chapter, error) {
 	return chapters, nil
 }
 
-func (d *Dictionary) hold(rs records) {
-	state := &dictionaryState{rs, make(map[address]*record, len(rs))}
-	for _, r := range rs.sorted() {
-		if at := r.key().address; state.anywhere[at] == nil {
-			state.anywhere[at] = r
+// refresh gives the dictionary as it is on disk now. It parses only a file that has changed, since a second copy of a
+// large one takes much memory.
+func (d *Dictionary) refresh() (*dictionaryState, error) {
+	data, err := readFile(d.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return d.hold(records{}, fileSum{}), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	known, sum := d.state.Load(), sha256.Sum256(data)
+	if sum == known.sum {
+		return known, nil
+	}
+	text, err := decode(d.path, data)
+	if err != nil {
+		return nil, err
+	}
+	rs, err := recordsOf(d.path, text, d.chapter, known.records)
+	if err != nil {
+		return nil, err
+	}
+	return d.hold(rs, sum), nil
+}
+
+func (d *Dictionary) hold(rs records, sum fileSum) *dictionaryState {
+	state := &dictionaryState{rs, sum, sync.OnceValue(rs.byAddress)}
+	d.state.Store(state)
+	return state
+}
+
+// byAddress has, for each address, the record of whichever class sorts first.
+func (rs records) byAddress() map[address]*record {
+	first := map[address]*record{}
+	for key, r := range rs {
+		if other := first[key.address]; other == nil || compareRecords(r, other) < 0 {
+			first[key.address] = r
 		}
 	}
-	d.state.Store(state)
+	return first
 }
 
 // Path is where the dictionary is kept.
@@ -111,7 +149,7 @@ func (d *Dictionary) find(class, section, header string) (Rule, Match) {
 		}
 	}
 	for _, at := range places {
-		if r, ok := state.anywhere[at]; ok {
+		if r, ok := state.anywhere()[at]; ok {
 			rule := r.rule
 			rule.Origin = Suggested
 			return rule, OtherClass
@@ -147,8 +185,9 @@ func fillingKeys(class string, places []address) []recordKey {
 
 // Entries lists the rules by class, section and header. A shared rule has no section.
 func (d *Dictionary) Entries() []Entry {
-	var entries []Entry
-	for _, r := range d.state.Load().records.sorted() {
+	rs := d.state.Load().records
+	entries := slices.Grow([]Entry(nil), len(rs))
+	for _, r := range rs.sorted() {
 		entries = append(entries, r.entry())
 	}
 	return entries
@@ -180,25 +219,40 @@ func (d *Dictionary) Forget(filter Filter) (int, error) {
 // update edits the dictionary as it is on disk now, and counts the rules that are new or changed, and those gone.
 func (d *Dictionary) update(edit func(records)) (learned, forgotten int, err error) {
 	// The first try takes no lock, so that a run with nothing to say leaves no trace.
-	before, after, err := d.edited(edit)
-	if err == nil && !maps.Equal(before, after) {
-		before, after, err = d.rewrite(edit)
-	}
+	before, err := d.refresh()
 	if err != nil {
 		return 0, 0, err
 	}
-	d.hold(after)
-	learned, forgotten = difference(before, after)
+	after := before.edited(edit)
+	if maps.Equal(before.records, after) {
+		return 0, 0, nil
+	}
+	unlock, err := atomicfile.LockFor(d.path)
+	if err != nil {
+		return 0, 0, err
+	}
+	defer unlock()
+	now, err := d.refresh()
+	if err != nil {
+		return 0, 0, err
+	}
+	if now != before {
+		after = now.edited(edit)
+	}
+	if maps.Equal(now.records, after) {
+		return 0, 0, nil
+	}
+	learned, forgotten = difference(now.records, after)
+	if err := d.write(after); err != nil {
+		return 0, 0, err
+	}
 	return learned, forgotten, nil
 }
 
-func (d *Dictionary) edited(edit func(records)) (before, after records, err error) {
-	if before, err = readRecords(d.path, d.chapter, d.state.Load().records); err != nil {
-		return nil, nil, err
-	}
-	after = maps.Clone(before)
+func (s *dictionaryState) edited(edit func(records)) records {
+	after := maps.Clone(s.records)
 	edit(after)
-	return before, after, nil
+	return after
 }
 
 func difference(before, after records) (learned, forgotten int) {
@@ -215,22 +269,17 @@ func difference(before, after records) (learned, forgotten int) {
 	return learned, forgotten
 }
 
-// rewrite reads, edits and writes the dictionary under its lock.
-func (d *Dictionary) rewrite(edit func(records)) (before, after records, err error) {
-	unlock, err := atomicfile.LockFor(d.path)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer unlock()
-	before, after, err = d.edited(edit)
-	if err != nil || maps.Equal(before, after) {
-		return before, after, err
-	}
-	data := after.render(d.chapter)
+// write needs the dictionary's lock.
+func (d *Dictionary) write(rs records) error {
+	data := rs.render(d.chapter)
 	for piece := range pieces(string(data)) {
 		if len(data) > maxSize || checkSize(d.path, piece) != nil {
-			return nil, nil, fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
+			return fault(d.path, 0, "the dictionary would pass its limit of size; make room with `wikitab rules forget`")
 		}
 	}
-	return before, after, atomicfile.Write(d.path, data)
+	if err := atomicfile.Write(d.path, data); err != nil {
+		return err
+	}
+	d.hold(rs, sha256.Sum256(data))
+	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
 )
 
 func open(t tester, dir string) *Dictionary {
@@ -118,5 +120,28 @@ func TestDamagedDictionaryIsLeftAlone(t *testing.T) {
 		_, _, learnErr := d.Learn(f)
 		same(t, "refused: "+text, openErr != nil && learnErr != nil, true)
 		same(t, "content", read(t, d.Path()), text)
+	}
+}
+
+func TestADictionaryIsParsedAgainOnlyIfItHasChanged(t *testing.T) {
+	dir := t.TempDir()
+	const top = "version: 1\nchapter: en\nrules:\n  - {header: A, property: genre}\n  - {header: B, property: genre}\n"
+	path := filepath.Join(dir, dictionaryFolder, "en.yaml")
+	must(t, atomicfile.Write(path, []byte(top)))
+	d, err := OpenDictionary(dir, "en")
+	must(t, err)
+	_, err = d.Forget(Filter{Header: "A"})
+	must(t, err)
+	held := d.state.Load()
+	now, err := d.refresh()
+	must(t, err)
+	if now != held {
+		t.Error("the file that it wrote itself was parsed")
+	}
+	must(t, atomicfile.Write(path, []byte(top+"  - {header: C, property: genre}\n")))
+	_, err = d.Forget(Filter{Header: "B"})
+	must(t, err)
+	if entries := d.Entries(); len(entries) != 2 || entries[1].Header != "C" {
+		t.Errorf("after another process's change it has %v", entries)
 	}
 }

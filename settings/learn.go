@@ -111,6 +111,7 @@ func Import(configDir, path string) (map[Chapter]int, error) {
 	}
 	counts := map[wiki.Chapter]int{}
 	for _, chapter := range slices.Sorted(maps.Keys(found)) {
+		distinct := countDistinct(found[chapter])
 		d, err := OpenDictionary(configDir, chapter)
 		if err != nil {
 			return counts, err
@@ -118,11 +119,17 @@ func Import(configDir, path string) (map[Chapter]int, error) {
 		if _, _, err := d.update(func(rs records) { rs.add(found[chapter]) }); err != nil {
 			return counts, err
 		}
-		distinct := records{}
-		distinct.add(found[chapter])
-		counts[chapter] = len(distinct)
+		counts[chapter] = distinct
 	}
 	return counts, nil
+}
+
+func countDistinct(list []record) int {
+	keys := map[recordKey]struct{}{}
+	for _, r := range list {
+		keys[r.key()] = struct{}{}
+	}
+	return len(keys)
 }
 
 func readImport(path string) (map[wiki.Chapter][]record, error) {
@@ -154,7 +161,14 @@ func readImport(path string) (map[wiki.Chapter][]record, error) {
 		}
 	}
 	var list []record
-	chapter, err := parseDictionary(path, text, func(more []record) { list = append(list, more...) })
+	chapter, err := parseDictionary(path, text, func(more []record) {
+		if len(list) <= maxImported {
+			list = append(list, more...)
+		}
+	})
+	if len(list) > maxImported {
+		return nil, fault(path, 0, "the file is over the limit of %s rules for one import; split it", message.Number(maxImported))
+	}
 	return map[wiki.Chapter][]record{chapter: list}, err
 }
 

@@ -4,9 +4,10 @@ import "strings"
 
 // A file's YAML is read whole, at about 200 bytes for each name and value, so its size in bytes is not limit enough.
 const (
-	maxLines   = 700_000
-	maxLearned = 80_000 // rules of one file
-	maxNodes   = 1_100_000
+	maxLines    = 700_000
+	maxLearned  = 80_000  // rules of one file
+	maxImported = 400_000 // rules of one dictionary, which are held beside those that they join
+	maxNodes    = 1_100_000
 )
 
 // checkSize refuses text that would take too much memory to read. What is about to be written is checked

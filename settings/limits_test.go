@@ -71,3 +71,12 @@ func TestADictionaryWithTooManyValuesForOneParseOpens(t *testing.T) {
 		t.Errorf("a bad last line gives %v", err)
 	}
 }
+
+func TestAnImportHasALimit(t *testing.T) {
+	path, dir := filepath.Join(t.TempDir(), "en.yaml"), t.TempDir()
+	text := "version: 1\nchapter: en\nrules:\n" + strings.Repeat("  - {header: a, property: b}\n", maxImported+1)
+	must(t, atomicfile.Write(path, []byte(text)))
+	if _, err := Import(dir, path); err == nil || !strings.Contains(err.Error(), "limit of 400,000 rules") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"iter"
 	"maps"
 	"slices"
@@ -96,12 +95,15 @@ func (rs records) add(more []record) {
 }
 
 func (rs records) sorted() []*record {
-	return slices.SortedFunc(maps.Values(rs), func(a, b *record) int {
-		return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.section, b.section), cmp.Compare(a.header, b.header),
-			cmp.Compare(a.names, b.names))
-	})
+	return slices.SortedFunc(maps.Values(rs), compareRecords)
 }
 
+func compareRecords(a, b *record) int {
+	return cmp.Or(cmp.Compare(a.class, b.class), cmp.Compare(a.section, b.section), cmp.Compare(a.header, b.header),
+		cmp.Compare(a.names, b.names))
+}
+
+// render stops once the text is past the limit of size.
 func (rs records) render(chapter wiki.Chapter) []byte {
 	var w writer
 	w.line(0, "# The rules that wikitab remembers. See them with `wikitab rules list`; drop them with `wikitab rules forget`.")
@@ -126,21 +128,16 @@ func (rs records) render(chapter wiki.Chapter) []byte {
 			fields = append(fields, "job: "+flowScalar(r.job))
 		}
 		w.line(2, "- {"+strings.Join(fields, ", ")+"}")
+		if w.Len() > maxSize {
+			break
+		}
 	}
 	return w.Bytes()
 }
 
-// readRecords reads a chapter's dictionary, and shares the known records that it still has. One that does not exist
-// is empty.
-func readRecords(path string, chapter wiki.Chapter, known records) (records, error) {
+// recordsOf parses a chapter's dictionary, and shares the known records that it still has.
+func recordsOf(path, text string, chapter wiki.Chapter, known records) (records, error) {
 	rs := records{}
-	text, err := readText(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return rs, nil
-	}
-	if err != nil {
-		return nil, err
-	}
 	stated, err := parseDictionary(path, text, func(list []record) {
 		for _, r := range list {
 			if key := r.key(); rs[key] == nil && known.at(key) == r {
