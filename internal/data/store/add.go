@@ -137,6 +137,7 @@ type adder struct {
 	// What tells an edited file from a damaged or a different one.
 	badLines int
 	last     record.Record
+	lastKey  idKey
 	keys     map[string]bool
 	shared   int64 // the latest batch that has one of its documents
 
@@ -194,6 +195,7 @@ func (a *adder) add(doc record.Record) error {
 		key = keyOf(doc.ID)
 		_, again = a.seen[key]
 	}
+	a.lastKey = key
 	m := memberOf(doc)
 	old, known := a.stored[key]
 	if again {

@@ -21,7 +21,7 @@ func pack[Item any](items []Item, write func(*wire.Writer, Item)) []byte {
 	for _, item := range items {
 		write(&w, item)
 	}
-	return snappy.Encode(nil, w)
+	return withChecksum(snappy.Encode(nil, w))
 }
 
 // unpackList is the reverse of pack.
@@ -38,7 +38,11 @@ func unpackList[Item any](blob []byte, read func(*wire.Reader) Item) ([]Item, er
 }
 
 func unpackReader(blob []byte) (*wire.Reader, error) {
-	data, err := snappy.Decode(nil, blob)
+	compressed, err := verified(blob)
+	if err != nil {
+		return nil, err
+	}
+	data, err := snappy.Decode(nil, compressed)
 	if err != nil {
 		return nil, wire.ErrDamaged
 	}
@@ -51,7 +55,7 @@ func encodeTexts(texts []string) []byte { return pack(texts, (*wire.Writer).Text
 func compressList(items int, written wire.Writer) []byte {
 	var count wire.Writer
 	count.Int(items)
-	return snappy.Encode(nil, slices.Insert(written, 0, count...))
+	return withChecksum(snappy.Encode(nil, slices.Insert(written, 0, count...)))
 }
 
 // eachText is decodeTexts without the list.
@@ -129,7 +133,10 @@ func decodeDocuments(shared record.Record, roster, blob []byte) ([]record.Record
 	for i := range documents {
 		documents[i].Cells, documents[i].Body = r.Texts(), r.Bytes()
 	}
-	return documents, r.Err()
+	if r.Err() != nil || hasChecksum(blob) {
+		return documents, r.Err()
+	}
+	return documents, verifyDigests(documents, roster)
 }
 
 func encodeFields(contents [][]search.Field) []byte {
@@ -200,7 +207,7 @@ func encodeOutcomes(outcomes []outcomeOf) []byte {
 		}
 		w.Bytes(packOutcomes(some))
 	}
-	return w
+	return withChecksum(w) // for the IDs
 }
 
 func packOutcomes(outcomes []outcomeOf) []byte {
@@ -231,7 +238,11 @@ func everyID(string) bool { return true }
 
 // eachOutcome visits the outcomes of the documents that are wanted.
 func eachOutcome(blob []byte, wanted func(id string) bool, visit func(id string, outcome Outcome)) error {
-	r := wire.Own(blob)
+	groups, err := verified(blob)
+	if err != nil {
+		return err
+	}
+	r := wire.Own(groups)
 	for r.More() {
 		ids, data := r.Texts(), r.Text()
 		if !slices.ContainsFunc(ids, wanted) {

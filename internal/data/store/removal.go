@@ -19,7 +19,8 @@ type Policy uint8
 
 // The policies.
 const (
-	// RemoveIfEdited refuses a file that has so little of what it had that it may be another of the same name.
+	// RemoveIfEdited refuses a file that has so little of what it had that it may be another of the same name,
+	// and one that has lost its end.
 	RemoveIfEdited Policy = iota
 	// RemoveIfSameRows is for names that different files often share. It keeps all unless the rows are plainly edited.
 	RemoveIfSameRows
@@ -148,6 +149,10 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 	if err != nil {
 		return false, err
 	}
+	lostTail, err := a.lostTail(lacking)
+	if err != nil {
+		return false, err
+	}
 	switch {
 	case a.badLines > 0:
 		return false, fmt.Errorf("%s, and has %s that cannot be read, so %w; mend the file, or give --keep",
@@ -155,6 +160,12 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 	case isCut:
 		return false, fmt.Errorf("%s, and seems to be cut short, so %w; if it is whole, end it with a line break",
 			lacks, ErrUnsafe)
+	case lostTail > 0 && a.Policy == RemoveIfSameRows:
+		return false, nil
+	case lostTail > 0 && a.Policy == RemoveIfEdited:
+		return false, fmt.Errorf("%s ends %s earlier than it did, and may be cut short, so %w; "+
+			"if it is whole, --replace removes what it lacks, and --keep keeps that",
+			a.File, message.Count(lostTail, "document"), ErrUnsafe)
 	case a.Policy == RemoveIfEdited && !isEdit && !isSmallChange:
 		return false, fmt.Errorf("%s, which is most of them, so %w; --replace removes them, and --keep adds to them",
 			lacks, ErrUnsafe)
@@ -228,34 +239,4 @@ func (a *adder) noteKeys(doc record.Record) {
 			a.keys[strings.Clone(cell)] = true
 		}
 	}
-}
-
-// isCutShort tells whether the file stops in the middle of a document that it had whole before.
-func (a *adder) isCutShort(lacking keySet) (bool, error) {
-	const mostCompared = 20 // each sheet, and each version that was kept, has a document on that line
-	if !a.last.Unterminated {
-		return false, nil
-	}
-	start, compared := contentOf(a.last), 0
-	for key := range lacking {
-		old := a.stored[key]
-		if int(old.line) != a.last.Line || compared == mostCompared {
-			continue
-		}
-		compared++
-		doc, _, err := a.document(old.place())
-		if err != nil {
-			return false, err
-		}
-		if whole := contentOf(doc); len(whole) > len(start) && strings.HasPrefix(whole, start) {
-			return true, nil
-		}
-	}
-	return false, nil
-}
-
-// contentOf leaves out quotes, as one that is never closed is read as text.
-func contentOf(doc record.Record) string {
-	cells := strings.ReplaceAll(strings.Join(doc.Cells, "\x00"), `"`, "")
-	return strings.TrimRight(cells, "\x00") + string(doc.Body)
 }

@@ -22,7 +22,14 @@ func TestAFileThatChanged(t *testing.T) {
 		"a corrected cell":   {"a.csv", prices, strings.Replace(prices, "8", "9", 1), RemoveIfEdited, 3, ""},
 		"a corrected page":   {"a.html", "<p>old</p>", "<p>new</p>", RemoveIfEdited, 1, ""},
 		"all prices changed": {"a.csv", long, dearer, RemoveIfEdited, 100, ""},
-		"a deleted last row": {"a.csv", prices, "Name,Price\nCopper,8\nTin,35", RemoveIfEdited, 2, ""},
+		"a deleted last row": {"a.csv", prices, "Name,Price\nCopper,8\nTin,35", Remove, 2, ""},
+		"a deleted row":      {"a.csv", prices, "Name,Price\nCopper,8\nZinc,2\n", RemoveIfEdited, 2, ""},
+		"a new last row":     {"a.csv", prices, "Name,Price\nCopper,8\nTin,35\nLead,1\n", RemoveIfEdited, 3, ""},
+		"a cut at a line":    {"a.csv", long, numbered(99), RemoveIfEdited, 100, "ends 1 document earlier"},
+		"an edit and a cut":  {"a.csv", prices, "Name,Price\nCopper,9\nTin,36\n", RemoveIfEdited, 3, "may be cut short"},
+		"a cut among twins":  {"a.csv", prices + "Zinc,2\n", prices, RemoveIfEdited, 4, "--replace"},
+		"cut objects":        {"a.jl", objects, objects[:26], RemoveIfEdited, 3, "may be cut short"},
+		"a cut upload":       {"a.csv", long, numbered(90), RemoveIfSameRows, 100, ""},
 		"another file":       {"a.csv", long, other, RemoveIfEdited, 100, "--replace"},
 		"another small file": {"a.csv", prices, "Other,Col\nX,1\n", RemoveIfEdited, 3, "--replace"},
 		"other objects":      {"a.jl", objects, `{"town":"Ulm"}`, RemoveIfEdited, 3, "--replace"},
@@ -68,7 +75,7 @@ func TestRemovedWordsLeaveNoTrace(t *testing.T) {
 		f.add(fmt.Sprintf("other%d.csv", i), numbered(300+i))
 	}
 	for _, c := range []struct{ file, before, after string }{
-		{"cell.csv", numbered(50) + "Qzsecret,1\n", numbered(50)},
+		{"cell.csv", numbered(50) + "Qzsecret,1\n", numbered(51)},
 		{"header.csv", "name,Qzsecret\nAda,1\n", "name,size\nAda,1\n"},
 		{"object.jl", `{"doc_id":1,"a":"Qzsecret"}`, `{"doc_id":1,"a":"public"}`},
 		{"page.html", "<p>Qzsecret</p>", "<p>public</p>"},
@@ -106,5 +113,6 @@ func TestSheetsThatAreNotReadStay(t *testing.T) {
 	f.add("a.xls", one+two)
 	to := Addition{Dataset: "a", File: "a.xls", Unread: UnreadSheets{"table 2": true}}
 	same(t, must(f.Add(t.Context(), to, read("a.xls", one))), Added{Known: 1})
-	same(t, f.add("a.xls", one), Added{Known: 1, Removed: 1})
+	to = Addition{Dataset: "a", File: "a.xls", Policy: Remove}
+	same(t, must(f.Add(t.Context(), to, read("a.xls", one))), Added{Known: 1, Removed: 1})
 }

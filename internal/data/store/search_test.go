@@ -215,7 +215,7 @@ func TestTheWholeSheetIsEvidence(t *testing.T) {
 	same(t, found(), []string{"", ""})
 	f.add("a.csv", text+"last,25/12/2020,\"7,5\"\n")
 	same(t, found(), []string{"first", "first"})
-	f.add("a.csv", text)
+	must(f.Add(t.Context(), Addition{Dataset: "a", File: "a.csv", Policy: Remove}, read("a.csv", text)))
 	same(t, found(), []string{"", ""})
 }
 

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	formatVersion = 2
+	formatVersion = 3
 	applicationID = 0x776b7462 // "wktb"
 )
 
@@ -105,12 +105,15 @@ func (s *Store) prepare(ctx context.Context, create bool) error {
 		if err != nil || version == formatVersion { // another process was first
 			return err
 		}
-		statements := schema
-		if version == 1 {
-			statements = fromFormat1
+		var statements string // format 2 has today's tables, and its blobs are read as they are
+		switch version {
+		case 0:
+			statements = schema + localeSchema
+		case 1:
+			statements = fromFormat1 + localeSchema
 		}
 		marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion)
-		return t.exec(statements + localeSchema + marks)
+		return t.exec(statements + marks)
 	})
 }
 

@@ -98,7 +98,10 @@ func (s *Store) explain(err error) error {
 			return fmt.Errorf("cannot write %s: the disk or your quota may be full: %w", s.path, err)
 		}
 	}
-	if codeOf(err) != sqlite3.SQLITE_OK || errors.Is(err, wire.ErrDamaged) {
+	if errors.Is(err, wire.ErrDamaged) {
+		return fmt.Errorf("%s: %w; restore the file from a copy, or run `wikitab datasets remove NAME` and add its files again", s.path, err)
+	}
+	if codeOf(err) != sqlite3.SQLITE_OK {
 		return fmt.Errorf("%s: %w", s.path, err)
 	}
 	return err
