@@ -3,6 +3,8 @@
 package main
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -170,6 +172,20 @@ func TestSecretsOfAddressesAreKeptNowhere(t *testing.T) {
 	u.holds("domain_settings.yaml", "apikey=HIDDEN")
 	u.run(exitOK, "extract", "--wiki", wiki, "--format", "nq").neverSays("S3CRET")
 	u.run(exitFailed, "extract", "-t", "Band").says("saved without its key", "--endpoint")
+	u.nothingHolds("S3CRET")
+}
+
+func TestAKeyInAPathIsKeptNowhere(t *testing.T) {
+	u := newUser(t)
+	gate := httptest.NewServer(http.StripPrefix("/S3CRET", u.site.Config.Handler))
+	defer gate.Close()
+	wiki := gate.URL + "/S3CRET"
+	u.run(exitFailed, "explore", "-t", "Band", "--endpoint", wiki+"/wiki/Match").neverSays("S3CRET")
+	u.run(exitOK, "explore", "-s", "Match 1", "--wiki", wiki, "--endpoint", wiki+"/sparql").neverSays("S3CRET")
+	u.holds("domain_settings.yaml", gate.URL+"/HIDDEN/sparql")
+	u.run(exitFailed, "extract").says("saved without its key", "--wiki")
+	u.run(exitOK, "extract", "--auto", "-s", "Match 1", "--wiki", wiki, "-o", "out.nq").neverSays("S3CRET")
+	u.run(exitFailed, "publish", "out.nq", "--sparql", wiki+"/store").says("/HIDDEN/store").neverSays("S3CRET")
 	u.nothingHolds("S3CRET")
 }
 

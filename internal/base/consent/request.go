@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/web"
 )
 
 // Kind is a group of requests that one flag allows.
@@ -42,7 +43,7 @@ func Contact(place, address string) Request {
 func Publish(place, address string) Request {
 	origin, rest := splitAddress(address)
 	path, _, _ := strings.Cut(rest, "?")
-	return Request{Kind: Hosts, Place: place, Action: "publish to " + origin + path, key: "publish " + origin + rest}
+	return Request{Kind: Hosts, Place: place, Action: "publish to " + origin + web.HidePathKeys(path), key: "publish " + origin + rest}
 }
 
 // Secret asks to send a server the password or key of an environment variable. It covers scheme, host and port.

@@ -18,19 +18,24 @@ var (
 
 	// A password that was not escaped may hold @, so the last one ends it.
 	loginInText     = regexp.MustCompile(`://[^\s/?#"]*@|://[^\s/?#":@[]*:\d*[^\s/?#"\d][^\s"]*@`)
+	pathInText      = regexp.MustCompile(`[^:/]/`)
 	parameterInText = regexp.MustCompile(`[?&;][\w.-]+=[^\s&;#"<>]+`)
 )
 
 // WithoutLogin is a server's address as it may be saved or shown: without user and password, and with Hidden for
-// each parameter's value, since a key can have any name. One that has such parts and cannot be read is left out whole.
+// each parameter's value, since a key can have any name, and for each part of its path that may be a key.
+// One that has a login or parameters and cannot be read is left out whole.
 func WithoutLogin(address string) string {
-	if !strings.ContainsAny(address, "@?#") {
-		return address
-	}
 	parsed, err := url.Parse(strings.TrimSpace(address))
-	if err != nil || parsed.Host == "" {
+	isReadable := err == nil && parsed.Host != ""
+	if !isReadable && strings.ContainsAny(address, "@?#") {
 		return ""
 	}
+	if !isReadable {
+		return HidePathKeys(address)
+	}
+	parsed.RawPath = HidePathKeys(parsed.EscapedPath())
+	parsed.Path, _ = url.PathUnescape(parsed.RawPath) // it was escaped just now
 	var shown []string
 	for parameter := range strings.SplitSeq(parsed.RawQuery, "&") {
 		name, value, _ := strings.Cut(parameter, "=")
@@ -53,8 +58,10 @@ func isPublic(parameter string) bool {
 	return publicParameter.MatchString(parameter) && !secretName.MatchString(name)
 }
 
-// LacksKey tells whether an address has lost a parameter's value to WithoutLogin.
-func LacksKey(address *url.URL) bool { return strings.Contains(address.RawQuery, Hidden) }
+// LacksKey tells whether an address has lost a part to WithoutLogin.
+func LacksKey(address *url.URL) bool {
+	return strings.Contains(address.RawQuery, Hidden) || strings.Contains(address.Path+"/", "/"+Hidden+"/")
+}
 
 // HideSecrets takes logins, and the values of parameters that are named like keys, out of the addresses in a text.
 // It suits a page's address, whose other parameters say which page it is.
@@ -76,7 +83,7 @@ func HideSecrets(text string) string {
 func hideSecretsOf(address *url.URL, text string) string {
 	const shortest, longest = 4, 2000 // a shorter value is part of ordinary words, and a longer one is no key
 	password, _ := address.User.Password()
-	secrets := []string{password}
+	secrets := append(pathKeys(address.EscapedPath()), password)
 	for parameter := range strings.SplitSeq(address.RawQuery, "&") {
 		name, value, _ := strings.Cut(parameter, "=")
 		if secretName.MatchString(name) {
@@ -100,8 +107,12 @@ func withoutPossibleSecrets(text string) string {
 	if at := strings.LastIndex(text, "@"); at >= 0 {
 		text = Hidden + text[at:]
 	}
-	if before, _, found := strings.Cut(text, "?"); found {
-		text = before + "?" + Hidden
+	text, _, hasQuery := strings.Cut(text, "?")
+	if start := pathInText.FindStringIndex(text); start != nil {
+		text = text[:start[1]] + HidePathKeys(text[start[1]:])
+	}
+	if hasQuery {
+		text += "?" + Hidden
 	}
 	return text
 }

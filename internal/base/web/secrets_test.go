@@ -35,7 +35,7 @@ func TestHideSecrets(t *testing.T) {
 }
 
 func TestErrorsRepeatNoSecret(t *testing.T) {
-	for _, text := range []string{"ann:s3cret@h", "ftp://ann:s3cret@h", "http://ann:s3cret%@h", "h/q?k=s3cret"} {
+	for _, text := range []string{"ann:s3cret@h", "ftp://ann:s3cret@h", "http://ann:s3cret%@h", "h/q?k=s3cret", "h/s3cret/q"} {
 		if _, err := ParseURL(text); err == nil || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("%s: %v", text, err)
 		}
@@ -44,6 +44,35 @@ func TestErrorsRepeatNoSecret(t *testing.T) {
 		reply := Reply{URL: &url.URL{Host: "h", RawQuery: query}, Status: 403, Body: []byte("no access to /q?" + query)}
 		if err := reply.Err(); strings.Contains(err.Error(), "s3cret") {
 			t.Error(err)
+		}
+	}
+}
+
+func TestAKeyInAPathIsHidden(t *testing.T) {
+	for _, key := range []string{
+		"K3YKEY", "s3cret", "SECRETKEY123", "9f86d081884c7d65", "123e4567-e89b-12d3-a456-426614174000", "sk-live-4eC39HqLyjWD",
+		"qhzvbnwkrtplmxcdfg", "aZbQxRtYkLmP", "1234567890123", "dGhlIGtleQ==", "bot123456:AAE", "q;key=open",
+	} {
+		address := "https://h/v2/" + key + "/sparql"
+		saved, _ := url.Parse(WithoutLogin(address))
+		if saved.String() != "https://h/v2/HIDDEN/sparql" || !LacksKey(saved) {
+			t.Errorf("%s is saved as %s", key, saved)
+		}
+		whole, _ := url.Parse(address)
+		reply := Reply{URL: whole, Status: 404, Body: []byte("Cannot GET " + whole.Path)}
+		if err := reply.Err(); strings.Contains(err.Error(), key) {
+			t.Error(err)
+		}
+	}
+	if got := WithoutLogin("https://h/api-key/open/q"); got != "https://h/api-key/HIDDEN/q" {
+		t.Error(got)
+	}
+	for _, path := range []string{
+		"", "/", "/w/api.php", "/blazegraph/namespace/kb/sparql", "/rdf4j-server/repositories/DBpedia_2022-12", "/mediawiki-1.39.5",
+		"/db/neo4j/query/v2", "/myDataset2/query", "/sparql-graph-crud-auth", "/~ann/MediaWiki", "/b%C3%BCcher", "/SPARQL", "/GraphDB",
+	} {
+		if got := WithoutLogin("https://h" + path); got != "https://h"+path {
+			t.Errorf("%s is saved as %s", path, got)
 		}
 	}
 }

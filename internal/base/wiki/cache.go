@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -138,7 +137,7 @@ func (c *Cache) load(kind kind, key string, buf []byte) (found entry, body []byt
 	}
 	data, err := codec.DecodeAll(packed, buf[:0])
 	end := bytes.LastIndexByte(data, '\n')
-	if err != nil || end < 0 || json.Unmarshal(data[end:], &found) != nil || found.Key != storedKey(key) {
+	if err != nil || end < 0 || json.Unmarshal(data[end:], &found) != nil || !found.isFor(key) {
 		return entry{}, nil, false
 	}
 	return found, data[:end], true
@@ -158,11 +157,11 @@ func (c *Cache) save(kind kind, about entry, body []byte) {
 	c.report(err)
 }
 
-// storedKey is a digest if the key may hold an address with a login or a query string.
+// isFor also takes the plain key, which earlier versions stored.
+func (e entry) isFor(key string) bool { return e.Key == storedKey(key) || e.Key == key }
+
+// storedKey is a digest, since the key holds an address, any part of which may be secret.
 func storedKey(key string) string {
-	if !strings.ContainsAny(key, "@?") {
-		return key
-	}
 	sum := sha256.Sum256([]byte(key))
 	return hex.EncodeToString(sum[:])
 }

@@ -135,10 +135,18 @@ func (s Sink) Title() string {
 	return string(s.Kind)
 }
 
-// Place is the address for messages: without its query, which may hold a token.
+// Identity tells sinks' addresses apart, whatever their queries. Its path may hold a key, so it is not for showing.
+func (s Sink) Identity() string {
+	identity, _, _ := strings.Cut(s.Address, "?")
+	return identity
+}
+
+// Place is the address for messages: without its query, and without the keys in a web address's path.
 func (s Sink) Place() string {
-	place, _, _ := strings.Cut(s.Address, "?")
-	return place
+	if s.Kind.IsFolder() || s.Kind == Mongo {
+		return s.Identity()
+	}
+	return web.WithoutLogin(s.Identity())
 }
 
 // Plan says what publishing does, and where.

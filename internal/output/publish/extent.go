@@ -25,7 +25,7 @@ func (j *job) extentKey() string {
 	if graph == "" && j.Kind.NeedsRDF() {
 		graph = j.input.files[0].about.dataset()
 	}
-	return strings.Join([]string{"extent", j.Place(), graph, j.Database, j.Collection, j.Index, j.Dataset}, " ")
+	return strings.Join([]string{"extent", j.Identity(), graph, j.Database, j.Collection, j.Index, j.Dataset}, " ")
 }
 
 // checkExtent refuses to replace a larger run's data with that of a run under a new limit.

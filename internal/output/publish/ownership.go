@@ -99,7 +99,7 @@ func (j *job) asOwner(targets []target, write func() error) error {
 	return err
 }
 
-func (j *job) claimKey(t target) string { return j.Place() + " " + t.name }
+func (j *job) claimKey(t target) string { return j.Identity() + " " + t.name }
 
 // claim gives the owners that a target has once the input is in it, or refuses.
 func (j *job) claim(t target) ([]outputs.Owner, error) {

@@ -50,7 +50,8 @@ func (j *job) newServer(others ...*url.URL) (*server, error) {
 }
 
 func redirected(to *url.URL) error {
-	return fmt.Errorf("the server redirects to %s://%s%s; if you trust that address, publish to it", to.Scheme, to.Host, to.EscapedPath())
+	path := web.HidePathKeys(to.EscapedPath())
+	return fmt.Errorf("the server redirects to %s://%s%s; if you trust that address, publish to it", to.Scheme, to.Host, path)
 }
 
 // httpClient logs in to any server, so its requests must not follow redirects. A SPARQL store says how it wants a

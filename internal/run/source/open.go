@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"sync"
 
@@ -118,6 +119,10 @@ func newCollector(chosen selection.Selection, options Options) (*collector, erro
 
 // collectorOf takes a selection as it is.
 func collectorOf(chosen selection.Selection, options Options) (_ *collector, err error) {
+	needsWiki := chosen.ByTitle() && len(chosen.Pages) == 0 || chosen.Category != ""
+	if base, err := wiki.ParseBase(options.Wiki); err == nil && needsWiki && web.LacksKey(base) {
+		return nil, fmt.Errorf("the wiki %s was saved without its key; give its whole address with --wiki", web.WithoutLogin(options.Wiki))
+	}
 	options.Notify = oneAtATime(options.Notify)
 	c := &collector{Selection: chosen, options: options}
 	if chosen.ByTitle() || options.Endpoint != "" {
