@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/advice"
@@ -26,6 +27,7 @@ type Section struct {
 // Header is all columns of one name in a section.
 type Header struct {
 	Name    string
+	Former  string // its name in earlier releases, or ""
 	Cells   int
 	Hints   []string
 	Samples []string
@@ -86,6 +88,7 @@ func (s *Section) addHeader(example Example, found Header) *Header {
 	if len(heading.Hints) == 0 {
 		heading.Hints = found.Hints
 	}
+	heading.Former = cmp.Or(heading.Former, found.Former)
 	heading.leading += found.leading
 	heading.Unpivoted = heading.Unpivoted || found.Unpivoted
 	heading.Values.Add(found.Values)
@@ -122,6 +125,7 @@ func (s *Section) Size() string {
 // Column describes one of the section's headers to the ontology. Its neighbours are those in the first table that has it.
 func (s *Section) Column(header *Header) ontology.Column {
 	about := ontology.Column{Section: s.Name, Header: header.Name, Hints: header.Hints, Values: header.Values, Joined: header.Joined}
+	about.FormerHeader = header.Former
 	about.Class, about.Listing = s.Shape.Class, s.Shape.Class != ""
 	if header.layout != nil {
 		about.Neighbours = namesOf(advice.Neighbours(header.layout, header.place))

@@ -56,7 +56,7 @@ func (s *Section) Shaped(shape settings.Shape) *Section {
 		found, reshaped := *h, table.Columns[i]
 		if reshaped.Measure != "" {
 			becomes[h] = []*Header{shaped.addHeader(h.Example, pointOf(table, reshaped))}
-			found.Name, found.Hints, found.Unpivoted = reshaped.Measure, nil, true
+			found.Name, found.Former, found.Hints, found.Unpivoted = reshaped.Measure, "", nil, true
 		}
 		becomes[h] = append(becomes[h], shaped.addHeader(h.Example, found))
 	}

@@ -60,7 +60,7 @@ func summarizeTable(reader *column.Reader, p *doc.Document, table *doc.Table, in
 	leader, cells, dated := -1, 0, false
 	for i := range columns {
 		c := &columns[i]
-		header := Header{Name: c.Key, Cells: c.Filled(), Hints: c.Hints, Values: ontology.ProfileOf(c)}
+		header := Header{Name: c.Key, Former: c.FormerKey, Cells: c.Filled(), Hints: c.Hints, Values: ontology.ProfileOf(c)}
 		if header.Cells == 0 {
 			continue
 		}

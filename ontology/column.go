@@ -12,6 +12,8 @@ type Column struct {
 	Header  string
 	Hints   []string // other wordings of the header: the titles of its abbreviations and links
 	Values  Profile
+	// FormerHeader is the name that earlier releases gave it, by which a remembered rule may know it.
+	FormerHeader string
 	// Neighbours are the other headers of its table.
 	Neighbours []string
 	// Listing says that each row is a thing of Class, and that cells have no links, as in a spreadsheet.

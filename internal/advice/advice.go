@@ -91,7 +91,15 @@ func (a Adviser) headerRule(column ontology.Column) (settings.Rule, settings.Mat
 	if a.dictionary == nil {
 		return settings.Rule{}, settings.NoMatch
 	}
-	return a.dictionary.Header(a.class, column.Section, column.Header)
+	rule, match := a.dictionary.Header(a.class, column.Section, column.Header)
+	if match == settings.ThisClass {
+		return rule, match
+	}
+	formerRule, formerMatch := a.dictionary.Header(a.class, column.Section, column.FormerHeader)
+	if formerMatch == settings.ThisClass || match == settings.NoMatch {
+		return formerRule, formerMatch
+	}
+	return rule, match
 }
 
 func ofThisClass(rule settings.Rule, match settings.Match) Advice {

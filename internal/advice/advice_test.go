@@ -129,3 +129,15 @@ func BenchmarkNearHeader(b *testing.B) {
 		near.ofHeader("League / Championships")
 	}
 }
+
+func TestRememberedRuleFollowsARenamedHeader(t *testing.T) {
+	adviser := adviserWith(t,
+		"class: SoccerPlayer, header: 'Time (2)', property: 'dbp:old'",
+		"class: SoccerPlayer, header: 'Gold / Time', property: 'dbp:new'")
+	for name, want := range map[string]string{"Silver / Time": "dbp:old", "Gold / Time": "dbp:new"} {
+		column := ontology.Column{Section: "Finals", Header: name, FormerHeader: "Time (2)"}
+		if got := adviser.Remembered(column).Rule.Property; got != want {
+			t.Errorf("%s has the property %q, want %q", name, got, want)
+		}
+	}
+}

@@ -73,7 +73,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 	withCapitals := []*List{
 		YearWords, MonthWords, DayWords, ResultMarks, CountedNouns,
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,
-		TitleEndings, ContentNamespaces,
+		TitleEndings, ContentNamespaces, BeforeEra, CommonEra,
 		PartTitles, DittoMarks, AspectTitles, SeasonTitles, MatchHeaders,
 	}
 	for name, list := range lists {

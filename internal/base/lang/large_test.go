@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"maps"
 	"strings"
 	"testing"
 )
@@ -11,8 +12,12 @@ const large = "ar ca cs de en es fa fi fr hu id it ja ko nb nl pl pt ru sr sv tr
 func TestLargeLanguagesHaveTheMainLists(t *testing.T) {
 	const main = "time-headers count-headers code-headers serial-headers name-headers totals legends placeholders " +
 		"until-now other-eras age-words turnouts bold-words shoot-outs match-headers link-labels team-headers " +
-		"time-headings place-headings apparatus-headings works-headings unit"
+		"time-headings place-headings apparatus-headings works-headings unit before-era round-codes counted-nouns " +
+		"true false school-headers doubtful-scales blank-pictures sentence-starts idle-asides"
 	for code := range strings.FieldsSeq(large) {
+		if len(maps.Collect(Synonyms(code))) == 0 {
+			t.Errorf("%s.txt has no synonyms", code)
+		}
 		for name := range strings.FieldsSeq(main) {
 			if len(ownLines(code, name)) == 0 {
 				t.Errorf("%s.txt lacks %s", code, name)

@@ -77,7 +77,8 @@ func (r cellReader) wraps(at int) bool {
 	if next == '(' || next == '（' || next == '[' {
 		return true
 	}
-	if r.List {
+	endsName := at == len(r.Text)-r.Minor-1 && len(r.linksIn(at-1, at)) > 0
+	if r.List || endsName {
 		return false
 	}
 	startsLink := len(r.linksIn(at+1, at+2)) > 0

@@ -45,6 +45,7 @@ type Value struct {
 	SharesNote bool // its note is the whole line, since it may be about other values too
 	IsAddress  bool // it is that of a picture or an outside link
 	Oblique    bool // its link names something else, as a delegation for a nation, so its text is the value
+	OtherName  bool // it is Oblique since its text and its link's title share no word
 
 	linked    bool // it is a link, if only to a part of a page
 	coded     bool // it only looks like a decimal, as episode 3.16 does
@@ -153,6 +154,8 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		if !table.IsSheet() {
 			c.peelWords(locale)
 			c.findMonths()
+			c.findEraYears(locale)
+			c.findCenturies(p, table, locale)
 			c.findRunningOrder()
 		}
 		if !mayHaveCommas(&table.OfSheet) {

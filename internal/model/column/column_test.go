@@ -171,7 +171,8 @@ func TestLinks(t *testing.T) {
 		{"a score", "en", "Result: [[2001 Cup Final|2–1]]", `"2–1"`},
 		{"a hidden list", "en", "By: [[List of judges of Al Roe|Al Roe]]", `"Al Roe"`},
 		{"a list by its name", "es", "Ver: [[Anexo:Ríos|Ríos]]", "<Anexo:Ríos>"},
-		{"a hidden result", "en", "Open: [[2004 Ashby Open|QF]]", "<2004 Ashby Open> {QF}"},
+		{"a hidden result", "en", "Open: [[2004 Ashby Open|QF]]", "<2004 Ashby Open>"},
+		{"a hidden code", "en", "Race: [[2004 Ashby Open|VEL]]", "<2004 Ashby Open> {VEL}"},
 	})
 	for title, want := range map[string]bool{
 		"Sweden": false, "Sweden at the Games": true, "Sweden in the 2006 Cup": true, "Sweden Athletic F.C. 1909": false,

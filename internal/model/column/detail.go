@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -70,8 +72,48 @@ func (r cellReader) countMain(values []Value) int {
 		return 1
 	case r.endsInCountry(values):
 		return len(values) - 1
+	case firstIsAlone && r.standsAboveRemarks(values):
+		return 1
 	}
-	return len(values)
+	return r.countMajor(values)
+}
+
+// standsAboveRemarks finds a linked name above lines that are no names: a station, and then "Request stop".
+func (r cellReader) standsAboveRemarks(values []Value) bool {
+	if r.List || values[0].Title == "" || values[0].Parsed.Kind != value.Text || r.column.isAbout(nameWords) || r.column.holdsRemarks() {
+		return false
+	}
+	return !slices.ContainsFunc(values[1:], func(v Value) bool {
+		return v.linked || v.Parsed.Kind == value.Position || !isRemark(v.Core)
+	})
+}
+
+// isRemark tells whether a text has a number, or a word in lower case that a name would not have.
+func isRemark(text string) bool {
+	const longestParticle = len("van")
+	for word := range strings.FieldsSeq(text) {
+		initial, _ := utf8.DecodeRuneInString(word)
+		isSmallWord := len(word) > longestParticle && unicode.IsLower(initial) && strings.ToLower(word) == word
+		if isSmallWord || strings.Trim(word, decimalDigits) == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// countMajor counts the values before the cell's lines in small or italic type.
+func (r cellReader) countMajor(values []Value) int {
+	major := len(values)
+	minor := header.OneLine(r.Text[len(r.Text)-r.Minor:])
+	for major > 1 {
+		at := strings.LastIndex(minor, values[major-1].Whole)
+		if at < 0 || values[major-1].Parsed.Kind == value.Position { // coordinates have properties of their own
+			break
+		}
+		major--
+		minor = minor[:at]
+	}
+	return major
 }
 
 // leadsOtherLines finds a nation's team above its members, and a race above its result.

@@ -18,7 +18,10 @@ func (c *Column) markOblique() {
 		if v.Type != Resource || v.Parsed.Kind != value.Text {
 			continue
 		}
+		v.OtherName = v.linksToOtherName()
 		switch {
+		case v.OtherName || v.isRoundOfEvent():
+			v.Oblique = true
 		case len(v.Title) < len(v.Core):
 			v.Oblique = c.linksToPartOfName(v)
 		case len(v.Title) > len(v.Core)+len(" in "):
@@ -32,6 +35,14 @@ func (c *Column) markOblique() {
 			v.Note = ""
 		}
 	}
+}
+
+// isRoundOfEvent finds "QF" for the 2004 Wimbledon Championships. Without a year, "SF" may be a small forward.
+func (v *Value) isRoundOfEvent() bool {
+	if !holdsOtherYear(v.Title, v.Core) || strings.HasSuffix(v.Title, " "+v.Core) { // "F" does name Group F
+		return false
+	}
+	return lang.RoundCodes.Any().Has(strings.ToLower(v.Core))
 }
 
 // owners says whether a header asks for nations, for teams and the like, or for schools. None is an event or a season.

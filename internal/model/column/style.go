@@ -74,11 +74,20 @@ func (c *Column) settleStyle(own, table value.Tally, locale *value.Locale) {
 	case table.Mark() != value.NoClue:
 		c.style.Mark = table.Mark()
 	}
+	isAgainstLanguage := c.style.Mark != before.Mark
+	var shown map[*value.Unit]bool
+	if isAgainstLanguage {
+		shown = c.unitsWithMark()
+	}
 	c.style.Order = orderOf(own, c.style.Order)
 	for i := range c.values {
 		switch v := &c.values[i]; v.Parsed.Clue {
 		case value.EitherMark, value.EitherOrder:
-			if style, ok := c.styleOf(v, own); !ok {
+			// Against the language, only its like can make a decimal of a number: "4,5 kW" says nothing of "1,250 kg".
+			becomesDecimal := isAgainstLanguage && v.Parsed.Clue == value.EitherMark && v.isGroupedUnder(before.Mark)
+			isVouched := !becomesDecimal || shown[cmp.Or(v.Parsed.Unit, c.Unit)]
+			style, ok := c.styleOf(v, own, isVouched)
+			if !ok {
 				v.Parsed = value.Value{}
 			} else if style != before {
 				v.Parsed = locale.Parse(v.Core, style)
@@ -91,6 +100,17 @@ func (c *Column) settleStyle(own, table value.Tally, locale *value.Locale) {
 		default:
 		}
 	}
+}
+
+// unitsWithMark gives the units, or nil for none, of the column's numbers that show its decimal mark beyond doubt.
+func (c *Column) unitsWithMark() map[*value.Unit]bool {
+	units := map[*value.Unit]bool{}
+	for i := range c.values {
+		if parsed := &c.values[i].Parsed; parsed.Clue == c.style.Mark {
+			units[cmp.Or(parsed.Unit, c.Unit)] = true
+		}
+	}
+	return units
 }
 
 // orderOf is the order of day and month that a column shows: none if it has both, and otherwise if it has neither.
@@ -107,12 +127,17 @@ func orderOf(t value.Tally, otherwise value.Clue) value.Clue {
 }
 
 // styleOf gives the style in which to read a doubtful value, or false if there is no telling.
-func (c *Column) styleOf(v *Value, own value.Tally) (value.Style, bool) {
+func (c *Column) styleOf(v *Value, own value.Tally, isVouched bool) (value.Style, bool) {
 	style := c.style
-	if v.Parsed.Clue != value.EitherMark || own.Mark() != value.NoClue {
+	if v.Parsed.Clue != value.EitherMark || own.Mark() != value.NoClue && isVouched {
 		return style, true
 	}
 	hasComma := strings.Contains(v.Core, ",")
+	unit := cmp.Or(v.Parsed.Unit, c.Unit)
+	if !isVouched && unit != nil && lang.WholeUnits.Any().Has(unit.Name) {
+		style.Mark = groupingMark(hasComma)
+		return style, true
+	}
 	// Money has no third decimal, but a price of fuel does.
 	if c.isMoney(v) && hasComma == (style.Mark == value.DecimalComma) {
 		style.Mark = groupingMark(hasComma)
@@ -123,6 +148,9 @@ func (c *Column) styleOf(v *Value, own value.Tally) (value.Style, bool) {
 	if isPlain && c.isAbout(countWords) && !c.isAbout(rateWords) {
 		style.Mark = groupingMark(hasComma)
 		return style, true
+	}
+	if !isVouched {
+		return style, false
 	}
 	// A lone 857.777 among numbers like 768,442 is a slip.
 	alike := own.Commas
@@ -138,6 +166,11 @@ func groupingMark(hasComma bool) value.Clue {
 		return value.DecimalPoint
 	}
 	return value.DecimalComma
+}
+
+// isGroupedUnder tells whether a doubtful number is one of thousands under a decimal mark.
+func (v *Value) isGroupedUnder(mark value.Clue) bool {
+	return groupingMark(strings.Contains(v.Core, ",")) == mark
 }
 
 // isMoney finds an amount in ones of a currency, as opposed to millions or a rate.

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // The arrows before a figure. A slanted one shows a trend, but a Fall may as well be a minus.
@@ -18,7 +19,7 @@ const (
 func (c *Column) signed(text string) string {
 	arrow, size := utf8.DecodeRuneInString(text)
 	if size < len(doc.Fall) {
-		return text
+		return c.withoutLastArrow(text)
 	}
 	rest := strings.TrimLeft(text[size:], " \ufe0e\ufe0f")
 	unsigned := strings.TrimLeft(rest, "-−–")
@@ -35,6 +36,27 @@ func (c *Column) signed(text string) string {
 		return text
 	case arrow == slantedFall || c.isNamed(countWords) && len(rest) >= len("1,000"): // "▼ 2" may be seats lost
 		return rest
+	}
+	return text
+}
+
+// withoutLastArrow reads "23▼". After a rank the arrow is a trend; elsewhere it is read as one before the figure is.
+func (c *Column) withoutLastArrow(text string) string {
+	if text == "" || text[len(text)-1] < utf8.RuneSelf {
+		return text
+	}
+	trimmed := strings.TrimRight(text, "\ufe0e\ufe0f")
+	arrow, size := utf8.DecodeLastRuneInString(trimmed)
+	figure := strings.TrimSpace(trimmed[:len(trimmed)-size])
+	if !strings.ContainsRune(risesAndLevels+falls+string(slantedFall), arrow) || value.IsBlank(figure) || !value.IsFigure(figure) {
+		return text
+	}
+	if c.isAbout(rankWords) && !c.isAbout(changeWords) {
+		return figure
+	}
+	leading := string(arrow) + figure
+	if signed := c.signed(leading); signed != leading {
+		return signed
 	}
 	return text
 }

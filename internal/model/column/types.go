@@ -176,6 +176,9 @@ func isRecentYear(text string) bool {
 
 // isName tells whether a linked number is the name of what it links to, as in 1917 (2019 film).
 func (v *Value) isName() bool {
+	if v.Parsed.Kind == value.Number && v.Title == v.Core && !v.Parsed.IsWhole() && v.Parsed.Clue == value.NoClue { // 8½
+		return true
+	}
 	if v.Parsed.Kind == value.Text || len(v.Title) <= len(v.Core) {
 		return false
 	}

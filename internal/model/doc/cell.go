@@ -12,6 +12,7 @@ type Cell struct {
 	Links   []Link
 	Struck  string // the text that is crossed out; in a spoken cell it is no part of Text
 	Mark    int    // the length of a raised note mark that ends Text, as the "a" of 82ᵃ
+	Minor   int    // the length of the last lines, if they are in small or italic type and the one before is not
 	List    bool   // its lines are items or paragraphs, not a wrapped phrase
 	Across  bool   // it spans columns with different names, so it is a value of none
 	Formula bool   // it holds one

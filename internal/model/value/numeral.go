@@ -16,6 +16,10 @@ type numeral struct {
 // cutNumeral reads the number that text starts with. The mark says which of "." and "," is the decimal one in 12.400.
 func cutNumeral(text string, mark Clue) (n numeral, rest string, ok bool) {
 	first, rest := cutDigits(text)
+	fraction, after := cutFraction(rest)
+	if fraction != "" && isFirstGroup(first) {
+		return numeral{lexical: first + fraction}, after, true
+	}
 	groups := append(make([]string, 0, 8), first)
 	marks := make([]byte, 0, 8) // between the groups
 	for len(rest) > 1 {
@@ -37,7 +41,7 @@ func cutNumeral(text string, mark Clue) (n numeral, rest string, ok bool) {
 		return n, rest, first != ""
 	}
 
-	fraction := ""
+	fraction = ""
 	last := len(marks) - 1
 	if sign := marks[last]; sign == '.' || sign == ',' {
 		decimal, grouping := DecimalPoint, DecimalComma

@@ -43,3 +43,15 @@ func TestCards(t *testing.T) {
 		"plain headers": {table("! Home|Away", "Coach: a|Coach: b"), "{Home|Away} Coach: a|Coach: b"},
 	})
 }
+
+func TestThirdHeaderRow(t *testing.T) {
+	check(t, map[string][2]string{
+		"numbers in plain cells": {table("! v3 Name|>4 Week", "! >2 Heat|>2 Final", "1|2|3|4", "a|b|c|d|e"),
+			"{Name|Week / Heat / 1|Week / Heat / 2|Week / Final / 3|Week / Final / 4} a|b|c|d|e"},
+		"dates": {table("! v2 Name|>2 Week", "! A|B", "! Date|6/12|6/19", "a|b|c"),
+			"{Name / Date|Week / A / 6/12|Week / B / 6/19} a|b|c"},
+		"finer and coarser": {table("! >2 Week|A|B", "! Place|Name|>2 Result", "1|a|b|c"),
+			"{Week / Place|Week / Name|A / Result|B / Result} 1|a|b|c"},
+		"a first row that counts": {table("! Name|A|B|C", "a|1|2|3", "b|4|5|6"), "{Name|A|B|C} a|1|2|3; b|4|5|6"},
+	})
+}

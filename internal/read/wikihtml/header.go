@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/reshape"
@@ -119,7 +120,7 @@ func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
 	if g.isBanner(sh) || g.width == 1 {
 		return false
 	}
-	subdivided, strayFigures := 0, 0
+	subdivided, coarser, strayFigures := 0, 0, 0
 	for i := range row.own {
 		s := &row.own[i]
 		parent := above.slots[s.col]
@@ -128,16 +129,21 @@ func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
 		case parent.filled() && parent.cols > s.cols:
 			subdivided++
 		case parent.filled() && parent != above.slots[s.col+s.cols-1] && sh.inherited == 0:
-			return false // coarser than the row above: a divider in several parts
+			coarser++
 		case parent.filled() && value.IsFigure(s.Text):
 			strayFigures++
 		}
 	}
+	isOnlyHeaders := sh.dataCells == 0 && sh.filled > 1 && hasDataCells(rows[1:])
 	switch {
+	case coarser > 0: // a divider in several parts, unless it also parts a header: "Place | Name | Result"
+		return isOnlyHeaders && subdivided > 1 && sh.figures == 0
 	case sh.headers == sh.filled && sh.inherited > 0:
 		return sh.filled > 1 || sh.dataCells == 0
-	case strayFigures > 0:
-		return false
+	case row.numbersColumns(sh):
+		return true
+	case strayFigures > 0: // else it may be a total at the top
+		return isOnlyHeaders && isTimeLabel(sh.first)
 	case subdivided == sh.filled && isPlainSubheader(sh, rows):
 		return true
 	case sh.headers == sh.filled:
@@ -148,6 +154,29 @@ func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
 		return false
 	}
 	return sh.inherited > 0 && subdivided == sh.filled || sh.strong == sh.filled && sh.figures == 0
+}
+
+// numbersColumns tells whether the row is 1, 2, 3 and so on, beside a corner that reaches down from the header.
+func (r *gridRow) numbersColumns(sh shape) bool {
+	const fewest = 3
+	corner := r.slots[0]
+	if sh.filled < fewest || corner == nil || corner.row == r.index {
+		return false
+	}
+	next := 1
+	for i := range r.own {
+		s := &r.own[i]
+		if s.filled() && s.Text != strconv.Itoa(next) {
+			return false
+		}
+		next += count.If(s.filled())
+	}
+	return true
+}
+
+// isTimeLabel finds the "Date" that starts a row of dates under a row of weeks.
+func isTimeLabel(s *slot) bool {
+	return s.col == 0 && lang.TimeHeaders.Any().Has(strings.ToLower(strings.TrimSuffix(s.Text, ":")))
 }
 
 func hasDataCells(rows []*gridRow) bool {

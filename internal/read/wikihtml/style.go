@@ -2,6 +2,7 @@ package wikihtml
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -14,6 +15,7 @@ type look struct {
 	class                        string
 	hidden, bold, shaded, struck bool
 	block                        bool
+	minor                        bool // its type is small or italic
 }
 
 func lookOf(n *html.Node) look {
@@ -52,6 +54,11 @@ func (l *look) readStyle(style string) {
 			l.hidden = l.hidden || is("hidden")
 		case "font-weight":
 			l.bold = is("bold", "bolder", "700")
+		case "font-size":
+			percent, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(value), "%"))
+			l.minor = l.minor || is("smaller", "small", "x-small") || err == nil && percent < 100
+		case "font-style":
+			l.minor = l.minor || is("italic")
 		case "background", "background-color":
 			l.shaded = !is("", "transparent", "none")
 		case "text-decoration":

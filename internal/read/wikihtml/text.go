@@ -11,6 +11,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -41,6 +42,8 @@ type textReader struct {
 	flagEnd  int // one past the position of the last icon that started a line
 	markEnd  int
 	boldness int
+	minority int    // how many elements in small or italic type enclose the text
+	majorEnd int    // of the last text outside them
 	target   string // of the enclosing link
 	fraction bool
 	variants int // how many enclose the text
@@ -65,7 +68,7 @@ func (r *textReader) read(n *html.Node) reading {
 	r.reading = reading{bold: true}
 	r.text, r.icons = r.text[:0], r.icons[:0]
 	r.pictures = r.pictures[:0]
-	r.gap, r.markEnd, r.flagEnd = 0, 0, 0
+	r.gap, r.markEnd, r.flagEnd, r.majorEnd = 0, 0, 0, 0
 	r.children(n)
 	if len(r.text) == 0 && len(r.icons) > 0 || len(r.icons) > 1 && len(bytes.Trim(r.text, "/,& \n")) == 0 {
 		r.writeIcons()
@@ -74,6 +77,7 @@ func (r *textReader) read(n *html.Node) reading {
 		r.Mark = 0
 	}
 	r.Text = string(r.text)
+	r.Minor = r.minorLength()
 	if !strings.HasSuffix(r.Text, r.noteDigits) {
 		r.noteDigits = ""
 	}
@@ -87,6 +91,15 @@ func (r *textReader) read(n *html.Node) reading {
 	}
 	r.Struck = strings.Join(struck, " ")
 	return r.reading
+}
+
+// minorLength measures the lines after the last one that has ordinary type.
+func (r *textReader) minorLength() int {
+	if r.majorEnd == 0 || r.majorEnd >= len(r.Text) {
+		return 0
+	}
+	_, minor, _ := strings.Cut(r.Text[r.majorEnd:], "\n")
+	return len(minor)
 }
 
 func (r *textReader) children(n *html.Node) {
@@ -140,6 +153,8 @@ func (r *textReader) element(n *html.Node) {
 		return
 	}
 	start, links := len(r.text), len(r.Links)
+	minor := count.If(look.minor || n.DataAtom == atom.Small || n.DataAtom == atom.I || n.DataAtom == atom.Em)
+	r.minority += minor
 	if look.bold || n.DataAtom == atom.B || n.DataAtom == atom.Strong {
 		r.boldness++
 		r.byTag(n, look)
@@ -147,6 +162,7 @@ func (r *textReader) element(n *html.Node) {
 	} else {
 		r.byTag(n, look)
 	}
+	r.minority -= minor
 	if look.struck || n.DataAtom == atom.S || n.DataAtom == atom.Del || n.DataAtom == atom.Strike {
 		r.strike(start, links)
 	}
@@ -342,13 +358,13 @@ func linksToNote(n *html.Node) bool {
 
 // unlessFootnote writes an element's text and returns it, but takes back one in square brackets or a language marker.
 func (r *textReader) unlessFootnote(n *html.Node) string {
-	start, links, gap, bold := len(r.text), len(r.Links), r.gap, r.bold
+	start, links, gap, bold, majorEnd := len(r.text), len(r.Links), r.gap, r.bold, r.majorEnd
 	r.children(n)
 	text := bytes.TrimSpace(r.text[start:])
 	isFootnote := len(text) > 0 && text[0] == '[' && text[len(text)-1] == ']'
 	if isFootnote || isLanguageMarker(n, text) {
 		r.text, r.Links = r.text[:start], r.Links[:links]
-		r.gap, r.bold = gap, bold
+		r.gap, r.bold, r.majorEnd = gap, bold, majorEnd
 		r.dropSpans(start)
 		return ""
 	}
@@ -380,6 +396,9 @@ func (r *textReader) write(text string) {
 		joinsWords := len(r.text) > 0 && text[:size] == "/" // as in <b>Owner</b> / <b>Operator</b>
 		r.bold = r.bold && (r.boldness > 0 || joinsWords)
 		r.text = append(r.text, text[:size]...)
+		if r.minority == 0 {
+			r.majorEnd = len(r.text)
+		}
 		text = text[size:]
 	}
 }

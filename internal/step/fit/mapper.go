@@ -106,7 +106,8 @@ func (c *Column) DropProperty() { c.Edge, c.Term = Edge{}, nil }
 // Fits allows the odd "DNF" or unlinked name, which goes under dbp: as it is.
 func (c *Column) Fits() bool {
 	const mostValuesPerCell, mostMisfits = 1.25, 0.1
-	values, misfits := c.Values(), 0
+	const mostOtherNames = 0.4 // some former names of clubs cast no doubt on the others
+	values, misfits, otherNames := c.Values(), 0, 0
 	hasSeveral := float64(len(values)) > mostValuesPerCell*float64(c.Filled())
 	if c.Term.Object && c.Term.Range != rdf.DBO+"Person" && hasSeveral {
 		return false // a team and then its players
@@ -116,9 +117,10 @@ func (c *Column) Fits() bool {
 		if converted.IsLossy {
 			return false
 		}
-		misfits += count.If(!converted.OK)
+		otherNames += count.If(!converted.OK && values[i].OtherName)
+		misfits += count.If(!converted.OK && !values[i].OtherName)
 	}
-	return float64(misfits) <= mostMisfits*float64(len(values))
+	return float64(misfits) <= mostMisfits*float64(len(values)) && float64(otherNames) <= mostOtherNames*float64(len(values))
 }
 
 // OwnNames gives out dbp: properties that are unique within a row.

@@ -170,7 +170,7 @@ func (t *tableWriter) apply(rule settings.Rule, p *plan) {
 
 func (t *tableWriter) evidence(p *plan, headers []string) ontology.Column {
 	return ontology.Column{
-		Lang: t.document.Chapter.Language(), Section: t.section, Header: p.Key,
+		Lang: t.document.Chapter.Language(), Section: t.section, Header: p.Key, FormerHeader: p.FormerKey,
 		Hints: p.Hints, Neighbours: headers, Values: ontology.KindsOf(p.Column.Column),
 	}
 }

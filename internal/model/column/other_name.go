@@ -1,0 +1,88 @@
+package column
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// linksToOtherName finds a name that has nothing in common with its target. That is a successor, an owner or a
+// larger whole ("Houston Oilers" for the Tennessee Titans) as often as a nickname, and the page does not say which.
+func (v *Value) linksToOtherName() bool {
+	if strings.Contains(v.Title, v.Core) || strings.Contains(v.Core, v.Title) || !isSpelledName(v.Core) {
+		return false
+	}
+	isTranslation := isLatin(v.Core) != isLatin(v.Title)
+	isOfOneYear := holdsOtherYear(v.Title, v.Core) // "Atlanta" does stand for the 1996 Olympics
+	if isTranslation || isOfOneYear || areSameNames(v.Core, v.Title) || lang.LinkLabels.Any().Has(strings.ToLower(v.Core)) {
+		return false
+	}
+	text, title := withoutAccents(v.Core), withoutAccents(v.Title)
+	textWords, titleWords := header.Words(text), header.Words(title)
+	return !hasStemIn(textWords, title) && !hasStemIn(titleWords, text) && !hasInitialsOf(textWords, titleWords) &&
+		!hasInitialsOf(titleWords, textWords)
+}
+
+func areSameNames(a, b string) bool {
+	return slices.ContainsFunc(lang.SameNames.Any().Lines, func(line lang.Line) bool {
+		return slices.Contains(line.Words, a) && slices.Contains(line.Words, b)
+	})
+}
+
+// isSpelledName rules out codes and abbreviations, and scripts without capitals, whose words cannot be compared so.
+func isSpelledName(text string) bool {
+	const fewestSmallLetters = 5
+	small := 0
+	for _, r := range text {
+		switch {
+		case unicode.IsDigit(r):
+			return false
+		case unicode.IsLower(r):
+			small++
+		}
+	}
+	return small >= fewestSmallLetters
+}
+
+func isLatin(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Latin, r) })
+}
+
+// withoutAccents also gives the text in lower case.
+func withoutAccents(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsMark(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
+
+// hasStemIn tells whether a text holds the start of any of the words, as "Heart of Midlothian" does of "Hearts".
+func hasStemIn(words []string, text string) bool {
+	const stemLength = 3
+	return slices.ContainsFunc(words, func(word string) bool {
+		if utf8.RuneCountInString(word) < stemLength || lang.Particles.Any().Has(word) {
+			return false
+		}
+		return strings.Contains(text, string([]rune(word)[:stemLength]))
+	})
+}
+
+// hasInitialsOf tells whether one of the words abbreviates a name, as "NASA" does.
+func hasInitialsOf(words, name []string) bool {
+	var initials []rune
+	for _, word := range name {
+		if !lang.Particles.Any().Has(word) {
+			initial, _ := utf8.DecodeRuneInString(word)
+			initials = append(initials, initial)
+		}
+	}
+	return len(initials) > 1 && slices.Contains(words, string(initials))
+}
