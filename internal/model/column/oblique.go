@@ -13,6 +13,7 @@ import (
 // markOblique finds the links that name something other than their text does.
 func (c *Column) markOblique() {
 	var asked owners
+	glossaries := c.glossariesOfCodes()
 	for i := range c.values {
 		v := &c.values[i]
 		if v.Type != Resource || v.Parsed.Kind != value.Text {
@@ -20,7 +21,7 @@ func (c *Column) markOblique() {
 		}
 		v.OtherName = v.linksToOtherName()
 		switch {
-		case v.OtherName || v.isRoundOfEvent():
+		case v.OtherName || v.isRoundOfEvent() || glossaries[v.Title] && v.isLinkedCode():
 			v.Oblique = true
 		case len(v.Title) < len(v.Core):
 			v.Oblique = c.linksToPartOfName(v)
@@ -43,6 +44,31 @@ func (v *Value) isRoundOfEvent() bool {
 		return false
 	}
 	return lang.RoundCodes.Any().Has(strings.ToLower(v.Core))
+}
+
+// glossariesOfCodes finds the articles that three or more codes link to, as CB, CM and LW do to one on all positions.
+// Such an article explains them, and is none of them. Two codes may be of one thing, as GER and FRG are.
+func (c *Column) glossariesOfCodes() map[string]bool {
+	const fewest = 3
+	var codes map[string][]string // by title
+	var glossaries map[string]bool
+	for i := range c.values {
+		v := &c.values[i]
+		if !v.isLinkedCode() || glossaries[v.Title] || slices.Contains(codes[v.Title], v.Core) {
+			continue
+		}
+		if codes == nil {
+			codes, glossaries = map[string][]string{}, map[string]bool{}
+		}
+		codes[v.Title] = append(codes[v.Title], v.Core)
+		glossaries[v.Title] = len(codes[v.Title]) >= fewest
+	}
+	return glossaries
+}
+
+func (v *Value) isLinkedCode() bool {
+	const longest = 4
+	return v.Type == Resource && len(v.Core) <= longest && v.Core != v.Title && !strings.ContainsFunc(v.Core, unicode.IsLower)
 }
 
 // owners says whether a header asks for nations, for teams and the like, or for schools. None is an event or a season.

@@ -55,3 +55,10 @@ func TestThirdHeaderRow(t *testing.T) {
 		"a first row that counts": {table("! Name|A|B|C", "a|1|2|3", "b|4|5|6"), "{Name|A|B|C} a|1|2|3; b|4|5|6"},
 	})
 }
+
+func TestSubtotalIsNoHeader(t *testing.T) {
+	page := table("! Country|Club|Apps|Goals", "a|b|3|1", "a|c|4|2", "! Country|Norland|7|3", "d|e|5|0", "d|f|6|1")
+	check(t, map[string][2]string{
+		"under the first header's name": {page, "{Country|Club|Apps|Goals} a|b|3|1; a|c|4|2; d|e|5|0; d|f|6|1; <total>"},
+	})
+}

@@ -15,8 +15,11 @@ func (p *part) isSum(row *gridRow, sh shape, usual emphasis) bool {
 		return false
 	}
 	leastTerms := 3
-	if labelled {
+	switch {
+	case labelled:
 		leastTerms = 2
+	case p.namesLike(sh.first) && len(row.own) > 2 && !value.IsFigure(row.own[1].Text): // "Country | Japan"
+		leastTerms = 1
 	}
 	sums, others := 0, 0
 	for i := range row.own {
