@@ -111,6 +111,7 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	}
 	needs := pipeline.Needs()
 	pages.ReadLists, pages.ReadProse, pages.AllText = needs.Lists, needs.Prose, needs.AllText
+	pages.ReadAbout = needs.About
 	pages.KeepSource, pages.Check = needs.Source, needs.Check
 	pages.Style = cmp.Or(output.Style, pages.Style)
 	return &Extractor{pages: pages, mapping: mapping, config: config, pipeline: pipeline}

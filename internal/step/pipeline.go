@@ -39,6 +39,7 @@ func (p *Pipeline) Needs() (all Needs) {
 	for _, entry := range p.Entries {
 		needs := entry.Needs()
 		all.Lists = all.Lists || needs.Lists
+		all.About = all.About || needs.About
 		all.Prose = all.Prose || needs.Prose
 		all.AllText = all.AllText || needs.AllText
 		all.Source = all.Source || needs.Source

@@ -27,6 +27,7 @@ type Step interface {
 // Needs is what a step wants of a document, besides its tables.
 type Needs struct {
 	Lists, Prose bool
+	About        bool                      // its lead, categories and infobox
 	AllText      bool                      // the prose of a web page takes in its headings and tables
 	Source       bool                      // its HTML
 	Check        func(*doc.Document) error // fails a document before any step runs; may be nil

@@ -11,7 +11,7 @@ import (
 	"sync"
 )
 
-//go:embed languages/*.txt
+//go:embed languages/*.txt languages/things/*.txt
 var embedded embed.FS
 
 // files is a variable so that a test can add a language.

@@ -103,7 +103,7 @@ func checkConfig(head []byte, title string) error {
 }
 
 // ConfigValue reads the JSON value that follows a quoted key in MediaWiki's configuration script.
-func ConfigValue[T string | int64 | bool](script []byte, key string, value *T) bool {
+func ConfigValue[T string | []string | int64 | bool](script []byte, key string, value *T) bool {
 	_, rest, found := bytes.Cut(script, []byte(key))
 	return found && json.NewDecoder(bytes.NewReader(bytes.TrimLeft(rest, ": \t\r\n"))).Decode(value) == nil
 }

@@ -35,6 +35,7 @@ type Document struct {
 	Tables   []*Table
 	Lists    []List      // nil until ReadLists is called
 	Prose    []Paragraph // nil until ReadProse is called
+	About    About       // zero until ReadAbout is called
 	// Anchors are nil, and Wikidata is "", until ReadAnchors is called.
 	Anchors  []Anchor
 	Wikidata string
@@ -112,6 +113,15 @@ type List struct {
 type Paragraph struct {
 	passage.Passage
 	Section Section
+}
+
+// About is what a page says of its own subject.
+type About struct {
+	Lead          passage.Passage // the first paragraph of the lead
+	Description   string          // the short description
+	Categories    []string        // without their namespace; hidden ones may be among them
+	Infobox       string          // the classes of the first infobox, and its template's name if the page shows it
+	InfoboxLabels []string        // the header cells of that infobox
 }
 
 // Anchor is a link to an article that exists, anywhere on a page: in prose, tables, lists and boxes.

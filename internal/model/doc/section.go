@@ -10,6 +10,7 @@ import (
 type Section struct {
 	Path   []string // the headings above it, outermost first; empty in the lead
 	Anchor string
+	Link   string // the article that the innermost heading links to, if one link covers nearly all of it
 }
 
 // Key is the name that rules know the section by.

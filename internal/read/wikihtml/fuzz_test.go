@@ -47,6 +47,9 @@ func FuzzListsAndProse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, markup string) {
 		read := func(data []byte) *doc.Document {
 			p, err := Parse(data, "Page", "en")
+			if err == nil {
+				ReadAbout(p, data)
+			}
 			if err != nil || ReadLists(p, data) != nil || ReadAllText(p, data) != nil {
 				t.Skip()
 			}

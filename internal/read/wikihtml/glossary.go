@@ -33,7 +33,7 @@ func (g *grid) glosses() []gloss {
 		return nil
 	}
 	first := g.rows[0].shape()
-	named := isLegendWord(g.caption) || first.filled == 1 && isLegendWord(first.first.Text)
+	named := isLegendWord(g.caption.text) || first.filled == 1 && isLegendWord(first.first.Text)
 	var pairs []gloss
 	abbreviations := 0
 	for i, row := range g.rows {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
-	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // slot is a cell in its place on the grid.
@@ -42,7 +41,7 @@ type gridRow struct {
 
 // grid is a table as a browser lays it out.
 type grid struct {
-	caption string
+	caption caption
 	rows    []*gridRow
 	width   int
 	placed  int // cells
@@ -58,8 +57,8 @@ func layOut(table *html.Node, text *textReader, size *doc.Size, memory *gridMemo
 	var head, body, foot []*html.Node
 	for child := range table.ChildNodes() {
 		switch {
-		case child.DataAtom == atom.Caption && g.caption == "":
-			g.caption = header.OneLine(text.read(child).Text)
+		case child.DataAtom == atom.Caption && g.caption.text == "":
+			g.caption = captionOf(text.read(child))
 		case child.DataAtom == atom.Thead && head == nil:
 			head = append(head, child)
 		case child.DataAtom == atom.Tfoot && foot == nil:

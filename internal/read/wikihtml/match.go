@@ -84,11 +84,11 @@ func (o *outline) readMatch(box *html.Node, isClassless bool) (bool, error) {
 // matchTable is the table of the report before, unless a heading, a title or another table has come since.
 func (o *outline) matchTable() *doc.Table {
 	const mostColumns = 40
-	title, tables := o.around.takeTitle(), o.page.Tables
-	goesOn := title == "" && len(tables) > 0 && tables[len(tables)-1] == o.matches &&
+	title, tables := o.around.takeTitle(o.page), o.page.Tables
+	goesOn := title.text == "" && len(tables) > 0 && tables[len(tables)-1] == o.matches &&
 		slices.Equal(o.matches.Section.Path, o.section.Path) && len(o.matches.Columns) < mostColumns
 	if !goesOn {
-		o.matches = &doc.Table{Section: o.section, Title: title}
+		o.matches = &doc.Table{Section: o.section, Title: title.text, TitleLink: title.link}
 		o.page.Tables = append(tables, o.matches)
 	}
 	return o.matches

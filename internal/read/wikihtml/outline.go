@@ -10,7 +10,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
-	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/reshape"
 )
 
@@ -114,7 +113,8 @@ func (o *outline) enter(heading *html.Node) {
 		depth++
 	}
 	const longest = 200 // it goes into the name of every row below it
-	name := message.Shorten(header.OneLine(o.text.read(heading).Text), longest)
+	line := captionOf(o.text.read(heading))
+	name := message.Shorten(line.text, longest)
 	if name == "" {
 		name = "(untitled)"
 	}
@@ -122,6 +122,7 @@ func (o *outline) enter(heading *html.Node) {
 	o.section = doc.Section{
 		Path:   append(slices.Clip(o.section.Path[:depth]), name),
 		Anchor: strings.Clone(message.Shorten(anchorOf(heading), 2*longest)),
+		Link:   line.link,
 	}
 }
 
@@ -166,7 +167,7 @@ func (o *outline) table(n *html.Node) error {
 	if o.around.isKnown && !o.around.isUnderLegend(section) {
 		o.around.legend = nil
 	}
-	if grid.caption == "" && !isLayout {
+	if grid.caption.text == "" && !isLayout {
 		grid.caption = o.titleAbove(n)
 	}
 	glosses := grid.glosses()

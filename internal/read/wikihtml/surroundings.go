@@ -9,7 +9,6 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/wikitab/wikitab/internal/model/doc"
-	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // surroundings is the markup around the block being read, which the scan has passed over.
@@ -66,45 +65,45 @@ func (s *surroundings) isUnderLegend(section doc.Section) bool {
 }
 
 // takeTitle gives the bold line or the term that stands right above the block, once.
-func (s *surroundings) takeTitle() string {
+func (s *surroundings) takeTitle(page *doc.Document) caption {
 	const near, longestMarkup = 120, 1500
 	tail := s.before[max(len(s.before)-near, 0):]
 	if s.isTitleTaken || !bytes.Contains(tail, []byte("</b>")) && !bytes.Contains(tail, []byte("</dt>")) {
-		return ""
+		return caption{}
 	}
 	s.isTitleTaken = true
 	lines := linesAbove(s.before[max(len(s.before)-longestMarkup, 0):])
 	if len(lines) == 0 {
-		return ""
+		return caption{}
 	}
 	last := lines[len(lines)-1]
 	if last.hasPlainText || last.inItem || last.colour != "" {
-		return ""
+		return caption{}
 	}
-	return asTitle(last.text)
+	return asTitle(last.caption(page))
 }
 
 // titleAbove is the bold line above a table, which may be inside a cell of a layout table.
-func (o *outline) titleAbove(table *html.Node) string {
+func (o *outline) titleAbove(table *html.Node) caption {
 	if !o.around.isKnown {
-		return ""
+		return caption{}
 	}
 	if table.Parent.DataAtom == atom.Body || table.Parent.Type == html.DocumentNode {
-		return o.around.takeTitle()
+		return o.around.takeTitle(o.page)
 	}
 	above := table.PrevSibling
 	for above != nil && above.Type == html.TextNode && strings.TrimSpace(above.Data) == "" {
 		above = above.PrevSibling
 	}
 	if above == nil || above.DataAtom != atom.P && above.DataAtom != atom.Dl {
-		return ""
+		return caption{}
 	}
 	line := o.text.read(above)
 	isTerm := above.FirstChild != nil && above.DataAtom == atom.Dl && !hasChild(above, atom.Dd)
 	if !line.bold && !isTerm || strings.Contains(line.Text, "\n") {
-		return ""
+		return caption{}
 	}
-	return asTitle(line.Text)
+	return asTitle(captionOf(line))
 }
 
 func hasChild(n *html.Node, name atom.Atom) bool {
@@ -116,11 +115,12 @@ func hasChild(n *html.Node, name atom.Atom) bool {
 	return false
 }
 
-// asTitle gives "" for a line that is too long for a title, or is a footnote.
-func asTitle(line string) string {
+// asTitle gives nothing for a line that is too long for a title, or is a footnote.
+func asTitle(line caption) caption {
 	const longest = 120
-	if len(line) > longest || strings.IndexAny(line, markSigns) == 0 {
-		return ""
+	if len(line.text) > longest || strings.IndexAny(line.text, markSigns) == 0 {
+		return caption{}
 	}
-	return strings.TrimRight(header.OneLine(line), ": ")
+	line.text = strings.TrimRight(line.text, ": ")
+	return line
 }

@@ -94,7 +94,7 @@ func (r *gridRow) isMatchResult() bool {
 
 func (g *grid) table(p *part) *doc.Table {
 	group := p.openingGroup()
-	table := &doc.Table{Title: g.title(p.titles)}
+	table := &doc.Table{Title: g.title(p.titles), TitleLink: g.titleLink(p.titles)}
 	p.takeSideLabel()
 	cols := p.mergedColumns()
 	for _, col := range cols {
@@ -102,7 +102,8 @@ func (g *grid) table(p *part) *doc.Table {
 	}
 	doc.AssignKeys(table.Columns)
 	if group != nil {
-		table.Title = g.title(p.titles[:len(p.titles)-1])
+		above := p.titles[:len(p.titles)-1]
+		table.Title, table.TitleLink = g.title(above), g.titleLink(above)
 	}
 	addOther(table, doc.TitleRow, p.titles...)
 
@@ -148,8 +149,8 @@ func (p *part) openingGroup() *doc.Cell {
 
 func (g *grid) title(rows []*gridRow) string {
 	var lines []string
-	if g.caption != "" {
-		lines = append(lines, g.caption)
+	if g.caption.text != "" {
+		lines = append(lines, g.caption.text)
 	}
 	for _, row := range rows {
 		lines = append(lines, header.OneLine(row.shape().first.Text))
@@ -157,6 +158,17 @@ func (g *grid) title(rows []*gridRow) string {
 	title := strings.Join(lines, " / ")
 	g.size.Text += len(title) // each part repeats the caption
 	return title
+}
+
+// titleLink is the link of a title that has only one line.
+func (g *grid) titleLink(rows []*gridRow) string {
+	switch {
+	case len(rows) == 0:
+		return g.caption.link
+	case len(rows) == 1 && g.caption.text == "":
+		return captionOf(rows[0].shape().first.reading).link
+	}
+	return ""
 }
 
 func (p *part) cell(s *slot) *doc.Cell {

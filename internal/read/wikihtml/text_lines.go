@@ -17,6 +17,8 @@ type textLine struct {
 	colour       string // of the swatch before it
 	hasPlainText bool   // some of its letters are not bold
 	inItem       bool   // it is in a list's item or a table's cell
+	link         []byte // the opening tag of its last link
+	linked       []byte // the markup inside that link
 }
 
 // lineReader splits a stretch of markup into lines without building a tree, so the stretch may start anywhere.
@@ -29,6 +31,7 @@ type lineReader struct {
 	inItem   bool
 	swatch   atom.Atom // the open element that has a colour
 	colour   string
+	linkAt   int // where the content of the open link starts in the markup
 	swatchAt int // where its text starts
 }
 
@@ -82,6 +85,8 @@ func (r *lineReader) write(text []byte) {
 
 func (r *lineReader) openElement(name atom.Atom) {
 	if name == atom.A {
+		r.line.link, r.line.linked = r.data[r.start:r.end], nil
+		r.linkAt = r.end
 		return
 	}
 	class, style := r.attr("class"), r.attr("style")
@@ -108,6 +113,9 @@ func (r *lineReader) openElement(name atom.Atom) {
 var pictureSigns = map[string]string{"dagger": "†", "double-dagger": "‡"}
 
 func (r *lineReader) closeElement(name atom.Atom) {
+	if name == atom.A && r.line.link != nil {
+		r.line.linked = r.data[r.linkAt:r.start]
+	}
 	if name == r.swatch && name != 0 {
 		r.closeSwatch()
 	}

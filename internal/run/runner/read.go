@@ -55,6 +55,9 @@ func (p *Pages) parse(data []byte, known doc.Identity) (*doc.Document, error) {
 	if err == nil && p.ReadLists {
 		err = wikihtml.ReadLists(parsed, data)
 	}
+	if err == nil && p.ReadAbout && len(parsed.Tables)+len(parsed.Lists) > 0 {
+		wikihtml.ReadAbout(parsed, data)
+	}
 	if err == nil && p.ReadAnchors {
 		wikihtml.ReadAnchors(parsed, data)
 	}

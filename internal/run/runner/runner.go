@@ -24,6 +24,7 @@ type Pages struct {
 	Wiki        string                    // the address that stands in for Wikipedia's, or ""
 	Endpoint    string                    // the address that stands in for DBpedia's, or ""
 	ReadLists   bool                      // each page comes with its lists, which takes a second pass over it
+	ReadAbout   bool                      // and, if it has a table or a list, with its lead, categories and infobox
 	ReadProse   bool                      // and with its prose, which takes another
 	AllText     bool                      // which, on a web page, takes in headings and tables
 	ReadAnchors bool                      // and with all its links, which takes another

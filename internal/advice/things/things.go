@@ -1,0 +1,118 @@
+// Package things tells what kind of thing a page or a link is, from the page alone and without any I/O.
+//
+// Its knowledge is in internal/base/lang/languages/things: en.txt there explains the lists of a language,
+// and _domain.txt says which classes exclude each other.
+package things
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/ontology"
+)
+
+// Judge knows the titles and wordings of one language. Goroutines may share it.
+type Judge struct {
+	classes func() *classes
+	words   func() *words
+}
+
+// New makes a judge for a language, such as "pt" or "pt-BR". The data is read on first use.
+func New(terms *ontology.Ontology, language string) *Judge {
+	code, _, _ := strings.Cut(strings.ToLower(language), "-")
+	return &Judge{
+		classes: sync.OnceValue(func() *classes { return newClasses(terms) }),
+		words:   sync.OnceValue(func() *words { return wordsOf(code) }),
+	}
+}
+
+// Shows tells whether a title alone shows that its article is of a class, or of one below it.
+func (j *Judge) Shows(title string, class rdf.IRI) bool {
+	return j.classes().anyIs(j.words().judgeTitle(title).classes, class)
+}
+
+// Excludes tells whether a title shows that its article cannot be of a class.
+// With the class "", it tells whether the title names no thing at all, as a list's does.
+func (j *Judge) Excludes(title string, class rdf.IRI) bool {
+	shown := j.words().judgeTitle(title)
+	switch {
+	case len(shown.classes) == 0:
+		return false
+	case shown.namesNoThing():
+		return class == "" || !j.classes().anyIs(shown.classes, class)
+	case !shown.isSure && !j.classes().isPlainlyNamed(class):
+		return false // a film or a ship may be called "Elm Park Station"
+	case shown.isCityState && j.classes().is(class, placeClass):
+		return j.classes().anyDisjoint(shown.classes, class) && j.Disjoint(settlementClass, class)
+	}
+	return j.classes().anyDisjoint(shown.classes, class)
+}
+
+// Disjoint tells whether no thing is of both classes, as DBpedia uses them. It is false for a class that it does not know.
+func (j *Judge) Disjoint(a, b rdf.IRI) bool { return j.classes().disjoint(a, b) }
+
+// Is tells whether one of a topic's classes is this class, or lies below it.
+func (j *Judge) Is(t Topic, class rdf.IRI) bool { return j.classes().anyIs(t.Classes, class) }
+
+// verdict is what a title shows.
+type verdict struct {
+	classes     []rdf.IRI // shared, and not to be changed
+	isSure      bool
+	isCityState bool
+}
+
+func (v verdict) namesNoThing() bool {
+	return slices.Contains(v.classes, listClass) || slices.Contains(v.classes, noThing)
+}
+
+var (
+	countryClasses    = []rdf.IRI{countryClass}
+	settlementClasses = []rdf.IRI{settlementClass}
+)
+
+func (w *words) judgeTitle(title string) verdict {
+	country, isCountry := w.countryByTitle[title]
+	if isCountry {
+		return verdict{classes: countryClasses, isSure: true, isCityState: w.cityStates[country]}
+	}
+	name := passage.Unqualified(title)
+	sure, _ := w.sureTitles.find(name)
+	if sure != nil {
+		// "Sweden at the 1924 Olympics" is a delegation, and "Fencing at the 1924 Olympics" an event.
+		ofNation, nation := w.nationalBodies.find(name)
+		if w.ofNationalBody(nation) != "" {
+			sure = ofNation
+		}
+	}
+	if name == title && sure != nil || slices.Contains(sure, listClass) {
+		return verdict{classes: sure, isSure: true}
+	}
+	if name != title {
+		qualifier, _, _ := strings.Cut(title[len(name)+len(" ("):len(title)-len(")")], ", ")
+		qualified, _ := w.qualifiers.find(qualifier)
+		if qualified != nil {
+			return verdict{classes: qualified, isSure: true}
+		}
+		if sure != nil { // "1984 (advertisement)" is no year
+			return verdict{}
+		}
+	}
+	place, region := name, ""
+	comma := strings.LastIndex(name, ", ")
+	if comma > 0 && w.isRegion(name[comma+len(", "):]) {
+		place, region, _ = strings.Cut(name, ", ")
+	}
+	likely, _ := w.titles.find(place)
+	if likely == nil && region != "" && name == title {
+		likely = settlementClasses
+	}
+	if slices.Contains(likely, unknown) {
+		return verdict{}
+	}
+	return verdict{classes: likely}
+}
+
+func (w *words) isRegion(name string) bool { return w.regions[name] || w.countryByName[name] != "" }

@@ -1,0 +1,154 @@
+package things
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/passage"
+)
+
+// Topic is what a page is about.
+type Topic struct {
+	Title   string    // of its article; "" if unknown
+	Classes []rdf.IRI // the best attested first; no two are disjoint
+}
+
+// Topic finds what a page is about: the X of "X filmography", by the lead's link, and otherwise the page itself.
+// Without the document's About, only the title counts.
+func (j *Judge) Topic(d *doc.Document) Topic {
+	if !d.IsArticle() {
+		return Topic{}
+	}
+	w := j.words()
+	shown := w.judgeTitle(d.Title)
+	// A list may be in parts, as "List of X episodes (seasons 1–5)" is. An album may be called "X Discography".
+	listing, name := w.topicTitles.first(passage.Unqualified(d.Title))
+	switch {
+	case listing != nil && (shown.classes == nil || shown.namesNoThing()):
+		return j.listedTopic(d, name, listing.classes)
+	case shown.namesNoThing():
+		return Topic{Title: d.Title, Classes: j.classes().join(nil, shown.classes)}
+	}
+	return Topic{Title: d.Title, Classes: j.pageClasses(d, shown)}
+}
+
+// Season gives the title of the team whose season a page is, by the lead's link, or "".
+func (j *Judge) Season(d *doc.Document) string {
+	season, name := j.words().teamSeasons.first(d.Title)
+	if season == nil || !j.Is(j.Topic(d), teamSeasonClass) {
+		return ""
+	}
+	for _, link := range d.About.Lead.Links {
+		// A college's team is "Velmar Owls football", and its seasons are "1998 Velmar Owls football team".
+		isInTitle := strings.HasPrefix(link.Title, name) && strings.Contains(d.Title, " "+link.Title+" ")
+		if (isInTitle || isLinkTo(d.About.Lead, link, name)) && !j.Excludes(link.Title, teamClass) {
+			return link.Title
+		}
+	}
+	return ""
+}
+
+// pageClasses joins the evidence, from the firmest to the weakest.
+func (j *Judge) pageClasses(d *doc.Document, title verdict) []rdf.IRI {
+	w, c := j.words(), j.classes()
+	var known []rdf.IRI
+	if title.isSure {
+		known = c.join(known, title.classes)
+	}
+	known = j.joinPhrase(known, w.definition(d.About.Lead.Text, d.Title))
+	known = j.joinPhrase(known, d.About.Description)
+	known = j.joinInfobox(known, d.About)
+	known = j.joinCategories(known, d.About.Categories)
+	known = c.join(known, title.classes)
+	if c.anyIs(known, seasonClass) {
+		_, team := w.teamSeasons.first(d.Title)
+		if j.Shows(team, teamClass) {
+			known = c.join(known, []rdf.IRI{teamSeasonClass})
+		}
+	}
+	return known
+}
+
+func (j *Judge) joinInfobox(known []rdf.IRI, about doc.About) []rdf.IRI {
+	w, c := j.words(), j.classes()
+	named, _ := w.infoboxes.find(" " + strings.ToLower(about.Infobox) + " ")
+	known = c.join(known, named)
+	hasAll := func(labels string) bool {
+		for wanted := range strings.SplitSeq(labels, " + ") {
+			if !slices.ContainsFunc(about.InfoboxLabels, func(label string) bool { return strings.EqualFold(label, wanted) }) {
+				return false
+			}
+		}
+		return true
+	}
+	for _, line := range w.infoboxLabels {
+		if slices.ContainsFunc(line.Words, hasAll) {
+			known = c.join(known, classesOf(line.Key))
+		}
+	}
+	return known
+}
+
+// joinCategories takes the patterns first, since "1950 births" is firmer than any plural.
+func (j *Judge) joinCategories(known []rdf.IRI, categories []string) []rdf.IRI {
+	w, c := j.words(), j.classes()
+	var unmatched []string
+	for _, category := range categories {
+		category = strings.ToLower(category)
+		classes, _ := w.categories.find(category)
+		known = c.join(known, classes)
+		if classes == nil {
+			unmatched = append(unmatched, category)
+		}
+	}
+	for _, category := range unmatched {
+		known = c.join(known, w.membersOf(category))
+	}
+	return known
+}
+
+// listedTopic is the topic of a page that lists the works or awards of something with this name.
+func (j *Judge) listedTopic(d *doc.Document, name string, implied []rdf.IRI) Topic {
+	w, c := j.words(), j.classes()
+	lead := d.About.Lead
+	var topic Topic
+	at := slices.IndexFunc(lead.Links, func(link passage.Link) bool {
+		return link.Title != d.Title && isLinkTo(lead, link, name) && !j.Excludes(link.Title, "")
+	})
+	if at >= 0 {
+		link := lead.Links[at]
+		topic.Title = link.Title
+		shown := w.judgeTitle(link.Title)
+		if shown.isSure {
+			topic.Classes = c.join(nil, shown.classes)
+		}
+		topic.Classes = j.joinPhrase(topic.Classes, w.definitionAfter(lead.Text[link.End:]))
+		topic.Classes = j.joinPhrase(topic.Classes, w.appositionBefore(lead.Text[:link.Start]))
+	}
+	for _, category := range d.About.Categories {
+		classes, _ := w.topicCategories.find(strings.ToLower(category))
+		topic.Classes = c.join(topic.Classes, classes)
+	}
+	topic.Classes = c.join(topic.Classes, implied)
+	return topic
+}
+
+func isLinkTo(lead passage.Passage, link passage.Link, name string) bool {
+	return isSameName(link.Title, name) || isSameName(lead.Text[link.Start:link.End], name) ||
+		isSameName(passage.Unqualified(link.Title), name)
+}
+
+// isSameName ignores case, spaces and punctuation: "Velmar FC" is "Velmar F.C.".
+func isSameName(a, b string) bool {
+	letters := func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}
+	bare := strings.Map(letters, a)
+	return a == b || bare != "" && bare == strings.Map(letters, b)
+}

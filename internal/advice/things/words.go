@@ -1,0 +1,91 @@
+package things
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+)
+
+// words is a language's file, ready for look-up. things/en.txt explains each list.
+type words struct {
+	realms       map[rdf.IRI][]string
+	plainlyNamed []rdf.IRI
+
+	qualifiers, sureTitles, titles patterns
+	regions                        map[string]bool
+
+	countries
+
+	topicTitles, teamSeasons               patterns
+	categories, topicCategories, infoboxes patterns
+	infoboxLabels                          []lang.Line
+
+	nouns                    map[string][]rdf.IRI
+	plurals                  []lang.Line
+	copulas                  []string
+	phraseEnds, conjunctions map[string]bool
+	idleWords                patterns
+	isHeadFirst              bool
+}
+
+var wordsByLanguage sync.Map // of a language's code to a func() *words
+
+func wordsOf(code string) *words {
+	read, _ := wordsByLanguage.LoadOrStore(code, sync.OnceValue(func() *words { return newWords(lang.Things(code)) }))
+	return read.(func() *words)()
+}
+
+func newWords(lists map[string][]lang.Line) *words {
+	w := &words{
+		realms:          map[rdf.IRI][]string{},
+		plainlyNamed:    classesOf(strings.Join(allWords(lists["plainly-named"]), " ")),
+		qualifiers:      newPatterns(lists["qualifier"]),
+		sureTitles:      newPatterns(lists["sure-title"]),
+		titles:          newPatterns(lists["title"]),
+		regions:         wordSet(lists["regions"]),
+		countries:       newCountries(lists),
+		topicTitles:     newPatterns(lists["topic-title"]),
+		teamSeasons:     newPatterns(lists["team-season"]),
+		categories:      newPatterns(lists["category"]),
+		topicCategories: newPatterns(lists["topic-category"]),
+		infoboxes:       newPatterns(lists["infobox"]),
+		infoboxLabels:   lists["infobox-labels"],
+		nouns:           map[string][]rdf.IRI{},
+		plurals:         lists["plural"],
+		copulas:         allWords(lists["copulas"]),
+		phraseEnds:      wordSet(lists["phrase-ends"]),
+		conjunctions:    wordSet(lists["conjunctions"]),
+		idleWords:       newPatterns(lists["idle-words"]),
+		isHeadFirst:     wordSet(lists["habits"])["head-first"],
+	}
+	for _, line := range lists["realm"] {
+		for _, class := range classesOf(strings.Join(line.Words, " ")) {
+			w.realms[class] = append(w.realms[class], line.Key+"/")
+		}
+	}
+	for _, line := range lists["noun"] {
+		classes := classesOf(line.Key)
+		for _, noun := range line.Words {
+			w.nouns[noun] = classes
+		}
+	}
+	return w
+}
+
+func allWords(lines []lang.Line) []string {
+	var all []string
+	for _, line := range lines {
+		all = append(all, line.Words...)
+	}
+	return all
+}
+
+func wordSet(lines []lang.Line) map[string]bool {
+	set := map[string]bool{}
+	for _, word := range allWords(lines) {
+		set[word] = true
+	}
+	return set
+}
