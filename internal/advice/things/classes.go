@@ -10,14 +10,16 @@ import (
 
 // The classes that the code itself needs.
 const (
-	countryClass    rdf.IRI = rdf.DBO + "Country"
-	listClass       rdf.IRI = rdf.DBO + "List"
-	personClass     rdf.IRI = rdf.DBO + "Person"
-	placeClass      rdf.IRI = rdf.DBO + "Place"
-	settlementClass rdf.IRI = rdf.DBO + "Settlement"
-	seasonClass     rdf.IRI = rdf.DBO + "SportsSeason"
-	teamClass       rdf.IRI = rdf.DBO + "SportsTeam"
-	teamSeasonClass rdf.IRI = rdf.DBO + "SportsTeamSeason"
+	countryClass     rdf.IRI = rdf.DBO + "Country"
+	listClass        rdf.IRI = rdf.DBO + "List"
+	personClass      rdf.IRI = rdf.DBO + "Person"
+	placeClass       rdf.IRI = rdf.DBO + "Place"
+	settlementClass  rdf.IRI = rdf.DBO + "Settlement"
+	seasonClass      rdf.IRI = rdf.DBO + "SportsSeason"
+	sportsEventClass rdf.IRI = rdf.DBO + "SportsEvent"
+	yearClass        rdf.IRI = rdf.DBO + "Year"
+	teamClass        rdf.IRI = rdf.DBO + "SportsTeam"
+	teamSeasonClass  rdf.IRI = rdf.DBO + "SportsTeamSeason"
 
 	// These two stand in the files where a class may, and never leave the package.
 	noThing rdf.IRI = "none"    // an overview or a disambiguation page

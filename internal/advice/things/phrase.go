@@ -19,7 +19,7 @@ const (
 // definition gives what follows "is a" in the lead's first sentence, if that sentence is about the page.
 func (w *words) definition(lead, title string) string {
 	subject, rest := w.cutAtCopula(lead)
-	if !isSubject(subject, title) {
+	if endsSentence(subject) || !isSubject(subject, title) {
 		return ""
 	}
 	return rest
@@ -27,6 +27,12 @@ func (w *words) definition(lead, title string) string {
 
 // definitionAfter gives what a text says of the name that stood just before it: " (born 1950) is a singer".
 func (w *words) definitionAfter(text string) string {
+	for _, opening := range w.appositions {
+		rest, found := strings.CutPrefix(text, opening)
+		if found {
+			return rest
+		}
+	}
 	between, rest := w.cutAtCopula(text)
 	if strings.Trim(between, ", ") != "" {
 		return ""
@@ -60,6 +66,16 @@ func (w *words) cutAtCopula(text string) (subject, rest string) {
 	return subject, rest
 }
 
+// endsSentence tells whether a text has a full stop after a word that is neither a name nor an abbreviation.
+func endsSentence(text string) bool {
+	const shortestWord = 4
+	words := strings.Fields(text)
+	return slices.ContainsFunc(words[:max(len(words)-1, 0)], func(word string) bool {
+		bare, hasStop := strings.CutSuffix(word, ".")
+		return hasStop && len(bare) >= shortestWord && !strings.Contains(bare, ".") && bare == strings.ToLower(bare)
+	})
+}
+
 func withoutBrackets(text string) string {
 	depth := 0
 	return strings.Map(func(r rune) rune {
@@ -75,7 +91,7 @@ func withoutBrackets(text string) string {
 			return r
 		}
 		return -1
-	}, text)
+	}, strings.ReplaceAll(text, " (", "("))
 }
 
 // isSubject tells whether a sentence's subject is the page's. A name may be written otherwise, as "William Oster" for
@@ -114,9 +130,9 @@ func (j *Judge) joinPhrase(known []rdf.IRI, phrase string) []rdf.IRI {
 }
 
 // conjuncts splits a noun phrase at commas and "and", into words in lower case. It ends at the first word such as "who".
-// Where the head comes first, the last part keeps what follows, for nouns such as "club de football".
 func (w *words) conjuncts(phrase string) [][]string {
-	words := strings.Fields(strings.ToLower(withoutBrackets(phrase[:min(len(phrase), longestPhrase)])))
+	phrase = withoutBrackets(phrase[:min(len(phrase), longestPhrase)])
+	words := strings.Fields(strings.ToLower(phrase))
 	var parts [][]string
 	start := 0
 	endPart := func(end, next int) {
@@ -132,9 +148,6 @@ func (w *words) conjuncts(phrase string) [][]string {
 		switch {
 		case w.conjunctions[bare]:
 			endPart(i, i+1)
-		case w.phraseEnds[bare] && i > 0 && w.isHeadFirst:
-			endPart(len(words), 0)
-			return parts
 		case w.phraseEnds[bare] && i > 0:
 			endPart(i, 0)
 			return parts

@@ -79,40 +79,57 @@ func (w *words) judgeTitle(title string) verdict {
 		return verdict{classes: countryClasses, isSure: true, isCityState: w.cityStates[country]}
 	}
 	name := passage.Unqualified(title)
-	sure, _ := w.sureTitles.find(name)
-	if sure != nil {
-		// "Sweden at the 1924 Olympics" is a delegation, and "Fencing at the 1924 Olympics" an event.
-		ofNation, nation := w.nationalBodies.find(name)
-		if w.ofNationalBody(nation) != "" {
-			sure = ofNation
-		}
+	isQualified := name != title
+	sure := w.sureClasses(name)
+	if sure != nil && !isQualified || slices.Contains(sure, listClass) {
+		return newVerdict(sure, true)
 	}
-	if name == title && sure != nil || slices.Contains(sure, listClass) {
-		return verdict{classes: sure, isSure: true}
-	}
-	if name != title {
+	if isQualified {
 		qualifier, _, _ := strings.Cut(title[len(name)+len(" ("):len(title)-len(")")], ", ")
 		qualified, _ := w.qualifiers.find(qualifier)
-		if qualified != nil {
-			return verdict{classes: qualified, isSure: true}
+		if qualified != nil || slices.Contains(sure, yearClass) || slices.Contains(sure, noThing) { // "1984 (advertisement)" is no year
+			return newVerdict(qualified, true)
 		}
-		if sure != nil { // "1984 (advertisement)" is no year
-			return verdict{}
+		if sure != nil {
+			return newVerdict(sure, false)
 		}
 	}
-	place, region := name, ""
-	comma := strings.LastIndex(name, ", ")
-	if comma > 0 && w.isRegion(name[comma+len(", "):]) {
-		place, region, _ = strings.Cut(name, ", ")
-	}
-	likely, _ := w.titles.find(place)
-	if likely == nil && region != "" && name == title {
-		likely = settlementClasses
-	}
-	if slices.Contains(likely, unknown) {
+	return newVerdict(w.likelyClasses(name), false)
+}
+
+func newVerdict(classes []rdf.IRI, isSure bool) verdict {
+	if classes == nil || slices.Contains(classes, unknown) {
 		return verdict{}
 	}
-	return verdict{classes: likely}
+	return verdict{classes: classes, isSure: isSure}
+}
+
+func (w *words) sureClasses(name string) []rdf.IRI {
+	sure, _ := w.sureTitles.find(name)
+	if !slices.Contains(sure, sportsEventClass) {
+		return sure
+	}
+	// "Sweden at the 1924 Olympics" is a delegation, and "Fencing at the 1924 Olympics" an event.
+	ofNation, nation := w.nationalBodies.find(name)
+	if w.ofNationalBody(nation) != "" {
+		return ofNation
+	}
+	return sure
+}
+
+// likelyClasses takes "Saltby, Ohio" for a settlement, unless its words say otherwise, as those of "Elm County, Ohio" do.
+func (w *words) likelyClasses(name string) []rdf.IRI {
+	likely, _ := w.titles.find(name)
+	comma := strings.LastIndex(name, ", ")
+	if likely != nil || comma < 0 || !w.isRegion(name[comma+len(", "):]) {
+		return likely
+	}
+	place, _, _ := strings.Cut(name, ", ")
+	likely, _ = w.titles.find(place)
+	if likely == nil {
+		return settlementClasses
+	}
+	return likely
 }
 
 func (w *words) isRegion(name string) bool { return w.regions[name] || w.countryByName[name] != "" }

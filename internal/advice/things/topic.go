@@ -30,7 +30,7 @@ func (j *Judge) Topic(d *doc.Document) Topic {
 	case listing != nil && (shown.classes == nil || shown.namesNoThing()):
 		return j.listedTopic(d, name, listing.classes)
 	case shown.namesNoThing():
-		return Topic{Title: d.Title, Classes: j.classes().join(nil, shown.classes)}
+		return Topic{Title: d.Title, Classes: j.classes().join(nil, shown.classes)} // join leaves out noThing
 	}
 	return Topic{Title: d.Title, Classes: j.pageClasses(d, shown)}
 }
@@ -63,13 +63,30 @@ func (j *Judge) pageClasses(d *doc.Document, title verdict) []rdf.IRI {
 	known = j.joinInfobox(known, d.About)
 	known = j.joinCategories(known, d.About.Categories)
 	known = c.join(known, title.classes)
-	if c.anyIs(known, seasonClass) {
-		_, team := w.teamSeasons.first(d.Title)
-		if j.Shows(team, teamClass) {
-			known = c.join(known, []rdf.IRI{teamSeasonClass})
-		}
+	if c.anyIs(known, seasonClass) && j.isOfTeam(d) {
+		known = c.join(known, []rdf.IRI{teamSeasonClass})
 	}
 	return known
+}
+
+// isOfTeam tells a team's season from a league's.
+func (j *Judge) isOfTeam(d *doc.Document) bool {
+	w := j.words()
+	season, team := w.teamSeasons.first(d.Title)
+	if season == nil {
+		return false
+	}
+	lead := d.About.Lead.Text
+	opening, _ := w.teamLeads.first(strings.ToLower(lead[:min(len(lead), teamLeadBytes)]))
+	hasTeamLabel := slices.ContainsFunc(w.teamLabels, func(label string) bool { return hasLabel(d.About, label) })
+	return opening != nil || hasTeamLabel || j.Shows(team, teamClass)
+}
+
+// teamLeadBytes is about the first sentence of a season's page.
+const teamLeadBytes = 160
+
+func hasLabel(about doc.About, wanted string) bool {
+	return slices.ContainsFunc(about.InfoboxLabels, func(label string) bool { return strings.EqualFold(label, wanted) })
 }
 
 func (j *Judge) joinInfobox(known []rdf.IRI, about doc.About) []rdf.IRI {
@@ -78,7 +95,7 @@ func (j *Judge) joinInfobox(known []rdf.IRI, about doc.About) []rdf.IRI {
 	known = c.join(known, named)
 	hasAll := func(labels string) bool {
 		for wanted := range strings.SplitSeq(labels, " + ") {
-			if !slices.ContainsFunc(about.InfoboxLabels, func(label string) bool { return strings.EqualFold(label, wanted) }) {
+			if !hasLabel(about, wanted) {
 				return false
 			}
 		}

@@ -18,13 +18,14 @@ type words struct {
 
 	countries
 
-	topicTitles, teamSeasons               patterns
+	topicTitles, teamSeasons, teamLeads    patterns
 	categories, topicCategories, infoboxes patterns
+	teamLabels                             []string
 	infoboxLabels                          []lang.Line
 
 	nouns                    map[string][]rdf.IRI
 	plurals                  []lang.Line
-	copulas                  []string
+	copulas, appositions     []string
 	phraseEnds, conjunctions map[string]bool
 	idleWords                patterns
 	isHeadFirst              bool
@@ -48,6 +49,8 @@ func newWords(lists map[string][]lang.Line) *words {
 		countries:       newCountries(lists),
 		topicTitles:     newPatterns(lists["topic-title"]),
 		teamSeasons:     newPatterns(lists["team-season"]),
+		teamLeads:       newPatterns(lists["team-leads"]),
+		teamLabels:      allWords(lists["team-labels"]),
 		categories:      newPatterns(lists["category"]),
 		topicCategories: newPatterns(lists["topic-category"]),
 		infoboxes:       newPatterns(lists["infobox"]),
@@ -55,6 +58,7 @@ func newWords(lists map[string][]lang.Line) *words {
 		nouns:           map[string][]rdf.IRI{},
 		plurals:         lists["plural"],
 		copulas:         allWords(lists["copulas"]),
+		appositions:     allWords(lists["appositions"]),
 		phraseEnds:      wordSet(lists["phrase-ends"]),
 		conjunctions:    wordSet(lists["conjunctions"]),
 		idleWords:       newPatterns(lists["idle-words"]),

@@ -6,7 +6,6 @@ import (
 
 	"golang.org/x/net/html/atom"
 
-	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/passage"
@@ -95,9 +94,7 @@ func (r *aboutReader) readBox() {
 	opening := r.tags
 	class := r.attr("class")
 	isInfobox := strings.Contains(class, "infobox") || hasClass(class, "sinottico") || hasClass(class, "taxobox")
-	isWrapper := r.is("div") && !isInfobox && !isApparatus(class) && !hasClass(class, "thumb") &&
-		!lang.NoProseClasses.Any().HasField(class) && roleOf(false, r.attr("id"), class, r.attr("role")) != furniture
-	if isWrapper {
+	if r.is("div") && !isInfobox && isWrapperClass(class) && r.attr("id") != "toc" {
 		return
 	}
 	inside := r.skipElement()
@@ -108,6 +105,11 @@ func (r *aboutReader) readBox() {
 		r.about.Infobox = strings.TrimSpace(class + " " + templateName(opening))
 		r.about.InfoboxLabels = headerTexts(inside)
 	}
+}
+
+// isWrapperClass tells MediaWiki's own containers from the notices and boxes of templates, whose classes differ from wiki to wiki.
+func isWrapperClass(class string) bool {
+	return class == "" || strings.HasPrefix(class, "mw-") || strings.HasPrefix(class, "mf-section") || hasClass(class, "mw-parser-output")
 }
 
 // skipElement moves past the end of the element that has just opened, and gives its content.
