@@ -13,7 +13,8 @@ func TestReadAbout(t *testing.T) {
 			<p class="mw-empty-elt"></p><p><span id="coordinates">Coordinates: 12 north and 13 east</span></p>`
 		box = `<tr><th>Born</th><td><table><tr><td><p>A paragraph inside the infobox.</p></td></tr></table></td></tr>
 			<tr><th scope="row"><a href="/wiki/Job">Years</a>&#160;active</th><td>1970</td></tr></table>`
-		lead = `<p><b>Ann Oster</b> is a <a href="/wiki/Sweden">Swedish</a> actress.<sup class="reference">[1]</sup></p><p>She lives far away.</p>`
+		lead = `<p><b>Ann Oster</b> is a <a href="/wiki/Sweden">Swedish</a> actress.<sup class="reference">[1]</sup></p>
+			<p>She lives far away.</p>`
 		body = opening + `<table class="infobox biography">` + box + lead
 	)
 	categories := []string{"1950 births", "Swedish actresses"}
