@@ -5,6 +5,8 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
@@ -59,16 +61,21 @@ func (e *Extractor) explain(ctx context.Context, documents doc.Batch, id string)
 	}
 	encoder := e.Encoder(Turtle)
 	for i, counts := range x.Report.Steps {
-		x.say(0, "", fmt.Sprintf("Step %s: %s, %s", counts.Name, verdict(counts), message.Count(counts.Triples, "triple")))
+		x.say(0, "", fmt.Sprintf("Step %s: %s, %s", counts.Name, verdict(counts), message.Count(counts.Triples+counts.Statements, "triple")))
 		if lines := traces[counts.Name]; len(lines) > 0 {
 			x.say(2, lines...)
 		}
 		for _, out := range x.Steps[i].LeftOut {
 			x.say(2, out.Place()+": "+string(out.Reason))
 		}
-		if counts.Triples > 0 {
-			x.say(2, strings.TrimSuffix(string(encoder.Append(nil, x.Steps[i].Triples)), "\n"))
+		triples := slices.Concat(x.Steps[i].Statements.Triples, x.Steps[i].Triples)
+		if len(triples) > 0 {
+			x.say(2, strings.TrimSuffix(string(encoder.Append(nil, triples)), "\n"))
 		}
+	}
+	for _, use := range x.Report.Recipes {
+		x.say(0, "")
+		x.say(0, use.Lines(math.MaxInt)...)
 	}
 	return x
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/data/dataset"
 	"github.com/wikitab/wikitab/internal/data/store"
@@ -19,6 +20,7 @@ import (
 	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/internal/step/link"
 	"github.com/wikitab/wikitab/internal/step/registry"
+	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/internal/text/openie"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -57,13 +59,17 @@ const (
 type Mapping struct {
 	// Rules are a settings file's. Without them the mapping is automatic:
 	// remembered rules and strong suggestions, and the rest under dbp:.
-	Rules      *settings.Rules
+	Rules *settings.Rules
+	// Recipes come before those of the Rules, and in the automatic mapping before the built-in ones.
+	Recipes    []settings.Recipe
 	Dictionary *settings.Dictionary // of remembered rules, for the automatic mapping; may be nil
 	Ontology   *ontology.Ontology   // nil means DBpedia's
 	// Steps are the rules' unless they are given; without rules, tables.
 	Steps   Steps
 	NoCoref bool // in facts, pronouns and short names stay as they are written
 	Linking Linking
+	// OnlyStatements leaves out every triple that is not about a resource: rows, tables and the description.
+	OnlyStatements bool
 
 	Warnings []string // about the settings file; they come first in each run's report and log
 
@@ -71,13 +77,26 @@ type Mapping struct {
 }
 
 func (m Mapping) steps() Steps {
-	switch {
-	case len(m.Steps) > 0:
+	if len(m.Steps) > 0 {
 		return m.Steps
-	case m.Rules != nil:
-		return m.Rules.Steps()
 	}
-	return registry.Default()
+	steps, areNamed := registry.Default(), false
+	if m.Rules != nil {
+		steps, areNamed = m.Rules.Steps(), len(m.Rules.File().Steps) > 0
+	}
+	if !areNamed && !steps.Has(Lists) && settings.ReadLists(m.Recipes) {
+		steps = append(steps, Lists)
+	}
+	return steps
+}
+
+// book has the built-in recipes only for the automatic mapping, so that a settings file gains no statements unasked.
+func (m Mapping) book(terms *ontology.Ontology) *say.Book {
+	book := &say.Book{Terms: terms, Own: settings.MergeRecipes(m.Recipes, m.Rules.Recipes())}
+	if m.Rules == nil {
+		book.BuiltIn = recipes.BuiltIn
+	}
+	return book
 }
 
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
@@ -96,13 +115,17 @@ func New(pages Pages, mapping Mapping) *Extractor {
 	if pages.Source != nil {
 		job.Redirect = pages.Target
 	}
+	adviser := advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)
 	config := &registry.Config{
 		Steps:   mapping.steps(),
-		Mapper:  &fit.Mapper{Rules: mapping.Rules, Adviser: advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)},
+		Mapper:  &fit.Mapper{Rules: mapping.Rules, Adviser: adviser},
+		Recipes: mapping.book(adviser.Ontology),
 		Linking: mapping.Linking,
 		Facts:   openie.Options{NoCoref: mapping.NoCoref},
 		Project: mapping.project,
 		Job:     job,
+
+		OnlyStatements: mapping.OnlyStatements,
 	}
 	pipeline := config.Pipeline()
 	pipeline.StoredBatch = func(name string) store.Batch {
@@ -129,6 +152,9 @@ func (m Mapping) lacksProject() bool {
 // ready checks the job. If it lacks its project, it opens that for one run, which done ends.
 func (e *Extractor) ready(ctx context.Context) (opened *Extractor, done func(), err error) {
 	mapping := e.mapping
+	if _, err := say.Check(e.config.Recipes.Own, e.config.Recipes.Terms, e.pages.Selection.Chapter); err != nil {
+		return nil, nil, err
+	}
 	if !mapping.lacksProject() {
 		return e, func() {}, e.config.Check()
 	}
@@ -151,6 +177,10 @@ func (e *Extractor) Encoder(format Format) *Encoder {
 }
 
 // Triples gives all that the steps make of some documents, and tells the emitter of it. Own steps run only by Open or Load.
-func (e *Extractor) Triples(ctx context.Context, documents Documents, emitter Emitter) []Triple {
-	return e.pipeline.Run(ctx, documents, emitter, nil).Triples
+func (e *Extractor) Triples(ctx context.Context, documents Documents, emitter Emitter) (triples []Triple) {
+	out := e.pipeline.Run(ctx, documents, emitter, nil)
+	for _, made := range out.Steps {
+		triples = append(triples, made.Statements.Triples...)
+	}
+	return append(triples, out.Triples...)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/internal/step/link"
 	"github.com/wikitab/wikitab/internal/step/registry"
+	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -19,6 +20,7 @@ import (
 type Opening struct {
 	Ontology      *ontology.Ontology   // with the file's vocabularies; nil means DBpedia's
 	Dictionary    *settings.Dictionary // learns the user's decisions; may be nil
+	RecipeFiles   []string             // whose recipes come before the file's
 	Steps         []string             // in place of the file's
 	Consent       settings.Consent     // to the file's programs, and to links that lead out of its folder
 	ConfigDir     string               // short for that of Consent
@@ -39,6 +41,11 @@ func Open(ctx context.Context, file *settings.File, opening Opening) (m Mapping,
 	if warnings, err = Adopt(file, m.Ontology, opening.Dictionary); err != nil {
 		return m, nil, err
 	}
+	more, err := m.openRecipes(file, opening.RecipeFiles)
+	if err != nil {
+		return m, nil, err
+	}
+	warnings = append(warnings, more...)
 	if m.Linking, err = OpenLinking(file.Index); err != nil {
 		return m, nil, err
 	}
@@ -47,6 +54,31 @@ func Open(ctx context.Context, file *settings.File, opening Opening) (m Mapping,
 		return m, warnings, err
 	}
 	return m, append(warnings, m.project.Warnings...), nil
+}
+
+// openRecipes puts the given files' recipes first, then the settings file's own, and then those of the files that it names.
+func (m *Mapping) openRecipes(file *settings.File, paths []string) (warnings []string, err error) {
+	chapter := file.Selection.Chapter
+	given, warnings, err := OpenRecipes(paths, m.Ontology, chapter)
+	if err != nil {
+		return nil, err
+	}
+	named, more, err := OpenRecipes(file.RecipeFiles, m.Ontology, chapter)
+	m.Recipes = settings.MergeRecipes(given, file.Recipes(), named)
+	return append(warnings, more...), err
+}
+
+// OpenRecipes reads and checks files of recipes. Each fault and warning comes with its line. A nil ontology is DBpedia's.
+func OpenRecipes(paths []string, terms *ontology.Ontology, chapter settings.Chapter) (_ []settings.Recipe, warnings []string, _ error) {
+	loaded, err := settings.LoadRecipes(paths...)
+	if err != nil || len(loaded) == 0 {
+		return nil, nil, err
+	}
+	if terms == nil {
+		terms = ontology.Default()
+	}
+	warnings, err = say.Check(loaded, terms, chapter)
+	return loaded, warnings, err
 }
 
 func (m *Mapping) openProject(ctx context.Context, file *settings.File, opening Opening) (err error) {
@@ -106,6 +138,11 @@ func Adopt(file *settings.File, terms *ontology.Ontology, dictionary *settings.D
 		if _, err := terms.ResolveClass(shape.Class, file.Selection.Chapter); shape.Class != "" && err != nil {
 			faults = append(faults, fmt.Errorf("%s:%d: %w", file.Path(), shape.Line, err))
 		}
+	}
+	more, err := say.Check(file.Recipes(), terms, file.Selection.Chapter)
+	warnings = append(warnings, more...)
+	if err != nil {
+		faults = append(faults, err)
 	}
 	if len(faults) == 0 && dictionary != nil {
 		if _, _, err := dictionary.Learn(file); err != nil {

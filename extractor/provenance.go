@@ -42,7 +42,7 @@ func (e *Extractor) closingGraphs(ctx context.Context, r *Report) ([]emit.Graph,
 	for _, graph := range graphs {
 		r.Triples += len(graph.Triples)
 	}
-	if err != nil || r.Triples == 0 {
+	if err != nil || r.Triples == 0 || e.mapping.OnlyStatements {
 		return nil, err
 	}
 	labels := labelTriples(r.Labels)
@@ -81,7 +81,7 @@ func (e *Extractor) description(r *Report) formats.Description {
 	for _, counts := range r.Steps {
 		at := slices.IndexFunc(e.pipeline.Entries, func(entry step.Entry) bool { return entry.Name == counts.Name })
 		entry := e.pipeline.Entries[at]
-		d.Steps = append(d.Steps, formats.DescribedStep{Step: counts, Graph: entry.Graph, Agent: entry.Agent})
+		d.Steps = append(d.Steps, formats.DescribedStep{Step: counts, Graph: entry.Graph, StatementGraph: entry.Statements, Agent: entry.Agent})
 	}
 	return d
 }

@@ -27,22 +27,28 @@ type Report struct {
 	// UnmatchedRules are the rules for headers that no table had, as "Section > Header".
 	UnmatchedRules []string
 
-	whenEmpty    string // why the one step of the run has found nothing; else ""
-	makesTriples bool
+	whenEmpty      string // why the one step of the run has found nothing; else ""
+	makesTriples   bool
+	ownRecipes     []string // the names of the user's
+	onlyStatements bool
 }
 
 // Summary says in a few lines what the run did, and what it left out and why.
 func (r *Report) Summary() []string {
-	const mostRules = 5
-	return r.summary(mostRules)
+	return r.summary(mostSummarized)
 }
 
-func (r *Report) summary(mostRules int) []string {
+// mostSummarized is how many recipes and rules a summary lists. The log has them all.
+const mostSummarized = 5
+
+// summary lists up to so many recipes, and as many rules.
+func (r *Report) summary(most int) []string {
 	const mostPlaces = 3
 	if r.whenEmpty != "" && r.Pages == 0 {
 		return []string{r.String()}
 	}
 	lines := []string{r.String() + ": " + r.Counts.String()}
+	lines = append(lines, r.recipeLines(most)...)
 	for _, reason := range report.Reasons() {
 		if r.ByReason[reason] == 0 {
 			continue
@@ -56,7 +62,7 @@ func (r *Report) summary(mostRules int) []string {
 			lines = append(lines, "  and "+message.Number(len(places)-mostPlaces)+" more, in the log")
 		}
 	}
-	lines = append(lines, r.unmatchedLines(mostRules)...)
+	lines = append(lines, r.unmatchedLines(most)...)
 	if setAside := r.DescribeSetAside(); setAside != "" {
 		lines = append(lines, setAside)
 	}
@@ -96,6 +102,10 @@ func (r *Report) whyNothing() string {
 		return "no page has a data table (infoboxes, navboxes and layout tables do not count). `--steps tables,lists` reads lists too."
 	case r.Cells == 0:
 		return "the tables have no data rows."
+	case r.onlyStatements:
+		return "no recipe made a statement, and --only statements leaves out the rest. `wikitab recipes try FILE` shows what one does."
+	case r.ByReason[report.NoSectionProperty] == r.Cells && len(r.ownRecipes) > 0:
+		return "no recipe took a table. `wikitab tables` shows the sections and headers that the pages have."
 	case r.ByReason[report.NoSectionProperty] == r.Cells:
 		return "no section of these pages has a sectionProperty. Fill one in, or try `wikitab extract --auto`."
 	}
@@ -112,7 +122,7 @@ func (r *Report) StepLines() (lines []string) {
 		read, failed := message.Number(c.Read+r.Unread), message.Number(c.Failed+r.Unread)
 		line := fmt.Sprintf("  %-*s %s read, %s selected, %s failed", width+1, c.Name+":", read, message.Number(c.Selected), failed)
 		if r.makesTriples {
-			line += ", " + message.Count(c.Triples+c.Apart, "triple")
+			line += ", " + message.Count(c.AllTriples(), "triple")
 		}
 		if c.Reused > 0 {
 			line += " (" + message.Count(c.Reused, "result") + " kept from before)"

@@ -8,8 +8,8 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-// recipe is what must be the same for a run to go on from an earlier one.
-func (e *Extractor) recipe() resumable.Recipe {
+// fingerprint is what must be the same for a run to go on from an earlier one.
+func (e *Extractor) fingerprint() resumable.Recipe {
 	var rules, remembered []string
 	if e.mapping.Rules != nil {
 		rules = digests(slices.Collect(e.mapping.Rules.All()))
@@ -21,7 +21,13 @@ func (e *Extractor) recipe() resumable.Recipe {
 	} else if e.mapping.Dictionary != nil {
 		remembered = digests(e.mapping.Dictionary.Entries())
 	}
+	recipes := make([]settings.Recipe, len(e.config.Recipes.Own))
+	for i, own := range e.config.Recipes.Own {
+		recipes[i] = own.Unplaced()
+	}
 	return resumable.Recipe{
+		"the recipes":          digest.Of(recipes),
+		"--only":               digest.Of(e.mapping.OnlyStatements),
 		"the settings":         digest.Of(rules) + digest.Of(e.mapping.Rules.Output()),
 		"the remembered rules": digest.Of(remembered),
 		"the steps":            digest.Of(e.config.Steps) + e.mapping.project.Version(),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/count"
@@ -43,7 +44,7 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 	files, err := resumable.Run(ctx, e.pages, resumable.Job{
 		Dir: job.Dir, Output: job.guarded(), Stream: job.Stream,
 		Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
-		Recipe: e.recipe, Warnings: job.Warnings, Notify: job.Notify,
+		Recipe: e.fingerprint, Warnings: job.Warnings, Notify: job.Notify,
 	}, r.stages())
 	r.report.Output, r.report.Log = files.Output, files.Log
 	if files.NoLog != nil {
@@ -69,6 +70,12 @@ type run struct {
 func (e *Extractor) newRun(ctx context.Context, format Format) *run {
 	r := &run{Extractor: e, ctx: ctx, format: e.writer(format), keeper: step.Keeper{Store: e.pipeline.Store}}
 	r.report = &Report{whenEmpty: registry.WhenEmpty(e.config.Steps), makesTriples: format.isRDF()}
+	r.report.onlyStatements = e.mapping.OnlyStatements
+	for _, own := range e.config.Recipes.Own {
+		if !own.Skip {
+			r.report.ownRecipes = append(r.report.ownRecipes, own.Name)
+		}
+	}
 	return r
 }
 
@@ -161,5 +168,5 @@ func (r *run) finish() ([]string, guard.Gaps) {
 	for _, counts := range done.Steps {
 		gaps.Has = max(gaps.Has, counts.Selected)
 	}
-	return append(done.summary(len(done.UnmatchedRules)), done.StepLines()...), gaps
+	return append(done.summary(math.MaxInt), done.StepLines()...), gaps
 }

@@ -53,6 +53,11 @@ func (c *Class) Label(language string) string { return c.labels.best(language, S
 // Label is the property's name for people: in the language if there is one, else in English.
 func (p *Property) Label(language string) string { return p.labels.best(language, ShortName(p.IRI)) }
 
+// TakesText tells whether any text is in the property's range.
+func (p *Property) TakesText() bool {
+	return p.Range == rdf.XSD+"string" || p.Range == rdf.RDF+"langString" || p.Range == rdf.RDFS+"Literal"
+}
+
 func newOntology(classes []*Class, properties []*Property) *Ontology {
 	slices.SortFunc(classes, func(a, b *Class) int { return strings.Compare(a.Name, b.Name) })
 	slices.SortFunc(properties, func(a, b *Property) int { return strings.Compare(a.Name, b.Name) })

@@ -82,10 +82,15 @@ func MayBe(v *Value, class IRI) bool {
 
 // TakesNamed tells whether a property, which may be nil, is for people, places, teams or companies.
 func (o *Ontology) TakesNamed(p *Property) bool {
-	if p == nil || o.classByIRI[p.Range] == nil {
+	return p != nil && o.IsNamed(p.Range)
+}
+
+// IsNamed tells whether a class is of people, places, teams or companies.
+func (o *Ontology) IsNamed(iri IRI) bool {
+	class := o.classByIRI[iri]
+	if class == nil {
 		return false
 	}
-	class := o.classByIRI[p.Range]
 	return slices.ContainsFunc(append(o.Ancestors(class), class), func(c *Class) bool {
 		return inDBO(c.IRI) && lang.NamedTypes.Any().Has(c.Name)
 	})

@@ -87,6 +87,14 @@ func (o *Ontology) ResolveClass(name string, chapter Chapter) (IRI, error) {
 	return "", err
 }
 
+// ResolveResource reads a prefixed name, such as dbr:Norway, or a full IRI.
+func ResolveResource(name string, chapter Chapter) (IRI, error) {
+	if title, ok := strings.CutPrefix(name, "dbr:"); ok && title != "" {
+		return rdf.IRI(wiki.Under(chapter.Resources(), wiki.DecodeTitle(title))), nil
+	}
+	return expand(name, chapter)
+}
+
 func (o *Ontology) resolveBare(name string, chapter wiki.Chapter) (Resolved, error) {
 	local := name
 	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }) {

@@ -10,6 +10,7 @@ func (f *File) Apply(changes ...Change) { apply(f, changes) }
 
 // ruleSet is what changes are made to: a file with its layout, or a snapshot of its rules.
 type ruleSet interface {
+	setRecipe(change RecipeChange)
 	setShape(section string, shape Shape)
 	setSection(section string, rule Rule)
 	setHere(section, header string, rule Rule)
@@ -22,6 +23,8 @@ func apply(to ruleSet, changes []Change) {
 	for _, c := range changes {
 		rule := c.Rule.tidy()
 		switch {
+		case c.Recipe != nil:
+			to.setRecipe(*c.Recipe)
 		case c.Shape != nil:
 			to.setShape(c.Section, *c.Shape)
 		case c.Header == "":

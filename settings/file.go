@@ -32,6 +32,7 @@ type File struct {
 	Endpoint     string // saved without a user name or password, like Wiki
 	Wiki         string
 	Vocabularies []string    // the user's own OWL or RDFS files, under the key ontology
+	RecipeFiles  []string    // with further recipes; see LoadRecipes
 	Index        string      // the file by which names are linked; "" if there is none
 	Steps        Steps       // nil unless the file names them
 	StepEntries  []StepEntry // those of them that are in the long form
@@ -43,6 +44,9 @@ type File struct {
 	Style        Style  // what the user says of spreadsheets' decimal mark and order of dates
 
 	index
+	recipes        []Recipe
+	recipeComments map[string]recipeComments // by the recipe's name
+
 	top         []topKey
 	closing     comments
 	stepsAsRead Steps
@@ -77,11 +81,12 @@ func (f *File) Top() *File {
 
 func blank(path string, names naming) *File {
 	return &File{
-		Selection:    Selection{Chapter: wiki.English},
-		OutputFormat: 2,
-		index:        newIndex(names),
-		spelled:      map[string]string{},
-		path:         path,
+		Selection:      Selection{Chapter: wiki.English},
+		OutputFormat:   2,
+		index:          newIndex(names),
+		spelled:        map[string]string{},
+		recipeComments: map[string]recipeComments{},
+		path:           path,
 	}
 }
 

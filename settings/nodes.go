@@ -74,14 +74,18 @@ func (p nodeReader) text(name string, node *yaml.Node) (string, error) {
 	return strings.TrimSpace(node.Value), nil
 }
 
+// items gives those of a list, or else the one value.
+func items(node *yaml.Node) []*yaml.Node {
+	if node.Kind == yaml.SequenceNode {
+		return node.Content
+	}
+	return []*yaml.Node{node}
+}
+
 // texts reads one value, or a list of them.
 func (p nodeReader) texts(name string, node *yaml.Node) ([]string, error) {
-	items := []*yaml.Node{node}
-	if node.Kind == yaml.SequenceNode {
-		items = node.Content
-	}
 	var texts []string
-	for _, item := range items {
+	for _, item := range items(node) {
 		text, err := p.text("each of "+name, item)
 		if err != nil {
 			return nil, err

@@ -149,5 +149,6 @@ type Change struct {
 	Header  string // empty for the section's own property, which has no scope
 	Rule    Rule
 	Scope   Scope
-	Shape   *Shape // if not nil, the change sets the section's shape and no rule
+	Shape   *Shape        // if not nil, the change sets the section's shape and no rule
+	Recipe  *RecipeChange // if not nil, that is all that it changes
 }

@@ -23,6 +23,7 @@ type Rules struct {
 	shared     map[string]*Entry
 	here       map[string]map[string]*Entry // by header, then by section
 	shapes     map[string]ShapeEntry
+	recipes    []Recipe
 	withLists  map[string]bool // the sections that list a part of an item
 }
 
@@ -36,6 +37,7 @@ func (f *File) Rules() *Rules {
 		here:       map[string]map[string]*Entry{},
 		shapes:     map[string]ShapeEntry{},
 		withLists:  map[string]bool{},
+		recipes:    f.recipes,
 		format:     f.OutputFormat,
 		steps:      slices.Clone(f.Steps),
 		ofDatasets: len(f.Selection.Datasets) > 0,
@@ -132,6 +134,9 @@ func (r *Rules) Shapes() []ShapeEntry {
 
 // MapsLists tells whether any list may give a triple. If none can, a run need not read them.
 func (r *Rules) MapsLists() bool {
+	if ReadLists(r.recipes) {
+		return true
+	}
 	for key := range r.withLists {
 		if rule := ruleOf(r.sections[key]); rule.Decided() && !rule.Skip {
 			return true
@@ -271,6 +276,10 @@ func (r *Rules) Undo(changes ...Change) []Change {
 	seen := map[string]bool{}
 	for _, c := range changes {
 		section, header := r.sectionKey(c.Section), r.names.header(c.Header)
+		if c.Recipe != nil {
+			others = append(others, Change{Recipe: &RecipeChange{c.Recipe.Name, r.Recipe(c.Recipe.Name)}})
+			continue
+		}
 		if c.Shape != nil {
 			others = append(others, Change{Section: c.Section, Shape: new(r.Shape(c.Section))})
 			continue

@@ -70,13 +70,16 @@ func (w *writer) shape(s *shapeLines) {
 	}
 }
 
-// oneOrList writes a single text as itself, and several as a list. It gives "" for none.
+// oneOrList writes a single text as itself, and several as a list. It leaves out empty ones, and gives "" for none.
 func oneOrList(texts []string) string {
+	return exactList(slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }))
+}
+
+// exactList is oneOrList that keeps empty texts.
+func exactList(texts []string) string {
 	var written []string
 	for _, text := range texts {
-		if text != "" {
-			written = append(written, flowScalar(text))
-		}
+		written = append(written, flowScalar(text))
 	}
 	if len(written) > 1 {
 		return "[" + strings.Join(written, ", ") + "]"

@@ -81,6 +81,9 @@ func (p *parser) stepEntry(node *yaml.Node) error {
 // Provenance is the name of the graph that describes the steps, so no step can have it.
 const Provenance Step = "provenance"
 
+// Statements is the name of the graph of the triples about resources.
+const Statements Step = "statements"
+
 func (p *parser) stepKey(entry *StepEntry, name string, key, value *yaml.Node) error {
 	switch name {
 	case "exec":

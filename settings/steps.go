@@ -56,12 +56,8 @@ func ParseSteps(names []string, own ...Step) (Steps, error) {
 
 // steps also takes `tables, facts` without brackets, as the flag has it.
 func (p *parser) steps(key, node *yaml.Node) error {
-	items := []*yaml.Node{node}
-	if node.Kind == yaml.SequenceNode {
-		items = node.Content
-	}
 	f := p.file
-	for _, item := range items {
+	for _, item := range items(node) {
 		if item.Kind == yaml.MappingNode {
 			if err := p.stepEntry(item); err != nil {
 				return err

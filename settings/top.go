@@ -22,7 +22,7 @@ func topKeys() []string {
 	return []string{
 		"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "datasets", "limit",
 		"endpoint", "wiki", "resource_list", "ontology", "index", "name", "base", "license",
-		"decimal", "dates", "fields", "steps", "sinks", "output_format", "sections", "shared",
+		"decimal", "dates", "fields", "steps", "sinks", "output_format", "recipe_files", "recipes", "sections", "shared",
 	}
 }
 
@@ -36,7 +36,8 @@ type topKey struct {
 func (p *parser) top(name string, key, value *yaml.Node) error {
 	f := p.file
 	last := lastLine(value)
-	if name == "sections" || name == "shared" || key.Column == 1 && isVerbatim(name, value) {
+	isBlock := name == "sections" || name == "shared" || name == "recipes" && value.Kind == yaml.MappingNode
+	if isBlock || key.Column == 1 && isVerbatim(name, value) {
 		last = key.Line
 	}
 	f.top = append(f.top, topKey{name: name, comments: p.comments.take(key.Line, last)})
@@ -45,6 +46,10 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		return p.consumePairs(value, name, p.section)
 	case "shared":
 		return p.headers(f.unplaced, name, value)
+	case "recipes":
+		return p.recipes(value)
+	case "recipe_files":
+		return p.paths(&f.RecipeFiles, name, value)
 	case "pages":
 		return p.paths(&f.Selection.Pages, name, value)
 	case "steps":
@@ -188,7 +193,7 @@ func (f *File) topValues() map[string]string {
 			values[name] = strconv.Itoa(n)
 		}
 	}
-	for name, paths := range map[string][]string{"pages": sel.Pages, "ontology": f.Vocabularies} {
+	for name, paths := range map[string][]string{"pages": sel.Pages, "ontology": f.Vocabularies, "recipe_files": f.RecipeFiles} {
 		var written []string
 		for _, path := range paths {
 			written = append(written, f.writePath(path))

@@ -38,6 +38,10 @@ func (f *File) render() ([]byte, error) {
 			if err := f.renderKept(&w, key); err != nil {
 				return nil, err
 			}
+		case key.name == "recipes":
+			if err := f.renderRecipes(&w, key.comments); err != nil {
+				return nil, err
+			}
 		case key.name == "sections":
 			w.entry(0, key.name, "", key.comments, "")
 			f.renderSections(&w)

@@ -30,6 +30,8 @@ type extractFlags struct {
 	settings     string
 	output       outputFlags
 	vocabularies []string
+	recipes      []string
+	only         string
 	steps        []string
 	explain      string
 	index        string
@@ -43,12 +45,14 @@ func (a *app) extract() *cobra.Command {
 		Use:   "extract [--auto SELECTION]",
 		Short: "Run the steps and write RDF, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
-With --auto it needs no settings file: it takes remembered rules and strong suggestions,
-and writes the rest under dbp:. A run that was stopped resumes when you give the same command again.`,
+With --auto it needs no settings file: built-in recipes make statements about things, and each row
+gets remembered rules, strong suggestions or else dbp: names.
+A run that was stopped resumes when you give the same command again.`,
 		Example: `  wikitab extract
   wikitab extract --settings players.yaml -o players.nt
   wikitab extract --explain 3fa94c1b
   wikitab extract --auto -s "Kobe Bryant" -o -
+  wikitab extract --auto --only statements -s "Grace Kelly" -o -
   wikitab extract --auto --steps tables,lists -s "George Orwell"
   wikitab extract --auto -s "Kobe Bryant" -o graph.html
   wikitab extract --auto -c pt --pages saved/ --format trig
@@ -71,6 +75,9 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 		"the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
 	completeWith(command, "steps", settings.AllSteps().Names()...)
 	command.Flags().StringVar(&flags.explain, "explain", "", "show what every step does with the document or page `ID`, and write nothing")
+	command.Flags().StringArrayVar(&flags.recipes, "recipes", nil, "a `FILE` of recipes, which come before all others; may be repeated")
+	command.Flags().StringVar(&flags.only, "only", "", "write just the `statements` about resources, without rows and tables")
+	completeWith(command, "only", string(settings.Statements))
 	registerConsent(command, consent.Hosts, consent.Paths, consent.Programs)
 	registerVocabularies(command, &flags.vocabularies)
 	registerIndex(command, &flags.index)
@@ -83,9 +90,12 @@ and writes the rest under dbp:. A run that was stopped resumes when you give the
 
 func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) error {
 	inputs := []string{flags.settings, store.Path(flags.settings), flags.index, flags.selection.Resources}
-	job, err := flags.output.job(a.out, slices.Concat(inputs, flags.selection.Pages, flags.vocabularies))
+	job, err := flags.output.job(a.out, slices.Concat(inputs, flags.selection.Pages, flags.vocabularies, flags.recipes))
 	if err != nil {
 		return err
+	}
+	if flags.only != "" && !strings.EqualFold(flags.only, string(settings.Statements)) {
+		return usagef("--only takes the word statements, not %q; --steps chooses steps", flags.only)
 	}
 	flags.selection.options.Store = store.Path(flags.settings)
 	flags.hasEndpoint = command.Flags().Changed("endpoint")
@@ -123,6 +133,10 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 		return err
 	}
 	mapping := extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}
+	mapping.Recipes, mapping.Warnings, err = extractor.OpenRecipes(flags.recipes, terms, pages.Selection.Chapter)
+	if err != nil {
+		return err
+	}
 	return a.extractOrExplain(command.Context(), flags, nil, extractor.New(pages, mapping), job)
 }
 
@@ -156,7 +170,7 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	}
 	file.AddVocabularies(flags.vocabularies)
 	file.UseIndex(flags.index)
-	job.Inputs = slices.Concat(job.Inputs, file.Vocabularies, []string{file.Index, file.ResourceList})
+	job.Inputs = slices.Concat(job.Inputs, file.Vocabularies, file.RecipeFiles, []string{file.Index, file.ResourceList})
 	if err := job.Check(); err != nil {
 		return err
 	}
@@ -169,7 +183,8 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	defer restore()
 	e, err := extractor.FromFile(command.Context(), file, extractor.Options{
 		Opening: extractor.Opening{
-			Ontology: terms, Dictionary: dictionary, Steps: flags.steps, Consent: gate, NoStore: flags.spark.cluster != nil,
+			Ontology: terms, Dictionary: dictionary, RecipeFiles: flags.recipes, Steps: flags.steps,
+			Consent: gate, NoStore: flags.spark.cluster != nil,
 		},
 		Pages: func() (extractor.Pages, error) {
 			restore()
@@ -189,20 +204,20 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *settings.File,
 	e *extractor.Extractor, job extractor.Job) error {
 	pages, mapping := e.Pages(), e.Mapping()
+	mapping.OnlyStatements = flags.only != ""
 	if flags.hasEndpoint && mapping.Linking.Index != nil && registry.LinksNames(mapping.Steps) {
 		if flags.spark.cluster != nil {
 			return errEndpointOnSpark
 		} else if err := a.askForAbstracts(ctx, &mapping.Linking, &flags.selection); err != nil {
 			return err
 		}
-		e = extractor.New(pages, mapping)
 	}
 	if flags.spark.cluster != nil {
 		remote := spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}
 		return a.runOnSpark(ctx, &flags.spark, remote, job)
 	} else if flags.explain == "" {
 		gc.ForPages(pages.Len())
-		return a.runExtract(ctx, e, job)
+		return a.runExtract(ctx, extractor.New(pages, mapping), job)
 	}
 	id := ""
 	if pages.Batches() != nil {

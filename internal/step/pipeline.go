@@ -19,10 +19,11 @@ type Entry struct {
 	Step
 	Name         string
 	Graph, Agent rdf.IRI
-	IsOwn        bool // it is one of the user's, which also take documents without content
-	IsRead       bool // an own step or a mapping reads its result
-	IsSilent     bool // it runs only for that, and gives no output
-	IsMapping    bool // it maps the result of a built-in step of the same name, which has counted the documents
+	Statements   rdf.IRI // the graph of its statements about resources; "" if it makes none
+	IsOwn        bool    // it is one of the user's, which also take documents without content
+	IsRead       bool    // an own step or a mapping reads its result
+	IsSilent     bool    // it runs only for that, and gives no output
+	IsMapping    bool    // it maps the result of a built-in step of the same name, which has counted the documents
 }
 
 // Pipeline is the steps of a run, in their order. Goroutines share it.
@@ -30,6 +31,8 @@ type Pipeline struct {
 	Job     *node.Job
 	Entries []Entry
 	Store   *store.Store // of the own steps' results; may be nil
+	// OnlyStatements leaves out all other triples.
+	OnlyStatements bool
 	// StoredBatch finds a dataset's batch by its name.
 	StoredBatch func(name string) store.Batch
 }
@@ -61,7 +64,7 @@ type Output struct {
 	*Batch
 	Report  report.Batch
 	Steps   []StepOutput // beside Report.Steps
-	Triples []rdf.Triple // of all those steps
+	Triples []rdf.Triple // of all those steps, but for their statements
 	Apart   []emit.Graph // what mappings send to graphs of their own
 	Refusal error        // fails the batch, which is past a limit
 	Fatal   error        // ends the run
@@ -70,12 +73,18 @@ type Output struct {
 // StepOutput is one step's share.
 type StepOutput struct {
 	emit.Graph
-	LeftOut []report.LeftOut
+	Statements emit.Graph
+	LeftOut    []report.LeftOut
 }
 
 // Graphs lists all triples, in the order in which they are written.
 func (o *Output) Graphs() []emit.Graph {
-	graphs := make([]emit.Graph, 0, len(o.Steps)+len(o.Apart))
+	graphs := make([]emit.Graph, 0, 2*len(o.Steps)+len(o.Apart))
+	for _, step := range o.Steps {
+		if len(step.Statements.Triples) > 0 {
+			graphs = append(graphs, step.Statements)
+		}
+	}
 	for _, step := range o.Steps {
 		graphs = append(graphs, step.Graph)
 	}
@@ -109,16 +118,23 @@ func (p *Pipeline) Run(ctx context.Context, documents doc.Batch, emitter emit.Em
 		out.Refusal = entry.run(ctx, out.Batch, to)
 		out.Fatal = to.fatal
 		if !entry.IsSilent {
-			out.Steps = append(out.Steps, StepOutput{Graph: emit.Graph{Name: entry.Graph}})
+			out.Steps = append(out.Steps, StepOutput{Graph: emit.Graph{Name: entry.Graph}, Statements: emit.Graph{Name: entry.Statements}})
 			leftOut = append(leftOut, len(w.Report.LeftOut))
 		}
 	}
 	// Only now do the triples stay where they are.
-	rest, from := w.triples, 0
-	for i, counts := range w.Report.Steps {
+	rest, said, from := w.triples, w.statements.triples, 0
+	for i := range w.Report.Steps {
+		counts := &w.Report.Steps[i]
+		if p.OnlyStatements {
+			counts.Triples, counts.Apart, w.apart = 0, 0, nil
+		}
+		out.Steps[i].Statements.Triples, said = said[:counts.Statements], said[counts.Statements:]
+		groupBySubject(out.Steps[i].Statements.Triples)
 		out.Steps[i].Triples, rest = rest[:counts.Triples], rest[counts.Triples:]
 		out.Steps[i].LeftOut, from = w.Report.LeftOut[from:leftOut[i]], leftOut[i]
-		w.Report.Triples += counts.Triples + counts.Apart
+		w.Report.Statements += counts.Statements
+		w.Report.Triples += counts.AllTriples()
 	}
 	out.Report, out.Triples, out.Apart = w.Report, w.triples, w.apart
 	return out
@@ -149,7 +165,7 @@ func (p *Pipeline) newBatch(ctx context.Context, documents doc.Batch, explanatio
 }
 
 func (p *Pipeline) newWriter(documents doc.Batch, emitter emit.Emitter) *Writer {
-	w := &Writer{Emitter: emitter, Wants: emitter.Wants(), job: p.Job}
+	w := &Writer{Emitter: emitter, Wants: emitter.Wants(), job: p.Job, onlyStatements: p.OnlyStatements}
 	w.Wants.Limit = cmp.Or(w.Wants.Limit, usualLimit)
 	if documents[0].Origin == doc.Rows { // the store has bounded their size
 		w.Wants.Limit.Triples = math.MaxInt
@@ -184,7 +200,7 @@ func (e *Entry) runOn(ctx context.Context, d *Document, w *Writer) error {
 	if !e.IsOwn && !d.HasContent() {
 		return nil
 	}
-	start := w.Len()
+	start, said := w.Len(), len(w.statements.triples)
 	err := e.Run(ctx, d, w)
 	switch {
 	case w.overflow:
@@ -194,7 +210,12 @@ func (e *Entry) runOn(ctx context.Context, d *Document, w *Writer) error {
 	case err != nil:
 		w.Fail(&d.Stored.Records[0], err)
 	}
-	w.Emitter.Triples(d.Document, w.Since(start), e.IsOwn)
+	if said < len(w.statements.triples) {
+		w.Emitter.Triples(d.Document, w.statements.triples[said:], e.IsOwn)
+	}
+	if !w.onlyStatements {
+		w.Emitter.Triples(d.Document, w.Since(start), e.IsOwn)
+	}
 	return nil
 }
 
@@ -202,7 +223,7 @@ func (e *Entry) runOn(ctx context.Context, d *Document, w *Writer) error {
 func (p *Pipeline) Finish(ctx context.Context) (graphs []emit.Graph, counts []report.Step, err error) {
 	for _, entry := range p.Entries {
 		finisher, ok := entry.Step.(Finisher)
-		if !ok {
+		if !ok || p.OnlyStatements {
 			continue
 		}
 		made, err := finisher.Finish(ctx)

@@ -28,13 +28,16 @@ type Writer struct {
 	Report  report.Batch
 	Counts  report.Step // of the step that is running
 
-	job      *node.Job
-	entry    *Entry
-	triples  []rdf.Triple
-	apart    []emit.Graph
-	failed   map[string]bool
-	overflow bool  // the triples are past the limit
-	fatal    error // ends the run
+	job        *node.Job
+	entry      *Entry
+	triples    []rdf.Triple
+	statements statements
+	apart      []emit.Graph
+	failed     map[string]bool
+	overflow   bool  // the triples are past the limit
+	fatal      error // ends the run
+
+	onlyStatements bool // the other triples will be left out
 }
 
 // Len counts the triples so far.

@@ -179,6 +179,9 @@ var (
 	Topics      = newList("topic")
 )
 
+// RecipeWords are the headers and headings that a recipe names as <title>, under that key.
+var RecipeWords = newList("recipe-words")
+
 // Domain.
 var (
 	OtherDollarNames  = newList("other-dollar-names")

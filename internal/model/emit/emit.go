@@ -12,6 +12,8 @@ type Emitter interface {
 	Wants() Wants
 	// Cell is called for each cell that has given triples.
 	Cell(*node.Document, Cell)
+	// Statement is called for each triple of a recipe's lines.
+	Statement(*node.Document, Statement)
 	Facts(*node.Document, *Facts)
 	Links(*node.Document, *Links)
 	// Triples is called when a step is done with a document. The emitter must not keep the slice.
@@ -21,6 +23,7 @@ type Emitter interface {
 // Wants spares the steps what an emitter has no use for.
 type Wants struct {
 	Cells        bool
+	Statements   bool
 	ProseTriples bool  // facts and links as triples, besides their records
 	Limit        Limit // zero means the usual one
 }
@@ -36,6 +39,7 @@ type Discard struct{}
 
 func (Discard) Wants() Wants                               { return Wants{ProseTriples: true} }
 func (Discard) Cell(*node.Document, Cell)                  {}
+func (Discard) Statement(*node.Document, Statement)        {}
 func (Discard) Facts(*node.Document, *Facts)               {}
 func (Discard) Links(*node.Document, *Links)               {}
 func (Discard) Triples(*node.Document, []rdf.Triple, bool) {}
@@ -44,6 +48,16 @@ func (Discard) Triples(*node.Document, []rdf.Triple, bool) {}
 type Graph struct {
 	Name    rdf.IRI
 	Triples []rdf.Triple
+}
+
+// Statement is a triple that a line of a recipe has made of a row.
+type Statement struct {
+	rdf.Triple
+	Table  *doc.Table
+	Row    int
+	Recipe string
+	Line   int  // among the recipe's
+	OfRow  bool // it has the row's node at one end, and so is no statement about a resource
 }
 
 // Cell is a table's cell with the triples that it has just given. The emitter must not keep the slice.

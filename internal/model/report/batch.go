@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
@@ -21,6 +22,7 @@ type Batch struct {
 	LeftOut   []LeftOut
 	OtherRows []OtherRow
 	Failures  []Failure
+	Recipes   Recipes
 
 	Labels       []Label
 	MatchedRules []string // by RuleName; one may come many times
@@ -52,6 +54,11 @@ func (r *Batch) LogLines(title string) []string {
 	lines := []string{title + ": " + r.String()}
 	if r.Foreign > 0 {
 		lines = append(lines, "  not linked, being in another language than the index")
+	}
+	for _, use := range r.Recipes {
+		for _, line := range use.Lines(math.MaxInt) {
+			lines = append(lines, "  "+line)
+		}
 	}
 	for _, out := range r.LeftOut {
 		line := "  " + out.Place() + ": " + message.Count(out.Cells, "cell") + " " + string(out.Reason)

@@ -12,8 +12,9 @@ import (
 type Counts struct {
 	Tables, Rows, Lists, Items, Cells, Mapped, Triples int
 
-	Written  int // pages' tables and lists that gave triples
-	Unmapped int // rows of spreadsheets of which no header has a rule
+	Statements int // those of the triples that are about resources
+	Written    int // pages' tables and lists that gave triples
+	Unmapped   int // rows of spreadsheets of which no header has a rule
 
 	Prose              int // pages whose prose was read
 	Facts, MappedFacts int
@@ -45,6 +46,9 @@ func (c Counts) String() string {
 	if c.Searched+c.Foreign > 0 {
 		read = append(read, message.Count(c.Mentions, "linked name"))
 	}
+	if c.Statements > 0 {
+		read = append(read, message.Count(c.Statements, "statement"))
+	}
 	if c.Triples > 0 || c.texts() == 0 {
 		read = append(read, message.Count(c.Triples, "triple"))
 	}
@@ -65,6 +69,7 @@ func (c *Counts) Add(more Counts) {
 	c.Cells += more.Cells
 	c.Mapped += more.Mapped
 	c.Triples += more.Triples
+	c.Statements += more.Statements
 	c.Written += more.Written
 	c.Unmapped += more.Unmapped
 	c.Prose += more.Prose
@@ -82,10 +87,14 @@ type Step struct {
 	Name                            string
 	IsOwn                           bool // it is one of the user's
 	Read, Selected, Failed, Triples int
+	Statements                      int // more triples, about resources, which have a graph of their own
 	Apart                           int // more triples, which its mapping sends to other graphs
 	Idle                            int // selected documents of which its mapping makes no triple
 	Reused                          int // documents whose result is from an earlier run
 }
+
+// AllTriples counts those of all its graphs.
+func (s Step) AllTriples() int { return s.Triples + s.Statements + s.Apart }
 
 // AddSteps sums the counts of steps by their names.
 func AddSteps(all []Step, more ...Step) []Step {
@@ -100,6 +109,7 @@ func AddSteps(all []Step, more ...Step) []Step {
 		sum.Selected += c.Selected
 		sum.Failed += c.Failed
 		sum.Triples += c.Triples
+		sum.Statements += c.Statements
 		sum.Apart += c.Apart
 		sum.Idle += c.Idle
 		sum.Reused += c.Reused

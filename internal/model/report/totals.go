@@ -20,6 +20,7 @@ type Totals struct {
 	Unread    int              // documents that could not be read, and so have failed in every step
 	ByReason  map[Reason]int   // cells
 	Places    Places
+	Recipes   Recipes
 
 	Labels       Labels
 	MatchedRules map[string]bool // by RuleName
@@ -62,7 +63,7 @@ func (p *Places) UnmarshalJSON(data []byte) error {
 
 // AddBatch takes in the next batch.
 func (t *Totals) AddBatch(batch Batch) {
-	t.AddTotals(Totals{Counts: batch.Counts, Steps: batch.Steps, OtherRows: len(batch.OtherRows)})
+	t.AddTotals(Totals{Counts: batch.Counts, Steps: batch.Steps, Recipes: batch.Recipes, OtherRows: len(batch.OtherRows)})
 	for _, row := range batch.OtherRows {
 		if !row.Kind.IsKept() {
 			t.SetAside[row.Kind]++
@@ -84,6 +85,7 @@ func (t *Totals) AddBatch(batch Batch) {
 func (t *Totals) AddTotals(more Totals) {
 	t.Add(more.Counts)
 	t.Steps = AddSteps(t.Steps, more.Steps...)
+	t.Recipes.Add(more.Recipes)
 	t.OtherRows += more.OtherRows
 	t.Unread += more.Unread
 	if t.ByReason == nil {

@@ -2,6 +2,7 @@ package reshape
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -23,10 +24,8 @@ func Unpivot(table *doc.Table, rule Rule, stays func(key string) bool) *doc.Tabl
 // unpivot takes the columns that split picks as points of the named dimension.
 func unpivot(table *doc.Table, dimension string, split func(col int) (Part, bool)) *doc.Table {
 	points := &doc.Table{Columns: []doc.Column{{Header: dimension, Key: dimension}}}
-	columns := slices.Clone(table.Columns)
-	places := map[string]int{}
-	for i := range columns {
-		column := &columns[i]
+	places, measures := map[string]int{}, map[int]Measure{}
+	for i := range table.Columns {
 		part, picked := split(i)
 		if !picked {
 			continue
@@ -34,15 +33,36 @@ func unpivot(table *doc.Table, dimension string, split func(col int) (Part, bool
 		name := wiki.CleanTitle(part.Point)
 		if _, known := places[name]; !known {
 			places[name] = len(points.Rows)
-			points.Rows = append(points.Rows, doc.Row{Cells: []*doc.Cell{pointCell(column, part.Point)}})
+			points.Rows = append(points.Rows, doc.Row{Cells: []*doc.Cell{pointCell(&table.Columns[i], part.Point)}})
 		}
-		column.Measure = part.Measure
-		column.Point = places[name]
+		measures[i] = Measure{part.Measure, places[name]}
 	}
+	return WithPoints(table, points, measures)
+}
+
+// Measure is what an unpivoted column holds, and at which row of the table of points.
+type Measure struct {
+	Name  string
+	Point int
+}
+
+// WithPoints gives a table in which some columns, by their index, are measures. The points have a column for each dimension.
+func WithPoints(table, points *doc.Table, measures map[int]Measure) *doc.Table {
 	unpivoted := *table
-	unpivoted.Columns = columns
-	unpivoted.Points = points
+	unpivoted.Columns, unpivoted.Points = slices.Clone(table.Columns), points
+	for i, measure := range measures {
+		unpivoted.Columns[i].Measure, unpivoted.Columns[i].Point = measure.Name, measure.Point
+	}
 	return &unpivoted
+}
+
+// PointName joins what a point is in each dimension. It tells the point from the others, and names its nodes.
+func PointName(cells []*doc.Cell) string {
+	texts := make([]string, len(cells))
+	for i, cell := range cells {
+		texts[i] = cell.Text
+	}
+	return wiki.CleanTitle(strings.Join(texts, " "))
 }
 
 // pointCell is a point as a value, with its header's link.

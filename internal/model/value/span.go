@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // leapYear has every day that a date without a year can name.
@@ -120,4 +121,11 @@ func (d calendarDay) lexical() string {
 		return month(d.year, d.month).Lexical
 	}
 	return strconv.Itoa(d.year)
+}
+
+// InYear makes a date of a day. It is false unless the year is one, and has that day.
+func (v Value) InYear(year string) (date Value, ok bool) {
+	lexical := year + strings.TrimPrefix(v.Lexical, "-")
+	_, err := time.Parse(time.DateOnly, lexical)
+	return Value{Kind: Date, Lexical: lexical}, err == nil
 }

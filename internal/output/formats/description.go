@@ -26,7 +26,8 @@ type Description struct {
 // DescribedStep is what a step did, with its names.
 type DescribedStep struct {
 	report.Step
-	Graph, Agent rdf.IRI
+	Graph, Agent   rdf.IRI
+	StatementGraph rdf.IRI // "" if it makes no statements
 }
 
 type tripleList []rdf.Triple
@@ -68,7 +69,7 @@ func (d Description) AsTriples() []rdf.Triple {
 func (d Description) describeGraphs(list *tripleList) {
 	var graphs []rdf.IRI
 	makers := map[rdf.IRI][]DescribedStep{}
-	for _, step := range d.Steps {
+	for _, step := range d.shares() {
 		if makers[step.Graph] == nil {
 			graphs = append(graphs, step.Graph)
 			list.add(d.Job.Output, rdf.VoID+"subset", step.Graph.Term())
@@ -81,16 +82,38 @@ func (d Description) describeGraphs(list *tripleList) {
 			triples += step.Triples
 		}
 		list.add(graph, rdf.VoID+"triples", size(triples))
-		if len(makers[graph]) == 1 { // several steps may select the same documents
+		if len(makers[graph]) == 1 && !makers[graph][0].isStatements() { // several steps may select the same documents
 			list.add(graph, rdf.VoID+"entities", size(makers[graph][0].Selected))
 		}
 		for _, step := range makers[graph] {
 			list.add(graph, rdf.PROV+"wasAttributedTo", step.Agent.Term())
+			if step.isStatements() {
+				continue
+			}
 			list.add(step.Agent, rdf.RDF+"type", (rdf.PROV + "SoftwareAgent").Term())
 			list.add(step.Agent, rdf.RDF+"type", (rdf.PROV + "Agent").Term())
 			list.add(step.Agent, rdf.RDFS+"label", rdf.Text("wikitab step "+step.Name, "en"))
 		}
 	}
 }
+
+// shares gives each step once for each graph that it writes to, with the triples that it has there.
+func (d Description) shares() (shares []DescribedStep) {
+	var statements []DescribedStep
+	for _, step := range d.Steps {
+		switch step.StatementGraph {
+		case "":
+		case step.Graph:
+			step.Triples += step.Statements
+		default:
+			statements = append(statements, DescribedStep{Step: report.Step{Triples: step.Statements}, Graph: step.StatementGraph, Agent: step.Agent})
+		}
+		shares = append(shares, step)
+	}
+	return append(shares, statements...)
+}
+
+// isStatements tells a step's share of the statements from the step itself, which has a name.
+func (s DescribedStep) isStatements() bool { return s.Name == "" }
 
 func size(n int) rdf.Term { return rdf.Typed(strconv.Itoa(n), rdf.XSD+"long") }

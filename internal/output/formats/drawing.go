@@ -53,7 +53,7 @@ type rowPlace struct {
 	row   int
 }
 
-func (*drawingPart) Wants() emit.Wants { return emit.Wants{Cells: true, Limit: drawingLimit} }
+func (*drawingPart) Wants() emit.Wants { return emit.Wants{Cells: true, Statements: true, Limit: drawingLimit} }
 
 func (p *drawingPart) Encode(text *Text, _ []emit.Graph) error {
 	*text.buffer = p.part.Append(*text.buffer)
@@ -85,6 +85,11 @@ func (p *drawingPart) Cell(d *node.Document, cell emit.Cell) {
 			p.ofTriple[triple] = at
 		}
 	}
+}
+
+// Statement notes the row behind a recipe's triple.
+func (p *drawingPart) Statement(d *node.Document, said emit.Statement) {
+	p.ofTriple[said.Triple] = p.row(d, rowPlace{said.Table, said.Row})
 }
 
 func (p *drawingPart) row(d *node.Document, place rowPlace) int {

@@ -49,7 +49,7 @@ func (c *Column) Convert(v *column.Value) Converted {
 	switch {
 	case c.Term == nil || c.Term.Range == "" && !c.Term.Object:
 		return c.asForced(v)
-	case c.Forced != "" && !c.asForced(v).OK, c.Forced == settings.TypeText && !takesText(c.Term):
+	case c.Forced != "" && !c.asForced(v).OK, c.Forced == settings.TypeText && !c.Term.TakesText():
 		return Converted{}
 	case c.Term.Object && (c.IsSuggested || c.takesNamed && c.Forced == "") && !ontology.MayBe(v, c.Term.Range),
 		c.Term.Object && c.Forced == "" && v.HidesList():
@@ -57,9 +57,9 @@ func (c *Column) Convert(v *column.Value) Converted {
 	case c.Term.Object:
 		return asResource(v)
 	case c.Unscaled && (v.Type == column.Integer || v.Type == column.Decimal) && !v.Parsed.Scaled &&
-		c.ruleUnit == nil && !takesText(c.Term):
+		c.ruleUnit == nil && !c.Term.TakesText():
 		return Converted{}
-	case v.Type == column.Gap && !takesText(c.Term), c.IsSuggested && c.losesPercent(v):
+	case v.Type == column.Gap && !c.Term.TakesText(), c.IsSuggested && c.losesPercent(v):
 		return Converted{}
 	case c.Term.Unit != "":
 		return c.asMeasure(v)
@@ -96,11 +96,7 @@ func (c *Column) Convert(v *column.Value) Converted {
 
 // losesPercent finds a per cent sign that the name of the ontology's property would not keep.
 func (c *Column) losesPercent(v *column.Value) bool {
-	return v.Parsed.Percent && !takesText(c.Term) && !strings.Contains(strings.ToLower(string(c.Property)), "percent")
-}
-
-func takesText(term *ontology.Property) bool {
-	return term.Range == xsdString || term.Range == langString || term.Range == anyLiteral
+	return v.Parsed.Percent && !c.Term.TakesText() && !strings.Contains(strings.ToLower(string(c.Property)), "percent")
 }
 
 // asForced gives the value the type that the rule sets, or else its own.

@@ -67,6 +67,24 @@ func (c *Column) degrees(v *column.Value) (parts []Part) {
 	return parts
 }
 
+// Coordinate is Convert for geo:lat and geo:long, which each take their half of a position, or a plain number.
+func (c *Column) Coordinate(v *column.Value) Converted {
+	isLatitude := c.Property == rdf.Geo+"lat"
+	switch {
+	case !isLatitude && c.Property != rdf.Geo+"long":
+		return c.Convert(v)
+	case v.Parsed.Kind == value.Number && v.Parsed.Unit == nil && !v.Parsed.Percent:
+		return literal(v.Parsed.Lexical, xsdFloat)
+	case v.Parsed.Kind != value.Position:
+		return Converted{}
+	}
+	latitude, degrees := v.Parsed.LatLong()
+	if isLatitude {
+		degrees = latitude
+	}
+	return Converted{Term: rdf.Typed(degrees, xsdFloat), OK: degrees != "", IsLossy: true}
+}
+
 func (c *Column) ends(v *column.Value) []Part {
 	start, end := v.Parsed.Ends()
 	parts := []Part{c.part("Start", timeTerm(start))}

@@ -14,6 +14,7 @@ import (
 	"github.com/wikitab/wikitab/internal/step/facts"
 	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/internal/step/link"
+	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/internal/step/tables"
 	"github.com/wikitab/wikitab/internal/text/openie"
 	"github.com/wikitab/wikitab/internal/text/relations"
@@ -24,10 +25,13 @@ import (
 type Config struct {
 	Steps   settings.Steps
 	Mapper  *fit.Mapper
+	Recipes *say.Book
 	Linking link.Linking
 	Facts   openie.Options
 	Project *Project // the user's own steps; may be nil
 	Job     *node.Job
+
+	OnlyStatements bool
 }
 
 // builtIn is a step that wikitab has. Adding one takes an entry here, and its name in package settings.
@@ -38,6 +42,8 @@ type builtIn struct {
 	prefixes  []rdf.Prefix
 	check     func(*Config) error // before any page is read; may be nil
 	whenEmpty string              // why it has found nothing, where it runs alone and that is more than "no triples"
+
+	hasStatements bool // some of its triples may be about resources
 }
 
 // Mapped says which parts of a document the rules of some steps are about, and so what an exploration lists.
@@ -52,13 +58,19 @@ var (
 var builtIns = []builtIn{
 	{
 		name: settings.Tables,
-		make: func(c *Config) step.Step { return tables.Step{Mapper: c.Mapper, Index: c.Linking.Index} },
-		maps: Mapped{Tables: true},
+		make: func(c *Config) step.Step {
+			return tables.Step{Mapper: c.Mapper, Recipes: c.Recipes, Index: c.Linking.Index}
+		},
+		hasStatements: true,
+		maps:          Mapped{Tables: true},
 	},
 	{
 		name: settings.Lists,
-		make: func(c *Config) step.Step { return tables.Step{Mapper: c.Mapper, Index: c.Linking.Index, OfLists: true} },
-		maps: Mapped{Lists: true},
+		make: func(c *Config) step.Step {
+			return tables.Step{Mapper: c.Mapper, Recipes: c.Recipes, Index: c.Linking.Index, OfLists: true}
+		},
+		hasStatements: true,
+		maps:          Mapped{Lists: true},
 	},
 	{
 		name: settings.Facts,
@@ -140,10 +152,13 @@ func WhenEmpty(steps settings.Steps) string {
 
 // Pipeline puts the built-in steps first, and then the user's own. It is usable only if Check has no error.
 func (c *Config) Pipeline() *step.Pipeline {
-	pipeline := &step.Pipeline{Job: c.Job}
+	pipeline := &step.Pipeline{Job: c.Job, OnlyStatements: c.OnlyStatements}
 	for _, b := range c.used() {
 		entry := c.entry(b.name, b.make(c))
 		entry.IsRead, entry.IsSilent = c.Project.reads(b.name), !c.Steps.Has(b.name)
+		if b.hasStatements { // a step that the user has given a graph keeps all its triples there
+			entry.Statements = cmp.Or(c.Mapper.Rules.Output().Graphs[b.name], c.Job.Graph(string(settings.Statements)))
+		}
 		pipeline.Entries = append(pipeline.Entries, entry)
 	}
 	if c.Project == nil {
@@ -206,7 +221,17 @@ func (c *Config) Check() error {
 			return err
 		}
 	}
-	if c.Mapper.Rules == nil || c.Linking.Index != nil {
+	if c.Linking.Index != nil {
+		return nil
+	}
+	for _, r := range c.Recipes.Own {
+		for _, column := range r.Columns {
+			if column.Link && !r.Skip {
+				return c.needIndex(fmt.Sprintf("`link: true` for the column %s of the recipe %s", column.Name, r.Name))
+			}
+		}
+	}
+	if c.Mapper.Rules == nil {
 		return nil
 	}
 	for entry := range c.Mapper.Rules.All() {

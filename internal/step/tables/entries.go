@@ -1,13 +1,16 @@
 package tables
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/node"
 	"github.com/wikitab/wikitab/internal/model/report"
+	"github.com/wikitab/wikitab/internal/model/reshape"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -17,9 +20,9 @@ const entryName = "entry"
 // entry is the unpivoted columns of one point, such as 2010. In each row they give a node of their own,
 // so that the row's other cells, such as a total, are not said of that year.
 type entry struct {
-	point     string
-	plans     []*plan
-	dimension *plan // has a cell for each entry
+	point      string
+	plans      []*plan
+	dimensions []*plan // each has a cell for each entry
 }
 
 func (t *tableWriter) findEntries() {
@@ -34,14 +37,28 @@ func (t *tableWriter) findEntries() {
 			t.entries[p.Point].plans = append(t.entries[p.Point].plans, p)
 		}
 	}
-	typed := &column.Read(t.document.Document.Document, t.Points)[0]
-	points := []plan{t.newPlan(typed, t.entries[0].plans[0].index)}
-	points[0].role = dimension
-	t.choose(points, nil)
+	dimensions := t.planDimensions()
 	for i, row := range t.Points.Rows {
-		t.entries[i].point = wiki.CleanTitle(row.Cells[0].Text)
-		t.entries[i].dimension = &points[0]
+		t.entries[i].point = reshape.PointName(row.Cells)
+		t.entries[i].dimensions = dimensions
 	}
+}
+
+func (t *tableWriter) planDimensions() []*plan {
+	typed := column.Read(t.document.Document.Document, t.Points)
+	firstMeasure := slices.IndexFunc(t.Columns, func(c doc.Column) bool { return c.Measure != "" })
+	plans, dimensions := make([]plan, len(typed)), make([]*plan, len(typed))
+	for i := range plans {
+		p := &plans[i]
+		*p = t.newPlan(&typed[i], firstMeasure)
+		p.role, dimensions[i] = dimension, p
+		if t.unpivotsByRecipe() {
+			p.field = t.match.Dimensions[i]
+			p.Column.Column = t.recipe.Typed(p.field, 0)
+		}
+	}
+	t.choose(plans, nil)
+	return dimensions
 }
 
 // writeEntries writes the entries that a row has cells for, and returns the row's links to them.
@@ -49,8 +66,12 @@ func (t *tableWriter) findEntries() {
 func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) []rdf.Triple {
 	links := t.memory.entryLinks[:0]
 	for i, e := range t.entries {
+		if !t.keeps(row, i) {
+			continue
+		}
 		about := rowSubject{Term: node.Part(rowName, wiki.LocalName(e.point)).Term(), point: e.point}
 		before := t.Len()
+		t.say(&about, row, i)
 		for _, p := range e.plans {
 			t.cell(&about, p, row)
 			// "Not held" across several years is the first one's cell, and holds for each.
@@ -59,12 +80,15 @@ func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) [
 				t.note(about.Term, cell.Spoken().Text)
 			}
 		}
-		if t.Len() == before {
+		if t.Len() == before && len(about.said.Own) == 0 {
 			continue
 		}
-		if e.dimension.leftOut == "" {
-			t.values(&about, e.dimension, i)
+		for _, p := range e.dimensions {
+			if p.leftOut == "" && !about.isSaid(p) {
+				t.values(&about, p, i)
+			}
 		}
+		t.writeSaid(&about, before)
 		t.Add(about.Term, rdf.DCTerms+"isPartOf", t.node)
 		links = append(links, rdf.Triple{Subject: subject, Predicate: node.Property(t.document.Chapter, entryName), Object: about.Term})
 	}

@@ -22,7 +22,7 @@ func (t *tableWriter) unpivotCross() *doc.Table {
 // layoutOfRules undoes a transposition where the settings are about the columns as the page has them.
 func (t *tableWriter) layoutOfRules() *doc.Table {
 	original := t.Untransposed
-	if original == nil {
+	if original == nil || t.match != nil {
 		return t.Table
 	}
 	isUnpivoted := func(column doc.Column) bool {

@@ -38,24 +38,25 @@ func plainValues(cell *column.Cell) (plain []*column.Value) {
 }
 
 func (t *tableWriter) linkColumns() {
-	if t.Index == nil || t.document.Chapter != t.Index.Chapter() {
-		return
-	}
 	for i := range t.Columns {
 		if p := &t.plans[i]; p.linker != nil && p.role == ordinary {
-			t.linkColumn(p)
+			p.linker.titles = t.linkedTitles(p.Column.Column, p.index)
 		}
 	}
 }
 
-func (t *tableWriter) linkColumn(p *plan) {
+// linkedTitles gives what the index makes of the plain text of a typed column, which stands at an index of the table.
+func (t *tableWriter) linkedTitles(typed *column.Column, index int) map[*column.Value]string {
+	if t.Index == nil || t.document.Chapter != t.Index.Chapter() || index >= len(t.Columns) {
+		return nil
+	}
 	var values []*column.Value
 	var texts []linker.Cell
-	for row := range p.Cells {
-		if row > 0 && p.Cells[row].Source == p.Cells[row-1].Source { // it spans rows, which share its values
+	for row := range typed.Cells {
+		if row > 0 && sharesValues(&typed.Cells[row], &typed.Cells[row-1]) {
 			continue
 		}
-		for _, v := range plainValues(&p.Cells[row]) {
+		for _, v := range plainValues(&typed.Cells[row]) {
 			text := v.Core
 			if v.Note != "" { // "Paris (Texas)" is not Paris
 				text = v.Whole
@@ -64,11 +65,17 @@ func (t *tableWriter) linkColumn(p *plan) {
 			texts = append(texts, linker.Cell{Row: row, Text: text})
 		}
 	}
-	p.linker.titles = map[*column.Value]string{}
-	for i, title := range t.Index.LinkCells(t.document.Document.Document, t.Table, p.index, texts) {
-		p.linker.titles[values[i]] = title
+	titles := map[*column.Value]string{}
+	for i, title := range t.Index.LinkCells(t.document.Document.Document, t.Table, index, texts) {
+		titles[values[i]] = title
 	}
 	t.Stop(t.Index.Err())
+	return titles
+}
+
+// sharesValues is true of a cell that spans rows.
+func sharesValues(cell, above *column.Cell) bool {
+	return len(cell.Values) > 0 && len(above.Values) > 0 && &cell.Values[0] == &above.Values[0]
 }
 
 // linkedValue writes the resource and the text that it was found by. A property for literals keeps the text,

@@ -8,6 +8,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/ontology"
@@ -21,6 +22,8 @@ type plan struct {
 	role       role
 	leftOut    report.Reason // why it gives no triples; "" if it does
 	remembered bool          // the rule comes from the dictionary, with no settings file to show it
+	field      *recipe.Field // that names it; nil if no recipe does
+	isOnlyKept bool          // it has no rule, and is written since a recipe names it
 	note       rdf.IRI
 	extra      extraProperties
 	linker     *cellLinker // nil unless the rule asks for links
@@ -53,12 +56,13 @@ func (t *tableWriter) plan(columns []column.Column) (reason report.Reason) {
 		t.link, reason = t.sectionProperty(headers)
 	}
 	needsLink := t.shape.Subject == "" && !t.IsSheet()
-	if reason == report.Skipped || reason != "" && needsLink {
+	if t.recipe == nil && (reason == report.Skipped || reason != "" && needsLink) {
 		return reason
 	}
 	t.plans = slices.Grow(t.memory.plans[:0], len(columns))
 	for i := range columns {
 		t.plans = append(t.plans, t.newPlan(&columns[i], i))
+		t.nameColumn(&t.plans[i])
 	}
 	t.memory.plans = t.plans
 	if t.shape.Subject != "" {
@@ -68,6 +72,11 @@ func (t *tableWriter) plan(columns []column.Column) (reason report.Reason) {
 		t.findEntries()
 	}
 	t.choose(t.plans, headers)
+	for i := range t.plans {
+		if p := &t.plans[i]; reason == report.Skipped && p.field == nil {
+			p.leftOut = reason
+		}
+	}
 	t.nameProperties()
 	t.nameHeadings()
 	t.linkColumns()
@@ -135,7 +144,11 @@ func (t *tableWriter) applyOwnRule(p *plan, headers []string) {
 	entry := t.columnRule(&p.Column.Column.Column)
 	t.noteRule(entry)
 	rule := entry.Rule
-	if !rule.Decided() && p.role == ordinary {
+	switch {
+	case rule.Decided():
+	case p.field != nil && t.things == nil: // a thing is given only what the user has said
+		rule, p.isOnlyKept = ruleOfField(p.field), true
+	case p.role == ordinary:
 		p.leftOut = report.NoRule
 	}
 	t.apply(rule, p)
@@ -204,7 +217,7 @@ func (t *tableWriter) nameProperties() {
 	}
 	t.nameOwn(ofRow)
 	for _, e := range t.entries {
-		t.nameOwn(append([]*plan{e.dimension}, e.plans...))
+		t.nameOwn(slices.Concat(e.dimensions, e.plans))
 	}
 }
 

@@ -7,28 +7,36 @@ import (
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/node"
 	"github.com/wikitab/wikitab/internal/step/fit"
+	"github.com/wikitab/wikitab/internal/step/say"
 )
 
 // rowSubject is what a row's triples are about.
 type rowSubject struct {
 	rdf.Term
-	link    fit.Edge // from the page
-	isThing bool     // it is the resource that the row links to, and not a node for the row
-	point   string   // of an entry
+	link    fit.Edge  // from the page
+	isThing bool      // it is the resource that the row links to, and not a node for the row
+	point   string    // of an entry
+	said    *say.Said // by the table's recipe
 }
 
 func (t *tableWriter) row(row int, name rdf.IRI) {
+	if !t.keeps(row, say.NoPoint) {
+		return
+	}
+	name = t.rowName(row, name)
 	before := t.Len()
 	t.items = items{row: name, triples: t.items.triples[:0]}
 	about := rowSubject{Term: name.Term(), link: t.link}
 	if t.things != nil {
 		about = t.thing(row, about.Term)
 	}
+	t.say(&about, row, say.NoPoint)
 	for i := range t.plans {
 		if p := &t.plans[i]; p.role == ordinary || p.role == naming && !about.isThing {
 			t.cell(&about, p, row)
 		}
 	}
+	t.writeSaid(&about, before)
 	end := t.Len() // of the row's own triples, which stay together
 	links := t.writeEntries(about.Term, name, row)
 	if !about.isThing {
@@ -44,14 +52,17 @@ func (t *tableWriter) row(row int, name rdf.IRI) {
 		t.Insert(before, rdf.Triple{Subject: about.Term, Predicate: rdf.RDF + "type", Object: t.class.Term()})
 	}
 	if about.link.Property != "" {
-		t.links = append(t.links, about.link.Between(t.document.IRI.Term(), about.Term))
+		t.addLink(about.link.Between(t.document.IRI.Term(), about.Term))
 	}
 }
 
 // cell writes one of the table's cells.
 func (t *tableWriter) cell(about *rowSubject, p *plan, row int) {
-	if p.Cells[row].Filled() && p.leftOut == "" {
-		t.Report.Mapped++
+	if !p.Cells[row].Filled() || p.leftOut != "" {
+		return
+	}
+	t.Report.Mapped++
+	if !about.isSaid(p) {
 		t.values(about, p, row)
 	}
 }

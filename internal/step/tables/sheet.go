@@ -40,7 +40,7 @@ func (w *documentWriter) sheet(table *doc.Table) (selected int) {
 
 func (t *tableWriter) isMapped() bool {
 	hasRule := func(c doc.Column) bool { return t.rules.Header(t.section, c.Key).Decided() }
-	return t.Points != nil || slices.ContainsFunc(t.Columns, hasRule)
+	return t.match != nil || t.Points != nil || slices.ContainsFunc(t.Columns, hasRule)
 }
 
 // record is what a spreadsheet's row was stored as.

@@ -1,5 +1,5 @@
 // Package tables is the step that turns tables, lists and spreadsheets into triples. It reshapes a table, types its
-// columns, gives each column its rule, and writes the rows.
+// columns, gives each column its rule, and writes the rows, with what the table's recipe says of them.
 package tables
 
 import (
@@ -16,6 +16,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/tabular"
 	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/internal/step/fit"
+	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/internal/text/linker"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -23,12 +24,13 @@ import (
 // Step writes a document's tables, or else its lists.
 type Step struct {
 	Mapper  *fit.Mapper
+	Recipes *say.Book     // may be nil
 	Index   *linker.Index // for the columns that ask for links; may be nil
 	OfLists bool
 }
 
-// Needs is lists, if those are what it writes.
-func (s Step) Needs() step.Needs { return step.Needs{Lists: s.OfLists} }
+// Needs is lists, if those are what it writes, and for recipes what tells the page's topic.
+func (s Step) Needs() step.Needs { return step.Needs{Lists: s.OfLists, About: !s.Recipes.IsEmpty()} }
 
 // documentWriter is what the tables of one document share.
 type documentWriter struct {
@@ -39,6 +41,9 @@ type documentWriter struct {
 	memory   *tableMemory
 	numbers  map[string]*numbering     // by section
 	subjects map[string]map[string]int // by section; see subjectsOfSection
+
+	speaker *say.Speaker    // nil if there is no recipe
+	keyed   map[rdf.IRI]int // how often each key has named a row
 
 	seriesHeadings map[string]bool // see findSeriesHeadings
 }
@@ -69,6 +74,10 @@ func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 	dw.memory = tableMemories.Get().(*tableMemory)
 	if s.Mapper.Rules != nil {
 		dw.rules = s.Mapper.Rules.OnPage(d.Title)
+	}
+	if !s.Recipes.IsEmpty() && len(tables) > 0 {
+		dw.speaker = &say.Speaker{Page: s.Recipes.Page(d.Document.Document), Document: d, Writer: w, Mapper: s.Mapper}
+		defer dw.speaker.Finish()
 	}
 	if d.Size.Cells <= mostKeptCells {
 		defer tableMemories.Put(dw.memory)

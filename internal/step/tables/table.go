@@ -10,8 +10,10 @@ import (
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/step/fit"
+	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -27,7 +29,9 @@ type tableWriter struct {
 	cells    int
 	link     fit.Edge // from the page to each row
 	plans    []plan
-	things   *things // nil unless the section has a subject
+	match    *recipe.Match // nil if no recipe takes the table
+	recipe   *say.Table    // that match, once the columns are typed
+	things   *things       // nil unless the section has a subject
 	entries  []entry
 	items    items
 	links    []rdf.Triple // of the page, which come first but are known last: a row without a triple has no node
@@ -37,21 +41,33 @@ type tableWriter struct {
 	headingProperty rdf.IRI
 }
 
-// newTable reshapes a table as the rules say.
+// newTable reshapes a table as its recipe or the rules say.
 func (w *documentWriter) newTable(table *doc.Table) *tableWriter {
 	t := &tableWriter{documentWriter: w, Table: table, section: table.Section.Key()}
-	if w.rules == nil {
-		t.Table = t.unpivotCross()
-		return t
+	if w.speaker != nil {
+		t.match = w.speaker.Choose(table)
 	}
-	t.shape = w.rules.Shape(t.section)
-	if table.IsSheet() { // its rows belong to no page, and name nothing
+	if w.rules != nil {
+		t.readShape()
+	}
+	switch {
+	case t.unpivotsByRecipe():
+		t.Table = t.match.Unpivot(table)
+	case w.rules == nil:
+		t.Table = t.unpivotCross()
+	default:
+		t.Table = t.shape.Apply(t.layoutOfRules(), func(key string) bool { return w.rules.Header(t.section, key).Skip })
+	}
+	return t
+}
+
+func (t *tableWriter) readShape() {
+	t.shape = t.rules.Shape(t.section)
+	if t.IsSheet() { // its rows belong to no page, and name nothing
 		t.shape.Subject = ""
 	}
 	t.shape.Subject = t.subjectKey()
 	t.noteRules()
-	t.Table = t.shape.Apply(t.layoutOfRules(), func(key string) bool { return w.rules.Header(t.section, key).Skip })
-	return t
 }
 
 func (w *documentWriter) table(table *doc.Table) {
@@ -76,12 +92,16 @@ func (w *documentWriter) table(table *doc.Table) {
 		t.reportLabels(w.Since(start))
 		t.describe()
 	}
+	if t.things != nil {
+		t.moveStatements(start)
+	}
 }
 
 // prepare types and counts the columns, and tells whether any is written.
 func (t *tableWriter) prepare() bool {
 	columns := t.memory.columns.Read(t.document.Document.Document, t.Table)
 	t.count(columns)
+	t.openRecipe(columns)
 	reason := t.plan(columns)
 	if reason != "" {
 		t.leaveOut(reason, "", t.cells, "")

@@ -10,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/node"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/ontology"
 )
@@ -70,13 +71,13 @@ func (t *tableWriter) subjectsOfSection() map[string]int {
 
 // thing gives the subject of a row, and says what the naming cell says of it. A row that is not plainly
 // one linked thing keeps its node, since its cells might be false of the resource.
-func (t *tableWriter) thing(row int, node rdf.Term) rowSubject {
+func (t *tableWriter) thing(row int, rowNode rdf.Term) rowSubject {
 	var names []column.Value
 	p := t.things.column
 	if p != nil {
 		names = p.Cells[row].Values
 	}
-	about := rowSubject{Term: node, link: t.link}
+	about := rowSubject{Term: rowNode, link: t.link}
 	switch {
 	case len(names) > 0 && t.isOwnResource(&names[0]) && !slices.ContainsFunc(names[1:], isLink):
 		about.Term, about.isThing = t.document.Link(names[0].Title), true
@@ -98,6 +99,25 @@ func (t *tableWriter) thing(row int, node rdf.Term) rowSubject {
 		t.name(&about, p, row)
 	}
 	return about
+}
+
+// moveStatements takes the triples between resources, from an index on, out of those about the table and its rows.
+func (t *tableWriter) moveStatements(start int) {
+	isOwnNode := func(term rdf.Term) bool {
+		_, isPart := node.PartName(t.document.IRI, rdf.IRI(term.Value))
+		return term.Kind == rdf.Resource && isPart
+	}
+	kept := start
+	triples := t.Since(0)
+	for _, triple := range triples[start:] {
+		if isOwnNode(triple.Subject) || isOwnNode(triple.Object) {
+			triples[kept] = triple
+			kept++
+		} else {
+			t.Say(triple)
+		}
+	}
+	t.Truncate(kept)
 }
 
 func isLink(v column.Value) bool { return v.Type == column.Resource }

@@ -1,0 +1,47 @@
+// Package recipes holds the built-in recipes, as files in the language that users write.
+package recipes
+
+import (
+	"embed"
+	"io/fs"
+	"sync"
+
+	"github.com/wikitab/wikitab/settings"
+)
+
+//go:embed *.yaml
+var embedded embed.FS
+
+// Files gives the files of recipes, by their names. A fault in one is the build's, and fails the tests.
+var Files = sync.OnceValue(func() (files []*settings.File) {
+	names, _ := fs.Glob(embedded, "*.yaml") // the pattern is valid
+	for _, name := range names {
+		data, _ := embedded.ReadFile(name)
+		file, err := settings.Parse(name, data)
+		if err != nil {
+			panic(err)
+		}
+		files = append(files, file)
+	}
+	return files
+})
+
+// BuiltIn gives all their recipes. Callers share them, and must not change them.
+var BuiltIn = sync.OnceValue(func() (all []settings.Recipe) {
+	for _, file := range Files() {
+		all = append(all, file.Recipes()...)
+	}
+	return all
+})
+
+// FileOf finds the file that has a built-in recipe, or gives nil.
+func FileOf(name string) *settings.File {
+	for _, file := range Files() {
+		for _, r := range file.Recipes() {
+			if r.Name == name {
+				return file
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,168 @@
+package recipe
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+var (
+	wordList  = lazy.Regexp(`<([a-z][a-z-]*)>`)
+	braces    = lazy.Regexp(`\{(\pL[\pL\pN_]*)\}`)
+	groupName = lazy.Regexp(`\(\?P?<(\w+)>`)
+)
+
+// What a value starts with if it stands for a link's title, or for a class.
+const (
+	titlePrefix = "dbr:"
+	classPrefix = "dbo:"
+)
+
+// wordsOf gives the words of a language file's list, such as "title".
+func wordsOf(list, language string) (words []string) {
+	for _, line := range lang.RecipeWords.In(language).Lines {
+		if line.Key == list {
+			words = append(words, line.Words...)
+		}
+	}
+	return words
+}
+
+// spellOut puts each word of a list in place of the list's name in angle brackets.
+func spellOut(patterns []string, language string) (spelled []string) {
+	for _, pattern := range patterns {
+		var at []int
+		if strings.Contains(pattern, "<") {
+			at = wordList().FindStringSubmatchIndex(pattern)
+		}
+		if at == nil {
+			spelled = append(spelled, pattern)
+			continue
+		}
+		for _, rest := range spellOut([]string{pattern[at[1]:]}, language) {
+			for _, word := range wordsOf(pattern[at[2]:at[3]], language) {
+				spelled = append(spelled, pattern[:at[0]]+word+rest)
+			}
+		}
+	}
+	return spelled
+}
+
+func bracedNames(pattern string) (names []string) {
+	if !strings.Contains(pattern, "{") {
+		return nil
+	}
+	for _, match := range braces().FindAllStringSubmatch(pattern, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// glob is the stretches of text between a pattern's stars.
+type glob []string
+
+var tightSlashes = strings.NewReplacer(" / ", "/", " /", "/", "/ ", "/", "\n", " ", "_", " ", "\u00a0", " ")
+
+// loosen gives the form in which globs compare. Unlike header.Fold it keeps words apart, or "*won*" would be in "two nods".
+func loosen(text string) string {
+	text = strings.ToLower(header.WithoutFootnotes(text))
+	if strings.ContainsAny(text, "/\n_\u00a0") {
+		return tightSlashes.Replace(text)
+	}
+	return text
+}
+
+func newGlob(pattern string) glob { return strings.Split(loosen(pattern), "*") }
+
+func (g glob) matches(loose string) bool {
+	rest, ok := strings.CutPrefix(loose, g[0])
+	if !ok || len(g) == 1 {
+		return ok && rest == ""
+	}
+	for _, part := range g[1 : len(g)-1] {
+		_, rest, ok = strings.Cut(rest, part)
+		if !ok {
+			return false
+		}
+	}
+	last := g[len(g)-1]
+	return strings.HasSuffix(rest, last) || strings.HasSuffix(strings.TrimRight(rest, "*†‡ "), last)
+}
+
+// bracedPattern is a regular expression that finds the parts of a header that a pattern's braces stand for.
+// A star takes as little as it can.
+func bracedPattern(pattern string) string {
+	literal := func(text string) string {
+		text = strings.Join(strings.Fields(strings.ReplaceAll(regexp.QuoteMeta(text), "/", " / ")), `\s*`)
+		return `\s*` + strings.ReplaceAll(text, `\*`, `.*?`) + `\s*`
+	}
+	expression, from := `(?i)^`, 0
+	for _, at := range braces().FindAllStringIndex(pattern, -1) {
+		expression += literal(pattern[from:at[0]]) + `(\S.*?)`
+		from = at[1]
+	}
+	return strings.ToValidUTF8(expression+literal(pattern[from:]), "?") + `[*†‡]*$`
+}
+
+// Values is a list of values, ready to be compared with cells.
+type Values struct {
+	exact   map[string]bool // by header.Fold
+	globs   []glob
+	titles  []glob
+	classes []string // in dbo:
+	blank   bool     // it matches a term without a value
+}
+
+// NewValues reads names, patterns with stars, titles after dbr:, classes after dbo:, and "" for no value.
+func NewValues(patterns []string, language string) *Values {
+	v := &Values{}
+	for _, pattern := range spellOut(patterns, language) {
+		switch {
+		case pattern == "":
+			v.blank = true
+		case strings.HasPrefix(pattern, classPrefix):
+			v.classes = append(v.classes, pattern[len(classPrefix):])
+		case strings.HasPrefix(pattern, titlePrefix):
+			v.titles = append(v.titles, newGlob(wiki.DecodeTitle(pattern[len(titlePrefix):])))
+		case strings.Contains(pattern, "*"):
+			v.globs = append(v.globs, newGlob(pattern))
+		case v.exact == nil:
+			v.exact = map[string]bool{header.Fold(pattern): true}
+		default:
+			v.exact[header.Fold(pattern)] = true
+		}
+	}
+	return v
+}
+
+// HasBlank tells whether having no value is among them.
+func (v *Values) HasBlank() bool { return v.blank }
+
+// HasText tells whether a text is among them.
+func (v *Values) HasText(text string) bool {
+	if text == "" {
+		return false
+	}
+	return v.exact != nil && v.exact[header.Fold(text)] || matchesAny(v.globs, text)
+}
+
+// Has tells whether a value is among them, by its text or by the title that it links to, which may be "".
+func (v *Values) Has(text, title string, page Page) bool {
+	if v.HasText(text) || title != text && v.HasText(title) || title != "" && matchesAny(v.titles, title) {
+		return true
+	}
+	return slices.ContainsFunc(v.classes, func(class string) bool { return page.Shows(text, title, class) })
+}
+
+func matchesAny(globs []glob, text string) bool {
+	if len(globs) == 0 {
+		return false
+	}
+	loose := loosen(text)
+	return slices.ContainsFunc(globs, func(g glob) bool { return g.matches(loose) })
+}

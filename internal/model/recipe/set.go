@@ -1,0 +1,231 @@
+package recipe
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// Page is what conditions may ask of the page that a table stands on.
+type Page interface {
+	Title() string
+	Topic() string // its title; "" if it is unknown
+	// Shows tells whether a value is known to be of a dbo: class. The title may be "".
+	Shows(text, title, class string) bool
+}
+
+// Set is some recipes in one language, indexed by their headers. Goroutines share it.
+type Set struct {
+	recipes []*Compiled
+	exact   map[string][]hit // by header.Fold
+	wild    []wildHeader
+	hitsOf  func(heading string) []hit
+}
+
+// hit is a field that a header may be.
+type hit struct {
+	recipe, field int
+	rank          int      // of the pattern among the field's headers
+	points        []string // what stands in its braces, in the order of the recipe's dimensions
+}
+
+// wildHeader is a header with stars or braces.
+type wildHeader struct {
+	hit
+	glob   glob // in which braces count as stars
+	braced func() *regexp.Regexp
+	places []int // of its braces among the recipe's dimensions
+}
+
+// NewSet takes recipes in which Check has found no fault, and leaves out the skipped ones.
+func NewSet(recipes []Recipe, language string) *Set {
+	s := &Set{exact: map[string][]hit{}}
+	for i := range recipes {
+		if !recipes[i].Skip {
+			s.add(compile(&recipes[i], language), language)
+		}
+	}
+	s.hitsOf = lazy.Memo(s.findHits)
+	return s
+}
+
+func (s *Set) add(c *Compiled, language string) {
+	for _, field := range c.Fields {
+		for rank, pattern := range spellOut(field.Headers, language) {
+			found := hit{recipe: len(s.recipes), field: field.Index, rank: rank}
+			if !field.IsMeasure && !strings.Contains(pattern, "*") {
+				s.exact[header.Fold(pattern)] = append(s.exact[header.Fold(pattern)], found)
+				continue
+			}
+			wild := wildHeader{hit: found, glob: newGlob(pattern)}
+			if field.IsMeasure {
+				wild.glob = newGlob(strings.ReplaceAll(braces().ReplaceAllString(pattern, "*"), " ", "*"))
+				wild.braced = lazy.RegexpOf(func() string { return bracedPattern(pattern) })
+			}
+			for _, name := range bracedNames(pattern) {
+				wild.places = append(wild.places, slices.Index(c.Dimensions, c.Field(name)))
+			}
+			s.wild = append(s.wild, wild)
+		}
+	}
+	s.recipes = append(s.recipes, c)
+}
+
+func (s *Set) findHits(heading string) []hit {
+	hits := slices.Clone(s.exact[header.Fold(heading)])
+	if isMadeUp(heading) { // no star stands for it
+		return hits
+	}
+	loose := loosen(heading)
+	for _, wild := range s.wild {
+		if !wild.glob.matches(loose) {
+			continue
+		}
+		found := wild.hit
+		if wild.braced != nil {
+			found.points = wild.pointsOf(heading)
+		}
+		if wild.braced == nil || found.points != nil {
+			hits = append(hits, found)
+		}
+	}
+	return hits
+}
+
+func (w *wildHeader) pointsOf(heading string) []string {
+	match := w.braced().FindStringSubmatch(header.OneLine(header.WithoutFootnotes(heading)))
+	if match == nil {
+		return nil
+	}
+	points := make([]string, len(w.places))
+	for i, place := range w.places {
+		points[place] = match[i+1]
+	}
+	return points
+}
+
+func isMadeUp(key string) bool {
+	return header.IsMadeUp(key) || key == PageHeader || key == SectionHeader || key == CaptionHeader
+}
+
+// candidate is a hit at a column of a table.
+type candidate struct {
+	*hit
+	source int
+}
+
+// candidates lists, for each recipe, the columns that its fields may be.
+func (s *Set) candidates(sources []Source) [][]candidate {
+	all := make([][]candidate, len(s.recipes))
+	for i, source := range sources {
+		names := [...]string{source.Header, source.Key, source.FormerKey}
+		for n, name := range names {
+			// A repeated header is known by its number too. A blank one is no word that braces could take.
+			isNew := !slices.Contains(names[:n], name) && (name != "" || n == 0)
+			if !isNew {
+				continue
+			}
+			hits := s.hitsOf(name)
+			for h := range hits {
+				if n == 0 || hits[h].points == nil {
+					all[hits[h].recipe] = append(all[hits[h].recipe], candidate{&hits[h], i})
+				}
+			}
+		}
+	}
+	return all
+}
+
+// Choose gives the match of the recipe that names most columns of a table, or nil. Of equals it takes the first.
+func (s *Set) Choose(table *doc.Table, page Page) (best *Match) {
+	if len(s.recipes) == 0 || table.IsLegend || len(table.Rows) == 0 {
+		return nil
+	}
+	sources := sourcesOf(table, page)
+	for i, candidates := range s.candidates(sources) {
+		c := s.recipes[i]
+		if len(candidates) < max(c.required, 1) || c.lacksHeader(candidates) || c.tests.Failing(table, page) != nil {
+			continue
+		}
+		match, missing := bind(c, table, sources, candidates, page)
+		if len(missing) == 0 && match.named > 0 && (best == nil || match.named > best.named) {
+			best = match
+		}
+	}
+	return best
+}
+
+func (c *Compiled) lacksHeader(candidates []candidate) bool {
+	return slices.ContainsFunc(c.Fields, func(f *Field) bool {
+		isRequired := len(f.Headers) > 0 && !f.Optional
+		return isRequired && !slices.ContainsFunc(candidates, func(found candidate) bool { return found.field == f.Index })
+	})
+}
+
+// Miss is a recipe that nearly takes a table.
+type Miss struct {
+	Recipe string
+	Reason string // as "lacks the column role"
+}
+
+// Misses lists the recipes that one column, or one condition, keeps from a table.
+func (s *Set) Misses(table *doc.Table, page Page) (misses []Miss) {
+	if len(s.recipes) == 0 || table.IsLegend || len(table.Rows) == 0 {
+		return nil
+	}
+	sources := sourcesOf(table, page)
+	for i, candidates := range s.candidates(sources) {
+		c := s.recipes[i]
+		if len(candidates) < max(c.required-1, 1) {
+			continue
+		}
+		match, missing := bind(c, table, sources, candidates, page)
+		failing := c.tests.Failing(table, page)
+		switch {
+		case match.named == 0:
+		case len(missing) == 1 && failing == nil && c.required > 1:
+			misses = append(misses, Miss{c.Name, "without the column " + missing[0].Name})
+		case len(missing) == 0 && failing != nil:
+			misses = append(misses, Miss{c.Name, "with another " + failing.Term})
+		}
+	}
+	return misses
+}
+
+// Failing gives the first of the tests of the whole table that keeps it out, or nil.
+func (t *Tests) Failing(table *doc.Table, page Page) *Test {
+	for i := range t.When {
+		if test := &t.When[i]; test.Field == nil && !test.holds(table, page) {
+			return test
+		}
+	}
+	for i := range t.Unless {
+		if test := &t.Unless[i]; test.Field == nil && test.holds(table, page) {
+			return test
+		}
+	}
+	return nil
+}
+
+func (t *Test) holds(table *doc.Table, page Page) bool {
+	has := func(text, title string) bool {
+		return text == "" && t.Values.blank || text != "" && t.Values.Has(text, title, page)
+	}
+	switch t.Term {
+	case PageTerm:
+		return has(page.Title(), page.Title())
+	case TopicTerm:
+		return has(page.Topic(), page.Topic())
+	case CaptionTerm:
+		return has(table.Title, table.TitleLink)
+	case HeaderTerm:
+		return slices.ContainsFunc(table.Columns, func(c doc.Column) bool { return t.Values.HasText(c.Key) })
+	}
+	// A title above a table is its innermost heading.
+	isUnder := slices.ContainsFunc(table.Section.Path, t.Values.HasText) || t.Values.HasText(table.Title)
+	return isUnder || has(table.Section.Key(), table.Section.Link)
+}

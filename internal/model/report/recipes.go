@@ -1,0 +1,116 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+)
+
+// Why a recipe's line could not be said of a record.
+const (
+	NoLink     = "text with no link"
+	OtherThing = "a link to another kind of thing"
+	Misfit     = "a value that does not fit the property's range or unit"
+	Several    = "several values, and nothing to tell which goes with which"
+	Contested  = "a value that another row contradicts; `newest` takes the latest"
+	NoTopic    = "a page whose lead does not link to its topic"
+)
+
+// RecipeUse is what one recipe did.
+type RecipeUse struct {
+	Name       string
+	Tables     int
+	Statements int
+	OfRows     int     // the other triples of its lines
+	Dropped    int     // records that drop and keep left out
+	Unsaid     []Tally // values, by line and reason
+	Near       []Tally // tables that it nearly took, by reason
+}
+
+// Tally counts one kind of case, and keeps the first.
+type Tally struct {
+	What, Why string
+	Count     int
+	Example   string
+}
+
+func addTally(all []Tally, more Tally) []Tally {
+	at := slices.IndexFunc(all, func(t Tally) bool { return t.What == more.What && t.Why == more.Why })
+	if at < 0 {
+		return append(all, more)
+	}
+	all[at].Count += more.Count
+	return all
+}
+
+// AddUnsaid counts values that a line could not say.
+func (u *RecipeUse) AddUnsaid(more Tally) { u.Unsaid = addTally(u.Unsaid, more) }
+
+// AddNear counts tables that the recipe nearly took.
+func (u *RecipeUse) AddNear(more Tally) { u.Near = addTally(u.Near, more) }
+
+// Recipes is what each recipe did, in the order of their first use.
+type Recipes []RecipeUse
+
+// Of finds a recipe's, or adds it. The result lasts until the next call.
+func (r *Recipes) Of(name string) *RecipeUse {
+	for i := range *r {
+		if (*r)[i].Name == name {
+			return &(*r)[i]
+		}
+	}
+	*r = append(*r, RecipeUse{Name: name})
+	return &(*r)[len(*r)-1]
+}
+
+// Add takes in what the recipes did with further documents.
+func (r *Recipes) Add(more Recipes) {
+	for _, use := range more {
+		sum := r.Of(use.Name)
+		sum.Tables += use.Tables
+		sum.Statements += use.Statements
+		sum.OfRows += use.OfRows
+		sum.Dropped += use.Dropped
+		for _, tally := range use.Unsaid {
+			sum.AddUnsaid(tally)
+		}
+		for _, tally := range use.Near {
+			sum.AddNear(tally)
+		}
+	}
+}
+
+// Biggest gives those with most statements first.
+func (r Recipes) Biggest() Recipes {
+	return slices.SortedStableFunc(slices.Values(r), func(a, b RecipeUse) int {
+		return cmp.Or(b.Statements-a.Statements, b.Tables-a.Tables)
+	})
+}
+
+// Lines says what the recipe did, with up to so many of the things that it could not say, and as many near misses.
+func (u *RecipeUse) Lines(most int) []string {
+	head := "Recipe " + u.Name + ": " + message.Count(u.Tables, "table") + ", " + message.Count(u.Statements, "statement")
+	if u.OfRows > 0 {
+		head += ", " + message.Count(u.OfRows, "triple") + " about rows"
+	}
+	if u.Dropped > 0 {
+		head += ", " + message.Count(u.Dropped, "record") + " dropped"
+	}
+	unsaid := tallyLines(u.Unsaid, most, func(t Tally) string {
+		return "`" + t.What + "` not said " + message.Count(t.Count, "time") + ", for " + t.Why
+	})
+	near := tallyLines(u.Near, most, func(t Tally) string { return "nearly took " + message.Count(t.Count, "table") + " " + t.Why })
+	return slices.Concat([]string{head}, unsaid, near)
+}
+
+func tallyLines(tallies []Tally, most int, word func(Tally) string) (lines []string) {
+	tallies = slices.SortedStableFunc(slices.Values(tallies), func(a, b Tally) int { return b.Count - a.Count })
+	for _, tally := range tallies[:min(most, len(tallies))] {
+		lines = append(lines, "  "+word(tally)+" ("+tally.Example+")")
+	}
+	if rest := len(tallies) - most; rest > 0 && most > 0 {
+		lines = append(lines, "  and "+message.Number(rest)+" more, in the log")
+	}
+	return lines
+}

@@ -1,0 +1,183 @@
+package say
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/report"
+	"github.com/wikitab/wikitab/internal/model/value"
+	"github.com/wikitab/wikitab/ontology"
+)
+
+// line is a recipe's line as it holds in one table.
+type line struct {
+	index           int // in the recipe
+	text            string
+	tests           *recipe.Tests
+	subject, object term
+	property        rdf.IRI
+	known           *ontology.Property // nil if the ontology lacks it
+	newest          *values            // may be nil
+
+	isOfPoint bool // it is said for each point of a row, and else once for the row
+	isMeasure bool // it gives a thing a number or a date
+}
+
+// planLines leaves out the lines that lack a column, or whose conditions the table fails.
+func (t *Table) planLines() {
+	for i, written := range t.Match.Say {
+		l := line{index: i, tests: &t.Guards[i]}
+		written = written.Forward()
+		if t.lacks(written.Subject) || t.lacks(written.Object) || l.tests.Failing(t.table, t.Page) != nil {
+			continue
+		}
+		l.text = t.Match.Say[i].String()
+		if t.planLine(&l, written) {
+			t.lines = append(t.lines, l)
+		}
+	}
+}
+
+func (t *Table) valuesOf(name string) *values {
+	field := t.Field(name)
+	if field == nil {
+		return nil
+	}
+	return &t.values[field.Index]
+}
+
+func (t *Table) lacks(name string) bool {
+	v := t.valuesOf(name)
+	return v != nil && !v.isBound()
+}
+
+// planLine is false for a line that can say nothing here. A bad name, which Check reports, makes one.
+func (t *Table) planLine(l *line, written recipe.Line) (ok bool) {
+	var domain rdf.IRI
+	if written.GivesClass() {
+		class, err := t.terms().ResolveClass(written.Object, t.Document.Chapter)
+		l.property, l.object, domain, ok = rdf.RDF+"type", term{fixed: class.Term()}, class, err == nil
+	} else {
+		resolved, isValid := t.Mapper.Resolve(written.Property, t.Document.Chapter)
+		l.property, l.known = resolved.IRI, resolved.Property
+		var wanted rdf.IRI
+		if l.known != nil {
+			domain = l.known.Domain
+		}
+		if l.takesResource() {
+			wanted = l.known.Range
+		}
+		ok = isValid && t.planTerm(&l.object, l, written.Object, wanted)
+	}
+	if !ok || !t.planTerm(&l.subject, l, written.Subject, domain) {
+		return false
+	}
+	l.isMeasure = !l.subject.isRow && isMeasure(l.property, l.known)
+	l.newest = cmp.Or(t.valuesOf(written.Newest), t.yearsOf(l))
+	l.isOfPoint = len(t.Points) > 0 && t.needsPoint(l)
+	return true
+}
+
+func (t *Table) terms() *ontology.Ontology { return t.Mapper.Adviser.Ontology }
+
+func (l *line) takesResource() bool { return l.known != nil && l.known.Object }
+
+// isMeasure is true of DBpedia's properties for numbers and dates, and of coordinates.
+func isMeasure(property rdf.IRI, known *ontology.Property) bool {
+	if strings.HasPrefix(string(property), string(rdf.Geo)) {
+		return true
+	}
+	return known != nil && strings.HasPrefix(string(property), string(rdf.DBO)) && !known.Object && !known.TakesText()
+}
+
+// yearsOf finds the dimension of years that a measure is unpivoted by, or gives nil.
+func (t *Table) yearsOf(l *line) *values {
+	if !l.isMeasure || l.object.values == nil || !l.object.values.Root().IsMeasure {
+		return nil
+	}
+	for i := range t.values {
+		v := &t.values[i]
+		hasNoTime := func(cell column.Cell) bool { return timeOf(&cell) == "" }
+		if v.Root().IsDimension && v.isBound() && !slices.ContainsFunc(v.columns[0].Cells, hasNoTime) {
+			return v
+		}
+	}
+	return nil
+}
+
+// timeOf gives a cell's year or date in a form that sorts, or "".
+func timeOf(cell *column.Cell) string {
+	if len(cell.Values) != 1 {
+		return ""
+	}
+	parsed := cell.Values[0].Parsed
+	isYear := parsed.Kind == value.Year || parsed.Kind == value.Number && parsed.Bare && len(parsed.Lexical) == len("2000")
+	if isYear || parsed.Kind == value.Date || parsed.Kind == value.Month || parsed.Kind == value.Season {
+		return parsed.Lexical
+	}
+	return ""
+}
+
+func (t *Table) needsPoint(l *line) bool {
+	used := []*values{l.subject.values, l.object.values, l.newest}
+	for _, test := range slices.Concat(l.tests.When, l.tests.Unless) {
+		if test.Field != nil {
+			used = append(used, &t.values[test.Field.Index])
+		}
+	}
+	return l.subject.isRow || l.object.isRow || slices.ContainsFunc(used, func(v *values) bool { return v != nil && v.isOfPoint() })
+}
+
+func (t *Table) sayLine(l *line, r record, node Node) {
+	subjectCount, objectCount := l.subject.count(r), l.object.count(r)
+	switch {
+	case subjectCount == 0 || objectCount == 0:
+		return
+	case subjectCount > 1 && (objectCount > 1 || l.isMeasure): // nothing tells which goes with which
+		_, cell := l.subject.values.at(r.row, r.point)
+		t.unsaid(l, report.Several, cell.Values[0].Whole)
+		return
+	}
+	time := ""
+	if l.newest != nil {
+		_, cell := l.newest.at(r.row, r.point)
+		time = timeOf(cell)
+		if time == "" {
+			return
+		}
+	}
+	var subjectMemory, objectMemory [4]rdf.Term
+	subjects := t.subjects(subjectMemory[:0], l, r, node)
+	if len(subjects) == 0 {
+		return
+	}
+	objects, isWhole := t.objects(objectMemory[:0], l, r, node)
+	for _, subject := range subjects {
+		for _, object := range objects {
+			if subject != object {
+				t.add(statement{rdf.Triple{Subject: subject, Predicate: l.property, Object: object}, l, r, time}, node)
+			}
+		}
+	}
+	if isWhole && l.subject.isRow && l.object.values != nil && len(l.object.values.Labels) == 0 {
+		t.said.taken = append(t.said.taken, taken{l.object.values.Field, l.property})
+	}
+}
+
+func (t *Table) add(s statement, node Node) {
+	switch {
+	case node.IsThing || !s.line.subject.isRow && !s.line.object.isRow:
+		t.pending = append(t.pending, s)
+		return
+	case s.line.subject.isRow:
+		t.said.Own = append(t.said.Own, s.Triple)
+	default:
+		t.said.Links = append(t.said.Links, s.Triple)
+	}
+	t.use(t.Name).OfRows++
+	t.tell(s.Triple, s.line, s.record, false)
+}

@@ -1,0 +1,56 @@
+package say
+
+import (
+	"github.com/wikitab/wikitab/internal/advice/things"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+)
+
+const country = rdf.DBO + "Country"
+
+// Page is a document as recipes see it. It is for one goroutine.
+type Page struct {
+	*edition
+	document *doc.Document
+	topic    *things.Topic // nil until it is asked for
+}
+
+// Page opens a document, which should come with its About.
+func (b *Book) Page(d *doc.Document) *Page {
+	return &Page{edition: b.in(d.Chapter.Language()), document: d}
+}
+
+// Choose gives the match of the recipe that takes a table, or nil.
+func (p *Page) Choose(table *doc.Table) *recipe.Match {
+	match := p.own.Choose(table, p)
+	if match == nil {
+		return p.builtIn.Choose(table, p)
+	}
+	return match
+}
+
+// Title is the page's.
+func (p *Page) Title() string { return p.document.Title }
+
+// Topic is the title of what the page is about, or "" if that is unknown.
+func (p *Page) Topic() string { return p.knownTopic().Title }
+
+func (p *Page) knownTopic() things.Topic {
+	if p.topic == nil {
+		p.topic = new(p.judge.Topic(p.document))
+	}
+	return *p.topic
+}
+
+// Shows tells whether a value is known to be of a dbo: class. Of the topic, the whole page is evidence.
+func (p *Page) Shows(text, title, class string) bool {
+	iri := rdf.DBO + rdf.IRI(class)
+	switch {
+	case title != "" && title == p.Topic() && p.judge.Is(p.knownTopic(), iri):
+		return true
+	case iri == country:
+		return p.judge.Country(text, title) != ""
+	}
+	return title != "" && p.judge.Shows(title, iri)
+}

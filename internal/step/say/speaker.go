@@ -1,0 +1,120 @@
+package say
+
+import (
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/emit"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/report"
+	"github.com/wikitab/wikitab/internal/step"
+	"github.com/wikitab/wikitab/internal/step/fit"
+)
+
+// Speaker says what recipes make of the tables of one document. It holds the statements back until Finish,
+// since a later row may contradict one.
+type Speaker struct {
+	*Page
+	Document *step.Document
+	Writer   *step.Writer
+	Mapper   *fit.Mapper
+
+	pending []statement
+}
+
+// statement is a triple about a resource, and where it comes from.
+type statement struct {
+	rdf.Triple
+	line   *line
+	record record
+	time   string // by which the newest is told; "" if it has none
+}
+
+// record is a row, or one of its points.
+type record struct {
+	table      *Table
+	row, point int
+}
+
+// NoPoint is the point of a record that is a whole row.
+const NoPoint = -1
+
+// Choose is the page's, and notes the user's recipes that nearly match a table which none of them takes.
+func (s *Speaker) Choose(table *doc.Table) *recipe.Match {
+	match := s.own.Choose(table, s.Page)
+	if match != nil {
+		return match
+	}
+	for _, miss := range s.own.Misses(table, s.Page) {
+		place := s.Document.ShortName() + " > " + table.Section.Key()
+		s.use(miss.Recipe).AddNear(report.Tally{Why: miss.Reason, Count: 1, Example: report.Example(place)})
+	}
+	return s.builtIn.Choose(table, s.Page)
+}
+
+func (s *Speaker) use(name string) *report.RecipeUse { return s.Writer.Report.Recipes.Of(name) }
+
+// Finish writes the document's statements.
+func (s *Speaker) Finish() {
+	measures := s.settleMeasures()
+	for i := range s.pending {
+		said := &s.pending[i]
+		if said.line.isMeasure {
+			best := measures[said.measure()]
+			if said.time != best.time {
+				continue
+			}
+			if best.isContested {
+				said.record.table.unsaid(said.line, report.Contested, said.Object.Value)
+				continue
+			}
+		}
+		if s.Writer.Say(said.Triple) {
+			s.use(said.record.table.Name).Statements++
+			s.tell(said.Triple, said.line, said.record, true)
+		}
+	}
+	s.pending = nil
+}
+
+func (s *Speaker) tell(triple rdf.Triple, l *line, r record, isStatement bool) {
+	if s.Writer.Wants.Statements {
+		s.Writer.Emitter.Statement(s.Document.Document, emit.Statement{
+			Triple: triple, Table: r.table.table, Row: r.row, Recipe: r.table.Name, Line: l.index, OfRow: !isStatement,
+		})
+	}
+}
+
+// measure is a number or a date of a thing, of which it has just one.
+type measure struct {
+	subject  string
+	property rdf.IRI
+}
+
+func (s *statement) measure() measure { return measure{s.Subject.Value, s.Predicate} }
+
+// settled is the newest value of a measure.
+type settled struct {
+	*statement
+	isContested bool // another record of the same time gives another, so it is a value of the row and not of the thing
+}
+
+func (s *Speaker) settleMeasures() map[measure]settled {
+	var measures map[measure]settled
+	for i := range s.pending {
+		said := &s.pending[i]
+		if !said.line.isMeasure {
+			continue
+		}
+		if measures == nil {
+			measures = map[measure]settled{}
+		}
+		best, isKnown := measures[said.measure()]
+		switch {
+		case !isKnown || said.time > best.time:
+			measures[said.measure()] = settled{statement: said}
+		case said.time == best.time && said.Object != best.Object:
+			measures[said.measure()] = settled{best.statement, true}
+		}
+	}
+	return measures
+}

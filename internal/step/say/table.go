@@ -1,0 +1,158 @@
+package say
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/report"
+)
+
+// Table is a table that a recipe has taken.
+type Table struct {
+	*recipe.Match
+	*Speaker
+	table   *doc.Table
+	values  []values  // beside the recipe's fields
+	filters []*values // those with drop or keep
+	lines   []line    // that can hold in this table
+	said    Said
+}
+
+// Linker finds the articles that the plain text of a table's column names.
+type Linker func(typed *column.Column, index int) map[*column.Value]string
+
+// Open cleans and types the recipe's columns. The typed columns are the table's own, and must last while the result is used.
+func (s *Speaker) Open(match *recipe.Match, table *doc.Table, typed []column.Column, link Linker) *Table {
+	t := &Table{Match: match, Speaker: s, table: table}
+	s.use(match.Name).Tables += count.If(!table.OfSheet.GoesOn)
+	t.readFields(typed)
+	for i := range t.values {
+		v := &t.values[i]
+		if v.isBound() && !v.IsDimension && (v.Drops != nil || v.Keeps != nil) {
+			t.filters = append(t.filters, v)
+		}
+		if v.Link {
+			t.link(v, link)
+		}
+	}
+	t.planLines()
+	return t
+}
+
+func (t *Table) link(v *values, link Linker) {
+	v.linked = map[*column.Value]string{}
+	for _, source := range t.Sources[v.Root().Index] {
+		if source.Fixed == nil {
+			maps.Copy(v.linked, link(v.columns[source.Point], source.Index))
+		}
+	}
+}
+
+// Typed gives a field's cleaned column at a point, or at 0 if it is no measure.
+func (t *Table) Typed(field *recipe.Field, point int) *column.Column {
+	return t.values[field.Index].columns[point]
+}
+
+// Keeps tells whether a row, or one of its points, is a record that drop and keep let pass.
+func (t *Table) Keeps(row, point int) bool {
+	for _, v := range t.filters {
+		if v.isOfPoint() == (point == NoPoint) {
+			continue
+		}
+		if v.Drops != nil && v.has(v.Drops, row, point, t.Page) || v.Keeps != nil && !v.has(v.Keeps, row, point, t.Page) {
+			t.use(t.Name).Dropped++
+			return false
+		}
+	}
+	return true
+}
+
+func (t *Table) hasMeasure(row, point int) bool {
+	return slices.ContainsFunc(t.values, func(v values) bool {
+		_, cell := v.at(row, point)
+		return v.IsMeasure && len(cell.Values) > 0
+	})
+}
+
+// KeyOf gives the words that name a row, one for each column of the key that has a value. A point adds its own name.
+func (t *Table) KeyOf(row int) (words []string) {
+	for _, name := range t.Key {
+		_, cell := t.values[t.Field(name).Index].at(row, NoPoint)
+		var parts []string
+		for i := range cell.Values {
+			if v := &cell.Values[i]; v.Type == column.Resource && !v.Oblique {
+				parts = append(parts, v.Title)
+			} else {
+				parts = append(parts, v.Core)
+			}
+		}
+		if len(parts) > 0 {
+			words = append(words, strings.Join(parts, ", "))
+		}
+	}
+	return words
+}
+
+// Said is what a recipe says of a record's node. It lasts until the next record.
+type Said struct {
+	Own   []rdf.Triple // of which the node is the subject
+	Links []rdf.Triple // that lead to it
+
+	taken []taken
+}
+
+// taken is a column whose whole cell a line has put on the node.
+type taken struct {
+	field    *recipe.Field
+	property rdf.IRI
+}
+
+// PropertyOf gives the property under which all of a column's cell is on the node already, or "".
+func (s *Said) PropertyOf(field *recipe.Field) rdf.IRI {
+	for _, t := range s.taken {
+		if t.field == field {
+			return t.property
+		}
+	}
+	return ""
+}
+
+// Node is what `row` stands for.
+type Node struct {
+	rdf.Term
+	IsThing bool // a section's subject has made it the resource that the row links to
+}
+
+// Say applies the lines to a record. A row with points is one too, for the lines that need none of them.
+func (t *Table) Say(row, point int, node Node) *Said {
+	t.said = Said{t.said.Own[:0], t.said.Links[:0], t.said.taken[:0]}
+	if point != NoPoint && !t.hasMeasure(row, point) {
+		return &t.said
+	}
+	r := record{t, row, point}
+	for i := range t.lines {
+		if l := &t.lines[i]; l.isOfPoint == (point != NoPoint) && t.passes(l.tests, r) {
+			t.sayLine(l, r, node)
+		}
+	}
+	return &t.said
+}
+
+// passes applies the tests of a record. Those of the whole table have been passed.
+func (t *Table) passes(tests *recipe.Tests, r record) bool {
+	holds := func(test recipe.Test) bool {
+		return test.Field != nil && t.values[test.Field.Index].has(test.Values, r.row, r.point, t.Page)
+	}
+	fails := func(test recipe.Test) bool { return test.Field != nil && !holds(test) }
+	return !slices.ContainsFunc(tests.When, fails) && !slices.ContainsFunc(tests.Unless, holds)
+}
+
+func (t *Table) unsaid(l *line, why, example string) {
+	t.use(t.Name).AddUnsaid(report.Tally{What: l.text, Why: why, Count: 1, Example: report.Example(example)})
+}

@@ -1,0 +1,215 @@
+package say
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/report"
+	"github.com/wikitab/wikitab/internal/model/value"
+	"github.com/wikitab/wikitab/internal/step/fit"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// term is the subject or the object of a line: the row, one resource, or values.
+type term struct {
+	isRow  bool
+	fixed  rdf.Term
+	values *values
+
+	class     rdf.IRI // that its resources must be able to have; may be ""
+	isCountry bool    // a plain name or a delegation's link may stand for one
+	isNamed   bool    // they are people, places or teams, which no season or contest is
+	rule      fit.Column
+}
+
+func (m *term) count(r record) int {
+	if m.values == nil {
+		return 1
+	}
+	_, cell := m.values.at(r.row, r.point)
+	return len(cell.Values)
+}
+
+// planTerm takes the class that the property asks for, which may be "". It is false if the term has no value here.
+func (t *Table) planTerm(m *term, l *line, name string, wanted rdf.IRI) bool {
+	declared := t.declaredClass(name)
+	m.class, m.values = cmp.Or(wanted, declared), t.valuesOf(name)
+	m.isCountry = wanted == country || declared == country
+	m.isNamed = t.terms().IsNamed(wanted) || t.terms().IsNamed(declared)
+	switch kind := recipe.KindOf(name); {
+	case m.values != nil:
+	case name == recipe.RowTerm:
+		m.isRow = true
+		return true
+	case kind == recipe.NameTerm:
+		return t.planPage(m, l, name)
+	case kind == recipe.ResourceTerm:
+		iri, err := ontology.ResolveResource(name, t.Document.Chapter)
+		m.fixed = iri.Term()
+		return err == nil
+	default:
+		m.values = t.constant(name, kind == recipe.TextTerm && l.known == nil)
+	}
+	m.rule = fit.Column{Language: t.Document.Language}
+	t.Mapper.Apply(settings.Rule{Type: m.values.Type, Unit: m.values.Unit}, &m.rule, t.Document.Chapter)
+	m.rule.Property, m.rule.Term = l.property, l.known
+	return true
+}
+
+// declaredClass is the one that the recipe gives a term in every record, or "".
+func (t *Table) declaredClass(name string) rdf.IRI {
+	return declaredClass(t.Recipe, name, t.terms(), t.Document.Chapter)
+}
+
+// constant is typed as a cell is, unless it is to stay text.
+func (t *Table) constant(written string, isText bool) *values {
+	text := recipe.Unquoted(written)
+	v := column.Value{Whole: text, Core: text}
+	if !isText {
+		english := &doc.Document{Language: "en"} // a recipe's 1.5 means the same on every page
+		table := &doc.Table{Columns: make([]doc.Column, 1), Rows: []doc.Row{{Cells: []*doc.Cell{{Text: text}}}}}
+		if typed := column.Read(english, table)[0].Values(); len(typed) == 1 {
+			v = typed[0]
+		}
+	}
+	typed := &column.Column{Cells: []column.Cell{{Values: []column.Value{v}}}}
+	return &values{Field: &recipe.Field{}, columns: []*column.Column{typed}, isFixed: true}
+}
+
+// planPage plans `page` and `topic`.
+func (t *Table) planPage(m *term, l *line, name string) bool {
+	if !t.Document.IsArticle() {
+		m.fixed = t.Document.IRI.Term()
+		return t.Document.IRI != ""
+	}
+	title := t.Title()
+	if name == recipe.TopicTerm {
+		title = t.Topic()
+	}
+	switch {
+	case title == "":
+		t.unsaid(l, report.NoTopic, t.Title())
+		return false
+	case m.class != "" && t.rulesOut(title, m.class):
+		t.unsaid(l, report.OtherThing, title)
+		return false
+	}
+	m.fixed = t.Document.Link(title)
+	return true
+}
+
+// rulesOut tells whether the page or its topic is known to be of another kind than a class.
+func (t *Table) rulesOut(title string, class rdf.IRI) bool {
+	topic := t.knownTopic()
+	if title != topic.Title || len(topic.Classes) == 0 {
+		return t.judge.Excludes(title, class)
+	}
+	return !slices.ContainsFunc(topic.Classes, func(known rdf.IRI) bool { return !t.judge.Disjoint(known, class) })
+}
+
+func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Term {
+	m := &l.subject
+	if m.values == nil {
+		return append(found, cmp.Or(m.fixed, row.Term))
+	}
+	_, cell := m.values.at(r.row, r.point)
+	for i := range cell.Values {
+		resource, why := t.resource(m, &cell.Values[i], t.table.IsSheet())
+		if why == "" {
+			found = append(found, resource)
+		} else {
+			t.unsaid(l, why, cell.Values[i].Whole)
+		}
+	}
+	return found
+}
+
+// objects also tells whether they say all that the cell does.
+func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects []rdf.Term, isWhole bool) {
+	m := &l.object
+	if m.values == nil {
+		return append(found, cmp.Or(m.fixed, row.Term)), false
+	}
+	typed, cell := m.values.at(r.row, r.point)
+	m.rule.Column = typed
+	isWhole = len(cell.Extras) == 0 && cell.Struck == ""
+	for i := range cell.Values {
+		v := &cell.Values[i]
+		converted, why := t.object(l, t.withYear(m.values, v, r))
+		if why == "" {
+			found = append(found, converted.Term)
+		} else {
+			t.unsaid(l, why, v.Whole)
+		}
+		isWhole = isWhole && why == "" && !converted.IsLossy && (v.Note == "" || converted.IsWhole)
+	}
+	return found, isWhole
+}
+
+// withYear completes a day by the year of the column that its own names.
+func (t *Table) withYear(of *values, v *column.Value, r record) *column.Value {
+	if of.Year == "" || v.Parsed.Kind != value.Day {
+		return v
+	}
+	_, cell := t.valuesOf(of.Year).at(r.row, r.point)
+	date, ok := v.Parsed.InYear(timeOf(cell))
+	if !ok {
+		return v
+	}
+	return &column.Value{Type: column.Date, Whole: v.Whole, Core: v.Core, Note: v.Note, Parsed: date}
+}
+
+func (t *Table) object(l *line, v *column.Value) (converted fit.Converted, whyNot string) {
+	m := &l.object
+	isAnyValue := l.known == nil && m.values.Type != settings.TypeText
+	mayBeResource := m.isCountry || m.values.linked[v] != "" || v.Type == column.Resource && !v.Oblique
+	if l.takesResource() || isAnyValue && mayBeResource && cmp.Or(m.values.Type, settings.TypeResource) == settings.TypeResource {
+		converted.Term, whyNot = t.resource(m, v, t.table.IsSheet() || m.class == "")
+		if whyNot == "" || l.takesResource() {
+			return converted, whyNot
+		}
+		return fit.Converted{Term: rdf.Text(v.Whole, m.rule.Language), IsWhole: true, IsLossy: true}, ""
+	}
+	if strings.HasPrefix(string(l.property), string(rdf.Geo)) {
+		converted = m.rule.Coordinate(v)
+	} else {
+		converted = m.rule.Convert(v)
+	}
+	if !converted.OK {
+		return converted, report.Misfit
+	}
+	converted.Term = t.Document.Resolve(converted.Term)
+	return converted, ""
+}
+
+// resource gives the thing that a value names, or else why it names none that the term may be.
+func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource rdf.Term, whyNot string) {
+	if m.isCountry {
+		if title := t.judge.Country(v.Core, v.Title); title != "" {
+			return t.Document.Link(title), ""
+		}
+	}
+	title := cmp.Or(v.Title, m.values.linked[v])
+	isName := v.Type == column.Resource || m.values.Type == settings.TypeResource || v.Title == ""
+	switch {
+	case title == "" && takesAddress && node.IsAddress(v.Whole):
+		return rdf.IRI(v.Whole).Term(), ""
+	case title == "" || m.values.Type == settings.TypeText:
+		return resource, report.NoLink
+	case !isName || v.Oblique || v.HidesList() || m.isNamed && !ontology.MayBe(v, m.class):
+		return resource, report.OtherThing
+	}
+	// A song without an article redirects to its album or its artist, which may be this very page.
+	target := t.Document.Target(title)
+	if t.judge.Excludes(target, m.class) || target != title && (target == t.Title() || target == t.Topic()) {
+		return resource, report.OtherThing
+	}
+	return t.Document.Link(title), ""
+}
