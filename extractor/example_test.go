@@ -24,7 +24,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	fmt.Println(report.Counts)
-	// Output: 1 table, 2 rows, 6 cells (100% mapped), 28 triples
+	// Output: 1 table, 2 rows, 6 cells (100% mapped), 31 triples
 }
 
 func ExampleLoad() {

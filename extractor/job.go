@@ -10,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/output/drawing"
 	"github.com/wikitab/wikitab/internal/run/resumable"
@@ -86,5 +87,11 @@ func (job Job) isOutput(name string, start []byte) bool {
 		return false
 	}
 	isRDF := rdfStart.Match(start) || slices.Contains([]string{".ttl", ".nt", ".nq", ".trig"}, ending)
-	return isRDF && (job.Unmarked || !anyIRI.Match(start) || guard.IsOwnRDF(name))
+	return isRDF && (job.Unmarked || !anyIRI.Match(start) || job.wasWritten(name) || guard.IsOwnRDF(name))
+}
+
+// wasWritten tells by the project's notes, since a file of only statements has no description.
+func (job Job) wasWritten(name string) bool {
+	runs, _ := outputs.Runs(job.Dir) // without notes, nothing is known to be ours
+	return slices.ContainsFunc(runs, func(run outputs.Run) bool { return run.Wrote(job.Dir, name) })
 }

@@ -75,7 +75,7 @@ func TestRulesAloneRunTheSameStepsAsLoad(t *testing.T) {
 	defer job.Close()
 	_, err = job.Write(ctx, &byLoad, extractor.NQuads)
 	check(err)
-	if report.Triples != 46 || byRules.String() != byLoad.String() {
+	if report.Triples != 49 || byRules.String() != byLoad.String() {
 		t.Errorf("%d triples by the rules:\n%s\nby Load:\n%s", report.Triples, &byRules, &byLoad)
 	}
 }

@@ -13,7 +13,7 @@ func (e *Extractor) noteOutput(job Job, report *Report) error {
 		IsRDF:       job.Format.isRDF(),
 		Trial:       e.trial(report),
 		Extent:      e.extent(report),
-		IsOverruled: e.readsOtherPages(),
+		IsOverruled: e.readsOtherPages() || e.mapping.OnlyStatements,
 		Origins:     e.pages.Selection.Origins(job.Dir),
 		Steps:       e.config.Steps.Names(),
 		IsNamed:     e.mapping.Rules.Output().Name != "",
@@ -21,7 +21,7 @@ func (e *Extractor) noteOutput(job Job, report *Report) error {
 	if e.mapping.project != nil {
 		run.Settings, run.Selects = e.mapping.project.File.Path(), e.ownSelection().Origins(job.Dir)
 	}
-	if !run.IsRDF {
+	if !run.IsRDF || e.mapping.OnlyStatements { // a search has no use for it
 		return outputs.RecordRun(job.Dir, run)
 	}
 	selection := string(e.config.Job.Output) + " " + e.pages.Selection.Name()

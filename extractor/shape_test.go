@@ -52,12 +52,12 @@ func TestRowsDescribeTheirSubject(t *testing.T) {
 	rivers := table("! River|Length (km)", "[[Nile]] (White)<br>Iteru|6,650", "Ob|5,410", "[[Amazon]], [[Ucayali]]|6,400")
 	got, counted := graphOf(t, rivers, "subject: river, class: river, headers: {River: river, Length (km): length}")
 	checkGraph(t, got, `
-		Page dbp:data row2
-		Page dbp:data row3
 		Nile rdf:type dbo:River
 		Nile dbp:riverNote "White"
 		Nile dbp:riverNote "Iteru"
 		Nile dbo:length "6650000"^^xsd:double
+		Page dbp:data row2
+		Page dbp:data row3
 		row2 rdf:type dbo:River
 		row2 dbp:river "Ob"
 		row2 dbo:length "5410000"^^xsd:double
@@ -74,15 +74,15 @@ func TestRowsThatShareALinkDoNotPileOnIt(t *testing.T) {
 	awards := table("! Award|Year", "[[Oscar]]|1990", "[[Oscar]]|1994", "[[Emmy]]|1999", "[[List of prizes~Tony]]|2001")
 	got, _ := graphOf(t, awards, "sectionProperty: award, subject: Award, headers: {Year: dbp:won}")
 	checkGraph(t, got, `
+		Page dbo:award Emmy
+		Emmy dbp:won "1999"^^xsd:gYear
 		Page dbp:data row1
 		Page dbp:data row2
-		Page dbo:award Emmy
 		Page dbp:data row4
 		row1 dbp:award Oscar
 		row1 dbp:won "1990"^^xsd:gYear
 		row2 dbp:award Oscar
 		row2 dbp:won "1994"^^xsd:gYear
-		Emmy dbp:won "1999"^^xsd:gYear
 		row4 dbp:award "Tony"
 		row4 dbp:won "2001"^^xsd:gYear
 		table1 references Emmy`)
@@ -193,8 +193,8 @@ func TestItemsCanBeThings(t *testing.T) {
 	got, _ := graphOf(t, novels, "sectionProperty: notableWork, subject: (item), headers: {(year): year}")
 	checkGraph(t, got, `
 		Page dbo:notableWork Emma
-		Page dbo:notableWork item2
 		Emma dbo:year "1815"^^xsd:gYear
+		Page dbo:notableWork item2
 		item2 dbp:item "Sanditon"
 		item2 dbo:year "1817"^^xsd:gYear
 		list1 references Emma`)

@@ -255,7 +255,11 @@ func TestAFilledInRuleStaysOnItsTopic(t *testing.T) {
 // writePage leaves out the provenance, which is the same for all tables.
 func writePage(e *Extractor, p *doc.Document) ([]rdf.Triple, report.Batch) {
 	out := e.pipeline.Run(context.Background(), doc.Batch{p}, emit.Discard{}, nil)
-	triples := slices.DeleteFunc(out.Triples, func(t rdf.Triple) bool {
+	var said []rdf.Triple
+	for _, made := range out.Steps {
+		said = append(said, made.Statements.Triples...)
+	}
+	triples := slices.DeleteFunc(append(said, out.Triples...), func(t rdf.Triple) bool {
 		return t.Predicate == rdf.PROV+"wasAttributedTo" || t.Predicate == rdf.RDFS+"isDefinedBy"
 	})
 	out.Report.Triples = len(triples)

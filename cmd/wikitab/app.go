@@ -96,7 +96,9 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 		title    string
 		commands []*cobra.Command
 	}{
-		{"Tables, the wizard's job:", []*cobra.Command{a.demo(), a.mapCommand(), a.explore(), a.extract(), a.tables(), a.stats()}},
+		{"Tables, the wizard's job:", []*cobra.Command{
+			a.demo(), a.mapCommand(), a.explore(), a.extract(), a.recipes(), a.tables(), a.stats(),
+		}},
 		{"Prose and web archives:", []*cobra.Command{a.facts(), a.link()}},
 		{"Your own files:", []*cobra.Command{a.add(), a.datasets(), a.search(), a.serve(), a.rml()}},
 		{"The graph:", []*cobra.Command{a.publish()}},

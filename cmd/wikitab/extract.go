@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -75,7 +76,7 @@ A run that was stopped resumes when you give the same command again.`,
 		"the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
 	completeWith(command, "steps", settings.AllSteps().Names()...)
 	command.Flags().StringVar(&flags.explain, "explain", "", "show what every step does with the document or page `ID`, and write nothing")
-	command.Flags().StringArrayVar(&flags.recipes, "recipes", nil, "a `FILE` of recipes, which come before all others; may be repeated")
+	registerRecipes(command, &flags.recipes)
 	command.Flags().StringVar(&flags.only, "only", "", "write just the `statements` about resources, without rows and tables")
 	completeWith(command, "only", string(settings.Statements))
 	registerConsent(command, consent.Hosts, consent.Paths, consent.Programs)
@@ -149,8 +150,20 @@ func loadSettings(path string) (*settings.File, error) {
 	return file, err
 }
 
+// settingsOrBlank lets recipes and a selection do without a settings file. It then gives the pages too, which tell the chapter.
+func (a *app) settingsOrBlank(command *cobra.Command, flags *extractFlags) (*settings.File, *extractor.Pages, error) {
+	_, err := os.Stat(flags.settings)
+	needsNone := len(flags.recipes) > 0 && flags.selection.given() && !command.Flags().Changed("settings")
+	if !needsNone || !errors.Is(err, fs.ErrNotExist) {
+		file, err := loadSettings(flags.settings)
+		return file, nil, err
+	}
+	pages, err := a.open(command, &flags.selection)
+	return settings.New(flags.settings, pages.Selection, 0), &pages, err
+}
+
 func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job extractor.Job) error {
-	file, err := loadSettings(flags.settings)
+	file, pages, err := a.settingsOrBlank(command, flags)
 	if err != nil {
 		return err
 	}
@@ -188,6 +201,9 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 		},
 		Pages: func() (extractor.Pages, error) {
 			restore()
+			if pages != nil {
+				return *pages, nil
+			}
 			return a.reopen(command, file, &flags.selection)
 		},
 	})

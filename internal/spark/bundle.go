@@ -42,6 +42,9 @@ type manifest struct {
 	Ending    string // of the output, which may ask for compression
 	Steps     extractor.Steps
 
+	Recipes        []settings.Recipe // of all the user's files
+	OnlyStatements bool
+
 	Settings, ConfigDir     string
 	Vocabularies, StepPaths []string
 	Remembered              bool
@@ -108,6 +111,7 @@ func pack(out io.Writer, job Job, output string, extra []string) error {
 	m := manifest{
 		Selection: job.Pages.Selection, Wiki: job.Pages.Wiki, Style: job.Pages.Style,
 		Format: job.Format, Ending: path.Ext(output), Steps: mapping.Steps,
+		Recipes: mapping.Recipes, OnlyStatements: mapping.OnlyStatements,
 		ConfigDir: bundledPath(job.ConfigDir), Remembered: mapping.Dictionary != nil,
 		HasIndex: mapping.Linking.Index != nil, IDs: mapping.Linking.IDs, Salient: mapping.Linking.Salient,
 	}
@@ -189,7 +193,7 @@ func (m manifest) open(ctx context.Context, shipped, dir string, pages extractor
 		return nil, err
 	}
 	if m.Settings == "" {
-		mapping := extractor.Mapping{Ontology: terms, Steps: m.Steps}
+		mapping := extractor.Mapping{Ontology: terms, Steps: m.Steps, Recipes: m.Recipes, OnlyStatements: m.OnlyStatements}
 		if m.Remembered {
 			if mapping.Dictionary, err = settings.OpenDictionary(config, m.Selection.Chapter); err != nil {
 				return nil, err
@@ -204,10 +208,16 @@ func (m manifest) open(ctx context.Context, shipped, dir string, pages extractor
 		return nil, err
 	}
 	file.Index, file.Vocabularies = index, nil // the terms have them
+	file.RecipeFiles = nil                     // and the manifest these
 	for i, name := range file.StepPaths() {
 		*name = here(m.StepPaths[i])
 	}
 	// A job starts only with programs that the user has allowed.
 	opening := extractor.Opening{Ontology: terms, Steps: m.Steps.Names(), AllowPrograms: true, NoStore: true}
-	return extractor.FromFile(ctx, file, extractor.Options{Opening: opening, Pages: func() (extractor.Pages, error) { return pages, nil }})
+	mapping, _, err := extractor.Open(ctx, file, opening)
+	if err != nil {
+		return nil, err
+	}
+	mapping.Recipes, mapping.OnlyStatements = m.Recipes, m.OnlyStatements
+	return extractor.New(pages, mapping), nil
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
-// joint stands between a node's name and that of a part. Names may hold it too, so it is never looked for.
+// joint stands between a node's name and that of a part. Parts and datasets may hold it too, so no name is cut at it.
 const joint = "__"
 
 // Part names something that belongs to a node.
@@ -110,3 +110,11 @@ func (d *Document) TableStems(table *doc.Table) (tables, rows rdf.IRI) {
 	}
 	return Part(section, "table"), Part(section, "row")
 }
+
+// IsMade tells a node that wikitab has named from a resource of the world. MediaWiki joins spaces that follow each other,
+// so no article's name holds the joint.
+func IsMade(term rdf.Term) bool {
+	return term.Kind == rdf.Resource && (strings.HasPrefix(term.Value, "urn:wikitab:") || isInDBpedia(term) && strings.Contains(term.Value, joint))
+}
+
+func isInDBpedia(term rdf.Term) bool { return strings.Contains(term.Value, "dbpedia.org/resource/") }

@@ -203,7 +203,11 @@ func (c *Config) Prefixes() []rdf.Prefix {
 	if c.Project != nil {
 		wanted, ofMappings = append(wanted, c.Project.prefixes...), c.Project.mappingPrefixes
 	}
-	known := slices.Concat([]rdf.Prefix{factPrefix}, annotation.Prefixes, []rdf.Prefix{itsPrefix})
+	ofRecipes := []rdf.Prefix{{Name: "schema", Namespace: rdf.Schema}, {Name: "geo", Namespace: rdf.Geo}}
+	if !c.Recipes.IsEmpty() && Maps(c.Steps).Tables {
+		wanted = append(wanted, ofRecipes...)
+	}
+	known := slices.Concat(ofRecipes, []rdf.Prefix{factPrefix}, annotation.Prefixes, []rdf.Prefix{itsPrefix})
 	known = slices.DeleteFunc(known, func(prefix rdf.Prefix) bool { return !slices.Contains(wanted, prefix) })
 	return append(known, ofMappings...)
 }

@@ -1,6 +1,8 @@
 package say
 
 import (
+	"strings"
+
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
@@ -45,10 +47,18 @@ func (s *Speaker) Choose(table *doc.Table) *recipe.Match {
 		return match
 	}
 	for _, miss := range s.own.Misses(table, s.Page) {
-		place := s.Document.ShortName() + " > " + table.Section.Key()
-		s.use(miss.Recipe).AddNear(report.Tally{Why: miss.Reason, Count: 1, Example: report.Example(place)})
+		s.use(miss.Recipe).AddNear(report.Tally{Why: miss.Reason, Count: 1, Example: s.describe(table)})
 	}
 	return s.builtIn.Choose(table, s.Page)
+}
+
+// describe says where a table stands, and which headers it has.
+func (s *Speaker) describe(table *doc.Table) string {
+	var keys []string
+	for _, column := range table.Columns {
+		keys = append(keys, column.Key)
+	}
+	return report.Example(s.Document.ShortName()+" > "+table.Section.Key()) + ": " + report.Example(strings.Join(keys, " | "))
 }
 
 func (s *Speaker) use(name string) *report.RecipeUse { return s.Writer.Report.Recipes.Of(name) }
