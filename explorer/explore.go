@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/run/runlog"
 	"github.com/wikitab/wikitab/internal/run/runner"
@@ -28,6 +30,7 @@ type Job struct {
 	Index        string               // for linking, which the settings file then names; "" keeps the file's
 	Base         string               // the IRI under which a dataset's documents are named; "" keeps the file's
 	Consent      settings.Consent     // notes that the settings file may use the selection's paths
+	AddRecipes   bool                 // a file that is there already gains the built-in recipes that match, as a new one does
 	KeepPartial  bool                 // a cancelled exploration saves what has arrived
 	Progress     func(*Survey)        // is called after each document, and must not keep the survey
 }
@@ -35,9 +38,11 @@ type Job struct {
 // Exploration is a survey, and the files that it was written to. File is nil if no page could be read.
 type Exploration struct {
 	*Survey
-	File              *settings.File
-	Ontology          *ontology.Ontology // the job's, with the vocabularies
-	Refills           []settings.Refill  // pre-filled values that are no longer what they were
+	File     *settings.File
+	Ontology *ontology.Ontology // the job's, with the vocabularies
+	Refills  []settings.Refill  // pre-filled values that are no longer what they were
+	// Added are the built-in recipes that were written into the file, and Offered those that match but that it lacks.
+	Added, Offered    []string
 	ResourceList, Log string
 }
 
@@ -135,6 +140,7 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 	if selection.Topic != "" || selection.Where != "" || selection.Category != "" {
 		file.ResourceList = e.ResourceList
 	}
+	e.addRecipes(file, job.AddRecipes || file.IsNew())
 	e.Refills = file.Merge(found)
 	if err := file.Save(); err != nil {
 		return err
@@ -142,4 +148,19 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 	e.File = file
 	rememberSelection(file, job.Consent)
 	return nil
+}
+
+// addRecipes copies them in their own order, which decides between two that name as many columns.
+func (e *Exploration) addRecipes(file *settings.File, isWanted bool) {
+	for _, builtIn := range recipes.BuiltIn() {
+		isKnown := slices.ContainsFunc(file.Recipes(), func(own settings.Recipe) bool { return own.Name == builtIn.Name })
+		switch {
+		case isKnown || e.Recipes[builtIn.Name] == 0:
+		case isWanted:
+			file.CopyRecipe(recipes.FileOf(builtIn.Name), builtIn.Name)
+			e.Added = append(e.Added, builtIn.Name)
+		default:
+			e.Offered = append(e.Offered, builtIn.Name)
+		}
+	}
 }

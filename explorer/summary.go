@@ -7,6 +7,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/step/registry"
+	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -24,6 +25,9 @@ type pageSummary struct {
 
 // tableSummary is what a survey keeps of a table or list.
 type tableSummary struct {
+	document        *doc.Document
+	table           *doc.Table
+	recipe          string // the built-in one that takes it, or ""
 	section         string
 	isList, isSheet bool
 	goesOn          bool // it is a further stretch of a dataset's rows
@@ -31,13 +35,18 @@ type tableSummary struct {
 	links           [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
 }
 
-func summarize(batch doc.Batch, maps registry.Mapped, inquiry *inquiry) pageSummary {
+func summarize(batch doc.Batch, maps registry.Mapped, book *say.Book, inquiry *inquiry) pageSummary {
 	var reader column.Reader
 	summary := pageSummary{counts: countPage(batch.Joined())}
 	add := func(tablesOf func(*doc.Document) []*doc.Table) {
 		for _, d := range batch {
+			page := book.Page(d)
 			for _, table := range tablesOf(d) {
-				summary.tables = append(summary.tables, summarizeTable(&reader, d, table, inquiry))
+				found := summarizeTable(&reader, d, table, inquiry)
+				if match := page.Choose(table); match != nil {
+					found.recipe = match.Name
+				}
+				summary.tables = append(summary.tables, found)
 			}
 		}
 	}
@@ -54,7 +63,7 @@ func summarize(batch doc.Batch, maps registry.Mapped, inquiry *inquiry) pageSumm
 }
 
 func summarizeTable(reader *column.Reader, p *doc.Document, table *doc.Table, inquiry *inquiry) tableSummary {
-	summary := tableSummary{section: table.Section.Key(), isList: table.IsList(), isSheet: table.IsSheet()}
+	summary := tableSummary{document: p, table: table, section: table.Section.Key(), isList: table.IsList(), isSheet: table.IsSheet()}
 	summary.goesOn = summary.isSheet && table.OfSheet.GoesOn
 	columns := reader.Read(p, table)
 	leader, cells, dated := -1, 0, false

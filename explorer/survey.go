@@ -7,12 +7,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/step/registry"
+	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/internal/text/relations"
+	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -21,10 +24,13 @@ type Survey struct {
 	Tally
 	PagesWithTables, Tables, Rows, Cells int
 	PagesWithLists, Lists, Items         int
-	Facts, Relations                     int        // all facts, and the relations that are listed
-	Documents                            []string   // the names of the first pages that have tables, lists or facts, in order
-	Sections                             []*Section // biggest first, once the survey has ended
+	Facts, Relations                     int            // all facts, and the relations that are listed
+	Documents                            []string       // the names of the first pages that have tables, lists or facts, in order
+	Sections                             []*Section     // biggest first, once the survey has ended
+	Recipes                              map[string]int // how many tables each built-in recipe takes, by its name
+	Groups                               []*Group       // biggest first, once the survey has ended; only if the pages are Revisited
 
+	groups   map[string]*Group // while pages arrive
 	sections map[string]*Section
 	prose    *Section // while pages arrive
 	census   census
@@ -59,10 +65,14 @@ func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*
 	if err := checkSteps(steps, pages.Selection); err != nil {
 		return &Survey{}, err
 	}
-	survey := &Survey{sections: map[string]*Section{}, inquiry: startInquiry(ctx, pages)}
+	survey := &Survey{sections: map[string]*Section{}, Recipes: map[string]int{}, inquiry: startInquiry(ctx, pages)}
+	if pages.Revisited {
+		survey.groups = map[string]*Group{}
+	}
+	book := &say.Book{Terms: ontology.Default(), BuiltIn: recipes.BuiltIn}
 	maps := registry.Maps(steps)
-	pages.ReadLists, pages.ReadProse = true, maps.Relations
-	work := func(batch doc.Batch) pageSummary { return summarize(batch, maps, survey.inquiry) }
+	pages.ReadLists, pages.ReadAbout, pages.ReadProse = true, true, maps.Relations
+	work := func(batch doc.Batch) pageSummary { return summarize(batch, maps, book, survey.inquiry) }
 	err := runner.RunBatches(ctx, pages, &survey.Tally, work, func(result runner.Result[pageSummary]) error {
 		if result.OK() {
 			example := Example{result.Name, result.Title}
@@ -104,6 +114,12 @@ func (s *Survey) add(example Example, found pageSummary) {
 		if len(table.headers) == 0 {
 			continue
 		}
+		if table.recipe != "" {
+			s.Recipes[table.recipe]++
+		}
+		if s.groups != nil {
+			s.addToGroup(table)
+		}
 		key := header.Fold(table.section)
 		section := s.sections[key]
 		if section == nil {
@@ -136,12 +152,13 @@ func (s *Survey) refersTo(document string, found pageSummary) bool {
 // finish puts the biggest first. Headers of equal size stay in the order of their table.
 func (s *Survey) finish() {
 	s.listRelations()
+	s.findFamilies()
 	slices.SortStableFunc(s.Sections, func(a, b *Section) int { return cmp.Compare(b.Cells, a.Cells) })
 	for _, section := range s.Sections {
 		slices.SortStableFunc(section.Headers, func(a, b *Header) int { return cmp.Compare(b.Cells, a.Cells) })
 		section.headers = nil
 	}
-	s.sections, s.inquiry = nil, nil
+	s.sections, s.groups, s.inquiry = nil, nil, nil
 }
 
 func (s *Survey) String() string {

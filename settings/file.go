@@ -234,6 +234,9 @@ func (f *File) UseIndex(path string) bool {
 	return true
 }
 
+// IsNew tells whether the file was never read or saved.
+func (f *File) IsNew() bool { return f.onDisk == [sha256.Size]byte{} }
+
 // Path is where the file is read from and saved to.
 func (f *File) Path() string { return f.path }
 

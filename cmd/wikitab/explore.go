@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,8 +21,8 @@ func (a *app) explore() *cobra.Command {
 		Use:   "explore SELECTION",
 		Short: "Survey pages, and write the settings file to fill in",
 		Long: `Finds the sections and headers of the pages' tables, and lists them in the settings file, biggest first,
-with remembered rules and strong suggestions filled in. Exploring the same pages again keeps your edits;
-exploring others moves the old file aside.`,
+with the recipes that match, remembered rules and strong suggestions filled in.
+Exploring the same pages again keeps your edits; exploring others moves the old file aside.`,
 		Example: `  wikitab explore -t BasketballPlayer --limit 200
   wikitab explore -c it -w '?s a dbo:Election' -f 1
   wikitab explore --category "Brazilian footballers" --depth 1
@@ -66,6 +68,7 @@ exploring others moves the old file aside.`,
 	command.Flags().IntVarP(&job.OutputFormat, "output-format", "f", 0,
 		"`1|2`: list a header under every section, or once for all (default 2)")
 	command.Flags().StringVar(&job.Settings, "settings", settings.DefaultName, "the settings `FILE`")
+	command.Flags().BoolVar(&job.AddRecipes, "add-recipes", false, "give an existing settings file the built-in recipes that match too")
 	registerSteps(command, &job.Steps, "those of the settings file, else tables and lists")
 	registerVocabularies(command, &job.Vocabularies)
 	registerIndex(command, &job.Index)
@@ -110,6 +113,7 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 			a.say("Your earlier rules for these pages are back, from " + from)
 		}
 		a.sayRefills(done.Refills)
+		a.sayRecipes(done)
 		a.say("Settings: " + done.File.Path())
 		if done.ResourceList != "" {
 			a.say("Pages:    " + done.ResourceList)
@@ -117,6 +121,23 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 	}
 	a.say("Log:      " + done.Log)
 	return done, nil
+}
+
+func (a *app) sayRecipes(done *explorer.Exploration) {
+	list := func(names []string) string {
+		const mostNamed = 5
+		names = slices.SortedStableFunc(slices.Values(names), func(x, y string) int { return done.Recipes[y] - done.Recipes[x] })
+		if len(names) > mostNamed {
+			return strings.Join(names[:mostNamed], ", ") + " and " + message.Number(len(names)-mostNamed) + " more"
+		}
+		return strings.Join(names, ", ")
+	}
+	if len(done.Added) > 0 {
+		a.say("Recipes:  " + list(done.Added) + ", which make statements about things")
+	}
+	if len(done.Offered) > 0 {
+		a.say("Recipes:  " + list(done.Offered) + " would match; --add-recipes writes them into the file")
+	}
 }
 
 func (a *app) sayRefills(refills []settings.Refill) {

@@ -34,6 +34,25 @@ func (j *Judge) Shows(title string, class rdf.IRI) bool {
 	return j.classes().anyIs(j.words().judgeTitle(title).classes, class)
 }
 
+// ClassOfMost gives the class that the titles show most often, or "" if under a fifth of them show it. Most titles show none.
+func (j *Judge) ClassOfMost(titles []string) (best rdf.IRI) {
+	const share = 5
+	counts := map[rdf.IRI]int{}
+	for _, title := range titles {
+		if shown := j.words().judgeTitle(title); len(shown.classes) > 0 && !shown.namesNoThing() {
+			class := shown.classes[0]
+			counts[class]++
+			if counts[class] > counts[best] {
+				best = class
+			}
+		}
+	}
+	if share*counts[best] < len(titles) {
+		return ""
+	}
+	return best
+}
+
 // Excludes tells whether a title shows that its article cannot be of a class.
 // With the class "", it tells whether the title names no thing at all, as a list's does.
 func (j *Judge) Excludes(title string, class rdf.IRI) bool {

@@ -117,6 +117,9 @@ func (c *checker) checkColumn(column *Column) {
 			c.fault(column.At, "the group %s has the name of another column; rename one of them", name)
 		}
 	}
+	if slices.Contains(column.Split, "") {
+		c.fault(column.At, "split of %s has an empty separator", column.Name)
+	}
 	_, err := regexp.Compile(column.Pattern)
 	if err != nil {
 		c.fault(column.At, "the pattern of %s is not valid: %s", column.Name, strings.TrimPrefix(err.Error(), "error parsing regexp: "))

@@ -54,8 +54,8 @@ const (
 
 var impliedHeaders = map[string]string{SectionTerm: SectionHeader, CaptionTerm: CaptionHeader, GroupTerm: header.Group}
 
-// compile takes a recipe in which Check has found no fault.
-func compile(r *Recipe, language string) *Compiled {
+// Compile takes a recipe in which Check has found no fault.
+func Compile(r *Recipe, language string) *Compiled {
 	c := &Compiled{Recipe: r}
 	for _, name := range r.ColumnNames() {
 		column := r.Column(name)

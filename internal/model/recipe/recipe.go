@@ -94,6 +94,16 @@ func (r *Recipe) ColumnNames() (names []string) {
 	return names
 }
 
+// Dimension is the first name in its headers' braces, or "".
+func (r *Recipe) Dimension() string {
+	for i := range r.Columns {
+		if names := r.Columns[i].dimensions(); len(names) > 0 {
+			return names[0]
+		}
+	}
+	return ""
+}
+
 // Clone gives a copy that shares nothing with the recipe.
 func (r Recipe) Clone() Recipe {
 	r.Sections, r.Key, r.Guard = slices.Clone(r.Sections), slices.Clone(r.Key), r.Guard.clone()

@@ -46,7 +46,7 @@ func NewSet(recipes []Recipe, language string) *Set {
 	s := &Set{exact: map[string][]hit{}}
 	for i := range recipes {
 		if !recipes[i].Skip {
-			s.add(compile(&recipes[i], language), language)
+			s.add(Compile(&recipes[i], language), language)
 		}
 	}
 	s.hitsOf = lazy.Memo(s.findHits)

@@ -61,6 +61,9 @@ func (c *checker) checkRecipe() {
 	c.checkClasses(c.At, c.Guard)
 	for _, column := range c.Columns {
 		_, err := fit.CheckRule(settings.Rule{Unit: column.Unit}, false, c.terms, c.chapter)
+		if column.Type != "" && !slices.Contains(settings.Types(), column.Type) {
+			err = fmt.Errorf("%q is not a type; use one of %s", column.Type, strings.Join(settings.Types(), ", "))
+		}
 		if err != nil {
 			c.fault(column.At, "%v", err)
 		}

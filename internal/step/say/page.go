@@ -25,9 +25,17 @@ func (b *Book) Page(d *doc.Document) *Page {
 func (p *Page) Choose(table *doc.Table) *recipe.Match {
 	match := p.own.Choose(table, p)
 	if match == nil {
-		return p.builtIn.Choose(table, p)
+		return p.chooseBuiltIn(table)
 	}
 	return match
+}
+
+// chooseBuiltIn takes only an article's tables: a user's own file has no links to things, and keeps its shape.
+func (p *Page) chooseBuiltIn(table *doc.Table) *recipe.Match {
+	if !p.document.IsArticle() {
+		return nil
+	}
+	return p.builtIn.Choose(table, p)
 }
 
 // Title is the page's.

@@ -49,7 +49,7 @@ func (s *Speaker) Choose(table *doc.Table) *recipe.Match {
 	for _, miss := range s.own.Misses(table, s.Page) {
 		s.use(miss.Recipe).AddNear(report.Tally{Why: miss.Reason, Count: 1, Example: s.describe(table)})
 	}
-	return s.builtIn.Choose(table, s.Page)
+	return s.chooseBuiltIn(table)
 }
 
 // describe says where a table stands, and which headers it has.
