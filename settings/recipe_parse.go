@@ -15,7 +15,7 @@ const mostRecipes = 5000 // of one file
 var (
 	recipeKeys = []string{"about", "skip", "sections", "when", "unless", "columns", "key", "say"}
 	columnKeys = []string{
-		"headers", "optional", "holds", "line", "split", "pattern", "replace", "drop", "keep", "type", "unit", "link", "year",
+		"headers", "optional", "holds", "line", "split", "pattern", "replace", "links", "drop", "keep", "type", "unit", "link", "year",
 	}
 	lineKeys = []string{"say", "when", "unless", "newest"}
 )
@@ -169,6 +169,8 @@ func (r *recipeParser) columnField(c *RecipeColumn, name string, value *yaml.Nod
 			c.Replace = append(c.Replace, recipe.Replacement{From: from.Value, To: text})
 			return err
 		})
+	case "links":
+		c.Links, err = r.texts(name, value)
 	case "drop":
 		c.Drop, err = r.exactTexts(name, value)
 	case "keep":

@@ -128,7 +128,8 @@ func columnText(c *RecipeColumn) string {
 	}
 	keys := [][2]string{
 		{"optional", truthText(c.Optional)}, {"holds", exactList(c.Holds)}, {"line", exactList(c.Labels)}, {"split", exactList(c.Split)},
-		{"pattern", patternText(c.Pattern)}, {"replace", flowMap(replacements)}, {"drop", exactList(c.Drop)}, {"keep", exactList(c.Keep)},
+		{"pattern", patternText(c.Pattern)}, {"replace", flowMap(replacements)}, {"links", exactList(c.Links)},
+		{"drop", exactList(c.Drop)}, {"keep", exactList(c.Keep)},
 		{"type", optionalScalar(c.Type)}, {"unit", optionalScalar(c.Unit)}, {"link", truthText(c.Link)}, {"year", optionalScalar(c.Year)},
 	}
 	if flowMap(keys) == "" {

@@ -27,6 +27,7 @@ type Link struct {
 	Title      string // the article that it names; "" if it names none
 	Address    string // where it leads, if that is another site
 	Flagged    bool   // it starts a line, after a flag or another icon
+	Flag       string // what the icon just before it links to, or else its label
 	Aside      *Aside
 }
 

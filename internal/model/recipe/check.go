@@ -127,7 +127,7 @@ func (c *checker) checkColumn(column *Column) {
 	if column.Year != "" {
 		c.checkName(column.At, column.Year, "column", slices.Concat(c.names, []string{SectionTerm, CaptionTerm, GroupTerm}))
 	}
-	c.checkWords(column.At, column.Headers, column.Holds, column.Labels, column.Drop, column.Keep)
+	c.checkWords(column.At, column.Headers, column.Holds, column.Labels, column.Links, column.Drop, column.Keep)
 }
 
 // originsOf counts the patterns that have a group of a name. Braces with it count as one more.

@@ -38,6 +38,32 @@ func (f *Field) Clean(cell *doc.Cell) (pieces Pieces) {
 	return pieces
 }
 
+// PickLinks gives those of some pieces' links and flags that the field asks for, each once. If it asks for none, the pieces stay.
+func (f *Field) PickLinks(pieces []*doc.Cell, page Page) (picked []*doc.Cell) {
+	if f.links == nil {
+		return pieces
+	}
+	pick := func(text, title string) {
+		isPicked := func(cell *doc.Cell) bool { return cell.Links[0].Title == title }
+		switch {
+		case title == "" || slices.ContainsFunc(picked, isPicked):
+		case f.links.Has(title, title, page): // its text may be just "details"
+			picked = append(picked, linkedCell(title, title))
+		case f.links.Has(text, title, page):
+			picked = append(picked, linkedCell(text, title))
+		}
+	}
+	for _, piece := range pieces {
+		for _, link := range piece.Links {
+			if f.links.hasClass(link.Flag, link.Flag, page) { // other icons stand for a goal or an injury
+				pick(link.Flag, link.Flag)
+			}
+			pick(piece.Text[link.Start:link.End], link.Title)
+		}
+	}
+	return picked
+}
+
 func flatten(cells []*doc.Cell, cut func(*doc.Cell) []*doc.Cell) (all []*doc.Cell) {
 	for _, cell := range cells {
 		all = append(all, cut(cell)...)

@@ -31,6 +31,7 @@ type Field struct {
 	IsImplied   bool // it stands for section, caption or group, and does not count for a match
 
 	holds, labels *Values
+	links         *Values
 	pattern       *regexp.Regexp
 	replacements  []*Values // beside Replace
 }
@@ -103,6 +104,7 @@ func (c *Compiled) addField(column Column, language string) *Field {
 	field := &Field{
 		Column: column, Index: len(c.Fields), IsMeasure: len(column.dimensions()) > 0,
 		Drops: values(column.Drop), Keeps: values(column.Keep), holds: values(column.Holds), labels: values(column.Labels),
+		links: values(column.Links),
 	}
 	if column.Pattern != "" {
 		field.pattern = regexp.MustCompile(column.Pattern)

@@ -156,6 +156,10 @@ func (v *Values) Has(text, title string, page Page) bool {
 	if v.HasText(text) || title != text && v.HasText(title) || title != "" && matchesAny(v.titles, title) {
 		return true
 	}
+	return v.hasClass(text, title, page)
+}
+
+func (v *Values) hasClass(text, title string, page Page) bool {
 	return slices.ContainsFunc(v.classes, func(class string) bool { return page.Shows(text, title, class) })
 }
 

@@ -34,6 +34,7 @@ type Column struct {
 	Split      []string
 	Pattern    string
 	Replace    []Replacement
+	Links      []string // those of a cell's links and flags to take
 	Drop, Keep []string
 	Type, Unit string
 	Link       bool
@@ -110,7 +111,7 @@ func (r Recipe) Clone() Recipe {
 	r.Columns, r.Say = slices.Clone(r.Columns), slices.Clone(r.Say)
 	for i := range r.Columns {
 		c := &r.Columns[i]
-		for _, list := range []*[]string{&c.Headers, &c.Holds, &c.Labels, &c.Split, &c.Drop, &c.Keep} {
+		for _, list := range []*[]string{&c.Headers, &c.Holds, &c.Labels, &c.Split, &c.Links, &c.Drop, &c.Keep} {
 			*list = slices.Clone(*list)
 		}
 		c.Replace = slices.Clone(c.Replace)
@@ -157,7 +158,7 @@ func (g Guard) Equal(other Guard) bool {
 func (c *Column) IsCleaned() bool { return c.IsExcerpt() || len(c.Split)+len(c.Replace) > 0 }
 
 // IsExcerpt tells whether the column takes only a part of each cell.
-func (c *Column) IsExcerpt() bool { return len(c.Labels) > 0 || c.Pattern != "" }
+func (c *Column) IsExcerpt() bool { return len(c.Labels)+len(c.Links) > 0 || c.Pattern != "" }
 
 // dimensions lists the names in the braces of its first header.
 func (c *Column) dimensions() []string {

@@ -2,6 +2,7 @@ package wikihtml
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,7 +56,12 @@ type textReader struct {
 }
 
 // icon is a small image, which counts only in a cell without text.
-type icon struct{ label, title string }
+type icon struct {
+	label, title string
+	at           int // the length of the text before it
+}
+
+func (i icon) isLike(other icon) bool { return i.label == other.label && i.title == other.title }
 
 func (r *textReader) leaveOut(table *html.Node) {
 	if r.taken == nil {
@@ -264,13 +270,13 @@ func (r *textReader) link(n *html.Node, title string) {
 	r.target = title
 	r.children(n)
 	r.target = outer
-	flagged := r.flagEnd == start+1
+	flagged, flag := r.flagEnd == start+1, r.flagBefore(start)
 	start = r.pastGap(start)
 	switch {
 	case start == len(r.text) && len(r.icons) > 0 && r.icons[len(r.icons)-1].title == "":
 		r.icons[len(r.icons)-1].title = title // a flag, and then a link whose text is hidden
 	case start < len(r.text) && len(r.Links) == links:
-		link := doc.Link{Start: start, End: len(r.text), Title: title, Flagged: flagged}
+		link := doc.Link{Start: start, End: len(r.text), Title: title, Flagged: flagged, Flag: flag}
 		if title == "" && !r.inItem {
 			link.Address = outsideAddress(n)
 		}
@@ -279,6 +285,19 @@ func (r *textReader) link(n *html.Node, title string) {
 		}
 		r.Links = append(r.Links, link)
 	}
+}
+
+// flagBefore names the icon that stands just before a text and in its line, or gives "".
+func (r *textReader) flagBefore(start int) string {
+	if len(r.icons) == 0 || start == len(r.text) {
+		return ""
+	}
+	last := r.icons[len(r.icons)-1]
+	endsLineAbove := r.text[start] == '\n' && r.flagEnd != start+1
+	if last.at != start || endsLineAbove {
+		return ""
+	}
+	return cmp.Or(last.title, last.label)
 }
 
 var fileName = lazy.Regexp(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
@@ -293,7 +312,7 @@ func (r *textReader) image(n *html.Node) {
 	if len(r.text) == 0 || r.gap == '\n' {
 		r.flagEnd = len(r.text) + 1
 	}
-	r.icons = append(r.icons, icon{label: attr(n, "alt"), title: r.target})
+	r.icons = append(r.icons, icon{label: attr(n, "alt"), title: r.target, at: len(r.text)})
 	source := attr(n, "src")
 	if strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
 		r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
@@ -302,7 +321,7 @@ func (r *textReader) image(n *html.Node) {
 
 func (r *textReader) writeIcons() {
 	r.text, r.Links = r.text[:0], nil
-	for _, icon := range slices.Compact(r.icons) {
+	for _, icon := range slices.CompactFunc(r.icons, icon.isLike) {
 		if icon.label == "" || fileName().MatchString(icon.label) {
 			icon.label = icon.title
 		}

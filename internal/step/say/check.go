@@ -67,7 +67,7 @@ func (c *checker) checkRecipe() {
 		if err != nil {
 			c.fault(column.At, "%v", err)
 		}
-		c.checkValues(column.At, slices.Concat(column.Holds, column.Drop, column.Keep))
+		c.checkValues(column.At, slices.Concat(column.Holds, column.Links, column.Drop, column.Keep))
 	}
 	for i, line := range c.Say {
 		if i == 0 || line.At != c.Say[i-1].At {

@@ -7,13 +7,17 @@ import (
 	"github.com/wikitab/wikitab/internal/model/recipe"
 )
 
-const country = rdf.DBO + "Country"
+const (
+	country    = rdf.DBO + "Country"
+	sportsTeam = rdf.DBO + "SportsTeam"
+)
 
 // Page is a document as recipes see it. It is for one goroutine.
 type Page struct {
 	*edition
 	document *doc.Document
 	topic    *things.Topic // nil until it is asked for
+	season   things.Topic  // the page itself, if it is a season of its topic
 }
 
 // Page opens a document, which should come with its About.
@@ -47,6 +51,9 @@ func (p *Page) Topic() string { return p.knownTopic().Title }
 func (p *Page) knownTopic() things.Topic {
 	if p.topic == nil {
 		p.topic = new(p.judge.Topic(p.document))
+		if team := p.judge.Season(p.document); team != "" {
+			p.season, p.topic = *p.topic, &things.Topic{Title: team, Classes: []rdf.IRI{sportsTeam}}
+		}
 	}
 	return *p.topic
 }
@@ -56,6 +63,8 @@ func (p *Page) Shows(text, title, class string) bool {
 	iri := rdf.DBO + rdf.IRI(class)
 	switch {
 	case title != "" && title == p.Topic() && p.judge.Is(p.knownTopic(), iri):
+		return true
+	case title != "" && title == p.season.Title && p.judge.Is(p.season, iri):
 		return true
 	case iri == country:
 		return p.judge.Country(text, title) != ""

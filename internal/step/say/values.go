@@ -113,7 +113,7 @@ func (t *Table) clean(field *recipe.Field, heading doc.Column, cells [][]*doc.Ce
 	for row := range cells {
 		for _, cell := range cells[row] {
 			pieces := field.Clean(cell)
-			own[row] = append(own[row], pieces.Own...)
+			own[row] = append(own[row], field.PickLinks(pieces.Own, t.Page)...)
 			for g, found := range pieces.Groups {
 				groups[g][row] = append(groups[g][row], found...)
 			}
