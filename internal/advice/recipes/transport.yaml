@@ -1,0 +1,191 @@
+# Stations, airports, roads, ships and aircraft.
+version: 1
+recipes:
+  railway-stations:
+    about: Railway and metro stations
+    columns:
+      # A stop without an article is often linked to its town.
+      station:
+        headers: [Station, Station name, Stations, "Station name / English", "Station / English", Stop, <name>]
+        holds: [dbo:Station, "dbr:* station (*", "dbr:* station, *", "dbr:*metro)", "dbr:*subway)", "dbr:* line)", "dbr:* tram stop"]
+      place: {headers: [<city>, <location>, City/Neighborhood, Neighborhood, Borough, Suburb], optional: true}
+      region: {headers: <region>, optional: true}
+      line: {headers: [Line, Lines, Line(s)], optional: true}
+      opened: {headers: [Opened, Date opened, Opening, Opening date, Year opened], optional: true}
+      closed: {headers: [Closed, Date closed, Year closed], optional: true}
+      code: {headers: [Code, Station code], optional: true}
+      where: {headers: <coordinates>, optional: true}
+    unless: {header: [Frequency, "Call*sign", "*MW*", Channel, Format], page: ["*power*", "*radio*", "*television*", "*TV *"]}
+    say:
+      - say: [station a Station, station location place, station location region, station servingRailwayLine line,
+          station agencyStationCode code, station geo:lat where, station geo:long where]
+        when: {station: [dbo:Station, "dbr:* station (*", "dbr:* station, *", "dbr:*metro)", "dbr:*subway)", "dbr:* tram stop"]}
+      # On a line's page, a junction's date may be that of the line's arrival.
+      - say: [station openingDate opened, station openingYear opened]
+        when: {station: [dbo:Station, "dbr:* station (*", "dbr:*metro)", "dbr:*subway)"]}
+        unless: {page: ["*line", "*line (*", "*branch*", "*railway"], section: ["*future*", "*planned*", "*propos*", "*construction*"]}
+      - say: station servingRailwayLine page
+        when:
+          page: [dbo:RailwayLine, "* line", "* line (*", "Line *"]
+          station: [dbo:Station, "dbr:* station (*", "dbr:* station, *", "dbr:*metro)", "dbr:*subway)"]
+        unless: {section: ["*future*", "*planned*", "*propos*", "*former*", "*closed*", "*extension*", "*connect*"], closed: "*"}
+
+  airports:
+    about: Airports and their codes
+    columns:
+      airport: [<airport>, <name>]
+      code: {headers: [ICAO, ICAO code, "Code / ICAO", "Codes / ICAO"], pattern: '^[A-Z][A-Z0-9]{3}$'}
+      iata: {headers: [IATA, IATA code, "Code / IATA", "Codes / IATA"], optional: true, pattern: '^[A-Z]{3}$'}
+      faa: {headers: FAA, optional: true, pattern: '^[A-Z0-9]{3,4}$'}
+      city: {headers: ["City served*", "Location served", <city>, <location>, Community], optional: true, pattern: '^[^,/]+'}
+      country: {headers: <country>, optional: true}
+      elevation: {headers: [<elevation>, "<elevation> (*"], optional: true}
+      where: {headers: <coordinates>, optional: true}
+    unless: {header: [<airline>, Callsign, Call sign], page: ["*airlines of *", dbo:Airline, "*destinations"]}
+    say:
+      - say: [airport a Airport, airport icaoLocationIdentifier code, airport iataLocationIdentifier iata,
+          airport faaLocationIdentifier faa, airport city city, airport country country, airport elevation elevation,
+          airport geo:lat where, airport geo:long where]
+        unless: {airport: dbo:PopulatedPlace}
+      - {say: city a PopulatedPlace, when: {airport: "dbr:*"}}
+      - country a Country
+
+  airline-destinations:
+    about: The cities and airports that an airline flies to
+    columns:
+      city: [<city>, Destination]
+      airport: {headers: <airport>, holds: dbo:Airport}
+      country: {headers: [<country>, "<country> or *", "<country> (*"], optional: true}
+      iata: {headers: IATA, optional: true, pattern: '^[A-Z]{3}$'}
+      icao: {headers: ICAO, optional: true, pattern: '^[A-Z]{4}$'}
+      notes: {headers: [<notes>, Status], optional: true}
+      end: {headers: [End, Ended, End date, Terminated], optional: true}
+      mark: {headers: (mark), optional: true}
+    say:
+      - {say: [airport a Airport, airport city city], unless: {airport: dbo:PopulatedPlace}}
+      - {say: [airport iataLocationIdentifier iata, airport icaoLocationIdentifier icao], when: {airport: dbo:Airport}}
+      - {say: city a Settlement, unless: {city: [dbo:Island, dbo:AdministrativeRegion, dbo:Airport]}}
+      - city country country
+      - country a Country
+      - say: [topic destination city, topic targetAirport airport]
+        when: {topic: dbo:Airline}
+        unless:
+          notes: ["*terminated*", "*begins*", "*suspended*", "*future*", "*planned*", "*closed*", "*ended*", "*codeshare*"]
+          mark: ["*terminated*", "*future*", "*former*", "*suspended*", "*codeshare*"]
+          section: ["*terminated*", "*former*", "*future*", "*previous*", "*codeshare*"]
+          end: "*1*"
+
+  airport-airlines:
+    about: The airlines at an airport, and where they fly
+    columns:
+      airline: <airline>
+      destination: {headers: [Destinations, Destination(s)], split: ","}
+    say:
+      - airline a Airline
+      - say: airline targetAirport page
+        when: {page: dbo:Airport}
+        unless: {section: ["*former*", "*previous*", "*histor*", "*past*", "*future*"], destination: ["*begins*", "*suspended*"]}
+      - {say: destination a Airport, when: {destination: dbo:Airport}}
+      - say: airline targetAirport destination
+        when: {page: dbo:Airport}
+        unless: {section: ["*former*", "*previous*", "*histor*", "*past*", "*future*"], destination: ["*begins*", "*suspended*"]}
+
+  airlines:
+    about: Airlines and their codes
+    columns:
+      airline: <airline>
+      icao: {headers: [ICAO, ICAO code], pattern: '^[A-Z]{3}$'}
+      iata: {headers: [IATA, IATA code], optional: true, pattern: '^[A-Z0-9]{2}$'}
+      hub: {headers: [Hub, Hubs, Hub airport, Hub airport(s), Hub(s)], optional: true}
+      country: {headers: <country>, optional: true}
+    say:
+      - airline a Airline
+      - airline icaoAirlineCode icao
+      - airline iataAirlineCode iata
+      - airline country country
+      - {say: airline hubAirport hub, when: {hub: dbo:Airport}}
+
+  aircraft-fleet:
+    about: The aircraft of an airline or an air force
+    columns:
+      aircraft: [Aircraft, Aircraft type, Model]
+      count: [In service, In fleet, Total, Quantity, Number in service, Fleet]
+      origin: {headers: [Origin, Country of origin, National origin], optional: true}
+      maker: {headers: Manufacturer, optional: true}
+      role: {headers: [Type, Role], optional: true}
+    when: {page: [dbo:Airline, "*air force*", "*air corps*", "* aviation*", "* fleet", "*aircraft*", "*air arm*"]}
+    say:
+      - say: [aircraft a Aircraft, aircraft origin origin, aircraft manufacturer maker]
+        unless: {role: ["*missile*", "*bomb", "*radar*", "*SAM*", "*gun", "*defen*"], aircraft: dbo:Organisation}
+      - maker a Company
+      - {say: origin a Country, when: {origin: dbo:Country}}
+      - say: aircraft operator page
+        when: {count: ["1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
+        unless: {aircraft: dbo:Organisation, count: "*order*", section: ["*future*", "*order*"], page: ["* fleet", "*aircraft*"]}
+
+  military-equipment:
+    about: Weapons and vehicles, and where they come from
+    columns:
+      item: [<name>, Model, Weapon, Vehicle, Aircraft, Equipment]
+      origin: {headers: [Origin, Country of origin], holds: dbo:Country}
+      detail: [Quantity, In service, Caliber, Calibre, Number, Variant, Variants, Versions, Cartridge]
+    say:
+      - {say: [item origin origin, origin a Country], when: {origin: dbo:Country}, unless: {item: dbo:Organisation}}
+
+  road-junctions:
+    about: The junctions along a road
+    columns:
+      place: Location
+      distance: [mi, km, Mile, Miles]
+      road: [Destinations, Destination, Intersecting road, Roads intersected]
+      county: {headers: [County, Parish], optional: true}
+    say:
+      - {say: place a PopulatedPlace, when: {place: dbo:PopulatedPlace}}
+      - {say: county a AdministrativeRegion, when: {county: dbo:AdministrativeRegion}}
+      - {say: place isPartOf county, when: {place: dbo:Settlement, county: dbo:AdministrativeRegion}, unless: {county: "* line"}}
+      - say: page county county
+        when: {page: dbo:Road, county: dbo:AdministrativeRegion}
+        unless: {section: ["*business*", "*spur*", "*related*", "*auxiliary*", "*special*", "*truck*", "*alternate*", "*bypass*"]}
+      - say: page location place
+        when: {page: dbo:Road, place: dbo:Settlement}
+        unless: {section: ["*business*", "*spur*", "*related*", "*auxiliary*", "*special*", "*truck*", "*alternate*", "*bypass*"]}
+
+  highways:
+    about: Numbered roads and their lengths
+    columns:
+      road: [Number, Route, Highway]
+      start: ["South* or west* terminus", "Southern terminus", "Western terminus"]
+      length: {headers: ["Length (km)", "Length (mi)", "Length / km", "Length / mi"], optional: true}
+      formed: {headers: Formed, optional: true}
+      deleted: {headers: [Deleted, Removed], optional: true}
+    say:
+      - road a Road
+      # A number that was given up often leads to the road that took its place.
+      - {say: road length length, unless: {deleted: ["1*", "2*"]}}
+
+  ships-built:
+    about: Ships with their builders and launches
+    columns:
+      ship: {headers: [Ship, Ship name, <name>, Boat, Vessel, Submarine], holds: "*"}
+      launched: [Launched, "* / Launched", Launch date]
+      builder: {headers: [Builder, Shipyard, Shipbuilder, Hull builder, Builders, "* / Builder"], optional: true, pattern: '^[^,]+'}
+      laid: {headers: [Laid down, Keel laid, "* / Laid down"], optional: true}
+      commissioned: {headers: [Commissioned, "* / Commissioned"], optional: true}
+      decommissioned: {headers: [Decommissioned, "* / Decommissioned"], optional: true}
+      class: {headers: Class, optional: true}
+    when: {header: [Ship, Ship name, Vessel, "*Laid down", "*Commissioned", Shipyard, "Pennant*", "Hull n*"]}
+    say:
+      - say: [ship a Ship, ship layingDown laid, ship shipLaunch launched, ship commissioningDate commissioned,
+          ship decommissioningDate decommissioned, ship class class]
+        unless: {ship: ["dbr:*-class *", "dbr:* class *"], launched: ["*cancel*", "*planned*", "*expected*"]}
+      - {say: ship builder builder, unless: {ship: ["dbr:*-class *", "dbr:* class *"], builder: dbo:PopulatedPlace, launched: "*cancel*"}}
+      - {say: ship class page, when: {page: ["*-class *", "* class *"]}, unless: {ship: ["dbr:*-class *", "dbr:* class *"], class: "*"}}
+
+  ships-attacked:
+    about: Ships that were sunk or damaged
+    columns:
+      ship: [Ship, Ship name, Name of ship, <name>]
+      flag: [Nationality, Flag]
+      tonnage: ["Tonnage*", GRT, Tons]
+    say:
+      - {say: [ship a Ship, ship country flag], unless: {ship: ["dbr:*-class *", "dbr:* class *"]}}
