@@ -8,7 +8,8 @@ import (
 const (
 	wrapped = "A study of boats\n\nWe counted the boats in three harbours, and found that most\n" +
 		"of them were small. The rest, which came from abroad, were not\ncounted, as they left before dawn.\n"
-	even = "We counted the boats in May, and most were small.\nThe rest came from abroad, and they left before dawn.\n"
+	even   = "We counted the boats in May, and most were small.\nThe rest came from abroad, and they left before dawn.\n"
+	threes = "In May, we counted boats, and left.\nIn June, we came back, and stayed.\nLater, it rained, so we slept.\n"
 )
 
 func TestWhatIsNoTableIsRefused(t *testing.T) {
@@ -17,6 +18,12 @@ func TestWhatIsNoTableIsRefused(t *testing.T) {
 		{"paper.csv", wrapped, "wikitab facts"},
 		{"paper.txt", even, "wikitab facts"},
 		{"paper.csv", even, "wikitab facts"},
+		{"a.txt", threes, "wikitab facts"},
+		{"a.csv", threes, "wikitab facts"},
+		{"a.csv", "Hello, Ada.\nYes, please.\nThanks, Bo!\n", "wikitab facts"},
+		{"a.txt", "Well, did it rain?\nYes, all day!\nOh, what a pity!\n", "wikitab facts"},
+		{"a.txt", "When the tide came in, the boats rose\nfrom the mud, and the men who\nhad waited, cast off.\n", "wikitab facts"},
+		{"a.csv", "Im Mai, als es warm war, kamen wir.\nIm Juni, als es regnete, gingen wir.\nDann, im Juli, war Ruhe.\n", "wikitab facts"},
 		{"standard input", "Ada was born in London.\nShe died there.\n", "wikitab facts"},
 		{"a.txt", "我们数了船，大多数都很小。\n其余的来自国外，天亮前就走了。\n", "wikitab facts"},
 		{"a.csv", "我们数了船,大多数都很小。\n其余的来自国外,天亮前就走了。\n", "wikitab facts"},
@@ -47,6 +54,9 @@ func TestTablesUnderAnyName(t *testing.T) {
 	const table = "<table><tr><td>a<td>b<tr><td>1<td>2<tr><td>3<td>4</table>"
 	for _, c := range []struct{ name, content string }{
 		{"a.txt", "Name\tNote\nAda\tShe was born in London, and died there too.\nBo\tHe came from abroad and left.\n"},
+		{"a.txt", "First name, last name, short note\nAda, Lovelace, she wrote notes.\nBo, Berg, he came late.\n"},
+		{"a.csv", "Town, Avg. temp.\nUlm, 8\nGraz, 9\n"},
+		{"a.csv", "Did you like it?, Why so?, Anything else?\nYes, the plot was good., No.\nNo, it was long., No.\n"},
 		{"a.txt", "Name, Age\nAda, 36\nBo, 7\n"},
 		{"a.txt", "Name\nAda Lovelace\nBo\n"},
 		{"a.csv", "Review\nIt was the best film of the year.\nI would not see it again for money.\n"},

@@ -57,6 +57,8 @@ func (t *table) isTable(all []gridRow, trust Trust) bool {
 		return false
 	case most(unspaced) && !isColumn && (isUnspacedSentence(header) || len(header.fields) == 1):
 		return false
+	case readsAsClauses(header, all):
+		return false
 	case trust == Named:
 		return true
 	case width == 1:
@@ -64,6 +66,40 @@ func (t *table) isTable(all []gridRow, trust Trust) bool {
 	}
 	isNearlyRegular := 5*alike >= 4*len(all)
 	return !endsSentence(header) && len(header.fields) > 1 && (isNearlyRegular || most(alike) && !most(loose))
+}
+
+// readsAsClauses finds prose whose commas fall so evenly that it has the shape of a table.
+// Its first line gives it away, as a header neither is a sentence nor runs on like one.
+func readsAsClauses(header gridRow, all []gridRow) bool {
+	stops, clauses := 0, 0
+	for _, r := range all {
+		stops += count.If(endsWithStop(r))
+		clauses += count.If(endsWithStop(r) || runsOn(r))
+	}
+	hasPhrase := countWords(header.fields...) > header.filled()
+	asksQuestions := strings.HasSuffix(header.at(0), "?") // as a survey's header does
+	if !header.spaced || asksQuestions || stops == 0 {
+		return false
+	}
+	if endsWithStop(header) && (hasPhrase || stops == len(all)) {
+		return 2*clauses > len(all)
+	}
+	isWordy := countWords(header.fields...) > 2*header.filled()
+	return runsOn(header) && isWordy && 2*clauses > len(all)
+}
+
+var (
+	finalStop   = lazy.Regexp(`[\pL\pM\pN)][.!?…।؟۔]+["'”’»)]*$`)
+	clauseStart = lazy.Regexp(`^\p{Ll}+ `)
+)
+
+func endsWithStop(r gridRow) bool {
+	return isLoose(r) && finalStop().MatchString(r.at(max(r.used()-1, 0)))
+}
+
+// runsOn tells whether a sentence seems to go on after one of a line's separators, with no figure among its fields.
+func runsOn(r gridRow) bool {
+	return isLoose(r) && r.spaced && slices.ContainsFunc(r.fields[1:], clauseStart().MatchString) && !slices.ContainsFunc(r.fields, isFigure)
 }
 
 // isLoose tells whether a line's separators, if it has any, are spaced as in prose.
