@@ -135,11 +135,14 @@ type adder struct {
 	idCount int
 
 	// What tells an edited file from a damaged or a different one.
-	badLines int
-	last     record.Record
-	lastKey  idKey
-	keys     map[string]bool
-	shared   int64 // the latest batch that has one of its documents
+	badLines   int
+	last       record.Record
+	unclosed   record.Record // the last new row with a quote that is never closed
+	firstCells []idKey       // of the new rows
+	keys       map[string]bool
+
+	sharing map[int64]bool // the batches that have one of its documents
+	shared  int64          // the latest of those
 
 	open    int64 // the batch that is being filled
 	pending []record.Record
@@ -151,7 +154,7 @@ func newAdder(to Addition) *adder {
 	to.MaxDocuments = cmp.Or(to.MaxDocuments, DefaultMaxDocuments)
 	return &adder{
 		Addition: to, stored: map[idKey]recordRef{}, seen: map[idKey]recordRef{},
-		repeats: map[idKey]int{}, edits: map[int64]*edit{}, keys: map[string]bool{},
+		repeats: map[idKey]int{}, edits: map[int64]*edit{}, keys: map[string]bool{}, sharing: map[int64]bool{},
 	}
 }
 
@@ -195,7 +198,6 @@ func (a *adder) add(doc record.Record) error {
 		key = keyOf(doc.ID)
 		_, again = a.seen[key]
 	}
-	a.lastKey = key
 	m := memberOf(doc)
 	old, known := a.stored[key]
 	if again {
@@ -214,6 +216,7 @@ func (a *adder) add(doc record.Record) error {
 		a.seen[key] = old
 		return nil
 	}
+	a.noteForEnding(doc)
 	if err := a.makeRoom(doc); err != nil {
 		return err
 	}
@@ -284,6 +287,7 @@ func (a *adder) compare() {
 			a.drop(old)
 		default:
 			a.counts.Known++
+			a.sharing[old.batch] = true
 			a.shared = max(a.shared, old.batch)
 			if old.line != now.line {
 				a.edit(old.batch).lines[old.slot] = now.line
@@ -302,6 +306,11 @@ func (a *adder) finish() error {
 		return err
 	}
 	a.compare()
+	for batch := range a.sharing { // a document counts as known only if it can be read
+		if err := a.verifyBatch(batch); err != nil {
+			return err
+		}
+	}
 	if err := a.settleLacking(); err != nil || a.idCount+a.counts.Removed == 0 {
 		return cmp.Or(err, errNothing)
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 
 	"github.com/wikitab/wikitab/internal/base/wire"
@@ -46,4 +47,43 @@ func verifyDigests(documents []record.Record, roster []byte) error {
 		}
 	}
 	return nil
+}
+
+// verifyBatch checks a batch's documents, their searched text and their results.
+func (t tx) verifyBatch(batch int64) error {
+	if _, _, err := t.batchDocuments(batch); err != nil {
+		return err
+	}
+	var blob []byte
+	return t.each([]any{&blob}, func() error {
+		_, err := verified(blob)
+		return err
+	}, "SELECT fields FROM contents WHERE batch = ?1 UNION ALL SELECT data FROM results WHERE batch = ?1", batch)
+}
+
+// addChecksums upgrades the blobs of an older format. Documents stay as they are, since their digests also show earlier damage.
+func (t tx) addChecksums() error {
+	for _, at := range []struct{ table, column string }{
+		{"contents", "roster"}, {"files", "documents"}, {"sheets", "headers"}, {"results", "data"},
+	} {
+		rows, err := list[int64](t, fmt.Sprintf("SELECT rowid FROM %s WHERE length(%s) > 0", at.table, at.column))
+		if err != nil {
+			return err
+		}
+		for _, row := range rows {
+			if err := t.addChecksum(at.table, at.column, row); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (t tx) addChecksum(table, column string, row int64) error {
+	var blob []byte
+	err := t.row(fmt.Sprintf("SELECT %s FROM %s WHERE rowid = ?", column, table), row).Scan(&blob)
+	if err != nil || hasChecksum(blob) {
+		return err
+	}
+	return t.exec(fmt.Sprintf("UPDATE %s SET %s = ? WHERE rowid = ?", table, column), withChecksum(blob), row)
 }

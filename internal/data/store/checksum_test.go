@@ -29,6 +29,9 @@ func TestEveryFlippedBitOfABlobIsNoticed(t *testing.T) {
 				if !errors.Is(errors.Join(errDocuments, errOutcomes), wire.ErrDamaged) {
 					t.Errorf("bit %d of %s.%s goes unnoticed", bit, table, column)
 				}
+				if bit >= 8 && !errors.Is(db.verifyBatch(batch.id), wire.ErrDamaged) {
+					t.Errorf("adding again would not notice bit %d of %s.%s", bit, table, column)
+				}
 			}
 			return errUndo
 		})
@@ -47,10 +50,18 @@ func TestAStoreOfFormat2OpensAndItsDocumentsAreChecked(t *testing.T) {
 	same(t, must(fetch(t.Context(), f.Store, f.format)), formatVersion)
 	same(t, f.all("a"), before)
 
+	for _, query := range []string{"SELECT roster FROM contents", "SELECT documents FROM files", "SELECT headers FROM sheets"} {
+		var blob []byte
+		same(t, f.db.QueryRow(query).Scan(&blob), nil)
+		same(t, hasChecksum(blob), true)
+	}
+
 	var data []byte
 	same(t, f.db.QueryRow("SELECT data FROM contents").Scan(&data), nil)
 	must(f.db.Exec("UPDATE contents SET data = ?", bytes.Replace(data, []byte("35"), []byte("95"), 1)))
 	_, err := f.Load(t.Context(), must(f.Batches(t.Context(), "a", 0))[0])
+	fails(t, err, "wikitab datasets remove")
+	_, err = f.Add(t.Context(), Addition{Dataset: "a", File: "a.csv"}, read("a.csv", prices))
 	fails(t, err, "wikitab datasets remove")
 
 	same(t, f.Remove(t.Context(), "a"), nil)

@@ -137,11 +137,11 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 		return false, nil
 	}
 	isEdit, err := a.isEdit(lacking)
-	if err != nil || a.Policy == RemoveIfSameRows && (!isEdit || a.last.Kind != record.Row) {
+	if err != nil || a.Policy == RemoveIfSameRows && a.last.Kind != record.Row {
 		return false, err
 	}
-	isCut, err := a.isCutShort(lacking)
-	if err != nil {
+	end, err := a.compareEnding(lacking)
+	if err != nil || a.Policy == RemoveIfSameRows && !isEdit && !end.isInside {
 		return false, err
 	}
 	lacks := fmt.Sprintf("%s lacks %s that it had", a.File, message.Count(len(lacking), "document"))
@@ -149,26 +149,22 @@ func (a *adder) mayRemove(lacking keySet) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	lostTail, err := a.lostTail(lacking)
-	if err != nil {
-		return false, err
-	}
 	switch {
 	case a.badLines > 0:
 		return false, fmt.Errorf("%s, and has %s that cannot be read, so %w; mend the file, or give --keep",
 			lacks, message.Count(a.badLines, "line"), ErrUnsafe)
-	case isCut:
+	case end.isInside:
 		return false, fmt.Errorf("%s, and seems to be cut short, so %w; if it is whole, end it with a line break",
 			lacks, ErrUnsafe)
-	case lostTail > 0 && a.Policy == RemoveIfSameRows:
-		return false, nil
-	case lostTail > 0 && a.Policy == RemoveIfEdited:
-		return false, fmt.Errorf("%s ends %s earlier than it did, and may be cut short, so %w; "+
-			"if it is whole, --replace removes what it lacks, and --keep keeps that",
-			a.File, message.Count(lostTail, "document"), ErrUnsafe)
 	case a.Policy == RemoveIfEdited && !isEdit && !isSmallChange:
 		return false, fmt.Errorf("%s, which is most of them, so %w; --replace removes them, and --keep adds to them",
 			lacks, ErrUnsafe)
+	case end.lost > 0 && a.Policy == RemoveIfSameRows:
+		return false, nil
+	case end.lost > 0 && a.Policy == RemoveIfEdited:
+		return false, fmt.Errorf("%s ends %s earlier than it did, and may be cut short, so %w; "+
+			"if it is whole, --replace removes what it lacks, and --keep keeps that",
+			a.File, message.Count(end.lost, "document"), ErrUnsafe)
 	}
 	return true, nil
 }

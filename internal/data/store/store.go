@@ -105,7 +105,7 @@ func (s *Store) prepare(ctx context.Context, create bool) error {
 		if err != nil || version == formatVersion { // another process was first
 			return err
 		}
-		var statements string // format 2 has today's tables, and its blobs are read as they are
+		var statements string // format 2 has today's tables
 		switch version {
 		case 0:
 			statements = schema + localeSchema
@@ -113,7 +113,10 @@ func (s *Store) prepare(ctx context.Context, create bool) error {
 			statements = fromFormat1 + localeSchema
 		}
 		marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion)
-		return t.exec(statements + marks)
+		if err := t.exec(statements + marks); err != nil {
+			return err
+		}
+		return t.addChecksums()
 	})
 }
 

@@ -47,6 +47,8 @@ type Record struct {
 
 	// Unterminated says that its file ends with no line break after it, as one that is cut short does. It is not stored.
 	Unterminated bool
+	// InWorkbook says that its file is of a format that cannot be read if it is cut short. It is not stored.
+	InWorkbook bool
 
 	Table *Table   // of a row
 	Cells []string // of a row, one for each header

@@ -150,7 +150,7 @@ func (r *reader) readRows(in io.Reader, isHTML bool) error {
 		}
 		found := record.Record{
 			ID: ids.of(row.Table, row.Cells), Kind: record.Row, Line: row.Line,
-			Table: row.Table, Cells: row.Cells, Unterminated: row.Unterminated,
+			Table: row.Table, Cells: row.Cells, Unterminated: row.Unterminated, InWorkbook: !isHTML && row.Table.Sheet != "",
 		}
 		if err := r.give(found); err != nil {
 			return err

@@ -64,6 +64,7 @@ func htmlGrids(in io.Reader, options Options) (iter.Seq[grid], error) {
 type htmlTables struct {
 	tokens *html.Tokenizer
 	atNext bool // a table's start tag has been read
+	isBare bool // the table is rows with no table tag, so no tag need end it
 
 	row     gridRow
 	size    int     // of the row's text
@@ -75,6 +76,7 @@ type htmlTables struct {
 }
 
 func (h *htmlTables) seekTable() bool {
+	isBare := false
 	for !h.atNext {
 		kind := h.tokens.Next()
 		if errors.Is(h.tokens.Err(), html.ErrBufferExceeded) {
@@ -85,8 +87,9 @@ func (h *htmlTables) seekTable() bool {
 		}
 		name, _ := h.tokens.TagName()
 		h.atNext = kind == html.StartTagToken && (string(name) == "table" || string(name) == "tr")
+		isBare = string(name) == "tr"
 	}
-	*h = htmlTables{tokens: h.tokens, row: gridRow{line: 1}}
+	*h = htmlTables{tokens: h.tokens, isBare: isBare, row: gridRow{line: 1}}
 	return true
 }
 
@@ -109,6 +112,8 @@ func (h *htmlTables) records(yield func(gridRow, error) bool) {
 			err = tooLong(h.row.line)
 		case kind == html.ErrorToken && (h.cell != nil || h.col > 0):
 			err = errors.New("the HTML ends inside a row, so the file is cut short")
+		case kind == html.ErrorToken && !h.isBare:
+			err = errors.New("the HTML ends inside a table, so the file is cut short; if it is whole, end it with </table>")
 		case kind == html.ErrorToken, tag == atom.Table && !opens && nested == 0:
 			ended = true
 		case tag == atom.Table && opens && !h.hasRows:

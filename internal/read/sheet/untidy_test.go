@@ -110,5 +110,8 @@ func TestHTMLTables(t *testing.T) {
 		expect(t, name, c.text, Options{HTML: true}, c.want)
 	}
 	expectRefusal(t, "<div>Please log in</div>", Options{HTML: true}, "no table")
-	expectRefusal(t, table[:60], Options{HTML: true}, "cut short")
+	for end := len("<table>"); end < len(table); end++ {
+		expectRefusal(t, table[:end], Options{HTML: true}, "cut short")
+	}
+	expect(t, "rows alone", "<tr><td>a<td>b</tr><tr><td>1<td>2</tr>", Options{HTML: true}, "[a|b] // 1|2")
 }
