@@ -87,7 +87,7 @@ func (d *Dictionary) refresh() (*dictionaryState, error) {
 		return d.hold(records{}, fileSum{}), nil
 	}
 	if err != nil {
-		return nil, err
+		return nil, withSizeAdvice(err, smallerDictionary)
 	}
 	known, sum := d.state.Load(), sha256.Sum256(data)
 	if sum == known.sum {
@@ -99,7 +99,7 @@ func (d *Dictionary) refresh() (*dictionaryState, error) {
 	}
 	rs, err := recordsOf(d.path, text, d.chapter, known.records)
 	if err != nil {
-		return nil, err
+		return nil, withSizeAdvice(err, smallerDictionary)
 	}
 	return d.hold(rs, sum), nil
 }

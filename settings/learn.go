@@ -107,7 +107,7 @@ func (f *File) decisions() []record {
 func Import(configDir, path string) (map[Chapter]int, error) {
 	found, err := readImport(path)
 	if err != nil {
-		return nil, err
+		return nil, withSizeAdvice(err, smallerImport)
 	}
 	counts := map[wiki.Chapter]int{}
 	for _, chapter := range slices.Sorted(maps.Keys(found)) {

@@ -1,6 +1,9 @@
 package settings
 
-import "strings"
+import (
+	"errors"
+	"strings"
+)
 
 // A file's YAML is read whole, at about 200 bytes for each name and value, so its size in bytes is not limit enough.
 const (
@@ -10,17 +13,40 @@ const (
 	maxNodes    = 1_100_000
 )
 
+// What to do about a file that is over a limit, by its kind.
+const (
+	smallerSettings   = "check the name, or explore fewer pages with --limit"
+	smallerDictionary = "delete some of its rules in an editor, or move it away to start afresh"
+	smallerImport     = "check the name, or split it"
+)
+
+func overLimit(path, limit string) error {
+	return fault(path, 0, "the file is over the limit of %s; %s", limit, smallerSettings)
+}
+
+// withSizeAdvice suits the error of overLimit to a file of another kind. It passes any other as it is.
+func withSizeAdvice(err error, advice string) error {
+	inFile, ok := errors.AsType[*Error](err)
+	if !ok {
+		return err
+	}
+	problem, isOverLimit := strings.CutSuffix(inFile.Message, smallerSettings)
+	if !isOverLimit {
+		return err
+	}
+	return &Error{Path: inFile.Path, Message: problem + advice}
+}
+
 // checkSize refuses text that would take too much memory to read. What is about to be written is checked
 // in the same way, so that it can be opened again.
 func checkSize(path, text string) error {
-	const advice = "check the name, or explore fewer pages with --limit"
 	switch {
 	case len(text) > maxSize:
 		return tooLarge(path)
 	case strings.Count(text, "\n") > maxLines:
-		return fault(path, 0, "the file is over the limit of 700,000 lines; %s", advice)
+		return overLimit(path, "700,000 lines")
 	case mostNodes(text) > maxNodes:
-		return fault(path, 0, "the file is over the limit of 1.1 million names and values; %s", advice)
+		return overLimit(path, "1.1 million names and values")
 	}
 	return nil
 }

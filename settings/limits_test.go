@@ -80,3 +80,18 @@ func TestAnImportHasALimit(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestADictionaryThatIsTooLargeGetsItsOwnAdvice(t *testing.T) {
+	for _, filler := range []string{strings.Repeat(" ", maxSize), strings.Repeat("\n", maxLines)} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, dictionaryFolder, "en.yaml")
+		must(t, atomicfile.Write(path, []byte("version: 1\nchapter: en\nrules:\n"+filler)))
+		_, errOpen := OpenDictionary(dir, "en")
+		_, errImport := Import(t.TempDir(), path)
+		for advice, err := range map[string]error{smallerDictionary: errOpen, smallerImport: errImport} {
+			if err == nil || !strings.HasSuffix(err.Error(), advice) {
+				t.Errorf("got %v, want %s", err, advice)
+			}
+		}
+	}
+}

@@ -22,7 +22,7 @@ const (
 )
 
 func tooLarge(path string) error {
-	return fault(path, 0, "the file is over the limit of %d MB; check the name, or explore fewer pages with --limit", maxSize>>20)
+	return overLimit(path, strconv.Itoa(maxSize>>20)+" MB")
 }
 
 func readFile(path string) ([]byte, error) {
