@@ -29,7 +29,7 @@ type File struct {
 	Selection    Selection
 	OutputFormat int    // 1 or 2; changing it leaves each rule's scope as it is
 	ResourceList string // the list of pages that explore wrote
-	Endpoint     string // saved without a user name or password, like Wiki
+	Endpoint     string // saved without a login or key, like Wiki, unless the file has it so
 	Wiki         string
 	Vocabularies []string    // the user's own OWL or RDFS files, under the key ontology
 	RecipeFiles  []string    // with further recipes; see LoadRecipes
@@ -52,6 +52,7 @@ type File struct {
 	stepsAsRead Steps
 	stepList    *yaml.Node        // nil unless it has entries
 	spelled     map[string]string // paths as the file has them
+	servers     map[string]string // the addresses under endpoint and wiki, as the file has them
 	listedAs    int               // the output format that the lines are laid out for
 
 	path         string
@@ -85,6 +86,7 @@ func blank(path string, names naming) *File {
 		OutputFormat:   2,
 		index:          newIndex(names),
 		spelled:        map[string]string{},
+		servers:        map[string]string{},
 		recipeComments: map[string]recipeComments{},
 		path:           path,
 	}

@@ -103,9 +103,9 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 	case "dates":
 		return p.clue(&f.Style.Order, key, text, dateOrders)
 	case "endpoint":
-		f.Endpoint = text
+		f.Endpoint, f.servers[name] = text, text
 	case "wiki":
-		f.Wiki = text
+		f.Wiki, f.servers[name] = text, text
 	case "index":
 		f.Index = f.readPath(text)
 	case "resource_list":
@@ -180,8 +180,9 @@ func (f *File) topValues() map[string]string {
 		"chapter": string(cmp.Or(sel.Chapter, wiki.English)), "topic": sel.Topic, "where": sel.Where,
 		"single": web.HideSecrets(sel.Single), "category": web.HideSecrets(sel.Category),
 		"resources": f.writePath(sel.Resources),
-		"endpoint":  web.WithoutLogin(f.Endpoint), "wiki": web.WithoutLogin(f.Wiki), "resource_list": f.writePath(f.ResourceList),
-		"index": f.writePath(f.Index), "name": f.Name, "base": string(f.Base), "license": string(f.License),
+		"endpoint":  f.writeServer("endpoint", f.Endpoint), "wiki": f.writeServer("wiki", f.Wiki),
+		"resource_list": f.writePath(f.ResourceList),
+		"index":         f.writePath(f.Index), "name": f.Name, "base": string(f.Base), "license": string(f.License),
 		"decimal": decimalMarks[f.Style.Mark], "dates": dateOrders[f.Style.Order],
 	} {
 		if text != "" {

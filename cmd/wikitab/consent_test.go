@@ -181,12 +181,30 @@ func TestAKeyInAPathIsKeptNowhere(t *testing.T) {
 	defer gate.Close()
 	wiki := gate.URL + "/S3CRET"
 	u.run(exitFailed, "explore", "-t", "Band", "--endpoint", wiki+"/wiki/Match").neverSays("S3CRET")
-	u.run(exitOK, "explore", "-s", "Match 1", "--wiki", wiki, "--endpoint", wiki+"/sparql").neverSays("S3CRET")
+	u.run(exitOK, "explore", "-s", "Match 1", "--wiki", wiki, "--endpoint", wiki+"/sparql").
+		says("the wiki is saved as", "the endpoint is saved as").neverSays("S3CRET")
 	u.holds("domain_settings.yaml", gate.URL+"/HIDDEN/sparql")
 	u.run(exitFailed, "extract").says("saved without its key", "--wiki")
-	u.run(exitOK, "extract", "--auto", "-s", "Match 1", "--wiki", wiki, "-o", "out.nq").neverSays("S3CRET")
+	u.run(exitOK, "extract", "--auto", "-s", "Match 1", "--wiki", wiki, "-o", "out.nq").says("names the wiki as").neverSays("S3CRET")
 	u.run(exitFailed, "publish", "out.nq", "--sparql", wiki+"/store").says("/HIDDEN/store").neverSays("S3CRET")
 	u.nothingHolds("S3CRET")
+}
+
+func TestAnAddressThatTheUserWroteIsKept(t *testing.T) {
+	u := newUser(t)
+	paths := http.NewServeMux()
+	for _, path := range []string{"/x7q2k9", "/z8p3m1"} {
+		paths.Handle(path+"/", http.StripPrefix(path, u.site.Config.Handler))
+	}
+	gate := httptest.NewServer(paths)
+	defer gate.Close()
+	wiki := gate.URL + "/x7q2k9"
+	u.put("domain_settings.yaml", "version: 1\nsingle: Match 1\nwiki: "+wiki+"/\nendpoint: "+wiki+"/sparql\n")
+	u.run(exitOK, "explore", "-s", "Match 1", "--wiki", wiki, "--endpoint", wiki+"/sparql").neverSays("Hidden")
+	u.holds("domain_settings.yaml", "wiki: "+wiki+"/\n")
+	u.holds("domain_settings.yaml", wiki+"/sparql")
+	u.run(exitOK, "explore", "-s", "Match 1", "--wiki", gate.URL+"/z8p3m1").says("the wiki is saved as")
+	u.holds("domain_settings.yaml", "wiki: "+gate.URL+"/HIDDEN")
 }
 
 func TestOutputsHoldNoLocalPath(t *testing.T) {

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -42,6 +45,9 @@ Exploring the same pages again keeps your edits; exploring others moves the old 
 			pages, err := a.open(command, &selection)
 			if err != nil {
 				return err
+			}
+			if base, err := wiki.ParseBase(selection.options.Wiki); err == nil {
+				pages.Wiki = base.String() // whole, so that the settings file can tell whether it has this very address
 			}
 			if job.Ontology, err = a.terms(); err != nil {
 				return err
@@ -115,6 +121,7 @@ func (a *app) runExplore(ctx context.Context, pages explorer.Pages, job explorer
 		a.sayRefills(done.Refills)
 		a.sayRecipes(done)
 		a.say("Settings: " + done.File.Path())
+		a.sayHidden(done.File)
 		if done.ResourceList != "" {
 			a.say("Pages:    " + done.ResourceList)
 		}
@@ -137,6 +144,14 @@ func (a *app) sayRecipes(done *explorer.Exploration) {
 	}
 	if len(done.Offered) > 0 {
 		a.say("Recipes:  " + list(done.Offered) + " would match; --add-recipes writes them into the file")
+	}
+}
+
+func (a *app) sayHidden(file *settings.File) {
+	hidden := file.HiddenServers()
+	for _, key := range slices.Sorted(maps.Keys(hidden)) {
+		a.say(fmt.Sprintf("Hidden:   the %s is saved as %s, since that part may be a key. "+
+			"Give --%[1]s each time or, if it is no secret, write the address into the settings file.", key, hidden[key]))
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/consent"
 	"github.com/wikitab/wikitab/internal/base/gc"
+	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/data/dataset"
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/run/source"
@@ -129,6 +130,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	if err != nil {
 		return err
 	}
+	a.sayHiddenSource(pages)
 	dictionary, err := openDictionary(pages.Selection.Chapter)
 	if err != nil {
 		return err
@@ -202,9 +204,12 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 		Pages: func() (extractor.Pages, error) {
 			restore()
 			if pages != nil {
+				a.sayHiddenSource(*pages)
 				return *pages, nil
 			}
-			return a.reopen(command, file, &flags.selection)
+			reopened, err := a.reopen(command, file, &flags.selection)
+			a.sayHiddenSource(reopened)
+			return reopened, err
 		},
 	})
 	if _, isUsage := errors.AsType[extractor.StepsError](err); isUsage {
@@ -274,6 +279,12 @@ func (a *app) reopen(command *cobra.Command, file *settings.File, f *selectionFl
 		return explorer.Reselect(command.Context(), file, f.Selection, options)
 	}
 	return explorer.Reopen(command.Context(), file, f.Limit, options)
+}
+
+func (a *app) sayHiddenSource(pages explorer.Pages) {
+	if strings.Contains(pages.Wiki, web.Hidden) {
+		a.say("The output names the wiki as " + pages.Wiki + ", since that part of its address may be a key.")
+	}
 }
 
 func (a *app) runExtract(ctx context.Context, e *extractor.Extractor, job extractor.Job) error {

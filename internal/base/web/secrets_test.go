@@ -52,6 +52,8 @@ func TestAKeyInAPathIsHidden(t *testing.T) {
 	for _, key := range []string{
 		"K3YKEY", "s3cret", "SECRETKEY123", "9f86d081884c7d65", "123e4567-e89b-12d3-a456-426614174000", "sk-live-4eC39HqLyjWD",
 		"qhzvbnwkrtplmxcdfg", "aZbQxRtYkLmP", "1234567890123", "dGhlIGtleQ==", "bot123456:AAE", "q;key=open",
+		"1234-5678-9012-3456", "2012-1999-2024-2001", "123-456-789", "1234_5678", "12.34.56.78.90", "key-1234-5678", "AB12-CD34-EF56",
+		"QWER-TYUI-OPAS", "ab12-cd34-ef56", "ab12cd34", "QHZVBNWKRT", "xk7qzvbnwp",
 	} {
 		address := "https://h/v2/" + key + "/sparql"
 		saved, _ := url.Parse(WithoutLogin(address))
@@ -70,6 +72,8 @@ func TestAKeyInAPathIsHidden(t *testing.T) {
 	for _, path := range []string{
 		"", "/", "/w/api.php", "/blazegraph/namespace/kb/sparql", "/rdf4j-server/repositories/DBpedia_2022-12", "/mediawiki-1.39.5",
 		"/db/neo4j/query/v2", "/myDataset2/query", "/sparql-graph-crud-auth", "/~ann/MediaWiki", "/b%C3%BCcher", "/SPARQL", "/GraphDB",
+		"/MYWIKI", "/DBPEDIA", "/DBPEDIA2016", "/dbpedia2016en", "/kg2024v2", "/bio2rdf", "/Bio2RDF", "/BIO2RDF", "/mw139wiki",
+		"/mediawiki-1.39.0rc1", "/dump-2024-01-15_12-30-00", "/dump_20240115-1230", "/census-2010-2020", "/MY_WIKI",
 	} {
 		if got := WithoutLogin("https://h" + path); got != "https://h"+path {
 			t.Errorf("%s is saved as %s", path, got)
