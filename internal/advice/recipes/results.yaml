@@ -1,0 +1,274 @@
+# Contests of single people: results, medals, records and winners. A flag before a name gives its nationality.
+recipes:
+  race-result:
+    about: The drivers of a motor race or championship
+    when: {header: [<rank>, <team>, <points>, Constructor, Entrant, Laps, Car, Chassis, Grid]}
+    unless: {header: [Horse, Trainer, Sire]}
+    columns:
+      driver: <driver>
+      flag: {headers: <driver>, links: dbo:Country, optional: true}
+      nation: {headers: <nationality>, optional: true}
+      team: {headers: [<team>, Entrant], optional: true}
+      place: {headers: <rank>, optional: true}
+      grid: {headers: Grid, optional: true}
+      laps: {headers: Laps, optional: true}
+      # Of "McLaren-Honda", the second made the engine.
+      constructor: {headers: Constructor, pattern: '^[^-–]+', optional: true}
+    say:
+      - driver a MotorsportRacer
+      - driver nationality flag
+      - {say: [driver nationality nation, nation a Country], when: {nation: dbo:Country}}
+      # A private entrant is a person, and a works entry may link to the maker.
+      - {say: driver team team, unless: {team: [dbo:Person, dbo:Company, "dbr:Privateer*"]}}
+      - say: [page firstDriver driver, page firstDriverTeam constructor]
+        when: {page: dbo:GrandPrix, section: [Race, Classification], place: "1", laps: "*"}
+        unless: {section: ["*qualif*", "*sprint*", "*heat*", "*support*", "* 1", "* 2"]}
+      - say: [page secondDriver driver, page secondTeam constructor]
+        when: {page: dbo:GrandPrix, section: [Race, Classification], place: "2", laps: "*"}
+        unless: {section: ["*qualif*", "*sprint*", "*heat*", "*support*", "* 1", "* 2"]}
+      - say: [page thirdDriver driver, page thirdTeam constructor]
+        when: {page: dbo:GrandPrix, section: [Race, Classification], place: "3", laps: "*"}
+        unless: {section: ["*qualif*", "*sprint*", "*heat*", "*support*", "* 1", "* 2"]}
+
+  race-calendar:
+    about: The races of a motor sport season and their winners
+    columns:
+      winner: [Winning driver, Winning drivers, Race winner, Winning rider]
+      flag: {headers: [Winning driver, Winning drivers, Race winner, Winning rider], links: dbo:Country, optional: true}
+      pole: {headers: Pole position, optional: true}
+      fastest: {headers: Fastest lap, optional: true}
+      team: {headers: Winning team, optional: true}
+      report: {headers: Report, links: dbo:GrandPrix, optional: true}
+    say:
+      - winner a Athlete
+      - winner nationality flag
+      - winner team team
+      - pole a Athlete
+      - fastest a Athlete
+      - report a GrandPrix
+      - report firstDriver winner
+      - report poleDriver pole
+      - report fastestDriver fastest
+
+  athletes:
+    about: Athletes or players with their countries and teams
+    when:
+      header: [<rank>, <nationality>, <team>, <games-played>, <goals>, <points>, Event, Time, Seed, Record, Team(s), column1]
+    unless: {page: [dbo:Work, dbo:TelevisionSeason], header: [Instrument, Character, Tribe]}
+    columns:
+      athlete: <sportsperson>
+      flag: {headers: <sportsperson>, links: dbo:Country, optional: true}
+      nation: {headers: [<nationality>, Team, column1, column2, column3], holds: dbo:Country, optional: true}
+      team: {headers: [<team>, Team(s), Club(s), Teams, Clubs], optional: true}
+      place: {headers: [Rank, Place], optional: true}
+      position: {headers: <position>, holds: "dbr:*", optional: true}
+      born: {headers: [<born>, "Date of birth*"], optional: true}
+      delegation: {headers: (page), pattern: '^(.+?) at the \d', optional: true}
+    say:
+      - athlete a Athlete
+      - athlete nationality flag
+      - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}}
+      - {say: athlete nationality delegation, when: {delegation: dbo:Country, nation: "", flag: ""}, unless: {delegation: Ireland}}
+      - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
+      - athlete position position
+      - athlete birthDate born
+      - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: "*gold medal*"}, unless: {page: dbo:Country}}
+      - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: "*silver medal*"}, unless: {page: dbo:Country}}
+      - {say: page bronzeMedalist athlete, when: {page: dbo:SportsEvent, place: "*bronze medal*"}, unless: {page: dbo:Country}}
+
+  event-results:
+    about: The ranked names of a sports event
+    when:
+      page: [dbo:SportsEvent, dbo:SportsSeason, "* – Men's *", "* – Women's *"]
+      header: [<nationality>, <team>, Time, Lane, Bib]
+    unless: {header: [Horse, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category], section: ["*team rank*", "*club*"]}
+    columns:
+      athlete: [<athlete>, Names]
+      place: [<rank>, Pl., "#", column1]
+      flag: {headers: [<athlete>, Names], links: dbo:Country, optional: true}
+      nation: {headers: [<nationality>, Team], holds: dbo:Country, optional: true}
+      team: {headers: <team>, optional: true}
+    say:
+      - athlete a Athlete
+      - athlete nationality flag
+      - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}}
+      - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
+      - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: "*gold medal*"}, unless: {page: dbo:Country}}
+      - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: "*silver medal*"}, unless: {page: dbo:Country}}
+      - {say: page bronzeMedalist athlete, when: {page: dbo:SportsEvent, place: "*bronze medal*"}, unless: {page: dbo:Country}}
+
+  medallists:
+    about: The winners of gold, silver and bronze in each event
+    unless: {header: [Total, <season>], page: [dbo:Award, "*club*", "*league*"]}
+    columns:
+      gold: {headers: <gold>, holds: "dbr:*"}
+      silver: <silver>
+      bronze: <bronze>
+      goldNation: {headers: <gold>, links: dbo:Country, optional: true}
+      silverNation: {headers: <silver>, links: dbo:Country, optional: true}
+      bronzeNation: {headers: <bronze>, links: dbo:Country, optional: true}
+      event: {headers: [Event, Games, Championships, Class, <year>], links: ["dbr:* – *", "dbr:* - *"], optional: true}
+    say:
+      - gold a Athlete
+      - silver a Athlete
+      - bronze a Athlete
+      - gold nationality goldNation
+      - silver nationality silverNation
+      - bronze nationality bronzeNation
+      - event a SportsEvent
+      - event goldMedalist gold
+      - event silverMedalist silver
+      - event bronzeMedalist bronze
+      - say: [page goldMedalist gold, page silverMedalist silver, page bronzeMedalist bronze]
+        when: {page: dbo:SportsEvent, event: ""}
+        unless: {page: dbo:Country, header: [<year>, Games, Edition]}
+
+  delegation-medals:
+    about: The medals that a country's athletes won at some games
+    columns:
+      medal: Medal
+      athlete: [<athlete>, Name(s), Athlete(s)]
+      sport: Sport
+      event: {headers: Event, links: ["dbr:* – *", "dbr:* - *"], optional: true}
+      delegation: {headers: (page), pattern: '^(.+?) at the ', optional: true}
+    say:
+      - athlete a Athlete
+      - {say: athlete nationality delegation, when: {delegation: dbo:Country}, unless: {delegation: Ireland}}
+      - event a SportsEvent
+      - {say: event goldMedalist athlete, when: {medal: "*gold*"}}
+      - {say: event silverMedalist athlete, when: {medal: "*silver*"}}
+      - {say: event bronzeMedalist athlete, when: {medal: "*bronze*"}}
+
+  medal-table:
+    about: The number of medals of each country
+    columns:
+      nation: {headers: [<nationality>, Team], holds: dbo:Country}
+      gold: [<gold>, "Medalha de <gold>", Gold medals]
+      silver: [<silver>, "Medalha de <silver>", Silver medals]
+      bronze: [<bronze>, "Medalha de <bronze>", Bronze medals]
+    unless: {header: [<sportsperson>, <name>]}
+    say:
+      - {say: nation a Country, when: {nation: dbo:Country}}
+      - row a SportCompetitionResult
+      - row numberOfGoldMedalsWon gold
+      - row numberOfSilverMedalsWon silver
+      - row numberOfBronzeMedalsWon bronze
+
+  competition-record:
+    about: An athlete's results by year and competition
+    when: {topic: dbo:Person, header: [<rank>, <result>]}
+    unless: {header: [<opponent>, "Opponent*"]}
+    columns:
+      year: <year>
+      # Only a link to one year's edition has a single place.
+      edition: {headers: <tournament>, links: ["dbr:19*", "dbr:20*", "dbr:* at the 19*", "dbr:* at the 20*"]}
+      city: {headers: [Venue, <location>], pattern: '^[^,]+'}
+      country: {headers: [Venue, <location>], pattern: ', ([^,]+)$', optional: true}
+      nation: {headers: (group), pattern: '^Representing (?:the )?(.+)', optional: true}
+    say:
+      - edition a SportsEvent
+      - edition location city
+      - city a Place
+      - {say: edition country country, when: {country: dbo:Country}}
+      - {say: topic nationality nation, when: {nation: dbo:Country}}
+      - row a SportCompetitionResult
+
+  tennis-finals:
+    about: A tennis player's finals, with partners and opponents
+    when: {topic: dbo:Person}
+    columns:
+      surface: Surface
+      opponent: "Opponent*"
+      opponentFlag: {headers: "Opponent*", links: dbo:Country, optional: true}
+      partner: {headers: "Partner*", optional: true}
+      partnerFlag: {headers: "Partner*", links: dbo:Country, optional: true}
+      outcome: {headers: <result>, optional: true}
+      edition: {headers: [<tournament>, <year>, <date>], links: ["dbr:*Singles", "dbr:*Doubles"], optional: true}
+    say:
+      - opponent a TennisPlayer
+      - opponent nationality opponentFlag
+      - partner a TennisPlayer
+      - partner nationality partnerFlag
+      - edition a SportsEvent
+      - {say: [edition champion topic, edition champion partner], when: {outcome: <won>, section: ["*final*", "*title*"]}}
+
+  golf-wins:
+    about: A golfer's wins and their runners-up
+    when: {topic: dbo:Person}
+    columns:
+      tournament: <tournament>
+      score: Winning score
+      second: <runner-up>
+      flag: {headers: <runner-up>, links: dbo:Country, optional: true}
+    say:
+      - tournament a GolfTournament
+      - tournament champion topic
+      - second a GolfPlayer
+      - second nationality flag
+
+  fight-record:
+    about: A boxer's or fighter's bouts
+    when: {topic: dbo:Person}
+    columns:
+      result: [<result>, Res., Res]
+      opponent: <opponent>
+      method: [Method, Type, Método]
+      round: ["Round*", "Rd*"]
+      flag: {headers: <opponent>, links: dbo:Country, optional: true}
+      event: {headers: Event, links: ["dbr:UFC *", dbo:SportsEvent], optional: true}
+      place: {headers: <location>, pattern: '^[^,]+', optional: true}
+    say:
+      - opponent a Athlete
+      - opponent nationality flag
+      - {say: topic opponent opponent, when: {result: ["*win*", <won>, "*loss*", Lost, Draw, NC, No contest, Vitória, Derrota]}}
+      - {say: [event a SportsEvent, event location place], when: {event: "*"}}
+
+  horse-race:
+    about: Racehorses with their jockeys, trainers and owners
+    columns:
+      horse: [Horse, Winner, Horse name, <name>]
+      jockey: Jockey
+      trainer: {headers: Trainer, optional: true}
+      owner: {headers: [Owner, Owner(s)], optional: true}
+    unless: {topic: dbo:Horse}
+    say:
+      - horse a Horse
+      - horse jockey jockey
+      - jockey a Jockey
+      - trainer a HorseTrainer
+      - horse owner owner
+
+  race-winners:
+    about: The men and women who won a race in each year
+    columns:
+      year: [<year>, <date>, Edition]
+      man: ["Men's winner", "Men's race", Male winner]
+      woman: ["Women's winner", "Women's race", Female winner]
+      manNation: {headers: ["Men's winner", "Men's race", Male winner], links: dbo:Country, optional: true}
+      womanNation: {headers: ["Women's winner", "Women's race", Female winner], links: dbo:Country, optional: true}
+    say:
+      - man a Athlete
+      - man nationality manNation
+      - woman a Athlete
+      - woman nationality womanNation
+      - {say: [page champion man, page champion woman], when: {page: dbo:SportsEvent}}
+
+  event-winners:
+    about: The people who won tournaments, stages or a sport's award
+    when:
+      page: [dbo:SportsEvent, dbo:SportsSeason, "* Tour", "* Trophy", "* Open", "* Open (*", "* Classic"]
+      header: [To par, Winning score, Margin of victory, "1st prize*", "Purse*", "Winner's share*", Stage, UCI Rating, Nationality, Team]
+    unless: {header: [Jockey, Trainer, Skipper, Yacht, Losing team, Loser]}
+    columns:
+      winner: [Winner, Champion, Stage winner]
+      flag: {headers: [Winner, Champion, Stage winner], links: dbo:Country, optional: true}
+      nation: {headers: Nationality, optional: true}
+      team: {headers: Team, optional: true}
+      edition: {headers: [<year>, Tournament, Race, Race name], links: dbo:SportsEvent, optional: true}
+      teamRace: {headers: [Type, Type (2), Terrain, Stage type, Stage], pattern: '(?i)team|TTT', optional: true}
+    say:
+      # A team wins a team time trial.
+      - {say: [winner a Athlete, winner nationality flag], unless: {teamRace: "*"}}
+      - {say: [winner nationality nation, nation a Country], when: {nation: dbo:Country}}
+      - {say: winner team team, unless: {team: dbo:EducationalInstitution}}
+      - {say: edition champion winner, unless: {header: Stage}}
