@@ -129,3 +129,18 @@ func TestOneLanguageOrAll(t *testing.T) {
 		t.Errorf("the patterns are %s", got)
 	}
 }
+
+// A guard whose list is missing in a language would let false statements through there.
+func TestRecipesHaveTheirWordsInSevenLanguages(t *testing.T) {
+	for _, code := range []string{"de", "es", "fr", "it", "pt", "ru"} {
+		has := map[string]bool{}
+		for _, line := range RecipeWords.In(code).Lines {
+			has[line.Key] = true
+		}
+		for _, line := range RecipeWords.In("en").Lines {
+			if !has[line.Key] {
+				t.Errorf("%s.txt lacks recipe-words %s above its synonyms", code, line.Key)
+			}
+		}
+	}
+}
