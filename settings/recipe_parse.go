@@ -15,7 +15,8 @@ const mostRecipes = 5000 // of one file
 var (
 	recipeKeys = []string{"about", "skip", "sections", "when", "unless", "columns", "key", "say"}
 	columnKeys = []string{
-		"headers", "optional", "holds", "line", "split", "pattern", "replace", "links", "drop", "keep", "type", "unit", "link", "year",
+		"headers", "optional", "holds", "main", "line", "split", "pattern", "replace", "links", "drop", "keep",
+		"type", "unit", "link", "year",
 	}
 	lineKeys = []string{"say", "when", "unless", "newest"}
 )
@@ -148,6 +149,8 @@ func (r *recipeParser) columnField(c *RecipeColumn, name string, value *yaml.Nod
 		c.Headers, err = r.exactTexts(name, value)
 	case "optional":
 		c.Optional, err = r.truth(name, value)
+	case "main":
+		c.Main, err = r.truth(name, value)
 	case "holds":
 		c.Holds, err = r.texts(name, value)
 	case "line":

@@ -127,7 +127,8 @@ func columnText(c *RecipeColumn) string {
 		replacements[i] = [2]string{flowScalar(pair.From), flowScalar(pair.To)}
 	}
 	keys := [][2]string{
-		{"optional", truthText(c.Optional)}, {"holds", exactList(c.Holds)}, {"line", exactList(c.Labels)}, {"split", exactList(c.Split)},
+		{"optional", truthText(c.Optional)}, {"holds", exactList(c.Holds)}, {"main", truthText(c.Main)},
+		{"line", exactList(c.Labels)}, {"split", exactList(c.Split)},
 		{"pattern", patternText(c.Pattern)}, {"replace", flowMap(replacements)}, {"links", exactList(c.Links)},
 		{"drop", exactList(c.Drop)}, {"keep", exactList(c.Keep)},
 		{"type", optionalScalar(c.Type)}, {"unit", optionalScalar(c.Unit)}, {"link", truthText(c.Link)}, {"year", optionalScalar(c.Year)},

@@ -131,6 +131,9 @@ func (b *binder) bindOne(field *Field, candidates []candidate) {
 		if found.field != field.Index || b.taken[found.source] && !mayShare || !b.holds(field, source) {
 			continue
 		}
+		if field.Main && found.source != mainColumn(b.table) {
+			continue
+		}
 		b.taken[found.source] = b.taken[found.source] || !mayShare
 		b.Sources[field.Index] = []Source{*source}
 		return

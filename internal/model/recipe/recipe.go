@@ -29,6 +29,7 @@ type Column struct {
 	Name       string
 	Headers    []string
 	Holds      []string // what at least half of its cells must be
+	Main       bool     // it must be the one that names what the rows are about
 	Optional   bool
 	Labels     []string // of the cell's line to take
 	Split      []string

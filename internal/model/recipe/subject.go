@@ -1,0 +1,46 @@
+package recipe
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/value"
+)
+
+// mainColumn finds the column that names what the rows are about: the first of names that mostly differ. It gives -1 for none.
+func mainColumn(table *doc.Table) int {
+	const sample = 60
+	rows := table.Rows[:min(len(table.Rows), sample)]
+	for i := range table.Columns {
+		if namesRows(rows, i) {
+			return i
+		}
+	}
+	return -1
+}
+
+// namesRows tells whether three rows in four have a name of their own in a column.
+func namesRows(rows []doc.Row, column int) bool {
+	names, records := map[string]bool{}, 0
+	for _, row := range rows {
+		cell := row.Cells[column]
+		if cell.Across {
+			continue
+		}
+		records++
+		if isName(cell) {
+			names[cell.Text] = true
+		}
+	}
+	return len(names) > 0 && 4*len(names) >= 3*records
+}
+
+// isName is false of numbers, ranks and codes, such as "12", "3rd" and "AL".
+func isName(cell *doc.Cell) bool {
+	if value.IsBlank(cell.Text) {
+		return false
+	}
+	isNoCapital := func(r rune) bool { return unicode.IsLetter(r) && !unicode.IsUpper(r) }
+	return strings.IndexFunc(cell.Text, unicode.IsDigit) != 0 && strings.ContainsFunc(cell.Text, isNoCapital)
+}
