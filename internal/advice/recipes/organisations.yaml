@@ -27,6 +27,7 @@ recipes:
         unless: {school: [dbo:SportsTeam, dbo:PopulatedPlace, "dbr:*school district*", "dbr:* schools", "dbr:* football", "dbr:*ball"]}
       - {say: place a Settlement, when: {place: dbo:Settlement}, unless: {place: [dbo:AdministrativeRegion, dbo:Country]}}
       - {say: place isPartOf county, when: {place: dbo:Settlement}}
+      - {say: place a Place, unless: {place: dbo:Settlement}}
       - conference a SportsLeague
       - country a Country
       - say: school affiliation page
@@ -58,7 +59,7 @@ recipes:
     when: {header: [<headquarters>, "*headquarters*", "Head office*", Industry, Sector, "Revenue*"]}
     unless: {header: [<name>, <date>, <team>, <title>]}
     columns:
-      company: [<company>, Bank, Firm, Employer]
+      company: {headers: [<company>, Bank, Firm, Employer], main: true}
       seat: {headers: [<headquarters>, "Head office *", Location of headquarters, Headquarters location], optional: true}
       industry: {headers: [Industry, Sector, Primary industry], optional: true}
       country: {headers: <country>, optional: true}
@@ -84,7 +85,7 @@ recipes:
       header: [<headquarters>, "Head office*", Industry]
     unless: {header: <company>}
     columns:
-      company: <name>
+      company: {headers: <name>, main: true}
       seat: {headers: [<headquarters>, "Head office *"], optional: true}
       origin: {headers: [Original location, Founded in], optional: true}
       industry: {headers: Industry, optional: true}
@@ -103,34 +104,35 @@ recipes:
 
   broadcast-stations:
     about: Radio and television stations, by call sign
-    when: {header: [Frequency, "Frequency (*", Format, Channel, CH, VC, RF, "* channel", "City of licen*", Network]}
-    unless: {header: [ICAO, IATA, <airline>]}
+    when: {header: [Frequency, "Frequency (*", Format, Channel, CH, VC, RF, "* channel", "City of licen*"]}
+    unless: {header: [ICAO, IATA, <airline>, Line, Lines, Opened, "Platform*"]}
     columns:
       # A call sign with digits is a relay's, and links to the station that it relays.
-      station: {headers: [Call sign, Calls, Call letters, Station], holds: ["dbr:K*", "dbr:W*", "dbr:C*", "dbr:X*", "dbr:D*", dbo:Broadcaster]}
+      station:
+        headers: [Call sign, Calls, Call letters, Station]
+        holds: ["dbr:K*", "dbr:W*", "dbr:C*", "dbr:X*", "dbr:D*", dbo:Broadcaster]
       city: {headers: [City of license, City of licence, Community of license, City of license/Market], optional: true, pattern: '^[^,]+'}
       area: {headers: [Area served, Market], optional: true}
       owner: {headers: [Owner, Licensee, Owner/Operator], optional: true}
       format: {headers: Format, optional: true}
-      network: {headers: [Network, Affiliation, Network affiliation], optional: true}
+      network: {headers: [Network, Affiliation, Network affiliation], optional: true, replace: {"Ind*": "", "Religious*": ""}}
       frequency: {headers: [Frequency, "Frequency (*"], optional: true}
       notes: {headers: <notes>, optional: true}
     say:
-      - {say: station a Broadcaster, when: {station: ["dbr:*-TV", "dbr:*-DT", "dbr:*-FM", "dbr:*-LP", dbo:Broadcaster]}}
+      - station a Broadcaster
       - say: [station city city, station broadcastArea area, station owner owner, station programmeFormat format,
           station broadcastNetwork network]
         unless:
           station: ["*0*", "*1*", "*2*", "*3*", "*4*", "*5*", "*6*", "*7*", "*8*", "*9*", "dbr:*network*", "dbr:*radio*", "dbr:*tele*"]
           notes: ["*satellite*", "*relay*", "*repeat*", "*translat*", "*rebroadcast*", "*simulcast*"]
           section: ["*translat*", "*repeat*", "*rebroadcast*", "*satellite*", "*defunct*", "*former*"]
-          network: "*independent*"
       - city a Settlement
 
   periodicals:
     about: Newspapers and magazines
     when: {page: ["List of *newspapers*", "List of *magazines*"], header: [<founded>, "Circulation*", <publisher>, Owner]}
     columns:
-      paper: [Newspaper, Magazine, <title>]
+      paper: {headers: [Newspaper, Magazine, <title>], main: true}
       founded: {headers: <founded>, optional: true}
       publisher: {headers: <publisher>, optional: true}
       owner: {headers: Owner, optional: true}

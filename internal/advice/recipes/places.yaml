@@ -9,25 +9,25 @@ recipes:
       header: ["<year> (2)", "Census (2)", <city>, <name>, <region>, "Area*"]
       section: <not-all-people>
     columns:
-      year: [Census, <year>, Census year]
+      year: {headers: [Census, <year>, Census year], pattern: '^(?:Est\.? )?(\d{4})(?: ?\([Ee]st\.?\))?\W*$'}
       population: [<population>, Total population]
     say:
-      - {say: page populationTotal population, newest: year, when: {year: ["200*", "201*", "202*"]}, unless: {year: "*proj*"}}
+      - {say: page populationTotal population, newest: year, when: {year: ["200*", "201*", "202*"]}}
 
   towns:
     about: Cities, towns and villages, with their populations
-    when: {header: ["*<population>*", "<area> (*", "<elevation>*"]}
-    unless:
-      header: [<name>, <team>, <stadium>, <airport>, <mountain>, <capital>, Seat, Station, School, Institution, Site, Venue, <date>]
+    when: {header: ["*<population>*", "* census", "<area> (*"]}
+    unless: {header: [<team>, <stadium>, <airport>, <mountain>, <capital>, Seat, Station, School, Institution, Site, Venue]}
     columns:
       place:
         headers: [Village, Town/Village, Settlement, <city>, City/Municipality, City or town, City name, Town name, Community, Commune,
-          Locality, Place, Township, Cities, Municipalities]
-        holds: "*"
+          Locality, Place, Township, Cities, Municipalities, Neighborhood, Suburb]
+        main: true
       population: {headers: [Total population, <population>, Population (ab)], optional: true}
       counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
       year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+ \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*", "Surface (*"], optional: true}
+      density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
       land: {headers: [Land area, "Land area (*", "Land area km*", "Land area / km*"], optional: true}
       elevation: {headers: [<elevation>, "<elevation> (*"], optional: true}
       region: {headers: [Municipality, County, County(ies), Counties, District, <region>, Canton, Governorate, Oblast], optional: true}
@@ -36,15 +36,17 @@ recipes:
       where: {headers: [<coordinates>, "*coordinates*", <location>], optional: true}
     say:
       - {say: place a Settlement, unless: {header: [Place, Locality, Community], place: [dbo:AdministrativeRegion, dbo:Island]}}
+      - {say: place a PopulatedPlace, when: {header: [Place, Locality, Community]}}
       - place country country
       - country a Country
       - {say: [place isPartOf region, region a PopulatedPlace], unless: {region: ["*independent*", "*none*"]}}
       - {say: [place isPartOf state, state a PopulatedPlace], unless: {state: ["*independent*", "*none*"]}}
-      - place elevation elevation
+      - {say: place elevation elevation, when: {header: "*<population>*"}}
       - place geo:lat where
       - place geo:long where
-      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land]
-        unless: {page: <not-all-people>, section: <not-all-people>, header: [<year>, "Percent*", "*metropolitan area*"]}
+      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land,
+          place populationDensity density]
+        unless: {page: <not-all-people>, section: <not-all-people>, header: [<year>, Percentage, "*metropolitan area*"]}
 
   named-places:
     about: Towns or districts by name, with their populations
@@ -55,11 +57,12 @@ recipes:
         headers: [(caption), (section), (page)]
         holds: ["*cities*", "*towns*", "*villages*", "*municipalities*", "*communes*", "*communities*", "*settlements*", "*parishes*",
           "*districts*", "*provinces*", "*counties*", "*regions*", "*divisions*", "*localities*", "*boroughs*", "*townships*"]
-      place: {headers: [<name>, Official name, Common name, English name], holds: "*"}
+      place: {headers: [<name>, Official name, Common name, English name], main: true}
       population: {headers: [Total population, <population>], optional: true}
       counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
       year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+ \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*"], optional: true}
+      density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
       land: {headers: [Land area, "Land area (*", "Land area km*", "Land area / km*"], optional: true}
       elevation: {headers: [<elevation>, "<elevation> (*"], optional: true}
       region: {headers: [Municipality, County, County(ies), District, <region>, Canton, Governorate], optional: true}
@@ -78,50 +81,61 @@ recipes:
       - capital a Settlement
       - seat a Settlement
       - place elevation elevation
-      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land]
-        unless: {page: <not-all-people>, section: <not-all-people>, header: "Percent*"}
+      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land,
+          place populationDensity density]
+        unless: {page: <not-all-people>, section: <not-all-people>, header: Percentage}
 
   regions:
     about: Provinces, counties and districts, with their seats or populations
-    when: {header: ["*<population>*", <capital>, County seat, Seat, Headquarters, "Administrative cent*"]}
-    unless:
-      header: [<name>, Official name, Common name, English name, City, Town, Village, Settlement, Place, <team>, <stadium>, <company>,
-        <party>, <island>, <year>, <date>, School, Institution]
+    when: {header: ["*<population>*", <capital>, County seat, "Administrative cent*", "<area> (*"]}
+    unless: {header: [City, Town, Village, <team>, <stadium>, <company>, <party>, <year>, <date>, School, Institution, Park, Lake]}
     columns:
       place:
         headers: [Municipality, Borough, District, Districts, County, Parish, Canton, Department, Prefecture, Governorate, Province,
           Voivodeship, Oblast, <region>, State or territory, Province or territory]
-        holds: "*"
+        main: true
       population: {headers: [Total population, <population>], optional: true}
       counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
       year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+ \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*"], optional: true}
+      density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
       land: {headers: [Land area, "Land area (*", "Land area km*", "Land area / km*"], optional: true}
       capital: {headers: [<capital>, Provincial capital], optional: true}
       county_seat: {headers: [County seat, Parish seat], optional: true}
       seat: {headers: [Seat, Headquarters, Administrative centre, Administrative center], optional: true}
       largest: {headers: [Largest city, Largest town], optional: true}
-      # Which of two levels is the higher differs by country, so only the clear cases count.
-      above: {headers: [State, Province, Region], optional: true}
+      above: {headers: <region>, optional: true}
       country: {headers: <country>, optional: true}
     say:
       - {say: place a AdministrativeRegion, unless: {place: [dbo:Country, dbo:Settlement], header: [Region, State, Municipality]}}
       - {say: place a PopulatedPlace, when: {header: [Region, State, Municipality]}}
-      - {say: place isPartOf above, when: {header: [Municipality, District, Districts, County]}}
+      - place isPartOf above
       - place country country
       - country a Country
-      - say: [place capital capital, place countySeat county_seat, place administrativeCenter seat, place largestCity largest]
-      - say: [capital a Settlement, county_seat a Settlement, seat a Settlement, largest a Settlement]
-      - say: [county_seat isPartOf place, seat isPartOf place]
-      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land]
-        unless: {page: <not-all-people>, section: <not-all-people>, header: ["Percent*", "*metropolitan area*", "<capital> / *"]}
+      - place capital capital
+      - place countySeat county_seat
+      - place administrativeCenter seat
+      - place largestCity largest
+      - capital a Settlement
+      - county_seat a Settlement
+      - seat a Settlement
+      - largest a Settlement
+      - county_seat isPartOf place
+      - seat isPartOf place
+      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land,
+          place populationDensity density]
+        when: {header: ["*<population>*", <capital>, County seat]}
+        unless:
+          page: [<not-all-people>, "*capitals*"]
+          section: [<not-all-people>, "*capitals*"]
+          header: [Percentage, "*metropolitan area*", "<capital> / *"]
 
   named-regions:
     about: Districts by name, with their seats
     when: {page: ["Districts of *", "Provinces of *", "Regions of *", "List of districts *", "List of provinces *", "List of counties *"]}
     unless: {header: "*<population>*"}
     columns:
-      place: [English name, <name>]
+      place: {headers: [English name, <name>, <region>], main: true}
       seat: [Seat, <capital>, Headquarters, Administrative centre, Administrative center]
       above: {headers: <region>, optional: true}
     say:
@@ -137,7 +151,7 @@ recipes:
     unless:
       header: [<name>, <city>, <region>, <island>, <year>, <mountain>, Lake, Park, "*metropolitan*", "*urban area*", Place, Territory]
     columns:
-      country: {headers: [<country>, "<country> *", "<country>/*", Member state, State], holds: dbo:Country}
+      country: {headers: [<country>, "<country> *", "<country>/*", Member state, State], holds: dbo:Country, main: true}
       capital: {headers: <capital>, optional: true}
       largest: {headers: Largest city, optional: true}
       currency: {headers: Currency, optional: true}
@@ -163,7 +177,7 @@ recipes:
     when: {page: ["List of *places in *", "List of *cities *", "List of *towns *", "List of *villages *", "List of *municipalities *"]}
     unless: {header: ["*<population>*", <team>, "Name on the Register"], page: ["*historic*", "*twin*", "*sister*", "*named*"]}
     columns:
-      place: [Name of place, Town name, Village, <city>, <name>]
+      place: {headers: [Name of place, Town name, Village, <city>, <name>], main: true}
       region: [Principal county, County, <region>, "State, *"]
       country: {headers: <country>, optional: true}
     say:
@@ -173,10 +187,23 @@ recipes:
       - place country country
       - country a Country
 
+  twin-towns:
+    about: A town's twin towns
+    when: {page: dbo:PopulatedPlace}
+    sections: <twin-towns>
+    columns:
+      twin: [<city>, Sister city, Twin town]
+      country: {headers: <country>, optional: true}
+    say:
+      - twin a PopulatedPlace
+      - twin country country
+      - country a Country
+      - {say: page twinTown twin, unless: {section: ["*former*", "*friendship*", "*cooperation*"]}}
+
   mountains:
     about: Mountains and their heights
     columns:
-      mountain: [<mountain>, Mountain name(s), Volcano, Hill]
+      mountain: {headers: [<mountain>, Mountain name(s), Hill], holds: "*"}
       elevation: [<elevation>, "<elevation> (*", "<elevation> / m*", <height>, "<height> (*", "<height> / m*"]
       prominence: {headers: [Prominence, "Prominence (*", "Prominence / m*", "Prom. (*"], optional: true}
       range: {headers: [Mountain range, Range], optional: true}
@@ -214,7 +241,7 @@ recipes:
     about: Islands and their areas
     unless: {header: [<name>, <city>, Town/Village, <mountain>, <airport>, Lake, Park]}
     columns:
-      island: [<island>, "Island’s name", "Island's name"]
+      island: {headers: [<island>, "Island’s name", "Island's name"], main: true}
       area: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*"]
       population: {headers: <population>, optional: true}
       country: {headers: [<country>, "Country/*", "Country or *", Country(ies)], optional: true}
@@ -245,7 +272,7 @@ recipes:
     about: Rivers and their lengths
     unless: {header: [<name>, "*bridge*", Dam, "*crossing*", Canal, Tunnel]}
     columns:
-      river: [River, Tributary, River name]
+      river: {headers: [River, Tributary, River name], main: true}
       length: ["Length (*", "Length / km*", "Length [km]", Total length, Length]
       mouth: {headers: [Outflow, Mouth, Tributary of, Flows into], optional: true}
     say:
@@ -253,6 +280,17 @@ recipes:
       - {say: river riverMouth mouth, unless: {mouth: dbo:PopulatedPlace}}
       # A country's list may give only the stretch within its borders.
       - {say: river length length, when: {section: "*tributar*"}}
+
+  canals:
+    about: Canals, with their lengths and openings
+    columns:
+      canal: {headers: Canal, main: true}
+      length: [Length, "Length (*"]
+      opened: {headers: [Opened, Year opened], optional: true}
+      region: {headers: <region>, optional: true}
+    say:
+      - say: [canal a Canal, canal length length, canal openingYear opened, canal location region]
+        when: {canal: ["dbr:*canal", "dbr:*canal (*", "dbr:*navigation"]}
 
   protected-areas:
     about: National parks and other protected areas
@@ -303,7 +341,8 @@ recipes:
       site: [Name on the Register, Landmark name, Site name]
       listed:
         headers: [Date listed, Date designated]
-        pattern: '^(?P<listed>\pL+ \d+, \d{4})(?: ?\(#(?P<number>\d{8,9})\))?'
+        pattern: '^\pL+ \d+, \d{4}'
+      number: {headers: Date listed, optional: true, pattern: '#(\d{8,9})', type: text}
       city: {headers: [City or town, Municipality, Locality, Neighborhood], optional: true}
       county: {headers: County, optional: true}
       where: {headers: Location, optional: true, pattern: '[\d.]+°.*'}

@@ -5,7 +5,7 @@ recipes:
   parliament-members:
     about: Members of a parliament or a council, with their parties
     # In a table of towns or of parties, the name is not that of the party's member.
-    unless: {header: [<candidate>, <office-holder>, Leader, "<population>*", Ideology, "Party (3)"]}
+    unless: {header: [<candidate>, <office-holder>, Leader, "<population>*", Ideology, Opponent]}
     columns:
       member:
         headers: [<politician>, "Member of *", "Members of *", "Elected <politician>", "Sitting <politician>", "Name of <politician>",
@@ -15,6 +15,7 @@ recipes:
       party:
         headers: [<party>, "<politician> / <party>", Winning party, Political affiliation, National party, Parliamentary party]
         holds: "*"
+      second: {headers: <party>, optional: true, holds: "*"}
       seat: {headers: [<constituency>, District, District(s), Ward, Division, Seat], optional: true, holds: "*"}
       residence: {headers: [Residence, District residence], optional: true}
       born: {headers: <born>, optional: true}
@@ -22,7 +23,9 @@ recipes:
       life: {headers: [Lifespan, Life span], optional: true, pattern: '^(?P<birth>\d{4}) ?[–-] ?(?P<death>\d{4})?$'}
     say:
       - {say: party a PoliticalParty, unless: {party: [<no-party>, <no-candidate>]}}
-      - {say: member party party, unless: {party: [<no-party>, <no-candidate>], member: [<no-candidate>, dbo:Organisation, dbo:Place]}}
+      # Of two parties in a row, one may be the loser's or the predecessor's.
+      - say: member party party
+        unless: {party: [<no-party>, <no-candidate>], member: [<no-candidate>, dbo:Organisation, dbo:Place], second: "*"}
       - say: member a Politician
         when: {header: [<politician>, <constituency>, "Member of *"]}
         unless: {member: [<no-candidate>, dbo:Organisation, dbo:Place]}
@@ -96,11 +99,36 @@ recipes:
       winner: Winner
       winner_party: {headers: "Winner / Party", holds: "*"}
     say:
-      - {say: [former a Politician], unless: {former: <no-candidate>}}
-      - {say: [winner a Politician], unless: {winner: <no-candidate>}}
+      - {say: former a Politician, unless: {former: <no-candidate>}}
+      - {say: winner a Politician, unless: {winner: <no-candidate>}}
       - {say: [former party former_party, former_party a PoliticalParty], unless: {former_party: <no-party>, former: <no-candidate>}}
       - {say: [winner party winner_party, winner_party a PoliticalParty], unless: {winner_party: <no-party>, winner: <no-candidate>}}
       - {say: [former region seat, winner region seat], unless: {seat: "*election*", former: <no-candidate>, winner: <no-candidate>}}
+
+  election-winners:
+    about: The winner and the runner-up in each constituency
+    columns:
+      seat: {headers: [<constituency>, "<constituency> / Name", Assembly constituency], optional: true}
+      winner: ["Winner / Candidate", "Winner / Name"]
+      party: {headers: "Winner / Party", holds: "*"}
+      loser: {headers: ["Runner*up / Candidate", "Runner*up / Name"], optional: true}
+      loser_party: {headers: "Runner*up / Party", optional: true, holds: "*"}
+    say:
+      - {say: [winner a Politician, winner region seat], unless: {winner: <no-candidate>}}
+      - {say: loser a Person, unless: {loser: <no-candidate>}}
+      - {say: [winner party party, party a PoliticalParty], unless: {party: <no-party>, winner: <no-candidate>}}
+      - {say: [loser party loser_party, loser_party a PoliticalParty], unless: {loser_party: <no-party>, loser: <no-candidate>}}
+
+  electoral-history:
+    about: The elections that a politician stood in
+    when: {page: dbo:Person}
+    unless: {header: [<candidate>, <name>, <politician>, "Opponent*", Winner, Incumbent, "<party> (2)"]}
+    columns:
+      time: [<year>, <date>, Election]
+      party: {headers: <party>, holds: "*"}
+      votes: ["%", Votes]
+    say:
+      - {say: [page party party, party a PoliticalParty], unless: {party: <no-party>}}
 
   election-parties:
     about: Parties with their votes or seats
@@ -111,13 +139,13 @@ recipes:
       leader: {headers: [Leader, Party leader, Leader(s), Party leader(s)], optional: true}
       ideology: {headers: Ideology, optional: true}
     say:
-      - say: [party a PoliticalParty, party leader leader, leader a Person, party ideology ideology]
+      - say: [party a PoliticalParty, leader party party, leader a Person, party ideology ideology]
         unless: {party: [<no-party>, <no-candidate>]}
 
   political-parties:
     about: Political parties and their ideologies
     columns:
-      party: {headers: [<party>, <name>, Party name, English name, "Name / English"], holds: "*"}
+      party: {headers: [<party>, <name>, Party name, English name, "Name / English"], main: true}
       ideology: {headers: [Ideology, Main ideology, Ideologies, Political ideology], split: ","}
       leader: {headers: [Leader, Party leader, Leader(s), Current leader], optional: true}
       founded: {headers: <founded>, optional: true}
@@ -125,7 +153,7 @@ recipes:
     unless: {header: [<candidate>, <politician>, <term-start>]}
     when: {page: ["*parties*", "*election*", "Politics of *", "*parliament*"]}
     say:
-      - say: [party a PoliticalParty, party ideology ideology, party leader leader, leader a Person, party formationYear founded,
+      - say: [party a PoliticalParty, party ideology ideology, leader party party, leader a Person, party formationYear founded,
           party country country]
         unless: {party: [<no-party>, <no-candidate>]}
 
@@ -193,7 +221,11 @@ recipes:
       - {say: holder a Person, unless: {holder: <no-candidate>}}
       - say: holder office office
         when: {office: ["*minister *", "*minister", "*secretary of *", "*secretary for *", "chancellor *", "*attorney*general"]}
-        unless: {holder: <no-candidate>, page: ["*shadow*", "*opposition*", "*frontbench*"], section: ["*shadow*", "*opposition*"]}
+        unless:
+          holder: <no-candidate>
+          office: ["*1*", "*2*"]
+          page: ["*shadow*", "*opposition*", "*frontbench*"]
+          section: ["*shadow*", "*opposition*"]
       - {say: party a PoliticalParty, unless: {party: [<no-party>, <no-candidate>]}}
       - {say: holder party party, unless: {party: [<no-party>, <no-candidate>], holder: <no-candidate>}}
 

@@ -28,7 +28,10 @@ recipes:
         when:
           page: [dbo:RailwayLine, "* line", "* line (*", "Line *"]
           station: [dbo:Station, "dbr:* station (*", "dbr:* station, *", "dbr:*metro)", "dbr:*subway)"]
-        unless: {section: ["*future*", "*planned*", "*propos*", "*former*", "*closed*", "*extension*", "*connect*"], closed: "*"}
+        unless:
+          page: [dbo:List, "History of *"]
+          section: ["*future*", "*planned*", "*propos*", "*former*", "*closed*", "*extension*", "*connect*"]
+          closed: "*1*"
 
   airports:
     about: Airports and their codes
@@ -79,16 +82,15 @@ recipes:
     about: The airlines at an airport, and where they fly
     columns:
       airline: <airline>
-      destination: {headers: [Destinations, Destination(s)], split: ","}
+      # Brackets tell of a flight that is yet to begin, or is suspended.
+      destination: {headers: [Destinations, Destination(s)], split: [",", "\n"], pattern: '^(?:[^:(]*:)?([^(]+)$'}
+      airport: {headers: [Destinations, Destination(s)], split: [",", "\n"], pattern: '^(?:[^:(]*:)?([^(]+)$', links: dbo:Airport}
     say:
       - airline a Airline
-      - say: airline targetAirport page
-        when: {page: dbo:Airport}
-        unless: {section: ["*former*", "*previous*", "*histor*", "*past*", "*future*"], destination: ["*begins*", "*suspended*"]}
-      - {say: destination a Airport, when: {destination: dbo:Airport}}
-      - say: airline targetAirport destination
-        when: {page: dbo:Airport}
-        unless: {section: ["*former*", "*previous*", "*histor*", "*past*", "*future*"], destination: ["*begins*", "*suspended*"]}
+      - airport a Airport
+      - say: [airline targetAirport page, airline targetAirport airport]
+        when: {page: dbo:Airport, destination: "*"}
+        unless: {section: ["*former*", "*previous*", "*histor*", "*past*", "*future*", "*planned*", "*propos*"], header: "*start*"}
 
   airlines:
     about: Airlines and their codes
@@ -121,7 +123,11 @@ recipes:
       - {say: origin a Country, when: {origin: dbo:Country}}
       - say: aircraft operator page
         when: {count: ["1*", "2*", "3*", "4*", "5*", "6*", "7*", "8*", "9*"]}
-        unless: {aircraft: dbo:Organisation, count: "*order*", section: ["*future*", "*order*"], page: ["* fleet", "*aircraft*"]}
+        unless:
+          aircraft: dbo:Organisation
+          count: "*order*"
+          section: ["*future*", "*order*"]
+          page: [dbo:List, "* fleet", "*aircraft*", "* in *", "History of *", "*equipment*", "Future of *", "Structure of *"]
 
   military-equipment:
     about: Weapons and vehicles, and where they come from
@@ -160,8 +166,8 @@ recipes:
       deleted: {headers: [Deleted, Removed], optional: true}
     say:
       - road a Road
-      # A number that was given up often leads to the road that took its place.
-      - {say: road length length, unless: {deleted: ["1*", "2*"]}}
+      # A number that was given up often leads to the road that took its place, and a state counts only its own part of a long road.
+      - {say: road length length, when: {road: ["dbr:* State *", "dbr:* Highway *", "dbr:* in *"]}, unless: {deleted: ["1*", "2*"]}}
 
   ships-built:
     about: Ships with their builders and launches
@@ -179,7 +185,9 @@ recipes:
           ship decommissioningDate decommissioned, ship class class]
         unless: {ship: ["dbr:*-class *", "dbr:* class *"], launched: ["*cancel*", "*planned*", "*expected*"]}
       - {say: ship builder builder, unless: {ship: ["dbr:*-class *", "dbr:* class *"], builder: dbo:PopulatedPlace, launched: "*cancel*"}}
-      - {say: ship class page, when: {page: ["*-class *", "* class *"]}, unless: {ship: ["dbr:*-class *", "dbr:* class *"], class: "*"}}
+      - say: ship class page
+        when: {page: ["*-class *", "* class *", "Type * frigate", "Type * destroyer", "*Type * submarine"]}
+        unless: {page: dbo:List, ship: ["dbr:*-class *", "dbr:* class *"], class: "*"}
 
   ships-attacked:
     about: Ships that were sunk or damaged
