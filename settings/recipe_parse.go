@@ -15,8 +15,8 @@ const mostRecipes = 5000 // of one file
 var (
 	recipeKeys = []string{"about", "skip", "sections", "when", "unless", "columns", "key", "say"}
 	columnKeys = []string{
-		"headers", "optional", "holds", "main", "line", "split", "pattern", "replace", "links", "drop", "keep",
-		"type", "unit", "link", "year",
+		"headers", "optional", "holds", "main", "distinct", "most_links",
+		"line", "split", "pattern", "replace", "links", "drop", "keep", "type", "unit", "link", "year",
 	}
 	lineKeys = []string{"say", "when", "unless", "newest"}
 )
@@ -151,6 +151,10 @@ func (r *recipeParser) columnField(c *RecipeColumn, name string, value *yaml.Nod
 		c.Optional, err = r.truth(name, value)
 	case "main":
 		c.Main, err = r.truth(name, value)
+	case "distinct":
+		c.Distinct, err = r.truth(name, value)
+	case "most_links":
+		c.MostLinks, err = r.truth(name, value)
 	case "holds":
 		c.Holds, err = r.texts(name, value)
 	case "line":

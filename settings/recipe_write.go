@@ -128,6 +128,7 @@ func columnText(c *RecipeColumn) string {
 	}
 	keys := [][2]string{
 		{"optional", truthText(c.Optional)}, {"holds", exactList(c.Holds)}, {"main", truthText(c.Main)},
+		{"distinct", truthText(c.Distinct)}, {"most_links", truthText(c.MostLinks)},
 		{"line", exactList(c.Labels)}, {"split", exactList(c.Split)},
 		{"pattern", patternText(c.Pattern)}, {"replace", flowMap(replacements)}, {"links", exactList(c.Links)},
 		{"drop", exactList(c.Drop)}, {"keep", exactList(c.Keep)},

@@ -105,12 +105,17 @@ func linesOf(cell *doc.Cell) (lines []*doc.Cell) {
 	return lines
 }
 
+// firstLine stands among labels for a cell's first line, such as an album's title above its details.
+const firstLine = "(first)"
+
 // labelledLines takes what follows the field's labels. A label that stands alone has the lines below it, up to the next.
 func (f *Field) labelledLines(cell *doc.Cell) (found []*doc.Cell) {
 	isBelowLabel := false
-	for _, line := range linesOf(cell) {
+	for i, line := range linesOf(cell) {
 		label, end := labelOf(line.Text)
 		switch {
+		case i == 0 && slices.Contains(f.Labels, firstLine):
+			found = append(found, line)
 		case label == "" && isBelowLabel:
 			found = append(found, line)
 		case f.labels.HasText(label):

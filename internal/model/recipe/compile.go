@@ -50,6 +50,7 @@ type Test struct {
 const (
 	PageHeader    = "(page)"
 	SectionHeader = "(section)"
+	OuterHeader   = "(outer section)"
 	CaptionHeader = "(caption)"
 )
 

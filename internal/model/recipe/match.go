@@ -33,7 +33,7 @@ func (s *Source) Cell(row doc.Row) *doc.Cell {
 }
 
 func sourcesOf(table *doc.Table, page Page) []Source {
-	const mostOthers = 6
+	const mostOthers = 7
 	sources := make([]Source, len(table.Columns), len(table.Columns)+mostOthers)
 	for i := range table.Columns {
 		sources[i] = Source{Column: &table.Columns[i], Index: i}
@@ -53,6 +53,9 @@ func sourcesOf(table *doc.Table, page Page) []Source {
 	around(CaptionHeader, table.Title, table.TitleLink)
 	if len(table.Section.Path) > 0 {
 		around(SectionHeader, table.Section.Key(), table.Section.Link)
+	}
+	if path := table.Section.Path; len(path) > 1 {
+		around(OuterHeader, path[len(path)-2], "")
 	}
 	return sources
 }
@@ -125,19 +128,47 @@ func roundOf(field *Field) int {
 
 // bindOne takes the first free column. Fields that take only a part of a cell may share one, and so may all a heading.
 func (b *binder) bindOne(field *Field, candidates []candidate) {
+	mayShare := func(at int) bool { return field.IsExcerpt() || field.IsImplied || b.sources[at].Fixed != nil }
+	best := -1
 	for _, found := range candidates {
 		source := &b.sources[found.source]
-		mayShare := field.IsExcerpt() || field.IsImplied || source.Fixed != nil
-		if found.field != field.Index || b.taken[found.source] && !mayShare || !b.holds(field, source) {
+		if found.field != field.Index || b.taken[found.source] && !mayShare(found.source) || !b.fits(field, source) {
 			continue
 		}
 		if field.Main && found.source != mainColumn(b.table) {
 			continue
 		}
-		b.taken[found.source] = b.taken[found.source] || !mayShare
-		b.Sources[field.Index] = []Source{*source}
-		return
+		if best < 0 || field.MostLinks && b.linkedCells(source) > b.linkedCells(&b.sources[best]) {
+			best = found.source
+		}
 	}
+	if best >= 0 {
+		b.taken[best] = b.taken[best] || !mayShare(best)
+		b.Sources[field.Index] = []Source{b.sources[best]}
+	}
+}
+
+func (b *binder) fits(field *Field, source *Source) bool {
+	return b.holds(field, source) && (!field.Distinct || b.isDistinct(source))
+}
+
+func (b *binder) linkedCells(source *Source) (linked int) {
+	for _, row := range b.table.Rows {
+		linked += count.If(len(source.Cell(row).Links) > 0)
+	}
+	return linked
+}
+
+// isDistinct lets a few cells repeat the one above or leave it to be understood, as the years of shared prizes do.
+func (b *binder) isDistinct(source *Source) bool {
+	const rowsPerRepeat = 5
+	repeats, above := 0, ""
+	for _, row := range b.table.Rows {
+		text := source.Cell(row).Text
+		repeats += count.If(text == above || text == "")
+		above = text
+	}
+	return rowsPerRepeat*repeats <= len(b.table.Rows)
 }
 
 // holds judges a column by its first filled cells.
@@ -171,7 +202,7 @@ func (b *binder) bindMeasure(field *Field, candidates []candidate) {
 	last := -1
 	for _, found := range own {
 		source := b.sources[found.source]
-		if found.source == last || b.taken[found.source] && !field.IsExcerpt() || !b.holds(field, &source) {
+		if found.source == last || b.taken[found.source] && !field.IsExcerpt() || !b.fits(field, &source) {
 			continue
 		}
 		point, ok := b.pointOf(&source, found.points)

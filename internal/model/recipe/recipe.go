@@ -31,6 +31,8 @@ type Column struct {
 	Holds      []string // what at least half of its cells must be
 	Main       bool     // it must be the one that names what the rows are about
 	Optional   bool
+	Distinct   bool     // its cells must not repeat the one above
+	MostLinks  bool     // of the columns that fit, it takes the one with most links
 	Labels     []string // of the cell's line to take
 	Split      []string
 	Pattern    string

@@ -109,7 +109,7 @@ func (w *wildHeader) pointsOf(heading string) []string {
 }
 
 func isMadeUp(key string) bool {
-	return header.IsMadeUp(key) || key == PageHeader || key == SectionHeader || key == CaptionHeader
+	return header.IsMadeUp(key) || key == PageHeader || key == SectionHeader || key == OuterHeader || key == CaptionHeader
 }
 
 // candidate is a hit at a column of a table.
