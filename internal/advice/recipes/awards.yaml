@@ -1,0 +1,59 @@
+# Awards. A nominee did not win, and one year's ceremony is not the award.
+version: 1
+recipes:
+  awards:
+    about: The awards and nominations of a person, a band or a work
+    when: {page: [dbo:Person, dbo:Group, dbo:Work, <awards-page>, <works-page>]}
+    columns:
+      result: {headers: [<result>, Result(s)], holds: [<won>, Nomin*, Nomm*, Indicad*, Nomead*, Candidat*, Номин*, Pending]}
+      category: {headers: [<category>, Categories, Award category], optional: true}
+      award: {headers: [<award>, Prize, Organization, Organisation, Group, Event], optional: true}
+      work: {headers: [Nominated work*, Work, Work(s), <film>, <show>, Title, Trabalho*, Obra], optional: true}
+      nominee: {headers: [<nominee>, Name, Actor], optional: true}
+    say:
+      - {say: category a Award, when: {category: <award-link>}, unless: {category: <edition-link>}}
+      - {say: award a Award, when: {award: <award-link>}, unless: {award: <edition-link>}}
+      - {say: work a Work, unless: {work: <oneself>, topic: [dbo:Work, dbo:MusicalArtist, dbo:Band]}}
+      - say: topic award category
+        when: {result: <won>, category: <award-link>}
+        unless: {category: <edition-link>, nominee: "dbr:*"}
+      - say: topic award award
+        when: {result: <won>, award: <award-link>}
+        unless: {award: <edition-link>, category: <award-link>, nominee: "dbr:*"}
+      - {say: nominee award category, when: {result: <won>, category: <award-link>}, unless: {category: <edition-link>}}
+      - {say: nominee award award, when: {result: <won>, award: <award-link>}, unless: {award: <edition-link>, category: <award-link>}}
+
+  award-winners:
+    about: An award's winners and nominees by year
+    when: {page: dbo:Award}
+    unless: {page: <edition-link>, header: [Host*, Venue, Presenter*, <category>, <award>]}
+    columns:
+      winner: [<laureate>, <actor>, Supporting act*, <author>, Player, <director>, <artist>, Name, Writer, Coach]
+      year: {headers: [<year>, <season>, Year *], pattern: .+}
+      once: {headers: [<year>, <season>, Year *], distinct: true, optional: true}
+      result: {headers: <result>, optional: true}
+      film: {headers: [<film>, Motion picture], optional: true}
+      book: {headers: [Book, Novel, Livro, Title, Work, <title>], optional: true}
+      record: {headers: [<album>, <song>], optional: true}
+      studio: {headers: Studio, optional: true}
+      publisher: {headers: <publisher>, optional: true}
+      nationality: {headers: <nationality>, optional: true}
+      school: {headers: [School, College], optional: true}
+      position: {headers: Position, optional: true}
+    say:
+      - {say: winner award page, when: {once: "*", result: ""}, unless: {section: <no-winner-heading>, header: <director>}}
+      - {say: winner award page, when: {once: "*", result: "", page: "*<director>*"}, unless: {section: <no-winner-heading>}}
+      - {say: winner award page, when: {result: <won>}, unless: {header: <director>}}
+      - {say: winner a Person, when: {header: [<actor>, <author>, Player, <director>, Coach]}, unless: {header: <laureate>}}
+      - film a Film
+      - {say: film starring winner, when: {header: <actor>}, unless: {header: <laureate>}}
+      - {say: film director winner, when: {header: <director>}, unless: {header: [<laureate>, <actor>, <author>]}}
+      - film company studio
+      - studio a Company
+      - {say: [book a WrittenWork, book author winner, book publisher publisher], when: {header: <author>}, unless: {header: <laureate>}}
+      - {say: [record a MusicalWork, record artist winner], when: {header: <artist>}, unless: {header: <laureate>}}
+      - {say: winner nationality nationality, when: {header: [<actor>, <author>, Player]}, unless: {header: [<film>, <team>]}}
+      - {say: winner position position, when: {header: Player}}
+      - say: [winner college school, school a EducationalInstitution]
+        when: {header: Player, school: ["dbr:*university*", "dbr:* college"]}
+        unless: {school: ["dbr:*ball*", "dbr:*hockey*"]}

@@ -1,0 +1,90 @@
+# Books and video games. A bibliography may hold books about its topic, or books that it only edited or drew.
+version: 1
+recipes:
+  bibliography:
+    about: An author's books
+    sections: <book-heading>
+    when: {topic: dbo:Writer}
+    unless: {section: <others-book-heading>, header: [<author>, <role>, <result>, <award>, <director>, Editor*]}
+    columns:
+      book: {headers: [<title>, Book, Novel, (item)], most_links: true}
+      year: [<year>, (year), Published, First published, Publication date, Year published]
+      publisher: {headers: <publisher>, optional: true}
+      notes: {headers: [<notes>, (text)], optional: true}
+      above: {headers: (parent), optional: true}
+    say:
+      - say: [book a WrittenWork, book author topic, book year year, book publisher publisher]
+        when: {year: "*"}
+        unless: {notes: [<others-book-heading>, "by *", "in *", "* in *", "*foreword*", "*introduction*"], above: <others-book-heading>}
+      - publisher a Organisation
+
+  books:
+    about: Books and their authors
+    unless: {header: [<director>, <role>, <song>, <artist>, <aired>, <network>, Platform*, Journal], page: ["*film*", "*song*", "*game*"]}
+    columns:
+      book: {headers: [Book, Novel, Book title, Title, <title>], most_links: true}
+      author: <author>
+      about: {headers: [(section), (page), (caption)], holds: [<book-heading>, "*book*", "*novel*", "*litera*", "*fiction*", Publications]}
+      publisher: {headers: <publisher>, optional: true}
+      illustrator: {headers: [Illustrator, Illustrator(s)], optional: true}
+      published: {headers: [Published, First published, Publication date, Year published], optional: true}
+      genre: {headers: <genre>, optional: true}
+    say:
+      - book a WrittenWork
+      - book author author
+      - author a Person
+      - book publisher publisher
+      - publisher a Organisation
+      - book illustrator illustrator
+      - illustrator a Person
+      - book publicationDate published
+      - book literaryGenre genre
+
+  games:
+    about: Video games and their platforms
+    unless: {header: [<role>, <result>, Licen*, "*version*"], page: ["*software*", "Comparison of *", "*emulator*", "*engine*"]}
+    columns:
+      game: [Game, Game title, Title, Western title, English title, <title>]
+      platform:
+        headers: [Platform, Platforms, Platform(s), System, System(s), Console, Consoles, Plataforma*, Plattform*, Plate-forme*,
+          Piattaform*]
+        holds: ["*playstation*", "*PS*", "*xbox*", "*nintendo*", "*wii*", "*NES*", "*game*", "*sega*", "*arcade*", "*win*", "*DOS*", "PC*",
+          "*amiga*", "*atari*", "*commodore*", "*C64*", "*iOS*", "*dreamcast*", "*switch*", "*spectrum*", "*mac*", "*apple II*"]
+      developer: {headers: [Developer, Developers, Developer(s)], optional: true}
+      publisher: {headers: <publisher>, optional: true}
+      genre: {headers: <genre>, optional: true}
+      year: {headers: <year>, optional: true}
+    say:
+      - game a Software
+      - {say: game a VideoGame, when: {page: "*game*"}}
+      - {say: game a VideoGame, when: {section: ["*game*", <game-heading>]}}
+      - game computingPlatform platform
+      - game developer developer
+      - developer a Agent
+      - game publisher publisher
+      - publisher a Company
+      - game genre genre
+      - genre a Genre
+      - game year year
+
+  game-lists:
+    about: The video games of a platform or a kind, with their developers
+    when: {page: [List of * games*, "* in video gam*", "* video games*"]}
+    unless: {page: ["*board*", "*card*", "*tabletop*", "*cancel*"], header: <result>}
+    columns:
+      game: [Game, Game title, Title, Title(s), <title>]
+      developer: [Developer, Developers, Developer(s)]
+      publisher: {headers: <publisher>, optional: true}
+      genre: {headers: <genre>, optional: true}
+      platform: {headers: [Platform, Platforms, Platform(s)], optional: true}
+      year: {headers: <year>, optional: true}
+    say:
+      - game a VideoGame
+      - game computingPlatform platform
+      - {say: game year year, when: {header: Platform*}}
+      - game developer developer
+      - developer a Agent
+      - game publisher publisher
+      - publisher a Company
+      - game genre genre
+      - genre a Genre
