@@ -1,6 +1,7 @@
 package things
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,20 +36,41 @@ func (j *Judge) Topic(d *doc.Document) Topic {
 	return Topic{Title: d.Title, Classes: j.pageClasses(d, shown)}
 }
 
-// Season gives the title of the team whose season a page is, by the lead's link, or "".
+// Season gives the title of the team whose season a page is, by a link in its lead or else in a table, or "".
 func (j *Judge) Season(d *doc.Document) string {
 	season, name := j.words().teamSeasons.first(d.Title)
 	if season == nil || !j.Is(j.Topic(d), teamSeasonClass) {
 		return ""
 	}
+	// A college's team is "Velmar Owls football", and its seasons are "1998 Velmar Owls football team".
+	isInTitle := func(title string) bool {
+		return strings.HasPrefix(title, name) && strings.Contains(d.Title, " "+title+" ")
+	}
 	for _, link := range d.About.Lead.Links {
-		// A college's team is "Velmar Owls football", and its seasons are "1998 Velmar Owls football team".
-		isInTitle := strings.HasPrefix(link.Title, name) && strings.Contains(d.Title, " "+link.Title+" ")
-		if (isInTitle || isLinkTo(d.About.Lead, link, name)) && !j.Excludes(link.Title, teamClass) {
+		if (isInTitle(link.Title) || isLinkTo(d.About.Lead, link, name)) && !j.Excludes(link.Title, teamClass) {
 			return link.Title
 		}
 	}
+	for title := range titlesInTables(d) {
+		if isInTitle(title) && !j.Excludes(title, teamClass) {
+			return title
+		}
+	}
 	return ""
+}
+
+func titlesInTables(d *doc.Document) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, table := range d.Tables {
+			for _, row := range table.Rows {
+				for _, cell := range row.Cells {
+					if slices.ContainsFunc(cell.Links, func(link doc.Link) bool { return !yield(link.Title) }) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 // pageClasses joins the evidence, from the firmest to the weakest.

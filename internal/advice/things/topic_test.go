@@ -106,7 +106,11 @@ func TestTopicOfAListOfWorks(t *testing.T) {
 
 func TestSeason(t *testing.T) {
 	coached := doc.About{InfoboxLabels: []string{"Head coach"}}
+	tabled := page("1998 Osk Terns season", "They won.", coached)
+	standing := &doc.Cell{Text: "Terns", Links: []doc.Link{{End: len("Terns"), Title: "Osk Terns"}}}
+	tabled.Tables = []*doc.Table{{Rows: []doc.Row{{Cells: []*doc.Cell{standing}}}}}
 	for want, d := range map[string]*doc.Document{
+		"Osk Terns":            tabled,
 		"Velmar F.C.":          page("2012–13 Velmar FC season", "[[2011–12 Velmar FC season|Then]] [[Velmar F.C.|they]] won.", doc.About{}),
 		"Velmar Owls":          page("1998 Velmar Owls season", "The [[Velmar Owls]] won.", coached),
 		"Velmar Owls football": page("1998 Velmar Owls football team", "The [[Velmar Owls football|team]] won.", doc.About{}),
