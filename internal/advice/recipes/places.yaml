@@ -25,7 +25,7 @@ recipes:
         main: true
       population: {headers: [Total population, <population>, Population (ab)], optional: true}
       counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
-      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+ \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
+      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*", "Surface (*"], optional: true}
       density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
       land: {headers: [Land area, "Land area (*", "Land area km*", "Land area / km*"], optional: true}
@@ -60,7 +60,7 @@ recipes:
       place: {headers: [<name>, Official name, Common name, English name], main: true}
       population: {headers: [Total population, <population>], optional: true}
       counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
-      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+ \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
+      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*"], optional: true}
       density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
       land: {headers: [Land area, "Land area (*", "Land area km*", "Land area / km*"], optional: true}
@@ -96,7 +96,7 @@ recipes:
         main: true
       population: {headers: [Total population, <population>], optional: true}
       counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
-      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+ \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
+      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*"], optional: true}
       density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
       land: {headers: [Land area, "Land area (*", "Land area km*", "Land area / km*"], optional: true}
@@ -105,6 +105,7 @@ recipes:
       seat: {headers: [Seat, Headquarters, Administrative centre, Administrative center], optional: true}
       largest: {headers: [Largest city, Largest town], optional: true}
       above: {headers: <region>, optional: true}
+      borough: {headers: [Borough, Municipality], optional: true}
       country: {headers: <country>, optional: true}
     say:
       - {say: place a AdministrativeRegion, unless: {place: [dbo:Country, dbo:Settlement], header: [Region, State, Municipality]}}
@@ -128,6 +129,7 @@ recipes:
         unless:
           page: [<not-all-people>, "*capitals*"]
           section: [<not-all-people>, "*capitals*"]
+          borough: "*"
           header: [Percentage, "*metropolitan area*", "<capital> / *"]
 
   named-regions:
@@ -158,7 +160,7 @@ recipes:
       language: {headers: [Official language, Official languages, Official language(s)], optional: true}
       population: {headers: [Total population, <population>], optional: true}
       counted: {headers: ["<population> {year}", "{year} <population>"], optional: true}
-      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+ \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
+      year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*"], optional: true}
     say:
       - say: [country a Country, country capital capital, country largestCity largest, country currency currency,
@@ -181,10 +183,9 @@ recipes:
       region: [Principal county, County, <region>, "State, *"]
       country: {headers: <country>, optional: true}
     say:
-      - place a PopulatedPlace
-      - place isPartOf region
+      - say: [place a PopulatedPlace, place isPartOf region, place country country]
+        unless: {place: [dbo:ArchitecturalStructure, dbo:EducationalInstitution, dbo:Event, dbo:ProtectedArea, dbo:Company, dbo:Lake]}
       - region a PopulatedPlace
-      - place country country
       - country a Country
 
   twin-towns:
@@ -313,8 +314,8 @@ recipes:
     about: Tall buildings, with their heights and floors
     columns:
       building: [<name>, Building, Building name]
-      floors: [Floors, Storeys, Stories, Floor count, "Floors*"]
-      height: [<height>, "<height> (*", "<height> m*", "<height> ft*", "<height> / m*", "Height*"]
+      floors: [Floors, Storeys, Stories, Floor count, "Floors (*"]
+      height: [<height>, "<height> (*", "<height> m*", "<height> ft*", "<height> / m*", "Height / *"]
       year: {headers: [Year, Built, Completed, Year built, Year completed], optional: true}
       city: {headers: <city>, optional: true}
       country: {headers: <country>, optional: true}

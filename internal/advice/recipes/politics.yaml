@@ -1,5 +1,6 @@
 # Parliaments, elections, offices and thrones.
 # Votes, seats and dates of a term are true of a row only, so they stay on it. An independent has no party.
+# <no-candidate> is what stands among names without being a person: totals, vacancies, ranks and honours.
 version: 1
 recipes:
   parliament-members:
@@ -15,8 +16,8 @@ recipes:
       party:
         headers: [<party>, "<politician> / <party>", Winning party, Political affiliation, National party, Parliamentary party]
         holds: "*"
-      second: {headers: <party>, optional: true, holds: "*"}
-      seat: {headers: [<constituency>, District, District(s), Ward, Division, Seat], optional: true, holds: "*"}
+      second: {headers: [<party>, "<party> (2)", "* / <party>"], optional: true, holds: "*"}
+      seat: {headers: [<constituency>, District, District(s), Ward, Division, Seat], optional: true, holds: "*", type: resource}
       residence: {headers: [Residence, District residence], optional: true}
       born: {headers: <born>, optional: true}
       died: {headers: [Date of death, Died], optional: true}
@@ -78,7 +79,7 @@ recipes:
   election-incumbents:
     about: Seats in an election, with those who held them before it
     columns:
-      seat: {headers: [District, <constituency>, Location, "District / Location"], optional: true}
+      seat: {headers: [District, <constituency>, Location, "District / Location"], optional: true, type: resource}
       member: ["Incumbent / Member", "Incumbent / Representative", "Incumbent / Senator", "Incumbent / Governor", Incumbent]
       party: {headers: ["Incumbent / Party", Party], holds: "*"}
       result: [Result, Results, Candidates, "This race / Results", "This race / Candidates", Status]
@@ -109,9 +110,9 @@ recipes:
     about: The winner and the runner-up in each constituency
     columns:
       seat: {headers: [<constituency>, "<constituency> / Name", Assembly constituency], optional: true}
-      winner: ["Winner / Candidate", "Winner / Name"]
+      winner: ["Winner / Candidate", "Winner / Name", Winner]
       party: {headers: "Winner / Party", holds: "*"}
-      loser: {headers: ["Runner*up / Candidate", "Runner*up / Name"], optional: true}
+      loser: {headers: ["Runner*up / Candidate", "Runner*up / Name", "Runner*up"], optional: true}
       loser_party: {headers: "Runner*up / Party", optional: true, holds: "*"}
     say:
       - {say: [winner a Politician, winner region seat], unless: {winner: <no-candidate>}}
@@ -163,7 +164,7 @@ recipes:
     columns:
       holder:
         headers: [<name>, "Name (*", "Name of <office-holder>", <politician>, "<politician> (*", Minister, "Minister (*", Secretary,
-          <office-holder>, "<office-holder> (*", Chief minister, Ambassador, Chairman, Chairperson, Leader]
+          <office-holder>, "<office-holder> (*", Chief minister, Ambassador, Chairman, Chairperson, Leader, Sheriff]
         holds: "*"
       start: [<term-start>, "<term-start> / *", Term in office, Tenure / Took office, Left office, In office]
       party: {headers: [<party>, Political affiliation], optional: true, holds: "*"}
@@ -172,6 +173,7 @@ recipes:
         optional: true
         holds: "*"
       seat: {headers: <constituency>, optional: true}
+      nation: {headers: [Nationality, Country of origin], optional: true}
       school: {headers: Alma mater, optional: true}
       life:
         headers: ["*birth*death*", "*born*died*", "*lifespan*", Life span]
@@ -179,8 +181,8 @@ recipes:
         pattern: '(?:^|\()(?:(?:born|b\.) (?P<living>\d{4})|(?P<birth>\d{4}) ?[–-] ?(?P<death>\d{4})?) ?(?:\)|$)'
     say:
       - say: [holder a Person, holder termPeriod row, holder region seat, holder almaMater school, holder birthYear birth,
-          holder birthYear living, holder deathYear death]
-        unless: {holder: [<no-candidate>, dbo:Organisation, "*council*", "*junta*", "*committee*", "*commission", "*interregnum*"]}
+          holder birthYear living, holder deathYear death, holder nationality nation]
+        unless: {holder: [<no-candidate>, dbo:Organisation, "dbr:*council*", "*junta*", "*committee*", "*commission", "*interregnum*"]}
       - row a TimePeriod
       - {say: party a PoliticalParty, unless: {party: [<no-party>, <no-candidate>]}}
       # Beside a second office, only a column of plain names shows whose party it is.
@@ -252,9 +254,10 @@ recipes:
 
   judges:
     about: Judges of a court, and who appointed them
+    when: {header: [Appointed by, Nominated by, "*active service", Court]}
     columns:
-      judge: [Judge, Justice]
-      appointer: [Appointed by, Nominated by]
+      judge: {headers: [Judge, Justice], main: true}
+      appointer: {headers: [Appointed by, Nominated by], optional: true}
       life: {headers: [Born/Died, Born–died], optional: true, pattern: '^(?P<birth>\d{4}) ?[–-] ?(?:(?P<death>\d{4})|present)?$'}
       born: {headers: Born, optional: true}
     say:
