@@ -5,7 +5,7 @@ recipes:
     about: The awards and nominations of a person, a band or a work
     when: {page: [dbo:Person, dbo:Group, dbo:Work, <awards-page>, <works-page>]}
     columns:
-      result: {headers: [<result>, Result(s)], holds: [<won>, Nomin*, Nomm*, Indicad*, Nomead*, Candidat*, Номин*, Pending]}
+      result: {headers: [<result>, Result(s)], holds: [<won>, <nominated>]}
       category: {headers: [<category>, Categories, Award category], optional: true}
       award: {headers: [<award>, Prize, Organization, Organisation, Group, Event], optional: true}
       work: {headers: [Nominated work*, Work, Work(s), <film>, <show>, Title, Trabalho*, Obra], optional: true}
@@ -16,12 +16,16 @@ recipes:
       - {say: work a Work, unless: {work: <oneself>, topic: [dbo:Work, dbo:MusicalArtist, dbo:Band]}}
       - say: topic award category
         when: {result: <won>, category: <award-link>}
-        unless: {category: <edition-link>, nominee: "dbr:*"}
+        unless: {result: <nominated>, category: <edition-link>, nominee: "dbr:*"}
       - say: topic award award
         when: {result: <won>, award: <award-link>}
-        unless: {award: <edition-link>, category: <award-link>, nominee: "dbr:*"}
-      - {say: nominee award category, when: {result: <won>, category: <award-link>}, unless: {category: <edition-link>}}
-      - {say: nominee award award, when: {result: <won>, award: <award-link>}, unless: {award: <edition-link>, category: <award-link>}}
+        unless: {result: <nominated>, award: <edition-link>, category: <award-link>, nominee: "dbr:*"}
+      - say: nominee award category
+        when: {result: <won>, category: <award-link>}
+        unless: {result: <nominated>, category: <edition-link>}
+      - say: nominee award award
+        when: {result: <won>, award: <award-link>}
+        unless: {result: <nominated>, award: <edition-link>, category: <award-link>}
 
   award-winners:
     about: An award's winners and nominees by year

@@ -60,7 +60,7 @@ recipes:
       - {say: game a VideoGame, when: {section: ["*game*", <game-heading>]}}
       - game computingPlatform platform
       - game developer developer
-      - developer a Agent
+      - {say: developer a Company, unless: {developer: dbo:Person}}
       - game publisher publisher
       - publisher a Company
       - game genre genre
@@ -83,7 +83,7 @@ recipes:
       - game computingPlatform platform
       - {say: game year year, when: {header: Platform*}}
       - game developer developer
-      - developer a Agent
+      - {say: developer a Company, unless: {developer: dbo:Person}}
       - game publisher publisher
       - publisher a Company
       - game genre genre

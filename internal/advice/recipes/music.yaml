@@ -1,4 +1,5 @@
 # Albums, songs and tours. A song gets no year from a discography, since the entry may be a cover of an older one.
+# Artists, writers and producers get no class, since each may be a person or a band.
 version: 1
 recipes:
   albums:
@@ -73,7 +74,6 @@ recipes:
     say:
       - song a MusicalWork
       - {say: song a Song, unless: {song: [dbo:Album, dbo:Single]}}
-      - {say: artist a Agent, unless: {artist: [Various*, "*cast*"]}}
       - {say: song artist artist, when: {header: Original artist*}, unless: {artist: [Various*, "*cast*"]}}
       - say: song artist artist # but a talent show's singer only borrows the song
         unless: {artist: [Various*, "*cast*"], page: [dbo:TelevisionShow, dbo:TelevisionSeason], header: [Order, Coach, Mentor, Theme]}
@@ -95,7 +95,7 @@ recipes:
       language: {headers: <language>, optional: true}
     say:
       - work a MusicalWork
-      - {say: [work artist artist, artist a Agent], unless: {artist: [Various*, "*cast*", Soundtrack]}}
+      - {say: work artist artist, unless: {artist: [Various*, "*cast*", Soundtrack]}}
       - work language language
 
   album-lists:
@@ -112,7 +112,7 @@ recipes:
       producer: {headers: <producer>, optional: true}
     say:
       - album a Album
-      - {say: [album artist artist, artist a Agent], unless: {artist: [Various*, "*cast*", "*soundtrack*"]}}
+      - {say: album artist artist, unless: {artist: [Various*, "*cast*", "*soundtrack*"]}}
       - {say: album year year, when: {section: <discography>}}
       - album year listed
       - album releaseDate released
@@ -121,7 +121,6 @@ recipes:
       - album genre genre
       - genre a Genre
       - album producer producer
-      - producer a Agent
 
   tracks:
     about: The tracks of an album
@@ -141,9 +140,6 @@ recipes:
       - say: [song a Song, song album topic, song writer writer, song lyrics lyricist, song composer composer, song artist artist]
         unless: {song: dbo:Album}
       - {say: topic producer producer, unless: {section: ["*bonus*", "*edition*", "*remix*"]}}
-      - writer a Agent
-      - producer a Agent
-      - artist a Agent
 
   music-videos:
     about: An artist's music videos, whose directors did not direct the song
@@ -157,7 +153,7 @@ recipes:
       - song a MusicalWork
       - {say: song artist topic, when: {page: <discography>}, unless: {header: [<artist>, <role>], section: <others-music-heading>}}
       - song artist artist
-      - director a Agent
+      - director a Person
 
   tour-dates:
     about: The dates of a concert tour
@@ -190,11 +186,11 @@ recipes:
     unless: {section: ["*arrang*", "*transcri*", "*spurious*", "*doubtful*", "*attribut*", "*writings*", "*film*"]}
     columns:
       work: {headers: [<title>, Work, "*title*"], most_links: true}
+      named: {headers: [<title>, Work, "*title*"], most_links: true, links: ["dbr:* (*)", "dbr:* No. *", "dbr:* Op. *", "dbr:* BWV *"]}
     say:
       - {say: [work a MusicalWork, work composer topic], when: {page: List of oper*}}
-      - say: [work a MusicalWork, work composer topic] # a plain title may link to the poem or the film that the music is for
-        when: {work: ["dbr:* (*)", "dbr:* No. *", "dbr:* Op. *", "dbr:* BWV *"]}
-        unless: {work: [dbo:WrittenWork, dbo:Film, dbo:TelevisionShow]}
+      - say: [named a MusicalWork, named composer topic] # a plain title may link to the poem or the film that the music is for
+        unless: {named: [dbo:WrittenWork, dbo:Film, dbo:TelevisionShow, dbo:Song, dbo:Person]}
 
   discography-list:
     about: An artist's albums and singles, as a list

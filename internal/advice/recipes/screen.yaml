@@ -36,7 +36,11 @@ recipes:
         unless: {work: [dbo:TelevisionSeason, dbo:TelevisionEpisode, "dbr:*award*"], notes: ["*<film>*"], section: <film-heading>}
       - say: work starring topic
         when: {role: "*"}
-        unless: {role: [<crew>, <oneself>, <bit-part>], notes: [<bit-part>, "1", "2"], section: [<crew>, "*guest*"], header: Episode}
+        unless:
+          role: [<crew>, <oneself>, <bit-part>, "*#*", Man, Woman, "Man in *", "Man at *", "Woman *", "Girl in *", "Boy in *"]
+          notes: [<bit-part>, "1", "2"]
+          section: [<crew>, "*guest*"]
+          header: [Episode, Credit*]
       - {say: work starring topic, when: {role: "", notes: "", topic: dbo:Actor, section: <film-heading>}, unless: {section: <crew>}}
       - say: work presenter topic
         when: {role: [Host, Co-host, Presenter, Co-presenter, Main host]}
