@@ -240,7 +240,7 @@ recipes:
     say:
       - country a Country
       - assembly a Legislature
-      - assembly country country
+      - {say: assembly country country, unless: {header: "*territory*"}}
       - {say: holder a Person, unless: {holder: <no-candidate>}}
 
   ambassadors:
