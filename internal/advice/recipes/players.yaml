@@ -28,7 +28,7 @@ recipes:
     when: {topic: [dbo:SportsTeam, dbo:SportsClub]}
     unless:
       section: ["*<coaching>", "*<coaching>s", "*<coaching>es", "*<coaching>ial*", "*draft*", "*recruit*", "*trial*", "*opponent*"]
-      header: [<opponent>, Role, Title, Office, Job]
+      header: [<opponent>, Role, Title, Office, Job, Commit date]
     columns:
       player: [<sportsperson>, <player>, "* / Player", "* / Name"]
       position: {headers: [<position>, P, Position(s), Playing position], optional: true}
@@ -77,10 +77,11 @@ recipes:
       - player a Athlete
       - player position position
       - {say: [player nationality nation, nation a Country], when: {nation: dbo:Country}}
-      - {say: [player draftTeam team, team a SportsTeam], when: {page: "*draft*"}}
-      - {say: [player draftTeam team, team a SportsTeam], when: {section: "*draft*"}}
-      - {say: player draftTeam topic, when: {topic: [dbo:SportsTeam, dbo:SportsClub], section: "*draft*", team: ""}, unless: {header: "*team", section: "*undrafted*"}}
-      - player draftYear year
+      - {say: [player draftTeam team, team a SportsTeam], when: {page: "*draft*"}, unless: {section: ["*undrafted*", "*trade*"]}}
+      - say: player draftTeam topic
+        when: {topic: [dbo:SportsTeam, dbo:SportsClub], section: "*draft*", team: ""}
+        unless: {section: ["*undrafted*", "*expansion*"], page: ["* football team", "* basketball team"], topic: ["* football", "* basketball"]}
+      - {say: player draftYear year, unless: {section: "*undrafted*"}}
       - {say: [player college origin, origin a EducationalInstitution], when: {origin: dbo:EducationalInstitution}, unless: {origin: dbo:School}}
       - {say: [player highschool origin, origin a School], when: {origin: dbo:School}}
       - say: [player team origin, origin a SportsTeam]
@@ -111,6 +112,23 @@ recipes:
       - {say: [player team club, club a SportsTeam], unless: {club: [dbo:EducationalInstitution, "Retire*"]}}
       - {say: [player team former, former a SportsTeam], unless: {former: dbo:EducationalInstitution}}
       - {say: player team topic, when: {topic: [dbo:SportsTeam, dbo:SportsClub]}}
+
+  player-list:
+    about: Players with their positions and clubs
+    when: {page: [dbo:SportsEvent, dbo:SportsSeason, dbo:SportsLeague, "* squads", "* rosters", "*players*", "*footballers*"]}
+    unless: {section: ["*<staff>*", "*<coaching>*"], header: [Time, <points>, Laps]}
+    columns:
+      player: <name>
+      position: [Position, Pos.]
+      club: [<team>, "* club", Club(s)]
+      born: {headers: [<born>, "Date of birth*", "Birth date*"], optional: true}
+      height: {headers: <height>, optional: true}
+    say:
+      - {say: [player a Athlete, player position position], unless: {position: ["*<staff>*", "*<coaching>*"]}}
+      - say: [player team club, club a SportsTeam]
+        unless: {club: dbo:EducationalInstitution, position: ["*<staff>*", "*<coaching>*"]}
+      - player birthDate born
+      - player height height
 
   coaching-record:
     about: The teams that a coach or manager has led

@@ -53,8 +53,10 @@ recipes:
   athletes:
     about: Athletes or players with their countries and teams
     when:
-      header: [<rank>, <nationality>, <team>, <games-played>, <goals>, <points>, Event, Time, Seed, Record, Team(s), column1]
-    unless: {page: [dbo:Work, dbo:TelevisionSeason], header: [Instrument, Character, Tribe]}
+      header: [<rank>, <nationality>, <team>, <games-played>, <goals>, <points>, Event, Time, Seed, Record, Mark, College, column1]
+    unless:
+      page: [dbo:Work, dbo:TelevisionSeason, "*poker*", "*esports*"]
+      header: [Instrument, Character, Tribe, Horse, "Prize*", Hometown]
     columns:
       athlete: <sportsperson>
       flag: {headers: <sportsperson>, links: dbo:Country, optional: true}
@@ -63,9 +65,23 @@ recipes:
       place: {headers: [Rank, Place], optional: true}
       position: {headers: <position>, holds: "dbr:*", optional: true}
       born: {headers: [<born>, "Date of birth*"], optional: true}
+      college: {headers: [College, University], optional: true}
       delegation: {headers: (page), pattern: '^(.+?) at the \d', optional: true}
+      sport:
+        headers: (page)
+        optional: true
+        replace: {
+          "Athletics at *": "dbr:Sport of athletics", "* Athletics *Championships*": "dbr:Sport of athletics",
+          "* in athletics*": "dbr:Sport of athletics", "* IAAF *": "dbr:Sport of athletics",
+          "Swimming at *": "dbr:Swimming (sport)", "* Swimming Championships*": "dbr:Swimming (sport)",
+          "*Alpine ski*": "dbr:Alpine skiing", "*Ski jumping*": "dbr:Ski jumping", "*Biathlon*": "dbr:Biathlon",
+          "*Figure skating*": "dbr:Figure skating", "*Speed skating*": "dbr:Speed skating", "*Gymnastics*": "dbr:Gymnastics",
+          "*Judo *": "dbr:Judo", "*Taekwondo*": "dbr:Taekwondo", "*Fencing*": "dbr:Fencing", "Boxing at *": "dbr:Boxing", "*": ""}
     say:
       - athlete a Athlete
+      - {say: athlete a GolfPlayer, when: {header: To par}}
+      - athlete sportDiscipline sport
+      - {say: athlete college college, when: {college: dbo:EducationalInstitution}}
       - athlete nationality flag
       - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}}
       - {say: athlete nationality delegation, when: {delegation: dbo:Country, nation: "", flag: ""}, unless: {delegation: Ireland}}
@@ -80,7 +96,7 @@ recipes:
     about: The ranked names of a sports event
     when:
       page: [dbo:SportsEvent, dbo:SportsSeason, "* – Men's *", "* – Women's *"]
-      header: [<nationality>, <team>, Time, Lane, Bib]
+      header: [<nationality>, <team>, Time, Lane, Heat, Bib]
     unless: {header: [Horse, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category], section: ["*team rank*", "*club*"]}
     columns:
       athlete: [<athlete>, Names]
@@ -88,8 +104,19 @@ recipes:
       flag: {headers: [<athlete>, Names], links: dbo:Country, optional: true}
       nation: {headers: [<nationality>, Team], holds: dbo:Country, optional: true}
       team: {headers: <team>, optional: true}
+      sport:
+        headers: (page)
+        optional: true
+        replace: {
+          "Athletics at *": "dbr:Sport of athletics", "* Athletics *Championships*": "dbr:Sport of athletics",
+          "* in athletics*": "dbr:Sport of athletics", "* IAAF *": "dbr:Sport of athletics",
+          "Swimming at *": "dbr:Swimming (sport)", "* Swimming Championships*": "dbr:Swimming (sport)",
+          "*Alpine ski*": "dbr:Alpine skiing", "*Ski jumping*": "dbr:Ski jumping", "*Biathlon*": "dbr:Biathlon",
+          "*Figure skating*": "dbr:Figure skating", "*Speed skating*": "dbr:Speed skating", "*Gymnastics*": "dbr:Gymnastics",
+          "*Judo *": "dbr:Judo", "*Taekwondo*": "dbr:Taekwondo", "*Fencing*": "dbr:Fencing", "Boxing at *": "dbr:Boxing", "*": ""}
     say:
       - athlete a Athlete
+      - athlete sportDiscipline sport
       - athlete nationality flag
       - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}}
       - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
@@ -108,6 +135,16 @@ recipes:
       silverNation: {headers: <silver>, links: dbo:Country, optional: true}
       bronzeNation: {headers: <bronze>, links: dbo:Country, optional: true}
       event: {headers: [Event, Games, Championships, Class, <year>], links: ["dbr:* – *", "dbr:* - *"], optional: true}
+      sport:
+        headers: (page)
+        optional: true
+        replace: {
+          "Athletics at *": "dbr:Sport of athletics", "* Athletics *Championships*": "dbr:Sport of athletics",
+          "* in athletics*": "dbr:Sport of athletics", "* IAAF *": "dbr:Sport of athletics",
+          "Swimming at *": "dbr:Swimming (sport)", "* Swimming Championships*": "dbr:Swimming (sport)",
+          "*Alpine ski*": "dbr:Alpine skiing", "*Ski jumping*": "dbr:Ski jumping", "*Biathlon*": "dbr:Biathlon",
+          "*Figure skating*": "dbr:Figure skating", "*Speed skating*": "dbr:Speed skating", "*Gymnastics*": "dbr:Gymnastics",
+          "*Judo *": "dbr:Judo", "*Taekwondo*": "dbr:Taekwondo", "*Fencing*": "dbr:Fencing", "Boxing at *": "dbr:Boxing", "*": ""}
     say:
       - gold a Athlete
       - silver a Athlete
@@ -115,6 +152,9 @@ recipes:
       - gold nationality goldNation
       - silver nationality silverNation
       - bronze nationality bronzeNation
+      - gold sportDiscipline sport
+      - silver sportDiscipline sport
+      - bronze sportDiscipline sport
       - event a SportsEvent
       - event goldMedalist gold
       - event silverMedalist silver
@@ -222,6 +262,20 @@ recipes:
       - opponent nationality flag
       - {say: topic opponent opponent, when: {result: ["*win*", <won>, "*loss*", Lost, Draw, NC, No contest, Vitória, Derrota]}}
       - {say: [event a SportsEvent, event location place], when: {event: "*"}}
+
+  bouts:
+    about: The bouts of a tournament, with each side's country
+    columns:
+      winner: Winner
+      winnerNation: Winner / <nationality>
+      loser: Loser
+      loserNation: Loser / <nationality>
+    when: {page: dbo:SportsEvent}
+    say:
+      - winner a Athlete
+      - loser a Athlete
+      - {say: winner nationality winnerNation, when: {winnerNation: dbo:Country}}
+      - {say: loser nationality loserNation, when: {loserNation: dbo:Country}}
 
   horse-race:
     about: Racehorses with their jockeys, trainers and owners

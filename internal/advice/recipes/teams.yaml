@@ -69,13 +69,37 @@ recipes:
   team-cities:
     about: The clubs of a competition and their home cities
     when: {page: [dbo:SportsSeason, dbo:SportsEvent, dbo:SportsLeague]}
-    unless: {header: [<date>, <year>, <opponent>, <player>, <result>, Score, <champion>, Game, Round], section: ["*camp*", "*hotel*"]}
+    unless: {header: [<date>, <year>, <opponent>, <player>, <result>, Score, <champion>, Game, Round], section: ["*camp", "*camps", "*base*", "*hotel*"]}
     columns:
       team: <team>
       city: [<city>, Location, Home town, Hometown, Based in]
     say:
       - {say: [team a SportsTeam, team location city], unless: {team: [dbo:EducationalInstitution, "dbr:* national *"]}}
       - {say: city a Settlement, unless: {city: [dbo:AdministrativeRegion, dbo:Country]}}
+
+  club-countries:
+    about: Clubs and their countries
+    unless: {header: [<player>, <sportsperson>, <manager>, <opponent>, <champion>, <season>, <year>], topic: dbo:Person}
+    columns:
+      club: [Club, Club team, Clube, Verein, Клуб]
+      country: {headers: <country>, holds: dbo:Country}
+    say:
+      - club a SportsClub
+      - {say: [club country country, country a Country], when: {country: dbo:Country}}
+
+  farm-teams:
+    about: A baseball club's minor league teams
+    columns:
+      level: Level
+      team: <team>
+      league: <league>
+      manager: <manager>
+    say:
+      - team a SportsTeam
+      - team league league
+      - league a SportsLeague
+      - manager a Person
+      - manager coachedTeam team
 
   stadiums:
     about: Stadiums with their capacities
@@ -101,10 +125,10 @@ recipes:
     when: {header: [<points>, <goals>, W, Won, Wins, "* / W"]}
     unless: {header: [<player>, <sportsperson>, <driver>, <manager>, <season>, <year>, From], topic: dbo:Person}
     columns:
-      team: [<team>, "Team *", "* / Team"]
+      team: [<team>, "Team *", "* / Team", "* Division", "* Conference"]
       played: [<games-played>, P, Pl, G, L, "* / L"]
     say:
-      - {say: team a SportsTeam, unless: {team: dbo:EducationalInstitution}}
+      - {say: team a SportsTeam, unless: {team: [dbo:EducationalInstitution, "dbr:* 20*"]}}
       - say: page team team
         when: {page: [dbo:SportsSeason, dbo:SportsEvent]}
         unless:
