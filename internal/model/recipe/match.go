@@ -110,13 +110,18 @@ func bind(c *Compiled, table *doc.Table, sources []Source, candidates []candidat
 				b.bindOne(field, candidates)
 			}
 			isBound := len(b.Sources[field.Index]) > 0
-			b.named += count.If(isBound && !field.IsImplied)
+			b.named += count.If(isBound && !field.IsImplied && !b.isAside(field))
 			if !isBound && !field.Optional {
 				missing = append(missing, field)
 			}
 		}
 	}
 	return b.Match, missing
+}
+
+// isAside is true of an optional field that tells nothing of a table's kind: every table has a page, and any cell may have a flag.
+func (b *binder) isAside(field *Field) bool {
+	return field.Optional && (len(field.Links) > 0 || b.Sources[field.Index][0].Key == PageHeader)
 }
 
 func roundOf(field *Field) int {
