@@ -4,6 +4,7 @@ recipes:
   national-squad:
     about: A national team's players, with their caps and clubs
     columns:
+      number: {headers: [No., "#"], optional: true}
       player: <player>
       caps: [<caps>, "<caps> (*"]
       club: [<team>, Club/province, Club / Franchise, Current club, Club(s)]
@@ -15,12 +16,13 @@ recipes:
       - {say: player a SoccerPlayer, when: {position: "dbr:* (association football)"}}
       - player position position
       - player birthDate born
-      - player team club
-      - {say: club a SportsTeam, unless: {club: dbo:EducationalInstitution}}
+      # A federation, which stands for its country, may employ a player.
+      - {say: [player team club, club a SportsTeam], unless: {club: [dbo:EducationalInstitution, dbo:Country]}}
       - {say: player team topic, when: {topic: [dbo:SportsTeam, dbo:SportsClub]}, unless: {caps: "0"}}
       # An Irish team may be that of the whole island.
       - {say: player nationality side, when: {page: "* squads", side: dbo:Country}, unless: {side: Ireland}}
       - row a SportsTeamMember
+      - row squadNumber number
 
   squad:
     about: The players of the team that the page is about
@@ -40,6 +42,7 @@ recipes:
       height: {headers: [<height>, Ht., Ht], optional: true}
       college: {headers: [College, School, University], optional: true}
       school: {headers: High school, optional: true}
+      rank: {headers: [Rank, Place], optional: true}
       club: {headers: [<team>, Teams, Team(s)], optional: true}
       former: {headers: [From, Signed from, Previous club, Previous team, Former club, Last club, Loaned from], optional: true}
       next: {headers: [To, Loaned to, Loan club, On loan to, On loan at, New club], optional: true}
@@ -64,14 +67,17 @@ recipes:
 
   draft:
     about: The picks of a draft, with each player's position and school
-    when: {header: [Pick, "Pick *", "* pick", Overall, "Draft*", "* / Pick", "* / Choice", Rnd., Round, Rd, Escolha]}
+    when: {header: [Pick, "Pick *", "* pick", "* / Pick", "* / Choice", "College/*", Drafted from, Escolha]}
     unless: {header: [<opponent>, Score, Result]}
     columns:
       player: [<player>, "* / Player"]
-      origin: [College, School, "College*", "School/*", University, Drafted from, Team (league), "Club team*", Junior team, Universidade*]
+      pick: [Pick, "Pick *", "* pick", Overall, "* / Pick", "* / Choice", Rnd., Round, Rd, Escolha, Rank]
+      origin:
+        headers: ["College*", School, "School/*", University, Drafted from, Team (league), "Club team*", Junior team, Universidade*]
+        optional: true
       position: {headers: <position>, optional: true}
       nation: {headers: <nationality>, optional: true}
-      team: {headers: [<team>, Drafted by, "*L team", NBA team, WNBA team, MLB team, MLS team, NFL club], optional: true}
+      team: {headers: [<team>, Drafted by, "*L team", "*BA team", MLB team, MLS team, NFL club], optional: true}
       year: {headers: (page), pattern: '^(\d{4}) (?:NFL|NBA|WNBA|CFL|NHL Entry|NHL Amateur) [Dd]raft$', optional: true}
     say:
       - player a Athlete
@@ -80,9 +86,12 @@ recipes:
       - {say: [player draftTeam team, team a SportsTeam], when: {page: "*draft*"}, unless: {section: ["*undrafted*", "*trade*"]}}
       - say: player draftTeam topic
         when: {topic: [dbo:SportsTeam, dbo:SportsClub], section: "*draft*", team: ""}
-        unless: {section: ["*undrafted*", "*expansion*"], page: ["* football team", "* basketball team"], topic: ["* football", "* basketball"]}
+        # A college's season lists its own players who were drafted by others.
+        unless: {section: ["*undrafted*", "*expansion*", "*rights*", "*direitos*"], page: ["* team", dbo:SportsTeam], topic: "*men's *"}
       - {say: player draftYear year, unless: {section: "*undrafted*"}}
-      - {say: [player college origin, origin a EducationalInstitution], when: {origin: dbo:EducationalInstitution}, unless: {origin: dbo:School}}
+      - say: [player college origin, origin a EducationalInstitution]
+        when: {origin: dbo:EducationalInstitution}
+        unless: {origin: dbo:School}
       - {say: [player highschool origin, origin a School], when: {origin: dbo:School}}
       - say: [player team origin, origin a SportsTeam]
         when: {origin: ["dbr:* football", "dbr:* basketball", "dbr:* baseball", "dbr:* hockey", "dbr:* soccer"]}
@@ -98,7 +107,9 @@ recipes:
     columns:
       player: <player>
       club: [Moving to, Transferred to, New team, New club, To club, To, Moving from, Transferred from, From club, From, <team>]
-      former: {headers: [Moving from, Transferred from, Former team, Previous team, Previous club, Old club, From club, From], optional: true}
+      former:
+        headers: [Moving from, Transferred from, Former team, Previous team, Previous club, Old club, From club, From]
+        optional: true
       position: {headers: [<position>, P], optional: true}
       nation: {headers: [<nationality>, column1, column2, column3], holds: dbo:Country, optional: true}
       flag: {headers: <player>, links: dbo:Country, optional: true}
@@ -151,7 +162,7 @@ recipes:
       header: [<games-played>, "* / <games-played>", <goals>, "* / <goals>", <points>, "* / <points>", G, "* / G", Races, AB, PPG]
     unless: {section: "*<coaching>*", header: [<opponent>, <player>, "*Win %", "W–L%"]}
     columns:
-      team: [<team>, "* / <team>", National team, Entrant]
+      team: [<team>, "* / <team>", National team]
       season: [<season>, <year>, "* / <season>", "* / <year>"]
       league: {headers: [<league>, "* / <league>", Series], optional: true}
     say:

@@ -9,17 +9,25 @@ recipes:
       flag: {headers: <driver>, links: dbo:Country, optional: true}
       nation: {headers: <nationality>, optional: true}
       team: {headers: [<team>, Entrant], optional: true}
+      coDriver: {headers: Co-driver, optional: true}
+      coDriverFlag: {headers: Co-driver, links: dbo:Country, optional: true}
       place: {headers: <rank>, optional: true}
-      grid: {headers: Grid, optional: true}
       laps: {headers: Laps, optional: true}
       # Of "McLaren-Honda", the second made the engine.
       constructor: {headers: Constructor, pattern: '^[^-–]+', optional: true}
     say:
       - driver a MotorsportRacer
       - driver nationality flag
-      - {say: [driver nationality nation, nation a Country], when: {nation: dbo:Country}}
-      # A private entrant is a person, and a works entry may link to the maker.
-      - {say: driver team team, unless: {team: [dbo:Person, dbo:Company, "dbr:Privateer*"]}}
+      - coDriver a Person
+      - coDriver nationality coDriverFlag
+      # Beside a circuit, a country is the race's.
+      - say: [driver nationality nation, nation a Country]
+        when: {nation: dbo:Country}
+        unless: {header: [Circuit, Track, Race, Grand Prix, Rally, Event, <location>]}
+      # An entry may link to its owner or its sponsor, so the title must show a team.
+      - say: [driver team team, team a SportsTeam]
+        when:
+          team: [dbo:SportsTeam, "dbr:*Racing", "dbr:*Team*", "dbr:*sport", "dbr:*sports", "dbr:Scuderia *", "dbr:* F1"]
       - say: [page firstDriver driver, page firstDriverTeam constructor]
         when: {page: dbo:GrandPrix, section: [Race, Classification], place: "1", laps: "*"}
         unless: {section: ["*qualif*", "*sprint*", "*heat*", "*support*", "* 1", "* 2"]}
@@ -83,7 +91,8 @@ recipes:
       - athlete sportDiscipline sport
       - {say: athlete college college, when: {college: dbo:EducationalInstitution}}
       - athlete nationality flag
-      - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}}
+      # Beside a tournament, a country may be the host.
+      - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}, unless: {header: [<tournament>, <city>, Race]}}
       - {say: athlete nationality delegation, when: {delegation: dbo:Country, nation: "", flag: ""}, unless: {delegation: Ireland}}
       - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
       - athlete position position
@@ -252,8 +261,8 @@ recipes:
     columns:
       result: [<result>, Res., Res]
       opponent: <opponent>
-      method: [Method, Type, Método]
-      round: ["Round*", "Rd*"]
+      method: [Method, Type, Método, Tipo]
+      round: ["Round*", "Rd*", "Assalto*"]
       flag: {headers: <opponent>, links: dbo:Country, optional: true}
       event: {headers: Event, links: ["dbr:UFC *", dbo:SportsEvent], optional: true}
       place: {headers: <location>, pattern: '^[^,]+', optional: true}

@@ -12,6 +12,7 @@ recipes:
       founded: {headers: [Founded, Established, Fundação, Fundado, Fundación, Gründung, Fondation], optional: true}
       opened: {headers: Opened, optional: true}
       closed: {headers: Closed, optional: true}
+      demolished: {headers: [Demolished, Demo'd], optional: true}
       manager: {headers: [<manager>, Treinadores], optional: true}
       director: {headers: General manager, optional: true}
       captain: {headers: [Captain, Team captain], optional: true}
@@ -22,6 +23,7 @@ recipes:
       - stadium seatingCapacity capacity
       - stadium openingYear opened
       - stadium closingYear closed
+      - stadium demolitionYear demolished
       - {say: city a Settlement, unless: {city: [dbo:AdministrativeRegion, dbo:Country]}}
       - team manager manager
       - manager a Person
@@ -30,6 +32,9 @@ recipes:
       - captain team team
       - captain a Athlete
       - {say: page team team, when: {page: dbo:SportsSeason}, unless: {page: [dbo:SportsTeamSeason, "*<season>*"]}}
+      - say: team league page
+        when: {page: dbo:SportsLeague, section: [Teams, Clubs, "Current *", Times, Equipes]}
+        unless: {section: ["*former*", "*defunct*", "*future*", "*past*", "*antig*"], team: dbo:EducationalInstitution}
 
   team-staff:
     about: Teams with their managers and captains
@@ -167,8 +172,8 @@ recipes:
     columns:
       home: <home-team>
       away: <away-team>
-      venue: {headers: [<stadium>, <location>], pattern: '^(?P<stadium>[^,•]+?)\s*[,•]\s*(?P<city>[^,(]+(?:, [A-Z]{2}\b)?)', optional: true}
-      referee: {headers: Referee, optional: true}
+      venue: {headers: <stadium>, pattern: '^(?P<stadium>[^,•]+?)\s*[,•]\s*(?P<city>[^,(]+(?:, [A-Z]{2}\b)?)', optional: true}
+      referee: {headers: Referee, pattern: '^[^(]+', optional: true}
       # A name and its minutes. One that is followed by "(o.g.)" is of the other team.
       homeScorer: {headers: Team 1 scorers, pattern: '^([^\d(]+?)\s+\d(?:\PL|pen)*$', optional: true}
       awayScorer: {headers: Team 2 scorers, pattern: '^([^\d(]+?)\s+\d(?:\PL|pen)*$', optional: true}
@@ -185,7 +190,7 @@ recipes:
           away: dbo:EducationalInstitution
       - say: [stadium a SportFacility, stadium location city, city a PopulatedPlace]
         when: {city: "dbr:*"}
-        unless: {city: [dbo:Country, dbo:AdministrativeRegion]}
+        unless: {city: [dbo:Country, dbo:AdministrativeRegion, "dbr:County *", Ireland, "Korea*", Georgia, Macedonia]}
       - referee a Person
       - homeScorer a Athlete
       - homeScorer team home
@@ -200,7 +205,7 @@ recipes:
       opponent: [<opponent>, "Opponent*"]
       date: [<date>, Week]
       venue:
-        headers: [<stadium>, Site, Game site, Site (attendance), <location>]
+        headers: [<stadium>, Site, Game site, Site (attendance)]
         pattern: '^(?P<stadium>[^,•]+?)\s*[,•]\s*(?P<city>[^,(]+(?:, [A-Z]{2}\b)?)'
         optional: true
       scorer: {headers: [Scorers, Goalscorers, Scorer(s), Goal scorers], links: "*", optional: true}
@@ -211,7 +216,7 @@ recipes:
       - {say: opponent a SportsTeam, when: {opponent: [dbo:SportsTeam, dbo:SportsClub]}}
       - say: [stadium a SportFacility, stadium location city, city a PopulatedPlace]
         when: {city: "dbr:*"}
-        unless: {city: [dbo:Country, dbo:AdministrativeRegion]}
+        unless: {city: [dbo:Country, dbo:AdministrativeRegion, "dbr:County *", Ireland, "Korea*", Georgia, Macedonia]}
       - {say: [scorer a Athlete, scorer team topic], when: {topic: [dbo:SportsTeam, dbo:SportsClub], ownGoal: ""}}
 
   game-log:
