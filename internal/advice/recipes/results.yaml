@@ -3,7 +3,7 @@ recipes:
   race-result:
     about: The drivers of a motor race or championship
     when: {header: [<rank>, <team>, <points>, Constructor, Entrant, Laps, Car, Chassis, Grid]}
-    unless: {header: [Horse, Trainer, Sire]}
+    unless: {header: [Horse, Trainer, Sire], page: dbo:Work}
     columns:
       driver: <driver>
       flag: {headers: <driver>, links: dbo:Country, optional: true}
@@ -95,7 +95,7 @@ recipes:
       - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}, unless: {header: [<tournament>, <city>, Race]}}
       - {say: athlete nationality delegation, when: {delegation: dbo:Country, nation: "", flag: ""}, unless: {delegation: Ireland}}
       - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
-      - athlete position position
+      - {say: athlete position position, unless: {position: "*medal*"}}
       - athlete birthDate born
       - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: "*gold medal*"}, unless: {page: dbo:Country}}
       - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: "*silver medal*"}, unless: {page: dbo:Country}}
@@ -106,7 +106,9 @@ recipes:
     when:
       page: [dbo:SportsEvent, dbo:SportsSeason, "* – Men's *", "* – Women's *"]
       header: [<nationality>, <team>, Time, Lane, Heat, Bib]
-    unless: {header: [Horse, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category], section: ["*team rank*", "*club*"]}
+    unless:
+      header: [Horse, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category]
+      section: ["*team rank*", "*club*", "*<staff>*", "*<coaching>*", "*referee*", "*personnel*"]
     columns:
       athlete: [<athlete>, Names]
       place: [<rank>, Pl., "#", column1]
@@ -155,9 +157,9 @@ recipes:
           "*Figure skating*": "dbr:Figure skating", "*Speed skating*": "dbr:Speed skating", "*Gymnastics*": "dbr:Gymnastics",
           "*Judo *": "dbr:Judo", "*Taekwondo*": "dbr:Taekwondo", "*Fencing*": "dbr:Fencing", "Boxing at *": "dbr:Boxing", "*": ""}
     say:
-      - gold a Athlete
-      - silver a Athlete
-      - bronze a Athlete
+      # Pianists and beers win medals too.
+      - {say: [gold a Athlete, silver a Athlete, bronze a Athlete], when: {page: dbo:SportsEvent}}
+      - {say: [gold a Athlete, silver a Athlete, bronze a Athlete], when: {header: [Event, Games, Championships, Discipline]}}
       - gold nationality goldNation
       - silver nationality silverNation
       - bronze nationality bronzeNation
@@ -296,13 +298,14 @@ recipes:
     unless: {topic: dbo:Horse}
     say:
       - horse a Horse
-      - horse jockey jockey
+      # In the list of one horse's races, the jockey is its own and the winner may be another.
+      - {say: [horse jockey jockey, horse owner owner], unless: {header: [Race, Race name]}}
       - jockey a Jockey
       - trainer a HorseTrainer
-      - horse owner owner
 
   race-winners:
     about: The men and women who won a race in each year
+    when: {header: "*time*"}
     columns:
       year: [<year>, <date>, Edition]
       man: ["Men's winner", "Men's race", Male winner]
@@ -321,7 +324,7 @@ recipes:
     when:
       page: [dbo:SportsEvent, dbo:SportsSeason, "* Tour", "* Trophy", "* Open", "* Open (*", "* Classic"]
       header: [To par, Winning score, Margin of victory, "1st prize*", "Purse*", "Winner's share*", Stage, UCI Rating, Nationality, Team]
-    unless: {header: [Jockey, Trainer, Skipper, Yacht, Losing team, Loser]}
+    unless: {header: [Jockey, Trainer, Skipper, Yacht, Losing team, Loser, "General classification*"]}
     columns:
       winner: [Winner, Champion, Stage winner]
       flag: {headers: [Winner, Champion, Stage winner], links: dbo:Country, optional: true}

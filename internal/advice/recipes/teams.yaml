@@ -74,7 +74,9 @@ recipes:
   team-cities:
     about: The clubs of a competition and their home cities
     when: {page: [dbo:SportsSeason, dbo:SportsEvent, dbo:SportsLeague]}
-    unless: {header: [<date>, <year>, <opponent>, <player>, <result>, Score, <champion>, Game, Round], section: ["*camp", "*camps", "*base*", "*hotel*"]}
+    unless:
+      header: [<date>, <year>, <opponent>, <player>, <result>, Score, <champion>, Game, Round, Skip]
+      section: ["*camp", "*camps", "*base*", "*hotel*"]
     columns:
       team: <team>
       city: [<city>, Location, Home town, Hometown, Based in]
@@ -128,7 +130,7 @@ recipes:
   league-table:
     about: The standings of a league or a group
     when: {header: [<points>, <goals>, W, Won, Wins, "* / W"]}
-    unless: {header: [<player>, <sportsperson>, <driver>, <manager>, <season>, <year>, From], topic: dbo:Person}
+    unless: {header: [<player>, <sportsperson>, <driver>, <manager>, <season>, <year>, From, Skip], topic: dbo:Person}
     columns:
       team: [<team>, "Team *", "* / Team", "* Division", "* Conference"]
       played: [<games-played>, P, Pl, G, L, "* / L"]
