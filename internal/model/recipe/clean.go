@@ -55,7 +55,10 @@ func (f *Field) PickLinks(pieces []*doc.Cell, page Page) (picked []*doc.Cell) {
 	}
 	for _, piece := range pieces {
 		for _, link := range piece.Links {
-			if f.links.hasClass(link.Flag, link.Flag, page) { // other icons stand for a goal or an injury
+			before := piece.Text[:link.Start]
+			isInRemark := strings.Count(before, "(") > strings.Count(before, ")") // the flag of a club that has lent a player
+			// Icons that show no class stand for a goal or an injury.
+			if !isInRemark && f.links.hasClass(link.Flag, link.Flag, page) {
 				pick(link.Flag, link.Flag)
 			}
 			pick(piece.Text[link.Start:link.End], link.Title)
