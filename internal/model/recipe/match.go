@@ -119,9 +119,12 @@ func bind(c *Compiled, table *doc.Table, sources []Source, candidates []candidat
 	return b.Match, missing
 }
 
-// isAside is true of an optional field that tells nothing of a table's kind: every table has a page, and any cell may have a flag.
+// isAside is true of an optional field that tells nothing of a table's kind.
+// Every table has a page, and any cell may have a flag, or a remark that a pattern finds beside its value.
 func (b *binder) isAside(field *Field) bool {
-	return field.Optional && (len(field.Links) > 0 || b.Sources[field.Index][0].Key == PageHeader)
+	source := b.Sources[field.Index][0]
+	isRemark := field.Pattern != "" && source.Fixed == nil && b.taken[source.Index] && !field.IsMeasure
+	return field.Optional && (len(field.Links) > 0 || source.Key == PageHeader || isRemark)
 }
 
 func roundOf(field *Field) int {
