@@ -37,6 +37,7 @@ recipes:
       nation: {headers: [<nationality>, Nationality*, column1, column2, column3], holds: dbo:Country, optional: true}
       flag: {headers: <player>, links: dbo:Country, optional: true}
       born: {headers: [<born>, "Date of birth*", "DoB*", "D.o.B.*", "Birth date*"], optional: true}
+      code: {headers: [<sportsperson>, <player>], pattern: '^[^(]+\(([A-Z]{3})\)$', optional: true}
       birthplace: {headers: [Birthplace, Place of birth], optional: true}
       hometown: {headers: [Hometown, Home town], optional: true}
       height: {headers: [<height>, Ht., Ht], optional: true}
@@ -56,6 +57,7 @@ recipes:
       - {say: [player nationality nation, nation a Country], when: {nation: dbo:Country}}
       - player nationality flag
       - player birthDate born
+      - {say: player nationality code, when: {code: dbo:Country}}
       - player birthPlace birthplace
       - player hometown hometown
       - player height height

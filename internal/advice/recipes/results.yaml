@@ -68,6 +68,7 @@ recipes:
     columns:
       athlete: <sportsperson>
       flag: {headers: <sportsperson>, links: dbo:Country, optional: true}
+      code: {headers: <sportsperson>, pattern: '^[^(]+\(([A-Z]{3})\)$', optional: true}
       nation: {headers: [<nationality>, Team, column1, column2, column3], holds: dbo:Country, optional: true}
       team: {headers: [<team>, Team(s), Club(s), Teams, Clubs], optional: true}
       place: {headers: [Rank, Place], optional: true}
@@ -91,6 +92,7 @@ recipes:
       - athlete sportDiscipline sport
       - {say: athlete college college, when: {college: dbo:EducationalInstitution}}
       - athlete nationality flag
+      - {say: athlete nationality code, when: {code: dbo:Country}}
       # Beside a tournament, a country may be the host.
       - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}, unless: {header: [<tournament>, <city>, Race]}}
       - {say: athlete nationality delegation, when: {delegation: dbo:Country, nation: "", flag: ""}, unless: {delegation: Ireland}}
@@ -113,6 +115,7 @@ recipes:
       athlete: [<athlete>, Names]
       place: [<rank>, Pl., "#", column1]
       flag: {headers: [<athlete>, Names], links: dbo:Country, optional: true}
+      code: {headers: <athlete>, pattern: '^[^(]+\(([A-Z]{3})\)$', optional: true}
       nation: {headers: [<nationality>, Team], holds: dbo:Country, optional: true}
       team: {headers: <team>, optional: true}
       sport:
@@ -129,6 +132,7 @@ recipes:
       - athlete a Athlete
       - athlete sportDiscipline sport
       - athlete nationality flag
+      - {say: athlete nationality code, when: {code: dbo:Country}}
       - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}}
       - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
       - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: "*gold medal*"}, unless: {page: dbo:Country}}
