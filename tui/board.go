@@ -5,6 +5,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/base/digest"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
@@ -21,6 +22,7 @@ type board struct {
 	reshaped bool // a section was made anew since the Map screen last looked
 	coverage
 
+	named        map[explorer.Place]int // see sorting
 	byName       map[string]*section
 	byHeader     map[string]*headerGroup
 	undos, redos []edit
@@ -51,6 +53,7 @@ type line struct {
 	group     *headerGroup
 	lower     string // its name, for the filter
 	isSubject bool
+	named     int // of its cells, those that recipes take
 
 	rule     settings.Rule
 	scope    settings.Scope // of its rule, or of the next one
@@ -99,7 +102,32 @@ func (b *board) load(rules *settings.Rules) {
 	}
 }
 
+// setNamed says which cells recipes take. A line that has no other needs no rule.
+func (b *board) setNamed(named map[explorer.Place]int) {
+	if len(named)+len(b.named) == 0 {
+		return
+	}
+	b.named = named
+	for _, s := range b.sections {
+		b.readNamed(s)
+		b.recount(s)
+	}
+}
+
+func (b *board) readNamed(s *section) {
+	place := explorer.Place{Section: header.Fold(s.Name)}
+	s.lines[0].named = b.named[place]
+	for _, l := range s.lines[1:] {
+		l.named = 0
+		if s.lines[0].named > 0 {
+			place.Header = header.Fold(l.name())
+			l.named = b.named[place]
+		}
+	}
+}
+
 func (b *board) readAll(s *section, names propertyNames) {
+	b.readNamed(s)
 	for _, l := range s.lines {
 		b.read(l, names)
 	}
@@ -108,7 +136,10 @@ func (b *board) readAll(s *section, names propertyNames) {
 
 // differs tells whether other rules say something else than the board's, at the place of a change.
 func (b *board) differs(rules *settings.Rules, c settings.Change) bool {
-	if c.Shape != nil {
+	if c.Recipe != nil {
+		was, now := b.rules.Recipe(c.Recipe.Name), rules.Recipe(c.Recipe.Name)
+		return (was == nil) != (now == nil) || was != nil && digest.Of(was.Unplaced()) != digest.Of(now.Unplaced())
+	} else if c.Shape != nil {
 		return !rules.Shape(c.Section).Equal(b.rules.Shape(c.Section))
 	} else if c.Header == "" {
 		return rules.Section(c.Section) != b.rules.Section(c.Section)
@@ -125,6 +156,9 @@ func (b *board) apply(changes []settings.Change) {
 		}
 	}
 	for _, change := range changes {
+		if change.Recipe != nil {
+			continue
+		}
 		s := b.byName[header.Fold(change.Section)]
 		lines := []*line{}
 		if group := b.byHeader[header.Fold(change.Header)]; change.Header == "" && s != nil {
@@ -191,10 +225,14 @@ func (b *board) recount(s *section) {
 		l.clash = nil
 		switch {
 		case l.header == nil:
+		case l.isTaken() && !l.rule.Skip:
+			s.mapped += l.header.Cells
 		case own.rule.Skip || l.rule.Skip:
 			s.skipped += l.header.Cells
 		case s.yields() && l.gives():
 			s.mapped += l.header.Cells
+		default:
+			s.mapped += min(l.named, l.header.Cells)
 		}
 		if l.isOpen() {
 			s.open++

@@ -36,15 +36,15 @@ func (w *wizard) noticeLines() []string {
 func (w *wizard) titleBar() string {
 	t := w.theme
 	var steps []string
-	for i, name := range []string{"Source", "Explore", "Map", "Review", "Extract"} {
+	for i, name := range []string{"Source", "Explore", "Kinds", "Map", "Review", "Extract"} {
 		if step(i) == w.step {
 			steps = append(steps, paint(t.accent.Bold(true), "["+name+"]"))
-		} else if w.width >= 72 {
+		} else if w.width >= 80 {
 			steps = append(steps, paint(t.dim, name))
 		}
 	}
 	left := t.brand.Render(" wikitab ") + " " + strings.Join(steps, paint(t.border, " › ")) + "  "
-	if w.session == nil || w.step < mapStep {
+	if w.session == nil || w.step < kindsStep {
 		return toWidth(left, w.width)
 	}
 	state := paint(t.good, "✓ saved")

@@ -154,15 +154,12 @@ func (m *mapScreen) commit(what string, at *line, changes []settings.Change) tea
 }
 
 func (m *mapScreen) replay(done, verb string, from, to *[]edit) tea.Cmd {
-	e, ok := m.board.replay(from, to)
-	if !ok {
-		m.refuse("There is nothing to " + verb + ".")
-		return nil
-	}
+	e, cmd := m.session.replay(done, verb, from, to)
 	m.followShapes()
-	m.goTo(e.at)
-	m.say("%s: %s.", done, e.what)
-	return m.save(e.do)
+	if e.at != nil {
+		m.goTo(e.at)
+	}
+	return cmd
 }
 
 func (m *mapScreen) nameAll(s *section) tea.Cmd {

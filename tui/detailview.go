@@ -9,7 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/tabular"
-	columnpreview "github.com/wikitab/wikitab/internal/output/preview"
+	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -62,7 +62,7 @@ func (m *mapScreen) drawChoices(width, height int) []string {
 }
 
 // previewOf is the preview if it is of the cursor's line. One for older rules stays until the new one comes, so nothing flickers.
-func (m *mapScreen) previewOf() *preview {
+func (m *mapScreen) previewOf() *linePreview {
 	if p := m.previewer.shown; p != nil && p.line == m.current() {
 		return p
 	}
@@ -70,7 +70,7 @@ func (m *mapScreen) previewOf() *preview {
 }
 
 // becomes writes what a sample's triples say, without their subject.
-func (p *preview) becomes(sample columnpreview.Sample) string {
+func (p *linePreview) becomes(sample preview.Sample) string {
 	var objects []string
 	for _, triple := range sample.Triples {
 		text := p.encoder.Term(triple.Object)
@@ -108,7 +108,7 @@ func (m *mapScreen) samplesInline() string {
 	return strings.Join(parts, "   ")
 }
 
-func (t *theme) outcome(sample columnpreview.Sample) lipgloss.Style {
+func (t *theme) outcome(sample preview.Sample) lipgloss.Style {
 	if sample.Misfit {
 		return t.warn
 	}

@@ -76,7 +76,9 @@ func (w *wizard) explore(selection explorer.Selection, format int) tea.Cmd {
 		}
 		result := explored{stats: done.Stats(), remark: remark}
 		if done.File != nil {
-			result.session = newSession(done.Ontology, pages, done.Survey, done.File, dictionary)
+			if result.session, err = newSession(done.Ontology, pages, done.Survey, done.File, dictionary); err != nil {
+				return explored{}, err
+			}
 			if result.session.linking, err = w.indexes.open(done.File); err != nil {
 				return explored{}, err
 			}
@@ -133,7 +135,10 @@ func (w *wizard) surveyAgain(ctx context.Context, config Config, progress *liveS
 	if err != nil && (!cancelled(err) || survey.Pages == 0) {
 		return explored{}, err
 	}
-	resumed := newSession(terms, pages, survey, file, dictionary)
+	resumed, err := newSession(terms, pages, survey, file, dictionary)
+	if err != nil {
+		return explored{}, err
+	}
 	resumed.linking = linking
 	return explored{session: resumed, stats: survey.Stats()}, nil
 }

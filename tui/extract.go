@@ -137,7 +137,7 @@ func (e *extractScreen) footer() []key.Binding {
 func (e *extractScreen) update(msg tea.Msg) tea.Cmd {
 	switch press, _ := msg.(tea.KeyPressMsg); {
 	case key.Matches(press, keys.back):
-		cmd := e.show(mapStep, e.mapping)
+		cmd := e.showLast()
 		if e.running {
 			e.say("The extraction is cancelled, and has written no file.")
 		}
@@ -190,6 +190,10 @@ func (e *extractScreen) drawProgress(width, _ int) []string {
 func (e *extractScreen) summary(width int) []string {
 	t, report := e.theme, e.result.report
 	triples := paint(t.good.Bold(true), "✓ "+message.Count(report.Triples, "triple"))
+	if report.Statements > 0 {
+		triples = paint(t.good.Bold(true), "✓ "+message.Count(report.Statements, "statement")) +
+			paint(t.plain, " among "+message.Count(report.Triples, "triple"))
+	}
 	details := fmt.Sprintf(": %s, %s, %s of cells",
 		message.Count(report.Tables, "table"), message.Count(report.Rows, "row"), message.Percent(report.Mapped, report.Cells))
 	lines := []string{triples + paint(t.plain, " from "+report.Count(report.Pages)) + paint(t.dim, details)}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -55,6 +56,9 @@ func (m *mapScreen) applyFilter() {
 				}
 			}
 		}
+		if m.filter.text() == "" && s.lines[0].named > 0 {
+			lines = whatIsLeft(s)
+		}
 		if len(lines) > 0 {
 			m.shown = append(m.shown, shownSection{s, lines})
 		}
@@ -63,6 +67,18 @@ func (m *mapScreen) applyFilter() {
 	if before != nil && m.filter.text() == "" {
 		m.goTo(before)
 	}
+}
+
+// whatIsLeft leaves out the headers that recipes take, and the section too if that is all of them.
+func whatIsLeft(s *section) []*line {
+	left := slices.DeleteFunc(slices.Clone(s.lines[1:]), func(l *line) bool {
+		isUsersOwn := l.rule.Decided() && l.rule.Origin == settings.User
+		return l.isTaken() && !isUsersOwn
+	})
+	if len(left) == 0 {
+		return nil
+	}
+	return slices.Insert(left, 0, s.lines[0])
 }
 
 // parseFilter takes the first word as a state if it names one. In quotes it is text, as in "open".

@@ -54,6 +54,7 @@ func (r *reviewScreen) report(width int) []string {
 	t, b := r.theme, r.board
 	lines := []string{t.meter(width/4, b.mapped, b.skipped, b.cells) + " " +
 		paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
+	lines = append(r.statementLines(width), lines...)
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
 	clean := len(lines)
 	list := func(style lipgloss.Style, title, unit string, all []finding) {
@@ -75,6 +76,23 @@ func (r *reviewScreen) report(width int) []string {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
 	}
 	return lines
+}
+
+// statementLines lead the review, once the trial has made any statement.
+func (r *reviewScreen) statementLines(width int) []string {
+	if r.trial == nil || r.trial.Statements == 0 {
+		return nil
+	}
+	var made []finding
+	for _, use := range r.trial.Recipes.Biggest() {
+		if use.Statements > 0 {
+			made = append(made, finding{use.Name, message.Count(use.Tables, "table"), use.Statements})
+		}
+	}
+	if len(made) == 0 { // they are all of sections with a subject
+		return nil
+	}
+	return append(r.theme.findings(width, r.theme.good, "✓ Recipes say, of things", "statement", made)[1:], "")
 }
 
 // tried lists the places where the trial run met some reasons.

@@ -62,9 +62,7 @@ func (d *helpDialog) update(msg tea.Msg) tea.Cmd {
 func (d *helpDialog) view(width, height int) []string {
 	t, topics := d.theme, d.topics()
 	return t.frame(width, height,
-		band{height: 1, panes: []pane{{title: "Help", focused: true, draw: func(width, _ int) []string {
-			return []string{paint(t.accent, " › ") + d.query.view(t, width-3, true)}
-		}}}},
+		t.queryBand("Help", d.query),
 		band{panes: []pane{{aside: d.cursor.position(len(topics)), draw: func(width, height int) []string {
 			if len(topics) == 0 {
 				return inset(paint(t.dim, "No key matches."))

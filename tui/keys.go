@@ -13,6 +13,7 @@ type keyMap struct {
 	things, unpivot, link                                                key.Binding
 	mark, repeat, bulk, confirm, filter, table, undo, redo               key.Binding
 	review, stats, sample, format, copy, retry, publish                  key.Binding
+	addLine, oneLine, invert, clean, filterRows, toMap, toKinds          key.Binding
 	help, back, save, suspend, quit                                      key.Binding
 
 	topics []helpTopic
@@ -32,6 +33,14 @@ func newKeyMap() *keyMap {
 		}
 		return key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, short))
 	}
+	group = "Kinds"
+	k.addLine = bind("a", "add", "On Kinds: add a statement, in three picks", "a")
+	k.oneLine = bind("space", "one line", "On Kinds: drop the statement, or bring it back", "space")
+	k.invert = bind("i", "invert", "On Kinds: swap the statement's subject and object", "i")
+	k.clean = bind("c", "clean", "On Kinds: split a column, take a line or a pattern, replace values", "c")
+	k.filterRows = bind("f", "filter", "On Kinds: leave out or keep rows, or give a statement a condition", "f")
+	k.toMap = bind("m", "map", "On Kinds and Review: map the headers that are left", "m")
+	k.toKinds = bind("K", "kinds", "On Map and Review: go to the kinds of table", "K")
 	group = "Decide"
 	k.enter = bind("enter", "accept", "Accept the first suggestion, and go to the next open line", "enter")
 	k.pick = bind("1-3", "pick", "Accept that suggestion", "1", "2", "3")

@@ -35,8 +35,11 @@ func (l *line) gives() bool {
 
 // needsNoRule is true of a subject, and of its section, whose property is optional; and of the section of prose or of a spreadsheet.
 func (l *line) needsNoRule() bool {
-	return l.isSubject || l.header == nil && (l.section.Shape.Subject != "" || l.section.IsProse() || l.section.IsSheet) && !l.rule.Skip
+	return l.isSubject || l.isTaken() && !l.rule.Skip || l.header == nil && (l.section.Shape.Subject != "" || l.section.IsProse() || l.section.IsSheet) && !l.rule.Skip
 }
+
+// isTaken tells whether recipes take all its cells: of a section, all its tables.
+func (l *line) isTaken() bool { return l.named > 0 && l.named >= l.cells() }
 
 // isProse is true of the own line of the section of prose, which can be skipped but takes no property.
 func (l *line) isProse() bool { return l.header == nil && l.section.IsProse() }

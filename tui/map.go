@@ -34,6 +34,7 @@ func newMapScreen(s *session) *mapScreen {
 }
 
 func (m *mapScreen) start() tea.Cmd {
+	m.lastStep = mapStep
 	if len(m.board.undos) == 0 {
 		m.say("Map a section, then its headers.  · open  ? suggested  ≈ filled in  ✓ mapped")
 	}
@@ -128,12 +129,16 @@ func (m *mapScreen) act(msg tea.KeyPressMsg) tea.Cmd {
 		return m.replay("Undid", "undo", &m.board.undos, &m.board.redos)
 	case key.Matches(msg, keys.redo):
 		return m.replay("Redid", "redo", &m.board.redos, &m.board.undos)
+	case key.Matches(msg, keys.toKinds):
+		return m.showKinds()
 	case key.Matches(msg, keys.review):
 		return m.show(reviewStep, newReviewScreen(m.session))
 	case key.Matches(msg, keys.stats):
 		return m.open(&statsDialog{statsView: statsView{theme: m.theme}, stats: m.stats})
 	case key.Matches(msg, keys.bulk):
 		return m.open(&bulkDialog{mapScreen: m})
+	case m.current() == nil && m.filter.text() == "":
+		m.refuse("Recipes take every header, so nothing is left to map. r reviews and extracts.")
 	case m.current() == nil:
 		m.refuse("No line matches the filter; esc clears it.")
 	default:
@@ -163,7 +168,7 @@ func (m *mapScreen) actOn(l *line, msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, keys.search):
 		return m.open(newSearchDialog(m, l))
 	case key.Matches(msg, keys.table):
-		return m.open(&tableDialog{mapScreen: m})
+		return m.open(&tableDialog{wizard: m.wizard, table: m.previewedTable})
 	case key.Matches(msg, keys.things, keys.unpivot) && l.section.IsProse():
 		m.refuse("Only a table or list has rows and columns to shape.")
 	case key.Matches(msg, keys.things):
@@ -192,6 +197,8 @@ func (m *mapScreen) back() tea.Cmd {
 	case m.filter.text() != "":
 		m.filter.set("")
 		m.applyFilter()
+	case m.kinds != nil:
+		return m.showKinds()
 	default:
 		return m.show(sourceStep, m.source)
 	}

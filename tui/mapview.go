@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -110,8 +111,9 @@ func (m *mapScreen) numberWidth() int { return len(message.Number(m.board.sectio
 func (m *mapScreen) drawLines(width, height int) []string {
 	t, lines := m.theme, m.lines()
 	if lines == nil {
-		return inset(paint(t.dim, "Nothing matches the filter."))
+		return inset(paint(t.dim, "Nothing is left that matches."))
 	}
+	const aroundName = 9 // the cursor, the sign and the spaces
 	wide := width >= 76
 	property := min(width*46/100, 22+max(width-80, 0)/5)
 	scope := widthIf(wide, 10)
@@ -124,7 +126,8 @@ func (m *mapScreen) drawLines(width, height int) []string {
 		sign, rule := m.state(l)
 		name, samples := cell{text: "(section)", style: t.dim}, cell{width: widthIf(wide, width*3/14), style: t.dim}
 		if l.header != nil {
-			name, samples.text = cell{text: l.name()}, strings.Join(l.header.Samples, ", ")
+			room := width - property - max(scope, 0) - max(samples.width, 0) - m.numberWidth() - aroundName
+			name, samples.text = cell{text: lastLevelFirst(l.name(), room)}, strings.Join(l.header.Samples, ", ")
 		}
 		if l.marked {
 			sign.text, sign.style, name.style = "●", t.accent, t.accent
@@ -138,6 +141,16 @@ func (m *mapScreen) drawLines(width, height int) []string {
 			cell{text: scopeOf(l), width: scope, style: t.dim}, samples))
 	}
 	return rows
+}
+
+// lastLevelFirst shortens a nested header from its upper levels, since its last one tells it from its neighbours.
+func lastLevelFirst(name string, room int) string {
+	last, isNested := header.LastLevel(name)
+	if !isNested || ansi.StringWidth(name) <= room {
+		return name
+	}
+	upper := strings.TrimSuffix(name, " / "+last)
+	return ansi.Truncate(upper, max(room-ansi.StringWidth(last)-len(" / "), 1), "…") + " / " + last
 }
 
 // state gives a line's sign, and its property or what stands in for one.
@@ -154,6 +167,8 @@ func (m *mapScreen) state(l *line) (sign, rule cell) {
 		sign.text, sign.style, rule = "✓", t.good, cell{text: "rows · " + l.section.Shape.Class, style: t.accent}
 	case l.isProse(), l.isSheet() && !l.emits():
 		sign.text, sign.style, rule = "✓", t.good, cell{text: "needs no property", style: t.dim}
+	case l.isTaken() && !l.emits():
+		sign.text, sign.style, rule = "✓", t.good, cell{text: "by a recipe", style: t.dim}
 	case l.needsNoRule() && !l.emits():
 		sign.text, sign.style, rule = "✓", t.good, cell{text: "no link from the page", style: t.dim}
 	case l.clash != nil:

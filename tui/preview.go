@@ -13,7 +13,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
-	columnpreview "github.com/wikitab/wikitab/internal/output/preview"
+	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/settings"
@@ -23,7 +23,7 @@ import (
 type previewer struct {
 	wanted previewKey
 	busy   bool
-	shown  *preview
+	shown  *linePreview
 	pages  []examplePage // the last few; only the run in progress touches them
 }
 
@@ -37,8 +37,8 @@ type examplePage struct {
 	page     doc.Batch
 }
 
-type preview struct {
-	columnpreview.Preview
+type linePreview struct {
+	preview.Preview
 	previewKey
 	title   string // of the page
 	assumed bool   // the line is open, and this is what its first choice would give
@@ -61,13 +61,13 @@ func (m *mapScreen) refresh() tea.Cmd {
 		return nil
 	}
 	p.wanted, p.busy = previewKey{l, m.board.rules}, true
-	result := &preview{previewKey: p.wanted, assumed: !l.gives()}
+	result := &linePreview{previewKey: p.wanted, assumed: !l.gives()}
 	header, assumptions := m.assume(l)
 	life, pages, terms, linking := m.life, m.pages, m.terms, m.linking
 	pages.ReadProse = registry.Maps(m.steps).Relations
 	isProse := l.section.IsProse() // finding facts would slow every preview of a table
 	steps := registry.StepsFor(registry.Mapped{Tables: !isProse, Lists: !isProse, Relations: isProse})
-	return background(life, m.wizard, func() (*preview, error) {
+	return background(life, m.wizard, func() (*linePreview, error) {
 		example, err := p.load(life, pages, header.header.Example)
 		if err == nil {
 			with := func(rules *settings.Rules) *extractor.Extractor {
@@ -76,7 +76,7 @@ func (m *mapScreen) refresh() tea.Cmd {
 			result.fill(life, example, with(result.rules), with(result.rules.With(assumptions...)), header)
 		}
 		return result, err
-	}, func(result *preview, err error) tea.Cmd {
+	}, func(result *linePreview, err error) tea.Cmd {
 		p.busy, p.shown, result.err = false, result, err
 		return m.refresh()
 	})
@@ -107,7 +107,7 @@ func (p *previewer) load(ctx context.Context, pages explorer.Pages, example expl
 		}
 	}
 	var found doc.Batch
-	pages.ReadLists = true
+	pages.ReadLists, pages.ReadAbout = true, true
 	err := runner.RunBatches(ctx, pages.With(pages.Only([]string{example.Document})), &runner.Tally{},
 		func(batch doc.Batch) doc.Batch { return batch },
 		func(result runner.Result[doc.Batch]) error {
@@ -123,11 +123,11 @@ func (p *previewer) load(ctx context.Context, pages explorer.Pages, example expl
 	return found, err
 }
 
-func (p *preview) fill(ctx context.Context, example doc.Batch, today, assumed *extractor.Extractor, header *line) {
+func (p *linePreview) fill(ctx context.Context, example doc.Batch, today, assumed *extractor.Extractor, header *line) {
 	const rows = 3
 	p.chapter = example[0].Chapter
 	p.title, p.encoder = example.Joined().Title, assumed.Encoder(extractor.Turtle)
-	gathered := columnpreview.For(header.section.Name, header.name(), rows)
+	gathered := preview.For(header.section.Name, header.name(), rows)
 	p.Preview = gathered.Finish(header.name(), assumed.Triples(ctx, example, gathered))
 	there := today.Triples(ctx, example, emit.Discard{})
 	next := 0
@@ -147,6 +147,6 @@ func (p *preview) fill(ctx context.Context, example doc.Batch, today, assumed *e
 }
 
 // shorten elides the namespace of the IRIs that Turtle writes in full, which would push what matters off a small screen.
-func (p *preview) shorten(turtle string) string {
+func (p *linePreview) shorten(turtle string) string {
 	return strings.NewReplacer("<"+p.chapter.Resources(), "<…/", "<"+p.chapter.Properties(), "<…/").Replace(turtle)
 }

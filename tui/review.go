@@ -30,15 +30,11 @@ func newReviewScreen(s *session) *reviewScreen {
 
 // start tries the rules on the pages at hand, since only a run shows which values do not convert.
 func (r *reviewScreen) start() tea.Cmd {
-	mostPages := 2000
-	if r.survey.OfDocuments { // each stands for up to a thousand
-		mostPages = 20
-	}
-	scope, pages, documents := r.scope, r.pages, r.survey.Documents
+	scope, tried := r.scope, r.explored()
 	mapping := extractor.Mapping{Rules: r.board.rules, Ontology: r.terms, Linking: r.linking}
+	mapping.Recipes = settings.MergeRecipes(r.board.rules.Recipes(), r.furtherRecipes)
 	mapping.Steps = registry.BuiltInOf(r.board.rules.Steps()) // own steps may be slow, and need consent
 	return background(scope, r.wizard, func() (*extractor.Report, error) {
-		tried := pages.With(pages.Only(documents[:min(len(documents), mostPages)]))
 		return extractor.New(tried, mapping).Write(scope, io.Discard, extractor.NTriples)
 	}, func(report *extractor.Report, err error) tea.Cmd {
 		r.trial, r.trialErr = report, err
@@ -50,7 +46,8 @@ func (r *reviewScreen) typing() bool { return false }
 
 func (r *reviewScreen) footer() []key.Binding {
 	return []key.Binding{
-		as(keys.enter, "extract"), as(keys.back, "back to the map"), keys.format, keys.copy, shown("↑↓", "scroll"), keys.help, keys.quit,
+		as(keys.enter, "extract"), keys.back, as(keys.toMap, "map the rest"), keys.format, keys.copy, shown("↑↓", "scroll"),
+		keys.help, keys.quit,
 	}
 }
 
@@ -58,6 +55,10 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 	switch press, _ := msg.(tea.KeyPressMsg); {
 	case r.pager.update(press):
 	case key.Matches(press, keys.back):
+		return r.showLast()
+	case key.Matches(press, keys.toKinds):
+		return r.showKinds()
+	case key.Matches(press, keys.toMap):
 		return r.show(mapStep, r.mapping)
 	case key.Matches(press, keys.copy):
 		r.say("Sent the commands to the terminal's clipboard.")

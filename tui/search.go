@@ -45,29 +45,38 @@ func (d *searchDialog) footer() []key.Binding {
 
 // search looks for the query or, before there is one, for the line's own name.
 func (d *searchDialog) search() {
+	d.cursor = list{}
+	if query := d.query.text(); query != "" {
+		d.results, d.fault = d.searchProperties(query, d.line.header == nil)
+	} else {
+		d.results, d.fault = d.knownProperties(d.line.name(), d.line.header == nil), nil
+	}
+}
+
+func (s *session) knownProperties(words string, ofSection bool) (results []found) {
 	const most = 200
-	query := d.query.text()
-	d.results, d.cursor, d.fault = nil, list{}, nil
-	for _, match := range d.terms.Search(cmp.Or(query, d.line.name()), d.board.chapter.Language(), most) {
-		if term := match.Property; term != nil && (term.Object || d.line.header != nil) {
-			d.results = append(d.results, found{name: term.Name, shown: d.board.display(term.Name), term: term})
+	for _, match := range s.terms.Search(words, s.board.chapter.Language(), most) {
+		if term := match.Property; term != nil && (term.Object || !ofSection) {
+			results = append(results, found{name: term.Name, shown: s.board.display(term.Name), term: term})
 		}
 	}
-	if query == "" {
-		return
-	}
-	typed := found{name: query, shown: d.board.display(query)}
-	typed.remark, d.fault = fit.CheckRule(settings.Rule{Property: query}, d.line.header == nil, d.terms, d.board.chapter)
-	if d.fault != nil || slices.ContainsFunc(d.results, func(f found) bool { return f.shown == typed.shown }) {
-		return
+	return results
+}
+
+// searchProperties also offers the query itself, or else says why that names no property.
+func (s *session) searchProperties(query string, ofSection bool) (results []found, fault error) {
+	results = s.knownProperties(query, ofSection)
+	typed := found{name: query, shown: s.board.display(query)}
+	typed.remark, fault = fit.CheckRule(settings.Rule{Property: query}, ofSection, s.terms, s.board.chapter)
+	if fault != nil || slices.ContainsFunc(results, func(f found) bool { return f.shown == typed.shown }) {
+		return results, fault
 	}
 	// Plain words are a search first; a prefixed name or an IRI is meant as it stands.
-	if resolved, _ := d.terms.Resolve(query, d.board.chapter); resolved.Guessed {
+	if resolved, _ := s.terms.Resolve(query, s.board.chapter); resolved.Guessed {
 		typed.name = typed.shown
-		d.results = slices.Insert(d.results, min(len(d.results), 5), typed)
-	} else {
-		d.results = slices.Insert(d.results, 0, typed)
+		return slices.Insert(results, min(len(results), 5), typed), nil
 	}
+	return slices.Insert(results, 0, typed), nil
 }
 
 func (d *searchDialog) update(msg tea.Msg) tea.Cmd {
@@ -87,9 +96,7 @@ func (d *searchDialog) view(width, height int) []string {
 	t := d.theme
 	title := "Property for " + d.subject(d.line)
 	return t.frame(width, height,
-		band{height: 1, panes: []pane{{title: title, focused: true, draw: func(width, _ int) []string {
-			return []string{paint(t.accent, " › ") + d.query.view(t, width-3, true)}
-		}}}},
+		t.queryBand(title, d.query),
 		band{panes: []pane{{aside: d.cursor.position(len(d.results)), draw: d.drawResults}}},
 		band{height: min(3, height/6), panes: []pane{{draw: d.drawAbout}}})
 }

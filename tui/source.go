@@ -260,7 +260,7 @@ func (s *sourceScreen) submit(pressed item) tea.Cmd {
 	switch pressed {
 	case resumeItem:
 		if s.session != nil {
-			return s.show(mapStep, s.session.mapping)
+			return s.session.showLast()
 		}
 		return s.resume()
 	case kindItem, formatItem, stepsItem:

@@ -8,13 +8,39 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/tabular"
 )
 
-// tableDialog shows the table that the cursor's preview comes from.
+// shownTable is a source table, with the column that matters.
+type shownTable struct {
+	*doc.Table
+	title   string
+	column  int // -1 for none
+	isProse bool
+}
+
+// previewedTable is the one that the cursor's preview comes from.
+func (m *mapScreen) previewedTable() (*shownTable, pane) {
+	p := m.previewOf()
+	switch {
+	case p == nil:
+		return nil, pane{draw: fixed(inset(paint(m.theme.dim, "Reading the page…")))}
+	case p.Table == nil:
+		return nil, pane{draw: m.drawTurtle}
+	}
+	shown := &shownTable{p.Table, message.Shorten(p.title, 40) + " › " + p.line.section.Name, p.Column, p.line.section.IsProse()}
+	if p.line.header == nil {
+		shown.column = -1
+	}
+	return shown, pane{}
+}
+
+// tableDialog shows a source table.
 type tableDialog struct {
-	*mapScreen
-	of            *preview
+	*wizard
+	table         func() (*shownTable, pane) // or else what to show in its place
+	of            *shownTable
 	rows          [][]string // the headers, the data, and then the rows set aside
 	widths        []int
 	cursor        list
@@ -41,7 +67,7 @@ func (d *tableDialog) update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (d *tableDialog) lay(p *preview) {
+func (d *tableDialog) lay(p *shownTable) {
 	const widest, measured = 28, 200
 	d.of, d.rows = p, tabular.Rows(p.Table)
 	d.widths = make([]int, len(d.rows[0]))
@@ -50,7 +76,7 @@ func (d *tableDialog) lay(p *preview) {
 			d.widths[i] = max(d.widths[i], min(ansi.StringWidth(tabular.OneLine(text)), widest), 1)
 		}
 	}
-	if p.line.section.IsProse() { // a sentence takes the rest of the line
+	if p.isProse { // a sentence takes the rest of the line
 		d.widths[len(d.widths)-1] = max(d.width-d.widths[0]-d.widths[1]-14, widest)
 	}
 	for _, other := range p.Table.Other {
@@ -59,25 +85,21 @@ func (d *tableDialog) lay(p *preview) {
 }
 
 func (d *tableDialog) view(width, height int) []string {
-	t, p := d.theme, d.previewOf()
-	if p == nil || p.Table == nil {
-		return t.box(width, height, "Source table", "", func(width, height int) []string {
-			if p == nil {
-				return inset(paint(t.dim, "Reading the page…"))
-			}
-			return d.drawTurtle(width, height)
-		})
-	}
+	t := d.theme
 	if d.of == nil {
-		d.lay(p)
+		table, instead := d.table()
+		if table == nil {
+			return t.box(width, height, "Source table", "", instead.draw)
+		}
+		d.lay(table)
 	}
-	return t.box(width, height, message.Shorten(p.title, 40)+" › "+p.line.section.Name, "row "+d.cursor.position(len(d.rows)-1), d.drawRows)
+	return t.box(width, height, d.of.title, "row "+d.cursor.position(len(d.rows)-1), d.drawRows)
 }
 
 func (d *tableDialog) drawRows(width, height int) []string {
 	t := d.theme
 	if d.settled != width { // bring the cursor's column into view
-		d.settled, d.left = width, min(d.of.Column, len(d.widths)-1)
+		d.settled, d.left = width, min(max(d.of.column, 0), len(d.widths)-1)
 		for used := d.widths[d.left] + 4; d.left > 0 && used+d.widths[d.left-1]+3 <= width; used += d.widths[d.left] + 3 {
 			d.left--
 		}
@@ -90,7 +112,7 @@ func (d *tableDialog) drawRows(width, height int) []string {
 		var cells []cell
 		for i, used := d.left, 0; i < len(d.widths) && used < width; i, used = i+1, used+d.widths[i]+3 {
 			c := cell{text: tabular.OneLine(d.rows[index][i]), width: d.widths[i]}
-			if i == d.of.Column && d.of.line.header != nil {
+			if i == d.of.column {
 				c.style = t.term
 			}
 			c.style = c.style.Bold(index == 0)

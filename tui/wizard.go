@@ -65,6 +65,7 @@ type step int
 const (
 	sourceStep step = iota
 	exploreStep
+	kindsStep
 	mapStep
 	reviewStep
 	extractStep

@@ -1,0 +1,157 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/advice/recipes"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/step/say"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// kind is the tables that one recipe takes or, where none does, tables with like headers.
+type kind struct {
+	groups       []*explorer.Group // biggest first
+	tables, rows int
+	headers      string // of its first table
+
+	name     string           // of its recipe; "" if it has none yet
+	offer    *settings.Recipe // what it has while the settings file has no recipe of that name; may be nil
+	strength ontology.Strength
+	reason   string
+}
+
+// sorting is the survey's tables, sorted into kinds under some recipes.
+type sorting struct {
+	kinds []*kind
+	named map[explorer.Place]int // the cells that the user's recipes take; a place without a header is its whole section
+}
+
+// sorter goes by each group's first table.
+type sorter struct {
+	sorting
+	own, skipped *say.Book
+	byRecipe     map[string]*kind
+	byFamily     map[*explorer.Group]*kind
+}
+
+// sortIntoKinds runs in the background. The further recipes are those of files that the settings name.
+func sortIntoKinds(groups []*explorer.Group, own, further []settings.Recipe, terms *ontology.Ontology) sorting {
+	var skipped []settings.Recipe
+	for _, r := range own {
+		if r.Skip && len(r.Columns) > 0 {
+			r.Skip = false
+			skipped = append(skipped, r)
+		}
+	}
+	s := sorter{
+		sorting:  sorting{named: map[explorer.Place]int{}},
+		own:      &say.Book{Terms: terms, Own: settings.MergeRecipes(own, further)},
+		skipped:  &say.Book{Terms: terms, Own: skipped, BuiltIn: func() []settings.Recipe { return notAmong(recipes.BuiltIn(), own) }},
+		byRecipe: map[string]*kind{}, byFamily: map[*explorer.Group]*kind{},
+	}
+	for _, group := range groups {
+		k := s.kindOf(group)
+		if len(k.groups) == 0 {
+			k.headers = headersOf(group.Samples[0].Table)
+			s.kinds = append(s.kinds, k)
+		}
+		k.groups, k.tables, k.rows = append(k.groups, group), k.tables+group.Tables, k.rows+group.Rows
+	}
+	slices.SortStableFunc(s.kinds, func(a, b *kind) int { return cmp.Compare(b.rows, a.rows) })
+	return s.sorting
+}
+
+func notAmong(all, own []settings.Recipe) []settings.Recipe {
+	return settings.MergeRecipes(own, all)[len(own):]
+}
+
+func (s *sorter) kindOf(group *explorer.Group) *kind {
+	sample := group.Samples[0]
+	match, reason := s.own.Page(sample.Document).Choose(sample.Table), "from a file of recipes"
+	if match != nil {
+		s.countNamed(group, match)
+	} else {
+		match, reason = s.skipped.Page(sample.Document).Choose(sample.Table), "a built-in recipe"
+	}
+	if match == nil {
+		return s.plainKind(group)
+	}
+	if s.byRecipe[match.Name] == nil {
+		s.byRecipe[match.Name] = &kind{name: match.Name, offer: match.Recipe, strength: ontology.Strong, reason: reason}
+	}
+	return s.byRecipe[match.Name]
+}
+
+func (s *sorter) plainKind(group *explorer.Group) *kind {
+	if s.byFamily[group.Family] == nil {
+		s.byFamily[group.Family] = &kind{}
+	}
+	return s.byFamily[group.Family]
+}
+
+func (s *sorter) countNamed(group *explorer.Group, match *recipe.Match) {
+	isNamed := map[string]bool{}
+	for i, like := range recipe.Likeness(group.Samples[0].Table.Columns) {
+		isNamed[like] = isNamed[like] || match.FieldAt(i) != nil
+	}
+	for place, count := range group.Cells {
+		s.named[explorer.Place{Section: place.Section}] += count.Cells
+		if isNamed[count.Like] {
+			s.named[place] += count.Cells
+		}
+	}
+}
+
+// headersOf names a kind that has no recipe. A series of columns is named once.
+func headersOf(table *doc.Table) string {
+	if table.IsList() {
+		return "Lists under " + table.Section.Key()
+	}
+	var names []string
+	for i, pattern := range recipe.Unpivoting(table.Columns) {
+		name := cmp.Or(bracesAsDots.Replace(pattern), table.Columns[i].Header)
+		if name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return cmp.Or(strings.Join(names, " · "), "No headers, under "+table.Section.Key())
+}
+
+var bracesAsDots = strings.NewReplacer("{"+recipe.YearName+"}", "…", "{"+recipe.PartName+"}", "…")
+
+// samples are a few of its tables, from its biggest groups.
+func (k *kind) samples() (samples []explorer.Sample) {
+	const most = 8
+	for round := 0; len(samples) < most; round++ {
+		before := len(samples)
+		for _, group := range k.groups {
+			if round < len(group.Samples) && len(samples) < most {
+				samples = append(samples, group.Samples[round])
+			}
+		}
+		if len(samples) == before {
+			break
+		}
+	}
+	return samples
+}
+
+// blankRecipe is what a kind without a recipe starts from.
+func (k *kind) blankRecipe(isTaken func(name string) bool) settings.Recipe {
+	const mostWords = 3
+	table := k.groups[0].Samples[0].Table
+	words := header.Words(k.headers)
+	r := settings.Recipe{About: k.headers}
+	if table.IsList() {
+		words, r.Sections = header.Words(table.Section.Key()), []string{table.Section.Key()}
+	}
+	r.Name = unusedName(cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "table"), isTaken)
+	return r
+}

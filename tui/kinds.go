@@ -1,0 +1,370 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/wikitab/wikitab/internal/advice/recipes"
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/output/preview"
+	"github.com/wikitab/wikitab/internal/step/say"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// kindsScreen is where kinds of table get their recipes.
+type kindsScreen struct {
+	*session
+	kindList, lineList list
+	onLines            bool
+
+	seen    map[string]bool                  // recipes that enter has passed, by name
+	dropped map[string][]settings.RecipeLine // lines that space can bring back, by the recipe's name
+	edited  map[string]bool                  // lines that the user has made or changed, which show even if they say nothing
+	work    kindsWork
+}
+
+// mostConfirmed is at how many filled-in kinds enter stops before it goes on. The others count all the same.
+const mostConfirmed = 3
+
+func newKindsScreen(s *session) *kindsScreen {
+	k := &kindsScreen{session: s, seen: map[string]bool{}, dropped: map[string][]settings.RecipeLine{}, edited: map[string]bool{}}
+	k.kindList.index = max(slices.IndexFunc(s.sorting.kinds, k.isOpen), 0)
+	return k
+}
+
+func (k *kindsScreen) start() tea.Cmd {
+	k.lastStep = kindsStep
+	switch {
+	case len(k.board.undos) > 0:
+	case len(k.board.rules.Recipes()) > 0:
+		k.say("Each ✓ kind has a recipe that makes statements. Enter goes on; a adds a statement.")
+	default:
+		k.say("Say what a kind of table means with a, or go on to map single headers with m.")
+	}
+	k.work = kindsWork{counted: k.work.counted}
+	return k.refresh()
+}
+
+func (k *kindsScreen) typing() bool { return false }
+
+func (k *kindsScreen) footer() []key.Binding {
+	enter := keys.enter
+	if current := k.current(); k.recipeOf(current) == nil || k.isAccepted(current) && !k.isOpen(current) {
+		enter = as(keys.enter, "go on")
+	}
+	return []key.Binding{
+		enter, keys.addLine, keys.oneLine, keys.invert, keys.clean, keys.filterRows, keys.toMap,
+		keys.skip, keys.table, keys.undo, keys.review, keys.help, keys.quit,
+	}
+}
+
+func (k *kindsScreen) current() *kind { return k.sorting.kinds[k.kindList.index] }
+
+// recipeOf is the settings file's, or else the one on offer. It is nil if there is neither.
+func (k *kindsScreen) recipeOf(of *kind) *settings.Recipe {
+	return cmp.Or(k.board.rules.Recipe(of.name), of.offer)
+}
+
+func (k *kindsScreen) isAccepted(of *kind) bool {
+	own := k.board.rules.Recipe(of.name)
+	isOfFile := slices.ContainsFunc(k.furtherRecipes, func(r settings.Recipe) bool { return r.Name == of.name })
+	return own != nil && !own.Skip || own == nil && isOfFile
+}
+
+// isOpen tells whether enter stops at a kind. It never leads to a doubtful offer.
+func (k *kindsScreen) isOpen(of *kind) bool {
+	r := k.recipeOf(of)
+	switch {
+	case r == nil || r.Skip || k.seen[of.name] || len(k.seen) >= mostConfirmed:
+		return false
+	case k.isAccepted(of):
+		return true
+	}
+	return of.strength == ontology.Strong
+}
+
+// shownLine is a line of the current kind's recipe, or one that was dropped from it.
+type shownLine struct {
+	settings.RecipeLine
+	index int // in the recipe; -1 if it is dropped
+}
+
+// lines leaves out those of a built-in recipe that say nothing of these pages, as most of its lines do.
+func (k *kindsScreen) lines() (shown []shownLine) {
+	r := k.recipeOf(k.current())
+	if r == nil {
+		return nil
+	}
+	isBuiltIn := recipes.FileOf(r.Name) != nil
+	for i, line := range r.Say {
+		if !isBuiltIn || k.edited[r.Name+line.String()] || k.work.hasSpoken(r.Name, line) {
+			shown = append(shown, shownLine{line, i})
+		}
+	}
+	for _, line := range k.dropped[r.Name] {
+		if !slices.ContainsFunc(r.Say, sameLine(line)) { // an undo has brought it back
+			shown = slices.Insert(shown, min(line.At, len(shown)), shownLine{line, -1})
+		}
+	}
+	return shown
+}
+
+func sameLine(line settings.RecipeLine) func(settings.RecipeLine) bool {
+	return func(other settings.RecipeLine) bool {
+		return other.String() == line.String() && other.Equal(line.Guard)
+	}
+}
+
+func (k *kindsScreen) currentLine() (line shownLine, ok bool) {
+	lines := k.lines()
+	if len(lines) == 0 {
+		return line, false
+	}
+	k.lineList.moveTo(k.lineList.index, len(lines))
+	return lines[k.lineList.index], true
+}
+
+func (k *kindsScreen) update(msg tea.Msg) tea.Cmd {
+	press, _ := msg.(tea.KeyPressMsg)
+	if k.navigate(press) {
+		return k.refresh()
+	}
+	cmd := k.act(press)
+	return tea.Batch(cmd, k.refresh())
+}
+
+func (k *kindsScreen) navigate(msg tea.KeyPressMsg) bool {
+	switch {
+	case key.Matches(msg, keys.next, keys.previous):
+		k.onLines = !k.onLines
+	case key.Matches(msg, keys.left):
+		k.onLines = false
+	case key.Matches(msg, keys.right):
+		k.onLines = true
+	case k.onLines && k.lineList.move(msg, len(k.lines())):
+	case !k.onLines && k.kindList.move(msg, len(k.sorting.kinds)):
+		k.lineList = list{}
+	default:
+		return false
+	}
+	if k.notice.bad {
+		k.notice = notice{}
+	}
+	return true
+}
+
+func (k *kindsScreen) act(msg tea.KeyPressMsg) tea.Cmd {
+	switch {
+	case key.Matches(msg, keys.enter):
+		return k.accept()
+	case key.Matches(msg, keys.back):
+		return k.show(sourceStep, k.source)
+	case key.Matches(msg, keys.toMap):
+		return k.show(mapStep, k.mapping)
+	case key.Matches(msg, keys.review):
+		return k.show(reviewStep, newReviewScreen(k.session))
+	case key.Matches(msg, keys.stats):
+		return k.open(&statsDialog{statsView: statsView{theme: k.theme}, stats: k.stats})
+	case key.Matches(msg, keys.undo):
+		return k.replay("Undid", "undo", &k.board.undos, &k.board.redos)
+	case key.Matches(msg, keys.redo):
+		return k.replay("Redid", "redo", &k.board.redos, &k.board.undos)
+	case key.Matches(msg, keys.filter):
+		return k.findKind()
+	case key.Matches(msg, keys.table):
+		return k.viewTable()
+	case key.Matches(msg, keys.skip):
+		return k.skipKind()
+	case key.Matches(msg, keys.addLine):
+		return k.addLine()
+	case key.Matches(msg, keys.clean):
+		return k.cleanColumn()
+	case key.Matches(msg, keys.filterRows):
+		return k.filterRows()
+	case key.Matches(msg, keys.oneLine):
+		return k.withLine(k.toggleLine)
+	case key.Matches(msg, keys.invert):
+		return k.withLine(k.invertLine)
+	}
+	return nil
+}
+
+// accept takes the current kind's offer, if it has one, and goes to the next open kind or the next screen.
+func (k *kindsScreen) accept() tea.Cmd {
+	current := k.current()
+	wasOpen := k.isOpen(current)
+	var cmd tea.Cmd
+	if r := k.recipeOf(current); r != nil && !k.isAccepted(current) {
+		cmd, wasOpen = k.commit("Accepted "+k.title(current), k.draft()), true
+	}
+	if wasOpen {
+		k.seen[current.name] = true
+	}
+	next := slices.IndexFunc(k.sorting.kinds, k.isOpen)
+	switch {
+	case next >= 0:
+		k.kindList.index, k.lineList, k.onLines = next, list{}, false
+	case cmd != nil:
+		k.say("%s Enter goes on.", k.notice.text)
+	case slices.ContainsFunc(k.sorting.kinds, k.isAccepted):
+		return k.show(reviewStep, newReviewScreen(k.session))
+	default:
+		return k.show(mapStep, k.mapping)
+	}
+	return cmd
+}
+
+// draft is the current kind's recipe, or a blank one, to be changed and committed.
+func (k *kindsScreen) draft() settings.Recipe {
+	r := k.recipeOf(k.current())
+	if r == nil {
+		return k.current().blankRecipe(func(name string) bool { return k.board.rules.Recipe(name) != nil || recipes.FileOf(name) != nil })
+	}
+	draft := r.Unplaced()
+	draft.Skip = false
+	return draft
+}
+
+// check says what is wrong with a recipe, or else what is surprising about it.
+func (k *kindsScreen) check(r settings.Recipe) (warning string, err error) {
+	warnings, err := say.Check([]settings.Recipe{r}, k.terms, k.board.chapter)
+	if len(warnings) > 0 {
+		warning = warnings[len(warnings)-1]
+	}
+	return warning, err
+}
+
+// commit saves the current kind's recipe. It gives nil, and says why, if that has a fault.
+func (k *kindsScreen) commit(what string, r settings.Recipe) tea.Cmd {
+	warning, err := k.check(r)
+	if err != nil {
+		k.refuse("Not changed: " + err.Error())
+		return nil
+	}
+	k.dialog, k.under, k.current().name = nil, nil, r.Name
+	changes := []settings.Change{{Recipe: &settings.RecipeChange{Name: r.Name, Recipe: &r}}}
+	k.board.do(what, nil, changes)
+	k.say("%s. u undoes it.", what)
+	if warning != "" {
+		k.refuse(warning)
+	}
+	return tea.Batch(k.save(changes), k.refresh())
+}
+
+func (k *kindsScreen) replay(done, verb string, from, to *[]edit) tea.Cmd {
+	_, cmd := k.session.replay(done, verb, from, to)
+	return cmd
+}
+
+func (k *kindsScreen) skipKind() tea.Cmd {
+	current := k.current()
+	if k.recipeOf(current) == nil {
+		k.refuse("This kind has no recipe to skip, so it makes no statements. Its headers are on Map.")
+		return nil
+	}
+	r := k.draft()
+	r.Skip = true
+	return k.commit("Skipped "+k.title(current), r)
+}
+
+func (k *kindsScreen) withLine(change func(shownLine) tea.Cmd) tea.Cmd {
+	line, ok := k.currentLine()
+	if !ok {
+		k.refuse("This kind has no statement yet; a adds one.")
+		return nil
+	}
+	k.onLines = true
+	return change(line)
+}
+
+func (k *kindsScreen) toggleLine(line shownLine) tea.Cmd {
+	r := k.draft()
+	k.dropped[r.Name] = slices.DeleteFunc(k.dropped[r.Name], sameLine(line.RecipeLine))
+	k.edited[r.Name+line.String()] = true
+	if line.index < 0 {
+		at := len(r.Say)
+		if below := k.lines(); k.lineList.index < len(below) && below[k.lineList.index].index >= 0 {
+			at = below[k.lineList.index].index
+		}
+		r.Say = slices.Insert(r.Say, at, line.RecipeLine)
+		return k.commit("Brought back `"+line.String()+"`", r)
+	}
+	line.At = k.lineList.index // where it stays in view
+	k.dropped[r.Name] = append(k.dropped[r.Name], line.RecipeLine)
+	r.Say = slices.Delete(r.Say, line.index, line.index+1)
+	return k.commit("Dropped `"+line.String()+"`", r)
+}
+
+func (k *kindsScreen) invertLine(line shownLine) tea.Cmd {
+	if line.index < 0 || line.GivesClass() {
+		k.refuse("Only a ticked statement between two things can be inverted.")
+		return nil
+	}
+	r := k.draft()
+	r.Say[line.index] = line.Inverted()
+	k.edited[r.Name+line.Inverted().String()] = true
+	return k.commit("Inverted, to `"+line.Inverted().String()+"`", r)
+}
+
+func (k *kindsScreen) viewTable() tea.Cmd {
+	sample := k.current().groups[0].Samples[0]
+	title := message.Shorten(sample.Document.ShortName(), 40) + " › " + sample.Table.Section.Key()
+	shown := &shownTable{Table: sample.Table, title: title, column: -1}
+	if examples := k.examples(); len(examples) > 0 {
+		shown.Table, shown.title = examples[0].Table, message.Shorten(examples[0].Page, 40)+" › "+examples[0].Table.Section.Key()
+	}
+	return k.open(&tableDialog{wizard: k.wizard, table: func() (*shownTable, pane) { return shown, pane{} }})
+}
+
+// examples are those of the cursor's line or, in the list of kinds, the first of each line.
+func (k *kindsScreen) examples() (examples []preview.Example) {
+	r := k.recipeOf(k.current())
+	for i, line := range k.lines() {
+		found := k.work.examplesOf(r.Name, line.RecipeLine)
+		switch {
+		case line.index < 0 || len(found) == 0:
+		case k.onLines && i == k.lineList.index:
+			return found
+		case !k.onLines:
+			examples = append(examples, found[0])
+		}
+	}
+	isOfRow := func(e preview.Example) bool { return e.OfRow }
+	isStatement := func(e preview.Example) bool { return !e.OfRow }
+	return slices.Concat(slices.DeleteFunc(slices.Clone(examples), isOfRow), slices.DeleteFunc(examples, isStatement))
+}
+
+// findKind goes to a kind by some of its words.
+func (k *kindsScreen) findKind() tea.Cmd {
+	var options []option
+	for i, found := range k.sorting.kinds {
+		options = append(options, option{label: k.title(found), detail: found.headers, pick: func() tea.Cmd {
+			k.dialog, k.kindList.index, k.lineList = nil, min(i, len(k.sorting.kinds)-1), list{}
+			return k.refresh()
+		}})
+	}
+	return k.open(newPicker(k.wizard, "Go to a kind", "type a header, or a recipe's name", matching(options)))
+}
+
+func (k *kindsScreen) title(of *kind) string {
+	if r := k.recipeOf(of); r != nil {
+		return cmp.Or(r.About, r.Name)
+	}
+	return of.headers
+}
+
+// columnLabel is how a line's term reads: a column by its header in these tables, the others in brackets.
+func (k *kindsScreen) columnLabel(r *settings.Recipe, term string) string {
+	switch {
+	case slices.Contains(r.ColumnNames(), term):
+		return cmp.Or(k.work.headers[term], term)
+	case slices.Contains(recipe.Terms(), term):
+		return "(the " + term + ")"
+	}
+	return term
+}

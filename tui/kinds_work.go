@@ -1,0 +1,213 @@
+package tui
+
+import (
+	"context"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/output/preview"
+	"github.com/wikitab/wikitab/internal/step/say"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// kindsWork is what the Kinds screen has computed in the background, and what it is waiting for.
+type kindsWork struct {
+	sampleOf sampleKey
+	sampled  saidLines         // by the current kind's recipe, of its samples
+	headers  map[string]string // of that recipe's columns there, by their names
+
+	countOf     *settings.Rules
+	counted     *statementCount // by the settings file's recipes, of all pages; nil until the first count
+	isCounting  bool
+	endCounting context.CancelFunc
+}
+
+type sampleKey struct {
+	group *explorer.Group
+	rules *settings.Rules
+}
+
+// saidLines is keyed by a line's text and not by its place, so that it stays right while the recipe is edited.
+type saidLines map[[2]string]preview.LineUse
+
+type statementCount struct {
+	lines      saidLines
+	statements int
+}
+
+func lineKey(name string, line settings.RecipeLine) [2]string {
+	return [2]string{name, line.String() + " " + describeGuard(line.Guard, func(term string) string { return term })}
+}
+
+func byText(tried *extractor.Tried, recipes []settings.Recipe) saidLines {
+	lines := saidLines{}
+	for _, r := range recipes {
+		for i, line := range r.Say {
+			if use := tried.Lines[preview.LineName{Recipe: r.Name, Line: i}]; use.Count > 0 {
+				lines[lineKey(r.Name, line)] = use
+			}
+		}
+	}
+	return lines
+}
+
+// countOfLine is 0 until the pages are counted.
+func (w *kindsWork) countOfLine(name string, line settings.RecipeLine) int {
+	if w.counted == nil {
+		return 0
+	}
+	return w.counted.lines[lineKey(name, line)].Count
+}
+
+func (w *kindsWork) hasSpoken(name string, line settings.RecipeLine) bool {
+	return len(w.examplesOf(name, line)) > 0
+}
+
+func (w *kindsWork) examplesOf(name string, line settings.RecipeLine) []preview.Example {
+	key := lineKey(name, line)
+	if use, ok := w.sampled[key]; ok || w.counted == nil {
+		return use.Examples
+	}
+	return w.counted.lines[key].Examples
+}
+
+// refresh starts whatever work the cursor and the rules call for.
+func (k *kindsScreen) refresh() tea.Cmd {
+	if k.step != kindsStep {
+		return nil
+	}
+	return tea.Batch(k.sampleCurrent(), k.countAll())
+}
+
+// trying makes an extractor that applies some recipes and no rule.
+func (s *session) trying(pages explorer.Pages, recipes []settings.Recipe) func() *extractor.Extractor {
+	mapping := extractor.Mapping{
+		Rules: settings.New(s.Settings, pages.Selection, 0).Rules(), Recipes: recipes, Ontology: s.terms, Linking: s.linking,
+		Steps: extractor.Steps{extractor.Tables, extractor.Lists},
+	}
+	return func() *extractor.Extractor { return extractor.New(pages, mapping) }
+}
+
+func (k *kindsScreen) sampleCurrent() tea.Cmd {
+	wanted := sampleKey{k.current().groups[0], k.board.rules}
+	if k.work.sampleOf == wanted || k.recipeOf(k.current()) == nil {
+		return nil
+	}
+	k.work.sampleOf = wanted
+	type result struct {
+		lines   saidLines
+		headers map[string]string
+	}
+	recipes, samples, scope := []settings.Recipe{k.draft()}, k.current().samples(), k.scope
+	open, book := k.trying(k.pages, recipes), &say.Book{Terms: k.terms, Own: recipes}
+	return background(scope, k.wizard, func() (result, error) {
+		e, all, headers := open(), &extractor.Tried{}, map[string]string{}
+		for _, sample := range slices.Backward(samples) { // the first has the last word
+			noteHeaders(headers, book.Page(sample.Document).Choose(sample.Table))
+		}
+		for _, sample := range samples {
+			tried, err := e.TryOn(scope, doc.Batch{sample.Document})
+			if err != nil {
+				return result{}, err
+			}
+			all.Add(tried)
+		}
+		return result{byText(all, recipes), headers}, nil
+	}, func(done result, err error) tea.Cmd {
+		if err != nil {
+			k.refuse("There are no examples: " + err.Error())
+		} else if k.work.sampleOf == wanted {
+			k.work.sampled, k.work.headers = done.lines, done.headers
+		}
+		return nil
+	})
+}
+
+// noteHeaders notes the header of each column that is just one of the table's, whole.
+func noteHeaders(headers map[string]string, match *recipe.Match) {
+	if match == nil {
+		return
+	}
+	for _, field := range match.Fields {
+		if sources := match.Sources[field.Index]; len(sources) == 1 && !field.IsMeasure && !field.IsExcerpt() && !field.IsImplied {
+			headers[field.Name] = sources[0].Header
+		}
+	}
+}
+
+// countAll sorts the tables anew if the recipes have changed, and then counts the statements of all explored pages.
+func (k *kindsScreen) countAll() tea.Cmd {
+	w, rules := &k.work, k.board.rules
+	if w.countOf == rules {
+		return nil
+	}
+	if w.endCounting != nil {
+		w.endCounting()
+	}
+	scope, end := context.WithCancel(k.scope)
+	w.countOf, w.isCounting, w.endCounting = rules, true, end
+	recipes := settings.MergeRecipes(rules.Recipes(), k.furtherRecipes)
+	open := k.trying(k.explored(), recipes)
+	count := func() (*statementCount, error) { return countStatements(scope, open(), recipes) }
+	return tea.Batch(k.sortAgain(), background(scope, k.wizard, count, func(done *statementCount, err error) tea.Cmd {
+		w.isCounting = false
+		if err != nil {
+			k.refuse("The statements could not be counted: " + err.Error())
+		} else {
+			w.counted = done
+		}
+		return nil
+	}))
+}
+
+func countStatements(ctx context.Context, e *extractor.Extractor, recipes []settings.Recipe) (*statementCount, error) {
+	if len(recipes) == 0 {
+		return &statementCount{}, nil
+	}
+	var tally extractor.Tally
+	tried, err := e.Try(ctx, &tally, func() {})
+	if err != nil {
+		return nil, err
+	}
+	done := &statementCount{lines: byText(tried, recipes)}
+	for _, use := range tried.Recipes {
+		done.statements += use.Statements
+	}
+	return done, nil
+}
+
+// sortAgain follows a change of the recipes, from any screen. The cursor stays with its tables.
+func (s *session) sortAgain() tea.Cmd {
+	rules, groups, further, terms := s.board.rules, s.survey.Groups, s.furtherRecipes, s.terms
+	if len(groups) == 0 || sameRecipes(rules.Recipes(), s.sortedBy) {
+		return nil
+	}
+	s.sortedBy = rules.Recipes()
+	return background(s.life, s.wizard, func() (sorting, error) {
+		return sortIntoKinds(groups, rules.Recipes(), further, terms), nil
+	}, func(sorted sorting, _ error) tea.Cmd {
+		if !sameRecipes(rules.Recipes(), s.sortedBy) {
+			return nil
+		}
+		was := s.kinds.current()
+		s.sorting = sorted
+		at := slices.IndexFunc(sorted.kinds, func(k *kind) bool { return k.name != "" && k.name == was.name })
+		if at < 0 {
+			at = slices.IndexFunc(sorted.kinds, func(k *kind) bool { return slices.Contains(k.groups, was.groups[0]) })
+		}
+		s.kinds.kindList.index = max(at, 0)
+		s.board.setNamed(sorted.named)
+		s.mapping.applyFilter()
+		return tea.Batch(s.kinds.refresh(), s.mapping.refresh())
+	})
+}
+
+// sameRecipes compares by identity, since a change of one recipe makes a new list.
+func sameRecipes(a, b []settings.Recipe) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0])
+}

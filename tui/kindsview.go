@@ -1,0 +1,226 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/output/preview"
+	"github.com/wikitab/wikitab/settings"
+)
+
+func (k *kindsScreen) view(width, height int) []string {
+	const roomyHeight = 28
+	current := k.current()
+	kinds := pane{title: "Kinds of table", aside: "tables   rows", width: width * 43 / 100, focused: !k.onLines, draw: k.drawKinds}
+	lines := pane{title: k.title(current), aside: k.origin(current), focused: k.onLines, draw: k.drawLines}
+	top := band{panes: []pane{kinds, lines}}
+	if width < twoListsWidth {
+		top.panes = []pane{kinds}
+		if k.onLines {
+			top.panes = []pane{lines}
+		}
+	}
+	examples := band{height: min(6, height/3), panes: []pane{{title: "For example", draw: k.drawExamples}}}
+	if height >= roomyHeight {
+		examples.height = 9
+	}
+	return append([]string{k.countLine(width)}, k.theme.frame(width, height-1, top, examples)...)
+}
+
+func (k *kindsScreen) countLine(width int) string {
+	t := k.theme
+	accepted, rows, all := 0, 0, 0
+	for _, of := range k.sorting.kinds {
+		all += of.rows
+		if of.name != "" && k.isAccepted(of) {
+			accepted, rows = accepted+1, rows+of.rows
+		}
+	}
+	statements := paint(t.dim, "counting…")
+	if k.work.counted != nil && !k.work.isCounting {
+		statements = paint(t.bold, message.Count(k.work.counted.statements, "statement"))
+	}
+	left := " " + t.meter(width/5, rows, 0, all) + " " + paint(t.bold, message.Percent(rows, all)) +
+		paint(t.dim, " of rows, in "+message.Number(accepted)+" of "+message.Count(len(k.sorting.kinds), "kind"))
+	return spread(left, statements+" ", width)
+}
+
+// origin says where an offer comes from.
+func (k *kindsScreen) origin(of *kind) string {
+	if k.recipeOf(of) == nil || k.board.rules.Recipe(of.name) != nil {
+		return of.name
+	}
+	return of.strength.String()
+}
+
+func (k *kindsScreen) drawKinds(width, height int) (rows []string) {
+	t := k.theme
+	from, to := k.kindList.window(len(k.sorting.kinds), height)
+	for i, of := range k.sorting.kinds[from:to] {
+		sign, name := cell{text: "·", width: 1, style: t.dim}, cell{text: k.title(of)}
+		switch r := k.recipeOf(of); {
+		case r == nil:
+		case r.Skip:
+			sign.text, name.style = "✗", t.dim
+		case k.isAccepted(of):
+			sign.text, sign.style = "✓", t.good
+		default:
+			sign.text, sign.style = "?", t.warn
+		}
+		rows = append(rows, t.row(cursorIf(from+i == k.kindList.index, !k.onLines), width, sign, name,
+			cell{text: message.Number(of.tables), width: len(message.Number(k.survey.Tables + k.survey.Lists)), style: t.dim, right: true},
+			cell{text: message.Number(of.rows), width: max(len(message.Number(k.sorting.kinds[0].rows)), 6), style: t.dim, right: true}))
+	}
+	return rows
+}
+
+func (k *kindsScreen) drawLines(width, height int) []string {
+	t, current, lines := k.theme, k.current(), k.lines()
+	r := k.recipeOf(current)
+	switch {
+	case r == nil:
+		return t.hint("No recipe says what these tables mean.\n\n"+
+			"a adds a statement: pick a subject, an object and a property.\nm maps their headers one by one instead.", width)
+	case r.Skip:
+		return t.hint("Skipped: these tables make no statements. Enter takes the recipe again.", width)
+	}
+	notes := k.recipeNotes(r, width)
+	notes = notes[:min(len(notes), height/2)]
+	var rows []string
+	from, to := k.lineList.window(len(lines), height-len(notes))
+	for i, line := range lines[from:to] {
+		rows = append(rows, k.drawLine(r, line, cursorIf(from+i == k.lineList.index, k.onLines), width))
+	}
+	if len(lines) == 0 {
+		rows = t.hint("No statement yet; a adds one.", width)
+	}
+	return append(padLines(rows, min(len(rows)+1, height-len(notes))), notes...)
+}
+
+func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, cursor cursorState, width int) string {
+	t, said := k.theme, line.Forward()
+	sign := cell{text: "✓", width: 1, style: t.good}
+	if !k.isAccepted(k.current()) {
+		sign.text, sign.style = "?", t.warn
+	}
+	property, object := said.Property, k.columnLabel(r, said.Object)
+	if said.GivesClass() {
+		property, object = "is a", said.Object
+	}
+	if !said.IsEmpty() || said.Newest != "" {
+		object += " *"
+	}
+	count := cell{width: widthIf(width > 60, 6), style: t.dim, right: true}
+	if n := k.work.countOfLine(r.Name, line.RecipeLine); n > 0 {
+		count.text = message.Number(n)
+	}
+	cells := []cell{
+		sign, {text: k.columnLabel(r, said.Subject), width: max(width/4, 11)}, {text: property, width: width * 3 / 10, style: t.term},
+		{text: object}, count,
+	}
+	if line.index < 0 {
+		cells[0].text = "✗"
+		for i := range cells {
+			cells[i].style = t.dim
+		}
+	}
+	return t.row(cursor, width, cells...)
+}
+
+// recipeNotes words the conditions of the cursor's line, the recipe's filters, and why it is offered.
+func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
+	label := func(term string) string { return k.columnLabel(r, term) }
+	var notes []string
+	line, ok := k.currentLine()
+	if ok && !line.IsEmpty() {
+		notes = append(notes, "* "+describeGuard(line.Guard, label))
+	}
+	if ok && line.Newest != "" {
+		notes = append(notes, "* only of the latest "+label(line.Newest))
+	}
+	for _, column := range r.Columns {
+		if len(column.Drop) > 0 {
+			notes = append(notes, "Without rows where "+label(column.Name)+" is "+describeValues(column.Drop))
+		}
+		if len(column.Keep) > 0 {
+			notes = append(notes, "Only rows where "+label(column.Name)+" is "+describeValues(column.Keep))
+		}
+	}
+	if !k.isAccepted(k.current()) {
+		notes = append(notes, "Offered: "+k.current().reason+". Enter accepts it.")
+	}
+	if len(notes) == 0 {
+		return nil
+	}
+	return k.theme.hint(strings.Join(notes, "\n"), width)
+}
+
+func describeGuard(guard recipe.Guard, label func(term string) string) string {
+	describe := func(conditions []recipe.Condition, opening, joint string) []string {
+		var parts []string
+		for _, condition := range conditions {
+			parts = append(parts, label(condition.Term)+" is "+describeValues(condition.Values))
+		}
+		if len(parts) == 0 {
+			return nil
+		}
+		return []string{opening + strings.Join(parts, joint)}
+	}
+	return strings.Join(slices.Concat(describe(guard.When, "only where ", " and "), describe(guard.Unless, "except where ", ", or ")), "; ")
+}
+
+func describeValues(values []string) string {
+	const most = 3
+	var words []string
+	for _, value := range values[:min(len(values), most)] {
+		switch class, isClass := strings.CutPrefix(value, "dbo:"); {
+		case isClass:
+			words = append(words, "a "+class)
+		case value == "":
+			words = append(words, "empty")
+		default:
+			words = append(words, `"`+value+`"`)
+		}
+	}
+	if len(values) > most {
+		words = append(words, message.Number(len(values)-most)+" more")
+	}
+	return strings.Join(words, " or ")
+}
+
+// drawExamples puts each triple beside its row or, on a narrow screen, above it.
+func (k *kindsScreen) drawExamples(width, height int) (lines []string) {
+	const besideWidth = 110
+	t, examples := k.theme, k.examples()
+	if len(examples) == 0 {
+		return k.drawSampleRows(width, height)
+	}
+	for i, example := range examples {
+		terms := example.Terms()
+		triple := " " + paint(t.plain, terms[0]) + " " + paint(t.term, terms[1]) + " " + paint(t.plain, terms[2])
+		row := paint(t.dim, strings.Join(example.Cells(), " │ "))
+		isOfSameRow := i+1 < len(examples) && examples[i+1].Table == example.Table && examples[i+1].Row == example.Row
+		switch {
+		case width >= besideWidth:
+			lines = append(lines, toWidth(triple, max(width*3/5, min(ansi.StringWidth(triple), width)))+"  "+row)
+		case isOfSameRow && len(lines)+2 < height:
+			lines = append(lines, triple)
+		default:
+			lines = append(lines, triple, paint(t.dim, "   from ")+row)
+		}
+	}
+	return lines
+}
+
+func (k *kindsScreen) drawSampleRows(width, height int) []string {
+	t, sample := k.theme, k.current().groups[0].Samples[0]
+	lines := []string{paint(t.dim, sample.Document.ShortName()+" › "+sample.Table.Section.Key())}
+	for _, row := range sample.Table.Rows[:min(len(sample.Table.Rows), height)] {
+		lines = append(lines, toWidth(paint(t.plain, strings.Join(preview.RowTexts(row), " │ ")), width-1))
+	}
+	return inset(lines...)
+}

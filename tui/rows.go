@@ -1,0 +1,104 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// This file filters a kind's rows, or those of which one line is said.
+
+// filterMode is what a picked value does.
+type filterMode struct {
+	title  string // before the column's name
+	ofLine bool
+	values func(column *settings.RecipeColumn, line *settings.RecipeLine) *[]string
+}
+
+func conditionOn(conditions *[]recipe.Condition, term string) *[]string {
+	at := slices.IndexFunc(*conditions, func(c recipe.Condition) bool { return c.Term == term })
+	if at < 0 {
+		*conditions = append(*conditions, recipe.Condition{Term: term})
+		at = len(*conditions) - 1
+	}
+	return &(*conditions)[at].Values
+}
+
+var filterModes = []filterMode{
+	{"Leave out the rows where", false, func(c *settings.RecipeColumn, _ *settings.RecipeLine) *[]string { return &c.Drop }},
+	{"Keep only the rows where", false, func(c *settings.RecipeColumn, _ *settings.RecipeLine) *[]string { return &c.Keep }},
+	{"Say this line only where", true, func(c *settings.RecipeColumn, l *settings.RecipeLine) *[]string { return conditionOn(&l.When, c.Name) }},
+	{"Say this line except where", true, func(c *settings.RecipeColumn, l *settings.RecipeLine) *[]string {
+		return conditionOn(&l.Unless, c.Name)
+	}},
+}
+
+func (k *kindsScreen) filterRows() tea.Cmd {
+	r := k.draft()
+	return k.pickColumn("Filter by which column?", r, func(choice *columnChoice) tea.Cmd {
+		modes := filterModes
+		line, hasLine := k.currentLine()
+		if !hasLine || line.index < 0 {
+			modes = slices.DeleteFunc(slices.Clone(modes), func(mode filterMode) bool { return mode.ofLine })
+		}
+		mode := 0
+		title := func() string { return modes[mode].title + " " + choice.label + " is" }
+		pick := func(value string) func() tea.Cmd {
+			return func() tea.Cmd { return k.toggleFilter(r.Clone(), choice, modes[mode], line.index, value) }
+		}
+		p := newPicker(k.wizard, title(), "a value, or a pattern such as *producer", k.valueOptions(choice, pick))
+		p.tabName, p.onTab = "leave out, keep, or for one line", func() {
+			mode = (mode + 1) % len(modes)
+			p.title = title()
+		}
+		return k.open(p)
+	})
+}
+
+// valueOptions lists the column's filters, which picking takes away, and its values. What is typed is a pattern.
+func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(value string) func() tea.Cmd) func(query string) []option {
+	var options []option
+	for _, value := range slices.Concat(choice.column.Drop, choice.column.Keep) {
+		options = append(options, option{value, "a filter now; picking it takes it away", pick(value)})
+	}
+	values := texts(choice.values)
+	for _, value := range values {
+		options = append(options, option{value, "", pick(value)})
+	}
+	search := matching(options)
+	return func(query string) []option {
+		if query == "" {
+			return options
+		}
+		pattern := recipe.NewValues([]string{query}, k.board.chapter.Language())
+		hits := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return !pattern.HasText(value) })
+		typed := option{query, "as typed: " + message.Count(len(hits), "value") + " here  " + strings.Join(hits, ", "), pick(query)}
+		if strings.Contains(query, "*") {
+			return []option{typed}
+		}
+		return append(search(query), typed)
+	}
+}
+
+func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode filterMode, lineIndex int, value string) tea.Cmd {
+	column, line := choice.addTo(&r, len(r.Columns) > 0), &settings.RecipeLine{}
+	if mode.ofLine {
+		line = &r.Say[lineIndex]
+		k.edited[r.Name+line.String()] = true
+	}
+	values := mode.values(column, line)
+	what := mode.title + " " + choice.label + ` is "` + value + `"`
+	if at := slices.Index(*values, value); at >= 0 {
+		*values, what = slices.Delete(*values, at, at+1), `Took away the filter "`+value+`"`
+	} else {
+		*values = append(*values, value)
+	}
+	isEmpty := func(c recipe.Condition) bool { return len(c.Values) == 0 }
+	line.When, line.Unless = slices.DeleteFunc(line.When, isEmpty), slices.DeleteFunc(line.Unless, isEmpty)
+	return k.commit(what, r)
+}

@@ -1,0 +1,233 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/advice/things"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// This file adds a statement in three picks. The property comes last, so that both ends can rank it.
+
+// end is a picked subject or object.
+type end struct {
+	label  string
+	term   string        // as a line has it, unless it is a column
+	column *columnChoice // else nil
+	advice.End
+}
+
+const mostProperties = 60
+
+func (k *kindsScreen) addLine() tea.Cmd {
+	r := k.draft()
+	ends := k.ends(r)
+	return k.pickEnd("1/3  What is the statement about?", ends, true, func(subject end) tea.Cmd {
+		others := slices.DeleteFunc(slices.Clone(ends), func(other end) bool { return other.label == subject.label })
+		others = append(others, end{label: "(a class)", term: recipe.IsA})
+		return k.pickEnd("2/3  "+subject.label+" is related to what?", others, false, func(object end) tea.Cmd {
+			if object.term == recipe.IsA {
+				return k.pickClass(r, subject)
+			}
+			return k.pickProperty(r, subject, object)
+		})
+	})
+}
+
+// ends lists all that a line may join, with what is known of each.
+func (k *kindsScreen) ends(r settings.Recipe) (ends []end) {
+	judge := things.New(k.terms, k.board.chapter.Language())
+	for _, choice := range k.columnChoices(r) {
+		ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice, judge)})
+	}
+	sample := k.current().groups[0].Samples[0]
+	topic := advice.End{IsResource: true, Classes: judge.Topic(sample.Document).Classes}
+	for _, term := range []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm} {
+		found := end{label: "(the " + term + ")", term: term}
+		switch term {
+		case recipe.TopicTerm:
+			found.End = topic
+		case recipe.RowTerm, recipe.PageTerm:
+			found.End = advice.End{IsResource: true, Classes: k.declared(r, term)}
+		}
+		if !slices.Contains(r.ColumnNames(), term) {
+			ends = append(ends, found)
+		}
+	}
+	return ends
+}
+
+func (k *kindsScreen) declared(r settings.Recipe, term string) (classes []rdf.IRI) {
+	for _, line := range r.Say {
+		if line.Subject == term && line.GivesClass() {
+			class, _ := k.terms.ResolveClass(line.Object, k.board.chapter)
+			classes = append(classes, class)
+		}
+	}
+	return classes[:min(len(classes), 1)]
+}
+
+func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice, judge *things.Judge) advice.End {
+	name := strings.Trim(bracesAsDots.Replace(choice.label), "…/ ")
+	table := &doc.Table{Columns: []doc.Column{{Header: name, Key: name}}}
+	for i := range choice.values {
+		table.Rows = append(table.Rows, doc.Row{Cells: choice.values[i : i+1]})
+	}
+	typed := &column.Read(choice.sample.Document, table)[0]
+	var titles []string
+	for _, v := range typed.Values() {
+		if v.Type == column.Resource {
+			titles = append(titles, v.Title)
+		}
+	}
+	const linkedShare = 4 // one value in so many
+	found := advice.End{
+		IsResource: linkedShare*len(titles) > len(typed.Values()), Classes: k.declared(r, choice.column.Name),
+		Column: &ontology.Column{Section: choice.sample.Table.Section.Key(), Header: name, Values: ontology.ProfileOf(typed)},
+	}
+	if class := judge.ClassOfMost(titles); len(found.Classes) == 0 && class != "" {
+		found.Classes = []rdf.IRI{class}
+	}
+	return found
+}
+
+var termMeanings = map[string]string{
+	recipe.TopicTerm:   "what the page is about, as the actor of a filmography",
+	recipe.RowTerm:     "the row's own node, for what holds only there",
+	recipe.PageTerm:    "the page's own resource",
+	recipe.SectionTerm: "the heading above the table",
+	recipe.CaptionTerm: "the table's title",
+	recipe.GroupTerm:   "the divider above the row",
+	recipe.IsA:         "say what kind of thing it is",
+}
+
+// pickEnd offers first what can be a resource, if that is wanted. Typed text that matches nothing is a constant.
+func (k *kindsScreen) pickEnd(title string, ends []end, wantsResource bool, then func(end) tea.Cmd) tea.Cmd {
+	var resources, others []option
+	for _, e := range ends {
+		o := option{label: e.label, detail: termMeanings[e.term], pick: func() tea.Cmd { return then(e) }}
+		if e.column != nil {
+			o.detail = e.column.detail()
+		}
+		if e.IsResource || !wantsResource {
+			resources = append(resources, o)
+		} else {
+			others = append(others, o)
+		}
+	}
+	search := matching(slices.Concat(resources, others))
+	return k.open(newPicker(k.wizard, title, "type to search, or a constant such as dbr:Norway", func(query string) []option {
+		constant := end{term: query, End: advice.End{IsResource: recipe.KindOf(query) == recipe.ResourceTerm}}
+		switch {
+		case query == "" || wantsResource && !constant.IsResource:
+			return search(query)
+		case constant.IsResource:
+			constant.term = strings.ReplaceAll(query, " ", "_")
+		case recipe.KindOf(query) != recipe.NumberTerm:
+			constant.term = strconv.Quote(recipe.Unquoted(query))
+		}
+		constant.label = constant.term
+		return append(search(query), option{constant.term, "the same for every row", func() tea.Cmd { return then(constant) }})
+	}))
+}
+
+func (k *kindsScreen) pickProperty(r settings.Recipe, subject, object end) tea.Cmd {
+	offer := func(name, detail string) option {
+		return option{k.board.display(name), detail, func() tea.Cmd { return k.commitLine(r, subject, name, object) }}
+	}
+	var ranked []option
+	for _, property := range k.board.adviser.Between(subject.End, object.End, mostProperties) {
+		ranked = append(ranked, offer(property.Name, describeProperty(property)))
+	}
+	if object.column != nil {
+		own := object.column.column.Name
+		if own == "" {
+			own = object.column.newColumn(new(r.Clone()), false).Name
+		}
+		ranked = slices.Insert(ranked, min(len(ranked), 5), offer("dbp:"+own, "a name of its own, outside the ontology"))
+	}
+	title := "3/3  " + subject.label + "  → how? →  " + object.label
+	return k.open(newPicker(k.wizard, title, "words, a name such as foaf:name, or an IRI", func(query string) []option {
+		if query == "" {
+			return ranked
+		}
+		var options []option
+		found, _ := k.searchProperties(query, false)
+		for _, f := range found {
+			options = append(options, offer(f.name, cmp.Or(describeProperty(f.term), "as you typed it")))
+		}
+		return options
+	}))
+}
+
+// describeProperty gives "" for nil.
+func describeProperty(p *ontology.Property) string {
+	if p == nil {
+		return ""
+	}
+	return cmp.Or(ontology.ShortName(p.Domain), "anything") + " → " + cmp.Or(p.Unit, ontology.ShortName(p.Range), "anything")
+}
+
+func (k *kindsScreen) pickClass(r settings.Recipe, subject end) tea.Cmd {
+	offer := func(name, detail string) option {
+		return option{name, detail, func() tea.Cmd { return k.commitLine(r, subject, recipe.IsA, end{term: name}) }}
+	}
+	var options []option
+	for _, class := range k.terms.Classes() {
+		var above []string
+		for _, ancestor := range k.terms.Ancestors(class) {
+			above = append(above, ancestor.Name)
+		}
+		at := len(options)
+		if slices.Contains(subject.Classes, class.IRI) {
+			at = 0
+		}
+		options = slices.Insert(options, at, offer(class.Name, strings.Join(above, " ‹ ")))
+	}
+	search := matching(options)
+	return k.open(newPicker(k.wizard, "3/3  "+subject.label+" is a …", "a class, or a name such as schema:Role", func(query string) []option {
+		if strings.Contains(query, ":") {
+			return append([]option{offer(query, "as you typed it")}, search(query)...)
+		}
+		return search(query)
+	}))
+}
+
+func (k *kindsScreen) commitLine(r settings.Recipe, subject end, property string, object end) tea.Cmd {
+	r = r.Clone()
+	isInUse := len(r.Columns) > 0
+	name := func(e end) string {
+		if e.column == nil {
+			return e.term
+		}
+		return e.column.addTo(&r, isInUse).Name
+	}
+	line := settings.RecipeLine{Subject: name(subject), Property: property, Object: name(object)}
+	if len(r.Columns) == 0 { // a recipe knows its tables by their columns
+		for _, choice := range k.columnChoices(r)[:1] {
+			choice.addTo(&r, false)
+		}
+	}
+	if slices.ContainsFunc(r.Say, sameLine(line)) {
+		k.refuse("The recipe says `" + line.String() + "` already.")
+		return nil
+	}
+	r.Say = append(r.Say, line)
+	k.edited[r.Name+line.String()] = true
+	cmd := k.commit("Added `"+line.String()+"`", r)
+	if cmd != nil {
+		k.lineList.index = len(r.Say) + len(k.dropped[r.Name])
+	}
+	return cmd
+}
