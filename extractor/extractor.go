@@ -94,7 +94,7 @@ func (m Mapping) steps() Steps {
 func (m Mapping) book(terms *ontology.Ontology) *say.Book {
 	book := &say.Book{Terms: terms, Own: settings.MergeRecipes(m.Recipes, m.Rules.Recipes())}
 	if m.Rules == nil {
-		book.BuiltIn = recipes.BuiltIn
+		book.BuiltIn, book.Infers = recipes.BuiltIn, true
 	}
 	return book
 }

@@ -43,18 +43,23 @@ func classesOf(key string) []rdf.IRI {
 type classes struct {
 	lineage      map[rdf.IRI][]rdf.IRI // a class, and then those above it
 	realms       map[rdf.IRI][]string  // paths such as "work/film/"
+	looks        map[rdf.IRI][]int     // the sorts of the model of names that a class's titles look like
 	plainlyNamed []rdf.IRI
 }
 
 func newClasses(terms *ontology.Ontology) *classes {
 	shared := wordsOf("")
 	c := &classes{lineage: map[rdf.IRI][]rdf.IRI{}, realms: map[rdf.IRI][]string{}, plainlyNamed: shared.plainlyNamed}
+	c.looks = sortsByClass(shared.looks)
 	for _, class := range terms.Classes() {
 		lineage := []rdf.IRI{class.IRI}
 		for _, above := range terms.Ancestors(class) {
 			lineage = append(lineage, above.IRI)
 		}
 		c.lineage[class.IRI] = lineage
+		if at := slices.IndexFunc(lineage, func(iri rdf.IRI) bool { return c.looks[iri] != nil }); at >= 0 {
+			c.looks[class.IRI] = c.looks[lineage[at]]
+		}
 		nearest := slices.IndexFunc(lineage, func(iri rdf.IRI) bool { return shared.realms[iri] != nil })
 		if nearest >= 0 && strings.HasPrefix(string(class.IRI), string(rdf.DBO)) {
 			c.realms[class.IRI] = shared.realms[lineage[nearest]]

@@ -201,10 +201,15 @@ func (w *words) membersOf(category string) []rdf.IRI {
 	if len(parts) != 1 { // "cities and towns", "rivers and lakes"
 		return nil
 	}
-	return w.headOf(parts[0], w.pluralNoun)
+	return w.headOf(parts[0], w.inPlural(w.noun))
 }
 
-func (w *words) pluralNoun(words []string) []rdf.IRI {
+// inPlural makes a look-up of nouns into one of their plurals.
+func (w *words) inPlural(lookUp func([]string) []rdf.IRI) func([]string) []rdf.IRI {
+	return func(words []string) []rdf.IRI { return w.pluralNoun(words, lookUp) }
+}
+
+func (w *words) pluralNoun(words []string, lookUp func([]string) []rdf.IRI) []rdf.IRI {
 	head := len(words) - 1
 	if w.isHeadFirst {
 		head = 0
@@ -217,7 +222,7 @@ func (w *words) pluralNoun(words []string) []rdf.IRI {
 			}
 			singular := slices.Clone(words)
 			singular[head] = stem + line.Key
-			classes := w.noun(singular)
+			classes := lookUp(singular)
 			if classes != nil {
 				return classes
 			}

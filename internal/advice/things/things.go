@@ -56,7 +56,10 @@ func (j *Judge) ClassOfMost(titles []string) (best rdf.IRI) {
 // Excludes tells whether a title shows that its article cannot be of a class.
 // With the class "", it tells whether the title names no thing at all, as a list's does.
 func (j *Judge) Excludes(title string, class rdf.IRI) bool {
-	shown := j.words().judgeTitle(title)
+	return j.excludes(j.words().judgeTitle(title), class)
+}
+
+func (j *Judge) excludes(shown verdict, class rdf.IRI) bool {
 	switch {
 	case len(shown.classes) == 0:
 		return false
@@ -75,6 +78,9 @@ func (j *Judge) Disjoint(a, b rdf.IRI) bool { return j.classes().disjoint(a, b) 
 
 // Is tells whether one of a topic's classes is this class, or lies below it.
 func (j *Judge) Is(t Topic, class rdf.IRI) bool { return j.classes().anyIs(t.Classes, class) }
+
+// IsA tells whether a class is another, or lies below it.
+func (j *Judge) IsA(class, above rdf.IRI) bool { return j.classes().is(class, above) }
 
 // verdict is what a title shows.
 type verdict struct {

@@ -12,6 +12,8 @@ import (
 type words struct {
 	realms       map[rdf.IRI][]string
 	plainlyNamed []rdf.IRI
+	looks        []lang.Line
+	telling      []rdf.IRI
 
 	qualifiers, sureTitles, titles patterns
 	regions                        map[string]bool
@@ -20,10 +22,11 @@ type words struct {
 
 	topicTitles, teamSeasons, teamLeads    patterns
 	categories, topicCategories, infoboxes patterns
+	listTitles, placeLists                 patterns
 	teamLabels                             []string
 	infoboxLabels                          []lang.Line
 
-	nouns                    map[string][]rdf.IRI
+	nouns, headerNouns       map[string][]rdf.IRI
 	plurals                  []lang.Line
 	copulas, appositions     []string
 	phraseEnds, conjunctions map[string]bool
@@ -42,6 +45,11 @@ func newWords(lists map[string][]lang.Line) *words {
 	w := &words{
 		realms:          map[rdf.IRI][]string{},
 		plainlyNamed:    classesOf(strings.Join(allWords(lists["plainly-named"]), " ")),
+		looks:           lists["looks-like"],
+		telling:         classesOf(strings.Join(allWords(lists["telling"]), " ")),
+		listTitles:      newPatterns(lists["list-titles"]),
+		placeLists:      newPatterns(lists["place-list"]),
+		headerNouns:     classesByNoun(lists["header"]),
 		qualifiers:      newPatterns(lists["qualifier"]),
 		sureTitles:      newPatterns(lists["sure-title"]),
 		titles:          newPatterns(lists["title"]),
@@ -55,7 +63,7 @@ func newWords(lists map[string][]lang.Line) *words {
 		topicCategories: newPatterns(lists["topic-category"]),
 		infoboxes:       newPatterns(lists["infobox"]),
 		infoboxLabels:   lists["infobox-labels"],
-		nouns:           map[string][]rdf.IRI{},
+		nouns:           classesByNoun(lists["noun"]),
 		plurals:         lists["plural"],
 		copulas:         allWords(lists["copulas"]),
 		appositions:     allWords(lists["appositions"]),
@@ -69,13 +77,18 @@ func newWords(lists map[string][]lang.Line) *words {
 			w.realms[class] = append(w.realms[class], line.Key+"/")
 		}
 	}
-	for _, line := range lists["noun"] {
+	return w
+}
+
+func classesByNoun(lines []lang.Line) map[string][]rdf.IRI {
+	byNoun := map[string][]rdf.IRI{}
+	for _, line := range lines {
 		classes := classesOf(line.Key)
 		for _, noun := range line.Words {
-			w.nouns[noun] = classes
+			byNoun[noun] = classes
 		}
 	}
-	return w
+	return byNoun
 }
 
 func allWords(lines []lang.Line) []string {

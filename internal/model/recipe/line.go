@@ -95,6 +95,9 @@ func KindOf(term string) TermKind {
 	return NameTerm
 }
 
+// Resource is the constant for an article.
+func Resource(title string) string { return titlePrefix + strings.ReplaceAll(title, " ", "_") }
+
 // Unquoted is the text of a constant that is a literal.
 func Unquoted(term string) string {
 	text, err := strconv.Unquote(term)

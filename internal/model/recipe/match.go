@@ -187,7 +187,9 @@ func (b *binder) holds(field *Field, source *Source) bool {
 	}
 	filled, fitting := 0, 0
 	for i := 0; i < len(b.table.Rows) && filled < sample; i++ {
-		if cell := source.Cell(b.table.Rows[i]); !value.IsBlank(cell.Text) && !cell.Across {
+		cell := source.Cell(b.table.Rows[i])
+		canTell := len(cell.Links) > 0 && cell.Links[0].Title != "" || len(field.holds.likes) == 0 // only a title has a look
+		if !value.IsBlank(cell.Text) && !cell.Across && canTell {
 			filled++
 			fitting += count.If(field.holds.hasCell(cell, b.page))
 		}

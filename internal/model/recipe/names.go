@@ -21,6 +21,7 @@ var (
 const (
 	titlePrefix = "dbr:"
 	classPrefix = "dbo:"
+	LikePrefix  = "like:" // a class that a title need only look like
 )
 
 // wordsOf gives the words of a language file's list, such as "title".
@@ -115,10 +116,11 @@ type Values struct {
 	globs   []glob
 	titles  []glob
 	classes []string // in dbo:
-	blank   bool     // it matches a term without a value
+	likes   []string
+	blank   bool // it matches a term without a value
 }
 
-// NewValues reads names, patterns with stars, titles after dbr:, classes after dbo:, and "" for no value.
+// NewValues reads names, patterns with stars, titles after dbr:, classes after dbo: or like:, and "" for no value.
 func NewValues(patterns []string, language string) *Values {
 	v := &Values{}
 	for _, pattern := range spellOut(patterns, language) {
@@ -127,6 +129,8 @@ func NewValues(patterns []string, language string) *Values {
 			v.blank = true
 		case strings.HasPrefix(pattern, classPrefix):
 			v.classes = append(v.classes, pattern[len(classPrefix):])
+		case strings.HasPrefix(pattern, LikePrefix):
+			v.likes = append(v.likes, pattern[len(LikePrefix):])
 		case strings.HasPrefix(pattern, titlePrefix):
 			v.titles = append(v.titles, newGlob(wiki.DecodeTitle(pattern[len(titlePrefix):])))
 		case strings.Contains(pattern, "*"):
@@ -160,7 +164,8 @@ func (v *Values) Has(text, title string, page Page) bool {
 }
 
 func (v *Values) hasClass(text, title string, page Page) bool {
-	return slices.ContainsFunc(v.classes, func(class string) bool { return page.Shows(text, title, class) })
+	return slices.ContainsFunc(v.classes, func(class string) bool { return page.Shows(text, title, class) }) ||
+		title != "" && slices.ContainsFunc(v.likes, func(class string) bool { return page.Seems(title, class) })
 }
 
 func matchesAny(globs []glob, text string) bool {

@@ -16,6 +16,8 @@ type Page interface {
 	Topic() string // its title; "" if it is unknown
 	// Shows tells whether a value is known to be of a dbo: class. The title may be "".
 	Shows(text, title, class string) bool
+	// Seems tells whether a title looks like that of a thing of a dbo: class.
+	Seems(title, class string) bool
 }
 
 // Set is some recipes in one language, indexed by their headers. Goroutines share it.

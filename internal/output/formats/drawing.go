@@ -53,7 +53,9 @@ type rowPlace struct {
 	row   int
 }
 
-func (*drawingPart) Wants() emit.Wants { return emit.Wants{Cells: true, Statements: true, Limit: drawingLimit} }
+func (*drawingPart) Wants() emit.Wants {
+	return emit.Wants{Cells: true, Statements: true, Limit: drawingLimit}
+}
 
 func (p *drawingPart) Encode(text *Text, _ []emit.Graph) error {
 	*text.buffer = p.part.Append(*text.buffer)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/advice/infer"
 	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/ontology"
@@ -17,6 +18,7 @@ type Book struct {
 	Own   []recipe.Recipe // the user's, which come first
 	// BuiltIn gives the recipes that take the other tables, unless the user has one of their name. It may be nil.
 	BuiltIn func() []recipe.Recipe
+	Infers  bool // the tables that no recipe takes get a proposed one
 
 	editions sync.Map // of a language's code to func() *edition
 }
@@ -25,6 +27,8 @@ type Book struct {
 type edition struct {
 	own, builtIn *recipe.Set
 	judge        *things.Judge
+	inferrer     *infer.Inferrer // may be nil
+	language     string
 }
 
 // IsEmpty tells whether the book, which may be nil, can take no table.
@@ -45,5 +49,10 @@ func (b *Book) newEdition(language string) *edition {
 			return slices.ContainsFunc(b.Own, func(own recipe.Recipe) bool { return own.Name == r.Name })
 		})
 	}
-	return &edition{recipe.NewSet(b.Own, language), recipe.NewSet(builtIn, language), things.New(b.Terms, language)}
+	judge := things.New(b.Terms, language)
+	e := &edition{own: recipe.NewSet(b.Own, language), builtIn: recipe.NewSet(builtIn, language), judge: judge, language: language}
+	if b.Infers {
+		e.inferrer = infer.New(b.Terms, judge, language)
+	}
+	return e
 }

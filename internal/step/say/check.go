@@ -85,14 +85,16 @@ func (c *checker) checkClasses(at int, guard recipe.Guard) {
 
 func (c *checker) checkValues(at int, values []string) {
 	for _, name := range values {
-		if !strings.HasPrefix(name, "dbo:") {
+		prefix, local, _ := strings.Cut(name, ":")
+		prefix += ":"
+		if local == "" || prefix != "dbo:" && prefix != recipe.LikePrefix {
 			continue
 		}
-		class, err := c.terms.Class(name)
+		class, err := c.terms.Class("dbo:" + local)
 		if err != nil {
 			c.fault(at, "%v", err)
-		} else if "dbo:"+class.Name != name {
-			c.fault(at, "write %s as dbo:%s", name, class.Name)
+		} else if class.Name != local {
+			c.fault(at, "write %s as %s%s", name, prefix, class.Name)
 		}
 	}
 }

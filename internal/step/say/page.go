@@ -1,10 +1,13 @@
 package say
 
 import (
+	"github.com/wikitab/wikitab/internal/advice/infer"
 	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/ontology"
 )
 
 const (
@@ -42,6 +45,23 @@ func (p *Page) chooseBuiltIn(table *doc.Table) *recipe.Match {
 	return p.builtIn.Choose(table, p)
 }
 
+// Propose says what a table probably means, as far as that is at least so sure. It gives nil if the book infers nothing.
+func (p *Page) Propose(table *doc.Table, typed []column.Column, least ontology.Strength) *infer.Proposal {
+	if p.inferrer == nil {
+		return nil
+	}
+	return p.inferrer.Propose(infer.Table{Table: table, Typed: typed, Document: p.document, Topic: p.knownTopic}, least)
+}
+
+// Infer gives the match of a strong proposal for a table that no recipe takes, or nil.
+func (p *Page) Infer(table *doc.Table, typed []column.Column) *recipe.Match {
+	proposal := p.Propose(table, typed, ontology.Strong)
+	if proposal == nil {
+		return nil
+	}
+	return recipe.NewSet([]recipe.Recipe{proposal.Recipe()}, p.language).Choose(table, p)
+}
+
 // Title is the page's.
 func (p *Page) Title() string { return p.document.Title }
 
@@ -71,3 +91,6 @@ func (p *Page) Shows(text, title, class string) bool {
 	}
 	return title != "" && p.judge.Shows(title, iri)
 }
+
+// Seems tells whether a title looks like that of a thing of a dbo: class.
+func (p *Page) Seems(title, class string) bool { return p.judge.Seems(title, rdf.DBO+rdf.IRI(class)) }

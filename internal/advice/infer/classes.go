@@ -1,0 +1,163 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/ontology"
+)
+
+const (
+	country rdf.IRI = rdf.DBO + "Country"
+	person  rdf.IRI = rdf.DBO + "Person"
+	work    rdf.IRI = rdf.DBO + "Work"
+)
+
+// How much a column's titles must look like a class's, on average.
+const (
+	bearsOut = 0.45 // a class that words have named
+	mayBe    = 0.2
+	tells    = 0.75 // with no word to go by
+)
+
+// fewestTelling is the number of titles that tell a class alone.
+const fewestTelling = 3
+
+func (r *reading) classifyColumns() {
+	for _, c := range r.columns {
+		if !c.isOfWords() || r.rules().remarks.HasText(c.Header) {
+			continue
+		}
+		named := r.judge.OfHeader(c.Header)
+		if named == country && c.isOfCountries() {
+			c.setClass(country, ontology.Strong, "it lists countries")
+		} else if c.isLinked() {
+			r.classify(c, named)
+		}
+	}
+}
+
+func (c *sampled) setClass(class rdf.IRI, strength ontology.Strength, reason string) {
+	if c.class == "" || strength > c.strength {
+		c.class, c.strength, c.reason = class, strength, reason
+	}
+}
+
+// classify tries the evidence from the most precise to the least, until some is strong.
+func (r *reading) classify(c *sampled, named rdf.IRI) {
+	for _, title := range c.titles {
+		c.guesses = append(c.guesses, r.judge.Guess(title))
+	}
+	if r.isOfNoThings(c) {
+		return
+	}
+	if shown := r.shownByMost(c); shown != "" && !r.judge.IsA(shown, person) {
+		c.setClass(shown, ontology.Strong, "its links' titles say so")
+	}
+	r.tryNamed(c, named, "its header says so, and its links look like it")
+	if c == r.main && c.strength < ontology.Strong && (named == "" || c.Key == header.Item) {
+		r.tryContext(c)
+	}
+	for _, class := range r.judge.Telling() {
+		// Characters have the names of people, and the works in a column of titles may have any.
+		isContradicted := named != "" && r.judge.Disjoint(named, class) && r.judge.IsA(named, work) || r.rules().titles.HasText(c.Header)
+		if len(c.titles) >= fewestTelling && !isContradicted && r.support(c, class) >= tells {
+			c.setClass(class, ontology.Strong, "its links look like it")
+		}
+	}
+}
+
+// isOfNoThings is true of a column of links to lists, years and overviews.
+func (r *reading) isOfNoThings(c *sampled) bool {
+	excluded := 0
+	for _, title := range c.titles {
+		if r.judge.Excludes(title, "") {
+			excluded++
+		}
+	}
+	return 2*excluded > len(c.titles)
+}
+
+// shownByMost gives the class that three titles in five show by their patterns, or "".
+// Works show theirs only where they share a name, so of them a fifth will do, if no other class is shown.
+func (r *reading) shownByMost(c *sampled) rdf.IRI {
+	counts, all := map[rdf.IRI]int{}, 0
+	var best rdf.IRI
+	for i := range c.guesses {
+		if class := c.guesses[i].Shown(); class != "" {
+			counts[class]++
+			all++
+			if counts[class] > counts[best] {
+				best = class
+			}
+		}
+	}
+	isOfWorks := r.judge.IsA(best, work) && counts[best] == all && 5*all >= len(c.titles) && r.support(c, best) >= tells
+	switch {
+	case counts[best] < min(fewestTelling, len(c.titles)) || len(c.titles) < 2:
+		return ""
+	case 5*counts[best] >= 3*len(c.titles), isOfWorks:
+		return best
+	}
+	return ""
+}
+
+func (r *reading) support(c *sampled, class rdf.IRI) (mean float32) {
+	for i := range c.guesses {
+		mean += r.judge.Chance(&c.guesses[i], class) / float32(len(c.guesses))
+	}
+	return mean
+}
+
+// tryNamed tells whether the titles bear out a class, which may be "".
+func (r *reading) tryNamed(c *sampled, class rdf.IRI, reason string) bool {
+	if class == "" {
+		return false
+	}
+	support := r.support(c, class)
+	switch {
+	case support >= bearsOut:
+		c.setClass(class, ontology.Strong, reason)
+	case support >= mayBe:
+		c.setClass(class, ontology.Fair, reason)
+	}
+	return support >= bearsOut
+}
+
+// tryContext asks what the table's title, its headings and the page's title say that it lists.
+func (r *reading) tryContext(c *sampled) {
+	try := func(term, text, what string) bool {
+		if text == "" || !r.tryNamed(c, r.judge.OfMembers(text), what+" says so, and its links look like it") {
+			return false
+		}
+		r.holdTo(term, text)
+		return true
+	}
+	if try(recipe.CaptionTerm, r.Title, "the table's title") {
+		return
+	}
+	for _, heading := range slices.Backward(r.Section.Path) {
+		if try(recipe.SectionTerm, heading, "the heading") {
+			return
+		}
+	}
+	if r.judge.Excludes(r.Document.Title, "") && !r.isAside() { // only a list's title says what its rows are
+		try(recipe.PageTerm, r.Document.Title, "the page's title")
+	}
+}
+
+// isAside tells whether the table stands under a heading such as "Proposed", whose rows are not what the page lists.
+func (r *reading) isAside() bool {
+	return slices.ContainsFunc(r.Section.Path, r.rules().asides.HasText) || r.rules().asides.HasText(r.Title)
+}
+
+// holdTo keeps the proposal from tables that lack a piece of its evidence.
+func (r *reading) holdTo(term, text string) {
+	isKnown := slices.ContainsFunc(r.guard.When, func(known recipe.Condition) bool { return known.Term == term })
+	if !isKnown {
+		r.guard.When = append(r.guard.When, recipe.Condition{Term: term, Values: []string{strings.ReplaceAll(text, "<", "*")}})
+	}
+}

@@ -1,0 +1,129 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/advice/things"
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/ontology"
+)
+
+// mostSampled is the number of rows that a table is judged by. They are spread over all of it.
+const mostSampled = 24
+
+// sampled is a column, as some of its rows show it.
+type sampled struct {
+	*column.Column
+	index  int
+	values []*column.Value // the first of each sampled cell; nil where it has none
+
+	filled, words, times, countries int
+	distinct                        int
+	titles                          []string // the different ones that its values are
+	guesses                         []things.Guess
+
+	class    rdf.IRI // "" if it is unknown
+	strength ontology.Strength
+	reason   string
+	name     string // in the recipe, once a claim has needed it
+}
+
+// readColumns is false if no column has links to things.
+func (r *reading) readColumns() bool {
+	hasLinks := false
+	for i := range r.Table.Columns {
+		c := r.sample(i)
+		if c.filled > 0 && !strings.ContainsAny(c.Key, "{<") { // a recipe would read these as a pattern
+			r.columns = append(r.columns, c)
+			hasLinks = hasLinks || c.isLinked()
+		}
+	}
+	if hasLinks {
+		r.findMain()
+	}
+	return hasLinks
+}
+
+func (r *reading) sample(index int) *sampled {
+	c := &sampled{Column: &r.Typed[index], index: index, values: make([]*column.Value, min(len(r.Rows), mostSampled))}
+	for i := range c.values {
+		cell := &c.Cells[i*len(r.Rows)/len(c.values)]
+		if len(cell.Values) == 0 {
+			continue
+		}
+		v := &cell.Values[0]
+		c.filled++
+		c.times += count.If(v.Type == column.Year || v.Type == column.Date || v.Type == column.Day)
+		if (v.Type == column.Resource || v.Type == column.Text) && !v.IsAddress && header.HasName(v.Core) && !startsWithYear(v.Core) {
+			c.addName(v, r.judge)
+		}
+		c.values[i] = v
+	}
+	return c
+}
+
+func (c *sampled) addName(v *column.Value, judge *things.Judge) {
+	c.words++
+	c.countries += count.If(judge.Country(v.Core, v.Title) != "")
+	c.distinct += count.If(!slices.ContainsFunc(c.values, func(other *column.Value) bool { return other != nil && other.Core == v.Core }))
+	if title := titleOf(v); title != "" && !slices.Contains(c.titles, title) {
+		c.titles = append(c.titles, title)
+	}
+}
+
+// titleOf is "" unless a value, which may be nil, is the thing that it links to.
+func titleOf(v *column.Value) string {
+	if v == nil || v.Type != column.Resource || v.Oblique {
+		return ""
+	}
+	return v.Title
+}
+
+// startsWithYear is true of "1998–99", and of "2004 Olympics", which say when and not what.
+func startsWithYear(text string) bool {
+	return len(text) >= len("1998") && (text[0] == '1' || text[0] == '2') && strings.Trim(text[:len("1998")], "0123456789") == ""
+}
+
+func (c *sampled) isOfWords() bool { return 2*c.words > c.filled }
+
+// isLinked is lenient, since pages link only the first mention of a name, and only names that have articles.
+func (c *sampled) isLinked() bool {
+	return c.isOfWords() && len(c.titles) > 0 && 6*len(c.titles) >= c.distinct
+}
+
+func (c *sampled) isOfCountries() bool { return 4*c.countries >= 3*c.filled }
+
+// findMain takes the first column of names that nearly all differ, whether they are linked or not.
+func (r *reading) findMain() {
+	for _, c := range r.columns {
+		isFull := 4*c.filled >= 3*len(c.values)
+		switch {
+		case c.Key == header.Item, isFull && c.isOfWords() && 5*c.distinct >= 4*c.words:
+			r.main = c
+			return
+		case 2*c.times > c.filled || startsWithYear(c.Cells[0].Source.Spoken().Text):
+			r.isDated = true
+		}
+	}
+}
+
+// varies tells whether one thing of a column often has different values in another, as a player has a country in each
+// tournament. Such values are not the thing's.
+func (c *sampled) varies(other *sampled) bool {
+	repeats, changes := 0, 0
+	for i, v := range c.values {
+		if titleOf(v) == "" || other.values[i] == nil {
+			continue
+		}
+		first := slices.IndexFunc(c.values, func(earlier *column.Value) bool { return titleOf(earlier) == v.Title })
+		if first < i && other.values[first] != nil {
+			repeats++
+			changes += count.If(other.values[first].Core != other.values[i].Core)
+		}
+	}
+	return changes > 0 && 3*changes >= repeats
+}

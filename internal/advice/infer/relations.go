@@ -1,0 +1,195 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/ontology"
+)
+
+// link is a relation from a column to another, or to a term.
+type link struct {
+	subject, object *sampled
+	term            string // stands for the object, if that is nil
+	properties      []string
+	strength        ontology.Strength
+	reason          string
+}
+
+// relateColumns gives each column at most one thing that it tells of, so that a city is the stadium's or the team's.
+func (r *reading) relateColumns() {
+	for _, object := range r.columns {
+		found, ok := r.byRule(object)
+		if !ok {
+			found, ok = r.byRanker(object)
+		}
+		if ok {
+			r.links = append(r.links, found)
+		}
+	}
+}
+
+// byRule takes the first rule that has the object's header and finds a subject.
+func (r *reading) byRule(object *sampled) (found link, ok bool) {
+	for _, rule := range r.rules().forHeader(object.Header) {
+		if found, ok = r.apply(rule, object, "its header names the relation"); ok {
+			return found, true
+		}
+	}
+	return found, false
+}
+
+func (r *reading) apply(rule *rule, object *sampled, reason string) (found link, ok bool) {
+	fit, fits := r.fitOf(object, rule.object)
+	if !fits {
+		return found, false
+	}
+	subject, sureness := r.subjectFor(rule, object)
+	if subject == nil {
+		return found, false
+	}
+	strength := min(fit, sureness, subject.strength)
+	if rule.scope != ofDated && subject.varies(object) {
+		strength = ontology.Weak
+	}
+	return link{subject: subject, object: object, properties: rule.properties, strength: strength, reason: reason}, true
+}
+
+// fitOf tells how well a column does as an object of a class.
+func (r *reading) fitOf(c *sampled, class rdf.IRI) (strength ontology.Strength, fits bool) {
+	switch {
+	case class == literal:
+		return ontology.Strong, true
+	case class == country:
+		return ontology.Strong, c.isOfCountries()
+	case len(c.guesses) == 0 || c.class == country && class != anyLink:
+		return ontology.Weak, false
+	case class == anyLink, c.strength == ontology.Strong && r.judge.IsA(c.class, class):
+		return ontology.Strong, true
+	}
+	support := r.support(c, class)
+	if support >= bearsOut {
+		return ontology.Strong, true
+	}
+	return ontology.Fair, support >= mayBe
+}
+
+// subjectFor gives nil if no column can be the rule's subject.
+func (r *reading) subjectFor(rule *rule, object *sampled) (*sampled, ontology.Strength) {
+	can := func(c *sampled) bool { return c != nil && c != object && r.judge.IsA(c.class, rule.subject) }
+	switch {
+	case rule.scope != ofAny && !can(r.main):
+		return nil, ontology.Weak
+	case rule.scope == ofMain && r.isOfOccasions(), rule.scope != ofAny && r.hasRival(object):
+		return r.main, ontology.Fair
+	case rule.scope != ofAny:
+		return r.main, ontology.Strong
+	}
+	able := slices.DeleteFunc(slices.Clone(r.columns), func(c *sampled) bool { return !can(c) })
+	left := slices.IndexFunc(able, func(c *sampled) bool { return c.index == object.index-1 })
+	switch {
+	case len(able) == 0:
+		return nil, ontology.Weak
+	case len(able) == 1 && r.countLike(object) == 1:
+		return able[0], ontology.Strong
+	case left >= 0 && r.countLike(object) > 1: // each has its own, as winner and runner-up have their countries
+		return able[left], ontology.Strong
+	case left >= 0 && able[left] == r.main:
+		return r.main, ontology.Strong
+	}
+	return able[0], ontology.Fair
+}
+
+// countLike counts the columns that have the same last level of header as one.
+func (r *reading) countLike(c *sampled) (like int) {
+	last, _ := header.LastLevel(c.Header)
+	for _, other := range r.columns {
+		if theirs, _ := header.LastLevel(other.Header); theirs == last {
+			like++
+		}
+	}
+	return like
+}
+
+// hasRival tells whether the object may as well belong to the column at its left, as "Born" may to a "Spouse".
+func (r *reading) hasRival(object *sampled) bool {
+	isRival := func(c *sampled) bool {
+		return c != r.main && c.index == object.index-1 && c.class != "" && r.judge.IsA(c.class, r.main.class)
+	}
+	return slices.ContainsFunc(r.columns, isRival) || r.countLike(object) > 1
+}
+
+// isOfOccasions tells whether the rows are matches, visits or the like. Their place and their people are not the main column's.
+func (r *reading) isOfOccasions() bool {
+	return r.isDated || slices.ContainsFunc(r.columns, func(c *sampled) bool { return r.rules().occasions.HasText(c.Header) })
+}
+
+// byRanker asks what infoboxes and labelled tables mean by the header, for things of the main column's class.
+// The answer is strong only if a rule knows that property to hold of the thing.
+func (r *reading) byRanker(object *sampled) (found link, ok bool) {
+	if r.main == nil || r.main.class == "" || object == r.main || object.Header == "" || header.IsMadeUp(object.Key) {
+		return found, false
+	}
+	suggestions := r.terms.Suggest(ontology.Column{
+		Lang: r.language, Class: ontology.ShortName(r.main.class), Header: object.Header, Hints: object.Hints,
+		Values: ontology.ProfileOf(object.Column), Listing: true,
+	})
+	if len(suggestions) == 0 || suggestions[0].Strength == ontology.Weak {
+		return found, false
+	}
+	best := suggestions[0]
+	for _, rule := range r.rules().all {
+		if !rule.isBetweenColumns() || !slices.Contains(rule.properties, best.Property.Name) {
+			continue
+		}
+		if found, ok = r.apply(rule, object, best.Reason); ok && found.subject == r.main {
+			found.strength = min(found.strength, best.Strength)
+			return found, true
+		}
+	}
+	if best.Property.Object && !object.isLinked() || r.judge.Disjoint(r.main.class, best.Property.Domain) {
+		return found, false
+	}
+	return link{r.main, object, "", []string{best.Property.Name}, ontology.Fair, best.Reason}, true
+}
+
+// relateToPage joins the main column to the page's topic, or to the place whose things the page lists.
+func (r *reading) relateToPage() {
+	if r.main == nil || r.main.class == "" || r.isAside() {
+		return
+	}
+	for _, rule := range r.rules().all {
+		if rule.isBetweenColumns() || !r.judge.IsA(r.main.class, rule.subject) {
+			continue
+		}
+		term, reason := r.pageTerm(rule)
+		if term != "" {
+			r.links = append(r.links, link{r.main, nil, term, rule.properties, r.main.strength, reason})
+			return
+		}
+	}
+}
+
+// pageTerm is "" if the rule does not hold here.
+func (r *reading) pageTerm(rule *rule) (term, reason string) {
+	if rule.scope == toTopic {
+		if !rule.words.HasText(r.Section.Key()) || !r.judge.Is(r.Topic(), rule.object) {
+			return "", ""
+		}
+		r.holdTo(recipe.SectionTerm, r.Section.Key())
+		r.holdTo(recipe.TopicTerm, "dbo:"+ontology.ShortName(rule.object))
+		return recipe.TopicTerm, "the heading says so, on a page about a " + ontology.ShortName(rule.object)
+	}
+	listed := r.judge.OfMembers(r.Document.Title)
+	if listed == "" || !r.judge.IsA(listed, rule.subject) || r.judge.Disjoint(listed, r.main.class) {
+		return "", ""
+	}
+	place := r.judge.ListedPlace(r.Document)
+	if place == "" || r.judge.Shows(place, country) != (rule.object == country) {
+		return "", ""
+	}
+	r.holdTo(recipe.PageTerm, r.Document.Title)
+	return recipe.Resource(place), "the page lists those of " + place
+}

@@ -1,0 +1,88 @@
+package infer
+
+import (
+	_ "embed" // for the rules
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+)
+
+//go:embed relations.txt
+var rulesFile string
+
+// scope says which column a rule's subject may be. relations.txt explains each.
+type scope string
+
+const (
+	ofMain   scope = "main"
+	ofDated  scope = "dated"
+	ofAny    scope = "any"
+	toTopic  scope = "topic"
+	toListed scope = "listed"
+)
+
+// Two objects that are no class.
+const (
+	literal rdf.IRI = rdf.DBO + "-"
+	anyLink rdf.IRI = rdf.DBO + "?"
+)
+
+// rule is a relation that holds of a thing, and not only of its row.
+type rule struct {
+	scope           scope
+	subject, object rdf.IRI
+	properties      []string // as a recipe writes them; each takes the values that fit it
+	words           *recipe.Values
+}
+
+// ruleBook is relations.txt in one language.
+type ruleBook struct {
+	all                                []*rule
+	remarks, titles, asides, occasions *recipe.Values
+	forHeader                          func(heading string) []*rule
+}
+
+func newRuleBook(language string) *ruleBook {
+	b := &ruleBook{}
+	lists := map[string][]string{}
+	for line := range strings.Lines(rulesFile) {
+		label, words, isRule := strings.Cut(strings.TrimSpace(line), " =")
+		if !isRule || line[0] == '#' {
+			continue
+		}
+		patterns := strings.Split(strings.TrimSpace(words), " | ")
+		for i, pattern := range patterns { // a list's words stand for its name
+			if known := lists[strings.TrimPrefix(pattern, "$")]; strings.HasPrefix(pattern, "$") {
+				patterns[i], patterns = known[0], append(patterns, known[1:]...)
+			}
+		}
+		fields := strings.Fields(label)
+		if len(fields) == 1 {
+			lists[label] = append(lists[label], patterns...)
+			continue
+		}
+		b.all = append(b.all, &rule{
+			scope: scope(fields[0]), subject: rdf.DBO + rdf.IRI(fields[1]), properties: strings.Split(fields[2], "+"),
+			object: rdf.DBO + rdf.IRI(fields[3]), words: recipe.NewValues(patterns, language),
+		})
+	}
+	list := func(name string) *recipe.Values { return recipe.NewValues(lists[name], language) }
+	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
+	b.forHeader = lazy.Memo(b.findRules)
+	return b
+}
+
+// findRules gives the rules between columns whose words a header has.
+func (b *ruleBook) findRules(heading string) (found []*rule) {
+	for _, rule := range b.all {
+		if rule.isBetweenColumns() && rule.words.HasText(header.OneLine(heading)) {
+			found = append(found, rule)
+		}
+	}
+	return found
+}
+
+func (r *rule) isBetweenColumns() bool { return r.scope != toTopic && r.scope != toListed }

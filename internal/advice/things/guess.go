@@ -1,0 +1,71 @@
+package things
+
+import (
+	"slices"
+
+	"github.com/wikitab/wikitab/internal/advice/names"
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+)
+
+// Guess is all that a title tells of its class: by the language's patterns, and by the learned model of names.
+type Guess struct {
+	shown   verdict
+	chances names.Chances
+}
+
+// Guess reads a title once, for any number of classes.
+func (j *Judge) Guess(title string) Guess {
+	return Guess{j.words().judgeTitle(title), names.Learned().Guess(title)}
+}
+
+// Shown is the class that the title's patterns give, or "".
+func (g *Guess) Shown() rdf.IRI {
+	if len(g.shown.classes) == 0 || g.shown.namesNoThing() {
+		return ""
+	}
+	return g.shown.classes[0]
+}
+
+// Chance says from 0 to 1 how much a title looks like that of a thing of a class.
+func (j *Judge) Chance(g *Guess, class rdf.IRI) float32 {
+	c := j.classes()
+	switch {
+	case c.anyIs(g.shown.classes, class):
+		return 1
+	case g.shown.namesNoThing() || j.excludes(g.shown, class):
+		return 0
+	case slices.ContainsFunc(g.shown.classes, func(shown rdf.IRI) bool { return c.is(class, shown) }):
+		return 1
+	}
+	var chance float32
+	for _, sort := range c.looks[class] {
+		chance += g.chances[sort]
+	}
+	return chance
+}
+
+// Seems tells whether a title may well be that of a thing of a class. It is for values of a column that is known to hold such.
+func (j *Judge) Seems(title string, class rdf.IRI) bool {
+	const enough = 0.15
+	guess := j.Guess(title)
+	return j.Chance(&guess, class) >= enough
+}
+
+// Telling lists the classes whose titles are so unlike others that a column of them needs no header.
+func (j *Judge) Telling() []rdf.IRI { return j.words().telling }
+
+// sortsByClass reads the lines that say which of the model's sorts a class's titles look like.
+func sortsByClass(lines []lang.Line) map[rdf.IRI][]int {
+	all, byClass := names.Learned().Sorts, map[rdf.IRI][]int{}
+	for _, line := range lines {
+		var sorts []int
+		for _, name := range line.Words {
+			sorts = append(sorts, slices.Index(all, rdf.DBO+rdf.IRI(name)))
+		}
+		for _, class := range classesOf(line.Key) {
+			byClass[class] = sorts
+		}
+	}
+	return byClass
+}
