@@ -13,6 +13,7 @@ import (
 const (
 	country rdf.IRI = rdf.DBO + "Country"
 	person  rdf.IRI = rdf.DBO + "Person"
+	place   rdf.IRI = rdf.DBO + "Place"
 	work    rdf.IRI = rdf.DBO + "Work"
 )
 

@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -18,8 +19,9 @@ const mostSampled = 24
 // sampled is a column, as some of its rows show it.
 type sampled struct {
 	*column.Column
-	index  int
-	values []*column.Value // the first of each sampled cell; nil where it has none
+	index   int
+	isTaken bool            // by the table's recipe, which says what there is to say of it
+	values  []*column.Value // the first of each sampled cell; nil where it has none
 
 	filled, words, times, countries int
 	distinct                        int
@@ -50,6 +52,7 @@ func (r *reading) readColumns() bool {
 
 func (r *reading) sample(index int) *sampled {
 	c := &sampled{Column: &r.Typed[index], index: index, values: make([]*column.Value, min(len(r.Rows), mostSampled))}
+	c.isTaken = r.Match != nil && r.Match.FieldAt(index) != nil
 	for i := range c.values {
 		cell := &c.Cells[i*len(r.Rows)/len(c.values)]
 		if len(cell.Values) == 0 {
@@ -57,8 +60,10 @@ func (r *reading) sample(index int) *sampled {
 		}
 		v := &cell.Values[0]
 		c.filled++
-		c.times += count.If(v.Type == column.Year || v.Type == column.Date || v.Type == column.Day)
-		if (v.Type == column.Resource || v.Type == column.Text) && !v.IsAddress && header.HasName(v.Core) && !startsWithYear(v.Core) {
+		switch {
+		case v.Type == column.Year || v.Type == column.Date || v.Type == column.Day || startsWithYear(v.Core):
+			c.times++
+		case (v.Type == column.Resource || v.Type == column.Text) && !v.IsAddress && header.HasName(v.Core):
 			c.addName(v, r.judge)
 		}
 		c.values[i] = v
@@ -97,17 +102,14 @@ func (c *sampled) isLinked() bool {
 
 func (c *sampled) isOfCountries() bool { return 4*c.countries >= 3*c.filled }
 
-// findMain takes the first column of names that nearly all differ, whether they are linked or not.
 func (r *reading) findMain() {
+	main := recipe.MainColumn(r.Table.Table)
 	for _, c := range r.columns {
-		isFull := 4*c.filled >= 3*len(c.values)
-		switch {
-		case c.Key == header.Item, isFull && c.isOfWords() && 5*c.distinct >= 4*c.words:
+		if c.index == main && !r.IsList() || c.Key == header.Item {
 			r.main = c
 			return
-		case 2*c.times > c.filled || startsWithYear(c.Cells[0].Source.Spoken().Text):
-			r.isDated = true
 		}
+		r.isDated = r.isDated || 2*c.times > c.filled
 	}
 }
 

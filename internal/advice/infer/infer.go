@@ -29,6 +29,7 @@ func New(terms *ontology.Ontology, judge *things.Judge, language string) *Inferr
 type Table struct {
 	*doc.Table
 	Typed    []column.Column
+	Match    *recipe.Match // of a recipe that takes the table, whose other columns are to be explained; may be nil
 	Document *doc.Document
 	Topic    func() things.Topic // of the document; it is asked for only if a relation needs it
 }

@@ -20,7 +20,7 @@ const NamePrefix = "inferred"
 func (r *reading) finish() *Proposal {
 	p := &Proposal{guard: r.guard}
 	for _, c := range r.columns {
-		if c.class != "" && c.strength >= r.least {
+		if c.class != "" && c.strength >= r.least && !c.isTaken {
 			p.addClass(c)
 		}
 	}

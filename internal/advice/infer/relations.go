@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -21,6 +22,9 @@ type link struct {
 // relateColumns gives each column at most one thing that it tells of, so that a city is the stadium's or the team's.
 func (r *reading) relateColumns() {
 	for _, object := range r.columns {
+		if object.isTaken {
+			continue
+		}
 		found, ok := r.byRule(object)
 		if !ok {
 			found, ok = r.byRanker(object)
@@ -80,6 +84,8 @@ func (r *reading) fitOf(c *sampled, class rdf.IRI) (strength ontology.Strength, 
 func (r *reading) subjectFor(rule *rule, object *sampled) (*sampled, ontology.Strength) {
 	can := func(c *sampled) bool { return c != nil && c != object && r.judge.IsA(c.class, rule.subject) }
 	switch {
+	case rule.scope == ofBeside:
+		return r.subjectBeside(object, can)
 	case rule.scope != ofAny && !can(r.main):
 		return nil, ontology.Weak
 	case rule.scope == ofMain && r.isOfOccasions(), rule.scope != ofAny && r.hasRival(object):
@@ -100,6 +106,27 @@ func (r *reading) subjectFor(rule *rule, object *sampled) (*sampled, ontology.St
 		return r.main, ontology.Strong
 	}
 	return able[0], ontology.Fair
+}
+
+// subjectBeside looks to the object's left and then to its right. If the table has a place, the object may as well be that one's.
+func (r *reading) subjectBeside(object *sampled, can func(*sampled) bool) (*sampled, ontology.Strength) {
+	strength := ontology.Strong
+	if slices.ContainsFunc(r.columns, func(c *sampled) bool { return c != object && r.isOfPlaces(c) }) {
+		strength = ontology.Fair
+	}
+	for _, index := range []int{object.index - 1, object.index + 1} {
+		at := slices.IndexFunc(r.columns, func(c *sampled) bool { return c.index == index && can(c) })
+		if at >= 0 && (index < object.index || r.columns[at] == r.main) {
+			return r.columns[at], strength
+		}
+	}
+	return nil, ontology.Weak
+}
+
+// isOfPlaces goes by the header too, since places are often left unlinked.
+func (r *reading) isOfPlaces(c *sampled) bool {
+	class := cmp.Or(c.class, r.judge.OfHeader(c.Header))
+	return class != country && r.judge.IsA(class, place)
 }
 
 // countLike counts the columns that have the same last level of header as one.
@@ -157,7 +184,7 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 
 // relateToPage joins the main column to the page's topic, or to the place whose things the page lists.
 func (r *reading) relateToPage() {
-	if r.main == nil || r.main.class == "" || r.isAside() {
+	if r.main == nil || r.main.class == "" || r.Match != nil || r.isAside() {
 		return
 	}
 	for _, rule := range r.rules().all {

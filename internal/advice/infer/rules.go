@@ -20,6 +20,7 @@ const (
 	ofMain   scope = "main"
 	ofDated  scope = "dated"
 	ofAny    scope = "any"
+	ofBeside scope = "beside"
 	toTopic  scope = "topic"
 	toListed scope = "listed"
 )

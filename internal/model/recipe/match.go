@@ -143,7 +143,7 @@ func (b *binder) bindOne(field *Field, candidates []candidate) {
 		if found.field != field.Index || b.taken[found.source] && !mayShare(found.source) || !b.fits(field, source) {
 			continue
 		}
-		if field.Main && found.source != mainColumn(b.table) {
+		if field.Main && found.source != MainColumn(b.table) {
 			continue
 		}
 		if best < 0 || field.MostLinks && b.linkedCells(source) > b.linkedCells(&b.sources[best]) {

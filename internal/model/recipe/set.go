@@ -161,6 +161,9 @@ func (s *Set) Choose(table *doc.Table, page Page) (best *Match) {
 	return best
 }
 
+// Has tells whether a match is of one of its recipes.
+func (s *Set) Has(match *Match) bool { return slices.Contains(s.recipes, match.Compiled) }
+
 func (c *Compiled) lacksHeader(candidates []candidate) bool {
 	return slices.ContainsFunc(c.Fields, func(f *Field) bool {
 		isRequired := len(f.Headers) > 0 && !f.Optional

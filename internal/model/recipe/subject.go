@@ -8,8 +8,8 @@ import (
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
-// mainColumn finds the column that names what the rows are about: the first of names that mostly differ. It gives -1 for none.
-func mainColumn(table *doc.Table) int {
+// MainColumn finds the column that names what the rows are about: the first of names that mostly differ. It gives -1 for none.
+func MainColumn(table *doc.Table) int {
 	const sample = 60
 	rows := table.Rows[:min(len(table.Rows), sample)]
 	for i := range table.Columns {

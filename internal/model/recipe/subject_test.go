@@ -24,7 +24,7 @@ func TestMainColumn(t *testing.T) {
 			table.Rows = append(table.Rows, row)
 			table.Columns = make([]doc.Column, len(row.Cells))
 		}
-		if got := mainColumn(table); got != want {
+		if got := MainColumn(table); got != want {
 			t.Errorf("%s: got %d, want %d", written, got, want)
 		}
 	}

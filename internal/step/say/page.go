@@ -46,20 +46,12 @@ func (p *Page) chooseBuiltIn(table *doc.Table) *recipe.Match {
 }
 
 // Propose says what a table probably means, as far as that is at least so sure. It gives nil if the book infers nothing.
-func (p *Page) Propose(table *doc.Table, typed []column.Column, least ontology.Strength) *infer.Proposal {
+// If a recipe takes the table, it speaks only of the other columns.
+func (p *Page) Propose(table *doc.Table, typed []column.Column, match *recipe.Match, least ontology.Strength) *infer.Proposal {
 	if p.inferrer == nil {
 		return nil
 	}
-	return p.inferrer.Propose(infer.Table{Table: table, Typed: typed, Document: p.document, Topic: p.knownTopic}, least)
-}
-
-// Infer gives the match of a strong proposal for a table that no recipe takes, or nil.
-func (p *Page) Infer(table *doc.Table, typed []column.Column) *recipe.Match {
-	proposal := p.Propose(table, typed, ontology.Strong)
-	if proposal == nil {
-		return nil
-	}
-	return recipe.NewSet([]recipe.Recipe{proposal.Recipe()}, p.language).Choose(table, p)
+	return p.inferrer.Propose(infer.Table{Table: table, Typed: typed, Match: match, Document: p.document, Topic: p.knownTopic}, least)
 }
 
 // Title is the page's.

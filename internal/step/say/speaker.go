@@ -4,12 +4,14 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/internal/step/fit"
+	"github.com/wikitab/wikitab/ontology"
 )
 
 // Speaker says what recipes make of the tables of one document. It holds the statements back until Finish,
@@ -50,6 +52,25 @@ func (s *Speaker) Choose(table *doc.Table) *recipe.Match {
 		s.use(miss.Recipe).AddNear(report.Tally{Why: miss.Reason, Count: 1, Example: s.describe(table)})
 	}
 	return s.chooseBuiltIn(table)
+}
+
+// Infer says what is strongly inferred of a table, unless one of the user's recipes takes it. The match may be nil.
+func (s *Speaker) Infer(table *doc.Table, typed []column.Column, match *recipe.Match) {
+	if match != nil && s.own.Has(match) {
+		return
+	}
+	proposal := s.Propose(table, typed, match, ontology.Strong)
+	if proposal == nil {
+		return
+	}
+	inferred := recipe.NewSet([]recipe.Recipe{proposal.Recipe()}, s.language).Choose(table, s.Page)
+	if inferred == nil {
+		return
+	}
+	t := s.Open(inferred, table, typed, nil)
+	for row := range table.Rows {
+		t.Say(row, NoPoint, Node{}) // no line of a proposal has the row's node
+	}
 }
 
 // describe says where a table stands, and which headers it has.

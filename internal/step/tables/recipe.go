@@ -18,10 +18,10 @@ import (
 // unpivotsByRecipe tells whether the table's entries are a recipe's records.
 func (t *tableWriter) unpivotsByRecipe() bool { return t.match != nil && len(t.match.Points) > 0 }
 
-// openRecipe has the table's recipe clean its columns, if it has one or one can be inferred.
+// openRecipe has the table's recipe clean its columns, if it has one. What it leaves out may be inferred.
 func (t *tableWriter) openRecipe(columns []column.Column) {
-	if t.match == nil && t.speaker != nil {
-		t.match = t.speaker.Infer(t.Table, columns)
+	if t.speaker != nil {
+		t.speaker.Infer(t.Table, columns, t.match)
 	}
 	if t.match != nil {
 		t.recipe = t.speaker.Open(t.match, t.Table, columns, t.linkedTitles)
