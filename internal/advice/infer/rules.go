@@ -54,10 +54,12 @@ func newRuleBook(language string) *ruleBook {
 		if !isRule || line[0] == '#' {
 			continue
 		}
-		patterns := strings.Split(strings.TrimSpace(words), " | ")
-		for i, pattern := range patterns { // a list's words stand for its name
-			if known := lists[strings.TrimPrefix(pattern, "$")]; strings.HasPrefix(pattern, "$") {
-				patterns[i], patterns = known[0], append(patterns, known[1:]...)
+		var patterns []string
+		for pattern := range strings.SplitSeq(strings.TrimSpace(words), " | ") {
+			if name, isList := strings.CutPrefix(pattern, "$"); isList {
+				patterns = append(patterns, lists[name]...)
+			} else {
+				patterns = append(patterns, pattern)
 			}
 		}
 		fields := strings.Fields(label)
