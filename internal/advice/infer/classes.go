@@ -2,8 +2,10 @@ package infer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
@@ -19,8 +21,9 @@ const (
 
 // How much a column's titles must look like a class's, on average.
 const (
-	bearsOut = 0.45 // a class that words have named
+	bearsOut = 0.5 // a class that words have named
 	mayBe    = 0.2
+	agrees   = 0.65 // a class that the other columns' headers suggest
 	tells    = 0.75 // with no word to go by
 )
 
@@ -62,10 +65,13 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	if c == r.main && c.strength < ontology.Strong && (named == "" || c.Key == header.Item) {
 		r.tryContext(c)
 	}
+	if c == r.main && c.strength < ontology.Strong && r.rules().names.HasText(c.Header) {
+		r.tryOtherHeaders(c)
+	}
 	for _, class := range r.judge.Telling() {
 		// Characters have the names of people, and the works in a column of titles may have any.
 		isContradicted := named != "" && r.judge.Disjoint(named, class) && r.judge.IsA(named, work) || r.rules().titles.HasText(c.Header)
-		if len(c.titles) >= fewestTelling && !isContradicted && r.support(c, class) >= tells {
+		if len(c.titles) >= fewestTelling && !isContradicted && r.likeness(c, class) >= tells {
 			c.setClass(class, ontology.Strong, "its links look like it")
 		}
 	}
@@ -96,7 +102,7 @@ func (r *reading) shownByMost(c *sampled) rdf.IRI {
 			}
 		}
 	}
-	isOfWorks := r.judge.IsA(best, work) && counts[best] == all && 5*all >= len(c.titles) && r.support(c, best) >= tells
+	isOfWorks := r.judge.IsA(best, work) && counts[best] == all && 5*all >= len(c.titles) && r.likeness(c, best) >= tells
 	switch {
 	case counts[best] < min(fewestTelling, len(c.titles)) || len(c.titles) < 2:
 		return ""
@@ -106,11 +112,44 @@ func (r *reading) shownByMost(c *sampled) rdf.IRI {
 	return ""
 }
 
-func (r *reading) support(c *sampled, class rdf.IRI) (mean float32) {
+// likeness tells how much a column's titles look like those of a class, with nothing else to go by.
+func (r *reading) likeness(c *sampled, class rdf.IRI) float32 { return c.mean(r.judge.Chance, class) }
+
+// support tells how well they bear out a class that words have named.
+func (r *reading) support(c *sampled, class rdf.IRI) float32 {
+	return c.mean(r.judge.ChanceIfExpected, class)
+}
+
+func (c *sampled) mean(chance func(*things.Guess, rdf.IRI) float32, class rdf.IRI) (mean float32) {
 	for i := range c.guesses {
-		mean += r.judge.Chance(&c.guesses[i], class) / float32(len(c.guesses))
+		mean += chance(&c.guesses[i], class) / float32(len(c.guesses))
 	}
 	return mean
+}
+
+// tryOtherHeaders asks what has such properties: a thing with a party is a person, and one with a label is a musical work.
+// Where a header fits several classes that the titles allow, it tells only what those have in common.
+func (r *reading) tryOtherHeaders(c *sampled) {
+	if len(c.titles) < fewestTelling {
+		return
+	}
+	var best rdf.IRI
+	var evidence *sampled
+	for _, other := range r.columns {
+		var allowed []rdf.IRI
+		for _, rule := range r.rules().forHeader(other.Header) {
+			if other != c && r.support(c, rule.subject) >= agrees {
+				allowed = append(allowed, rule.subject)
+			}
+		}
+		class := r.judge.Common(allowed)
+		if class != "" && (best == "" || r.judge.IsA(class, best)) {
+			best, evidence = class, other
+		}
+	}
+	if slices.ContainsFunc(r.rules().toldByHeaders, func(class rdf.IRI) bool { return r.judge.IsA(best, class) }) {
+		c.setClass(best, ontology.Strong, "it has a column "+strconv.Quote(evidence.Key)+", and its links look like it")
+	}
 }
 
 // tryNamed tells whether the titles bear out a class, which may be "".

@@ -184,7 +184,7 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 
 // relateToPage joins the main column to the page's topic, or to the place whose things the page lists.
 func (r *reading) relateToPage() {
-	if r.main == nil || r.main.class == "" || r.Match != nil || r.isAside() {
+	if r.main == nil || r.main.class == "" || len(r.main.titles) < fewestTelling || r.Match != nil || r.isAside() {
 		return
 	}
 	for _, rule := range r.rules().all {

@@ -43,6 +43,8 @@ type rule struct {
 type ruleBook struct {
 	all                                []*rule
 	remarks, titles, asides, occasions *recipe.Values
+	names                              *recipe.Values
+	toldByHeaders                      []rdf.IRI
 	forHeader                          func(heading string) []*rule
 }
 
@@ -74,6 +76,10 @@ func newRuleBook(language string) *ruleBook {
 	}
 	list := func(name string) *recipe.Values { return recipe.NewValues(lists[name], language) }
 	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
+	b.names = list("names")
+	for _, name := range lists["told-by-headers"] {
+		b.toldByHeaders = append(b.toldByHeaders, rdf.DBO+rdf.IRI(name))
+	}
 	b.forHeader = lazy.Memo(b.findRules)
 	return b
 }

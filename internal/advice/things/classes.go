@@ -44,6 +44,7 @@ type classes struct {
 	lineage      map[rdf.IRI][]rdf.IRI // a class, and then those above it
 	realms       map[rdf.IRI][]string  // paths such as "work/film/"
 	looks        map[rdf.IRI][]int     // the sorts of the model of names that a class's titles look like
+	vague        []int                 // the sorts that any unknown word looks like
 	plainlyNamed []rdf.IRI
 }
 
@@ -51,6 +52,7 @@ func newClasses(terms *ontology.Ontology) *classes {
 	shared := wordsOf("")
 	c := &classes{lineage: map[rdf.IRI][]rdf.IRI{}, realms: map[rdf.IRI][]string{}, plainlyNamed: shared.plainlyNamed}
 	c.looks = sortsByClass(shared.looks)
+	c.vague = sortsOf(shared.vagueSorts)
 	for _, class := range terms.Classes() {
 		lineage := []rdf.IRI{class.IRI}
 		for _, above := range terms.Ancestors(class) {

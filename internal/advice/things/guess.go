@@ -28,7 +28,16 @@ func (g *Guess) Shown() rdf.IRI {
 }
 
 // Chance says from 0 to 1 how much a title looks like that of a thing of a class.
-func (j *Judge) Chance(g *Guess, class rdf.IRI) float32 {
+func (j *Judge) Chance(g *Guess, class rdf.IRI) float32 { return j.chance(g, class, 0) }
+
+// ChanceIfExpected is for a class that other evidence has named. An unknown word looks like the name of a work, a band
+// or a species, which then says little against the class.
+func (j *Judge) ChanceIfExpected(g *Guess, class rdf.IRI) float32 {
+	const discount = 0.75
+	return j.chance(g, class, discount)
+}
+
+func (j *Judge) chance(g *Guess, class rdf.IRI, discountOfVague float32) float32 {
 	c := j.classes()
 	switch {
 	case c.anyIs(g.shown.classes, class):
@@ -37,19 +46,26 @@ func (j *Judge) Chance(g *Guess, class rdf.IRI) float32 {
 		return 0
 	case slices.ContainsFunc(g.shown.classes, func(shown rdf.IRI) bool { return c.is(class, shown) }):
 		return 1
+	case c.is(class, placeClass) && c.anyIs(g.shown.classes, placeClass): // a province is no town, though both are populated
+		return 0
 	}
-	var chance float32
+	var chance, vague float32
 	for _, sort := range c.looks[class] {
 		chance += g.chances[sort]
 	}
-	return chance
+	for _, sort := range c.vague {
+		if !slices.Contains(c.looks[class], sort) {
+			vague += g.chances[sort]
+		}
+	}
+	return chance / (1 - discountOfVague*vague)
 }
 
 // Seems tells whether a title may well be that of a thing of a class. It is for values of a column that is known to hold such.
 func (j *Judge) Seems(title string, class rdf.IRI) bool {
-	const enough = 0.15
+	const enough = 0.25
 	guess := j.Guess(title)
-	return j.Chance(&guess, class) >= enough
+	return j.ChanceIfExpected(&guess, class) >= enough
 }
 
 // Telling lists the classes whose titles are so unlike others that a column of them needs no header.
@@ -57,15 +73,18 @@ func (j *Judge) Telling() []rdf.IRI { return j.words().telling }
 
 // sortsByClass reads the lines that say which of the model's sorts a class's titles look like.
 func sortsByClass(lines []lang.Line) map[rdf.IRI][]int {
-	all, byClass := names.Learned().Sorts, map[rdf.IRI][]int{}
+	byClass := map[rdf.IRI][]int{}
 	for _, line := range lines {
-		var sorts []int
-		for _, name := range line.Words {
-			sorts = append(sorts, slices.Index(all, rdf.DBO+rdf.IRI(name)))
-		}
 		for _, class := range classesOf(line.Key) {
-			byClass[class] = sorts
+			byClass[class] = sortsOf(line.Words)
 		}
 	}
 	return byClass
+}
+
+func sortsOf(words []string) (sorts []int) {
+	for _, name := range words {
+		sorts = append(sorts, slices.Index(names.Learned().Sorts, rdf.DBO+rdf.IRI(name)))
+	}
+	return sorts
 }

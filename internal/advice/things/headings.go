@@ -63,13 +63,24 @@ func (j *Judge) ListedPlace(d *doc.Document) string {
 
 // common gives the lowest class that holds for each part of "cities and towns", or "" if a part has none.
 func (c *classes) common(parts [][]string, classesOf func(words []string) []rdf.IRI) rdf.IRI {
-	var shared []rdf.IRI
-	for i, part := range parts {
+	var each []rdf.IRI
+	for _, part := range parts {
 		classes := classesOf(part)
 		if classes == nil {
 			return ""
 		}
-		lineage := c.lineage[classes[0]]
+		each = append(each, classes[0])
+	}
+	return c.lowestAbove(each)
+}
+
+// Common gives the lowest class that each of some is, or lies below. It may be "".
+func (j *Judge) Common(some []rdf.IRI) rdf.IRI { return j.classes().lowestAbove(some) }
+
+func (c *classes) lowestAbove(some []rdf.IRI) rdf.IRI {
+	var shared []rdf.IRI
+	for i, class := range some {
+		lineage := c.lineage[class]
 		if i == 0 {
 			shared = slices.Clone(lineage)
 		}

@@ -13,6 +13,7 @@ type words struct {
 	realms       map[rdf.IRI][]string
 	plainlyNamed []rdf.IRI
 	looks        []lang.Line
+	vagueSorts   []string
 	telling      []rdf.IRI
 
 	qualifiers, sureTitles, titles patterns
@@ -46,6 +47,7 @@ func newWords(lists map[string][]lang.Line) *words {
 		realms:          map[rdf.IRI][]string{},
 		plainlyNamed:    classesOf(strings.Join(allWords(lists["plainly-named"]), " ")),
 		looks:           lists["looks-like"],
+		vagueSorts:      allWords(lists["vague-sorts"]),
 		telling:         classesOf(strings.Join(allWords(lists["telling"]), " ")),
 		listTitles:      newPatterns(lists["list-titles"]),
 		placeLists:      newPatterns(lists["place-list"]),
