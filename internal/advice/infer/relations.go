@@ -35,14 +35,15 @@ func (r *reading) relateColumns() {
 	}
 }
 
-// byRule takes the first rule that has the object's header and finds a subject.
+// byRule takes the first rule that has the object's header and finds a subject, or a later one that is surer of that subject.
 func (r *reading) byRule(object *sampled) (found link, ok bool) {
 	for _, rule := range r.rules().forHeader(object.Header) {
-		if found, ok = r.apply(rule, object, "its header names the relation"); ok {
-			return found, true
+		next, applies := r.apply(rule, object, "its header names the relation")
+		if applies && (!ok || next.subject == found.subject && next.strength > found.strength) {
+			found, ok = next, true
 		}
 	}
-	return found, false
+	return found, ok
 }
 
 func (r *reading) apply(rule *rule, object *sampled, reason string) (found link, ok bool) {

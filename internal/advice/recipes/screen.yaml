@@ -29,6 +29,10 @@ recipes:
       - say: [work a Film, work year year]
         when: {header: <film>}
         unless: {notes: <serial>, medium: <serial>, section: [<tv-heading>, "*television*"], year: ["*–*", "*-*"], network: "*"}
+      # A series has no one director.
+      - say: [work a Film, work year year]
+        when: {director: "dbr:*"}
+        unless: {notes: <serial>, medium: <serial>, section: [<tv-heading>, "*television*"], year: ["*–*", "*-*"], network: "*"}
       - {say: [work a Film, work year year], when: {work: dbo:Film}}
       - {say: [work a Film, work year year], when: {medium: <film-heading>}}
       - say: work a TelevisionShow
