@@ -50,7 +50,7 @@ func (r *Report) summary(most int) []string {
 	lines := []string{r.String() + ": " + r.Counts.String()}
 	lines = append(lines, r.recipeLines(most)...)
 	for _, reason := range report.Reasons() {
-		if r.ByReason[reason] == 0 {
+		if r.ByReason[reason] == 0 || r.onlyStatements { // which leaves out all cells
 			continue
 		}
 		lines = append(lines, message.Count(r.ByReason[reason], "cell")+" "+string(reason)+":")

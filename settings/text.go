@@ -3,6 +3,8 @@ package settings
 import (
 	"errors"
 	"io"
+	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
@@ -137,8 +139,26 @@ func syntaxError(path, text string, err error) error {
 			return fault(path, number, "this line has a control character; remove it")
 		}
 	}
-	return fault(path, max(line, 1), "not valid YAML (%s); check the indentation from here on, "+
-		"and put quotes round text that has `: ` or ` #` in it or starts with a sign", message)
+	return fault(path, max(line, faultyLine(text, err), 1), "not valid YAML (%s); check the indentation from here on, "+
+		"and put quotes round text that has `: ` or ` #` in it or starts with a sign, such as * or {", message)
+}
+
+// faultyLine finds the first line up to which a text gives the same error, or else 0.
+// The parser itself names no line for `drop: *producer`, and that of the block for `{year} / Goals`.
+func faultyLine(text string, err error) int {
+	const longestSearched = 1 << 20 // bytes; the text is parsed some twenty times
+	if len(text) > longestSearched {
+		return 0
+	}
+	lines := slices.Collect(strings.Lines(text))
+	last := sort.Search(len(lines), func(last int) bool {
+		again := yaml.Unmarshal([]byte(strings.Join(lines[:last+1], "")), &yaml.Node{})
+		return again != nil && again.Error() == err.Error()
+	})
+	if last == len(lines) {
+		return 0
+	}
+	return last + 1
 }
 
 // refuseAliases keeps a small file from standing for a huge one.

@@ -128,6 +128,9 @@ func (c *checker) checkColumn(column *Column) {
 		c.checkName(column.At, column.Year, "column", slices.Concat(c.names, []string{SectionTerm, CaptionTerm, GroupTerm}))
 	}
 	c.checkWords(column.At, column.Headers, column.Holds, column.Labels, column.Links, column.Drop, column.Keep)
+	for _, replacement := range column.Replace {
+		c.checkWords(column.At, []string{replacement.From})
+	}
 }
 
 // originsOf counts the patterns that have a group of a name. Braces with it count as one more.

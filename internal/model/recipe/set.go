@@ -174,7 +174,7 @@ func (c *Compiled) lacksHeader(candidates []candidate) bool {
 // Miss is a recipe that nearly takes a table.
 type Miss struct {
 	Recipe string
-	Reason string // as "lacks the column role"
+	Reason string // as "without the column role"
 }
 
 // Misses lists the recipes that one column, or one condition, keeps from a table.
@@ -191,14 +191,28 @@ func (s *Set) Misses(table *doc.Table, page Page) (misses []Miss) {
 		match, missing := bind(c, table, sources, candidates, page)
 		failing := c.tests.Failing(table, page)
 		switch {
-		case match.named == 0:
+		case !match.resembles(table):
 		case len(missing) == 1 && failing == nil && c.required > 1:
 			misses = append(misses, Miss{c.Name, "without the column " + missing[0].Name})
 		case len(missing) == 0 && failing != nil:
-			misses = append(misses, Miss{c.Name, "with another " + failing.Term})
+			misses = append(misses, Miss{c.Name, c.tests.describe(failing)})
 		}
 	}
 	return misses
+}
+
+// resembles is false of a wide table with just one of the recipe's headers, since "Title" or "Name" may stand in any.
+func (m *Match) resembles(table *doc.Table) bool {
+	const widestWithOne = 4
+	return m.named > 1 || m.named == 1 && len(table.Columns) <= widestWithOne
+}
+
+// describe words a test that keeps a table out.
+func (t *Tests) describe(failing *Test) string {
+	if slices.Contains(t.Unless, *failing) {
+		return "with a " + failing.Term + " that `unless` names"
+	}
+	return "with another " + failing.Term
 }
 
 // Failing gives the first of the tests of the whole table that keeps it out, or nil.

@@ -11,6 +11,7 @@ import (
 const (
 	NoLink     = "text with no link"
 	OtherThing = "a link to another kind of thing"
+	Backward   = "a page that fits only the other end of its property; swap the subject and the object"
 	Misfit     = "a value that does not fit the property's range or unit"
 	Several    = "several values, and nothing to tell which goes with which"
 	Contested  = "a value that another row contradicts; `newest` takes the latest"

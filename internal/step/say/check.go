@@ -187,7 +187,7 @@ func (c *checker) clash(line, written recipe.Line, wanted [2]rdf.IRI, isDeclared
 		}
 		for _, class := range classes {
 			if c.judge.Disjoint(class, wanted[end]) {
-				return fmt.Sprintf("%s is a %s, and the %s of %s is a %s", name, ontology.ShortName(class),
+				return fmt.Sprintf("%s has the class %s, and the %s of %s has the class %s", name, ontology.ShortName(class),
 					[...]string{"subject", "object"}[end], line.Property, ontology.ShortName(wanted[end]))
 			}
 		}

@@ -98,11 +98,26 @@ func (t *Table) planPage(m *term, l *line, name string) bool {
 		t.unsaid(l, report.NoTopic, t.Title())
 		return false
 	case m.class != "" && t.rulesOut(title, m.class):
-		t.unsaid(l, report.OtherThing, title)
+		t.unsaid(l, t.whyRuledOut(m, l, title), title)
 		return false
 	}
 	m.fixed = t.Document.Link(title)
 	return true
+}
+
+// whyRuledOut offers the inverse where the recipe alone could not show that a line points the wrong way.
+func (t *Table) whyRuledOut(m *term, l *line, title string) string {
+	if !l.takesResource() {
+		return report.OtherThing
+	}
+	otherEnd := l.known.Domain
+	if m == &l.subject {
+		otherEnd = l.known.Range
+	}
+	if topic := t.knownTopic(); otherEnd != "" && title == topic.Title && t.judge.Is(topic, otherEnd) {
+		return report.Backward
+	}
+	return report.OtherThing
 }
 
 // rulesOut tells whether the page or its topic is known to be of another kind than a class.

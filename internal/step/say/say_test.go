@@ -1,0 +1,236 @@
+package say_test
+
+import (
+	"bytes"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/step/say"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
+)
+
+var table = pagetest.Table
+
+const (
+	actress = "<p><b>Ida Marsh</b> (born 1950) is a Norlandic actress.</p><h2>Career</h2><h3>Film</h3>"
+	listing = `<p>The films of <a href="/wiki/Ida_Marsh">Ida Marsh</a>, a Norlandic actress, are these.</p>`
+)
+
+// example is a recipe on a page, which is Ida Marsh's unless it has a title and a lead of its own.
+type example struct {
+	title, markup string
+	recipe        string // the keys of the recipe r, in flow style
+	rules         string // further keys of the settings file
+	want          string // sorted triples, parted by "; "
+	report        string // a part of the recipe's report; may be ""
+}
+
+// wrapping is namespaces, datatypes, language tags, and the page's name before that of a row.
+var wrapping = regexp.MustCompile(`\^\^<[^>]*>|@en\b| \.$|<http://dbpedia.org/resource/(Ida_Marsh__)?|<[^>]*[/#]|>`)
+
+func parse(t *testing.T, text string) *settings.File {
+	t.Helper()
+	file, err := settings.Parse("s.yaml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// run gives the triples in a short form, and the recipe's report.
+func (e example) run(t *testing.T, onlyStatements bool) (triples []string, report string) {
+	if e.title == "" {
+		e.title, e.markup = "Ida_Marsh", actress+e.markup
+	}
+	path := filepath.Join(t.TempDir(), e.title+".html")
+	if err := os.WriteFile(path, []byte(pagetest.Article(e.markup)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	pages, err := explorer.Open(t.Context(), explorer.Selection{Chapter: wiki.English, Pages: []string{path}}, explorer.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := parse(t, "recipes: {r: {"+e.recipe+"}}\n"+e.rules)
+	mapping := extractor.Mapping{Rules: file.Rules(), Recipes: file.Recipes(), OnlyStatements: onlyStatements}
+	var out bytes.Buffer
+	result, err := extractor.New(pages, mapping).Write(t.Context(), &out, extractor.NTriples)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(out.String()) {
+		triples = append(triples, wrapping.ReplaceAllString(strings.TrimSpace(line), ""))
+	}
+	slices.Sort(triples)
+	return triples, strings.Join(result.Recipes.Of("r").Lines(math.MaxInt), "\n")
+}
+
+func TestStatements(t *testing.T) {
+	credits := table("! Title|Role", "[[Salt]]|Eve", "[[Tide]]|Producer", "[[Salt]]|Ann", "Fen|Mara")
+	towns := table("! Town|Year|People", "[[Orm]]|2010|120", "[[Orm]]|2000|100", "[[Elm]]|2000|50")
+	const ofCredits, ofTowns = "columns: {work: Title, role: Role}, ", "columns: {town: Town, year: Year, people: People}, "
+	for name, e := range map[string]example{
+		"once a page, and never of text": {
+			markup: credits, recipe: ofCredits + "say: work starring topic",
+			want: "Salt starring Ida_Marsh; Tide starring Ida_Marsh", report: "not said 1 time, for text with no link (Fen)",
+		},
+		"a dropped record": {
+			markup: credits, recipe: `columns: {work: Title, role: {headers: Role, drop: "*producer"}}, say: work a Film`,
+			want: "Salt type Film", report: "1 statement, 1 record dropped",
+		},
+		"conditions": {
+			markup: credits, want: "Salt type Film; Tide producer Ida_Marsh",
+			recipe: ofCredits + "say: [{say: work producer page, when: {role: producer}}, {say: work a Film, unless: {role: Prod*}}, " +
+				"{say: work a Book, when: {section: Books}}]",
+		},
+		"constants and the inverse sign": {
+			markup: table("! Title|Role", "[[Salt]]|Eve"), want: `Salt comment "a b"; Salt country Norway; Salt n "12"`,
+			recipe: ofCredits + `say: ["dbr:Norway ^country work", "work dbp:n 12", 'work rdfs:comment "a b"']`,
+		},
+		"the topic of a listing": {
+			title: "Ida_Marsh_filmography", markup: listing + table("! Title|Role", "[[Salt]]|Eve"),
+			recipe: ofCredits + `say: [work starring topic, "work dbp:in page"]`, want: "Salt in Ida_Marsh_filmography; Salt starring Ida_Marsh",
+		},
+		"a listing without a link to its topic": {
+			title: "Ida_Marsh_filmography", markup: credits, recipe: ofCredits + "say: work starring topic", report: "does not link to its topic",
+		},
+		"a line that the page shows to point backwards": {
+			markup: credits, recipe: ofCredits + "say: topic starring work", report: "swap the subject and the object (Ida Marsh)",
+		},
+		"section and group": {
+			markup: table("! Town|People", "!>2 [[Northshire]]", "[[Orm]]|12", "!>2 Elsewhere", "[[Elm]]|5"),
+			recipe: `columns: {town: Town}, say: [town isPartOf group, "town dbp:under section"]`,
+			want:   `Elm under "Film"; Orm isPartOf Northshire; Orm under "Film"`,
+		},
+		"units and coordinates": {
+			markup: table("! Town|Area (km²)|Site", "[[Orm]]|1.5|26°30′S 121°15′E"),
+			recipe: `columns: {town: Town, area: Area*, site: Site}, say: [town areaTotal area, "town geo:lat site", "town geo:long site"]`,
+			want:   `Orm areaTotal "1500000"; Orm lat "-26.5"; Orm long "121.25"`,
+		},
+		"a year is no date": {
+			markup: table("! Title|Details", "[[Salt]]|Released: 13 June 2000<br>Label: [[Heron]]", "[[Tide]]|Released: 2002"),
+			recipe: "columns: {work: Title, day: {headers: Details, line: Released}}, say: work releaseDate day",
+			want:   `Salt releaseDate "2000-06-13"`, report: "does not fit the property's range or unit (2002)",
+		},
+		"a day takes its year": {
+			markup: table("! Title|Year|Day", "[[Salt]]|1999|4 March"),
+			recipe: "columns: {work: Title, year: Year, day: {headers: Day, year: year}}, say: work releaseDate day",
+			want:   `Salt releaseDate "1999-03-04"`,
+		},
+		"only a country comes from text": {
+			markup: table("! Name|Nation", "[[Bo Lind]]|Norway", "[[Al Orm]]|[[Sweden at the 2006 Winter Olympics~Sweden]]", "[[Cy Fen]]|Atlantis"),
+			recipe: "columns: {who: Name, nation: Nation}, say: who nationality nation", want: "Al_Orm nationality Sweden; Bo_Lind nationality Norway",
+		},
+		"a season is no club": {
+			markup: table("! Club|Goals", "[[1998–99 Orm F.C. season~Orm]]|1", "[[Elm F.C.~Elm]]|2"),
+			recipe: "columns: {club: Club}, say: page team club", want: "Ida_Marsh team Elm_F.C.", report: "another kind of thing",
+		},
+		"several values on both sides": {
+			markup: table("! Title|Director", "[[Salt]], [[Tide]]|[[Bo Lind]], [[Al Orm]]", "[[Fen]]|[[Bo Lind]], [[Al Orm]]"),
+			recipe: "columns: {work: Title, who: Director}, say: work director who",
+			want:   "Fen director Al_Orm; Fen director Bo_Lind", report: "nothing to tell which goes with which",
+		},
+		"rows that contradict": {
+			markup: towns, recipe: ofTowns + "say: town populationTotal people", want: `Elm populationTotal "50"`, report: "another row contradicts",
+		},
+		"the newest row": {
+			markup: towns, recipe: ofTowns + "say: {say: town populationTotal people, newest: year}",
+			want: `Elm populationTotal "50"; Orm populationTotal "120"`,
+		},
+		"the newest of unpivoted years": {
+			markup: table("! Town|People 2010|People 2000", "[[Orm]]|120|100", "[[Elm]]||50"),
+			recipe: `columns: {town: Town, people: "People {year}"}, say: town populationTotal people`,
+			want:   `Elm populationTotal "50"; Orm populationTotal "120"`,
+		},
+		"a list": {
+			markup: `<ul><li><a href="/wiki/Grey_Sea">Grey Sea</a> (1990)</li><li>Red Sea (1993)</li></ul>`,
+			recipe: "sections: Career, columns: {book: (item)}, say: book author topic", want: "Grey_Sea author Ida_Marsh",
+		},
+		"a section's subject is the row": {
+			markup: table("! Title|Role", "[[Salt]]|Eve"), rules: "sections: {Film: {subject: Title, class: Film}}",
+			recipe: ofCredits + "say: row starring topic", want: "Salt starring Ida_Marsh; Salt type Film",
+		},
+		"a table that nearly matches": {
+			markup: table("! Title|Part", "[[Salt]]|Eve"), recipe: ofCredits + "say: work a Film",
+			report: "nearly took 1 table without the column role (Ida Marsh > Film: Title | Part)",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			triples, report := e.run(t, true)
+			if got := strings.Join(triples, "; "); got != e.want || !strings.Contains(report, e.report) {
+				t.Errorf("got  %s\nwant %s\nwith %q in\n%s", got, e.want, e.report, report)
+			}
+		})
+	}
+}
+
+func TestRows(t *testing.T) {
+	credits := table("! Title|Role|Notes", "[[Salt]]|Eve / Ann|Debut", "Fen|Mara|", "Fen|Una|")
+	const ofCredits = "columns: {work: Title, role: {headers: Role, split: /}}, "
+	for name, e := range map[string]example{
+		"a key names them, and a repeat is numbered": {
+			markup: credits, recipe: ofCredits + `key: work, say: "row dbp:part role"`,
+			want: `r__Fen part "Mara"; r__Fen title "Fen"; r__Fen__(2) part "Una"; r__Fen__(2) title "Fen"; ` +
+				`r__Salt part "Ann"; r__Salt part "Eve"; r__Salt title Salt`,
+		},
+		"other columns follow the rules": {
+			markup: table("! Title|Role|Notes", "Fen|Mara|Debut"), recipe: ofCredits + `say: "row dbp:work work"`,
+			rules: "sections: {Film: {sectionProperty: dbp:credit, headers: {Notes: dbp:remark}}}",
+			want:  `Film__row1 remark "Debut"; Film__row1 role "Mara"; Film__row1 work "Fen"; Ida_Marsh credit Film__row1`,
+		},
+		"a record for each point that has a value": {
+			markup: table("! v2 Season|>3 Goals", "! League|Cup|Total", "1999|3||3"),
+			recipe: `columns: {goals: "Goals / {in}", in: {drop: Total}}, say: [row numberOfGoals goals, page careerStation row]`,
+			want: `Film__row1 entry Film__row1__League; Film__row1__League in "League"; Film__row1__League numberOfGoals "3"; ` +
+				"Ida_Marsh careerStation Film__row1__League",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			triples, _ := e.run(t, false)
+			triples = slices.DeleteFunc(triples, func(triple string) bool {
+				isOfRow := strings.Contains(triple, "r__") || strings.Contains(triple, "__row")
+				return !isOfRow || strings.Contains(triple, " isPartOf ")
+			})
+			if got := strings.Join(triples, "; "); got != e.want {
+				t.Errorf("got  %s\nwant %s", got, e.want)
+			}
+		})
+	}
+}
+
+func TestCheck(t *testing.T) {
+	for line, want := range map[string]string{
+		"work starring topic":    "",
+		"topic ^starring work":   "",
+		"topic starring work":    "s.yaml:6: `topic starring work` points against its property: work has the class Film",
+		"who director work":      "write `work director who`",
+		"work birthPlace who":    "does not fit its property",
+		"work a Flim":            `s.yaml:6: the ontology has no class "Flim"; did you mean Film`,
+		"work staring topic":     "s.yaml:6: staring is not in the ontology",
+		"work foo:bar topic":     "unknown prefix",
+		"work country foo:bar":   "unknown prefix",
+		`work starring "Eve"`:    "takes a resource",
+		"work runtime topic":     "takes a literal",
+		"topic dbp:credit row .": "",
+
+		"{say: who a Person, when: {who: like:actor}}": "write like:actor as like:Actor",
+	} {
+		file := parse(t, "recipes:\n  r:\n    columns: {work: Title, who: Name}\n    say:\n      - work a Film\n      - "+line)
+		said, err := say.Check(file.Recipes(), ontology.Default(), wiki.English)
+		if err != nil {
+			said = append(said, err.Error())
+		}
+		if got := strings.Join(said, "\n"); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s:\ngot  %s\nwant %s", line, got, want)
+		}
+	}
+}
