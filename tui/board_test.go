@@ -41,7 +41,11 @@ func mapping(t rapid.TB, dir, pages string, format int) (*wizard, tea.Cmd) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return w, w.begin(newSession(w.Ontology, opened, done.Survey, done.File, nil))
+	s, err := newSession(w.Ontology, opened, done.Survey, done.File, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w, w.begin(s)
 }
 
 func smallMapping(t rapid.TB, dir string, format int) *wizard {

@@ -122,7 +122,7 @@ func (e *extractScreen) finish(result extracted, err error) tea.Cmd {
 func (e *extractScreen) typing() bool { return false }
 
 func (e *extractScreen) footer() []key.Binding {
-	back := as(keys.back, "back to the map")
+	back := keys.back
 	switch {
 	case e.running:
 		return []key.Binding{as(keys.back, "cancel"), keys.help, keys.quit}

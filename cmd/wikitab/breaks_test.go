@@ -214,7 +214,7 @@ func TestWizardKilledWhileSaving(t *testing.T) {
 	for range *breaks {
 		u.write("domain_settings.yaml", settings)
 		s := u.wizard("map")
-		s.press("", "[Map]", "of 327 cells")
+		s.toMap("", "of 327 cells")
 		s.press("NNNNN")
 		time.Sleep(time.Duration(random.Int64N(int64(100 * time.Millisecond))))
 		if err := s.Command.Process.Kill(); err != nil {
@@ -231,7 +231,7 @@ func TestWizardOnFullDiskKeepsSettings(t *testing.T) {
 	u.run(exitOK, "explore", "--pages", "pages")
 	settings := u.read("domain_settings.yaml")
 	s := u.sitAt(exec.Command("sh", "-c", `ulimit -f 1 && exec "$0" map`, program), 120, 36, nil)
-	s.press("", "[Map]", "of 327 cells")
+	s.toMap("", "of 327 cells")
 	s.press("N", "cannot write domain_settings.yaml")
 	if u.read("domain_settings.yaml") != settings {
 		t.Error("the settings have changed")

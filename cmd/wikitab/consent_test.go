@@ -121,7 +121,7 @@ func TestWizardAsksForConsent(t *testing.T) {
 	u.contactedNobody()
 	s.press("<esc>", "press r")
 	s.press("r", "allow from now on")
-	s.press("y", "[Map]", "Scores")
+	s.toMap("y", "Scores")
 	s.press("r", "[Review]")
 	s.press("<enter>", "sh k.sh (a program", "allow from now on")
 	s.press("<esc>", "press r")

@@ -28,7 +28,7 @@ func TestWizardPublishes(t *testing.T) {
 	t.Cleanup(silent.Close)
 	s := u.wizard()
 	s.press("", "[Source]")
-	s.press(openSamples, "[Map]")
+	s.toMap(openSamples)
 	s.press("NNNNN", "100% of", "✓ saved")
 	s.press("r", "[Review]", "triples from 4 pages")
 	s.press("<enter>", "[Extract]", "p publish")

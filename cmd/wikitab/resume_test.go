@@ -178,7 +178,7 @@ func TestWizardMapsAndResumesAnArchive(t *testing.T) {
 	u.write("season.zst", archivetest.Zstd(lines.String()))
 	s := u.wizard()
 	s.press("", "[Source]")
-	s.press(strings.Replace(openSamples, "pages", "season.zst", 1), "[Map]", "dbr:Match_0")
+	s.toMap(strings.Replace(openSamples, "pages", "season.zst", 1), "dbr:Match_0")
 	s.press("N", "100% of", "✓ saved")
 	u.run(exitOK, "extract")
 	want := u.take("Extractions/*.ttl")

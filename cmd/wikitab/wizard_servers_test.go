@@ -22,7 +22,7 @@ func TestServersWizardFromClassToTurtle(t *testing.T) {
 	s.press("basketballpl", "BasketballPlayer", "Athlete", "3 pages")
 	s.press("<enter><enter>", "[Explore]", "1 failed", "no such page")
 	site.Put(late, career)
-	s.press("r", "[Map]", "dbo:careerStation", "dbo:team")
+	s.toMap("r", "dbo:careerStation", "dbo:team")
 	s.press("1N", "100% of", "✓ saved")
 	s.press("r", "wikitab explore -c en -t BasketballPlayer --limit 200", "from 3 pages")
 	s.press("<enter>", "Output", "dbo:careerStation")

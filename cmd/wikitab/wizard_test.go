@@ -66,6 +66,13 @@ func (s sitting) press(keys string, texts ...string) {
 	}
 }
 
+// toMap types keys that lead to Kinds, goes on to Map, and waits for texts to show there.
+func (s sitting) toMap(keys string, texts ...string) {
+	s.t.Helper()
+	s.press(keys, "[Kinds]")
+	s.press("m", append(texts, "[Map]")...)
+}
+
 // leave ends the wizard by a key, and checks that the terminal is as it was.
 func (s sitting) leave(keys string, code int) {
 	s.t.Helper()
@@ -110,10 +117,10 @@ const openSamples = "<up><left><down>pages<enter>"
 func TestWizardDemo(t *testing.T) {
 	u := newUser(t)
 	s := u.wizard("demo")
-	s.press("", "[Map]", "Regular season")
-	s.press("pcareerSt", "dbo:careerStation", "CareerStation")
-	s.press("<enter>", "Mapped Regular season")
-	s.press("/GP<enter>pnumberOfMatches<enter><esc>", "dbo:numberOfMatches 82")
+	s.press("", "[Kinds]", "dbr:Larry_Bird dbo:team dbr:Boston_Celtics")
+	s.toMap("", "Regular season", "by a recipe")
+	s.press("/GP<enter>pnumberOfMat", "dbo:numberOfMatches", "CareerStation")
+	s.press("<enter><esc>", "dbo:numberOfMatches 82")
 	s.press("NNNNN", "100% of 327 cells mapped", "✓ saved")
 	s.press("r", "[Review]", "wikitab extract --settings wikitab-demo/domain_settings.yaml", "triples from 4 pages")
 	s.press("<enter>", "[Extract]", "wikitab-demo/Extractions/", "dbr:George_Orwell")
@@ -131,7 +138,8 @@ func TestWizardMapsASpreadsheet(t *testing.T) {
 	u.write("films.csv", "My films\nTitle;Release date;Budget\nAlien;25/05/1979;11,5\nHeat;15/12/1995;60\n")
 	s := u.wizard()
 	s.press("", "[Source]")
-	s.press("<up><left><left><down>films.csv<down>https://example.org/<enter>", "[Map]", "2 documents, 2 new", "needs no property", "dbo:releaseDate")
+	s.press("<up><left><left><down>films.csv<down>https://example.org/<enter>", "2 documents, 2 new")
+	s.toMap("", "needs no property", "dbo:releaseDate")
 	s.press("TFilm<enter>", "rows · Film", "a dbo:Film")
 	s.press("N", "100% of 6 cells mapped", "✓ saved")
 	s.press("r", "[Review]", "--dataset films --base https://example.org/")
@@ -145,16 +153,17 @@ func TestWizardQuitAndResume(t *testing.T) {
 	u := newUser(t)
 	s := u.wizard()
 	s.press("", "[Source]")
-	s.press(openSamples, "[Map]")
+	s.toMap(openSamples)
 	s.leave("n]x<ctrl+c>", 0) // at once, without waiting for the saving
-	u.holds("domain_settings.yaml", "dbp:regularSeason", "skip: true")
+	u.holds("domain_settings.yaml", "dbp:fgPercent", "skip: true")
 
 	s = u.wizard()
 	s.press("", "Resume", "pages (en)")
-	s.press("<enter>", "[Map]", "dbp:regularSeason", "38% skipped")
+	s.toMap("<enter>", "% skipped")
+	s.press("[[", "dbp:fgPercent")
 	s.leave("q", 0)
 	s = u.wizard("map")
-	s.press("", "[Map]", "dbp:regularSeason")
+	s.toMap("", "% skipped")
 	if err := s.Command.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)
 	}
@@ -164,22 +173,23 @@ func TestWizardQuitAndResume(t *testing.T) {
 func TestWizardComesBackToEarlierPages(t *testing.T) {
 	s := newUser(t).wizard()
 	s.press("", "[Source]")
-	s.press(openSamples, "[Map]")
-	s.press("N<esc><down><down>/Larry_Bird.html<enter>", "[Map]", "is now domain_settings_old.yaml", "0% of")
-	s.press("<esc><down><down><ctrl+u>pages<enter>", "rules for these pages are back", "42% of")
+	s.toMap(openSamples)
+	s.press("N<esc><esc><down><down>/Larry_Bird.html<enter>", "is now domain_settings_old.yaml")
+	s.press("<esc><down><down><ctrl+u>pages<enter>", "rules for these pages are back")
+	s.press("m[[", "dbp:fgPercent")
 }
 
 func TestWizardKilled(t *testing.T) {
 	u := newUser(t)
 	s := u.wizard()
 	s.press("", "[Source]")
-	s.press(openSamples, "[Map]")
+	s.toMap(openSamples)
 	s.press("NNNNN", "100% of", "✓ saved")
 	if err := s.Command.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}
 	s.Wait()
-	u.wizard("map").press("", "100% of 327 cells mapped")
+	u.wizard("map").toMap("", "100% of 327 cells mapped")
 }
 
 func (u *user) edit(name, old, replacement string) {
@@ -192,20 +202,20 @@ func TestWizardKeepsAnEditMadeMeanwhile(t *testing.T) {
 	u := newUser(t)
 	s := u.wizard()
 	s.press("", "[Source]")
-	s.press(openSamples, "[Map]")
+	s.toMap(openSamples)
 	u.edit("domain_settings.yaml", `PPG: ""`, "# my note\n      PPG: dbp:mine")
-	s.press("n", "dbp:mine", "dbp:regularSeason", "✓ saved")
-	u.holds("domain_settings.yaml", "# my note", "dbp:mine", "dbp:regularSeason")
+	s.press("n", "dbp:mine", "dbp:fgPercent", "✓ saved")
+	u.holds("domain_settings.yaml", "# my note", "dbp:mine", "dbp:fgPercent")
 
 	u.edit("domain_settings.yaml", "version: 1", "version: [")
-	s.press("/FG%<enter>n", "Not saved", "domain_settings.yaml")
-	u.holds("domain_settings.yaml", "version: [", "!dbp:fgPercent")
+	s.press("/Novels<enter>gn", "Not saved", "domain_settings.yaml")
+	u.holds("domain_settings.yaml", "version: [", "!sectionProperty: dbp:novels")
 	u.edit("domain_settings.yaml", "version: [", "version: 1")
 	s.press("<ctrl+s>", "✓ saved")
-	u.holds("domain_settings.yaml", "# my note", "dbp:fgPercent")
+	u.holds("domain_settings.yaml", "# my note", "sectionProperty: dbp:novels")
 
 	u.edit("domain_settings.yaml", "version: 1", "version: [")
-	s.press("<esc>]]x", "Not saved")
+	s.press("<esc>]x", "Not saved")
 	s.leave("q", 1)
 	u.holds("domain_settings.rescued_*.yaml", "dbp:mine", "dbp:fgPercent", "skip: true")
 }
@@ -220,11 +230,11 @@ func TestWizardOffersRetries(t *testing.T) {
 	}
 	u.write("later/Broken.html", `<table class="wikitable"><tr><td>1`)
 	s.press("r", "1 failed", "cut off", "retry the failed pages")
-	s.press("<enter>NNNr<enter>", "[Extract]", "cut off", "retry the failed pages")
-	u.write("later/Broken.html", "<h2>Playoffs</h2>"+pagetest.Table("! Team|GP", "[[Larks]]|7"))
+	s.press("<enter>mNNNNr<enter>", "[Extract]", "cut off", "retry the failed pages")
+	u.write("later/Broken.html", "<h2>Novels</h2>"+pagetest.Table("! Team|GP", "[[Larks]]|7"))
 	s.press("r", "from 5 pages")
 	s.leave("q", 0)
-	u.holds("Extractions/*.ttl", "dbr:Broken__Playoffs__row1")
+	u.holds("Extractions/*.ttl", "dbr:Broken__Novels__row1")
 }
 
 func TestWizardAsksForTheContact(t *testing.T) {
@@ -245,7 +255,7 @@ func TestWizardShowsPageTextAsText(t *testing.T) {
 		append([]string{"! 名前|人口" + hostile}, slices.Repeat([]string{"東京都" + hostile + "|&#27;]0;owned&#7;"}, 99)...)...))
 	s := u.sit(80, 24, []string{"NO_COLOR=1"})
 	s.press("", "[Source]")
-	s.press(openSamples, "東京の表")
+	s.toMap(openSamples, "東京の表")
 	s.press("Nu<down>v", "東京都")
 	s.press("<esc>", "Turtle")
 	for _, size := range [][2]int{{20, 5}, {60, 16}, {200, 60}, {80, 24}} {
@@ -281,7 +291,8 @@ func TestGoldenScreens(t *testing.T) {
 			s := newUser(t).sit(size[0], size[1], nil)
 			s.press("", "[Source]")
 			for _, screen := range [][2]string{
-				{"source", "<up><left><down>pages"}, {"statistics", "<ctrl+t>"}, {"map", "<enter>"}, {"mapped", "<enter><enter>"},
+				{"source", "<up><left><down>pages"}, {"statistics", "<ctrl+t>"}, {"kinds", "<enter>"}, {"map", "m"},
+				{"mapped", "<enter>"},
 				{"search", "pmatches"}, {"type", "<esc>t"}, {"table", "<esc>v"}, {"bulk", "<esc>A"}, {"help", "<esc>?"},
 				{"review", "<esc>r"}, {"extract", "<enter>"},
 			} {
@@ -333,7 +344,7 @@ func TestWizardMapsRealPagesInFewKeys(t *testing.T) {
 	}
 	s := u.wizard()
 	s.press("", "[Source]")
-	s.press("<up><left><down>ppj<enter>", "[Map]")
+	s.toMap("<up><left><down>ppj<enter>")
 	keys := 7
 	for enough := regexp.MustCompile(`(9\d|100)% of [\d,]+ cells mapped`); !enough.MatchString(s.Text()); keys++ {
 		before := regexp.MustCompile(`[\d,]+ of [\d,]+ open`).FindString(s.Text())

@@ -12,12 +12,12 @@ func TestWizardTakesAVocabulary(t *testing.T) {
 	u.run(exitOK, "explore", "--pages", "Match.html")
 
 	s := u.wizard("map", "--ontology", "sport.ttl")
-	s.press("", "[Map]", "Scores")
+	s.toMap("", "Scores")
 	s.leave("q", exitOK)
 	u.holds("domain_settings.yaml", "ontology: sport.ttl")
 
 	s = u.wizard("map")
-	s.press("", "[Map]", "Scores")
+	s.toMap("", "Scores")
 	s.press("gpscoresheet", "line of a scoresheet")
 	s.press("<enter>")
 	s.leave("q", exitOK)
