@@ -160,6 +160,9 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 	if r.main == nil || r.main.class == "" || object == r.main || object.Header == "" || header.IsMadeUp(object.Key) {
 		return found, false
 	}
+	if r.least == ontology.Strong && !r.someRuleMayTake(object) {
+		return found, false
+	}
 	suggestions := r.terms.Suggest(ontology.Column{
 		Lang: r.language, Class: ontology.ShortName(r.main.class), Header: object.Header, Hints: object.Hints,
 		Values: ontology.ProfileOf(object.Column), Listing: true,
@@ -181,6 +184,19 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 		return found, false
 	}
 	return link{r.main, object, "", []string{best.Property.Name}, ontology.Fair, best.Reason}, true
+}
+
+// someRuleMayTake spares the ranker, which is slow, the many columns of scores and remarks.
+func (r *reading) someRuleMayTake(object *sampled) bool {
+	if r.main.strength < ontology.Strong {
+		return false
+	}
+	if !object.isOfWords() {
+		return 2*object.times > object.filled || r.judge.IsA(r.main.class, place)
+	}
+	return slices.ContainsFunc(r.rules().all, func(rule *rule) bool {
+		return r.judge.IsA(object.class, rule.object) && r.judge.IsA(r.main.class, rule.subject)
+	})
 }
 
 // relateToPage joins the main column to the page's topic, or to the place whose things the page lists.
