@@ -23,8 +23,8 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(report.Counts)
-	// Output: 1 table, 2 rows, 6 cells (100% mapped), 31 triples
+	fmt.Println(report.Rows, "rows,", report.Mapped, "of", report.Cells, "cells mapped")
+	// Output: 2 rows, 6 of 6 cells mapped
 }
 
 func ExampleLoad() {

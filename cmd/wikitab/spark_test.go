@@ -139,6 +139,29 @@ func TestSparkEqualsLocalRun(t *testing.T) {
 	c.compare(exitPartial, "some.trig", "extract", "--auto", "--pages", "dumps", "--resources", "some.txt")
 }
 
+func TestSparkTakesRecipesAlong(t *testing.T) {
+	c := standIn(newUser(t))
+	recipe := func(name, line string) string {
+		return "recipes: {" + name + ": {sections: " + name + ", columns: {who: Player}, key: who, say: [" + line + ", row dbp:who who]}}\n"
+	}
+	page := func(name string) string {
+		return archivetest.Line("Of "+name, 1, strings.Replace(scores(2), "Scores", name, 1))
+	}
+	c.writeAll(map[string]string{
+		"dump.gz":    archivetest.Gzip(page("own") + page("named") + page("given")),
+		"job.yaml":   "pages: dump.gz\nrecipe_files: named.yaml\n" + recipe("own", "who a Athlete"),
+		"named.yaml": recipe("named", "who a Coach"),
+		"given.yaml": recipe("given", "who a Referee"),
+	})
+	all := c.compare(exitOK, "all.trig", "extract", "--settings", "job.yaml", "--recipes", "given.yaml")
+	contains(t, all, ":statements> {", "dbo:Athlete", "dbo:Coach", "dbo:Referee", "dbr:Of_given__given__Player_1")
+	only := c.compare(exitOK, "only.nt", "extract", "--auto", "--pages", "dump.gz", "--recipes", "given.yaml", "--only", "statements")
+	contains(t, only, "/Referee>")
+	if strings.Contains(only, "__") {
+		t.Errorf("rows are among the statements:\n%s", only)
+	}
+}
+
 func TestSparkSpreadsOneSnapshotOfAnotherFileSystem(t *testing.T) {
 	c := standIn(newUser(t))
 	c.writeAll(map[string]string{"far/in/one.ndjson": seasons(8), "far/in/other.txt": "no input"})
