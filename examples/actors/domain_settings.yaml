@@ -3,10 +3,16 @@ pages: pages
 recipes:
   credits:
     about: Film and TV credits
-    unless: {header: [Result, Award*], section: [Theat*, Stage*, "*video*"]}
+    unless: {header: [Result, Actor, Credit, Venue*], section: ["*theat*", Stage*, Concerts, Radio*, "*video*"]}
     columns:
-      work: [Title, Film, English title, Show, Series]
-      role: {headers: [Role*, Character], split: /, drop: ["*producer", director, writer]}
+      work: [Title, Film, Movie, English title, Show, Series]
+      role:
+        headers: [Role*, Character]
+        split: /
+        type: text
+        # Work behind the camera is no role, so a credit with nothing else is left out.
+        replace: {"*producer*": "", director: "", writer: "", screenwriter: "", composer: ""}
+        keep: "*"
       year: {headers: Year*, optional: true}
     key: [work, year]
     say:

@@ -4,14 +4,16 @@ recipes:
   cities:
     about: Cities with their censuses
     when: {header: Population*}
+    unless: {page: ["List of districts*", "*parishes*"], section: Administrative divisions}
     columns:
-      city: [City, Name, Township, Municipality]
-      region: {headers: [County*, State*, Province, District], optional: true}
+      city: [City, Town/Village, Township, Municipality, Name]
+      region: {headers: [County*, State, Province, District], optional: true}
       area: {headers: Land area*, optional: true}
       position: {headers: "*coordinates*", optional: true}
       total: {headers: Population, optional: true}
-      population: {headers: ["Population {year}", "Population / {year}"], optional: true}
-      year: {pattern: '\d{4}', type: year}
+      population: {headers: ["Population / {count}", "Population {count}"], optional: true}
+      count: {pattern: '(?P<year>\d{4})', keep: ["*19*", "*20*"], drop: ["*density*", "*change*", "*growth*", "*%*"]}
+      year: {type: year}
     key: city
     say:
       - city a Settlement
@@ -21,4 +23,5 @@ recipes:
       - city geo:long position
       - city populationTotal total
       - {say: city populationTotal population, newest: year}
-      - {say: [city dbp:census row, row year year, row dbp:population population], when: {population: "*"}}
+      - {say: [row year year, row dbp:population population], when: {population: "*"}}
+      - {say: city dbp:census row, when: {population: "*"}, unless: {count: "*est*"}}

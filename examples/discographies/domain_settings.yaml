@@ -2,14 +2,17 @@ version: 1
 pages: pages
 recipes:
   charts:
-    about: Chart positions of albums and singles
-    unless: {topic: dbo:Work}
+    about: Positions of albums and singles in the main charts of the US and the UK
+    unless: {topic: dbo:Work, header: Artist*, section: ["*appearances", "Guest*"]}
     columns:
-      release: {headers: [Title, Single, Song, Album, "*details"], pattern: '^[^:]+$'}
-      position: {headers: ["*Peak* / {chart}", "*Chart*position* / {chart}"], type: number}
+      release: {headers: [Title, Single, Song, Single*, Album, "*details"], line: (first)}
+      position: {headers: ["*Peak* / {chart}", "*Chart* / {chart}", "{chart}"], type: number}
       chart:
         type: text
-        replace: {U.S.: US, USA: US, US Hot 100: US, US 200: US, Billboard 200: US, U.K.: UK, UK Singles*: UK, UK Albums*: UK}
+        replace: {
+          USA: US, U.S.: US, US Pop: US, US Hot 100: US, Billboard / US: US, "*Billboard 200*": US, "*Billboard Hot 100*": US,
+          GBR: UK, U.K.: UK, UK Singles*: UK, UK Albums*: UK}
+        keep: [US, UK]
     say:
       - release artist topic
       - row dbp:artist topic

@@ -1,8 +1,8 @@
 version: 1
 pages: pages
 recipes:
-  appearances:
-    about: Appearances and goals by season and competition
+  competitions:
+    about: Appearances and goals by season, with columns for each competition
     columns:
       club: [Club, Team, "* / Club"]
       season: [Season, "* / Season"]
@@ -19,3 +19,9 @@ recipes:
       - row dbp:competition competition
       - row numberOfMatches apps
       - row numberOfGoals goals
+  leagues:
+    about: The same, with one competition in each row
+    columns: {club: [Club, Team], season: Season, competition: [Competition, League, Division], apps: Apps, goals: Goals}
+    key: [club, season]
+    say: [page team club, page careerStation row, row a CareerStation, row team club, row dbp:season season,
+      row dbp:competition competition, row numberOfMatches apps, row numberOfGoals goals]

@@ -1,7 +1,9 @@
 package servertest
 
 import (
+	"bytes"
 	"crypto/rand"
+	"encoding/csv"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -32,6 +34,18 @@ func (g *Graph) Add(turtle string) {
 	g.t.Helper()
 	// A strings.Reader gives the request a Content-Length; Virtuoso ignores a chunked body.
 	send(g.t, http.MethodPost, g.store, "text/turtle", strings.NewReader(turtle))
+}
+
+// Select gives the rows of a query's answer.
+func (g *Graph) Select(query string) [][]string {
+	g.t.Helper()
+	form := url.Values{"query": {query}, "format": {"text/csv"}}
+	answer := send(g.t, http.MethodGet, g.Endpoint+"&"+form.Encode(), "", nil)
+	rows, err := csv.NewReader(bytes.NewReader(answer)).ReadAll()
+	if err != nil || len(rows) == 0 {
+		g.t.Fatalf("%v in %s", err, answer)
+	}
+	return rows[1:]
 }
 
 // AddClass makes a chapter's pages members of a class of the DBpedia ontology.
