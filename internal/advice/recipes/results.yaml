@@ -75,6 +75,7 @@ recipes:
       position: {headers: <position>, holds: "dbr:*", optional: true}
       born: {headers: [<born>, "Date of birth*"], optional: true}
       college: {headers: [College, University], optional: true}
+      discipline: {headers: [Event, Discipline], optional: true}
       delegation: {headers: (page), pattern: '^(.+?) at the \d', optional: true}
       sport:
         headers: (page)
@@ -88,6 +89,12 @@ recipes:
           "*Judo *": "dbr:Judo", "*Taekwondo*": "dbr:Taekwondo", "*Fencing*": "dbr:Fencing", "Boxing at *": "dbr:Boxing", "*": ""}
     say:
       - athlete a Athlete
+      # An event is a discipline only if its article is about no one contest.
+      - say: athlete sportDiscipline discipline
+        when:
+          discipline: ["dbr:* metres", "dbr:* hurdles", "dbr:* steeplechase", "dbr:* jump", "dbr:* throw", "dbr:* run", "dbr:* race walk",
+            "dbr:Shot put", "dbr:Pole vault", "dbr:Marathon", "dbr:Half marathon", "dbr:Decathlon", "dbr:Heptathlon", "dbr:* relay"]
+        unless: {discipline: [dbo:SportsEvent, "dbr:* – *", "dbr:* - *", "dbr:*men's *"]}
       - {say: athlete a GolfPlayer, when: {header: To par}}
       - athlete sportDiscipline sport
       - {say: athlete college college, when: {college: dbo:EducationalInstitution}}
