@@ -67,6 +67,9 @@ func ProfileOf(c *TypedColumn) Profile {
 		default:
 			p.AddForm(rank.TextForm(v.Core))
 			p.AddMark(rank.MarkOf(cmp.Or(v.Title, v.Core)))
+			if v.Type == column.Resource && !v.Oblique {
+				p.Names.Add(v.Title)
+			}
 		}
 	}
 	return p

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/ontology"
@@ -19,6 +20,7 @@ type Adviser struct {
 	dictionary *settings.Dictionary
 	class      string
 	language   string
+	judge      *things.Judge
 	near       func() *nearRules // made when first needed, which --auto never does
 }
 
@@ -28,7 +30,8 @@ func For(selection settings.Selection, terms *ontology.Ontology, dictionary *set
 		terms = ontology.Default()
 	}
 	near := sync.OnceValue(func() *nearRules { return newNearRules(dictionary, selection.Topic) })
-	return Adviser{terms, dictionary, selection.Topic, selection.Chapter.Language(), near}
+	language := selection.Chapter.Language()
+	return Adviser{terms, dictionary, selection.Topic, language, things.New(terms, language), near}
 }
 
 // Language is that of the pages.
@@ -49,10 +52,11 @@ func (a Adviser) Remembered(column ontology.Column) Advice { return ofThisClass(
 // Suggested is the strong suggestion for a column.
 func (a Adviser) Suggested(column ontology.Column) Advice {
 	column.Class, column.Lang = a.class, a.language
-	if suggestion, ok := a.Ontology.Strong(column); ok {
-		return suggested(suggestion)
+	suggestion, ok := a.Ontology.Strong(column)
+	if !ok || a.weighLinks(column, []ontology.Suggestion{suggestion})[0].Strength == ontology.Weak {
+		return Advice{}
 	}
-	return Advice{}
+	return suggested(suggestion)
 }
 
 // SuggestedSection is the strong suggestion for a section whose tables have these headers.
@@ -123,7 +127,7 @@ func (a Adviser) HeaderCandidates(column ontology.Column) []Candidate {
 	if !header.IsRelation(column.Header) { // "born in <date>" is near to "born in <place>", and means something else
 		near = a.near().ofHeader(column.Header)
 	}
-	return candidates(rule, match, near, a.Ontology.Suggest(column))
+	return candidates(rule, match, near, a.weighLinks(column, a.Ontology.Suggest(column)))
 }
 
 // AsWritten is HeaderCandidates for a column that is about to give triples. In a listing, plain names may well

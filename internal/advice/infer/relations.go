@@ -175,7 +175,8 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 		if !rule.isBetweenColumns() || !slices.Contains(rule.properties, best.Property.Name) {
 			continue
 		}
-		if found, ok = r.apply(rule, object, best.Reason); ok && found.subject == r.main {
+		found, ok = r.apply(rule, object, best.Reason)
+		if ok && found.subject == r.main {
 			found.strength = min(found.strength, best.Strength)
 			return found, true
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/wikitab/wikitab/internal/advice/names"
 )
 
 // Profile describes a column's values. Measures and sums of money count as integers or decimals.
@@ -18,6 +20,7 @@ type Profile struct {
 
 	Forms [FormCount]uint8 // how many of a sample have each form
 	Marks [6]Mark          // of its first different texts; 0 where there are fewer
+	Names names.Votes      // on what a sample of its links are
 }
 
 // Total is the number of values.
@@ -32,6 +35,7 @@ func (p *Profile) Add(other Profile) {
 	p.Resources, p.Texts, p.Integers = p.Resources+other.Resources, p.Texts+other.Texts, p.Integers+other.Integers
 	p.Decimals, p.Years, p.Dates = p.Decimals+other.Decimals, p.Years+other.Years, p.Dates+other.Dates
 	p.Naming += other.Naming
+	p.Names.Join(other.Names)
 	for form, count := range other.Forms {
 		for range count {
 			p.AddForm(Form(form))

@@ -1,0 +1,25 @@
+package advice
+
+import (
+	"slices"
+
+	"github.com/wikitab/wikitab/ontology"
+)
+
+// weighLinks lets the class of a column's links speak against each suggestion whose range excludes it:
+// a "Tournament" that links to towns is no dbo:competition. It keeps the order.
+func (a Adviser) weighLinks(column ontology.Column, suggestions []ontology.Suggestion) []ontology.Suggestion {
+	class := column.Values.Names.Winner()
+	if class == "" || !slices.Contains(a.judge.Telling(), class) {
+		return suggestions
+	}
+	suggestions = slices.Clone(suggestions)
+	for i := range suggestions {
+		s := &suggestions[i]
+		if s.Property.Object && a.judge.Disjoint(class, s.Property.Range) {
+			s.Strength = ontology.Weak
+			s.Reason = "it takes a " + ontology.ShortName(s.Property.Range) + ", and these links look like a " + ontology.ShortName(class) + "'s"
+		}
+	}
+	return suggestions
+}
