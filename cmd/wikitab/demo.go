@@ -25,12 +25,16 @@ func (a *app) demo() *cobra.Command {
 	return &cobra.Command{
 		Use:   "demo",
 		Short: "Run the whole job on sample pages, offline",
-		Long: `Opens the wizard on a few built-in pages or, without a terminal, explores, extracts and links them.
+		Long: `Opens the wizard on a few built-in pages or, without a terminal, makes their statements,
+and then explores, extracts and links them by ready-made rules.
 Everything goes under ./` + demoDir + "; your settings and remembered rules are left alone.",
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if a.interactive() {
 				return a.demoWizard(command.Context())
+			}
+			if err := a.stateSample(command.Context()); err != nil {
+				return err
 			}
 			var editable []string
 			for _, chapter := range demo.Chapters() {
@@ -47,7 +51,7 @@ Everything goes under ./` + demoDir + "; your settings and remembered rules are 
 				return err
 			}
 			a.say("The Output files hold the triples and the links. To try rules of your own, edit "+editable[0]+" and run the demo again.",
-				`Next, a real page: wikitab extract --auto -s "Kobe Bryant" -o -`)
+				`Next, a real page: wikitab extract --auto -s "Grace Kelly" --only statements -o -`)
 			return nil
 		},
 	}
@@ -66,6 +70,38 @@ func (a *app) demoWizard(ctx context.Context) error {
 		Dir: demoDir, Settings: filepath.Join(demoDir, settings.DefaultName), Explore: &sample.Selection, Index: demoIndex,
 		Options: explorer.Options{Version: currentVersion()},
 	})
+}
+
+// stateSample writes what the English pages say of things with no mapping at all, and a question to ask of it.
+func (a *app) stateSample(ctx context.Context) error {
+	sample, err := demo.Unpack(demoDir, wiki.English)
+	if err != nil {
+		return err
+	}
+	pages, err := explorer.Open(ctx, sample.Selection, explorer.Options{})
+	if err != nil {
+		return err
+	}
+	question := filepath.Join(demoDir, "question.rq")
+	if err := demo.WriteQuestion(question); err != nil {
+		return err
+	}
+	a.say("Statements from the samples' tables, such as dbr:Rear_Window dbo:starring dbr:Grace_Kelly:")
+	e := extractor.New(pages, extractor.Mapping{OnlyStatements: true})
+	if err := a.runExtract(ctx, e, demoJob("statements.ttl", extractor.Turtle)); err != nil {
+		return err
+	}
+	a.say("Question: "+question+" asks them in SPARQL which director cast Grace Kelly most often.", "")
+	return nil
+}
+
+// demoJob writes a file of the demo's folder. If that is there, it may have been edited, so Extractions gets a new one.
+func demoJob(name string, format extractor.Format) extractor.Job {
+	job := extractor.Job{Dir: demoDir, Output: filepath.Join(demoDir, name), Format: format}
+	if exists(job.Output) {
+		job.Output = ""
+	}
+	return job
 }
 
 func (a *app) runSample(ctx context.Context, sample demo.Sample) error {
@@ -119,10 +155,7 @@ func (a *app) linkSample(ctx context.Context) error {
 	defer linking.Close()
 	a.say("Index:    " + demoIndex + ", of the names that the samples link. To try it: wikitab link --index " + demoIndex + " FILE")
 	defer a.say("")
-	job := extractor.Job{Dir: demoDir, Output: filepath.Join(demoDir, "links.tsv"), Format: extractor.TSV}
-	if exists(job.Output) { // it may have been edited, so these links get a new file in Extractions
-		job.Output = ""
-	}
+	job := demoJob("links.tsv", extractor.TSV)
 	return a.runExtract(ctx, extractor.New(pages, extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}), job)
 }
 

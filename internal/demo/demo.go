@@ -49,6 +49,9 @@ func (s Sample) WriteRules() error {
 	return copyOut(string(s.Selection.Chapter)+"/"+RulesFile, s.Settings)
 }
 
+// WriteQuestion writes a SPARQL query that the statements of the English pages answer.
+func WriteQuestion(path string) error { return copyOut("en/question.rq", path) }
+
 // copyOut leaves a file that is there, which may hold a user's work.
 func copyOut(name, path string) error {
 	if _, err := os.Lstat(path); err == nil {
