@@ -6,11 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/wikitab/wikitab/internal/advice"
-	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/run/runlog"
 	"github.com/wikitab/wikitab/internal/run/runner"
@@ -30,7 +28,7 @@ type Job struct {
 	Index        string               // for linking, which the settings file then names; "" keeps the file's
 	Base         string               // the IRI under which a dataset's documents are named; "" keeps the file's
 	Consent      settings.Consent     // notes that the settings file may use the selection's paths
-	AddRecipes   bool                 // a file that is there already gains the built-in recipes that match, as a new one does
+	AddRecipes   bool                 // a file that is there already gains the recipes that match, as a new one does
 	KeepPartial  bool                 // a cancelled exploration saves what has arrived
 	Progress     func(*Survey)        // is called after each document, and must not keep the survey
 }
@@ -41,7 +39,7 @@ type Exploration struct {
 	File     *settings.File
 	Ontology *ontology.Ontology // the job's, with the vocabularies
 	Refills  []settings.Refill  // pre-filled values that are no longer what they were
-	// Added are the built-in recipes that were written into the file, and Offered those that match but that it lacks.
+	// Added are the built-in and inferred recipes that were written into the file, and Offered those that match but that it lacks.
 	Added, Offered    []string
 	ResourceList, Log string
 }
@@ -71,7 +69,7 @@ func Explore(ctx context.Context, pages Pages, job Job) (*Exploration, error) {
 	}
 	list := newResourceList(run.ListPath(fingerprint(pages.Selection)), pages.Titles())
 	defer list.discard()
-	done.Survey, err = take(ctx, pages, file.Steps, func(survey *Survey, result runner.Result[pageSummary]) {
+	done.Survey, err = take(ctx, pages, file.Steps, file.Recipes(), func(survey *Survey, result runner.Result[pageSummary]) {
 		logPage(log, result, result.Value.counts)
 		if result.OK() && !survey.OfDocuments {
 			list.read(result.Title)
@@ -140,7 +138,7 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 	if selection.Topic != "" || selection.Where != "" || selection.Category != "" {
 		file.ResourceList = e.ResourceList
 	}
-	e.addRecipes(file, job.AddRecipes || file.IsNew())
+	e.addRecipes(file, selection.Chapter, job.AddRecipes || file.IsNew())
 	e.Refills = file.Merge(found)
 	if err := file.Save(); err != nil {
 		return err
@@ -148,19 +146,4 @@ func (e *Exploration) save(ctx context.Context, pages Pages, job Job, list *reso
 	e.File = file
 	rememberSelection(file, job.Consent)
 	return nil
-}
-
-// addRecipes copies them in their own order, which decides between two that name as many columns.
-func (e *Exploration) addRecipes(file *settings.File, isWanted bool) {
-	for _, builtIn := range recipes.BuiltIn() {
-		isKnown := slices.ContainsFunc(file.Recipes(), func(own settings.Recipe) bool { return own.Name == builtIn.Name })
-		switch {
-		case isKnown || e.Recipes[builtIn.Name] == 0:
-		case isWanted:
-			file.CopyRecipe(recipes.FileOf(builtIn.Name), builtIn.Name)
-			e.Added = append(e.Added, builtIn.Name)
-		default:
-			e.Offered = append(e.Offered, builtIn.Name)
-		}
-	}
 }

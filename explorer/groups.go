@@ -11,11 +11,12 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-// Group is the tables that have like headers and that the same built-in recipe takes, or none, wherever they stand.
+// Group is the tables that have like headers, and the same built-in recipe or strong proposal or neither, wherever they stand.
 type Group struct {
 	Tables, Rows int
 	Samples      []Sample            // from the first few pages
 	Cells        map[Place]CellCount // of the survey's headers
+	Proposal     *Proposal           // of the first table that has one; may be nil
 	Family       *Group              // the biggest group whose headers are nearly the same; it may be this one
 
 	likeness []string // sorted
@@ -49,7 +50,7 @@ const (
 )
 
 // addToGroup is only for the wizard, which alone shows groups.
-func (s *Survey) addToGroup(found tableSummary) {
+func (s *Survey) addToGroup(found tableSummary, proposal *Proposal) {
 	table := found.table
 	if len(table.Rows) == 0 || table.IsLegend || len(table.Columns) > mostSampleColumns {
 		return
@@ -60,6 +61,9 @@ func (s *Survey) addToGroup(found tableSummary) {
 		likeness = []string{header.Item + header.Fold(found.section)}
 	}
 	key := found.recipe + "\n" + strings.Join(likeness, "\n")
+	if proposal != nil && proposal.IsWhole() {
+		key += "\n" + proposal.key
+	}
 	group := s.groups[key]
 	if group == nil && len(s.Groups) >= mostGroups {
 		return
@@ -69,6 +73,7 @@ func (s *Survey) addToGroup(found tableSummary) {
 		s.groups[key] = group
 		s.Groups = append(s.Groups, group)
 	}
+	group.Proposal = cmp.Or(group.Proposal, proposal)
 	group.add(found, like)
 }
 

@@ -16,17 +16,20 @@ import (
 )
 
 const (
-	linksPerHeader  = 10
-	headersPerQuery = 10
-	headersAsked    = 30              // the biggest linked ones
-	patience        = 3 * time.Second // with the endpoint, once the last page is read
+	linksPerHeader   = 10
+	headersPerQuery  = 10
+	headersAsked     = 30 // the biggest linked ones
+	pairingsPerQuery = 8
+	pairingsAsked    = 24              // those of the biggest proposals
+	patience         = 3 * time.Second // with the endpoint, once the last page is read
 )
 
 // earlyRounds are the numbers of pages after which a query starts. They do not depend on timing,
 // so that the same pages give the same queries, which the cache can answer.
 var earlyRounds = []int{16, 64, 256, 1024}
 
-// inquiry asks the endpoint, in the background, which properties already join pages to the links in their tables.
+// inquiry asks the endpoint, in the background, which properties already join pages to the links in their tables,
+// and those links to each other.
 // Its methods are for the survey's goroutine, except sample. On a nil inquiry, advance and finish do nothing.
 type inquiry struct {
 	perPage int // links that one page may give a header: few, unless there are few pages
@@ -42,10 +45,11 @@ type inquiry struct {
 
 // round is one query.
 type round struct {
-	headers []*Header
-	counts  []int // of each header's links
-	links   []source.Link
-	joins   [][]rdf.IRI // beside links; nil until answered
+	headers  []*Header
+	counts   []int          // of each header's links
+	pairings []askedPairing // in place of headers
+	links    []source.Link
+	joins    [][]rdf.IRI // beside links; nil until answered
 }
 
 func startInquiry(ctx context.Context, pages Pages) *inquiry {
@@ -56,7 +60,7 @@ func startInquiry(ctx context.Context, pages Pages) *inquiry {
 	q := &inquiry{
 		perPage: max(2, 1+(linksPerHeader-1)/max(pages.Len(), 1)),
 		links:   map[*Header][]source.Link{}, asked: map[*Header]bool{},
-		queue: make(chan *round, len(earlyRounds)+headersAsked/headersPerQuery), done: make(chan struct{}),
+		queue: make(chan *round, len(earlyRounds)+headersAsked/headersPerQuery+pairingsAsked/pairingsPerQuery), done: make(chan struct{}),
 	}
 	ctx, q.cancel = context.WithCancel(ctx)
 	go func() {
@@ -137,6 +141,7 @@ func (q *inquiry) finish(survey *Survey, whole bool) string {
 		for range headersAsked / headersPerQuery {
 			q.ask(survey, 1)
 		}
+		q.askAboutPairings(survey)
 	} else {
 		q.cancel()
 	}
@@ -144,6 +149,14 @@ func (q *inquiry) finish(survey *Survey, whole bool) string {
 	defer time.AfterFunc(patience, q.cancel).Stop()
 	<-q.done
 
+	if errors.Is(q.err, context.Canceled) {
+		q.err = errors.New("it had not answered when the survey ended")
+	}
+	return strings.TrimSpace(q.applyToHeaders() + " " + q.weighProposals())
+}
+
+// applyToHeaders returns a sentence for the log, or "" if nothing was asked.
+func (q *inquiry) applyToHeaders() string {
 	asked, answered, joined := len(q.asked), 0, 0
 	for _, r := range q.rounds {
 		if r.joins != nil {
@@ -154,13 +167,11 @@ func (q *inquiry) finish(survey *Survey, whole bool) string {
 	switch {
 	case asked == 0:
 		return ""
-	case q.err == nil:
+	case answered == asked:
 		headers := message.Count(asked, "header")
 		return fmt.Sprintf("The endpoint was asked about the links of %s, and has properties for %d.", headers, joined)
-	case errors.Is(q.err, context.Canceled):
-		q.err = errors.New("it had not answered when the survey ended")
 	}
-	return fmt.Sprintf("No evidence from the endpoint for %d of %s: %v", asked-answered, message.Count(asked, "linked header"), q.err)
+	return fmt.Sprintf("No evidence from the endpoint for %d of %s: %v.", asked-answered, message.Count(asked, "linked header"), q.err)
 }
 
 // apply fills in the headers' Joined, and counts those that have any.

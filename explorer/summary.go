@@ -3,6 +3,7 @@ package explorer
 import (
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/advice/infer"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -27,7 +28,9 @@ type pageSummary struct {
 type tableSummary struct {
 	document        *doc.Document
 	table           *doc.Table
-	recipe          string // the built-in one that takes it, or ""
+	recipe          string          // the built-in one that takes it, or ""
+	proposal        *infer.Proposal // for the table, or for the columns that this recipe leaves; may be nil
+	isOfOwnRecipe   bool            // it has a proposal, but a recipe of the settings file takes it
 	section         string
 	isList, isSheet bool
 	goesOn          bool // it is a further stretch of a dataset's rows
@@ -35,37 +38,47 @@ type tableSummary struct {
 	links           [][]string // beside headers: some of the pages that each links to, if an endpoint is in use
 }
 
-func summarize(batch doc.Batch, maps registry.Mapped, book *say.Book, inquiry *inquiry) pageSummary {
+// summarizer reads pages for a survey. Goroutines share it.
+type summarizer struct {
+	maps         registry.Mapped
+	builtIn, own *say.Book
+	least        ontology.Strength // of the claims that are proposed
+	inquiry      *inquiry
+}
+
+func (s *summarizer) summarize(batch doc.Batch) pageSummary {
 	var reader column.Reader
 	summary := pageSummary{counts: countPage(batch.Joined())}
 	add := func(tablesOf func(*doc.Document) []*doc.Table) {
 		for _, d := range batch {
-			page := book.Page(d)
+			page := s.builtIn.Page(d)
 			for _, table := range tablesOf(d) {
-				found := summarizeTable(&reader, d, table, inquiry)
-				if match := page.Choose(table); match != nil {
+				columns := reader.Read(d, table)
+				found, match := summarizeTable(d, table, columns, s.inquiry), page.Choose(table)
+				if match != nil {
 					found.recipe = match.Name
 				}
+				found.proposal = page.Propose(table, columns, match, s.least)
+				found.isOfOwnRecipe = found.proposal != nil && s.own.Page(d).Choose(table) != nil
 				summary.tables = append(summary.tables, found)
 			}
 		}
 	}
-	if maps.Tables {
+	if s.maps.Tables {
 		add(func(d *doc.Document) []*doc.Table { return d.Tables })
 	}
-	if maps.Lists {
+	if s.maps.Lists {
 		add((*doc.Document).ListTables)
 	}
-	if maps.Relations {
+	if s.maps.Relations {
 		summary.facts, summary.relations, summary.err = summarizeFacts(batch)
 	}
 	return summary
 }
 
-func summarizeTable(reader *column.Reader, p *doc.Document, table *doc.Table, inquiry *inquiry) tableSummary {
+func summarizeTable(p *doc.Document, table *doc.Table, columns []column.Column, inquiry *inquiry) tableSummary {
 	summary := tableSummary{document: p, table: table, section: table.Section.Key(), isList: table.IsList(), isSheet: table.IsSheet()}
 	summary.goesOn = summary.isSheet && table.OfSheet.GoesOn
-	columns := reader.Read(p, table)
 	leader, cells, dated := -1, 0, false
 	for i := range columns {
 		c := &columns[i]

@@ -9,7 +9,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/internal/step/registry"
@@ -27,16 +26,18 @@ type Survey struct {
 	Facts, Relations                     int            // all facts, and the relations that are listed
 	Documents                            []string       // the names of the first pages that have tables, lists or facts, in order
 	Sections                             []*Section     // biggest first, once the survey has ended
-	Recipes                              map[string]int // how many tables each built-in recipe takes, by its name
+	Recipes                              map[string]int // how many tables each built-in or written recipe takes, by its name
+	Proposals                            []*Proposal    // biggest first, once the survey has ended
 	Groups                               []*Group       // biggest first, once the survey has ended; only if the pages are Revisited
 
-	groups   map[string]*Group // while pages arrive
-	sections map[string]*Section
-	prose    *Section // while pages arrive
-	census   census
-	headers  int      // those of all sections, and the sections
-	inquiry  *inquiry // while pages arrive, if an endpoint is in use
-	inquired string   // what came of it, for the log
+	groups    map[string]*Group // while pages arrive
+	proposals proposalPool
+	sections  map[string]*Section
+	prose     *Section // while pages arrive
+	census    census
+	headers   int      // those of all sections, and the sections
+	inquiry   *inquiry // while pages arrive, if an endpoint is in use
+	inquired  string   // what came of it, for the log
 }
 
 const mostDocuments = 2000
@@ -51,14 +52,16 @@ type Example struct {
 // If it is cancelled or fails, the survey still holds the pages that came before.
 // If an endpoint is in use, it is asked meanwhile how the pages are joined to their tables' links; see Header.Joined.
 func Take(ctx context.Context, pages Pages, steps settings.Steps, progress func(*Survey)) (*Survey, error) {
-	return take(ctx, pages, steps, func(survey *Survey, _ runner.Result[pageSummary]) {
+	return take(ctx, pages, steps, nil, func(survey *Survey, _ runner.Result[pageSummary]) {
 		if progress != nil {
 			progress(survey)
 		}
 	})
 }
 
-func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*Survey, runner.Result[pageSummary])) (*Survey, error) {
+// take notes which proposals are for tables that the own recipes take already.
+func take(ctx context.Context, pages Pages, steps settings.Steps, own []settings.Recipe,
+	observe func(*Survey, runner.Result[pageSummary])) (*Survey, error) {
 	if len(steps) == 0 {
 		steps = registry.Explored()
 	}
@@ -69,11 +72,16 @@ func take(ctx context.Context, pages Pages, steps settings.Steps, observe func(*
 	if pages.Revisited {
 		survey.groups = map[string]*Group{}
 	}
-	book := &say.Book{Terms: ontology.Default(), BuiltIn: recipes.BuiltIn}
-	maps := registry.Maps(steps)
-	pages.ReadLists, pages.ReadAbout, pages.ReadProse = true, true, maps.Relations
-	work := func(batch doc.Batch) pageSummary { return summarize(batch, maps, book, survey.inquiry) }
-	err := runner.RunBatches(ctx, pages, &survey.Tally, work, func(result runner.Result[pageSummary]) error {
+	reader := &summarizer{
+		maps: registry.Maps(steps), least: ontology.Strong, inquiry: survey.inquiry,
+		builtIn: &say.Book{Terms: ontology.Default(), BuiltIn: recipes.BuiltIn, Infers: true},
+		own:     &say.Book{Terms: ontology.Default(), Own: unskipped(own)},
+	}
+	if pages.Revisited || survey.inquiry != nil { // the wizard shows weaker claims, and an endpoint may confirm them
+		reader.least = ontology.Weak
+	}
+	pages.ReadLists, pages.ReadAbout, pages.ReadProse = true, true, reader.maps.Relations
+	err := runner.RunBatches(ctx, pages, &survey.Tally, reader.summarize, func(result runner.Result[pageSummary]) error {
 		if result.OK() {
 			example := Example{result.Name, result.Title}
 			survey.add(example, result.Value)
@@ -117,8 +125,9 @@ func (s *Survey) add(example Example, found pageSummary) {
 		if table.recipe != "" {
 			s.Recipes[table.recipe]++
 		}
+		proposal := s.addProposal(table)
 		if s.groups != nil {
-			s.addToGroup(table)
+			s.addToGroup(table, proposal)
 		}
 		key := header.Fold(table.section)
 		section := s.sections[key]
@@ -153,12 +162,13 @@ func (s *Survey) refersTo(document string, found pageSummary) bool {
 func (s *Survey) finish() {
 	s.listRelations()
 	s.findFamilies()
+	s.sortProposals()
 	slices.SortStableFunc(s.Sections, func(a, b *Section) int { return cmp.Compare(b.Cells, a.Cells) })
 	for _, section := range s.Sections {
 		slices.SortStableFunc(section.Headers, func(a, b *Header) int { return cmp.Compare(b.Cells, a.Cells) })
 		section.headers = nil
 	}
-	s.sections, s.groups, s.inquiry = nil, nil, nil
+	s.sections, s.groups, s.inquiry, s.proposals = nil, nil, nil, proposalPool{}
 }
 
 func (s *Survey) String() string {

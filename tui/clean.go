@@ -136,7 +136,7 @@ func (d *cleanDialog) clean() {
 		isTaken := func(name string) bool {
 			return slices.Contains(slices.Concat(d.result.ColumnNames(), recipe.Terms()), name)
 		}
-		name = unusedName(cmp.Or(header.Camel(column.Labels[0]), "line"), isTaken) // "released" says more than "albumDetails"
+		name = recipe.UnusedName(cmp.Or(header.Camel(column.Labels[0]), "line"), isTaken) // "released" says more than "albumDetails"
 		d.result.Key, column.Name = slices.DeleteFunc(d.result.Key, func(key string) bool { return key == d.column }), name
 	}
 	if faults := d.result.Check(); len(faults) > 0 {

@@ -19,6 +19,7 @@ var signs = []helpTopic{
 	{"Signs", "≈", "Filled in from a strong suggestion. It counts as mapped; enter confirms it."},
 	{"Signs", "?", "Open, with a good suggestion"},
 	{"Signs", "·", "Open, and nothing in the ontology matches; enter keeps it under dbp:"},
+	{"Signs", "○", "On Kinds: inferred, but not surely. It says nothing until space ticks it."},
 	{"Signs", "✗", "Skipped. Skipping never raises the coverage."},
 	{"Signs", "!", "Clash: another column of the same table has this property"},
 	{"Signs", "+", "In the Turtle: a triple that accepting would add"},

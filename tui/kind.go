@@ -21,10 +21,10 @@ type kind struct {
 	tables, rows int
 	headers      string // of its first table
 
-	name     string           // of its recipe; "" if it has none yet
-	offer    *settings.Recipe // what it has while the settings file has no recipe of that name; may be nil
-	strength ontology.Strength
-	reason   string
+	name   string           // of its recipe; "" if it has none yet
+	offer  *settings.Recipe // what it has while the settings file has no recipe of that name; may be nil
+	reason string           // for that offer
+	claims []claim          // what is inferred of its tables, the strongest first
 }
 
 // sorting is the survey's tables, sorted into kinds under some recipes.
@@ -37,6 +37,7 @@ type sorting struct {
 type sorter struct {
 	sorting
 	own, skipped *say.Book
+	byProposal   map[*explorer.Proposal]*kind
 	byRecipe     map[string]*kind
 	byFamily     map[*explorer.Group]*kind
 }
@@ -54,7 +55,7 @@ func sortIntoKinds(groups []*explorer.Group, own, further []settings.Recipe, ter
 		sorting:  sorting{named: map[explorer.Place]int{}},
 		own:      &say.Book{Terms: terms, Own: settings.MergeRecipes(own, further)},
 		skipped:  &say.Book{Terms: terms, Own: skipped, BuiltIn: func() []settings.Recipe { return notAmong(recipes.BuiltIn(), own) }},
-		byRecipe: map[string]*kind{}, byFamily: map[*explorer.Group]*kind{},
+		byRecipe: map[string]*kind{}, byFamily: map[*explorer.Group]*kind{}, byProposal: map[*explorer.Proposal]*kind{},
 	}
 	for _, group := range groups {
 		k := s.kindOf(group)
@@ -63,6 +64,7 @@ func sortIntoKinds(groups []*explorer.Group, own, further []settings.Recipe, ter
 			s.kinds = append(s.kinds, k)
 		}
 		k.groups, k.tables, k.rows = append(k.groups, group), k.tables+group.Tables, k.rows+group.Rows
+		k.addClaims(group.Proposal)
 	}
 	slices.SortStableFunc(s.kinds, func(a, b *kind) int { return cmp.Compare(b.rows, a.rows) })
 	return s.sorting
@@ -80,13 +82,28 @@ func (s *sorter) kindOf(group *explorer.Group) *kind {
 	} else {
 		match, reason = s.skipped.Page(sample.Document).Choose(sample.Table), "a built-in recipe"
 	}
-	if match == nil {
+	switch {
+	case match == nil && group.Proposal != nil && group.Proposal.IsWhole():
+		return s.proposedKind(group.Proposal)
+	case match == nil:
 		return s.plainKind(group)
 	}
 	if s.byRecipe[match.Name] == nil {
-		s.byRecipe[match.Name] = &kind{name: match.Name, offer: match.Recipe, strength: ontology.Strong, reason: reason}
+		s.byRecipe[match.Name] = &kind{name: match.Name, offer: match.Recipe, reason: reason}
 	}
 	return s.byRecipe[match.Name]
+}
+
+// proposedKind offers a strong proposal that the settings file lacks.
+func (s *sorter) proposedKind(proposal *explorer.Proposal) *kind {
+	if s.byProposal[proposal] == nil {
+		offer := proposal.Recipe(func(name string) bool {
+			return s.byRecipe[name] != nil || slices.ContainsFunc(s.own.Own, func(r settings.Recipe) bool { return r.Name == name })
+		})
+		s.byProposal[proposal] = &kind{name: offer.Name, offer: &offer, reason: "inferred from these tables"}
+		s.byRecipe[offer.Name] = s.byProposal[proposal]
+	}
+	return s.byProposal[proposal]
 }
 
 func (s *sorter) plainKind(group *explorer.Group) *kind {
@@ -152,6 +169,6 @@ func (k *kind) blankRecipe(isTaken func(name string) bool) settings.Recipe {
 	if table.IsList() {
 		words, r.Sections = header.Words(table.Section.Key()), []string{table.Section.Key()}
 	}
-	r.Name = unusedName(cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "table"), isTaken)
+	r.Name = recipe.UnusedName(cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "table"), isTaken)
 	return r
 }

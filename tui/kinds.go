@@ -3,16 +3,17 @@ package tui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/internal/advice/recipes"
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/internal/step/say"
-	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -22,9 +23,9 @@ type kindsScreen struct {
 	kindList, lineList list
 	onLines            bool
 
-	seen    map[string]bool                  // recipes that enter has passed, by name
-	dropped map[string][]settings.RecipeLine // lines that space can bring back, by the recipe's name
-	edited  map[string]bool                  // lines that the user has made or changed, which show even if they say nothing
+	seen    map[string]bool          // recipes that enter has passed, by name
+	dropped map[string][]droppedLine // lines that space can bring back, by the recipe's name
+	edited  map[string]bool          // lines that the user has made or changed, which show even if they say nothing
 	work    kindsWork
 }
 
@@ -32,7 +33,7 @@ type kindsScreen struct {
 const mostConfirmed = 3
 
 func newKindsScreen(s *session) *kindsScreen {
-	k := &kindsScreen{session: s, seen: map[string]bool{}, dropped: map[string][]settings.RecipeLine{}, edited: map[string]bool{}}
+	k := &kindsScreen{session: s, seen: map[string]bool{}, dropped: map[string][]droppedLine{}, edited: map[string]bool{}}
 	k.kindList.index = max(slices.IndexFunc(s.sorting.kinds, k.isOpen), 0)
 	return k
 }
@@ -42,9 +43,9 @@ func (k *kindsScreen) start() tea.Cmd {
 	switch {
 	case len(k.board.undos) > 0:
 	case len(k.board.rules.Recipes()) > 0:
-		k.say("Each ✓ kind has a recipe that makes statements. Enter goes on; a adds a statement.")
+		k.say("Each ✓ kind makes statements. Enter goes on; a adds a statement.")
 	default:
-		k.say("Say what a kind of table means with a, or go on to map single headers with m.")
+		k.say("Say what a kind of table means with a, or map single headers with m.")
 	}
 	k.work = kindsWork{counted: k.work.counted}
 	return k.refresh()
@@ -76,57 +77,10 @@ func (k *kindsScreen) isAccepted(of *kind) bool {
 	return own != nil && !own.Skip || own == nil && isOfFile
 }
 
-// isOpen tells whether enter stops at a kind. It never leads to a doubtful offer.
+// isOpen tells whether enter stops at a kind. It never leads to one that has only doubtful claims.
 func (k *kindsScreen) isOpen(of *kind) bool {
 	r := k.recipeOf(of)
-	switch {
-	case r == nil || r.Skip || k.seen[of.name] || len(k.seen) >= mostConfirmed:
-		return false
-	case k.isAccepted(of):
-		return true
-	}
-	return of.strength == ontology.Strong
-}
-
-// shownLine is a line of the current kind's recipe, or one that was dropped from it.
-type shownLine struct {
-	settings.RecipeLine
-	index int // in the recipe; -1 if it is dropped
-}
-
-// lines leaves out those of a built-in recipe that say nothing of these pages, as most of its lines do.
-func (k *kindsScreen) lines() (shown []shownLine) {
-	r := k.recipeOf(k.current())
-	if r == nil {
-		return nil
-	}
-	isBuiltIn := recipes.FileOf(r.Name) != nil
-	for i, line := range r.Say {
-		if !isBuiltIn || k.edited[r.Name+line.String()] || k.work.hasSpoken(r.Name, line) {
-			shown = append(shown, shownLine{line, i})
-		}
-	}
-	for _, line := range k.dropped[r.Name] {
-		if !slices.ContainsFunc(r.Say, sameLine(line)) { // an undo has brought it back
-			shown = slices.Insert(shown, min(line.At, len(shown)), shownLine{line, -1})
-		}
-	}
-	return shown
-}
-
-func sameLine(line settings.RecipeLine) func(settings.RecipeLine) bool {
-	return func(other settings.RecipeLine) bool {
-		return other.String() == line.String() && other.Equal(line.Guard)
-	}
-}
-
-func (k *kindsScreen) currentLine() (line shownLine, ok bool) {
-	lines := k.lines()
-	if len(lines) == 0 {
-		return line, false
-	}
-	k.lineList.moveTo(k.lineList.index, len(lines))
-	return lines[k.lineList.index], true
+	return r != nil && !r.Skip && !k.seen[of.name] && len(k.seen) < mostConfirmed
 }
 
 func (k *kindsScreen) update(msg tea.Msg) tea.Cmd {
@@ -272,45 +226,6 @@ func (k *kindsScreen) skipKind() tea.Cmd {
 	return k.commit("Skipped "+k.title(current), r)
 }
 
-func (k *kindsScreen) withLine(change func(shownLine) tea.Cmd) tea.Cmd {
-	line, ok := k.currentLine()
-	if !ok {
-		k.refuse("This kind has no statement yet; a adds one.")
-		return nil
-	}
-	k.onLines = true
-	return change(line)
-}
-
-func (k *kindsScreen) toggleLine(line shownLine) tea.Cmd {
-	r := k.draft()
-	k.dropped[r.Name] = slices.DeleteFunc(k.dropped[r.Name], sameLine(line.RecipeLine))
-	k.edited[r.Name+line.String()] = true
-	if line.index < 0 {
-		at := len(r.Say)
-		if below := k.lines(); k.lineList.index < len(below) && below[k.lineList.index].index >= 0 {
-			at = below[k.lineList.index].index
-		}
-		r.Say = slices.Insert(r.Say, at, line.RecipeLine)
-		return k.commit("Brought back `"+line.String()+"`", r)
-	}
-	line.At = k.lineList.index // where it stays in view
-	k.dropped[r.Name] = append(k.dropped[r.Name], line.RecipeLine)
-	r.Say = slices.Delete(r.Say, line.index, line.index+1)
-	return k.commit("Dropped `"+line.String()+"`", r)
-}
-
-func (k *kindsScreen) invertLine(line shownLine) tea.Cmd {
-	if line.index < 0 || line.GivesClass() {
-		k.refuse("Only a ticked statement between two things can be inverted.")
-		return nil
-	}
-	r := k.draft()
-	r.Say[line.index] = line.Inverted()
-	k.edited[r.Name+line.Inverted().String()] = true
-	return k.commit("Inverted, to `"+line.Inverted().String()+"`", r)
-}
-
 func (k *kindsScreen) viewTable() tea.Cmd {
 	sample := k.current().groups[0].Samples[0]
 	title := message.Shorten(sample.Document.ShortName(), 40) + " › " + sample.Table.Section.Key()
@@ -323,20 +238,21 @@ func (k *kindsScreen) viewTable() tea.Cmd {
 
 // examples are those of the cursor's line or, in the list of kinds, the first of each line.
 func (k *kindsScreen) examples() (examples []preview.Example) {
-	r := k.recipeOf(k.current())
 	for i, line := range k.lines() {
-		found := k.work.examplesOf(r.Name, line.RecipeLine)
+		found := k.work.examplesOf(k.current().name, line.RecipeLine)
+		if line.isNew {
+			found = k.work.claimed[line.claim.key]
+		}
 		switch {
-		case line.index < 0 || len(found) == 0:
+		case len(found) == 0:
 		case k.onLines && i == k.lineList.index:
 			return found
-		case !k.onLines:
+		case !k.onLines && line.isTicked:
 			examples = append(examples, found[0])
 		}
 	}
-	isOfRow := func(e preview.Example) bool { return e.OfRow }
-	isStatement := func(e preview.Example) bool { return !e.OfRow }
-	return slices.Concat(slices.DeleteFunc(slices.Clone(examples), isOfRow), slices.DeleteFunc(examples, isStatement))
+	slices.SortStableFunc(examples, func(a, b preview.Example) int { return count.If(a.OfRow) - count.If(b.OfRow) })
+	return examples
 }
 
 // findKind goes to a kind by some of its words.
@@ -362,9 +278,17 @@ func (k *kindsScreen) title(of *kind) string {
 func (k *kindsScreen) columnLabel(r *settings.Recipe, term string) string {
 	switch {
 	case slices.Contains(r.ColumnNames(), term):
-		return cmp.Or(k.work.headers[term], term)
+		return cmp.Or(k.work.headers[term], plainHeader(r.Column(term)), term)
 	case slices.Contains(recipe.Terms(), term):
 		return "(the " + term + ")"
 	}
 	return term
+}
+
+// plainHeader is the header of a column that is just that one, whole. Else, and for nil, it is "".
+func plainHeader(c *settings.RecipeColumn) string {
+	if c == nil || len(c.Headers) != 1 || c.IsExcerpt() || strings.ContainsAny(c.Headers[0], "<{*") {
+		return ""
+	}
+	return c.Headers[0]
 }

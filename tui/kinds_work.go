@@ -18,8 +18,9 @@ import (
 // kindsWork is what the Kinds screen has computed in the background, and what it is waiting for.
 type kindsWork struct {
 	sampleOf sampleKey
-	sampled  saidLines         // by the current kind's recipe, of its samples
-	headers  map[string]string // of that recipe's columns there, by their names
+	sampled  saidLines                    // by the current kind's recipe, of its samples
+	headers  map[string]string            // of that recipe's columns there, by their names
+	claimed  map[string][]preview.Example // what the kind's claims would say there, by their keys
 
 	countOf     *settings.Rules
 	counted     *statementCount // by the settings file's recipes, of all pages; nil until the first count
@@ -41,15 +42,16 @@ type statementCount struct {
 }
 
 func lineKey(name string, line settings.RecipeLine) [2]string {
-	return [2]string{name, line.String() + " " + describeGuard(line.Guard, func(term string) string { return term })}
+	return [2]string{name, line.String()}
 }
 
 func byText(tried *extractor.Tried, recipes []settings.Recipe) saidLines {
 	lines := saidLines{}
 	for _, r := range recipes {
 		for i, line := range r.Say {
-			if use := tried.Lines[preview.LineName{Recipe: r.Name, Line: i}]; use.Count > 0 {
-				lines[lineKey(r.Name, line)] = use
+			use, key := tried.Lines[preview.LineName{Recipe: r.Name, Line: i}], lineKey(r.Name, line)
+			if use.Count > 0 {
+				lines[key] = preview.LineUse{Count: lines[key].Count + use.Count, Examples: slices.Concat(lines[key].Examples, use.Examples)}
 			}
 		}
 	}
@@ -95,37 +97,57 @@ func (s *session) trying(pages explorer.Pages, recipes []settings.Recipe) func()
 
 func (k *kindsScreen) sampleCurrent() tea.Cmd {
 	wanted := sampleKey{k.current().groups[0], k.board.rules}
-	if k.work.sampleOf == wanted || k.recipeOf(k.current()) == nil {
+	if k.work.sampleOf == wanted || k.recipeOf(k.current()) == nil && len(k.current().claims) == 0 {
 		return nil
 	}
 	k.work.sampleOf = wanted
 	type result struct {
 		lines   saidLines
 		headers map[string]string
+		claimed map[string][]preview.Example
 	}
 	recipes, samples, scope := []settings.Recipe{k.draft()}, k.current().samples(), k.scope
-	open, book := k.trying(k.pages, recipes), &say.Book{Terms: k.terms, Own: recipes}
+	withClaims, claimLines := k.current().trialOfClaims(recipes[0])
+	if len(recipes[0].Columns) == 0 {
+		recipes = nil
+	}
+	open, openClaims := k.trying(k.pages, recipes), k.trying(k.pages, []settings.Recipe{withClaims})
+	book := &say.Book{Terms: k.terms, Own: recipes}
 	return background(scope, k.wizard, func() (result, error) {
-		e, all, headers := open(), &extractor.Tried{}, map[string]string{}
+		done := result{headers: map[string]string{}, claimed: map[string][]preview.Example{}}
 		for _, sample := range slices.Backward(samples) { // the first has the last word
-			noteHeaders(headers, book.Page(sample.Document).Choose(sample.Table))
+			noteHeaders(done.headers, book.Page(sample.Document).Choose(sample.Table))
 		}
-		for _, sample := range samples {
-			tried, err := e.TryOn(scope, doc.Batch{sample.Document})
-			if err != nil {
-				return result{}, err
-			}
-			all.Add(tried)
+		tried, err := tryOnSamples(scope, open(), samples)
+		done.lines = byText(tried, recipes)
+		if err != nil || len(claimLines) == 0 {
+			return done, err
 		}
-		return result{byText(all, recipes), headers}, nil
+		tried, err = tryOnSamples(scope, openClaims(), samples)
+		for key, line := range claimLines {
+			done.claimed[key] = tried.Lines[preview.LineName{Recipe: withClaims.Name, Line: line}].Examples
+		}
+		return done, err
 	}, func(done result, err error) tea.Cmd {
 		if err != nil {
 			k.refuse("There are no examples: " + err.Error())
 		} else if k.work.sampleOf == wanted {
-			k.work.sampled, k.work.headers = done.lines, done.headers
+			k.work.sampled, k.work.headers, k.work.claimed = done.lines, done.headers, done.claimed
 		}
 		return nil
 	})
+}
+
+func tryOnSamples(ctx context.Context, e *extractor.Extractor, samples []explorer.Sample) (*extractor.Tried, error) {
+	all := &extractor.Tried{}
+	for _, sample := range samples {
+		tried, err := e.TryOn(ctx, doc.Batch{sample.Document})
+		if err != nil {
+			return all, err
+		}
+		all.Add(tried)
+	}
+	return all, nil
 }
 
 // noteHeaders notes the header of each column that is just one of the table's, whole.

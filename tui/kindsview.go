@@ -16,7 +16,7 @@ func (k *kindsScreen) view(width, height int) []string {
 	const roomyHeight = 28
 	current := k.current()
 	kinds := pane{title: "Kinds of table", aside: "tables   rows", width: width * 43 / 100, focused: !k.onLines, draw: k.drawKinds}
-	lines := pane{title: k.title(current), aside: k.origin(current), focused: k.onLines, draw: k.drawLines}
+	lines := pane{title: k.title(current), aside: current.name, focused: k.onLines, draw: k.drawLines}
 	top := band{panes: []pane{kinds, lines}}
 	if width < twoListsWidth {
 		top.panes = []pane{kinds}
@@ -49,20 +49,14 @@ func (k *kindsScreen) countLine(width int) string {
 	return spread(left, statements+" ", width)
 }
 
-// origin says where an offer comes from.
-func (k *kindsScreen) origin(of *kind) string {
-	if k.recipeOf(of) == nil || k.board.rules.Recipe(of.name) != nil {
-		return of.name
-	}
-	return of.strength.String()
-}
-
 func (k *kindsScreen) drawKinds(width, height int) (rows []string) {
 	t := k.theme
 	from, to := k.kindList.window(len(k.sorting.kinds), height)
 	for i, of := range k.sorting.kinds[from:to] {
 		sign, name := cell{text: "·", width: 1, style: t.dim}, cell{text: k.title(of)}
 		switch r := k.recipeOf(of); {
+		case r == nil && len(of.claims) > 0:
+			sign.text = "○"
 		case r == nil:
 		case r.Skip:
 			sign.text, name.style = "✗", t.dim
@@ -82,6 +76,8 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 	t, current, lines := k.theme, k.current(), k.lines()
 	r := k.recipeOf(current)
 	switch {
+	case r == nil && len(lines) > 0:
+		r = &settings.Recipe{}
 	case r == nil:
 		return t.hint("No recipe says what these tables mean.\n\n"+
 			"a adds a statement: pick a subject, an object and a property.\nm maps their headers one by one instead.", width)
@@ -89,7 +85,7 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 		return t.hint("Skipped: these tables make no statements. Enter takes the recipe again.", width)
 	}
 	notes := k.recipeNotes(r, width)
-	notes = notes[:min(len(notes), height/2)]
+	notes = notes[:min(len(notes), height/3)]
 	var rows []string
 	from, to := k.lineList.window(len(lines), height-len(notes))
 	for i, line := range lines[from:to] {
@@ -102,28 +98,35 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 }
 
 func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, cursor cursorState, width int) string {
-	t, said := k.theme, line.Forward()
+	const roomyWidth = 60
+	t, said, label := k.theme, line.Forward(), k.labelsOf(r, line)
 	sign := cell{text: "✓", width: 1, style: t.good}
 	if !k.isAccepted(k.current()) {
 		sign.text, sign.style = "?", t.warn
 	}
-	property, object := said.Property, k.columnLabel(r, said.Object)
+	property, object := said.Property, label(said.Object)
 	if said.GivesClass() {
 		property, object = "is a", said.Object
 	}
-	if !said.IsEmpty() || said.Newest != "" {
+	if line.claim == nil && line.isConditional() {
 		object += " *"
 	}
-	count := cell{width: widthIf(width > 60, 6), style: t.dim, right: true}
+	count := cell{width: widthIf(width > roomyWidth, 6), style: t.dim, right: true}
 	if n := k.work.countOfLine(r.Name, line.RecipeLine); n > 0 {
 		count.text = message.Number(n)
 	}
+	if line.isNew {
+		count.text, count.width = line.claim.Strength.String(), len("strong")
+	}
 	cells := []cell{
-		sign, {text: k.columnLabel(r, said.Subject), width: max(width/4, 11)}, {text: property, width: width * 3 / 10, style: t.term},
+		sign, {text: label(said.Subject), width: max(width/4, 11)}, {text: property, width: width * 3 / 10, style: t.term},
 		{text: object}, count,
 	}
-	if line.index < 0 {
+	if !line.isTicked {
 		cells[0].text = "✗"
+		if line.isNew {
+			cells[0].text = "○"
+		}
 		for i := range cells {
 			cells[i].style = t.dim
 		}
@@ -131,16 +134,28 @@ func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, cursor cursor
 	return t.row(cursor, width, cells...)
 }
 
-// recipeNotes words the conditions of the cursor's line, the recipe's filters, and why it is offered.
-func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
-	label := func(term string) string { return k.columnLabel(r, term) }
-	var notes []string
-	line, ok := k.currentLine()
-	if ok && !line.IsEmpty() {
-		notes = append(notes, "* "+describeGuard(line.Guard, label))
+// labelsOf knows the columns that a claimed line would bring, too.
+func (k *kindsScreen) labelsOf(r *settings.Recipe, line shownLine) func(term string) string {
+	if line.isNew {
+		_, gained := line.claim.of.Adapt(line.claim.Claim, r)
+		r = &settings.Recipe{Columns: slices.Concat(r.Columns, gained)}
 	}
-	if ok && line.Newest != "" {
-		notes = append(notes, "* only of the latest "+label(line.Newest))
+	return func(term string) string { return k.columnLabel(r, term) }
+}
+
+// recipeNotes words the reason and the conditions of the cursor's line, the recipe's filters, and why it is offered.
+func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
+	var notes []string
+	line, _ := k.currentLine()
+	label := k.labelsOf(r, line)
+	switch {
+	case line.isNew:
+		notes = append(notes, line.claim.describe()+" Space ticks it.")
+	case line.claim != nil:
+		notes = append(notes, line.claim.describe())
+	}
+	if line.isConditional() {
+		notes = append(notes, "* "+describeCases(line.cases, label))
 	}
 	for _, column := range r.Columns {
 		if len(column.Drop) > 0 {
@@ -150,13 +165,25 @@ func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
 			notes = append(notes, "Only rows where "+label(column.Name)+" is "+describeValues(column.Keep))
 		}
 	}
-	if !k.isAccepted(k.current()) {
+	if k.current().offer != nil && !k.isAccepted(k.current()) {
 		notes = append(notes, "Offered: "+k.current().reason+". Enter accepts it.")
 	}
 	if len(notes) == 0 {
 		return nil
 	}
 	return k.theme.hint(strings.Join(notes, "\n"), width)
+}
+
+// describeCases words the first, and counts the others.
+func describeCases(cases []settings.RecipeLine, label func(term string) string) string {
+	parts := []string{describeGuard(cases[0].Guard, label)}
+	if cases[0].Newest != "" {
+		parts = append(parts, "only of the latest "+label(cases[0].Newest))
+	}
+	if len(cases) > 1 {
+		parts = append(parts, "and in "+message.Count(len(cases)-1, "other case"))
+	}
+	return strings.TrimPrefix(strings.Join(parts, "; "), "; ")
 }
 
 func describeGuard(guard recipe.Guard, label func(term string) string) string {
@@ -177,9 +204,17 @@ func describeValues(values []string) string {
 	const most = 3
 	var words []string
 	for _, value := range values[:min(len(values), most)] {
-		switch class, isClass := strings.CutPrefix(value, "dbo:"); {
+		class, isClass := strings.CutPrefix(value, "dbo:")
+		like, isLike := strings.CutPrefix(value, recipe.LikePrefix)
+		switch {
 		case isClass:
-			words = append(words, "a "+class)
+			words = append(words, withArticle(class))
+		case isLike:
+			words = append(words, "named like "+withArticle(like))
+		case value == "*":
+			words = append(words, "filled")
+		case strings.HasPrefix(value, "<") && strings.HasSuffix(value, ">"):
+			words = append(words, "a word for "+strings.ReplaceAll(strings.Trim(value, "<>"), "-", " "))
 		case value == "":
 			words = append(words, "empty")
 		default:
@@ -190,6 +225,13 @@ func describeValues(values []string) string {
 		words = append(words, message.Number(len(values)-most)+" more")
 	}
 	return strings.Join(words, " or ")
+}
+
+func withArticle(class string) string {
+	if strings.IndexAny(class, "AEIO") == 0 {
+		return "an " + class
+	}
+	return "a " + class
 }
 
 // drawExamples puts each triple beside its row or, on a narrow screen, above it.

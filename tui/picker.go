@@ -88,7 +88,10 @@ func (t *theme) queryBand(title string, query *field) band {
 
 func (p *picker) drawOptions(width, height int) (rows []string) {
 	t := p.theme
-	if len(p.options) == 0 {
+	switch {
+	case len(p.options) == 0 && p.query.text() == "":
+		return inset(paint(t.dim, "Type to search."))
+	case len(p.options) == 0:
 		return inset(paint(t.dim, "Nothing matches."))
 	}
 	from, to := p.cursor.window(len(p.options), height)

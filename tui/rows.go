@@ -43,13 +43,13 @@ func (k *kindsScreen) filterRows() tea.Cmd {
 	return k.pickColumn("Filter by which column?", r, func(choice *columnChoice) tea.Cmd {
 		modes := filterModes
 		line, hasLine := k.currentLine()
-		if !hasLine || line.index < 0 {
+		if !hasLine || !line.isTicked {
 			modes = slices.DeleteFunc(slices.Clone(modes), func(mode filterMode) bool { return mode.ofLine })
 		}
 		mode := 0
 		title := func() string { return modes[mode].title + " " + choice.label + " is" }
 		pick := func(value string) func() tea.Cmd {
-			return func() tea.Cmd { return k.toggleFilter(r.Clone(), choice, modes[mode], line.index, value) }
+			return func() tea.Cmd { return k.toggleFilter(r.Clone(), choice, modes[mode], line.RecipeLine, value) }
 		}
 		p := newPicker(k.wizard, title(), "a value, or a pattern such as *producer", k.valueOptions(choice, pick))
 		p.tabName, p.onTab = "leave out, keep, or for one line", func() {
@@ -85,20 +85,31 @@ func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(value string)
 	}
 }
 
-func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode filterMode, lineIndex int, value string) tea.Cmd {
-	column, line := choice.addTo(&r, len(r.Columns) > 0), &settings.RecipeLine{}
+// toggleFilter changes each case of the line, if the mode is for a line.
+func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode filterMode, of settings.RecipeLine, value string) tea.Cmd {
+	column := choice.addTo(&r, len(r.Columns) > 0)
+	lines := []*settings.RecipeLine{{}}
 	if mode.ofLine {
-		line = &r.Say[lineIndex]
-		k.edited[r.Name+line.String()] = true
+		lines = nil
+		k.edited[r.Name+of.String()] = true
+		for i := range r.Say {
+			if sameText(of)(r.Say[i]) {
+				lines = append(lines, &r.Say[i])
+			}
+		}
 	}
-	values := mode.values(column, line)
-	what := mode.title + " " + choice.label + ` is "` + value + `"`
-	if at := slices.Index(*values, value); at >= 0 {
-		*values, what = slices.Delete(*values, at, at+1), `Took away the filter "`+value+`"`
-	} else {
-		*values = append(*values, value)
+	wasSet := slices.Contains(*mode.values(column, lines[0]), value)
+	for _, line := range lines {
+		values := mode.values(column, line)
+		*values = slices.DeleteFunc(*values, func(other string) bool { return other == value })
+		if !wasSet {
+			*values = append(*values, value)
+		}
+		isEmpty := func(c recipe.Condition) bool { return len(c.Values) == 0 }
+		line.When, line.Unless = slices.DeleteFunc(line.When, isEmpty), slices.DeleteFunc(line.Unless, isEmpty)
 	}
-	isEmpty := func(c recipe.Condition) bool { return len(c.Values) == 0 }
-	line.When, line.Unless = slices.DeleteFunc(line.When, isEmpty), slices.DeleteFunc(line.Unless, isEmpty)
-	return k.commit(what, r)
+	if wasSet {
+		return k.commit(`Took away the filter "`+value+`"`, r)
+	}
+	return k.commit(mode.title+" "+choice.label+` is "`+value+`"`, r)
 }

@@ -219,15 +219,10 @@ func (k *kindsScreen) commitLine(r settings.Recipe, subject end, property string
 			choice.addTo(&r, false)
 		}
 	}
-	if slices.ContainsFunc(r.Say, sameLine(line)) {
+	if slices.ContainsFunc(casesOf(&r, line), settings.RecipeLine.IsEmpty) {
 		k.refuse("The recipe says `" + line.String() + "` already.")
 		return nil
 	}
 	r.Say = append(r.Say, line)
-	k.edited[r.Name+line.String()] = true
-	cmd := k.commit("Added `"+line.String()+"`", r)
-	if cmd != nil {
-		k.lineList.index = len(r.Say) + len(k.dropped[r.Name])
-	}
-	return cmd
+	return k.commitNewLine("Added", r, line)
 }

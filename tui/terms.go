@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -143,20 +142,12 @@ func (c *columnChoice) newColumn(r *settings.Recipe, isOptional bool) settings.R
 		}
 		dimension := r.Dimension()
 		if dimension == "" {
-			dimension = unusedName(braced, isTaken)
+			dimension = recipe.UnusedName(braced, isTaken)
 		}
 		if r.Dimension() == "" && braced == recipe.YearName {
 			r.Columns = append(r.Columns, settings.RecipeColumn{Name: dimension, Pattern: `\d{4}`, Type: settings.TypeYear})
 		}
 		heading = strings.Replace(heading, "{"+braced+"}", "{"+dimension+"}", 1)
 	}
-	return settings.RecipeColumn{Name: unusedName(name, isTaken), Headers: []string{heading}, Optional: isOptional}
-}
-
-func unusedName(wanted string, isTaken func(name string) bool) string {
-	name := wanted
-	for number := 2; isTaken(name); number++ {
-		name = wanted + strconv.Itoa(number)
-	}
-	return name
+	return settings.RecipeColumn{Name: recipe.UnusedName(name, isTaken), Headers: []string{heading}, Optional: isOptional}
 }

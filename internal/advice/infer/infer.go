@@ -40,6 +40,7 @@ type Proposal struct {
 	Pairs  []Pairing // for an endpoint to be asked about
 
 	columns []recipe.Column // that the claims name
+	taken   [][2]string     // the names of some of those, each with the name that the table's recipe has for it
 	guard   recipe.Guard    // holds them to the page or heading that was evidence
 	subject string          // the class of the rows' things; may be ""
 }

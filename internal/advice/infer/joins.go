@@ -29,7 +29,7 @@ func (r *reading) addPairs(p *Proposal) {
 		if at := slices.IndexFunc(r.links, func(l link) bool { return l.object == object }); at >= 0 {
 			subject = r.links[at].subject
 		}
-		if subject == nil || subject == object {
+		if subject == nil || subject == object || object.isTaken {
 			continue
 		}
 		var pairs [][2]string

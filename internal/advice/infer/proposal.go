@@ -2,8 +2,9 @@ package infer
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -42,7 +43,20 @@ func (r *reading) finish() *Proposal {
 	if r.least < ontology.Strong {
 		r.addPairs(p)
 	}
+	r.noteTakenColumns(p)
 	return p
+}
+
+// noteTakenColumns finds the proposal's columns that are, whole, columns of the table's recipe.
+func (r *reading) noteTakenColumns(p *Proposal) {
+	for _, c := range r.columns {
+		if c.name == "" || !c.isTaken {
+			continue
+		}
+		if field := r.Match.FieldAt(c.index); !field.IsExcerpt() && !field.IsMeasure {
+			p.taken = append(p.taken, [2]string{c.name, field.Name})
+		}
+	}
 }
 
 // addClass says the class only of values that look like it, since a column of cities has the odd county.
@@ -79,10 +93,7 @@ func (p *Proposal) nameOf(c *sampled) string {
 	if stem == "" || !unicode.IsLetter([]rune(stem)[0]) || slices.Contains(recipe.Terms(), stem) {
 		stem = "the" + stem
 	}
-	c.name = stem
-	for number := 2; slices.ContainsFunc(p.columns, func(known recipe.Column) bool { return known.Name == c.name }); number++ {
-		c.name = stem + strconv.Itoa(number)
-	}
+	c.name = recipe.UnusedName(stem, func(name string) bool { return p.column(name) != nil })
 	named := recipe.Column{Name: c.name, Headers: []string{strings.Clone(c.Key)}}
 	switch {
 	case c.class == country:
@@ -92,6 +103,10 @@ func (p *Proposal) nameOf(c *sampled) string {
 	}
 	p.columns = append(p.columns, named)
 	return c.name
+}
+
+func (p *Proposal) column(name string) *recipe.Column {
+	return (&recipe.Recipe{Columns: p.columns}).Column(name)
 }
 
 // Strength is that of its best claim.
@@ -120,4 +135,69 @@ func (p *Proposal) Recipe() recipe.Recipe {
 	}
 	r.About = strings.Join(headers, " · ")
 	return r
+}
+
+// Signature is the same for proposals whose best claims say the same, on whichever page and under whichever heading.
+func (p *Proposal) Signature() string {
+	r := p.Recipe()
+	required := slices.DeleteFunc(r.Columns, func(c recipe.Column) bool { return c.Optional })
+	return fmt.Sprint(p.Strength(), slices.DeleteFunc(r.When, IsOfPlace), r.Unless, required, r.Say, p.taken)
+}
+
+// IsOfPlace tells whether a condition is on the page or the heading where a table stands.
+func IsOfPlace(c recipe.Condition) bool {
+	return c.Term == recipe.PageTerm || c.Term == recipe.SectionTerm
+}
+
+// Adapt words a claim as a line of another recipe for the same table, with the conditions that the proposal has.
+// It also gives the columns that the recipe must gain.
+func (p *Proposal) Adapt(claim Claim, r *recipe.Recipe) (line recipe.Line, gained []recipe.Column) {
+	names := map[string]string{}
+	rename := func(term string) string {
+		own := p.column(term)
+		if own == nil {
+			return term
+		}
+		if names[term] == "" {
+			names[term] = p.counterpart(own, r)
+		}
+		if names[term] == "" {
+			column := *own
+			used := slices.Concat(r.ColumnNames(), slices.Collect(maps.Values(names)))
+			column.Name = recipe.UnusedName(term, func(name string) bool { return slices.Contains(used, name) })
+			names[term], gained = column.Name, append(gained, column)
+		}
+		return names[term]
+	}
+	line = recipe.Line{Subject: rename(claim.Subject), Property: claim.Property, Object: claim.Object}
+	if !claim.GivesClass() {
+		line.Object = rename(claim.Object)
+	}
+	for _, condition := range claim.When {
+		line.When = append(line.When, recipe.Condition{Term: rename(condition.Term), Values: condition.Values})
+	}
+	for _, condition := range p.guard.When {
+		isHeld := slices.ContainsFunc(r.When, func(c recipe.Condition) bool {
+			return c.Term == condition.Term && slices.Equal(c.Values, condition.Values)
+		})
+		if !isHeld {
+			line.When = append(line.When, condition)
+		}
+	}
+	return line, gained
+}
+
+// counterpart is the name that a recipe has for one of the proposal's columns, or "".
+func (p *Proposal) counterpart(own *recipe.Column, r *recipe.Recipe) string {
+	for _, names := range p.taken {
+		if names[0] == own.Name && r.Column(names[1]) != nil {
+			return names[1]
+		}
+	}
+	for _, c := range r.Columns { // one with several headers may be another of the table's columns
+		if !c.IsExcerpt() && len(c.Headers) == 1 && header.Fold(c.Headers[0]) == header.Fold(own.Headers[0]) {
+			return c.Name
+		}
+	}
+	return ""
 }

@@ -4,6 +4,7 @@ package recipe
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/model/header"
@@ -96,6 +97,15 @@ func (r *Recipe) ColumnNames() (names []string) {
 		}
 	}
 	return names
+}
+
+// UnusedName numbers a name for a column or a recipe, if it is taken.
+func UnusedName(wanted string, isTaken func(name string) bool) string {
+	name := wanted
+	for number := 2; isTaken(name); number++ {
+		name = wanted + strconv.Itoa(number)
+	}
+	return name
 }
 
 // Dimension is the first name in its headers' braces, or "".

@@ -1,0 +1,83 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/advice/infer"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// This file shows what is inferred of a kind's tables among the lines of its recipe.
+
+// claim is one line of a proposal.
+type claim struct {
+	infer.Claim
+	of  *explorer.Proposal
+	key string // its text
+}
+
+// addClaims takes those that the kind lacks. The proposal may be nil.
+func (k *kind) addClaims(proposal *explorer.Proposal) {
+	const most = 20
+	if proposal == nil {
+		return
+	}
+	for _, found := range proposal.Claims {
+		key := found.String()
+		if len(k.claims) < most && !slices.ContainsFunc(k.claims, func(known claim) bool { return known.key == key }) {
+			k.claims = append(k.claims, claim{found, proposal, key})
+		}
+	}
+	slices.SortStableFunc(k.claims, func(a, b claim) int { return cmp.Compare(b.Strength, a.Strength) })
+}
+
+// withClaims gives the lines that a claim says too their claim, and adds the other claims as unticked lines.
+func (k *kind) withClaims(shown []shownLine, r *settings.Recipe) []shownLine {
+	for i := range k.claims {
+		c := &k.claims[i]
+		line, _ := c.of.Adapt(c.Claim, r)
+		saysIt := func(other settings.RecipeLine) bool { return other.Forward().String() == line.String() }
+		at := slices.IndexFunc(shown, func(other shownLine) bool { return saysIt(other.RecipeLine) })
+		switch {
+		case at >= 0:
+			shown[at].claim = cmp.Or(shown[at].claim, c)
+		case !slices.ContainsFunc(r.Say, saysIt):
+			shown = append(shown, shownLine{RecipeLine: line, cases: []settings.RecipeLine{line}, claim: c, isNew: true})
+		}
+	}
+	return shown
+}
+
+func (c *claim) describe() string { return "Inferred, " + c.Strength.String() + ": " + c.Reason + "." }
+
+// addTo gives the line that the recipe has gained. A recipe that is in use keeps its tables, so its new columns are optional.
+func (c *claim) addTo(r *settings.Recipe, isInUse bool) settings.RecipeLine {
+	line, gained := c.of.Adapt(c.Claim, r)
+	for _, column := range gained {
+		column.Optional = isInUse
+		r.Columns = append(r.Columns, column)
+	}
+	r.Say = append(r.Say, line)
+	return line
+}
+
+// trialOfClaims is a recipe that says the claims in place of its own lines, and the place of each in it by its key.
+func (k *kind) trialOfClaims(r settings.Recipe) (settings.Recipe, map[string]int) {
+	r = r.Clone()
+	r.Say = nil
+	places := map[string]int{}
+	for i := range k.claims {
+		places[k.claims[i].key] = len(r.Say)
+		k.claims[i].addTo(&r, true)
+	}
+	return r, places
+}
+
+func (k *kindsScreen) tickClaim(r settings.Recipe, c *claim) tea.Cmd {
+	line := c.addTo(&r, len(r.Columns) > 0)
+	return k.commitNewLine("Ticked", r, line)
+}
