@@ -70,7 +70,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 	keyCounts := map[*List]int{Eras: 1, Scales: 1, ContentNamespaces: 1, Units: 1, OwnUnits: 1, Dollars: 1, Topics: 1, Relations: 2, Meanings: 3}
 	keyCounts[RecipeWords] = 1
 	wordCounts := map[*List]int{Months: 12, Weekdays: 7, Hemispheres: 4, OtherCalendar: 2}
-	choices := map[*List][]string{Habits: {"day-first", "decimal-comma", "other-dollar"}}
+	choices := map[*List][]string{Habits: {"day-first", "decimal-comma", "other-dollar", "dotted-clock", "percent-first"}}
 	withCapitals := []*List{
 		YearWords, MonthWords, DayWords, ResultMarks, CountedNouns,
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,

@@ -13,7 +13,8 @@ func TestLargeLanguagesHaveTheMainLists(t *testing.T) {
 	const main = "time-headers count-headers code-headers serial-headers name-headers totals legends placeholders " +
 		"until-now other-eras age-words turnouts bold-words shoot-outs match-headers link-labels team-headers " +
 		"time-headings place-headings apparatus-headings works-headings unit before-era round-codes counted-nouns " +
-		"true false school-headers doubtful-scales blank-pictures sentence-starts idle-asides"
+		"true false school-headers doubtful-scales blank-pictures sentence-starts idle-asides round-words rank-headers " +
+		"duration-headers timing-headers gap-headers percent-headers id-headers chart-headers hemispheres"
 	for code := range strings.FieldsSeq(large) {
 		if len(maps.Collect(Synonyms(code))) == 0 {
 			t.Errorf("%s.txt has no synonyms", code)

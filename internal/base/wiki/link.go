@@ -46,6 +46,8 @@ func (c Chapter) LinkTarget(href, ownHost string) (title string, ok bool) {
 		title = DecodeTitle(escaped)
 	} else if escaped, ok := strings.CutPrefix(rest, "./"); ok {
 		title = DecodeTitle(escaped)
+	} else if escaped, ok := strings.CutPrefix(rest, "/index.php/"); ok && host == "" { // a mirror without short addresses
+		title = DecodeTitle(escaped)
 	} else if strings.HasSuffix(rest, "/index.php") {
 		values, _ := url.ParseQuery(query) // a broken pair leaves the others usable
 		title = CleanTitle(values.Get("title"))

@@ -39,10 +39,10 @@ func (r cellReader) appendValues(values []Value) []Value {
 		return r.appendItem(values, 0, len(r.Text))
 	}
 	first := len(values)
-	// A date, or a single link, may be broken over lines.
+	// A date or a span of time may be broken over lines.
 	if len(r.Text) <= longestBrokenDate {
 		values = r.appendItem(values, 0, len(r.Text))
-		if len(values) == first+1 && values[first].Parsed.Kind == value.Date {
+		if len(values) == first+1 && r.isOneTime(values[first].Parsed.Kind) {
 			return values
 		}
 		values = values[:first]
@@ -55,7 +55,7 @@ func (r cellReader) appendValues(values []Value) []Value {
 		case ')':
 			depth = max(depth-1, 0)
 		case '\n':
-			if depth == 0 && !r.wraps(at) {
+			if depth == 0 && !r.wraps(at) && !r.breaksDate(at) {
 				values = r.appendItem(values, start, at)
 				start = at + 1
 			}
@@ -66,6 +66,25 @@ func (r cellReader) appendValues(values []Value) []Value {
 		return append(values[:first], Value{Whole: r.Text, Core: r.Text})
 	}
 	return values
+}
+
+// isOneTime tells whether several lines that together read as a kind of value are that value.
+func (r cellReader) isOneTime(kind value.Kind) bool {
+	if kind == value.Span { // the items of a list are apart, dash or not
+		return !r.List
+	}
+	return kind == value.Date || kind == value.Month
+}
+
+// breaksDate tells whether the line break at a position parts a day from its year.
+func (r cellReader) breaksDate(at int) bool {
+	after := r.Text[at+1:]
+	digits := len(after) - len(strings.TrimLeft(after, decimalDigits))
+	if r.List || digits != len(lastYear) {
+		return false
+	}
+	line := r.Text[strings.LastIndexByte(r.Text[:at], '\n')+1 : at]
+	return r.locale.Parse(line, r.column.style).Kind == value.Day
 }
 
 // wraps tells whether the line break at a position falls inside a phrase.
@@ -126,7 +145,7 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	if note == "" && from < to && value.IsBlank(r.Text[from:to]) {
 		return values
 	}
-	if note == "" && r.column.standIns.isPlaceholder(r.Text[from:to]) && len(r.linksIn(from, to)) == 0 {
+	if note == "" && r.column.standIns.isPlaceholder(withoutBrackets(r.Text[from:to])) && len(r.linksIn(from, to)) == 0 {
 		return values
 	}
 	v := Value{Whole: whole, Core: header.OneLine(r.Text[from:to]), Note: note}
@@ -183,6 +202,14 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		values = append(values, v)
 	}
 	return values
+}
+
+// withoutBrackets gives the "N/A" of "(N/A)".
+func withoutBrackets(text string) string {
+	if len(text) > len("()") && text[0] == '(' && text[len(text)-1] == ')' {
+		return text[1 : len(text)-1]
+	}
+	return text
 }
 
 // unquoted drops the quotation marks that Wikipedia puts around the title of a song or an episode.

@@ -24,6 +24,9 @@ type clock struct {
 }
 
 func clockOf(text string) clock {
+	if strings.Contains(text, ",") && !strings.Contains(text, ":") { // 3.47,15
+		text = strings.ReplaceAll(text, ".", ":")
+	}
 	digits := strings.TrimLeft(text, "+ ")
 	end := strings.IndexAny(digits, ":h ")
 	lead, _ := strconv.Atoi(digits[:max(end, 0)])

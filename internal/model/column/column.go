@@ -71,7 +71,8 @@ type Column struct {
 	Doubts int
 	Doubt  string
 
-	ofCharts     bool // it has ordinals, in a table of music charts
+	part         string // what it is of a header that it shares with its neighbour, or ""
+	ofCharts     bool   // it has ordinals, in a table of music charts
 	roles        [RoleCount]bool
 	standIns     *standIns // nil unless it is a column of a page's table
 	about, named topic
@@ -157,6 +158,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			c.findEraYears(locale)
 			c.findCenturies(p, table, locale)
 			c.findRunningOrder()
+			c.findLoneFractions()
 		}
 		if !mayHaveCommas(&table.OfSheet) {
 			c.dropLists()
@@ -195,6 +197,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			c.keepAsterisks()
 		}
 	}
+	markPairs(columns[:len(table.Columns)])
 	markLocating(columns, tallies, p, table)
 	markNaming(columns[:len(table.Columns)])
 	return columns

@@ -72,6 +72,8 @@ func (r cellReader) countMain(values []Value) int {
 		return 1
 	case r.endsInCountry(values):
 		return len(values) - 1
+	case endsInCodedCountry(values):
+		return r.countMain(values[:len(values)-1])
 	case firstIsAlone && r.standsAboveRemarks(values):
 		return 1
 	}
@@ -140,6 +142,16 @@ func (r cellReader) endsInCountry(values []Value) bool {
 	return link.Title != "" && link.Title == last.Title
 }
 
+// endsInCodedCountry finds athletes above their "Norland (NOR)", where the flag stands beside them.
+func endsInCodedCountry(values []Value) bool {
+	last := &values[len(values)-1]
+	hasCode := func(v Value) bool { return v.Note != "" && lookOf(v.Note) == codeLook }
+	if !hasCode(*last) || last.SharesNote || slices.ContainsFunc(values[:len(values)-1], hasCode) {
+		return false
+	}
+	return last.Indirect() || lang.PlaceHeadings.Any().Has(strings.ToLower(last.Core))
+}
+
 func isFlagged(link doc.Link) bool { return link.Flagged }
 
 // addDetails types each line by itself, since the column's type is that of the first lines.
@@ -163,6 +175,8 @@ func typeOfDetail(v *Value) Type {
 		return Year
 	case v.Title != "" && !v.HidesList() && (parsed.Kind == value.Ordinal || v.isName() || v.namesThing(true)):
 		return Resource
+	case parsed.Kind == value.Duration && strings.Contains(v.Core, ".") && !clockOf(v.Core).isGap:
+		return Duration
 	case parsed.Kind != value.Number || parsed.Percent:
 		return Text
 	case parsed.Clue == value.EitherMark && (!parsed.IsWhole() || !strings.Contains(v.Core, ",")):

@@ -35,6 +35,7 @@ const (
 	gapWords
 	percentWords
 	oversWords
+	teamWords
 )
 
 // topics gives what each word of any language says of a column.
@@ -61,6 +62,7 @@ var topics = sync.OnceValue(func() map[string]topic {
 		gapWords:      lang.GapHeaders,
 		percentWords:  lang.PercentHeaders,
 		oversWords:    lang.OversHeaders,
+		teamWords:     lang.TeamHeaders,
 	} {
 		for _, word := range list.Any().All {
 			all[word] |= topic
@@ -86,6 +88,9 @@ var topicsOf = lazy.Memo(func(text string) (said headerTopics) {
 	}
 	if len(words) == 1 {
 		said.named = said.about
+	} else { // Vietnamese writes one word as several
+		said.named = topics()[strings.Join(words, " ")]
+		said.about |= said.named
 	}
 	return said
 })

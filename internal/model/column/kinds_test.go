@@ -41,6 +41,17 @@ func TestKindsOfValue(t *testing.T) {
 		{"overs", "en", "Overs: 19.3; 20", `"19.3", "20"`},
 		{"goals and behinds", "en", "Score: 12.10 (82)", `"12.10" {82}`},
 
+		{"a half among mixed numbers", "en", "Points: 7½; ½; 6", "dec 7.5, dec 0.5, dec 6"},
+		{"a semi-final", "ru", "Кубок: ½; ¼", `"½", "¼"`},
+		{"a placeholder in brackets", "en", "Builder: (N/A); Orm", `"Orm"`},
+		{"a Nordic race time", "sv", "Tid: 3.47,15; 2.11.06,5", "duration 227.15, duration 7866.5"},
+		{"a header of two syllables", "vi", "Thành tích: 2:11:06", "duration 7866"},
+		{"places in Chinese", "zh", "排名: 第3名; 第1名", "int 3, int 1"},
+
+		{"a span over lines", "en", "Term: 4 March\n1961\n–\n5 May\n1970", "parts 1961-03-04/1970-05-05"},
+		{"two dates over lines", "en", "Date: 1 May\n1980\n2 June\n1990", "date 1980-05-01, date 1990-06-02"},
+		{"a year above its day", "en", "Born: 1961\n4 March; March\n1962", "date 1961-03-04, date 1962-03"},
+
 		{"counted things", "en", "Margin: 57 runs; 1 wicket; tie", `int 57 {runs}, int 1 {wicket}, "tie"`},
 		{"a remark", "en", "Notes: 8 episodes", `"8 episodes"`},
 		{"a list among words", "en", "Notes: 510 513; open; closed", `"510 513", "open", "closed"`},

@@ -32,6 +32,13 @@ func TestLinksThatNameSomethingElse(t *testing.T) {
 		"Nation: [[Norland|VEL]]":                                   false,
 		"Name: [[Velmar|Вельмарск]]":                                false,
 		"Games: [[1996 Summer Games|Velmar]]":                       false,
+		"Team: [[Velmar Otters|Ashbury Otters]]":                    true,
+		"Team: [[Velmar Otters|VM Otters]]":                         false,
+		"Club: [[Velmar City F.C.|Velmar Town]]":                    false,
+		"Cup: [[2004 Orm Cup|QR2]]":                                 true,
+		"Cup: [[2004 Orm Cup|5th round]]":                           true,
+		"Cup: [[2004 Orm Cup|1/4 финала]]":                          true,
+		"Event: [[2004 Orm Cup|Second Orm Cup]]":                    false,
 		"Band: [[Orm|Storm]]":                                       false,
 	} {
 		if got := read("en", tableOf(column))[0].Values()[0].Oblique; got != want {
@@ -79,6 +86,19 @@ func TestCurrencyOfHeader(t *testing.T) {
 		c := read("en", tableOf(header+": 12; 15"))[0]
 		if c.Measured != (want == "") || !c.Measured && c.SpelledKey() != want {
 			t.Errorf("%s: measured is %v, and the key %q", header, c.Measured, c.SpelledKey())
+		}
+	}
+}
+
+func TestCountryBelowAthletesIsADetail(t *testing.T) {
+	for cell, want := range map[string]int{
+		"[[Ida Marsh]]\n[[Sweden]] (SWE)":                                         1,
+		"[[Ida Marsh]]\n[[Ann Orm]]\n[[Norland at the 1924 Games|Norland]] (NOR)": 2,
+		"[[Norway]] (NOR)\n[[Sweden]] (SWE)":                                      2,
+		"[[Ida Marsh]]\n[[Ann Orm]] (SWE)":                                        2,
+	} {
+		if got := len(read("en", tableOf("Gold: "+cell))[0].Values()); got != want {
+			t.Errorf("%q has %d values, want %d", cell, got, want)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func (c *Column) markOblique() {
 		if v.Type != Resource || v.Parsed.Kind != value.Text {
 			continue
 		}
-		v.OtherName = v.linksToOtherName()
+		v.OtherName = v.linksToOtherName() || c.isAbout(teamWords) && v.linksToMovedTeam()
 		switch {
 		case v.OtherName || v.isRoundOfEvent() || glossaries[v.Title] && v.isLinkedCode():
 			v.Oblique = true
@@ -43,7 +43,21 @@ func (v *Value) isRoundOfEvent() bool {
 	if !holdsOtherYear(v.Title, v.Core) || strings.HasSuffix(v.Title, " "+v.Core) { // "F" does name Group F
 		return false
 	}
-	return lang.RoundCodes.Any().Has(strings.ToLower(v.Core))
+	return lang.RoundCodes.Any().Has(strings.ToLower(v.Core)) || spellsRound(v.Core)
+}
+
+// spellsRound finds a text of nothing but numbers and the words for rounds: "QR2", "5th round", "1/4 финала".
+func spellsRound(text string) bool {
+	isRound := false
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		switch {
+		case lang.RoundWords.Any().Has(word):
+			isRound = true
+		case !lang.RoundQualifiers.Any().Has(word) && !lang.OrdinalEndings.Any().Has(word):
+			return false
+		}
+	}
+	return isRound
 }
 
 // glossariesOfCodes finds the articles that three or more codes link to, as CB, CM and LW do to one on all positions.

@@ -29,6 +29,21 @@ func (v *Value) linksToOtherName() bool {
 		!hasInitialsOf(titleWords, textWords)
 }
 
+// linksToMovedTeam finds a team whose target has the same plural nickname in another town,
+// as "Brooklyn Dodgers" for the Los Angeles Dodgers. A club that has only changed its name keeps its link.
+func (v *Value) linksToMovedTeam() bool {
+	at := strings.LastIndexByte(v.Core, ' ')
+	if at < 0 || !strings.HasSuffix(v.Core, "s") || v.Core == v.Title {
+		return false
+	}
+	town, hasNickname := strings.CutSuffix(v.Title, v.Core[at:])
+	if !hasNickname || !isSpelledName(v.Core[:at]) || !isSpelledName(town) {
+		return false
+	}
+	own, other := withoutAccents(v.Core[:at]), withoutAccents(town)
+	return !hasStemIn(header.Words(own), other) && !hasStemIn(header.Words(other), own)
+}
+
 func areSameNames(a, b string) bool {
 	return slices.ContainsFunc(lang.SameNames.Any().Lines, func(line lang.Line) bool {
 		return slices.Contains(line.Words, a) && slices.Contains(line.Words, b)

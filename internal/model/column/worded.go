@@ -40,6 +40,19 @@ func (c *Column) peelWords(locale *value.Locale) {
 	}
 }
 
+// findLoneFractions reads "½" in a column that also has "7½".
+func (c *Column) findLoneFractions() {
+	hasMixed := false
+	for i := 0; i < len(c.values) && !hasMixed; i++ {
+		hasMixed = c.values[i].Parsed.Kind == value.Number && value.EndsInFraction(c.values[i].Core)
+	}
+	for i := 0; hasMixed && i < len(c.values); i++ {
+		if v := &c.values[i]; v.Parsed.Kind == value.Text {
+			v.Parsed = value.LoneFraction(v.Core)
+		}
+	}
+}
+
 // holdsRemarks finds a column such as Notes, whose name does not say what "8 episodes" counts.
 func (c *Column) holdsRemarks() bool {
 	isBesideRows := c.Key == doc.Groups.Key || c.Key == doc.Notes.Key

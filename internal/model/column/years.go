@@ -13,7 +13,7 @@ import (
 
 // This file reads the years that only a column of times can vouch for.
 
-// findEraYears reads "44 BC" and "AD 14". A bare number that counts down from a year BC may be one too, and is text.
+// findEraYears reads "44 BC", "AD 14" and their spans. A bare number that counts down from a year BC may be one too, and is text.
 func (c *Column) findEraYears(locale *value.Locale) {
 	if !c.isAbout(timeWords) {
 		return
@@ -23,9 +23,9 @@ func (c *Column) findEraYears(locale *value.Locale) {
 		v := &c.values[i]
 		switch {
 		case v.Parsed.Kind == value.Text:
-			v.Parsed = locale.EraYear(v.Core)
-			if v.Parsed.Kind == value.Year {
-				year, _ := strconv.Atoi(v.Parsed.Lexical)
+			v.Parsed = locale.EraYears(v.Core)
+			if v.Parsed.Kind != value.Text {
+				year, _ := strconv.Atoi(v.Parsed.Lexical[strings.IndexByte(v.Parsed.Lexical, '/')+1:]) // of a span, its end
 				lastBC = max(1-year, 0)
 			}
 		case v.Parsed.Bare && lastBC > 0:

@@ -12,7 +12,9 @@ func TestEraYears(t *testing.T) {
 		{"a bare year beside them", "en", "Founded: 753 BC; 716; 1204", `year -0752, "716", year 1204`},
 		{"German", "de", "Jahr: 44 v. Chr.; 9 n. Chr.", "year -0043, year 0009"},
 		{"Japanese", "ja", "年: 紀元前44年", "year -0043"},
-		{"no single year", "en", "Born: c. 100 BC; 15 March 44 BC; 200–150 BC", `"c. 100 BC", "15 March 44 BC", "200–150 BC"`},
+		{"no single year", "en", "Born: c. 100 BC; 15 March 44 BC", `"c. 100 BC", "15 March 44 BC"`},
+		{"spans", "en", "Reign: 200–150 BC; 27 BC – AD 14; AD 14–37", "parts -0199/-0149, parts -0026/0014, parts 0014/0037"},
+		{"spans in doubt", "en", "Reign: 125–24 BC; 27 BC – 14; 30–44 BC", `"125–24 BC", "27 BC – 14", "30–44 BC"`},
 		{"no column of times", "en", "Unit: 2 CE; 5 BC", `"2 CE", "5 BC"`},
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -46,10 +47,20 @@ func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
 		if isSplit {
 			corner := &unpivoted.Columns[0]
 			corner.Header, corner.Key, corner.FormerKey = side, side, corner.Key
+		} else if finder.dimension == header.Year && namesYearsBeside(table) {
+			corner := &unpivoted.Columns[0]
+			corner.Header, corner.Key, corner.FormerKey = "", "column1", corner.Key
 		}
 		return unpivoted
 	}
 	return table
+}
+
+// namesYearsBeside finds a corner "Year" that names the headers at its right, since no cell below it has a year.
+func namesYearsBeside(table *doc.Table) bool {
+	hasYear := func(row doc.Row) bool { return hasFourDigits(row.Cells[0].Text) || value.IsFigure(row.Cells[0].Text) }
+	isTimeWord := lang.TimeHeaders.Any().Has(strings.ToLower(table.Columns[0].Header))
+	return isTimeWord && isBareYear(table.Columns[1].Header) && !slices.ContainsFunc(table.Rows, hasYear)
 }
 
 // splitCorner reads "Home \ Away", which names the first column and then the headers.

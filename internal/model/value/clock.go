@@ -33,6 +33,14 @@ func duration(text string) Value {
 	return Value{Kind: Duration, Lexical: lexical}
 }
 
+// dottedDuration reads the 3.47,15 of Nordic results. Without the fraction it could be a decimal or a date.
+func dottedDuration(text string) Value {
+	if !strings.Contains(text, ".") || !strings.Contains(text, ",") || strings.Contains(text, ":") {
+		return Value{}
+	}
+	return duration(strings.ReplaceAll(text, ".", ":"))
+}
+
 // primedDuration reads the 4h 12' 33" of cycling. Without the hours it could be feet and inches.
 func primedDuration(text string) Value {
 	if !strings.Contains(text, "h") || !strings.ContainsAny(text, "'′’") {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
 )
@@ -20,7 +21,7 @@ const (
 )
 
 // angleSigns follow degrees, minutes and seconds.
-var angleSigns = [...]string{"°º", "′'’", `″"”′'`}
+var angleSigns = [...]string{"°º度도", "′'’分분", `″"”′'秒초`}
 
 // LatLong gives the degrees of a Position. One that the text does not state is "".
 func (v Value) LatLong() (latitude, longitude string) {
@@ -33,12 +34,26 @@ func (l *Locale) position(text string) Value {
 	if !strings.ContainsAny(text, angleSigns[0]) {
 		return Value{}
 	}
+	own := positionIn(text, l.language)
+	if l.language == lang.English {
+		return own
+	}
+	// Both halves are in one language, as O is east in German and west in French, and N is south in Vietnamese.
+	switch english := positionIn(text, lang.English); {
+	case own.Kind == Text:
+		return english
+	case english.Kind == Text || english == own:
+		return own
+	}
+	return Value{}
+}
+
+func positionIn(text, language string) Value {
 	var latitude, longitude string
 	for rest := strings.ToLower(text); rest != ""; {
-		degrees, after, ok := cutAngle(rest)
-		side, after, hasSide := l.cutHemisphere(after)
+		degrees, side, after, ok := cutHalf(rest, language)
 		switch {
-		case !ok || !hasSide:
+		case !ok:
 			return Value{}
 		case side <= south && latitude == "" && degrees <= 90:
 			latitude = signedDegrees(degrees, side)
@@ -47,9 +62,21 @@ func (l *Locale) position(text string) Value {
 		default:
 			return Value{}
 		}
-		rest = strings.TrimLeft(after, " ,;")
+		rest = strings.TrimLeft(after, " ,;、\n")
 	}
 	return Value{Kind: Position, Lexical: latitude + "/" + longitude}
+}
+
+// cutHalf reads a latitude or a longitude. In scripts that count degrees with a word, the hemisphere comes first: 北緯35度.
+func cutHalf(text, language string) (degrees float64, side hemisphere, rest string, ok bool) {
+	if text[0] >= utf8.RuneSelf {
+		side, rest, hasSide := cutHemisphere(text, language)
+		degrees, rest, hasAngle := cutAngle(strings.TrimLeft(rest, " "))
+		return degrees, side, rest, hasSide && hasAngle
+	}
+	degrees, rest, hasAngle := cutAngle(text)
+	side, rest, hasSide := cutHemisphere(rest, language)
+	return degrees, side, rest, hasSide && hasAngle
 }
 
 // cutAngle reads degrees, with any minutes and seconds.
@@ -74,14 +101,11 @@ func cutAngle(text string) (degrees float64, rest string, ok bool) {
 	return degrees, rest, rest != text
 }
 
-// cutHemisphere prefers the language's own letters, as O is east in German and west in French.
-func (l *Locale) cutHemisphere(text string) (side hemisphere, rest string, ok bool) {
-	for _, code := range []string{l.language, lang.English} {
-		for _, line := range lang.Hemispheres.In(code).Lines {
-			at := slices.IndexFunc(line.Words, func(word string) bool { return strings.HasPrefix(text, word) })
-			if at >= 0 {
-				return hemisphere(at), text[len(line.Words[at]):], true
-			}
+func cutHemisphere(text, language string) (side hemisphere, rest string, ok bool) {
+	for _, line := range lang.Hemispheres.In(language).Lines {
+		at := slices.IndexFunc(line.Words, func(word string) bool { return strings.HasPrefix(text, word) })
+		if at >= 0 {
+			return hemisphere(at), text[len(line.Words[at]):], true
 		}
 	}
 	return 0, text, false

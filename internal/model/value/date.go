@@ -46,13 +46,16 @@ func (l *Locale) date(text string, style Style) Value {
 			return month(n[strings.IndexByte(string(p.shape), 'Y')], n[strings.IndexByte(string(p.shape), 'M')])
 		}
 		return p.period(text)
-	case "nMY", "MnY", "YMn":
+	case "nMY", "MnY", "YMn", "YnM":
 		if ranged && p.signs != "--" {
 			return p.period(text)
 		}
 		at := func(part byte) int { return n[strings.IndexByte(string(p.shape), part)] }
 		return day(at('Y'), at('M'), at('n'), NoClue)
 	case "Ynn":
+		if p.marked && ranged {
+			return p.period(text)
+		}
 		if p.marked || p.isNumeric() {
 			return day(n[0], n[1], n[2], NoClue)
 		}
@@ -95,7 +98,10 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 		case isWordRune(r):
 			size = wordLength(text)
 			word := strings.ToLower(text[:size])
-			if month, ok := l.months[word]; ok {
+			if month, length := l.numberedMonth(word, text[size:]); month > 0 {
+				p.add('M', int(month))
+				size += length
+			} else if month, ok := l.months[word]; ok {
 				p.add('M', int(month))
 			} else if !l.fillers[word] && !lang.UntilNow.Any().Has(word) {
 				return p, false
@@ -116,6 +122,18 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 	return p, true
 }
 
+// numberedMonth reads the number after a word that is a month's name only with it, as in Vietnamese "tháng 3".
+func (l *Locale) numberedMonth(word, after string) (month time.Month, length int) {
+	if !l.hasNumberedMonths || !strings.HasPrefix(after, " ") {
+		return 0, 0
+	}
+	digits, _ := cutDigits(after[1:])
+	if digits == "" {
+		return 0, 0
+	}
+	return l.months[word+" "+strings.TrimPrefix(digits, "0")], len(" ") + len(digits)
+}
+
 func (p *dateParts) add(letter byte, number int) {
 	p.shape = append(p.shape, letter)
 	p.numbers = append(p.numbers, number)
@@ -132,6 +150,8 @@ func (p dateParts) years(text string) Value {
 	switch {
 	case p.marked && p.signs == "" && second <= 12:
 		return month(first, second)
+	case p.dash == len(p.shape): // 2011年12月 - 現在
+		return p.period(text)
 	case p.signs != "-" && p.signs != "/":
 		return Value{}
 	case second == first+1 || p.padded && second == (first+1)%100:

@@ -11,6 +11,22 @@ var vulgarFractions = map[rune]string{
 	'½': ".5", '¼': ".25", '¾': ".75", '⅛': ".125", '⅜': ".375", '⅝': ".625", '⅞': ".875",
 }
 
+// LoneFraction reads "½" as a Number, and any other text as Text. By itself it may as well be a semi-final.
+func LoneFraction(text string) Value {
+	sign, size := utf8.DecodeRuneInString(text)
+	decimals := vulgarFractions[sign]
+	if decimals == "" || size < len(text) {
+		return Value{}
+	}
+	return Value{Kind: Number, Lexical: "0" + decimals}
+}
+
+// EndsInFraction finds "7½".
+func EndsInFraction(text string) bool {
+	sign, _ := utf8.DecodeLastRuneInString(text)
+	return sign >= utf8.RuneSelf && vulgarFractions[sign] != ""
+}
+
 // cutFraction reads the fraction after a whole number, "½" or " 1⁄2", as ".5". It gives "" if there is none,
 // and for a third, which has no exact decimal.
 func cutFraction(text string) (decimals, rest string) {

@@ -25,6 +25,10 @@ type Locale struct {
 	scales    map[string]int32
 	calendars calendars
 	symbols   func() symbols // of units
+
+	hasNumberedMonths bool // a month's name is a word and a number
+	hasDottedClocks   bool // 3.47,15 is 3:47.15
+	hasPercentFirst   bool // %45 is 45%
 }
 
 var loaded sync.Map
@@ -49,6 +53,9 @@ func newLocale(code string) *Locale {
 		scales:    map[string]int32{},
 		calendars: calendarsOf(code),
 		symbols:   sync.OnceValue(func() symbols { return symbolsOf(code) }),
+
+		hasDottedClocks: lang.Habits.In(code).Has("dotted-clock"),
+		hasPercentFirst: lang.Habits.In(code).Has("percent-first"),
 	}
 	for _, word := range lang.DateWords.Any().All {
 		l.fillers[word] = true
@@ -81,6 +88,7 @@ func (l *Locale) learnCalendar(code string) {
 	for _, line := range lang.Months.In(code).Lines {
 		for i, name := range line.Words {
 			l.months[name] = time.January + time.Month(i)
+			l.hasNumberedMonths = l.hasNumberedMonths || strings.HasSuffix(name, " 1")
 		}
 	}
 	for _, line := range lang.Weekdays.In(code).Lines {

@@ -6,9 +6,10 @@ import (
 	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
-// ordinal reads places: 3rd, 3º, #3, 3位, and the ties =3, 3= and T3.
+// ordinal reads places: 3rd, 3º, #3, 第3位, and the ties =3, 3= and T3.
 func (l *Locale) ordinal(text string, style Style) Value {
 	rest, numbered := strings.CutPrefix(text, "#")
+	rest = strings.TrimPrefix(rest, lang.BeforeOrdinal.Any().PrefixOf(rest))
 	rest, tie := cutTie(rest)
 	digits, ending := cutDigits(rest)
 	if digits == "" || digits[0] == '0' {
@@ -46,6 +47,7 @@ func IsOrdinalEnding(letters, language string) bool {
 
 // HasOwnOrdinalEnding tells whether an Ordinal is beyond doubt. "49er" is none in English, and 3° may be an angle.
 func (l *Locale) HasOwnOrdinalEnding(text string) bool {
+	text = strings.TrimPrefix(text, lang.BeforeOrdinal.Any().PrefixOf(text))
 	ending := strings.TrimLeft(text, "0123456789.")
 	isOwn := lang.OrdinalEndings.In(l.language).Has(ending) || lang.OrdinalEndings.In(lang.English).Has(ending)
 	return isOwn || ending != "°" && lang.OrdinalSigns.In(l.language).Has(ending)

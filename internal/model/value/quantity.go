@@ -20,6 +20,10 @@ func (l *Locale) quantity(text string, style Style) Value {
 		rest = strings.TrimPrefix(rest, " ")
 	}
 	var v Value
+	rest, v.Percent = strings.CutPrefix(rest, "%") // as Turkish writes it
+	if v.Percent && !l.hasPercentFirst {
+		return Value{}
+	}
 	if at := strings.IndexAny(rest, "0123456789"); at > 0 && rest[:at] != "." && rest[:at] != "," {
 		symbol := strings.TrimRight(rest[:at], "-−–")
 		v.Unit = l.unit(strings.TrimSpace(symbol), style)
@@ -73,7 +77,7 @@ func (l *Locale) readSuffix(v *Value, suffix string, style Style) bool {
 	}
 	attached := suffix[0] != ' '
 	suffix = strings.TrimSpace(suffix)
-	if suffix == "%" || suffix == "％" {
+	if suffix == "%" || suffix == "％" || suffix == "٪" {
 		v.Percent = true
 		return v.Unit == nil
 	}

@@ -50,7 +50,7 @@ func (p dateParts) span(text string) string {
 		return ""
 	case p.dash == len(p.shape) && start.year > 0 && start.lexical() != "":
 		return start.lexical() + "/"
-	case string(p.shape) == "Yn":
+	case string(p.shape) == "Yn" && p.dash == 1:
 		end = calendarDay{year: p.shortEndYear(text)}
 	case start.year == 0: // "4–5 March 1961" and "March 4–5" name what both ends share only once
 		start.year = end.year
@@ -88,7 +88,14 @@ func (p dateParts) calendarDay(from, to int) (d calendarDay) {
 	if p.marksDay { // 7月18日 has a number for the month's name
 		shape = strings.Replace(shape, "nn", "Mn", 1)
 	}
+	if p.marked && shape == "Yn" { // 2018年7月
+		shape = "YM"
+	}
 	switch shape {
+	case "YM":
+		if !p.marked { // "1961 March – April" names its year once
+			return d
+		}
 	case "Y", "M", "n", "MY", "nY", "nM", "Mn", "nMY", "MnY", "YMn":
 	default:
 		return d

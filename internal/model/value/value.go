@@ -92,6 +92,9 @@ func (l *Locale) Parse(text string, style Style) Value {
 	if v.Kind == Text {
 		v = primedDuration(text)
 	}
+	if v.Kind == Text && l.hasDottedClocks {
+		v = dottedDuration(text)
+	}
 	if v.Kind == Text {
 		v = twelveHour(text)
 	}

@@ -82,6 +82,8 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 			}
 			if sh.isHeading(usual) && len(p.header) > 0 {
 				switch {
+				case p.isBrokenRow(row):
+					kind = doc.Note
 				case p.namesLike(sh.first):
 					kind = doc.RepeatedHeader
 				case below > 0: // at the end it divides nothing
@@ -118,6 +120,12 @@ func (g *grid) newHeaderRows(p *part, rows []*gridRow, sh shape, usual emphasis)
 		return 0
 	}
 	return n
+}
+
+// isBrokenRow finds a lone header cell among rows that start with one. It has lost its other cells, and heads nothing.
+func (p *part) isBrokenRow(row *gridRow) bool {
+	isLone := len(row.own) == 1 && row.own[0].cols == 1 && len(p.names) > 2
+	return isLone && p.endsInData() && !p.isDivided() && len(p.lastRow().own) > 1 && p.lastRow().own[0].header
 }
 
 // namesLike tells whether a cell has the text of a header above it.

@@ -52,7 +52,21 @@ func TestThirdHeaderRow(t *testing.T) {
 			"{Name / Date|Week / A / 6/12|Week / B / 6/19} a|b|c"},
 		"finer and coarser": {table("! >2 Week|A|B", "! Place|Name|>2 Result", "1|a|b|c"),
 			"{Week / Place|Week / Name|A / Result|B / Result} 1|a|b|c"},
+		"units": {table("! Name|Length|Mass", "|(m)|(kg)", "a|1|2"), "{Name|Length / (m)|Mass / (kg)} a|1|2"},
+		"a line score": {table("Sheet A|1|2|3|4|Final", "a|0|1|0|2|3", "b|1|0|1|0|2"),
+			"{Sheet A|1|2|3|4|Final} a|0|1|0|2|3; b|1|0|1|0|2"},
 		"a first row that counts": {table("! Name|A|B|C", "a|1|2|3", "b|4|5|6"), "{Name|A|B|C} a|1|2|3; b|4|5|6"},
+	})
+}
+
+func TestRowsThatAreNoData(t *testing.T) {
+	const brokenRow = `<table class="wikitable"><tr><th>Year<th>A<th>B<tr><th>1880<td>a<td>b<tr><th>Orm, Velmar` +
+		`<tr><th>1890<td>c<td>d</table>`
+	check(t, map[string][2]string{
+		"a broken row heads no group": {brokenRow, "{Year|A|B} 1880|a|b; 1890|c|d; <note>"},
+		"a key to colours":            {table("! Colour|Result", "Gold|Winner"), "{Colour|Result} <legend>"},
+		"a legend's longer title":     {table("! Key to colours:", "Relegated"), "{Key to colours:} <legend>"},
+		"a legend in plain cells":     {table("Legend", "Majors (1)"), "{column1} <legend>; <legend>"},
 	})
 }
 

@@ -59,6 +59,8 @@ func (g *grid) opensHeader(rows []*gridRow) bool {
 		return !rows[0].isPairs()
 	case sh.filled < 2 || below.filled == 0:
 		return false
+	case rows[0].countsPeriods():
+		return true
 	case sh.strong == sh.filled:
 		keyAndBoldValue := sh.headers == 1 && below.headers == 1 && g.width == 2
 		shadedAlone := len(rows) > 2 && sh.shaded == sh.filled && sh.linked == 0 && below.shaded < below.filled
@@ -82,6 +84,22 @@ func isCrossHeader(sh shape, row *gridRow) bool {
 		}
 	}
 	return strings.ContainsAny(row.own[0].Text, `\╲`) || years >= 3 && years >= sh.filled-2
+}
+
+// countsPeriods finds the header of a line score: a label, 1, 2, 3, 4 and so on, and a word such as Final.
+func (r *gridRow) countsPeriods() bool {
+	const fewest = 4
+	first := slices.IndexFunc(r.own, func(s slot) bool { return s.Text == "1" })
+	if first < 1 || len(r.own[0].Links) > 0 {
+		return false
+	}
+	end := first
+	for end < len(r.own) && r.own[end].Text == strconv.Itoa(end-first+1) {
+		end++
+	}
+	isFigure := func(s slot) bool { return s.filled() && value.IsFigure(s.Text) }
+	hasOtherFigures := slices.ContainsFunc(r.own[:first], isFigure) || slices.ContainsFunc(r.own[end:], isFigure)
+	return end-first >= fewest && end < len(r.own) && r.own[end].filled() && !hasOtherFigures
 }
 
 // looksNamed tells whether a row of ordinary cells is a header: short words, shaded or standing over figures.
@@ -140,7 +158,7 @@ func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
 		return isOnlyHeaders && subdivided > 1 && sh.figures == 0
 	case sh.headers == sh.filled && sh.inherited > 0:
 		return sh.filled > 1 || sh.dataCells == 0
-	case row.numbersColumns(sh):
+	case row.numbersColumns(sh), row.givesUnits(sh):
 		return true
 	case strayFigures > 0: // else it may be a total at the top
 		return isOnlyHeaders && isTimeLabel(sh.first)
@@ -172,6 +190,17 @@ func (r *gridRow) numbersColumns(sh shape) bool {
 		next += count.If(s.filled())
 	}
 	return true
+}
+
+// givesUnits tells whether the row has nothing but short texts in brackets, such as "(m)" and "(kg)".
+func (r *gridRow) givesUnits(sh shape) bool {
+	isOther := func(s slot) bool { return s.filled() && (!isBracketed(s.Text) || value.IsFigure(s.Text)) }
+	return sh.filled > 1 && !slices.ContainsFunc(r.own, isOther)
+}
+
+func isBracketed(text string) bool {
+	const longest = 20
+	return len(text) <= longest && strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")")
 }
 
 // isTimeLabel finds the "Date" that starts a row of dates under a row of weeks.
@@ -224,11 +253,15 @@ func sameWords(a, b string) bool {
 func nameColumn(header []*gridRow, col int) doc.Column {
 	var column doc.Column
 	var last *slot
-	var withNotes string // the header, if its linked footnote digits were kept
+	var withNotes string   // the header, if its linked footnote digits were kept
+	var withoutUnit string // and if its unit in a plain cell were data
 	for _, row := range header {
 		s := row.slots[col]
 		if !s.filled() || last != nil && s.Text == last.Text {
 			continue
+		}
+		if !s.header && isBracketed(s.Text) {
+			withoutUnit = column.Header
 		}
 		if last != nil {
 			column.Header += " / "
@@ -239,6 +272,7 @@ func nameColumn(header []*gridRow, col int) doc.Column {
 		withNotes += text + s.noteDigits
 		last = s
 	}
+	column.FormerKey = withoutUnit
 	if withNotes != column.Header {
 		column.FormerKey = withNotes
 	}

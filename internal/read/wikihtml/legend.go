@@ -13,7 +13,8 @@ import (
 )
 
 func isLegendWord(title string) bool {
-	return lang.Legends.Any().Has(strings.ToLower(strings.TrimRight(title, ": ")))
+	title = strings.ToLower(strings.TrimRight(title, ": "))
+	return lang.Legends.Any().Has(title) || lang.LegendStarts.Any().PrefixOf(title) != ""
 }
 
 // isLegend tells whether a table explains another's colours and abbreviations, and so says nothing of the page's subject.
@@ -24,8 +25,15 @@ func isLegend(t *doc.Table) bool {
 	if len(t.Columns) > 2 || len(t.Columns) == 0 {
 		return false
 	}
+	isUnnamed := len(t.Columns) == 1 && t.Columns[0].Header == "" && len(t.Rows) > 0
+	if isUnnamed && isLegendWord(t.Rows[0].Cells[0].Text) {
+		return true
+	}
+	if len(t.Columns) == 2 && lang.ColourHeaders.Any().Has(strings.ToLower(t.Columns[0].Header)) {
+		return lang.MeaningHeaders.Any().Has(strings.ToLower(t.Columns[1].Header))
+	}
 	if len(t.Columns) == 1 || t.Columns[1].Header == t.Columns[0].Header || t.Columns[1].Header == "" {
-		if lang.Legends.Any().Has(strings.ToLower(t.Columns[0].Header)) {
+		if isLegendWord(t.Columns[0].Header) {
 			return true
 		}
 	}

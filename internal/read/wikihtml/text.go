@@ -3,6 +3,7 @@ package wikihtml
 import (
 	"bytes"
 	"cmp"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -159,7 +160,8 @@ func (r *textReader) element(n *html.Node) {
 		return
 	}
 	start, links := len(r.text), len(r.Links)
-	minor := count.If(look.minor || n.DataAtom == atom.Small || n.DataAtom == atom.I || n.DataAtom == atom.Em)
+	isCaption := n.DataAtom == atom.Figcaption || look.class == "thumbcaption"
+	minor := count.If(look.minor || isCaption || n.DataAtom == atom.Small || n.DataAtom == atom.I || n.DataAtom == atom.Em)
 	r.minority += minor
 	if look.bold || n.DataAtom == atom.B || n.DataAtom == atom.Strong {
 		r.boldness++
@@ -220,9 +222,12 @@ func (r *textReader) byTag(n *html.Node, look look) {
 		if len(title) > maxTitle {
 			title = ""
 		}
-		if title == "" && leadsToOtherLanguage(n) {
+		switch {
+		case title == "" && leadsToOtherLanguage(n):
 			r.unlessMarker(n)
-		} else {
+		case title == "" && isMissingFlag(n):
+			r.addIcon(n.FirstChild.Data)
+		default:
 			r.link(n, title)
 		}
 	case atom.Img:
@@ -304,19 +309,31 @@ var fileName = lazy.Regexp(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
 
 func (r *textReader) image(n *html.Node) {
 	const widestIcon = 60 // the label of a larger picture describes it, and is no value
+	const narrowestPhoto = 40
 	width, _ := strconv.Atoi(attr(n, "width"))
-	if width > widestIcon {
+	source := attr(n, "src")
+	isPhoto := width >= narrowestPhoto && r.target == "" && strings.EqualFold(path.Ext(source), ".jpg")
+	if width > widestIcon || isPhoto {
 		r.picture(n)
 		return
 	}
-	if len(r.text) == 0 || r.gap == '\n' {
-		r.flagEnd = len(r.text) + 1
-	}
-	r.icons = append(r.icons, icon{label: attr(n, "alt"), title: r.target, at: len(r.text)})
-	source := attr(n, "src")
+	r.addIcon(attr(n, "alt"))
 	if strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
 		r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
 	}
+}
+
+func (r *textReader) addIcon(label string) {
+	if len(r.text) == 0 || r.gap == '\n' {
+		r.flagEnd = len(r.text) + 1
+	}
+	r.icons = append(r.icons, icon{label: label, title: r.target, at: len(r.text)})
+}
+
+// isMissingFlag finds the link with a flag's label that a wiki shows where it lacks the picture, as mirrors do.
+func isMissingFlag(link *html.Node) bool {
+	hasOnlyText := link.FirstChild != nil && link.FirstChild.Type == html.TextNode && link.FirstChild == link.LastChild
+	return hasOnlyText && strings.Contains(attr(link, "title"), ":Flag of ")
 }
 
 func (r *textReader) writeIcons() {

@@ -97,6 +97,10 @@ func (c *Column) ends(v *column.Value) []Part {
 // timeTerm gives a year, a month, a date or a day its datatype, which its form shows.
 func timeTerm(lexical string) rdf.Term {
 	byDashes := [...]rdf.IRI{xsdYear, xsdMonth, xsdDate, xsdMonthDay}
+	isBeforeEra := strings.LastIndexByte(lexical, '-') == 0
+	if isBeforeEra {
+		return rdf.Typed(lexical, xsdYear)
+	}
 	return rdf.Typed(lexical, byDashes[strings.Count(lexical, "-")])
 }
 
