@@ -81,7 +81,8 @@ func (e *Extractor) description(r *Report) formats.Description {
 	for _, counts := range r.Steps {
 		at := slices.IndexFunc(e.pipeline.Entries, func(entry step.Entry) bool { return entry.Name == counts.Name })
 		entry := e.pipeline.Entries[at]
-		d.Steps = append(d.Steps, formats.DescribedStep{Step: counts, Graph: entry.Graph, StatementGraph: entry.Statements, Agent: entry.Agent})
+		described := formats.DescribedStep{Step: counts, Graph: entry.Graph, StatementGraph: entry.Statements, Agent: entry.Agent}
+		d.Steps = append(d.Steps, described)
 	}
 	return d
 }

@@ -94,7 +94,7 @@ func LoadRecipes(paths ...string) (recipes []Recipe, err error) {
 		case err != nil:
 			return nil, err
 		case len(file.RecipeFiles) > 0:
-			return nil, fault(path, 0, "a file of recipes cannot name further ones; name each of them in the settings file, or with --recipes")
+			return nil, fault(path, 0, "a file of recipes cannot name further ones; name them in the settings file, or with --recipes")
 		case len(file.recipes) == 0:
 			return nil, fault(path, 0, "the file has no recipes; they stand under the key `recipes`")
 		}

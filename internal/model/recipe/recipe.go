@@ -120,7 +120,7 @@ func (r *Recipe) Dimension() string {
 
 // Clone gives a copy that shares nothing with the recipe.
 func (r Recipe) Clone() Recipe {
-	r.Sections, r.Key, r.Guard = slices.Clone(r.Sections), slices.Clone(r.Key), r.Guard.clone()
+	r.Sections, r.Key, r.Guard = slices.Clone(r.Sections), slices.Clone(r.Key), r.clone()
 	r.Columns, r.Say = slices.Clone(r.Columns), slices.Clone(r.Say)
 	for i := range r.Columns {
 		c := &r.Columns[i]

@@ -30,7 +30,7 @@ func Check(recipes []recipe.Recipe, terms *ontology.Ontology, chapter wiki.Chapt
 	c := checker{terms: terms, judge: things.New(terms, chapter.Language()), chapter: chapter}
 	for i := range recipes {
 		c.Recipe = &recipes[i]
-		faults := c.Recipe.Check() // a recipe that a program has made comes from no file
+		faults := c.Check() // a recipe that a program has made comes from no file
 		for _, fault := range faults {
 			c.fault(fault.At, "%s", fault.Message)
 		}
