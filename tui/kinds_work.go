@@ -3,6 +3,7 @@ package tui
 import (
 	"context"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -150,13 +151,26 @@ func tryOnSamples(ctx context.Context, e *extractor.Extractor, samples []explore
 	return all, nil
 }
 
-// noteHeaders notes the header of each column that is just one of the table's, whole.
+// noteHeaders notes how each of a recipe's columns reads in a table: a series with its braces, and a part after its header.
 func noteHeaders(headers map[string]string, match *recipe.Match) {
 	if match == nil {
 		return
 	}
 	for _, field := range match.Fields {
-		if sources := match.Sources[field.Index]; len(sources) == 1 && !field.IsMeasure && !field.IsExcerpt() && !field.IsImplied {
+		sources := match.Sources[field.Index]
+		switch {
+		case field.IsDimension:
+			headers[field.Name] = "{" + field.Name + "}"
+		case len(sources) == 0 || field.IsImplied || sources[0].Header == "":
+		case field.IsMeasure:
+			heading := sources[0].Header
+			for i, cell := range match.Points[sources[0].Point].Cells {
+				heading = strings.Replace(heading, cell.Text, "{"+match.Dimensions[i].Name+"}", 1)
+			}
+			headers[field.Name] = heading
+		case match.FieldAt(sources[0].Index) != field && sources[0].Fixed == nil:
+			headers[field.Name] = sources[0].Header + " › " + field.Name
+		default:
 			headers[field.Name] = sources[0].Header
 		}
 	}

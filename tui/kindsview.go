@@ -104,23 +104,26 @@ func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, cursor cursor
 	if !k.isAccepted(k.current()) {
 		sign.text, sign.style = "?", t.warn
 	}
-	property, object := said.Property, label(said.Object)
+	count := cell{width: widthIf(width > roomyWidth, 6), style: t.dim, right: true}
+	if n := k.work.countOfLine(r.Name, line.RecipeLine); n > 0 {
+		count.text = message.Number(n)
+	}
+	if line.isNew {
+		count.text = line.claim.Strength.String()
+		count.width = max(count.width, len(count.text))
+	}
+	const around = 10 // the cursor, the sign, the star and the spaces
+	subjectWidth, propertyWidth := max(width/4, 11), width*3/10
+	property, object := said.Property, lastLevelFirst(label(said.Object), width-subjectWidth-propertyWidth-count.width-around)
 	if said.GivesClass() {
 		property, object = "is a", said.Object
 	}
 	if line.claim == nil && line.isConditional() {
 		object += " *"
 	}
-	count := cell{width: widthIf(width > roomyWidth, 6), style: t.dim, right: true}
-	if n := k.work.countOfLine(r.Name, line.RecipeLine); n > 0 {
-		count.text = message.Number(n)
-	}
-	if line.isNew {
-		count.text, count.width = line.claim.Strength.String(), len("strong")
-	}
 	cells := []cell{
-		sign, {text: label(said.Subject), width: max(width/4, 11)}, {text: property, width: width * 3 / 10, style: t.term},
-		{text: object}, count,
+		sign, {text: lastLevelFirst(label(said.Subject), subjectWidth), width: subjectWidth},
+		{text: property, width: propertyWidth, style: t.term}, {text: object}, count,
 	}
 	if !line.isTicked {
 		cells[0].text = "✗"

@@ -6,6 +6,8 @@ import (
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/wikitab/wikitab/internal/model/header"
 )
 
 // picker is a dialog that narrows a list by what is typed, and does what the chosen option says.
@@ -30,20 +32,25 @@ func newPicker(w *wizard, title, placeholder string, search func(query string) [
 	return &picker{wizard: w, title: title, query: newField("", placeholder), search: search, options: search("")}
 }
 
-// matching searches a fixed list. Options whose label starts with the query come first.
+// matching searches a fixed list: first the starts of labels and of their last levels, then all of the labels, then the details.
 func matching(all []option) func(query string) []option {
 	return func(query string) []option {
-		var starting, others []option
+		var starting, inLabel, inDetail []option
 		query = strings.ToLower(query)
 		for _, o := range all {
-			switch label := strings.ToLower(o.label); {
-			case strings.HasPrefix(strings.TrimPrefix(label, "(the "), query):
+			label := strings.ToLower(o.label)
+			last, _ := header.LastLevel(label)
+			bare := strings.TrimLeft(strings.TrimPrefix(last, "(the "), "({")
+			switch {
+			case strings.HasPrefix(label, query) || strings.HasPrefix(bare, query):
 				starting = append(starting, o)
-			case strings.Contains(label, query) || strings.Contains(strings.ToLower(o.detail), query):
-				others = append(others, o)
+			case strings.Contains(label, query):
+				inLabel = append(inLabel, o)
+			case strings.Contains(strings.ToLower(o.detail), query):
+				inDetail = append(inDetail, o)
 			}
 		}
-		return slices.Concat(starting, others)
+		return slices.Concat(starting, inLabel, inDetail)
 	}
 }
 
@@ -90,14 +97,15 @@ func (p *picker) drawOptions(width, height int) (rows []string) {
 	t := p.theme
 	switch {
 	case len(p.options) == 0 && p.query.text() == "":
-		return inset(paint(t.dim, "Type to search."))
+		return inset(paint(t.dim, "Nothing is suggested here; type to search."))
 	case len(p.options) == 0:
 		return inset(paint(t.dim, "Nothing matches."))
 	}
+	labelWidth := min(36, width*2/5)
 	from, to := p.cursor.window(len(p.options), height)
 	for i, o := range p.options[from:to] {
 		rows = append(rows, t.row(cursorIf(from+i == p.cursor.index, true), width,
-			cell{text: o.label, width: min(36, width*2/5)}, cell{text: o.detail, style: t.dim}))
+			cell{text: lastLevelFirst(o.label, labelWidth), width: labelWidth}, cell{text: o.detail, style: t.dim}))
 	}
 	return rows
 }

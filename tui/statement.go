@@ -13,6 +13,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -80,7 +81,8 @@ func (k *kindsScreen) declared(r settings.Recipe, term string) (classes []rdf.IR
 
 func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice, judge *things.Judge) advice.End {
 	name := strings.Trim(bracesAsDots.Replace(choice.label), "…/ ")
-	table := &doc.Table{Columns: []doc.Column{{Header: name, Key: name}}}
+	table := new(*choice.sample.Table) // a list's items are read otherwise than a table's cells
+	table.Columns, table.Rows = []doc.Column{{Header: name, Key: name}}, nil
 	for i := range choice.values {
 		table.Rows = append(table.Rows, doc.Row{Cells: choice.values[i : i+1]})
 	}
@@ -147,15 +149,19 @@ func (k *kindsScreen) pickProperty(r settings.Recipe, subject, object end) tea.C
 		return option{k.board.display(name), detail, func() tea.Cmd { return k.commitLine(r, subject, name, object) }}
 	}
 	var ranked []option
+	judge := things.New(k.terms, k.board.chapter.Language())
 	for _, property := range k.board.adviser.Between(subject.End, object.End, mostProperties) {
-		ranked = append(ranked, offer(property.Name, describeProperty(property)))
-	}
-	if object.column != nil {
-		own := object.column.column.Name
-		if own == "" {
-			own = object.column.newColumn(new(r.Clone()), false).Name
+		if subject.canBe(property.Domain, judge) && object.canBe(property.Range, judge) && !object.isLiteral() {
+			ranked = append(ranked, offer(property.Name, describeProperty(property)))
 		}
-		ranked = slices.Insert(ranked, min(len(ranked), 5), offer("dbp:"+own, "a name of its own, outside the ontology"))
+	}
+	const usualOwnPlace = 2
+	ownPlace := min(len(ranked), usualOwnPlace)
+	if subject.isPlainRow() || object.isPlainRow() {
+		ownPlace = 0
+	}
+	if own := object.ownName(r); own != "" {
+		ranked = slices.Insert(ranked, ownPlace, offer("dbp:"+own, "a name of its own, outside the ontology"))
 	}
 	title := "3/3  " + subject.label + "  → how? →  " + object.label
 	return k.open(newPicker(k.wizard, title, "words, a name such as foaf:name, or an IRI", func(query string) []option {
@@ -169,6 +175,41 @@ func (k *kindsScreen) pickProperty(r settings.Recipe, subject, object end) tea.C
 		}
 		return options
 	}))
+}
+
+// isLiteral is true of a typed text or number, which tells nothing of its property.
+func (e end) isLiteral() bool {
+	kind := recipe.KindOf(e.term)
+	return kind == recipe.TextTerm || kind == recipe.NumberTerm
+}
+
+// isPlainRow is true of the row's node until a line gives it a class.
+func (e end) isPlainRow() bool { return e.term == recipe.RowTerm && len(e.Classes) == 0 }
+
+// canBe keeps a property's domain or range from making a row a person or a place.
+func (e end) canBe(class rdf.IRI, judge *things.Judge) bool {
+	switch {
+	case e.term != recipe.RowTerm || class == "":
+		return true
+	case e.isPlainRow():
+		return class == rdf.DBO+"CareerStation"
+	}
+	return judge.Is(things.Topic{Classes: e.Classes}, class)
+}
+
+// ownName is the local name of a dbp: property that leads to the end. A constant has none.
+func (e end) ownName(r settings.Recipe) string {
+	switch {
+	case e.column != nil && e.column.column.Name == "":
+		return e.column.newColumn(new(r.Clone()), false).Name
+	case e.column != nil:
+		return e.column.column.Name
+	case e.term == recipe.RowTerm:
+		return header.Camel(strings.ReplaceAll(r.Name, "-", " "))
+	case recipe.KindOf(e.term) == recipe.NameTerm:
+		return e.term
+	}
+	return ""
 }
 
 // describeProperty gives "" for nil.
@@ -215,7 +256,8 @@ func (k *kindsScreen) commitLine(r settings.Recipe, subject end, property string
 	}
 	line := settings.RecipeLine{Subject: name(subject), Property: property, Object: name(object)}
 	if len(r.Columns) == 0 { // a recipe knows its tables by their columns
-		for _, choice := range k.columnChoices(r)[:1] {
+		choices := k.columnChoices(r)
+		for _, choice := range choices[:min(len(choices), 1)] {
 			choice.addTo(&r, false)
 		}
 	}

@@ -60,6 +60,7 @@ func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 			}
 		}
 	}
+	choices = slices.DeleteFunc(choices, func(c *columnChoice) bool { return len(texts(c.cells)) == 0 })
 	isNamed := func(c *columnChoice) int { return -min(len(c.column.Name), 1) }
 	slices.SortStableFunc(choices, func(a, b *columnChoice) int { return isNamed(a) - isNamed(b) })
 	return choices
