@@ -61,7 +61,8 @@ func (e *Extractor) explain(ctx context.Context, documents doc.Batch, id string)
 	}
 	encoder := e.Encoder(Turtle)
 	for i, counts := range x.Report.Steps {
-		x.say(0, "", fmt.Sprintf("Step %s: %s, %s", counts.Name, verdict(counts), message.Count(counts.AllTriples(), "triple")))
+		made := message.Count(counts.Triples+counts.Statements, "triple")
+		x.say(0, "", fmt.Sprintf("Step %s: %s, %s", counts.Name, verdict(counts), made))
 		if lines := traces[counts.Name]; len(lines) > 0 {
 			x.say(2, lines...)
 		}
