@@ -23,8 +23,8 @@ recipes:
         headers: [Village, Town/Village, Settlement, <city>, City/Municipality, City or town, City name, Town name, Community, Commune,
           Locality, Place, Township, Cities, Municipalities, Neighborhood, Suburb]
         main: true
-      population: {headers: [Total population, <population>, Population (ab)], optional: true}
-      counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
+      inhabitants: {headers: [Total population, <population>, Population (ab)], optional: true}
+      population: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
       year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*", "Surface (*"], optional: true}
       density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
@@ -44,7 +44,7 @@ recipes:
       - {say: place elevation elevation, when: {header: "*<population>*"}}
       - place geo:lat where
       - place geo:long where
-      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land,
+      - say: [place populationTotal inhabitants, place populationTotal population, place areaTotal area, place areaLand land,
           place populationDensity density]
         unless: {page: <not-all-people>, section: <not-all-people>, header: [<year>, Percentage, "*metropolitan area*"]}
 
@@ -58,8 +58,8 @@ recipes:
         holds: ["*cities*", "*towns*", "*villages*", "*municipalities*", "*communes*", "*communities*", "*settlements*", "*parishes*",
           "*districts*", "*provinces*", "*counties*", "*regions*", "*divisions*", "*localities*", "*boroughs*", "*townships*"]
       place: {headers: [<name>, Official name, Common name, English name], main: true}
-      population: {headers: [Total population, <population>], optional: true}
-      counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
+      inhabitants: {headers: [Total population, <population>], optional: true}
+      population: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
       year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*"], optional: true}
       density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
@@ -81,7 +81,7 @@ recipes:
       - capital a Settlement
       - seat a Settlement
       - place elevation elevation
-      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land,
+      - say: [place populationTotal inhabitants, place populationTotal population, place areaTotal area, place areaLand land,
           place populationDensity density]
         unless: {page: <not-all-people>, section: <not-all-people>, header: Percentage}
 
@@ -94,8 +94,8 @@ recipes:
         headers: [Municipality, Borough, District, Districts, County, Parish, Canton, Department, Prefecture, Governorate, Province,
           Voivodeship, Oblast, <region>, State or territory, Province or territory]
         main: true
-      population: {headers: [Total population, <population>], optional: true}
-      counted: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
+      inhabitants: {headers: [Total population, <population>], optional: true}
+      population: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
       year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*", "<area> / (km*"], optional: true}
       density: {headers: [<density>, "<density> (*", "<density> /*"], optional: true}
@@ -123,7 +123,7 @@ recipes:
       - largest a Settlement
       - county_seat isPartOf place
       - seat isPartOf place
-      - say: [place populationTotal population, place populationTotal counted, place areaTotal area, place areaLand land,
+      - say: [place populationTotal inhabitants, place populationTotal population, place areaTotal area, place areaLand land,
           place populationDensity density]
         when: {header: ["*<population>*", <capital>, County seat]}
         unless:
@@ -158,8 +158,8 @@ recipes:
       largest: {headers: Largest city, optional: true}
       currency: {headers: Currency, optional: true}
       language: {headers: [Official language, Official languages, Official language(s)], optional: true}
-      population: {headers: [Total population, <population>], optional: true}
-      counted: {headers: ["<population> {year}", "{year} <population>"], optional: true}
+      inhabitants: {headers: [Total population, <population>], optional: true}
+      population: {headers: ["<population> {year}", "{year} <population>"], optional: true}
       year: {pattern: '(?i)^\W*(?:as of |in |census,? |est\w*\.? )?(?:\d+\.? \pL+ )?(199\d|20[0-2]\d)\W*(?:census|cens\w|est\w*\.?)?\W*$'}
       area: {headers: [<area>, "<area> (*", "<area> km*", "<area> / km*"], optional: true}
     say:
@@ -167,10 +167,10 @@ recipes:
           country officialLanguage language, capital a Settlement, capital country country]
         when: {country: dbo:Country}
       # Elsewhere the figures are those of a people, a forest or a capital in that country.
-      - say: [country populationTotal population, country populationTotal counted, country areaTotal area]
+      - say: [country populationTotal inhabitants, country populationTotal population, country areaTotal area]
         when: {country: dbo:Country, header: <capital>}
         unless: {page: [<not-all-people>, "*capitals*"], section: [<not-all-people>, "*capitals*"]}
-      - say: [country populationTotal population, country populationTotal counted, country areaTotal area]
+      - say: [country populationTotal inhabitants, country populationTotal population, country areaTotal area]
         when: {country: dbo:Country, page: ["List of *countries*by population*", "List of *countries*by area"]}
         unless: {page: <not-all-people>, section: <not-all-people>}
 
