@@ -193,7 +193,7 @@ func (r *reading) someRuleMayTake(object *sampled) bool {
 		return false
 	}
 	if !object.isOfWords() {
-		return 2*object.times > object.filled || r.judge.IsA(r.main.class, place)
+		return r.rules().measures.HasText(object.Header)
 	}
 	return slices.ContainsFunc(r.rules().all, func(rule *rule) bool {
 		return r.judge.IsA(object.class, rule.object) && r.judge.IsA(r.main.class, rule.subject)

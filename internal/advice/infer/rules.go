@@ -43,7 +43,7 @@ type rule struct {
 type ruleBook struct {
 	all                                []*rule
 	remarks, titles, asides, occasions *recipe.Values
-	names                              *recipe.Values
+	names, measures                    *recipe.Values
 	toldByHeaders                      []rdf.IRI
 	forHeader                          func(heading string) []*rule
 }
@@ -76,7 +76,7 @@ func newRuleBook(language string) *ruleBook {
 	}
 	list := func(name string) *recipe.Values { return recipe.NewValues(lists[name], language) }
 	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
-	b.names = list("names")
+	b.names, b.measures = list("names"), list("measures")
 	for _, name := range lists["told-by-headers"] {
 		b.toldByHeaders = append(b.toldByHeaders, rdf.DBO+rdf.IRI(name))
 	}
@@ -86,8 +86,9 @@ func newRuleBook(language string) *ruleBook {
 
 // findRules gives the rules between columns whose words a header has.
 func (b *ruleBook) findRules(heading string) (found []*rule) {
+	phrase := recipe.NewPhrase(header.OneLine(heading))
 	for _, rule := range b.all {
-		if rule.isBetweenColumns() && rule.words.HasText(header.OneLine(heading)) {
+		if rule.isBetweenColumns() && rule.words.HasPhrase(&phrase) {
 			found = append(found, rule)
 		}
 	}

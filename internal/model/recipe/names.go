@@ -149,10 +149,31 @@ func (v *Values) HasBlank() bool { return v.blank }
 
 // HasText tells whether a text is among them.
 func (v *Values) HasText(text string) bool {
-	if text == "" {
+	phrase := NewPhrase(text)
+	return v.HasPhrase(&phrase)
+}
+
+// Phrase is a text that many Values will be asked about. It keeps the forms in which they compare it.
+type Phrase struct{ text, folded, loose string }
+
+// NewPhrase does no work yet.
+func NewPhrase(text string) Phrase { return Phrase{text: text} }
+
+// HasPhrase is HasText.
+func (v *Values) HasPhrase(p *Phrase) bool {
+	if p.text == "" {
 		return false
 	}
-	return v.exact != nil && v.exact[header.Fold(text)] || matchesAny(v.globs, text)
+	if v.exact != nil && p.folded == "" {
+		p.folded = header.Fold(p.text)
+	}
+	if v.exact[p.folded] {
+		return true
+	}
+	if len(v.globs) > 0 && p.loose == "" {
+		p.loose = loosen(p.text)
+	}
+	return slices.ContainsFunc(v.globs, func(g glob) bool { return g.matches(p.loose) })
 }
 
 // Has tells whether a value is among them, by its text or by the title that it links to, which may be "".

@@ -2,6 +2,7 @@ package say
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
@@ -103,6 +104,26 @@ func (s *Speaker) Finish() {
 			s.use(said.record.table.Name).Statements++
 			s.tell(said.Triple, said.line, said.record, true)
 		}
+	}
+	s.recycle()
+}
+
+// pendings keeps the memory of pages' statements for later pages.
+var pendings = sync.Pool{New: func() any { return new([]statement) }}
+
+// hold keeps a statement until Finish.
+func (s *Speaker) hold(said statement) {
+	if s.pending == nil {
+		s.pending = *pendings.Get().(*[]statement)
+	}
+	s.pending = append(s.pending, said)
+}
+
+func (s *Speaker) recycle() {
+	const mostKept = 1 << 13
+	if s.pending != nil && cap(s.pending) <= mostKept {
+		clear(s.pending)
+		pendings.Put(new(s.pending[:0]))
 	}
 	s.pending = nil
 }
