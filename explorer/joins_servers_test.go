@@ -3,12 +3,19 @@
 package explorer
 
 import (
+	"bufio"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/internal/testkit/servertest"
 )
 
@@ -31,6 +38,62 @@ func TestServersJoins(t *testing.T) {
 	for _, header := range survey.Sections[0].Headers {
 		if !maps.Equal(header.Joined, want[header.Name]) {
 			t.Errorf("%s is joined by %v, want %v. %s", header.Name, header.Joined, want[header.Name], survey.inquired)
+		}
+	}
+}
+
+// almaMaters reads the corpus's sample of DBpedia up to its first few people with an alma mater, and keeps their triples.
+func almaMaters(t *testing.T) (pairs [][2]string, triples string) {
+	t.Helper()
+	const wanted = 8
+	corpus := os.Getenv("WIKITAB_CORPUS")
+	if corpus == "" {
+		t.Skip("WIKITAB_CORPUS is not set")
+	}
+	file, err := os.Open(filepath.Join(corpus, "kb", "dbpedia-2014.nt"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	triple := regexp.MustCompile(`^<[^ ]*/resource/([A-Z]\w+)> <[^ ]*/ontology/(\w+)> <[^ ]*/resource/(\w+)> \.$`)
+	bySubject := map[string]string{}
+	lines := bufio.NewScanner(file)
+	lines.Buffer(nil, 1<<20)
+	for len(pairs) < wanted && lines.Scan() {
+		parts := triple.FindStringSubmatch(lines.Text())
+		if parts == nil {
+			continue
+		}
+		bySubject[parts[1]] += lines.Text() + "\n"
+		isNew := !slices.ContainsFunc(pairs, func(pair [2]string) bool { return pair[0] == parts[1] })
+		if parts[2] == "almaMater" && strings.Contains(parts[3], "University") && isNew {
+			pairs = append(pairs, [2]string{parts[1], parts[3]})
+		}
+	}
+	for _, pair := range pairs {
+		triples += bySubject[pair[0]]
+	}
+	return pairs, triples
+}
+
+func TestServersConfirmOrVetoARelation(t *testing.T) {
+	pairs, triples := almaMaters(t)
+	graph := servertest.NewGraph(t)
+	graph.Add(triples)
+	for heading, want := range map[string][2]string{
+		"Seen at":  {"", "fellow almaMater seenAt"},
+		"Employer": {"fellow employer employer", "fellow almaMater employer"},
+	} {
+		rows := []string{"! Fellow|" + heading}
+		for _, pair := range pairs {
+			rows = append(rows, strings.ReplaceAll("[["+pair[0]+"]]|[["+pair[1]+"]]", "_", " "))
+		}
+		pages := saved(t, "<h2>Fellows</h2>"+pagetest.Table(rows...))
+		for i, opened := range []Pages{pages, withEndpoint(t, pages, Options{Endpoint: graph.Endpoint})} {
+			done := explore(t, opened, Job{Dir: t.TempDir()})
+			if got := strings.Join(relationsOf(done.File), ", "); got != want[i] {
+				t.Errorf("%s: got %q, want %q. %s", heading, got, want[i], done.inquired)
+			}
 		}
 	}
 }

@@ -4,19 +4,29 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 )
 
-// BenchmarkKeyToFrame types into the Map screen of a large survey, while saving and previews run as they do for a user.
+// BenchmarkKeyToFrame types into a large survey, while saving, counting and previews run as they do for a user.
 func BenchmarkKeyToFrame(b *testing.B) {
+	b.Run("Kinds", func(b *testing.B) {
+		keyToFrame(b, "↓↓⇥↓↓ ↑ iu⇥↓aro⏎↓⏎nam⏎uc↓⏎/;↓⎋⎋f↓⏎↓⏎uv⎋x↓↓u↻u/coun⏎↓↓⇥G ⇥")
+	})
+	b.Run("Map", func(b *testing.B) {
+		keyToFrame(b, "⏎⏎↓n↓↓xsn.u↻]]⏎⏎ ↓ npnumber of go↓⏎/year⏎↓n⎋t↓⏎v⎋N⇥↓↓↓↓⇥]2⌫A⎋r⎋]")
+	})
+}
+
+func keyToFrame(b *testing.B, keys string) {
 	corpus := os.Getenv("WIKITAB_CORPUS")
 	if corpus == "" {
 		b.Skip("WIKITAB_CORPUS is not set")
 	}
-	w, first := mapping(b, b.TempDir(), filepath.Join(corpus, "wtq", "pages"), 2)
+	w, first := begun(b, b.TempDir(), filepath.Join(corpus, "wtq", "pages"), 2, true)
 	defer func() { _ = w.close() }()
 	w.width, w.height = 120, 36
 	replies := make(chan tea.Msg, 1024)
@@ -37,7 +47,10 @@ func BenchmarkKeyToFrame(b *testing.B) {
 		}()
 	}
 	launch(first)
-	script := []rune("⏎⏎↓n↓↓xsn.u↻]]⏎⏎ ↓ npnumber of go↓⏎/year⏎↓n⎋t↓⏎v⎋N⇥↓↓↓↓⇥]2⌫A⎋r⎋]")
+	if strings.HasSuffix(b.Name(), "Map") {
+		launch(w.show(mapStep, w.session.mapping))
+	}
+	script, from := []rune(keys), w.step
 	var times []time.Duration
 	for i := 0; b.Loop(); i++ {
 		start := time.Now()
@@ -51,8 +64,8 @@ func BenchmarkKeyToFrame(b *testing.B) {
 		launch(cmd)
 		time.Sleep(10 * time.Millisecond) // faster than any key repeats
 	}
-	if w.step != mapStep && w.step != reviewStep {
-		b.Fatal("the script has left the mapping")
+	if w.step != from && w.step != reviewStep {
+		b.Fatal("the script has left its screen")
 	}
 	slices.Sort(times)
 	for name, share := range map[string]int{"median": 50, "p99": 99, "worst": 100} {

@@ -29,14 +29,22 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// mapping is a wizard on its Map screen. Its background jobs run, but their replies wait for someone to deliver them.
-func mapping(t rapid.TB, dir, pages string, format int) (*wizard, tea.Cmd) {
+// mapping is a wizard on its Map screen.
+func mapping(t rapid.TB, dir, pages string, format int) *wizard {
+	t.Helper()
+	w, _ := begun(t, dir, pages, format, false)
+	return w
+}
+
+// begun is a wizard that has explored some pages. Its background jobs run, but their replies wait for someone to deliver them.
+func begun(t rapid.TB, dir, pages string, format int, hasKinds bool) (*wizard, tea.Cmd) {
 	t.Helper()
 	w := newWizard(context.Background(), Config{Dir: dir, Settings: filepath.Join(dir, settings.DefaultName)})
 	opened, err := explorer.Open(w.root, explorer.Selection{Pages: []string{pages}}, explorer.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
+	opened.Revisited = hasKinds
 	done, err := explorer.Explore(w.root, opened, explorer.Job{Dir: dir, OutputFormat: format})
 	if err != nil {
 		t.Fatal(err)
@@ -55,8 +63,7 @@ func smallMapping(t rapid.TB, dir string, format int) *wizard {
 	if err := os.WriteFile(path, []byte(page), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	w, _ := mapping(t, dir, path, format)
-	return w
+	return mapping(t, dir, path, format)
 }
 
 var namedKeys = map[rune]tea.KeyPressMsg{

@@ -52,7 +52,7 @@ func (d *consentDialog) update(msg tea.Msg) tea.Cmd {
 	gate := *d.Options.Consent // a copy, since work in the background may still read the old one
 	gate.Granted = slices.Concat(gate.Granted, d.requests[:1])
 	d.Options.Consent = &gate
-	d.dialog, d.under = d.under, nil
+	d.closeDialog()
 	next := d.withConsent(d.requests[1:], d.then)
 	if err := gate.Remember(d.requests[0]); err != nil {
 		d.refuse("It is allowed for now, but not remembered: " + err.Error())

@@ -51,7 +51,7 @@ func (d *helpDialog) topics() []helpTopic {
 func (d *helpDialog) update(msg tea.Msg) tea.Cmd {
 	switch press, isCommand := command(msg); {
 	case isCommand && key.Matches(press, keys.enter), d.query.text() == "" && key.Matches(press, keys.help):
-		d.dialog, d.under = d.under, nil
+		d.closeDialog()
 	case isCommand && key.Matches(press, keys.up, keys.down, keys.pageUp, keys.pageDown):
 		d.cursor.move(press, len(d.topics()))
 	case d.query.update(msg):

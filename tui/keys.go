@@ -35,7 +35,7 @@ func newKeyMap() *keyMap {
 	}
 	group = "Kinds"
 	k.addLine = bind("a", "add", "On Kinds: add a statement, in three picks", "a")
-	k.oneLine = bind("space", "one line", "On Kinds: untick the statement, or tick it", "space")
+	k.oneLine = bind("space", "tick", "On Kinds: untick the statement, or tick it", "space")
 	k.invert = bind("i", "invert", "On Kinds: swap the statement's subject and object", "i")
 	k.clean = bind("c", "clean", "On Kinds: split a column, take a line or a pattern, replace values", "c")
 	k.filterRows = bind("f", "filter", "On Kinds: leave out or keep rows, or give a statement a condition", "f")

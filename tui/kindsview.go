@@ -85,7 +85,7 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 		return t.hint("Skipped: these tables make no statements. Enter takes the recipe again.", width)
 	}
 	notes := k.recipeNotes(r, width)
-	notes = notes[:min(len(notes), height/3)]
+	notes = notes[:min(len(notes), max(height/3, height-len(lines)-1))]
 	var rows []string
 	from, to := k.lineList.window(len(lines), height-len(notes))
 	for i, line := range lines[from:to] {

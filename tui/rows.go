@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -63,13 +65,14 @@ func (k *kindsScreen) filterRows() tea.Cmd {
 // valueOptions lists the column's filters, which picking takes away, and its values. What is typed is a pattern.
 func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(value string) func() tea.Cmd) func(query string) []option {
 	var options []option
-	for _, value := range slices.Concat(choice.column.Drop, choice.column.Keep) {
-		options = append(options, option{value, "a filter now; picking it takes it away", pick(value)})
+	for _, text := range slices.Concat(choice.column.Drop, choice.column.Keep) {
+		options = append(options, option{cmp.Or(text, "(empty)"), "a filter now; picking it takes it away", pick(text)})
 	}
-	values := texts(choice.values)
-	for _, value := range values {
-		options = append(options, option{value, "", pick(value)})
+	values := slices.DeleteFunc(texts(choice.values), value.IsBlank)
+	for _, text := range values {
+		options = append(options, option{text, "", pick(text)})
 	}
+	options = append(options, option{"(empty)", `also a dash, "n/a" and the like`, pick("")})
 	search := matching(options)
 	return func(query string) []option {
 		if query == "" {
@@ -111,5 +114,5 @@ func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode
 	if wasSet {
 		return k.commit(`Took away the filter "`+value+`"`, r)
 	}
-	return k.commit(mode.title+" "+choice.label+` is "`+value+`"`, r)
+	return k.commit(mode.title+" "+choice.label+" is "+describeValues([]string{value}), r)
 }

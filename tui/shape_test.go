@@ -20,7 +20,7 @@ func citiesMapping(t *testing.T) *wizard {
 	if err := os.WriteFile(path, []byte(page), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	w, _ := mapping(t, dir, path, 2)
+	w := mapping(t, dir, path, 2)
 	w.width, w.height = 120, 36
 	return w
 }

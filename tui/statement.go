@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +32,8 @@ type end struct {
 
 const mostProperties = 60
 
+var braces = regexp.MustCompile(`\{\w+\}`)
+
 func (k *kindsScreen) addLine() tea.Cmd {
 	r := k.draft()
 	ends := k.ends(r)
@@ -50,7 +53,10 @@ func (k *kindsScreen) addLine() tea.Cmd {
 func (k *kindsScreen) ends(r settings.Recipe) (ends []end) {
 	judge := things.New(k.terms, k.board.chapter.Language())
 	for _, choice := range k.columnChoices(r) {
-		ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice, judge)})
+		isTerm := slices.Contains([]string{recipe.PageHeader, recipe.SectionHeader, recipe.CaptionHeader}, choice.label) // see below
+		if len(choice.values) > 0 && !isTerm {
+			ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice, judge)})
+		}
 	}
 	sample := k.current().groups[0].Samples[0]
 	topic := advice.End{IsResource: true, Classes: judge.Topic(sample.Document).Classes}
@@ -80,7 +86,7 @@ func (k *kindsScreen) declared(r settings.Recipe, term string) (classes []rdf.IR
 }
 
 func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice, judge *things.Judge) advice.End {
-	name := strings.Trim(bracesAsDots.Replace(choice.label), "…/ ")
+	name := strings.Trim(braces.ReplaceAllString(strings.TrimSuffix(choice.label, wholeCell), ""), "/ ")
 	table := new(*choice.sample.Table) // a list's items are read otherwise than a table's cells
 	table.Columns, table.Rows = []doc.Column{{Header: name, Key: name}}, nil
 	for i := range choice.values {

@@ -23,6 +23,9 @@ type columnChoice struct {
 	sample explorer.Sample       // the first table that has it
 }
 
+// wholeCell follows the header of a column of which the recipe takes only parts.
+const wholeCell = " (whole cell)"
+
 // columnChoices lists the recipe's columns that its samples have, and then their other headers.
 func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 	var choices []*columnChoice
@@ -48,11 +51,15 @@ func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 			}
 		}
 		for i, pattern := range recipe.Unpivoting(sample.Table.Columns) {
-			if match != nil && match.FieldAt(i) != nil && !match.FieldAt(i).IsExcerpt() {
-				continue
+			remark := ""
+			if match != nil && match.FieldAt(i) != nil {
+				if !match.FieldAt(i).IsExcerpt() {
+					continue
+				}
+				remark = wholeCell
 			}
 			for _, heading := range slices.Compact([]string{cmp.Or(pattern, sample.Table.Columns[i].Key), sample.Table.Columns[i].Key}) {
-				choice := choose(heading, settings.RecipeColumn{Headers: []string{heading}}, sample)
+				choice := choose(heading+remark, settings.RecipeColumn{Headers: []string{heading}}, sample)
 				for _, row := range sample.Table.Rows {
 					choice.cells = append(choice.cells, row.Cells[i])
 				}

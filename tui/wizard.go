@@ -80,7 +80,7 @@ type wizard struct {
 	step   step
 	screen screen
 	dialog screen
-	under  screen // the dialog that the help covers
+	under  []screen // the dialogs that it covers, to which esc goes back
 	notice notice
 
 	source  *sourceScreen
@@ -130,8 +130,17 @@ func (w *wizard) show(step step, next screen) tea.Cmd {
 }
 
 func (w *wizard) open(dialog screen) tea.Cmd {
-	w.dialog, w.under, w.notice = dialog, w.dialog, notice{}
+	if w.dialog == nil {
+		w.under = nil
+	}
+	w.dialog, w.under, w.notice = dialog, append(w.under, w.dialog), notice{}
 	return dialog.start()
+}
+
+// closeDialog uncovers what the dialog was opened from.
+func (w *wizard) closeDialog() {
+	last := len(w.under) - 1
+	w.dialog, w.under, w.notice = w.under[last], w.under[:last], notice{}
 }
 
 func (w *wizard) front() screen {
@@ -172,7 +181,7 @@ func (w *wizard) press(msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, keys.help) && (w.dialog == nil || !w.dialog.typing()):
 		return w.open(newHelpDialog(w))
 	case key.Matches(msg, keys.back) && w.dialog != nil:
-		w.dialog, w.under, w.notice = w.under, nil, notice{}
+		w.closeDialog()
 		return nil
 	}
 	return w.front().update(msg)

@@ -228,13 +228,14 @@ func TestWizardOffersRetries(t *testing.T) {
 	if err := os.Rename(u.path("pages"), u.path("later")); err != nil {
 		t.Fatal(err)
 	}
+	u.write("later/Club.html", "<h2>Dues</h2>"+pagetest.Table("! Grade|Fee", "Junior|10"))
 	u.write("later/Broken.html", `<table class="wikitable"><tr><td>1`)
 	s.press("r", "1 failed", "cut off", "retry the failed pages")
-	s.press("<enter>mNNNNr<enter>", "[Extract]", "cut off", "retry the failed pages")
-	u.write("later/Broken.html", "<h2>Novels</h2>"+pagetest.Table("! Team|GP", "[[Larks]]|7"))
-	s.press("r", "from 5 pages")
+	s.press("<enter>m/Dues<enter>Nr<enter>", "[Extract]", "cut off", "retry the failed pages")
+	u.write("later/Broken.html", "<h2>Dues</h2>"+pagetest.Table("! Grade|Fee", "Senior|20"))
+	s.press("r", "from 6 pages")
 	s.leave("q", 0)
-	u.holds("Extractions/*.ttl", "dbr:Broken__Novels__row1")
+	u.holds("Extractions/*.ttl", "dbr:Broken__Dues__row1")
 }
 
 func TestWizardAsksForTheContact(t *testing.T) {

@@ -1,0 +1,271 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/testkit/pagetest"
+)
+
+// withExample gives a user the invented pages of an example, and none of its settings.
+func withExample(t *testing.T, name string) *user {
+	t.Helper()
+	u := newUser(t)
+	if err := os.RemoveAll(u.path("pages")); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.CopyFS(u.path("pages"), os.DirFS(filepath.Join("..", "..", "examples", name, "pages"))); err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
+var namedKey = regexp.MustCompile(`<[a-z+]+>`)
+
+// journey is a sitting that counts its keys.
+type journey struct {
+	sitting
+	keys int
+}
+
+func (u *user) journey(texts ...string) *journey {
+	u.t.Helper()
+	j := &journey{sitting: u.wizard()}
+	j.press("", "[Source]")
+	j.press(openSamples, append(texts, "[Kinds]")...)
+	return j
+}
+
+func (j *journey) press(keys string, texts ...string) {
+	j.t.Helper()
+	j.keys += len([]rune(namedKey.ReplaceAllString(keys, ".")))
+	j.sitting.press(keys, texts...)
+}
+
+// add makes the three picks, each by some letters, and waits for an example of the new statement.
+func (j *journey) add(subject, object, property, example string) {
+	j.t.Helper()
+	j.press("a"+subject+"<enter>"+object+"<enter>"+property+"<enter>", "Added", example)
+}
+
+func (j *journey) extract() {
+	j.t.Helper()
+	j.press("r", "[Review]")
+	j.press("<enter>", "Output")
+}
+
+// facts are the triples of the settings file, by the local names of their terms.
+type facts [][3]string
+
+var shortTriple = regexp.MustCompile(`(?m)^<[^ ]*/([^ /]*)> <[^ ]*[/#]([^ /#]*)> (?:<[^ ]*/([^ /]*)>|"(.*)"\S*) \.$`)
+
+// facts also checks that the wizard has written the same.
+func (u *user) facts() (all facts) {
+	u.t.Helper()
+	u.sameAsExtract("Extractions/*.ttl")
+	for _, parts := range shortTriple.FindAllStringSubmatch(u.run(0, "extract", "--format", "nt", "-o", "-").stdout.String(), -1) {
+		all = append(all, [3]string{parts[1], parts[2], parts[3] + parts[4]})
+	}
+	return all
+}
+
+func (f facts) objects(subject, property string) (objects []string) {
+	for _, triple := range f {
+		if triple[0] == subject && triple[1] == property {
+			objects = append(objects, triple[2])
+		}
+	}
+	slices.Sort(objects)
+	return objects
+}
+
+// records words each node that a subject leads to, by some of its properties.
+func (f facts) records(subject, link string, properties ...string) (records []string) {
+	for _, node := range f.objects(subject, link) {
+		var values []string
+		for _, property := range properties {
+			values = append(values, f.objects(node, property)...)
+		}
+		if len(values) >= len(properties) {
+			records = append(records, strings.Join(values, " "))
+		}
+	}
+	slices.Sort(records)
+	return records
+}
+
+func wantTexts(t *testing.T, what string, got []string, want ...string) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Errorf("%s: got %q, want %q", what, got, want)
+	}
+}
+
+func TestWizardMakesStatementsByEnterAlone(t *testing.T) {
+	u := withExample(t, "actors")
+	j := u.journey("dbo:starring")
+	j.press("<enter><enter>", "[Review]")
+	j.press("<enter>", "Output", "statements")
+	j.leave("q", 0)
+	wantTexts(t, "the stars", u.facts().objects("Salt_Roads", "starring"), "Ida_Marsh", "Otto_Quill")
+}
+
+func TestWizardJobActors(t *testing.T) {
+	u := withExample(t, "actors")
+	j := u.journey("dbo:starring")
+	j.add("to", "row", "", "dbp:credits")
+	j.extract()
+	if j.keys > 40 {
+		t.Errorf("it took %d keys", j.keys)
+	}
+	j.leave("q", 0)
+	got := u.facts()
+	wantTexts(t, "a film with both", got.objects("Salt_Roads", "starring"), "Ida_Marsh", "Otto_Quill")
+	wantTexts(t, "a film that one has only produced", got.objects("The_Ferry_Bell", "starring"), "Otto_Quill")
+	if credits := got.records("Ida_Marsh", "credits", "title", "role"); !slices.Contains(credits, "Salt_Roads Anna Fen") {
+		t.Errorf("her credits are %q", credits)
+	}
+}
+
+func TestWizardJobDiscographies(t *testing.T) {
+	u := withExample(t, "discographies")
+	j := u.journey("dbo:artist")
+	j.add("to", "row", "dbp:entry", "dbp:entry")
+	j.add("row", "{part", "dbp:peak", "dbp:peak")
+	j.add("row", "part", "dbp:chart", "dbp:chart")
+	j.add("row", "Title", "dbp:release", "dbp:release")
+	j.extract()
+	j.leave("q", 0)
+	wantTexts(t, "their entries", u.facts().records("The_Curlews", "entry", "release", "chart", "peak"),
+		"Grey_Sea_(album) UK 1", "Grey_Sea_(album) US 14", "Grey_Sea_(album) US Rock 2", "Mudflats_(album) UK 6", "Mudflats_(album) US Rock 8")
+}
+
+func TestWizardJobFootballers(t *testing.T) {
+	u := withExample(t, "footballers")
+	j := u.journey("dbo:careerStation")
+	j.add("row", "goals", "", "dbo:numberOfGoals")
+	j.add("row", "part", "dbp:competition", "dbp:competition")
+	j.add("row", "club", "", "row dbo:team")
+	j.press("fpart<enter>Total<enter>", `Without rows where {part} is "Total"`)
+	j.extract()
+	j.leave("q", 0)
+	got := u.facts()
+	wantTexts(t, "the stations", got.records("Bo_Lind", "careerStation", "team", "competition", "numberOfGoals"),
+		"Orm_F.C. Cup 1", "Orm_F.C. League 11", "Orm_F.C. League 4", "Velmar_F.C. Cup 3", "Velmar_F.C. League 9")
+}
+
+func TestWizardJobCities(t *testing.T) {
+	u := withExample(t, "cities")
+	j := u.journey("geo:lat")
+	j.add("city", "row", "dbp:census", "dbp:census")
+	j.press("fyear<enter><tab><tab><tab>2014<enter>", `* except where {year} is "2014"`)
+	j.add("row", "year", "", "row dbp:year")
+	j.add("row", "Population", "dbp:population", "dbp:population")
+	j.extract()
+	j.leave("q", 0)
+	got := u.facts()
+	wantTexts(t, "the newest population", got.objects("Velmar", "populationTotal"), "46100")
+	wantTexts(t, "its latitude", got.objects("Velmar", "lat"), "61.5")
+	wantTexts(t, "its censuses", got.records("Velmar", "census", "year", "population"), "2000 41200", "2010 44950")
+}
+
+// withFellows gives a user pages that no built-in recipe takes.
+func withFellows(t *testing.T) *user {
+	t.Helper()
+	u := newUser(t)
+	if err := os.RemoveAll(u.path("pages")); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Mkdir(u.path("pages"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	u.write("pages/Velmar_Society.html", "<h2>Fellows</h2>"+pagetest.Table("! Fellow|Alma mater|Fields|Genre",
+		"[[John Marsh (chemist)~John Marsh]]|[[University of Velmar]]|dyes; salts|[[Essay]]",
+		"[[Mary Quill (physicist)~Mary Quill]]|[[University of Orm]]|optics|[[Memoir]]",
+		"[[Peter Holm (historian)~Peter Holm]]|[[Eastholm University]]|guilds; trade|[[Biography]]",
+		"[[Anna Berg (botanist)~Anna Berg]]|[[University of Orm]]|unknown|[[Essay]]")+
+		"<h2>Dues</h2>"+pagetest.Table("! Grade|Fee", "Junior|10", "Senior|20"))
+	return u
+}
+
+func TestExploreAndExtractSayWhatAutoSays(t *testing.T) {
+	u := withFellows(t)
+	u.write("pages/Ida_Marsh_filmography.html", "<h2>Film</h2>"+pagetest.Table("! Year|Title|Role|Country of filming",
+		"1974|[[Salt Roads (film)~Salt Roads]]|Anna|[[Norway]]", "1979|[[Low Tide (film)~Low Tide]]|Orm|[[Sweden]]"))
+	statements := func(args ...string) []string {
+		out := u.run(0, append([]string{"extract", "--only", "statements", "--format", "nt", "-o", "-"}, args...)...).stdout.String()
+		return slices.Sorted(strings.Lines(out))
+	}
+	want := statements("--auto", "--pages", "pages")
+	for _, inferred := range []string{"ontology/almaMater", "ontology/Country"} {
+		if !strings.Contains(strings.Join(want, ""), inferred) {
+			t.Errorf("nothing is inferred with %s", inferred)
+		}
+	}
+	u.run(0, "explore", "--pages", "pages")
+	wantTexts(t, "the statements", statements(), want...)
+}
+
+func TestWizardEditsARecipe(t *testing.T) {
+	const almaMater = "dbo:almaMater dbr:University_of_Velmar"
+	u := withFellows(t)
+	u.run(0, "explore", "--pages", "pages")
+	u.edit("domain_settings.yaml", "    say:", "    # my note\n    say:")
+	s := u.wizard("map")
+	s.press("", almaMater, "Inferred, strong")
+	s.press("<tab>G", "Inferred, fair", "genre dbr:Essay")
+	s.press(" ", "Ticked `fellow genre genre`")
+	s.press("<up> ", "Dropped `fellow almaMater almaMater`", "✓ saved")
+	u.holds("domain_settings.yaml", "fellow genre genre", "!fellow almaMater")
+	s.press("u", "Undid", almaMater)
+	s.press("aFellow<enter>Fields<enter>dbp:field<enter>", `"dyes; salts"`)
+	s.press("cFields<enter>;", "Before", "dyes; salts", "dyes  •  salts")
+	s.press("<enter>", "Cleaned Fields", `dbp:field "dyes"`)
+	s.press("fFields<enter>empty<enter>", "Without rows where Fields is empty")
+	s.press("aAlma<enter>Fellow<enter>dbp:taughtBy<enter>", "Added")
+	s.press("i", "Inverted", "dbp:taughtBy dbr:University_of_Velmar")
+	s.press(`aFellow<enter>"yes"<enter>`, "type to search")
+	s.press("<esc><esc><esc>r<enter>", "Output")
+	s.leave("q", 0)
+	u.holds("domain_settings.yaml", "# my note")
+	got := u.facts()
+	wantTexts(t, "his fields", got.objects("John_Marsh_(chemist)", "field"), "dyes", "salts")
+	wantTexts(t, "his university", got.objects("John_Marsh_(chemist)", "almaMater"), "University_of_Velmar")
+	wantTexts(t, "a row that is left out", got.objects("Anna_Berg_(botanist)", "almaMater"))
+}
+
+func TestWizardOffersProposalsToAnOlderFile(t *testing.T) {
+	u := withFellows(t)
+	u.write("domain_settings.yaml", "version: 1\npages: pages\n")
+	s := u.wizard("map")
+	s.press("", "Offered: inferred", " 0 statements")
+	s.leave("q", 0)
+	u.holds("domain_settings.yaml", "!recipes")
+	s = u.wizard("map")
+	s.press("", "Offered: inferred")
+	s.press("<enter>", "Accepted", "✓ saved")
+	u.holds("domain_settings.yaml", "fellow almaMater almaMater")
+}
+
+func TestGoldenScreensOfKinds(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {120, 36}} {
+		t.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(t *testing.T) {
+			s := withFellows(t).sit(size[0], size[1], nil)
+			s.press("", "[Source]")
+			for _, screen := range [][2]string{
+				{"inferred", openSamples}, {"claim", "<tab>G"}, {"pick", "a<enter>Alma<enter>"},
+				{"clean", "<esc><esc><esc>cFields<enter>;"}, {"rows", "<esc><esc>fFields<enter>"},
+			} {
+				s.press(screen[1])
+				s.golden(fmt.Sprintf("testdata/screens/%s-%dx%d.txt", screen[0], size[0], size[1]))
+			}
+		})
+	}
+}
