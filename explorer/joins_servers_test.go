@@ -42,8 +42,9 @@ func TestServersJoins(t *testing.T) {
 	}
 }
 
-// almaMaters reads the corpus's sample of DBpedia up to its first few people with an alma mater, and keeps their triples.
-func almaMaters(t *testing.T) (pairs [][2]string, triples string) {
+// atUniversities reads the corpus's sample of DBpedia up to the first few people whom a property joins to a university.
+// It also gives their triples.
+func atUniversities(t *testing.T, property string) (pairs [][2]string, triples string) {
 	t.Helper()
 	const wanted = 8
 	corpus := os.Getenv("WIKITAB_CORPUS")
@@ -66,7 +67,7 @@ func almaMaters(t *testing.T) (pairs [][2]string, triples string) {
 		}
 		bySubject[parts[1]] += lines.Text() + "\n"
 		isNew := !slices.ContainsFunc(pairs, func(pair [2]string) bool { return pair[0] == parts[1] })
-		if parts[2] == "almaMater" && strings.Contains(parts[3], "University") && isNew {
+		if parts[2] == property && strings.Contains(parts[3], "University") && isNew {
 			pairs = append(pairs, [2]string{parts[1], parts[3]})
 		}
 	}
@@ -77,22 +78,25 @@ func almaMaters(t *testing.T) (pairs [][2]string, triples string) {
 }
 
 func TestServersConfirmOrVetoARelation(t *testing.T) {
-	pairs, triples := almaMaters(t)
-	graph := servertest.NewGraph(t)
-	graph.Add(triples)
-	for heading, want := range map[string][2]string{
-		"Seen at":  {"", "fellow almaMater seenAt"},
-		"Employer": {"fellow employer employer", "fellow almaMater employer"},
+	for _, c := range []struct {
+		heading, property string
+		want              [2]string // without the endpoint, and with it
+	}{
+		{"Seen at", "almaMater", [2]string{"", "fellow almaMater seenAt"}},
+		{"Alma mater", "employer", [2]string{"fellow almaMater almaMater", "fellow employer almaMater"}},
 	} {
-		rows := []string{"! Fellow|" + heading}
+		pairs, triples := atUniversities(t, c.property)
+		graph := servertest.NewGraph(t)
+		graph.Add(triples)
+		rows := []string{"! Fellow|" + c.heading}
 		for _, pair := range pairs {
 			rows = append(rows, strings.ReplaceAll("[["+pair[0]+"]]|[["+pair[1]+"]]", "_", " "))
 		}
 		pages := saved(t, "<h2>Fellows</h2>"+pagetest.Table(rows...))
 		for i, opened := range []Pages{pages, withEndpoint(t, pages, Options{Endpoint: graph.Endpoint})} {
 			done := explore(t, opened, Job{Dir: t.TempDir()})
-			if got := strings.Join(relationsOf(done.File), ", "); got != want[i] {
-				t.Errorf("%s: got %q, want %q. %s", heading, got, want[i], done.inquired)
+			if got := strings.Join(relationsOf(done.File), ", "); got != c.want[i] {
+				t.Errorf("%s: got %q, want %q. %s", c.heading, got, c.want[i], done.inquired)
 			}
 		}
 	}

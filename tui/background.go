@@ -37,6 +37,24 @@ func background[T any](scope context.Context, w *wizard, work func() (T, error),
 	return func() tea.Msg { return <-finished }
 }
 
+// turns lets the jobs that read the whole survey run one at a time, so that they leave the keys some of the processor.
+type turns struct{ mutex sync.Mutex }
+
+// take runs work once the keys have paused, unless ctx has ended by then, as it does when a further edit outdates the work.
+func (t *turns) take(ctx context.Context, work func() error) error {
+	const pause = 200 * time.Millisecond
+	select {
+	case <-ctx.Done():
+	case <-time.After(pause):
+	}
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return work()
+}
+
 // after calls next on the wizard's goroutine after a pause, unless the scope has ended.
 func after(scope context.Context, pause time.Duration, next func() tea.Cmd) tea.Cmd {
 	return tea.Tick(pause, func(time.Time) tea.Msg {

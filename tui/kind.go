@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -43,7 +44,8 @@ type sorter struct {
 }
 
 // sortIntoKinds runs in the background. The further recipes are those of files that the settings name.
-func sortIntoKinds(groups []*explorer.Group, own, further []settings.Recipe, terms *ontology.Ontology) sorting {
+// If ctx ends, it stops short.
+func sortIntoKinds(ctx context.Context, groups []*explorer.Group, own, further []settings.Recipe, terms *ontology.Ontology) sorting {
 	var skipped []settings.Recipe
 	for _, r := range own {
 		if r.Skip && len(r.Columns) > 0 {
@@ -58,6 +60,9 @@ func sortIntoKinds(groups []*explorer.Group, own, further []settings.Recipe, ter
 		byRecipe: map[string]*kind{}, byFamily: map[*explorer.Group]*kind{}, byProposal: map[*explorer.Proposal]*kind{},
 	}
 	for _, group := range groups {
+		if ctx.Err() != nil {
+			break
+		}
 		k := s.kindOf(group)
 		if len(k.groups) == 0 {
 			k.headers = headersOf(group.Samples[0].Table)

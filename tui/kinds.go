@@ -72,9 +72,10 @@ func (k *kindsScreen) recipeOf(of *kind) *settings.Recipe {
 }
 
 func (k *kindsScreen) isAccepted(of *kind) bool {
-	own := k.board.rules.Recipe(of.name)
-	isOfFile := slices.ContainsFunc(k.furtherRecipes, func(r settings.Recipe) bool { return r.Name == of.name })
-	return own != nil && !own.Skip || own == nil && isOfFile
+	if own := k.board.rules.Recipe(of.name); own != nil {
+		return !own.Skip
+	}
+	return slices.ContainsFunc(k.furtherRecipes, func(r settings.Recipe) bool { return r.Name == of.name })
 }
 
 // isOpen tells whether enter stops at a kind. It never leads to one that has only doubtful claims.

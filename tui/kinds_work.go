@@ -189,7 +189,13 @@ func (k *kindsScreen) countAll() tea.Cmd {
 	w.countOf, w.isCounting, w.endCounting = rules, true, end
 	recipes := settings.MergeRecipes(rules.Recipes(), k.furtherRecipes)
 	open := k.trying(k.explored(), recipes)
-	count := func() (*statementCount, error) { return countStatements(scope, open(), recipes) }
+	count := func() (done *statementCount, err error) {
+		err = k.turns.take(scope, func() error {
+			done, err = countStatements(scope, open(), recipes)
+			return err
+		})
+		return done, err
+	}
 	return tea.Batch(k.sortAgain(), background(scope, k.wizard, count, func(done *statementCount, err error) tea.Cmd {
 		w.isCounting = false
 		if err != nil {
@@ -224,12 +230,18 @@ func (s *session) sortAgain() tea.Cmd {
 		return nil
 	}
 	s.sortedBy = rules.Recipes()
-	return background(s.life, s.wizard, func() (sorting, error) {
-		return sortIntoKinds(groups, rules.Recipes(), further, terms), nil
-	}, func(sorted sorting, _ error) tea.Cmd {
-		if !sameRecipes(rules.Recipes(), s.sortedBy) {
+	if s.endSorting != nil {
+		s.endSorting()
+	}
+	scope, end := context.WithCancel(s.life)
+	s.endSorting = end
+	return background(scope, s.wizard, func() (sorted sorting, err error) {
+		err = s.turns.take(scope, func() error {
+			sorted = sortIntoKinds(scope, groups, rules.Recipes(), further, terms)
 			return nil
-		}
+		})
+		return sorted, err
+	}, func(sorted sorting, _ error) tea.Cmd { // after an error the scope has ended
 		was := s.kinds.current()
 		s.sorting = sorted
 		at := slices.IndexFunc(sorted.kinds, func(k *kind) bool { return k.name != "" && k.name == was.name })

@@ -34,9 +34,15 @@ func (k *kindsScreen) view(width, height int) []string {
 func (k *kindsScreen) countLine(width int) string {
 	t := k.theme
 	accepted, rows, all := 0, 0, 0
+	inForce := map[string]bool{} // as isAccepted has it, which would take too long for each of thousands of kinds
+	for _, recipes := range [][]settings.Recipe{k.furtherRecipes, k.board.rules.Recipes()} {
+		for i := range recipes {
+			inForce[recipes[i].Name] = !recipes[i].Skip
+		}
+	}
 	for _, of := range k.sorting.kinds {
 		all += of.rows
-		if of.name != "" && k.isAccepted(of) {
+		if inForce[of.name] {
 			accepted, rows = accepted+1, rows+of.rows
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/ontology"
@@ -36,6 +37,9 @@ type session struct {
 	lastStep               step         // Kinds or Map
 	sorting                sorting
 	sortedBy               []settings.Recipe
+	endSorting             context.CancelFunc // nil until the first
+	turns                  turns
+	judge                  *things.Judge
 	furtherRecipes         []settings.Recipe // of the files that the settings name
 	rdfFormat, usualFormat extractor.Format
 
@@ -66,7 +70,8 @@ func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
 		terms: terms, vocabularies: file.Vocabularies, index: file.Index, saver: &saver{file: file, seen: seen},
 		rdfFormat: extractor.UsualFormat(file), usualFormat: extractor.UsualFormat(file),
-		sorting: sortIntoKinds(survey.Groups, file.Recipes(), further, terms), sortedBy: file.Recipes(), furtherRecipes: further,
+		sorting:  sortIntoKinds(context.Background(), survey.Groups, file.Recipes(), further, terms),
+		sortedBy: file.Recipes(), furtherRecipes: further, judge: things.New(terms, pages.Selection.Chapter.Language()),
 	}
 	s.board.setNamed(s.sorting.named)
 	return s, nil

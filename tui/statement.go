@@ -51,15 +51,14 @@ func (k *kindsScreen) addLine() tea.Cmd {
 
 // ends lists all that a line may join, with what is known of each.
 func (k *kindsScreen) ends(r settings.Recipe) (ends []end) {
-	judge := things.New(k.terms, k.board.chapter.Language())
 	for _, choice := range k.columnChoices(r) {
 		isTerm := slices.Contains([]string{recipe.PageHeader, recipe.SectionHeader, recipe.CaptionHeader}, choice.label) // see below
 		if len(choice.values) > 0 && !isTerm {
-			ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice, judge)})
+			ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice)})
 		}
 	}
 	sample := k.current().groups[0].Samples[0]
-	topic := advice.End{IsResource: true, Classes: judge.Topic(sample.Document).Classes}
+	topic := advice.End{IsResource: true, Classes: k.judge.Topic(sample.Document).Classes}
 	for _, term := range []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm} {
 		found := end{label: "(the " + term + ")", term: term}
 		switch term {
@@ -85,7 +84,7 @@ func (k *kindsScreen) declared(r settings.Recipe, term string) (classes []rdf.IR
 	return classes[:min(len(classes), 1)]
 }
 
-func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice, judge *things.Judge) advice.End {
+func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice) advice.End {
 	name := strings.Trim(braces.ReplaceAllString(strings.TrimSuffix(choice.label, wholeCell), ""), "/ ")
 	table := new(*choice.sample.Table) // a list's items are read otherwise than a table's cells
 	table.Columns, table.Rows = []doc.Column{{Header: name, Key: name}}, nil
@@ -104,7 +103,7 @@ func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice, ju
 		IsResource: linkedShare*len(titles) > len(typed.Values()), Classes: k.declared(r, choice.column.Name),
 		Column: &ontology.Column{Section: choice.sample.Table.Section.Key(), Header: name, Values: ontology.ProfileOf(typed)},
 	}
-	if class := judge.ClassOfMost(titles); len(found.Classes) == 0 && class != "" {
+	if class := k.judge.ClassOfMost(titles); len(found.Classes) == 0 && class != "" {
 		found.Classes = []rdf.IRI{class}
 	}
 	return found
@@ -155,9 +154,8 @@ func (k *kindsScreen) pickProperty(r settings.Recipe, subject, object end) tea.C
 		return option{k.board.display(name), detail, func() tea.Cmd { return k.commitLine(r, subject, name, object) }}
 	}
 	var ranked []option
-	judge := things.New(k.terms, k.board.chapter.Language())
 	for _, property := range k.board.adviser.Between(subject.End, object.End, mostProperties) {
-		if subject.canBe(property.Domain, judge) && object.canBe(property.Range, judge) && !object.isLiteral() {
+		if subject.canBe(property.Domain, k.judge) && object.canBe(property.Range, k.judge) && !object.isLiteral() {
 			ranked = append(ranked, offer(property.Name, describeProperty(property)))
 		}
 	}
