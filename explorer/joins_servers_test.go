@@ -83,7 +83,7 @@ func TestServersConfirmOrVetoARelation(t *testing.T) {
 		want              [2]string // without the endpoint, and with it
 	}{
 		{"Seen at", "almaMater", [2]string{"", "fellow almaMater seenAt"}},
-		{"Alma mater", "employer", [2]string{"fellow almaMater almaMater", "fellow employer almaMater"}},
+		{"Alma mater", "college", [2]string{"fellow almaMater almaMater", "fellow college almaMater"}},
 	} {
 		pairs, triples := atUniversities(t, c.property)
 		graph := servertest.NewGraph(t)

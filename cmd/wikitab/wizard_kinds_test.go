@@ -137,13 +137,13 @@ func TestWizardJobActors(t *testing.T) {
 func TestWizardJobDiscographies(t *testing.T) {
 	u := withExample(t, "discographies")
 	j := u.journey("dbo:artist")
-	j.add("to", "row", "dbp:entry", "dbp:entry")
+	j.add("to", "row", "dbp:chartEntry", "dbp:chartEntry")
 	j.add("row", "{part", "dbp:peak", "dbp:peak")
 	j.add("row", "part", "dbp:chart", "dbp:chart")
 	j.add("row", "Title", "dbp:release", "dbp:release")
 	j.extract()
 	j.leave("q", 0)
-	wantTexts(t, "their entries", u.facts().records("The_Curlews", "entry", "release", "chart", "peak"),
+	wantTexts(t, "their entries", u.facts().records("The_Curlews", "chartEntry", "release", "chart", "peak"),
 		"Grey_Sea_(album) UK 1", "Grey_Sea_(album) US 14", "Grey_Sea_(album) US Rock 2", "Mudflats_(album) UK 6", "Mudflats_(album) US Rock 8")
 }
 
