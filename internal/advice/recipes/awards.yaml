@@ -7,9 +7,9 @@ recipes:
     columns:
       result: {headers: [<result>, Result(s)], holds: [<won>, <nominated>]}
       category: {headers: [<category>, Categories, Award category], optional: true}
-      award: {headers: [<award>, Prize, Organization, Organisation, Group, Event], optional: true}
-      work: {headers: [Nominated work*, Work, Work(s), <film>, <show>, Title, Trabalho*, Obra], optional: true}
-      nominee: {headers: [<nominee>, Name, Actor], optional: true}
+      award: {headers: [<award>, Prize, Organization, Organisation, Group, <event>], optional: true}
+      work: {headers: [<nominated-work>, <film>, <show>, <title>], optional: true}
+      nominee: {headers: [<nominee>, <name>, <actor>], optional: true}
     say:
       - {say: category a Award, when: {category: <award-link>}, unless: {category: <edition-link>}}
       - {say: award a Award, when: {award: <award-link>}, unless: {award: <edition-link>}}
@@ -30,7 +30,7 @@ recipes:
   award-winners:
     about: An award's winners and nominees by year
     when: {page: dbo:Award}
-    unless: {page: <edition-link>, header: [Host*, Venue, Presenter*, <category>, <award>]}
+    unless: {page: <edition-link>, header: [<ceremony-host>, <category>, <award>]}
     columns:
       winner: [<laureate>, <actor>, Supporting act*, <author>, Player, <director>, <artist>, Name, Writer, Coach]
       year: {headers: [<year>, <season>, Year *], pattern: .+}

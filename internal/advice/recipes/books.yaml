@@ -5,7 +5,7 @@ recipes:
     about: An author's books
     sections: <book-heading>
     when: {topic: dbo:Writer}
-    unless: {section: <others-book-heading>, header: [<author>, <role>, <result>, <award>, <director>, Editor*]}
+    unless: {section: <others-book-heading>, header: [<author>, <role>, <result>, <award>, <director>, <editor>]}
     columns:
       book: {headers: [<title>, Book, Novel, (item)], most_links: true}
       year: [<year>, (year), Published, First published, Publication date, Year published]
@@ -15,7 +15,7 @@ recipes:
     say:
       - say: [book a WrittenWork, book author topic, book year year, book publisher publisher]
         when: {year: "*"}
-        unless: {notes: [<others-book-heading>, "by *", "in *", "* in *", "*foreword*", "*introduction*"], above: <others-book-heading>}
+        unless: {notes: [<others-book-heading>, <part-of-book>], above: <others-book-heading>}
       - publisher a Organisation
 
   books:
@@ -44,19 +44,18 @@ recipes:
     about: Video games and their platforms
     unless: {header: [<role>, <result>, Licen*, "*version*"], page: ["*software*", "Comparison of *", "*emulator*", "*engine*"]}
     columns:
-      game: [Game, Game title, Title, Western title, English title, <title>]
+      game: [<game>, Title, Western title, English title, <title>]
       platform:
-        headers: [Platform, Platforms, Platform(s), System, System(s), Console, Consoles, Plataforma*, Plattform*, Plate-forme*,
-          Piattaform*]
+        headers: [<platform>, System, System(s), Console, Consoles]
         holds: ["*playstation*", "*PS*", "*xbox*", "*nintendo*", "*wii*", "*NES*", "*game*", "*sega*", "*arcade*", "*win*", "*DOS*", "PC*",
           "*amiga*", "*atari*", "*commodore*", "*C64*", "*iOS*", "*dreamcast*", "*switch*", "*spectrum*", "*mac*", "*apple II*"]
-      developer: {headers: [Developer, Developers, Developer(s)], optional: true}
+      developer: {headers: <developer>, optional: true}
       publisher: {headers: <publisher>, optional: true}
       genre: {headers: <genre>, optional: true}
       year: {headers: <year>, optional: true}
     say:
       - game a Software
-      - {say: game a VideoGame, when: {page: "*game*"}}
+      - {say: game a VideoGame, when: {page: ["*game*", <game-heading>]}}
       - {say: game a VideoGame, when: {section: ["*game*", <game-heading>]}}
       - game computingPlatform platform
       - game developer developer
@@ -72,11 +71,11 @@ recipes:
     when: {page: [List of * games*, "* in video gam*", "* video games*"]}
     unless: {page: ["*board*", "*card*", "*tabletop*", "*cancel*"], header: <result>}
     columns:
-      game: [Game, Game title, Title, Title(s), <title>]
-      developer: [Developer, Developers, Developer(s)]
+      game: [<game>, Title, Title(s), <title>]
+      developer: <developer>
       publisher: {headers: <publisher>, optional: true}
       genre: {headers: <genre>, optional: true}
-      platform: {headers: [Platform, Platforms, Platform(s)], optional: true}
+      platform: {headers: <platform>, optional: true}
       year: {headers: <year>, optional: true}
     say:
       - game a VideoGame

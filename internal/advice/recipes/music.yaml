@@ -8,8 +8,8 @@ recipes:
     when: {page: [dbo:Person, dbo:Group, <works-page>]}
     unless:
       topic: [dbo:Work, dbo:Company, dbo:Broadcaster]
-      section: [<song-heading>, "*video*", "*dvd*"]
-      header: [<song>, Song*, Track*, <artist>, Other *, Group, <role>, Credit*, <result>, <director>]
+      section: [<song-heading>, <video>]
+      header: [<song>, Song*, Track*, <artist>, Other *, Group, <role>, <credit>, <result>, <director>]
     columns:
       album: {headers: [<album>, <title>, <details>, Album name, EP, Title and details], line: (first), most_links: true}
       heading: {headers: (section), optional: true}
@@ -18,6 +18,7 @@ recipes:
       released: {headers: <released>, optional: true}
       label: {headers: [<label>, Record company, Original label], optional: true}
       dated: {headers: [<details>, <album>, <title>], line: <released>, optional: true}
+      noted: {headers: <notes>, line: <released>, optional: true}
       labelled: {headers: [<details>, <album>, <title>], line: <label>, split: [", ", /], optional: true}
     say:
       - {say: album a MusicalWork, unless: {section: <others-music-heading>}}
@@ -26,8 +27,9 @@ recipes:
       - say: album artist topic
         when: {heading: <own-music-heading>, outer: ["", <own-music-heading>]}
         unless: {section: <others-music-heading>}
-      - say: [album year year, album year released, album year dated, album releaseDate released, album releaseDate dated]
-        unless: {section: [<others-music-heading>, "*reissue*", "*re-release*"]}
+      - say: [album year year, album year released, album year dated, album releaseDate released, album releaseDate dated,
+          album releaseDate noted]
+        unless: {section: [<others-music-heading>, <reissue>]}
       - {say: [album recordLabel label, album recordLabel labelled], unless: {section: <others-music-heading>}}
       - label a RecordLabel
       - labelled a RecordLabel
@@ -38,8 +40,8 @@ recipes:
     when: {page: [dbo:Person, dbo:Group, <works-page>]}
     unless:
       topic: [dbo:Work, dbo:Company, dbo:Broadcaster, dbo:Athlete]
-      section: "*video*"
-      header: [<artist>, <role>, Credit*, <result>, <director>]
+      section: <video>
+      header: [<artist>, <role>, <credit>, <result>, <director>]
     columns:
       song: [<song>, Single title, A-side, <title>]
       kind: {headers: [(section), (outer section), <song>, <title>], pattern: .+, holds: [<song-heading>, '"*', "“*", "«*", "„*"]}
@@ -51,17 +53,32 @@ recipes:
       writer: {headers: <songwriter>, optional: true}
     say:
       - song a MusicalWork
-      - {say: song a Single, when: {section: "*singles*"}, unless: {heading: ["*songs*", "*b-side*"], song: dbo:Album}}
+      - {say: song a Single, when: {section: <singles-heading>}, unless: {heading: <other-songs-heading>, song: dbo:Album}}
       - say: song artist topic
         when: {heading: <own-music-heading>, outer: ["", <own-music-heading>]}
         unless: {section: <others-music-heading>}
-      - {say: [song album album, album a Album], unless: {album: ["*soundtrack*", "* OST", "Non-album*", Single*], song: dbo:Album}}
+      - {say: [song album album, album a Album], unless: {album: [<no-album>, Single*], song: dbo:Album}}
       - label a RecordLabel
       - song writer writer
 
+  singles-over-albums:
+    about: An artist's singles, each with its album on the line below
+    sections: <singles-heading>
+    when: {page: [dbo:Person, dbo:Group, <works-page>]}
+    unless: {section: <video>, header: <artist>}
+    columns:
+      song: {headers: <title-and-album>, line: (first)}
+      heading: {headers: (section), optional: true}
+      outer: {headers: (outer section), optional: true}
+    say:
+      - {say: song a MusicalWork, unless: {song: dbo:Album}}
+      - say: [song a Single, song artist topic]
+        when: {heading: <own-music-heading>, outer: ["", <own-music-heading>]}
+        unless: {section: <others-music-heading>, song: dbo:Album}
+
   songs:
     about: Songs and their artists, as in charts and contests
-    unless: {header: [<award>, <category>, <role>, <director>], section: "*video*"}
+    unless: {header: [<award>, <category>, <role>, <director>], section: <video>}
     columns:
       song: [<song>, Song choice, Single title, Song (Title)]
       artist: [Original artist*, <artist>, Singer, Singer(s), Singers]
@@ -74,10 +91,10 @@ recipes:
     say:
       - song a MusicalWork
       - {say: song a Song, unless: {song: [dbo:Album, dbo:Single]}}
-      - {say: song artist artist, when: {header: Original artist*}, unless: {artist: [Various*, "*cast*"]}}
+      - {say: song artist artist, when: {header: Original artist*}, unless: {artist: <various>}}
       - say: song artist artist # but a talent show's singer only borrows the song
-        unless: {artist: [Various*, "*cast*"], page: [dbo:TelevisionShow, dbo:TelevisionSeason], header: [Order, Coach, Mentor, Theme]}
-      - {say: [song album album, album a Album], unless: {album: ["*soundtrack*", "* OST", "Non-album*"], page: "*albums*"}}
+        unless: {artist: <various>, page: [dbo:TelevisionShow, dbo:TelevisionSeason], header: <talent-show>}
+      - {say: [song album album, album a Album], unless: {album: <no-album>, page: "*albums*"}}
       - label a RecordLabel
       - song writer writer
       - song producer producer
@@ -87,15 +104,15 @@ recipes:
 
   charts:
     about: Titles and artists in a chart of songs or albums
-    when: {page: ["*singles*", "*songs*", "*hits*", "*albums*", "*song contest*", "*hot 100*", "*discography*"]}
-    unless: {header: [<song>, <album>, <role>, <director>, <result>], section: "*video*"}
+    when: {page: [<singles-heading>, "*songs*", "*hits*", "*albums*", "*song contest*", "*hot 100*", "*discography*"]}
+    unless: {header: [<song>, <album>, <role>, <director>, <result>], section: <video>}
     columns:
       work: Title
       artist: <artist>
       language: {headers: <language>, optional: true}
     say:
       - work a MusicalWork
-      - {say: work artist artist, unless: {artist: [Various*, "*cast*", Soundtrack]}}
+      - {say: work artist artist, unless: {artist: [<various>, Soundtrack]}}
       - work language language
 
   album-lists:
@@ -112,7 +129,7 @@ recipes:
       producer: {headers: <producer>, optional: true}
     say:
       - album a Album
-      - {say: album artist artist, unless: {artist: [Various*, "*cast*", "*soundtrack*"]}}
+      - {say: album artist artist, unless: {artist: [<various>, "*soundtrack*"]}}
       - {say: album year year, when: {section: <discography>}}
       - album year listed
       - album releaseDate released
@@ -126,27 +143,27 @@ recipes:
     about: The tracks of an album
     sections: <track-heading>
     when: {topic: dbo:Album}
-    unless: {section: ["*dvd*", "*video*", "*blu-ray*"]}
+    unless: {section: [<video>, "*blu-ray*"]}
     columns:
       song: {headers: [<title>, <song>], pattern: '^["“«„]?([^"“”»(][^"“”»]*)'}
-      length: {headers: [<length>, Time], optional: true}
+      length: {headers: [<length>, <time>], optional: true}
       writer: {headers: <songwriter>, optional: true}
-      lyricist: {headers: [Lyrics, Lyricist, Lyricist(s)], optional: true}
-      composer: {headers: [Music, Composer, Composer(s)], optional: true}
+      lyricist: {headers: <lyricist>, optional: true}
+      composer: {headers: <composer>, optional: true}
       producer: {headers: <producer>, optional: true}
       artist: {headers: <artist>, optional: true}
     say:
       - song a MusicalWork
       - say: [song a Song, song album topic, song writer writer, song lyrics lyricist, song composer composer, song artist artist]
         unless: {song: dbo:Album}
-      - {say: topic producer producer, unless: {section: ["*bonus*", "*edition*", "*remix*"]}}
+      - {say: topic producer producer, unless: {section: <bonus>}}
 
   music-videos:
     about: An artist's music videos, whose directors did not direct the song
     sections: ["*music video*", Videography]
     when: {page: [dbo:Person, dbo:Group, <works-page>]}
     columns:
-      song: {headers: [<song>, <title>], holds: ['"*', "“*", dbo:Song]}
+      song: {headers: [<song>, <title>], holds: ['"*', "“*", "«*", "„*", dbo:Song]}
       director: <director>
       artist: {headers: <artist>, optional: true}
     say:
@@ -158,7 +175,7 @@ recipes:
   tour-dates:
     about: The dates of a concert tour
     when: {page: ["*tour*", "*live*", "*concert*", dbo:Album, "*turnê*", "*gira*"]}
-    unless: {header: [Winner*, Champion*, Tournament*, Opponent*, Score]}
+    unless: {header: [Winner*, Champion*, Tournament*, Opponent*, <score>]}
     columns:
       date: [<date>, Date *]
       city: <city>
@@ -172,7 +189,7 @@ recipes:
       - {say: venue location city, unless: {venue: ["dbr:*fest*", "dbr:*palooza*", "dbr:rock *", "dbr:*open air*"]}}
       - say: page location venue
         when: {page: "* tour*"}
-        unless: {section: ["*cancel*", "*postpon*"], header: Reason*, venue: "dbr:*fest*"}
+        unless: {section: <cancelled>, header: <reason>, venue: "dbr:*fest*"}
       - say: venue a ArchitecturalStructure
         when:
           venue: ["dbr:*arena*", "dbr:*stadi*", "dbr:*cent*", "dbr:*hall*", "dbr:*theat*", "dbr:*coliseum*", "dbr:*auditorium*",
@@ -196,8 +213,7 @@ recipes:
     about: An artist's albums and singles, as a list
     sections: [<discography>, <album-heading>]
     when: {page: [dbo:Person, dbo:Group, <works-page>]}
-    unless: {topic: [dbo:Work, dbo:Company, dbo:Broadcaster], section: [<others-music-heading>, "*video*", "*dvd*", "*television*",
-      "*film*"]}
+    unless: {topic: [dbo:Work, dbo:Company, dbo:Broadcaster], section: [<others-music-heading>, <video>, <television>, "*film*"]}
     columns:
       work: (item)
       year: (year)
@@ -208,7 +224,7 @@ recipes:
     say:
       - say: [work a MusicalWork, work artist topic]
         when: {year: "*", heading: <own-music-heading>, outer: ["", <own-music-heading>], above: ["", <own-music-heading>]}
-        unless: {above: <others-music-heading>, text: [<others-music-heading>, "*with *", "*by *"]}
+        unless: {above: <others-music-heading>, text: [<others-music-heading>, <with-others>]}
       - say: [work a Album, work year year]
         when: {year: "*", heading: <album-heading>, above: ["", <album-heading>]}
-        unless: {heading: <song-heading>, text: [<others-music-heading>, "*reissue*"]}
+        unless: {heading: <song-heading>, text: [<others-music-heading>, <reissue>]}

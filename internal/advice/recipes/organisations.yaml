@@ -105,7 +105,7 @@ recipes:
   broadcast-stations:
     about: Radio and television stations, by call sign
     when: {header: [Frequency, "Frequency (*", Format, Channel, CH, VC, RF, "* channel", "City of licen*"]}
-    unless: {header: [ICAO, IATA, <airline>, Line, Lines, Opened, "Platform*"]}
+    unless: {header: [<icao>, <iata>, <airline>, Line, Lines, <opened>, "Platform*"]}
     columns:
       # A call sign with digits is a relay's, and links to the station that it relays.
       station:

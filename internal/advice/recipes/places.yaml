@@ -6,10 +6,10 @@ recipes:
     about: A place's population over the years
     when: {page: dbo:PopulatedPlace}
     unless:
-      header: ["<year> (2)", "Census (2)", <city>, <name>, <region>, "Area*"]
+      header: ["<year> (2)", "<census> (2)", <city>, <name>, <region>, "<area>*"]
       section: <not-all-people>
     columns:
-      year: {headers: [Census, <year>, Census year], pattern: '^(?:Est\.? )?(\d{4})(?: ?\([Ee]st\.?\))?\W*$'}
+      year: {headers: [<census>, <year>, Census year], pattern: '^(?:Est\.? )?(\d{4})(?: ?\([Ee]st\.?\))?\W*$'}
       population: [<population>, Total population]
     say:
       - {say: page populationTotal population, newest: year, when: {year: ["200*", "201*", "202*"]}}
@@ -17,7 +17,7 @@ recipes:
   towns:
     about: Cities, towns and villages, with their populations
     when: {header: ["*<population>*", "* census", "<area> (*"]}
-    unless: {header: [<team>, <stadium>, <airport>, <mountain>, <capital>, Seat, Station, School, Institution, Site, Venue]}
+    unless: {header: [<team>, <stadium>, <airport>, <mountain>, <capital>, Seat, Station, <facility>, Site, Venue]}
     columns:
       place:
         headers: [Village, Town/Village, Settlement, <city>, City/Municipality, City or town, City name, Town name, Community, Commune,
@@ -46,7 +46,7 @@ recipes:
       - place geo:long where
       - say: [place populationTotal inhabitants, place populationTotal population, place areaTotal area, place areaLand land,
           place populationDensity density]
-        unless: {page: <not-all-people>, section: <not-all-people>, header: [<year>, Percentage, "*metropolitan area*"]}
+        unless: {page: <not-all-people>, section: <not-all-people>, header: [<year>, <share>, "*metropolitan area*"]}
 
   named-places:
     about: Towns or districts by name, with their populations
@@ -55,8 +55,7 @@ recipes:
     columns:
       kind:
         headers: [(caption), (section), (page)]
-        holds: ["*cities*", "*towns*", "*villages*", "*municipalities*", "*communes*", "*communities*", "*settlements*", "*parishes*",
-          "*districts*", "*provinces*", "*counties*", "*regions*", "*divisions*", "*localities*", "*boroughs*", "*townships*"]
+        holds: ["*cities*", "*towns*", "*villages*", <municipalities>]
       place: {headers: [<name>, Official name, Common name, English name], main: true}
       inhabitants: {headers: [Total population, <population>], optional: true}
       population: {headers: ["<population> {year}", "{year} <population>", "{year} census"], optional: true}
@@ -83,12 +82,12 @@ recipes:
       - place elevation elevation
       - say: [place populationTotal inhabitants, place populationTotal population, place areaTotal area, place areaLand land,
           place populationDensity density]
-        unless: {page: <not-all-people>, section: <not-all-people>, header: Percentage}
+        unless: {page: <not-all-people>, section: <not-all-people>, header: <share>}
 
   regions:
     about: Provinces, counties and districts, with their seats or populations
     when: {header: ["*<population>*", <capital>, County seat, "Administrative cent*", "<area> (*"]}
-    unless: {header: [City, Town, Village, <team>, <stadium>, <company>, <party>, <year>, <date>, School, Institution, Park, Lake]}
+    unless: {header: [<town>, <team>, <stadium>, <company>, <party>, <year>, <date>, <facility>, Park, Lake]}
     columns:
       place:
         headers: [Municipality, Borough, District, Districts, County, Parish, Canton, Department, Prefecture, Governorate, Province,
@@ -103,7 +102,7 @@ recipes:
       capital: {headers: [<capital>, Provincial capital], optional: true}
       county_seat: {headers: [County seat, Parish seat], optional: true}
       seat: {headers: [Seat, Headquarters, Administrative centre, Administrative center], optional: true}
-      largest: {headers: [Largest city, Largest town], optional: true}
+      largest: {headers: <largest-city>, optional: true}
       above: {headers: <region>, optional: true}
       borough: {headers: [Borough, Municipality], optional: true}
       country: {headers: <country>, optional: true}
@@ -127,10 +126,10 @@ recipes:
           place populationDensity density]
         when: {header: ["*<population>*", <capital>, County seat]}
         unless:
-          page: [<not-all-people>, "*capitals*"]
-          section: [<not-all-people>, "*capitals*"]
+          page: [<not-all-people>, <capitals>]
+          section: [<not-all-people>, <capitals>]
           borough: "*"
-          header: [Percentage, "*metropolitan area*", "<capital> / *"]
+          header: [<share>, "*metropolitan area*", "<capital> / *"]
 
   named-regions:
     about: Districts by name, with their seats
@@ -153,9 +152,9 @@ recipes:
     unless:
       header: [<name>, <city>, <region>, <island>, <year>, <mountain>, Lake, Park, "*metropolitan*", "*urban area*", Place, Territory]
     columns:
-      country: {headers: [<country>, "<country> *", "<country>/*", Member state, State], holds: dbo:Country, main: true}
+      country: {headers: [<country>, "<country> *", "<country>/*", Member state, State, <citizenship>], holds: dbo:Country, main: true}
       capital: {headers: <capital>, optional: true}
-      largest: {headers: Largest city, optional: true}
+      largest: {headers: <largest-city>, optional: true}
       currency: {headers: Currency, optional: true}
       language: {headers: [Official language, Official languages, Official language(s)], optional: true}
       inhabitants: {headers: [Total population, <population>], optional: true}
@@ -169,7 +168,7 @@ recipes:
       # Elsewhere the figures are those of a people, a forest or a capital in that country.
       - say: [country populationTotal inhabitants, country populationTotal population, country areaTotal area]
         when: {country: dbo:Country, header: <capital>}
-        unless: {page: [<not-all-people>, "*capitals*"], section: [<not-all-people>, "*capitals*"]}
+        unless: {page: [<not-all-people>, <capitals>], section: [<not-all-people>, <capitals>]}
       - say: [country populationTotal inhabitants, country populationTotal population, country areaTotal area]
         when: {country: dbo:Country, page: ["List of *countries*by population*", "List of *countries*by area"]}
         unless: {page: <not-all-people>, section: <not-all-people>}
@@ -199,43 +198,43 @@ recipes:
       - twin a PopulatedPlace
       - twin country country
       - country a Country
-      - {say: page twinTown twin, unless: {section: ["*former*", "*friendship*", "*cooperation*"]}}
+      - {say: page twinTown twin, unless: {section: <former-twins>}}
 
   mountains:
     about: Mountains and their heights
     columns:
       mountain: {headers: [<mountain>, Mountain name(s), Hill], holds: "*"}
       elevation: [<elevation>, "<elevation> (*", "<elevation> / m*", <height>, "<height> (*", "<height> / m*"]
-      prominence: {headers: [Prominence, "Prominence (*", "Prominence / m*", "Prom. (*"], optional: true}
-      range: {headers: [Mountain range, Range], optional: true}
+      prominence: {headers: [<prominence>, "Prominence / m*", "Prom. (*"], optional: true}
+      range: {headers: <mountain-range>, optional: true}
       parent: {headers: [Parent mountain, Parent peak], optional: true}
       ascent: {headers: First ascent, optional: true}
       region: {headers: [<region>, <location>], optional: true}
       country: {headers: <country>, optional: true}
       where: {headers: [<coordinates>, <location>], optional: true, pattern: '.*°.*'}
-    unless: {header: [<artist>, <song>, <album>, Stage, Category]}
+    unless: {header: [<artist>, <song>, <album>, <climb>]}
     say:
       - say: [mountain a Mountain, mountain elevation elevation, mountain prominence prominence, mountain mountainRange range,
           mountain parentMountainPeak parent, mountain firstAscentYear ascent, mountain locatedInArea region, mountain country country,
           mountain geo:lat where, mountain geo:long where]
-        unless: {mountain: [dbo:PopulatedPlace, dbo:ProtectedArea, "dbr:* Range", "dbr:* Mountains", "dbr:* Hills"]}
+        unless: {mountain: [dbo:PopulatedPlace, dbo:ProtectedArea, <range-link>]}
       - range a MountainRange
       - country a Country
 
   named-mountains:
     about: Mountains by name, in a list of mountains
-    when: {page: ["List of *mountains*", "List of *peaks*", "List of *volcanoes*", "List of *summits*"]}
-    unless: {header: <mountain>, page: ["*ranges*", "*passes*"]}
+    when: {page: <mountains-page>}
+    unless: {header: <mountain>, page: <ranges-page>}
     columns:
       mountain: <name>
       elevation: [<elevation>, "<elevation> (*", "<elevation> / m*", <height>, "<height> (*", "<height> / m*"]
-      range: {headers: [Mountain range, Range], optional: true}
+      range: {headers: <mountain-range>, optional: true}
       region: {headers: <region>, optional: true}
       country: {headers: <country>, optional: true}
     say:
       - say: [mountain elevation elevation, mountain mountainRange range, mountain locatedInArea region, mountain country country]
-        unless: {mountain: [dbo:PopulatedPlace, dbo:ProtectedArea, "dbr:* Range", "dbr:* Mountains", "dbr:* Hills"]}
-      - {say: mountain a Mountain, unless: {page: "*volcanoes*", mountain: [dbo:PopulatedPlace, "dbr:* Range", "dbr:* Mountains"]}}
+        unless: {mountain: [dbo:PopulatedPlace, dbo:ProtectedArea, <range-link>]}
+      - {say: mountain a Mountain, unless: {page: "*volcanoes*", mountain: [dbo:PopulatedPlace, <range-link>]}}
       - range a MountainRange
 
   islands:
@@ -287,7 +286,7 @@ recipes:
     columns:
       canal: {headers: Canal, main: true}
       length: [Length, "Length (*"]
-      opened: {headers: [Opened, Year opened], optional: true}
+      opened: {headers: <opened>, optional: true}
       region: {headers: <region>, optional: true}
     say:
       - say: [canal a Canal, canal length length, canal openingYear opened, canal location region]
@@ -331,7 +330,7 @@ recipes:
         unless:
           building: [dbo:Company, dbo:PopulatedPlace, "* I", "* II", "* III", "* 1", "* 2", "* 3", "* A", "* B", "* North*", "* South*",
             "* East*", "* West*"]
-          section: ["*construction*", "*propos*", "*approved*", "*planned*", "*cancel*", "*on hold*", "*future*", "*pinnacle*", "*vision*"]
+          section: [<planned>, "*approved*", "*cancel*", "*on hold*", "*pinnacle*", "*vision*"]
           status: ["*construction*", "*propos*", "*approved*", "*planned*", "*cancel*", "*hold*"]
       - city a Settlement
       - country a Country
@@ -398,7 +397,7 @@ recipes:
       place: {headers: [<location>, <city>], optional: true}
       river: {headers: [Crosses, Spans, River], optional: true}
       span: {headers: ["Main span*", "Longest span*"], optional: true}
-      opened: {headers: [Opened, Year opened], optional: true}
+      opened: {headers: <opened>, optional: true}
       country: {headers: <country>, optional: true}
       where: {headers: <coordinates>, optional: true}
     say:

@@ -20,7 +20,7 @@ recipes:
       - {say: [player team club, club a SportsTeam], unless: {club: [dbo:EducationalInstitution, dbo:Country]}}
       - {say: player team topic, when: {topic: [dbo:SportsTeam, dbo:SportsClub]}, unless: {caps: "0"}}
       # An Irish team may be that of the whole island.
-      - {say: player nationality side, when: {page: "* squads", side: dbo:Country}, unless: {side: Ireland}}
+      - {say: player nationality side, when: {page: <squads-page>, side: dbo:Country}, unless: {side: Ireland}}
       - row a SportsTeamMember
       - row squadNumber number
 
@@ -29,8 +29,8 @@ recipes:
     sections: "*<squad>*"
     when: {topic: [dbo:SportsTeam, dbo:SportsClub]}
     unless:
-      section: ["*<coaching>", "*<coaching>s", "*<coaching>es", "*<coaching>ial*", "*draft*", "*recruit*", "*trial*", "*opponent*"]
-      header: [<opponent>, Role, Title, Office, Job, Commit date]
+      section: ["*<coaching>", "*<coaching>s", "*<coaching>es", "*<coaching>ial*", <not-squad>]
+      header: [<opponent>, <job>]
     columns:
       player: [<sportsperson>, <player>, "* / Player", "* / Name"]
       position: {headers: [<position>, P, Position(s), Playing position], optional: true}
@@ -38,15 +38,15 @@ recipes:
       flag: {headers: <player>, links: dbo:Country, optional: true}
       born: {headers: [<born>, "Date of birth*", "DoB*", "D.o.B.*", "Birth date*"], optional: true}
       code: {headers: [<sportsperson>, <player>], pattern: '^[^(]+\(([A-Z]{3})\)$', optional: true}
-      birthplace: {headers: [Birthplace, Place of birth], optional: true}
+      birthplace: {headers: <birthplace>, optional: true}
       hometown: {headers: [Hometown, Home town], optional: true}
       height: {headers: [<height>, Ht., Ht], optional: true}
       college: {headers: [College, School, University], optional: true}
       school: {headers: High school, optional: true}
       rank: {headers: [Rank, Place], optional: true}
       club: {headers: [<team>, Teams, Team(s)], optional: true}
-      former: {headers: [From, Signed from, Previous club, Previous team, Former club, Last club, Loaned from], optional: true}
-      next: {headers: [To, Loaned to, Loan club, On loan to, On loan at, New club], optional: true}
+      former: {headers: <former-club>, optional: true}
+      next: {headers: <next-club>, optional: true}
     say:
       # Under the heading "Players and staff", a row may be a coach's or a doctor's.
       - say: [player a Athlete, player position position]
@@ -70,7 +70,7 @@ recipes:
   draft:
     about: The picks of a draft, with each player's position and school
     when: {header: [Pick, "Pick *", "* pick", "* / Pick", "* / Choice", "College/*", Drafted from, Escolha]}
-    unless: {header: [<opponent>, Score, Result]}
+    unless: {header: [<opponent>, <score>, Result]}
     columns:
       player: [<player>, "* / Player"]
       pick: [Pick, "Pick *", "* pick", Overall, "* / Pick", "* / Choice", Rnd., Round, Rd, Escolha, Rank]
@@ -128,8 +128,8 @@ recipes:
 
   player-list:
     about: Players with their positions and clubs
-    when: {page: [dbo:SportsEvent, dbo:SportsSeason, dbo:SportsLeague, "* squads", "* rosters", "*players*", "*footballers*"]}
-    unless: {section: ["*<staff>*", "*<coaching>*"], header: [Time, <points>, Laps]}
+    when: {page: [dbo:SportsEvent, dbo:SportsSeason, dbo:SportsLeague, <squads-page>, "* rosters", "*players*", "*footballers*"]}
+    unless: {section: ["*<staff>*", "*<coaching>*"], header: [<time>, <points>, <laps>]}
     columns:
       player: <name>
       position: [Position, Pos.]
@@ -147,7 +147,7 @@ recipes:
     about: The teams that a coach or manager has led
     sections: "*<coaching>*"
     when: {topic: dbo:Person, header: [W, "* / W", Won, "* / Won", "*Win %", Overall, From, <season>, <year>]}
-    unless: {section: ["*playing*", "*player*", "*tree*"]}
+    unless: {section: <playing>}
     columns:
       team: <team>
       from: {headers: [From, <season>, <year>], optional: true}
@@ -176,10 +176,10 @@ recipes:
     about: The managers or head coaches of the team that the page is about
     sections: ["*<coaching>*"]
     when: {topic: [dbo:SportsTeam, dbo:SportsClub]}
-    unless: {section: ["*<staff>*", "*general manager*", "*assistant*", "*player*"], header: [<team>, <opponent>, Role, Title]}
+    unless: {section: ["*<staff>*", <not-manager>], header: [<team>, <opponent>, <job>]}
     columns:
       manager: [<manager>, <name>]
-      period: [From, <year>, <season>, Period, Tenure, Term, Dates, "* career", "* / From", Período, Von, Période, Periodo]
+      period: [From, <year>, <season>, <period>, Dates, "* career", "* / From"]
       nation: {headers: <nationality>, optional: true}
       flag: {headers: [<manager>, <name>], links: dbo:Country, optional: true}
     say:

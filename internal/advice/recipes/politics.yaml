@@ -6,7 +6,7 @@ recipes:
   parliament-members:
     about: Members of a parliament or a council, with their parties
     # In a table of towns or of parties, the name is not that of the party's member.
-    unless: {header: [<candidate>, <office-holder>, Leader, "<population>*", Ideology, Opponent]}
+    unless: {header: [<candidate>, <office-holder>, <leader>, "<population>*", <ideology>, Opponent]}
     columns:
       member:
         headers: [<politician>, "Member of *", "Members of *", "Elected <politician>", "Sitting <politician>", "Name of <politician>",
@@ -34,7 +34,7 @@ recipes:
         unless: {header: [<politician>, <constituency>, "Member of *"], member: [<no-candidate>, dbo:Organisation, dbo:Place]}
       - say: [member birthDate born, member deathDate died, member birthYear birth, member deathYear death, member residence residence]
         unless: {member: <no-candidate>}
-      - {say: member region seat, unless: {member: <no-candidate>, seat: ["*list*", "*proportional*", "*appointed*", "*nominated*"]}}
+      - {say: member region seat, unless: {member: <no-candidate>, seat: <list-seat>}}
       - say: member region page
         when:
           page: ["*constituency)", "*constituency", "*electoral district)", "*electorate)", "*congressional district", "Division of *",
@@ -53,14 +53,14 @@ recipes:
 
   election-candidates:
     about: Candidates in an election, with their parties
-    unless: {header: [Incumbent, "Incumbent / *"]}
+    unless: {header: [<incumbent>, "Incumbent / *"]}
     columns:
       candidate:
         headers: [<candidate>, Presidential candidate, "Candidate's name", Candidate name, Name of candidate, Nominee]
         holds: "*"
       party: {headers: [<party>, Affiliation], holds: "*"}
       mate: {headers: [Running mate, "Running mate / Vice-presidential candidate", Vice-presidential candidate], optional: true}
-      votes: {headers: [Votes, "%"], optional: true}
+      votes: {headers: [<votes>, "%"], optional: true}
     say:
       - {say: [candidate a Person, mate a Person], unless: {candidate: [<no-candidate>, dbo:Organisation], party: <no-candidate>}}
       - {say: party a PoliticalParty, unless: {party: [<no-party>, <no-candidate>]}}
@@ -80,7 +80,7 @@ recipes:
     about: Seats in an election, with those who held them before it
     columns:
       seat: {headers: [District, <constituency>, Location, "District / Location"], optional: true, type: resource}
-      member: ["Incumbent / Member", "Incumbent / Representative", "Incumbent / Senator", "Incumbent / Governor", Incumbent]
+      member: ["Incumbent / Member", "Incumbent / Representative", "Incumbent / Senator", "Incumbent / Governor", <incumbent>]
       party: {headers: ["Incumbent / Party", Party], holds: "*"}
       result: [Result, Results, Candidates, "This race / Results", "This race / Candidates", Status]
     say:
@@ -95,7 +95,7 @@ recipes:
     about: By-elections, with the former and the new member
     columns:
       seat: {headers: [By-election, <constituency>], optional: true}
-      former: Incumbent
+      former: <incumbent>
       former_party: {headers: ["Incumbent / Party", Party], holds: "*"}
       winner: Winner
       winner_party: {headers: "Winner / Party", holds: "*"}
@@ -123,11 +123,11 @@ recipes:
   electoral-history:
     about: The elections that a politician stood in
     when: {page: dbo:Person}
-    unless: {header: [<candidate>, <name>, <politician>, "Opponent*", Winner, Incumbent, "<party> (2)"]}
+    unless: {header: [<candidate>, <name>, <politician>, "Opponent*", Winner, <incumbent>, "<party> (2)"]}
     columns:
       time: [<year>, <date>, Election]
       party: {headers: <party>, holds: "*"}
-      votes: ["%", Votes]
+      votes: ["%", <votes>]
     say:
       - {say: [page party party, party a PoliticalParty], unless: {party: <no-party>}}
 
@@ -136,9 +136,9 @@ recipes:
     unless: {header: [<candidate>, <politician>, <name>]}
     columns:
       party: {headers: [<party>, Parties, Political parties, Party name], holds: "*"}
-      count: [Seats, Votes, "Seats / *", "Votes / *", Seats won, "Popular vote*", Ideology]
-      leader: {headers: [Leader, Party leader, Leader(s), Party leader(s)], optional: true}
-      ideology: {headers: Ideology, optional: true}
+      count: [<seats>, <votes>, "Seats / *", "Votes / *", Seats won, "Popular vote*", <ideology>]
+      leader: {headers: [<leader>, Party leader, Leader(s), Party leader(s)], optional: true}
+      ideology: {headers: <ideology>, optional: true}
     say:
       - say: [party a PoliticalParty, leader party party, leader a Person, party ideology ideology]
         unless: {party: [<no-party>, <no-candidate>]}
@@ -147,8 +147,8 @@ recipes:
     about: Political parties and their ideologies
     columns:
       party: {headers: [<party>, <name>, Party name, English name, "Name / English"], main: true}
-      ideology: {headers: [Ideology, Main ideology, Ideologies, Political ideology], split: ","}
-      leader: {headers: [Leader, Party leader, Leader(s), Current leader], optional: true}
+      ideology: {headers: [<ideology>, Main ideology, Ideologies, Political ideology], split: ","}
+      leader: {headers: [<leader>, Party leader, Leader(s), Current leader], optional: true}
       founded: {headers: <founded>, optional: true}
       country: {headers: <country>, optional: true}
     unless: {header: [<candidate>, <politician>, <term-start>]}
@@ -160,16 +160,16 @@ recipes:
 
   office-holders:
     about: Holders of an office, with their terms
-    unless: {header: ["<population>*", <team>, Won, W, Wins]}
+    unless: {header: ["<population>*", <team>, <wins>]}
     columns:
       holder:
         headers: [<name>, "Name (*", "Name of <office-holder>", <politician>, "<politician> (*", Minister, "Minister (*", Secretary,
-          <office-holder>, "<office-holder> (*", Chief minister, Ambassador, Chairman, Chairperson, Leader, Sheriff]
+          <office-holder>, "<office-holder> (*", Chief minister, Ambassador, Chairman, Chairperson, <leader>, Sheriff]
         holds: "*"
       start: [<term-start>, "<term-start> / *", Term in office, Tenure / Took office, Left office, In office]
       party: {headers: [<party>, Political affiliation], optional: true, holds: "*"}
       other:
-        headers: [<office-holder>, "Vice*", "Deputy *", "Lieutenant *", "Lt. *", "Secretary *"]
+        headers: [<office-holder>, <deputy>, "Secretary *"]
         optional: true
         holds: "*"
       seat: {headers: <constituency>, optional: true}
@@ -182,7 +182,7 @@ recipes:
     say:
       - say: [holder a Person, holder termPeriod row, holder region seat, holder almaMater school, holder birthYear birth,
           holder birthYear living, holder deathYear death, holder nationality nation]
-        unless: {holder: [<no-candidate>, dbo:Organisation, "dbr:*council*", "*junta*", "*committee*", "*commission", "*interregnum*"]}
+        unless: {holder: [<no-candidate>, dbo:Organisation, <ruling-body>]}
       - row a TimePeriod
       - {say: party a PoliticalParty, unless: {party: [<no-party>, <no-candidate>]}}
       # Beside a second office, only a column of plain names shows whose party it is.
@@ -199,8 +199,8 @@ recipes:
 
   officials:
     about: Mayors, governors and other officials, with their parties or years
-    when: {header: [<party>, Term, Years, From, Period, Tenure]}
-    unless: {header: [<name>, <candidate>, <team>, <politician>, "<population>*", "Vice*", "Deputy *", "Lieutenant *", "Lt. *"]}
+    when: {header: [<party>, <period>, Years, From]}
+    unless: {header: [<name>, <candidate>, <team>, <politician>, "<population>*", <deputy>]}
     columns:
       holder: {headers: [Minister, <office-holder>, Chief minister], holds: "*"}
       other: {headers: <office-holder>, optional: true, holds: "*"}
@@ -216,7 +216,7 @@ recipes:
       office:
         headers: [Portfolio, Portfolio(s), Office, Position, Post, Title]
         holds: ["*minister*", "*secretary*", "*chancellor*", "*attorney*general*", "*speaker*", "*whip*", "* leader"]
-      holder: {headers: [Minister, Incumbent, <name>, Officeholder, Office holder, Holder, Member], holds: "*"}
+      holder: {headers: [Minister, <incumbent>, <name>, Officeholder, Office holder, Holder, Member], holds: "*"}
       party: {headers: <party>, optional: true, holds: "*"}
       start: {headers: [<term-start>, Term], optional: true}
     say:
@@ -267,7 +267,7 @@ recipes:
   monarchs:
     about: Monarchs and their reigns
     # Wrestlers and beauty queens reign too.
-    unless: {header: ["Days*", Event, "Wrestler*", "Champion*", "*defenses"], page: ["*champion*", "*wrestl*", "Miss *"]}
+    unless: {header: ["Days*", <event>, "Wrestler*", "Champion*", "*defenses"], page: ["*champion*", "*wrestl*", "Miss *"]}
     columns:
       ruler: {headers: [<name>, "Name (*", Monarch, Ruler, King, Emperor, Sultan, Regnal name, Personal name], holds: "*"}
       reign: [Reign, Reign start, Reign began, "Reign / *", Reigned, Reigned from, Ruled from, Period of reign, Reign dates]
@@ -282,7 +282,7 @@ recipes:
     about: Bishops of a see
     when: {page: ["Bishop of *", "Archbishop of *", "*diocese of *", "List of *bishops of *"]}
     columns:
-      bishop: [Incumbent, Bishop, Archbishop, <name>]
+      bishop: [<incumbent>, Bishop, Archbishop, <name>]
       from: From
       until: [Until, To]
     say:

@@ -2,8 +2,8 @@
 recipes:
   race-result:
     about: The drivers of a motor race or championship
-    when: {header: [<rank>, <team>, <points>, Constructor, Entrant, Laps, Car, Chassis, Grid]}
-    unless: {header: [Horse, Trainer, Sire], page: dbo:Work}
+    when: {header: [<rank>, <team>, <points>, <constructor>, Entrant, <laps>, Car, Chassis, Grid]}
+    unless: {header: [<horse>, Trainer, Sire], page: dbo:Work}
     columns:
       driver: <driver>
       flag: {headers: <driver>, links: dbo:Country, optional: true}
@@ -12,9 +12,9 @@ recipes:
       coDriver: {headers: Co-driver, optional: true}
       coDriverFlag: {headers: Co-driver, links: dbo:Country, optional: true}
       place: {headers: <rank>, optional: true}
-      laps: {headers: Laps, optional: true}
+      laps: {headers: <laps>, optional: true}
       # Of "McLaren-Honda", the second made the engine.
-      constructor: {headers: Constructor, pattern: '^[^-–]+', optional: true}
+      constructor: {headers: <constructor>, pattern: '^[^-–]+', optional: true}
     say:
       - driver a MotorsportRacer
       - driver nationality flag
@@ -23,20 +23,20 @@ recipes:
       # Beside a circuit, a country is the race's.
       - say: [driver nationality nation, nation a Country]
         when: {nation: dbo:Country}
-        unless: {header: [Circuit, Track, Race, Grand Prix, Rally, Event, <location>]}
+        unless: {header: [<circuit>, <race>, <event>, <location>]}
       # An entry may link to its owner or its sponsor, so the title must show a team.
       - say: [driver team team, team a SportsTeam]
         when:
           team: [dbo:SportsTeam, "dbr:*Racing", "dbr:*Team*", "dbr:*sport", "dbr:*sports", "dbr:Scuderia *", "dbr:* F1"]
       - say: [page firstDriver driver, page firstDriverTeam constructor]
-        when: {page: dbo:GrandPrix, section: [Race, Classification], place: "1", laps: "*"}
-        unless: {section: ["*qualif*", "*sprint*", "*heat*", "*support*", "* 1", "* 2"]}
+        when: {page: dbo:GrandPrix, section: <race-heading>, place: "1", laps: "*"}
+        unless: {section: <side-race>}
       - say: [page secondDriver driver, page secondTeam constructor]
-        when: {page: dbo:GrandPrix, section: [Race, Classification], place: "2", laps: "*"}
-        unless: {section: ["*qualif*", "*sprint*", "*heat*", "*support*", "* 1", "* 2"]}
+        when: {page: dbo:GrandPrix, section: <race-heading>, place: "2", laps: "*"}
+        unless: {section: <side-race>}
       - say: [page thirdDriver driver, page thirdTeam constructor]
-        when: {page: dbo:GrandPrix, section: [Race, Classification], place: "3", laps: "*"}
-        unless: {section: ["*qualif*", "*sprint*", "*heat*", "*support*", "* 1", "* 2"]}
+        when: {page: dbo:GrandPrix, section: <race-heading>, place: "3", laps: "*"}
+        unless: {section: <side-race>}
 
   race-calendar:
     about: The races of a motor sport season and their winners
@@ -61,10 +61,10 @@ recipes:
   athletes:
     about: Athletes or players with their countries and teams
     when:
-      header: [<rank>, <nationality>, <team>, <games-played>, <goals>, <points>, Event, Time, Seed, Record, Mark, College, column1]
+      header: [<rank>, <nationality>, <team>, <games-played>, <goals>, <points>, <event>, <time>, Seed, Record, Mark, College, column1]
     unless:
       page: [dbo:Work, dbo:TelevisionSeason, "*poker*", "*esports*"]
-      header: [Instrument, Character, Tribe, Horse, "Prize*", Hometown]
+      header: [<not-sport>, <horse>]
     columns:
       athlete: <sportsperson>
       flag: {headers: <sportsperson>, links: dbo:Country, optional: true}
@@ -75,7 +75,7 @@ recipes:
       position: {headers: <position>, holds: "dbr:*", optional: true}
       born: {headers: [<born>, "Date of birth*"], optional: true}
       college: {headers: [College, University], optional: true}
-      discipline: {headers: [Event, Discipline], optional: true}
+      discipline: {headers: [<event>, Discipline], optional: true}
       delegation: {headers: (page), pattern: '^(.+?) at the \d', optional: true}
       sport:
         headers: (page)
@@ -101,23 +101,23 @@ recipes:
       - athlete nationality flag
       - {say: athlete nationality code, when: {code: dbo:Country}}
       # Beside a tournament, a country may be the host.
-      - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}, unless: {header: [<tournament>, <city>, Race]}}
+      - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}, unless: {header: [<tournament>, <city>, <race>]}}
       - {say: athlete nationality delegation, when: {delegation: dbo:Country, nation: "", flag: ""}, unless: {delegation: Ireland}}
       - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
-      - {say: athlete position position, unless: {position: "*medal*"}}
+      - {say: athlete position position, unless: {position: <medal>}}
       - athlete birthDate born
-      - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: "*gold medal*"}, unless: {page: dbo:Country}}
-      - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: "*silver medal*"}, unless: {page: dbo:Country}}
-      - {say: page bronzeMedalist athlete, when: {page: dbo:SportsEvent, place: "*bronze medal*"}, unless: {page: dbo:Country}}
+      - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: <gold-medal>}, unless: {page: dbo:Country}}
+      - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: <silver-medal>}, unless: {page: dbo:Country}}
+      - {say: page bronzeMedalist athlete, when: {page: dbo:SportsEvent, place: <bronze-medal>}, unless: {page: dbo:Country}}
 
   event-results:
     about: The ranked names of a sports event
     when:
       page: [dbo:SportsEvent, dbo:SportsSeason, "* – Men's *", "* – Women's *"]
-      header: [<nationality>, <team>, Time, Lane, Heat, Bib]
+      header: [<nationality>, <team>, <time>, Lane, Heat, Bib]
     unless:
-      header: [Horse, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category]
-      section: ["*team rank*", "*club*", "*<staff>*", "*<coaching>*", "*referee*", "*personnel*"]
+      header: [<horse>, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category]
+      section: [<not-athletes>, "*<staff>*", "*<coaching>*"]
     columns:
       athlete: [<athlete>, Names]
       place: [<rank>, Pl., "#", column1]
@@ -142,13 +142,13 @@ recipes:
       - {say: athlete nationality code, when: {code: dbo:Country}}
       - {say: [athlete nationality nation, nation a Country], when: {nation: dbo:Country}}
       - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
-      - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: "*gold medal*"}, unless: {page: dbo:Country}}
-      - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: "*silver medal*"}, unless: {page: dbo:Country}}
-      - {say: page bronzeMedalist athlete, when: {page: dbo:SportsEvent, place: "*bronze medal*"}, unless: {page: dbo:Country}}
+      - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: <gold-medal>}, unless: {page: dbo:Country}}
+      - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: <silver-medal>}, unless: {page: dbo:Country}}
+      - {say: page bronzeMedalist athlete, when: {page: dbo:SportsEvent, place: <bronze-medal>}, unless: {page: dbo:Country}}
 
   medallists:
     about: The winners of gold, silver and bronze in each event
-    unless: {header: [Total, <season>], page: [dbo:Award, "*club*", "*league*"]}
+    unless: {header: [<total>, <season>], page: [dbo:Award, <club-page>]}
     columns:
       gold: {headers: <gold>, holds: "dbr:*"}
       silver: <silver>
@@ -156,7 +156,7 @@ recipes:
       goldNation: {headers: <gold>, links: dbo:Country, optional: true}
       silverNation: {headers: <silver>, links: dbo:Country, optional: true}
       bronzeNation: {headers: <bronze>, links: dbo:Country, optional: true}
-      event: {headers: [Event, Games, Championships, Class, <year>], links: ["dbr:* – *", "dbr:* - *"], optional: true}
+      event: {headers: [<event>, Games, Championships, Class, <year>], links: ["dbr:* – *", "dbr:* - *"], optional: true}
       sport:
         headers: (page)
         optional: true
@@ -170,7 +170,7 @@ recipes:
     say:
       # Pianists and beers win medals too.
       - {say: [gold a Athlete, silver a Athlete, bronze a Athlete], when: {page: dbo:SportsEvent}}
-      - {say: [gold a Athlete, silver a Athlete, bronze a Athlete], when: {header: [Event, Games, Championships, Discipline]}}
+      - {say: [gold a Athlete, silver a Athlete, bronze a Athlete], when: {header: [<event>, Games, Championships, Discipline]}}
       - gold nationality goldNation
       - silver nationality silverNation
       - bronze nationality bronzeNation
@@ -183,7 +183,7 @@ recipes:
       - event bronzeMedalist bronze
       - say: [page goldMedalist gold, page silverMedalist silver, page bronzeMedalist bronze]
         when: {page: dbo:SportsEvent, event: ""}
-        unless: {page: dbo:Country, header: [<year>, Games, Edition]}
+        unless: {page: dbo:Country, header: [<year>, <edition>]}
 
   delegation-medals:
     about: The medals that a country's athletes won at some games
@@ -191,7 +191,7 @@ recipes:
       medal: Medal
       athlete: [<athlete>, Name(s), Athlete(s)]
       sport: Sport
-      event: {headers: Event, links: ["dbr:* – *", "dbr:* - *"], optional: true}
+      event: {headers: <event>, links: ["dbr:* – *", "dbr:* - *"], optional: true}
       delegation: {headers: (page), pattern: '^(.+?) at the ', optional: true}
     say:
       - athlete a Athlete
@@ -223,7 +223,7 @@ recipes:
     columns:
       year: <year>
       # Only a link to one year's edition has a single place.
-      edition: {headers: <tournament>, links: ["dbr:19*", "dbr:20*", "dbr:* at the 19*", "dbr:* at the 20*"]}
+      edition: {headers: <tournament>, links: <dated-link>}
       city: {headers: [Venue, <location>], pattern: '^[^,]+'}
       country: {headers: [Venue, <location>], pattern: ', ([^,]+)$', optional: true}
       nation: {headers: (group), pattern: '^Representing (?:the )?(.+)', optional: true}
@@ -277,7 +277,7 @@ recipes:
       method: [Method, Type, Método, Tipo]
       round: ["Round*", "Rd*", "Assalto*"]
       flag: {headers: <opponent>, links: dbo:Country, optional: true}
-      event: {headers: Event, links: ["dbr:UFC *", dbo:SportsEvent], optional: true}
+      event: {headers: <event>, links: ["dbr:UFC *", dbo:SportsEvent], optional: true}
       place: {headers: <location>, pattern: '^[^,]+', optional: true}
     say:
       - opponent a Athlete
@@ -302,7 +302,7 @@ recipes:
   horse-race:
     about: Racehorses with their jockeys, trainers and owners
     columns:
-      horse: [Horse, Winner, Horse name, <name>]
+      horse: [<horse>, Winner, Horse name, <name>]
       jockey: Jockey
       trainer: {headers: Trainer, optional: true}
       owner: {headers: [Owner, Owner(s)], optional: true}
@@ -310,7 +310,7 @@ recipes:
     say:
       - horse a Horse
       # In the list of one horse's races, the jockey is its own and the winner may be another.
-      - {say: [horse jockey jockey, horse owner owner], unless: {header: [Race, Race name]}}
+      - {say: [horse jockey jockey, horse owner owner], unless: {header: [<race>, Race name]}}
       - jockey a Jockey
       - trainer a HorseTrainer
 
@@ -341,7 +341,7 @@ recipes:
       flag: {headers: [Winner, Champion, Stage winner], links: dbo:Country, optional: true}
       nation: {headers: Nationality, optional: true}
       team: {headers: Team, optional: true}
-      edition: {headers: [<year>, Tournament, Race, Race name], links: dbo:SportsEvent, optional: true}
+      edition: {headers: [<year>, Tournament, <race>, Race name], links: dbo:SportsEvent, optional: true}
       teamRace: {headers: [Type, Type (2), Terrain, Stage type, Stage], pattern: '(?i)team|TTT', optional: true}
     say:
       # A team wins a team time trial.

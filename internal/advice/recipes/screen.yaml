@@ -9,13 +9,13 @@ recipes:
     unless:
       topic: [dbo:Work, dbo:Company, dbo:FictionalCharacter]
       section: [<stage-heading>, <off-screen-heading>, <game-heading>]
-      header: [<result>, <category>, <artist>, <album>, Venue*, Theat*]
+      header: [<result>, <category>, <artist>, <album>, <venue>]
     columns:
       work: {headers: [<film>, <show>, <title>, Drama, Serial*, Production, Project, Show name, Film/*, "*/Film"], most_links: true}
       role: {headers: [<role>, Voice role, Part, Acting role], split: [/, ", "]}
       year: {headers: <year>, optional: true}
-      notes: {headers: [<notes>, Episode, Episodes, Episode(s)], optional: true}
-      medium: {headers: [Type, Format, Medium, <genre>], optional: true}
+      notes: {headers: [<notes>, <episodes>], optional: true}
+      medium: {headers: [<medium>, <genre>], optional: true}
       director: {headers: <director>, optional: true}
       network: {headers: [<network>, Station], optional: true}
       language: {headers: <language>, optional: true}
@@ -28,11 +28,11 @@ recipes:
         unless: {notes: <serial>, medium: <serial>, section: <tv-heading>, year: ["*–*", "*-*"]}
       - say: [work a Film, work year year]
         when: {header: <film>}
-        unless: {notes: <serial>, medium: <serial>, section: [<tv-heading>, "*television*"], year: ["*–*", "*-*"], network: "*"}
+        unless: {notes: <serial>, medium: <serial>, section: [<tv-heading>, <television>], year: ["*–*", "*-*"], network: "*"}
       # A series has no one director.
       - say: [work a Film, work year year]
         when: {director: "dbr:*"}
-        unless: {notes: <serial>, medium: <serial>, section: [<tv-heading>, "*television*"], year: ["*–*", "*-*"], network: "*"}
+        unless: {notes: <serial>, medium: <serial>, section: [<tv-heading>, <television>], year: ["*–*", "*-*"], network: "*"}
       - {say: [work a Film, work year year], when: {work: dbo:Film}}
       - {say: [work a Film, work year year], when: {medium: <film-heading>}}
       - say: work a TelevisionShow
@@ -41,21 +41,21 @@ recipes:
       - say: work starring topic
         when: {role: "*"}
         unless:
-          role: [<crew>, <oneself>, <bit-part>, "*#*", Man, Woman, "Man in *", "Man at *", "Woman *", "Girl in *", "Boy in *"]
+          role: [<crew>, <oneself>, <bit-part>, "*#*", <nameless-part>]
           notes: [<bit-part>, "1", "2"]
-          section: [<crew>, "*guest*"]
-          header: [Episode, Credit*]
+          section: [<crew>, <guest>]
+          header: [<episode>, <credit>]
       - {say: work starring topic, when: {role: "", notes: "", topic: dbo:Actor, section: <film-heading>}, unless: {section: <crew>}}
       - say: work presenter topic
-        when: {role: [Host, Co-host, Presenter, Co-presenter, Main host]}
+        when: {role: <presenter>}
         unless: {notes: <bit-part>, section: <film-heading>}
       - {say: work narrator topic, when: {role: Narrator}, unless: {notes: [<bit-part>, <serial>]}}
       - {say: work director topic, when: {role: <director>}, unless: {topic: dbo:Actor, notes: <serial>, section: <tv-heading>}}
       - {say: work writer topic, when: {role: <writer>}, unless: {topic: dbo:Actor, notes: <serial>, section: <tv-heading>}}
       - {say: work producer topic, when: {role: <producer>}, unless: {topic: dbo:Actor, notes: <serial>}}
-      - {say: work executiveProducer topic, when: {role: Executive producer}}
+      - {say: work executiveProducer topic, when: {role: <executive-producer>}}
       - {say: work director director, unless: {director: [<yes>, "No"], notes: <serial>, section: <tv-heading>}}
-      - {say: director a Person, unless: {director: "*brothers*"}}
+      - {say: director a Person, unless: {director: <brothers>}}
       - work channel network
       - network a Broadcaster
       - {say: work language language, unless: {notes: <bit-part>}}
@@ -76,7 +76,7 @@ recipes:
       directed: {headers: [<director>, "*/<director>"], optional: true}
       wrote: {headers: [<writer>, "*/<writer>"], optional: true}
       produced: {headers: [<producer>, "*/<producer>"], optional: true}
-      oversaw: {headers: [Executive producer, "*/Executive producer"], optional: true}
+      oversaw: {headers: [<executive-producer>, "*/Executive producer"], optional: true}
       year: {headers: <year>, optional: true}
       notes: {headers: <notes>, optional: true}
     say:
@@ -87,7 +87,7 @@ recipes:
       - {say: [work a Film, work year year], when: {header: <film>}, unless: {notes: <serial>, section: <tv-heading>, year: ["*–*", "*-*"]}}
       - {say: work director topic, when: {directed: <yes>}, unless: {notes: <serial>, section: <tv-heading>}}
       - {say: work writer topic, when: {wrote: <yes>}, unless: {notes: <serial>, section: <tv-heading>}}
-      - {say: work producer topic, when: {produced: <yes>}, unless: {notes: "*executive*"}}
+      - {say: work producer topic, when: {produced: <yes>}, unless: {notes: <executive>}}
       - {say: work executiveProducer topic, when: {oversaw: <yes>}}
 
   stage-credits:
@@ -120,8 +120,8 @@ recipes:
   films:
     about: Films of a year, a country, a studio or a film-maker
     unless:
-      page: ["*award*", "*submission*", "*actor*", "*character*"]
-      section: [<tv-heading>, <stage-heading>, <off-screen-heading>, <game-heading>, "*death*", "*birth*", "*episode*", "*dvd*", home *]
+      page: <not-films-page>
+      section: [<tv-heading>, <stage-heading>, <off-screen-heading>, <game-heading>, <not-films-heading>]
       header: [<result>, <category>, <role>, <artist>, <song>, <network>, <aired>, Episode*, <born>, <name>]
     columns:
       about: {headers: [(page), (section), (caption)], holds: [<filmography>, <film-heading>, <as-director>]}
@@ -152,14 +152,14 @@ recipes:
       - {say: film director director, unless: {notes: <serial>}}
       - say: film director topic
         when: {section: <as-director>, page: [dbo:Person, <works-page>]}
-        unless: {notes: [<serial>, "*assistant*", "*second unit*"], header: <director>}
-      - {say: director a Person, unless: {director: "*brothers*"}}
+        unless: {notes: [<serial>, <assistant>], header: <director>}
+      - {say: director a Person, unless: {director: <brothers>}}
       - {say: film director topic, when: {credit: <director>, page: [dbo:Person, <works-page>]}, unless: {notes: <serial>}}
       - {say: film writer topic, when: {credit: <writer>, page: [dbo:Person, <works-page>]}, unless: {notes: <serial>}}
       - {say: film producer topic, when: {credit: <producer>, page: [dbo:Person, <works-page>]}}
       - say: film starring topic
         when: {topic: dbo:Actor, notes: "", credit: ""}
-        unless: {topic: [dbo:MovieDirector, dbo:Writer, dbo:MusicalArtist], section: <crew>, header: [<cast>, "*/*", <producer>, <writer>]}
+        unless: {topic: [dbo:MovieDirector, dbo:Writer, dbo:MusicalArtist], section: <crew>, header: [<cast>, "*/*", <producer>, <writer>, <credit>]}
       - film starring cast
       - cast a Person
       - film writer writer
@@ -205,22 +205,24 @@ recipes:
     say:
       - say: [actor a Person, topic starring actor]
         when: {part: "*", above: ["", Main*, Starring]}
-        unless: {part: [<bit-part>, <crew>, "*played by*", "*portrayed by*", "*voiced by*", "(*"]}
+        unless: {part: [<bit-part>, <crew>, <not-a-part>]}
 
   episodes:
     about: Episodes of a series
     when: {topic: [dbo:TelevisionShow, dbo:TelevisionSeason]}
-    unless: {section: [<film-heading>, "*dvd*", "*home *"]}
+    unless: {section: [<film-heading>, <home-video>]}
     columns:
-      episode: {headers: [<title>, Episode title, Episode name, Original title*, Title*, Episode], most_links: true}
+      episode: {headers: [<title>, Episode title, Episode name, Original title*, Title*, <episode>], most_links: true}
       aired: [<aired>, Original air date*, Original airdate*, <released>]
       director: {headers: <director>, optional: true}
-      writer: {headers: <writer>, optional: true}
+      writer: {headers: [<writer>, <teleplay>], optional: true}
     say:
       - say: [episode a TelevisionEpisode, episode releaseDate aired, episode director director, episode writer writer]
-        when: {episode: ['"*', "“*", dbo:TelevisionEpisode]}
-        unless: {episode: [dbo:TelevisionSeason, dbo:TelevisionShow]}
-      - {say: episode series topic, when: {topic: dbo:TelevisionShow, episode: ['"*', "“*", dbo:TelevisionEpisode]}}
+        when: {episode: ['"*', "“*", "«*", "„*", <episode-link>, dbo:TelevisionEpisode]}
+        unless: {episode: [dbo:TelevisionSeason, dbo:TelevisionShow, dbo:Film, dbo:WrittenWork, dbo:Person, dbo:Song]}
+      - say: episode series topic
+        when: {topic: dbo:TelevisionShow, episode: ['"*', "“*", "«*", "„*", <episode-link>, dbo:TelevisionEpisode]}
+        unless: {episode: [dbo:TelevisionSeason, dbo:TelevisionShow, dbo:Film, dbo:WrittenWork, dbo:Person, dbo:Song]}
       - row a TelevisionEpisode
       - director a Person
       - writer a Person
@@ -240,7 +242,7 @@ recipes:
 
   programmes:
     about: Television programmes and their networks
-    unless: {header: [<role>, <result>, <actor>, Character*, Call*, <country>], section: [<off-screen-heading>, "*international*"]}
+    unless: {header: [<role>, <result>, <actor>, Character*, Call*, <country>], section: [<off-screen-heading>, <foreign>]}
     columns:
       show: [<show>, Show title, Programme title, Program title]
       network: <network>
@@ -265,7 +267,7 @@ recipes:
     about: A person's films, as a list
     sections: <filmography>
     when: {page: [dbo:Person, dbo:Group, <works-page>]}
-    unless: {section: [<stage-heading>, <off-screen-heading>, <game-heading>, "*about*", "*adapt*"], topic: [dbo:Work, dbo:Company]}
+    unless: {section: [<stage-heading>, <off-screen-heading>, <game-heading>, <about-others>], topic: [dbo:Work, dbo:Company]}
     columns:
       work: (item)
       year: (year)
@@ -279,7 +281,7 @@ recipes:
         when: {topic: dbo:Actor, year: "*"}
         unless:
           topic: [dbo:MovieDirector, dbo:Writer]
-          section: [<crew>, <tv-heading>, "*guest*"]
+          section: [<crew>, <tv-heading>, <guest>]
           above: [<crew>, <tv-heading>]
           text: [<crew>, <oneself>, <bit-part>, <serial>]
       - say: work director topic

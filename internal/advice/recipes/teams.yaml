@@ -3,19 +3,19 @@
 recipes:
   team-grounds:
     about: Teams with their stadiums and cities
-    unless: {header: [<date>, <year>, <opponent>, <player>, <result>, Score, <champion>, Game, Round]}
+    unless: {header: [<date>, <year>, <opponent>, <player>, <result>, <score>, <champion>, <round>]}
     columns:
       team: [<team>, Home team, Franchise]
       stadium: [<stadium>, Stadium name, Home stadium(s), Stadium(s), Field, Rink]
       city: {headers: [<city>, <location>, Home town, Hometown, City/Area, Based in, "City, State"], optional: true}
       capacity: {headers: [<capacity>, Arena capacity, Cap.], optional: true}
-      founded: {headers: [Founded, Established, Fundação, Fundado, Fundación, Gründung, Fondation], optional: true}
-      opened: {headers: Opened, optional: true}
-      closed: {headers: Closed, optional: true}
+      founded: {headers: <founded>, optional: true}
+      opened: {headers: <opened>, optional: true}
+      closed: {headers: <closed>, optional: true}
       demolished: {headers: [Demolished, Demo'd], optional: true}
       manager: {headers: [<manager>, Treinadores], optional: true}
       director: {headers: General manager, optional: true}
-      captain: {headers: [Captain, Team captain], optional: true}
+      captain: {headers: <captain>, optional: true}
     say:
       - {say: [team a SportsTeam, team homeStadium stadium, team foundingYear founded], unless: {team: dbo:EducationalInstitution}}
       - stadium a SportFacility
@@ -34,17 +34,17 @@ recipes:
       - {say: page team team, when: {page: dbo:SportsSeason}, unless: {page: [dbo:SportsTeamSeason, "*<season>*"]}}
       - say: team league page
         when: {page: dbo:SportsLeague, section: [Teams, Clubs, "Current *", Times, Equipes]}
-        unless: {section: ["*former*", "*defunct*", "*future*", "*past*", "*antig*"], team: dbo:EducationalInstitution}
+        unless: {section: <gone-or-future>, team: dbo:EducationalInstitution}
 
   team-staff:
     about: Teams with their managers and captains
-    when: {header: [Captain, Team captain, "Kit *", "Shirt sponsor*", Chairman]}
+    when: {header: [<captain>, "Kit *", "Shirt sponsor*", Chairman]}
     columns:
       team: <team>
       manager: [<manager>, "Manager*", "Head coach*"]
-      captain: {headers: [Captain, Team captain], optional: true}
+      captain: {headers: <captain>, optional: true}
       managerFlag: {headers: [<manager>, "Manager*", "Head coach*"], links: dbo:Country, optional: true}
-      captainFlag: {headers: [Captain, Team captain], links: dbo:Country, optional: true}
+      captainFlag: {headers: <captain>, links: dbo:Country, optional: true}
     say:
       - team a SportsTeam
       - team manager manager
@@ -75,8 +75,8 @@ recipes:
     about: The clubs of a competition and their home cities
     when: {page: [dbo:SportsSeason, dbo:SportsEvent, dbo:SportsLeague]}
     unless:
-      header: [<date>, <year>, <opponent>, <player>, <result>, Score, <champion>, Game, Round, Skip]
-      section: ["*camp", "*camps", "*base*", "*hotel*"]
+      header: [<date>, <year>, <opponent>, <player>, <result>, <score>, <champion>, <round>, Skip]
+      section: <camp>
     columns:
       team: <team>
       city: [<city>, Location, Home town, Hometown, Based in]
@@ -110,14 +110,14 @@ recipes:
 
   stadiums:
     about: Stadiums with their capacities
-    unless: {header: [<date>, <opponent>, Score]}
+    unless: {header: [<date>, <opponent>, <score>]}
     columns:
       stadium: [Stadium, Stadium name, Ballpark, Ground, Estádio, Estadio, Stadion, Stade, Stadio, Стадион]
       capacity: [<capacity>, "Capacity*"]
       city: {headers: [<city>, <location>], optional: true}
       country: {headers: <country>, optional: true}
       tenant: {headers: [Tenants, Tenant, Tenant(s), Home team(s), Home teams, Team(s)], optional: true}
-      opened: {headers: [Opened, Year opened], optional: true}
+      opened: {headers: <opened>, optional: true}
     say:
       - stadium a SportFacility
       - stadium seatingCapacity capacity
@@ -129,7 +129,7 @@ recipes:
 
   league-table:
     about: The standings of a league or a group
-    when: {header: [<points>, <goals>, W, Won, Wins, "* / W"]}
+    when: {header: [<points>, <goals>, <wins>, "* / W"]}
     unless: {header: [<player>, <sportsperson>, <driver>, <manager>, <season>, <year>, From, Skip], topic: dbo:Person}
     columns:
       team: [<team>, "Team *", "* / Team", "* Division", "* Conference"]
@@ -140,7 +140,7 @@ recipes:
         when: {page: [dbo:SportsSeason, dbo:SportsEvent]}
         unless:
           page: [dbo:SportsTeamSeason, "*<season>*", dbo:Country]
-          section: ["*ranking of*", "*qualif*", "*all-time*"]
+          section: <other-table>
           team: dbo:EducationalInstitution
 
   qualified-teams:
@@ -187,7 +187,7 @@ recipes:
         when: {page: [dbo:SportsSeason, dbo:SportsEvent]}
         unless:
           page: [dbo:SportsTeamSeason, "*<season>*", dbo:Country]
-          section: ["*qualif*", "*promotion*", "*relegation*", "*friendl*", "*warm-up*", "*background*", "*previous*"]
+          section: <other-matches>
           home: dbo:EducationalInstitution
           away: dbo:EducationalInstitution
       - say: [stadium a SportFacility, stadium location city, city a PopulatedPlace]
@@ -253,3 +253,15 @@ recipes:
       - {say: [edition team winner, edition team second], when: {edition: [dbo:SportsEvent, dbo:SportsSeason]}}
       - {say: edition location stadium, when: {edition: "dbr:* Final"}}
       - stadium a SportFacility
+
+  champions:
+    about: The champions of a team sport, whose titles need not show that they are teams
+    when: {page: "*<team-sport>*"}
+    unless: {page: [dbo:Award, dbo:Person], header: [<team>, <sportsperson>, <manager>, <nationality>, <position>, <votes>]}
+    columns:
+      edition: [<season>, <year>]
+      winner: {headers: <champion>, holds: like:SportsTeam}
+      second: {headers: <runner-up>, holds: like:SportsTeam}
+    say:
+      - {say: winner a SportsTeam, when: {winner: like:SportsTeam}, unless: {winner: dbo:EducationalInstitution}}
+      - {say: second a SportsTeam, when: {second: like:SportsTeam}, unless: {second: dbo:EducationalInstitution}}

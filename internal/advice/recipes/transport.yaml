@@ -6,16 +6,16 @@ recipes:
     columns:
       # A stop without an article is often linked to its town.
       station:
-        headers: [Station, Station name, Stations, "Station name / English", "Station / English", Stop, <name>]
+        headers: [<station>, "Station name / English", "Station / English", Stop, <name>]
         holds: [dbo:Station, "dbr:* station (*", "dbr:* station, *", "dbr:*metro)", "dbr:*subway)", "dbr:* line)", "dbr:* tram stop"]
       place: {headers: [<city>, <location>, City/Neighborhood, Neighborhood, Borough, Suburb], optional: true}
       region: {headers: <region>, optional: true}
-      line: {headers: [Line, Lines, Line(s)], optional: true}
-      opened: {headers: [Opened, Date opened, Opening, Opening date, Year opened], optional: true}
-      closed: {headers: [Closed, Date closed, Year closed], optional: true}
+      line: {headers: <line>, optional: true}
+      opened: {headers: [<opened>, Date opened, Opening, Opening date], optional: true}
+      closed: {headers: [<closed>, Date closed, Year closed], optional: true}
       code: {headers: [Code, Station code], optional: true}
       where: {headers: <coordinates>, optional: true}
-    unless: {header: [Frequency, "Call*sign", "*MW*", Channel, Format], page: ["*power*", "*radio*", "*television*", "*TV *"]}
+    unless: {header: [Frequency, "Call*sign", "*MW*", Channel, Format], page: ["*power*", "*radio*", <television>, "*TV *"]}
     say:
       - say: [station a Station, station location place, station location region, station servingRailwayLine line,
           station agencyStationCode code, station geo:lat where, station geo:long where]
@@ -23,28 +23,28 @@ recipes:
       # On a line's page, a junction's date may be that of the line's arrival.
       - say: [station openingDate opened, station openingYear opened]
         when: {station: [dbo:Station, "dbr:* station (*", "dbr:*metro)", "dbr:*subway)"]}
-        unless: {page: ["*line", "*line (*", "*branch*", "*railway"], section: ["*future*", "*planned*", "*propos*", "*construction*"]}
+        unless: {page: <line-page>, section: <planned>}
       - say: station servingRailwayLine page
         when:
           page: [dbo:RailwayLine, "* line", "* line (*", "Line *"]
           station: [dbo:Station, "dbr:* station (*", "dbr:* station, *", "dbr:*metro)", "dbr:*subway)"]
         unless:
           page: [dbo:List, "History of *"]
-          section: ["*future*", "*planned*", "*propos*", "*former*", "*closed*", "*extension*", "*connect*"]
+          section: <not-served>
           closed: "*1*"
 
   airports:
     about: Airports and their codes
     columns:
       airport: [<airport>, <name>]
-      code: {headers: [ICAO, ICAO code, "Code / ICAO", "Codes / ICAO"], pattern: '^[A-Z][A-Z0-9]{3}$'}
-      iata: {headers: [IATA, IATA code, "Code / IATA", "Codes / IATA"], optional: true, pattern: '^[A-Z]{3}$'}
+      code: {headers: [<icao>, "Code / ICAO", "Codes / ICAO"], pattern: '^[A-Z][A-Z0-9]{3}$'}
+      iata: {headers: [<iata>, "Code / IATA", "Codes / IATA"], optional: true, pattern: '^[A-Z]{3}$'}
       faa: {headers: FAA, optional: true, pattern: '^[A-Z0-9]{3,4}$'}
       city: {headers: ["City served*", "Location served", <city>, <location>, Community], optional: true, pattern: '^[^,/]+'}
       country: {headers: <country>, optional: true}
       elevation: {headers: [<elevation>, "<elevation> (*"], optional: true}
       where: {headers: <coordinates>, optional: true}
-    unless: {header: [<airline>, Callsign, Call sign], page: ["*airlines of *", dbo:Airline, "*destinations"]}
+    unless: {header: [<airline>, Callsign, Call sign], page: [<airlines-page>, dbo:Airline]}
     say:
       - say: [airport a Airport, airport icaoLocationIdentifier code, airport iataLocationIdentifier iata,
           airport faaLocationIdentifier faa, airport city city, airport country country, airport elevation elevation,
@@ -59,8 +59,8 @@ recipes:
       city: [<city>, Destination]
       airport: {headers: <airport>, holds: dbo:Airport}
       country: {headers: [<country>, "<country> or *", "<country> (*"], optional: true}
-      iata: {headers: IATA, optional: true, pattern: '^[A-Z]{3}$'}
-      icao: {headers: ICAO, optional: true, pattern: '^[A-Z]{4}$'}
+      iata: {headers: <iata>, optional: true, pattern: '^[A-Z]{3}$'}
+      icao: {headers: <icao>, optional: true, pattern: '^[A-Z]{4}$'}
       notes: {headers: [<notes>, Status], optional: true}
       end: {headers: [End, Ended, End date, Terminated], optional: true}
       mark: {headers: (mark), optional: true}
@@ -74,8 +74,8 @@ recipes:
         when: {topic: dbo:Airline}
         unless:
           notes: ["*terminated*", "*begins*", "*suspended*", "*future*", "*planned*", "*closed*", "*ended*", "*codeshare*"]
-          mark: ["*terminated*", "*future*", "*former*", "*suspended*", "*codeshare*"]
-          section: ["*terminated*", "*former*", "*future*", "*previous*", "*codeshare*"]
+          mark: <not-flown>
+          section: <not-flown>
           end: "*1*"
 
   airport-airlines:
@@ -96,8 +96,8 @@ recipes:
     about: Airlines and their codes
     columns:
       airline: <airline>
-      icao: {headers: [ICAO, ICAO code], pattern: '^[A-Z]{3}$'}
-      iata: {headers: [IATA, IATA code], optional: true, pattern: '^[A-Z0-9]{2}$'}
+      icao: {headers: <icao>, pattern: '^[A-Z]{3}$'}
+      iata: {headers: <iata>, optional: true, pattern: '^[A-Z0-9]{2}$'}
       hub: {headers: [Hub, Hubs, Hub airport, Hub airport(s), Hub(s)], optional: true}
       country: {headers: <country>, optional: true}
     say:
@@ -111,7 +111,7 @@ recipes:
     about: The aircraft of an airline or an air force
     columns:
       aircraft: [Aircraft, Aircraft type, Model]
-      count: [In service, In fleet, Total, Quantity, Number in service, Fleet]
+      count: [In service, In fleet, <total>, Quantity, Number in service, Fleet]
       origin: {headers: [Origin, Country of origin, National origin], optional: true}
       maker: {headers: Manufacturer, optional: true}
       role: {headers: [Type, Role], optional: true}
