@@ -31,7 +31,8 @@ func (e *Exploration) addRecipes(file *settings.File, chapter Chapter, isWanted 
 }
 
 func (a *recipeAdder) isTaken(name string) bool {
-	return slices.Contains(a.names, name) || slices.ContainsFunc(a.file.Recipes(), func(own settings.Recipe) bool { return own.Name == name })
+	isOwn := slices.ContainsFunc(a.file.Recipes(), func(own settings.Recipe) bool { return own.Name == name })
+	return isOwn || slices.Contains(a.names, name)
 }
 
 // addBuiltIn copies them in their own order, which decides between two that name as many columns.

@@ -83,12 +83,18 @@ func inputsOf(r *settings.Recipe, c *settings.RecipeColumn) (inputs []cleanInput
 	add("Line", strings.Join(c.Labels, listJoint), "the label of one line, as Released", func(_ *settings.Recipe, c *column, text string) {
 		c.Labels = splitList(strings.TrimRight(text, ":"))
 	})
-	add("Pattern", c.Pattern, `\d{4}, or (?P<name>.+) for a new column`, func(_ *settings.Recipe, c *column, text string) { c.Pattern = text })
+	add("Pattern", c.Pattern, `\d{4}, or (?P<name>.+) for a new column`, func(_ *settings.Recipe, c *column, text string) {
+		c.Pattern = text
+	})
 	add("Replace", strings.Join(pairs, listJoint), "U.S. = US | D = dbr:Some_party", setReplacements)
-	add("Type", c.Type, strings.Join(settings.Types(), ", "), func(_ *settings.Recipe, c *column, text string) { c.Type = strings.ToLower(text) })
+	add("Type", c.Type, strings.Join(settings.Types(), ", "), func(_ *settings.Recipe, c *column, text string) {
+		c.Type = strings.ToLower(text)
+	})
 	add("Unit", c.Unit, "of bare numbers, as km2", func(_ *settings.Recipe, c *column, text string) { c.Unit = text })
 	if len(c.Headers) > 0 {
-		add("Headers", strings.Join(c.Headers, listJoint), "", func(_ *settings.Recipe, c *column, text string) { c.Headers = splitList(text) })
+		add("Headers", strings.Join(c.Headers, listJoint), "", func(_ *settings.Recipe, c *column, text string) {
+			c.Headers = splitList(text)
+		})
 		add("Optional", yesOrNothing(c.Optional), "yes, if a table may lack it", func(_ *settings.Recipe, c *column, text string) {
 			c.Optional = isYes(text)
 		})

@@ -52,7 +52,8 @@ func byText(tried *extractor.Tried, recipes []settings.Recipe) saidLines {
 		for i, line := range r.Say {
 			use, key := tried.Lines[preview.LineName{Recipe: r.Name, Line: i}], lineKey(r.Name, line)
 			if use.Count > 0 {
-				lines[key] = preview.LineUse{Count: lines[key].Count + use.Count, Examples: slices.Concat(lines[key].Examples, use.Examples)}
+				use.Count, use.Examples = lines[key].Count+use.Count, slices.Concat(lines[key].Examples, use.Examples)
+				lines[key] = use
 			}
 		}
 	}

@@ -35,7 +35,8 @@ func (l *line) gives() bool {
 
 // needsNoRule is true of a subject, and of its section, whose property is optional; and of the section of prose or of a spreadsheet.
 func (l *line) needsNoRule() bool {
-	return l.isSubject || l.isTaken() && !l.rule.Skip || l.header == nil && (l.section.Shape.Subject != "" || l.section.IsProse() || l.section.IsSheet) && !l.rule.Skip
+	hasOwnSubjects := l.section.Shape.Subject != "" || l.section.IsProse() || l.section.IsSheet
+	return l.isSubject || !l.rule.Skip && (l.isTaken() || l.header == nil && hasOwnSubjects)
 }
 
 // isTaken tells whether recipes take all its cells: of a section, all its tables.

@@ -34,7 +34,9 @@ func conditionOn(conditions *[]recipe.Condition, term string) *[]string {
 var filterModes = []filterMode{
 	{"Leave out the rows where", false, func(c *settings.RecipeColumn, _ *settings.RecipeLine) *[]string { return &c.Drop }},
 	{"Keep only the rows where", false, func(c *settings.RecipeColumn, _ *settings.RecipeLine) *[]string { return &c.Keep }},
-	{"Say this line only where", true, func(c *settings.RecipeColumn, l *settings.RecipeLine) *[]string { return conditionOn(&l.When, c.Name) }},
+	{"Say this line only where", true, func(c *settings.RecipeColumn, l *settings.RecipeLine) *[]string {
+		return conditionOn(&l.When, c.Name)
+	}},
 	{"Say this line except where", true, func(c *settings.RecipeColumn, l *settings.RecipeLine) *[]string {
 		return conditionOn(&l.Unless, c.Name)
 	}},

@@ -52,14 +52,15 @@ func (k *kindsScreen) addLine() tea.Cmd {
 // ends lists all that a line may join, with what is known of each.
 func (k *kindsScreen) ends(r settings.Recipe) (ends []end) {
 	for _, choice := range k.columnChoices(r) {
-		isTerm := slices.Contains([]string{recipe.PageHeader, recipe.SectionHeader, recipe.CaptionHeader}, choice.label) // see below
+		isTerm := slices.Contains([]string{recipe.PageHeader, recipe.SectionHeader, recipe.CaptionHeader}, choice.label) // offered as a term
 		if len(choice.values) > 0 && !isTerm {
 			ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice)})
 		}
 	}
 	sample := k.current().groups[0].Samples[0]
 	topic := advice.End{IsResource: true, Classes: k.judge.Topic(sample.Document).Classes}
-	for _, term := range []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm} {
+	terms := []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm}
+	for _, term := range terms {
 		found := end{label: "(the " + term + ")", term: term}
 		switch term {
 		case recipe.TopicTerm:
@@ -241,7 +242,8 @@ func (k *kindsScreen) pickClass(r settings.Recipe, subject end) tea.Cmd {
 		options = slices.Insert(options, at, offer(class.Name, strings.Join(above, " ‹ ")))
 	}
 	search := matching(options)
-	return k.open(newPicker(k.wizard, "3/3  "+subject.label+" is a …", "a class, or a name such as schema:Role", func(query string) []option {
+	title := "3/3  " + subject.label + " is a …"
+	return k.open(newPicker(k.wizard, title, "a class, or a name such as schema:Role", func(query string) []option {
 		if strings.Contains(query, ":") {
 			return append([]option{offer(query, "as you typed it")}, search(query)...)
 		}

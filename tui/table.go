@@ -79,7 +79,7 @@ func (d *tableDialog) lay(p *shownTable) {
 	if p.isProse { // a sentence takes the rest of the line
 		d.widths[len(d.widths)-1] = max(d.width-d.widths[0]-d.widths[1]-14, widest)
 	}
-	for _, other := range p.Table.Other {
+	for _, other := range p.Other {
 		d.rows = append(d.rows, []string{"(" + string(other.Kind) + ") " + other.String()})
 	}
 }
@@ -106,7 +106,7 @@ func (d *tableDialog) drawRows(width, height int) []string {
 	}
 	draw := func(index int) string {
 		cursor := cursorIf(index == d.cursor.index+1, true)
-		if index > len(d.of.Table.Rows) {
+		if index > len(d.of.Rows) {
 			return t.row(cursor, width, cell{text: d.rows[index][0], style: t.dim})
 		}
 		var cells []cell

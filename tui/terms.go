@@ -30,7 +30,9 @@ const wholeCell = " (whole cell)"
 func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 	var choices []*columnChoice
 	choose := func(label string, column settings.RecipeColumn, sample explorer.Sample) *columnChoice {
-		at := slices.IndexFunc(choices, func(c *columnChoice) bool { return strings.EqualFold(c.label, label) && c.column.Name == column.Name })
+		at := slices.IndexFunc(choices, func(c *columnChoice) bool {
+			return strings.EqualFold(c.label, label) && c.column.Name == column.Name
+		})
 		if at < 0 {
 			choices = append(choices, &columnChoice{label: label, column: column, sample: sample})
 			at = len(choices) - 1
