@@ -346,7 +346,7 @@ func TestWizardMapsRealPagesInFewKeys(t *testing.T) {
 	s := u.wizard()
 	s.press("", "[Source]")
 	s.toMap("<up><left><down>ppj<enter>")
-	keys := 7
+	keys := 8
 	for enough := regexp.MustCompile(`(9\d|100)% of [\d,]+ cells mapped`); !enough.MatchString(s.Text()); keys++ {
 		before := regexp.MustCompile(`[\d,]+ of [\d,]+ open`).FindString(s.Text())
 		s.press("<enter>")
