@@ -62,8 +62,9 @@ func (r *reading) noteTakenColumns(p *Proposal) {
 // addClass says the class only of values that look like it, since a column of cities has the odd county.
 func (p *Proposal) addClass(c *sampled) {
 	line := recipe.Line{Subject: p.nameOf(c), Property: recipe.IsA, Object: ontology.ShortName(c.class)}
-	if c.class != country {
-		line.When = []recipe.Condition{{Term: c.name, Values: likeness(c.class)}}
+	line.When = []recipe.Condition{{Term: c.name, Values: likeness(c.class)}}
+	if c.class == country {
+		line.When[0].Values = []string{"dbo:Country"}
 	}
 	p.Claims = append(p.Claims, Claim{line, c.strength, c.reason})
 }

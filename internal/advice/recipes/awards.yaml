@@ -37,7 +37,7 @@ recipes:
       once: {headers: [<year>, <season>, Year *], distinct: true, optional: true}
       result: {headers: <result>, optional: true}
       film: {headers: [<film>, Motion picture], optional: true}
-      book: {headers: [Book, Novel, Livro, Title, Work, <title>], optional: true}
+      book: {headers: [<book>, Title, Work, <title>, <nominated-work>], optional: true}
       record: {headers: [<album>, <song>], optional: true}
       studio: {headers: Studio, optional: true}
       publisher: {headers: <publisher>, optional: true}

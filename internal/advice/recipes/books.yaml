@@ -22,7 +22,7 @@ recipes:
     about: Books and their authors
     unless: {header: [<director>, <role>, <song>, <artist>, <aired>, <network>, Platform*, Journal], page: ["*film*", "*song*", "*game*"]}
     columns:
-      book: {headers: [Book, Novel, Book title, Title, <title>], most_links: true}
+      book: {headers: [<book>, Book title, Title, <title>], most_links: true}
       author: <author>
       about: {headers: [(section), (page), (caption)], holds: [<book-heading>, "*book*", "*novel*", "*litera*", "*fiction*", Publications]}
       publisher: {headers: <publisher>, optional: true}

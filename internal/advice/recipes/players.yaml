@@ -172,6 +172,20 @@ recipes:
       - topic careerStation row
       - row a CareerStation
 
+  clubs-played-for:
+    about: A player's clubs, with their countries and years
+    sections: <clubs-heading>
+    when: {topic: dbo:Athlete}
+    unless: {section: ["*<coaching>*", "*<staff>*"], header: [<opponent>, <player>, <title>, <tournament>]}
+    columns:
+      team: <team>
+      country: {headers: <country>, holds: dbo:Country}
+      years: [<year>, <season>, <period>]
+    say:
+      - {say: [topic team team, team a SportsTeam], unless: {team: dbo:EducationalInstitution}}
+      - topic careerStation row
+      - row a CareerStation
+
   team-managers:
     about: The managers or head coaches of the team that the page is about
     sections: ["*<coaching>*"]

@@ -159,7 +159,10 @@ recipes:
       - {say: film producer topic, when: {credit: <producer>, page: [dbo:Person, <works-page>]}}
       - say: film starring topic
         when: {topic: dbo:Actor, notes: "", credit: ""}
-        unless: {topic: [dbo:MovieDirector, dbo:Writer, dbo:MusicalArtist], section: <crew>, header: [<cast>, "*/*", <producer>, <writer>, <credit>]}
+        unless:
+          topic: [dbo:MovieDirector, dbo:Writer, dbo:MusicalArtist]
+          section: <crew>
+          header: [<cast>, "*/*", <producer>, <writer>, <credit>]
       - film starring cast
       - cast a Person
       - film writer writer

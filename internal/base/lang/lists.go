@@ -150,6 +150,7 @@ var (
 	Honorifics     = newList("honorifics")
 	Connectors     = newList("connectors")
 	BeforeRole     = newList("before-role")
+	BeforeMaker    = newList("before-maker")
 	ClauseStarts   = newList("clause-starts")
 	Verbs          = newList("verbs")
 	Outcomes       = newList("outcomes")

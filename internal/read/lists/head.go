@@ -152,6 +152,8 @@ func (c *cutter) ifSetOff(h head) head {
 		return h.before(rest)
 	case lang.Connectors.Any().Has(word):
 		return h
+	case h.kind == titleHead && lang.BeforeMaker.Any().PrefixOf(rest) != "":
+		return h
 	case h.kind == titleHead && endsWith(c.Text[:h.outer.end-count.If(h.quoted)], unicode.IsPunct):
 		return h
 	case at == h.outer.end:
