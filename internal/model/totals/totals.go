@@ -66,12 +66,13 @@ func IsWord(word string) bool { return lang.Totals.Any().Has(word) }
 
 func isSummary(word string) bool { return lang.Summaries.Any().Has(word) }
 
-// isName tells "Total Athletic" from "Total votes".
+// isName tells "Total Athletic" from "Total votes" and "Total Province".
 func isName(text string) bool {
 	words := strings.Fields(text)
 	last := words[len(words)-1]
 	first, _ := utf8.DecodeRuneInString(last)
-	return unicode.IsUpper(first) && !IsWord(strings.ToLower(strings.TrimRight(last, ":")))
+	word := strings.ToLower(strings.TrimRight(last, ":"))
+	return unicode.IsUpper(first) && !IsWord(word) && !lang.RegionHeaders.Any().Has(word)
 }
 
 // endsInIdeographicSum finds labels like 日本通算, in scripts that put no spaces between words.

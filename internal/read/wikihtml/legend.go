@@ -22,12 +22,15 @@ func isLegend(t *doc.Table) bool {
 	if isLegendWord(t.Title) {
 		return true
 	}
-	if len(t.Columns) > 2 || len(t.Columns) == 0 {
+	if len(t.Columns) == 0 {
 		return false
 	}
-	isUnnamed := len(t.Columns) == 1 && t.Columns[0].Header == "" && len(t.Rows) > 0
-	if isUnnamed && isLegendWord(t.Rows[0].Cells[0].Text) {
+	isUnnamed := len(t.Rows) > 0 && !slices.ContainsFunc(t.Columns, func(c doc.Column) bool { return c.Header != "" })
+	if isUnnamed && (t.IsLegend || startsWithLegendWord(t)) {
 		return true
+	}
+	if len(t.Columns) > 2 {
+		return false
 	}
 	if len(t.Columns) == 2 && lang.ColourHeaders.Any().Has(strings.ToLower(t.Columns[0].Header)) {
 		return lang.MeaningHeaders.Any().Has(strings.ToLower(t.Columns[1].Header))
@@ -39,6 +42,44 @@ func isLegend(t *doc.Table) bool {
 	}
 	hasWordFirst := func(row doc.Row) bool { return !isSign(row.Cells[0].Text) }
 	return len(t.Columns) == 2 && t.Columns[1].Header == "" && len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, hasWordFirst)
+}
+
+// startsWithLegendWord finds "Key:" before its entries, or "Bold" before its meaning.
+// Beside a value and above other rows, "Key" may be a song's.
+func startsWithLegendWord(t *doc.Table) bool {
+	isOneLine := len(t.Columns) == 1 || len(t.Rows) == 1 && len(t.Columns) > 2
+	first := t.Rows[0].Cells[0].Text
+	explainsBold := len(t.Columns) == 2 && lang.BoldWords.Any().Has(strings.ToLower(first))
+	return isOneLine && isLegendWord(first) || explainsBold
+}
+
+// isColourLine tells whether a grid is one row of words on colours, as Win, Draw, Loss.
+func (g *grid) isColourLine() bool {
+	if len(g.rows) != 1 || len(g.rows[0].own) < 2 {
+		return false
+	}
+	sh := g.rows[0].shape()
+	return sh.shaded >= 2 && sh.shaded >= sh.filled-1 && sh.headers+sh.figures+sh.linked == 0 // a tie may have no colour
+}
+
+// isSwatchKey tells whether a grid has nothing but coloured boxes, each before its meaning.
+func (g *grid) isSwatchKey() bool {
+	const mostRows = 12
+	if len(g.rows) == 0 || len(g.rows) > mostRows {
+		return false
+	}
+	for _, row := range g.rows {
+		if len(row.own) == 0 || len(row.own)%2 != 0 {
+			return false
+		}
+		for i := 0; i < len(row.own); i += 2 {
+			swatch, meaning := &row.own[i], &row.own[i+1]
+			if !swatch.shaded || !isSign(swatch.Text) || !meaning.filled() {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // isSign finds a dagger, or the empty cell that shows a colour.

@@ -178,10 +178,11 @@ func (o *outline) table(n *html.Node) error {
 	for _, table := range grid.tables(role == wikitable && !isLayout, len(section.Path) == 0) {
 		table.IsLegend = len(glosses) > 0
 		table.Section = section
-		if table.IsLegend || isLegend(table) {
+		isOnlyLegend := isLegend(table) || grid.isSwatchKey() || grid.isColourLine()
+		if table.IsLegend || isOnlyLegend {
 			o.around.keepLegend(section)
 		}
-		if isLegend(table) {
+		if isOnlyLegend {
 			setAside(table, doc.Legend)
 		} else if hasClass(attr(n, "class"), "succession-box") || isSuccession(table) {
 			setAside(table, doc.Navigation)
