@@ -119,3 +119,12 @@ func TestRulesFollowARenamedColumn(t *testing.T) {
 		t.Errorf("the first triple is %v", first)
 	}
 }
+
+func TestSuggestedPropertyTakesNoOtherKindOfThing(t *testing.T) {
+	rows := strings.Repeat(`<tr><td>1990<td><a href="/wiki/Orm">Orm</a>`, 12) +
+		`<tr><td>1991<td><a href="/wiki/Velmar_F.C.">Velmar</a><tr><td>1992<td><a href="/wiki/Norby_GAA">Norby</a>`
+	turtle, _ := runOn(t, "", `<h2>Finals</h2><table class="wikitable"><tr><th>Year<th>City`+rows+`</table>`)
+	if !strings.Contains(turtle, "dbo:city dbr:Orm") || strings.Count(turtle, "dbo:city ") != 12 || !strings.Contains(turtle, "dbp:city ") {
+		t.Errorf("only the towns should be under dbo:city:\n%s", turtle)
+	}
+}

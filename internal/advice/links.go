@@ -3,8 +3,19 @@ package advice
 import (
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/ontology"
 )
+
+// Excludes tells whether a title shows that its article cannot be of a class.
+func (a Adviser) Excludes(title string, class ontology.IRI) bool {
+	return a.judge.Excludes(title, class)
+}
+
+// ExcludesTeams tells whether no sports team is of a class.
+func (a Adviser) ExcludesTeams(class ontology.IRI) bool {
+	return a.judge.Disjoint(rdf.DBO+"SportsTeam", class)
+}
 
 // weighLinks lets the class of a column's links speak against each suggestion whose range excludes it:
 // a "Tournament" that links to towns is no dbo:competition. It keeps the order.

@@ -2,9 +2,11 @@ package column
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -82,7 +84,8 @@ func (c *Column) readClocks(locale *value.Locale) (read clocks) {
 	read.long = isLength || isRace || all.hasPrimes || (isTime || hasExact) && isNoTimeOfDay
 	read.isTiming = hasExact || all.hasHours && read.long || c.isAbout(gapWords)
 
-	areTracks := isLength && c.isBeside(nameWords) && all.lead >= shortestTracks
+	mayBeTracks := c.isBeside(nameWords) && all.lead >= shortestTracks
+	areTracks := mayBeTracks && (isLength || isTime && !all.isPadded && c.timesSongs())
 	areBouts := isTime && c.isBeside(boutWords)
 	areMinutes := all.lead >= hoursOfDay && (isRace || read.isTiming)
 	name := strings.ToLower(c.Header)
@@ -91,6 +94,18 @@ func (c *Column) readClocks(locale *value.Locale) (read clocks) {
 	countsMinutes := strings.Contains(name, "m:s") || unit == value.UnitNamed("minute")
 	read.short = (areTracks || areBouts || areMinutes || hasExact || countsMinutes) && !countsHours
 	return read
+}
+
+// timesSongs tells the Time of a track listing from that of a schedule: the titles are quoted, and few times are round.
+func (c *Column) timesSongs() bool {
+	if c.standIns == nil {
+		return false
+	}
+	isQuoted := func(cell *doc.Cell) bool {
+		return strings.HasPrefix(cell.Text, `"`) || strings.HasPrefix(cell.Text, "“")
+	}
+	isRound := func(v *Value) bool { return strings.HasSuffix(v.Core, "0") || strings.HasSuffix(v.Core, "5") }
+	return slices.ContainsFunc(c.standIns.table.Rows[0].Cells, isQuoted) && !c.mostly(isRound)
 }
 
 // mayBeRatio finds 1:25,000, whose last mark may group thousands.

@@ -2,6 +2,7 @@
 package column
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -71,7 +72,7 @@ type Column struct {
 	Doubts int
 	Doubt  string
 
-	part         string // what it is of a header that it shares with its neighbour, or ""
+	name         string // by what it holds, if its header is blank or shared with its neighbour; else ""
 	ofCharts     bool   // it has ordinals, in a table of music charts
 	roles        [RoleCount]bool
 	standIns     *standIns // nil unless it is a column of a page's table
@@ -197,9 +198,12 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			c.keepAsterisks()
 		}
 	}
-	markPairs(columns[:len(table.Columns)])
+	namePairs(columns[:len(table.Columns)])
 	markLocating(columns, tallies, p, table)
 	markNaming(columns[:len(table.Columns)])
+	if !table.IsSheet() {
+		nameBlanks(columns[:len(table.Columns)], code)
+	}
 	return columns
 }
 
@@ -259,6 +263,9 @@ func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Besi
 		c.Cells[i].Values = c.values[span[0]:span[1]]
 	}
 }
+
+// Name is the column's key, or a better name where its values show one.
+func (c *Column) Name() string { return cmp.Or(c.name, c.Key) }
 
 // Values lists the values of all cells; those of a cell that spans rows come once.
 func (c *Column) Values() []Value { return c.values }

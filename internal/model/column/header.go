@@ -36,6 +36,7 @@ const (
 	percentWords
 	oversWords
 	teamWords
+	contestWords
 )
 
 // topics gives what each word of any language says of a column.
@@ -63,6 +64,7 @@ var topics = sync.OnceValue(func() map[string]topic {
 		percentWords:  lang.PercentHeaders,
 		oversWords:    lang.OversHeaders,
 		teamWords:     lang.TeamHeaders,
+		contestWords:  lang.ContestHeaders,
 	} {
 		for _, word := range list.Any().All {
 			all[word] |= topic

@@ -86,3 +86,28 @@ func TestOnlyOnePlaceOnEarthLocatesARow(t *testing.T) {
 		t.Error("a place on the Moon is on Earth")
 	}
 }
+
+func TestFiguresWithWordsAndSigns(t *testing.T) {
+	check(t, []example{
+		{"a sign apart", "en", "Natural change: 12; - 66", "int 12, int -66"},
+		{"a bullet", "en", "Notes: - 66; none", `"- 66", "none"`},
+		{"a dollar's country", "en", "Fine: $2,500 U.S.; $100", "int 2500 usDollar, int 100 usDollar"},
+		{"a law report", "en", "Volume: 347 U.S.; 348 U.S.", `"347 U.S.", "348 U.S."`},
+		{"tonnage", "en", "Tonnage: 17,564 [[Gross tonnage|GT]]; 900 GT", "int 17564 {GT}, int 900 {GT}"},
+		{"early years", "en", "Created: 1664; 1689", "year 1664, year 1689"},
+		{"years BC", "en", "Earliest use: 9000 BC; 700 BC", "year -8999, year -0699"},
+		{"models", "en", "Type: AD 1; AD 2", `"AD 1", "AD 2"`},
+	})
+}
+
+func TestTimeOfTracks(t *testing.T) {
+	for want, columns := range map[string][]string{
+		"duration 76, duration 198": {"Time: 1:16; 3:18", `Title: "Elm"; "Ash"`},
+		`"7:00", "7:30"`:            {"Time: 7:00; 7:30", `Title: "Elm"; "Ash"`},
+		`"3:12", "2:58"`:            {"Time: 3:12; 2:58", "Name: Ida Marsh; Eva Holt"},
+	} {
+		if got := show(&read("en", tableOf(columns...))[0]); got != want {
+			t.Errorf("%q give %s, want %s", columns, got, want)
+		}
+	}
+}

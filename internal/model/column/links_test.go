@@ -102,3 +102,15 @@ func TestCountryBelowAthletesIsADetail(t *testing.T) {
 		}
 	}
 }
+
+func TestLinksToNamesakes(t *testing.T) {
+	for column, isOblique := range map[string]bool{
+		"Name: [[Port Marsh, Ontario|Ida Marsh]]":  true,
+		"Name: [[Fort Marsh, Ontario|Ft. Marsh]]":  false,
+		"Name: [[Port Marsh, Ontario|Port Marsh]]": false,
+	} {
+		if got := read("en", tableOf(column))[0].Values()[0].Oblique; got != isOblique {
+			t.Errorf("%s: Oblique is %v", column, got)
+		}
+	}
+}

@@ -26,14 +26,10 @@ func (c *Column) holdsPlainMoney(locale *value.Locale) bool {
 
 var currencyWords = strings.NewReplacer("USD$", " USD ", "$", " dollar ", "£", " pound ", "€", " euro ")
 
-// SpelledKey is the key to name the column by. It spells out a currency that the values' datatype does not give.
-// Of two columns under one header, it says which this is.
+// SpelledKey is the Name to make a property of. It spells out a currency that the values' datatype does not give.
 func (c *Column) SpelledKey() string {
-	if c.part != "" {
-		return c.Header + " " + c.part
-	}
-	if c.Measured || !c.isInCurrency() {
-		return c.Key
+	if c.name != "" || c.Measured || !c.isInCurrency() {
+		return c.Name()
 	}
 	return currencyWords.Replace(c.Key)
 }

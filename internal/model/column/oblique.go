@@ -19,7 +19,7 @@ func (c *Column) markOblique() {
 		if v.Type != Resource || v.Parsed.Kind != value.Text {
 			continue
 		}
-		v.OtherName = v.linksToOtherName() || c.isAbout(teamWords) && v.linksToMovedTeam()
+		v.OtherName = v.linksToOtherName() || c.isAbout(teamWords) && v.linksToMovedTeam() || c.isNamed(nameWords) && v.linksToNamesake()
 		switch {
 		case v.OtherName || v.isRoundOfEvent() || glossaries[v.Title] && v.isLinkedCode():
 			v.Oblique = true
@@ -114,6 +114,12 @@ func (o owners) exclude(v *Value) bool {
 		return isNationalTeam || v.Indirect()
 	}
 	return o.teams && v.Indirect() && namesOccasion(v.Title)
+}
+
+// LinksToTeamOfPlace finds a title that is the text and a sport's word, as Meath GAA is for "Meath".
+func (v *Value) LinksToTeamOfPlace() bool {
+	rest, found := strings.CutPrefix(v.Title, v.Core)
+	return found && strings.HasPrefix(rest, " ") && lang.SportTitles.Any().Has(strings.ToLower(rest[1:]))
 }
 
 // linksToPartOfName finds a text whose target is only its maker, its seat or its series:

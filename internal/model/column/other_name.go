@@ -44,6 +44,20 @@ func (v *Value) linksToMovedTeam() bool {
 	return !hasStemIn(header.Words(own), other) && !hasStemIn(header.Words(other), own)
 }
 
+// linksToNamesake finds a name whose target is a town that only ends as it does, as "Ida Marsh" for Port Marsh, Ontario.
+func (v *Value) linksToNamesake() bool {
+	town, region, found := strings.Cut(v.Title, ", ")
+	if !found || strings.Contains(v.Core, town) || !lang.PlaceHeadings.Any().Has(strings.ToLower(region)) {
+		return false
+	}
+	textWords, townWords := header.Words(withoutAccents(v.Core)), header.Words(withoutAccents(town))
+	if len(textWords) < 2 || len(townWords) < 2 {
+		return false
+	}
+	startsAlike := textWords[0][0] == townWords[0][0] // as "Ft." and "Fort" do
+	return !startsAlike && !slices.Contains(townWords, textWords[0]) && !slices.Contains(textWords, townWords[0])
+}
+
 func areSameNames(a, b string) bool {
 	return slices.ContainsFunc(lang.SameNames.Any().Lines, func(line lang.Line) bool {
 		return slices.Contains(line.Words, a) && slices.Contains(line.Words, b)

@@ -18,6 +18,9 @@ const (
 // signed drops the arrow before a figure, or makes a change's sign of it. A fall that may be either stays text.
 func (c *Column) signed(text string) string {
 	arrow, size := utf8.DecodeRuneInString(text)
+	if c.isAbout(changeWords) && strings.ContainsRune("-–", arrow) && strings.HasPrefix(text[size:], " ") { // "- 66"
+		return text[:size] + text[size+1:]
+	}
 	if size < len(doc.Fall) {
 		return c.withoutLastArrow(text)
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -15,7 +17,7 @@ import (
 
 // findEraYears reads "44 BC", "AD 14" and their spans. A bare number that counts down from a year BC may be one too, and is text.
 func (c *Column) findEraYears(locale *value.Locale) {
-	if !c.isAbout(timeWords) {
+	if !c.isAbout(timeWords) && !c.holdsYearsBC(locale) {
 		return
 	}
 	lastBC := 0 // the year of the value above, if it is or may be BC
@@ -37,6 +39,22 @@ func (c *Column) findEraYears(locale *value.Locale) {
 			}
 		}
 	}
+}
+
+// holdsYearsBC tells whether so many values are like "9000 BC" that they need no header. "AD 1" may be a model's name.
+func (c *Column) holdsYearsBC(locale *value.Locale) bool {
+	const sample, fewest = 8, 2
+	if c.isAbout(nameWords | codeWords | idWords) {
+		return false
+	}
+	years := 0
+	for i := range c.values[:min(len(c.values), sample)] {
+		v := &c.values[i]
+		if _, word := v.cutLastWord(); word != "" && lang.BeforeEra.Any().Has(word) {
+			years += count.If(locale.EraYears(v.Core).Kind != value.Text)
+		}
+	}
+	return years >= fewest
 }
 
 // findCenturies reads 02-Sep-67, if every such date of the column is within a year of one that a title or heading names.

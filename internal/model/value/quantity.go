@@ -99,8 +99,8 @@ func (l *Locale) readSuffix(v *Value, suffix string, style Style) bool {
 		return false
 	case lang.Counters.Any().Has(suffix):
 		return v.Unit == nil
-	case v.Unit != nil: // $5 USD
-		return unit == v.Unit
+	case v.Unit != nil: // $5 USD, $5 U.S.
+		return unit == v.Unit || l.unit(suffix+"$", style) == v.Unit
 	case unit == nil:
 		return l.readCompound(v, suffix, style)
 	case attached && len(suffix) == 1 && unicode.IsLetter(rune(suffix[0])):

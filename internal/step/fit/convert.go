@@ -44,6 +44,14 @@ func literal(lexical string, datatype rdf.IRI) Converted {
 	return Converted{Term: rdf.Typed(lexical, datatype), OK: true}
 }
 
+// isOfOtherClass finds a link that a suggested property cannot take, as a football club under dbo:city.
+func (c *Column) isOfOtherClass(v *column.Value) bool {
+	if c.adviser == nil || v.Title == "" || c.Term.Range == "" {
+		return false
+	}
+	return c.adviser.Excludes(v.Title, c.Term.Range) || v.LinksToTeamOfPlace() && c.adviser.ExcludesTeams(c.Term.Range)
+}
+
 // Convert gives a value in the form that the property takes, if it can have it.
 func (c *Column) Convert(v *column.Value) Converted {
 	switch {
@@ -52,7 +60,7 @@ func (c *Column) Convert(v *column.Value) Converted {
 	case c.Forced != "" && !c.asForced(v).OK, c.Forced == settings.TypeText && !c.Term.TakesText():
 		return Converted{}
 	case c.Term.Object && (c.IsSuggested || c.takesNamed && c.Forced == "") && !ontology.MayBe(v, c.Term.Range),
-		c.Term.Object && c.Forced == "" && v.HidesList():
+		c.Term.Object && c.Forced == "" && (v.HidesList() || c.isOfOtherClass(v)):
 		return Converted{}
 	case c.Term.Object:
 		return asResource(v)

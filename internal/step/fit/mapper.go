@@ -76,6 +76,7 @@ type Column struct {
 	IsSuggested bool               // the property is only a suggestion, so it takes no value that is in doubt
 
 	takesNamed bool               // its range is people, places, teams or companies, which no season or contest is
+	adviser    *advice.Adviser    // that has suggested the property, or nil
 	ruleUnit   *value.Unit        // of bare numbers
 	isChosen   bool               // the user has named the property
 	names      OwnNames           // of its row
@@ -98,6 +99,9 @@ func (m *Mapper) Apply(rule settings.Rule, c *Column, chapter wiki.Chapter) {
 		c.takesNamed = resolved.takesNamed
 		c.isChosen = !c.IsSuggested
 	}
+	if c.IsSuggested {
+		c.adviser = &m.Adviser
+	}
 }
 
 // DropProperty takes a suggestion back.
@@ -106,7 +110,7 @@ func (c *Column) DropProperty() { c.Edge, c.Term = Edge{}, nil }
 // Fits allows the odd "DNF" or unlinked name, which goes under dbp: as it is.
 func (c *Column) Fits() bool {
 	const mostValuesPerCell, mostMisfits = 1.25, 0.1
-	const mostOtherNames = 0.4 // some former names of clubs cast no doubt on the others
+	const mostOtherNames = 0.4 // some former names of clubs, or independents among parties, cast no doubt on the others
 	values, misfits, otherNames := c.Values(), 0, 0
 	hasSeveral := float64(len(values)) > mostValuesPerCell*float64(c.Filled())
 	if c.Term.Object && c.Term.Range != rdf.DBO+"Person" && hasSeveral {
@@ -117,8 +121,12 @@ func (c *Column) Fits() bool {
 		if converted.IsLossy {
 			return false
 		}
-		otherNames += count.If(!converted.OK && values[i].OtherName)
-		misfits += count.If(!converted.OK && !values[i].OtherName)
+		if converted.OK {
+			continue
+		}
+		namesOther := values[i].OtherName || c.Term.Object && c.isOfOtherClass(&values[i])
+		otherNames += count.If(namesOther)
+		misfits += count.If(!namesOther)
 	}
 	return float64(misfits) <= mostMisfits*float64(len(values)) && float64(otherNames) <= mostOtherNames*float64(len(values))
 }

@@ -52,12 +52,12 @@ func (t *tableWriter) propertyHeaders() map[rdf.IRI]string {
 		if header.IsMadeUp(p.Key) || !header.HasName(p.Key) {
 			continue
 		}
-		headers[p.Own] = p.Key
+		headers[p.Own] = p.Name()
 		if strings.HasPrefix(string(p.Property), namespace) { // a rule may have chosen another name
-			headers[p.Property] = p.Key
+			headers[p.Property] = p.Name()
 		}
 		if p.note != "" {
-			headers[p.note] = p.Key + " " + header.Note
+			headers[p.note] = p.Name() + " " + header.Note
 		}
 	}
 	return headers
