@@ -13,9 +13,12 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
+// Inference is the claims about one table, each with its strength and its reason.
+type Inference = infer.Proposal
+
 // Proposal is what is inferred alike of some tables. Its weaker claims are those of the first.
 type Proposal struct {
-	*infer.Proposal
+	*Inference
 	Beside       string // the built-in recipe that takes the tables, and leaves the proposal's columns; may be ""
 	Tables, Rows int
 
@@ -52,7 +55,7 @@ func (s *Survey) addProposal(found tableSummary) *Proposal {
 	}
 	p := s.proposals.byKey[key]
 	if p == nil {
-		p = &Proposal{Proposal: found.proposal, Beside: found.recipe, key: key, isKnown: true}
+		p = &Proposal{Inference: found.proposal, Beside: found.recipe, key: key, isKnown: true}
 		if !s.proposals.add(p) {
 			return nil
 		}
@@ -104,7 +107,7 @@ func (p *Proposal) IsWhole() bool { return p.Beside == "" && p.Strength() == ont
 
 // Recipe has the best claims, and a name that is not taken.
 func (p *Proposal) Recipe(isTaken func(name string) bool) settings.Recipe {
-	r := p.Proposal.Recipe()
+	r := p.Inference.Recipe()
 	r.Columns = slices.DeleteFunc(r.Columns, func(c settings.RecipeColumn) bool { return c.Optional })
 	var headers []string
 	for _, c := range r.Columns {

@@ -52,7 +52,7 @@ func (k *kindsScreen) addLine() tea.Cmd {
 // ends lists all that a line may join, with what is known of each.
 func (k *kindsScreen) ends(r settings.Recipe) (ends []end) {
 	for _, choice := range k.columnChoices(r) {
-		isTerm := slices.Contains([]string{recipe.PageHeader, recipe.SectionHeader, recipe.CaptionHeader}, choice.label) // offered as a term
+		isTerm := slices.Contains([]string{recipe.PageHeader, recipe.SectionHeader, recipe.CaptionHeader}, choice.label)
 		if len(choice.values) > 0 && !isTerm {
 			ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice)})
 		}

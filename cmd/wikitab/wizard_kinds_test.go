@@ -260,7 +260,7 @@ func TestGoldenScreensOfKinds(t *testing.T) {
 			s := withFellows(t).sit(size[0], size[1], nil)
 			s.press("", "[Source]")
 			for _, screen := range [][2]string{
-				{"inferred", openSamples}, {"claim", "<tab>G"}, {"pick", "a<enter>Alma<enter>"},
+				{"inferred", openSamples}, {"claim", "<tab>G"}, {"pick", "a<enter>Alma<enter>university"},
 				{"clean", "<esc><esc><esc>cFields<enter>;"}, {"rows", "<esc><esc>fFields<enter>"},
 			} {
 				s.press(screen[1])
