@@ -51,6 +51,16 @@ recipes:
     say:
       - {say: [member a Politician, member region seat], unless: {member: <no-candidate>}}
 
+  party-members:
+    about: A party's sitting members of parliament
+    sections: <current>
+    when: {page: dbo:PoliticalParty}
+    unless: {header: [<party>, <candidate>, <name>, <total>, <votes>, <seats>, <constituency>], section: <allied>}
+    columns:
+      member: {headers: <politician>, holds: like:Person}
+    say:
+      - {say: [member a Politician, member party page], when: {member: like:Person}, unless: {member: <no-candidate>}}
+
   election-candidates:
     about: Candidates in an election, with their parties
     unless: {header: [<incumbent>, "Incumbent / *"]}
