@@ -29,7 +29,7 @@ func (a Adviser) weighLinks(column ontology.Column, suggestions []ontology.Sugge
 		s := &suggestions[i]
 		if s.Property.Object && a.judge.Disjoint(class, s.Property.Range) {
 			s.Strength = ontology.Weak
-			s.Reason = "it takes a " + ontology.ShortName(s.Property.Range) + ", and these links look like a " + ontology.ShortName(class) + "'s"
+			s.Reason = "its range is " + ontology.ShortName(s.Property.Range) + ", and the links look like " + ontology.ShortName(class)
 		}
 	}
 	return suggestions

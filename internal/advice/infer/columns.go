@@ -37,7 +37,7 @@ type sampled struct {
 // readColumns is false if no column has links to things.
 func (r *reading) readColumns() bool {
 	hasLinks := false
-	for i := range r.Table.Columns {
+	for i := range r.Columns {
 		c := r.sample(i)
 		if c.filled > 0 && !strings.ContainsAny(c.Key, "{<") { // a recipe would read these as a pattern
 			r.columns = append(r.columns, c)

@@ -79,6 +79,9 @@ func (p *Proposal) addLink(l link) {
 	if l.subject.class != country {
 		line.When = []recipe.Condition{{Term: line.Subject, Values: likeness(l.subject.class)}}
 	}
+	if l.objectClass != "" {
+		line.When = append(line.When, recipe.Condition{Term: line.Object, Values: likeness(l.objectClass)})
+	}
 	for _, line.Property = range l.properties {
 		p.Claims = append(p.Claims, Claim{line.Forward(), l.strength, l.reason})
 	}

@@ -13,7 +13,8 @@ import (
 // link is a relation from a column to another, or to a term.
 type link struct {
 	subject, object *sampled
-	term            string // stands for the object, if that is nil
+	term            string  // stands for the object, if that is nil
+	objectClass     rdf.IRI // that a rule asks of it; may be ""
 	properties      []string
 	strength        ontology.Strength
 	reason          string
@@ -59,7 +60,11 @@ func (r *reading) apply(rule *rule, object *sampled, reason string) (found link,
 	if rule.scope != ofDated && subject.varies(object) {
 		strength = ontology.Weak
 	}
-	return link{subject: subject, object: object, properties: rule.properties, strength: strength, reason: reason}, true
+	found = link{subject: subject, object: object, properties: rule.properties, strength: strength, reason: reason}
+	if rule.object != literal && rule.object != anyLink && rule.object != country {
+		found.objectClass = rule.object
+	}
+	return found, true
 }
 
 // fitOf tells how well a column does as an object of a class.
@@ -184,7 +189,7 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 	if best.Property.Object && !object.isLinked() || r.judge.Disjoint(r.main.class, best.Property.Domain) {
 		return found, false
 	}
-	return link{r.main, object, "", []string{best.Property.Name}, ontology.Fair, best.Reason}, true
+	return link{subject: r.main, object: object, properties: []string{best.Property.Name}, strength: ontology.Fair, reason: best.Reason}, true
 }
 
 // someRuleMayTake spares the ranker, which is slow, the many columns of scores and remarks.
@@ -211,7 +216,7 @@ func (r *reading) relateToPage() {
 		}
 		term, reason := r.pageTerm(rule)
 		if term != "" {
-			r.links = append(r.links, link{r.main, nil, term, rule.properties, r.main.strength, reason})
+			r.links = append(r.links, link{subject: r.main, term: term, properties: rule.properties, strength: r.main.strength, reason: reason})
 			return
 		}
 	}

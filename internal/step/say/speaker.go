@@ -64,7 +64,11 @@ func (s *Speaker) Infer(table *doc.Table, typed []column.Column, match *recipe.M
 	if proposal == nil {
 		return
 	}
-	inferred := recipe.NewSet([]recipe.Recipe{proposal.Recipe()}, s.language).Choose(table, s.Page)
+	proposed := proposal.Recipe()
+	for i := range proposed.Columns { // it is for this very table, and one column that falls short should not silence the others
+		proposed.Columns[i].Holds = nil
+	}
+	inferred := recipe.NewSet([]recipe.Recipe{proposed}, s.language).Choose(table, s.Page)
 	if inferred == nil {
 		return
 	}
