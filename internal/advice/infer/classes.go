@@ -62,7 +62,7 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 		c.setClass(shown, ontology.Strong, "its links' titles say so")
 	}
 	r.tryNamed(c, named, "its header says so, and its links look like it")
-	if c == r.main && c.strength < ontology.Strong && (named == "" || c.Key == header.Item) {
+	if c == r.main && c.strength < ontology.Strong && len(c.titles) >= fewestTelling && (named == "" || c.Key == header.Item) {
 		r.tryContext(c)
 	}
 	if c == r.main && c.strength < ontology.Strong && r.rules().names.HasText(c.Header) {

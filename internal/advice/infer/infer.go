@@ -59,7 +59,7 @@ func (in *Inferrer) Propose(table Table, least ontology.Strength) *Proposal {
 		return nil
 	}
 	r := &reading{Inferrer: in, Table: table, least: least}
-	if !r.readColumns() {
+	if r.isUnder(r.rules().unreal) || !r.readColumns() {
 		return nil
 	}
 	r.classifyColumns()

@@ -68,6 +68,11 @@ func TestStrongClaims(t *testing.T) {
 		{"a label tells that titles are of music", "en", "Velmar", "Releases", []string{
 			"! Title|Label", "[[Songs of the Night]]|[[Elm Records]]", "[[Love Me Again]]|[[Oak Records]]", "[[The Last Goodbye]]|[[Ash Records]]"},
 			"label a RecordLabel; title a MusicalWork; title recordLabel label"},
+		{"a coach did not play for the team", "en", "List of Velmar League coaches", "Past", []string{
+			"! Name|Team", "[[John Oster]]|[[Elm F.C.]]", "[[Mary Brill]]|[[Oak F.C.]]", "[[Peter Saltby]]|[[Ash F.C.]]"},
+			"name a Person; team a SoccerClub"},
+		{"a town in a story is none", "en", "List of cities in Velmar", "Fictional", []string{
+			"! City|Story", "[[Saltby, Ohio]]|Elm", "[[Neap, Texas]]|Oak", "[[Oster, Iowa]]|Ash"}, ""},
 		{"characters are no people", "en", "Neap", "Parts", []string{
 			"! Role|Lines", "[[John Oster]]|12", "[[Mary Brill]]|14", "[[Peter Saltby]]|3"}, ""},
 		{"lists are no things", "en", "Velmar", "Index", []string{

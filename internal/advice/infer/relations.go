@@ -53,7 +53,7 @@ func (r *reading) apply(rule *rule, object *sampled, reason string) (found link,
 		return found, false
 	}
 	subject, sureness := r.subjectFor(rule, object)
-	if subject == nil {
+	if subject == nil || r.isException(rule, subject) {
 		return found, false
 	}
 	strength := min(fit, sureness, subject.strength)
@@ -65,6 +65,16 @@ func (r *reading) apply(rule *rule, object *sampled, reason string) (found link,
 		found.objectClass = rule.object
 	}
 	return found, true
+}
+
+// isException tells whether words around the subject rule a relation out, as "Coach" does that of a player to a team.
+func (r *reading) isException(rule *rule, subject *sampled) bool {
+	return rule.exceptions.HasText(subject.Header) || r.isUnder(rule.exceptions)
+}
+
+// isUnder tells whether the table's title, one of its headings or its page's title is among some words.
+func (r *reading) isUnder(words *recipe.Values) bool {
+	return words.HasText(r.Title) || words.HasText(r.Document.Title) || slices.ContainsFunc(r.Section.Path, words.HasText)
 }
 
 // fitOf tells how well a column does as an object of a class.

@@ -37,13 +37,14 @@ type rule struct {
 	subject, object rdf.IRI
 	properties      []string // as a recipe writes them; each takes the values that fit it
 	words           *recipe.Values
+	exceptions      *recipe.Values
 }
 
 // ruleBook is relations.txt in one language.
 type ruleBook struct {
 	all                                []*rule
 	remarks, titles, asides, occasions *recipe.Values
-	names, measures                    *recipe.Values
+	names, measures, unreal            *recipe.Values
 	toldByHeaders                      []rdf.IRI
 	forHeader                          func(heading string) []*rule
 }
@@ -56,14 +57,8 @@ func newRuleBook(language string) *ruleBook {
 		if !isRule || line[0] == '#' {
 			continue
 		}
-		var patterns []string
-		for pattern := range strings.SplitSeq(strings.TrimSpace(words), " | ") {
-			if name, isList := strings.CutPrefix(pattern, "$"); isList {
-				patterns = append(patterns, lists[name]...)
-			} else {
-				patterns = append(patterns, pattern)
-			}
-		}
+		words, exceptions, _ := strings.Cut(words, " ! ")
+		patterns := spellOut(words, lists)
 		fields := strings.Fields(label)
 		if len(fields) == 1 {
 			lists[label] = append(lists[label], patterns...)
@@ -72,16 +67,30 @@ func newRuleBook(language string) *ruleBook {
 		b.all = append(b.all, &rule{
 			scope: scope(fields[0]), subject: rdf.DBO + rdf.IRI(fields[1]), properties: strings.Split(fields[2], "+"),
 			object: rdf.DBO + rdf.IRI(fields[3]), words: recipe.NewValues(patterns, language),
+			exceptions: recipe.NewValues(spellOut(exceptions, lists), language),
 		})
 	}
 	list := func(name string) *recipe.Values { return recipe.NewValues(lists[name], language) }
 	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
-	b.names, b.measures = list("names"), list("measures")
+	b.names, b.measures, b.unreal = list("names"), list("measures"), list("unreal")
 	for _, name := range lists["told-by-headers"] {
 		b.toldByHeaders = append(b.toldByHeaders, rdf.DBO+rdf.IRI(name))
 	}
 	b.forHeader = lazy.Memo(b.findRules)
 	return b
+}
+
+// spellOut parts words at their bars, and puts a list's words in the place of its name.
+func spellOut(words string, lists map[string][]string) (patterns []string) {
+	for pattern := range strings.SplitSeq(strings.TrimSpace(words), " | ") {
+		name, isList := strings.CutPrefix(pattern, "$")
+		if isList {
+			patterns = append(patterns, lists[name]...)
+		} else {
+			patterns = append(patterns, pattern)
+		}
+	}
+	return patterns
 }
 
 // findRules gives the rules between columns whose words a header has.

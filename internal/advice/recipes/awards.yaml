@@ -16,7 +16,11 @@ recipes:
       - {say: work a Work, unless: {work: <oneself>, topic: [dbo:Work, dbo:MusicalArtist, dbo:Band]}}
       - say: topic award category
         when: {result: <won>, category: <award-link>}
-        unless: {result: <nominated>, category: <edition-link>, nominee: "dbr:*"}
+        unless: {result: <nominated>, category: <edition-link>, nominee: "dbr:*", topic: dbo:Work}
+      # A prize for an actor is not the film's, even where the actor has no link.
+      - say: topic award category
+        when: {result: <won>, category: <award-link>, topic: dbo:Work}
+        unless: {result: <nominated>, category: [<edition-link>, "*<actor>*", "*<director>*", "*performance*"], nominee: "dbr:*"}
       - say: topic award award
         when: {result: <won>, award: <award-link>}
         unless: {result: <nominated>, award: <edition-link>, category: <award-link>, nominee: "dbr:*"}

@@ -57,7 +57,7 @@ recipes:
       - say: song artist topic
         when: {heading: <own-music-heading>, outer: ["", <own-music-heading>]}
         unless: {section: <others-music-heading>}
-      - {say: [song album album, album a Album], unless: {album: [<no-album>, Single*], song: dbo:Album}}
+      - {say: [song album album, album a Album], unless: {album: [<no-album>, Single*, "*(single)", "dbr:*song)"], song: dbo:Album}}
       - label a RecordLabel
       - song writer writer
 
@@ -94,7 +94,7 @@ recipes:
       - {say: song artist artist, when: {header: Original artist*}, unless: {artist: <various>}}
       - say: song artist artist # but a talent show's singer only borrows the song
         unless: {artist: <various>, page: [dbo:TelevisionShow, dbo:TelevisionSeason], header: <talent-show>}
-      - {say: [song album album, album a Album], unless: {album: <no-album>, page: "*albums*"}}
+      - {say: [song album album, album a Album], unless: {album: [<no-album>, "*(single)"], page: "*albums*"}}
       - label a RecordLabel
       - song writer writer
       - song producer producer

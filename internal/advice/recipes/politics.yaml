@@ -74,7 +74,15 @@ recipes:
     say:
       - {say: [candidate a Person, mate a Person], unless: {candidate: [<no-candidate>, dbo:Organisation], party: <no-candidate>}}
       - {say: party a PoliticalParty, unless: {party: [<no-party>, <no-candidate>]}}
-      - {say: candidate party party, unless: {party: [<no-party>, <no-candidate>], candidate: [<no-candidate>, dbo:Organisation]}}
+      # A president's line on one state's ballot may link to the party of that state.
+      - say: candidate party party
+        unless:
+          party: [<no-party>, <no-candidate>]
+          candidate: [<no-candidate>, dbo:Organisation]
+          page: "*United States presidential election in *"
+      - say: candidate party party
+        when: {page: "*United States presidential election in *", party: "dbr:* (United States)"}
+        unless: {party: [<no-party>, <no-candidate>], candidate: [<no-candidate>, dbo:Organisation]}
 
   party-candidates:
     about: One party's candidates, by constituency

@@ -60,8 +60,7 @@ recipes:
       - network a Broadcaster
       - {say: work language language, unless: {notes: <bit-part>}}
       - language a Language
-      - work company studio
-      - studio a Company
+      - {say: [work company studio, studio a Company], when: {studio: like:Company}}
       - work starring costar
       - costar a Person
 
@@ -169,15 +168,14 @@ recipes:
       - writer a Person
       - film producer producer
       - film musicComposer composer
-      - {say: film company studio, unless: {header: "*gross*"}}
+      - {say: film company studio, when: {studio: like:Company}, unless: {header: "*gross*"}}
       - {say: film distributor studio, when: {header: "*gross*"}}
-      - studio a Company
+      - {say: studio a Company, when: {studio: like:Company}}
       - film productionCompany maker
       - maker a Company
       - film distributor distributor
       - distributor a Company
-      - film country country
-      - country a Country
+      - {say: [film country country, country a Country], when: {country: dbo:Country}}
       - film language language
       - language a Language
       - film genre genre
