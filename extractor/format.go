@@ -23,6 +23,7 @@ const (
 	HTML = TriG + 1 // a page that draws the graph
 	JSON = TriG + 2 // facts or links only
 	TSV  = TriG + 3 // likewise
+	CSV  = TriG + 4 // a folder with a file for each recipe or kind of table, and one of the statements
 )
 
 // UsualFormat keeps the graphs of a settings file that names one, or is published.
@@ -42,6 +43,8 @@ func (e *Extractor) writer(f Format) formats.Format {
 		return formats.JSON{}
 	case TSV:
 		return formats.TSV{OfFacts: registry.Maps(e.config.Steps).Relations}
+	case CSV:
+		return formats.CSV{OnlyStatements: e.mapping.OnlyStatements}
 	default:
 		return formats.RDF{Encoder: e.Encoder(f)}
 	}
@@ -53,7 +56,7 @@ func (f Format) String() string {
 	if f.isRDF() {
 		return rdf.Format(f).String()
 	}
-	return [...]string{"HTML", "JSON", "TSV"}[f-HTML]
+	return [...]string{"HTML", "JSON", "TSV", "CSV"}[f-HTML]
 }
 
 // Extension is the ending of the format's files, without the dot.

@@ -13,13 +13,14 @@ import (
 	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/output/drawing"
+	"github.com/wikitab/wikitab/internal/output/tidy"
 	"github.com/wikitab/wikitab/internal/run/resumable"
 )
 
 // Job says where a run's files go.
 type Job struct {
 	Dir    string    // holds Extractions; "" is the working folder
-	Output string    // the file to write, compressed if it ends in .gz or .zst; "" makes a new one in Extractions
+	Output string    // the file to write, compressed if it ends in .gz or .zst, or the folder for CSV; "" makes a new one in Extractions
 	Stream io.Writer // takes the output in place of a file
 	NoLog  bool      // a run to a Stream leaves no file at all
 	Format Format
@@ -40,8 +41,13 @@ type KeptError = guard.KeptError
 
 // Check tells, before any work, whether Run would refuse to write the job's Output.
 func (job Job) Check() error {
-	if job.Output == "" {
+	switch {
+	case job.Format == CSV && job.Stream != nil:
+		return errCSVStream
+	case job.Output == "":
 		return nil
+	case job.Format == CSV:
+		return job.guarded().CheckFolder(tidy.FixedFiles()...)
 	}
 	return job.guarded().Check()
 }

@@ -9,7 +9,7 @@ import (
 // noteOutput tells searching and publishing of a finished file, and of the job whose it is.
 func (e *Extractor) noteOutput(job Job, report *Report) error {
 	run := outputs.Run{
-		Path:        report.Output,
+		Path:        report.MainFile(),
 		IsRDF:       job.Format.isRDF(),
 		Trial:       e.trial(report),
 		Extent:      e.extent(report),

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/report"
+	"github.com/wikitab/wikitab/internal/output/tidy"
 )
 
 type (
@@ -31,6 +32,8 @@ type Report struct {
 	makesTriples   bool
 	ownRecipes     []string // the names of the user's
 	onlyStatements bool
+	isFolder       bool
+	csv            tidy.Summary
 }
 
 // Summary says in a few lines what the run did, and what it left out and why.
@@ -48,6 +51,7 @@ func (r *Report) summary(most int) []string {
 		return []string{r.String()}
 	}
 	lines := []string{r.String() + ": " + r.Counts.String()}
+	lines = append(lines, r.csvLines()...)
 	lines = append(lines, r.recipeLines(most)...)
 	for _, reason := range report.Reasons() {
 		if r.ByReason[reason] == 0 || r.onlyStatements { // which leaves out all cells

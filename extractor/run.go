@@ -36,13 +36,20 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 	defer done()
 	job.Warnings = slices.Concat(e.mapping.Warnings, job.Warnings)
 	r := e.newRun(ctx, job.Format)
+	var split resumable.Split
+	if job.Format == CSV {
+		split, job.Warnings = r.splitCSV, append(job.Warnings, e.csvWarnings()...)
+		if err := job.Check(); err != nil {
+			return r.report, err
+		}
+	}
 	r.report.Warnings, r.progress = job.Warnings, job.Progress
 	if job.NoLog && job.Stream != nil {
 		return r.report, cmp.Or(r.stages().Write(ctx, e.pages, job.Stream), r.keeper.Flush(ctx))
 	}
 	job.Inputs = slices.Concat(job.Inputs, e.pages.Selection.Pages, []string{e.pages.Selection.Resources})
 	files, err := resumable.Run(ctx, e.pages, resumable.Job{
-		Dir: job.Dir, Output: job.guarded(), Stream: job.Stream,
+		Dir: job.Dir, Output: job.guarded(), Stream: job.Stream, Split: split,
 		Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
 		Recipe: e.fingerprint, Warnings: job.Warnings, Notify: job.Notify,
 	}, r.stages())
@@ -70,7 +77,7 @@ type run struct {
 func (e *Extractor) newRun(ctx context.Context, format Format) *run {
 	r := &run{Extractor: e, ctx: ctx, format: e.writer(format), keeper: step.Keeper{Store: e.pipeline.Store}}
 	r.report = &Report{whenEmpty: registry.WhenEmpty(e.config.Steps), makesTriples: format.isRDF()}
-	r.report.onlyStatements = e.mapping.OnlyStatements
+	r.report.onlyStatements, r.report.isFolder = e.mapping.OnlyStatements, format == CSV
 	for _, own := range e.config.Recipes.Own {
 		if !own.Skip {
 			r.report.ownRecipes = append(r.report.ownRecipes, own.Name)

@@ -85,7 +85,7 @@ func extract(ctx context.Context, config Config, job extractor.Job) (result extr
 		result.text = []string{"Open the output in a browser to see the graph."}
 		return result, nil
 	}
-	result.text, result.cut, err = readStart(result.report.Output)
+	result.text, result.cut, err = readStart(result.report.MainFile())
 	return result, err
 }
 

@@ -34,7 +34,7 @@ type finished struct{ screen }
 func (finished) start() tea.Cmd { return nil }
 
 func (e *extractScreen) hasRDF() bool {
-	return e.err == nil && e.result.report.Output != "" && e.rdfFormat != extractor.HTML
+	return e.err == nil && e.result.report.Output != "" && e.rdfFormat != extractor.HTML && e.rdfFormat != extractor.CSV
 }
 
 // offerSinks reads the settings file anew, so that a sink can be added to it meanwhile.

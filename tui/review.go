@@ -64,7 +64,7 @@ func (r *reviewScreen) update(msg tea.Msg) tea.Cmd {
 		r.say("Sent the commands to the terminal's clipboard.")
 		return tea.SetClipboard(message.Command(r.commands()[0]...) + "\n" + message.Command(r.commands()[1]...))
 	case key.Matches(press, keys.format):
-		formats := []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML}
+		formats := []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML, extractor.CSV}
 		r.rdfFormat = formats[(slices.Index(formats, r.rdfFormat)+1)%len(formats)]
 	case key.Matches(press, keys.enter) && r.board.mapped == 0 && r.survey.Facts == 0 && !r.hasOtherSteps():
 		r.refuse("Nothing gives a triple yet: a section and one of its headers each need a property.")

@@ -45,7 +45,7 @@ func (a *app) extract() *cobra.Command {
 	var flags extractFlags
 	command := &cobra.Command{
 		Use:   "extract [--auto SELECTION]",
-		Short: "Run the steps and write RDF, by the settings file or automatically",
+		Short: "Run the steps and write RDF or CSV, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
 With --auto it needs no settings file: built-in recipes make statements about things, and each row
 gets remembered rules, strong suggestions or else dbp: names.
@@ -57,6 +57,7 @@ A run that was stopped resumes when you give the same command again.`,
   wikitab extract --auto --only statements -s "Grace Kelly" -o -
   wikitab extract --auto --steps tables,lists -s "George Orwell"
   wikitab extract --auto -s "Kobe Bryant" -o graph.html
+  wikitab extract --auto --pages saved/ --format csv -o tables
   wikitab extract --auto -c pt --pages saved/ --format trig
   wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz
   wikitab extract --spark yarn --pages 'hdfs:///dumps/*.tar.gz' -o hdfs:///out/tables.nt.gz -- --num-executors 20`,
@@ -72,7 +73,7 @@ A run that was stopped resumes when you give the same command again.`,
 	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName,
 		"the settings `FILE`, or table-extractor's domain_settings.py")
 	flags.output.register(command, "a new file in Extractions",
-		extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML)
+		extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG, extractor.HTML, extractor.CSV)
 	command.Flags().StringSliceVar(&flags.steps, "steps", nil,
 		"the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
 	completeWith(command, "steps", settings.AllSteps().Names()...)

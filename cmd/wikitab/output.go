@@ -31,8 +31,12 @@ func (f *outputFlags) endings() []string {
 
 func (f *outputFlags) register(command *cobra.Command, otherwise string, formats ...extractor.Format) {
 	f.formats = formats
+	folder := ""
+	if slices.Contains(formats, extractor.CSV) {
+		folder = "the folder for CSV, "
+	}
 	command.Flags().StringVarP(&f.path, "output", "o", "",
-		"the `FILE` to write (.gz and .zst compress it), or - for standard output (default "+otherwise+")")
+		"the `FILE` to write (.gz and .zst compress it), "+folder+"or - for standard output (default "+otherwise+")")
 	command.Flags().StringVar(&f.format, "format", "",
 		"write `"+strings.Join(f.endings(), "|")+"` (default by the file's ending, else "+f.endings()[0]+")")
 	completeWith(command, "format", f.endings()...)
@@ -68,6 +72,9 @@ func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job,
 		}
 	}
 	switch {
+	case job.Format == extractor.CSV && (f.path == "-" || known || name != f.path):
+		return job, usagef("CSV is a folder with a file for each kind of table; name one, as in --format csv -o tables")
+	case job.Format == extractor.CSV:
 	case f.path == "-":
 		job.Stream = stdout
 		return job, nil

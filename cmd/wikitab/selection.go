@@ -165,3 +165,6 @@ func (a *app) open(command *cobra.Command, f *selectionFlags) (explorer.Pages, e
 	}
 	return explorer.Open(command.Context(), f.Selection, options)
 }
+
+// inputs are the files that a selection reads, which no output may replace.
+func (f *selectionFlags) inputs() []string { return append([]string{f.Resources}, f.Pages...) }

@@ -58,6 +58,8 @@ func (a *app) withSpark(command *cobra.Command, args []string,
 	}
 	if job, _ := output.job(a.out, nil); job.Format == extractor.HTML { // work reports any other fault
 		return usagef("a drawing is for a few pages; leave out --spark, or write RDF")
+	} else if job.Format == extractor.CSV {
+		return usagef("CSV is written on one machine, since a file's columns depend on all pages; leave out --spark, or write RDF")
 	} else if command.Flags().Changed("explain") {
 		return usagef("--explain is for one page on this machine; leave out --spark")
 	}

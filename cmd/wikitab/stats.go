@@ -2,20 +2,27 @@ package main
 
 import (
 	"cmp"
+	"io"
 	"maps"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/run/resumable"
 )
 
 func (a *app) stats() *cobra.Command {
 	var selection selectionFlags
 	var job explorer.StatsJob
-	var format string
+	var format, path string
+	var force bool
 	command := &cobra.Command{
 		Use:   "stats {SELECTION | LANG t|l TOPIC}",
 		Short: "Count the pages' tables and lists, to choose a domain",
@@ -26,7 +33,7 @@ The short form is table-extractor's. It shows only tables (t) or lists (l).
 TOPIC is a class, a where clause that binds ?s, or one of the keywords
 dir (directors), act (actors), soccer (soccer players), writer and all.`,
 		Example: `  wikitab stats -t BasketballPlayer --sample 200
-  wikitab stats --pages saved/ --format json
+  wikitab stats --pages saved/ -o stats.json
   wikitab stats en l writer --sample 500 --seed 1
   wikitab stats it t '?s a dbo:Election' --limit 100`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -37,7 +44,12 @@ dir (directors), act (actors), soccer (soccer players), writer and all.`,
 		},
 		ValidArgsFunction: completeShortForm,
 		RunE: func(command *cobra.Command, args []string) (err error) {
-			render, ok := map[string]statsRenderer{"text": statsText, "csv": statsCSV, "json": statsJSON}[strings.ToLower(format)]
+			renderers := map[string]statsRenderer{"text": statsText, "csv": statsCSV, "json": statsJSON}
+			ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(atomicfile.Uncompressed(path)), "."))
+			if renderers[ending] != nil && !command.Flags().Changed("format") {
+				format = ending
+			}
+			render, ok := renderers[strings.ToLower(format)]
 			switch changed := command.Flags().Changed; {
 			case !ok:
 				return usagef("the format is text, csv or json, not %q", format)
@@ -54,12 +66,23 @@ dir (directors), act (actors), soccer (soccer players), writer and all.`,
 					return err
 				}
 			}
+			output := guard.Output{Path: path, Inputs: selection.inputs(), Force: force, IsEarlier: isStats}
+			isToFile := path != "" && path != "-"
+			if isToFile {
+				if err := output.Check(); err != nil {
+					return err
+				}
+			}
 			stats, err := a.runStats(command, &selection, job)
 			if stats == nil {
 				return err
 			}
+			switch {
+			case stats.Pages == 0:
+			case err == nil && isToFile:
+				err = a.writeStats(output, render(statsReport{stats, kinds, job.Seed}), stats)
 			// What came before an interruption is still worth seeing, but a program must not take it for the whole.
-			if stats.Pages > 0 && (err == nil || strings.EqualFold(format, "text")) {
+			case err == nil || strings.EqualFold(format, "text"):
 				_, writeErr := a.out.Write(render(statsReport{stats, kinds, job.Seed}))
 				err = cmp.Or(err, writeErr)
 			}
@@ -77,7 +100,25 @@ dir (directors), act (actors), soccer (soccer players), writer and all.`,
 	command.Flags().Uint64Var(&job.Seed, "seed", 0, "with --sample, the `NUMBER` that decides the choice (default a new one)")
 	command.Flags().StringVar(&format, "format", "text", "`text|csv|json`")
 	completeWith(command, "format", "text", "csv", "json")
+	command.Flags().StringVarP(&path, "output", "o", "", "the `FILE` to write; .csv and .json choose the format (default standard output)")
+	registerForce(command, &force)
 	return command
+}
+
+// statsStart is how statistics start in each format.
+var statsStart = lazy.Regexp(`^(\{"selection":|of,figure,name,value,margin\n|.* \([\w-]+\)\nRead \d)`)
+
+func isStats(_ string, start []byte) bool { return statsStart().Match(start) }
+
+func (a *app) writeStats(output guard.Output, text []byte, stats *explorer.Stats) error {
+	err := resumable.WriteFile(output, func(out io.Writer) (guard.Gaps, error) {
+		_, err := out.Write(text)
+		return guard.Gaps{Failed: stats.Failed() - stats.Missing(), Has: stats.Pages}, err
+	})
+	if err == nil {
+		a.say("Output: " + output.Path)
+	}
+	return err
 }
 
 func (a *app) runStats(command *cobra.Command, f *selectionFlags, job explorer.StatsJob) (*explorer.Stats, error) {

@@ -56,7 +56,7 @@ func create(path string, hidden func(dir string) string, flags int) (*File, erro
 
 func (f *File) Write(data []byte) (int, error) {
 	n, err := f.file.Write(data)
-	f.mark.add(data[:n])
+	f.mark.Add(data[:n])
 	return n, failure(f.path, err)
 }
 

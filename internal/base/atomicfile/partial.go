@@ -86,13 +86,17 @@ type Mark struct {
 	Sum  uint32
 }
 
-func (m *Mark) add(data []byte) {
+// Add takes in the next bytes.
+func (m *Mark) Add(data []byte) {
 	m.Size += int64(len(data))
 	m.Sum = crc32.Update(m.Sum, crc32.IEEETable, data)
 }
 
 // Mark is that of all that has been written.
 func (f *File) Mark() Mark { return f.mark }
+
+// Written reads all that has been written.
+func (f *File) Written() *io.SectionReader { return io.NewSectionReader(f.file, 0, f.mark.Size) }
 
 // MarkOf reads a whole file.
 func MarkOf(path string) (Mark, error) {

@@ -31,9 +31,14 @@ type KeptError struct {
 	Path   string
 	Gaps   Gaps
 	Beside string // where the new one is; "" if it is empty
+	// Obstacle is the refusal to replace a file in a folder, if that is the cause.
+	Obstacle error
 }
 
 func (e *KeptError) Error() string {
+	if e.Obstacle != nil {
+		return fmt.Sprintf("%s stays as it was and the result is in %s, since %v", e.Path, e.Beside, e.Obstacle)
+	}
 	if e.Gaps.Empty {
 		return fmt.Sprintf("the result is empty, so %s stays as it was; --force replaces it", e.Path)
 	}
@@ -76,19 +81,22 @@ func (o Output) losesNothing(file *atomicfile.File, gaps Gaps) bool {
 		return true
 	}
 	old, _, err := gapsOf(o.Path)
+	// RDF says whether it is a trial; of other outputs the notes do.
+	return err == nil && gaps.mayReplace(old, file.Mark().Size >= mark.Size || outputs.IsTrial(o.Dir, o.Path))
+}
+
+// mayReplace compares an incomplete output with an earlier one. One trial must be able to follow another.
+func (g Gaps) mayReplace(old Gaps, suitsTrial bool) bool {
 	switch {
-	case err != nil:
-		return false
 	case old.Empty:
 		return true
-	case gaps.Empty:
+	case g.Empty:
 		return false
-	case gaps.Failed > 0:
-		asLarge := float64(gaps.Has) >= leastShare*float64(old.Has)
-		return asLarge && (old.Failed >= gaps.Failed || old.Trial != "")
+	case g.Failed > 0:
+		asLarge := float64(g.Has) >= leastShare*float64(old.Has)
+		return asLarge && (old.Failed >= g.Failed || old.Trial != "")
 	}
-	// One trial must be able to follow another. RDF says whether it is one; of other outputs the notes do.
-	return old.Trial != "" || file.Mark().Size >= mark.Size || outputs.IsTrial(o.Dir, o.Path)
+	return old.Trial != "" || suitsTrial
 }
 
 // IsOwnRDF tells whether a file of RDF ends in the description of a run of wikitab's, or has no triple to lose.

@@ -12,6 +12,8 @@ type Emitter interface {
 	Wants() Wants
 	// Cell is called for each cell that has given triples.
 	Cell(*node.Document, Cell)
+	// Table is called for each table and list, after its triples are made.
+	Table(*node.Document, *Table)
 	// Statement is called for each triple of a recipe's lines.
 	Statement(*node.Document, Statement)
 	Facts(*node.Document, *Facts)
@@ -23,6 +25,7 @@ type Emitter interface {
 // Wants spares the steps what an emitter has no use for.
 type Wants struct {
 	Cells        bool
+	Rows         bool // in a Table; with Statements, also those that a section's subject makes
 	Statements   bool
 	ProseTriples bool  // facts and links as triples, besides their records
 	Limit        Limit // zero means the usual one
@@ -39,6 +42,7 @@ type Discard struct{}
 
 func (Discard) Wants() Wants                               { return Wants{ProseTriples: true} }
 func (Discard) Cell(*node.Document, Cell)                  {}
+func (Discard) Table(*node.Document, *Table)               {}
 func (Discard) Statement(*node.Document, Statement)        {}
 func (Discard) Facts(*node.Document, *Facts)               {}
 func (Discard) Links(*node.Document, *Links)               {}

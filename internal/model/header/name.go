@@ -61,6 +61,11 @@ func Camel(text string) string {
 	return name.String()
 }
 
+// Snake turns a header into the name of a data frame's column: "FG%" is fg_percent. One without letters or digits gives "".
+func Snake(text string) string {
+	return strings.Join(Words(signWords.Replace(norm.NFC.String(text))), "_")
+}
+
 func isSeparator(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 }

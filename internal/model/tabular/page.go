@@ -7,6 +7,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -104,24 +105,30 @@ type pageRecord struct {
 }
 
 type tableRecord struct {
-	Section    []string   `json:"section"`
-	Title      string     `json:"title,omitempty"`
-	Reshaped   string     `json:"reshaped,omitempty"`
-	Headers    []string   `json:"headers"`
-	Rows       [][]string `json:"rows"`
-	Groups     []string   `json:"groups,omitempty"`
-	Marks      []string   `json:"marks,omitempty"`
-	OtherRows  [][]string `json:"other_rows"`
-	OtherKinds []doc.Kind `json:"other_kinds,omitempty"`
+	Section    []string         `json:"section"`
+	Title      string           `json:"title,omitempty"`
+	Reshaped   string           `json:"reshaped,omitempty"`
+	Headers    []string         `json:"headers"`
+	Rows       [][]string       `json:"rows"`
+	Cells      [][]emit.Content `json:"cells,omitempty"`
+	Groups     []string         `json:"groups,omitempty"`
+	Marks      []string         `json:"marks,omitempty"`
+	OtherRows  [][]string       `json:"other_rows"`
+	OtherKinds []doc.Kind       `json:"other_kinds,omitempty"`
 }
 
 // JSON is one line for the page.
 func JSON(p *doc.Document) []byte {
+	return JSONWith(p, func(*doc.Table) [][]emit.Content { return nil })
+}
+
+// JSONWith also gives what a function finds in each table's cells.
+func JSONWith(p *doc.Document, contents func(*doc.Table) [][]emit.Content) []byte {
 	record := pageRecord{Title: p.Title, Lang: p.Language, Revision: p.Revision, Tables: []tableRecord{}}
 	for _, table := range p.Tables {
 		one := tableRecord{
 			Section: append([]string{}, table.Section.Path...), Title: table.Title, Reshaped: string(table.Reshaped),
-			Headers: headers(table), Rows: cells(table),
+			Headers: headers(table), Rows: cells(table), Cells: contents(table),
 			Groups: beside(table, doc.Groups), Marks: beside(table, doc.Marks), OtherRows: [][]string{},
 		}
 		for _, row := range table.Other {

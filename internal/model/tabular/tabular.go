@@ -3,7 +3,6 @@ package tabular
 
 import (
 	"bytes"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"regexp"
@@ -68,18 +67,29 @@ func AppendJSON[Record any](text []byte, record Record) []byte {
 
 // AppendCSV adds rows in which no cell is a spreadsheet's formula.
 func AppendCSV(text []byte, rows [][]string) []byte {
-	buffer := bytes.NewBuffer(text)
-	writer := csv.NewWriter(buffer)
-	var safe []string
 	for _, row := range rows {
-		safe = safe[:0]
-		for _, cell := range row {
-			safe = append(safe, asText(cell))
-		}
-		_ = writer.Write(safe) // a buffer takes everything
+		text = AppendCSVRow(text, row)
 	}
-	writer.Flush()
-	return buffer.Bytes()
+	return text
+}
+
+// AppendCSVRow adds one. It also quotes a cell with a semicolon, at which a spreadsheet in many countries starts a new cell.
+func AppendCSVRow(text []byte, row []string) []byte {
+	for i, cell := range row {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		if cell == "" {
+			continue
+		}
+		cell = asText(cell)
+		if cell[0] == ' ' || strings.ContainsAny(cell, ",;\"\n") {
+			text = append(append(append(text, '"'), strings.ReplaceAll(cell, `"`, `""`)...), '"')
+		} else {
+			text = append(text, cell...)
+		}
+	}
+	return append(text, '\n')
 }
 
 // AppendTSV adds a row as one line, in which no cell is a formula. Only a cell that starts with a quote is quoted,
@@ -98,14 +108,16 @@ func AppendTSV(text []byte, row ...string) []byte {
 	return append(text, '\n')
 }
 
-var signedNumber = regexp.MustCompile(`^[-+][0-9.,]*%?$`)
+var signedNumber = regexp.MustCompile(`^[-+]([0-9.,]*%?|[0-9.]+[eE][-+]?[0-9]+)$`)
 
 func asText(cell string) string {
-	lines := strings.Split(cell, "\n")
-	for i, line := range lines {
-		lines[i] = message.Printable(line)
+	if strings.ContainsFunc(cell, func(r rune) bool { return r < ' ' || r > '~' }) {
+		lines := strings.Split(cell, "\n")
+		for i, line := range lines {
+			lines[i] = message.Printable(line)
+		}
+		cell = strings.Join(lines, "\n")
 	}
-	cell = strings.Join(lines, "\n")
 	if start := strings.TrimLeft(cell, " \n"); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 && !signedNumber.MatchString(cell) {
 		return "'" + cell
 	}

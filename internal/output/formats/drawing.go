@@ -38,6 +38,7 @@ func (Drawing) Start(batch doc.Batch) Part {
 }
 
 type drawingPart struct {
+	emit.Discard
 	part drawing.Part
 
 	// These hold indexes of evidence.

@@ -19,6 +19,7 @@ type Job struct {
 	Dir    string       // holds Extractions; "" is the working folder
 	Output guard.Output // compressed if it ends in .gz or .zst; without a path, a new one in Extractions
 	Stream io.Writer    // takes the output in place of a file; such a run cannot go on later
+	Split  Split        // if it is set, Output is a folder, which its caller has checked
 
 	Stage           string        // names the log, as in LOG_extractor
 	Kind, Extension string        // name a new output, as in T_Ext and ttl
@@ -51,7 +52,7 @@ type Files struct {
 
 // Run leaves no file for an output that says nothing, unless the job names one and pages were read.
 func Run[T, State any](ctx context.Context, pages runner.Pages, job Job, stages Stages[T, State]) (Files, error) {
-	if job.Output.Path != "" {
+	if job.Output.Path != "" && job.Split == nil {
 		if err := job.Output.Check(); err != nil {
 			return Files{}, err
 		}
@@ -61,9 +62,15 @@ func Run[T, State any](ctx context.Context, pages runner.Pages, job Job, stages 
 	if err == nil {
 		err = stages.run(ctx, pages, w)
 	}
+	if err == nil && job.Split != nil {
+		err = w.split(ctx)
+	}
 	if err != nil {
 		w.stop(err)
 		return w.files, err
+	}
+	if w.folder != nil {
+		defer w.folder.Discard()
 	}
 	summary, gaps := stages.Finish()
 	keep := !gaps.Empty || job.Output.Path != "" && stages.Tally.Pages > 0

@@ -25,6 +25,7 @@ type writer struct {
 	journal *journal         // nil if the run cannot go on later
 	from    checkpoint       // zero unless it goes on from an earlier one
 	file    *atomicfile.File // nil for a stream
+	folder  *guard.Folder    // what Split has made of that file, or nil
 	out     frames
 	log     *runlog.Log
 	files   Files
@@ -82,6 +83,8 @@ func (w *writer) openOutput() (notice string, err error) {
 	path, job := w.Output.Path, []string{filepath.Base(w.Output.Path)}
 	if path == "" {
 		path, job = w.run.Path(w.Kind, w.Extension), append(w.run.Selection.Flags(), w.Kind)
+	} else if w.Split != nil {
+		path, job = filepath.Join(path, streamName), []string{streamName}
 	}
 	atomicfile.Sweep(filepath.Dir(path))
 	if w.journal = openJournal(path, strings.Join(job, "\n")); w.journal == nil {
@@ -182,6 +185,8 @@ func (w *writer) commit(keep bool, gaps guard.Gaps) (err error) {
 	defer w.file.Discard()
 	switch {
 	case !keep:
+	case w.folder != nil:
+		w.files.Output, err = w.folder.Commit(gaps)
 	case w.Output.Path == "":
 		w.files.Output, err = w.file.CommitNew()
 	default:

@@ -90,6 +90,7 @@ func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) [
 		}
 		t.writeSaid(&about, before)
 		t.Add(about.Term, rdf.DCTerms+"isPartOf", t.node)
+		t.noteRow(row, i, about.Term)
 		links = append(links, rdf.Triple{Subject: subject, Predicate: node.Property(t.document.Chapter, entryName), Object: about.Term})
 	}
 	t.memory.entryLinks = links

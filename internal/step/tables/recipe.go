@@ -49,6 +49,10 @@ func ruleOfField(field *recipe.Field) settings.Rule {
 	if field.IsExcerpt() && !field.IsDimension { // its keys are for a part of the cell
 		return settings.Rule{}
 	}
+	return ruleOfValues(field)
+}
+
+func ruleOfValues(field *recipe.Field) settings.Rule {
 	return settings.Rule{Type: field.Type, Unit: field.Unit, Link: field.Link}
 }
 

@@ -46,6 +46,7 @@ func (t *tableWriter) row(row int, name rdf.IRI) {
 		t.Insert(end, rdf.Triple{Subject: about.Term, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
 		t.writeHeadings(end, about.Term)
 	}
+	t.noteRow(row, say.NoPoint, about.Term)
 	t.Insert(end, links...)
 	t.Insert(t.Len(), t.items.triples...)
 	if t.class != "" {

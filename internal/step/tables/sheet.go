@@ -29,6 +29,7 @@ func (w *documentWriter) sheet(table *doc.Table) (selected int) {
 		}
 	}
 	t.reportColumns()
+	t.emitRows()
 	t.reportLabels(w.Since(start))
 	w.Insert(w.Len(), t.links...)
 	if selected > 0 && table.OfSheet.IsFirst {

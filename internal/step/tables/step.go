@@ -45,6 +45,7 @@ type documentWriter struct {
 	speaker *say.Speaker    // nil if there is no recipe
 	keyed   map[rdf.IRI]int // how often each key has named a row
 
+	tablesSeen     int
 	seriesHeadings map[string]bool // see findSeriesHeadings
 }
 

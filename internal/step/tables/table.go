@@ -36,6 +36,8 @@ type tableWriter struct {
 	items    items
 	links    []rdf.Triple // of the page, which come first but are known last: a row without a triple has no node
 
+	writtenRows []writtenRow // only for an emitter that wants rows
+
 	linkHeading     string     // that link is named after, if any
 	headings        []rdf.Term // those above the table that are values of its rows
 	headingProperty rdf.IRI
@@ -43,6 +45,7 @@ type tableWriter struct {
 
 // newTable reshapes a table as its recipe or the rules say.
 func (w *documentWriter) newTable(table *doc.Table) *tableWriter {
+	w.tablesSeen++
 	t := &tableWriter{documentWriter: w, Table: table, section: table.Section.Key()}
 	if w.speaker != nil {
 		t.match = w.speaker.Choose(table)
@@ -77,6 +80,7 @@ func (w *documentWriter) table(table *doc.Table) {
 	t.firstRow = numbers.rows + 1
 	numbers.rows += len(t.Rows)
 	if !t.prepare() {
+		t.emitRows() // none, but an inferred statement may name the table
 		return
 	}
 	start := w.Len()
@@ -86,6 +90,7 @@ func (w *documentWriter) table(table *doc.Table) {
 		t.row(row, node.Numbered(numbers.rowStem, t.firstRow+row))
 	}
 	t.reportColumns()
+	t.emitRows()
 	if w.Len() > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0 {
 		w.Insert(start, t.links...)
 		w.Report.Written++

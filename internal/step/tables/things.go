@@ -21,6 +21,7 @@ type things struct {
 	class   rdf.IRI        // may be ""
 	rows    map[string]int // how many of its rows link to each title
 	section map[string]int // the same, of all tables of its section on the page
+	rowOf   map[string]int // the row of each thing, by its IRI
 	written []rdf.Triple   // the table's references to those that it describes
 
 	unnamedCells int
@@ -28,7 +29,7 @@ type things struct {
 }
 
 func (t *tableWriter) findThings() {
-	t.things = &things{rows: map[string]int{}, class: t.shapeClass()}
+	t.things = &things{rows: map[string]int{}, rowOf: map[string]int{}, class: t.shapeClass()}
 	for i := range t.plans {
 		if p := &t.plans[i]; t.shape.IsSubject(p.Key) {
 			p.role, t.things.column = naming, p
@@ -81,6 +82,7 @@ func (t *tableWriter) thing(row int, rowNode rdf.Term) rowSubject {
 	switch {
 	case len(names) > 0 && t.isOwnResource(&names[0]) && !slices.ContainsFunc(names[1:], isLink):
 		about.Term, about.isThing = t.document.Link(names[0].Title), true
+		t.things.rowOf[about.Value] = row
 	case len(names) != 1 || names[0].Type == column.Resource || names[0].HidesList():
 		// the node is only a row, so the section's property and class are not for it
 		about.link = t.ownLink(t.section)
@@ -113,8 +115,8 @@ func (t *tableWriter) moveStatements(start int) {
 		if isOwnNode(triple.Subject) || isOwnNode(triple.Object) {
 			triples[kept] = triple
 			kept++
-		} else {
-			t.Say(triple)
+		} else if t.Say(triple) {
+			t.emitStatement(triple)
 		}
 	}
 	t.Truncate(kept)

@@ -1,0 +1,118 @@
+package tidy
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/guard"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/tabular"
+)
+
+// This file gives each table a file of its own, with its cells as the page has them.
+
+// Renderer prints tables in a format: text, csv or json.
+type Renderer struct {
+	Render tabular.Renderer
+	Format string
+}
+
+// Rendered is the content of a table's file.
+type Rendered struct {
+	origin
+	stem, ending string
+	headers      string
+	text         []byte
+	titleBytes   int // of the text, which a later stretch leaves out
+	rows         int
+	goesOn       bool // it is a later stretch of the spreadsheet before it
+}
+
+// Tables prints each of a document's tables alone.
+func (r Renderer) Tables(d *doc.Document) []Rendered {
+	rendered, alone := make([]Rendered, len(d.Tables)), *d
+	for i, table := range d.Tables {
+		alone.Tables = d.Tables[i : i+1]
+		one := Rendered{
+			origin: newOrigin(d, table, i+1), stem: Stem(d.ShortName()), ending: strings.Replace(r.Format, "text", "txt", 1),
+			text: r.Render(&alone), rows: len(table.Rows), goesOn: table.OfSheet.GoesOn,
+		}
+		var headers []string
+		for _, column := range table.Columns {
+			headers = append(headers, header.OneLine(column.Header))
+		}
+		one.headers = strings.Join(headers, separator)
+		if r.Format == "csv" {
+			one.text = bytes.TrimSuffix(one.text, []byte("\n")) // the empty line between tables
+			first := csv.NewReader(bytes.NewReader(one.text))
+			_, _ = first.Read() // it has just been written
+			one.titleBytes = int(first.InputOffset())
+		}
+		rendered[i] = one
+	}
+	return rendered
+}
+
+// TableFiles is a folder of such files, with an index.
+type TableFiles struct {
+	Folder *guard.Folder
+	Count  int
+
+	last   Rendered // its line of the index waits, since it may go on
+	name   string   // of its file
+	number int      // in that name
+}
+
+// Add writes the tables of the next document.
+func (f *TableFiles) Add(tables []Rendered) error {
+	for _, table := range tables {
+		if table.goesOn && table.stem == f.last.stem && table.headers == f.last.headers {
+			f.last.rows += table.rows
+			table.text = table.text[table.titleBytes:]
+		} else if err := f.start(table); err != nil {
+			return err
+		}
+		if err := f.Folder.Append(f.name, table.text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// start numbers on where documents have one name, as the captures of a crawl and the sheets of a dataset may.
+func (f *TableFiles) start(table Rendered) error {
+	if err := f.indexLast(); err != nil {
+		return err
+	}
+	if table.stem != f.last.stem {
+		f.number = 0
+	}
+	for isTaken := true; isTaken; isTaken = f.Folder.Has(f.name) {
+		f.number++
+		f.name = fmt.Sprintf("%s-%02d.%s", table.stem, f.number, table.ending)
+	}
+	f.last = table
+	f.Count++
+	return nil
+}
+
+// indexLast writes the index's titles if there is no table yet.
+func (f *TableFiles) indexLast() error {
+	line := []string{"file", "page", "revision", "section", "caption", "table_number", "rows", "headers"}
+	if t := &f.last; f.Count > 0 {
+		line = []string{f.name, t.page, t.revision, t.section, t.caption, t.table, strconv.Itoa(t.rows), t.headers}
+	}
+	return f.Folder.Append(IndexFile, tabular.AppendCSVRow(nil, line))
+}
+
+// Commit ends the index, and then is the folder's.
+func (f *TableFiles) Commit(gaps guard.Gaps) (string, error) {
+	if err := f.indexLast(); err != nil {
+		return "", err
+	}
+	return f.Folder.Commit(gaps)
+}
