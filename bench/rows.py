@@ -22,6 +22,8 @@ MOST_HEADER_ROWS, LONGEST_TEXT = 3, 160
 ROW_NODE = re.compile(r"<(\S*?__row\d+)(\S*)> <(\S+)> (.*) \.")
 NAMESPACE = re.compile(r"http://(\w+\.)?dbpedia\.org/(resource|property|datatype)/|http://www\.w3\.org/[^#>]*#")
 
+Nodes = dict[str, list[tuple[str, str]]]  # each row's properties and values
+
 
 @dataclass
 class Cell:
@@ -29,7 +31,7 @@ class Cell:
     spans: str
     text: str = ""
 
-    def __str__(self):
+    def __str__(self) -> str:
         return self.spans + shorten(" ".join(self.text.split()))
 
 
@@ -37,22 +39,25 @@ class Cell:
 class Table:
     is_wikitable: bool
     heading: str
-    rows: list = field(default_factory=list)
+    rows: list[list[Cell]] = field(default_factory=list)
 
-    def data_rows(self):
+    def data_rows(self) -> list[int]:
         return [at for at, row in enumerate(self.rows) if at > 0 and any(not cell.is_header and cell.text.strip() for cell in row)]
 
 
 class Tables(HTMLParser):
     """Collects the cells of all tables, without footnote marks and hidden text."""
 
-    def __init__(self, markup):
+    def __init__(self, markup: str) -> None:
         super().__init__()
-        self.tables, self.open, self.hidden = [], [], []
-        self.heading, self.in_heading, self.link = "", False, None
+        self.tables: list[Table] = []
+        self.open: list[Table] = []
+        self.hidden: list[str] = []
+        self.link: str | None = None
+        self.heading, self.in_heading = "", False
         self.feed(markup)
 
-    def handle_starttag(self, tag, attributes):
+    def handle_starttag(self, tag: str, attributes: list[tuple[str, str | None]]) -> None:
         named = {name: value or "" for name, value in attributes}
         classes = named.get("class", "").split()
         is_hidden = tag == "style" or "reference" in classes or "display:none" in named.get("style", "").replace(" ", "")
@@ -75,7 +80,7 @@ class Tables(HTMLParser):
         elif tag in ("br", "li", "p"):
             self.write(" ¶ ")
 
-    def handle_endtag(self, tag):
+    def handle_endtag(self, tag: str) -> None:
         if self.hidden:
             if tag == self.hidden[-1]:
                 self.hidden.pop()
@@ -88,37 +93,37 @@ class Tables(HTMLParser):
             self.write("]" if cell and cell.text.endswith("[" + self.link) else f"]({self.link})")
             self.link = None
 
-    def handle_data(self, text):
+    def handle_data(self, text: str) -> None:
         if self.hidden:
             return
         if self.in_heading:
             self.heading += text
         self.write(text)
 
-    def cell(self):
+    def cell(self) -> Cell | None:
         rows = self.open[-1].rows if self.open else []
         return rows[-1][-1] if rows and rows[-1] else None
 
-    def write(self, text):
+    def write(self, text: str) -> None:
         cell = self.cell()
         if cell:
             cell.text += text
 
 
-def shorten(text):
+def shorten(text: str) -> str:
     return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…"
 
 
-def words(text):
+def words(text: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", re.sub(r"(?<=\d),(?=\d)", "", text).lower()))
 
 
-def row_nodes(wikitab, language, page):
+def row_nodes(wikitab: Path, language: str, page: Path) -> Nodes:
     """The triples of each row's node and of the nodes under it, in short form."""
     with tempfile.TemporaryDirectory() as scratch:
-        command = [wikitab, "extract", "--auto", "-c", language, "--pages", page, "--format", "nt", "-o", "-"]
-        lines = subprocess.run(command, cwd=scratch, capture_output=True, text=True).stdout.splitlines()
-    nodes = defaultdict(list)
+        command = [str(wikitab), "extract", "--auto", "-c", language, "--pages", str(page), "--format", "nt", "-o", "-"]
+        lines = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False).stdout.splitlines()
+    nodes: Nodes = defaultdict(list)
     for triple in filter(None, map(ROW_NODE.fullmatch, lines)):
         row, part, predicate, value = triple.groups()
         if not predicate.endswith("isPartOf") and row not in value:
@@ -128,7 +133,7 @@ def row_nodes(wikitab, language, page):
     return nodes
 
 
-def show(number, page, table, at, nodes):
+def show(number: int, page: str, table: Table, at: int, nodes: Nodes) -> None:
     print(f"\n#{number} {page} § {table.heading.strip()}, row {at}")
     for above, row in enumerate(table.rows[:min(at, MOST_HEADER_ROWS)]):
         if above == 0 or all(cell.is_header for cell in row):
@@ -136,7 +141,7 @@ def show(number, page, table, at, nodes):
     print("  row: ", " | ".join(map(str, table.rows[at])))
     wanted = words(" ".join(cell.text for cell in table.rows[at]))
 
-    def likeness(node):
+    def likeness(node: str) -> float:
         found = words(" ".join(value.split("^^")[0] for _, value in nodes[node]))
         return len(wanted & found) - len(found - wanted) / 100
 
@@ -145,7 +150,7 @@ def show(number, page, table, at, nodes):
     print(f"  {best.split('__', 1)[1] if best else ''}: {triples}")
 
 
-def main(wikitab, seed, count, language, *folders):
+def main(wikitab: str, seed: str, count: str, language: str, *folders: str) -> None:
     draw = random.Random(int(seed))
     pages = sorted(page for folder in folders for page in Path(folder).resolve().glob("*.html"))
     draw.shuffle(pages)
