@@ -39,6 +39,7 @@ var writers = map[string]writer{
 	"explore others":   {before: []string{"explore --pages pages"}, command: "explore --pages season.ndjson"},
 	"extract":          {command: "extract --settings pages/rules.yaml --pages season.ndjson -o out.nt --force"},
 	"extract and step": {before: []string{"add towns.csv"}, command: "extract --settings steps.yaml -o out.nt", store: showTowns},
+	"extract csv":      {before: []string{"extract --auto --pages pages --format csv -o csv"}, command: "extract --auto --pages season.ndjson --format csv -o csv"},
 	"facts":            {command: "facts --pages pages/Larry_Bird.html -o out.nt"},
 	"link index":       {before: []string{"link index --pages pages --limit 1 -o en.index"}, command: "link index --pages pages -o en.index"},
 	"link":             {before: []string{"link index --pages pages -o en.index"}, command: "link --index en.index --pages pages -o out.nt"},

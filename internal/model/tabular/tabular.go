@@ -84,12 +84,19 @@ func AppendCSVRow(text []byte, row []string) []byte {
 		}
 		cell = asText(cell)
 		if cell[0] == ' ' || strings.ContainsAny(cell, ",;\"\n") {
-			text = append(append(append(text, '"'), strings.ReplaceAll(cell, `"`, `""`)...), '"')
+			text = AppendQuoted(text, cell)
 		} else {
 			text = append(text, cell...)
 		}
 	}
 	return append(text, '\n')
+}
+
+// AppendQuoted adds one cell of CSV, in quotes.
+func AppendQuoted(text []byte, cell string) []byte {
+	text = append(text, '"')
+	text = append(text, strings.ReplaceAll(asText(cell), `"`, `""`)...)
+	return append(text, '"')
 }
 
 // AppendTSV adds a row as one line, in which no cell is a formula. Only a cell that starts with a quote is quoted,

@@ -2,13 +2,16 @@ package tidy
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/wire"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // separator stands between the values of one cell. No IRI holds it.
@@ -68,9 +71,13 @@ func newCell(content *emit.Content) (c cell) {
 	if content.SaysMore {
 		c.parts[textPart] = content.Text
 	}
-	if len(content.Values) == 1 {
-		c.setValue(&content.Values[0], content.Text)
-	} else if len(content.Values) > 1 {
+	switch values := content.Values; {
+	case len(values) == 1:
+		c.setValue(&values[0], content.Text)
+	case len(values) == 2 && isConversion(&values[0], &values[1]):
+		c.setValue(&values[0], content.Text)
+		c.parts[textPart] = content.Text
+	case len(values) > 1:
 		c.setValues(content)
 	}
 	for _, link := range content.Links {
@@ -79,6 +86,19 @@ func newCell(content *emit.Content) (c cell) {
 	c.parts[urlPart] = strings.Join(content.URLs, separator)
 	c.parts[wordsPart], c.parts[textPart] = header.OneLine(c.parts[wordsPart]), header.OneLine(c.parts[textPart])
 	return c
+}
+
+// isConversion finds one measure in two units, as 14,505 ft above 4421 m.
+func isConversion(first, second *emit.Value) bool {
+	const tolerance = 0.05 // both are rounded
+	from, to := value.UnitNamed(first.Unit), value.UnitNamed(second.Unit)
+	if from == nil || to == nil || from == to || from.Dimension != to.Dimension {
+		return false
+	}
+	converted, _ := from.Convert(first.Lexical, to)
+	got, errGot := strconv.ParseFloat(converted, 64)
+	want, errWant := strconv.ParseFloat(second.Lexical, 64)
+	return errGot == nil && errWant == nil && math.Abs(got-want) <= tolerance*math.Abs(want)
 }
 
 func (c *cell) setValue(v *emit.Value, pageText string) {

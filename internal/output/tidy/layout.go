@@ -16,8 +16,11 @@ const (
 	mostKinds          = 10_000  // besides recipes
 	mostColumnsOfKinds = 100_000 // of those together
 	mostColumnsOfFile  = 1000    // that are counted
-	usualWidth         = 50      // that are written, unless one table has more
+	usualWidth         = 100     // that are written, unless one table has more
 )
+
+// sampledRows is fewer than DuckDB reads to guess types. It rounds the later decimals of a column that starts with whole numbers.
+const sampledRows = 10_000
 
 // layout is what the first reading of the spool finds.
 type layout struct {
@@ -49,9 +52,10 @@ type column struct {
 	hasOtherUnit   bool // than percent
 	hasUntyped     bool // some cell has words and no class
 
-	holds func(class) bool // set by settle: which values it takes in their lexical form; nil for a column of text
-	first int              // set by settle: the index of its first field, or -1 if it is not written
-	parts []part           // set by settle: those of the fields after that one
+	holds      func(class) bool // set by settle: which values it takes in their lexical form; nil for a column of text
+	needsPoint bool             // set by settle: its next whole number is written as a decimal
+	first      int              // set by settle: the index of its first field, or -1 if it is not written
+	parts      []part           // set by settle: those of the fields after that one
 }
 
 // addTable counts a table's record. It keeps none of its memory.
@@ -161,6 +165,7 @@ func (f *file) settle() {
 	for _, c := range f.columns {
 		c.first = len(f.fields)
 		f.fields = append(f.fields, c.settle(used)...)
+		c.needsPoint = f.rows > sampledRows && c.classes[decimal] > 0 && c.holds != nil && c.holds(decimal)
 	}
 }
 
@@ -233,6 +238,10 @@ func (c *column) fill(fields []string, cell *cell) {
 		fields[0] = words
 	case c.holds(cell.class):
 		fields[0] = cell.parts[lexicalPart]
+		if c.needsPoint && !strings.ContainsAny(fields[0], ".eE") {
+			fields[0] += ".0"
+		}
+		c.needsPoint = false
 		if cell.isLossy {
 			cell.parts[textPart] = cmp.Or(cell.parts[textPart], words)
 		}

@@ -61,8 +61,12 @@ func Write(ctx context.Context, spool *io.SectionReader, folder *guard.Folder) (
 // writeLine starts a file with its titles. Given no line, it does only that.
 func (w *writer) writeLine(f *file, line []string) error {
 	w.text = w.text[:0]
-	if !w.folder.Has(f.name) {
+	isFirst := !w.folder.Has(f.name)
+	if isFirst {
 		w.text = tabular.AppendCSVRow(w.text, titles(framed(f.fields)))
+	}
+	if isFirst && line != nil { // DuckDB expects no quotes in a file whose start has none
+		w.text, line = append(tabular.AppendQuoted(w.text, line[0]), ','), line[1:]
 	}
 	if line != nil {
 		w.text = tabular.AppendCSVRow(w.text, line)

@@ -122,8 +122,9 @@ func (c *Column) setLiteral(plain *emit.Value, v *column.Value, term rdf.Term) {
 	case term.Datatype != xsdInteger && term.Datatype != xsdDecimal:
 		plain.Datatype = strings.TrimPrefix(string(term.Datatype), string(rdf.XSD))
 		return
-	case v.Parsed.Percent || c.SaysPercent:
+	case v.Parsed.Percent:
 		plain.Unit = emit.Percent
+	case c.SaysPercent: // such a header also stands over fractions, as .552
 	default: // a triple leaves the header's unit and scale in the property's name
 		plain.Lexical = c.amount(v)
 		if c.Unit != nil {
