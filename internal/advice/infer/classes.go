@@ -61,6 +61,9 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	if shown := r.shownByMost(c); shown != "" && !r.judge.IsA(shown, person) {
 		c.setClass(shown, ontology.Strong, "its links' titles say so")
 	}
+	if declared := r.declaredClass(c); declared != "" && !r.judge.IsA(c.class, declared) && r.support(c, declared) >= mayBe {
+		c.class, c.strength, c.reason = declared, ontology.Strong, "its recipe says so"
+	}
 	r.tryNamed(c, named, "its header says so, and its links look like it")
 	if c == r.main && c.strength < ontology.Strong && len(c.titles) >= fewestTelling && (named == "" || c.Key == header.Item) {
 		r.tryContext(c)
@@ -75,6 +78,20 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 			c.setClass(class, ontology.Strong, "its links look like it")
 		}
 	}
+}
+
+// declaredClass is the one that the table's recipe gives a column in every row, or "".
+func (r *reading) declaredClass(c *sampled) rdf.IRI {
+	if !c.isTaken {
+		return ""
+	}
+	name := r.Match.FieldAt(c.index).Name
+	for _, line := range r.Match.Say {
+		if line.Subject == name && line.GivesClass() && line.IsEmpty() && line.Object != ontology.ShortName(work) {
+			return rdf.DBO + rdf.IRI(line.Object)
+		}
+	}
+	return ""
 }
 
 // isOfNoThings is true of a column of links to lists, years and overviews.
@@ -147,8 +164,10 @@ func (r *reading) tryOtherHeaders(c *sampled) {
 			best, evidence = class, other
 		}
 	}
-	if slices.ContainsFunc(r.rules().toldByHeaders, func(class rdf.IRI) bool { return r.judge.IsA(best, class) }) {
-		c.setClass(best, ontology.Strong, "it has a column "+strconv.Quote(evidence.Key)+", and its links look like it")
+	// No header tells a finer class than these: a minister has a "Position" too.
+	at := slices.IndexFunc(r.rules().toldByHeaders, func(class rdf.IRI) bool { return r.judge.IsA(best, class) })
+	if at >= 0 {
+		c.setClass(r.rules().toldByHeaders[at], ontology.Strong, "it has a column "+strconv.Quote(evidence.Key)+", and its links look like it")
 	}
 }
 

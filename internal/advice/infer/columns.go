@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -102,15 +103,30 @@ func (c *sampled) isLinked() bool {
 
 func (c *sampled) isOfCountries() bool { return 4*c.countries >= 3*c.filled }
 
+// findMain takes the first column whose names mostly differ, unless those are countries and the rows have names of their own.
+// Where all names repeat, as an award's winners do, the rows are occasions of the first linked column.
 func (r *reading) findMain() {
-	main := recipe.MainColumn(r.Table.Table)
-	for _, c := range r.columns {
-		if c.index == main && !r.IsList() || c.Key == header.Item {
-			r.main = c
-			return
-		}
-		r.isDated = r.isDated || 2*c.times > c.filled
+	first := recipe.MainColumn(r.Table.Table)
+	r.main = r.columnWhere(func(c *sampled) bool { return c.index == first && !r.IsList() || c.Key == header.Item })
+	if r.main != nil && r.main.isOfCountries() {
+		isName := func(c *sampled) bool { return c.isLinked() && !c.isOfCountries() && r.rules().names.HasText(c.Header) }
+		r.main = cmp.Or(r.columnWhere(isName), r.main)
 	}
+	if r.main == nil && !r.IsList() {
+		r.main = r.columnWhere(func(c *sampled) bool { return c.isOfWords() && !c.isOfCountries() })
+		r.isDated = true
+	}
+	date := r.columnWhere(func(c *sampled) bool { return 2*c.times > c.filled })
+	r.isDated = r.isDated || date != nil && r.main != nil && date.index < r.main.index
+}
+
+// columnWhere gives the first column that passes a test, or nil.
+func (r *reading) columnWhere(passes func(*sampled) bool) *sampled {
+	at := slices.IndexFunc(r.columns, passes)
+	if at < 0 {
+		return nil
+	}
+	return r.columns[at]
 }
 
 // varies tells whether one thing of a column often has different values in another, as a player has a country in each

@@ -73,6 +73,13 @@ func TestStrongClaims(t *testing.T) {
 			"name a Person; team a SoccerClub"},
 		{"a town in a story is none", "en", "List of cities in Velmar", "Fictional", []string{
 			"! City|Story", "[[Saltby, Ohio]]|Elm", "[[Neap, Texas]]|Oak", "[[Oster, Iowa]]|Ash"}, ""},
+		{"a position makes no athlete", "en", "Velmar Trust", "Staff", []string{
+			"! Name|Position", "[[John Oster]]|[[Treasurer]]", "[[Mary Brill]]|[[Secretary]]", "[[Peter Saltby]]|[[Chairman]]"},
+			"name a Person"},
+		{"a winner who repeats is still the team's", "en", "Velmar Trophy", "Past", []string{
+			"! Year|Player|Team", "1990|[[John Oster]]|[[Elm F.C.]]", "1991|[[John Oster]]|[[Elm F.C.]]", "1992|[[Mary Brill]]|[[Oak F.C.]]",
+			"1993|[[Mary Brill]]|[[Oak F.C.]]", "1994|[[Mary Brill]]|[[Elm F.C.]]", "1995|[[John Oster]]|[[Oak F.C.]]"},
+			"player a Person; player team team; team a SoccerClub"},
 		{"characters are no people", "en", "Neap", "Parts", []string{
 			"! Role|Lines", "[[John Oster]]|12", "[[Mary Brill]]|14", "[[Peter Saltby]]|3"}, ""},
 		{"lists are no things", "en", "Velmar", "Index", []string{
@@ -96,8 +103,9 @@ func TestStrongClaims(t *testing.T) {
 	}
 }
 
-func TestRulesNameKnownTerms(t *testing.T) {
+func TestRulesFitTheOntology(t *testing.T) {
 	terms := ontology.Default()
+	judge := things.New(terms, "en")
 	for _, rule := range newRuleBook("en").all {
 		for _, class := range []rdf.IRI{rule.subject, rule.object} {
 			if _, err := terms.Class(string(class)); err != nil && class != literal && class != anyLink {
@@ -105,8 +113,12 @@ func TestRulesNameKnownTerms(t *testing.T) {
 			}
 		}
 		for _, name := range rule.properties {
-			if _, ok := terms.Property(rdf.DBO + rdf.IRI(name)); !ok && !strings.Contains(name, ":") {
+			property, isKnown := terms.Property(rdf.DBO + rdf.IRI(name))
+			switch {
+			case !isKnown && !strings.Contains(name, ":"):
 				t.Errorf("no property %s", name)
+			case isKnown && (judge.Disjoint(rule.subject, property.Domain) || judge.Disjoint(rule.object, property.Range)):
+				t.Errorf("%s is not from %s to %s", name, rule.subject, rule.object)
 			}
 		}
 	}

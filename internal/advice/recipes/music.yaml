@@ -112,6 +112,7 @@ recipes:
       language: {headers: <language>, optional: true}
     say:
       - work a MusicalWork
+      - {say: work a Album, when: {page: "List of *albums*"}, unless: {section: <song-heading>}}
       - {say: work artist artist, unless: {artist: [<various>, Soundtrack]}}
       - work language language
 

@@ -76,6 +76,7 @@ recipes:
       born: {headers: [<born>, "Date of birth*"], optional: true}
       college: {headers: [College, University], optional: true}
       discipline: {headers: [<event>, Discipline], optional: true}
+      won: {headers: [Year(s) won, Year won, Years won], links: dbo:SportsEvent, optional: true}
       delegation: {headers: (page), pattern: '^(.+?) at the \d', optional: true}
       sport:
         headers: (page)
@@ -89,6 +90,7 @@ recipes:
           "*Judo *": "dbr:Judo", "*Taekwondo*": "dbr:Taekwondo", "*Fencing*": "dbr:Fencing", "Boxing at *": "dbr:Boxing", "*": ""}
     say:
       - athlete a Athlete
+      - won champion athlete
       # An event is a discipline only if its article is about no one contest.
       - say: athlete sportDiscipline discipline
         when:
