@@ -74,6 +74,11 @@ func (e *Extractor) explain(ctx context.Context, documents doc.Batch, id string)
 			x.say(2, strings.TrimSuffix(string(encoder.Append(nil, triples)), "\n"))
 		}
 	}
+	for _, outcome := range x.Report.Corrections {
+		if outcome.Problem != "" {
+			x.say(0, "", fmt.Sprintf("The correction on line %d %s", e.mapping.corrections()[outcome.Index].At, outcome.Problem))
+		}
+	}
 	for _, use := range x.Report.Recipes {
 		x.say(0, "")
 		x.say(0, use.Lines(math.MaxInt)...)

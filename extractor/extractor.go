@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/data/dataset"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/correct"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/node"
@@ -68,6 +69,8 @@ type Mapping struct {
 	Steps   Steps
 	NoCoref bool // in facts, pronouns and short names stay as they are written
 	Linking Linking
+	// Corrections are those of the Rules unless they are given. They also apply in the automatic mapping.
+	Corrections []settings.Correction
 	// OnlyStatements leaves out every triple that is not about a resource: rows, tables and the description.
 	OnlyStatements bool
 
@@ -128,6 +131,7 @@ func New(pages Pages, mapping Mapping) *Extractor {
 		OnlyStatements: mapping.OnlyStatements,
 	}
 	pipeline := config.Pipeline()
+	pipeline.Corrections = correct.NewSet(mapping.corrections())
 	pipeline.StoredBatch = func(name string) store.Batch {
 		batches := pages.Batches()
 		return batches[slices.IndexFunc(batches, func(b *dataset.Batch) bool { return b.Name == name })].Batch
@@ -173,6 +177,9 @@ func (e *Extractor) ready(ctx context.Context) (opened *Extractor, done func(), 
 // Encoder writes triples as a run does, in one of the formats of RDF.
 func (e *Extractor) Encoder(format Format) *Encoder {
 	prefixes := slices.Concat(ontology.Prefixes(e.pages.Selection.Chapter), []rdf.Prefix{formats.VoIDPrefix}, e.config.Prefixes())
+	if len(e.mapping.corrections()) > 0 {
+		prefixes = append(prefixes, rdf.Prefix{Name: "correction", Namespace: rdf.Correction})
+	}
 	return rdf.NewEncoder(rdf.Format(format), prefixes, e.config.Graph(settings.Provenance))
 }
 

@@ -27,6 +27,8 @@ type Report struct {
 	Log      string
 	// UnmatchedRules are the rules for headers that no table had, as "Section > Header".
 	UnmatchedRules []string
+	// Corrected says what became of the corrections. The first few that failed are among the Warnings too.
+	Corrected CorrectionCounts
 
 	whenEmpty      string // why the one step of the run has found nothing; else ""
 	makesTriples   bool
@@ -52,6 +54,7 @@ func (r *Report) summary(most int) []string {
 	}
 	lines := []string{r.String() + ": " + r.Counts.String()}
 	lines = append(lines, r.csvLines()...)
+	lines = append(lines, r.Corrected.lines(most > mostSummarized)...)
 	lines = append(lines, r.recipeLines(most)...)
 	for _, reason := range report.Reasons() {
 		if r.ByReason[reason] == 0 || r.onlyStatements { // which leaves out all cells
@@ -114,6 +117,15 @@ func (r *Report) whyNothing() string {
 		return "no section of these pages has a sectionProperty. Fill one in, or try `wikitab extract --auto`."
 	}
 	return "no header has a property in a section that has a sectionProperty. Fill some in, or try `wikitab extract --auto`."
+}
+
+// warn puts the first few of a run's findings before the warnings about its settings, and leaves the rest to the log.
+func (r *Report) warn(findings []string, noun string) {
+	shown := slices.Clone(findings[:min(len(findings), mostSummarized)])
+	if rest := len(findings) - len(shown); rest > 0 {
+		shown = append(shown, "The log has "+message.Count(rest, "more "+noun)+".")
+	}
+	r.Warnings = slices.Concat(shown, r.Warnings)
 }
 
 // StepLines gives a line to each step.

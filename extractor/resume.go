@@ -25,7 +25,12 @@ func (e *Extractor) fingerprint() resumable.Recipe {
 	for i, own := range e.config.Recipes.Own {
 		recipes[i] = own.Unplaced()
 	}
+	var corrections []settings.Correction
+	for _, c := range e.mapping.corrections() {
+		corrections = append(corrections, c.Unplaced())
+	}
 	return resumable.Recipe{
+		"the corrections":      digest.Of(corrections),
 		"the recipes":          digest.Of(recipes),
 		"--only":               digest.Of(e.mapping.OnlyStatements),
 		"the settings":         digest.Of(rules) + digest.Of(e.mapping.Rules.Output()),

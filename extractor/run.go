@@ -159,6 +159,8 @@ func (r *run) emitBatch(result runner.Result[*encoded], out io.Writer, log *runl
 // tail is called only if the run has come to its end.
 func (r *run) tail() ([]byte, error) {
 	r.report.UnmatchedRules = r.unmatchedRules(r.report)
+	r.report.Corrected = r.countCorrections(r.report.Corrections)
+	r.report.warn(r.report.Corrected.Failed, "such correction")
 	if !r.report.makesTriples {
 		return r.format.Tail(nil), nil
 	}
@@ -175,5 +177,5 @@ func (r *run) finish() ([]string, guard.Gaps) {
 	for _, counts := range done.Steps {
 		gaps.Has = max(gaps.Has, counts.Selected)
 	}
-	return append(done.summary(math.MaxInt), done.StepLines()...), gaps
+	return slices.Concat(done.Corrected.Failed, done.summary(math.MaxInt), done.StepLines()), gaps
 }

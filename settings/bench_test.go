@@ -36,7 +36,7 @@ func BenchmarkLarge(b *testing.B) {
 			_, err := Parse("s.yaml", data)
 			must(b, err)
 		})
-		run("With", func() { rules.With(Change{"Section 1", "Header 0", user("club"), Shared, nil, nil}) })
+		run("With", func() { rules.With(Change{"Section 1", "Header 0", user("club"), Shared, nil, nil, nil}) })
 		run("Header", func() { rules.Header("Section 1", "Header 0") })
 	}
 }

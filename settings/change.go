@@ -11,6 +11,7 @@ func (f *File) Apply(changes ...Change) { apply(f, changes) }
 // ruleSet is what changes are made to: a file with its layout, or a snapshot of its rules.
 type ruleSet interface {
 	setRecipe(change RecipeChange)
+	setCorrection(change CorrectionChange)
 	setShape(section string, shape Shape)
 	setSection(section string, rule Rule)
 	setHere(section, header string, rule Rule)
@@ -25,6 +26,8 @@ func apply(to ruleSet, changes []Change) {
 		switch {
 		case c.Recipe != nil:
 			to.setRecipe(*c.Recipe)
+		case c.Correction != nil:
+			to.setCorrection(*c.Correction)
 		case c.Shape != nil:
 			to.setShape(c.Section, *c.Shape)
 		case c.Header == "":

@@ -69,7 +69,7 @@ func TestOnlyTheUsersDecisionsAreLearned(t *testing.T) {
 func TestEmptyingAnExceptionKeepsTheSharedRule(t *testing.T) {
 	d := open(t, t.TempDir())
 	f := explored(2, nil)
-	f.Apply(Change{"A", "Team", user("team"), Shared, nil, nil}, Change{"C", "Team", user("club"), Here, nil, nil})
+	f.Apply(Change{"A", "Team", user("team"), Shared, nil, nil, nil}, Change{"C", "Team", user("club"), Here, nil, nil, nil})
 	learn(t, d, f, "+2 -0")
 	filled := explored(2, teams(remembered("team"), remembered("team"), remembered("club")))
 	learn(t, d, edited(t, filled, "Team: club", "Team:"), "+0 -1")

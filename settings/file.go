@@ -47,6 +47,9 @@ type File struct {
 	recipes        []Recipe
 	recipeComments map[string]recipeComments // by the recipe's name
 
+	corrections        []Correction
+	correctionComments map[string]correctionComments // by commentKey
+
 	top         []topKey
 	closing     comments
 	stepsAsRead Steps
@@ -89,6 +92,8 @@ func blank(path string, names naming) *File {
 		servers:        map[string]string{},
 		recipeComments: map[string]recipeComments{},
 		path:           path,
+
+		correctionComments: map[string]correctionComments{},
 	}
 }
 

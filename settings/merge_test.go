@@ -131,7 +131,7 @@ func TestChangingFormatKeepsMeanings(t *testing.T) {
 func TestOverridingTheLineOfASharedRule(t *testing.T) {
 	f := explored(2, teams(suggested("team"), suggested("team")))
 	before := rendered(t, f)
-	change := Change{"A", "Team", user("club"), Here, nil, nil}
+	change := Change{"A", "Team", user("club"), Here, nil, nil, nil}
 	undo := f.Rules().Undo(change)
 	f.Apply(change)
 	f = edited(t, f)

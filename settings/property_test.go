@@ -60,7 +60,7 @@ func someChange() *rapid.Generator[Change] {
 			shape = new(rapid.SampledFrom(someShapes).Draw(t, "shape"))
 		}
 		return Change{rapid.SampledFrom(someSections).Draw(t, "section"), rapid.SampledFrom(someHeaders).Draw(t, "header"),
-			rapid.SampledFrom(someRules).Draw(t, "rule"), Scope(rapid.IntRange(0, 1).Draw(t, "scope")), shape, nil}
+			rapid.SampledFrom(someRules).Draw(t, "rule"), Scope(rapid.IntRange(0, 1).Draw(t, "scope")), shape, nil, nil}
 	})
 }
 

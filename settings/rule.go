@@ -151,4 +151,6 @@ type Change struct {
 	Scope   Scope
 	Shape   *Shape        // if not nil, the change sets the section's shape and no rule
 	Recipe  *RecipeChange // if not nil, that is all that it changes
+
+	Correction *CorrectionChange // likewise
 }

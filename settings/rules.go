@@ -12,36 +12,38 @@ import (
 
 // Rules is a snapshot of a settings file's decided rules. It never changes, and is safe for many goroutines.
 type Rules struct {
-	file       *File
-	names      naming
-	format     int
-	steps      Steps
-	ofDatasets bool
-	output     Output
-	title      string // of the page, where table-extractor's names need it
-	sections   map[string]*Entry
-	shared     map[string]*Entry
-	here       map[string]map[string]*Entry // by header, then by section
-	shapes     map[string]ShapeEntry
-	recipes    []Recipe
-	withLists  map[string]bool // the sections that list a part of an item
+	file        *File
+	names       naming
+	format      int
+	steps       Steps
+	ofDatasets  bool
+	output      Output
+	title       string // of the page, where table-extractor's names need it
+	sections    map[string]*Entry
+	shared      map[string]*Entry
+	here        map[string]map[string]*Entry // by header, then by section
+	shapes      map[string]ShapeEntry
+	recipes     []Recipe
+	corrections []Correction
+	withLists   map[string]bool // the sections that list a part of an item
 }
 
 // Rules takes a snapshot of the file's rules.
 func (f *File) Rules() *Rules {
 	r := &Rules{
-		file:       f.Top(),
-		names:      f.names,
-		sections:   map[string]*Entry{},
-		shared:     map[string]*Entry{},
-		here:       map[string]map[string]*Entry{},
-		shapes:     map[string]ShapeEntry{},
-		withLists:  map[string]bool{},
-		recipes:    f.recipes,
-		format:     f.OutputFormat,
-		steps:      slices.Clone(f.Steps),
-		ofDatasets: len(f.Selection.Datasets) > 0,
-		output:     Output{f.Name, f.Base, f.License, f.Style, map[Step]rdf.IRI{}},
+		file:        f.Top(),
+		names:       f.names,
+		sections:    map[string]*Entry{},
+		shared:      map[string]*Entry{},
+		here:        map[string]map[string]*Entry{},
+		shapes:      map[string]ShapeEntry{},
+		withLists:   map[string]bool{},
+		recipes:     f.recipes,
+		corrections: f.corrections,
+		format:      f.OutputFormat,
+		steps:       slices.Clone(f.Steps),
+		ofDatasets:  len(f.Selection.Datasets) > 0,
+		output:      Output{f.Name, f.Base, f.License, f.Style, map[Step]rdf.IRI{}},
 	}
 	for _, entry := range f.StepEntries {
 		r.output.Graphs[entry.Name] = entry.Graph
@@ -278,6 +280,10 @@ func (r *Rules) Undo(changes ...Change) []Change {
 		section, header := r.sectionKey(c.Section), r.names.header(c.Header)
 		if c.Recipe != nil {
 			others = append(others, Change{Recipe: &RecipeChange{c.Recipe.Name, r.Recipe(c.Recipe.Name)}})
+			continue
+		}
+		if c.Correction != nil { // the last is undone first, since it may have replaced an earlier one
+			others = slices.Insert(others, 0, Change{Correction: &CorrectionChange{Old: c.Correction.New, New: c.Correction.Old}})
 			continue
 		}
 		if c.Shape != nil {

@@ -22,7 +22,7 @@ func topKeys() []string {
 	return []string{
 		"version", "chapter", "topic", "where", "single", "category", "depth", "resources", "pages", "datasets", "limit",
 		"endpoint", "wiki", "resource_list", "ontology", "index", "name", "base", "license",
-		"decimal", "dates", "fields", "steps", "sinks", "output_format", "recipe_files", "recipes", "sections", "shared",
+		"decimal", "dates", "fields", "steps", "sinks", "output_format", "corrections", "recipe_files", "recipes", "sections", "shared",
 	}
 }
 
@@ -36,7 +36,7 @@ type topKey struct {
 func (p *parser) top(name string, key, value *yaml.Node) error {
 	f := p.file
 	last := lastLine(value)
-	isBlock := name == "sections" || name == "shared" || name == "recipes" && value.Kind == yaml.MappingNode
+	isBlock := name == "sections" || name == "shared" || name == "corrections" || name == "recipes" && value.Kind == yaml.MappingNode
 	if isBlock || key.Column == 1 && isVerbatim(name, value) {
 		last = key.Line
 	}
@@ -48,6 +48,8 @@ func (p *parser) top(name string, key, value *yaml.Node) error {
 		return p.headers(f.unplaced, name, value)
 	case "recipes":
 		return p.recipes(value)
+	case "corrections":
+		return p.corrections(value)
 	case "recipe_files":
 		return p.paths(&f.RecipeFiles, name, value)
 	case "pages":

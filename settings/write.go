@@ -42,6 +42,10 @@ func (f *File) render() ([]byte, error) {
 			if err := f.renderRecipes(&w, key.comments); err != nil {
 				return nil, err
 			}
+		case key.name == "corrections":
+			if err := f.renderCorrections(&w, key.comments); err != nil {
+				return nil, err
+			}
 		case key.name == "sections":
 			w.entry(0, key.name, "", key.comments, "")
 			f.renderSections(&w)
@@ -107,11 +111,15 @@ func (w *writer) entry(indent int, key, value string, around comments, note stri
 	if value != "" {
 		text += " " + value
 	}
-	if beside := joinComments(note, around.beside); beside != "" {
+	w.lineWithComment(indent, text, joinComments(note, around.beside))
+	return line
+}
+
+func (w *writer) lineWithComment(indent int, text, beside string) {
+	if beside != "" {
 		text += strings.Repeat(" ", max(2, commentColumn-indent-utf8.RuneCountInString(text))) + beside
 	}
 	w.line(indent, text)
-	return line
 }
 
 // optional writes a key only if it has a value, and its comments in any case.

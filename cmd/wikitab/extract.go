@@ -48,7 +48,7 @@ func (a *app) extract() *cobra.Command {
 		Short: "Run the steps and write RDF or CSV, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
 With --auto it needs no settings file: built-in recipes make statements about things, and each row
-gets remembered rules, strong suggestions or else dbp: names.
+gets remembered rules, strong suggestions or else dbp: names. With --settings it also applies that file's corrections.
 A run that was stopped resumes when you give the same command again.`,
 		Example: `  wikitab extract
   wikitab extract --settings players.yaml -o players.nt
@@ -103,9 +103,6 @@ func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) erro
 	flags.selection.options.Store = store.Path(flags.settings)
 	flags.hasEndpoint = command.Flags().Changed("endpoint")
 	if flags.auto {
-		if command.Flags().Changed("settings") {
-			return usagef("--auto uses no settings file; leave out one of --auto and --settings")
-		}
 		return a.extractAuto(command, flags, job)
 	}
 	return a.extractBySettings(command, flags, job)
@@ -127,7 +124,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 		return err
 	}
 	defer linking.Close()
-	pages, err := a.open(command, &flags.selection)
+	pages, corrections, err := a.openForAuto(command, flags)
 	if err != nil {
 		return err
 	}
@@ -136,12 +133,34 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	if err != nil {
 		return err
 	}
-	mapping := extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking}
+	mapping := extractor.Mapping{Dictionary: dictionary, Ontology: terms, Steps: steps, Linking: linking, Corrections: corrections}
 	mapping.Recipes, mapping.Warnings, err = extractor.OpenRecipes(flags.recipes, terms, pages.Selection.Chapter)
 	if err != nil {
 		return err
 	}
 	return a.extractOrExplain(command.Context(), flags, nil, extractor.New(pages, mapping), job)
+}
+
+// openForAuto takes the corrections of a settings file that is named, and its pages unless flags select some.
+func (a *app) openForAuto(command *cobra.Command, flags *extractFlags) (pages explorer.Pages, _ []settings.Correction, err error) {
+	if !command.Flags().Changed("settings") {
+		pages, err = a.open(command, &flags.selection)
+		return pages, nil, err
+	}
+	file, err := loadSettings(flags.settings)
+	switch {
+	case err != nil:
+		return pages, nil, err
+	case len(file.Corrections()) == 0:
+		return pages, nil, usagef("--auto takes only the corrections of a settings file, and %s has none; "+
+			"leave out one of --auto and --settings", file.Path())
+	case flags.selection.given() || file.Selection.IsEmpty():
+		pages, err = a.open(command, &flags.selection)
+	default:
+		flags.selection.options.Consent = new(a.gate(command))
+		pages, err = a.reopen(command, file, &flags.selection)
+	}
+	return pages, file.Corrections(), err
 }
 
 func loadSettings(path string) (*settings.File, error) {

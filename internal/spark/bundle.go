@@ -42,7 +42,8 @@ type manifest struct {
 	Ending    string // of the output, which may ask for compression
 	Steps     extractor.Steps
 
-	Recipes        []settings.Recipe // of all the user's files
+	Recipes        []settings.Recipe     // of all the user's files
+	Corrections    []settings.Correction // of the automatic mapping
 	OnlyStatements bool
 
 	Settings, ConfigDir     string
@@ -111,7 +112,7 @@ func pack(out io.Writer, job Job, output string, extra []string) error {
 	m := manifest{
 		Selection: job.Pages.Selection, Wiki: job.Pages.Wiki, Style: job.Pages.Style,
 		Format: job.Format, Ending: path.Ext(output), Steps: mapping.Steps,
-		Recipes: mapping.Recipes, OnlyStatements: mapping.OnlyStatements,
+		Recipes: mapping.Recipes, Corrections: mapping.Corrections, OnlyStatements: mapping.OnlyStatements,
 		ConfigDir: bundledPath(job.ConfigDir), Remembered: mapping.Dictionary != nil,
 		HasIndex: mapping.Linking.Index != nil, IDs: mapping.Linking.IDs, Salient: mapping.Linking.Salient,
 	}
@@ -194,6 +195,7 @@ func (m manifest) open(ctx context.Context, shipped, dir string, pages extractor
 	}
 	if m.Settings == "" {
 		mapping := extractor.Mapping{Ontology: terms, Steps: m.Steps, Recipes: m.Recipes, OnlyStatements: m.OnlyStatements}
+		mapping.Corrections = m.Corrections
 		if m.Remembered {
 			if mapping.Dictionary, err = settings.OpenDictionary(config, m.Selection.Chapter); err != nil {
 				return nil, err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/correct"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/node"
@@ -31,6 +32,8 @@ type Pipeline struct {
 	Job     *node.Job
 	Entries []Entry
 	Store   *store.Store // of the own steps' results; may be nil
+	// Corrections are made before any step sees a document.
+	Corrections correct.Set
 	// OnlyStatements leaves out all other triples.
 	OnlyStatements bool
 	// StoredBatch finds a dataset's batch by its name.
@@ -106,8 +109,9 @@ func (o *Output) Release() {
 // Run takes a batch through the steps. The explanation may be nil.
 func (p *Pipeline) Run(ctx context.Context, documents doc.Batch, emitter emit.Emitter, explanation *Explanation) *Output {
 	out := &Output{}
-	out.Batch, out.Fatal = p.newBatch(ctx, documents, explanation)
 	w := p.newWriter(documents, emitter)
+	documents, w.Report.Corrections = p.correct(documents)
+	out.Batch, out.Fatal = p.newBatch(ctx, documents, explanation)
 	w.triples = (*spareTriples.Get().(*[]rdf.Triple))[:0]
 	var leftOut []int // where each step's omissions end
 	for i := 0; i < len(p.Entries) && out.Fatal == nil && out.Refusal == nil; i++ {
@@ -138,6 +142,14 @@ func (p *Pipeline) Run(ctx context.Context, documents doc.Batch, emitter emit.Em
 	}
 	out.Report, out.Triples, out.Apart = w.Report, w.triples, w.apart
 	return out
+}
+
+func (p *Pipeline) correct(documents doc.Batch) (corrected doc.Batch, all []report.Correction) {
+	for _, d := range documents {
+		d, outcomes := p.Corrections.Apply(d)
+		corrected, all = append(corrected, d), append(all, outcomes...)
+	}
+	return corrected, all
 }
 
 func (p *Pipeline) newBatch(ctx context.Context, documents doc.Batch, explanation *Explanation) (batch *Batch, err error) {

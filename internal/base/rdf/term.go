@@ -61,6 +61,7 @@ const (
 	VoID            IRI = "http://rdfs.org/ns/void#"
 	ITS             IRI = "http://www.w3.org/2005/11/its/rdf#"
 	Fact            IRI = "urn:wikitab:fact:" // for what no standard vocabulary says
+	Correction      IRI = "urn:wikitab:correction:"
 	FailedDocuments IRI = "urn:wikitab:failedDocuments"
 	Trial           IRI = "urn:wikitab:trial"        // why a run read only a part of its job's documents
 	SkippedSteps    IRI = "urn:wikitab:skippedSteps" // those of the settings file that a run left out

@@ -57,7 +57,12 @@ func startsWithLetter(text string) bool {
 
 // isDitto tells whether a cell repeats the one above it.
 func (s *standIns) isDitto(cell *doc.Cell) bool {
-	return s != nil && len(cell.Links) == 0 && mayStandIn(cell.Text) && isDittoMark(cell.Text) && !s.isUsual(cell.Text)
+	return s != nil && IsDitto(cell) && !s.isUsual(cell.Text)
+}
+
+// IsDitto tells whether a cell is a mark that may repeat the one above it.
+func IsDitto(cell *doc.Cell) bool {
+	return len(cell.Links) == 0 && mayStandIn(cell.Text) && isDittoMark(cell.Text)
 }
 
 // isDittoMark also knows a mark between dashes, and one for each word above.

@@ -24,8 +24,18 @@ type Table struct {
 	Reshaped     Reshaping // "" if the page lays it out as it is
 	Untransposed *Table    // of a transposed table: as the page lays it out
 
-	IsLegend bool // it is a legend of other tables
+	IsLegend  bool         // it is a legend of other tables
+	Corrected []Correction // where the user has made it differ from the page, in the order of the rows
 }
+
+// Correction is a cell that the user has replaced, or a row that the user has dropped.
+type Correction struct {
+	Row, Column int   // in the corrected table
+	Was, Now    *Cell // of a dropped row: all its texts, and nil
+}
+
+// DroppedRow is the Row of a Correction that has dropped one.
+const DroppedRow = -1
 
 // Reshaping is how a table was split or turned when it was read.
 type Reshaping string

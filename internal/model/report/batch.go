@@ -26,6 +26,7 @@ type Batch struct {
 
 	Labels       []Label
 	MatchedRules []string // by RuleName; one may come many times
+	Corrections  []Correction
 }
 
 // RuleName tells a header's rule from the others of its settings file.

@@ -24,6 +24,7 @@ type Totals struct {
 
 	Labels       Labels
 	MatchedRules map[string]bool // by RuleName
+	Corrections  Corrections
 }
 
 // Places are the biggest omissions.
@@ -79,6 +80,9 @@ func (t *Totals) AddBatch(batch Batch) {
 	for _, name := range batch.MatchedRules {
 		t.MatchedRules[name] = true
 	}
+	for _, outcome := range batch.Corrections {
+		t.Corrections.add(outcome.Index, outcome.Problem)
+	}
 }
 
 // AddTotals takes in the sums of the documents that follow.
@@ -104,6 +108,9 @@ func (t *Totals) AddTotals(more Totals) {
 		t.MatchedRules = map[string]bool{}
 	}
 	maps.Copy(t.MatchedRules, more.MatchedRules)
+	for index, problem := range more.Corrections {
+		t.Corrections.add(index, problem)
+	}
 	for key, text := range more.Labels {
 		t.Labels.add(Label{key, text})
 	}

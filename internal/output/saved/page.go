@@ -116,11 +116,14 @@ func isMade(group provenance.Group) bool {
 	return group.Page != head.IRI || source != rdf.Term{} || node.IsMade(head.Quads[0].Subject)
 }
 
-// isAboutRun knows the output's description, and the labels of its properties.
+// isAboutRun knows the output's description, the labels of its properties, and the notes of corrections.
 func isAboutRun(n *provenance.Node) bool {
 	first := n.Quads[0]
 	switch n.Object(rdf.RDF + "type") {
 	case (rdf.VoID + "Dataset").Term(), (rdf.PROV + "SoftwareAgent").Term():
+		return true
+	}
+	if n.Object(rdf.Correction+"table") != (rdf.Term{}) {
 		return true
 	}
 	isLabel := first.Predicate == rdf.RDFS+"label" && strings.Contains(n.IRI, "dbpedia.org/property/")

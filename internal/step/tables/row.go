@@ -47,6 +47,7 @@ func (t *tableWriter) row(row int, name rdf.IRI) {
 		t.writeHeadings(end, about.Term)
 	}
 	t.noteRow(row, say.NoPoint, about.Term)
+	t.noteCorrectedRow(row, about.Term)
 	t.Insert(end, links...)
 	t.Insert(t.Len(), t.items.triples...)
 	if t.class != "" {

@@ -41,6 +41,8 @@ type tableWriter struct {
 	linkHeading     string     // that link is named after, if any
 	headings        []rdf.Term // those above the table that are values of its rows
 	headingProperty rdf.IRI
+
+	correctedRows map[int]rdf.Term // the subjects of those that are written
 }
 
 // newTable reshapes a table as its recipe or the rules say.
@@ -91,7 +93,8 @@ func (w *documentWriter) table(table *doc.Table) {
 	}
 	t.reportColumns()
 	t.emitRows()
-	if w.Len() > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0 {
+	isWritten := w.Len() > start || len(t.links) > 0 || t.things != nil && len(t.things.written) > 0
+	if isWritten {
 		w.Insert(start, t.links...)
 		w.Report.Written++
 		t.reportLabels(w.Since(start))
@@ -99,6 +102,9 @@ func (w *documentWriter) table(table *doc.Table) {
 	}
 	if t.things != nil {
 		t.moveStatements(start)
+	}
+	if isWritten {
+		t.describeCorrections()
 	}
 }
 
