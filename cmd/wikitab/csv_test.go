@@ -39,7 +39,7 @@ func (u *user) frame(pattern string, columns ...string) (lines []string) {
 	return lines
 }
 
-func sameLines(t *testing.T, got []string, want ...string) {
+func sameFrame(t *testing.T, got []string, want ...string) {
 	t.Helper()
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
@@ -61,10 +61,10 @@ func TestElectionsComeAsOneFrame(t *testing.T) {
 	u.run(0, toCSV...).says("4 rows in 1 file")
 	const file = "out/election-candidates.csv"
 	contains(t, u.read(file), "page,revision,section,caption,")
-	sameLines(t, u.frame(file, "page", "candidate", "candidate_iri", "party", "votes", "votes_text", "percent", "swing"),
+	sameFrame(t, u.frame(file, "page", "candidate", "candidate_iri", "party", "votes", "votes_text", "percent", "swing"),
 		"Ashford;Ann Reed;Ann_Reed;Oak;12345;;60.5;-2.5", "Ashford;'=1+1;;Elm;8060;;39.5;2.5",
 		"Bexley;Cy Moss;Cy_Moss;Oak;;Unopposed;100;", "Bexley;Di Fern;Di_Fern;Elm;7;;0;")
-	sameLines(t, u.frame("out/index.csv", "file", "pages", "rows")[:1], "election-candidates.csv;2;4")
+	sameFrame(t, u.frame("out/index.csv", "file", "pages", "rows")[:1], "election-candidates.csv;2;4")
 	statements := u.frame("out/statements.csv", "page", "subject", "property", "object", "table_number", "row_number")
 	contains(t, strings.Join(statements, "\n"), "Bexley;Di_Fern;http://dbpedia.org/ontology/party;Elm_Party;1;2")
 	metadata := u.read("out/csv-metadata.json")
@@ -81,10 +81,10 @@ func TestKindsLineUpAndComeLong(t *testing.T) {
 	u.savePage("B", pagetest.Table("! Mass (lb)|Gadget|Price|Colour", "5|Sprocket|7|red", "6 lb<br>2.7 kg|Cog|8|blue"),
 		"<h2>Tools</h2><ul><li>Hammer</li><li>Saw</li><li>Drill</li></ul>")
 	u.run(0, append(toCSV, "--steps", "tables,lists")...)
-	sameLines(t, u.frame("out/table-gadget-mass-price-*.csv", "page", "gadget", "mass", "mass_unit", "price", "page_2", "colour"),
+	sameFrame(t, u.frame("out/table-gadget-mass-price-*.csv", "page", "gadget", "mass", "mass_unit", "price", "page_2", "colour"),
 		"A;Gizmo;12;kilogram;1500000;x;", "A;Widget;3;kilogram;2000000;y;", "B;Sprocket;5;pound;7;;red", "B;Cog;6;pound;8;;blue")
-	sameLines(t, u.frame("out/table-crop-*.csv", "crop", "year", "value", "row_number"), "Rye;2000;10;1", "Rye;2010;20;1", "Oat;2000;30;2")
-	sameLines(t, u.frame("out/list-tools-*.csv", "item"), "Hammer", "Saw", "Drill")
+	sameFrame(t, u.frame("out/table-crop-*.csv", "crop", "year", "value", "row_number"), "Rye;2000;10;1", "Rye;2010;20;1", "Oat;2000;30;2")
+	sameFrame(t, u.frame("out/list-tools-*.csv", "item"), "Hammer", "Saw", "Drill")
 }
 
 func TestCSVFollowsTheSettings(t *testing.T) {
@@ -109,8 +109,8 @@ sections:
       Height (ft): dbo:elevation
 `)
 	u.run(0, "extract", "--format", "csv", "-o", "out")
-	sameLines(t, u.frame("out/sales.csv", "branch", "side", "sold"), "main;North;1", "main;South;2")
-	sameLines(t, u.frame("out/table-*.csv", "peak_iri", "height", "height_unit"), "Mount_Ash;304.8;metre", "Mount_Elm;609.6;metre")
+	sameFrame(t, u.frame("out/sales.csv", "branch", "side", "sold"), "main;North;1", "main;South;2")
+	sameFrame(t, u.frame("out/table-*.csv", "peak_iri", "height", "height_unit"), "Mount_Ash;304.8;metre", "Mount_Elm;609.6;metre")
 	contains(t, strings.Join(u.frame("out/statements.csv", "subject", "object", "row_number"), "\n"), "Mount_Elm;609.6;2")
 	if strings.Contains(u.read("out/table-*.csv"), "secret") {
 		t.Error("a column without a rule is written")
@@ -134,8 +134,8 @@ func TestTablesAndStatsToFiles(t *testing.T) {
 	u := newUser(t)
 	u.saveElections()
 	u.run(0, "tables", "--pages", "saved", "-o", "out").says("2 tables")
-	sameLines(t, u.frame("out/ashford-*-01.csv", "(page)", "Candidate", "Votes"), "Ashford;Ann Reed;12,345", "Ashford;'=1+1;8,060")
-	sameLines(t, u.frame("out/index.csv", "page", "rows"), "Ashford;2", "Bexley;2")
+	sameFrame(t, u.frame("out/ashford-*-01.csv", "(page)", "Candidate", "Votes"), "Ashford;Ann Reed;12,345", "Ashford;'=1+1;8,060")
+	sameFrame(t, u.frame("out/index.csv", "page", "rows"), "Ashford;2", "Bexley;2")
 	u.run(0, "tables", "--pages", "saved/Bexley.html", "-o", "out", "--format", "json")
 	if files := u.files("out/*"); len(files) != 2 {
 		t.Errorf("a second run leaves %q", files)
@@ -149,4 +149,14 @@ func TestTablesAndStatsToFiles(t *testing.T) {
 		contains(t, u.read(name), start)
 	}
 	u.run(2, "stats", "--pages", "saved", "-o", "saved/Ashford.html").says("inputs")
+}
+
+func TestALongSpreadsheetStaysOneTable(t *testing.T) {
+	u := newUser(t)
+	u.writeInputs()
+	u.run(0, "add", "towns.csv")
+	u.run(0, "extract", "--auto", "--dataset", "towns", "--format", "csv", "-o", "out")
+	sameFrame(t, u.frame("out/index.csv", "tables", "rows", "first_page")[:1], "1;1100;towns.csv")
+	u.run(0, "tables", "--dataset", "towns", "-o", "each")
+	sameFrame(t, u.frame("each/towns-*.csv", "name")[999:1001], "Town999", "Town1000")
 }

@@ -2,6 +2,7 @@ package tidy
 
 import (
 	"errors"
+	"path/filepath"
 	"strconv"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -47,11 +48,22 @@ func (b *Batch) endRecord() {
 }
 
 func newOrigin(d *doc.Document, table *doc.Table, number int) origin {
-	o := origin{page: d.ShortName(), section: table.Section.Place(), caption: header.OneLine(table.Title), table: strconv.Itoa(number)}
+	o := origin{page: pageName(d, table), section: table.Section.Place(), caption: header.OneLine(table.Title), table: strconv.Itoa(number)}
 	if d.Revision != 0 {
 		o.revision = strconv.FormatInt(d.Revision, 10)
 	}
 	return o
+}
+
+// pageName is a spreadsheet's file, so that all its stretches have one name.
+func pageName(d *doc.Document, table *doc.Table) string {
+	switch {
+	case table.IsSheet() && len(d.Stored.Records) > 0:
+		return filepath.Base(d.Stored.Records[0].File)
+	case d.File == "":
+		return d.Title
+	}
+	return d.ShortName()
 }
 
 // rowNumber counts from 1. A spreadsheet's row has the number that it has in its file.

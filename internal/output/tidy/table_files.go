@@ -38,7 +38,7 @@ func (r Renderer) Tables(d *doc.Document) []Rendered {
 	for i, table := range d.Tables {
 		alone.Tables = d.Tables[i : i+1]
 		one := Rendered{
-			origin: newOrigin(d, table, i+1), stem: Stem(d.ShortName()), ending: strings.Replace(r.Format, "text", "txt", 1),
+			origin: newOrigin(d, table, i+1), stem: Stem(pageName(d, table)), ending: strings.Replace(r.Format, "text", "txt", 1),
 			text: r.Render(&alone), rows: len(table.Rows), goesOn: table.OfSheet.GoesOn,
 		}
 		var headers []string
