@@ -40,7 +40,8 @@ func (r *Report) MainFile() string {
 
 func (r *Report) csvLines() (lines []string) {
 	if r.csv.Files > 0 {
-		lines = append(lines, "CSV: "+message.Count(r.csv.Rows, "row")+" in "+message.Count(r.csv.Files, "file")+", which "+tidy.IndexFile+" lists")
+		rows, files := message.Count(r.csv.Rows, "row"), message.Count(r.csv.Files, "file")
+		lines = append(lines, "CSV: "+rows+" in "+files+", which "+tidy.IndexFile+" lists")
 	}
 	if r.csv.OtherCells > 0 {
 		lines = append(lines, message.Count(r.csv.OtherCells, "cell")+" of rare columns and kinds, in "+tidy.OtherCellsFile)

@@ -361,3 +361,14 @@ func TestWizardMapsRealPagesInFewKeys(t *testing.T) {
 		t.Errorf("%d keys gave: %s", keys, said)
 	}
 }
+
+func TestWizardWritesCSV(t *testing.T) {
+	u := newUser(t)
+	s := u.wizard("demo")
+	s.press("", "[Kinds]", "dbr:Larry_Bird dbo:team dbr:Boston_Celtics")
+	s.press("r", "[Review]")
+	s.press("fffff", "--format csv")
+	s.press("<enter>", "[Extract]", "file,recipe,pages", "statements.csv")
+	s.leave("q", 0)
+	u.holds("wikitab-demo/Extractions/*_csv/statements.csv", "http://dbpedia.org/resource/Boston_Celtics")
+}

@@ -23,7 +23,8 @@ func newField(title, datatype, description string) field {
 
 var (
 	leadingColumns = []field{
-		newField("page", "string", ""), newField("revision", "integer", ""), newField("section", "string", ""), newField("caption", "string", ""),
+		newField("page", "string", ""), newField("revision", "integer", ""),
+		newField("section", "string", ""), newField("caption", "string", ""),
 	}
 	trailingColumns = []field{newField("table_number", "integer", ""), newField("row_number", "integer", "")}
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,7 +37,10 @@ type Rendered struct {
 func (r Renderer) Tables(d *doc.Document) []Rendered {
 	rendered, alone := make([]Rendered, len(d.Tables)), *d
 	for i, table := range d.Tables {
-		alone.Tables = d.Tables[i : i+1]
+		alone.Tables = []*doc.Table{table}
+		if r.Format == "csv" {
+			alone.Tables[0] = withDistinctHeaders(table)
+		}
 		one := Rendered{
 			origin: newOrigin(d, table, i+1), stem: Stem(pageName(d, table)), ending: strings.Replace(r.Format, "text", "txt", 1),
 			text: r.Render(&alone), rows: len(table.Rows), goesOn: table.OfSheet.GoesOn,
@@ -55,6 +59,16 @@ func (r Renderer) Tables(d *doc.Document) []Rendered {
 		rendered[i] = one
 	}
 	return rendered
+}
+
+// withDistinctHeaders names blank and repeated headers as rules do, since a data frame needs a name for each column.
+func withDistinctHeaders(table *doc.Table) *doc.Table {
+	named := *table
+	named.Columns = slices.Clone(table.Columns)
+	for i := range named.Columns {
+		named.Columns[i].Header = named.Columns[i].Key
+	}
+	return &named
 }
 
 // TableFiles is a folder of such files, with an index.

@@ -133,7 +133,8 @@ func (w *writer) finish() (Summary, error) {
 		files = append(files, &w.others)
 	}
 	indexHead := tabular.AppendCSVRow(nil, []string{"file", "recipe", "pages", "tables", "rows", "columns", "first_page"})
-	err := cmp.Or(w.writeLine(&w.statements, nil), w.folder.Append(IndexFile, indexHead), w.folder.Append(metadataFile, []byte(metadataHead)))
+	err := cmp.Or(w.writeLine(&w.statements, nil),
+		w.folder.Append(IndexFile, indexHead), w.folder.Append(metadataFile, []byte(metadataHead)))
 	for i := 0; i < len(files) && err == nil; i++ {
 		err = w.describe(files[i], i == 0)
 	}
