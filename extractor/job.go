@@ -31,6 +31,9 @@ type Job struct {
 	// Unmarked says that the job's RDF has no description, so its earlier output looks like any other RDF.
 	Unmarked bool
 
+	// AcceptLosses ends the warnings of rules and recipes that match less than in the job's earlier runs.
+	AcceptLosses bool
+
 	Warnings []string      // for the report and the log
 	Progress func(*Report) // is called after each document, and must not keep the report
 	Notify   func(string)  // hears whether the run goes on from an earlier one, or can be gone on from

@@ -29,6 +29,8 @@ type Report struct {
 	UnmatchedRules []string
 	// Corrected says what became of the corrections. The first few that failed are among the Warnings too.
 	Corrected CorrectionCounts
+	// Losses tell of the rules and recipes that match less than in the job's earlier runs. So do the Warnings, of the first few.
+	Losses []string
 
 	whenEmpty      string // why the one step of the run has found nothing; else ""
 	makesTriples   bool
@@ -82,6 +84,7 @@ func (r *Report) summary(most int) []string {
 	if r.Foreign > 0 {
 		lines = append(lines, message.Count(r.Foreign, "page")+" not linked, being in another language than the index")
 	}
+	lines = append(lines, r.lossLines()...)
 	if r.IsEmpty() {
 		lines = append(lines, cmp.Or(r.whenEmpty, "No triples: "+r.whyNothing()))
 	}

@@ -47,6 +47,7 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 	if job.NoLog && job.Stream != nil {
 		return r.report, cmp.Or(r.stages().Write(ctx, e.pages, job.Stream), r.keeper.Flush(ctx))
 	}
+	r.history = &history{job.Dir, job.AcceptLosses}
 	job.Inputs = slices.Concat(job.Inputs, e.pages.Selection.Pages, []string{e.pages.Selection.Resources})
 	files, err := resumable.Run(ctx, e.pages, resumable.Job{
 		Dir: job.Dir, Output: job.guarded(), Stream: job.Stream, Split: split,
@@ -72,6 +73,7 @@ type run struct {
 	report   *Report
 	keeper   step.Keeper
 	progress func(*Report) // may be nil
+	history  *history      // nil for a run that leaves no file
 }
 
 func (e *Extractor) newRun(ctx context.Context, format Format) *run {
@@ -161,6 +163,8 @@ func (r *run) tail() ([]byte, error) {
 	r.report.UnmatchedRules = r.unmatchedRules(r.report)
 	r.report.Corrected = r.countCorrections(r.report.Corrections)
 	r.report.warn(r.report.Corrected.Failed, "such correction")
+	r.report.Losses = r.findLosses()
+	r.report.warn(r.report.Losses, "such warning")
 	if !r.report.makesTriples {
 		return r.format.Tail(nil), nil
 	}
@@ -177,5 +181,5 @@ func (r *run) finish() ([]string, guard.Gaps) {
 	for _, counts := range done.Steps {
 		gaps.Has = max(gaps.Has, counts.Selected)
 	}
-	return slices.Concat(done.Corrected.Failed, done.summary(math.MaxInt), done.StepLines()), gaps
+	return slices.Concat(done.Losses, done.Corrected.Failed, done.summary(math.MaxInt), done.StepLines()), gaps
 }

@@ -48,6 +48,9 @@ func (e *Extractor) Sum(ctx context.Context, format Format) (*Sum, error) {
 	return &Sum{r.report, r}, e.config.Check()
 }
 
+// CompareWithEarlier has the run warn of losses as Run does, by the job's Dir and AcceptLosses.
+func (s *Sum) CompareWithEarlier(job Job) { s.run.history = &history{job.Dir, job.AcceptLosses} }
+
 // Add takes the counts of the next share.
 func (s *Sum) Add(counts []byte) error {
 	var share shareReport

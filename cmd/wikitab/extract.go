@@ -29,6 +29,7 @@ import (
 type extractFlags struct {
 	selection    selectionFlags
 	auto         bool
+	acceptLosses bool
 	settings     string
 	output       outputFlags
 	vocabularies []string
@@ -78,6 +79,7 @@ A run that was stopped resumes when you give the same command again.`,
 		"the `STEPS` to run: "+strings.Join(settings.AllSteps().Names(), ", ")+", or your own (default those of the settings file)")
 	completeWith(command, "steps", settings.AllSteps().Names()...)
 	command.Flags().StringVar(&flags.explain, "explain", "", "show what every step does with the document or page `ID`, and write nothing")
+	command.Flags().BoolVar(&flags.acceptLosses, "accept-losses", false, "stop warning of rules and recipes that match less than before")
 	registerRecipes(command, &flags.recipes)
 	command.Flags().StringVar(&flags.only, "only", "", "write just the `statements` about resources, without rows and tables")
 	completeWith(command, "only", string(settings.Statements))
@@ -100,6 +102,7 @@ func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) erro
 	if flags.only != "" && !strings.EqualFold(flags.only, string(settings.Statements)) {
 		return usagef("--only takes the word statements, not %q; --steps chooses steps", flags.only)
 	}
+	job.AcceptLosses = flags.acceptLosses
 	flags.selection.options.Store = store.Path(flags.settings)
 	flags.hasEndpoint = command.Flags().Changed("endpoint")
 	if flags.auto {

@@ -86,6 +86,7 @@ func (a *app) runOnSpark(ctx context.Context, f *sparkFlags, job spark.Job, loca
 	}
 	job.ConfigDir, _ = settings.DefaultDir() // "" without a home
 	job.Format, job.Warnings, job.Progress = local.Format, job.Mapping.Warnings, a.status.progress
+	job.AcceptLosses = local.AcceptLosses
 	report, err := f.cluster.Run(ctx, job)
 	if err != nil {
 		return err

@@ -34,9 +34,10 @@ type Job struct {
 	Vocabularies     []string
 	Index, ConfigDir string // may be ""
 
-	Dir      string // holds Extractions, for the log
-	Warnings []string
-	Progress func(runner.Tally)
+	Dir          string // holds Extractions, for the log
+	AcceptLosses bool
+	Warnings     []string
+	Progress     func(runner.Tally)
 }
 
 // Run is the second round. The output gets its name only when it is whole.
@@ -45,6 +46,7 @@ func (c *Cluster) Run(ctx context.Context, job Job) (*extractor.Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	sum.CompareWithEarlier(extractor.Job{Dir: job.Dir, AcceptLosses: job.AcceptLosses})
 	report := sum.Report
 	log, noLog := runlog.Run{Dir: job.Dir, Started: time.Now(), Selection: job.Pages.Selection}.Open("extractor")
 	log.Line(job.Warnings...)

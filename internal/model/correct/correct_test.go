@@ -182,7 +182,7 @@ func FuzzCorrection(f *testing.F) {
 			c.Set = []Cell{{table.Columns[col].Key, value}}
 		}
 		c, isUnique := NewFinder(d).Identify(c, Place{table, at})
-		if !isUnique {
+		if !isUnique || c.Check() != nil {
 			return
 		}
 		newRow := strings.Repeat(inserted+"|", len(table.Columns))

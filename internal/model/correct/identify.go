@@ -44,7 +44,7 @@ func (f *Finder) Identify(c Correction, place Place) (_ Correction, isUnique boo
 		narrower.Section = section
 		narrow(narrower)
 	}
-	return c, found == 1 && c.Check() == nil
+	return c, found == 1
 }
 
 func withKeyCell(cells []Cell, cell Cell) []Cell {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/outline"
 )
 
 // Failure is a document that could not be read, or on which a step has failed.
@@ -27,6 +28,7 @@ type Batch struct {
 	Labels       []Label
 	MatchedRules []string // by RuleName; one may come many times
 	Corrections  []Correction
+	Outlines     []*outline.Page
 }
 
 // RuleName tells a header's rule from the others of its settings file.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/outline"
 )
 
 // Totals are the sums of a run's batches. They survive JSON, for a run that is resumed or spread over processes.
@@ -25,6 +26,7 @@ type Totals struct {
 	Labels       Labels
 	MatchedRules map[string]bool // by RuleName
 	Corrections  Corrections
+	Outlines     outline.Sample
 }
 
 // Places are the biggest omissions.
@@ -80,6 +82,9 @@ func (t *Totals) AddBatch(batch Batch) {
 	for _, name := range batch.MatchedRules {
 		t.MatchedRules[name] = true
 	}
+	for _, page := range batch.Outlines {
+		t.Outlines.Add(*page)
+	}
 	for _, outcome := range batch.Corrections {
 		t.Corrections.add(outcome.Index, outcome.Problem)
 	}
@@ -108,6 +113,9 @@ func (t *Totals) AddTotals(more Totals) {
 		t.MatchedRules = map[string]bool{}
 	}
 	maps.Copy(t.MatchedRules, more.MatchedRules)
+	for _, page := range more.Outlines.Pages() {
+		t.Outlines.Add(page)
+	}
 	for index, problem := range more.Corrections {
 		t.Corrections.add(index, problem)
 	}

@@ -24,6 +24,7 @@ type plan struct {
 	remembered bool          // the rule comes from the dictionary, with no settings file to show it
 	field      *recipe.Field // that names it; nil if no recipe does
 	isOnlyKept bool          // it has no rule, and is written since a recipe names it
+	ruleHeader string        // as the settings file has it; "" if that has no rule for it
 	note       rdf.IRI
 	extra      extraProperties
 	linker     *cellLinker // nil unless the rule asks for links
@@ -146,6 +147,7 @@ func (t *tableWriter) applyOwnRule(p *plan, headers []string) {
 	rule := entry.Rule
 	switch {
 	case rule.Decided():
+		p.ruleHeader = entry.Header
 	case p.field != nil && t.things == nil: // a thing is given only what the user has said
 		rule, p.isOnlyKept = ruleOfField(p.field), true
 	case p.role == ordinary:

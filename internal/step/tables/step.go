@@ -13,6 +13,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/outline"
 	"github.com/wikitab/wikitab/internal/model/tabular"
 	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/internal/step/fit"
@@ -47,6 +48,7 @@ type documentWriter struct {
 
 	tablesSeen     int
 	seriesHeadings map[string]bool // see findSeriesHeadings
+	outline        *outline.Page   // nil for a document of a dataset
 }
 
 // tableMemory is what writing a table needs, and nothing keeps.
@@ -92,6 +94,7 @@ func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 	if dw.rules == nil {
 		dw.seriesHeadings = dw.findSeriesHeadings(tables)
 	}
+	dw.startOutline()
 	before := w.Len()
 	for _, table := range tables {
 		dw.table(table)

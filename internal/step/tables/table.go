@@ -114,6 +114,7 @@ func (t *tableWriter) prepare() bool {
 	t.count(columns)
 	t.openRecipe(columns)
 	reason := t.plan(columns)
+	t.noteOutline()
 	if reason != "" {
 		t.leaveOut(reason, "", t.cells, "")
 	}

@@ -1,0 +1,70 @@
+package outline
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+type allRules struct{}
+
+func (allRules) SectionRule(section string) string { return section }
+func (allRules) HeaderRule(_, name string) string  { return name }
+
+// mapped has a rule for each header but those that end in "?".
+func mapped(section string, rows int, headers string) Table {
+	table := Table{Section: section, Rows: rows, HasRule: true}
+	for name := range strings.FieldsSeq(headers) {
+		column := Column{Header: name}
+		if !strings.HasSuffix(name, "?") {
+			column.Rule = name
+		}
+		table.Columns = append(table.Columns, column)
+	}
+	return table
+}
+
+func TestWhatCountsAsALoss(t *testing.T) {
+	before := []Page{{Name: "P", Revision: 5, Tables: []Table{mapped("S", 30, "Year Team Goals")}}}
+	for name, test := range map[string]struct {
+		now  Page
+		want []string
+	}{
+		"a few rows fewer":   {Page{Tables: []Table{mapped("S", 20, "Year Team Goals")}}, nil},
+		"far fewer":          {Page{Tables: []Table{mapped("S", 9, "Year Team Goals")}}, []string{"S>"}},
+		"cut into three":     {Page{Tables: slices.Repeat([]Table{mapped("S", 10, "Year Team Goals")}, 3)}, nil},
+		"a column more":      {Page{Tables: []Table{mapped("S", 30, "No? Year Team Goals")}}, nil},
+		"a column less":      {Page{Tables: []Table{mapped("S", 30, "Year Goals")}}, []string{"Team>"}},
+		"two renamed":        {Page{Tables: []Table{mapped("S", 30, "Year Club? Scored?")}}, []string{"Goals>Scored?", "Team>Club?"}},
+		"renamed and mapped": {Page{Tables: []Table{mapped("S", 30, "Year Club Goals")}}, nil},
+		"an older copy":      {Page{Revision: 4}, nil},
+	} {
+		var run Sample
+		test.now.Name = "P"
+		run.Add(test.now)
+		losses, next := Compare(before, run, allRules{})
+		var got []string
+		for _, loss := range losses {
+			got = append(got, loss.Name+">"+loss.Rename.To)
+		}
+		again, _ := Compare(next, run, allRules{})
+		if !slices.Equal(got, test.want) || !slices.Equal(again, losses) {
+			t.Errorf("%s: got %q, want %q; and then %v", name, got, test.want, again)
+		}
+	}
+}
+
+func TestLargeRunsKeepTheSameFewPages(t *testing.T) {
+	const pages = 40_000
+	var forward, backward Sample
+	for i := range pages {
+		forward.Add(Page{Name: strconv.Itoa(i), Tables: []Table{mapped("S", 1, "Year Team Goals")}})
+		backward.Add(Page{Name: strconv.Itoa(pages - 1 - i), Tables: []Table{mapped("S", 1, "Year Team Goals")}})
+	}
+	a, b := forward.Pages(), backward.Pages()
+	common := min(len(a), len(b))
+	if forward.size > 2*sampleBytes || common < 2000 || common > pages/2 || a[common-1].Name != b[common-1].Name {
+		t.Errorf("they keep %d and %d pages, in %d bytes", len(a), len(b), forward.size)
+	}
+}
