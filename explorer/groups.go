@@ -35,6 +35,7 @@ type CellCount struct {
 type Sample struct {
 	Document *Document
 	Table    *settings.Table
+	Name     string // by which Pages.Only finds the whole document
 }
 
 // Document is a page, or another source of tables.
@@ -50,7 +51,7 @@ const (
 )
 
 // addToGroup is only for the wizard, which alone shows groups.
-func (s *Survey) addToGroup(found tableSummary, proposal *Proposal) {
+func (s *Survey) addToGroup(name string, found tableSummary, proposal *Proposal) {
 	table := found.table
 	if len(table.Rows) == 0 || table.IsLegend || len(table.Columns) > mostSampleColumns {
 		return
@@ -74,10 +75,10 @@ func (s *Survey) addToGroup(found tableSummary, proposal *Proposal) {
 		s.Groups = append(s.Groups, group)
 	}
 	group.Proposal = cmp.Or(group.Proposal, proposal)
-	group.add(found, like)
+	group.add(name, found, like)
 }
 
-func (g *Group) add(found tableSummary, like []string) {
+func (g *Group) add(name string, found tableSummary, like []string) {
 	table := found.table
 	if !found.goesOn {
 		g.Tables++
@@ -97,12 +98,12 @@ func (g *Group) add(found tableSummary, like []string) {
 	}
 	isOfSamePage := func(known Sample) bool { return known.Document.Name() == found.document.Name() }
 	if len(g.Samples) < mostGroupSamples && !slices.ContainsFunc(g.Samples, isOfSamePage) {
-		g.Samples = append(g.Samples, sampleOf(found.document, table))
+		g.Samples = append(g.Samples, sampleOf(name, found.document, table))
 	}
 }
 
 // sampleOf copies the cells, which would keep their whole table in memory.
-func sampleOf(d *doc.Document, table *doc.Table) Sample {
+func sampleOf(name string, d *doc.Document, table *doc.Table) Sample {
 	copies := map[*doc.Cell]*doc.Cell{nil: nil, doc.NoCell: doc.NoCell}
 	copyOf := func(cell *doc.Cell) *doc.Cell {
 		if _, isCopied := copies[cell]; !isCopied {
@@ -130,7 +131,7 @@ func sampleOf(d *doc.Document, table *doc.Table) Sample {
 	if table.IsList() {
 		page.Tables, page.Lists = nil, []doc.List{{Section: table.Section, Table: &short}}
 	}
-	return Sample{&page, &short}
+	return Sample{&page, &short, name}
 }
 
 // findFamilies puts the biggest groups first, and joins each to a bigger one that has three quarters of their headers in common.

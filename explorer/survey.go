@@ -127,7 +127,7 @@ func (s *Survey) add(example Example, found pageSummary) {
 		}
 		proposal := s.addProposal(table)
 		if s.groups != nil {
-			s.addToGroup(table, proposal)
+			s.addToGroup(example.Document, table, proposal)
 		}
 		key := header.Fold(table.section)
 		section := s.sections[key]

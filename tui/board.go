@@ -136,7 +136,13 @@ func (b *board) readAll(s *section, names propertyNames) {
 
 // differs tells whether other rules say something else than the board's, at the place of a change.
 func (b *board) differs(rules *settings.Rules, c settings.Change) bool {
-	if c.Recipe != nil {
+	if c.Correction != nil {
+		isOnlyInOne := func(correction *settings.Correction) bool {
+			return correction != nil &&
+				slices.ContainsFunc(rules.Corrections(), correction.Equal) != slices.ContainsFunc(b.rules.Corrections(), correction.Equal)
+		}
+		return isOnlyInOne(c.Correction.Old) || isOnlyInOne(c.Correction.New)
+	} else if c.Recipe != nil {
 		was, now := b.rules.Recipe(c.Recipe.Name), rules.Recipe(c.Recipe.Name)
 		return (was == nil) != (now == nil) || was != nil && digest.Of(was.Unplaced()) != digest.Of(now.Unplaced())
 	} else if c.Shape != nil {
@@ -156,7 +162,7 @@ func (b *board) apply(changes []settings.Change) {
 		}
 	}
 	for _, change := range changes {
-		if change.Recipe != nil {
+		if change.Recipe != nil || change.Correction != nil {
 			continue
 		}
 		s := b.byName[header.Fold(change.Section)]

@@ -14,6 +14,7 @@ type keyMap struct {
 	mark, repeat, bulk, confirm, filter, table, undo, redo               key.Binding
 	review, stats, sample, format, copy, retry, publish                  key.Binding
 	addLine, oneLine, invert, clean, filterRows, toMap, toKinds          key.Binding
+	setText, setLink, dropRow                                            key.Binding
 	help, back, save, suspend, quit                                      key.Binding
 
 	topics []helpTopic
@@ -55,6 +56,10 @@ func newKeyMap() *keyMap {
 	k.link = bind("L", "link", "Link the column's plain text by the index, or stop", "L")
 	k.undo = bind("u", "undo", "Undo", "u")
 	k.redo = bind("ctrl+r", "redo", "Redo", "ctrl+r")
+	group = "Correct"
+	k.setText = bind("e", "edit", "In the source table: correct the cell; backspace takes that back", "e")
+	k.setLink = bind("L", "link", "In the source table: correct the cell's link", "L")
+	k.dropRow = bind("x", "drop row", "In the source table: drop the row, or bring it back", "x")
 	group = "Many at once"
 	k.bulk = bind("A", "bulk", "Review the best suggestions in bulk; y applies those ticked", "A")
 	k.confirm = bind("y", "apply", "", "y")

@@ -10,7 +10,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/count"
-	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/internal/step/say"
@@ -225,16 +224,6 @@ func (k *kindsScreen) skipKind() tea.Cmd {
 	r := k.draft()
 	r.Skip = true
 	return k.commit("Skipped "+k.title(current), r)
-}
-
-func (k *kindsScreen) viewTable() tea.Cmd {
-	sample := k.current().groups[0].Samples[0]
-	title := message.Shorten(sample.Document.ShortName(), 40) + " › " + sample.Table.Section.Key()
-	shown := &shownTable{Table: sample.Table, title: title, column: -1}
-	if examples := k.examples(); len(examples) > 0 {
-		shown.Table, shown.title = examples[0].Table, message.Shorten(examples[0].Page, 40)+" › "+examples[0].Table.Section.Key()
-	}
-	return k.open(&tableDialog{wizard: k.wizard, table: func() (*shownTable, pane) { return shown, pane{} }})
 }
 
 // examples are those of the cursor's line or, in the list of kinds, the first of each line.

@@ -92,7 +92,7 @@ func (k *kindsScreen) refresh() tea.Cmd {
 func (s *session) trying(pages explorer.Pages, recipes []settings.Recipe) func() *extractor.Extractor {
 	mapping := extractor.Mapping{
 		Rules: settings.New(s.Settings, pages.Selection, 0).Rules(), Recipes: recipes, Ontology: s.terms, Linking: s.linking,
-		Steps: extractor.Steps{extractor.Tables, extractor.Lists},
+		Steps: extractor.Steps{extractor.Tables, extractor.Lists}, Corrections: s.board.rules.Corrections(),
 	}
 	return func() *extractor.Extractor { return extractor.New(pages, mapping) }
 }

@@ -168,7 +168,7 @@ func (m *mapScreen) actOn(l *line, msg tea.KeyPressMsg) tea.Cmd {
 	case key.Matches(msg, keys.search):
 		return m.open(newSearchDialog(m, l))
 	case key.Matches(msg, keys.table):
-		return m.open(&tableDialog{wizard: m.wizard, table: m.previewedTable})
+		return m.open(&tableDialog{wizard: m.wizard, host: m, table: m.previewedTable})
 	case key.Matches(msg, keys.things, keys.unpivot) && l.section.IsProse():
 		m.refuse("Only a table or list has rows and columns to shape.")
 	case key.Matches(msg, keys.things):

@@ -40,8 +40,9 @@ type examplePage struct {
 type linePreview struct {
 	preview.Preview
 	previewKey
-	title   string // of the page
-	assumed bool   // the line is open, and this is what its first choice would give
+	page    *doc.Document // as it was read
+	title   string        // of the page
+	assumed bool          // the line is open, and this is what its first choice would give
 	turtle  []turtleLine
 	encoder *rdf.Encoder
 	chapter explorer.Chapter
@@ -106,9 +107,16 @@ func (p *previewer) load(ctx context.Context, pages explorer.Pages, example expl
 			return known.page, nil
 		}
 	}
-	var found doc.Batch
+	found, err := readExample(ctx, pages, example)
+	if err == nil {
+		p.pages = append(p.pages[max(len(p.pages)-kept, 0):], examplePage{example.Document, found})
+	}
+	return found, err
+}
+
+func readExample(ctx context.Context, pages explorer.Pages, example explorer.Example) (found doc.Batch, err error) {
 	pages.ReadLists, pages.ReadAbout = true, true
-	err := runner.RunBatches(ctx, pages.With(pages.Only([]string{example.Document})), &runner.Tally{},
+	err = runner.RunBatches(ctx, pages.With(pages.Only([]string{example.Document})), &runner.Tally{},
 		func(batch doc.Batch) doc.Batch { return batch },
 		func(result runner.Result[doc.Batch]) error {
 			found = result.Value
@@ -117,15 +125,12 @@ func (p *previewer) load(ctx context.Context, pages explorer.Pages, example expl
 	if err == nil && found == nil {
 		err = errors.New(example.Title + " is gone")
 	}
-	if err == nil {
-		p.pages = append(p.pages[max(len(p.pages)-kept, 0):], examplePage{example.Document, found})
-	}
 	return found, err
 }
 
 func (p *linePreview) fill(ctx context.Context, example doc.Batch, today, assumed *extractor.Extractor, header *line) {
 	const rows = 3
-	p.chapter = example[0].Chapter
+	p.page, p.chapter = example[0], example[0].Chapter
 	p.title, p.encoder = example.Joined().Title, assumed.Encoder(extractor.Turtle)
 	gathered := preview.For(header.section.Name, header.name(), rows)
 	p.Preview = gathered.Finish(header.name(), assumed.Triples(ctx, example, gathered))
