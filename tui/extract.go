@@ -129,9 +129,9 @@ func (e *extractScreen) footer() []key.Binding {
 	case e.err != nil:
 		return []key.Binding{keys.retry, back, keys.help, keys.quit}
 	case len(e.result.report.Failures) > 0:
-		return []key.Binding{as(keys.retry, "retry the failed pages"), keys.publish, shown("↑↓ ←→", "scroll"), back, keys.help, keys.quit}
+		return []key.Binding{as(keys.retry, "retry the failed pages"), keys.publish, keys.compare, back, keys.help, keys.quit}
 	}
-	return []key.Binding{keys.publish, shown("↑↓ ←→", "scroll"), back, keys.help, keys.quit}
+	return []key.Binding{keys.publish, keys.compare, shown("↑↓ ←→", "scroll"), back, keys.help, keys.quit}
 }
 
 func (e *extractScreen) update(msg tea.Msg) tea.Cmd {
@@ -145,6 +145,8 @@ func (e *extractScreen) update(msg tea.Msg) tea.Cmd {
 	case e.running || e.pager.update(press):
 	case key.Matches(press, keys.publish):
 		return e.offerSinks()
+	case key.Matches(press, keys.compare):
+		return e.offerComparison()
 	case key.Matches(press, keys.retry) && e.err == nil && len(e.result.report.Failures) == 0:
 		e.refuse("No page failed.")
 	case key.Matches(press, keys.retry):

@@ -12,7 +12,7 @@ type keyMap struct {
 	enter, pick, search, own, ownAll, skip, reopen, scope, kind          key.Binding
 	things, unpivot, link                                                key.Binding
 	mark, repeat, bulk, confirm, filter, table, undo, redo               key.Binding
-	review, stats, sample, format, copy, retry, publish                  key.Binding
+	review, stats, sample, format, copy, retry, publish, compare         key.Binding
 	addLine, oneLine, invert, clean, filterRows, toMap, toKinds          key.Binding
 	setText, setLink, dropRow                                            key.Binding
 	help, back, save, suspend, quit                                      key.Binding
@@ -84,6 +84,7 @@ func newKeyMap() *keyMap {
 	k.copy = bind("c", "copy", "On Review: copy the commands, if the terminal allows it", "c")
 	k.retry = bind("r", "retry", "On Explore and Extract: retry after an error, or for failed pages", "r")
 	k.publish = bind("p", "publish", "On Extract: publish to a sink of the settings file", "p")
+	k.compare = bind("c", "compare", "On Extract: compare the statements with DBpedia or a file", "c")
 	group = "Anywhere"
 	k.help = bind("?", "help", "This help", "?", "f1")
 	k.back = bind("esc", "back", "Back; clears a filter or marks first", "esc")

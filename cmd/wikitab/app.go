@@ -101,7 +101,7 @@ On a terminal, with no command, it opens the wizard, which does the whole job.`,
 		}},
 		{"Prose and web archives:", []*cobra.Command{a.facts(), a.link()}},
 		{"Your own files:", []*cobra.Command{a.add(), a.datasets(), a.search(), a.serve(), a.rml()}},
-		{"The graph:", []*cobra.Command{a.diff(), a.publish()}},
+		{"The graph:", []*cobra.Command{a.compare(), a.diff(), a.publish()}},
 		{"Upkeep:", []*cobra.Command{a.ontology(), a.rules(), a.config(), a.cache()}},
 	} {
 		root.AddGroup(&cobra.Group{ID: group.title, Title: group.title})
