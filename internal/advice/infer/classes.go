@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
@@ -74,7 +73,7 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	for _, class := range r.judge.Telling() {
 		// Characters have the names of people, and the works in a column of titles may have any.
 		isContradicted := named != "" && r.judge.Disjoint(named, class) && r.judge.IsA(named, work) || r.rules().titles.HasText(c.Header)
-		if len(c.titles) >= fewestTelling && !isContradicted && r.likeness(c, class) >= tells {
+		if len(c.titles) >= fewestTelling && !isContradicted && r.looksLike(c, class) {
 			c.setClass(class, ontology.Strong, "its links look like it")
 		}
 	}
@@ -119,7 +118,7 @@ func (r *reading) shownByMost(c *sampled) rdf.IRI {
 			}
 		}
 	}
-	isOfWorks := r.judge.IsA(best, work) && counts[best] == all && 5*all >= len(c.titles) && r.likeness(c, best) >= tells
+	isOfWorks := r.judge.IsA(best, work) && counts[best] == all && 5*all >= len(c.titles) && r.looksLike(c, best)
 	switch {
 	case counts[best] < min(fewestTelling, len(c.titles)) || len(c.titles) < 2:
 		return ""
@@ -129,17 +128,22 @@ func (r *reading) shownByMost(c *sampled) rdf.IRI {
 	return ""
 }
 
-// likeness tells how much a column's titles look like those of a class, with nothing else to go by.
-func (r *reading) likeness(c *sampled, class rdf.IRI) float32 { return c.mean(r.judge.Chance, class) }
-
-// support tells how well they bear out a class that words have named.
-func (r *reading) support(c *sampled, class rdf.IRI) float32 {
-	return c.mean(r.judge.ChanceIfExpected, class)
+// looksLike tells whether a column's titles tell a class, with nothing else to go by. Most classes fail after a few.
+func (r *reading) looksLike(c *sampled, class rdf.IRI) bool {
+	allowed := (1 - tells) * float32(len(c.guesses))
+	for _, guess := range c.guesses {
+		allowed -= 1 - r.judge.Chance(guess, class)
+		if allowed < 0 {
+			return false
+		}
+	}
+	return true
 }
 
-func (c *sampled) mean(chance func(*things.Guess, rdf.IRI) float32, class rdf.IRI) (mean float32) {
-	for i := range c.guesses {
-		mean += chance(&c.guesses[i], class) / float32(len(c.guesses))
+// support tells how well they bear out a class that words have named.
+func (r *reading) support(c *sampled, class rdf.IRI) (mean float32) {
+	for _, guess := range c.guesses {
+		mean += r.judge.ChanceIfExpected(guess, class) / float32(len(c.guesses))
 	}
 	return mean
 }

@@ -27,7 +27,7 @@ type sampled struct {
 	filled, words, times, countries int
 	distinct                        int
 	titles                          []string // the different ones that its values are
-	guesses                         []things.Guess
+	guesses                         []*things.Guess
 
 	class    rdf.IRI // "" if it is unknown
 	strength ontology.Strength

@@ -15,14 +15,13 @@ import (
 // Inferrer proposes recipes in one language. Goroutines may share it.
 type Inferrer struct {
 	terms    *ontology.Ontology
-	judge    *things.Judge
 	language string
 	rules    func() *ruleBook
 }
 
 // New reads its data on first use.
-func New(terms *ontology.Ontology, judge *things.Judge, language string) *Inferrer {
-	return &Inferrer{terms, judge, language, sync.OnceValue(func() *ruleBook { return newRuleBook(language) })}
+func New(terms *ontology.Ontology, language string) *Inferrer {
+	return &Inferrer{terms, language, sync.OnceValue(func() *ruleBook { return newRuleBook(language) })}
 }
 
 // Table is a table of an article, with what is known around it.
@@ -53,12 +52,12 @@ type Claim struct {
 }
 
 // Propose gives nil if it has nothing to say that is at least so strong. Asking only for strong claims is faster.
-func (in *Inferrer) Propose(table Table, least ontology.Strength) *Proposal {
+func (in *Inferrer) Propose(table Table, judge *things.Judge, least ontology.Strength) *Proposal {
 	const fewestRows, mostColumns = 2, 40
 	if len(table.Rows) < fewestRows || len(table.Columns) > mostColumns || table.IsLegend || !table.Document.IsArticle() {
 		return nil
 	}
-	r := &reading{Inferrer: in, Table: table, least: least}
+	r := &reading{Inferrer: in, Table: table, judge: judge, least: least}
 	if r.isUnder(r.rules().unreal) || !r.readColumns() {
 		return nil
 	}
@@ -72,6 +71,7 @@ func (in *Inferrer) Propose(table Table, least ontology.Strength) *Proposal {
 type reading struct {
 	*Inferrer
 	Table
+	judge *things.Judge
 	least ontology.Strength
 
 	columns []*sampled

@@ -11,12 +11,16 @@ import (
 // Guess is all that a title tells of its class: by the language's patterns, and by the learned model of names.
 type Guess struct {
 	shown   verdict
-	chances names.Chances
+	chances *names.Chances // nil until they are asked for
 }
 
 // Guess reads a title once, for any number of classes.
-func (j *Judge) Guess(title string) Guess {
-	return Guess{j.words().judgeTitle(title), names.Learned().Guess(title)}
+func (j *Judge) Guess(title string) *Guess {
+	guess := j.read(title)
+	if guess.chances == nil {
+		guess.chances = new(names.Learned().Guess(title))
+	}
+	return guess
 }
 
 // Shown is the class that the title's patterns give, or "".
@@ -64,8 +68,7 @@ func (j *Judge) chance(g *Guess, class rdf.IRI, discountOfVague float32) float32
 // Seems tells whether a title may well be that of a thing of a class. It is for values of a column that is known to hold such.
 func (j *Judge) Seems(title string, class rdf.IRI) bool {
 	const enough = 0.25
-	guess := j.Guess(title)
-	return j.ChanceIfExpected(&guess, class) >= enough
+	return j.ChanceIfExpected(j.Guess(title), class) >= enough
 }
 
 // Telling lists the classes whose titles are so unlike others that a column of them needs no header.

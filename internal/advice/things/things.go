@@ -18,6 +18,25 @@ import (
 type Judge struct {
 	classes func() *classes
 	words   func() *words
+	titles  map[string]*Guess // nil unless it comes from ForPage
+}
+
+// ForPage gives a judge that reads each title once. It is for one page and one goroutine.
+func (j *Judge) ForPage() *Judge {
+	return &Judge{classes: j.classes, words: j.words, titles: map[string]*Guess{}}
+}
+
+// read gives what is known of a title, which at first is only what its patterns show.
+func (j *Judge) read(title string) *Guess {
+	const mostKept = 1 << 14
+	known := j.titles[title]
+	if known == nil {
+		known = &Guess{shown: j.words().judgeTitle(title)}
+		if j.titles != nil && len(j.titles) < mostKept {
+			j.titles[title] = known
+		}
+	}
+	return known
 }
 
 // New makes a judge for a language, such as "pt" or "pt-BR". The data is read on first use.
@@ -31,7 +50,7 @@ func New(terms *ontology.Ontology, language string) *Judge {
 
 // Shows tells whether a title alone shows that its article is of a class, or of one below it.
 func (j *Judge) Shows(title string, class rdf.IRI) bool {
-	return j.classes().anyIs(j.words().judgeTitle(title).classes, class)
+	return j.classes().anyIs(j.read(title).shown.classes, class)
 }
 
 // ClassOfMost gives the class that the titles show most often, or "" if under a fifth of them show it. Most titles show none.
@@ -56,7 +75,7 @@ func (j *Judge) ClassOfMost(titles []string) (best rdf.IRI) {
 // Excludes tells whether a title shows that its article cannot be of a class.
 // With the class "", it tells whether the title names no thing at all, as a list's does.
 func (j *Judge) Excludes(title string, class rdf.IRI) bool {
-	return j.excludes(j.words().judgeTitle(title), class)
+	return j.excludes(j.read(title).shown, class)
 }
 
 func (j *Judge) excludes(shown verdict, class rdf.IRI) bool {

@@ -34,13 +34,20 @@ func PartName(whole, part rdf.IRI) (name string, isPart bool) {
 	return strings.CutPrefix(string(part), string(whole)+joint)
 }
 
-// Document is a document with the names that a job gives it and its parts.
+// Document is a document with the names that a job gives it and its parts. It is for one goroutine.
 type Document struct {
 	*doc.Document
 	Job *Job
 	IRI rdf.IRI // an article's resource, a stored document's node or the dataset of rows; else ""
 
 	resources string
+	links     map[string]link // by title. A row, its statements and later rows all name the same ones.
+}
+
+// link is where a title leads.
+type link struct {
+	target   string
+	resource rdf.IRI
 }
 
 // Name gives a document its names.
@@ -61,17 +68,32 @@ func (j *Job) Name(d *doc.Document) *Document {
 func (d *Document) Address(section doc.Section) string { return d.URL(d.Job.Wiki, section.Anchor) }
 
 // Target follows a redirect, if the job knows it.
-func (d *Document) Target(title string) string {
-	if d.Job.Redirect == nil || d.Chapter != d.Job.Chapter {
-		return title
+func (d *Document) Target(title string) string { return d.follow(title).target }
+
+func (d *Document) follow(title string) link {
+	found, isKnown := d.links[title]
+	if isKnown {
+		return found
 	}
-	return d.Job.Redirect(title)
+	found.target = title
+	if d.Job.Redirect != nil && d.Chapter == d.Job.Chapter {
+		found.target = d.Job.Redirect(title)
+	}
+	found.resource = rdf.IRI(wiki.Under(d.resources, found.target))
+	if d.links == nil {
+		const cellsPerLink = 6
+		d.links = make(map[string]link, min(d.Size.Cells/cellsPerLink, mostKeptLinks))
+	}
+	if len(d.links) < mostKeptLinks {
+		d.links[title] = found
+	}
+	return found
 }
 
+const mostKeptLinks = 1 << 14
+
 // Link is the resource that a link to a title names.
-func (d *Document) Link(title string) rdf.Term {
-	return rdf.IRI(wiki.Under(d.resources, d.Target(title))).Term()
-}
+func (d *Document) Link(title string) rdf.Term { return d.follow(title).resource.Term() }
 
 // Resolve turns the title in a resource's term into its IRI. A spreadsheet's cell may be an IRI already.
 func (d *Document) Resolve(term rdf.Term) rdf.Term {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
@@ -115,8 +116,8 @@ type Values struct {
 	exact   map[string]bool // by header.Fold
 	globs   []glob
 	titles  []glob
-	classes []string // in dbo:
-	likes   []string
+	classes []rdf.IRI
+	likes   []rdf.IRI
 	blank   bool // it matches a term without a value
 }
 
@@ -128,9 +129,9 @@ func NewValues(patterns []string, language string) *Values {
 		case pattern == "":
 			v.blank = true
 		case strings.HasPrefix(pattern, classPrefix):
-			v.classes = append(v.classes, pattern[len(classPrefix):])
+			v.classes = append(v.classes, rdf.DBO+rdf.IRI(pattern[len(classPrefix):]))
 		case strings.HasPrefix(pattern, LikePrefix):
-			v.likes = append(v.likes, pattern[len(LikePrefix):])
+			v.likes = append(v.likes, rdf.DBO+rdf.IRI(pattern[len(LikePrefix):]))
 		case strings.HasPrefix(pattern, titlePrefix):
 			v.titles = append(v.titles, newGlob(wiki.DecodeTitle(pattern[len(titlePrefix):])))
 		case strings.Contains(pattern, "*"):
@@ -185,8 +186,8 @@ func (v *Values) Has(text, title string, page Page) bool {
 }
 
 func (v *Values) hasClass(text, title string, page Page) bool {
-	return slices.ContainsFunc(v.classes, func(class string) bool { return page.Shows(text, title, class) }) ||
-		title != "" && slices.ContainsFunc(v.likes, func(class string) bool { return page.Seems(title, class) })
+	return slices.ContainsFunc(v.classes, func(class rdf.IRI) bool { return page.Shows(text, title, class) }) ||
+		title != "" && slices.ContainsFunc(v.likes, func(class rdf.IRI) bool { return page.Seems(title, class) })
 }
 
 func matchesAny(globs []glob, text string) bool {

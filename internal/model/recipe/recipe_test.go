@@ -5,16 +5,17 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
 // plainPage knows no class.
 type plainPage string
 
-func (p plainPage) Title() string           { return string(p) }
-func (p plainPage) Topic() string           { return string(p) }
-func (plainPage) Shows(_, _, _ string) bool { return false }
-func (plainPage) Seems(_, _ string) bool    { return false }
+func (p plainPage) Title() string                   { return string(p) }
+func (p plainPage) Topic() string                   { return string(p) }
+func (plainPage) Shows(_, _ string, _ rdf.IRI) bool { return false }
+func (plainPage) Seems(string, rdf.IRI) bool        { return false }
 
 var writtenLink = regexp.MustCompile(`\[([^\[\]]+)\]`)
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
@@ -15,9 +16,9 @@ type Page interface {
 	Title() string
 	Topic() string // its title; "" if it is unknown
 	// Shows tells whether a value is known to be of a dbo: class. The title may be "".
-	Shows(text, title, class string) bool
+	Shows(text, title string, class rdf.IRI) bool
 	// Seems tells whether a title looks like that of a thing of a dbo: class.
-	Seems(title, class string) bool
+	Seems(title string, class rdf.IRI) bool
 }
 
 // Set is some recipes in one language, indexed by their headers. Goroutines share it.
@@ -122,7 +123,9 @@ type candidate struct {
 
 // candidates lists, for each recipe, the columns that its fields may be.
 func (s *Set) candidates(sources []Source) [][]candidate {
-	all := make([][]candidate, len(s.recipes))
+	// They are counted first, so that all lists can share one allocation.
+	counts := make([]int, len(s.recipes))
+	found := make([]candidate, 0, usualCandidates)
 	for i, source := range sources {
 		names := [...]string{source.Header, source.Key, source.FormerKey}
 		for n, name := range names {
@@ -134,13 +137,23 @@ func (s *Set) candidates(sources []Source) [][]candidate {
 			hits := s.hitsOf(name)
 			for h := range hits {
 				if n == 0 || hits[h].points == nil {
-					all[hits[h].recipe] = append(all[hits[h].recipe], candidate{&hits[h], i})
+					found = append(found, candidate{&hits[h], i})
+					counts[hits[h].recipe]++
 				}
 			}
 		}
 	}
+	all, room := make([][]candidate, len(s.recipes)), make([]candidate, len(found))
+	for i, count := range counts {
+		all[i], room = room[:0:count], room[count:]
+	}
+	for _, c := range found {
+		all[c.recipe] = append(all[c.recipe], c)
+	}
 	return all
 }
+
+const usualCandidates = 256
 
 // Choose gives the match of the recipe that names most columns of a table, or nil. Of equals it takes the first.
 func (s *Set) Choose(table *doc.Table, page Page) (best *Match) {

@@ -52,7 +52,7 @@ func (b *Book) newEdition(language string) *edition {
 	judge := things.New(b.Terms, language)
 	e := &edition{own: recipe.NewSet(b.Own, language), builtIn: recipe.NewSet(builtIn, language), judge: judge, language: language}
 	if b.Infers {
-		e.inferrer = infer.New(b.Terms, judge, language)
+		e.inferrer = infer.New(b.Terms, language)
 	}
 	return e
 }

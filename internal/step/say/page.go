@@ -18,6 +18,7 @@ const (
 // Page is a document as recipes see it. It is for one goroutine.
 type Page struct {
 	*edition
+	judge    *things.Judge // the edition's, for this page
 	document *doc.Document
 	topic    *things.Topic // nil until it is asked for
 	season   things.Topic  // the page itself, if it is a season of its topic
@@ -25,7 +26,8 @@ type Page struct {
 
 // Page opens a document, which should come with its About.
 func (b *Book) Page(d *doc.Document) *Page {
-	return &Page{edition: b.in(d.Chapter.Language()), document: d}
+	edition := b.in(d.Chapter.Language())
+	return &Page{edition: edition, judge: edition.judge.ForPage(), document: d}
 }
 
 // Choose gives the match of the recipe that takes a table, or nil.
@@ -51,7 +53,7 @@ func (p *Page) Propose(table *doc.Table, typed []column.Column, match *recipe.Ma
 	if p.inferrer == nil {
 		return nil
 	}
-	return p.inferrer.Propose(infer.Table{Table: table, Typed: typed, Match: match, Document: p.document, Topic: p.knownTopic}, least)
+	return p.inferrer.Propose(infer.Table{Table: table, Typed: typed, Match: match, Document: p.document, Topic: p.knownTopic}, p.judge, least)
 }
 
 // Title is the page's.
@@ -71,18 +73,17 @@ func (p *Page) knownTopic() things.Topic {
 }
 
 // Shows tells whether a value is known to be of a dbo: class. Of the topic, the whole page is evidence.
-func (p *Page) Shows(text, title, class string) bool {
-	iri := rdf.DBO + rdf.IRI(class)
+func (p *Page) Shows(text, title string, class rdf.IRI) bool {
 	switch {
-	case title != "" && title == p.Topic() && p.judge.Is(p.knownTopic(), iri):
+	case title != "" && title == p.Topic() && p.judge.Is(p.knownTopic(), class):
 		return true
-	case title != "" && title == p.season.Title && p.judge.Is(p.season, iri):
+	case title != "" && title == p.season.Title && p.judge.Is(p.season, class):
 		return true
-	case iri == country:
+	case class == country:
 		return p.judge.Country(text, title) != ""
 	}
-	return title != "" && p.judge.Shows(title, iri)
+	return title != "" && p.judge.Shows(title, class)
 }
 
 // Seems tells whether a title looks like that of a thing of a dbo: class.
-func (p *Page) Seems(title, class string) bool { return p.judge.Seems(title, rdf.DBO+rdf.IRI(class)) }
+func (p *Page) Seems(title string, class rdf.IRI) bool { return p.judge.Seems(title, class) }
