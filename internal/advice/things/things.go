@@ -26,6 +26,13 @@ func (j *Judge) ForPage() *Judge {
 	return &Judge{classes: j.classes, words: j.words, titles: map[string]*Guess{}}
 }
 
+func (j *Judge) shownBy(title string) verdict {
+	if j.titles == nil {
+		return j.words().judgeTitle(title)
+	}
+	return j.read(title).shown
+}
+
 // read gives what is known of a title, which at first is only what its patterns show.
 func (j *Judge) read(title string) *Guess {
 	const mostKept = 1 << 14
@@ -50,7 +57,7 @@ func New(terms *ontology.Ontology, language string) *Judge {
 
 // Shows tells whether a title alone shows that its article is of a class, or of one below it.
 func (j *Judge) Shows(title string, class rdf.IRI) bool {
-	return j.classes().anyIs(j.read(title).shown.classes, class)
+	return j.classes().anyIs(j.shownBy(title).classes, class)
 }
 
 // ClassOfMost gives the class that the titles show most often, or "" if under a fifth of them show it. Most titles show none.
@@ -75,7 +82,7 @@ func (j *Judge) ClassOfMost(titles []string) (best rdf.IRI) {
 // Excludes tells whether a title shows that its article cannot be of a class.
 // With the class "", it tells whether the title names no thing at all, as a list's does.
 func (j *Judge) Excludes(title string, class rdf.IRI) bool {
-	return j.excludes(j.read(title).shown, class)
+	return j.excludes(j.shownBy(title), class)
 }
 
 func (j *Judge) excludes(shown verdict, class rdf.IRI) bool {
