@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
 )
@@ -27,6 +28,34 @@ type RecipeUse struct {
 	Dropped    int     // records that drop and keep left out
 	Unsaid     []Tally // values, by line and reason
 	Near       []Tally // tables that it nearly took, by reason
+
+	Conditions []Condition // of the lines of a user's recipe, in the order in which they were first tested
+}
+
+// Condition tells whether any record has met the conditions of a line.
+type Condition struct {
+	Line  string
+	IsMet bool
+}
+
+// AddCondition notes a test of a line's conditions.
+func (u *RecipeUse) AddCondition(tested Condition) {
+	at := slices.IndexFunc(u.Conditions, func(c Condition) bool { return c.Line == tested.Line })
+	if at < 0 {
+		u.Conditions = append(u.Conditions, tested)
+	} else if tested.IsMet {
+		u.Conditions[at].IsMet = true
+	}
+}
+
+// NeverMet lists the lines that their conditions have kept from every record.
+func (u *RecipeUse) NeverMet() (lines []string) {
+	for _, c := range u.Conditions {
+		if !c.IsMet {
+			lines = append(lines, c.Line)
+		}
+	}
+	return lines
 }
 
 // Tally counts one kind of case, and keeps the first.
@@ -79,6 +108,9 @@ func (r *Recipes) Add(more Recipes) {
 		for _, tally := range use.Near {
 			sum.AddNear(tally)
 		}
+		for _, tested := range use.Conditions {
+			sum.AddCondition(tested)
+		}
 	}
 }
 
@@ -102,7 +134,20 @@ func (u *RecipeUse) Lines(most int) []string {
 		return "`" + t.What + "` not said " + message.Count(t.Count, "time") + ", for " + t.Why
 	})
 	near := tallyLines(u.Near, most, func(t Tally) string { return "nearly took " + message.Count(t.Count, "table") + " " + t.Why })
-	return slices.Concat([]string{head}, unsaid, near)
+	return slices.Concat([]string{head}, u.neverMetLines(most), unsaid, near)
+}
+
+// neverMetLines gives at most one, since a copy of a built-in recipe has many lines for other pages.
+func (u *RecipeUse) neverMetLines(most int) []string {
+	barred := u.NeverMet()
+	if len(barred) == 0 || most == 0 {
+		return nil
+	}
+	line := "  no record meets the conditions of `" + strings.Join(barred[:min(most, len(barred))], "`, `") + "`"
+	if len(barred) > most {
+		line += " and " + message.Number(len(barred)-most) + " more"
+	}
+	return []string{line}
 }
 
 func tallyLines(tallies []Tally, most int, word func(Tally) string) (lines []string) {

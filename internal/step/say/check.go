@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice/things"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/recipe"
@@ -83,8 +84,13 @@ func (c *checker) checkClasses(at int, guard recipe.Guard) {
 	}
 }
 
+var comparison = lazy.Regexp(`^[<>]=? ?-?\d`)
+
 func (c *checker) checkValues(at int, values []string) {
 	for _, name := range values {
+		if comparison().MatchString(name) {
+			c.warn(at, "%q matches only that text; values are not compared as numbers", name)
+		}
 		prefix, local, _ := strings.Cut(name, ":")
 		prefix += ":"
 		if local == "" || prefix != "dbo:" && prefix != recipe.LikePrefix {
@@ -148,7 +154,20 @@ func (c *checker) checkObjectKind(line recipe.Line, property *ontology.Property)
 		c.fault(line.At, "%s takes a literal, and %s is a resource; did you mean `%s`?", line.Property, line.Object, line.Inverted())
 	case !property.Object && isResource:
 		c.fault(line.At, "%s takes a literal, and %s is a resource; use another property", line.Property, line.Object)
+	case !property.Object && c.isPlainColumn(line.Subject) && c.hasClass(line.Object):
+		c.fault(line.At, "`%s` points against its property: %s takes a literal, and the recipe gives %s a class; write `%s`",
+			line, line.Property, line.Object, line.Inverted())
 	}
+}
+
+// isPlainColumn tells whether a term is a column to which no line gives a class.
+func (c *checker) isPlainColumn(name string) bool {
+	return slices.Contains(c.ColumnNames(), name) && !c.hasClass(name)
+}
+
+// hasClass tells whether a line gives a term a class, in any record.
+func (c *checker) hasClass(name string) bool {
+	return slices.ContainsFunc(c.Say, func(line recipe.Line) bool { return line.Subject == name && line.GivesClass() })
 }
 
 // checkDirection refuses a line that contradicts what the recipe says that its terms are.

@@ -25,20 +25,37 @@ type line struct {
 
 	isOfPoint bool // it is said for each point of a row, and else once for the row
 	isMeasure bool // it gives a thing a number or a date
+	isWatched bool // it is the user's and has conditions, which no record has met yet
 }
 
 // planLines leaves out the lines that lack a column, or whose conditions the table fails.
 func (t *Table) planLines() {
+	isOwn := t.own.Has(t.Match)
 	for i, written := range t.Match.Say {
-		l := line{index: i, tests: &t.Guards[i]}
+		l := line{index: i, tests: &t.Guards[i], isWatched: isOwn && !written.IsEmpty()}
 		written = written.Forward()
-		if t.lacks(written.Subject) || t.lacks(written.Object) || l.tests.Failing(t.table, t.Page) != nil {
+		if t.lacks(written.Subject) || t.lacks(written.Object) {
 			continue
 		}
-		l.text = t.Match.Say[i].String()
+		isBarred := l.tests.Failing(t.table, t.Page) != nil
+		if l.isWatched || !isBarred {
+			l.text = t.Match.Say[i].String()
+		}
+		if isBarred {
+			t.noteCondition(&l, false)
+			continue
+		}
 		if t.planLine(&l, written) {
 			t.lines = append(t.lines, l)
 		}
+	}
+}
+
+// noteCondition lets the report name a line whose conditions no record meets.
+func (t *Table) noteCondition(l *line, isMet bool) {
+	if l.isWatched {
+		t.use(t.Name).AddCondition(report.Condition{Line: l.text, IsMet: isMet})
+		l.isWatched = !isMet
 	}
 }
 

@@ -92,6 +92,11 @@ func TestStatements(t *testing.T) {
 			recipe: ofCredits + "say: [{say: work producer page, when: {role: producer}}, {say: work a Film, unless: {role: Prod*}}, " +
 				"{say: work a Book, when: {section: Books}}]",
 		},
+		"conditions that no record meets": {
+			markup: credits, want: "Tide type Work", report: "no record meets the conditions of `work a Book`, `work a Film`\n",
+			recipe: ofCredits + "say: [{say: work a Film, when: {role: Nobody}}, {say: work a Book, when: {section: Books}}, " +
+				"{say: work a Work, when: {role: Producer}}, {say: work a Play, when: {role: Mara}}]",
+		},
 		"constants and the inverse sign": {
 			markup: table("! Title|Role", "[[Salt]]|Eve"), want: `Salt comment "a b"; Salt country Norway; Salt n "12"`,
 			recipe: ofCredits + `say: ["dbr:Norway ^country work", "work dbp:n 12", 'work rdfs:comment "a b"']`,
@@ -221,8 +226,13 @@ func TestCheck(t *testing.T) {
 		`work starring "Eve"`:    "takes a resource",
 		"work runtime topic":     "takes a literal",
 		"topic dbp:credit row .": "",
+		"who runtime work":       "runtime takes a literal, and the recipe gives work a class; write `work runtime who`",
+		"work ^runtime who":      "write `work runtime who`",
+		"work foaf:name work":    "",
+		"row title work":         "",
 
 		"{say: who a Person, when: {who: like:actor}}": "write like:actor as like:Actor",
+		`{say: who a Person, when: {who: ">20"}}`:      "not compared as numbers",
 	} {
 		file := parse(t, "recipes:\n  r:\n    columns: {work: Title, who: Name}\n    say:\n      - work a Film\n      - "+line)
 		said, err := say.Check(file.Recipes(), ontology.Default(), wiki.English)

@@ -137,7 +137,13 @@ func (t *Table) Say(row, point int, node Node) *Said {
 	}
 	r := record{t, row, point}
 	for i := range t.lines {
-		if l := &t.lines[i]; l.isOfPoint == (point != NoPoint) && t.passes(l.tests, r) {
+		l := &t.lines[i]
+		if l.isOfPoint != (point != NoPoint) {
+			continue
+		}
+		isMet := t.passes(l.tests, r)
+		t.noteCondition(l, isMet)
+		if isMet {
 			t.sayLine(l, r, node)
 		}
 	}
