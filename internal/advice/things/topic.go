@@ -154,18 +154,16 @@ func (j *Judge) listedTopic(d *doc.Document, name string, implied []rdf.IRI) Top
 	w, c := j.words(), j.classes()
 	lead := d.About.Lead
 	var topic Topic
-	at := slices.IndexFunc(lead.Links, func(link passage.Link) bool {
-		return link.Title != d.Title && isLinkTo(lead, link, name) && !j.Excludes(link.Title, "")
-	})
-	if at >= 0 {
-		link := lead.Links[at]
+	if link := j.linkToTopic(d, name, implied); link.Title != "" {
 		topic.Title = link.Title
 		shown := w.judgeTitle(link.Title)
 		if shown.isSure {
 			topic.Classes = c.join(nil, shown.classes)
 		}
-		topic.Classes = j.joinPhrase(topic.Classes, w.definitionAfter(lead.Text[link.End:]))
-		topic.Classes = j.joinPhrase(topic.Classes, w.appositionBefore(lead.Text[:link.Start]))
+		if link.End > 0 {
+			topic.Classes = j.joinPhrase(topic.Classes, w.definitionAfter(lead.Text[link.End:]))
+			topic.Classes = j.joinPhrase(topic.Classes, w.appositionBefore(lead.Text[:link.Start]))
+		}
 	}
 	for _, category := range d.About.Categories {
 		classes, _ := w.topicCategories.find(strings.ToLower(category))
@@ -173,6 +171,40 @@ func (j *Judge) listedTopic(d *doc.Document, name string, implied []rdf.IRI) Top
 	}
 	topic.Classes = c.join(topic.Classes, implied)
 	return topic
+}
+
+// linkToTopic is the first paragraph's link to a name, or else one from the rest of the lead.
+// Its span is where that paragraph has the name, if it does.
+func (j *Judge) linkToTopic(d *doc.Document, name string, implied []rdf.IRI) passage.Link {
+	lead := d.About.Lead
+	for _, link := range lead.Links {
+		if link.Title != d.Title && isLinkTo(lead, link, name) && !j.Excludes(link.Title, "") {
+			return link
+		}
+	}
+	link := passage.Link{Title: j.onlyNamesake(d, name, implied)}
+	if at := strings.Index(lead.Text, name); at >= 0 {
+		link.Span = passage.Span{Start: at, End: at + len(name)}
+	}
+	return link
+}
+
+// onlyNamesake gives the one article of exactly that name which can be the topic. Of several it gives none.
+func (j *Judge) onlyNamesake(d *doc.Document, name string, implied []rdf.IRI) string {
+	isOther := func(title string) bool {
+		switch {
+		case title != name && passage.Unqualified(title) != name || j.Excludes(title, ""):
+			return true
+		case len(implied) == 0: // a band's first album often has its name
+			return j.Shows(title, rdf.DBO+"Work")
+		}
+		return slices.ContainsFunc(implied, func(class rdf.IRI) bool { return j.Excludes(title, class) })
+	}
+	titles := slices.DeleteFunc(slices.Clone(d.About.Namesakes), isOther)
+	if len(titles) != 1 {
+		return ""
+	}
+	return titles[0]
 }
 
 func isLinkTo(lead passage.Passage, link passage.Link, name string) bool {

@@ -104,6 +104,23 @@ func TestTopicOfAListOfWorks(t *testing.T) {
 	}
 }
 
+func TestTopicFromTheRestOfTheLead(t *testing.T) {
+	const lead = "This is the discography of Neap, a Swedish rock band."
+	for _, c := range []struct{ title, links, want string }{
+		{"Neap discography", "Neap", "Neap: Band"},
+		{"Neap discography", "Neap (album)|Neap (band)|Neap (disambiguation)", "Neap (band): Band"},
+		{"Neap discography", "Neap (album)", ": "},
+		{"Neap discography", "Neap|Neap (band)", ": "},
+		{"Neap Tide discography", "Neap", ": "},
+		{"List of Tide episodes", "Tide (film)|Tide (TV series)", "Tide (TV series): TelevisionShow"},
+	} {
+		topic := judge("en").Topic(page(c.title, lead, doc.About{Namesakes: strings.Split(c.links, "|")}))
+		if got := topic.Title + ": " + classNames(topic); got != c.want {
+			t.Errorf("%s with %s gives %q, want %q", c.title, c.links, got, c.want)
+		}
+	}
+}
+
 func TestSeason(t *testing.T) {
 	coached := doc.About{InfoboxLabels: []string{"Head coach"}}
 	tabled := page("1998 Osk Terns season", "They won.", coached)

@@ -122,6 +122,7 @@ type About struct {
 	Categories    []string        // without their namespace; hidden ones may be among them
 	Infobox       string          // the classes of the first infobox, and its template's name if the page shows it
 	InfoboxLabels []string        // the header cells of that infobox
+	Namesakes     []string        // the articles linked before the first heading whose names are part of the page's title
 }
 
 // Anchor is a link to an article that exists, anywhere on a page: in prose, tables, lists and boxes.

@@ -2,6 +2,7 @@ package wikihtml
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html/atom"
@@ -31,6 +32,7 @@ func ReadAbout(p *doc.Document, data []byte) {
 	r.readHead()
 	content := r.data[r.end:]
 	r.readLead()
+	r.about.Namesakes = namesakes(p, content)
 	if r.about.Categories == nil {
 		r.about.Categories = linkedCategories(content, r.hasSkin)
 	}
@@ -211,6 +213,46 @@ func (r *aboutReader) paragraph() passage.Passage {
 		}
 	}
 	return passage.Passage{}
+}
+
+// namesakes looks in all of the lead, with its infobox and its hatnotes.
+func namesakes(p *doc.Document, content []byte) (titles []string) {
+	if !strings.Contains(p.Title, " ") {
+		return nil
+	}
+	lead, _, _ := bytes.Cut(content[:min(len(content), longestLead)], []byte("<h2"))
+	for {
+		at := bytes.Index(lead, []byte("<a "))
+		link := tags{data: lead, end: at}
+		if at < 0 || !link.next() {
+			return titles
+		}
+		lead = lead[link.end:]
+		if !mayLinkToPartOf(p.Title, link) {
+			continue
+		}
+		title := anchorAt(p, link).Title
+		if title != "" && title != p.Title && strings.Contains(p.Title, passage.Unqualified(title)) && !slices.Contains(titles, title) {
+			titles = append(titles, strings.Clone(title))
+		}
+	}
+}
+
+// mayLinkToPartOf spares decoding most addresses, by the ASCII letters that their last part starts with.
+func mayLinkToPartOf(title string, link tags) bool {
+	for key, value := range link.attrs {
+		if string(link.bytes(key)) != "href" {
+			continue
+		}
+		address := link.bytes(value)
+		name := address[bytes.LastIndexByte(address, '/')+1:]
+		end := 0
+		for end < len(name) && isLetter(name[end]) {
+			end++
+		}
+		return strings.Contains(title, string(name[:end]))
+	}
+	return false
 }
 
 // linkedCategories finds the categories in the skin's box, or else in Parsoid's link elements.

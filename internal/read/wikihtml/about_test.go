@@ -59,6 +59,21 @@ func TestLeadEndsAtTheFirstHeading(t *testing.T) {
 	}
 }
 
+func TestNamesakes(t *testing.T) {
+	const markup = `<div class="hatnote"><a href="/wiki/Grey_Terns_(film)">film</a></div>
+		<table class="infobox"><caption><a href="/wiki/Grey_Terns">Grey Terns</a></caption></table>
+		<p>This is the <b>discography of Grey Terns</b> from <a href="/wiki/Greyholm">there</a>.</p>
+		<p><a href="/wiki/Grey_Terns">They</a> made <a href="/wiki/Grey_Terns_(album)">one</a>.</p>
+		<h2>Songs</h2><a href="/wiki/Grey_Terns_(song)">song</a>`
+	page := &doc.Document{Chapter: "en", Title: "Grey Terns discography"}
+	for end := range len(markup) + 1 { // a page may be cut off anywhere
+		ReadAbout(page, []byte(markup[:end]))
+	}
+	if got := page.About.Namesakes; !slices.Equal(got, []string{"Grey Terns (film)", "Grey Terns", "Grey Terns (album)"}) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestLinksOfHeadingsAndTitles(t *testing.T) {
 	const (
 		link = `<a href="/wiki/Velmar_F.C.">Velmar</a>`
