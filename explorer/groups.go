@@ -17,6 +17,7 @@ type Group struct {
 	Samples      []Sample            // from the first few pages
 	Cells        map[Place]CellCount // of the survey's headers
 	Proposal     *Proposal           // of the first table that has one; may be nil
+	Proposals    []*Proposal         // of all its tables
 	Family       *Group              // the biggest group whose headers are nearly the same; it may be this one
 
 	likeness []string // sorted
@@ -74,7 +75,12 @@ func (s *Survey) addToGroup(name string, found tableSummary, proposal *Proposal)
 		s.groups[key] = group
 		s.Groups = append(s.Groups, group)
 	}
-	group.Proposal = cmp.Or(group.Proposal, proposal)
+	if proposal != nil && group.Proposal == nil && found.recipe == "" {
+		group.Samples = nil // the first stands for the group, so it must be one that the proposal holds for
+	}
+	if proposal != nil && !slices.Contains(group.Proposals, proposal) {
+		group.Proposal, group.Proposals = cmp.Or(group.Proposal, proposal), append(group.Proposals, proposal)
+	}
 	group.add(name, found, like)
 }
 

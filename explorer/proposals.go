@@ -109,21 +109,44 @@ func (p *Proposal) IsWhole() bool { return p.Beside == "" && p.Strength() == ont
 func (p *Proposal) Recipe(isTaken func(name string) bool) settings.Recipe {
 	r := p.Inference.Recipe()
 	r.Columns = slices.DeleteFunc(r.Columns, func(c settings.RecipeColumn) bool { return c.Optional })
-	var headers []string
-	for _, c := range r.Columns {
-		headers = append(headers, c.Headers...)
-	}
-	r.Name, r.About, r.When = recipe.UnusedName(r.Name, isTaken), strings.Join(headers, " · "), p.holdToPlaces(r.When)
-	if slices.ContainsFunc(headers, header.IsListPart) {
-		r.About = "Lists under " + message.Shorten(strings.Join(p.sections, ", "), longestAbout)
-	}
+	r.Name, r.About, r.When = recipe.UnusedName(r.Name, isTaken), p.about(r.Columns), holdToPlaces(r.When, p)
 	return r
 }
 
+// about names the tables by the headers that they show, or else by where they stand.
+func (p *Proposal) about(columns []settings.RecipeColumn) string {
+	var headers []string
+	for _, c := range columns {
+		headers = append(headers, c.Headers...)
+	}
+	sections := message.Shorten(strings.Join(p.sections, ", "), longestAbout)
+	if slices.ContainsFunc(headers, header.IsListPart) {
+		return "Lists under " + sections
+	}
+	return cmp.Or(strings.Join(slices.DeleteFunc(headers, header.IsMadeUp), " · "), "Tables under "+sections)
+}
+
+// HeldToPlaces limits a line to the pages and sections where some proposals were found.
+func HeldToPlaces(line settings.RecipeLine, proposals []*Proposal) settings.RecipeLine {
+	line.When = holdToPlaces(line.When, proposals...)
+	return line
+}
+
 // holdToPlaces keeps a claim from tables that have its headers, but of which inference has said something else, or nothing.
-func (p *Proposal) holdToPlaces(conditions []recipe.Condition) []recipe.Condition {
+func holdToPlaces(conditions []recipe.Condition, proposals ...*Proposal) []recipe.Condition {
+	var pages, sections []string
+	for _, p := range proposals {
+		pages, sections = withNames(pages, p.pages), withNames(sections, p.sections)
+	}
 	return append(slices.DeleteFunc(slices.Clone(conditions), infer.IsOfPlace),
-		recipe.Condition{Term: recipe.SectionTerm, Values: p.sections}, recipe.Condition{Term: recipe.PageTerm, Values: p.pages})
+		recipe.Condition{Term: recipe.SectionTerm, Values: sections}, recipe.Condition{Term: recipe.PageTerm, Values: pages})
+}
+
+func withNames(names, more []string) []string {
+	for _, name := range more {
+		names = withName(names, name)
+	}
+	return names
 }
 
 // addedTo is the built-in recipe that the proposal stands beside, with its strong claims.
@@ -138,7 +161,7 @@ func (p *Proposal) addedTo(r settings.Recipe) settings.Recipe {
 			column.Optional = true
 			r.Columns = append(r.Columns, column)
 		}
-		line.When = p.holdToPlaces(line.When)
+		line.When = holdToPlaces(line.When, p)
 		r.Say = append(r.Say, line)
 	}
 	return r

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/advice/infer"
+	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -54,15 +55,29 @@ func (k *kind) withClaims(shown []shownLine, r *settings.Recipe) []shownLine {
 
 func (c *claim) describe() string { return "Inferred, " + c.Strength.String() + ": " + c.Reason + "." }
 
-// addTo gives the line that the recipe has gained. A recipe that is in use keeps its tables, so its new columns are optional.
-func (c *claim) addTo(r *settings.Recipe, isInUse bool) settings.RecipeLine {
+// addColumns gives a recipe those that the claim needs, and words the claim as its line.
+// A recipe that is in use keeps its tables, so its new columns are optional.
+func (c *claim) addColumns(r *settings.Recipe, isInUse bool) settings.RecipeLine {
 	line, gained := c.of.Adapt(c.Claim, r)
 	for _, column := range gained {
 		column.Optional = isInUse
+		column.Holds = nil // the tables of a weaker claim fall short of it, and the line tests each value
 		r.Columns = append(r.Columns, column)
 	}
-	r.Say = append(r.Say, line)
 	return line
+}
+
+// claimants are the proposals of the kind's tables that make a claim, and at least as strongly.
+func (k *kind) claimants(c *claim) (proposals []*explorer.Proposal) {
+	isSame := func(other infer.Claim) bool { return other.Strength >= c.Strength && other.String() == c.key }
+	for _, group := range k.groups {
+		for _, p := range group.Proposals {
+			if slices.ContainsFunc(p.Claims, isSame) {
+				proposals = append(proposals, p)
+			}
+		}
+	}
+	return proposals
 }
 
 // trialOfClaims is a recipe that says the claims in place of its own lines, and the place of each in it by its key.
@@ -72,12 +87,26 @@ func (k *kind) trialOfClaims(r settings.Recipe) (settings.Recipe, map[string]int
 	places := map[string]int{}
 	for i := range k.claims {
 		places[k.claims[i].key] = len(r.Say)
-		k.claims[i].addTo(&r, true)
+		line := k.claims[i].addColumns(&r, true)
+		r.Say = append(r.Say, line)
 	}
 	return r, places
 }
 
+// tickClaim holds the claim to the pages and sections where it was inferred. A new recipe is held there as a whole.
 func (k *kindsScreen) tickClaim(r settings.Recipe, c *claim) tea.Cmd {
-	line := c.addTo(&r, len(r.Columns) > 0)
+	isInUse := len(r.Columns) > 0
+	line := explorer.HeldToPlaces(c.addColumns(&r, isInUse), k.current().claimants(c))
+	for _, condition := range line.When {
+		if !isInUse && infer.IsOfPlace(condition) {
+			r.When = append(r.When, condition)
+		}
+	}
+	line.When = slices.DeleteFunc(line.When, func(condition recipe.Condition) bool {
+		return slices.ContainsFunc(r.When, func(held recipe.Condition) bool {
+			return held.Term == condition.Term && slices.Equal(held.Values, condition.Values)
+		})
+	})
+	r.Say = append(r.Say, line)
 	return k.commitNewLine("Ticked", r, line)
 }
