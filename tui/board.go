@@ -271,12 +271,12 @@ func (b *board) replay(from, to *[]edit) (edit, bool) {
 }
 
 // size says what the meter counts.
-func (b *board) size() string {
+func (b *board) size(cells int) string {
 	switch {
 	case b.byName[header.Prose] == nil:
-		return message.Count(b.cells, "cell")
+		return message.Count(cells, "cell")
 	case len(b.sections) == 1:
-		return message.Count(b.cells, "fact")
+		return message.Count(cells, "fact")
 	}
-	return message.Number(b.cells) + " cells and facts"
+	return message.Number(cells) + " cells and facts"
 }

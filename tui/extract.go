@@ -39,6 +39,7 @@ type extracted struct {
 	report *extractor.Report
 	text   []string
 	cut    bool // the file goes on
+	top    int  // the line at which the view opens
 }
 
 func (e *extractScreen) start() tea.Cmd {
@@ -53,11 +54,16 @@ func (e *extractScreen) start() tea.Cmd {
 		job.Output = e.result.report.Output
 	}
 	e.live, e.running, e.err = progress, true, nil
+	findTop := e.topFinder()
 	return tea.Batch(redrawing(scope, func() bool { return e.running }), background(scope, e.wizard, func() (extracted, error) {
 		if err := saver.flush(); err != nil {
 			return extracted{}, err
 		}
-		return extract(scope, config, job)
+		result, err := extract(scope, config, job)
+		if err == nil {
+			result.top = findTop(scope, result)
+		}
+		return result, err
 	}, e.finish))
 }
 
@@ -112,9 +118,8 @@ func (e *extractScreen) finish(result extracted, err error) tea.Cmd {
 	}
 	if err == nil {
 		e.result, e.outcome.Report = result, result.report
-		for e.pager = (pager{}); e.pager.top < len(result.text) && (result.text[e.pager.top] == "" || result.text[e.pager.top][0] == '@'); {
-			e.pager.top++ // past the prefixes
-		}
+		e.pager = pager{top: result.top}
+		e.say("%s", e.Afterword)
 	}
 	return nil
 }

@@ -8,11 +8,15 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/report"
 )
 
-// findings are the lines that a review should mention, biggest first.
-type findings struct{ clashes, sections, headers, relations, skipped []finding }
+// findings are what a review should mention and its trial cannot tell, biggest first.
+type findings struct {
+	clashes, relations, skippedFacts []finding
+	unmapped                         []finding // sections that give no triple
+}
 
 type finding struct {
 	place, remark string
@@ -22,47 +26,42 @@ type finding struct {
 func (b *board) findings() findings {
 	var f findings
 	for _, s := range b.sections {
-		switch own := s.lines[0]; {
-		case own.rule.Skip:
-			f.skipped = append(f.skipped, finding{s.Name, "", s.Cells})
-		case own.isOpen():
-			f.sections = append(f.sections, finding{s.Name, "", s.Cells})
-		default:
-			for _, l := range s.lines[1:] {
-				found := finding{s.Name + " › " + l.name(), "", l.cells()}
-				switch {
-				case l.clash != nil:
-					found.remark = l.property + ", like " + l.clash.name()
-					f.clashes = append(f.clashes, found)
-				case l.rule.Skip:
-					f.skipped = append(f.skipped, found)
-				case l.isOpen() && s.IsProse():
-					f.relations = append(f.relations, finding{l.name(), "", l.cells()})
-				case l.isOpen() && !l.gives():
-					f.headers = append(f.headers, found)
-				}
+		if s.IsProse() && s.lines[0].rule.Skip {
+			f.skippedFacts = append(f.skippedFacts, finding{s.Name, "", s.Cells})
+			continue
+		}
+		if !s.IsProse() && s.mapped == 0 && s.open > 0 {
+			f.unmapped = append(f.unmapped, finding{s.Name, "", s.Cells})
+		}
+		for _, l := range s.lines[1:] {
+			place := s.Name + " › " + l.name()
+			switch {
+			case l.clash != nil && !s.lines[0].isOpen():
+				f.clashes = append(f.clashes, finding{place, l.property + ", like " + l.clash.name(), l.cells()})
+			case s.IsProse() && l.rule.Skip:
+				f.skippedFacts = append(f.skippedFacts, finding{place, "", l.cells()})
+			case s.IsProse() && l.isOpen():
+				f.relations = append(f.relations, finding{l.name(), "", l.cells()})
 			}
 		}
 	}
-	for _, list := range [][]finding{f.clashes, f.headers, f.skipped} {
-		slices.SortStableFunc(list, func(a, b finding) int { return cmp.Compare(b.cells, a.cells) })
-	}
+	slices.SortStableFunc(f.clashes, func(a, b finding) int { return cmp.Compare(b.cells, a.cells) })
 	return f
 }
 
+// report takes all its counts of cells from the trial, so that they add up, and are those of the extraction.
 func (r *reviewScreen) report(width int) []string {
-	t, b := r.theme, r.board
-	lines := []string{t.meter(width/4, b.mapped, b.skipped, b.cells) + " " +
-		paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.plain, " of "+b.size()+" give triples")}
-	lines = append(r.statementLines(width), lines...)
+	t := r.theme
+	lines := append(r.statementLines(width), r.meterLines(width)...)
 	lines = append(lines, wrap(t.dim, r.extent(), width)...)
 	clean := len(lines)
 	list := func(style lipgloss.Style, title, unit string, all []finding) {
 		lines = append(lines, t.findings(width, style, title, unit, all)...)
 	}
 	list(t.bad, "! Columns of one table that share a property", "cell", r.findings.clashes)
-	list(t.warn, "? Left out: sections without a property", "cell", r.findings.sections)
-	list(t.warn, "? Left out: headers without a property", "cell", r.findings.headers)
+	list(t.warn, "? Left out: sections without a property", "cell", r.tried(report.NoSectionProperty))
+	list(t.warn, "? Left out: headers without a property", "cell", r.tried(report.NoRule))
+	list(t.warn, "? Not read, and not counted above: sections that nothing maps", "cell", r.unread())
 	list(t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)
 	list(t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(report.Unconverted))
 	list(t.warn, "! Kept as text: can be read in two ways; set `decimal` or `dates` in the settings file", "cell",
@@ -71,11 +70,51 @@ func (r *reviewScreen) report(width int) []string {
 	list(t.warn, "! Read as plain rows: the table lacks the columns of its subject or its unpivoting", "cell",
 		r.tried(report.NoSubjectColumn, report.NotUnpivoted))
 	list(t.accent, "~ Kept as text, as the index is not sure what they name", "cell", r.tried(report.Unlinked))
-	list(t.dim, "✗ Skipped", "cell", r.findings.skipped)
+	list(t.dim, "✗ Skipped", "cell", slices.Concat(r.tried(report.Skipped), r.filtered()))
+	list(t.dim, "✗ Skipped in prose", "fact", r.findings.skippedFacts)
 	if len(lines) == clean && r.trial != nil {
 		lines = append(lines, "", paint(t.good, "✓ Nothing is left out, nothing clashes, and every value fits its property."))
 	}
 	return lines
+}
+
+// meterLines waits for the trial. Only the board counts the facts of frequent relations.
+func (r *reviewScreen) meterLines(width int) []string {
+	if r.trial == nil || r.trialErr != nil {
+		return nil
+	}
+	t := r.theme
+	all := coverage{cells: r.trial.Cells, mapped: r.trial.Mapped, skipped: r.trial.ByReason[report.Skipped] + r.filteredCells()}
+	if prose := r.board.byName[header.Prose]; prose != nil {
+		all.add(prose.coverage, 1)
+	}
+	return []string{t.meter(width/4, all.mapped, all.skipped, all.cells) + " " +
+		paint(t.bold, message.Percent(all.mapped, all.cells)) + paint(t.plain, " of "+r.board.size(all.cells)+" give triples")}
+}
+
+// filteredCells are those that the trial has neither written nor left out by a rule: a recipe has dropped their records.
+func (r *reviewScreen) filteredCells() int {
+	by := r.trial.ByReason
+	return max(r.trial.Cells-r.trial.Mapped-by[report.NoSectionProperty]-by[report.NoRule]-by[report.Skipped], 0)
+}
+
+func (r *reviewScreen) filtered() []finding {
+	if r.trial == nil || r.trialErr != nil || r.filteredCells() == 0 {
+		return nil
+	}
+	return []finding{{"by the filters of recipes", "", r.filteredCells()}}
+}
+
+// unread lists the sections without a rule that the trial has passed by, as it does lists and files that nothing maps.
+func (r *reviewScreen) unread() []finding {
+	if r.trial == nil || r.trialErr != nil {
+		return nil
+	}
+	isRead := map[string]bool{}
+	for place := range r.trial.Places {
+		isRead[header.Fold(place.Section)] = true
+	}
+	return slices.DeleteFunc(slices.Clone(r.findings.unmapped), func(f finding) bool { return isRead[header.Fold(f.place)] })
 }
 
 // statementLines lead the review, once the trial has made any statement.

@@ -33,7 +33,8 @@ const mostConfirmed = 3
 
 func newKindsScreen(s *session) *kindsScreen {
 	k := &kindsScreen{session: s, seen: map[string]bool{}, dropped: map[string][]droppedLine{}, edited: map[string]bool{}}
-	k.kindList.index = max(slices.IndexFunc(s.sorting.kinds, k.isOpen), 0)
+	first := slices.IndexFunc(s.sorting.kinds, func(of *kind) bool { return k.isOpen(of) && of.name == s.FirstRecipe })
+	k.kindList.index = max(first, slices.IndexFunc(s.sorting.kinds, k.isOpen), 0)
 	return k
 }
 
@@ -267,6 +268,8 @@ func (k *kindsScreen) title(of *kind) string {
 // columnLabel is how a line's term reads: a column by its header in these tables, the others in brackets.
 func (k *kindsScreen) columnLabel(r *settings.Recipe, term string) string {
 	switch {
+	case term == r.Dimension():
+		return "{" + term + "}"
 	case slices.Contains(r.ColumnNames(), term):
 		return cmp.Or(k.work.headers[term], plainHeader(r.Column(term)), term)
 	case slices.Contains(recipe.Terms(), term):

@@ -42,6 +42,20 @@ func TestAListsItemIsRankedAsAResource(t *testing.T) {
 	}
 }
 
+func TestAKindIsNotNamedByAMadeUpHeader(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "Page.html")
+	page := "<h2>Shown</h2>" + pagetest.Table("[[Salt (film)]]|1|x", "[[Tide (film)]]|2|y", "[[Fen (film)]]|3|z", "[[Orm (film)]]|4|w")
+	if err := os.WriteFile(path, []byte(page), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	w, _ := begun(t, dir, path, 2, true)
+	defer func() { _ = w.close() }()
+	if !strings.Contains(w.text(), "✓ Tables under Shown") {
+		t.Error(w.text())
+	}
+}
+
 func TestMapShowsTheLastLevelOfALongHeader(t *testing.T) {
 	w := kindsOfPage(t, t.TempDir())
 	defer func() { _ = w.close() }()

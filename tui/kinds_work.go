@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/settings"
@@ -40,6 +41,7 @@ type saidLines map[[2]string]preview.LineUse
 type statementCount struct {
 	lines      saidLines
 	statements int
+	uses       extractor.RecipeUses
 }
 
 func lineKey(name string, line settings.RecipeLine) [2]string {
@@ -66,6 +68,31 @@ func (w *kindsWork) countOfLine(name string, line settings.RecipeLine) int {
 		return 0
 	}
 	return w.counted.lines[lineKey(name, line)].Count
+}
+
+// isCounted tells whether the counts are those of today's recipes.
+func (w *kindsWork) isCounted() bool { return w.counted != nil && !w.isCounting }
+
+// whySilent gives the commonest reason for which a counted line has said nothing.
+func (w *kindsWork) whySilent(name string, line settings.RecipeLine) string {
+	var most report.Tally
+	for _, use := range w.counted.uses {
+		if use.Name != name {
+			continue
+		}
+		for _, unsaid := range use.Unsaid {
+			if unsaid.What == line.String() && unsaid.Count > most.Count {
+				most = unsaid
+			}
+		}
+		if most.Count == 0 && slices.Contains(use.NeverMet(), line.String()) {
+			return "Says nothing: no row meets its conditions."
+		}
+	}
+	if most.Count == 0 {
+		return "Says nothing: no row has both its ends, or other lines say the same."
+	}
+	return "Says nothing, for " + most.Why + " (" + most.Example + ")."
 }
 
 func (w *kindsWork) hasSpoken(name string, line settings.RecipeLine) bool {
@@ -217,7 +244,7 @@ func countStatements(ctx context.Context, e *extractor.Extractor, recipes []sett
 	if err != nil {
 		return nil, err
 	}
-	done := &statementCount{lines: byText(tried, recipes)}
+	done := &statementCount{lines: byText(tried, recipes), uses: tried.Recipes}
 	for _, use := range tried.Recipes {
 		done.statements += use.Statements
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -47,7 +46,7 @@ func (k *kindsScreen) countLine(width int) string {
 		}
 	}
 	statements := paint(t.dim, "counting…")
-	if k.work.counted != nil && !k.work.isCounting {
+	if k.work.isCounted() {
 		statements = paint(t.bold, message.Count(k.work.counted.statements, "statement"))
 	}
 	left := " " + t.meter(width/5, rows, 0, all) + " " + paint(t.bold, message.Percent(rows, all)) +
@@ -94,8 +93,12 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 	notes = notes[:min(len(notes), max(height/3, height-len(lines)-1))]
 	var rows []string
 	from, to := k.lineList.window(len(lines), height-len(notes))
+	countWidth := 1
+	for _, line := range lines {
+		countWidth = max(countWidth, len(message.Number(k.work.countOfLine(r.Name, line.RecipeLine))))
+	}
 	for i, line := range lines[from:to] {
-		rows = append(rows, k.drawLine(r, line, cursorIf(from+i == k.lineList.index, k.onLines), width))
+		rows = append(rows, k.drawLine(r, line, cursorIf(from+i == k.lineList.index, k.onLines), width, countWidth))
 	}
 	if len(lines) == 0 {
 		rows = t.hint("No statement yet; a adds one.", width)
@@ -103,30 +106,42 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 	return append(padLines(rows, min(len(rows)+1, height-len(notes))), notes...)
 }
 
-func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, cursor cursorState, width int) string {
-	const roomyWidth = 60
+// isSilent tells whether a line that is in force has said nothing on any page.
+func (k *kindsScreen) isSilent(r *settings.Recipe, line shownLine) bool {
+	return line.isTicked && k.isAccepted(k.current()) && k.work.isCounted() && k.work.countOfLine(r.Name, line.RecipeLine) == 0
+}
+
+func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, cursor cursorState, width, countWidth int) string {
 	t, said, label := k.theme, line.Forward(), k.labelsOf(r, line)
 	sign := cell{text: "✓", width: 1, style: t.good}
 	if !k.isAccepted(k.current()) {
 		sign.text, sign.style = "?", t.warn
 	}
-	count := cell{width: widthIf(width > roomyWidth, 6), style: t.dim, right: true}
+	count := cell{width: countWidth, style: t.dim, right: true}
 	if n := k.work.countOfLine(r.Name, line.RecipeLine); n > 0 {
 		count.text = message.Number(n)
+	} else if k.isSilent(r, line) {
+		count.text, count.style = "0", t.warn
 	}
 	if line.isNew {
 		count.text = line.claim.Strength.String()
 		count.width = max(count.width, len(count.text))
 	}
-	const around = 10 // the cursor, the sign, the star and the spaces
-	subjectWidth, propertyWidth := max(width/4, 11), width*3/10
-	property, object := said.Property, lastLevelFirst(label(said.Object), width-subjectWidth-propertyWidth-count.width-around)
-	if said.GivesClass() {
-		property, object = "is a", said.Object
-	}
+	const around = 7 // the cursor, the sign and the spaces
+	star := ""
 	if line.claim == nil && line.isConditional() {
-		object += " *"
+		star = " *"
 	}
+	subjectWidth, propertyWidth := max(width/4, 11), (width-countWidth)*3/10
+	objectWidth := max(width-subjectWidth-propertyWidth-count.width-around-len(star)-1, 1)
+	property, object := said.Property, lastLevelFirst(label(said.Object), objectWidth)
+	if said.GivesClass() {
+		object = k.classInWords(said.Object)
+		property = "is " + articleOf(object)
+		borrowed := max(min(ansi.StringWidth(object)-objectWidth, propertyWidth-len(property)), 0)
+		propertyWidth, objectWidth = propertyWidth-borrowed, objectWidth+borrowed
+	}
+	object = ansi.Truncate(object, objectWidth, "…") + star
 	cells := []cell{
 		sign, {text: lastLevelFirst(label(said.Subject), subjectWidth), width: subjectWidth},
 		{text: property, width: propertyWidth, style: t.term}, {text: object}, count,
@@ -157,6 +172,9 @@ func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
 	var notes []string
 	line, _ := k.currentLine()
 	label := k.labelsOf(r, line)
+	if k.isSilent(r, line) {
+		notes = append(notes, k.work.whySilent(r.Name, line.RecipeLine))
+	}
 	switch {
 	case line.isNew:
 		notes = append(notes, line.claim.describe()+" Space ticks it.")
@@ -164,14 +182,14 @@ func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
 		notes = append(notes, line.claim.describe())
 	}
 	if line.isConditional() {
-		notes = append(notes, "* "+describeCases(line.cases, label))
+		notes = append(notes, "* "+k.describeCases(line.cases, label))
 	}
 	for _, column := range r.Columns {
 		if len(column.Drop) > 0 {
-			notes = append(notes, "Without rows where "+label(column.Name)+" is "+describeValues(column.Drop))
+			notes = append(notes, "Without rows where "+label(column.Name)+" is "+k.describeValues(column.Drop))
 		}
 		if len(column.Keep) > 0 {
-			notes = append(notes, "Only rows where "+label(column.Name)+" is "+describeValues(column.Keep))
+			notes = append(notes, "Only rows where "+label(column.Name)+" is "+k.describeValues(column.Keep))
 		}
 	}
 	if k.current().offer != nil && !k.isAccepted(k.current()) {
@@ -181,66 +199,6 @@ func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
 		return nil
 	}
 	return k.theme.hint(strings.Join(notes, "\n"), width)
-}
-
-// describeCases words the first, and counts the others.
-func describeCases(cases []settings.RecipeLine, label func(term string) string) string {
-	parts := []string{describeGuard(cases[0].Guard, label)}
-	if cases[0].Newest != "" {
-		parts = append(parts, "only of the latest "+label(cases[0].Newest))
-	}
-	if len(cases) > 1 {
-		parts = append(parts, "and in "+message.Count(len(cases)-1, "other case"))
-	}
-	return strings.TrimPrefix(strings.Join(parts, "; "), "; ")
-}
-
-func describeGuard(guard recipe.Guard, label func(term string) string) string {
-	describe := func(conditions []recipe.Condition, opening, joint string) []string {
-		var parts []string
-		for _, condition := range conditions {
-			parts = append(parts, label(condition.Term)+" is "+describeValues(condition.Values))
-		}
-		if len(parts) == 0 {
-			return nil
-		}
-		return []string{opening + strings.Join(parts, joint)}
-	}
-	return strings.Join(slices.Concat(describe(guard.When, "only where ", " and "), describe(guard.Unless, "except where ", ", or ")), "; ")
-}
-
-func describeValues(values []string) string {
-	const most = 3
-	var words []string
-	for _, value := range values[:min(len(values), most)] {
-		class, isClass := strings.CutPrefix(value, "dbo:")
-		like, isLike := strings.CutPrefix(value, recipe.LikePrefix)
-		switch {
-		case isClass:
-			words = append(words, withArticle(class))
-		case isLike:
-			words = append(words, "named like "+withArticle(like))
-		case value == "*":
-			words = append(words, "filled")
-		case strings.HasPrefix(value, "<") && strings.HasSuffix(value, ">"):
-			words = append(words, "a word for "+strings.ReplaceAll(strings.Trim(value, "<>"), "-", " "))
-		case value == "":
-			words = append(words, "empty")
-		default:
-			words = append(words, `"`+value+`"`)
-		}
-	}
-	if len(values) > most {
-		words = append(words, message.Number(len(values)-most)+" more")
-	}
-	return strings.Join(words, " or ")
-}
-
-func withArticle(class string) string {
-	if strings.IndexAny(class, "AEIO") == 0 {
-		return "an " + class
-	}
-	return "a " + class
 }
 
 // drawExamples puts each triple beside its row or, on a narrow screen, above it.

@@ -67,7 +67,7 @@ func (m *mapScreen) meterLine(width int) string {
 	if m.filter.text() != "" {
 		right = paint(t.accent, "/"+message.Shorten(m.filter.text(), 14)+"  ") + right
 	}
-	share := paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.dim, " of "+b.size()+" mapped")
+	share := paint(t.bold, message.Percent(b.mapped, b.cells)) + paint(t.dim, " of "+b.size(b.cells)+" mapped")
 	if b.skipped > 0 {
 		share += paint(t.dim, ", "+message.Percent(b.skipped, b.cells)+" skipped")
 	}

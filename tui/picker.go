@@ -32,19 +32,21 @@ func newPicker(w *wizard, title, placeholder string, search func(query string) [
 	return &picker{wizard: w, title: title, query: newField("", placeholder), search: search, options: search("")}
 }
 
-// matching searches a fixed list. A term that is typed in full comes first, then the starts of labels and of their last levels,
-// then the rest of the labels, and then the details.
+// matching searches a fixed list. A term or a label that is typed in full comes first, then the starts of labels and of their
+// last levels, then the rest of the labels, and then the details.
 func matching(all []option) func(query string) []option {
 	return func(query string) []option {
-		var terms, starting, inLabel, inDetail []option
+		var terms, whole, starting, inLabel, inDetail []option
 		query = strings.ToLower(query)
 		for _, o := range all {
 			label := strings.ToLower(o.label)
 			last, _ := header.LastLevel(label)
 			bare := strings.TrimLeft(strings.TrimPrefix(last, "(the "), "({")
 			switch {
-			case label == "{"+query+"}" || label == "(the "+query+")":
+			case label == "{"+strings.Trim(query, "{}")+"}" || label == "(the "+query+")":
 				terms = append(terms, o)
+			case label == query:
+				whole = append(whole, o)
 			case strings.HasPrefix(label, query) || strings.HasPrefix(bare, query):
 				starting = append(starting, o)
 			case strings.Contains(label, query):
@@ -53,7 +55,7 @@ func matching(all []option) func(query string) []option {
 				inDetail = append(inDetail, o)
 			}
 		}
-		return slices.Concat(terms, starting, inLabel, inDetail)
+		return slices.Concat(terms, whole, starting, inLabel, inDetail)
 	}
 }
 

@@ -116,5 +116,5 @@ func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode
 	if wasSet {
 		return k.commit(`Took away the filter "`+value+`"`, r)
 	}
-	return k.commit(mode.title+" "+choice.label+" is "+describeValues([]string{value}), r)
+	return k.commit(mode.title+" "+choice.label+" is "+k.describeValues([]string{value}), r)
 }

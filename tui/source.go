@@ -17,6 +17,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/read/files"
 	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
@@ -217,9 +218,37 @@ func (s *sourceScreen) edit(msg tea.Msg) tea.Cmd {
 				s.classes = append(s.classes, match.Class)
 			}
 		}
-		s.completing = len(s.classes) > 0 && s.values[byClass].text() != ""
+		s.completing = len(s.classes) > 0 && s.values[byClass].text() != "" && !s.hasPathAsClass()
 	}
 	return s.count()
+}
+
+// hasPathAsClass tells whether the first field has a path: by its look, or as a name on the disk that no class has.
+func (s *sourceScreen) hasPathAsClass() bool {
+	path := asPath(s.values[byClass].text())
+	switch {
+	case s.kind != byClass || strings.Contains(path, "://"):
+		return false
+	case strings.ContainsAny(path, `/\`) || filepath.Ext(path) != "":
+		return true
+	}
+	_, diskErr := os.Stat(path)
+	if diskErr != nil {
+		return false
+	}
+	_, classErr := s.Ontology.Class(path)
+	return classErr != nil
+}
+
+// movePath takes a path from the first field to that of saved pages, or of a spreadsheet.
+func (s *sourceScreen) movePath() {
+	text := s.values[byClass].text()
+	s.kind = bySaved
+	if files.IsSpreadsheet(asPath(text)) {
+		s.kind = byFile
+	}
+	s.values[s.kind].set(text)
+	s.values[byClass].set("")
 }
 
 func (s *sourceScreen) language() string {
@@ -268,6 +297,9 @@ func (s *sourceScreen) submit(pressed item) tea.Cmd {
 		return s.count()
 	default:
 	}
+	if s.hasPathAsClass() {
+		s.movePath()
+	}
 	selection, at, err := s.selection()
 	switch {
 	case err != nil:
@@ -304,6 +336,9 @@ func (s *sourceScreen) selection() (selection explorer.Selection, at item, err e
 	}
 	switch s.kind {
 	case byClass:
+		if s.hasPathAsClass() {
+			return selection, valueItem, errors.New(value + " is a path, and no class")
+		}
 		class, err := s.Ontology.Class(value)
 		if err != nil {
 			return selection, valueItem, err

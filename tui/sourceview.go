@@ -149,6 +149,8 @@ func (s *sourceScreen) size(width int) []string {
 	selection, _, err := s.selection()
 	known, ok := s.counts[countKey(selection)]
 	switch {
+	case s.hasPathAsClass():
+		return []string{paint(t.dim, "A path: Enter reads that folder or file.")}
 	case err != nil || !s.isCountable():
 		return []string{""}
 	case !ok:

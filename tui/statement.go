@@ -162,7 +162,8 @@ func (k *kindsScreen) pickProperty(r settings.Recipe, subject, object end) tea.C
 	}
 	const usualOwnPlace = 2
 	ownPlace := min(len(ranked), usualOwnPlace)
-	if subject.isPlainRow() || object.isPlainRow() {
+	isOnlyBraces := object.Column != nil && object.Column.Header == "" // so no header ranks the properties
+	if subject.isPlainRow() || object.isPlainRow() || isOnlyBraces {
 		ownPlace = 0
 	}
 	if own := object.ownName(r); own != "" {

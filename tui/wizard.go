@@ -30,6 +30,9 @@ type Config struct {
 	Existing *settings.File      // the settings file, if there is one to resume
 	Resume   bool                // open on Existing
 	Explore  *explorer.Selection // open on these pages
+
+	FirstRecipe string // whose kind Kinds opens on, if it is there
+	Afterword   string // what the wizard says when it has written the output; may be ""
 }
 
 // Outcome is what the wizard leaves behind.

@@ -19,7 +19,11 @@ import (
 
 const demoDir = "wikitab-demo"
 
-var demoIndex = filepath.Join(demoDir, "samples.index")
+var (
+	demoIndex    = filepath.Join(demoDir, "samples.index")
+	demoQuestion = filepath.Join(demoDir, "question.rq")
+	questionLine = "Question: " + demoQuestion + " asks the statements in SPARQL which director cast Grace Kelly most often."
+)
 
 func (a *app) demo() *cobra.Command {
 	return &cobra.Command{
@@ -66,9 +70,12 @@ func (a *app) demoWizard(ctx context.Context) error {
 	if _, err := indexSample(ctx, sample); err != nil {
 		return err
 	}
+	if err := demo.WriteQuestion(demoQuestion); err != nil {
+		return err
+	}
 	return a.runWizard(ctx, tui.Config{
 		Dir: demoDir, Settings: filepath.Join(demoDir, settings.DefaultName), Explore: &sample.Selection, Index: demoIndex,
-		Options: explorer.Options{Version: currentVersion()},
+		Options: explorer.Options{Version: currentVersion()}, FirstRecipe: "credits", Afterword: questionLine,
 	})
 }
 
@@ -82,8 +89,7 @@ func (a *app) stateSample(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	question := filepath.Join(demoDir, "question.rq")
-	if err := demo.WriteQuestion(question); err != nil {
+	if err := demo.WriteQuestion(demoQuestion); err != nil {
 		return err
 	}
 	a.say("Statements from the samples' tables, such as dbr:Rear_Window dbo:starring dbr:Grace_Kelly:")
@@ -91,7 +97,7 @@ func (a *app) stateSample(ctx context.Context) error {
 	if err := a.runExtract(ctx, e, demoJob("statements.ttl", extractor.Turtle)); err != nil {
 		return err
 	}
-	a.say("Question: "+question+" asks them in SPARQL which director cast Grace Kelly most often.", "")
+	a.say(questionLine, "")
 	return nil
 }
 

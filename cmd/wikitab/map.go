@@ -112,6 +112,9 @@ func (a *app) runWizard(ctx context.Context, config tui.Config) error {
 			size = message.Count(report.Facts, "fact")
 		}
 		a.say("Output:   "+report.Output+" ("+size+")", "Log:      "+report.Log)
+		if config.Afterword != "" {
+			a.say(config.Afterword)
+		}
 	}
 	if err != nil || outcome.Report == nil {
 		return err

@@ -150,11 +150,14 @@ func TestWizardJobDiscographies(t *testing.T) {
 func TestWizardJobFootballers(t *testing.T) {
 	u := withExample(t, "footballers")
 	j := u.journey("dbo:careerStation")
-	j.add("row", "goals", "", "dbo:numberOfGoals")
-	j.add("row", "part", "dbp:competition", "dbp:competition")
+	j.add("row", "{part} / Goals", "", "dbo:numberOfGoals")
+	j.press("arow<enter>{part}<enter>", "→  {part} ", "▸ dbp:part")
+	j.press("dbp:competition<enter>", "Added", "dbp:competition")
 	j.add("row", "club", "", "row dbo:team")
-	j.press("fpart<enter>Total<enter>", `Without rows where {part} is "Total"`)
-	j.extract()
+	j.press("f{part<enter>Total<enter>", `Without rows where {part} is "Total"`)
+	j.press("r", "give triples")
+	share := regexp.MustCompile(`\d+% of `).FindString(j.Text())
+	j.press("<enter>", "Output", share+"cells")
 	j.leave("q", 0)
 	got := u.facts()
 	wantTexts(t, "the stations", got.records("Bo_Lind", "careerStation", "team", "competition", "numberOfGoals"),
@@ -239,6 +242,61 @@ func TestWizardEditsARecipe(t *testing.T) {
 	wantTexts(t, "his fields", got.objects("John_Marsh_(chemist)", "field"), "dyes", "salts")
 	wantTexts(t, "his university", got.objects("John_Marsh_(chemist)", "almaMater"), "University_of_Velmar")
 	wantTexts(t, "a row that is left out", got.objects("Anna_Berg_(botanist)", "almaMater"))
+}
+
+func TestWizardSaysWhyALineIsSilent(t *testing.T) {
+	u := withExample(t, "actors")
+	u.write("domain_settings.yaml", "version: 1\npages: pages\nrecipes:\n  roles:\n    columns: {work: [Title, Film], role: Role}\n"+
+		"    say: [work starring topic, {say: work a Album, when: {role: <award-link>, work: dbo:EducationalInstitution}}]\n")
+	s := u.wizard("map")
+	s.press("", "dbo:starring")
+	s.press("i", "Inverted", "Says nothing, for a page that fits only the other end")
+	s.press("<down>", "is an ", "no row meets its conditions", `Role is a link to "…award…"`, "educational institution")
+}
+
+func TestReviewCountsAsExtractDoes(t *testing.T) {
+	u := withFellows(t)
+	u.write("domain_settings.yaml", "version: 1\npages: pages\nrecipes:\n"+
+		"  fellows: {columns: {who: Fellow, genre: {headers: Genre, drop: Essay}}, say: who a Person}\n")
+	s := u.wizard("map")
+	s.press("", "[Kinds]")
+	s.press("r", "20% of 20 cells", "sections without a property  4 cells", "headers without a property  8 cells", "Skipped  4 cells")
+	s.press("<enter>", "20% of cells")
+}
+
+func TestWizardHoldsATickedClaimToItsPlaces(t *testing.T) {
+	u := withFellows(t)
+	u.write("pages/Ida_Marsh.html", "<h2>Kitchens</h2>"+pagetest.Table("! Kitchen|Location",
+		"Salt|[[Orm, Ohio]]", "Tide|[[Velmar, Kansas]]", "Fen|[[Grand Hotel]]", "Reed|[[John Marsh House]]", "Sedge|[[Heron Tower]]"))
+	s := u.journey()
+	s.press("", "Inferred")
+	s.press("/Kitchen<enter>", "Inferred, fair")
+	s.press(" ", "Ticked", "✓ Kitchen", "Inferred, fair", "✓ saved")
+	s.leave("q", 0)
+	u.holds("domain_settings.yaml", "when: {section: Kitchens, page: Ida Marsh}")
+}
+
+func TestWizardTakesAPathInTheFirstField(t *testing.T) {
+	for _, path := range []string{"./act", "act", "act/Velmar_Society.html"} {
+		t.Run(path, func(t *testing.T) {
+			u := withFellows(t)
+			if err := os.Rename(u.path("pages"), u.path("act")); err != nil {
+				t.Fatal(err)
+			}
+			s := u.wizard()
+			s.press("", "[Source]")
+			s.press(path, "A path")
+			s.press("<enter>", "[Kinds]", "Alma mater")
+		})
+	}
+}
+
+func TestWizardTakesASpreadsheetInTheFirstField(t *testing.T) {
+	u := newUser(t)
+	u.write("films.csv", "Title,Budget\nSalt,11\nTide,60\n")
+	s := u.wizard()
+	s.press("", "[Source]")
+	s.press("films.csv<enter>", "Budget")
 }
 
 func TestWizardOffersProposalsToAnOlderFile(t *testing.T) {

@@ -35,8 +35,8 @@ func wordsOf(list, language string) (words []string) {
 	return words
 }
 
-// spellOut puts each word of a list in place of the list's name in angle brackets.
-func spellOut(patterns []string, language string) (spelled []string) {
+// SpellOut puts each word of a list in place of the list's name in angle brackets.
+func SpellOut(patterns []string, language string) (spelled []string) {
 	for _, pattern := range patterns {
 		var at []int
 		if strings.Contains(pattern, "<") {
@@ -46,7 +46,7 @@ func spellOut(patterns []string, language string) (spelled []string) {
 			spelled = append(spelled, pattern)
 			continue
 		}
-		for _, rest := range spellOut([]string{pattern[at[1]:]}, language) {
+		for _, rest := range SpellOut([]string{pattern[at[1]:]}, language) {
 			for _, word := range wordsOf(pattern[at[2]:at[3]], language) {
 				spelled = append(spelled, pattern[:at[0]]+word+rest)
 			}
@@ -124,7 +124,7 @@ type Values struct {
 // NewValues reads names, patterns with stars, titles after dbr:, classes after dbo: or like:, and "" for no value.
 func NewValues(patterns []string, language string) *Values {
 	v := &Values{}
-	for _, pattern := range spellOut(patterns, language) {
+	for _, pattern := range SpellOut(patterns, language) {
 		switch {
 		case pattern == "":
 			v.blank = true

@@ -58,7 +58,7 @@ func NewSet(recipes []Recipe, language string) *Set {
 
 func (s *Set) add(c *Compiled, language string) {
 	for _, field := range c.Fields {
-		for rank, pattern := range spellOut(field.Headers, language) {
+		for rank, pattern := range SpellOut(field.Headers, language) {
 			found := hit{recipe: len(s.recipes), field: field.Index, rank: rank}
 			if !field.IsMeasure && !strings.Contains(pattern, "*") {
 				s.exact[header.Fold(pattern)] = append(s.exact[header.Fold(pattern)], found)

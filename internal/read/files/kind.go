@@ -41,6 +41,9 @@ func Endings() []string { return slices.Sorted(maps.Keys(kindsByEnding)) }
 // Knows tells whether a name has one of the Endings, perhaps before that of a compressed file.
 func Knows(name string) bool { return kindsByEnding[ending(name)] != 0 }
 
+// IsSpreadsheet tells whether a name has the ending of one.
+func IsSpreadsheet(name string) bool { return kindsByEnding[ending(name)] == record.Row }
+
 // kindNamed is 0 for a type that is not known.
 func kindNamed(name string) record.Kind {
 	if name == "json_lines" {
