@@ -16,9 +16,11 @@ const largestBatch = 200
 // It asks in batches, and halves one that is too much for the server. Progress hears how many subjects are done.
 func (c *Client) Describe(ctx context.Context, subjects, predicates []rdf.IRI, progress func(done int)) ([]rdf.Triple, error) {
 	var triples []rdf.Triple
+	// Given the predicates as IRIs, Virtuoso reads all their triples and not just the subjects', which takes it minutes.
+	filter := fmt.Sprintf("FILTER(STR(?p) IN (%s))", joinIRIs(predicates, `"%s"`, ", "))
 	for done, size := 0, largestBatch; done < len(subjects); {
 		batch := subjects[done:min(done+size, len(subjects))]
-		where := fmt.Sprintf("VALUES ?s { %s } ?s ?p ?o FILTER(?p IN (%s))", joinIRIs(batch, " "), joinIRIs(predicates, ", "))
+		where := fmt.Sprintf("VALUES ?s { %s } ?s ?p ?o %s", joinIRIs(batch, "<%s>", " "), filter)
 		rows, err := c.selectCounted(ctx, where)
 		if errors.Is(err, ErrIncomplete) && len(batch) > 1 {
 			size = len(batch) / 2
@@ -48,10 +50,10 @@ func (c *Client) selectCounted(ctx context.Context, where string) ([]Row, error)
 	return rows, err
 }
 
-func joinIRIs(iris []rdf.IRI, between string) string {
+func joinIRIs(iris []rdf.IRI, form, between string) string {
 	written := make([]string, len(iris))
 	for i, iri := range iris {
-		written[i] = "<" + string(iri) + ">"
+		written[i] = fmt.Sprintf(form, iri)
 	}
 	return strings.Join(written, between)
 }
