@@ -8,6 +8,7 @@ In the new one, every tenth page has a row inserted and a cell changed. The othe
 """
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from meter import measure
@@ -17,13 +18,14 @@ PREFIXES = """@prefix : <http://dbpedia.org/resource/> . @prefix dbo: <http://db
 @prefix dbp: <http://dbpedia.org/property/> . @prefix dcterms: <http://purl.org/dc/terms/> .
 @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix prov: <http://www.w3.org/ns/prov#> .
 """
+Peak = tuple[str, int, int]  # its name, height and area
 
 
-def peaks_of(page):
+def peaks_of(page: int) -> list[Peak]:
     return [(f"Peak_{page}_{row}", 1001 + (page * 31 + row * 17) % 7000, row % 7) for row in range(ROWS)]
 
 
-def page_text(page, peaks):
+def page_text(page: int, peaks: list[Peak]) -> str:
     name = f":List_of_peaks_{page}"
     table = f"{name}__Peaks__table1"
     statements, links, rows = [], [], []
@@ -37,14 +39,14 @@ def page_text(page, peaks):
     return "".join([*statements, *links, *rows, head])
 
 
-def edited(page, peaks):
+def edited(page: int, peaks: list[Peak]) -> list[Peak]:
     if page % EDITED_EVERY:
         return peaks
     peak, height, area = peaks[50]
     return [(f"New_peak_{page}", 900, 0), *peaks[:50], (peak, height + 100, area), *peaks[51:]]
 
 
-def graph_text(peaks):
+def graph_text(peaks: list[Peak]) -> str:
     """Each peak stands under another name. One in ten has another height."""
     return "".join(
         f":{peak} dbo:wikiPageRedirects :Mount_{peak} .\n"
@@ -53,13 +55,13 @@ def graph_text(peaks):
         for row, (peak, height, area) in enumerate(peaks))
 
 
-def write(path, texts):
+def write(path: Path, texts: Iterable[str]) -> None:
     with open(path, "w", encoding="utf-8") as file:
         file.write(PREFIXES)
         file.writelines(texts)
 
 
-def main(wikitab, triples=10_000_000):
+def main(wikitab: str, triples: str = "10000000") -> None:
     pages = range(int(triples) // (ROWS * TRIPLES_OF_ROW))
     peaks, edits = len(pages) * ROWS, len(pages[::EDITED_EVERY])
     with tempfile.TemporaryDirectory() as scratch:

@@ -31,7 +31,8 @@ func (e *extractScreen) offerComparison() tea.Cmd {
 	if chapter := e.pages.Selection.Chapter; chapter != "en" {
 		usual = "https://" + string(chapter) + ".dbpedia.org/sparql"
 	}
-	return e.open(&compareDialog{e.session, e, newField(cmp.Or(e.Options.Endpoint, e.endpoint, usual), "a SPARQL endpoint, or a file of RDF")})
+	offered := cmp.Or(web.WithoutLogin(e.Options.Endpoint), e.endpoint, usual)
+	return e.open(&compareDialog{e.session, e, newField(offered, "a SPARQL endpoint, or a file of RDF")})
 }
 
 func (d *compareDialog) start() tea.Cmd { return nil }
@@ -47,6 +48,9 @@ func (d *compareDialog) update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	with, options := d.with.text(), d.Options
+	if with == web.WithoutLogin(options.Endpoint) { // the screen does not show its login
+		with = options.Endpoint
+	}
 	job := compare.Job{
 		File: d.extracted.result.report.Output, With: []string{with}, Ontology: d.terms,
 		Fetch: wiki.Config{Version: options.Version, CacheDir: options.CacheDir, HTTP: options.HTTP, Retry: options.Retry},
@@ -67,7 +71,7 @@ func (d *compareDialog) update(msg tea.Msg) tea.Cmd {
 func (d *compareDialog) view(width, height int) []string {
 	t := d.theme
 	return t.box(width, height, "Compare", "", func(width, _ int) []string {
-		const what = "Sorts the statements into new, known and conflicting ones. Name a SPARQL endpoint, or a file such as a dump of DBpedia."
+		const what = "Sorts the statements into new, known and conflicting ones. Name a SPARQL endpoint, or a file such as a dump."
 		lines := append([]string{""}, wrap(t.plain, what, width-4)...)
 		return inset(inset(append(lines, "", paint(t.accent.Bold(true), "With  ")+d.with.view(t, width-10, true))...)...)
 	})

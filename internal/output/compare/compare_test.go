@@ -14,7 +14,8 @@ import (
 const prefixes = `@prefix : <http://dbpedia.org/resource/> . @prefix o: <http://dbpedia.org/ontology/> .
 @prefix dt: <http://dbpedia.org/datatype/> . @prefix x: <http://www.w3.org/2001/XMLSchema#> . @prefix p: <http://dbpedia.org/property/> .
 @prefix geo: <http://www.w3.org/2003/01/geo/wgs84_pos#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
-@prefix dc: <http://purl.org/dc/terms/> . @prefix prov: <http://www.w3.org/ns/prov#> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix dc: <http://purl.org/dc/terms/> . @prefix prov: <http://www.w3.org/ns/prov#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 `
 
 // verdictCases each have one statement of ours.

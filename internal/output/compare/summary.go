@@ -71,7 +71,7 @@ func (s *Summary) Lines() []string {
 			message.Number(s.Counts[New]), message.Number(s.Counts[Known]), message.Count(s.Counts[Conflict], "conflict")),
 	}
 	if s.updates > 0 {
-		lines = append(lines, "In "+message.Count(s.updates, "conflict")+" the source row has their value too, for another year or the like.")
+		lines = append(lines, "In "+message.Count(s.updates, "conflict")+" the source row has their value too, as for an earlier year.")
 	}
 	lines = append(append(lines, ""), countLines(tallies)...)
 	lines = append(lines, exampleLines("Conflicts", Conflict, tallies)...)

@@ -72,15 +72,15 @@ func columnEdits(lone []*loneColumn) (edits []Edit) {
 	pairs := pair(cells[oldSide], cells[newSide])
 	for i, column := range columns[oldSide] {
 		edit := Edit{Part: Property, Old: column.name(), Rows: column.rows}
-		if j := pairs.newOf[i]; j != unpaired {
+		if j := pairs.newOf[i]; j != unpaired && column.cells.likeness(cells[newSide][j]) >= leastLikeness {
 			successor := columns[newSide][j]
 			column.renamed, successor.renamed = &successor.typedColumn, &successor.typedColumn
 			edit.New = successor.name()
 		}
 		edits = append(edits, edit)
 	}
-	for j, column := range columns[newSide] {
-		if pairs.oldOf[j] == unpaired {
+	for _, column := range columns[newSide] {
+		if column.renamed == nil {
 			edits = append(edits, Edit{Part: Property, New: column.name(), Rows: column.rows})
 		}
 	}

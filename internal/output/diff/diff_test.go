@@ -71,8 +71,10 @@ func TestChanges(t *testing.T) {
 		before, after string
 		want          []string
 	}{
-		"a revision and a moved table": {table("A", 1, rows...) + table("B", 1, others...), table("B", 2, others...) + table("A", 2, rows...), nil},
-		"a repeated row":               {table("A", 1, rows...), table("A", 1, append(rows[:9:9], rows[0])...), []string{"added row"}},
+		"a revision and a moved table": {
+			table("A", 1, rows...) + table("B", 1, others...), table("B", 2, others...) + table("A", 2, rows...), nil,
+		},
+		"a repeated row": {table("A", 1, rows...), table("A", 1, append(rows[:9:9], rows[0])...), []string{"added row"}},
 		"a heading": {
 			table("A", 1, rows...), table("B", 1, rows...), []string{"changed table; section: A → B; link: dbp:A → dbp:B"},
 		},
@@ -81,7 +83,8 @@ func TestChanges(t *testing.T) {
 			[]string{"changed table; column: dbp:goals as integer → dbp:score as integer, in 9 rows"},
 		},
 		"a fraction makes the column decimal": {
-			table("A", 1, rowsOf(`p:n %d ; p:goals 7`, 0, 9)...), table("A", 1, append(rowsOf(`p:n %d ; p:goals 7.0`, 0, 9), "p:goals 7.5")...),
+			table("A", 1, rowsOf(`p:n %d ; p:goals 7`, 0, 9)...),
+			table("A", 1, append(rowsOf(`p:n %d ; p:goals 7.0`, 0, 9), "p:goals 7.5")...),
 			[]string{"added row"},
 		},
 		"a cell in an empty column": {
@@ -92,7 +95,8 @@ func TestChanges(t *testing.T) {
 			[]string{"changed row; dbp:won: 1 → 2; dbp:lost: 2 → 1"},
 		},
 		"a split table": {
-			table("A", 1, rows...), table("A", 1, rows[:5]...) + table("B", 1, rows[5:]...), []string{"changed table; section: A → B, in 4 rows"},
+			table("A", 1, rows...), table("A", 1, rows[:5]...) + table("B", 1, rows[5:]...),
+			[]string{"changed table; section: A → B, in 4 rows"},
 		},
 		"a row that changes tables": {
 			table("A", 1, rows[:5]...) + table("B", 1, rows[5:]...), table("A", 1, rows[:4]...) + table("B", 1, rows[4:]...),

@@ -84,7 +84,8 @@ func diffRows(before, after *saved.Table) (changes []Change, ofColumns []Edit) {
 		if i == unpaired {
 			changes = append(changes, Change{Action: Added, Kind: OfRow, Place: after.Place, Row: row})
 		} else if edits := cellEdits(before.Rows[i], row, lone); len(edits) > 0 {
-			changes = append(changes, Change{Action: Changed, Kind: OfRow, Place: after.Place, Edits: edits, Row: row, before: before.Rows[i]})
+			change := Change{Action: Changed, Kind: OfRow, Place: after.Place, Edits: edits, Row: row, before: before.Rows[i]}
+			changes = append(changes, change)
 		}
 	}
 	return changes, ofColumns

@@ -106,7 +106,7 @@ func describeStatement(s *Statement) string {
 func describeEdit(edit Edit) string {
 	name, describe := string(edit.Part), saved.Join
 	if edit.Column != nil {
-		name = edit.Column.String()
+		name = edit.String()
 	}
 	if edit.Part == PageLink || edit.Part == Property {
 		describe = describeProperties
