@@ -260,8 +260,8 @@ func TestReviewCountsAsExtractDoes(t *testing.T) {
 		"  fellows: {columns: {who: Fellow, genre: {headers: Genre, drop: Essay}}, say: who a Person}\n")
 	s := u.wizard("map")
 	s.press("", "[Kinds]")
-	s.press("r", "20% of 20 cells", "sections without a property  4 cells", "headers without a property  8 cells", "Skipped  4 cells")
-	s.press("<enter>", "20% of cells")
+	s.press("r", "21% of 19 cells", "sections without a property  4 cells", "headers without a property  7 cells", "Skipped  4 cells")
+	s.press("<enter>", "21% of cells")
 }
 
 func TestWizardHoldsATickedClaimToItsPlaces(t *testing.T) {
