@@ -90,8 +90,7 @@ func (r *Report) lossLines() []string {
 	if len(r.Losses) == 0 {
 		return nil
 	}
-	return []string{"This run matches less than the last; see the " + message.Count(len(r.Losses), "warning") + " above. " +
-		"Give the new names to the rules or recipes, or extract with --accept-losses."}
+	return []string{"This run matches less than before, as said above. Give the rules or recipes the new names, or use --accept-losses."}
 }
 
 // ruleNames names the rules that still ask for what they matched before.

@@ -226,7 +226,7 @@ func (e *extractScreen) summary(width int) []string {
 	}
 	lines = append(lines, t.failures(report.Failures, 3)...)
 	for _, warning := range report.Warnings[:min(len(report.Warnings), 2)] {
-		lines = append(lines, paint(t.warn, "! "+warning))
+		lines = append(lines, wrap(t.warn, "! "+warning, width)...)
 	}
 	return lines
 }

@@ -213,11 +213,11 @@ func TestWizardCorrectsTheSourceTable(t *testing.T) {
 	s.press("jjlle", "The right text of Goals", "the page has: 12")
 	s.press("<backspace>3<enter>", "✎ 23", "Corrected Goals")
 	s.press("khL", "The right article for Team")
-	s.press(" F.C.<enter>", "Larks → Larks F.C.")
+	s.press(strings.Repeat("<backspace>", len("Larks"))+"Northam Town<enter>", "Larks → Northam Town")
 	s.press("kx", "Dropped the row", "✗ 1990")
 	s.press("u", "Undid: Dropped the row")
 	s.leave("q", 0)
 	u.holds("domain_settings.yaml", "# mine\ncorrections:\n  # by the yearbook\n  - page: Ada Quill\n", `set: {Goals: "23"}`,
-		"row: {Year: \"1991\", Team: Larks}\n    link: {Team: Larks F.C.}", "!drop:")
-	contains(t, u.run(0, "extract", "-o", "-").warnsOfNothing().stdout.String(), "Larks_F.C.", `"23"`)
+		"row: {Year: \"1991\", Team: Larks}\n    link: {Team: Northam Town}", "!drop:")
+	contains(t, u.run(0, "extract", "-o", "-").warnsOfNothing().stdout.String(), "dbo:team dbr:Northam_Town", `"23"`)
 }

@@ -51,6 +51,7 @@ type Value struct {
 	linked    bool // it is a link, if only to a part of a page
 	coded     bool // it only looks like a decimal, as episode 3.16 does
 	formula   bool // its cell holds one
+	vouched   bool // the user has given it its link
 	bracketed bool // it is negative by its brackets, or by a minus behind it
 }
 
@@ -253,8 +254,8 @@ func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Besi
 			start := len(c.values)
 			c.values = appendValues(c.values, spoken, cell)
 			spans[i] = [2]int{start, len(c.values)}
-			for j := start; source.Formula && j < len(c.values); j++ {
-				c.values[j].formula = true
+			for j := start; (source.Formula || source.Vouched) && j < len(c.values); j++ {
+				c.values[j].formula, c.values[j].vouched = source.Formula, source.Vouched
 			}
 		}
 	}

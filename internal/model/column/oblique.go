@@ -16,7 +16,7 @@ func (c *Column) markOblique() {
 	glossaries := c.glossariesOfCodes()
 	for i := range c.values {
 		v := &c.values[i]
-		if v.Type != Resource || v.Parsed.Kind != value.Text {
+		if v.Type != Resource || v.Parsed.Kind != value.Text || v.vouched {
 			continue
 		}
 		v.OtherName = v.linksToOtherName() || c.isAbout(teamWords) && v.linksToMovedTeam() || c.isNamed(nameWords) && v.linksToNamesake()

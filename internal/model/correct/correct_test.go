@@ -154,7 +154,7 @@ func TestBothLayoutsOfATurnedTableAreCorrected(t *testing.T) {
 func TestIdentifyPrefersNamesToRanksAndHeadings(t *testing.T) {
 	d := page(grid("Peaks", "Rank|Name|Height|Range|Notes", "1|Tor|1,200 m|East|Steep", "2|Fell|900 m|East|"))
 	got, _ := NewFinder(d).Identify(Correction{Set: cells("Height=901 m")}, Place{d.Tables[0], 1})
-	if got.Section != "" || !slices.Equal(got.Row, cells("Name=Fell|Range=East|Height=900 m")) {
+	if got.Section != "" || !slices.Equal(got.Row, cells("Name=Fell|Height=900 m")) {
 		t.Errorf("got %+v", got)
 	}
 	d = career()

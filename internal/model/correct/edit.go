@@ -43,7 +43,7 @@ func (e *edits) cell(at position, was *doc.Cell) *doc.Cell {
 	if now.Text == "" {
 		now.Text = title
 	}
-	now.Links = []doc.Link{{End: len(now.Text), Title: title}}
+	now.Links, now.Vouched = []doc.Link{{End: len(now.Text), Title: title}}, true
 	return now
 }
 

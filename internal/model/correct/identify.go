@@ -11,16 +11,20 @@ import (
 // Identify gives a correction its page and the cells that find just one row. It fails if another row has the same.
 // The cells that it corrects are among them, so that it stops applying when the page changes those.
 func (f *Finder) Identify(c Correction, place Place) (_ Correction, isUnique bool) {
-	const fewestNames = 2
 	c.Page, c.Section, c.Row = f.document.ShortName(), "", nil
 	names, others := keyCells(place)
-	c.Row = slices.Clone(names[:min(len(names), fewestNames)])
+	// Where names repeat, one cell that happens to be unique today may later find another row.
+	fewestCells := 2
+	if len(names) > 0 && distinctTexts(place.Table, f.Column(place.Table, names[0].Header)) == len(place.Table.Rows) {
+		fewestCells = 1
+	}
+	c.Row = slices.Clone(names[:min(len(names), fewestCells)])
 	for _, edited := range slices.Concat(c.Set, c.Link) {
 		c.Row = withKeyCell(c.Row, cellAt(place, f.Column(place.Table, edited.Header)))
 	}
 	further := slices.Concat(names, others)
 	for _, cell := range further {
-		if len(c.Row) < fewestNames {
+		if len(c.Row) < fewestCells {
 			c.Row = withKeyCell(c.Row, cell)
 		}
 	}
@@ -61,10 +65,16 @@ func cellAt(place Place, column int) Cell {
 func oneLine(cell *doc.Cell) string { return strings.Join(strings.Fields(cell.Text), " ") }
 
 // keyCells parts a row's short names and years from its other cells. Ranks and figures change when the page is updated.
+// The columns that vary most come first.
 func keyCells(place Place) (names, others []Cell) {
 	const longestName = 80
 	var empty []Cell
-	for column := range place.Table.Columns {
+	columns, variety := make([]int, len(place.Table.Columns)), make([]int, len(place.Table.Columns))
+	for i := range columns {
+		columns[i], variety[i] = i, distinctTexts(place.Table, i)
+	}
+	slices.SortStableFunc(columns, func(a, b int) int { return variety[b] - variety[a] })
+	for _, column := range columns {
 		cell := cellAt(place, column)
 		switch {
 		case cell.Text == "":
@@ -79,6 +89,14 @@ func keyCells(place Place) (names, others []Cell) {
 		others = append(others, Cell{doc.Groups.Key, oneLine(group)})
 	}
 	return names, append(others, empty...)
+}
+
+func distinctTexts(table *doc.Table, column int) int {
+	texts := map[string]bool{}
+	for _, row := range table.Rows {
+		texts[row.Cells[column].Text] = true
+	}
+	return len(texts)
 }
 
 func startsWithYear(text string) bool {

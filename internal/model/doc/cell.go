@@ -17,6 +17,7 @@ type Cell struct {
 	Across  bool   // it spans columns with different names, so it is a value of none
 	Formula bool   // it holds one
 	OneIcon bool   // it has a flag or another icon, and no second one
+	Vouched bool   // the user has given it its link, which so names what its text does
 
 	Pictures string // the addresses of those that are no icons, with a space between them
 }
