@@ -189,6 +189,7 @@ func TestCorrectionsReachEveryOutput(t *testing.T) {
 	u.holds("auto.nt", `"21"^^`, `!"12"^^`)
 	standIn(u).job(append(auto, "spark.nt", u.snapshot())...).start().exits(0).says("Corrections: 1 applied")
 	u.holds("spark.nt", `"21"^^`, `!"12"^^`)
+	contains(t, u.run(0, "search", "Owls").stdout.String(), "21")
 	u.run(0, "extract", "--format", "csv", "-o", "csv")
 	var all string
 	for _, path := range u.files("csv/*.csv") {
@@ -199,8 +200,8 @@ func TestCorrectionsReachEveryOutput(t *testing.T) {
 	}
 
 	u.replace("pages/Ada_Quill.html", ">1992<", ">1993<")
-	u.run(0, "extract").says(`domain_settings.yaml:4: the correction of Ada Quill is not applied: it finds no row {Year: "1992", Team: "Owls"}. ` +
-		`The nearest is {Year: "1993", Team: "Owls", Goals: "12"} under "League".`)
+	u.run(0, "extract").says(`domain_settings.yaml:4: the correction of Ada Quill is not applied: ` +
+		`it finds no row {Year: "1992", Team: "Owls"}. The nearest is {Year: "1993", Team: "Owls", Goals: "12"} under "League".`)
 }
 
 func TestWizardCorrectsTheSourceTable(t *testing.T) {

@@ -89,7 +89,7 @@ func (f *Finder) addEdits(to *edits, c Correction, place Place) (problem string)
 	for column := range place.Table.Columns {
 		at := position{place.Row, column}
 		if differs(to.texts, texts, at) || differs(to.links, links, at) {
-			return fmt.Sprintf("contradicts an earlier one for the cell %q of the same row; keep one of them.", place.Table.Columns[column].Key)
+			return fmt.Sprintf("contradicts an earlier one for the row's cell %q; keep one of them.", place.Table.Columns[column].Key)
 		}
 	}
 	to.add(texts, links)

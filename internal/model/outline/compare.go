@@ -202,9 +202,11 @@ func (c comparison) pair(before, now *Table) {
 	section, recipe := c.sectionRule(before), recipeName(before.Recipe)
 	// The user may have mended a recipe's loss by rules, or the other way round.
 	lostSection := section != "" && !now.HasRule && (now.Recipe == "" || before.Recipe != "")
-	lostRecipe := recipe != "" && now.Recipe == "" && (!now.HasRule || before.HasRule)
+	renamed := renamedField(before, now)
+	isTakenOver := now.Recipe != "" && now.Recipe != before.Recipe && renamed != Rename{} // by one that asks for less
+	lostRecipe := recipe != "" && (isTakenOver || now.Recipe == "" && (!now.HasRule || before.HasRule))
 	c.countTable(section, before, now, lostSection, moved)
-	c.countTable(recipe, before, now, lostRecipe, cmp.Or(renamedField(before, now), moved))
+	c.countTable(recipe, before, now, lostRecipe, cmp.Or(renamed, moved))
 	isDecidedAnew := now.Recipe != before.Recipe || now.HasRule && c.rules.SectionRule(now.Section) == ""
 	if lostSection || lostRecipe || isDecidedAnew {
 		return
@@ -250,13 +252,13 @@ func (c comparison) countColumn(name string, before, now *Table, index int, move
 	}
 }
 
-// renamedField finds the first of a recipe's columns that has another header now.
+// renamedField finds the first of a recipe's columns that has another header now, which no recipe names.
 func renamedField(before, now *Table) Rename {
 	for i, was := range before.Columns {
 		if was.Field == "" {
 			continue
 		}
-		if is := successor(before, now, i); is != nil && header.Fold(is.Header) != header.Fold(was.Header) {
+		if is := successor(before, now, i); is != nil && is.Field == "" && header.Fold(is.Header) != header.Fold(was.Header) {
 			return Rename{From: was.Header, To: is.Header, IsHeader: true, Section: now.Section}
 		}
 	}

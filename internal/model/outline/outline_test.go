@@ -55,6 +55,21 @@ func TestWhatCountsAsALoss(t *testing.T) {
 	}
 }
 
+func TestARecipeThatAsksForLessHidesNoLoss(t *testing.T) {
+	squad := func(recipe string, club Column) Page {
+		columns := []Column{{Header: "Player", Field: "player"}, club}
+		return Page{Name: "P", Tables: []Table{{Section: "S", Rows: 20, Recipe: recipe, Columns: columns}}}
+	}
+	before := []Page{squad("squad", Column{Header: "Club", Field: "club"})}
+	for club, want := range map[Column]int{{Header: "Employer"}: 1, {Header: "Employer", Field: "team"}: 0, {Header: "Club"}: 0} {
+		var run Sample
+		run.Add(squad("athletes", club))
+		if losses, _ := Compare(before, run, allRules{}); len(losses) != want || want > 0 && losses[0].Rename.To != "Employer" {
+			t.Errorf("%v: got %v", club, losses)
+		}
+	}
+}
+
 func TestLargeRunsKeepTheSameFewPages(t *testing.T) {
 	const pages = 40_000
 	var forward, backward Sample
