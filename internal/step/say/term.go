@@ -218,7 +218,7 @@ func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource 
 		return rdf.IRI(v.Whole).Term(), ""
 	case title == "" || m.values.Type == settings.TypeText:
 		return resource, report.NoLink
-	case !isName || v.Oblique || v.HidesList() || m.isNamed && !ontology.MayBe(v, m.class):
+	case !isName || v.Oblique || v.HidesList() || v.IsOneOfSeries() || m.isNamed && !ontology.MayBe(v, m.class):
 		return resource, report.OtherThing
 	}
 	// A song without an article redirects to its album or its artist, which may be this very page.
