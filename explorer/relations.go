@@ -7,6 +7,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/phrasing"
 	"github.com/wikitab/wikitab/internal/text/openie"
 	"github.com/wikitab/wikitab/internal/text/relations"
 	"github.com/wikitab/wikitab/ontology"
@@ -57,13 +58,19 @@ func (s *Survey) addRelations(example Example, mappable []*Header) (isExample bo
 	return isExample
 }
 
+// keepBiggest also keeps the relations of the patterns, so that the settings file says all that --auto does.
 func (s *Section) keepBiggest(count int) {
 	slices.SortStableFunc(s.Headers, func(a, b *Header) int { return cmp.Compare(b.Cells, a.Cells) })
-	count = min(count, len(s.Headers))
-	for _, heading := range s.Headers[count:] {
-		delete(s.headers, header.Fold(heading.Name))
+	kept := s.Headers[:0]
+	for i, heading := range s.Headers {
+		if i < count || phrasing.English().Property(heading.Name) != "" {
+			kept = append(kept, heading)
+		} else {
+			delete(s.headers, header.Fold(heading.Name))
+		}
 	}
-	s.Headers = slices.Delete(s.Headers, count, len(s.Headers))
+	clear(s.Headers[len(kept):])
+	s.Headers = kept
 }
 
 // listRelations makes a section of the frequent relations.

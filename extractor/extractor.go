@@ -66,9 +66,10 @@ type Mapping struct {
 	Dictionary *settings.Dictionary // of remembered rules, for the automatic mapping; may be nil
 	Ontology   *ontology.Ontology   // nil means DBpedia's
 	// Steps are the rules' unless they are given; without rules, tables.
-	Steps   Steps
-	NoCoref bool // in facts, pronouns and short names stay as they are written
-	Linking Linking
+	Steps      Steps
+	NoCoref    bool // in facts, pronouns and short names stay as they are written
+	NoPatterns bool // facts give no statements, unless a rule maps their relation
+	Linking    Linking
 	// Corrections are those of the Rules unless they are given. They also apply in the automatic mapping.
 	Corrections []settings.Correction
 	// OnlyStatements leaves out every triple that is not about a resource: rows, tables and the description.
@@ -124,7 +125,7 @@ func New(pages Pages, mapping Mapping) *Extractor {
 		Mapper:  &fit.Mapper{Rules: mapping.Rules, Adviser: adviser},
 		Recipes: mapping.book(adviser.Ontology),
 		Linking: mapping.Linking,
-		Facts:   openie.Options{NoCoref: mapping.NoCoref},
+		Facts:   openie.Options{NoCoref: mapping.NoCoref, NoPatterns: mapping.NoPatterns},
 		Project: mapping.project,
 		Job:     job,
 

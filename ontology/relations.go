@@ -7,6 +7,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/phrasing"
 )
 
 // usualProperty names the property that a relation of English prose usually means, or is "".
@@ -20,7 +21,16 @@ func usualProperty(relation string, slot header.Slot) string {
 	return ""
 }
 
-// forRelation suggests properties for a relation of prose. None is strong: only the user maps a relation.
+// ofPatterns gives the property of a relation that the built-in patterns state.
+func (o *Ontology) ofPatterns(key string) (Suggestion, bool) {
+	property, ok := o.Property(rdf.DBO + rdf.IRI(phrasing.English().Property(key)))
+	if !ok {
+		return Suggestion{}, false
+	}
+	return Suggestion{property, Strong, "built-in patterns find this relation"}, true
+}
+
+// forRelation suggests properties for a relation of prose. Only that of its patterns is strong.
 func (o *Ontology) forRelation(c Column) []Suggestion {
 	relation, slot := header.SplitRelation(c.Header)
 	words := strings.Fields(relation)
@@ -28,6 +38,9 @@ func (o *Ontology) forRelation(c Column) []Suggestion {
 		words = words[1:]
 	}
 	var found []Suggestion
+	if suggestion, ok := o.ofPatterns(c.Header); ok {
+		found = append(found, suggestion)
+	}
 	name := usualProperty(strings.Join(words, " "), slot)
 	if property, ok := o.Property(rdf.DBO + rdf.IRI(name)); ok {
 		found = append(found, Suggestion{property, Fair, "what this relation usually means"})

@@ -19,7 +19,7 @@ func (o *Ontology) Strong(column Column) (Suggestion, bool) {
 		return suggestion, true
 	}
 	if header.IsRelation(column.Header) {
-		return Suggestion{}, false
+		return o.ofPatterns(column.Header)
 	}
 	if column.Listing {
 		if all := o.Suggest(column); len(all) > 0 && all[0].Strength == Strong {

@@ -50,7 +50,7 @@ To map relations to properties, use the step: wikitab explore --steps facts.`,
 				return err
 			}
 			gc.ForPages(pages.Len())
-			mapping := extractor.Mapping{Steps: extractor.Steps{extractor.Facts}, NoCoref: flags.noCoref}
+			mapping := extractor.Mapping{Steps: extractor.Steps{extractor.Facts}, NoCoref: flags.noCoref, NoPatterns: true}
 			return a.runExtract(command.Context(), extractor.New(pages, mapping), job)
 		},
 	}

@@ -37,6 +37,9 @@ func For(selection settings.Selection, terms *ontology.Ontology, dictionary *set
 // Language is that of the pages.
 func (a Adviser) Language() string { return a.language }
 
+// Judge tells the classes of their titles.
+func (a Adviser) Judge() *things.Judge { return a.judge }
+
 // Advice is a rule that needs no asking, with the reason for it. Its Rule is zero if there is none.
 type Advice struct {
 	Rule   settings.Rule

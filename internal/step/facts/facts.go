@@ -1,4 +1,4 @@
-// Package facts is the step that finds facts in prose, and asserts those whose relation is mapped.
+// Package facts is the step that finds facts in prose, and asserts those that a pattern or a rule gives a property.
 package facts
 
 import (
@@ -65,9 +65,10 @@ func (s Step) find(d *step.Document, w *step.Writer, record *emit.Facts) error {
 		return err
 	}
 	stem := d.ProseStem() + "fact"
+	properties := properties(s.Mapper.Adviser.Judge(), d.Document.Document, found)
 	for i := range found {
-		rule := s.rule(found[i].Key())
-		if rule.Skip {
+		rule := s.rule(found[i].Key(), properties[i])
+		if rule.Skip || !found[i].IsOpen && properties[i] == "" {
 			continue
 		}
 		fact := newFact(d, &found[i])
@@ -100,23 +101,36 @@ func isName(a openie.Argument) bool {
 	return a.Type == openie.Person || a.Type == openie.Organization || a.Type == openie.Location || a.Type == openie.OtherName
 }
 
-// rule is never a suggestion: a relation is mapped only by the user, now or in an earlier job.
-func (s Step) rule(key string) settings.Rule {
+// rule gives that of a fact, whose patterns give it a property or "".
+// The user's own holds for every fact of its relation, and a suggested one only for those that a pattern vouches for.
+func (s Step) rule(key, property string) (rule settings.Rule) {
 	if s.Mapper.Rules != nil {
-		return s.Mapper.Rules.Header(header.Prose, key)
+		rule = s.Mapper.Rules.Header(header.Prose, key)
+	} else {
+		rule = s.Mapper.Adviser.Remembered(ontology.Column{Section: header.Prose, Header: key}).Rule
 	}
-	return s.Mapper.Adviser.Remembered(ontology.Column{Section: header.Prose, Header: key}).Rule
+	switch {
+	case rule.Origin == settings.Suggested && property == "":
+		return settings.Rule{}
+	case s.Mapper.Rules == nil && !rule.Decided() && property != "":
+		return settings.Rule{Property: property, Origin: settings.Suggested}
+	}
+	return rule
 }
 
 // assert converts the object as a cell is converted.
 func (s Step) assert(d *step.Document, w *step.Writer, fact *emit.Fact, object *column.Column, rule settings.Rule) {
 	c := &fit.Column{Column: object, Language: d.Language}
+	isSuggested := rule.Origin == settings.Suggested
+	rule.Origin = settings.User // the patterns have judged the object's class, so the conversion need not
 	s.Mapper.Apply(rule, c, d.Chapter)
 	fit.NameOwn([]*fit.Column{c}, func(int) int { return 0 }, d.Chapter)
 	fact.Inverse = c.Inverse
 	for _, v := range c.Values() {
 		edge, converted := c.Edge, c.Convert(&v)
-		if !converted.OK {
+		if !converted.OK && isSuggested {
+			continue
+		} else if !converted.OK {
 			edge, converted = fit.Edge{Property: c.Own}, c.AsItIs(&v)
 			fact.Misfit = true
 			w.Report.LeaveOut(report.Unconverted, header.Prose, c.Key, 1, report.Example(v.Whole))
@@ -126,12 +140,14 @@ func (s Step) assert(d *step.Document, w *step.Writer, fact *emit.Fact, object *
 	w.Report.MappedFacts += count.If(len(fact.Direct) > 0)
 }
 
-// write gives the direct triples, each once, and then a node for each fact.
+// write gives the statements, each once, and then a node for each fact.
 func write(d *step.Document, w *step.Writer, facts []emit.Fact) {
 	written := map[rdf.Triple]bool{}
 	for i := range facts {
 		for _, t := range facts[i].Direct {
-			if !written[t] {
+			if !facts[i].Misfit {
+				w.Say(t)
+			} else if !written[t] {
 				written[t] = true
 				w.Add(t.Subject, t.Predicate, t.Object)
 			}

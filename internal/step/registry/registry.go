@@ -77,10 +77,11 @@ var builtIns = []builtIn{
 		make: func(c *Config) step.Step {
 			return facts.Step{Mapper: c.Mapper, Options: c.Facts, IsAlone: c.Steps.Only(settings.Facts)}
 		},
-		maps:      Mapped{Relations: true},
-		prefixes:  []rdf.Prefix{factPrefix, itsPrefix},
-		check:     func(c *Config) error { return relations.CheckChapter(c.Job.Chapter) },
-		whenEmpty: "No facts: there is no prose, or no sentence of it gives one (tables, lists and captions are no prose).",
+		hasStatements: true,
+		maps:          Mapped{Relations: true},
+		prefixes:      []rdf.Prefix{factPrefix, itsPrefix},
+		check:         func(c *Config) error { return relations.CheckChapter(c.Job.Chapter) },
+		whenEmpty:     "No facts: there is no prose, or no sentence of it gives one (tables, lists and captions are no prose).",
 	},
 	{
 		name:      settings.Link,

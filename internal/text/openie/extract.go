@@ -28,7 +28,8 @@ type finder struct {
 
 var finders = sync.Pool{New: func() any { return new(finder) }}
 
-// Extract gives the facts of a document, in the order of its sentences. Goroutines may call it at once.
+// Extract gives the facts of a document, in the order of its sentences, and then those that patterns find.
+// Goroutines may call it at once.
 func Extract(document Document, options Options) ([]Fact, error) {
 	f := finders.Get().(*finder)
 	defer finders.Put(f)
@@ -38,6 +39,8 @@ func Extract(document Document, options Options) ([]Fact, error) {
 		resolver = coref.New(document.Title, document.Passages)
 	}
 	w := wording{tree: &f.tree, isFirst: true, inArticle: document.Title != ""}
+	name := passage.Unqualified(document.Title)
+	patterns := matcher{wording: &w, page: Argument{name, name, document.Title, OtherName}}
 	var facts []Fact
 	quoted := 0
 	for i, piece := range passage.Pieces(document.Passages) {
@@ -54,18 +57,21 @@ func Extract(document Document, options Options) ([]Fact, error) {
 					quoted += len(fact.Sentence) + len(fact.Subject.Text) + len(fact.Object.Text)
 				}
 			}
+			if !options.NoPatterns {
+				quoted += patterns.read(i, f.cues)
+			}
 			w.isFirst = false
-			if len(facts) > maxFacts || quoted > maxQuoted {
+			if len(facts)+len(patterns.facts) > maxFacts || quoted > maxQuoted {
 				return nil, errTooMany
 			}
 		}
 	}
-	return facts, nil
+	return append(facts, patterns.facts...), nil
 }
 
 func (f *finder) findClaims() []claim {
 	const most = 40 // lists times lists
-	f.claims = f.claims[:0]
+	f.claims, f.cues = f.claims[:0], f.cues[:0]
 	if !f.tree.isStatement() {
 		return nil
 	}
@@ -77,7 +83,7 @@ func (f *finder) findClaims() []claim {
 			f.claims = f.tree.appositionAt(f.claims, i)
 		}
 	}
-	f.cues = f.tree.appendCues(f.cues[:0])
+	f.cues = f.tree.appendCues(f.cues)
 	kept := f.claims[:0]
 	for _, c := range f.claims {
 		if len(kept) < most && f.tree.heed(f.cues, &c) {

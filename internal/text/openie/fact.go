@@ -1,7 +1,10 @@
 // Package openie finds subjects, relations and objects in English prose.
 package openie
 
-import "github.com/wikitab/wikitab/internal/model/passage"
+import (
+	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/model/phrasing"
+)
 
 // Document is the prose of a page or a file.
 type Document struct {
@@ -11,7 +14,8 @@ type Document struct {
 
 // Options says how facts are found.
 type Options struct {
-	NoCoref bool // pronouns and short names stay as they are written
+	NoCoref    bool // pronouns and short names stay as they are written
+	NoPatterns bool // no fact is Known
 }
 
 // Stance says whether a sentence vouches for a fact.
@@ -57,4 +61,6 @@ type Fact struct {
 	Confidence      float32 // from 0 to 1
 	Sentence        string
 	Passage         int // its index in the document
+
+	Known []*phrasing.Relation // whose patterns have found it. They share a key, and differ in the classes that they ask for.
 }

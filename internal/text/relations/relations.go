@@ -2,6 +2,7 @@
 package relations
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -19,6 +20,7 @@ import (
 type Fact struct {
 	openie.Fact
 	Section doc.Section
+	IsOpen  bool // it is in the sentence's own words; a pattern may have found it too
 }
 
 func isEnglish(tag string) bool { return wiki.SameLanguage(tag, "en") }
@@ -63,9 +65,33 @@ func Find(p *doc.Document, options openie.Options) ([]Fact, error) {
 	extracted, err := openie.Extract(document, options)
 	found := make([]Fact, len(extracted))
 	for i, fact := range extracted {
-		found[i] = Fact{fact, p.Prose[fact.Passage].Section}
+		found[i] = Fact{fact, p.Prose[fact.Passage].Section, len(fact.Known) == 0}
 	}
-	return found, err
+	return merge(found), err
+}
+
+// merge makes one fact of those that say the same in one sentence. Those of patterns come last.
+func merge(facts []Fact) []Fact {
+	if len(facts) == 0 || facts[len(facts)-1].IsOpen {
+		return facts
+	}
+	type identity struct{ sentence, subject, key, object string }
+	merged, places := facts[:0], map[identity]int{}
+	for _, f := range facts {
+		if !f.Mappable() {
+			merged = append(merged, f)
+			continue
+		}
+		id := identity{f.Sentence, f.Subject.Title, f.Key(), cmp.Or(f.Object.Title, f.Object.Core)}
+		at, isSeen := places[id]
+		if isSeen && !f.IsOpen {
+			merged[at].Known = append(merged[at].Known, f.Known...)
+			continue
+		}
+		places[id] = len(merged)
+		merged = append(merged, f)
+	}
+	return merged
 }
 
 // Mappable tells whether a rule may make a triple of the fact: the sentence vouches for it as it stands, and it is about a resource.
@@ -78,6 +104,10 @@ func (f *Fact) Mappable() bool {
 func (f *Fact) Key() string { return header.Relation(f.Relation, f.slot()) }
 
 func (f *Fact) slot() header.Slot {
+	if len(f.Known) > 0 {
+		_, slot := header.SplitRelation(f.Known[0].Key)
+		return slot
+	}
 	switch f.Object.Type {
 	case openie.Location:
 		return header.PlaceSlot

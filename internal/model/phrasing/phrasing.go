@@ -1,0 +1,149 @@
+// Package phrasing holds the ways in which English prose words DBpedia's properties. The head of en.txt explains their notation.
+package phrasing
+
+import (
+	_ "embed" // for the patterns
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/wikitab/wikitab/internal/model/header"
+)
+
+// Relation is a property with the patterns that state it.
+type Relation struct {
+	Key       string // by which rules know it: "was born in <place>"
+	Property  string // its name in the ontology
+	IsInverse bool   // the sentence's object is its subject
+
+	Subjects, Objects Classes
+	Once              bool     // only the first sentence that states it of a subject counts
+	Unless            []string // a sentence with one of these words does not state it
+	Except            []string // titles that are never its object
+	Patterns          []*Pattern
+}
+
+// Classes says what an argument may be.
+type Classes struct {
+	Names  []string // in the ontology
+	IsOpen bool     // a thing of which nothing is known will do
+}
+
+// Set is the relations of a file.
+type Set struct {
+	Relations []*Relation
+	byKey     map[string]*Relation
+	byWord    map[string][]*Pattern
+}
+
+//go:embed en.txt
+var english string
+
+// English is the built-in set.
+var English = sync.OnceValue(func() *Set {
+	set, err := Parse(english)
+	if err != nil {
+		panic("phrasing/en.txt: " + err.Error())
+	}
+	return set
+})
+
+// Property gives that of a relation's key, or "".
+func (s *Set) Property(key string) string {
+	if relation := s.byKey[key]; relation != nil {
+		return relation.Property
+	}
+	return ""
+}
+
+// StartingWith lists the patterns that may start at a word in small letters.
+func (s *Set) StartingWith(word string) []*Pattern { return s.byWord[word] }
+
+// Parse reads a file of relations.
+func Parse(text string) (*Set, error) {
+	set := &Set{byKey: map[string]*Relation{}, byWord: map[string][]*Pattern{}}
+	macros := map[string][]string{}
+	for i, line := range strings.Split(text, "\n") {
+		words := strings.Fields(line)
+		var err error
+		switch {
+		case len(words) == 0 || words[0] == "#":
+		case len(words) > 2 && words[1] == "=":
+			macros[words[0]], err = expand(words[2:], macros)
+		case line[0] != ' ':
+			err = set.addRelation(line)
+		case len(set.Relations) == 0:
+			err = fmt.Errorf("%q stands before the first relation", line)
+		default:
+			err = set.addLine(set.Relations[len(set.Relations)-1], words, macros)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		}
+	}
+	return set, nil
+}
+
+func (s *Set) addRelation(line string) error {
+	key, rest, _ := strings.Cut(line, ": ")
+	terms := strings.Fields(rest)
+	if len(terms) != 3 || !header.IsRelation(key) {
+		return fmt.Errorf("%q is not like \"was born in <place>: Person birthPlace Place\"", line)
+	}
+	relation := &Relation{Key: key, Subjects: parseClasses(terms[0]), Property: terms[1], Objects: parseClasses(terms[2])}
+	relation.Property, relation.IsInverse = strings.CutPrefix(relation.Property, "^")
+	if known := s.Property(key); known != "" && known != relation.Property {
+		return fmt.Errorf("%s has the property %s already", key, known)
+	}
+	s.Relations, s.byKey[key] = append(s.Relations, relation), relation
+	return nil
+}
+
+func parseClasses(text string) Classes {
+	names := strings.Split(text, "|")
+	isOpen := slices.Contains(names, "?")
+	return Classes{slices.DeleteFunc(names, func(name string) bool { return name == "?" }), isOpen}
+}
+
+func (s *Set) addLine(relation *Relation, words []string, macros map[string][]string) error {
+	words, err := expand(words, macros)
+	if err != nil {
+		return err
+	}
+	switch words[0] {
+	case "once:":
+		relation.Once = true
+	case "unless:":
+		relation.Unless = append(relation.Unless, words[1:]...)
+	case "except:":
+		relation.Except = append(relation.Except, strings.Split(strings.Join(words[1:], " "), " | ")...)
+	default:
+		pattern, err := newPattern(relation, words)
+		if err != nil {
+			return err
+		}
+		relation.Patterns = append(relation.Patterns, pattern)
+		for word := range strings.SplitSeq(words[0], "|") {
+			if word == string(Open) {
+				word = "("
+			}
+			s.byWord[word] = append(s.byWord[word], pattern)
+		}
+	}
+	return nil
+}
+
+func expand(words []string, macros map[string][]string) (expanded []string, err error) {
+	for _, word := range words {
+		switch {
+		case word[0] != '@':
+			expanded = append(expanded, word)
+		case macros[word] == nil:
+			return nil, fmt.Errorf("%s is not defined above", word)
+		default:
+			expanded = append(expanded, macros[word]...)
+		}
+	}
+	return expanded, nil
+}

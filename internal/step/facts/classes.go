@@ -1,0 +1,105 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/advice/things"
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/phrasing"
+	"github.com/wikitab/wikitab/internal/text/openie"
+	"github.com/wikitab/wikitab/internal/text/relations"
+)
+
+// classifier tells whether the facts that patterns have found on a page are about the right kinds of thing.
+type classifier struct {
+	judge *things.Judge
+	page  things.Topic
+
+	firstSentence map[[2]string]string // by subject and key, for the relations that only one sentence may state
+}
+
+// newClassifier judges the page by its title and its prose alone, so that no statement rests on the infobox.
+func newClassifier(judge *things.Judge, d *doc.Document) *classifier {
+	bare := doc.Document{Origin: d.Origin, Title: d.Title, About: doc.About{Lead: d.Prose[0].Passage}}
+	page := judge.Topic(&bare)
+	if page.Title != d.Title { // the page lists what belongs to another
+		page = things.Topic{Title: d.Title, Classes: []rdf.IRI{rdf.DBO + "List"}}
+	}
+	return &classifier{judge, page, map[[2]string]string{}}
+}
+
+// properties gives each fact's, or "". Facts are judged in the order of the page, where the lead comes first.
+func properties(judge *things.Judge, d *doc.Document, facts []relations.Fact) []string {
+	var known []int
+	for i := range facts {
+		if len(facts[i].Known) > 0 {
+			known = append(known, i)
+		}
+	}
+	found := make([]string, len(facts))
+	if len(known) == 0 {
+		return found
+	}
+	slices.SortStableFunc(known, func(a, b int) int { return facts[a].Passage - facts[b].Passage })
+	c := newClassifier(judge, d)
+	for _, i := range known {
+		found[i] = c.propertyOf(&facts[i])
+	}
+	return found
+}
+
+// propertyOf gives the property of a pattern that has found a fact and whose classes it fits, or "".
+func (c *classifier) propertyOf(f *relations.Fact) string {
+	for _, relation := range f.Known {
+		if !c.admits(f, relation) {
+			continue
+		}
+		key := [2]string{f.Subject.Title, relation.Key}
+		if relation.Once && c.firstSentence[key] == "" {
+			c.firstSentence[key] = f.Sentence
+		}
+		if !relation.Once || c.firstSentence[key] == f.Sentence {
+			return relation.Property
+		}
+	}
+	return ""
+}
+
+func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool {
+	const subjectChance, objectChance = 0.6, 0.25 // a pattern says more of its object's class than of its subject's
+	if !c.fits(f.Subject, relation.Subjects, subjectChance) {
+		return false
+	}
+	if len(relation.Objects.Names) == 0 { // nothing vouches for a link such as [[Association football|player]]
+		return f.Object.Type == openie.Date || strings.EqualFold(f.Object.Title, f.Object.Text)
+	}
+	return c.fits(f.Object, relation.Objects, objectChance)
+}
+
+// recognized are the classes of which the recognizer's type is evidence enough.
+var recognized = map[openie.Type][]string{
+	openie.Person:       {"Person", "Agent"},
+	openie.Location:     {"Place", "PopulatedPlace"},
+	openie.Organization: {"Organisation", "Agent"},
+}
+
+func (c *classifier) fits(a openie.Argument, wanted phrasing.Classes, leastChance float32) bool {
+	if c.judge.Excludes(a.Title, "") {
+		return false
+	}
+	isPage := a.Title == c.page.Title
+	guess := c.judge.Guess(a.Title)
+	return slices.ContainsFunc(wanted.Names, func(name string) bool {
+		class := rdf.DBO + rdf.IRI(name)
+		if isPage && len(c.page.Classes) > 0 {
+			isOther := slices.ContainsFunc(c.page.Classes, func(known rdf.IRI) bool { return c.judge.Disjoint(known, class) })
+			return c.judge.Is(c.page, class) || wanted.IsOpen && !isOther
+		}
+		if c.judge.Excludes(a.Title, class) {
+			return false
+		}
+		return isPage && wanted.IsOpen || slices.Contains(recognized[a.Type], name) || c.judge.ChanceIfExpected(&guess, class) >= leastChance
+	})
+}

@@ -1,0 +1,195 @@
+package openie
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/phrasing"
+	"github.com/wikitab/wikitab/internal/text/nlp/text"
+)
+
+// matcher finds the facts that the patterns of package phrasing state, in one document.
+type matcher struct {
+	*wording
+	sentence encoded
+	page     Argument // the article's subject
+	copula   int      // the "is" by which this sentence defines the page's subject, or none
+	wasTopic bool     // the last sentence of this paragraph was about the page's subject
+	facts    []Fact
+}
+
+const (
+	trustInPattern = 0.95
+	// leastChanceOfArgument is that of a referent which a statement may rest on.
+	leastChanceOfArgument = 0.8
+)
+
+// read takes each sentence in order, and gives how many bytes its facts quote.
+func (m *matcher) read(passage int, cues []cue) (quoted int) {
+	before := len(m.facts)
+	m.sentence.reset()
+	m.copula = m.definingCopula()
+	if m.copula != none && m.referents != nil {
+		m.page.Type = m.typeOfPage()
+	}
+	for i := range m.Tokens {
+		patterns := phrasing.English().StartingWith(m.word(i))
+		if len(patterns) == 0 || m.isName(i) && m.word(i) != "born" {
+			continue
+		}
+		subjects := m.subjectsAt(i)
+		if len(subjects) == 0 || !m.vouchesFor(i, cues) {
+			continue
+		}
+		if len(m.sentence.units) == 0 {
+			m.sentence.fill(m.tree)
+		}
+		at := slices.IndexFunc(m.sentence.units, func(u unit) bool { return u.last == i })
+		if at < 0 {
+			continue
+		}
+		for _, pattern := range patterns {
+			for _, object := range m.objects(pattern, at) {
+				m.add(pattern.Relation, subjects, object, passage)
+			}
+		}
+	}
+	m.wasTopic = passage == 0 && m.isAboutPage()
+	return (len(m.facts) - before) * len(m.Text())
+}
+
+func (m *matcher) typeOfPage() Type {
+	for _, referent := range m.referents {
+		if referent.Title == m.page.Title {
+			return cmp.Or(entityTypes[referent.Entity], OtherName)
+		}
+	}
+	return OtherName
+}
+
+func (m *matcher) add(relation *phrasing.Relation, subjects []candidate, object candidate, passage int) {
+	isRuledOut := func(t text.Token) bool { return slices.Contains(relation.Unless, t.Lower) }
+	if slices.Contains(relation.Except, object.Title) || slices.ContainsFunc(m.Tokens, isRuledOut) {
+		return
+	}
+	words, _ := header.SplitRelation(relation.Key)
+	for _, subject := range subjects {
+		confidence := float32(math.Round(100*float64(trustInPattern*subject.trust*object.trust)) / 100)
+		object := object
+		if relation.IsInverse {
+			subject, object = object, subject
+		}
+		if subject.Title != object.Title && confidence >= leastConfidence {
+			m.facts = append(m.facts, Fact{
+				Subject: subject.Argument, Relation: words, Object: object.Argument, Known: []*phrasing.Relation{relation},
+				Stance: Plain, Confidence: confidence, Sentence: m.Text(), Passage: passage,
+			})
+		}
+	}
+}
+
+// objects tries a pattern at a unit.
+func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidate) {
+	units := m.sentence.units[at:]
+	start, end, ok := pattern.Match(m.sentence.bytes[units[0].offset:])
+	if !ok {
+		return nil
+	}
+	for i, u := range units {
+		if offset := u.offset - units[0].offset; offset < start || offset >= end {
+			continue
+		}
+		written := m.Passage.Text[m.Tokens[u.first].Start:m.Tokens[u.last].End]
+		startsClause := i > 0 && m.label(u.last).IsSubject() && text.OneOf(m.word(u.first-1), ",", "and") && m.head(u.last) > u.last &&
+			m.copula < u.last
+		switch {
+		case m.word(u.last+1) == "or":
+			return nil
+		case u.kind == phrasing.Day || u.kind == phrasing.Year:
+			if _, slot := header.SplitRelation(pattern.Relation.Key); slot == header.DateSlot {
+				objects = append(objects, candidate{Argument{Text: written, Core: written, Type: Date}, 1})
+			}
+		case pattern.TakesModifiers && m.Title(u.last) != "":
+			objects = append(objects, candidate{Argument{written, written, m.Title(u.last), m.typeOf(m.alone(u.last))}, 1})
+		case u.kind != phrasing.Name || pattern.TakesModifiers || startsClause || m.describesNext(units[i:]):
+		default:
+			if object, isKnown := m.candidateAt(u.last); isKnown {
+				object.Text, object.Core = written, written
+				objects = append(objects, object)
+			}
+		}
+	}
+	return objects
+}
+
+// describesNext tells whether a name is only a part of a phrase: "a Velmar hospital", "Ana Brill's sister", "a Velmar-based firm".
+func (m *matcher) describesNext(units []unit) bool {
+	last := units[0].last
+	if m.tag(last) == text.POS || m.tag(last).IsAdjective() && m.Tokens[last].Entity == text.Miscellaneous {
+		return true
+	} else if len(units) == 1 {
+		return false
+	}
+	next := units[1]
+	isHyphenated := m.word(next.first) == "-" && m.Tokens[next.first].Start == m.Tokens[last].End
+	isNounAhead := next.kind == phrasing.Adjective && m.tag(min(next.last+1, len(m.Tokens)-1)).IsNoun()
+	return text.OneOf(next.kind, phrasing.Name, phrasing.Term, phrasing.Noun) || m.tag(next.first) == text.POS || isHyphenated || isNounAhead
+}
+
+// These take back the verb after them.
+var nearMisses = text.Set("almost nearly falsely wrongly erroneously mistakenly incorrectly supposed rumored rumoured")
+
+// vouchesFor tells whether the sentence plainly asserts what starts at a token.
+// It goes by the nearby words as well as by the tree, since either may miss a denial.
+func (m *matcher) vouchesFor(i int, cues []cue) bool {
+	if i < m.copula {
+		return true
+	}
+	if m.nodes[i].quoted || slices.ContainsFunc(cues, func(c cue) bool { return c.first <= i && i <= c.last }) {
+		return false
+	}
+	const reach = 4
+	for j := i - 1; j >= max(i-reach, 0) && m.word(j) != ","; j-- {
+		word := m.word(j)
+		isInfinitive := word == "to" && m.tag(j+1).IsVerb()
+		if stanceOfWord(word) != Plain || nearMisses[word] || opinions[word] || m.tag(j) == text.MD || isInfinitive {
+			return false
+		}
+	}
+	predicate := m.predicateOf(i)
+	if m.copula != none && (i == m.copula || !m.isPredicate(predicate)) {
+		return m.verbStance(predicate) == Plain
+	}
+	for m.head(predicate) != text.Root && !m.isPredicate(predicate) {
+		predicate = m.head(predicate)
+	}
+	if m.tag(i).IsNoun() { // "His wife Ida did not come" still tells who she is
+		return m.standingOf(predicate) == asserted && (predicate != m.head(i) || m.verbStance(predicate) == Plain)
+	}
+	return m.standingOf(predicate) == asserted && m.verbStance(predicate) == Plain && !m.isFramed(predicate)
+}
+
+// predicateOf gives the word that a copula or an auxiliary belongs to, and any other word itself.
+func (t *tree) predicateOf(i int) int {
+	if text.OneOf(t.label(i), text.Cop, text.Aux, text.AuxPass) {
+		return t.head(i)
+	}
+	return i
+}
+
+// isFramed finds a clause that holds only "in the film" or "in one version".
+func (t *tree) isFramed(verb int) bool {
+	for ; verb != text.Root; verb = t.head(verb) {
+		for child := range t.children(verb) {
+			if child < verb && t.label(child) == text.Obl && t.marker(child) == "in" && frames[strings.TrimSuffix(t.word(child), "s")] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var frames = text.Set("film movie novel book play story storyline version account episode serie show sequel dream game comic")
