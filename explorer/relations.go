@@ -34,7 +34,8 @@ func summarizeFacts(batch doc.Batch) (count int, mappable []*Header, err error) 
 		count += len(found)
 		for i := range found {
 			if fact := &found[i]; fact.Mappable() {
-				samples := []string{message.Shorten(fact.Object.Text, longestSample)}
+				object, _ := fact.ObjectAndDetail()
+				samples := []string{message.Shorten(object, longestSample)}
 				values := ontology.ProfileOf(fact.Column(d))
 				section.addHeader(Example{}, Header{Name: fact.Key(), Cells: 1, Values: values, Samples: samples})
 			}

@@ -22,6 +22,7 @@ type Fact struct {
 	Subject     string      `json:"subject"`
 	Relation    string      `json:"relation"`
 	Object      string      `json:"object"`
+	Detail      string      `json:"detail,omitempty"` // when, where or in what role, after an object that is a name
 	SubjectType string      `json:"subj_type"`
 	ObjectType  string      `json:"obj_type"`
 	SubjectIRI  rdf.IRI     `json:"subj_iri,omitempty"`

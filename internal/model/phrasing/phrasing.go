@@ -18,10 +18,20 @@ type Relation struct {
 	IsInverse bool   // the sentence's object is its subject
 
 	Subjects, Objects Classes
-	Once              bool     // only the first sentence that states it of a subject counts
-	Unless            []string // a sentence with one of these words does not state it
-	Except            []string // titles that are never its object
+	Once              bool       // only the first sentence that states it of a subject counts
+	Unless            [][]string // a sentence with one of these runs of words does not state it
+	Titled            []string   // if there are any, the object's title has one of these words
+	Except            []string   // titles that are never its object
 	Patterns          []*Pattern
+}
+
+// Takes tells whether the relation's own lists allow a title as its object.
+func (r *Relation) Takes(title string) bool {
+	if len(r.Titled) == 0 || slices.Contains(r.Except, title) {
+		return !slices.Contains(r.Except, title)
+	}
+	words := strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return strings.ContainsRune(" -(),", c) })
+	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(r.Titled, word) })
 }
 
 // Classes says what an argument may be.
@@ -115,7 +125,11 @@ func (s *Set) addLine(relation *Relation, words []string, macros map[string][]st
 	case "once:":
 		relation.Once = true
 	case "unless:":
-		relation.Unless = append(relation.Unless, words[1:]...)
+		for phrase := range strings.SplitSeq(strings.Join(words[1:], " "), " | ") {
+			relation.Unless = append(relation.Unless, strings.Fields(phrase))
+		}
+	case "titled:":
+		relation.Titled = append(relation.Titled, words[1:]...)
 	case "except:":
 		relation.Except = append(relation.Except, strings.Split(strings.Join(words[1:], " "), " | ")...)
 	default:

@@ -72,10 +72,16 @@ func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool
 	if !c.fits(f.Subject, relation.Subjects, subjectChance) {
 		return false
 	}
-	if len(relation.Objects.Names) == 0 { // nothing vouches for a link such as [[Association football|player]]
-		return f.Object.Type == openie.Date || strings.EqualFold(f.Object.Title, f.Object.Text)
+	switch {
+	case len(relation.Objects.Names) > 0 && relation.Objects.IsOpen:
+		return c.fits(f.Object, relation.Objects, 0)
+	case len(relation.Objects.Names) > 0:
+		return c.fits(f.Object, relation.Objects, objectChance)
+	case len(relation.Titled) > 0:
+		return !c.judge.Excludes(f.Object.Title, "")
 	}
-	return c.fits(f.Object, relation.Objects, objectChance)
+	// Nothing vouches for a link such as [[Association football|player]].
+	return f.Object.Type == openie.Date || strings.EqualFold(f.Object.Title, f.Object.Text)
 }
 
 // recognized are the classes of which the recognizer's type is evidence enough.

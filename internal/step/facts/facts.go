@@ -88,10 +88,11 @@ func newFact(d *step.Document, f *relations.Fact) emit.Fact {
 		}
 		return rdf.IRI(d.Link(a.Title).Value)
 	}
+	object, detail := f.ObjectAndDetail()
 	return emit.Fact{
 		Subject: f.Subject.Text, SubjectType: string(f.Subject.Type), SubjectIRI: iri(f.Subject), SubjectIsName: isName(f.Subject),
-		Object: f.Object.Text, ObjectType: string(f.Object.Type), ObjectIRI: iri(f.Object), ObjectIsName: isName(f.Object),
-		Relation: f.Relation, Key: f.Key(),
+		Object: object, ObjectType: string(f.Object.Type), ObjectIRI: iri(f.Object), ObjectIsName: isName(f.Object),
+		Relation: f.Relation, Detail: detail, Key: f.Key(),
 		Stance: string(f.Stance), IsPlain: f.Stance == openie.Plain, Confidence: emit.Score(f.Confidence),
 		Section: f.Section, Headings: append([]string{}, f.Section.Path...), Sentence: f.Sentence,
 	}
@@ -186,6 +187,9 @@ func describe(d *step.Document, w *step.Writer, f *emit.Fact) {
 	w.Add(subject, rdf.Fact+"relation", words(f.Relation))
 	if f.Object != "" {
 		w.Add(subject, rdf.Fact+"object", words(f.Object))
+	}
+	if f.Detail != "" {
+		w.Add(subject, rdf.Fact+"detail", words(f.Detail))
 	}
 	w.Add(subject, rdf.Fact+"sentence", words(f.Sentence))
 	w.Add(subject, rdf.Fact+"stance", rdf.Text(f.Stance, ""))

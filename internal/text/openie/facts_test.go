@@ -151,6 +151,9 @@ func TestArgumentsNameTheirArticles(t *testing.T) {
 	const article = "Ada Roe (born 4 March 1961) is a British [[physicist]]. She married [[Tom Marsh]] in 1990. Roe was born in a village near [[Leeds]]."
 	var got []string
 	for _, f := range extract("Ada Roe (physicist)", article) {
+		if f.Known != nil {
+			continue
+		}
 		if f.Subject.Title != "Ada Roe (physicist)" || f.Subject.Text != "Ada Roe" || f.Subject.Type != Person || !strings.Contains(article, f.Sentence[:10]) {
 			t.Errorf("the subject of %s is %+v", f.Sentence, f.Subject)
 		}

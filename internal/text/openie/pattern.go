@@ -18,6 +18,7 @@ type matcher struct {
 	page     Argument // the article's subject
 	copula   int      // the "is" by which this sentence defines the page's subject, or none
 	wasTopic bool     // the last sentence of this paragraph was about the page's subject
+	inLead   bool     // this is the first paragraph, and its first sentence has named the page's subject
 	facts    []Fact
 }
 
@@ -31,6 +32,7 @@ const (
 func (m *matcher) read(passage int, cues []cue) (quoted int) {
 	before := len(m.facts)
 	m.sentence.reset()
+	m.inLead = m.inLead && passage == 0
 	m.copula = m.definingCopula()
 	if m.copula != none && m.referents != nil {
 		m.page.Type = m.typeOfPage()
@@ -58,6 +60,7 @@ func (m *matcher) read(passage int, cues []cue) (quoted int) {
 		}
 	}
 	m.wasTopic = passage == 0 && m.isAboutPage()
+	m.inLead = m.inLead || m.isFirst && m.wasTopic
 	return (len(m.facts) - before) * len(m.Text())
 }
 
@@ -71,8 +74,7 @@ func (m *matcher) typeOfPage() Type {
 }
 
 func (m *matcher) add(relation *phrasing.Relation, subjects []candidate, object candidate, passage int) {
-	isRuledOut := func(t text.Token) bool { return slices.Contains(relation.Unless, t.Lower) }
-	if slices.Contains(relation.Except, object.Title) || slices.ContainsFunc(m.Tokens, isRuledOut) {
+	if !relation.Takes(object.Title) || slices.ContainsFunc(relation.Unless, m.hasRun) {
 		return
 	}
 	words, _ := header.SplitRelation(relation.Key)
@@ -91,6 +93,16 @@ func (m *matcher) add(relation *phrasing.Relation, subjects []candidate, object 
 	}
 }
 
+func (t *tree) hasRun(words []string) bool {
+	isSame := func(token text.Token, word string) bool { return token.Lower == word }
+	for i := range len(t.Tokens) - len(words) + 1 {
+		if slices.EqualFunc(t.Tokens[i:i+len(words)], words, isSame) {
+			return true
+		}
+	}
+	return false
+}
+
 // objects tries a pattern at a unit.
 func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidate) {
 	units := m.sentence.units[at:]
@@ -106,7 +118,7 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 		startsClause := i > 0 && m.label(u.last).IsSubject() && text.OneOf(m.word(u.first-1), ",", "and") && m.head(u.last) > u.last &&
 			m.copula < u.last
 		switch {
-		case m.word(u.last+1) == "or":
+		case m.word(u.last+1) == "or", m.isFramedAfter(u.last):
 			return nil
 		case u.kind == phrasing.Day || u.kind == phrasing.Year:
 			if _, slot := header.SplitRelation(pattern.Relation.Key); slot == header.DateSlot {
@@ -187,6 +199,16 @@ func (t *tree) isFramed(verb int) bool {
 			if child < verb && t.label(child) == text.Obl && t.marker(child) == "in" && frames[strings.TrimSuffix(t.word(child), "s")] {
 				return true
 			}
+		}
+	}
+	return false
+}
+
+// isFramedAfter finds such a phrase between an object and the next verb.
+func (t *tree) isFramedAfter(object int) bool {
+	for i := object + 1; i < len(t.Tokens) && !t.tag(i).IsVerb(); i++ {
+		if frames[strings.TrimSuffix(t.word(i), "s")] && t.Tokens[i].Link == 0 && t.marker(i) == "in" {
+			return true
 		}
 	}
 	return false

@@ -47,6 +47,12 @@ func (m *matcher) subjectsAt(i int) []candidate {
 		return nil
 	case m.nodes[i].bracketed && m.word(i-1) == "(" && i > 1: // "Ida Marsh (born 1962)"
 		return m.candidatesAt(1, i-2)
+	case i == 0 && m.tag(i) == text.VBN: // "Born in Velmar, she"
+		subject := m.mainSubject()
+		if subject == none {
+			return nil
+		}
+		return m.subjectOf(m.phraseAt(subject, nil), trustInParticiple)
 	case m.tag(i).IsNoun() && !m.isPredicate(i):
 		return m.ownerOf(i)
 	}
@@ -96,7 +102,7 @@ func (m *matcher) continuesDefinition(i int) bool {
 	}
 	before := text.At(m.Tokens, i-2)
 	isSetOff := m.word(i-1) == "," && m.tag(i) == text.VBN && !before.Italic && before.Lower != `"` && before.Tag != text.NNS
-	return isPlain && !m.tag(i).IsNoun() || isSetOff && !m.namesOtherWork(i)
+	return isPlain || isSetOff && !m.namesOtherWork(i)
 }
 
 // namesOtherWork finds the "based on" or "of" after which a participle of the lead may be about something else.
@@ -130,26 +136,35 @@ func (m *matcher) subjectOf(p phrase, trust float32) []candidate {
 	return m.candidatesAt(trust, p.head)
 }
 
-// goesOnWithPage finds the "It", "They" or "The Owls" by which the first paragraph goes on about a subject that is no person.
+// goesOnWithPage finds the "It", "The team" or "The Owls" by which the first paragraph goes on about a subject that is no person.
 func (m *matcher) goesOnWithPage(i int) bool {
-	if !m.wasTopic || m.head(i) == text.Root || m.head(m.head(i)) != text.Root && m.tag(i) != text.PRPS || m.Title(i) != "" {
+	if !m.inLead || m.page.Type == Person || m.Title(i) != "" || i != m.mainSubject() && m.tag(i) != text.PRPS {
 		return false
 	}
+	isKind := kindsOfPage[m.word(i)] && m.word(i-1) == "the" && !m.has(i, text.Nmod, text.Appos, text.AclRelcl) && !text.At(m.Tokens, i+1).Tag.IsProper()
 	isNickname := m.isName(i) && m.word(i-1) == "the" && strings.HasSuffix(m.word(i), "s") && strings.Contains(m.page.Text, " "+m.Tokens[i].Text)
-	return isNickname || i == 0 && text.OneOf(m.word(i), "it", "they", "its", "their")
+	return isKind || isNickname || m.wasTopic && i == 0 && text.OneOf(m.word(i), "it", "they", "its", "their")
+}
+
+var kindsOfPage = text.Set(`team club band group series show program programme film album song company website station event
+	tournament race game`)
+
+// mainSubject is that of the sentence's root, or none.
+func (t *tree) mainSubject() int {
+	root := slices.IndexFunc(t.Tokens, func(token text.Token) bool { return token.Head == text.Root })
+	return t.child(root, text.Nsubj, text.NsubjPass)
 }
 
 func (m *matcher) isAboutPage() bool {
 	if m.isFirst {
 		return m.copula != none || m.page.Title != "" && strings.HasPrefix(strings.TrimPrefix(m.Text(), "The "), m.page.Text)
 	}
-	for i := range m.Tokens {
-		if m.label(i).IsSubject() && m.head(m.head(i)) == text.Root {
-			subject, isKnown := m.candidateAt(i)
-			return isKnown && subject.Title == m.page.Title || m.goesOnWithPage(i)
-		}
+	i := m.mainSubject()
+	if i == none {
+		return false
 	}
-	return false
+	subject, isKnown := m.candidateAt(i)
+	return isKnown && subject.Title == m.page.Title || m.goesOnWithPage(i)
 }
 
 // ownerOf gives the "his" of "his second wife", but not that of "his wife's father" or "his brother and wife".

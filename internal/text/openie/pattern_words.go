@@ -51,7 +51,7 @@ func (t *tree) unitAt(i int) (last int, kind phrasing.Kind) {
 		}
 		return last, phrasing.Term
 	case t.word(i+1) == "-" && token.Lower == "co" && i+2 < len(t.Tokens): // "co-founded" counts as "founded"
-		return i + 2, phrasing.Verb
+		return i + 2, kindOfToken(&t.Tokens[i+2])
 	}
 	return i, kindOfToken(token)
 }

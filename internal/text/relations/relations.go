@@ -100,6 +100,15 @@ func (f *Fact) Mappable() bool {
 		!strings.Contains(f.Object.Text, passage.Formula)
 }
 
+// ObjectAndDetail parts an object that has an article from the phrases that say when, where or in what role.
+// Any other object stays whole, as does one whose fact might not hold without them.
+func (f *Fact) ObjectAndDetail() (object, detail string) {
+	if f.Object.Title == "" || f.Qualified || f.Stance != openie.Plain {
+		return f.Object.Text, ""
+	}
+	return f.Object.Core, strings.TrimLeft(strings.TrimPrefix(f.Object.Text, f.Object.Core), ", ")
+}
+
 // Key is the name that rules know the fact's relation by.
 func (f *Fact) Key() string { return header.Relation(f.Relation, f.slot()) }
 

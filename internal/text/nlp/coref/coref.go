@@ -88,6 +88,7 @@ func (r *Resolver) Next(s *nlp.Sentence) []Referent {
 	r.sentence++
 	if s.Passage != r.passage {
 		r.passage, r.opening = s.Passage, r.sentence
+		r.page.otherPerson = nil
 	}
 	r.things, r.referents = zeroed(r.things, len(s.Tokens)), zeroed(r.referents, len(s.Tokens))
 	r.recent = slices.DeleteFunc(r.recent, func(m mention) bool { return r.sentence-m.sentence > reach })
@@ -107,6 +108,7 @@ func (r *Resolver) Next(s *nlp.Sentence) []Referent {
 		}
 		r.recent[i].count()
 	}
+	r.followTopic(s.Tokens, r.recent[first:])
 	r.words += len(s.Tokens)
 	return r.referents
 }

@@ -178,6 +178,9 @@ func (r *Resolver) match(tokens []text.Token, i int, bare string, shown gender) 
 			return found, likely
 		}
 	}
+	if r.shortensSubject(tokens, i, bare) && fits(r.page.subject) {
+		return r.page.subject, probable
+	}
 	return nil, 0
 }
 

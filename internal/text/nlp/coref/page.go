@@ -19,6 +19,10 @@ type page struct {
 	nouns   []string        // what it says: "band"
 	parts   map[string]bool // a person's given names and surnames
 
+	words map[string]bool // of all its names
+
+	otherPerson *thing // whom this paragraph has turned to; nil while it is about the subject
+
 	rivalSeen int // the last sentence to use one of the nouns for something else
 }
 
@@ -32,7 +36,7 @@ func (r *Resolver) openPage(title string, passages []passage.Passage) {
 		subject.gender = shown
 	}
 	subject.guess = r.guessGender(bare)
-	r.page = page{subject: subject, gender: prevailingGender(passages), parts: map[string]bool{}}
+	r.page = page{subject: subject, gender: prevailingGender(passages), parts: map[string]bool{}, words: map[string]bool{}}
 	r.names.byTitle[title] = subject
 	r.addAlias(subject.name)
 }
@@ -52,6 +56,9 @@ func kindOfName(name string) text.Entity {
 
 func (r *Resolver) addAlias(name string) {
 	r.names.add(name, r.page.subject)
+	for word := range strings.FieldsSeq(name) {
+		r.page.words[word] = true
+	}
 	if r.page.subject.kind == text.Person {
 		bare, _ := bareName(name)
 		given, surname := ends(bare)
