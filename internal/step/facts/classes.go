@@ -106,6 +106,6 @@ func (c *classifier) fits(a openie.Argument, wanted phrasing.Classes, leastChanc
 		if c.judge.Excludes(a.Title, class) {
 			return false
 		}
-		return isPage && wanted.IsOpen || slices.Contains(recognized[a.Type], name) || c.judge.ChanceIfExpected(&guess, class) >= leastChance
+		return isPage && wanted.IsOpen || slices.Contains(recognized[a.Type], name) || c.judge.ChanceIfExpected(guess, class) >= leastChance
 	})
 }
