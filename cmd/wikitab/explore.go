@@ -74,7 +74,7 @@ Exploring the same pages again keeps your edits; exploring others moves the old 
 	command.Flags().IntVarP(&job.OutputFormat, "output-format", "f", 0,
 		"`1|2`: list a header under every section, or once for all (default 2)")
 	command.Flags().StringVar(&job.Settings, "settings", settings.DefaultName, "the settings `FILE`")
-	command.Flags().BoolVar(&job.AddRecipes, "add-recipes", false, "give an existing settings file the built-in and inferred recipes that match too")
+	command.Flags().BoolVar(&job.AddRecipes, "add-recipes", false, "add the built-in and inferred recipes that match to an existing file")
 	registerSteps(command, &job.Steps, "those of the settings file, else tables and lists")
 	registerVocabularies(command, &job.Vocabularies)
 	registerIndex(command, &job.Index)

@@ -73,7 +73,7 @@ func (s sorts) readExamples(path string) ([]example, error) {
 	}
 	var examples []example
 	for _, iri := range slices.Sorted(maps.Keys(all)) {
-		name, isResource := strings.CutPrefix(iri, string(wiki.English.Resources()))
+		name, isResource := strings.CutPrefix(iri, wiki.English.Resources())
 		sort, isKnown := all[iri].sort()
 		if isResource && isKnown && !strings.Contains(name, "__") && !strings.HasPrefix(name, "List_of") {
 			examples = append(examples, example{wiki.DecodeTitle(name), sort, all[iri].mentions})

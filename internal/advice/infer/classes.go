@@ -171,7 +171,8 @@ func (r *reading) tryOtherHeaders(c *sampled) {
 	// No header tells a finer class than these: a minister has a "Position" too.
 	at := slices.IndexFunc(r.rules().toldByHeaders, func(class rdf.IRI) bool { return r.judge.IsA(best, class) })
 	if at >= 0 {
-		c.setClass(r.rules().toldByHeaders[at], ontology.Strong, "it has a column "+strconv.Quote(evidence.Key)+", and its links look like it")
+		reason := "it has a column " + strconv.Quote(evidence.Key) + ", and its links look like it"
+		c.setClass(r.rules().toldByHeaders[at], ontology.Strong, reason)
 	}
 }
 

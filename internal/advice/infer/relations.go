@@ -199,7 +199,8 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 	if best.Property.Object && !object.isLinked() || r.judge.Disjoint(r.main.class, best.Property.Domain) {
 		return found, false
 	}
-	return link{subject: r.main, object: object, properties: []string{best.Property.Name}, strength: ontology.Fair, reason: best.Reason}, true
+	properties := []string{best.Property.Name}
+	return link{subject: r.main, object: object, properties: properties, strength: ontology.Fair, reason: best.Reason}, true
 }
 
 // someRuleMayTake spares the ranker, which is slow, the many columns of scores and remarks.
@@ -226,7 +227,8 @@ func (r *reading) relateToPage() {
 		}
 		term, reason := r.pageTerm(rule)
 		if term != "" {
-			r.links = append(r.links, link{subject: r.main, term: term, properties: rule.properties, strength: r.main.strength, reason: reason})
+			found := link{subject: r.main, term: term, properties: rule.properties, strength: r.main.strength, reason: reason}
+			r.links = append(r.links, found)
 			return
 		}
 	}

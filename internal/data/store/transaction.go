@@ -99,7 +99,8 @@ func (s *Store) explain(err error) error {
 		}
 	}
 	if errors.Is(err, wire.ErrDamaged) {
-		return fmt.Errorf("%s: %w; restore the file from a copy, or run `wikitab datasets remove NAME` and add its files again", s.path, err)
+		const advice = "restore the file from a copy, or run `wikitab datasets remove NAME` and add its files again"
+		return fmt.Errorf("%s: %w; %s", s.path, err, advice)
 	}
 	if codeOf(err) != sqlite3.SQLITE_OK {
 		return fmt.Errorf("%s: %w", s.path, err)

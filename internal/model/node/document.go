@@ -136,7 +136,10 @@ func (d *Document) TableStems(table *doc.Table) (tables, rows rdf.IRI) {
 // IsMade tells a node that wikitab has named from a resource of the world. MediaWiki joins spaces that follow each other,
 // so no article's name holds the joint.
 func IsMade(term rdf.Term) bool {
-	return term.Kind == rdf.Resource && (strings.HasPrefix(term.Value, "urn:wikitab:") || isInDBpedia(term) && strings.Contains(term.Value, joint))
+	if term.Kind != rdf.Resource {
+		return false
+	}
+	return strings.HasPrefix(term.Value, "urn:wikitab:") || isInDBpedia(term) && strings.Contains(term.Value, joint)
 }
 
 func isInDBpedia(term rdf.Term) bool { return strings.Contains(term.Value, "dbpedia.org/resource/") }

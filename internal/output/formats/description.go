@@ -106,7 +106,8 @@ func (d Description) shares() (shares []DescribedStep) {
 		case step.Graph:
 			step.Triples += step.Statements
 		default:
-			statements = append(statements, DescribedStep{Step: report.Step{Triples: step.Statements}, Graph: step.StatementGraph, Agent: step.Agent})
+			counts := report.Step{Triples: step.Statements}
+			statements = append(statements, DescribedStep{Step: counts, Graph: step.StatementGraph, Agent: step.Agent})
 		}
 		shares = append(shares, step)
 	}

@@ -99,7 +99,10 @@ func endsWithStop(r gridRow) bool {
 
 // runsOn tells whether a sentence seems to go on after one of a line's separators, with no figure among its fields.
 func runsOn(r gridRow) bool {
-	return isLoose(r) && r.spaced && slices.ContainsFunc(r.fields[1:], clauseStart().MatchString) && !slices.ContainsFunc(r.fields, isFigure)
+	if !isLoose(r) || !r.spaced {
+		return false
+	}
+	return slices.ContainsFunc(r.fields[1:], clauseStart().MatchString) && !slices.ContainsFunc(r.fields, isFigure)
 }
 
 // isLoose tells whether a line's separators, if it has any, are spaced as in prose.

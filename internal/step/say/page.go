@@ -53,7 +53,8 @@ func (p *Page) Propose(table *doc.Table, typed []column.Column, match *recipe.Ma
 	if p.inferrer == nil {
 		return nil
 	}
-	return p.inferrer.Propose(infer.Table{Table: table, Typed: typed, Match: match, Document: p.document, Topic: p.knownTopic}, p.judge, least)
+	known := infer.Table{Table: table, Typed: typed, Match: match, Document: p.document, Topic: p.knownTopic}
+	return p.inferrer.Propose(known, p.judge, least)
 }
 
 // Title is the page's.
