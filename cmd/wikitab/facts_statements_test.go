@@ -103,7 +103,9 @@ Dorn married [[Ida Marsh]]'s sister.
 Dorn met Tom Roe and his wife [[Ida Marsh]].
 Dorn's brother married [[Ida Marsh]].
 His father was a miner. He died in [[Paris]] in 1970. He was buried in [[Lyon]].
-Dorn attended the [[1990 World Cup]].`)
+Dorn attended the [[1990 World Cup]].
+The 23rd [[Norland Championships]] were held in [[Paris]].
+[[Norland Airways]] signed a contract with [[Elm Group]].`)
 	u.wantStatements("Pell_Dorn birthYear 1950", autoFacts...)
 }
 

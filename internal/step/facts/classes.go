@@ -68,7 +68,6 @@ func (c *classifier) propertyOf(f *relations.Fact) string {
 }
 
 func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool {
-	const subjectChance, objectChance = 0.6, 0.25 // a pattern says more of its object's class than of its subject's
 	if !c.fits(f.Subject, relation.Subjects, subjectChance) {
 		return false
 	}
@@ -83,6 +82,12 @@ func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool
 	// Nothing vouches for a link such as [[Association football|player]].
 	return f.Object.Type == openie.Date || strings.EqualFold(f.Object.Title, f.Object.Text)
 }
+
+// How much a title must look like one of its class. A pattern says more of its object's class than of its subject's.
+const subjectChance, objectChance = 0.6, 0.25
+
+// broadClasses are all that a guess can tell of a subject, besides the telling ones: a band's name looks like an airline's.
+var broadClasses = []string{"Work", "Organisation", "Event"}
 
 // recognized are the classes of which the recognizer's type is evidence enough.
 var recognized = map[openie.Type][]string{
@@ -106,6 +111,11 @@ func (c *classifier) fits(a openie.Argument, wanted phrasing.Classes, leastChanc
 		if c.judge.Excludes(a.Title, class) {
 			return false
 		}
-		return isPage && wanted.IsOpen || slices.Contains(recognized[a.Type], name) || c.judge.ChanceIfExpected(guess, class) >= leastChance
+		if isPage && wanted.IsOpen || slices.Contains(recognized[a.Type], name) || c.judge.Shows(a.Title, class) {
+			return true
+		}
+		isGuessable := isPage || leastChance < subjectChance ||
+			slices.Contains(broadClasses, name) || slices.Contains(c.judge.Telling(), class)
+		return isGuessable && c.judge.ChanceIfExpected(guess, class) >= leastChance
 	})
 }

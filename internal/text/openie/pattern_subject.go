@@ -21,8 +21,7 @@ func (m *matcher) definingCopula() int {
 	if !m.isFirst || m.page.Title == "" {
 		return none
 	}
-	opening := strings.TrimPrefix(m.Text(), "The ")
-	isNamed := strings.HasPrefix(opening, strings.TrimPrefix(m.page.Text, "The "))
+	isNamed := m.opensWithPage()
 	for i := range m.Tokens {
 		switch {
 		case m.nodes[i].bracketed:
@@ -36,6 +35,15 @@ func (m *matcher) definingCopula() int {
 	}
 	return none
 }
+
+// opensWithPage also takes "The 23rd Velmar Games" for the subject of "1994 Velmar Games".
+func (m *matcher) opensWithPage() bool {
+	opening := strings.TrimPrefix(strings.ToLower(m.Text()), "the ")
+	name := strings.TrimPrefix(strings.ToLower(m.page.Text), "the ")
+	return name != "" && (strings.HasPrefix(opening, name) || m.word(0) == "the" && startsWithDigit(name) && startsWithDigit(opening))
+}
+
+func startsWithDigit(word string) bool { return word != "" && word[0] >= '0' && word[0] <= '9' }
 
 // subjectsAt gives the articles that the pattern which starts at a token would be about.
 func (m *matcher) subjectsAt(i int) []candidate {
@@ -51,6 +59,9 @@ func (m *matcher) subjectsAt(i int) []candidate {
 		subject := m.mainSubject()
 		if subject == none {
 			return nil
+		}
+		if name := m.child(subject, text.Appos); name != none && m.Tokens[subject].Entity == text.Location { // "…, Norland, Ana Brill"
+			subject = name
 		}
 		return m.subjectOf(m.phraseAt(subject, nil), trustInParticiple)
 	case m.tag(i).IsNoun() && !m.isPredicate(i):
@@ -74,15 +85,32 @@ func (m *matcher) subjectsAt(i int) []candidate {
 		if m.copula != none && m.isDefinition(p.head, i) {
 			return page
 		}
-		found = append(found, m.subjectOf(p, trust)...)
+		if !m.isFarFrom(p.head, predicate) {
+			found = append(found, m.subjectOf(p, trust)...)
+		}
 	}
 	return found
+}
+
+// isFarFrom finds another name between a noun and the clause that is said to describe it.
+func (t *tree) isFarFrom(noun, verb int) bool {
+	if !text.OneOf(t.label(verb), text.Acl, text.AclRelcl) || t.has(noun, text.Cop) {
+		return false
+	}
+	for i := noun + 1; i < verb; i++ {
+		if t.isName(i) && !t.nodes[i].bracketed {
+			return true
+		}
+	}
+	return false
 }
 
 // followsOwnName tells that nobody else is named between the lead's first word and a token.
 func (m *matcher) followsOwnName(i int) bool {
 	for j := range i {
-		if !m.nodes[j].bracketed && (m.Tokens[j].Link != 0 && m.Tokens[j].Entity == text.Person || m.word(j) == "of" && m.tag(j-min(j, 1)) == text.NN) {
+		isOtherPerson := m.Tokens[j].Link != 0 && m.Tokens[j].Entity == text.Person && m.Title(j) != m.page.Title
+		isRelation := m.word(j+1) == "of" && m.tag(j) == text.NN // "daughter of"
+		if !m.nodes[j].bracketed && (isOtherPerson || isRelation) {
 			return false
 		}
 	}
@@ -96,7 +124,8 @@ func (m *matcher) continuesDefinition(i int) bool {
 	}
 	isPlain := true
 	for j := m.copula + 1; j < i; j++ {
-		if m.Tokens[j].Link == 0 && (text.OneOf(m.tag(j), text.IN, text.SC, text.TO, text.WPS, text.PRP, text.PRPS, text.WRB) || m.word(j) == ";") {
+		bringsInMore := text.OneOf(m.tag(j), text.IN, text.SC, text.TO, text.WPS, text.PRP, text.PRPS, text.WRB) || m.word(j) == ";"
+		if m.Tokens[j].Link == 0 && bringsInMore {
 			isPlain = false
 		}
 	}
@@ -130,7 +159,8 @@ func (m *matcher) subjectOf(p phrase, trust float32) []candidate {
 	if m.goesOnWithPage(p.head) {
 		return []candidate{{m.page, trust * leastChanceOfArgument}}
 	}
-	if _, isNamed := m.named(p); !isNamed && m.titleOf(p) == "" {
+	isEdition := m.isName(p.head) && startsWithDigit(m.word(p.head-1)) && m.Tokens[p.head-1].Link == 0 // "the 23rd [[Velmar Games]]"
+	if _, isNamed := m.named(p); isEdition || !isNamed && m.titleOf(p) == "" {
 		return nil
 	}
 	return m.candidatesAt(trust, p.head)
@@ -142,7 +172,8 @@ func (m *matcher) goesOnWithPage(i int) bool {
 		return false
 	}
 	isKind := kindsOfPage[m.word(i)] && m.word(i-1) == "the" && !m.has(i, text.Nmod, text.Appos, text.AclRelcl) && !text.At(m.Tokens, i+1).Tag.IsProper()
-	isNickname := m.isName(i) && m.word(i-1) == "the" && strings.HasSuffix(m.word(i), "s") && strings.Contains(m.page.Text, " "+m.Tokens[i].Text)
+	isNickname := m.isName(i) && m.word(i-1) == "the" && strings.HasSuffix(m.word(i), "s") &&
+		strings.Contains(m.page.Text, " "+m.Tokens[i].Text)
 	return isKind || isNickname || m.wasTopic && i == 0 && text.OneOf(m.word(i), "it", "they", "its", "their")
 }
 
@@ -157,7 +188,7 @@ func (t *tree) mainSubject() int {
 
 func (m *matcher) isAboutPage() bool {
 	if m.isFirst {
-		return m.copula != none || m.page.Title != "" && strings.HasPrefix(strings.TrimPrefix(m.Text(), "The "), m.page.Text)
+		return m.copula != none || m.opensWithPage()
 	}
 	i := m.mainSubject()
 	if i == none {
