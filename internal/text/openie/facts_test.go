@@ -230,3 +230,15 @@ func TestAnyTextGivesWholeFacts(t *testing.T) {
 		}
 	})
 }
+
+func TestAnObjectIsNotLostToWhatFollowsIt(t *testing.T) {
+	for sentence, title := range map[string]string{
+		"In 1984 Tom Roe married [[Ida Marsh]] (1962) who is a sister of Pell Dorn.": "Ida Marsh",
+		"Tom Roe was born in [[Velmar]], [[Norland]], to immigrant parents.":         "Velmar",
+	} {
+		facts := factsOf(Document{Title: "Tom Roe", Passages: []passage.Passage{linked(sentence)}}, Options{NoPatterns: true})
+		if !slices.ContainsFunc(facts, func(f Fact) bool { return f.Object.Title == title && len(f.Object.Core) <= len("Velmar, Norland") }) {
+			t.Errorf("%s gives %s", sentence, show(facts))
+		}
+	}
+}

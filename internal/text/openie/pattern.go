@@ -148,7 +148,8 @@ func (m *matcher) describesNext(units []unit) bool {
 	next := units[1]
 	isHyphenated := m.word(next.first) == "-" && m.Tokens[next.first].Start == m.Tokens[last].End
 	isNounAhead := next.kind == phrasing.Adjective && m.tag(min(next.last+1, len(m.Tokens)-1)).IsNoun()
-	return text.OneOf(next.kind, phrasing.Name, phrasing.Term, phrasing.Noun) || m.tag(next.first) == text.POS || isHyphenated || isNounAhead
+	isNoun := text.OneOf(next.kind, phrasing.Name, phrasing.Term, phrasing.Noun)
+	return isNoun || m.tag(next.first) == text.POS || isHyphenated || isNounAhead
 }
 
 // These take back the verb after them.

@@ -171,7 +171,8 @@ func (m *matcher) goesOnWithPage(i int) bool {
 	if !m.inLead || m.page.Type == Person || m.Title(i) != "" || i != m.mainSubject() && m.tag(i) != text.PRPS {
 		return false
 	}
-	isKind := kindsOfPage[m.word(i)] && m.word(i-1) == "the" && !m.has(i, text.Nmod, text.Appos, text.AclRelcl) && !text.At(m.Tokens, i+1).Tag.IsProper()
+	isNarrowed := m.has(i, text.Nmod, text.Appos, text.AclRelcl) || text.At(m.Tokens, i+1).Tag.IsProper()
+	isKind := kindsOfPage[m.word(i)] && m.word(i-1) == "the" && !isNarrowed
 	isNickname := m.isName(i) && m.word(i-1) == "the" && strings.HasSuffix(m.word(i), "s") &&
 		strings.Contains(m.page.Text, " "+m.Tokens[i].Text)
 	return isKind || isNickname || m.wasTopic && i == 0 && text.OneOf(m.word(i), "it", "they", "its", "their")

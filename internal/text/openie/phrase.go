@@ -74,6 +74,8 @@ func (t *tree) isAside(i int) bool {
 		last := t.nodes[i].last
 		return t.isName(head) && label != text.Amod && label != text.Compound && label != text.Punct && !t.has(head, text.Cop) &&
 			(t.word(last) == "," || t.word(last+1) == "," || t.word(last+1) == "-" && t.Tokens[last].End < t.Tokens[last+1].Start)
+	case label == text.AclRelcl && t.isName(head) && t.Tokens[head].Link != 0: // the link says who is meant
+		return true
 	case label == text.Appos:
 		return t.isSetOff(i) && !t.isRegion(i) && t.tag(i) != text.CD
 	default:

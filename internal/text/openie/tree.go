@@ -25,6 +25,7 @@ type node struct {
 }
 
 func (t *tree) reset(s *nlp.Sentence) {
+	repair(s.Tokens)
 	t.Sentence, t.nodes = s, t.nodes[:0]
 	brackets, quoted := 0, startsQuoted(s)
 	for i := range s.Tokens {
