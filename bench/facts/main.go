@@ -25,7 +25,7 @@ func show(p *doc.Document) (shown []string) {
 	if len(p.Prose) == 0 || !lead.MatchString(p.Prose[0].Text) {
 		return nil
 	}
-	found, _ := relations.Find(p, openie.Options{}) // a page past the limit has none to show
+	found, _ := relations.Find(p, openie.Options{NoPatterns: true}) // a page past the limit has none to show
 	for _, f := range found {
 		shown = append(shown, fmt.Sprintf("%s\n\t%s | %s | %s (%s, %.2f)",
 			f.Sentence, f.Subject.Text, f.Relation, f.Object.Text, f.Stance, f.Confidence))
