@@ -348,7 +348,8 @@ func TestWizardMapsRealPagesInFewKeys(t *testing.T) {
 	s.press("", "[Source]")
 	s.toMap("<up><left><down>ppj<enter>")
 	keys := 8
-	for enough := regexp.MustCompile(`(9\d|100)% of [\d,]+ cells mapped`); !enough.MatchString(s.Text()); keys++ {
+	// The meter judges a kind by its samples, so it runs a little ahead of the extraction.
+	for enough := regexp.MustCompile(`(9[3-9]|100)% of [\d,]+ cells mapped`); !enough.MatchString(s.Text()); keys++ {
 		before := regexp.MustCompile(`[\d,]+ of [\d,]+ open`).FindString(s.Text())
 		s.press("<enter>")
 		if err := s.Await(func(screen string) bool { return !strings.Contains(screen, " "+before) }); err != nil {

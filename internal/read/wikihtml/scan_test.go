@@ -156,6 +156,7 @@ func TestScanEqualsWholeParseOnOddMarkup(t *testing.T) {
 	for _, cell := range []string{
 		`<a href="/wiki/A&copy=1">a</a>`, `<img alt='a&notb &not; "' src="x" width=9>`, "<span\x01 hidden>a</span>b", `<span = hidden>a</span>b`,
 		`<span style="color:red" style="display:none">a</span>b`, `<!-- a --!>b`, `<!--!>a-->b`, `<!-->a`, `<textarea></table></textarea>`,
+		`<img alt="Norway" src="x" width=20> <a href="/wiki/Ann_Oster">Ann Oster</a>`,
 	} {
 		sameAsWhole(t, []byte(`<table class="wikitable" class="navbox"><tr><th>A</th><th>B</th></tr><tr><td>`+cell+`</td><td>1</td></tr></table>`))
 	}

@@ -2,7 +2,6 @@ package wikihtml
 
 import (
 	"bytes"
-	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -302,7 +301,10 @@ func (r *textReader) flagBefore(start int) string {
 	if last.at != start || endsLineAbove {
 		return ""
 	}
-	return cmp.Or(last.title, last.label)
+	if last.title != "" {
+		return last.title
+	}
+	return strings.Clone(last.label) // it lies in the page's buffer, which is used again
 }
 
 var fileName = lazy.Regexp(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
