@@ -12,6 +12,7 @@ import (
 
 const (
 	country    = rdf.DBO + "Country"
+	person     = rdf.DBO + "Person"
 	sportsTeam = rdf.DBO + "SportsTeam"
 )
 

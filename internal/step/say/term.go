@@ -26,6 +26,7 @@ type term struct {
 	class     rdf.IRI // that its resources must be able to have; may be ""
 	isCountry bool    // a plain name or a delegation's link may stand for one
 	isNamed   bool    // they are people, places or teams, which no season or contest is
+	isPeople  bool    // the recipe calls some of them persons and none anything else, so a flag in their column is none
 	rule      fit.Column
 }
 
@@ -43,6 +44,7 @@ func (t *Table) planTerm(m *term, l *line, name string, wanted rdf.IRI) bool {
 	m.class, m.values = cmp.Or(wanted, declared), t.valuesOf(name)
 	m.isCountry = wanted == country || declared == country
 	m.isNamed = t.terms().IsNamed(wanted) || t.terms().IsNamed(declared)
+	m.isPeople = t.isOnlyOfPeople(name)
 	switch kind := recipe.KindOf(name); {
 	case m.values != nil:
 	case name == recipe.RowTerm:
@@ -66,6 +68,22 @@ func (t *Table) planTerm(m *term, l *line, name string, wanted rdf.IRI) bool {
 // declaredClass is the one that the recipe gives a term in every record, or "".
 func (t *Table) declaredClass(name string) rdf.IRI {
 	return declaredClass(t.Recipe, name, t.terms(), t.Document.Chapter)
+}
+
+// isOnlyOfPeople tells whether each class that a line gives a term, under any condition, is one of persons.
+func (t *Table) isOnlyOfPeople(name string) bool {
+	hasClass := false
+	for i := range t.Recipe.Say {
+		line := &t.Recipe.Say[i]
+		if line.Subject != name || !line.GivesClass() {
+			continue
+		}
+		if !t.judge.IsA(rdf.DBO+rdf.IRI(strings.TrimPrefix(line.Object, "dbo:")), person) {
+			return false
+		}
+		hasClass = true
+	}
+	return hasClass
 }
 
 // constant is typed as a cell is, unless it is to stay text.
@@ -223,7 +241,8 @@ func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource 
 	}
 	// A song without an article redirects to its album or its artist, which may be this very page.
 	target := t.Document.Target(title)
-	if t.judge.Excludes(target, m.class) || target != title && (target == t.Title() || target == t.Topic()) {
+	isFlag := m.isPeople && t.judge.Shows(target, country)
+	if isFlag || t.judge.Excludes(target, m.class) || target != title && (target == t.Title() || target == t.Topic()) {
 		return resource, report.OtherThing
 	}
 	return t.Document.Link(title), ""
