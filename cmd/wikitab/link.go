@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/run/source"
@@ -19,21 +20,24 @@ type linkFlags struct {
 	output     outputFlags
 	index, ids string
 	salient    int
+	online     bool
 	spark      sparkFlags
 }
 
 func (a *app) link() *cobra.Command {
 	var flags linkFlags
 	command := &cobra.Command{
-		Use:   "link --index FILE INPUT... | SELECTION",
+		Use:   "link (--index FILE | --online) INPUT... | SELECTION",
 		Short: "Link the names in web archives, pages and text to DBpedia",
 		Long: `Finds the names in WARC, HTML and text files, or in Wikipedia's pages, and links them by an index; - is standard input.
 TSV has a line for each name: document id, surface form, entity. A name that the index does not know stays unlinked.
-With --endpoint, abstracts that the index lacks come from there; otherwise files are linked without a connection.
+With --endpoint, abstracts that the index lacks come from there; otherwise an index links files without a connection.
+--online needs no index: it sends the names that it finds in your text to Wikipedia, or to --wiki.
 A run with -o that was stopped resumes when you give the same command again.`,
 		Example: `  wikitab link index --pages enwiki_namespace_0.tar.gz -o en.index
   wikitab link --index en.index crawl.warc.gz -o links.tsv
   wikitab link --index en.index --salient 3 --format json article.html
+  wikitab link --online notes.txt
   wikitab link score gold.tsv links.tsv`,
 		Args: cobra.ArbitraryArgs,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -42,6 +46,7 @@ A run with -o that was stopped resumes when you give the same command again.`,
 		},
 	}
 	command.Flags().StringVar(&flags.index, "index", "", "the `FILE` that wikitab link index has built")
+	command.Flags().BoolVar(&flags.online, "online", false, "link without an index, by sending the names in the text to the wiki")
 	command.Flags().StringVar(&flags.ids, "ids", "dbpedia", "the `KIND` of id, where the index has it: dbpedia, freebase or wikidata")
 	command.Flags().IntVar(&flags.salient, "salient", 0, "rank each page's `N` main entities; TSV then has only those")
 	completeWith(command, "ids", "dbpedia", "freebase", "wikidata")
@@ -62,6 +67,9 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 		return err
 	}
 	job.NoLog = true
+	if flags.online {
+		return a.linkOnline(command, flags, files, job)
+	}
 	linking, err := flags.open()
 	if err != nil {
 		return err
@@ -74,31 +82,51 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 	if len(selection.Pages) == 0 && !strings.Contains(selection.Single, "://") { // the others bring their own
 		selection.Chapter = chapter
 	}
-	mapping := extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}
 	if flags.spark.cluster != nil {
-		return a.linkOnSpark(command, flags, files, mapping, job)
+		return a.linkOnSpark(command, flags, files, linkMapping(linking), job)
 	}
 	pages, err := a.openTexts(command, selection, files, chapter, false)
-	if err == nil && selection.options.Endpoint != "" {
-		err = a.askForAbstracts(command.Context(), &mapping.Linking, selection)
-	}
 	if err != nil {
 		return err
 	}
-	gc.ForPages(pages.Len())
-	return a.runExtract(command.Context(), extractor.New(pages, mapping), job)
+	return a.linkPages(command, selection, pages, linking, job)
 }
 
-func (f *linkFlags) open() (linking extractor.Linking, err error) {
+func linkMapping(linking extractor.Linking) extractor.Mapping {
+	return extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}
+}
+
+func (a *app) linkPages(command *cobra.Command, selection *selectionFlags,
+	pages explorer.Pages, linking extractor.Linking, job extractor.Job) error {
+	if selection.options.Endpoint != "" {
+		if err := a.askForAbstracts(command.Context(), &linking, selection); err != nil {
+			return err
+		}
+	}
+	gc.ForPages(pages.Len())
+	return a.runExtract(command.Context(), extractor.New(pages, linkMapping(linking)), job)
+}
+
+// check gives the scheme of --ids, which is nil for DBpedia's.
+func (f *linkFlags) check() (*linker.Scheme, error) {
 	schemes := map[string]*linker.Scheme{"dbpedia": nil, "freebase": new(linker.Freebase), "wikidata": new(linker.Wikidata)}
 	scheme, known := schemes[strings.ToLower(f.ids)]
 	switch {
-	case f.index == "":
-		return linking, usagef("name an index with --index FILE; `wikitab link index` builds one")
+	case f.index == "" && !f.online:
+		return nil, usagef("name an index with --index FILE; `wikitab link index` builds one. " +
+			"Or give --online, which needs none: it sends the names that it finds in your text to Wikipedia")
 	case !known:
-		return linking, usagef("--ids is dbpedia, freebase or wikidata, not %q", f.ids)
+		return nil, usagef("--ids is dbpedia, freebase or wikidata, not %q", f.ids)
 	case f.salient < 0:
-		return linking, usagef("--salient cannot be negative")
+		return nil, usagef("--salient cannot be negative")
+	}
+	return scheme, nil
+}
+
+func (f *linkFlags) open() (linking extractor.Linking, err error) {
+	scheme, err := f.check()
+	if err != nil {
+		return linking, err
 	}
 	linking, err = extractor.OpenLinking(f.index)
 	linking.IDs, linking.Salient = scheme, f.salient

@@ -35,8 +35,19 @@ type entities struct {
 }
 
 // Run gives a record for each document, even one in another language.
-func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
-	found, err := s.find(d, w)
+func (s Step) Run(ctx context.Context, d *step.Document, w *step.Writer) (err error) {
+	var found entities
+	if isIn(s.Index.Chapter().Language(), d.Document.Document) {
+		text := s.textOf(d.Document.Document, w)
+		s.Index, err = s.Index.For(ctx, text)
+		if err != nil {
+			w.Stop(err) // to go on would give fewer links than there are
+			return err
+		}
+		found, err = s.find(text, d, w)
+	} else {
+		w.Report.Foreign++
+	}
 	links := s.record(d, found)
 	w.Counts.Selected += count.If(len(found.mentions) > 0)
 	w.Emitter.Links(d.Document, links)
@@ -47,12 +58,7 @@ func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 	return err
 }
 
-func (s Step) find(d *step.Document, w *step.Writer) (found entities, err error) {
-	if !isIn(s.Index.Chapter().Language(), d.Document.Document) {
-		w.Report.Foreign++
-		return found, nil
-	}
-	text := s.textOf(d.Document.Document, w)
+func (s Step) find(text linker.Document, d *step.Document, w *step.Writer) (found entities, err error) {
 	found.mentions, err = s.Index.Link(text)
 	for i := range found.mentions { // an editor may have linked to a redirect
 		found.mentions[i].Title = d.Target(found.mentions[i].Title)

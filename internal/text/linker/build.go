@@ -58,6 +58,7 @@ type builder struct {
 	unreadPages  int
 	firstFailure error          // of a page
 	redirects    *diskmap.Table // of the dumps; nil if they have none
+	answers      []evidence     // of a wiki that was asked
 }
 
 // Build writes an index. It holds little in memory: the rest is sorted in temporary files.
@@ -149,6 +150,9 @@ func (b *builder) gather(ctx context.Context, add func([]byte), use func(usage))
 		if !strings.Contains(e.title, "\x00") {
 			add(e.encode())
 		}
+	}
+	for _, e := range b.answers {
+		take(e)
 	}
 	if len(b.Dumps) > 0 {
 		drop, err := b.readDumps(ctx, take)

@@ -67,9 +67,7 @@ func (b *builder) readTriple(t rdf.Triple, take func(evidence), redirect func(fr
 		}
 	case rdf.DBO + "abstract", rdf.RDFS + "comment":
 		if b.speaks(t.Object) {
-			words := wordsOf(t.Object.Value)
-			b.frequencies.add(words)
-			take(evidence{title: title, traits: described, words: words})
+			take(b.abstractEvidence(title, t.Object.Value))
 		}
 	case rdf.DBO + "wikiPageRedirects":
 		if toArticle && target != title {
@@ -88,6 +86,13 @@ func (b *builder) readTriple(t rdf.Triple, take func(evidence), redirect func(fr
 			take(e)
 		}
 	}
+}
+
+// abstractEvidence also counts the abstract's words.
+func (b *builder) abstractEvidence(title, abstract string) evidence {
+	words := wordsOf(abstract)
+	b.frequencies.add(words)
+	return evidence{title: title, traits: described, words: words}
 }
 
 // article is false for categories, for DBpedia's intermediate nodes and for other chapters' resources.

@@ -1,4 +1,4 @@
-// Package linker tells which articles the names in a text or a table stand for, by an index in one local file.
+// Package linker tells which articles the names in a text or a table stand for, by an index in one local file or by asking a wiki.
 package linker
 
 import (
@@ -29,7 +29,9 @@ const (
 // Index is an open index. It is safe for concurrent use.
 type Index struct {
 	path     string
-	table    *diskmap.Mapped
+	table    *diskmap.Mapped   // nil if it has no file
+	records  map[string][]byte // in place of a file
+	online   *online           // may be nil
 	chapter  wiki.Chapter
 	rarity   *rarity
 	hasLinks bool
@@ -70,13 +72,23 @@ func (x *Index) readAbout() error {
 }
 
 // Close releases the file.
-func (x *Index) Close() error { return x.table.Close() }
+func (x *Index) Close() error {
+	if x.table == nil {
+		return nil
+	}
+	return x.table.Close()
+}
 
 // Chapter is the Wikipedia whose titles the index has.
 func (x *Index) Chapter() wiki.Chapter { return x.chapter }
 
-// Stamp changes with the file's content.
-func (x *Index) Stamp() string { return fmt.Sprintf("%08x", x.table.Sum) }
+// Stamp changes with the file's content, or with the wiki that is asked.
+func (x *Index) Stamp() string {
+	if x.online != nil {
+		return x.online.client.Host()
+	}
+	return fmt.Sprintf("%08x", x.table.Sum)
+}
 
 // Err tells whether a look-up has met damage. A large file is checked only as it is read, so ask before using a result.
 func (x *Index) Err() error {
@@ -91,6 +103,9 @@ func (x *Index) damage() error {
 }
 
 func (x *Index) get(key []byte) []byte {
+	if x.table == nil {
+		return x.records[string(key)]
+	}
 	value, err := x.table.Get(key)
 	if err != nil {
 		x.damaged.Store(true)

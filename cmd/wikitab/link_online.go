@@ -1,0 +1,59 @@
+package main
+
+import (
+	"cmp"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wikitab/wikitab/extractor"
+	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/text/linker"
+)
+
+// linkOnline is the only way to an online index: no settings file and no default leads here.
+func (a *app) linkOnline(command *cobra.Command, flags *linkFlags, files []string, job extractor.Job) error {
+	selection := &flags.selection
+	scheme, err := flags.check()
+	switch {
+	case err != nil:
+		return err
+	case flags.index != "":
+		return usagef("--online does not go with --index; leave out one of them")
+	case flags.spark.cluster != nil:
+		return usagef("--online does not go with --spark, whose workers would pass the wiki's limits; build an index")
+	case scheme != nil && *scheme == linker.Freebase:
+		return usagef("a wiki has no freebase ids; build an index with a dump of their owl:sameAs links, or leave out --ids")
+	}
+	chapter := cmp.Or(selection.Chapter, wiki.English)
+	client, err := a.wikiClient(chapter, selection)
+	if err != nil {
+		return err
+	}
+	fetchesPages := selection.given() && len(selection.Pages) == 0
+	if fetchesPages && client.Anonymous() { // the pages may use up the allowance
+		return wiki.ErrNeedContact
+	}
+	pages, err := a.openTexts(command, selection, files, chapter, false)
+	if err != nil {
+		return err
+	}
+	chapter = cmp.Or(pages.Selection.Chapter, chapter) // an address or an archive brings its own
+	client, err = a.wikiClient(chapter, selection)
+	if err != nil {
+		return err
+	}
+	a.say("The names in the text are sent to " + client.Host() + ".")
+	linking := extractor.Linking{Index: linker.Online(chapter, client), IDs: scheme, Salient: flags.salient}
+	return a.linkPages(command, selection, pages, linking, job)
+}
+
+func (a *app) wikiClient(chapter wiki.Chapter, selection *selectionFlags) (*wiki.Client, error) {
+	options, err := a.fetchOptions(selection)
+	if err != nil {
+		return nil, err
+	}
+	return wiki.NewClient(wiki.Config{
+		Chapter: chapter, BaseURL: options.Wiki, Contact: options.Contact, Version: options.Version,
+		CacheDir: options.CacheDir, Refresh: options.Refresh, Notify: options.Notify,
+	})
+}
