@@ -21,6 +21,7 @@ type linkFlags struct {
 	index, ids string
 	salient    int
 	online     bool
+	all        bool
 	spark      sparkFlags
 }
 
@@ -49,6 +50,7 @@ A run with -o that was stopped resumes when you give the same command again.`,
 	command.Flags().BoolVar(&flags.online, "online", false, "link without an index, by sending the names in the text to the wiki")
 	command.Flags().StringVar(&flags.ids, "ids", "dbpedia", "the `KIND` of id, where the index has it: dbpedia, freebase or wikidata")
 	command.Flags().IntVar(&flags.salient, "salient", 0, "rank each page's `N` main entities; TSV then has only those")
+	command.Flags().BoolVar(&flags.all, "all", false, "also list the names that have no link, with the entity NIL")
 	completeWith(command, "ids", "dbpedia", "freebase", "wikidata")
 	flags.output.register(command, "-",
 		extractor.TSV, extractor.JSON, extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG)
@@ -67,6 +69,10 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 		return err
 	}
 	job.NoLog = true
+	listsMentions := job.Format == extractor.JSON || job.Format == extractor.TSV && flags.salient == 0
+	if flags.all && (!listsMentions || flags.spark.cluster != nil) {
+		return usagef("--all goes with JSON, or with TSV without --salient, and not with --spark")
+	}
 	if flags.online {
 		return a.linkOnline(command, flags, files, job)
 	}
@@ -129,7 +135,7 @@ func (f *linkFlags) open() (linking extractor.Linking, err error) {
 		return linking, err
 	}
 	linking, err = extractor.OpenLinking(f.index)
-	linking.IDs, linking.Salient = scheme, f.salient
+	linking.IDs, linking.Salient, linking.Unlinked = scheme, f.salient, f.all
 	if err == nil && scheme != nil {
 		err = f.checkIDs(linking.Index, *scheme)
 	}

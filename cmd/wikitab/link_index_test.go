@@ -26,6 +26,22 @@ func TestLinkIndexGivesIDs(t *testing.T) {
 	}
 }
 
+func TestLinkAllListsUnlinkedNames(t *testing.T) {
+	u := newUser(t)
+	u.write("dump.nt", curieDump)
+	u.write("note.txt", "Marie Curie wrote to Zed Quorn about Albert Einstein.")
+	u.run(0, "link", "index", "dump.nt", "-o", "en.index")
+	got := u.run(0, "link", "--index", "en.index", "--all", "note.txt").stdout.String()
+	want := "note.txt\tMarie Curie\thttp://dbpedia.org/resource/Marie_Curie\nnote.txt\tZed Quorn\tNIL\n" +
+		"note.txt\tAlbert Einstein\thttp://dbpedia.org/resource/Albert_Einstein\n"
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+	contains(t, u.run(0, "link", "--index", "en.index", "--all", "--format", "json", "note.txt").stdout.String(),
+		`"text":"Zed Quorn","entity":"NIL","score":0.00,"paragraph":0,"start":21,"end":30`)
+	u.run(exitUsage, "link", "--index", "en.index", "--all", "--format", "ttl", "note.txt").says("--all goes with")
+}
+
 func TestIDsThatTheIndexLacksAreRefused(t *testing.T) {
 	u := newUser(t)
 	u.write("dump.nt", strings.ReplaceAll(curieDump, "freebase", "example"))

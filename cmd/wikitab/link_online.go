@@ -43,7 +43,7 @@ func (a *app) linkOnline(command *cobra.Command, flags *linkFlags, files []strin
 		return err
 	}
 	a.say("The names in the text are sent to " + client.Host() + ".")
-	linking := extractor.Linking{Index: linker.Online(chapter, client), IDs: scheme, Salient: flags.salient}
+	linking := extractor.Linking{Index: linker.Online(chapter, client), IDs: scheme, Salient: flags.salient, Unlinked: flags.all}
 	return a.linkPages(command, selection, pages, linking, job)
 }
 

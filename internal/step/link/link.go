@@ -31,6 +31,7 @@ func (s Step) Needs() step.Needs { return step.Needs{Prose: true, AllText: s.All
 // entities are what is found in a document.
 type entities struct {
 	mentions []linker.Mention
+	listed   []linker.Mention // the mentions, and the unlinked names if they are asked for
 	salient  []linker.Salient
 }
 
@@ -62,6 +63,10 @@ func (s Step) find(text linker.Document, d *step.Document, w *step.Writer) (foun
 	found.mentions, err = s.Index.Link(text)
 	for i := range found.mentions { // an editor may have linked to a redirect
 		found.mentions[i].Title = d.Target(found.mentions[i].Title)
+	}
+	found.listed = found.mentions
+	if s.Unlinked && !w.Wants.ProseTriples && err == nil { // an annotation needs an entity
+		found.listed = linker.WithUnlinked(text, found.mentions)
 	}
 	if s.Salient > 0 {
 		found.salient = s.Index.Salient(text, found.mentions, s.Salient)
@@ -112,7 +117,7 @@ func (s Step) record(d *step.Document, found entities) *emit.Links {
 		links.Paragraphs = append(links.Paragraphs, paragraph.Text)
 	}
 	paragraph, bytes, points := 0, 0, 0 // how far the count is, so that a long paragraph is counted once
-	for _, m := range found.mentions {
+	for _, m := range found.listed {
 		if m.Passage != paragraph || m.Start < bytes {
 			paragraph, bytes, points = m.Passage, 0, 0
 		}

@@ -13,9 +13,10 @@ import (
 
 // Linking says how the link step, and the columns that ask for it, link names. The zero value has no index.
 type Linking struct {
-	Index   *linker.Index
-	IDs     *linker.Scheme // whose ids stand for DBpedia's IRIs in the link step, where the index has them; may be nil
-	Salient int            // how many of each page's main entities are ranked
+	Index    *linker.Index
+	IDs      *linker.Scheme // whose ids stand for DBpedia's IRIs in the link step, where the index has them; may be nil
+	Salient  int            // how many of each page's main entities are ranked
+	Unlinked bool           // TSV and JSON also list the names that have no link, with the entity NIL
 	// Abstracts gives those that the index lacks, and may be nil. Its error ends the run.
 	Abstracts func(titles []string) (map[string]string, error)
 }
@@ -40,7 +41,11 @@ func (l Linking) Version() string {
 	if l.Index == nil {
 		return ""
 	}
-	return digest.Of([]string{fmt.Sprint(l.Index.Stamp(), l.Salient, l.Abstracts != nil), digest.Of(l.IDs)})
+	parts := []string{fmt.Sprint(l.Index.Stamp(), l.Salient, l.Abstracts != nil), digest.Of(l.IDs)}
+	if l.Unlinked {
+		parts = append(parts, "unlinked")
+	}
+	return digest.Of(parts)
 }
 
 // CheckChapter refuses an index whose titles are those of another Wikipedia.
@@ -62,6 +67,9 @@ func (l Linking) id(title string) string {
 
 // name is an entity as TSV and JSON have it.
 func (l Linking) name(title string) string {
+	if title == "" {
+		return "NIL"
+	}
 	if id := l.id(title); id != "" {
 		return id
 	}
