@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/html/atom"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/passage"
@@ -37,6 +38,15 @@ func ReadAbout(p *doc.Document, data []byte) {
 		r.about.Categories = linkedCategories(content, r.hasSkin)
 	}
 	p.About = r.about
+}
+
+// isOfOtherDollarPlace tells whether the lead names a place with a dollar of its own, as "a district in Canada" does.
+func isOfOtherDollarPlace(p *doc.Document, data []byte) bool {
+	r := aboutReader{tags: tags{data: data}, page: p}
+	r.readHead()
+	r.readLead()
+	isNamed := func(place string) bool { return strings.Contains(r.about.Lead.Text, place) }
+	return slices.ContainsFunc(lang.OtherDollarPlaces.Any().All, isNamed)
 }
 
 type aboutReader struct {

@@ -99,3 +99,13 @@ func TestLinksOfHeadingsAndTitles(t *testing.T) {
 		}
 	}
 }
+
+func TestALeadPointsToAnotherDollar(t *testing.T) {
+	const table = `<table class="wikitable"><tr><th>Name</th><th>Spent</th></tr><tr><td>Ann</td><td>$18,912.01</td></tr></table>`
+	for lead, want := range map[string]bool{"Velmar is a district in Manitoba, Canada.": true, "Velmar is a district in Ohio.": false} {
+		page, err := Parse([]byte("<p>"+lead+"</p><h2>Results</h2>"+table), "Velmar", "en")
+		if err != nil || page.OtherDollars != want {
+			t.Errorf("%s: got %v, %v", lead, page.OtherDollars, err)
+		}
+	}
+}

@@ -51,7 +51,7 @@ func parse(data []byte, known doc.Identity, readsAround bool) (*doc.Document, er
 	page.Size = o.size
 	hasDollar := slices.ContainsFunc(found.blocks, func(b block) bool { return bytes.IndexByte(data[b.start:b.end], '$') >= 0 })
 	mentions := func(name string) bool { return bytes.Contains(data, []byte(name)) }
-	page.OtherDollars = hasDollar && slices.ContainsFunc(lang.OtherDollarNames.Any().All, mentions)
+	page.OtherDollars = hasDollar && (slices.ContainsFunc(lang.OtherDollarNames.Any().All, mentions) || isOfOtherDollarPlace(page, data))
 	return page, nil
 }
 
