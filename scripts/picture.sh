@@ -6,4 +6,4 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 go -C "$root" build -o "$scratch/" ./cmd/wikitab ./tools/picture
 cd "$scratch"
-./picture -size 116x26 -scale 1.5 -o "$root/docs/kinds.png" -step 'Kinds of table=><down><shot>' -- ./wikitab demo
+./picture -size 116x26 -scale 1.5 -o "$root/docs/kinds.png" -step 'Kinds of table=><shot>' -- ./wikitab demo
