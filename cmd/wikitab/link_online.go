@@ -7,6 +7,7 @@ import (
 
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
@@ -52,8 +53,5 @@ func (a *app) wikiClient(chapter wiki.Chapter, selection *selectionFlags) (*wiki
 	if err != nil {
 		return nil, err
 	}
-	return wiki.NewClient(wiki.Config{
-		Chapter: chapter, BaseURL: options.Wiki, Contact: options.Contact, Version: options.Version,
-		CacheDir: options.CacheDir, Refresh: options.Refresh, Notify: options.Notify,
-	})
+	return source.WikiClient(chapter, options)
 }

@@ -151,27 +151,36 @@ func (c *Client) query(ctx context.Context, query url.Values) (apiReply, error) 
 	if err := ctx.Err(); err != nil {
 		return apiReply{}, err
 	}
-	address, err := c.address("/w/api.php?" + query.Encode())
-	if err != nil {
-		return apiReply{}, err
-	}
 	if body, ok := c.cache.Listing(c.apiKey(query)); ok {
 		if cached, err := c.parseAPI(body); err == nil {
 			return cached, nil
 		}
 	}
-	reply, err := c.do(ctx, web.Request{URL: address, Lane: c.lanes.api, Limit: maxAPIReply, Busy: c.lagged})
+	body, err := c.callAPI(ctx, query)
 	if err != nil {
 		return apiReply{}, err
 	}
-	if reply.Status != http.StatusOK {
-		return apiReply{}, reply.Err()
-	}
-	parsed, err := c.parseAPI(reply.Body)
+	parsed, err := c.parseAPI(body)
 	if err == nil {
-		c.cache.SaveListing(c.apiKey(query), reply.Body)
+		c.cache.SaveListing(c.apiKey(query), body)
 	}
 	return parsed, err
+}
+
+// callAPI gives the body of the Action API's reply.
+func (c *Client) callAPI(ctx context.Context, query url.Values) ([]byte, error) {
+	address, err := c.address("/w/api.php?" + query.Encode())
+	if err != nil {
+		return nil, err
+	}
+	reply, err := c.do(ctx, web.Request{URL: address, Lane: c.lanes.api, Limit: maxAPIReply, Busy: c.lagged})
+	if err != nil {
+		return nil, err
+	}
+	if reply.Status != http.StatusOK {
+		return nil, reply.Err()
+	}
+	return reply.Body, nil
 }
 
 func (c *Client) parseAPI(body []byte) (apiReply, error) {

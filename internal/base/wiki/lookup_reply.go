@@ -6,11 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"net/http"
 	"net/url"
 	"strings"
-
-	"github.com/wikitab/wikitab/internal/base/web"
 )
 
 // pagesReply is the Action API's reply to a query by titles.
@@ -76,18 +73,12 @@ func (c *Client) queryPages(ctx context.Context, query url.Values) (pageSet, err
 }
 
 func (c *Client) requestPages(ctx context.Context, query url.Values) (parsed pagesReply, err error) {
-	address, err := c.address("/w/api.php?" + query.Encode())
+	body, err := c.callAPI(ctx, query)
 	if err != nil {
 		return parsed, err
 	}
-	reply, err := c.do(ctx, web.Request{URL: address, Lane: c.lanes.api, Limit: maxAPIReply, Busy: c.lagged})
-	if err != nil {
-		return parsed, err
-	}
-	err = json.Unmarshal(reply.Body, &parsed)
+	err = json.Unmarshal(body, &parsed)
 	switch {
-	case reply.Status != http.StatusOK:
-		return parsed, reply.Err()
 	case parsed.Error != nil:
 		return parsed, parsed.Error
 	case err != nil || parsed.Query == nil:

@@ -126,12 +126,17 @@ func collectorOf(chosen selection.Selection, options Options) (_ *collector, err
 	options.Notify = oneAtATime(options.Notify)
 	c := &collector{Selection: chosen, options: options}
 	if chosen.ByTitle() || options.Endpoint != "" {
-		c.client, err = wiki.NewClient(wiki.Config{
-			Chapter: c.Chapter, BaseURL: options.Wiki, Contact: options.Contact, Version: options.Version, CacheDir: options.CacheDir,
-			Refresh: options.Refresh, AskAgain: options.AskAgain, HTTP: options.HTTP, Retry: options.Retry, Notify: options.Notify,
-		})
+		c.client, err = WikiClient(c.Chapter, options)
 	}
 	return c, err
+}
+
+// WikiClient makes the client of a chapter's wiki, or of the one that the options name.
+func WikiClient(chapter wiki.Chapter, options Options) (*wiki.Client, error) {
+	return wiki.NewClient(wiki.Config{
+		Chapter: chapter, BaseURL: options.Wiki, Contact: options.Contact, Version: options.Version, CacheDir: options.CacheDir,
+		Refresh: options.Refresh, AskAgain: options.AskAgain, HTTP: options.HTTP, Retry: options.Retry, Notify: options.Notify,
+	})
 }
 
 func oneAtATime(notify func(string)) func(string) {
