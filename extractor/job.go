@@ -69,7 +69,7 @@ func (job Job) WriteFile(write func(io.Writer) (empty bool, err error)) error {
 }
 
 func (job Job) guarded() guard.Output {
-	return guard.Output{Path: job.Output, Dir: job.Dir, Inputs: job.Inputs, Force: job.Force, IsEarlier: job.isOutput}
+	return guard.Output{Path: job.Output, Dir: job.Dir, Inputs: job.Inputs, Force: job.Force, IsEarlier: job.isOutput, Command: "extract"}
 }
 
 var (

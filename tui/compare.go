@@ -22,8 +22,10 @@ type compareDialog struct {
 	with      *field
 }
 
+func (e *extractScreen) canCompare() bool { return e.hasRDF() && e.result.report.Statements > 0 }
+
 func (e *extractScreen) offerComparison() tea.Cmd {
-	if !e.hasRDF() || e.result.report.Statements == 0 {
+	if !e.canCompare() {
 		e.refuse("There are no statements in RDF to compare.")
 		return nil
 	}

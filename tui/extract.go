@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -134,9 +135,20 @@ func (e *extractScreen) footer() []key.Binding {
 	case e.err != nil:
 		return []key.Binding{keys.retry, back, keys.help, keys.quit}
 	case len(e.result.report.Failures) > 0:
-		return []key.Binding{as(keys.retry, "retry the failed pages"), keys.publish, keys.compare, back, keys.help, keys.quit}
+		return slices.Concat([]key.Binding{as(keys.retry, "retry the failed pages")}, e.uses(), []key.Binding{back, keys.help, keys.quit})
 	}
-	return []key.Binding{keys.publish, keys.compare, shown("↑↓ ←→", "scroll"), back, keys.help, keys.quit}
+	return append(e.uses(), shown("↑↓ ←→", "scroll"), back, keys.help, keys.quit)
+}
+
+// uses lists the keys for what can be done with the output.
+func (e *extractScreen) uses() (bindings []key.Binding) {
+	if e.hasRDF() {
+		bindings = append(bindings, keys.publish)
+	}
+	if e.canCompare() {
+		bindings = append(bindings, keys.compare)
+	}
+	return bindings
 }
 
 func (e *extractScreen) update(msg tea.Msg) tea.Cmd {

@@ -8,25 +8,26 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/internal/base/guard"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/output/compare"
+	"github.com/wikitab/wikitab/internal/run/resumable"
 	"github.com/wikitab/wikitab/ontology"
 )
 
 type compareFlags struct {
 	with   []string
 	format string
-	output outputFlags // for the new statements; its format is that of the file's ending
+	output string // for the new statements; its format is that of the file's ending
+	force  bool
 }
 
 func (a *app) compare() *cobra.Command {
-	flags := compareFlags{output: outputFlags{
-		unmarked: true, formats: []extractor.Format{extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG},
-	}}
+	var flags compareFlags
 	command := &cobra.Command{
 		Use:   "compare FILE --with FILE|ENDPOINT",
 		Short: "Sort an output's statements into new, known and conflicting ones",
@@ -48,9 +49,9 @@ no difference, and only a property that has one value can conflict.`,
 	}
 	command.Flags().StringArrayVar(&flags.with, "with", nil, "the other graph's `FILE|ENDPOINT`; repeat it for several files")
 	registerListing(command, &flags.format, "statement")
-	command.Flags().StringVarP(&flags.output.path, "output", "o", "",
+	command.Flags().StringVarP(&flags.output, "output", "o", "",
 		"write the new statements to a `FILE` of .ttl, .nt, .nq or .trig (.gz and .zst compress it), or - for standard output")
-	registerForce(command, &flags.output.force)
+	registerForce(command, &flags.force)
 	return command
 }
 
@@ -61,7 +62,7 @@ func (a *app) runCompare(ctx context.Context, path string, flags *compareFlags) 
 		return err
 	case len(flags.with) == 0:
 		return usagef("name the other graph, as in --with https://dbpedia.org/sparql or --with dump.nt.gz")
-	case flags.output.path == "-" && report.json != nil:
+	case flags.output == "-" && report.json != nil:
 		return usagef("-o - and --format json both need standard output; give -o a file")
 	}
 	job, err := a.compareJob(path, flags.with)
@@ -75,15 +76,15 @@ func (a *app) runCompare(ctx context.Context, path string, flags *compareFlags) 
 		}
 		return summary.Add(result)
 	}
-	if flags.output.path == "" {
+	if flags.output == "" {
 		err = job.Run(ctx, list)
 	} else {
-		err = a.writeNew(ctx, job, &flags.output, list)
+		err = a.writeNew(ctx, job, flags, list)
 	}
 	switch {
 	case err != nil && !isKept(err):
 		return err
-	case flags.output.path == "-":
+	case flags.output == "-":
 		a.say(summary.Lines()...)
 		return nil
 	}
@@ -110,41 +111,56 @@ func (a *app) compareJob(path string, with []string) (compare.Job, error) {
 	return job, job.Check()
 }
 
-// writeNew runs the job, and writes the new statements as they come.
-func (a *app) writeNew(ctx context.Context, job compare.Job, flags *outputFlags, list func(*compare.Result) error) error {
-	format, isRDF := rdf.FormatOf(atomicfile.Uncompressed(flags.path))
-	if !isRDF && flags.path != "-" {
+// writeNew sends the new statements to standard output, or to a file that replaces only an earlier comparison's.
+func (a *app) writeNew(ctx context.Context, job compare.Job, flags *compareFlags, list func(*compare.Result) error) error {
+	path := flags.output
+	format, isRDF := rdf.FormatOf(atomicfile.Uncompressed(path))
+	if path == "-" {
+		_, err := encodeNew(ctx, job, a.out, format, list)
+		return err
+	}
+	if !isRDF {
 		return usagef("-o writes the new statements as RDF; end the name in .ttl, .nt, .nq or .trig")
 	}
-	target, err := flags.job(a.out, job.Files())
-	if err != nil {
+	isEarlier := func(name string, _ []byte) bool { return outputs.IsComparison("", name) }
+	output := guard.Output{Path: path, Inputs: job.Files(), Force: flags.force, IsEarlier: isEarlier}
+	if err := output.Check(); err != nil {
 		return err
 	}
 	written := 0
-	err = target.WriteFile(func(file io.Writer) (empty bool, err error) {
-		out, encoder := bufio.NewWriter(file), rdf.NewEncoder(format, ontology.Prefixes("en"), "")
-		_, _ = out.Write(encoder.Head()) // a bufio.Writer keeps its first error
-		var batch []rdf.Triple           // so that Turtle names a subject once
-		flush := func() error {
-			_, err := out.Write(encoder.Append(out.AvailableBuffer(), batch))
-			written, batch = written+len(batch), batch[:0]
-			return err
-		}
-		err = job.Run(ctx, func(result *compare.Result) error {
-			const batchSize = 1000
-			if result.Verdict == compare.New {
-				batch = append(batch, result.Triple())
-			}
-			if len(batch) == batchSize {
-				return cmp.Or(flush(), list(result))
-			}
-			return list(result)
-		})
-		err = cmp.Or(err, flush(), out.Flush())
-		return written == 0, err
+	err := resumable.WriteFile(output, func(file io.Writer) (_ guard.Gaps, err error) {
+		written, err = encodeNew(ctx, job, file, format, list)
+		return guard.Gaps{Empty: written == 0}, err
 	})
-	if err == nil && flags.path != "-" {
-		a.say("Wrote " + message.Count(written, "new statement") + " to " + flags.path)
+	if err != nil {
+		return err
 	}
-	return err
+	_ = outputs.RecordComparison("", path) // without the note, the next run asks for --force
+	a.say("Wrote " + message.Count(written, "new statement") + " to " + path)
+	return nil
+}
+
+// encodeNew runs the job, writes the new statements as they come, and counts them.
+func encodeNew(ctx context.Context, job compare.Job, file io.Writer, format rdf.Format, list func(*compare.Result) error) (int, error) {
+	out, encoder := bufio.NewWriter(file), rdf.NewEncoder(format, ontology.Prefixes("en"), "")
+	_, _ = out.Write(encoder.Head()) // a bufio.Writer keeps its first error
+	var batch []rdf.Triple           // so that Turtle names a subject once
+	written := 0
+	flush := func() error {
+		_, err := out.Write(encoder.Append(out.AvailableBuffer(), batch))
+		written, batch = written+len(batch), batch[:0]
+		return err
+	}
+	err := job.Run(ctx, func(result *compare.Result) error {
+		const batchSize = 1000
+		if result.Verdict == compare.New {
+			batch = append(batch, result.Triple())
+		}
+		if len(batch) == batchSize {
+			return cmp.Or(flush(), list(result))
+		}
+		return list(result)
+	})
+	err = cmp.Or(err, flush(), out.Flush())
+	return written, err
 }

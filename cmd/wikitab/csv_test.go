@@ -160,3 +160,57 @@ func TestALongSpreadsheetStaysOneTable(t *testing.T) {
 	u.run(0, "tables", "--dataset", "towns", "-o", "each")
 	sameFrame(t, u.frame("each/towns-*.csv", "name")[999:1001], "Town999", "Town1000")
 }
+
+func TestOneKindOfFolderReplacesAnotherOnlyByForce(t *testing.T) {
+	u := newUser(t)
+	u.saveElections()
+	toTables := strings.Fields("tables --pages saved -o out")
+	u.run(exitOK, toCSV...)
+	u.keeps("out/election-candidates.csv", exitUsage, toTables...).says("out holds the output of extract", "--force")
+	u.run(exitOK, append(toTables, "--force")...)
+	sameFrame(t, u.files("out/election-*"))
+	u.keeps("out/ashford-*.csv", exitUsage, toCSV...).says("out holds the output of tables", "--force")
+	u.run(exitOK, append(toCSV, "--force")...)
+	sameFrame(t, u.files("out/ashford-*"))
+	u.run(exitOK, toCSV...)
+}
+
+func TestATrialOfStatsReplacesOnlyATrial(t *testing.T) {
+	u := newUser(t)
+	u.saveElections()
+	u.savePage("Cray") // adds nothing, so a sample's figures are longer than those of all pages
+	stats := func(flags string) []string { return strings.Fields("stats --pages saved -o s.json " + flags) }
+	u.run(exitOK, stats("--limit 2")...)
+	u.run(exitOK, stats("--limit 1")...)
+	u.run(exitOK, stats("")...)
+	u.keeps("s.json", exitPartial, stats("--limit 1")...).says("a trial, with --limit 1", "s.partial.json")
+	contains(t, u.read("s.partial.json"), `"population":1,`)
+	u.keeps("s.json", exitPartial, stats("--limit 2")...)
+	u.keeps("s.json", exitPartial, stats("--sample 2 --seed 1")...).says("a trial, with --sample 2")
+	u.run(exitOK, stats("--limit 1 --force")...)
+	contains(t, u.read("s.json"), `"population":1,`)
+}
+
+func TestSeveralTablesInOneCSVPointToAFolder(t *testing.T) {
+	u := newUser(t)
+	u.saveElections()
+	several := u.run(exitOK, "tables", "--pages", "saved", "--format", "csv")
+	several.says("-o DIR writes a file for each table")
+	contains(t, several.stdout.String(), "\n\n(page),(section),")
+	for _, flags := range []string{"--pages saved/Bexley.html --format csv", "--pages saved --format json"} {
+		if said := u.run(exitOK, strings.Fields("tables "+flags)...).stderr.String(); said != "" {
+			t.Errorf("%s says %q", flags, said)
+		}
+	}
+}
+
+func TestOnlyARecipeOfTheSettingsNamesEveryColumn(t *testing.T) {
+	u := newUser(t)
+	u.savePage("List of ministers of Norland", pagetest.Table("! Name|Took office|Left office|Party",
+		"[[Ann Reed]]|1990|1994|[[Oak Party]]", "[[Cy Moss]]|1994|1998|[[Elm Party]]", "[[Di Fern]]|1998|2002|[[Oak Party]]"))
+	u.run(exitOK, toCSV...)
+	sameFrame(t, u.frame("out/office-holders.csv", "holder", "took_office")[:1], "Ann Reed;1990")
+	u.run(exitOK, "explore", "--pages", "saved")
+	u.run(exitOK, "extract", "--format", "csv", "-o", "out")
+	sameFrame(t, u.frame("out/office-holders.csv", "holder", "start")[:1], "Ann Reed;1990")
+}

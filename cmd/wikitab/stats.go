@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/guard"
 	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/run/resumable"
 )
 
@@ -66,7 +68,7 @@ dir (directors), act (actors), soccer (soccer players), writer and all.`,
 					return err
 				}
 			}
-			output := guard.Output{Path: path, Inputs: selection.inputs(), Force: force, IsEarlier: isStats}
+			output := guard.Output{Path: path, Inputs: selection.inputs(), Force: force, IsEarlier: isStats, IsSummary: true}
 			isToFile := path != "" && path != "-"
 			if isToFile {
 				if err := output.Check(); err != nil {
@@ -89,10 +91,10 @@ dir (directors), act (actors), soccer (soccer players), writer and all.`,
 			if stats.Log != "" {
 				a.say("Log: " + stats.Log)
 			}
-			if err != nil {
+			if err != nil && !isKept(err) {
 				return err
 			}
-			return a.finish(stats.Tally)
+			return cmp.Or(err, a.finish(stats.Tally))
 		},
 	}
 	selection.register(command)
@@ -111,14 +113,20 @@ var statsStart = lazy.Regexp(`^(\{"selection":|of,figure,name,value,margin\n|.* 
 func isStats(_ string, start []byte) bool { return statsStart().Match(start) }
 
 func (a *app) writeStats(output guard.Output, text []byte, stats *explorer.Stats) error {
+	gaps := guard.Gaps{Failed: stats.Failed() - stats.Missing(), Has: stats.Pages, Trial: limitTrial(stats.Selection.Limit, stats.Tally)}
+	if stats.Sampled() {
+		gaps.Trial = "--sample " + strconv.Itoa(stats.Total)
+	}
 	err := resumable.WriteFile(output, func(out io.Writer) (guard.Gaps, error) {
 		_, err := out.Write(text)
-		return guard.Gaps{Failed: stats.Failed() - stats.Missing(), Has: stats.Pages}, err
+		return gaps, err
 	})
-	if err == nil {
-		a.say("Output: " + output.Path)
+	if err != nil {
+		return err
 	}
-	return err
+	_ = outputs.RecordRun("", outputs.Run{Path: output.Path, Trial: gaps.Trial}) // or the next trial goes beside it
+	a.say("Output: " + output.Path)
+	return nil
 }
 
 func (a *app) runStats(command *cobra.Command, f *selectionFlags, job explorer.StatsJob) (*explorer.Stats, error) {

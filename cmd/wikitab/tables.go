@@ -21,7 +21,10 @@ import (
 	"github.com/wikitab/wikitab/settings"
 )
 
-const noTables = "No page has a data table (infoboxes, navboxes and layout tables do not count)."
+const (
+	noTables      = "No page has a data table (infoboxes, navboxes and layout tables do not count)."
+	severalTables = "These are several tables, which pandas or R cannot read as one CSV; -o DIR writes a file for each table."
+)
 
 type tablesFlags struct {
 	selection     selectionFlags
@@ -37,7 +40,7 @@ func (a *app) tables() *cobra.Command {
 		Long: `Prints the tables as the extractor sees them: spans expanded, headers joined, footnotes gone, totals set apart.
 For like tables of many pages in one typed file, use extract --format csv.`,
 		Example: `  wikitab tables -s "Kobe Bryant"
-  wikitab tables -s "Kobe Bryant" -o tables
+  wikitab tables -s "Kobe Bryant" -o kobe-tables
   wikitab tables --pages saved/ --format json --values`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error { return a.tablesAsFlagged(command, &flags) },
@@ -76,7 +79,7 @@ func (a *app) tablesAsFlagged(command *cobra.Command, flags *tablesFlags) error 
 	case flags.values && format != "json":
 		return usagef("--values goes with --format json; for typed CSV, use `wikitab extract --auto --format csv`")
 	}
-	output := guard.Output{Path: flags.dir, Inputs: flags.selection.inputs(), Force: flags.force}
+	output := guard.Output{Path: flags.dir, Inputs: flags.selection.inputs(), Force: flags.force, Command: "tables"}
 	if flags.isToFolder() {
 		if err := output.CheckFolder(tidy.IndexFile); err != nil {
 			return err
@@ -92,7 +95,7 @@ func (a *app) tablesAsFlagged(command *cobra.Command, flags *tablesFlags) error 
 	if flags.isToFolder() {
 		return a.saveTables(command.Context(), pages, output, tidy.Renderer{Render: render, Format: format})
 	}
-	return a.printTables(command.Context(), pages, render)
+	return a.printTables(command.Context(), pages, render, format)
 }
 
 func jsonWithValues(pages explorer.Pages) tabular.Renderer {
@@ -104,18 +107,26 @@ func jsonWithValues(pages explorer.Pages) tabular.Renderer {
 	}
 }
 
-func (a *app) printTables(ctx context.Context, pages explorer.Pages, render tabular.Renderer) error {
+// printedPage is what a page gives to standard output.
+type printedPage struct {
+	text   []byte
+	tables int
+}
+
+func (a *app) printTables(ctx context.Context, pages explorer.Pages, render tabular.Renderer, format string) error {
 	var tally runner.Tally
-	written, showProgress := 0, !isTerminal(a.out.file)
-	err := runner.Run(ctx, pages, &tally, render, func(result runner.Result[[]byte]) error {
+	written, tableCount, showProgress := 0, 0, !isTerminal(a.out.file)
+	renderPage := func(d *doc.Document) printedPage { return printedPage{render(d), len(d.Tables)} }
+	err := runner.Run(ctx, pages, &tally, renderPage, func(result runner.Result[printedPage]) error {
 		if showProgress {
 			a.status.progress(tally)
 		}
 		if !result.OK() {
 			return nil
 		}
-		written += len(result.Value)
-		_, err := a.out.Write(result.Value)
+		written += len(result.Value.text)
+		tableCount += result.Value.tables
+		_, err := a.out.Write(result.Value.text)
 		return err
 	})
 	if err != nil {
@@ -123,6 +134,9 @@ func (a *app) printTables(ctx context.Context, pages explorer.Pages, render tabu
 	}
 	if written == 0 && tally.Pages > 0 {
 		a.say(noTables)
+	}
+	if format == "csv" && tableCount > 1 {
+		a.say(severalTables)
 	}
 	return a.finish(tally)
 }
@@ -149,9 +163,7 @@ func (a *app) saveTables(ctx context.Context, pages explorer.Pages, output guard
 		return a.finish(tally)
 	}
 	gaps := guard.Gaps{Empty: files.Count == 0, Failed: tally.Failed() - tally.Missing(), Has: tally.Pages}
-	if limit := pages.Selection.Limit; limit > 0 && tally.Done() >= limit {
-		gaps.Trial = "--limit " + strconv.Itoa(limit)
-	}
+	gaps.Trial = limitTrial(pages.Selection.Limit, tally)
 	if gaps.Empty {
 		a.say(noTables)
 	}
@@ -161,4 +173,12 @@ func (a *app) saveTables(ctx context.Context, pages explorer.Pages, output guard
 	}
 	a.say("Wrote " + message.Count(files.Count, "table") + " to " + dir + ", where " + tidy.IndexFile + " lists them.")
 	return a.finish(tally)
+}
+
+// limitTrial names the limit if a run has reached it, and so may have left pages out. Otherwise it gives "".
+func limitTrial(limit int, tally runner.Tally) string {
+	if limit > 0 && tally.Done() >= limit {
+		return "--limit " + strconv.Itoa(limit)
+	}
+	return ""
 }

@@ -371,6 +371,11 @@ func TestWizardWritesCSV(t *testing.T) {
 	s.press("r", "[Review]")
 	s.press("fffff", "--format csv")
 	s.press("<enter>", "[Extract]", "file,recipe,pages", "statements.csv")
+	s.press("", "q quit")
+	screen := s.Text()
+	if strings.Contains(screen, "c compare") || strings.Contains(screen, "p publish") {
+		t.Errorf("CSV cannot be compared or published:\n%s", screen)
+	}
 	s.leave("q", 0)
 	u.holds("wikitab-demo/Extractions/*_csv/statements.csv", "http://dbpedia.org/resource/Boston_Celtics")
 }

@@ -81,8 +81,9 @@ func (o Output) losesNothing(file *atomicfile.File, gaps Gaps) bool {
 		return true
 	}
 	old, _, err := gapsOf(o.Path)
+	isAsLarge := !o.IsSummary && file.Mark().Size >= mark.Size
 	// RDF says whether it is a trial; of other outputs the notes do.
-	return err == nil && gaps.mayReplace(old, file.Mark().Size >= mark.Size || outputs.IsTrial(o.Dir, o.Path))
+	return err == nil && gaps.mayReplace(old, isAsLarge || outputs.IsTrial(o.Dir, o.Path))
 }
 
 // mayReplace compares an incomplete output with an earlier one. One trial must be able to follow another.

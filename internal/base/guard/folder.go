@@ -20,8 +20,9 @@ const manifestName = ".wikitab-files.json"
 // manifest lists the files of a folder that are ours, for as long as they have one of their marks.
 // A file has two only while one run's files take the place of another's.
 type manifest struct {
-	Gaps  Gaps
-	Files map[string][]atomicfile.Mark
+	Command string
+	Gaps    Gaps
+	Files   map[string][]atomicfile.Mark
 }
 
 // readManifest gives an empty one for a folder that has none or a damaged one, so that nothing there counts as ours.
@@ -98,8 +99,25 @@ func (s survey) occupantOf(name string) occupant {
 	return usersFile
 }
 
-// check refuses the first of some names that may not be written.
+// holdsAnotherKind tells whether a commit would replace or remove files that another command has written.
+func (s survey) holdsAnotherKind() bool {
+	if s.old.Command == s.Command {
+		return false
+	}
+	for name := range s.old.Files {
+		if s.occupantOf(name) == ourFile {
+			return true
+		}
+	}
+	return false
+}
+
+// check refuses a folder of another kind of output, or the first of some names that may not be written.
 func (s survey) check(names []string) error {
+	if !s.Force && s.holdsAnotherKind() {
+		writer := cmp.Or(s.old.Command, "another command")
+		return &Refusal{s.Path, "holds the output of " + writer + "; name another folder, or replace it with --force"}
+	}
 	for _, name := range names {
 		path := filepath.Join(s.Path, name)
 		switch found := s.occupantOf(name); {
@@ -124,14 +142,14 @@ func (o Output) CheckFolder(names ...string) error {
 }
 
 // Commit moves the files into the folder, removes those that only an earlier run wrote, and returns the folder.
-// If that would put an incomplete output in place of a better one, or replace a user's file, the files go
+// If that would put an incomplete output in place of a better one, or replace files that are not its own, the files go
 // to a folder beside it, unless the output is empty, and the error is a *KeptError.
 func (f *Folder) Commit(gaps Gaps) (string, error) {
 	defer f.Discard()
 	if err := f.Finish(); err != nil {
 		return "", err
 	}
-	fresh := manifest{gaps, map[string][]atomicfile.Mark{}}
+	fresh := manifest{f.output.Command, gaps, map[string][]atomicfile.Mark{}}
 	for name, mark := range f.files {
 		fresh.Files[name] = []atomicfile.Mark{*mark}
 	}
@@ -159,7 +177,7 @@ func (s survey) losesNothing(fresh manifest) bool {
 
 // replace first lists the files of both runs, so that the next one can tidy up if this one is killed.
 func (f *Folder) replace(s survey, fresh manifest) error {
-	both := manifest{s.old.Gaps, maps.Clone(fresh.Files)}
+	both := manifest{fresh.Command, s.old.Gaps, maps.Clone(fresh.Files)}
 	for name, marks := range s.old.Files {
 		both.Files[name] = slices.Concat(both.Files[name], marks)
 	}

@@ -115,3 +115,11 @@ func TestAManifestCannotNameFilesElsewhere(t *testing.T) {
 	}
 	folderHolds(t, parent, contents{"b.csv": "old b", "out": ""})
 }
+
+func TestAnotherCommandsFilesStayEvenIfTheyCameAfterTheCheck(t *testing.T) {
+	output := earlierFolder(t)
+	output.Command = "other"
+	beside, _ := commitFolder(t, output, Gaps{}, contents{"d.csv": "new"})
+	folderHolds(t, beside, contents{"d.csv": "new"})
+	folderHolds(t, output.Path, contents{"a.csv": "old a", "b.csv": "old b", "c.csv": "old c"})
+}

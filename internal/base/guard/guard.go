@@ -21,6 +21,10 @@ type Output struct {
 	Inputs []string // the files and folders that the job reads
 	// IsEarlier tells by a file's name and first bytes, decompressed, whether the command may have written it.
 	IsEarlier func(name string, start []byte) bool
+	// Command names what writes a folder, as in "tables". One command's files are no earlier output of another.
+	Command string
+	// IsSummary says that the file's size does not tell how much was read, so a longer one may be the worse.
+	IsSummary bool
 	// Force also replaces a file that is no earlier output, and a whole output with an incomplete one.
 	Force bool
 }
