@@ -170,6 +170,21 @@ func TestWarningsOfLosses(t *testing.T) {
 		u.run(0, "extract", "--pages", bo).warnsOfNothing()
 		u.run(0, "extract").warnsOfNothing()
 	})
+	t.Run("a built-in recipe's column and an automatic property", func(t *testing.T) {
+		u := keeper(t)
+		u.write(bo, pagetest.Article(`<h2 id="Poll">Poll</h2>`+
+			pagetest.Table("! Party|Candidate|Votes|%", "[[Oak Party]]|[[Bo Reed]]|1,200|60.0", "[[Elm Party]]|[[Cy Vale]]|800|40.0")+
+			`<h2 id="Mayors">Mayors</h2>`+
+			pagetest.Table("! Name|Took office|Left office", "[[Bo Reed]]|1990|1994", "[[Cy Vale]]|1994|1998")))
+		auto := []string{"extract", "--auto", "--pages", "pages"}
+		u.run(0, auto...)
+		u.run(0, auto...).warnsOfNothing()
+		u.replace(bo, "Votes", "Ballots cast")
+		u.replace(bo, "Left office", "Bowed out")
+		u.run(0, append(auto, "--limit", "1")...).warnsOfNothing()
+		u.run(0, auto...).says("the column votes of the recipe election-candidates", `"Votes" seems to be "Ballots cast"`,
+			"the automatic mapping to dbo:activeYearsEndYear", `"Left office" seems to be "Bowed out"`)
+	})
 	t.Run("a table that is gone, and a note of a newer version", func(t *testing.T) {
 		u := keeper(t)
 		u.run(0, "extract")

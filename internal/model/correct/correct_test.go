@@ -42,6 +42,7 @@ func page(tables ...*doc.Table) *doc.Document {
 func career() *doc.Document {
 	d := page(grid("League", "Year|Team|Goals", "1990–91|Larks|4", "1991–92|Owls|7", `1992–93|"|9`),
 		grid("Cup", "Year|Team|Goals", "1990–91|Larks|4"))
+	d.Tables[0].Title = "Senior games"
 	d.Tables[0].Rows[1].Cells[1].Links = []doc.Link{{End: 4, Title: "Owl"}}
 	return d
 }
@@ -91,9 +92,27 @@ func TestApply(t *testing.T) {
 		"a changed cell": {
 			Correction{Row: cells("Year=1991–92|Goals=6"), Drop: true}, unchanged, `nearest is {Year: "1991–92", Goals: "7", Team: "Owls"}`,
 		},
-		"a renamed heading": {Correction{Section: "Seasons", Row: owls, Drop: true}, unchanged, `under "League"`},
-		"a renamed header":  {Correction{Row: owls, Set: cells("Goal=8")}, unchanged, `no column "Goal"; did you mean Goals?`},
-		"nothing like it":   {Correction{Row: cells("Team=Zebu"), Drop: true}, unchanged, "No row of the page is like it"},
+		"under a caption": {Correction{Section: "senior games", Row: cells("Team=Larks"), Drop: true}, "1991–92|Owls→Owl|7" + last, ""},
+		"a renamed heading": {
+			Correction{Section: "Seasons", Row: owls, Drop: true}, unchanged,
+			`has the wrong section "Seasons": its row {year: "1991-92"} is under "League" (caption "Senior games").`,
+		},
+		"another table's heading": {Correction{Section: "Cup", Row: owls, Drop: true}, unchanged, `has the wrong section "Cup"`},
+		"a wrong header to set": {
+			Correction{Row: owls, Set: cells("Goal=8")}, unchanged,
+			`finds its row {year: "1991-92"} under "League" (caption "Senior games"), ` +
+				`but that table has no column "Goal"; did you mean Goals?`,
+		},
+		"a wrong header to link":    {Correction{Row: owls, Link: cells("Club=Owl")}, unchanged, `but that table has no column "Club"`},
+		"a wrong header in the row": {Correction{Row: cells("Club=Owls"), Drop: true}, unchanged, `whose table has no column "Club"`},
+		"a wrong section and header": {
+			Correction{Section: "Cup", Row: owls, Set: cells("Goal=8")}, unchanged, `"Senior games"), whose table has no column "Goal"`,
+		},
+		"a wrong section and row": {
+			Correction{Section: "Seasons", Row: cells("Team=Owl"), Drop: true}, unchanged,
+			`"Seasons", which is no table's heading or caption`,
+		},
+		"nothing like it": {Correction{Row: cells("Team=Zebu"), Drop: true}, unchanged, "No row of the page is like it"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			test.Page = "https://en.wikipedia.org/wiki/Ada_Quill"
@@ -159,6 +178,14 @@ func TestIdentifyPrefersNamesToRanksAndHeadings(t *testing.T) {
 	}
 	d = career()
 	if got, isUnique := NewFinder(d).Identify(Correction{Drop: true}, Place{d.Tables[1], 0}); !isUnique || got.Section != "Cup" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestIdentifyTellsTablesApartByTheirCaptions(t *testing.T) {
+	d := page(grid("Cup", "Year|Team", "1990|Larks"), grid("Cup", "Year|Team", "1990|Larks"))
+	d.Tables[0].Title, d.Tables[1].Title = "Men", "Women"
+	if got, isUnique := NewFinder(d).Identify(Correction{Drop: true}, Place{d.Tables[1], 0}); !isUnique || got.Section != "Women" {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -15,7 +15,7 @@ import (
 // Correction changes or drops the one row of a page that has certain cells.
 type Correction struct {
 	Page    string // its title or address, or the name of a file that is no article
-	Section string // one of the headings above the row; "" for any
+	Section string // a heading above the row, or its table's caption; "" for any
 	Row     []Cell // as the page has them
 	Set     []Cell // new texts, which have no link unless Link gives one
 	Link    []Cell // the titles that cells link to; "" takes the links away

@@ -20,27 +20,68 @@ func shorten(text string) string {
 // whyNotOne words a correction's trouble, if it finds no row or several.
 func (f *Finder) whyNotOne(c Correction, places []Place) string {
 	if len(places) == 0 {
-		return "finds no row " + Describe(c.Row) + ". " + f.describeNearest(c)
+		return f.whyNone(c)
 	}
 	return fmt.Sprintf("finds %s %s; add a cell or a section that tells them apart. The first is %s, and the second %s.",
 		message.Count(len(places), "row"), Describe(c.Row), f.describeRow(places[0], c), f.describeRow(places[1], c))
 }
 
-func (f *Finder) describeNearest(c Correction) string {
+// whyNone blames the section or a header to set or link, if the page has the row itself.
+func (f *Finder) whyNone(c Correction) string {
+	if places := f.Find(Correction{Section: c.Section, Row: c.Row}); len(places) > 0 {
+		table := places[0].Table
+		return fmt.Sprintf("finds its row %s %s, but that table %s", Describe(c.Row), describePlace(table), f.describeMissing(table, c))
+	}
+	anywhere := c
+	anywhere.Section = ""
+	places := f.Find(anywhere)
+	if len(places) == 0 {
+		places = f.Find(Correction{Row: c.Row})
+	}
+	if len(places) > 0 {
+		table := places[0].Table
+		text := fmt.Sprintf("has the wrong section %q: its row %s is %s", shorten(c.Section), Describe(c.Row), describePlace(table))
+		return f.endSentence(text, table, c)
+	}
+	text := "finds no row " + Describe(c.Row)
+	if c.Section != "" {
+		text += fmt.Sprintf(" in the section %q", shorten(c.Section))
+	}
+	if c.Section != "" && !slices.ContainsFunc(f.tables, func(table *doc.Table) bool { return f.isUnder(table, c.Section) }) {
+		text += ", which is no table's heading or caption"
+	}
 	nearest, isFound := f.nearest(c)
 	if !isFound {
-		return "No row of the page is like it."
+		return text + ". No row of the page is like it."
 	}
-	text := "The nearest is " + f.describeRow(nearest, c)
-	missing := f.missingHeaders(nearest.Table, c)
-	if len(missing) == 0 {
+	return f.endSentence(text+". The nearest is "+f.describeRow(nearest, c), nearest.Table, c)
+}
+
+// endSentence adds to a text about a row which header its table lacks, if any.
+func (f *Finder) endSentence(text string, table *doc.Table, c Correction) string {
+	if len(f.missingHeaders(table, c)) == 0 {
 		return text + "."
 	}
+	return text + ", whose table " + f.describeMissing(table, c)
+}
+
+// describeMissing takes a table that lacks one of the correction's headers.
+func (f *Finder) describeMissing(table *doc.Table, c Correction) string {
+	missing := f.missingHeaders(table, c)[0]
 	var keys []string
-	for _, column := range nearest.Table.Columns {
+	for _, column := range table.Columns {
 		keys = append(keys, column.Key)
 	}
-	return fmt.Sprintf("%s, whose table has no column %q%s", text, missing[0], message.Choices(missing[0], keys))
+	return fmt.Sprintf("has no column %q%s", missing, message.Choices(missing, keys))
+}
+
+// describePlace gives the names that a correction's section may have for a table.
+func describePlace(table *doc.Table) string {
+	text := fmt.Sprintf("under %q", shorten(table.Section.Key()))
+	if table.Title != "" {
+		text += fmt.Sprintf(" (caption %q)", shorten(table.Title))
+	}
+	return text
 }
 
 // describeRow gives a row's cells under the correction's headers, and then a few others.
@@ -62,7 +103,7 @@ func (f *Finder) describeRow(place Place, c Correction) string {
 	for i, at := range shown {
 		cells[i] = Cell{shorten(place.Table.Columns[at].Key), row.Cells[at].Text}
 	}
-	return fmt.Sprintf("%s under %q", Describe(cells), shorten(place.Table.Section.Key()))
+	return Describe(cells) + " " + describePlace(place.Table)
 }
 
 // nearest finds the row that is most like the correction's, in any section.

@@ -73,7 +73,8 @@ func (f *Finder) says(cell *doc.Cell, text string) bool {
 func (f *Finder) isUnder(table *doc.Table, section string) bool {
 	isNamed := func(heading string) bool { return f.fold(heading) == f.fold(section) }
 	place := table.Section
-	return section == "" || isNamed(place.Key()) || isNamed(place.Place()) || slices.ContainsFunc(place.Path, isNamed)
+	isCaption := table.Title != "" && isNamed(table.Title)
+	return section == "" || isCaption || isNamed(place.Key()) || isNamed(place.Place()) || slices.ContainsFunc(place.Path, isNamed)
 }
 
 // Column gives the index of the column that has a header, or -1.

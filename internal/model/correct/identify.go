@@ -43,7 +43,7 @@ func (f *Finder) Identify(c Correction, place Place) (_ Correction, isUnique boo
 		narrow(narrower)
 	}
 	// A heading comes last, since it is renamed more often than a cell changes.
-	for _, section := range []string{place.Table.Section.Key(), place.Table.Section.Place()} {
+	for _, section := range []string{place.Table.Section.Key(), place.Table.Section.Place(), place.Table.Title} {
 		narrower := c
 		narrower.Section = section
 		narrow(narrower)

@@ -207,16 +207,16 @@ func (c comparison) pair(before, now *Table) {
 	lostRecipe := recipe != "" && (isTakenOver || now.Recipe == "" && (!now.HasRule || before.HasRule))
 	c.countTable(section, before, now, lostSection, moved)
 	c.countTable(recipe, before, now, lostRecipe, cmp.Or(renamed, moved))
-	isDecidedAnew := now.Recipe != before.Recipe || now.HasRule && c.rules.SectionRule(now.Section) == ""
-	if lostSection || lostRecipe || isDecidedAnew {
+	if lostSection || lostRecipe {
 		return
 	}
-	counted := map[string]bool{} // unpivoted columns share their rule
+	isDecidedAnew := now.Recipe != before.Recipe || now.HasRule && c.rules.SectionRule(now.Section) == ""
 	for i, column := range before.Columns {
-		name := c.columnUser(before, column)
-		if name != "" && !counted[name] {
-			counted[name] = true
+		if name := c.columnUser(before, column); name != "" && !isDecidedAnew {
 			c.countColumn(name, before, now, i, moved)
+		}
+		if column.Property != "" {
+			c.countProperty(before, now, i)
 		}
 	}
 }
@@ -232,10 +232,7 @@ func (c comparison) countTable(name string, before, now *Table, isLost bool, ren
 // countColumn leaves a table that has only shrunk to its section's rule or its recipe.
 func (c comparison) countColumn(name string, before, now *Table, index int, moved Rename) {
 	was := before.Columns[index]
-	isNamedAlike := func(is Column) bool {
-		return was.Rule != "" && is.Rule == was.Rule || was.Rule == "" && is.Field == was.Field
-	}
-	if slices.ContainsFunc(now.Columns, isNamedAlike) {
+	if isStillNamed(was, before, now) {
 		c.count(name, before.Rows, before.Rows, Rename{})
 		return
 	}
@@ -249,6 +246,34 @@ func (c comparison) countColumn(name string, before, now *Table, index int, move
 		c.count(name, before.Rows, 0, Rename{From: was.Header, To: is.Header, IsHeader: true, Section: now.Section})
 	case moved != Rename{}: // the rule holds only under the old heading
 		c.count(name, before.Rows, 0, moved)
+	}
+}
+
+// isStillNamed tells whether a column's rule or field takes it yet, under its own header or a new one.
+// A column that the table had beside it is no substitute: a field that falls from "Votes" to "%" has lost the votes.
+func isStillNamed(was Column, before, now *Table) bool {
+	return slices.ContainsFunc(now.Columns, func(is Column) bool {
+		isNamedAlike := was.Rule != "" && is.Rule == was.Rule || was.Rule == "" && is.Field == was.Field
+		if !isNamedAlike {
+			return false
+		}
+		name := header.Fold(is.Header)
+		return name == header.Fold(was.Header) || !slices.Contains(foldedHeaders(before), name)
+	})
+}
+
+// countProperty sees a loss only in a renamed header, since the automatic mapping also follows the cells and the dictionary.
+func (c comparison) countProperty(before, now *Table, index int) {
+	was := before.Columns[index]
+	name := "the automatic mapping to " + was.Property
+	isMappedAlike := func(is Column) bool { return is.Property == was.Property }
+	if slices.ContainsFunc(now.Columns, isMappedAlike) {
+		c.count(name, before.Rows, before.Rows, Rename{})
+		return
+	}
+	is := successor(before, now, index)
+	if is != nil && is.Property == "" && header.Fold(is.Header) != header.Fold(was.Header) {
+		c.count(name, before.Rows, 0, Rename{From: was.Header, To: is.Header, IsHeader: true, Section: now.Section})
 	}
 }
 

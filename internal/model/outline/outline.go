@@ -32,6 +32,8 @@ type Column struct {
 	Header string `json:"header"`
 	Rule   string `json:"rule,omitempty"`  // the header as its rule has it, even if that skips it
 	Field  string `json:"field,omitempty"` // the recipe's name for it
+
+	Property string `json:"property,omitempty"` // of the ontology, if the automatic mapping has given it one
 }
 
 func (c Column) isNamed() bool { return c.Rule != "" || c.Field != "" }
@@ -45,7 +47,7 @@ func (p *Page) key() pageKey { return pageKey{p.Name, p.OfLists} }
 
 // size is about what the outline takes in memory.
 func (p *Page) size() int {
-	const perPage, perTable, perColumn = 150, 80, 50
+	const perPage, perTable, perColumn = 150, 80, 65
 	size := perPage + len(p.Name)
 	for _, table := range p.Tables {
 		size += perTable + len(table.Section)

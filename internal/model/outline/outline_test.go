@@ -70,6 +70,49 @@ func TestARecipeThatAsksForLessHidesNoLoss(t *testing.T) {
 	}
 }
 
+// taken has a recipe's columns as "Header=field", and those of the automatic mapping as "Header=dbo:property".
+func taken(columns string) Page {
+	table := Table{Section: "S", Rows: 5, Recipe: "r"}
+	for text := range strings.SplitSeq(columns, "|") {
+		name, user, _ := strings.Cut(text, "=")
+		column := Column{Header: name, Field: user}
+		if strings.HasPrefix(user, "dbo:") {
+			column = Column{Header: name, Property: user}
+		}
+		table.Columns = append(table.Columns, column)
+	}
+	return Page{Name: "P", Tables: []Table{table}}
+}
+
+func TestLossesOfColumnsWithoutRules(t *testing.T) {
+	const votes, goals, born = "Name=name|Votes=votes|%", "Year|Cup / Goals=goals|League / Goals=goals", "Name|Born=dbo:birthDate"
+	for name, test := range map[string]struct{ before, now, want string }{
+		"unchanged":                      {votes, votes, ""},
+		"a field falls to another":       {votes, "Name=name|Ballots|%=votes", "the column votes of the recipe r>Ballots"},
+		"its column is gone":             {votes, "Name=name|%=votes", "the column votes of the recipe r>"},
+		"the recipe knows the new name":  {votes, "Name=name|Total=votes|%", ""},
+		"it prefers an added column":     {"Name=name|%=votes", votes, ""},
+		"it prefers another column":      {votes, "Name=name|Votes|%=votes", ""},
+		"one of its points is renamed":   {goals, "Year|Cup / Goals=goals|Scored", "the column goals of the recipe r>Scored"},
+		"one of its points is gone":      {goals, "Year|Cup / Goals=goals", ""},
+		"a property's header is renamed": {born, "Name|Arrived", "the automatic mapping to dbo:birthDate>Arrived"},
+		"the new header has it too":      {born, "Name|Birthday=dbo:birthDate", ""},
+		"the cells no longer suggest it": {born, "Name|Born", ""},
+	} {
+		var run Sample
+		run.Add(taken(test.now))
+		losses, next := Compare([]Page{taken(test.before)}, run, allRules{})
+		var got []string
+		for _, loss := range losses {
+			got = append(got, loss.Name+">"+loss.Rename.To)
+		}
+		again, _ := Compare(next, run, allRules{})
+		if strings.Join(got, "; ") != test.want || !slices.Equal(again, losses) {
+			t.Errorf("%s: got %q, want %q; and then %v", name, got, test.want, again)
+		}
+	}
+}
+
 func TestLargeRunsKeepTheSameFewPages(t *testing.T) {
 	const pages = 40_000
 	var forward, backward Sample

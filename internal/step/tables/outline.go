@@ -6,6 +6,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/outline"
+	"github.com/wikitab/wikitab/ontology"
 )
 
 // startOutline begins the note of the document's tables, by which a later run tells what it has lost.
@@ -44,6 +45,9 @@ func (t *tableWriter) noteOutline() {
 		}
 		if p.field != nil {
 			noted.Columns[i].Field = p.field.Name
+		}
+		if t.rules == nil && p.Term != nil && p.leftOut == "" {
+			noted.Columns[i].Property = ontology.Prefixed(p.Property, t.document.Chapter)
 		}
 	}
 	t.outline.Tables = append(t.outline.Tables, noted)
