@@ -24,6 +24,9 @@ type Column struct {
 	Label    string  // the header without the unit and the scale that its values now have
 	Field    string  // the recipe's name for it, which is the same in all its tables; or ""
 	Property rdf.IRI // leads from a row to these values; "" if none does
+
+	IsOfPoint bool // its cells differ among the points of one row: it is unpivoted, or made of such columns' headers
+	IsExcerpt bool // a recipe has taken it from another column's cells, so the page has no such column
 }
 
 // Row is a row of data or, of an unpivoted table, a row at one of its points.

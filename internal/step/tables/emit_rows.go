@@ -88,6 +88,7 @@ func (t *tableWriter) rowColumns() (columns []rowColumn) {
 
 func (t *tableWriter) describeColumn(p *plan) emit.Column {
 	described := p.Describe()
+	described.IsOfPoint = p.role == measure || p.role == dimension
 	if p.field != nil && (!p.field.IsExcerpt() || p.field.IsDimension) && t.recipe.Means(p.field) {
 		described.Field = p.field.Name
 	}
@@ -120,7 +121,7 @@ func (t *tableWriter) excerptColumns() (columns []rowColumn) {
 		if !isExcerpt || !t.recipe.Binds(field) || !t.recipe.Means(field) {
 			continue
 		}
-		c := rowColumn{Column: emit.Column{Header: field.Name, Label: field.Name, Field: field.Name}, excerpt: field}
+		c := rowColumn{Column: emit.Column{Header: field.Name, Label: field.Name, Field: field.Name, IsExcerpt: true}, excerpt: field}
 		t.Mapper.Apply(ruleOfValues(field), &c.rule, t.document.Chapter)
 		columns = append(columns, c)
 	}
