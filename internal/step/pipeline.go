@@ -71,6 +71,8 @@ type Output struct {
 	Apart   []emit.Graph // what mappings send to graphs of their own
 	Refusal error        // fails the batch, which is past a limit
 	Fatal   error        // ends the run
+
+	statements *statements
 }
 
 // StepOutput is one step's share.
@@ -103,7 +105,10 @@ func (o *Output) Release() {
 		clear(spare)
 		spareTriples.Put(&spare)
 	}
-	o.Triples, o.Steps = nil, nil
+	if o.statements != nil {
+		o.statements.release()
+	}
+	o.Triples, o.Steps, o.statements = nil, nil, nil
 }
 
 // Run takes a batch through the steps. The explanation may be nil.
@@ -134,13 +139,14 @@ func (p *Pipeline) Run(ctx context.Context, documents doc.Batch, emitter emit.Em
 			counts.Triples, counts.Apart, w.apart = 0, 0, nil
 		}
 		out.Steps[i].Statements.Triples, said = said[:counts.Statements], said[counts.Statements:]
-		groupBySubject(out.Steps[i].Statements.Triples)
+		w.statements.groupBySubject(out.Steps[i].Statements.Triples)
 		out.Steps[i].Triples, rest = rest[:counts.Triples], rest[counts.Triples:]
 		out.Steps[i].LeftOut, from = w.Report.LeftOut[from:leftOut[i]], leftOut[i]
 		w.Report.Statements += counts.Statements
 		w.Report.Triples += counts.AllTriples()
 	}
 	out.Report, out.Triples, out.Apart = w.Report, w.triples, w.apart
+	out.statements = w.statements
 	return out
 }
 
@@ -178,6 +184,7 @@ func (p *Pipeline) newBatch(ctx context.Context, documents doc.Batch, explanatio
 
 func (p *Pipeline) newWriter(documents doc.Batch, emitter emit.Emitter) *Writer {
 	w := &Writer{Emitter: emitter, Wants: emitter.Wants(), job: p.Job, onlyStatements: p.OnlyStatements}
+	w.statements = spareStatements.Get().(*statements)
 	w.Wants.Limit = cmp.Or(w.Wants.Limit, usualLimit)
 	if documents[0].Origin == doc.Rows { // the store has bounded their size
 		w.Wants.Limit.Triples = math.MaxInt

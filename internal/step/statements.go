@@ -1,58 +1,110 @@
 package step
 
 import (
-	"cmp"
+	"hash/maphash"
 	"slices"
+	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // statements are the triples about resources that the steps have made of one batch, each once.
 type statements struct {
 	triples []rdf.Triple
-	said    map[statementKey]bool
+	said    map[uint64]int32 // a triple's index by its hash
+
+	groups map[string]int32 // for groupBySubject
+	places []int32
+	sizes  []int32
 }
 
-// statementKey is cheaper to hash than a triple. A property's values do not differ only in their datatype.
-type statementKey struct {
-	subject, object string
-	predicate       rdf.IRI
+var spareStatements = sync.Pool{New: func() any {
+	return &statements{said: map[uint64]int32{}, groups: map[string]int32{}}
+}}
+
+// release gives the memory to a later batch. Clearing a map takes as long as its largest size, so large ones are not kept.
+func (s *statements) release() {
+	const mostKept = 1 << 12
+	if len(s.triples) <= mostKept {
+		clear(s.triples)
+		clear(s.said)
+		s.triples = s.triples[:0]
+		spareStatements.Put(s)
+	}
+}
+
+var statementSeed = maphash.MakeSeed()
+
+// hashOf leaves out the datatype, since a property's values do not differ only in that.
+func hashOf(triple *rdf.Triple) (sum uint64) {
+	const prime = 1099511628211
+	for _, text := range [...]string{triple.Subject.Value, string(triple.Predicate), triple.Object.Value} {
+		sum = sum*prime + maphash.String(statementSeed, text)
+	}
+	return sum
+}
+
+func saySame(a, b *rdf.Triple) bool {
+	return a.Subject.Value == b.Subject.Value && a.Predicate == b.Predicate && a.Object.Value == b.Object.Value
 }
 
 // Say writes a statement, and tells whether it is new on the page.
 func (w *Writer) Say(triple rdf.Triple) bool {
-	s, key := &w.statements, statementKey{triple.Subject.Value, triple.Object.Value, triple.Predicate}
-	if s.said[key] {
+	s, hash := w.statements, hashOf(&triple)
+	if index, isKnown := s.said[hash]; isKnown && saySame(&s.triples[index], &triple) {
 		return false
 	}
 	if len(s.triples)+len(w.triples) >= w.Wants.Limit.Triples {
 		w.overflow = true
 		return false
 	}
-	if s.said == nil {
-		s.said = map[statementKey]bool{}
-	}
-	s.said[key] = true
-	s.triples = append(s.triples, triple)
+	s.said[hash] = int32(len(s.triples))
+	s.triples = append(buffer.Doubled(s.triples), triple)
 	w.Counts.Statements++
 	return true
 }
 
-// groupBySubject keeps the order in which the subjects first come, so that Turtle names each once.
-func groupBySubject(triples []rdf.Triple) {
-	type placed struct{ group, index int }
-	first, order := map[string]int{}, make([]placed, len(triples))
+// groupBySubject sorts some of the triples, so that Turtle names each subject once. Subjects keep the order in which they first come.
+func (s *statements) groupBySubject(triples []rdf.Triple) {
+	places := s.placesBySubject(triples)
 	for i := range triples {
-		group, isKnown := first[triples[i].Subject.Value]
-		if !isKnown {
-			group = i
-			first[triples[i].Subject.Value] = i
+		for to := places[i]; int(to) != i; to = places[i] {
+			triples[i], triples[to] = triples[to], triples[i]
+			places[i], places[to] = places[to], to
 		}
-		order[i] = placed{group, i}
 	}
-	slices.SortFunc(order, func(a, b placed) int { return cmp.Or(a.group-b.group, a.index-b.index) })
-	unsorted := slices.Clone(triples)
-	for i, place := range order {
-		triples[i] = unsorted[place.index]
+}
+
+// placesBySubject is a counting sort that only says where each triple goes.
+func (s *statements) placesBySubject(triples []rdf.Triple) []int32 {
+	defer clear(s.groups)
+	s.places, s.sizes = slices.Grow(s.places[:0], len(triples)), s.sizes[:0]
+	var group int32
+	for i := range triples {
+		if subject := triples[i].Subject.Value; i == 0 || subject != triples[i-1].Subject.Value {
+			group = s.groupOf(subject)
+		}
+		s.places = append(s.places, group)
+		s.sizes[group]++
 	}
+	next, start := s.sizes, int32(0) // each group's next free place
+	for group, size := range s.sizes {
+		next[group], start = start, start+size
+	}
+	for i, group := range s.places {
+		s.places[i] = next[group]
+		next[group]++
+	}
+	return s.places
+}
+
+func (s *statements) groupOf(subject string) int32 {
+	group, isKnown := s.groups[subject]
+	if !isKnown {
+		group = int32(len(s.sizes))
+		s.groups[subject] = group
+		s.sizes = append(s.sizes, 0)
+	}
+	return group
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -31,7 +32,7 @@ type Writer struct {
 	job        *node.Job
 	entry      *Entry
 	triples    []rdf.Triple
-	statements statements
+	statements *statements
 	apart      []emit.Graph
 	failed     map[string]bool
 	overflow   bool  // the triples are past the limit
@@ -57,12 +58,15 @@ func (w *Writer) Expect(more int) {
 // Add writes a triple.
 func (w *Writer) Add(subject rdf.Term, predicate rdf.IRI, object rdf.Term) {
 	if len(w.triples) < mostKeptTriples || w.makeRoom(1) {
-		w.triples = append(w.triples, rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
+		w.triples = append(buffer.Doubled(w.triples), rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
 	}
 }
 
 // Insert is Add for triples that come before others which are there already.
 func (w *Writer) Insert(at int, triples ...rdf.Triple) {
+	if len(triples) == 0 {
+		return
+	}
 	if len(w.triples)+len(triples) < mostKeptTriples || w.makeRoom(len(triples)) {
 		w.triples = slices.Insert(w.triples, at, triples...)
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
@@ -51,6 +52,7 @@ func (c *sampled) setClass(class rdf.IRI, strength ontology.Strength, reason str
 
 // classify tries the evidence from the most precise to the least, until some is strong.
 func (r *reading) classify(c *sampled, named rdf.IRI) {
+	c.guesses = make([]*things.Guess, 0, len(c.titles))
 	for _, title := range c.titles {
 		c.guesses = append(c.guesses, r.judge.Guess(title))
 	}
@@ -70,9 +72,10 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	if c == r.main && c.strength < ontology.Strong && r.rules().names.HasText(c.Header) {
 		r.tryOtherHeaders(c)
 	}
+	isOfTitles := r.rules().titles.HasText(c.Header)
 	for _, class := range r.judge.Telling() {
 		// Characters have the names of people, and the works in a column of titles may have any.
-		isContradicted := named != "" && r.judge.Disjoint(named, class) && r.judge.IsA(named, work) || r.rules().titles.HasText(c.Header)
+		isContradicted := named != "" && r.judge.Disjoint(named, class) && r.judge.IsA(named, work) || isOfTitles
 		if len(c.titles) >= fewestTelling && !isContradicted && r.looksLike(c, class) {
 			c.setClass(class, ontology.Strong, "its links look like it")
 		}
@@ -96,8 +99,8 @@ func (r *reading) declaredClass(c *sampled) rdf.IRI {
 // isOfNoThings is true of a column of links to lists, years and overviews.
 func (r *reading) isOfNoThings(c *sampled) bool {
 	excluded := 0
-	for _, title := range c.titles {
-		if r.judge.Excludes(title, "") {
+	for _, guess := range c.guesses {
+		if guess.NamesNoThing() {
 			excluded++
 		}
 	}

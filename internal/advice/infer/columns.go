@@ -77,7 +77,7 @@ func (c *sampled) addName(v *column.Value, judge *things.Judge) {
 	c.countries += count.If(judge.Country(v.Core, v.Title) != "")
 	c.distinct += count.If(!slices.ContainsFunc(c.values, func(other *column.Value) bool { return other != nil && other.Core == v.Core }))
 	if title := titleOf(v); title != "" && !slices.Contains(c.titles, title) {
-		c.titles = append(c.titles, title)
+		c.titles = append(slices.Grow(c.titles, len(c.values)-len(c.titles)), title)
 	}
 }
 

@@ -25,7 +25,7 @@ func strongClaims(t *testing.T, language, title, heading string, rows ...string)
 	judge := things.New(ontology.Default(), language)
 	table := Table{Table: page.Tables[0], Typed: column.Read(page, page.Tables[0]), Document: page}
 	table.Topic = func() things.Topic { return judge.Topic(page) }
-	proposal := New(ontology.Default(), language).Propose(table, judge.ForPage(), ontology.Strong)
+	proposal := New(ontology.Default(), language).Propose(table, judge.ForPage(0), ontology.Strong)
 	if proposal == nil {
 		return ""
 	}

@@ -211,7 +211,7 @@ func (r *reading) someRuleMayTake(object *sampled) bool {
 	if !object.isOfWords() {
 		return r.rules().measures.HasText(object.Header)
 	}
-	return slices.ContainsFunc(r.rules().all, func(rule *rule) bool {
+	return object.class != "" && slices.ContainsFunc(r.rules().all, func(rule *rule) bool {
 		return r.judge.IsA(object.class, rule.object) && r.judge.IsA(r.main.class, rule.subject)
 	})
 }

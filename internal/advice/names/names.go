@@ -83,29 +83,63 @@ var Learned = sync.OnceValue(func() *Model { return Unpack(embedded) })
 // Guess gives the chance of each sort.
 func (m *Model) Guess(title string) (chances Chances) {
 	var memory [mostFeatures]Feature
-	for _, feature := range AppendFeatures(memory[:0], title) {
-		slot := m.slots[feature.Slot()*slotSize:][:slotSize]
-		if slot[0] != feature.check() {
+	features := AppendFeatures(memory[:0], title)
+	// The slots are seldom in the processor's cache. Read in a loop of their own, they are fetched side by side.
+	var checks [mostFeatures]byte
+	for i, feature := range features {
+		checks[i] = m.slots[feature.Slot()*slotSize]
+	}
+	var scores [SortCount]int32
+	for i, feature := range features {
+		if checks[i] != feature.check() {
 			continue
 		}
-		for sort := range chances {
-			chances[sort] += WeightUnit * float32(int8(slot[1+sort]))
+		weights := m.slots[feature.Slot()*slotSize+1:][:SortCount]
+		for sort := range scores {
+			scores[sort] += int32(int8(weights[sort]))
 		}
 	}
-	chances.Normalize()
+	top, odds := slices.Max(scores[:]), oddsByDistance()
+	for sort, score := range scores {
+		chances[sort] = odds[min(int(top-score), len(odds)-1)]
+	}
+	chances.scale()
 	return chances
 }
 
+// negligible is the distance from the top score at which a sort has no chance.
+const negligible = 12
+
+func oddsAt(distance float32) float32 {
+	if distance >= negligible {
+		return 0
+	}
+	return float32(math.Exp(float64(-distance)))
+}
+
+// oddsByDistance is oddsAt for each number of weight units.
+var oddsByDistance = sync.OnceValue(func() []float32 {
+	odds := make([]float32, negligible/WeightUnit+1)
+	for units := range len(odds) - 1 {
+		odds[units] = oddsAt(WeightUnit * float32(units))
+	}
+	return odds
+})
+
 // Normalize turns scores into chances.
 func (c *Chances) Normalize() {
-	const negligible = -12
-	top, sum := slices.Max(c[:]), float32(0)
+	top := slices.Max(c[:])
 	for sort, score := range c {
-		c[sort] = 0
-		if score-top > negligible {
-			c[sort] = float32(math.Exp(float64(score - top)))
-		}
-		sum += c[sort]
+		c[sort] = oddsAt(top - score)
+	}
+	c.scale()
+}
+
+// scale makes the sum 1.
+func (c *Chances) scale() {
+	var sum float32
+	for _, odds := range c {
+		sum += odds
 	}
 	for sort := range c {
 		c[sort] /= sum

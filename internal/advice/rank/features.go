@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 )
 
 // Feature is one piece of evidence for a candidate.
@@ -120,8 +121,10 @@ func (g *gathering) of(term int) *Features {
 // Candidates finds the terms that any evidence speaks for, and works out their features.
 func (r *Ranker) Candidates(q *Query) []Candidate {
 	const most = 40
-	const usual = 128 // candidates
-	g := &gathering{Ranker: r, query: q, index: make(map[int]int, usual), found: make([]Candidate, 0, usual)}
+	g := gatherings.Get().(*gathering)
+	defer gatherings.Put(g)
+	clear(g.index)
+	*g = gathering{Ranker: r, query: q, index: g.index, found: g.found[:0]}
 	g.heading = ReadHeading(q.Header, q.Hints)
 	g.heading.Main = r.labels().parted(g.heading.Main)
 	g.shared[always] = 1
@@ -178,3 +181,6 @@ func weight(count int) float32 { return float32(math.Log1p(float64(max(count, 0)
 
 // share is smoothed, so that one of one is not certain. Its root spreads the small shares, which are the commonest.
 func share(part, whole float32) float32 { return float32(math.Sqrt(float64(part / (whole + 0.5)))) }
+
+// gatherings go round, since each has room for a hundred large candidates.
+var gatherings = sync.Pool{New: func() any { return &gathering{index: map[int]int{}} }}

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -102,8 +103,17 @@ type Heading struct {
 	Nested bool      // it has several levels
 }
 
-// ReadHeading reads a header, and the texts that explain it.
+// ReadHeading reads a header, and the texts that explain it. Callers share the result's lists, and must not change them.
 func ReadHeading(heading string, hints []string) Heading {
+	if len(hints) == 0 {
+		return readUnexplained(heading)
+	}
+	return readHeading(heading, hints)
+}
+
+var readUnexplained = lazy.Memo(func(heading string) Heading { return readHeading(heading, nil) })
+
+func readHeading(heading string, hints []string) Heading {
 	const longest = 120
 	heading = cut(heading, longest)
 	h := Heading{Main: Read(withoutBrackets(heading))}

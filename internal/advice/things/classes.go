@@ -70,7 +70,9 @@ func newClasses(terms *ontology.Ontology) *classes {
 	return c
 }
 
-func (c *classes) is(class, above rdf.IRI) bool { return slices.Contains(c.lineage[class], above) }
+func (c *classes) is(class, above rdf.IRI) bool {
+	return class != "" && slices.Contains(c.lineage[class], above)
+}
 
 func (c *classes) anyIs(some []rdf.IRI, above rdf.IRI) bool {
 	return slices.ContainsFunc(some, func(class rdf.IRI) bool { return c.is(class, above) })

@@ -31,6 +31,9 @@ func (g *Guess) Shown() rdf.IRI {
 	return g.shown.classes[0]
 }
 
+// NamesNoThing is true of the title of a list or an overview.
+func (g *Guess) NamesNoThing() bool { return g.shown.namesNoThing() }
+
 // Chance says from 0 to 1 how much a title looks like that of a thing of a class.
 func (j *Judge) Chance(g *Guess, class rdf.IRI) float32 { return j.chance(g, class, 0) }
 
@@ -44,6 +47,7 @@ func (j *Judge) ChanceIfExpected(g *Guess, class rdf.IRI) float32 {
 func (j *Judge) chance(g *Guess, class rdf.IRI, discountOfVague float32) float32 {
 	c := j.classes()
 	switch {
+	case len(g.shown.classes) == 0: // as most titles show
 	case c.anyIs(g.shown.classes, class):
 		return 1
 	case g.shown.namesNoThing() || j.excludes(g.shown, class):
@@ -54,11 +58,15 @@ func (j *Judge) chance(g *Guess, class rdf.IRI, discountOfVague float32) float32
 		return 0
 	}
 	var chance, vague float32
-	for _, sort := range c.looks[class] {
+	looks := c.looks[class]
+	for _, sort := range looks {
 		chance += g.chances[sort]
 	}
+	if discountOfVague == 0 {
+		return chance
+	}
 	for _, sort := range c.vague {
-		if !slices.Contains(c.looks[class], sort) {
+		if !slices.Contains(looks, sort) {
 			vague += g.chances[sort]
 		}
 	}

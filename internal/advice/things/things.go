@@ -21,9 +21,12 @@ type Judge struct {
 	titles  map[string]*Guess // nil unless it comes from ForPage
 }
 
-// ForPage gives a judge that reads each title once. It is for one page and one goroutine.
-func (j *Judge) ForPage() *Judge {
-	return &Judge{classes: j.classes, words: j.words, titles: map[string]*Guess{}}
+const mostKeptTitles = 1 << 14
+
+// ForPage gives a judge that reads each title once. It is for one page of so many cells, and one goroutine.
+func (j *Judge) ForPage(cells int) *Judge {
+	const cellsPerTitle = 8
+	return &Judge{classes: j.classes, words: j.words, titles: make(map[string]*Guess, min(cells/cellsPerTitle, mostKeptTitles))}
 }
 
 func (j *Judge) shownBy(title string) verdict {
@@ -35,11 +38,10 @@ func (j *Judge) shownBy(title string) verdict {
 
 // read gives what is known of a title, which at first is only what its patterns show.
 func (j *Judge) read(title string) *Guess {
-	const mostKept = 1 << 14
 	known := j.titles[title]
 	if known == nil {
 		known = &Guess{shown: j.words().judgeTitle(title)}
-		if j.titles != nil && len(j.titles) < mostKept {
+		if j.titles != nil && len(j.titles) < mostKeptTitles {
 			j.titles[title] = known
 		}
 	}

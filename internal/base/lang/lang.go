@@ -9,8 +9,8 @@
 package lang
 
 import (
+	"math"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -59,7 +59,7 @@ func (l *List) gather(wanted func(language string) bool) *Words {
 		for _, word := range parsed.Words {
 			if !words.set[word] {
 				words.set[word] = true
-				words.starts[word[0]] = true
+				words.starts[word[0]] |= secondByte(word)
 				words.All = append(words.All, word)
 			}
 		}
@@ -72,7 +72,7 @@ type Words struct {
 	All    []string // each word once, in the order of the files
 	Lines  []Line   // for a list with keys, or one whose words count by their place
 	set    map[string]bool
-	starts [256]bool // the first bytes of the words, which rule out most texts cheaply
+	starts [256]uint32 // by a word's first byte, a bit for its second; they rule out most texts cheaply
 }
 
 // Line is a line of a file. In "scale 6 = million | millions", the key is "6".
@@ -84,7 +84,17 @@ type Line struct {
 // Has tells whether a text is one of the words, letter for letter.
 func (w *Words) Has(text string) bool { return w.mayStart(text) && w.set[text] }
 
-func (w *Words) mayStart(text string) bool { return text != "" && w.starts[text[0]] }
+func (w *Words) mayStart(text string) bool {
+	return text != "" && w.starts[text[0]]&secondByte(text) != 0
+}
+
+// secondByte has all bits for a word of one byte, which any may follow.
+func secondByte(word string) uint32 {
+	if len(word) < 2 {
+		return math.MaxUint32
+	}
+	return 1 << (word[1] % 32)
+}
 
 // HasField tells whether one of the words is among those of a text, such as an element's classes.
 func (w *Words) HasField(text string) bool {
@@ -98,7 +108,12 @@ func (w *Words) HasField(text string) bool {
 
 // FoundIn tells whether a text holds one of the words, even inside a longer word.
 func (w *Words) FoundIn(text string) bool {
-	return slices.ContainsFunc(w.All, func(word string) bool { return strings.Contains(text, word) })
+	for at := range len(text) {
+		if w.mayStart(text[at:]) && w.PrefixOf(text[at:]) != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // PrefixOf gives the first of the words that a text starts with, or "".
@@ -107,7 +122,8 @@ func (w *Words) PrefixOf(text string) string {
 		return ""
 	}
 	for _, word := range w.All {
-		if word[0] == text[0] && strings.HasPrefix(text, word) {
+		last := len(word) - 1
+		if last < len(text) && word[last] == text[last] && strings.HasPrefix(text, word) {
 			return word
 		}
 	}

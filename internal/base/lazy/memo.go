@@ -8,7 +8,7 @@ import (
 
 // These bound the memory of one Memo.
 const (
-	memoSlots       = 1024
+	memoSlots       = 4096
 	longestMemoText = 100 // bytes
 )
 

@@ -3,7 +3,6 @@ package rdf
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -142,12 +141,19 @@ func (e *Encoder) appendObject(dst []byte, object *Term) []byte {
 
 // appendName writes an IRI, with a prefix if it can.
 func (e *Encoder) appendName(dst []byte, iri string) []byte {
-	for _, prefix := range e.prefixes {
-		if local, ok := strings.CutPrefix(iri, string(prefix.Namespace)); ok && isPlainName(local) {
-			return append(append(append(dst, prefix.Name...), ':'), local...)
+	for i := range e.prefixes {
+		prefix := &e.prefixes[i]
+		if prefix.starts(iri) && isPlainName(iri[len(prefix.Namespace):]) {
+			return append(append(append(dst, prefix.Name...), ':'), iri[len(prefix.Namespace):]...)
 		}
 	}
 	return appendIRI(dst, iri)
+}
+
+// starts looks at the namespace's end first, since all begin alike. A valid one has at least two bytes.
+func (p *Prefix) starts(iri string) bool {
+	end := len(p.Namespace)
+	return len(iri) > end && iri[end-1] == p.Namespace[end-1] && iri[end-2] == p.Namespace[end-2] && IRI(iri[:end]) == p.Namespace
 }
 
 // isPlainName is stricter than Turtle: parsers disagree about dots, escapes and letters beyond ASCII in a local name.

@@ -55,6 +55,9 @@ func (c *Column) count() value.Tally {
 		case value.Year, value.Month, value.Date, value.Season, value.Period, value.Span, value.Day:
 			t.Times++
 		case value.Text:
+			if v.Core != "" && v.Core[0] > '9' { // a word
+				continue
+			}
 			t.Versions += count.If(strings.Count(v.Core, ".") == 2 && strings.Trim(v.Core, "0123456789.") == "")
 			t.Lists += count.If(strings.Trim(v.Core, "0123456789, ") == "")
 		default:

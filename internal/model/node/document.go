@@ -22,7 +22,10 @@ func Part(whole rdf.IRI, name string) rdf.IRI { return whole + joint + rdf.IRI(n
 func Child(parent rdf.IRI, name string) rdf.IRI { return parent + "/" + rdf.IRI(name) }
 
 // Numbered is the node of that number, from 1, among those whose names have a stem.
-func Numbered(stem rdf.IRI, number int) rdf.IRI { return stem + rdf.IRI(strconv.Itoa(number)) }
+func Numbered(stem rdf.IRI, number int) rdf.IRI {
+	var digits [20]byte
+	return stem + rdf.IRI(strconv.AppendInt(digits[:0], int64(number), 10))
+}
 
 // Titled is Part for a name that is free text, such as a heading.
 func Titled(whole rdf.IRI, text string) rdf.IRI {

@@ -65,34 +65,47 @@ func bracedNames(pattern string) (names []string) {
 	return names
 }
 
-// glob is the stretches of text between a pattern's stars.
-type glob []string
+// glob is a pattern with stars.
+type glob struct {
+	parts   []string // between the stars
+	letters letters
+}
 
 var tightSlashes = strings.NewReplacer(" / ", "/", " /", "/", "/ ", "/", "\n", " ", "_", " ", "\u00a0", " ")
 
 // loosen gives the form in which globs compare. Unlike header.Fold it keeps words apart, or "*won*" would be in "two nods".
 func loosen(text string) string {
 	text = strings.ToLower(header.WithoutFootnotes(text))
-	if strings.ContainsAny(text, "/\n_\u00a0") {
+	if strings.ContainsAny(text, "/\n_") || strings.Contains(text, "\u00a0") {
 		return tightSlashes.Replace(text)
 	}
 	return text
 }
 
-func newGlob(pattern string) glob { return strings.Split(loosen(pattern), "*") }
+func newGlob(pattern string) glob {
+	loose := loosen(pattern)
+	return glob{strings.Split(loose, "*"), lettersOf(loose)}
+}
 
-func (g glob) matches(loose string) bool {
-	rest, ok := strings.CutPrefix(loose, g[0])
-	if !ok || len(g) == 1 {
+func (g *glob) matches(p *Phrase) bool {
+	return p.letters.include(g.letters) && g.matchesLoose(p)
+}
+
+func (g *glob) matchesLoose(p *Phrase) bool {
+	if p.loose == "" {
+		p.loose = loosen(p.text)
+	}
+	rest, ok := strings.CutPrefix(p.loose, g.parts[0])
+	if !ok || len(g.parts) == 1 {
 		return ok && rest == ""
 	}
-	for _, part := range g[1 : len(g)-1] {
+	for _, part := range g.parts[1 : len(g.parts)-1] {
 		_, rest, ok = strings.Cut(rest, part)
 		if !ok {
 			return false
 		}
 	}
-	last := g[len(g)-1]
+	last := g.parts[len(g.parts)-1]
 	return strings.HasSuffix(rest, last) || strings.HasSuffix(strings.TrimRight(rest, "*†‡ "), last)
 }
 
@@ -114,6 +127,7 @@ func bracedPattern(pattern string) string {
 // Values is a list of values, ready to be compared with cells.
 type Values struct {
 	exact   map[string]bool // by header.Fold
+	spelled []letters       // those of the exact ones
 	globs   []glob
 	titles  []glob
 	classes []rdf.IRI
@@ -136,13 +150,19 @@ func NewValues(patterns []string, language string) *Values {
 			v.titles = append(v.titles, newGlob(wiki.DecodeTitle(pattern[len(titlePrefix):])))
 		case strings.Contains(pattern, "*"):
 			v.globs = append(v.globs, newGlob(pattern))
-		case v.exact == nil:
-			v.exact = map[string]bool{header.Fold(pattern): true}
 		default:
-			v.exact[header.Fold(pattern)] = true
+			v.addExact(header.Fold(pattern))
 		}
 	}
 	return v
+}
+
+func (v *Values) addExact(folded string) {
+	if v.exact == nil {
+		v.exact = map[string]bool{}
+	}
+	v.exact[folded] = true
+	v.spelled = append(v.spelled, lettersOf(folded))
 }
 
 // HasBlank tells whether having no value is among them.
@@ -155,34 +175,40 @@ func (v *Values) HasText(text string) bool {
 }
 
 // Phrase is a text that many Values will be asked about. It keeps the forms in which they compare it.
-type Phrase struct{ text, folded, loose string }
+type Phrase struct {
+	text, folded, loose string
+	letters             letters
+}
 
-// NewPhrase does no work yet.
-func NewPhrase(text string) Phrase { return Phrase{text: text} }
+// NewPhrase makes those forms only when they are needed.
+func NewPhrase(text string) Phrase { return Phrase{text: text, letters: lettersOf(text)} }
 
 // HasPhrase is HasText.
 func (v *Values) HasPhrase(p *Phrase) bool {
 	if p.text == "" {
 		return false
 	}
-	if v.exact != nil && p.folded == "" {
+	return v.hasExact(p) || p.matchesAny(v.globs)
+}
+
+func (v *Values) hasExact(p *Phrase) bool {
+	if v.exact == nil || p.letters != anyLetters && !slices.Contains(v.spelled, p.letters) {
+		return false
+	}
+	if p.folded == "" {
 		p.folded = header.Fold(p.text)
 	}
-	if v.exact[p.folded] {
-		return true
-	}
-	if len(v.globs) > 0 && p.loose == "" {
-		p.loose = loosen(p.text)
-	}
-	return slices.ContainsFunc(v.globs, func(g glob) bool { return g.matches(p.loose) })
+	return v.exact[p.folded]
 }
 
 // Has tells whether a value is among them, by its text or by the title that it links to, which may be "".
 func (v *Values) Has(text, title string, page Page) bool {
-	if v.HasText(text) || title != text && v.HasText(title) || title != "" && matchesAny(v.titles, title) {
-		return true
-	}
-	return v.hasClass(text, title, page)
+	return title != text && v.HasText(text) || v.hasTitle(title) || v.hasClass(text, title, page)
+}
+
+func (v *Values) hasTitle(title string) bool {
+	phrase := NewPhrase(title)
+	return title != "" && (v.HasPhrase(&phrase) || phrase.matchesAny(v.titles))
 }
 
 func (v *Values) hasClass(text, title string, page Page) bool {
@@ -190,10 +216,11 @@ func (v *Values) hasClass(text, title string, page Page) bool {
 		title != "" && slices.ContainsFunc(v.likes, func(class rdf.IRI) bool { return page.Seems(title, class) })
 }
 
-func matchesAny(globs []glob, text string) bool {
-	if len(globs) == 0 {
-		return false
+func (p *Phrase) matchesAny(globs []glob) bool {
+	for i := range globs {
+		if globs[i].matches(p) {
+			return true
+		}
 	}
-	loose := loosen(text)
-	return slices.ContainsFunc(globs, func(g glob) bool { return g.matches(loose) })
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -52,7 +53,10 @@ func NewSet(recipes []Recipe, language string) *Set {
 			s.add(Compile(&recipes[i], language), language)
 		}
 	}
-	s.hitsOf = lazy.Memo(s.findHits)
+	s.hitsOf = s.findHits
+	if len(s.recipes) > 1 { // one alone is quickly tried, and may be made for a single table
+		s.hitsOf = lazy.Memo(s.findHits)
+	}
 	return s
 }
 
@@ -83,9 +87,10 @@ func (s *Set) findHits(heading string) []hit {
 	if isMadeUp(heading) { // no star stands for it
 		return hits
 	}
-	loose := loosen(heading)
-	for _, wild := range s.wild {
-		if !wild.glob.matches(loose) {
+	phrase := NewPhrase(heading)
+	for i := range s.wild {
+		wild := &s.wild[i]
+		if !wild.glob.matches(&phrase) {
 			continue
 		}
 		found := wild.hit
@@ -121,11 +126,19 @@ type candidate struct {
 	source int
 }
 
-// candidates lists, for each recipe, the columns that its fields may be.
-func (s *Set) candidates(sources []Source) [][]candidate {
-	// They are counted first, so that all lists can share one allocation.
-	counts := make([]int, len(s.recipes))
-	found := make([]candidate, 0, usualCandidates)
+// shortlists has, for each recipe, the columns that its fields may be.
+type shortlists struct{ byRecipe [][]candidate }
+
+// spareShortlists go round, since each table fills a hundred lists.
+var spareShortlists = sync.Pool{New: func() any { return new(shortlists) }}
+
+// candidates gives lists that the caller puts back among the spare ones.
+func (s *Set) candidates(sources []Source) *shortlists {
+	lists := spareShortlists.Get().(*shortlists)
+	all := slices.Grow(lists.byRecipe[:0], len(s.recipes))[:len(s.recipes)]
+	for i := range all {
+		all[i] = all[i][:0]
+	}
 	for i, source := range sources {
 		names := [...]string{source.Header, source.Key, source.FormerKey}
 		for n, name := range names {
@@ -137,23 +150,14 @@ func (s *Set) candidates(sources []Source) [][]candidate {
 			hits := s.hitsOf(name)
 			for h := range hits {
 				if n == 0 || hits[h].points == nil {
-					found = append(found, candidate{&hits[h], i})
-					counts[hits[h].recipe]++
+					all[hits[h].recipe] = append(all[hits[h].recipe], candidate{&hits[h], i})
 				}
 			}
 		}
 	}
-	all, room := make([][]candidate, len(s.recipes)), make([]candidate, len(found))
-	for i, count := range counts {
-		all[i], room = room[:0:count], room[count:]
-	}
-	for _, c := range found {
-		all[c.recipe] = append(all[c.recipe], c)
-	}
-	return all
+	lists.byRecipe = all
+	return lists
 }
-
-const usualCandidates = 256
 
 // Choose gives the match of the recipe that names most columns of a table, or nil. Of equals it takes the first.
 func (s *Set) Choose(table *doc.Table, page Page) (best *Match) {
@@ -161,7 +165,9 @@ func (s *Set) Choose(table *doc.Table, page Page) (best *Match) {
 		return nil
 	}
 	sources := sourcesOf(table, page)
-	for i, candidates := range s.candidates(sources) {
+	lists := s.candidates(sources)
+	defer spareShortlists.Put(lists)
+	for i, candidates := range lists.byRecipe {
 		c := s.recipes[i]
 		if len(candidates) < max(c.required, 1) || c.lacksHeader(candidates) || c.tests.Failing(table, page) != nil {
 			continue
@@ -196,7 +202,9 @@ func (s *Set) Misses(table *doc.Table, page Page) (misses []Miss) {
 		return nil
 	}
 	sources := sourcesOf(table, page)
-	for i, candidates := range s.candidates(sources) {
+	lists := s.candidates(sources)
+	defer spareShortlists.Put(lists)
+	for i, candidates := range lists.byRecipe {
 		c := s.recipes[i]
 		if len(candidates) < max(c.required-1, 1) {
 			continue

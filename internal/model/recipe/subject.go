@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -8,10 +9,12 @@ import (
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
+// mainSample is the number of rows that tell the main column.
+const mainSample = 60
+
 // MainColumn finds the column that names what the rows are about: the first of names that mostly differ. It gives -1 for none.
 func MainColumn(table *doc.Table) int {
-	const sample = 60
-	rows := table.Rows[:min(len(table.Rows), sample)]
+	rows := table.Rows[:min(len(table.Rows), mainSample)]
 	for i := range table.Columns {
 		if namesRows(rows, i) {
 			return i
@@ -22,15 +25,16 @@ func MainColumn(table *doc.Table) int {
 
 // namesRows tells whether three rows in four have a name of their own in a column.
 func namesRows(rows []doc.Row, column int) bool {
-	names, records := map[string]bool{}, 0
+	var room [mainSample]string
+	names, records := room[:0], 0
 	for _, row := range rows {
 		cell := row.Cells[column]
 		if cell.Across {
 			continue
 		}
 		records++
-		if isName(cell) {
-			names[cell.Text] = true
+		if isName(cell) && !slices.Contains(names, cell.Text) {
+			names = append(names, cell.Text)
 		}
 	}
 	return len(names) > 0 && 4*len(names) >= 3*records

@@ -77,6 +77,9 @@ func (l *Locale) Parse(text string, style Style) Value {
 	if len(text) > longest {
 		return Value{}
 	}
+	if isSmallCount(text) {
+		return Value{Kind: Number, Lexical: text, Bare: true}
+	}
 	text, ok := plainDigits(text)
 	if !ok {
 		return Value{}
@@ -114,6 +117,20 @@ func (l *Locale) Parse(text string, style Style) Value {
 		v = l.exported(text, style)
 	}
 	return v
+}
+
+// isSmallCount finds the commonest cell: up to four digits, without a leading zero.
+func isSmallCount(text string) bool {
+	const mostDigits = 4
+	if text == "" || len(text) > mostDigits || len(text) > 1 && text[0] == '0' {
+		return false
+	}
+	for i := range len(text) {
+		if !isDigit(text[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 // plainDigits rewrites the digits of any script in ASCII, and tells whether there are any.

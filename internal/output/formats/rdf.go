@@ -3,6 +3,7 @@ package formats
 import (
 	"bytes"
 	"errors"
+	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -14,6 +15,8 @@ const (
 	maxPageOutput = 200 << 20
 	// Past largeOutput, a page is encoded in pieces. One buffer would need a stretch of memory that no other has used.
 	largeOutput = 32 << 20
+	// turtleSaving is about how many times smaller Turtle is than N-Quads.
+	turtleSaving = 3
 )
 
 var errPageOutput = errors.New("the page's triples are past the limit of 200 MB, written in full")
@@ -47,6 +50,9 @@ func (p rdfPart) Encode(text *Text, graphs []emit.Graph) error {
 	}
 	if size > maxPageOutput && !p.isBounded {
 		return errPageOutput
+	}
+	if size <= largeOutput {
+		*text.buffer = slices.Grow(*text.buffer, size/turtleSaving)
 	}
 	for _, graph := range graphs {
 		if size > largeOutput {

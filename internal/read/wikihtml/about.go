@@ -137,7 +137,7 @@ func (t *tags) skipElement() []byte {
 		before := t.data[start : at+found]
 		at += found + len(t.name)
 		switch {
-		case at < len(t.data) && !endsName(t.data[at]):
+		case at < len(t.data) && !endsName[t.data[at]]:
 		case bytes.HasSuffix(before, []byte("<")):
 			depth++
 		case bytes.HasSuffix(before, []byte("</")):

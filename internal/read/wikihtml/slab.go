@@ -1,26 +1,52 @@
 package wikihtml
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
-const largestBlock = 1 << 15 // unless one slice needs more
+const (
+	blockSize      = 1 << 10
+	mostKeptBlocks = 1 << 4 // a huge table's memory would be held for good
+)
 
-// slab hands out zeroed slices of one block, and takes them all back at once.
-type slab[T any] struct{ block []T }
+// slab hands out zeroed slices that never move, and takes them all back at once.
+type slab[T any] struct {
+	blocks [][]T
+	used   int // blocks
+	free   []T // the rest of the last used one
+}
 
 func (s *slab[T]) take(n int) []T {
-	if cap(s.block)-len(s.block) < n { // what was handed out keeps the old block
-		s.block = make([]T, 0, max(n, min(2*cap(s.block)+256, largestBlock)))
+	if n > blockSize {
+		return make([]T, n)
 	}
-	s.block = s.block[:len(s.block)+n]
-	return s.block[len(s.block)-n : len(s.block) : len(s.block)]
+	if n > len(s.free) {
+		s.startBlock()
+	}
+	taken := s.free[:n:n]
+	s.free = s.free[n:]
+	return taken
+}
+
+func (s *slab[T]) startBlock() {
+	if s.used == len(s.blocks) {
+		s.blocks = append(s.blocks, make([]T, blockSize))
+	}
+	s.free = s.blocks[s.used]
+	s.used++
 }
 
 func (s *slab[T]) reset() {
-	if cap(s.block) > largestBlock {
-		s.block = nil
+	if s.used > 0 {
+		s.used--
+		clear(s.blocks[s.used][:blockSize-len(s.free)])
 	}
-	clear(s.block)
-	s.block = s.block[:0]
+	s.blocks = slices.Delete(s.blocks, min(len(s.blocks), mostKeptBlocks), len(s.blocks))
+	for _, block := range s.blocks[:min(s.used, len(s.blocks))] {
+		clear(block)
+	}
+	s.used, s.free = 0, nil
 }
 
 // gridMemory is what laying out a table needs, and nothing keeps.

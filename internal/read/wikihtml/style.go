@@ -8,40 +8,51 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // look is what an element's class and style say about its text.
 type look struct {
-	class                        string
+	class string
+	style
+}
+
+// style is what a style attribute says.
+type style struct {
 	hidden, bold, shaded, struck bool
 	block                        bool
 	minor                        bool // its type is small or italic
+	hasBackground                bool // if only a transparent one, which hides a bgcolor
 }
 
 func lookOf(n *html.Node) look {
 	var l look
+	hasColour, isHidden := false, false
 	for i := range n.Attr {
 		switch a := &n.Attr[i]; a.Key {
 		case "class":
 			l.class = a.Val
 		case "style":
-			l.readStyle(a.Val)
+			l.style = styleOf(a.Val)
 		case "bgcolor":
-			l.shaded = true
+			hasColour = true
 		case "hidden":
-			l.hidden = a.Val != "until-found"
+			isHidden = a.Val != "until-found"
 		}
 	}
+	l.shaded = l.shaded || hasColour && !l.hasBackground
+	l.hidden = l.hidden || isHidden
 	if l.hidden && (hasClass(l.class, "mw-collapsible-content") || hasClass(l.class, "NavContent")) {
 		l.hidden = false // one click shows it
 	}
 	return l
 }
 
-func (l *look) readStyle(style string) {
-	for style != "" {
-		var declaration string
-		declaration, style, _ = strings.Cut(style, ";")
+// styleOf remembers, since the cells of a column have the same style.
+var styleOf = lazy.Memo(readStyle)
+
+func readStyle(attribute string) (l style) {
+	for declaration := range strings.SplitSeq(attribute, ";") {
 		property, value, _ := strings.Cut(declaration, ":")
 		is := func(words ...string) bool {
 			value, _, _ := strings.Cut(value, "!")
@@ -60,11 +71,12 @@ func (l *look) readStyle(style string) {
 		case "font-style":
 			l.minor = l.minor || is("italic")
 		case "background", "background-color":
-			l.shaded = !is("", "transparent", "none")
+			l.shaded, l.hasBackground = !is("", "transparent", "none"), true
 		case "text-decoration":
 			l.struck = is("line-through")
 		}
 	}
+	return l
 }
 
 // isApparatus tells whether a class marks what is not the article's text: footnote marks, sort keys, edit links.

@@ -97,6 +97,7 @@ func (g *grid) table(p *part) *doc.Table {
 	table := &doc.Table{Title: g.title(p.titles), TitleLink: g.titleLink(p.titles)}
 	p.takeSideLabel()
 	cols := p.mergedColumns()
+	table.Columns = slices.Grow(table.Columns, len(cols))
 	for _, col := range cols {
 		table.Columns = append(table.Columns, p.names[col])
 	}

@@ -44,7 +44,7 @@ func (t *tags) nextName() bool {
 			continue
 		}
 		attrs := name + 1
-		for attrs < len(data) && !endsName(data[attrs]) {
+		for attrs < len(data) && !endsName[data[attrs]] {
 			attrs++
 		}
 		t.start, t.name, t.end = at, data[name:attrs], attrs
@@ -90,7 +90,7 @@ func indexFrom(data []byte, at int, c byte) int {
 
 var isSpace = [256]bool{' ': true, '\t': true, '\n': true, '\f': true, '\r': true}
 
-func endsName(c byte) bool { return isSpace[c] || c == '>' || c == '/' }
+var endsName = [256]bool{' ': true, '\t': true, '\n': true, '\f': true, '\r': true, '>': true, '/': true}
 
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
@@ -135,7 +135,7 @@ func (t *tags) attrs(yield func(key, value stretch) bool) {
 			at++
 		}
 		key := stretch{at, at}
-		for key.end < len(data) && !endsName(data[key.end]) && (data[key.end] != '=' || key.end == at) {
+		for key.end < len(data) && !endsName[data[key.end]] && (data[key.end] != '=' || key.end == at) {
 			key.end++
 		}
 		if key.end == at {
@@ -184,10 +184,10 @@ func (t *tags) attr(name string) string {
 
 // UnescapeAttribute is html.UnescapeString by the rules for an attribute's value, in which ?a=1&copy=2 has no ©.
 func UnescapeAttribute(value string) string {
-	signs := strings.Count(value, "&")
-	if signs == 0 {
+	if strings.IndexByte(value, '&') < 0 {
 		return value
-	} else if signs == strings.Count(value, "&amp;")+strings.Count(value, "&#")+strings.Count(value, "&quot;") {
+	}
+	if signs := strings.Count(value, "&"); signs == strings.Count(value, "&amp;")+strings.Count(value, "&#")+strings.Count(value, "&quot;") {
 		return html.UnescapeString(value)
 	}
 	tokens := html.NewTokenizer(strings.NewReader(`<a a="` + strings.ReplaceAll(value, `"`, "&quot;") + `">`))

@@ -413,8 +413,11 @@ func (r *textReader) unlessFootnote(n *html.Node) string {
 func (r *textReader) write(text string) {
 	for len(text) > 0 {
 		size := 0
-		for size < len(text) && text[size] > ' ' && text[size] < 0x7F {
+		for size < len(text) && isPrinted(text[size]) {
 			size++
+			if size+1 < len(text) && text[size] == ' ' && isPrinted(text[size+1]) {
+				size++
+			}
 		}
 		if size == 0 {
 			var c rune
@@ -440,6 +443,8 @@ func (r *textReader) write(text string) {
 		text = text[size:]
 	}
 }
+
+func isPrinted(c byte) bool { return c > ' ' && c < 0x7F }
 
 func isUnseen(c rune) bool {
 	switch c {

@@ -91,7 +91,7 @@ func (r *lineReader) openElement(name atom.Atom) {
 	}
 	class, style := r.attr("class"), r.attr("style")
 	var l look
-	l.readStyle(style)
+	l.style = styleOf(style)
 	isAside := name == atom.Style || name == atom.Figure || name == atom.Script || hasClass(class, "thumb")
 	if isAside || l.hidden || isApparatus(class) {
 		r.skip(name)

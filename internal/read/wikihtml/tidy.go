@@ -15,8 +15,8 @@ import (
 // Its nodes have only the attributes that this package reads, and last until the next call.
 // Their text lies in the caller's data, so whatever is kept of it must be copied.
 type tidyParser struct {
-	nodes []html.Node
-	attrs []html.Attribute
+	nodes slab[html.Node]
+	attrs slab[html.Attribute]
 	open  []openElement
 }
 
@@ -27,19 +27,22 @@ type openElement struct {
 
 var tidyParsers = sync.Pool{New: func() any { return new(tidyParser) }}
 
-const largestNodeBlock = 1 << 16
-
-// release keeps the parser for another page, unless its last nodes hold on to a huge tree.
+// release keeps the parser for another page.
 func (p *tidyParser) release() {
-	if cap(p.nodes) < largestNodeBlock && cap(p.attrs) < largestNodeBlock {
-		tidyParsers.Put(p)
-	}
+	p.reset()
+	tidyParsers.Put(p)
+}
+
+func (p *tidyParser) reset() {
+	p.nodes.reset()
+	p.attrs.reset()
+	clear(p.open[:cap(p.open)])
 }
 
 // parse returns nil if the HTML parser would have to add, close or move anything but a tbody.
 func (p *tidyParser) parse(data []byte) *html.Node {
 	root := &html.Node{Type: html.DocumentNode}
-	p.nodes, p.attrs = p.nodes[:0], p.attrs[:0]
+	p.reset()
 	p.open = append(p.open[:0], openElement{Node: root})
 	markup := unsafe.String(unsafe.SliceData(data), len(data)) // a copy would be a fifth of all that a run allocates
 	t := tags{data: data}
@@ -47,7 +50,7 @@ func (p *tidyParser) parse(data []byte) *html.Node {
 		if !p.text(markup[textStart:t.start]) {
 			return nil
 		}
-		name := atom.Lookup(t.name)
+		name := atomOf(t.name)
 		if t.closing {
 			t.end = tagEnd(data, t.end)
 		}
@@ -63,12 +66,9 @@ func (p *tidyParser) parse(data []byte) *html.Node {
 
 func (p *tidyParser) top() *openElement { return &p.open[len(p.open)-1] }
 
-func (p *tidyParser) add(node html.Node) *html.Node {
-	if len(p.nodes) == cap(p.nodes) { // nodes point at each other, so they must not move
-		p.nodes = make([]html.Node, 0, min(2*len(p.nodes)+1024, largestNodeBlock))
-	}
-	p.nodes = append(p.nodes, node)
-	added := &p.nodes[len(p.nodes)-1]
+func (p *tidyParser) add(kind html.NodeType, name atom.Atom, data string) *html.Node {
+	added := &p.nodes.take(1)[0]
+	added.Type, added.DataAtom, added.Data = kind, name, data
 	p.top().AppendChild(added)
 	return added
 }
@@ -85,7 +85,7 @@ func (p *tidyParser) text(text string) bool {
 	case strings.IndexByte(text, '<') >= 0: // a comment
 		return false
 	default:
-		p.add(html.Node{Type: html.TextNode, Data: html.UnescapeString(text)})
+		p.add(html.TextNode, 0, html.UnescapeString(text))
 	}
 	return true
 }
@@ -103,24 +103,18 @@ func (p *tidyParser) end(name atom.Atom) bool {
 
 func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 	if name == atom.Tr && p.top().DataAtom == atom.Table {
-		p.open = append(p.open, openElement{Node: p.add(html.Node{Type: html.ElementNode, DataAtom: atom.Tbody, Data: "tbody"})})
+		p.open = append(p.open, openElement{Node: p.add(html.ElementNode, atom.Tbody, "tbody")})
 	}
 	element := *p.top()
 	if !fitsInside(name, element) || len(p.open) > maxNesting/2 {
 		return false
 	}
-	first := len(p.attrs)
-	for key, value := range t.attrs {
-		key := wantedAttribute(name, markup[key.start:key.end])
-		if key == "" {
-			continue
-		}
-		isRepeated := slices.ContainsFunc(p.attrs[first:], func(a html.Attribute) bool { return a.Key == key })
-		if !isRepeated { // of two, the first counts
-			p.attrs = append(p.attrs, html.Attribute{Key: key, Val: UnescapeAttribute(markup[value.start:value.end])})
-		}
+	element.Node = p.add(html.ElementNode, name, name.String())
+	if strings.HasPrefix(markup[t.end:], ">") {
+		t.end++
+	} else {
+		element.Attr = p.attributes(name, t, markup)
 	}
-	element.Node = p.add(html.Node{Type: html.ElementNode, DataAtom: name, Data: name.String(), Attr: p.attrs[first:]})
 	switch name {
 	case atom.Br, atom.Img, atom.Hr, atom.Link, atom.Meta, atom.Wbr:
 		return true
@@ -135,6 +129,37 @@ func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 	}
 	p.open = append(p.open, element)
 	return true
+}
+
+func (p *tidyParser) attributes(element atom.Atom, t *tags, markup string) []html.Attribute {
+	var room [8]html.Attribute
+	found := room[:0]
+	for key, value := range t.attrs {
+		key := wantedAttribute(element, markup[key.start:key.end])
+		if key == "" {
+			continue
+		}
+		isRepeated := slices.ContainsFunc(found, func(a html.Attribute) bool { return a.Key == key })
+		if !isRepeated { // of two, the first counts
+			found = append(found, html.Attribute{Key: key, Val: UnescapeAttribute(markup[value.start:value.end])})
+		}
+	}
+	return append(p.attrs.take(len(found))[:0], found...)
+}
+
+// atomOf spares the commonest tags the hashing.
+func atomOf(name []byte) atom.Atom {
+	switch string(name) {
+	case "td":
+		return atom.Td
+	case "a":
+		return atom.A
+	case "span":
+		return atom.Span
+	case "tr":
+		return atom.Tr
+	}
+	return atom.Lookup(name)
 }
 
 func fitsInside(name atom.Atom, parent openElement) bool {

@@ -1,11 +1,15 @@
 package resumable
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/digest"
@@ -34,7 +38,11 @@ type journal struct {
 	unlock  func()
 	saving  chan error // not nil while a checkpoint is on its way to the disk
 	started bool       // there is a checkpoint to go on from
+	savedAt time.Time
 }
+
+// leastPause is the time between two checkpoints, and so about the most work that a stopped run loses to it.
+const leastPause = 5 * time.Second
 
 // openJournal gives nil for what is no plain file, in a folder that cannot be written, and while the same job runs elsewhere.
 func openJournal(output, job string) *journal {
@@ -52,21 +60,21 @@ func openJournal(output, job string) *journal {
 	return &journal{name: name, path: atomicfile.Partial(dir, name+".state"), unlock: unlock}
 }
 
-// sealed is a checkpoint on the disk, where a changed digit would still be JSON.
-type sealed struct {
-	Digest     string
-	Checkpoint json.RawMessage
-}
+// seal starts a checkpoint on the disk with a line for its checksum, since a changed digit would still be JSON.
+func seal(data []byte) []byte { return fmt.Appendf(nil, "%x\n%s", sha256.Sum256(data), data) }
 
 func (j *journal) load() (saved checkpoint, found bool) {
-	var stored sealed
-	data, err := os.ReadFile(j.path)
-	if err != nil || json.Unmarshal(data, &stored) != nil || stored.Digest != digest.Of(stored.Checkpoint) {
+	sealed, err := os.ReadFile(j.path)
+	_, data, _ := bytes.Cut(sealed, []byte("\n"))
+	if err != nil || !bytes.Equal(sealed, seal(data)) {
 		return saved, false
 	}
-	err = json.Unmarshal(stored.Checkpoint, &saved)
+	err = json.Unmarshal(data, &saved)
 	return saved, err == nil
 }
+
+// isDue spares a fast run most checkpoints, each of which takes as long as many pages.
+func (j *journal) isDue() bool { return j != nil && time.Since(j.savedAt) >= leastPause }
 
 // save writes a checkpoint in the background, after sync has put on the disk what it speaks of.
 func (j *journal) save(point checkpoint, sync func() error) error {
@@ -74,17 +82,14 @@ func (j *journal) save(point checkpoint, sync func() error) error {
 		return err
 	}
 	done := make(chan error, 1)
-	j.saving = done
+	j.saving, j.savedAt = done, time.Now()
 	go func() {
 		data, err := json.Marshal(point)
-		if err == nil {
-			data, err = json.Marshal(sealed{digest.Of(json.RawMessage(data)), data})
-		}
 		if err == nil {
 			err = sync()
 		}
 		if err == nil {
-			err = atomicfile.Write(j.path, data)
+			err = atomicfile.Write(j.path, seal(data))
 		}
 		done <- err
 	}()

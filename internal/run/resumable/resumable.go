@@ -102,6 +102,9 @@ func (s Stages[T, State]) run(ctx context.Context, pages runner.Pages, w *writer
 			return err
 		}
 		due = nextCheckpoint(due)
+		if err := w.endFrame(); err != nil || !w.journal.isDue() {
+			return err
+		}
 		if s.Settle != nil {
 			if err := s.Settle(); err != nil {
 				return err

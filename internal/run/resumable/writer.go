@@ -119,14 +119,14 @@ func (w *writer) resume(path string) (notice string, err error) {
 	return notice, err
 }
 
-func (w *writer) checkpoint(tally runner.SavedTally, state []byte) error {
-	if err := w.out.Close(); err != nil {
-		return err
-	}
+// endFrame lets a compressed output be cut here.
+func (w *writer) endFrame() error {
+	err := w.out.Close()
 	w.out.Reset(w.file)
-	if w.journal == nil {
-		return nil
-	}
+	return err
+}
+
+func (w *writer) checkpoint(tally runner.SavedTally, state []byte) error {
 	logMark, err := w.log.Flush()
 	if err != nil {
 		return err

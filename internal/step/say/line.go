@@ -15,8 +15,8 @@ import (
 
 // line is a recipe's line as it holds in one table.
 type line struct {
-	index           int // in the recipe
-	text            string
+	index           int    // in the recipe
+	text            string // see textOf
 	tests           *recipe.Tests
 	subject, object term
 	property        rdf.IRI
@@ -31,30 +31,35 @@ type line struct {
 // planLines leaves out the lines that lack a column, or whose conditions the table fails.
 func (t *Table) planLines() {
 	isOwn := t.own.Has(t.Match)
-	for i, written := range t.Match.Say {
-		l := line{index: i, tests: &t.Guards[i], isWatched: isOwn && !written.IsEmpty()}
-		written = written.Forward()
+	for i := range t.Match.Say {
+		written := &t.Match.Say[i]
 		if t.lacks(written.Subject) || t.lacks(written.Object) {
 			continue
 		}
-		isBarred := l.tests.Failing(t.table, t.Page) != nil
-		if l.isWatched || !isBarred {
-			l.text = t.Match.Say[i].String()
-		}
-		if isBarred {
-			t.noteCondition(&l, false)
+		isWatched := isOwn && !written.IsEmpty()
+		if t.Guards[i].Failing(t.table, t.Page) != nil {
+			t.noteCondition(&line{index: i, isWatched: isWatched}, false)
 			continue
 		}
-		if t.planLine(&l, written) {
+		l := &line{index: i, tests: &t.Guards[i], isWatched: isWatched}
+		if t.planLine(l, written.Forward()) {
 			t.lines = append(t.lines, l)
 		}
 	}
 }
 
+// textOf is a line as the recipe has it.
+func (t *Table) textOf(l *line) string {
+	if l.text == "" {
+		l.text = t.Match.Say[l.index].String()
+	}
+	return l.text
+}
+
 // noteCondition lets the report name a line whose conditions no record meets.
 func (t *Table) noteCondition(l *line, isMet bool) {
 	if l.isWatched {
-		t.use(t.Name).AddCondition(report.Condition{Line: l.text, IsMet: isMet})
+		t.use(t.Name).AddCondition(report.Condition{Line: t.textOf(l), IsMet: isMet})
 		l.isWatched = !isMet
 	}
 }

@@ -28,7 +28,7 @@ type Page struct {
 // Page opens a document, which should come with its About.
 func (b *Book) Page(d *doc.Document) *Page {
 	edition := b.in(d.Chapter.Language())
-	return &Page{edition: edition, judge: edition.judge.ForPage(), document: d}
+	return &Page{edition: edition, judge: edition.judge.ForPage(d.Size.Cells), document: d}
 }
 
 // Choose gives the match of the recipe that takes a table, or nil.

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -120,7 +121,7 @@ func (s *Speaker) hold(said statement) {
 	if s.pending == nil {
 		s.pending = *pendings.Get().(*[]statement)
 	}
-	s.pending = append(s.pending, said)
+	s.pending = append(buffer.Doubled(s.pending), said)
 }
 
 func (s *Speaker) recycle() {

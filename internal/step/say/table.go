@@ -20,7 +20,7 @@ type Table struct {
 	table   *doc.Table
 	values  []values  // beside the recipe's fields
 	filters []*values // those with drop or keep
-	lines   []line    // that can hold in this table
+	lines   []*line   // that can hold in this table
 	said    Said
 }
 
@@ -136,8 +136,7 @@ func (t *Table) Say(row, point int, node Node) *Said {
 		return &t.said
 	}
 	r := record{t, row, point}
-	for i := range t.lines {
-		l := &t.lines[i]
+	for _, l := range t.lines {
 		if l.isOfPoint != (point != NoPoint) {
 			continue
 		}
@@ -160,5 +159,5 @@ func (t *Table) passes(tests *recipe.Tests, r record) bool {
 }
 
 func (t *Table) unsaid(l *line, why, example string) {
-	t.use(t.Name).AddUnsaid(report.Tally{What: l.text, Why: why, Count: 1, Example: report.Example(example)})
+	t.use(t.Name).AddUnsaid(report.Tally{What: t.textOf(l), Why: why, Count: 1, Example: report.Example(example)})
 }

@@ -1,6 +1,8 @@
 package say
 
 import (
+	"slices"
+
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/recipe"
@@ -134,6 +136,7 @@ func (t *Table) typePieces(heading doc.Column, whole, pieces [][]*doc.Cell) *col
 	if t.table.IsSheet() {
 		table.Form, table.OfSheet = doc.SheetForm, doc.Sheet{Decimal: t.table.OfSheet.Decimal, Style: t.table.OfSheet.Style}
 	}
+	table.Rows = make([]doc.Row, 0, len(pieces))
 	for _, ofRow := range pieces {
 		for i := range ofRow {
 			table.Rows = append(table.Rows, doc.Row{Cells: ofRow[i : i+1]})
@@ -150,7 +153,11 @@ func (t *Table) typePieces(heading doc.Column, whole, pieces [][]*doc.Cell) *col
 			cell.Across = cell.Source.Spoken().Text
 		}
 		for _, piece := range rest[:len(pieces[row])] {
-			cell.Values = append(cell.Values, piece.Values...)
+			if len(cell.Values) == 0 {
+				cell.Values = slices.Clip(piece.Values)
+			} else {
+				cell.Values = append(cell.Values, piece.Values...)
+			}
 			cell.Extras = append(cell.Extras, piece.Extras...)
 			cell.Struck += piece.Struck
 		}

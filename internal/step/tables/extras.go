@@ -41,7 +41,7 @@ func (t *tableWriter) extras(subject rdf.Term, p *plan, cell *column.Cell) {
 	if len(cell.Extras) == 0 {
 		return
 	}
-	plain := fit.Column{Column: &column.Column{}, Language: p.Language}
+	plain := fit.Column{Column: &noColumn, Language: p.Language}
 	for i := range cell.Extras {
 		extra := &cell.Extras[i]
 		if extra.Role == column.LinkRole && p.Forced == settings.TypeText {
@@ -82,3 +82,6 @@ func (t *tableWriter) item(subject rdf.Term, p *plan, object rdf.Term, v *column
 		rdf.Triple{Subject: item, Predicate: note.Property, Object: note.Term},
 		rdf.Triple{Subject: item, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})
 }
+
+// noColumn has no unit or style, and is never changed.
+var noColumn column.Column
