@@ -53,6 +53,10 @@ func (t *tree) claimsOf(claims []claim, verb int) []claim {
 		c.relation.understood, c.stance = joinWords("reportedly", c.relation.understood), weaker(c.stance, Reported)
 	}
 	c.readPredicate(verb)
+	if c.isBarePassive() {
+		c.relation.words.remove(verb)
+		c.objects = []phrase{c.alone(verb)}
+	}
 	for _, subject := range c.subjects {
 		if c.word(subject.head) == "it" && c.isExtraposed() || standing == hearsay && speakers[c.word(subject.head)] {
 			continue
@@ -60,6 +64,14 @@ func (t *tree) claimsOf(claims []claim, verb int) []claim {
 		claims = c.appendClaims(claims, subject)
 	}
 	return claims
+}
+
+// isBarePassive finds "The mill was demolished", whose participle is all that it has for an object.
+func (c *clause) isBarePassive() bool {
+	verb := c.verb
+	isBare := len(c.objects)+len(c.adjuncts)+len(c.always) == 0 && text.OneOf(c.word(verb+1), ".", ",", ";", "and", "but")
+	reports := sayings[c.word(verb)] || opinions[c.word(verb)]
+	return isBare && c.has(verb, text.AuxPass) && c.isFinite(verb) && c.word(verb-1) != "-" && !reports && c.antecedent() == none
 }
 
 // isExtraposed finds "it is hard to say" and "it was reported that", whose "it" stands for nothing.
@@ -155,7 +167,7 @@ func (c *clause) readDependent(child int) {
 		c.readAdverb(child)
 	case label == text.Ccomp && !c.isComplement(child), label >= text.Obj && label <= text.Advcl && c.isStray(child):
 	case label == text.Obj && c.isRelative(child) && c.antecedent() != none:
-		c.objects = append(c.objects, c.withoutModifier(c.antecedent()))
+		c.objects = append(c.objects, c.withoutModifier(c.antecedent()).bare())
 	case label == text.Obj && child == verb+1 && (word == "place" || word == "part") && takes[c.word(verb)] && c.nodes[child].child == none:
 		c.addToRelation(child) // "took place"
 	case label == text.Iobj && child > verb && len(c.objects) == 0: // what is given follows it, as an adjunct

@@ -100,7 +100,7 @@ func (t *tree) isFuture(start, end int) bool {
 
 func (t *tree) hasFiniteBeforeComma(i int) bool {
 	for i++; i < len(t.Tokens) && t.word(i) != ","; i++ {
-		if isFiniteTag(t.tag(i)) {
+		if t.tag(i).IsFinite() {
 			return true
 		}
 	}

@@ -2,6 +2,7 @@ package openie
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
@@ -47,6 +48,12 @@ type phrase struct {
 	owner       int  // the noun that its "whose" stands for, or none
 }
 
+// bare drops the preposition that a noun has in its own clause.
+func (p phrase) bare() phrase {
+	p.preposition = tokenSet{}
+	return p
+}
+
 func (t *tree) whole(set *tokenSet, i int) {
 	for j := t.nodes[i].first; j <= t.nodes[i].last; j++ {
 		set.add(j)
@@ -72,7 +79,8 @@ func (t *tree) isAside(i int) bool {
 	switch label, head := t.label(i), t.head(i); {
 	case i < head: // "Born in Ulm, Einstein"
 		last := t.nodes[i].last
-		return t.isName(head) && label != text.Amod && label != text.Compound && label != text.Punct && !t.has(head, text.Cop) &&
+		isDescribed := t.isName(head) || (label == text.Acl || label == text.Advcl) && t.tag(head).IsNoun()
+		return isDescribed && label != text.Amod && label != text.Compound && label != text.Punct && !t.has(head, text.Cop) &&
 			(t.word(last) == "," || t.word(last+1) == "," || t.word(last+1) == "-" && t.Tokens[last].End < t.Tokens[last+1].Start)
 	case label == text.AclRelcl && t.isName(head) && t.Tokens[head].Link != 0: // the link says who is meant
 		return true
@@ -160,6 +168,11 @@ func (t *tree) members(i int, skip func(int) bool, together bool) []phrase {
 			together = together || isSameThing || isOtherKind || text.OneOf(conjunction, "or", "nor", "but", "/")
 		}
 	}
+	// "Its income comes from fish and timber" is true of neither alone. Names and dates are still worth a fact each.
+	isEntity := func(member int) bool {
+		return t.isName(member) || t.tag(member) == text.CD || t.Tokens[member].Link != 0
+	}
+	together = together || t.has(i, text.Case) && !isEntity(i) && !slices.ContainsFunc(others, isEntity)
 	if !joined || together || t.marker(i) == "between" || t.marker(i) == "among" || t.isRespective(i) {
 		return []phrase{t.withName(t.phraseAt(i, skip))}
 	}
@@ -200,6 +213,9 @@ func (t *tree) isRespective(i int) bool {
 func (t *tree) withName(p phrase) phrase {
 	name := t.child(p.head, text.Appos)
 	isNamed := name != none && t.tag(p.head) == text.NN && t.isName(name)
+	if isNamed && p.head == 0 && t.word(1) == ":" { // "Note: The Leeds Open"
+		return t.phraseAt(name, nil)
+	}
 	if isNamed && !t.nodes[name].bracketed && !t.has(name, text.Conj, text.Det) && !t.followsOtherName(name) {
 		p.words, p.head = p.words.with(t.phraseAt(name, nil).words), name
 	}

@@ -52,7 +52,8 @@ func (t *tree) byPlace(i int) standing {
 	above := t.standingOf(head)
 	switch t.label(i) {
 	case text.Ccomp:
-		if !sayings[t.word(head)] || t.has(i, text.Mark) && t.marker(i) != "that" || t.verbStance(head) != Plain || t.startsRelative(i) {
+		isSaid := sayings[t.word(head)] || t.nodes[i].quoted && !t.nodes[head].quoted
+		if !isSaid || t.has(i, text.Mark) && t.marker(i) != "that" || t.verbStance(head) != Plain || t.startsRelative(i) {
 			return idle
 		}
 		return max(above, hearsay)
@@ -156,11 +157,7 @@ func (t *tree) isFinite(i int) bool {
 	if helper := t.child(i, text.Aux, text.AuxPass, text.Cop); helper != none {
 		i = helper
 	}
-	return isFiniteTag(t.tag(i))
-}
-
-func isFiniteTag(tag text.Tag) bool {
-	return tag >= text.VBD && tag <= text.VBP || tag >= text.AuxVBD && tag <= text.AuxVBP || tag == text.MD
+	return t.tag(i).IsFinite()
 }
 
 // verbStance is what a predicate's own auxiliaries and adverbs say.

@@ -82,6 +82,9 @@ func (c *clause) ownSubjects(verb, subject int) []phrase {
 		if modifier == none || c.tag(c.head(modifier)).IsVerb() || c.hasRivalNoun(modifier) {
 			return nil
 		}
+		if noun := c.head(modifier); c.word(subject) == "who" && c.Tokens[noun].Entity == text.Location && c.has(noun, text.Case) {
+			return nil // "a club in Velmar, who play"
+		}
 		return []phrase{c.withoutModifier(modifier)}
 	}
 	subjects := c.members(subject, nil, c.actTogether(verb))
@@ -96,9 +99,10 @@ func (c *clause) ownSubjects(verb, subject int) []phrase {
 	}
 	// "The film he directed"
 	first := c.nodes[verb].first
-	lacksRelative := first == c.nodes[subject].first || c.word(first) == "that" && c.label(first) == text.Mark
+	lacksRelative := first == c.nodes[subject].first && !c.isRelative(c.afterComma(first)) ||
+		c.word(first) == "that" && c.label(first) == text.Mark
 	if verb == c.verb && modifier == verb && lacksRelative && !c.has(verb, text.Obj, text.Ccomp, text.Xcomp, text.Cop, text.NsubjPass) {
-		c.objects = []phrase{c.withoutModifier(verb)}
+		c.objects = []phrase{c.withoutModifier(verb).bare()}
 	}
 	return subjects
 }

@@ -111,33 +111,6 @@ func (t *tree) isPredicate(i int) bool {
 	return t.has(i, text.Cop)
 }
 
-// trustBetween falls with each doubtful link on the paths that join a verb to its subject and its object.
-func (t *tree) trustBetween(subject, object, verb int) float32 {
-	var links, above tokenSet
-	for i := verb; i != text.Root; i = t.head(i) {
-		above.add(i)
-	}
-	for _, end := range [...]int{subject, object} {
-		for ; !above.has(end); end = t.head(end) {
-			links.add(end)
-		}
-		for i := verb; i != end; i = t.head(i) {
-			links.add(i)
-		}
-	}
-	trust := float32(1)
-	for i := range links.all {
-		switch label := t.label(i); {
-		case !t.Tokens[i].Doubtful:
-		case label == text.Acl || label == text.AclRelcl || label == text.Appos: // then it is probably about another noun
-			trust *= 0.45
-		default:
-			trust *= 0.6
-		}
-	}
-	return trust
-}
-
 // isName is true of a proper noun.
 func (t *tree) isName(i int) bool { return t.tag(i).IsProper() }
 

@@ -43,9 +43,11 @@ var (
 	// What follows these is somebody's word.
 	sayings = inflected(`add state report announce note explain confirm reveal recall show indicate claim allege argue
 		assert believe estimate suggest insist maintain contend conclude acknowledge declare observe mention discover
-		learn realize prove comment remark warn predict agree rule`,
+		learn realize prove comment remark warn predict agree rule point emphasise emphasize stress assume theorize recognise
+		recognize complain respond caution notice demonstrate determine speculate postulate boast disclose concede`,
 		`say says said saying tell tells told telling write writes wrote writing shown find finds found
-		think thinks thought admit admits admitted testified know knows knew known feel feels felt`)
+		think thinks thought admit admits admitted testified know knows knew known feel feels felt
+		mean means meant understand understands understood reply replies replied imply implies implied`)
 	// In the passive or with an infinitive, they report.
 	opinions = text.Set(`said believed thought rumored rumoured reported alleged claimed claims claim supposed reputed
 		presumed assumed suspected accused considered seem seems seemed appear appears appeared estimated expected`)

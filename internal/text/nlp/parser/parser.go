@@ -3,6 +3,8 @@
 package parser
 
 import (
+	"slices"
+
 	"github.com/wikitab/wikitab/internal/text/nlp/linear"
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
@@ -62,6 +64,10 @@ type move struct {
 type Search struct {
 	Width int
 	Slack int32
+
+	// Advice is another parser's heads, or nil. Each move against them costs Dissent.
+	Advice  []int
+	Dissent int32
 }
 
 // Parse gives the head of each token. They last until the next call.
@@ -128,6 +134,9 @@ func (p *Parser) advance(model linear.Scorer, search Search, beam int) int {
 		scores := p.scores[:actionCount]
 		p.describe(s)
 		model.Score(p.features.All(), scores)
+		if search.Advice != nil {
+			p.heed(search, s, scores)
+		}
 		for a, score := range scores {
 			if action(a) == shift && canShift || action(a) != shift && canReduce {
 				p.offer(move{int32(i), s.score + score, action(a)}, search.Width)
@@ -140,6 +149,26 @@ func (p *Parser) advance(model linear.Scorer, search Search, beam int) int {
 		}
 	}
 	return end
+}
+
+// heed lowers the scores of the moves that go against the advice. It is for a parser that reads forward.
+func (p *Parser) heed(search Search, s *state, scores []int32) {
+	top, below := int(s.head)-1, int(p.states[s.below].head)-1
+	if below < 0 {
+		return
+	}
+	topTakesBelow, belowTakesTop := search.Advice[below] == top, search.Advice[top] == below
+	if !topTakesBelow {
+		scores[left] -= search.Dissent
+		scores[subject] -= search.Dissent
+	}
+	if !belowTakesTop {
+		scores[right] -= search.Dissent
+	}
+	awaitsChild := belowTakesTop && slices.Contains(search.Advice[s.next-1:], top)
+	if topTakesBelow || belowTakesTop && !awaitsChild {
+		scores[shift] -= search.Dissent
+	}
 }
 
 // offer keeps the best moves, in order.

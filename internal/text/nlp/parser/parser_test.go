@@ -37,7 +37,7 @@ func TestItLearnsTreesInBothDirections(t *testing.T) {
 		}
 		for _, gold := range trees {
 			ours := slices.Clone(gold)
-			for i, head := range p.Parse(model, Search{4, 500}, ours) {
+			for i, head := range p.Parse(model, Search{Width: 4, Slack: 500}, ours) {
 				ours[i].Head, ours[i].Label = head, text.Dep
 			}
 			if p.Label(labels, ours); !slices.Equal(ours, gold) {

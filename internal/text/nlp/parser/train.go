@@ -48,7 +48,7 @@ func (p *Parser) learn(t *linear.Trainer, width int, sentence []text.Token, acti
 	beam := 0
 	for _, a := range actions {
 		model.right = a
-		next := p.advance(model, Search{width, math.MaxInt32 / 2}, beam)
+		next := p.advance(model, Search{Width: width, Slack: math.MaxInt32 / 2}, beam)
 		gold = p.follow(model, gold, next)
 		if lead := p.states[next].score - p.states[gold].score; gold != int32(next) && lead >= worst {
 			worst, worstGold, worstBest = lead, gold, int32(next)

@@ -154,3 +154,6 @@ func (t Tag) IsAdjective() bool { return t >= JJ && t <= JJS }
 
 // IsPunctuation is true of stops, dashes, brackets and quotation marks.
 func (t Tag) IsPunctuation() bool { return t >= Stop }
+
+// IsFinite is true of a verb that has a tense, and of a modal one.
+func (t Tag) IsFinite() bool { return t >= VBD && t <= VBP || t >= AuxVBD && t <= AuxVBP || t == MD }
