@@ -19,6 +19,8 @@ type Column struct {
 	// Listing says that each row is a thing of Class, and that cells have no links, as in a spreadsheet.
 	// In a page's table, Class is only what the page is about.
 	Listing bool
+	// OfArticle says that a listing stands in an article, so that its header is in Lang. A file's may be in any language.
+	OfArticle bool
 	// Joined gives, for each property, the share of the column's links that an endpoint already joins to their page by it.
 	Joined map[IRI]float64
 }

@@ -96,7 +96,7 @@ func (o *Ontology) ranker(language string) *ranker {
 func (o *Ontology) query(r *ranker, c *Column) *rank.Query {
 	q := &rank.Query{
 		Header: c.bracketed(), Hints: c.Hints, Section: c.Section, Neighbours: c.Neighbours, Values: c.Values,
-		OfPage: !c.Listing, Linkless: c.isSheet(),
+		OfPage: !c.Listing, Linkless: c.isSheet(), OfArticle: c.OfArticle,
 	}
 	if header.IsMadeUp(c.Header) {
 		q.Header = ""

@@ -180,7 +180,7 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 	}
 	suggestions := r.terms.Suggest(ontology.Column{
 		Lang: r.language, Class: ontology.ShortName(r.main.class), Header: object.Header, Hints: object.Hints,
-		Values: ontology.ProfileOf(object.Column), Listing: true,
+		Values: ontology.ProfileOf(object.Column), Listing: true, OfArticle: true,
 	})
 	if len(suggestions) == 0 || suggestions[0].Strength == ontology.Weak {
 		return found, false

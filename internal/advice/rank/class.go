@@ -40,10 +40,11 @@ func (r *Ranker) usageOn(shelf Shelf, key string) *usage {
 		}
 		u.shares[e.Property][e.Source] = share(float32(e.Count), totals[e.Source])
 	}
-	sum := func(number int) float32 {
-		return u.of(number, AnyInfobox) + 2*u.of(number, Tables) + u.of(number, Graph)
+	sums := make([]float32, len(r.Model.Properties))
+	for number, shares := range u.shares {
+		sums[number] = shares[AnyInfobox] + 2*shares[Tables] + shares[Graph]
 	}
-	u.commonest = slices.SortedFunc(maps.Keys(u.shares), func(a, b int) int { return cmp.Or(cmp.Compare(sum(b), sum(a)), a-b) })
+	u.commonest = slices.SortedFunc(maps.Keys(u.shares), func(a, b int) int { return cmp.Or(cmp.Compare(sums[b], sums[a]), a-b) })
 	u.commonest = u.commonest[:min(len(u.commonest), 16)]
 	known, _ := r.usages.LoadOrStore(place, u)
 	return known.(*usage)

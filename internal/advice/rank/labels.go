@@ -28,7 +28,8 @@ func (r *Ranker) indexLabels() *labelIndex {
 	index := &labelIndex{
 		byKey:  make(map[string][]*termLabel, 3*len(r.Terms)),
 		byStem: make(map[string][]*termLabel, len(r.Terms)),
-		words:  map[string]bool{},
+		words:  make(map[string]bool, len(r.Terms)),
+		names:  make([][]string, 0, len(r.Terms)),
 	}
 	add := func(term int, text string, synonym bool) {
 		wording := Read(withoutBrackets(text))
@@ -46,8 +47,10 @@ func (r *Ranker) indexLabels() *labelIndex {
 	}
 	for i, term := range r.Terms {
 		index.names = append(index.names, Read(term.Labels[0]).Stems())
-		for _, text := range term.Labels {
-			add(i, text, false)
+		for n, text := range term.Labels {
+			if n == 0 || text != term.Labels[0] { // most English labels only spell the name
+				add(i, text, false)
+			}
 		}
 	}
 	for name, text := range lang.Synonyms(r.language) {
@@ -112,7 +115,7 @@ func (g *gathering) byLabels() {
 		}
 		g.byStems(index, wording.Stems())
 	}
-	if key := g.heading.Main.Key; len(index.byKey[key]) == 0 && g.query.Linkless { // a file's header may be in any language
+	if key := g.heading.Main.Key; len(index.byKey[key]) == 0 && g.query.Linkless && !g.query.OfArticle { // a file's header may be in any language
 		for _, name := range anySynonyms()[key] {
 			if term, ok := g.byName[name]; ok {
 				g.of(term)[foreignSynonym] = 1

@@ -90,6 +90,7 @@ type Query struct {
 	Class      string
 	OfPage     bool // the class is that of the page, and maybe not of the rows
 	Linkless   bool // the cells cannot have links, so text may name a resource
+	OfArticle  bool // so the header is in the ranker's language
 	Values     Profile
 	Joined     map[int]float64 // by term
 }

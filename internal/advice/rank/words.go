@@ -21,12 +21,12 @@ type Wording struct {
 
 // Read takes the words of a text: small letters without accents or digits, parted at signs and at capitals within a word.
 func Read(text string) Wording {
-	var words []string
-	word := make([]byte, 0, 32)
+	key, ends := make([]byte, 0, 64), make([]int, 0, 8) // of its words
+	start := 0
 	end := func() {
-		if len(word) > 0 {
-			words = append(words, string(word))
-			word = word[:0]
+		if len(key) > start {
+			start = len(key)
+			ends = append(ends, start)
 		}
 	}
 	afterSmall, afterLatin := false, false
@@ -36,26 +36,34 @@ func Read(text string) Wording {
 			if afterSmall && unicode.IsUpper(r) {
 				end()
 			}
-			word = utf8.AppendRune(word, unicode.ToLower(r))
+			key = utf8.AppendRune(key, unicode.ToLower(r))
 			afterSmall, afterLatin = unicode.IsLower(r), r < 0x530
 		case !unicode.IsMark(r):
 			end()
 			afterSmall = false
 		case !afterLatin: // in other scripts, marks are letters
-			word = utf8.AppendRune(word, r)
+			key = utf8.AppendRune(key, r)
 		}
 	}
-	if len(words) > 0 && len(word) == 1 && len(text) > 2 && unicode.IsDigit(rune(text[len(text)-2])) {
-		word = word[:0] // the "b" of "member12b" numbers it too
+	if start > 0 && len(key) == start+1 && len(text) > 2 && unicode.IsDigit(rune(text[len(text)-2])) {
+		key = key[:start] // the "b" of "member12b" numbers it too
 	}
 	end()
-	return Wording{strings.Join(words, ""), words}
+	return cutWords(string(key), ends)
+}
+
+func cutWords(key string, ends []int) Wording {
+	words, start := slices.Grow([]string(nil), len(ends)), 0
+	for _, end := range ends {
+		words, start = append(words, key[start:end]), end
+	}
+	return Wording{key, words}
 }
 
 // Stems are the words' beginnings, without the little words. Unlike a stemmer, cutting works in any language.
 func (w Wording) Stems() []string {
 	const length = 6
-	var stems []string
+	stems := slices.Grow([]string(nil), len(w.Words))
 	for _, word := range w.Words {
 		if len(w.Words) > 1 && lang.LittleWords.Any().Has(word) {
 			continue

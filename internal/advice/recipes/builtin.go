@@ -2,7 +2,9 @@
 package recipes
 
 import (
+	"bytes"
 	"embed"
+	"encoding/gob"
 	"io/fs"
 	"sync"
 
@@ -26,10 +28,17 @@ var Files = sync.OnceValue(func() (files []*settings.File) {
 	return files
 })
 
+//go:generate go test -run Parsed -update
+
+// parsed is the files' recipes as a gob. Reading and checking their YAML takes as long as ten pages.
+//
+//go:embed parsed.gob
+var parsed []byte
+
 // BuiltIn gives all their recipes. Callers share them, and must not change them.
 var BuiltIn = sync.OnceValue(func() (all []settings.Recipe) {
-	for _, file := range Files() {
-		all = append(all, file.Recipes()...)
+	if err := gob.NewDecoder(bytes.NewReader(parsed)).Decode(&all); err != nil {
+		panic(err)
 	}
 	return all
 })

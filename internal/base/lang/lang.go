@@ -11,6 +11,7 @@ package lang
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -49,14 +50,17 @@ func (l *List) In(code string) *Words {
 }
 
 func (l *List) gather(wanted func(language string) bool) *Words {
-	words := &Words{set: map[string]bool{}}
+	words, size := &Words{}, 0
 	for _, line := range linesByList()[l.name] {
-		if !wanted(line.language) {
-			continue
+		if wanted(line.language) {
+			parsed := Line{Key: line.key, Words: splitWords(line.words)}
+			words.Lines = append(words.Lines, parsed)
+			size += len(parsed.Words)
 		}
-		parsed := Line{Key: line.key, Words: splitWords(line.words)}
-		words.Lines = append(words.Lines, parsed)
-		for _, word := range parsed.Words {
+	}
+	words.set, words.All = make(map[string]bool, size), slices.Grow(words.All, size)
+	for _, line := range words.Lines {
+		for _, word := range line.Words {
 			if !words.set[word] {
 				words.set[word] = true
 				words.starts[word[0]] |= secondByte(word)
