@@ -38,7 +38,7 @@ func UsualFormat(file *settings.File) Format {
 func (e *Extractor) writer(f Format) formats.Format {
 	switch f {
 	case HTML:
-		return formats.Drawing{Title: strings.ReplaceAll(e.pages.Selection.Name(), "_", " ")}
+		return formats.Drawing{Title: strings.ReplaceAll(e.pages.Selection.Name(), "_", " "), OnlyStatements: e.mapping.OnlyStatements}
 	case JSON:
 		return formats.JSON{}
 	case TSV:

@@ -1,147 +1,117 @@
+// What the panel shows: a node, an edge with its source, a row, or what a search has found.
+const kindNames = { page: 'page', thing: 'linked thing', class: 'class', name: 'name without a link', record: 'record', value: 'words' };
 
-// The panel beside the drawing, and the controls. Text reaches the page only through text nodes, so it is never markup.
-const panel = document.getElementById('panel'), searchBox = document.getElementById('search');
+const entry = (onclick, title, ...details) => button('.entry', onclick, ...title, ...details.map(text => text && element('span.dim', ...text)));
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter(Boolean));
-  return made;
+function summaryOf(node) {
+  const [edge] = node.edges;
+  return [
+    classesOf(node).join(', ') || kindNames[node.kind],
+    node.kind === 'name' && graph.pages.length > 1 && 'in ' + placeOf(edge).page.label, // tells namesakes apart
+    degreeOf(node) > 0 && count(degreeOf(node), 'edge'),
+    node.tables.length > 0 ? count(node.tables.length, 'table') : node.rows.length > 0 && count(node.rows.length, 'row'),
+  ].filter(Boolean).join(' · ');
 }
 
-const remark = (...children) => element('p', { className: 'dim' }, ...children);
-const button = (text, onclick) => element('button', { onclick }, text);
-const link = (href, text) => /^https?:\/\//.test(href ?? '') ? element('a', { href, target: '_blank', rel: 'noreferrer' }, text) : text;
-
-function show(...children) {
-  panel.replaceChildren(...children.filter(Boolean));
-  panel.scrollTop = 0;
-}
-
-// list shows the first entries, and more on request.
-function list(title, items, entryOf, atOnce = 50) {
-  if (items.length === 0) return null;
-  const entries = element('div'), more = element('p', {}, button('List more', grow));
-  function grow() {
-    entries.append(...items.slice(entries.childElementCount, entries.childElementCount + atOnce).map(entryOf));
-    more.hidden = entries.childElementCount === items.length;
-  }
-  grow();
-  return element('section', {}, element('h3', {}, `${title} (${items.length.toLocaleString('en')})`), entries, more);
-}
-
-const statement = edge => [
-  edge.from.label + ' ', element('span', { className: edge.stance ? 'doubt' : 'relation' }, edge.label), edge.to !== edge.from && ' ' + edge.to.label,
+const statementOf = edge => [
+  edge.from.label + ' ', element(edge.stance ? 'span.doubt' : 'span.relation', edge.label), edge.to && ' ' + edge.to.label,
 ];
 
-// kindOf tells namesakes apart by their document.
-const kindOf = node => kinds[node.kind] + (graph.documents > 1 && ['name', 'row'].includes(node.kind) ? ' in ' + node.edges[0].evidence.document : '');
+const nodeEntry = node => entry(() => openNode(node), [node.label], [summaryOf(node)]);
 
-const nodeEntry = node => element('button', { className: 'entry', onclick: () => goToNode(node) },
-  node.label, element('span', { className: 'dim' }, `${kindOf(node)}, ${count(node.edges.length, 'edge')}`));
-
-const edgeEntry = edge => element('button', { className: 'entry', onclick: () => goToEdge(edge) },
-  ...statement(edge), edge.evidence.sentence && element('span', { className: 'dim' }, shortened(edge.evidence.sentence, 140)));
-
-function goToNode(node) {
-  centreOn(node);
-  showNode(node);
+function tableEntry(table) {
+  const headers = [...table.columns, ...table.ofPoints].map(headerOf).join(', ');
+  return entry(() => openTable(table), [tableName(table)], [`${count(table.rows.length, 'row')} · ${shortened(headers, 70)}`]);
 }
 
-function goToEdge(edge) {
-  const end = [edge.from, edge.to].find(node => cy.hasElementWithId(node.key));
-  if (end) drawAt(end, [edge]);
-  else drawOnly([edge, ...ranked(edge.from).slice(0, edgesAtOnce / 2)], edge.from);
-  showEdge(edge);
+function edgeEntry(edge) {
+  const source = edge.passage?.text ? shortened(edge.passage.text, 140) : placeName(placeOf(edge));
+  return entry(() => findEdge(edge), statementOf(edge), [source]);
 }
 
-function showNode(node) {
-  const left = undrawn(node).length;
-  highlight(elementOf(node));
-  show(element('h2', {}, node.label), node.kind !== 'name' && node.id && remark(node.kind === 'row' ? node.id : link(node.id, node.id)),
-    element('p', {},
-      left > 0 && button(`Draw ${Math.min(left, edgesAtOnce)} more`, () => { expand(node); showNode(node); }),
-      button('Draw only this', () => goToNode(node))),
-    list('Edges', ranked(node), edgeEntry));
+// rowEntry has a row's name and a few of its cells: those that a search has found, or else the first.
+function rowEntry(row, query) {
+  const columns = row.table.columns.concat(...row.points.map(() => row.table.ofPoints)), name = nameOf(row);
+  const isFound = cell => Boolean(query?.touches(textOfCell(cell)));
+  const cells = cellsOf(row).map((cell, at) => ({ cell, column: columns[at] })).filter(({ cell }) => cell.text && cell.text !== name);
+  const shown = cells.sort((a, b) => isFound(b.cell) - isFound(a.cell)).slice(0, 3).flatMap(({ cell, column }) => [
+    ' · ', headerOf(column) + ': ', element(isFound(cell) ? 'mark' : 'span', shortened(cell.text, 80)),
+  ]);
+  return entry(() => findRow(row), [shortened(name, 140)], shown.slice(1), [placeName(row.table)]);
 }
 
-// marked is a text with the first occurrence of each phrase marked.
-function marked(text, [phrase, ...others]) {
-  if (phrase === undefined) return [text];
-  const at = text.indexOf(phrase);
-  if (at < 0) return marked(text, others);
-  return [...marked(text.slice(0, at), others), element('mark', {}, phrase), ...marked(text.slice(at + phrase.length), others)];
+const help = () => remark('Choose a name to draw what is said of it, or the words on an edge to see its row or sentence.');
+
+function nodeView(node) {
+  const isWebAddress = /^https?:/.test(node.id ?? '');
+  return [
+    heading(node.label),
+    remark(summaryOf(node), isWebAddress && element('span.reading', link(node.id, node.id))),
+    list('Tables and lists', node.tables, tableEntry, 8),
+    list('Rows that link to it', node.rows, row => rowEntry(row), 8),
+  ];
 }
 
-function showEdge(edge) {
-  const { sentence, cells, section, url, document: name } = edge.evidence;
-  const row = ([header, text]) => element('tr', {}, element('th', {}, header), element('td', {}, ...(text.split('\n').includes(edge.to.label) ? marked(text, [edge.to.label]) : [text])));
-  const line = cy.edges().filter(line => line.scratch('edges').includes(edge));
-  highlight(line);
-  show(element('h2', {}, ...statement(edge)),
-    edge.stance && element('p', { className: 'doubt' }, `This is ${edge.stance}: the sentence does not state it as a plain fact.`),
-    element('h3', {}, sentence ? 'Sentence' : 'Row'),
-    sentence ? element('blockquote', {}, ...marked(sentence, [edge.to.label, edge.from.label])) : element('table', {}, ...(cells ?? []).map(row)),
-    remark('From ', link(url, section ? `${name} › ${section}` : name)),
-    edge.confidence && remark('Confidence ' + edge.confidence, edge.property && `; mapped to ${edge.property}`),
-    list('Between the same two', line.scratch('edges').filter(other => other !== edge), edgeEntry),
-    list('Ends', [...new Set([edge.from, edge.to])], nodeEntry));
+function startView(node) {
+  const hubs = graph.nodes.filter(other => other !== node && other.kind !== 'class' && degreeOf(other) > 1).sort(byDegree);
+  const hasPages = graph.pages.length > 1;
+  const [title, summary, ...lists] = nodeView(node);
+  return [
+    ...hasPages ? [help(), list('Pages', graph.pages, nodeEntry, 6)] : [title, summary, help(), ...lists],
+    list('Best connected', hubs, nodeEntry, 6),
+  ];
 }
 
-// showHome shows what the search finds or, without one, where to start.
-function showHome() {
-  if (searchBox.value.trim()) {
-    const { nodes, edges } = search(searchBox.value);
-    show(nodes.length + edges.length === 0 && remark('Nothing matches.'), list('Nodes', nodes, nodeEntry, 8), list('Edges', edges, edgeEntry));
-  } else if (graph.edges.length === 0) {
-    show(remark('There is nothing to draw.'));
-  } else {
-    show(remark('Click an edge to see where it comes from. Click a node to draw its edges; one with an outline has more. Drag to pan, and scroll to zoom.'),
-      list('Start from', starts, nodeEntry));
-  }
+const sourceLine = place => remark('From ', link(place.url, placeName(place)), place.recipe && `, by the recipe ${place.recipe}`);
+
+function rowSource(row, isMarked) {
+  const whole = button('.more', () => openTable(row.table, row), 'Show the whole table');
+  return [element('h3', `Row ${figure(row.number)} of ${figure(row.table.rows.length)}`), rowTable(row, isMarked), sourceLine(row.table), whole];
 }
 
-cy.on('tap', ({ target }) => {
-  if (target === cy) return showHome();
-  if (target.isEdge()) return showEdge(target.scratch('edges')[0]);
-  const node = target.scratch('node');
-  if (target.hasClass('more')) expand(node);
-  if (node.edges.length === 1 && !node.id) showEdge(node.edges[0]);
-  else showNode(node);
-});
-cy.on('mouseover mouseout', 'node, edge', ({ type, target }) => {
-  cy.container().style.cursor = type === 'mouseover' ? 'pointer' : '';
-  target.toggleClass('pointed', type === 'mouseover');
-});
-
-let typing;
-searchBox.oninput = () => {
-  clearTimeout(typing);
-  typing = setTimeout(showHome, 120);
-};
-searchBox.onkeydown = ({ key }) => {
-  if (key !== 'Enter') return;
-  clearTimeout(typing);
-  showHome();
-  panel.querySelector('.entry')?.click();
-};
-addEventListener('keydown', event => {
-  if (event.key !== '/' || event.target === searchBox) return;
-  event.preventDefault();
-  searchBox.select();
-  searchBox.focus();
-});
-
-function restart() {
-  searchBox.value = '';
-  drawStart();
-  showHome();
+function passageSource(passage, phrases) {
+  return [passage.text && element('h3', 'Sentence'), passage.text && element('blockquote', ...marked(passage.text, phrases)), sourceLine(passage)];
 }
 
-document.getElementById('zoom-in').onclick = () => zoomBy(1.3);
-document.getElementById('zoom-out').onclick = () => zoomBy(1 / 1.3);
-document.getElementById('fit').onclick = () => fit(cy.elements());
-document.getElementById('restart').onclick = restart;
-document.getElementById('legend').append(
-  ...Object.keys(kinds).filter(kind => graph.nodes.some(node => node.kind === kind)).map(kind => element('span', { className: kind }, kinds[kind])),
-  graph.edges.some(edge => edge.stance) ? element('span', { className: 'doubt' }, '- - not a plain fact') : '');
-restart();
+// holds tells whether a cell is where an end of an edge comes from.
+function holds(cell, end) {
+  if (end.id) return cell.values.some(value => value.node === end);
+  return cell.text === end.label || cell.values.some(value => value.text === end.label);
+}
+
+function edgeView(edge) {
+  const ends = [edge.to, edge.from].filter(Boolean), saying = sayingOf(edge);
+  const repeats = edge.from.edges.filter(other => other !== edge && sayingOf(other) === saying);
+  const terms = [
+    edge.property && (edge.relation ? 'mapped to ' : '') + edge.property,
+    edge.to?.lexical !== edge.to?.label && edge.to.lexical,
+    edge.confidence && 'confidence ' + edge.confidence,
+  ];
+  return [
+    heading(...statementOf(edge), edge.detail && element('span.detail', ' ' + edge.detail)),
+    edge.isLead ? remark('This only leads from the page to what it names. It is no statement.') : remark(terms.filter(Boolean).join(' · ')),
+    edge.stance && element('p.doubt', `This is ${edge.stance}: the sentence does not state it as a plain fact.`),
+    ...edge.row ? rowSource(edge.row, cell => ends.some(end => holds(cell, end))) : passageSource(edge.passage, ends.map(end => end.label)),
+    list('Also said in', repeats, edgeEntry, 3),
+    list('Ends', [edge.from, edge.to].filter(end => end?.id), nodeEntry, 2),
+  ];
+}
+
+function rowView(row, query) {
+  return [
+    heading(shortened(nameOf(row), 140)),
+    ...rowSource(row, cell => Boolean(query?.touches(textOfCell(cell)))),
+    list('Statements of this row', row.edges, edge => entry(() => findEdge(edge), statementOf(edge)), 8),
+  ];
+}
+
+function resultsView(query) {
+  const { things, rows, edges } = search(query);
+  const total = things.length + rows.length + edges.length;
+  return element('div',
+    Object.assign(remark(total === 0 ? 'Nothing matches.' : count(total, 'result')), { role: 'status' }),
+    list('Things', things, nodeEntry, 4),
+    list('Rows', rows, row => rowEntry(row, query), 8),
+    list('Statements and facts', edges, edgeEntry, 8));
+}
+

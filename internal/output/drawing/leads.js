@@ -1,0 +1,72 @@
+// Leads are the dotted edges. They state nothing: they lead from a page to what its rows and sentences are about,
+// where no statement does.
+
+const namedBy = cell => cell.values.find(value => value.node && !value.isOblique)?.node;
+const endsOf = edges => new Set(edges.filter(edge => !isTyping(edge)).flatMap(edge => [edge.from, edge.to]));
+
+// namingColumn is the one that tells a table's rows apart best. Subjects of statements count most, and then links.
+function namingColumn(table) {
+  const worth = (cell, row) => {
+    const node = namedBy(cell);
+    if (node) return row.edges.some(edge => edge.from === node && !isTyping(edge)) ? 8 : 4;
+    return /\p{L}{2}/u.test(cell.text) ? 2 : 1;
+  };
+  const scores = table.columns.map((_, at) => {
+    const filled = table.rows.filter(row => row.cells[at].text);
+    const distinct = new Map(filled.map(row => [row.cells[at].text, worth(row.cells[at], row)]));
+    const score = [...distinct.values()].reduce((sum, each) => sum + each, 0);
+    return score / (1 + at / 4); // names tend to come first, and remarks last
+  });
+  return scores.indexOf(Math.max(...scores));
+}
+
+// nameOf is what a row is called in lists.
+function nameOf(row) {
+  const named = [row.cells[row.table.naming], ...cellsOf(row)].find(cell => cell?.text);
+  return named?.text.split('\n')[0] ?? `Row ${row.number}`;
+}
+
+function addLead(page, to, label, source) {
+  if (!to || to === page || to.leads.some(lead => lead.from === page && lead.label === label)) return;
+  const lead = { from: page, to, label, isLead: true, ...source };
+  lead.index = graph.edges.push(lead) - 1;
+  page.leads.push(lead);
+  to.leads.push(lead);
+}
+
+// leadToRow leads to the thing that names a row, under that column's header.
+function leadToRow(row) {
+  const { page, columns, naming } = row.table;
+  const ends = endsOf(row.edges);
+  if (ends.has(page) || ends.has(page.topic)) return;
+  const named = namedBy(row.cells[naming] ?? noCell);
+  const to = ends.has(named) || ends.size === 0 ? named : [...ends][0];
+  const hasHeader = to && to === named && !/^(\(|column\d)/.test(columns[naming].header); // wikitab has made such names
+  addLead(page, to, hasHeader ? columns[naming].header : 'lists', { row });
+}
+
+// topicOf finds X on the page "X filmography": the title names it, and so do the statements of most rows.
+function topicOf(page) {
+  const stating = page.tables.flatMap(table => table.rows).map(row => [...endsOf(row.edges)]).filter(ends => ends.length > 0);
+  const [[node, times] = []] = mostFrequentFirst(stating.flat());
+  return times > stating.length / 2 && node.id && page.label.includes(node.label.replace(/ \(.*/, '')) ? node : page;
+}
+
+function addLeads() {
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  for (const table of graph.tables) table.naming = namingColumn(table);
+  const pages = graph.nodes.filter(node => node.kind === 'page');
+  for (const page of pages) {
+    page.topic = topicOf(page);
+    addLead(page, page.topic, 'lists', { row: page.topic.edges.find(edge => edge.row?.table.page === page)?.row });
+  }
+  const ofProse = graph.edges.filter(edge => edge.passage);
+  graph.rows.forEach(leadToRow);
+  for (const { from, to, passage } of ofProse) {
+    if (to !== passage.page) addLead(passage.page, from, 'speaks of', { passage });
+  }
+  graph.pages = pages.filter(page => page.edges.length + page.leads.length + page.tables.length > 0);
+  graph.pages.sort((a, b) => collator.compare(a.label, b.label));
+}
+addLeads();
+

@@ -1,0 +1,130 @@
+package drawing
+
+import (
+	"fmt"
+
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/emit"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/node"
+)
+
+type rowPlace struct {
+	table *doc.Table
+	index int
+}
+
+// Table adds the rows as the page has them: the points of an unpivoted row come together again.
+func (b *Batch) Table(d *node.Document, emitted *emit.Table) {
+	t := b.tableOf(d, emitted.Source)
+	t.Recipe = emitted.Recipe
+	var ofRow, ofPoint []int // indexes of columns
+	for i, c := range emitted.Columns {
+		described := column{Header: c.Header, Property: b.property(d, c.Property)}
+		switch {
+		case c.IsExcerpt:
+		case c.IsOfPoint:
+			t.OfPoints, ofPoint = append(t.OfPoints, described), append(ofPoint, i)
+		default:
+			t.Columns, ofRow = append(t.Columns, described), append(ofRow, i)
+		}
+	}
+	tableRef := add(&b.part.Tables, t)
+	for r := range emitted.Rows {
+		at := rowPlace{emitted.Source, r.Index}
+		if b.rows[at] == 0 {
+			b.rows[at] = add(&b.part.Rows, row{Table: tableRef, Cells: b.cellsAt(d, r, ofRow)})
+		}
+		if r.Point != "" {
+			whole := &b.part.Rows[b.rows[at]-1]
+			whole.Points = append(whole.Points, b.cellsAt(d, r, ofPoint))
+		}
+		if emitted.Source.IsSheet() {
+			b.records[r.Node] = b.rows[at]
+		}
+	}
+}
+
+func (b *Batch) tableOf(d *node.Document, source *doc.Table) table {
+	return table{place: b.place(d, source.Section), Title: header.OneLine(source.Title), Continues: source.OfSheet.GoesOn}
+}
+
+func (b *Batch) cellsAt(d *node.Document, r *emit.Row, columns []int) []ref {
+	cells := make([]ref, len(columns))
+	for i, at := range columns {
+		cells[i] = b.cell(d, &r.Cells[at])
+	}
+	return cells
+}
+
+func (b *Batch) cell(d *node.Document, content *emit.Content) ref {
+	if content.Text == "" && len(content.Values) == 0 {
+		return 0
+	}
+	c := cell{Text: content.Text, Values: b.values(d, content)}
+	b.cellKey = append(b.cellKey[:0], c.Text...)
+	for _, v := range c.Values {
+		b.cellKey = fmt.Appendf(b.cellKey, "\x00%d\x00%s\x00%s", v.Node, v.Lexical, v.Unit)
+	}
+	known := b.cells[string(b.cellKey)]
+	if known == 0 {
+		known = add(&b.part.Cells, c)
+		b.cells[string(b.cellKey)] = known
+	}
+	return known
+}
+
+// values leaves out those that say no more than their words.
+func (b *Batch) values(d *node.Document, content *emit.Content) (values []value) {
+	for i := range content.Values {
+		from := &content.Values[i]
+		v := value{Unit: from.Unit}
+		if from.Link != "" {
+			v.Node, v.IsOblique = b.term(d, from.Link.Term()), !from.IsThing
+		}
+		if from.Lexical != from.Text || v.Unit != "" {
+			v.Lexical = from.Lexical
+		}
+		if v == (value{}) {
+			continue
+		}
+		if from.Text != content.Text {
+			v.Text = from.Text
+		}
+		values = append(values, v)
+	}
+	for _, link := range content.Links {
+		values = append(values, value{Node: b.term(d, link.Term()), IsOblique: true})
+	}
+	return values
+}
+
+// unmappedRow adds the words of a row that no rule writes, but of which a statement is inferred.
+func (b *Batch) unmappedRow(d *node.Document, at rowPlace) ref {
+	if b.unmapped[at.table] == 0 {
+		t := b.tableOf(d, at.table)
+		for _, c := range at.table.Columns {
+			t.Columns = append(t.Columns, column{Header: c.Key})
+		}
+		b.unmapped[at.table] = add(&b.part.Tables, t)
+	}
+	r := row{Table: b.unmapped[at.table]}
+	for _, c := range at.table.Rows[at.index].Cells {
+		r.Cells = append(r.Cells, b.cell(d, &emit.Content{Text: c.Text}))
+	}
+	b.rows[at] = add(&b.part.Rows, r)
+	return b.rows[at]
+}
+
+func (b *Batch) dropRowsWithoutEdges() {
+	var kept []row
+	moved := map[ref]ref{}
+	for i := range b.part.Edges {
+		e := &b.part.Edges[i]
+		if e.Row != 0 && moved[e.Row] == 0 {
+			moved[e.Row] = add(&kept, b.part.Rows[e.Row-1])
+		}
+		e.Row = moved[e.Row]
+	}
+	b.part.Rows = kept
+}
