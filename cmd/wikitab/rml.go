@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -25,6 +26,7 @@ type rmlFlags struct {
 	base, mongo  string
 	set, sources []string
 	rawValues    bool
+	skipInvalid  bool
 }
 
 func (a *app) rml() *cobra.Command {
@@ -49,11 +51,13 @@ MongoDB's password comes from ` + mongoPassword + `.`,
 	command.Flags().StringVar(&flags.mongo, "mongo", "", "read collections from the database at this `URI`")
 	command.Flags().BoolVar(&flags.rawValues, "raw-values", false,
 		"do not percent-encode reserved characters, such as /, in a template's values")
+	command.Flags().BoolVar(&flags.skipInvalid, "skip-invalid", false,
+		"leave out and count the values that do not fit their datatype, or make no IRI or language tag")
 	return command
 }
 
 func (f *rmlFlags) settings() (settings rml.Settings, err error) {
-	settings = rml.Settings{Base: rdf.IRI(f.base), RawValues: f.rawValues}
+	settings = rml.Settings{Base: rdf.IRI(f.base), RawValues: f.rawValues, SkipInvalid: f.skipInvalid}
 	settings.Mongo = find.Server{URI: f.mongo, Password: os.Getenv(mongoPassword)}
 	if err := rdf.ValidIRI(f.base); err != nil && f.base != "" {
 		return settings, usagef("--base: %w", err)
@@ -114,12 +118,18 @@ func (a *app) runRML(ctx context.Context, file string, flags *rmlFlags) error {
 	if err == nil || isKept(err) {
 		a.reportRML(report, job.Output)
 	}
+	if _, isOfValue := errors.AsType[rml.InvalidValueError](err); isOfValue {
+		return fmt.Errorf("%w\n--skip-invalid leaves such values out, and counts them", err)
+	}
 	return err
 }
 
 func (a *app) reportRML(report rml.Report, output string) {
 	for _, warning := range report.Warnings {
 		a.say("Warning: " + warning)
+	}
+	if report.Skipped > 0 {
+		a.say("Left out " + message.Count(report.Skipped, "invalid value") + " in all.")
 	}
 	if report.MayRepeat {
 		a.say("Warning: past " + message.Number(rml.Remembered) + " triples, one may repeat an earlier one. A store keeps it once.")

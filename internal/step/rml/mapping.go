@@ -20,6 +20,8 @@ type Settings struct {
 	Files     map[string]string // a file for a source, by the source's name
 	Mongo     find.Server       // holds the collections that Files does not name
 	RawValues bool              // templates put values into IRIs without percent-encoding
+	// SkipInvalid leaves out and counts the values that do not fit their datatype, or make no IRI or language tag.
+	SkipInvalid bool
 }
 
 // Mapping is a checked mapping. It never changes, so goroutines may share it.

@@ -23,6 +23,7 @@ const (
 // Report says how a run went.
 type Report struct {
 	Records, Triples int
+	Skipped          int  // values that were left out, of which the warnings tell
 	MayRepeat        bool // there were more than Remembered triples
 	Warnings         []string
 	WhyEmpty         []string // a reason for each source, if there were no triples
@@ -93,6 +94,9 @@ func (w *worker) run(ctx context.Context, sources []*source, emit Emit) (report 
 	err = w.flush()
 	if report.Triples > 0 {
 		report.WhyEmpty = nil
+	}
+	for _, s := range w.skipped {
+		report.Skipped += s.count
 	}
 	report.MayRepeat = w.seen.forgot
 	report.Warnings = append(report.Warnings, w.warnings()...)

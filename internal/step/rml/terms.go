@@ -77,8 +77,8 @@ func (w *worker) appendIRI(dst []rdf.Term, m *termMap, text string, from *iterat
 	case m.repairs:
 		return append(dst, rdf.Repair(text).Term())
 	}
-	if m.owner.source.dialect == core {
-		w.fail(m, from, err)
+	if m.owner.source.dialect == core && !w.mapping.settings.SkipInvalid {
+		w.fail(m, from, InvalidValueError{err})
 	} else {
 		w.skip(m, from, err)
 	}
@@ -95,24 +95,41 @@ func (w *worker) appendLiteral(dst []rdf.Term, m *termMap, v value, from *iterat
 	}
 	start := len(dst)
 	dst = w.appendTerms(dst, describer, from)
-	for i := start; i < len(dst); i++ {
-		description := dst[i].Value
-		if m.language != nil {
-			dst[i] = rdf.Text(v.text, description)
-			if !rdf.ValidLanguage(description) {
-				w.fail(m, from, badLanguage(description))
-			}
-			continue
-		}
-		dst[i] = v.as(rdf.IRI(description))
-		if !rdf.WellTyped(dst[i].Value, dst[i].Datatype) {
-			w.fail(m, from, illTyped(v.text, dst[i].Datatype))
-		}
-	}
 	if len(dst) == start { // the record has no language or datatype, which is no reason to lose its value
-		dst = append(dst, rdf.Text(v.text, ""))
+		return append(dst, rdf.Text(v.text, ""))
+	}
+	descriptions := dst[start:]
+	dst = dst[:start] // each literal takes the place of its description
+	for _, description := range descriptions {
+		literal, err := v.described(description.Value, m.language != nil)
+		switch {
+		case err == nil:
+			dst = append(dst, literal)
+		case w.mapping.settings.SkipInvalid:
+			w.skip(m, from, err)
+		default:
+			w.fail(m, from, InvalidValueError{err})
+		}
 	}
 	return dst
+}
+
+// InvalidValueError is a fault in one value of the data, which Settings.SkipInvalid would leave out.
+type InvalidValueError struct{ error }
+
+// described gives a value its language or its datatype.
+func (v value) described(description string, isLanguage bool) (rdf.Term, error) {
+	if isLanguage && !rdf.ValidLanguage(description) {
+		return rdf.Term{}, badLanguage(description)
+	}
+	if isLanguage {
+		return rdf.Text(v.text, description), nil
+	}
+	literal := v.as(rdf.IRI(description))
+	if !rdf.WellTyped(literal.Value, literal.Datatype) {
+		return rdf.Term{}, illTyped(v.text, literal.Datatype)
+	}
+	return literal, nil
 }
 
 // as types a value. JSON's 1e-05 is a decimal and its 3.0 an integer, but XSD does not let them be written so.
