@@ -42,6 +42,7 @@ type (
 )
 
 // Open collects the list of a selection's pages. Saved pages and archives bring their own chapter if the selection names none.
+// If it has Files, close the pages after use.
 func Open(ctx context.Context, selection Selection, options Options) (Pages, error) {
 	pages, _, err := openSample(ctx, selection, options, 0, 0)
 	return pages, err
@@ -76,12 +77,19 @@ func prepare(ctx context.Context, selection Selection, options Options) (Selecti
 			return selection, options, err
 		}
 	}
-	if selection.Chapter == "" && options.Remote != nil {
+	selection, err := source.WithDumpsAsPages(ctx, selection, options.Remote)
+	switch {
+	case err != nil:
+		return selection, options, err
+	case selection.Chapter != "":
+	case options.Remote != nil:
 		selection.Chapter = options.Remote.Chapter(ctx, selection.Pages)
-	} else if selection.Chapter == "" && len(selection.Pages) > 0 {
+	case len(selection.Pages) > 0:
 		selection.Chapter = source.ChapterOf(ctx, selection.Pages)
+	case len(selection.Files) > 0:
+		selection.Chapter = source.ChapterOfFiles(ctx, selection)
 	}
-	selection, err := selection.Resolve()
+	selection, err = selection.Resolve()
 	return selection, options, err
 }
 
@@ -136,7 +144,7 @@ func Reselect(ctx context.Context, file *settings.File, selection Selection, opt
 	borrowed := borrowing{file: file, gate: options.Consent}
 	borrowed.wiki(selection, &options)
 	borrowed.endpoint(selection, &options)
-	if len(selection.Pages)+len(selection.Datasets) == 0 {
+	if len(selection.Pages)+len(selection.Datasets)+len(selection.Files) == 0 {
 		selection.Pages = file.Selection.Pages
 		borrowed.savedPages(ctx)
 	}

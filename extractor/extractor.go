@@ -67,6 +67,7 @@ type Mapping struct {
 	Ontology   *ontology.Ontology   // nil means DBpedia's
 	// Steps are the rules' unless they are given; without rules, tables.
 	Steps      Steps
+	NoSteps    bool // none runs, as the formats that print tables need none
 	NoCoref    bool // in facts, pronouns and short names stay as they are written
 	NoPatterns bool // facts give no statements, unless a rule maps their relation
 	Linking    Linking
@@ -81,7 +82,7 @@ type Mapping struct {
 }
 
 func (m Mapping) steps() Steps {
-	if len(m.Steps) > 0 {
+	if len(m.Steps) > 0 || m.NoSteps {
 		return m.Steps
 	}
 	steps, areNamed := registry.Default(), false
@@ -137,7 +138,11 @@ func New(pages Pages, mapping Mapping) *Extractor {
 		batches := pages.Batches()
 		return batches[slices.IndexFunc(batches, func(b *dataset.Batch) bool { return b.Name == name })].Batch
 	}
+	if len(pages.Selection.Files) > 0 { // the store knows results by a dataset's batch or an article's title
+		pipeline.Store = nil
+	}
 	needs := pipeline.Needs()
+	pages.OnlyProse = needs.Prose && !slices.ContainsFunc(pipeline.Entries, func(e step.Entry) bool { return !e.ReadsOnlyProse() })
 	pages.ReadLists, pages.ReadProse, pages.AllText = needs.Lists, needs.Prose, needs.AllText
 	pages.ReadAbout = needs.About
 	pages.KeepSource, pages.Check = needs.Source, needs.Check

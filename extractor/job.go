@@ -76,8 +76,10 @@ var (
 	// How facts and links start, as JSON and as TSV.
 	recordsStart = regexp.MustCompile(
 		`^(\{"doc_name":|\{"id":.*"mentions":\[|doc_name\tsubject\t|[^\t\n]*\t[^\t\n]*\t(https?://|/[mg]/|Q\d)[^\t\n]*\n)`)
-	rdfStart = regexp.MustCompile(`^\s*(@prefix |<[a-zA-Z][\w+.-]*:[^\s>]*>\s|_:\w)`)
-	anyIRI   = regexp.MustCompile(`<[^\s<>]*>`) // without one, a file has no triple
+	// How printed tables start, as text, CSV and JSON.
+	tablesStart = regexp.MustCompile(`^(.* > .*\n.*\n─|\(page\),\(section\),|\{"title":.*,"lang":.*,"tables":\[)`)
+	rdfStart    = regexp.MustCompile(`^\s*(@prefix |<[a-zA-Z][\w+.-]*:[^\s>]*>\s|_:\w)`)
+	anyIRI      = regexp.MustCompile(`<[^\s<>]*>`) // without one, a file has no triple
 	// Terms of mappings and vocabularies, which people write by hand.
 	handWritten = regexp.MustCompile(`[:#/](subjectMap|logicalSource|ObjectProperty|DatatypeProperty|ConceptScheme)\b`)
 )
@@ -90,7 +92,7 @@ func (job Job) isOutput(name string, start []byte) bool {
 		return true
 	case wiki.IsPageFile(name):
 		return false
-	case recordsStart.Match(start), rdfStart.Match(start) && bytes.Contains(start, []byte("<urn:wikitab:")):
+	case recordsStart.Match(start), tablesStart.Match(start), rdfStart.Match(start) && bytes.Contains(start, []byte("<urn:wikitab:")):
 		return true
 	case handWritten.Match(start):
 		return false

@@ -72,7 +72,7 @@ func (e *Extractor) description(r *Report) formats.Description {
 	}
 	d.Sources = slices.Compact(d.Sources)
 	selection := e.pages.Selection
-	if e.pages.Batches() == nil && !selection.IsEmpty() && !e.pages.OfTexts() { // each text names its own source
+	if e.pages.Batches() == nil && !selection.IsEmpty() && len(selection.Files) == 0 { // each text names its own source
 		d.Sources = []rdf.IRI{rdf.IRI(cmp.Or(e.pages.Wiki, "https://"+selection.Chapter.Host()) + "/")}
 		if e.pages.Wiki == "" {
 			d.License = cmp.Or(d.License, wikipediaLicense)

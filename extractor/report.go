@@ -36,8 +36,17 @@ type Report struct {
 	makesTriples   bool
 	ownRecipes     []string // the names of the user's
 	onlyStatements bool
+	printsTables   bool
 	isFolder       bool
 	csv            tidy.Summary
+}
+
+// IsEmpty tells whether the run has written nothing of substance.
+func (r *Report) IsEmpty() bool {
+	if r.printsTables {
+		return r.Tables == 0
+	}
+	return r.Counts.IsEmpty()
 }
 
 // Summary says in a few lines what the run did, and what it left out and why.
@@ -51,6 +60,9 @@ const mostSummarized = 5
 // summary lists up to so many recipes, and as many rules.
 func (r *Report) summary(most int) []string {
 	const mostPlaces = 3
+	if r.printsTables {
+		return []string{r.String() + ": " + message.Count(r.Tables, "table")}
+	}
 	if r.whenEmpty != "" && r.Pages == 0 {
 		return []string{r.String()}
 	}

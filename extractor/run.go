@@ -48,7 +48,7 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 		return r.report, cmp.Or(r.stages().Write(ctx, e.pages, job.Stream), r.keeper.Flush(ctx))
 	}
 	r.history = &history{job.Dir, job.AcceptLosses}
-	job.Inputs = slices.Concat(job.Inputs, e.pages.Selection.Pages, []string{e.pages.Selection.Resources})
+	job.Inputs = slices.Concat(job.Inputs, e.pages.Selection.Paths())
 	files, err := resumable.Run(ctx, e.pages, resumable.Job{
 		Dir: job.Dir, Output: job.guarded(), Stream: job.Stream, Split: split,
 		Stage: "extractor", Kind: "T_Ext", Extension: job.Format.Extension(),
@@ -59,7 +59,7 @@ func (e *Extractor) Run(ctx context.Context, job Job) (*Report, error) {
 		r.report.Warnings = append(r.report.Warnings, "There is no log: "+files.NoLog.Error())
 	}
 	err = cmp.Or(err, r.keeper.Flush(ctx), files.Kept)
-	if err == nil && files.Output != "" {
+	if err == nil && files.Output != "" && !e.mapping.NoSteps {
 		_ = e.noteOutput(job, r.report) // in a folder that cannot be written, nothing is searched or published unnamed
 	}
 	return r.report, err
@@ -80,6 +80,7 @@ func (e *Extractor) newRun(ctx context.Context, format Format) *run {
 	r := &run{Extractor: e, ctx: ctx, format: e.writer(format), keeper: step.Keeper{Store: e.pipeline.Store}}
 	r.report = &Report{whenEmpty: registry.WhenEmpty(e.config.Steps), makesTriples: format.isRDF()}
 	r.report.onlyStatements, r.report.isFolder = e.mapping.OnlyStatements, format == CSV
+	r.report.printsTables = e.mapping.NoSteps
 	for _, own := range e.config.Recipes.Own {
 		if !own.Skip {
 			r.report.ownRecipes = append(r.report.ownRecipes, own.Name)
@@ -120,6 +121,9 @@ func (r *run) work(documents doc.Batch) *encoded {
 	out := r.pipeline.Run(r.ctx, documents, part, nil)
 	defer out.Release()
 	result := &encoded{text: formats.NewText(), report: out.Report, changes: out.Changes, refusal: out.Refusal, fatal: out.Fatal}
+	if r.mapping.NoSteps {
+		result.report.Tables = len(documents.Joined().Tables)
+	}
 	if result.refusal == nil {
 		result.refusal = part.Encode(result.text, out.Graphs())
 	}
@@ -177,6 +181,9 @@ func (r *run) finish() ([]string, guard.Gaps) {
 	gaps := guard.Gaps{Empty: done.IsEmpty(), Failed: done.Failed() - done.Missing(), Trial: r.trial(done)}
 	if skipped := r.skippedSteps(); skipped != "" && done.makesTriples {
 		gaps.Trial = cmp.Or(gaps.Trial, "no step "+skipped)
+	}
+	if r.mapping.NoSteps {
+		gaps.Has = done.Pages
 	}
 	for _, counts := range done.Steps {
 		gaps.Has = max(gaps.Has, counts.Selected)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -27,24 +26,27 @@ func (a *app) add() *cobra.Command {
 	var f addFlags
 	command := &cobra.Command{
 		Use:   "add FILE...",
-		Short: "Add spreadsheets, web pages or JSON to a dataset",
+		Short: "Add spreadsheets, pages, texts, crawls or JSON to a dataset",
 		Long: `Adds files, the files in folders, or standard input (-) to the store, wikitab.db.
-Each row, page or JSON object is a document, and can be searched at once.
+Each row, page, text, record of a WARC file or JSON object is a document, and can be searched at once.
 Adding a file again brings its documents up to date.`,
 		Example: `  wikitab add films.xlsx
-  wikitab add saved-pages/ news.jl.gz --dataset news --limit 100`,
+  wikitab add saved-pages/ news.jl.gz --dataset news --limit 100
+  wikitab add papers.jsonl --id paper_id`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error { return a.runAdd(command.Context(), f, args) },
 	}
 	flags := command.Flags()
 	flags.StringVar(&f.dataset, "dataset", "", "the dataset's `NAME` (default that of each file or folder)")
+	flags.StringVar(&f.job.Options.IDField, "id", "",
+		"name each document by its column or key `FIELD`; file names a page or a text after its file")
 	flags.StringVar(&f.limit, "limit", "", "process only the dataset's first `N` documents, or none for all")
 	flags.BoolVar(&f.replace, "replace", false, "remove the documents that a file no longer has, however many")
 	flags.BoolVar(&f.keep, "keep", false, "keep the documents that a file no longer has")
 	command.MarkFlagsMutuallyExclusive("replace", "keep")
 	flags.IntVar(&f.job.MaxDocuments, "max-documents", store.DefaultMaxDocuments,
 		"let a dataset have `N` documents; adding needs up to 1 GB for each 2 million")
-	flags.StringVar(&f.job.Options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl`, in place of the file's ending")
+	flags.StringVar(&f.job.Options.Type, "type", "", "`csv|tsv|xls|xlsx|html|json|jl|txt|warc`, in place of the file's ending")
 	flags.StringVar(&f.job.Options.Sheet, "sheet", "", "the `NAME` of the only sheet of a workbook to read")
 	registerSheetLayout(command, &f.job.Options)
 	completeWith(command, "type", files.Endings()...)
@@ -59,14 +61,13 @@ func registerSheetLayout(command *cobra.Command, options *files.Options) {
 
 func (f addFlags) inputs(args []string) (inputs []ingest.Input, passedOver []string, err error) {
 	for _, arg := range args {
-		whole, _ := filepath.Abs(arg) // so that "." has a name
-		dataset := cmp.Or(f.dataset, store.NameFor(whole))
+		dataset := cmp.Or(f.dataset, ingest.DatasetFor(arg))
 		if dataset == "" {
 			return nil, nil, usagef("name a dataset for %s with --dataset", arg)
 		} else if err := store.CheckName(dataset); err != nil {
 			return nil, nil, usageError{err}
 		}
-		paths, others, err := ingest.Find(arg)
+		paths, others, err := ingest.Find(arg, files.Knows)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -101,9 +102,7 @@ func (a *app) runAdd(ctx context.Context, f addFlags, args []string) error {
 	if err != nil {
 		return err
 	}
-	if len(passedOver) > 0 {
-		a.say(ingest.DescribeOthers(passedOver))
-	}
+	a.say(ingest.DescribeOthers(passedOver)...)
 	report, err := job.Run(ctx, f.store.path(), inputs)
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
+	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/run/runner"
@@ -31,6 +32,7 @@ var extraCommands []*cobra.Command
 type app struct {
 	out     *output
 	status  *status
+	opened  []explorer.Pages                   // are closed when the command ends
 	started bool                               // the command line was understood
 	terms   func() (*ontology.Ontology, error) // DBpedia's, loaded when first needed
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,7 +26,7 @@ import (
 )
 
 type extractFlags struct {
-	selection    selectionFlags
+	input        inputFlags
 	auto         bool
 	acceptLosses bool
 	settings     string
@@ -39,17 +38,17 @@ type extractFlags struct {
 	explain      string
 	index        string
 	hasEndpoint  bool // as a flag; that of a settings file is only for its selection
-	spark        sparkFlags
 }
 
 func (a *app) extract() *cobra.Command {
 	var flags extractFlags
 	command := &cobra.Command{
-		Use:   "extract [--auto SELECTION]",
+		Use:   "extract [--auto] [SELECTION | FILE...]",
 		Short: "Run the steps and write RDF or CSV, by the settings file or automatically",
 		Long: `Applies the settings file to its pages, or to those of a selection if you give one.
 With --auto it needs no settings file: built-in recipes make statements about things, and each row
 gets remembered rules, strong suggestions or else dbp: names. With --settings it also applies that file's corrections.
+` + inputHelp + `
 A run that was stopped resumes when you give the same command again.`,
 		Example: `  wikitab extract
   wikitab extract --settings players.yaml -o players.nt
@@ -59,16 +58,10 @@ A run that was stopped resumes when you give the same command again.`,
   wikitab extract --auto --steps tables,lists -s "George Orwell"
   wikitab extract --auto -s "Kobe Bryant" -o graph.html
   wikitab extract --auto --pages saved/ --format csv -o tables
+  wikitab extract --auto --steps tables,facts report.html crawl.warc.gz
   wikitab extract --auto -c pt --pages saved/ --format trig
   wikitab extract --auto --pages enwiki_namespace_0.tar.gz -o tables.nt.gz
   wikitab extract --spark yarn --pages 'hdfs:///dumps/*.tar.gz' -o hdfs:///out/tables.nt.gz -- --num-executors 20`,
-		Args: func(command *cobra.Command, args []string) error {
-			return cobra.NoArgs(command, ownArgs(command, args))
-		},
-		RunE: func(command *cobra.Command, args []string) error {
-			work := func() error { return a.extractAsFlagged(command, &flags) }
-			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, work)
-		},
 	}
 	command.Flags().BoolVar(&flags.auto, "auto", false, "map automatically, without a settings file")
 	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName,
@@ -86,16 +79,15 @@ A run that was stopped resumes when you give the same command again.`,
 	registerConsent(command, consent.Hosts, consent.Paths, consent.Programs)
 	registerVocabularies(command, &flags.vocabularies)
 	registerIndex(command, &flags.index)
-	flags.selection.register(command)
-	flags.selection.registerDatasets(command)
-	flags.spark.register(command)
-	flags.spark.registerFiles(command)
+	flags.input.register(a, command, &flags.output, func() error { return a.extractAsFlagged(command, &flags) })
+	flags.input.spark.registerFiles(command)
 	return command
 }
 
 func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) error {
-	inputs := []string{flags.settings, store.Path(flags.settings), flags.index, flags.selection.Resources}
-	job, err := flags.output.job(a.out, slices.Concat(inputs, flags.selection.Pages, flags.vocabularies, flags.recipes))
+	flags.input.options.Store = store.Path(flags.settings)
+	inputs := slices.Concat(flags.input.inputs(), []string{flags.settings, flags.index}, flags.vocabularies, flags.recipes)
+	job, err := flags.output.job(a.out, inputs)
 	if err != nil {
 		return err
 	}
@@ -103,7 +95,6 @@ func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) erro
 		return usagef("--only takes the word statements, not %q; --steps chooses steps", flags.only)
 	}
 	job.AcceptLosses = flags.acceptLosses
-	flags.selection.options.Store = store.Path(flags.settings)
 	flags.hasEndpoint = command.Flags().Changed("endpoint")
 	if flags.auto {
 		return a.extractAuto(command, flags, job)
@@ -147,7 +138,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 // openForAuto takes the corrections of a settings file that is named, and its pages unless flags select some.
 func (a *app) openForAuto(command *cobra.Command, flags *extractFlags) (pages explorer.Pages, _ []settings.Correction, err error) {
 	if !command.Flags().Changed("settings") {
-		pages, err = a.open(command, &flags.selection)
+		pages, err = a.open(command, &flags.input.selectionFlags)
 		return pages, nil, err
 	}
 	file, err := loadSettings(flags.settings)
@@ -157,11 +148,11 @@ func (a *app) openForAuto(command *cobra.Command, flags *extractFlags) (pages ex
 	case len(file.Corrections()) == 0:
 		return pages, nil, usagef("--auto takes only the corrections of a settings file, and %s has none; "+
 			"leave out one of --auto and --settings", file.Path())
-	case flags.selection.given() || file.Selection.IsEmpty():
-		pages, err = a.open(command, &flags.selection)
+	case flags.input.given() || file.Selection.IsEmpty():
+		pages, err = a.open(command, &flags.input.selectionFlags)
 	default:
-		flags.selection.options.Consent = new(a.gate(command))
-		pages, err = a.reopen(command, file, &flags.selection)
+		flags.input.options.Consent = new(a.gate(command))
+		pages, err = a.reopen(command, file, &flags.input.selectionFlags)
 	}
 	return pages, file.Corrections(), err
 }
@@ -178,12 +169,12 @@ func loadSettings(path string) (*settings.File, error) {
 // settingsOrBlank lets recipes and a selection do without a settings file. It then gives the pages too, which tell the chapter.
 func (a *app) settingsOrBlank(command *cobra.Command, flags *extractFlags) (*settings.File, *extractor.Pages, error) {
 	_, err := os.Stat(flags.settings)
-	needsNone := len(flags.recipes) > 0 && flags.selection.given() && !command.Flags().Changed("settings")
+	needsNone := len(flags.recipes) > 0 && flags.input.given() && !command.Flags().Changed("settings")
 	if !needsNone || !errors.Is(err, fs.ErrNotExist) {
 		file, err := loadSettings(flags.settings)
 		return file, nil, err
 	}
-	pages, err := a.open(command, &flags.selection)
+	pages, err := a.open(command, &flags.input.selectionFlags)
 	return settings.New(flags.settings, pages.Selection, 0), &pages, err
 }
 
@@ -192,7 +183,7 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 	if err != nil {
 		return err
 	}
-	if chapter := flags.selection.Chapter; chapter != "" && chapter != file.Selection.Chapter {
+	if chapter := flags.input.Chapter; chapter != "" && chapter != file.Selection.Chapter {
 		return usagef("%s is for the chapter %s, not %s", file.Path(), file.Selection.Chapter, chapter)
 	}
 	if flags.output.leavesFormatOpen() {
@@ -213,16 +204,16 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 		return err
 	}
 	gate := a.gate(command)
-	flags.selection.options.Consent = &gate
-	if flags.explain != "" && len(file.Selection.Datasets) == 0 && !flags.selection.given() {
-		flags.selection.Single = flags.explain
+	flags.input.options.Consent = &gate
+	if flags.explain != "" && len(file.Selection.Datasets) == 0 && !flags.input.given() {
+		flags.input.Single = flags.explain
 	}
 	restore := sync.OnceFunc(gc.ForSettings()) // while the dictionary is saved
 	defer restore()
 	e, err := extractor.FromFile(command.Context(), file, extractor.Options{
 		Opening: extractor.Opening{
 			Ontology: terms, Dictionary: dictionary, RecipeFiles: flags.recipes, Steps: flags.steps,
-			Consent: gate, NoStore: flags.spark.cluster != nil,
+			Consent: gate, NoStore: flags.input.spark.cluster != nil || len(flags.input.Files) > 0,
 		},
 		Pages: func() (extractor.Pages, error) {
 			restore()
@@ -230,7 +221,7 @@ func (a *app) extractBySettings(command *cobra.Command, flags *extractFlags, job
 				a.sayHiddenSource(*pages)
 				return *pages, nil
 			}
-			reopened, err := a.reopen(command, file, &flags.selection)
+			reopened, err := a.reopen(command, file, &flags.input.selectionFlags)
 			a.sayHiddenSource(reopened)
 			return reopened, err
 		},
@@ -250,27 +241,24 @@ func (a *app) extractOrExplain(ctx context.Context, flags *extractFlags, file *s
 	pages, mapping := e.Pages(), e.Mapping()
 	mapping.OnlyStatements = flags.only != ""
 	if flags.hasEndpoint && mapping.Linking.Index != nil && registry.LinksNames(mapping.Steps) {
-		if flags.spark.cluster != nil {
+		if flags.input.spark.cluster != nil {
 			return errEndpointOnSpark
-		} else if err := a.askForAbstracts(ctx, &mapping.Linking, &flags.selection); err != nil {
+		} else if err := a.askForAbstracts(ctx, &mapping.Linking, &flags.input.selectionFlags); err != nil {
 			return err
 		}
 	}
-	if flags.spark.cluster != nil {
-		remote := spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}
-		return a.runOnSpark(ctx, &flags.spark, remote, job)
-	} else if flags.explain == "" {
-		gc.ForPages(pages.Len())
-		return a.runExtract(ctx, extractor.New(pages, mapping), job)
+	if flags.explain == "" {
+		run := spark.Job{Pages: pages, Mapping: mapping, Settings: file, Vocabularies: flags.vocabularies, Index: flags.index}
+		return a.conclude(a.runJob(ctx, &flags.input, run, job))
 	}
 	id := ""
 	if pages.Batches() != nil {
-		batch, whole, err := dataset.Find(ctx, flags.selection.options.Store, flags.explain)
+		batch, whole, err := dataset.Find(ctx, pages.Batches()[0].Store(), flags.explain)
 		if err != nil {
 			return err
 		}
 		pages, id = pages.With(source.OfBatch(batch)), whole
-	} else if pages.Len() > 1 {
+	} else if pages.Len() != 1 {
 		return usagef("--explain is for one page; name it with -s")
 	}
 	a.say(mapping.Warnings...)
@@ -299,7 +287,7 @@ func (a *app) reopen(command *cobra.Command, file *settings.File, f *selectionFl
 		return explorer.Pages{}, err
 	}
 	if f.given() {
-		return explorer.Reselect(command.Context(), file, f.Selection, options)
+		return a.closeLater(explorer.Reselect(command.Context(), file, f.Selection, options))
 	}
 	return explorer.Reopen(command.Context(), file, f.Limit, options)
 }
@@ -311,15 +299,7 @@ func (a *app) sayHiddenSource(pages explorer.Pages) {
 }
 
 func (a *app) runExtract(ctx context.Context, e *extractor.Extractor, job extractor.Job) error {
-	if job.Stream == nil || !isTerminal(a.out.file) { // a progress line would break into the RDF
-		job.Progress = func(report *extractor.Report) { a.status.progress(report.Tally) }
-	}
-	job.Notify = a.notify
-	report, err := e.Run(ctx, job)
-	if err != nil && !isKept(err) {
-		return err
-	}
-	return cmp.Or(err, a.sayReport(report))
+	return a.conclude(a.runLocally(ctx, e, job))
 }
 
 func (a *app) sayReport(report *extractor.Report) error {

@@ -3,34 +3,33 @@ package main
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
-	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/run/source"
+	"github.com/wikitab/wikitab/internal/spark"
 	"github.com/wikitab/wikitab/internal/text/linker"
 )
 
 type linkFlags struct {
-	selection  selectionFlags
+	input      inputFlags
 	output     outputFlags
 	index, ids string
 	salient    int
 	online     bool
 	all        bool
-	spark      sparkFlags
 }
 
 func (a *app) link() *cobra.Command {
 	var flags linkFlags
 	command := &cobra.Command{
-		Use:   "link (--index FILE | --online) INPUT... | SELECTION",
+		Use:   "link (--index FILE | --online) SELECTION | FILE...",
 		Short: "Link the names in web archives, pages and text to DBpedia",
-		Long: `Finds the names in WARC, HTML and text files, or in Wikipedia's pages, and links them by an index; - is standard input.
+		Long: `Finds the names in prose, and links them by an index.
+` + inputHelp + `
 TSV has a line for each name: document id, surface form, entity. A name that the index does not know stays unlinked.
 With --endpoint, abstracts that the index lacks come from there; otherwise an index links files without a connection.
 --online needs no index: it sends the names that it finds in your text to Wikipedia, or to --wiki.
@@ -40,11 +39,6 @@ A run with -o that was stopped resumes when you give the same command again.`,
   wikitab link --index en.index --salient 3 --format json article.html
   wikitab link --online notes.txt
   wikitab link score gold.tsv links.tsv`,
-		Args: cobra.ArbitraryArgs,
-		RunE: func(command *cobra.Command, args []string) error {
-			work := func() error { return a.runLink(command, &flags, ownArgs(command, args)) }
-			return a.withSpark(command, args, &flags.spark, &flags.output, &flags.selection, work)
-		},
 	}
 	command.Flags().StringVar(&flags.index, "index", "", "the `FILE` that wikitab link index has built")
 	command.Flags().BoolVar(&flags.online, "online", false, "link without an index, by sending the names in the text to the wiki")
@@ -54,27 +48,26 @@ A run with -o that was stopped resumes when you give the same command again.`,
 	completeWith(command, "ids", "dbpedia", "freebase", "wikidata")
 	flags.output.register(command, "-",
 		extractor.TSV, extractor.JSON, extractor.Turtle, extractor.NTriples, extractor.NQuads, extractor.TriG)
-	flags.selection.register(command)
-	flags.spark.register(command)
+	flags.input.register(a, command, &flags.output, func() error { return a.runLink(command, &flags) })
 	command.Flags().Lookup("endpoint").Usage = "the SPARQL endpoint's `URL`, for the abstracts that the index lacks and for a selection"
 	command.AddCommand(a.linkIndex(), a.linkScore())
 	return command
 }
 
-func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) error {
-	selection := &flags.selection
+func (a *app) runLink(command *cobra.Command, flags *linkFlags) error {
+	selection := &flags.input.selectionFlags
 	flags.output.path = cmp.Or(flags.output.path, "-")
-	job, err := flags.output.job(a.out, slices.Concat(files, selection.Pages, []string{selection.Resources, flags.index}))
+	job, err := flags.output.job(a.out, append(selection.inputs(), flags.index))
 	if err != nil {
 		return err
 	}
 	job.NoLog = true
 	listsMentions := job.Format == extractor.JSON || job.Format == extractor.TSV && flags.salient == 0
-	if flags.all && (!listsMentions || flags.spark.cluster != nil) {
-		return usagef("--all goes with JSON, or with TSV without --salient, and not with --spark")
+	if flags.all && !listsMentions {
+		return usagef("--all goes with JSON, or with TSV without --salient")
 	}
 	if flags.online {
-		return a.linkOnline(command, flags, files, job)
+		return a.linkOnline(command, flags, job)
 	}
 	linking, err := flags.open()
 	if err != nil {
@@ -88,29 +81,24 @@ func (a *app) runLink(command *cobra.Command, flags *linkFlags, files []string) 
 	if len(selection.Pages) == 0 && !strings.Contains(selection.Single, "://") { // the others bring their own
 		selection.Chapter = chapter
 	}
-	if flags.spark.cluster != nil {
-		return a.linkOnSpark(command, flags, files, linkMapping(linking), job)
+	if selection.options.Endpoint != "" && flags.input.spark.cluster != nil {
+		return errEndpointOnSpark
 	}
-	pages, err := a.openTexts(command, selection, files, chapter, false)
+	pages, err := a.open(command, selection)
 	if err != nil {
 		return err
 	}
-	return a.linkPages(command, selection, pages, linking, job)
+	return a.linkPages(command.Context(), flags, pages, linking, job)
 }
 
-func linkMapping(linking extractor.Linking) extractor.Mapping {
-	return extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}
-}
-
-func (a *app) linkPages(command *cobra.Command, selection *selectionFlags,
-	pages explorer.Pages, linking extractor.Linking, job extractor.Job) error {
-	if selection.options.Endpoint != "" {
-		if err := a.askForAbstracts(command.Context(), &linking, selection); err != nil {
+func (a *app) linkPages(ctx context.Context, flags *linkFlags, pages explorer.Pages, linking extractor.Linking, job extractor.Job) error {
+	if flags.input.options.Endpoint != "" {
+		if err := a.askForAbstracts(ctx, &linking, &flags.input.selectionFlags); err != nil {
 			return err
 		}
 	}
-	gc.ForPages(pages.Len())
-	return a.runExtract(command.Context(), extractor.New(pages, linkMapping(linking)), job)
+	mapping := extractor.Mapping{Steps: extractor.Steps{extractor.Link}, Linking: linking}
+	return a.conclude(a.runJob(ctx, &flags.input, spark.Job{Pages: pages, Mapping: mapping, Index: flags.index}, job))
 }
 
 // check gives the scheme of --ids, which is nil for DBpedia's.

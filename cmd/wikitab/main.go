@@ -42,7 +42,7 @@ func isKept(err error) bool {
 
 // interruption speaks of downloads only for a command that takes its pages from a wiki.
 func interruption(command *cobra.Command) string {
-	if flags := command.Flags(); flags.Lookup("wiki") == nil || flags.Changed("pages") || flags.Changed("dataset") {
+	if flags := command.Flags(); flags.Lookup("wiki") == nil || flags.Changed("pages") || flags.Changed("dataset") || readsFiles(command) {
 		return "Interrupted."
 	}
 	return "Interrupted. Any downloaded pages are kept for the next run."
@@ -61,6 +61,7 @@ func run() int {
 
 	app := newApp(os.Stdout, os.Stderr)
 	command, err := app.root().ExecuteContextC(ctx)
+	app.closeInputs()
 	app.status.clear()
 	err = cmp.Or(err, app.out.err) // the help does not report a failed write
 	_, isUsage := errors.AsType[usageError](err)

@@ -53,17 +53,23 @@ func (f *outputFlags) named(word string) (extractor.Format, bool) {
 	return f.formats[max(at, 0)], at >= 0
 }
 
-// leavesFormatOpen is true if neither --format nor the file's ending names one.
-func (f *outputFlags) leavesFormatOpen() bool {
-	_, byEnding := f.named(strings.TrimPrefix(filepath.Ext(atomicfile.Uncompressed(f.path)), "."))
-	return f.format == "" && !byEnding
+func (f *outputFlags) byEnding() (extractor.Format, bool) {
+	return f.named(strings.TrimPrefix(filepath.Ext(atomicfile.Uncompressed(f.path)), "."))
 }
+
+func (f *outputFlags) hasKnownEnding() bool {
+	_, isKnown := f.byEnding()
+	return isKnown
+}
+
+// leavesFormatOpen is true if neither --format nor the file's ending names one.
+func (f *outputFlags) leavesFormatOpen() bool { return f.format == "" && !f.hasKnownEnding() }
 
 // job checks the flags, and that the output would replace none of the inputs.
 func (f *outputFlags) job(stdout io.Writer, inputs []string) (job extractor.Job, err error) {
 	name := atomicfile.Uncompressed(f.path)
 	ending, choices := strings.ToLower(filepath.Ext(name)), strings.Join(f.endings(), ", ")
-	byEnding, known := f.named(strings.TrimPrefix(ending, "."))
+	byEnding, known := f.byEnding()
 	job.Format = byEnding
 	if f.format != "" {
 		var ok bool

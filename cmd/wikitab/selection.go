@@ -91,7 +91,9 @@ func (f *selectionFlags) picks() bool {
 	return slices.ContainsFunc([]string{f.Topic, f.Where, f.Single, f.Category, f.Resources}, func(s string) bool { return s != "" })
 }
 
-func (f *selectionFlags) given() bool { return f.picks() || len(f.Pages)+len(f.Datasets) > 0 }
+func (f *selectionFlags) given() bool {
+	return f.picks() || len(f.Pages)+len(f.Datasets)+len(f.Files) > 0
+}
 
 // check finds what is wrong with the selection in itself, which is a fault of the command line.
 func (a *app) check(f *selectionFlags) error {
@@ -154,6 +156,9 @@ func (a *app) open(command *cobra.Command, f *selectionFlags) (explorer.Pages, e
 		if command.Flags().Lookup("dataset") != nil {
 			ways += "; or --dataset NAME for your own files"
 		}
+		if command.Flags().Lookup("lines") != nil {
+			ways += "; or name files of text or HTML, WARC files, or - for standard input"
+		}
 		return explorer.Pages{}, usagef("say which pages to read: %s", ways)
 	}
 	if err := a.check(f); err != nil {
@@ -163,8 +168,8 @@ func (a *app) open(command *cobra.Command, f *selectionFlags) (explorer.Pages, e
 	if err != nil {
 		return explorer.Pages{}, err
 	}
-	return explorer.Open(command.Context(), f.Selection, options)
+	return a.closeLater(explorer.Open(command.Context(), f.Selection, options))
 }
 
 // inputs are the files that a selection reads, which no output may replace.
-func (f *selectionFlags) inputs() []string { return append([]string{f.Resources}, f.Pages...) }
+func (f *selectionFlags) inputs() []string { return append(f.Paths(), f.options.Store) }

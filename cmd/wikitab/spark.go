@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/spark"
@@ -24,7 +22,7 @@ type sparkFlags struct {
 func (f *sparkFlags) register(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.options.Master, "spark", "",
-		"run on the Apache Spark cluster `MASTER`, over snapshots and WARC files; what follows -- goes to spark-submit")
+		"run on the Apache Spark cluster `MASTER`, over dumps and files; what follows -- goes to spark-submit")
 	flags.StringVar(&f.options.Binary, "spark-binary", "", "with --spark, the wikitab `FILE` for workers of another platform")
 }
 
@@ -43,8 +41,8 @@ func ownArgs(command *cobra.Command, args []string) []string {
 }
 
 // withSpark runs a command's work, with a cluster behind its selection if the flags ask for one.
-func (a *app) withSpark(command *cobra.Command, args []string,
-	f *sparkFlags, output *outputFlags, selection *selectionFlags, work func() error) error {
+func (a *app) withSpark(command *cobra.Command, args []string, input *inputFlags, output *outputFlags, work func() error) error {
+	f := &input.spark
 	options := f.options
 	if !command.Flags().Changed("spark") {
 		if options.Binary != "" || len(options.Extra) > 0 {
@@ -71,7 +69,7 @@ func (a *app) withSpark(command *cobra.Command, args []string,
 	if f.cluster, err = spark.New(options); err != nil {
 		return err
 	}
-	selection.options.Remote = f.cluster
+	input.options.Remote = f.cluster
 	err = f.cluster.Close(command.Context(), work())
 	if errors.Is(err, source.ErrNotRemote) {
 		return usageError{err}
@@ -80,42 +78,17 @@ func (a *app) withSpark(command *cobra.Command, args []string,
 }
 
 // runOnSpark completes a job by the mapping's settings file, if it has one.
-func (a *app) runOnSpark(ctx context.Context, f *sparkFlags, job spark.Job, local extractor.Job) error {
+func (a *app) runOnSpark(ctx context.Context, cluster *spark.Cluster, job spark.Job, local extractor.Job) (*extractor.Report, error) {
 	if file := job.Settings; file != nil {
 		job.Vocabularies, job.Index = file.Vocabularies, file.Index
 	}
 	job.ConfigDir, _ = settings.DefaultDir() // "" without a home
 	job.Format, job.Warnings, job.Progress = local.Format, job.Mapping.Warnings, a.status.progress
 	job.AcceptLosses = local.AcceptLosses
-	report, err := f.cluster.Run(ctx, job)
-	if err != nil {
-		return err
-	}
-	return a.sayReport(report)
+	return cluster.Run(ctx, job)
 }
 
 var errEndpointOnSpark = usagef("workers ask no endpoint for abstracts; leave out one of --endpoint and --spark")
-
-// linkOnSpark takes the files or the selection, as a local run does.
-func (a *app) linkOnSpark(command *cobra.Command, flags *linkFlags,
-	files []string, mapping extractor.Mapping, local extractor.Job) (err error) {
-	job, chapter := spark.Job{Texts: files, Mapping: mapping, Index: flags.index}, mapping.Linking.Index.Chapter()
-	switch selection := &flags.selection; {
-	case selection.options.Endpoint != "":
-		return errEndpointOnSpark
-	case slices.Contains(files, source.Stdin):
-		return usagef("workers cannot read standard input; name a file")
-	case len(files) == 0 || selection.given() || selection.Limit != 0: // the two together are refused there
-		job.Pages, err = a.openTexts(command, selection, files, chapter, false)
-	default:
-		job.Pages.Selection = explorer.Selection{Chapter: chapter, Pages: files}
-		job.Pages.Source, err = source.OpenTexts(command.Context(), nil, nil, chapter, false)
-	}
-	if err != nil {
-		return err
-	}
-	return a.runOnSpark(command.Context(), &flags.spark, job, local)
-}
 
 // sparkWorker is what an executor runs for each task.
 func (a *app) sparkWorker() *cobra.Command {

@@ -296,7 +296,7 @@ func TestSparkRefusals(t *testing.T) {
 		{exitUsage, "extract --auto --pages pages -o a.nt", "is a saved page"},
 		{exitUsage, "link --index en.index - -o a.nt", "standard input"},
 		{exitUsage, "link --index en.index crawls/3.txt -o a.nt --endpoint http://127.0.0.1:1/", "no endpoint"},
-		{exitFailed, "link --index en.index a.ndjson -o a.nt", "read it with --pages"},
+		{exitFailed, "link --index en.index crawls/3.txt a.ndjson -o a.nt", "each kind in a run of its own"},
 		{exitFailed, "extract --auto --pages a.zim -o a.nt", "a ZIM file"},
 		{exitFailed, "extract --auto --pages b*.gz -o a.nt", "no such file"},
 		{exitFailed, "extract --auto --pages a.ndjson -o a.nt --spark-binary none", "cannot send none"},

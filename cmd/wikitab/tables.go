@@ -1,24 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"os"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/guard"
 	"github.com/wikitab/wikitab/internal/base/message"
-	"github.com/wikitab/wikitab/internal/data/store"
-	"github.com/wikitab/wikitab/internal/model/doc"
-	"github.com/wikitab/wikitab/internal/model/emit"
-	"github.com/wikitab/wikitab/internal/model/node"
-	"github.com/wikitab/wikitab/internal/model/tabular"
 	"github.com/wikitab/wikitab/internal/output/tidy"
 	"github.com/wikitab/wikitab/internal/run/runner"
-	"github.com/wikitab/wikitab/internal/step/tables"
-	"github.com/wikitab/wikitab/settings"
+	"github.com/wikitab/wikitab/internal/spark"
 )
 
 const (
@@ -27,118 +23,108 @@ const (
 )
 
 type tablesFlags struct {
-	selection     selectionFlags
-	format, dir   string
-	values, force bool
+	input  inputFlags
+	output outputFlags
+	values bool
 }
 
 func (a *app) tables() *cobra.Command {
 	var flags tablesFlags
 	command := &cobra.Command{
-		Use:   "tables SELECTION",
+		Use:   "tables SELECTION | FILE...",
 		Short: "Print the pages' tables, cleaned",
 		Long: `Prints the tables as the extractor sees them: spans expanded, headers joined, footnotes gone, totals set apart.
+` + inputHelp + `
 For like tables of many pages in one typed file, use extract --format csv.`,
 		Example: `  wikitab tables -s "Kobe Bryant"
   wikitab tables -s "Kobe Bryant" -o kobe-tables
-  wikitab tables --pages saved/ --format json --values`,
-		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) error { return a.tablesAsFlagged(command, &flags) },
+  wikitab tables saved/ --format json --values
+  wikitab tables crawl.warc.gz -o tables.json.gz`,
 	}
-	flags.selection.register(command)
-	flags.selection.registerDatasets(command)
-	flags.selection.options.Store = store.Path(settings.DefaultName)
-	command.Flags().StringVar(&flags.format, "format", "", "`text|csv|json` (default text; csv with -o; json with --values)")
-	completeWith(command, "format", "text", "csv", "json")
+	flags.output.register(command, "-", extractor.TablesText, extractor.TablesCSV, extractor.TablesJSON)
+	command.Flags().Lookup("output").Usage = "the `FILE` to write, if it ends in .txt, .csv or .json (.gz and .zst compress it); " +
+		"else the folder for a file per table (default standard output)"
+	command.Flags().Lookup("format").Usage = "write `text|csv|json` (default by the file's ending; csv for a folder; else text)"
 	command.Flags().BoolVar(&flags.values, "values", false, "in JSON, also give each cell's links and typed values")
-	command.Flags().StringVarP(&flags.dir, "output", "o", "", "write a file for each table, and an index, in the `FOLDER`")
-	registerForce(command, &flags.force)
+	flags.input.register(a, command, &flags.output, func() error { return a.runTables(command, &flags) })
 	return command
 }
 
-func (f *tablesFlags) isToFolder() bool { return f.dir != "" && f.dir != "-" }
+// isToFolder goes by the ending, unless the folder is there already. A cluster writes only files.
+func (f *tablesFlags) isToFolder() bool {
+	if f.output.path == "-" || f.input.spark.cluster != nil {
+		return false
+	}
+	info, err := os.Stat(f.output.path)
+	return !f.output.hasKnownEnding() || err == nil && info.IsDir()
+}
 
-func (f *tablesFlags) chosenFormat() string {
+func (f *tablesFlags) format() (extractor.Format, error) {
+	format, isKnown := f.output.named(f.output.format)
 	switch {
-	case f.format != "":
-		return strings.ToLower(f.format)
+	case f.output.format != "" && !isKnown:
+		return format, usagef("the format is text, csv or json, not %q", f.output.format)
+	case isKnown:
+	case !f.isToFolder() && f.output.hasKnownEnding():
+		format, _ = f.output.byEnding()
 	case f.values:
-		return "json"
+		format = extractor.TablesJSON
 	case f.isToFolder():
-		return "csv"
+		format = extractor.TablesCSV
 	}
-	return "text"
+	if !f.values {
+		return format, nil
+	}
+	if format != extractor.TablesJSON {
+		return format, usagef("--values goes with --format json; for typed CSV, use `wikitab extract --auto --format csv`")
+	}
+	return extractor.TablesWithValues, nil
 }
 
-func (a *app) tablesAsFlagged(command *cobra.Command, flags *tablesFlags) error {
-	format := flags.chosenFormat()
-	render, ok := map[string]tabular.Renderer{"text": tabular.Text, "csv": tabular.CSV, "json": tabular.JSON}[format]
-	switch {
-	case !ok:
-		return usagef("the format is text, csv or json, not %q", flags.format)
-	case flags.values && format != "json":
-		return usagef("--values goes with --format json; for typed CSV, use `wikitab extract --auto --format csv`")
-	}
-	output := guard.Output{Path: flags.dir, Inputs: flags.selection.inputs(), Force: flags.force, Command: "tables"}
-	if flags.isToFolder() {
-		if err := output.CheckFolder(tidy.IndexFile); err != nil {
-			return err
-		}
-	}
-	pages, err := a.open(command, &flags.selection)
+func (a *app) runTables(command *cobra.Command, flags *tablesFlags) error {
+	flags.output.path = cmp.Or(flags.output.path, "-")
+	format, err := flags.format()
 	if err != nil {
 		return err
 	}
-	if flags.values {
-		render = jsonWithValues(pages)
-	}
 	if flags.isToFolder() {
-		return a.saveTables(command.Context(), pages, output, tidy.Renderer{Render: render, Format: format})
+		return a.tablesToFolder(command, flags, format)
 	}
-	return a.printTables(command.Context(), pages, render, format)
-}
-
-func jsonWithValues(pages explorer.Pages) tabular.Renderer {
-	job := node.NewJob(pages.Selection.Chapter, "", "")
-	job.Redirect = pages.Target
-	return func(d *doc.Document) []byte {
-		named := job.Name(d)
-		return tabular.JSONWith(d, func(table *doc.Table) [][]emit.Content { return tables.Contents(named, table) })
-	}
-}
-
-// printedPage is what a page gives to standard output.
-type printedPage struct {
-	text   []byte
-	tables int
-}
-
-func (a *app) printTables(ctx context.Context, pages explorer.Pages, render tabular.Renderer, format string) error {
-	var tally runner.Tally
-	written, tableCount, showProgress := 0, 0, !isTerminal(a.out.file)
-	renderPage := func(d *doc.Document) printedPage { return printedPage{render(d), len(d.Tables)} }
-	err := runner.Run(ctx, pages, &tally, renderPage, func(result runner.Result[printedPage]) error {
-		if showProgress {
-			a.status.progress(tally)
-		}
-		if !result.OK() {
-			return nil
-		}
-		written += len(result.Value.text)
-		tableCount += result.Value.tables
-		_, err := a.out.Write(result.Value.text)
-		return err
-	})
+	job, err := flags.output.job(a.out, flags.input.inputs())
 	if err != nil {
 		return err
 	}
-	if written == 0 && tally.Pages > 0 {
-		a.say(noTables)
+	job.Format, job.NoLog = format, true
+	pages, err := a.open(command, &flags.input.selectionFlags)
+	if err != nil {
+		return err
 	}
-	if format == "csv" && tableCount > 1 {
+	report, err := a.runJob(command.Context(), &flags.input, spark.Job{Pages: pages, Mapping: extractor.Mapping{NoSteps: true}}, job)
+	if job.Stream == nil {
+		err = a.conclude(report, err)
+	} else if err == nil {
+		if report.Tables == 0 && report.Pages > 0 && format != extractor.TablesJSON && !flags.values {
+			a.say(noTables)
+		}
+		err = a.finish(report.Tally)
+	}
+	if report != nil && format == extractor.TablesCSV && report.Tables > 1 {
 		a.say(severalTables)
 	}
-	return a.finish(tally)
+	return err
+}
+
+func (a *app) tablesToFolder(command *cobra.Command, flags *tablesFlags, format extractor.Format) error {
+	output := guard.Output{Path: flags.output.path, Inputs: flags.input.inputs(), Force: flags.output.force, Command: "tables"}
+	if err := output.CheckFolder(tidy.IndexFile); err != nil {
+		return err
+	}
+	pages, err := a.open(command, &flags.input.selectionFlags)
+	if err != nil {
+		return err
+	}
+	renderer := tidy.Renderer{Render: format.TableRenderer(pages), Format: format.Extension()}
+	return a.saveTables(command.Context(), pages, output, renderer)
 }
 
 func (a *app) saveTables(ctx context.Context, pages explorer.Pages, output guard.Output, renderer tidy.Renderer) error {

@@ -42,9 +42,10 @@ type manifest struct {
 	Ending    string // of the output, which may ask for compression
 	Steps     extractor.Steps
 
-	Recipes        []settings.Recipe     // of all the user's files
-	Corrections    []settings.Correction // of the automatic mapping
-	OnlyStatements bool
+	Recipes                      []settings.Recipe     // of all the user's files
+	Corrections                  []settings.Correction // of the automatic mapping
+	OnlyStatements               bool
+	NoSteps, NoCoref, NoPatterns bool
 
 	Settings, ConfigDir     string
 	Vocabularies, StepPaths []string
@@ -53,6 +54,7 @@ type manifest struct {
 	HasIndex bool
 	IDs      *linker.Scheme
 	Salient  int
+	Unlinked bool
 }
 
 // bundle holds the user's files under their whole paths, so that those which name one another still can.
@@ -113,11 +115,15 @@ func pack(out io.Writer, job Job, output string, extra []string) error {
 		Selection: job.Pages.Selection, Wiki: job.Pages.Wiki, Style: job.Pages.Style,
 		Format: job.Format, Ending: path.Ext(output), Steps: mapping.Steps,
 		Recipes: mapping.Recipes, Corrections: mapping.Corrections, OnlyStatements: mapping.OnlyStatements,
+		NoSteps: mapping.NoSteps, NoCoref: mapping.NoCoref, NoPatterns: mapping.NoPatterns, Unlinked: mapping.Linking.Unlinked,
 		ConfigDir: bundledPath(job.ConfigDir), Remembered: mapping.Dictionary != nil,
 		HasIndex: mapping.Linking.Index != nil, IDs: mapping.Linking.IDs, Salient: mapping.Linking.Salient,
 	}
 	if len(m.Selection.Pages) > 0 { // of their addresses, a worker needs only what names the graphs
 		m.Selection.Pages = []string{m.Selection.Name()}
+	}
+	if len(m.Selection.Files) > 0 {
+		m.Selection.Files = []string{m.Selection.Name()}
 	}
 	files := slices.Concat(job.Vocabularies, mapping.StepFiles(), extra)
 	for _, name := range job.Vocabularies {
@@ -196,13 +202,14 @@ func (m manifest) open(ctx context.Context, shipped, dir string, pages extractor
 	if m.Settings == "" {
 		mapping := extractor.Mapping{Ontology: terms, Steps: m.Steps, Recipes: m.Recipes, OnlyStatements: m.OnlyStatements}
 		mapping.Corrections = m.Corrections
+		mapping.NoSteps, mapping.NoCoref, mapping.NoPatterns = m.NoSteps, m.NoCoref, m.NoPatterns
 		if m.Remembered {
 			if mapping.Dictionary, err = settings.OpenDictionary(config, m.Selection.Chapter); err != nil {
 				return nil, err
 			}
 		}
 		mapping.Linking, err = extractor.OpenLinking(index)
-		mapping.Linking.IDs, mapping.Linking.Salient = m.IDs, m.Salient
+		mapping.Linking.IDs, mapping.Linking.Salient, mapping.Linking.Unlinked = m.IDs, m.Salient, m.Unlinked
 		return extractor.New(pages, mapping), err
 	}
 	file, err := settings.Load(here(m.Settings))

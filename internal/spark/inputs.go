@@ -84,8 +84,8 @@ func (c *Cluster) expandAll(ctx context.Context, names []string) (inputs []input
 	return inputs, nil
 }
 
-// findArchives also takes the files in folders, and each file once.
-func (c *Cluster) findArchives(ctx context.Context, names []string) (inputs []input, err error) {
+// findFiles also takes the files in folders, and each file once.
+func (c *Cluster) findFiles(ctx context.Context, names []string) (inputs []input, err error) {
 	waiting, err := c.expandAll(ctx, names)
 	for seen := map[string]bool{}; len(waiting) > 0 && err == nil; {
 		in := waiting[0]
@@ -96,14 +96,47 @@ func (c *Cluster) findArchives(ctx context.Context, names []string) (inputs []in
 			var children []input
 			children, err = c.children(in)
 			waiting = slices.Concat(children, waiting)
-		case wiki.IsPageFile(in.Name):
-			err = fmt.Errorf("%w, and %s is a saved page; leave out --spark", source.ErrNotRemote, in.Name)
 		default:
 			inputs = append(inputs, in)
 		}
 		seen[in.File.URI] = true
 	}
 	return inputs, err
+}
+
+func (c *Cluster) findArchives(ctx context.Context, names []string) ([]input, error) {
+	inputs, err := c.findFiles(ctx, names)
+	for _, in := range inputs {
+		if wiki.IsPageFile(in.Name) {
+			return nil, fmt.Errorf("%w, and %s is a saved page; name it without --pages", source.ErrNotRemote, in.Name)
+		}
+	}
+	return inputs, err
+}
+
+// findTexts takes of a folder's files those that a local run would.
+func (c *Cluster) findTexts(ctx context.Context, names []string) (inputs []input, passedOver []string, err error) {
+	found, err := c.findFiles(ctx, names)
+	for _, in := range found {
+		if in.InFolder && !source.IsInput(in.Name) {
+			passedOver = append(passedOver, in.Name)
+		} else {
+			inputs = append(inputs, in)
+		}
+	}
+	if err == nil && len(inputs) == 0 {
+		err = fmt.Errorf("%w: %s holds no text, page or archive", source.ErrEmpty, names[0])
+	}
+	return inputs, passedOver, err
+}
+
+// FirstFile opens the first that the names stand for.
+func (c *Cluster) FirstFile(ctx context.Context, names []string) (string, *io.SectionReader, error) {
+	inputs, _, err := c.findTexts(ctx, names[:1])
+	if err != nil {
+		return "", nil, err
+	}
+	return inputs[0].Name, c.conn.open(inputs[0].File), nil
 }
 
 func (c *Cluster) children(folder input) (inputs []input, err error) {

@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/gob"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -16,6 +15,8 @@ import (
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/diskmap"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/ingest"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/run/resumable"
 	"github.com/wikitab/wikitab/internal/run/runlog"
 	"github.com/wikitab/wikitab/internal/run/runner"
@@ -25,8 +26,7 @@ import (
 
 // Job is an extraction, with the files that its mapping was made of.
 type Job struct {
-	Pages   extractor.Pages // opened with the cluster as their source.Remote, or else with no documents
-	Texts   []string        // crawls, pages and texts in place of those documents, a task each
+	Pages   extractor.Pages // opened with the cluster as their source.Remote
 	Mapping extractor.Mapping
 	Format  extractor.Format
 
@@ -76,8 +76,9 @@ func (c *Cluster) runTasks(ctx context.Context, job Job) ([]result, error) {
 	}
 	var tasks []task
 	var sizes []int // in documents, or in files where those are not counted yet
-	if len(job.Texts) > 0 {
-		tasks, sizes, err = c.planTexts(ctx, job.Texts)
+	isOfFiles := len(job.Pages.Selection.Files) > 0
+	if isOfFiles {
+		tasks, sizes, err = c.planTexts(ctx, job.Pages.Selection)
 	} else {
 		tasks, sizes, err = c.planShares(ctx, job.Pages.Source)
 	}
@@ -85,7 +86,7 @@ func (c *Cluster) runTasks(ctx context.Context, job Job) ([]result, error) {
 		return nil, err
 	}
 	c.Notify("Spark has " + message.Count(len(tasks), "task") + " to run.")
-	done := runner.Tally{OfDocuments: len(job.Texts) > 0}
+	done := runner.Tally{OfDocuments: isOfFiles}
 	done.Expect(cmp.Or(job.Pages.Len(), len(tasks)))
 	return c.run(tasks, func(index int) {
 		done.Pages += sizes[index]
@@ -93,16 +94,30 @@ func (c *Cluster) runTasks(ctx context.Context, job Job) ([]result, error) {
 	})
 }
 
-func (c *Cluster) planTexts(ctx context.Context, names []string) (tasks []task, sizes []int, err error) {
-	inputs, err := c.expandAll(ctx, names)
-	for _, in := range inputs {
-		if in.File.Size < 0 {
-			return nil, nil, fmt.Errorf("cannot read %s: it is a folder; name its files, as with a *", in.Name)
-		}
-		tasks = append(tasks, task{Kind: textTask, Input: in})
-		sizes = append(sizes, 1)
+// planTexts makes a task of each file. Under a limit, this machine counts the documents until it has enough.
+func (c *Cluster) planTexts(ctx context.Context, chosen selection.Selection) (tasks []task, sizes []int, err error) {
+	inputs, passedOver, err := c.findTexts(ctx, chosen.Files)
+	for _, line := range ingest.DescribeOthers(passedOver) {
+		c.Notify(line)
 	}
-	return tasks, sizes, err
+	for _, in := range inputs {
+		tasks = append(tasks, task{Kind: textTask, Input: in, Limit: chosen.Limit})
+		sizes = append(sizes, 1)
+		if chosen.Limit == 0 {
+			continue
+		}
+		documents, err := source.OpenText(ctx, in.Name, c.conn.open(in.File), chosen)
+		if err != nil {
+			return nil, nil, err
+		}
+		for range documents.Documents(ctx, 0) {
+			chosen.Limit--
+		}
+		if chosen.Limit <= 0 {
+			break
+		}
+	}
+	return tasks, sizes, cmp.Or(err, c.conn.failure())
 }
 
 func (c *Cluster) planShares(ctx context.Context, pages *source.Source) (tasks []task, sizes []int, err error) {

@@ -32,6 +32,7 @@ type task struct {
 	Input   input
 	Plan    file  // holds the share, which is too big for a command line
 	At      int64 // where in the plan
+	Limit   int   // of a text task's documents; 0 means all
 	Version string
 	Scratch string
 }
@@ -129,7 +130,9 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 	}
 	pages := extractor.Pages{Selection: manifest.Selection, Wiki: manifest.Wiki, Style: manifest.Style}
 	if w.Kind == textTask {
-		if pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), manifest.Selection.Chapter); err != nil {
+		pages.Selection.Limit = w.Limit
+		pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), pages.Selection)
+		if err != nil {
 			return result{Refusal: err.Error()}, nil
 		}
 		return w.write(ctx, pages, manifest)

@@ -27,6 +27,9 @@ type Entry struct {
 	IsMapping    bool    // it maps the result of a built-in step of the same name, which has counted the documents
 }
 
+// ReadsOnlyProse tells whether the step has no use for a document's tables.
+func (e Entry) ReadsOnlyProse() bool { return !e.IsOwn && e.Needs().Prose }
+
 // Pipeline is the steps of a run, in their order. Goroutines share it.
 type Pipeline struct {
 	Job     *node.Job
@@ -211,7 +214,12 @@ func (e *Entry) run(ctx context.Context, batch *Batch, w *Writer) (refusal error
 }
 
 func (e *Entry) runOn(ctx context.Context, d *Document, w *Writer) error {
-	w.Counts.Read += max(len(d.Stored.Records), 1)
+	if !d.Stored.IsRowProse {
+		w.Counts.Read += max(len(d.Stored.Records), 1)
+	}
+	if d.Stored.IsRowProse && !e.ReadsOnlyProse() || d.Origin == doc.Rows && e.ReadsOnlyProse() {
+		return nil
+	}
 	if !e.IsOwn && d.Stored.Err != nil {
 		w.Counts.Failed++
 		w.Fail(&d.Stored.Records[0], d.Stored.Err)

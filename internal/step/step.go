@@ -3,6 +3,7 @@
 package step
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"sync"
@@ -57,14 +58,25 @@ func (d *Document) Wants(r *record.Record) bool { return d.only == "" || d.only 
 
 // Inputs gives the document as own steps see it: as itself, or as its rows.
 func (d *Document) Inputs() []*Input {
-	if d.inputs != nil {
+	switch {
+	case d.inputs != nil || d.Stored.IsRowProse:
 		return d.inputs
-	}
-	if !d.IsStored() {
+	case d.IsStored():
+		return d.storedInputs()
+	case d.IsArticle():
 		in := d.newInput(record.Record{ID: d.Title, Kind: record.HTML, Body: d.Source}, d.IRI)
 		in.URL, in.Title = d.Address(doc.Section{}), d.Title
 		return d.inputs
 	}
+	file := record.Record{ID: cmp.Or(d.Capture.ID, d.Name()), Kind: record.HTML, Body: d.Source}
+	if d.Origin == doc.Text {
+		file.Kind, file.Body = record.JSON, With(nil, record.TextKey, string(d.Source)).Close()
+	}
+	d.newInput(file, d.IRI).URL = d.Capture.Address
+	return d.inputs
+}
+
+func (d *Document) storedInputs() []*Input {
 	var style func() value.Style
 	if d.Origin == doc.Rows {
 		style = sync.OnceValue(func() value.Style { return column.StyleOf(d.Document.Document, d.Tables[0]) })

@@ -119,6 +119,9 @@ func Find(ctx context.Context, storePath, reference string) (*Batch, string, err
 	return alone, found.ID, err
 }
 
+// Store is the path of the store that has the batch.
+func (b *Batch) Store() string { return b.store }
+
 // load holds the store open no longer than it must, so a list needs no closing.
 func (b *Batch) load(ctx context.Context) ([]record.Record, error) {
 	lib, err := store.Open(ctx, b.store)

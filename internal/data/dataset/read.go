@@ -16,9 +16,10 @@ import (
 
 // Reading says how records become documents.
 type Reading struct {
-	Chapter wiki.Chapter
-	Style   value.Style
-	Parse   func(html []byte, known doc.Identity) (*doc.Document, error)
+	Chapter  wiki.Chapter
+	Style    value.Style
+	RowProse bool // the rows that have sentences are also given one by one, as texts
+	Parse    func(html []byte, known doc.Identity) (*doc.Document, error)
 }
 
 // Read gives a document for each record, or one for all rows. A record that cannot be parsed fails alone.
@@ -32,7 +33,10 @@ func (b *Batch) Read(ctx context.Context, reading Reading) (doc.Batch, error) {
 	}
 	if b.Kind == record.Row {
 		rows, err := b.readRows(ctx, records, reading)
-		return doc.Batch{rows}, err
+		if err != nil || !reading.RowProse {
+			return doc.Batch{rows}, err
+		}
+		return append(doc.Batch{rows}, b.rowProse(records, reading)...), nil
 	}
 	documents := make(doc.Batch, len(records))
 	for i := range records {
@@ -45,6 +49,23 @@ func (b *Batch) Read(ctx context.Context, reading Reading) (doc.Batch, error) {
 		documents[i] = d
 	}
 	return documents, nil
+}
+
+func (b *Batch) rowProse(rows []record.Record, reading Reading) (texts doc.Batch) {
+	for i := range rows {
+		prose := proseOfCells(rows[i].Cells)
+		if prose == "" {
+			continue
+		}
+		d, err := wikihtml.OfText([]byte(prose), doc.Identity{Chapter: reading.Chapter, File: rows[i].Name()})
+		if err != nil {
+			d = reading.blank(doc.Object, rows[i].Name())
+		}
+		d.Stored = b.stored(rows[i:i+1], reading)
+		d.Stored.Err, d.Stored.IsRowProse = err, true
+		texts = append(texts, d)
+	}
+	return texts
 }
 
 func (r Reading) blank(origin doc.Origin, name string) *doc.Document {

@@ -47,3 +47,15 @@ func contentOf(object []byte) (html []byte, text string) {
 	}
 	return nil, strings.Join(paragraphs, "\n\n")
 }
+
+// proseOfCells gives the cells that are long enough to be sentences, as paragraphs. Shorter ones are names and values.
+func proseOfCells(cells []string) string {
+	const leastWords = 5
+	var paragraphs []string
+	for _, cell := range cells {
+		if strings.Count(cell, " ")+1 >= leastWords {
+			paragraphs = append(paragraphs, cell)
+		}
+	}
+	return strings.Join(paragraphs, "\n\n")
+}

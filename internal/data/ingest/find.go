@@ -10,20 +10,32 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/atomicfile"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/read/files"
 )
 
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
 
-// Find gives a file, or the visible files below a folder: those that have a known ending, and the others.
-func Find(path string) (paths, others []string, err error) {
+// DatasetFor names the dataset of a file or a folder after it. It is "" if that has no letter or digit.
+func DatasetFor(path string) string {
+	whole, _ := filepath.Abs(path) // so that "." has a name
+	return store.NameFor(whole)
+}
+
+// Find gives a file, or the visible files below a folder: those that are wanted, and the others.
+func Find(path string, isWanted func(name string) bool) (paths, others []string, err error) {
 	if path == Stdin {
 		return []string{path}, nil, nil
 	}
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []string{path}, nil, err
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot read %s: %w", path, atomicfile.Cause(err))
+	}
+	if !info.IsDir() {
+		return []string{path}, nil, nil
 	}
 	err = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
@@ -34,7 +46,7 @@ func Find(path string) (paths, others []string, err error) {
 		case isHidden && entry.IsDir():
 			return fs.SkipDir
 		case isHidden, entry.IsDir():
-		case files.Knows(name):
+		case isWanted(name):
 			paths = append(paths, filepath.Join(path, name))
 		default:
 			others = append(others, filepath.Join(path, name))
@@ -44,14 +56,17 @@ func Find(path string) (paths, others []string, err error) {
 	if err == nil && len(paths) == 0 {
 		err = fmt.Errorf("%s has no file that ends in one of %s", path, strings.Join(files.Endings(), ", "))
 		if len(others) > 0 {
-			err = fmt.Errorf("%w\n%s", err, DescribeOthers(others))
+			err = fmt.Errorf("%w\n%s", err, strings.Join(DescribeOthers(others), "\n"))
 		}
 	}
 	return paths, others, err
 }
 
 // DescribeOthers counts the files that were passed over by their endings, and names the first of each.
-func DescribeOthers(paths []string) string {
+func DescribeOthers(paths []string) []string {
+	if len(paths) == 0 {
+		return nil
+	}
 	const mostNamed = 5
 	byEnding := map[string][]string{}
 	for _, path := range paths {
@@ -67,5 +82,5 @@ func DescribeOthers(paths []string) string {
 		}
 		lines = append(lines, message.Printable(fmt.Sprintf("  %s %s: %s", message.Number(len(alike)), ending, names)))
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }

@@ -51,6 +51,7 @@ type run struct {
 	report  Report
 	folders []*store.Folder
 	copies  []editedCopy
+	keys    keyPlaces
 }
 
 type editedCopy struct{ file, original string }
@@ -143,7 +144,10 @@ func (r *run) add(ctx context.Context, input Input) (added store.Added, err erro
 		comments++
 		firstComment = cmp.Or(firstComment, line)
 	}
-	file.Check = func(_ record.Record, err error) error {
+	file.Check = func(read record.Record, err error) error {
+		if err == nil && r.Options.IDField != "" {
+			err = r.keys.note(input.Dataset, r.Options.IDField, read)
+		}
 		const recordsPerProgress = 100
 		records++
 		if records%recordsPerProgress == 1 {
@@ -157,6 +161,7 @@ func (r *run) add(ctx context.Context, input Input) (added store.Added, err erro
 	} else {
 		added, err = AddPath(ctx, r.db, file)
 	}
+	r.keys.endFile(err == nil)
 	if err != nil {
 		return added, err
 	} else if added.Documents()+added.Lacking+added.Removed == 0 {

@@ -35,6 +35,8 @@ type Stored struct {
 	Chapter wiki.Chapter    // of the job that reads it
 	Records []record.Record // one or, of Rows, one for each row, including totals and notes
 	Err     error           // why its HTML or text could not be read
+	// IsRowProse marks the sentences in one row's cells. They follow the Rows that have that row, and count as a part of them.
+	IsRowProse bool
 }
 
 // IsStored tells whether the document is one of a dataset.

@@ -3,6 +3,8 @@ package doc
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"path/filepath"
 	"strconv"
 
@@ -31,6 +33,7 @@ type Document struct {
 	Revision int64  // 0 if unknown
 	File     string // names a document that is no article
 	Capture  Capture
+	Digest   string // names a page or a text that is neither an article nor stored; "" if only its prose is read
 	Caption  string // the title element of a page that is no article; set with Prose
 	Tables   []*Table
 	Lists    []List      // nil until ReadLists is called
@@ -99,6 +102,15 @@ type Identity struct {
 
 // Capture says which record of a crawl a page is. It is zero for any other page.
 type Capture struct{ ID, Address string }
+
+// DigestOf tells a document's content from any other, and from the same in another record of a crawl.
+func DigestOf(capture Capture, content []byte) string {
+	const digestBytes = 12
+	sum := sha256.New()
+	sum.Write([]byte(capture.ID))
+	sum.Write(content)
+	return hex.EncodeToString(sum.Sum(nil)[:digestBytes])
+}
 
 // List is one of the article's own lists: no reference list, navigation or part of a data table.
 // Lists that follow each other under one heading with no prose between them, as columns do, are one.

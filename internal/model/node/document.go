@@ -1,9 +1,6 @@
 package node
 
 import (
-	"crypto/sha256"
-	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -14,6 +11,9 @@ import (
 
 // joint stands between a node's name and that of a part. Parts and datasets may hold it too, so no name is cut at it.
 const joint = "__"
+
+// TextNames starts the name of a text or a web page that has no other. Its digest follows.
+const TextNames = "urn:wikitab:text:"
 
 // Part names something that belongs to a node.
 func Part(whole rdf.IRI, name string) rdf.IRI { return whole + joint + rdf.IRI(name) }
@@ -41,7 +41,7 @@ func PartName(whole, part rdf.IRI) (name string, isPart bool) {
 type Document struct {
 	*doc.Document
 	Job *Job
-	IRI rdf.IRI // an article's resource, a stored document's node or the dataset of rows; else ""
+	IRI rdf.IRI // an article's resource, another document's node or the dataset of rows; "" if it has no Digest either
 
 	resources string
 	links     map[string]link // by title. A row, its statements and later rows all name the same ones.
@@ -63,6 +63,8 @@ func (j *Job) Name(d *doc.Document) *Document {
 		named.IRI = j.Dataset(d.Stored.Dataset)
 	case d.IsStored():
 		named.IRI = j.Record(&d.Stored.Records[0])
+	case d.Digest != "":
+		named.IRI = TextNames + rdf.IRI(d.Digest)
 	}
 	return named
 }
@@ -115,16 +117,17 @@ func IsAddress(text string) bool {
 // ProseStem starts the names of the nodes that are made of the document's prose. A text has no resource, and a crawl
 // may have several copies of an article, so those are named by their content.
 func (d *Document) ProseStem() rdf.IRI {
-	if d.IRI != "" && d.Capture.ID == "" {
+	switch {
+	case d.Digest != "" && !d.IsArticle():
+		return d.IRI + ":"
+	case d.IRI != "" && d.Capture.ID == "":
 		return Part(d.IRI, "")
 	}
-	const digestBytes = 12
-	sum := sha256.New()
-	_, _ = io.WriteString(sum, d.Capture.ID)
+	var prose []byte
 	for _, paragraph := range d.Prose {
-		_, _ = io.WriteString(sum, paragraph.Text+"\n")
+		prose = append(append(prose, paragraph.Text...), '\n')
 	}
-	return rdf.IRI(fmt.Sprintf("urn:wikitab:text:%x:", sum.Sum(nil)[:digestBytes]))
+	return TextNames + rdf.IRI(doc.DigestOf(d.Capture, prose)) + ":"
 }
 
 // TableStems start the names of a section's tables and of their rows, or of its lists and their items.

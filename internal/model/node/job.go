@@ -3,7 +3,6 @@ package node
 
 import (
 	"cmp"
-	"net/url"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -61,9 +60,9 @@ func BuiltInAgent(step string) rdf.IRI { return rdf.IRI("urn:wikitab:step:" + st
 // Dataset names one of the store's.
 func (j *Job) Dataset(name string) rdf.IRI { return j.Base + rdf.IRI(name) }
 
-// Record names a stored document. It depends on no file's name or format.
+// Record names a stored document. It depends on no file's name or format, and its ID is encoded as an RML template does it.
 func (j *Job) Record(r *record.Record) rdf.IRI {
-	id := url.PathEscape(r.ID)
+	id := string(rdf.AppendSegment(nil, r.ID, false))
 	if strings.Trim(id, ".") == "" { // a parser would resolve it away
 		id = strings.ReplaceAll(id, ".", "%2E")
 	}

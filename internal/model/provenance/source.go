@@ -6,14 +6,12 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/node"
 )
 
 const (
 	resourcePath = "dbpedia.org/resource/"
 	articlePath  = "/wiki/"
-
-	// A text has no resource, so its nodes are named urn:wikitab:text:DIGEST:fact1 and so on.
-	textNames = "urn:wikitab:text:"
 )
 
 // Source is where the content of a table, a fact or a paragraph stands.
@@ -39,16 +37,16 @@ func sourceOf(n *Node) Source {
 }
 
 // pageOf gives the text, document or article that a node with this source was named after, or else the node itself.
-func (s Source) pageOf(node string) string {
-	if name, isOfText := strings.CutPrefix(node, textNames); isOfText {
-		digest, _, _ := strings.Cut(name, ":")
-		return textNames + digest
+func (s Source) pageOf(iri string) string {
+	if name, isOfText := strings.CutPrefix(iri, node.TextNames); isOfText {
+		afterDigest := strings.TrimLeft(name, "0123456789abcdef")
+		return strings.TrimSuffix(iri, afterDigest)
 	}
-	if s.Address != "" && strings.HasPrefix(node, s.Address) {
+	if s.Address != "" && strings.HasPrefix(iri, s.Address) {
 		return s.Address
 	}
 	// The address may be a mirror's, with a path of its own, so it is the node that tells the chapter.
-	chapter, name, isResource := strings.Cut(node, resourcePath)
+	chapter, name, isResource := strings.Cut(iri, resourcePath)
 	path, _ := url.PathUnescape(s.URL)
 	for at := strings.Index(path, articlePath); isResource && at >= 0; at = strings.Index(path, articlePath) {
 		path = path[at+len(articlePath)-len("/"):]
@@ -56,7 +54,7 @@ func (s Source) pageOf(node string) string {
 			return chapter + resourcePath + title
 		}
 	}
-	return node
+	return iri
 }
 
 // Title gives the title that a DBpedia resource stands for.

@@ -20,6 +20,9 @@ const (
 // MarkupKey holds a JSON document's HTML, as in myDIG.
 const MarkupKey = "raw_content"
 
+// TextKey holds the whole of a document that is plain text.
+const TextKey = "text"
+
 // Table is what the rows of one sheet share.
 type Table struct {
 	Sheet   string   // its name in a workbook; else ""

@@ -26,10 +26,11 @@ func (s Selection) Origins(project string) []string {
 	for _, name := range s.Datasets {
 		origins = append(origins, "--dataset "+name)
 	}
-	for _, path := range s.Pages {
+	named := slices.Concat(s.Pages, s.Files)
+	for _, path := range named {
 		info, err := os.Stat(path)
 		isFolder := err == nil && info.IsDir()
-		if !isFolder && (len(s.Pages) > 1 || strings.ContainsAny(filepath.Base(path), "*?")) {
+		if !isFolder && (len(named) > 1 || strings.ContainsAny(filepath.Base(path), "*?")) {
 			path = filepath.Dir(path) // as when a shell has expanded a pattern
 		}
 		if origin := "--pages " + outputs.Portable(project, path); !slices.Contains(origins, origin) {

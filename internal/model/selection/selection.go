@@ -29,6 +29,8 @@ type Selection struct {
 	Resources string   // a file with one name a line
 	Pages     []string // saved pages, archives or folders of them, read in place of Wikipedia
 	Datasets  []string // of the user's store, read in place of any pages
+	Files     []string // of any kind and origin, or folders of them, read in place of any pages; "-" is standard input
+	ByLine    bool     // each line of the Files is a document
 	Limit     int      // 0 means all
 }
 
@@ -36,7 +38,12 @@ type Selection struct {
 const AllDatasets = "all"
 
 // IsEmpty tells whether nothing is selected.
-func (s Selection) IsEmpty() bool { return len(s.flags())+len(s.Pages)+len(s.Datasets) == 0 }
+func (s Selection) IsEmpty() bool {
+	return len(s.flags())+len(s.Pages)+len(s.Datasets)+len(s.Files) == 0
+}
+
+// Paths are the files and folders that it reads, which no output may replace.
+func (s Selection) Paths() []string { return slices.Concat(s.Pages, s.Files, []string{s.Resources}) }
 
 // WithDatasets selects some more, before its own.
 func (s Selection) WithDatasets(names []string) Selection {
@@ -87,6 +94,10 @@ func (s Selection) checkFields() error {
 	switch {
 	case len(flags) > 1:
 		return fmt.Errorf("%s cannot be combined; choose one", strings.Join(flags, " and "))
+	case len(s.Files) > 0 && len(flags)+len(s.Pages)+len(s.Datasets) > 0:
+		return fmt.Errorf("files do not go with a selection or a dataset; if %q is a part of a name, put the name in quotes", s.Files[0])
+	case s.ByLine && len(s.Files) == 0:
+		return errors.New("--lines goes with files of text, not with a selection")
 	case s.IsEmpty():
 		return errors.New("say which pages to read, with --topic, --where, --single, --category, --resources, --pages or --dataset")
 	case len(s.Datasets) > 0 && len(flags)+len(s.Pages) > 0:
@@ -136,9 +147,10 @@ func (s Selection) Name() string {
 		name = strings.TrimSuffix(filepath.Base(s.Resources), filepath.Ext(s.Resources))
 	case len(s.Datasets) > 0:
 		name = strings.Join(s.Datasets, " ")
-	case len(s.Pages) > 0:
-		path := paths.Absolute(s.Pages[0])
-		if len(s.Pages) > 1 || strings.ContainsAny(filepath.Base(path), "*?") {
+	case len(s.Pages)+len(s.Files) > 0:
+		named := slices.Concat(s.Pages, s.Files)
+		path := paths.Absolute(named[0])
+		if len(named) > 1 || strings.ContainsAny(filepath.Base(path), "*?") {
 			path = filepath.Dir(path)
 		}
 		name = filepath.Base(path)
@@ -162,7 +174,7 @@ func (s Selection) Same(other Selection) bool { return s.identity() == other.ide
 type identity struct {
 	chapter                               wiki.Chapter
 	flags, topic, where, title, resources string
-	pages, datasets                       string
+	pages, datasets, files                string
 	depth                                 int
 }
 
@@ -180,6 +192,7 @@ func (s Selection) identity() identity {
 		resources: paths.Absolute(s.Resources),
 		pages:     paths.SetKey(s.Pages),
 		datasets:  strings.Join(slices.Sorted(slices.Values(s.Datasets)), " "),
+		files:     paths.SetKey(s.Files),
 		depth:     s.Depth,
 	}
 }
@@ -222,5 +235,8 @@ func (s Selection) Flags() []string {
 	if s.Limit > 0 {
 		add("--limit", strconv.Itoa(s.Limit))
 	}
-	return flags
+	if s.ByLine {
+		flags = append(flags, "--lines")
+	}
+	return append(flags, s.Files...)
 }

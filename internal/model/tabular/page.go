@@ -1,6 +1,7 @@
 package tabular
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -57,6 +58,9 @@ func beside(table *doc.Table, column doc.Beside) []string {
 	return names
 }
 
+// title is the address of a crawl's page, which has no other.
+func title(p *doc.Document) string { return cmp.Or(p.Title, p.File) }
+
 func place(table *doc.Table) string {
 	if len(table.Section.Path) == 0 {
 		return header.Lead
@@ -68,7 +72,7 @@ func place(table *doc.Table) string {
 func Text(p *doc.Document) []byte {
 	var text []byte
 	for _, table := range p.Tables {
-		heading := p.Title + " > " + place(table)
+		heading := title(p) + " > " + place(table)
 		if table.Title != "" {
 			heading += ": " + table.Title
 		}
@@ -90,7 +94,7 @@ func CSV(p *doc.Document) []byte {
 		rows := Rows(table)
 		lead := []string{"(page)", "(section)"}
 		for i, row := range rows {
-			rows[i], lead = slices.Concat(lead, row), []string{p.Title, place(table)}
+			rows[i], lead = slices.Concat(lead, row), []string{title(p), place(table)}
 		}
 		text = append(AppendCSV(text, rows), '\n')
 	}
@@ -124,7 +128,7 @@ func JSON(p *doc.Document) []byte {
 
 // JSONWith also gives what a function finds in each table's cells.
 func JSONWith(p *doc.Document, contents func(*doc.Table) [][]emit.Content) []byte {
-	record := pageRecord{Title: p.Title, Lang: p.Language, Revision: p.Revision, Tables: []tableRecord{}}
+	record := pageRecord{Title: title(p), Lang: p.Language, Revision: p.Revision, Tables: []tableRecord{}}
 	for _, table := range p.Tables {
 		one := tableRecord{
 			Section: append([]string{}, table.Section.Path...), Title: table.Title, Reshaped: string(table.Reshaped),

@@ -16,7 +16,7 @@ import (
 
 // This file gives each table a file of its own, with its cells as the page has them.
 
-// Renderer prints tables in a format: text, csv or json.
+// Renderer prints tables in a format, which is named by its ending: txt, csv or json.
 type Renderer struct {
 	Render tabular.Renderer
 	Format string
@@ -42,7 +42,7 @@ func (r Renderer) Tables(d *doc.Document) []Rendered {
 			alone.Tables[0] = withDistinctHeaders(table)
 		}
 		one := Rendered{
-			origin: newOrigin(d, table, i+1), stem: Stem(pageName(d, table)), ending: strings.Replace(r.Format, "text", "txt", 1),
+			origin: newOrigin(d, table, i+1), stem: Stem(pageName(d, table)), ending: r.Format,
 			text: r.Render(&alone), rows: len(table.Rows), goesOn: table.OfSheet.GoesOn,
 		}
 		var headers []string

@@ -22,6 +22,12 @@ func IsCrawl(start []byte) bool {
 	return bytes.HasPrefix(bytes.TrimLeft(start, blank), []byte(warcMagic))
 }
 
+// IsCrawl tells whether the archive is a WARC file.
+func (a *Archive) IsCrawl() bool {
+	_, ok := a.format.(warc)
+	return ok
+}
+
 // WebPage is a record of a crawl that holds HTML or text, or that cannot be read.
 type WebPage struct {
 	doc.Capture

@@ -1,4 +1,4 @@
-// Package files reads the files that users add, as records: rows, JSON objects and pages.
+// Package files reads the files that users add, as records: rows, JSON objects, pages, texts and the records of crawls.
 package files
 
 import (
@@ -17,10 +17,11 @@ import (
 
 // Options overrule what Read would decide by itself.
 type Options struct {
-	Type      string // in place of the name's ending: csv, tsv, xls, xlsx, html, json, jl, jsonl, ndjson or json_lines
+	Type      string // in place of the name's ending: one of Endings, or json_lines
 	Sheet     string // the only one of a workbook to read
 	HeaderRow int    // its line, from 1; or sheet.NoHeader
 	Encoding  string // of text, such as windows-1252
+	IDField   string // the column or key whose value is each document's ID; FileField for pages and texts
 
 	// OnSheet, if set, hears of each sheet before its rows, and of each that is passed over.
 	OnSheet func(sheet.Layout)
@@ -63,6 +64,9 @@ func readSheet(name string, in io.Reader, options Options) (*sheet.Sheet, error)
 	if err != nil {
 		return nil, err
 	}
+	if format == crawl {
+		return nil, errors.New("this is a WARC file, and no table")
+	}
 	return sheet.Read(content, options.forSheet(name, format == htmlTables))
 }
 
@@ -70,7 +74,7 @@ func (o Options) forSheet(name string, isHTML bool) sheet.Options {
 	trust := sheet.Unnamed
 	if o.Type != "" || o.HeaderRow != 0 {
 		trust = sheet.Told
-	} else if Knows(name) {
+	} else if kindsByEnding[ending(name)] != 0 {
 		trust = sheet.Named
 	}
 	return sheet.Options{
@@ -96,6 +100,10 @@ func (r *reader) read(in io.Reader) error {
 		return err
 	case format == htmlPage:
 		return r.readHTML(content)
+	case format == plainText:
+		return r.readText(content)
+	case format == crawl:
+		return r.readCrawl(in, content)
 	case format == jsonValues:
 		text, err := sheet.Decode(content, r.options.Encoding)
 		if err != nil {
@@ -108,6 +116,12 @@ func (r *reader) read(in io.Reader) error {
 
 func (r *reader) give(found record.Record) error {
 	found.File = r.name
+	if r.options.IDField != "" {
+		var err error
+		if found.ID, err = ownID(found, r.options.IDField); err != nil {
+			return err
+		}
+	}
 	if !r.yield(found, nil) {
 		return errStopped
 	}

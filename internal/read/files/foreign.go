@@ -9,9 +9,7 @@ import (
 
 // What reads the files that are no documents.
 const (
-	readsProse = "`wikitab facts FILE` and `wikitab link FILE` read prose"
-	readsWARC  = "`wikitab facts FILE` and `wikitab link FILE` read its pages, " +
-		"and `wikitab extract --pages FILE` a wiki's"
+	readsProse    = "if it is prose, give `wikitab add` --type txt"
 	readsRDF      = "`wikitab publish FILE` sends RDF to a store, and `--ontology FILE` takes a vocabulary"
 	saveAsRows    = "if it is a spreadsheet, save it as xlsx or csv"
 	saveAsRecords = "export its entries as csv or JSON"
@@ -32,7 +30,6 @@ var foreignFormats = sync.OnceValue(func() []foreignFormat {
 	const firstLines = `\A([^"\n]*\n){0,20}` // a quote may open a cell that holds such text
 	start := regexp.MustCompile
 	return []foreignFormat{
-		{"a WARC file", readsWARC, start(`\AWARC/\d\.\d+\s`), []string{"warc", "wet", "wat"}},
 		{"a ZIM file", "`wikitab extract --pages FILE` reads its articles", start(`\AZIM\x04`), []string{"zim"}},
 		{
 			"RDF", readsRDF,
@@ -58,7 +55,7 @@ var foreignFormats = sync.OnceValue(func() []foreignFormat {
 		},
 		{
 			"Markdown", readsProse + "; save a table as csv",
-			start(`\A\|.*\|\s+\|[-: |]+\|\r?\n`), []string{"md", "markdown"},
+			start(`\A\|.*\|\s+\|[-: |]+\|\r?\n`), nil,
 		},
 		{"BibTeX", saveAsRecords, start(firstLines + `@[a-zA-Z]+\s*\{[^,\s]*,\s*\w+\s*=`), []string{"bib"}},
 		{"RIS", saveAsRecords, start(`\ATY  - `), []string{"ris"}},

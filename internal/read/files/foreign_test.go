@@ -14,26 +14,17 @@ const (
 
 func TestWhatIsNoTableIsRefused(t *testing.T) {
 	for _, c := range []struct{ name, content, want string }{
-		{"paper.txt", wrapped, "wikitab facts"},
-		{"paper.csv", wrapped, "wikitab facts"},
-		{"paper.txt", even, "wikitab facts"},
-		{"paper.csv", even, "wikitab facts"},
-		{"a.txt", threes, "wikitab facts"},
-		{"a.csv", threes, "wikitab facts"},
-		{"a.csv", "Hello, Ada.\nYes, please.\nThanks, Bo!\n", "wikitab facts"},
-		{"a.txt", "Well, did it rain?\nYes, all day!\nOh, what a pity!\n", "wikitab facts"},
-		{"a.txt", "When the tide came in, the boats rose\nfrom the mud, and the men who\nhad waited, cast off.\n", "wikitab facts"},
-		{"a.csv", "Im Mai, als es warm war, kamen wir.\nIm Juni, als es regnete, gingen wir.\nDann, im Juli, war Ruhe.\n", "wikitab facts"},
-		{"standard input", "Ada was born in London.\nShe died there.\n", "wikitab facts"},
-		{"a.txt", "我们数了船，大多数都很小。\n其余的来自国外，天亮前就走了。\n", "wikitab facts"},
-		{"a.csv", "我们数了船,大多数都很小。\n其余的来自国外,天亮前就走了。\n", "wikitab facts"},
-		{"a.txt", "我们数了船,在五月,大多数都很小.\n其余的,来自国外,天亮前就走了.\n后来,我们,也走了.\n", "wikitab facts"},
+		{"paper.csv", wrapped, "--type txt"},
+		{"paper.csv", even, "--type txt"},
+		{"a.csv", threes, "--type txt"},
+		{"a.csv", "Hello, Ada.\nYes, please.\nThanks, Bo!\n", "--type txt"},
+		{"a.csv", "Im Mai, als es warm war, kamen wir.\nIm Juni, als es regnete, gingen wir.\nDann, im Juli, war Ruhe.\n", "--type txt"},
+		{"standard input", "Ada was born in London.\nShe died there.\n", "--type txt"},
+		{"a.csv", "我们数了船,大多数都很小。\n其余的来自国外,天亮前就走了。\n", "--type txt"},
 		{"a.csv", "% ours\n@article{ada43,\n  title = {Notes},\n  year = 1843,\n}\n", "BibTeX"},
 		{"a.txt", "== Ports ==\n{| class=\"wikitable\"\n|-\n! a !! b\n|-\n| 1 || 2\n|}\n", "wikitext"},
 		{"a.log", "2020-01-01 10:00:00,123 INFO the server has started on port 80\nTraceback:\n  in main\n  in run\n", "no table"},
 		{"a.conf", "[main]\nport=80\n", "no table"},
-		{"a.csv", "WARC/1.0\r\nWARC-Type: warcinfo\r\n\r\n\x00", "WARC"},
-		{"a.warc.gz", gzipped(t, "WARC/1.1\r\n"), "wikitab link"},
 		{"a.txt", "# ours\n@prefix a: <http://a/> .\n", "RDF"},
 		{"a.csv", "<http://a/s> <http://a/p> \"x, y\" .\n", "RDF"},
 		{"a", "<?xml version=\"1.0\"?>\n<rdf:RDF xmlns:rdf=\"x\">", "RDF/XML"},
@@ -74,5 +65,30 @@ func TestTablesUnderAnyName(t *testing.T) {
 	}
 	if docs := all(t, "a.txt", even, Options{Type: "csv"}); len(docs) != 1 {
 		t.Errorf("a given type gives %+v", docs)
+	}
+}
+
+func TestProseIsOneDocument(t *testing.T) {
+	for _, text := range []string{
+		wrapped,
+		even,
+		threes,
+		"Well, did it rain?\nYes, all day!\nOh, what a pity!\n",
+		"When the tide came in, the boats rose\nfrom the mud, and the men who\nhad waited, cast off.\n",
+		"我们数了船，大多数都很小。\n其余的来自国外，天亮前就走了。\n",
+		"我们数了船,在五月,大多数都很小.\n其余的,来自国外,天亮前就走了.\n后来,我们,也走了.\n",
+		"Ada was born in London.", "A note",
+	} {
+		want := all(t, "a.csv", text, Options{Type: "txt"})
+		if len(want) != 1 || !strings.HasPrefix(string(want[0].Body), `{"text":"`+text[:3]) {
+			t.Fatalf("%.30q: got %+v", text, want)
+		}
+		for name, content := range map[string]string{
+			"a.txt": text, "a.md": text, "b.TXT": "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), "a.txt.gz": gzipped(t, text),
+		} {
+			if got := all(t, name, content, Options{}); len(got) != 1 || got[0].ID != want[0].ID {
+				t.Errorf("%s %.30q: got %+v", name, text, got)
+			}
+		}
 	}
 }

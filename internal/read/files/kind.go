@@ -15,19 +15,28 @@ import (
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/record"
+	"github.com/wikitab/wikitab/internal/read/archive"
 	"github.com/wikitab/wikitab/internal/read/sheet"
 )
 
 func typeName(text string) string { return strings.ToLower(strings.Trim(text, ". ")) }
 
-// ending is that of the file inside, if the name is a compressed file's.
-func ending(name string) string {
+// unpackedName is that of the file inside, if the name is a compressed file's.
+func unpackedName(name string) string {
 	last := filepath.Ext(name)
 	if slices.Contains([]string{"gz", "bz2", "xz", "zst"}, typeName(last)) {
-		last = filepath.Ext(strings.TrimSuffix(name, last))
+		return strings.TrimSuffix(name, last)
 	}
-	return typeName(last)
+	return name
 }
+
+func ending(name string) string { return typeName(filepath.Ext(unpackedName(name))) }
+
+// The endings of texts and crawls, whose documents are stored as JSON objects.
+var (
+	textEndings  = []string{"txt", "text", "md", "markdown"}
+	crawlEndings = []string{"warc", "wet"}
+)
 
 var kindsByEnding = map[string]record.Kind{
 	"csv": record.Row, "tsv": record.Row, "xls": record.Row, "xlsx": record.Row, "xlsm": record.Row,
@@ -36,13 +45,20 @@ var kindsByEnding = map[string]record.Kind{
 }
 
 // Endings are those of the files that Read knows by their names.
-func Endings() []string { return slices.Sorted(maps.Keys(kindsByEnding)) }
+func Endings() []string {
+	return slices.Concat(slices.Sorted(maps.Keys(kindsByEnding)), textEndings, crawlEndings)
+}
 
 // Knows tells whether a name has one of the Endings, perhaps before that of a compressed file.
-func Knows(name string) bool { return kindsByEnding[ending(name)] != 0 }
+func Knows(name string) bool { return slices.Contains(Endings(), ending(name)) }
 
 // IsSpreadsheet tells whether a name has the ending of one.
 func IsSpreadsheet(name string) bool { return kindsByEnding[ending(name)] == record.Row }
+
+// HoldsRecords tells whether a name has the ending of a spreadsheet or of JSON.
+func HoldsRecords(name string) bool {
+	return IsSpreadsheet(name) || kindsByEnding[ending(name)] == record.JSON
+}
 
 // kindNamed is 0 for a type that is not known.
 func kindNamed(name string) record.Kind {
@@ -60,6 +76,8 @@ const (
 	htmlTables         // a page that stands for a spreadsheet
 	htmlPage
 	jsonValues
+	plainText
+	crawl
 )
 
 const beforeHTML = `(?is)\A(<\?xml[^>]*>\s*|<!--.*?-->\s*)*`
@@ -82,6 +100,9 @@ const peeked = 64 << 10
 func open(name string, in io.Reader, options Options) (io.Reader, format, error) {
 	content := bufio.NewReaderSize(compress.NewReader(in), peeked)
 	start, err := content.Peek(peeked)
+	if archive.IsCrawl(start) { // damage shows at its record
+		return content, crawl, nil
+	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, 0, err
 	}
@@ -94,12 +115,15 @@ func formatOf(name string, start []byte, options Options) (format, error) {
 	stated := ending(name)
 	if options.Type != "" {
 		stated = typeName(options.Type)
-		if kindNamed(stated) == 0 {
-			return 0, fmt.Errorf("%q is no known type; give csv, tsv, xls, xlsx, html, json or json_lines", options.Type)
+		if kindNamed(stated) == 0 && !slices.Contains(Endings(), stated) {
+			return 0, fmt.Errorf("%q is no known type; give csv, tsv, xls, xlsx, html, json, json_lines, txt or warc", options.Type)
 		}
 	}
 	if sheet.IsWorkbook(start) {
 		return spreadsheet, nil
+	}
+	if slices.Contains(crawlEndings, stated) && len(start) > 0 {
+		return crawl, nil
 	}
 	decoded, err := sheet.Decode(bytes.NewReader(start), options.Encoding)
 	if err != nil {
@@ -109,6 +133,10 @@ func formatOf(name string, start []byte, options Options) (format, error) {
 	text = bytes.TrimSpace(text)
 	if len(text) == 0 && len(start) < peeked {
 		return 0, sheet.ErrEmpty
+	}
+	mayBeText := slices.Contains(textEndings, stated)
+	if mayBeText && (options.Type != "" || stated == "md" || stated == "markdown") {
+		return plainText, sheet.CheckFormat(text[:min(len(text), 512)])
 	}
 	kind := kindNamed(stated)
 	isHTML := startsHTML().Match(text) || startsTag().Match(text) && (kind == record.HTML || hasCells().Match(text))
@@ -134,8 +162,19 @@ func formatOf(name string, start []byte, options Options) (format, error) {
 		return 0, errNoObjects
 	case kind == record.JSON:
 		return jsonValues, nil
+	case mayBeText && !startsAsTable(name, start, options):
+		return plainText, nil
 	}
 	return spreadsheet, nil
+}
+
+// startsAsTable is for a name that tables and prose share.
+func startsAsTable(name string, start []byte, options Options) bool {
+	options.OnSheet, options.OnComment = nil, nil
+	for _, err := range sheet.Rows(bytes.NewReader(start), options.forSheet(name, false)) {
+		return !errors.Is(err, sheet.ErrNoTable)
+	}
+	return false
 }
 
 var pageMarkup = lazy.Regexp(`(?i)<h[1-6][\s>]|/wiki/|wikitable|</table>\s*<p[\s>]`)

@@ -33,11 +33,11 @@ func ParseKnown(data []byte, known doc.Identity) (*doc.Document, error) {
 	return parse(data, known, true)
 }
 
+// Identify is ParseKnown without the tables, for a page whose text alone is wanted.
+func Identify(data []byte, known doc.Identity) *doc.Document { return identify(data, "", known) }
+
 // parse leaves out the titles and legends beside tables unless readsAround is set.
 func parse(data []byte, known doc.Identity, readsAround bool) (*doc.Document, error) {
-	if known.Capture.ID != "" { // only its text is wanted, which tables that are never closed must not cost it
-		return identify(data, "", known), nil
-	}
 	found, err := scan(data)
 	if err != nil {
 		return nil, err

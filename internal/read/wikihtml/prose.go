@@ -31,7 +31,7 @@ func readText(p *doc.Document, data []byte, all bool) error {
 	root, ofMediaWiki := proseRoot(root)
 	_, ofWikipedia := wiki.ChapterOfHost(p.Host)
 	r.isArticle = ofMediaWiki || ofWikipedia
-	if (ofWikipedia || ofMediaWiki && p.Host == "") && p.Title != "" {
+	if namesResource(p, ofMediaWiki) {
 		p.Origin, p.File = doc.Article, ""
 	}
 	r.text.elsewhere = !p.IsArticle()
@@ -39,6 +39,26 @@ func readText(p *doc.Document, data []byte, all bool) error {
 	r.walk(root)
 	p.Prose = r.prose.found
 	return r.prose.err
+}
+
+// namesResource tells an article of Wikipedia, or of a wiki that does not say where it is, from any other page.
+func namesResource(p *doc.Document, ofMediaWiki bool) bool {
+	_, ofWikipedia := wiki.ChapterOfHost(p.Host)
+	return (ofWikipedia || ofMediaWiki && p.Host == "") && p.Title != ""
+}
+
+// IsSavedArticle tells before a file's tables are read what ReadProse would find: that it is an article.
+func IsSavedArticle(data []byte, known doc.Identity) bool {
+	p := Identify(data, known)
+	if namesResource(p, false) || !namesResource(p, true) {
+		return namesResource(p, false)
+	}
+	root, err := parseAny(data)
+	if err != nil {
+		return false
+	}
+	_, ofMediaWiki := proseRoot(root)
+	return ofMediaWiki
 }
 
 func titleElement(document *html.Node) string {

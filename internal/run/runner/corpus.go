@@ -3,7 +3,6 @@ package runner
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -20,9 +19,7 @@ type Corpus struct {
 func (c *Corpus) Chapter() wiki.Chapter { return c.Selection.Chapter }
 
 // Inputs names the files and folders that the pages come from.
-func (c *Corpus) Inputs() []string {
-	return slices.Concat(c.Selection.Pages, []string{c.Selection.Resources})
-}
+func (c *Corpus) Inputs() []string { return c.Selection.Paths() }
 
 // Each calls read on several goroutines, and the functions that it returns one by one, in the pages' order.
 func (c *Corpus) Each(ctx context.Context, read func(*doc.Document) (merge func())) error {

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/wikitab/wikitab/internal/data/dataset"
@@ -13,7 +14,8 @@ import (
 // read gives an item's documents, and keeps its bytes in buffer.
 func (p *Pages) read(ctx context.Context, item source.Item, buffer *[]byte, memory *claim) (doc.Batch, error) {
 	if item.Batch != nil {
-		return item.Batch.Read(ctx, dataset.Reading{Chapter: p.Selection.Chapter, Style: p.Style, Parse: p.batchParser(memory)})
+		reading := dataset.Reading{Chapter: p.Selection.Chapter, Style: p.Style, Parse: p.batchParser(memory), RowProse: p.ReadProse}
+		return item.Batch.Read(ctx, reading)
 	}
 	data, err := item.Read(ctx, *buffer)
 	if err != nil {
@@ -21,15 +23,43 @@ func (p *Pages) read(ctx context.Context, item source.Item, buffer *[]byte, memo
 	}
 	*buffer = data
 	memory.use(parsingCost(data))
-	parse := p.parse
-	if item.IsText {
-		parse = wikihtml.OfText
-	}
-	parsed, err := parse(data, item.Identity)
+	parsed, err := p.parseItem(data, item)
 	if err == nil && p.Check != nil {
 		err = p.Check(parsed)
 	}
 	return doc.Batch{parsed}, err
+}
+
+func (p *Pages) parseItem(data []byte, item source.Item) (parsed *doc.Document, err error) {
+	known := item.Identity
+	if !item.IsText && known.File != "" && !p.OnlyProse && wikihtml.IsSavedArticle(data, known) {
+		known.File = ""
+	}
+	if item.IsText {
+		parsed, err = wikihtml.OfText(data, known)
+	} else {
+		parsed, err = p.parse(data, known)
+	}
+	if err != nil || p.OnlyProse || parsed.IsArticle() {
+		return parsed, err
+	}
+	parsed.Digest = doc.DigestOf(known.Capture, data)
+	if p.KeepSource {
+		parsed.Source = data
+	}
+	return parsed, nil
+}
+
+// parseTables passes over the tables of a web page whose prose alone is wanted, if they would cost it.
+func (p *Pages) parseTables(data []byte, known doc.Identity) (*doc.Document, error) {
+	if p.OnlyProse && known.Capture.ID != "" {
+		return wikihtml.Identify(data, known), nil
+	}
+	parsed, err := wikihtml.ParseKnown(data, known)
+	if err != nil && p.OnlyProse && known.File != "" && !errors.Is(err, wikihtml.ErrNotHTML) {
+		return wikihtml.Identify(data, known), nil
+	}
+	return parsed, err
 }
 
 // batchParser parses the documents of a batch. They are worked on together, so they share one page's limits.
@@ -51,7 +81,7 @@ func (p *Pages) batchParser(memory *claim) func([]byte, doc.Identity) (*doc.Docu
 }
 
 func (p *Pages) parse(data []byte, known doc.Identity) (*doc.Document, error) {
-	parsed, err := wikihtml.ParseKnown(data, known)
+	parsed, err := p.parseTables(data, known)
 	if err == nil && p.ReadLists {
 		err = wikihtml.ReadLists(parsed, data)
 	}

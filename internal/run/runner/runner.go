@@ -26,6 +26,7 @@ type Pages struct {
 	ReadLists   bool                      // each page comes with its lists, which takes a second pass over it
 	ReadAbout   bool                      // and, if it has a table or a list, with its lead, categories and infobox
 	ReadProse   bool                      // and with its prose, which takes another
+	OnlyProse   bool                      // no step reads tables, so those of a web page need not be sound
 	AllText     bool                      // which, on a web page, takes in headings and tables
 	ReadAnchors bool                      // and with all its links, which takes another
 	Check       func(*doc.Document) error // fails a page that the work cannot take; may be nil
@@ -48,8 +49,9 @@ type Result[T any] struct {
 	Err       error
 	Duplicate bool
 
-	chapter  wiki.Chapter
-	document source.Item
+	chapter   wiki.Chapter
+	mayRepeat bool // only reading it shows whether its article has come before
+	document  source.Item
 }
 
 // Keep makes the page quick to read again through Only. It works only until emit returns.
@@ -156,6 +158,8 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(doc.
 		return result
 	}
 	kept = cost / workPerResult
+	// Two copies of an article among files would mix their rows, which are named after it.
+	result.mayRepeat = pages.Live() || document.File != "" && parsed[0].IsArticle() && !pages.OnlyProse
 	result.Title, result.chapter, result.Value = parsed.Name(), parsed[0].Chapter, made
 	return result
 }
@@ -177,7 +181,7 @@ func collect[T any](ctx context.Context, inOrder <-chan task[T], pages *source.S
 		case result.Err != nil:
 			tally.fail(Failure{Name: result.Name, Err: result.Err})
 			tally.unlisted += t.document.Size() - 1
-		case result.Duplicate || pages.Live() && tally.seenBefore(result.chapter, result.Title):
+		case result.Duplicate || result.mayRepeat && tally.seenBefore(result.chapter, result.Title):
 			result = Result[T]{Name: result.Name, Title: result.Title, Duplicate: true}
 			tally.Duplicates++
 		default:

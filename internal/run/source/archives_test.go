@@ -45,7 +45,7 @@ func wantOutcomes(t *testing.T, source *Source, want ...string) {
 }
 
 // files have names that say nothing of their kind.
-func files(t *testing.T, contents ...string) selection.Selection {
+func writeFiles(t *testing.T, contents ...string) selection.Selection {
 	t.Helper()
 	dir := t.TempDir()
 	var chosen selection.Selection
@@ -66,20 +66,20 @@ func TestSnapshotsInEveryWrapping(t *testing.T) {
 		nile + talk + po, "\uFEFF" + nile + "\r\n" + strings.TrimSpace(po), build.Gzip(nile) + build.Gzip(po), build.Zstd(nile + po), build.XZ(nile + po),
 		build.Tar(nile, "Read me", po), build.Gzip(build.Tar(nile, po)) + "\x00\x00", build.Zstd(build.Tar(nile + po)),
 	} {
-		wantOutcomes(t, open(t, files(t, content), Options{}), "Nile=<p>é", "Po=<p>Po")
+		wantOutcomes(t, open(t, writeFiles(t, content), Options{}), "Nile=<p>é", "Po=<p>Po")
 	}
 	// Go has no writer of bzip2.
 	const bzipped = "\x42\x5a\x68\x39\x31\x41\x59\x26\x53\x59\xa7\x36\xfd\xdc\x00\x00\x14\xdb\x80\x00\x10\x10\x04\x00\x15\x40\x00\xbe\x67\xd4" +
 		"\x2a\x20\x00\x22\x29\xa6\x26\x02\x68\xc7\xa4\xf5\x0a\x00\x06\x81\x93\x20\xe7\xfb\xee\x29\x12\x94\x9f\x48\xac\x82\xf7\x71" +
 		"\x55\xb3\xcb\x46\x9a\xed\x00\xf2\x48\x26\x7c\x17\x72\x45\x38\x50\x90\xa7\x36\xfd\xdc"
-	wantOutcomes(t, open(t, files(t, bzipped), Options{}), "Po=<p>")
+	wantOutcomes(t, open(t, writeFiles(t, bzipped), Options{}), "Po=<p>")
 }
 
 func TestNewestRevisionCounts(t *testing.T) {
 	saved := func(title string, revision int) string {
 		return configured(fmt.Sprintf(`"wgPageName":%q,"wgRevisionId":%d`, title, revision))
 	}
-	selection := files(t, build.Line("A", 1, "old")+build.Line("B", 5, "new")+build.Line("A", 2, "new")+build.Line("A", 2, "again")+build.Line("C", 1, "old"),
+	selection := writeFiles(t, build.Line("A", 1, "old")+build.Line("B", 5, "new")+build.Line("A", 2, "new")+build.Line("A", 2, "again")+build.Line("C", 1, "old"),
 		build.Response(wikipedia+"B", htmlOK, saved("B", 4)), saved("C", 2), saved("C", 3))
 	wantOutcomes(t, open(t, selection, Options{}),
 		"A superseded", "B=new", "A=new", "A superseded", "C superseded", "B superseded", "C superseded", "C="+saved("C", 3))
@@ -93,12 +93,12 @@ func TestOfCapturesWithoutARevisionTheLatestCounts(t *testing.T) {
 	captured := func(year string) string {
 		return strings.Replace(build.Response(wikipedia+"A", htmlOK, "<p>"+year), "\r\n", "\r\nWARC-Date: "+year+"-01-02T03:04:05Z\r\n", 1)
 	}
-	wantOutcomes(t, open(t, files(t, captured("2020")+captured("2024")+captured("2022")), Options{}), "A superseded", "A=<p>2024", "A superseded")
+	wantOutcomes(t, open(t, writeFiles(t, captured("2020")+captured("2024")+captured("2022")), Options{}), "A superseded", "A=<p>2024", "A superseded")
 }
 
 func TestAnArchiveIsNeverTakenForAPage(t *testing.T) {
 	for _, content := range []string{build.Line("A", 1, "<p>"), build.Gzip("<p>"), build.Response(wikipedia+"A", htmlOK, "<p>")} {
-		piped := &input{path: files(t, content).Pages[0]} // as a pipe is, whose start cannot be looked at
+		piped := &input{path: writeFiles(t, content).Pages[0]} // as a pipe is, whose start cannot be looked at
 		if _, err := piped.read(t.Context(), nil); err == nil || !strings.Contains(err.Error(), "pipe") {
 			t.Errorf("%.20q gives %v", content, err)
 		}
@@ -107,7 +107,7 @@ func TestAnArchiveIsNeverTakenForAPage(t *testing.T) {
 
 func TestRedirects(t *testing.T) {
 	moved := func(from, to string) string { return build.Response(wikipedia+from, "301 Moved\r\nLocation: "+to, "") }
-	selection := files(t, build.Line("Nile", 1, "<p>", "Nile river", "Po", "Nile delta")+build.Line("Po", 1, "<p>"),
+	selection := writeFiles(t, build.Line("Nile", 1, "<p>", "Nile river", "Po", "Nile delta")+build.Line("Po", 1, "<p>"),
 		moved("The_Nile", wikipedia+"Nile_river")+moved("Nile_delta", "/wiki/Nile#Delta")+moved("Delta", "Nile_delta")+
 			moved("Ping", "Pong")+moved("Pong", "Ping")+moved("Nil", "https://de.wikipedia.org/wiki/Nil_(Fluss)"),
 		configured(`"wgPageName":"Rhine","wgRedirectedFrom":"Rhein"`),
@@ -149,15 +149,15 @@ func TestDamageFailsAlone(t *testing.T) {
 		{build.Gzip(record("A")) + flipped(member, 50) + build.Gzip(record("C")), []string{"A=A", damaged, "C=C"}},
 		{build.Gzip(record("A")) + flipped(member, len(member)-6) + build.Gzip(record("C")), []string{"A=A", damaged, "C=C"}},
 	} {
-		wantOutcomes(t, open(t, files(t, c.content), Options{}), c.want...)
+		wantOutcomes(t, open(t, writeFiles(t, c.content), Options{}), c.want...)
 	}
 	whole := build.ZIM(map[string]string{"A/A": "<p>a", "A/B": "<p>b"})
-	wantOutcomes(t, open(t, files(t, whole[:len(whole)-70]), Options{}), "A=<p>a", "B failed: its part", truncated)
+	wantOutcomes(t, open(t, writeFiles(t, whole[:len(whole)-70]), Options{}), "A=<p>a", "B failed: its part", truncated)
 }
 
 func TestAnyDamageIsSurvived(t *testing.T) {
 	lines, crawl := build.Line("A", 1, "<p>a", "Aa")+build.Line("B", 1, "<p>b"), build.Response(wikipedia+"A", htmlOK, "<p>a")
-	selection := files(t, "")
+	selection := writeFiles(t, "")
 	for _, whole := range []string{
 		lines, build.Gzip(build.Tar(lines)), crawl + crawl, build.Gzip(crawl) + build.Gzip(crawl),
 		build.ZIM(map[string]string{"A/A": `<a href="B.html">`, "A/B.html": "<p>b", "A/C": "<p>c", "A/D": ">A/A"}),
@@ -175,7 +175,7 @@ func TestAnyDamageIsSurvived(t *testing.T) {
 
 func TestAPartOfATruncatedArchiveSaysSo(t *testing.T) {
 	options, traffic := localOptions(t)
-	selection := files(t, build.Line("A", 1, "a")+build.Line("B", 1, "b")+`{"name":"C`)
+	selection := writeFiles(t, build.Line("A", 1, "a")+build.Line("B", 1, "b")+`{"name":"C`)
 	selection.Single = "B"
 	wantOutcomes(t, open(t, selection, options), "B=b", " failed: the archive is truncated")
 	selection.Single, selection.Limit = "", 1
@@ -195,14 +195,14 @@ func TestOnlyArticlesOfACrawlArePages(t *testing.T) {
 		build.Response(wikipedia+"Po?action=history", htmlOK, configured(`"wgPageName":"Po","wgNamespaceNumber":0,"wgAction":"history"`)) +
 		build.Response("https://en.wikipedia.org/w/index.php?curid=1", htmlOK, configured(`"wgPageName":"Po","wgNamespaceNumber":0`))
 	for _, content := range []string{crawl, build.Gzip(crawl)} {
-		wantOutcomes(t, open(t, files(t, content), Options{}), "Chunks=<p>packed", "Decoded=<p>plain", "Café=<p>é", "Po=")
+		wantOutcomes(t, open(t, writeFiles(t, content), Options{}), "Chunks=<p>packed", "Decoded=<p>plain", "Café=<p>é", "Po=")
 	}
 }
 
 func TestZIM(t *testing.T) {
 	refresh := func(to string) string { return `<head><meta http-equiv="refresh" content="0;URL='` + to + `'"></head>` }
 	for _, in := range []string{"A/", "C/"} {
-		selection := files(t, build.ZIM(map[string]string{
+		selection := writeFiles(t, build.ZIM(map[string]string{
 			in + "AC/DC": `<a href="../Rambo:_II#x"><a href="Live%3F"><a href="https://x.org/"><a href="../../I/a.png">`,
 			in + "Nile":  "<p>Nile<!--htdig_noindex--><a href=\"//x?oldid=42\">", in + "Po": "<p>Po", in + "Category:Rivers": "<p>",
 			in + "Nil": ">" + in + "Nile", in + "The_Nile": refresh("./Nil"), in + "Delta": refresh("Nile#Delta"),
@@ -238,7 +238,7 @@ func TestPagesAreReachedWithoutAllBeforeThem(t *testing.T) {
 		lines.WriteString(build.Line(fmt.Sprint("P", i), 1, strings.Repeat(fmt.Sprintf("page %02d ", i), 128<<10)))
 	}
 	for _, content := range []string{build.Gzip(build.Tar(lines.String())), build.Zstd(lines.String())} {
-		selection := files(t, content)
+		selection := writeFiles(t, content)
 		source := open(t, selection, Options{})
 		var last Item
 		for last = range source.Documents(t.Context(), 39) {
@@ -251,7 +251,7 @@ func TestPagesAreReachedWithoutAllBeforeThem(t *testing.T) {
 
 func TestIndexLastsUntilTheArchiveChanges(t *testing.T) {
 	passes := 0
-	selection := files(t, build.Line("A", 1, "a"))
+	selection := writeFiles(t, build.Line("A", 1, "a"))
 	options := Options{CacheDir: t.TempDir(), Indexing: func(float64) { passes++ }}
 	first := open(t, selection, options).Fingerprint()
 	if again := open(t, selection, options).Fingerprint(); passes != 1 || again != first {
@@ -281,7 +281,7 @@ func TestOtherFilesAreExplained(t *testing.T) {
 		dump: "Enterprise snapshot", build.Gzip(dump): "XML dump", build.Gzip("<p>"): "unpack it", build.Gzip(dump)[:11]: "cut off",
 		build.Response("https://example.org/", htmlOK, "<p>"): "holds no article",
 	} {
-		_, err := Open(t.Context(), files(t, content), Options{})
+		_, err := Open(t.Context(), writeFiles(t, content), Options{})
 		wantError(t, err, words)
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func TestADamagedIndexIsMadeAnew(t *testing.T) {
-	selection := files(t, build.Line("Nile", 7, "a", "Nil")+build.Line("Po", 8, "b"))
+	selection := writeFiles(t, build.Line("Nile", 7, "a", "Nil")+build.Line("Po", 8, "b"))
 	options := Options{CacheDir: t.TempDir()}
 	describe := func() string {
 		source := open(t, selection, options)
@@ -45,7 +45,7 @@ func TestADamagedIndexIsMadeAnew(t *testing.T) {
 func TestAnArchiveThatChangesUnderItsOldTimeGivesNoStaleTitle(t *testing.T) {
 	padding := build.Line("Pad", 1, strings.Repeat("x", 20<<10))
 	for _, c := range []struct{ around, want string }{{"", "Po=new"}, {padding, "Ob failed: the archive no longer"}} {
-		selection := files(t, c.around+build.Line("Ob", 1, "old")+c.around)
+		selection := writeFiles(t, c.around+build.Line("Ob", 1, "old")+c.around)
 		options := Options{CacheDir: t.TempDir()}
 		open(t, selection, options)
 		path := selection.Pages[0]
@@ -70,7 +70,7 @@ func scraped(title string, namespace int) string {
 }
 
 func TestZIMOfMwoffliner2(t *testing.T) {
-	selection := files(t, build.ZIM(map[string]string{
+	selection := writeFiles(t, build.ZIM(map[string]string{
 		`C/"Kings"_(album)`: scraped(`\\"Kings\\"_(album)`, 0),
 		`C/A\B`:             scraped(`A\\\\B`, 0),
 		"C/Index.html":      scraped("Index.html", 0),
@@ -93,7 +93,7 @@ func TestZIMOfMwoffliner2(t *testing.T) {
 func TestAPageSavedFromAZIMGoesByItsAddress(t *testing.T) {
 	link := `<link rel="canonical" href="` + wikipedia + `%22Kings%22"></head>`
 	saved := strings.Replace(scraped(`\\"Kings\\"`, 0), "</head>", link, 1)
-	wantOutcomes(t, open(t, files(t, saved), Options{}), `"Kings"=`)
+	wantOutcomes(t, open(t, writeFiles(t, saved), Options{}), `"Kings"=`)
 }
 
 func TestAZIMsChapterIsThatOfItsSource(t *testing.T) {
@@ -103,7 +103,7 @@ func TestAZIMsChapterIsThatOfItsSource(t *testing.T) {
 		{"wikipedia_en-simple_all", "", "simple"},
 		{"wikipedia_de_all", "example.org", "de"},
 	} {
-		selection := files(t, build.ZIM(map[string]string{"C/A": "<p>", "M/Name": c.name, "M/Source": c.source}))
+		selection := writeFiles(t, build.ZIM(map[string]string{"C/A": "<p>", "M/Name": c.name, "M/Source": c.source}))
 		if got := ChapterOf(t.Context(), selection.Pages); string(got) != c.want {
 			t.Errorf("%s is of %q, want %q", c.name, got, c.want)
 		}
@@ -127,7 +127,7 @@ func TestListsInAContentNamespaceArePages(t *testing.T) {
 		build.Response(spanish+"Anexo:Ríos", htmlOK, html("Anexo:Ríos", 104)) +
 			build.Response(spanish+"Otro:Ríos", htmlOK, html("Otro:Ríos", 102)),
 	} {
-		wantOutcomes(t, open(t, files(t, content), Options{}), "Anexo:Ríos=")
+		wantOutcomes(t, open(t, writeFiles(t, content), Options{}), "Anexo:Ríos=")
 	}
 }
 
@@ -137,7 +137,7 @@ func TestASnapshotsRedirectThatIsNamedAfterASectionStays(t *testing.T) {
 		"Delta", "Delta (Egypt)", "Nile delta", "Nile's delta", "Delta of the Nile", "Floods & dams", "Río Azul",
 	}
 	toPage := []string{"Nil", "River Nile", "Nile river", "NILE", "Nile (river)"}
-	selection := files(t, build.Line("Nile", 1, html, slices.Concat(toSections, toPage)...))
+	selection := writeFiles(t, build.Line("Nile", 1, html, slices.Concat(toSections, toPage)...))
 	source := open(t, selection, Options{})
 	for _, title := range slices.Concat(toSections, toPage) {
 		if got := source.Target(title); (got == "Nile") != slices.Contains(toPage, title) {
@@ -160,8 +160,8 @@ func TestAHugePartOfAnArchiveFailsAlone(t *testing.T) {
 		{build.Response(wikipedia+"B", htmlOK, hugeWindow), "B failed: its compression has a window"},
 		{build.Response(wikipedia+"B", htmlOK, string(hugeDictionary)), "B failed: its compression has a window"},
 	} {
-		wantOutcomes(t, open(t, files(t, record("A")+c.content+record("C")), Options{}), "A=A", c.want, "C=C")
+		wantOutcomes(t, open(t, writeFiles(t, record("A")+c.content+record("C")), Options{}), "A=A", c.want, "C=C")
 	}
 	zim := build.ZIM(map[string]string{"C/A": "A", "C/B": "B", "C/C": strings.Repeat("c", 70<<20), "C/D": "D"})
-	wantOutcomes(t, open(t, files(t, zim), Options{}), "A=A", "B=B", "C failed: larger than the limit of 32 MB", "D=D")
+	wantOutcomes(t, open(t, writeFiles(t, zim), Options{}), "A=A", "B=B", "C failed: larger than the limit of 32 MB", "D=D")
 }

@@ -29,8 +29,11 @@ func (c *collector) openDatasets(ctx context.Context) (list, error) {
 // OfBatch is the source of one batch of documents.
 func OfBatch(batch *dataset.Batch) *Source { return &Source{list: datasetList{batch}} }
 
-// Batches is nil unless the source is of datasets.
+// Batches is nil unless the source is of datasets, spreadsheets or JSON files.
 func (s *Source) Batches() []*dataset.Batch {
+	if l, ok := s.list.(recordList); ok {
+		return l.datasetList
+	}
 	l, _ := s.list.(datasetList)
 	return l
 }

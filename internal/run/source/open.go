@@ -59,8 +59,13 @@ func OpenSample(ctx context.Context, chosen selection.Selection, options Options
 	if err != nil {
 		return nil, 0, err
 	}
+	if size > 0 && len(c.Files) > 0 {
+		return nil, 0, errors.New("files are only read through, so no sample of them can be drawn")
+	}
 	open := c.openLive
 	switch {
+	case len(c.Files) > 0:
+		open = c.openFiles
 	case options.Remote != nil:
 		open = c.openRemote
 	case len(c.Pages) > 0:
@@ -72,7 +77,7 @@ func OpenSample(ctx context.Context, chosen selection.Selection, options Options
 	if list.list, err = open(ctx); err != nil {
 		return nil, 0, err
 	}
-	hasEndpoint := c.Topic != "" || c.Where != "" || options.Endpoint != "" && len(c.Datasets) == 0
+	hasEndpoint := c.Topic != "" || c.Where != "" || options.Endpoint != "" && len(c.Datasets)+len(c.Files) == 0
 	if hasEndpoint && !options.NoEvidence {
 		list.endpoint = c
 	}

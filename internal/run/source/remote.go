@@ -7,11 +7,12 @@ import (
 	"io"
 
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/read/archive"
 )
 
 // ErrNotRemote says that a selection names nothing that a cluster can read.
-var ErrNotRemote = errors.New("a cluster reads only snapshots and WARC files")
+var ErrNotRemote = errors.New("a cluster reads only snapshots, crawls and texts")
 
 // Remote is a cluster, which makes the first pass over archives that this machine does not read.
 // A source of them is not run, but cut into Shares.
@@ -19,6 +20,8 @@ type Remote interface {
 	// Chapter is ChapterOf for its files.
 	Chapter(ctx context.Context, paths []string) wiki.Chapter
 	Index(ctx context.Context, paths []string) ([]Indexed, error)
+	// FirstFile opens the first file that some paths name.
+	FirstFile(ctx context.Context, paths []string) (name string, content *io.SectionReader, err error)
 }
 
 // Indexed is a remote archive after its first pass.
@@ -56,11 +59,12 @@ func (c *collector) openRemote(ctx context.Context) (_ list, err error) {
 	return c.listSaved(ctx, inputs)
 }
 
-// OpenText is OpenTexts for one file that lies elsewhere.
-func OpenText(ctx context.Context, name string, content *io.SectionReader, chapter wiki.Chapter) (*Source, error) {
-	file := &textFile{path: name, remote: content}
-	if err := file.open(ctx, nil); err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, err)
+// OpenText opens one of a selection's files, which lies elsewhere. The selection's limit counts for this file alone.
+func OpenText(ctx context.Context, name string, content *io.SectionReader, chosen selection.Selection) (*Source, error) {
+	kind := kindOf(name, content)
+	if kind == dumpKind || kind == recordKind && !chosen.ByLine {
+		return nil, fmt.Errorf("%s is %s, and the first file is not; read each kind in a run of its own", name, kind)
 	}
-	return &Source{list: textList{files: []*textFile{file}, chapter: chapter}}, nil
+	l, err := openTexts(ctx, []*textFile{{path: name, remote: content}}, chosen)
+	return &Source{list: l}, err
 }

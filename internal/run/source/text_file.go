@@ -23,11 +23,12 @@ import (
 	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/data/ingest"
 	"github.com/wikitab/wikitab/internal/read/archive"
 )
 
 // Stdin stands for standard input among the paths of files.
-const Stdin = "-"
+const Stdin = ingest.Stdin
 
 // textFile is a file of text or HTML, or a crawl, which may be compressed.
 type textFile struct {
@@ -69,9 +70,6 @@ func (f *textFile) open(ctx context.Context, stdin io.Reader) error {
 	if f.isCrawl {
 		return nil // damage shows at its record
 	}
-	if f.isArchive() {
-		return errors.New("it is an archive of pages; read it with --pages")
-	}
 	start, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), start) // it may end inside a character
 	kind := http.DetectContentType(start)
 	isMarkup := strings.HasPrefix(kind, "text/html") || strings.HasPrefix(kind, "text/xml")
@@ -80,19 +78,6 @@ func (f *textFile) open(ctx context.Context, stdin io.Reader) error {
 		return errors.New("it is neither text nor HTML; save it as text in UTF-8")
 	}
 	return err
-}
-
-func (f *textFile) isArchive() bool {
-	var err error
-	switch {
-	case f.copy != nil:
-		return false
-	case f.remote != nil:
-		_, err = archive.OpenAt(f.remote, f.remote.Size(), f.path, true)
-	default:
-		_, err = archive.Open(f.path, true)
-	}
-	return err == nil
 }
 
 func (f *textFile) locate(ctx context.Context, stdin io.Reader) error {
@@ -110,7 +95,7 @@ func (f *textFile) locate(ctx context.Context, stdin io.Reader) error {
 	case err != nil:
 		return atomicfile.Cause(err)
 	case info.IsDir():
-		return errors.New("it is a folder; name its files, or read its saved pages with --pages")
+		return errors.New("it is a folder; name a file")
 	case !info.Mode().IsRegular():
 		return f.copyFrom(ctx, file)
 	default:
@@ -217,7 +202,7 @@ func (f *textFile) lines() iter.Seq2[[]byte, error] {
 	}
 }
 
-// Lines yields the lines of a file as OpenTexts reads them: each valid until the next, and then any error.
+// Lines yields the lines of a file as --lines reads them: each valid until the next, and then any error.
 func Lines(ctx context.Context, path string, stdin io.Reader) iter.Seq2[[]byte, error] {
 	file := &textFile{path: path}
 	if err := file.open(ctx, stdin); err != nil {

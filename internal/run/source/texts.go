@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"os"
 	"runtime"
 	"slices"
 	"strconv"
@@ -16,6 +17,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/read/archive"
 )
 
@@ -24,39 +26,41 @@ type textList struct {
 	files   []*textFile
 	byLine  bool
 	size    int
+	limit   int // 0 means all
 	chapter wiki.Chapter
 }
 
-// OpenTexts lists files of text or HTML, each as a document, or else each of their lines. A WARC file gives its pages.
-// They are in the chapter's language unless they say otherwise.
-func OpenTexts(ctx context.Context, paths []string, stdin io.Reader, chapter wiki.Chapter, byLine bool) (*Source, error) {
-	l := textList{byLine: byLine, chapter: chapter}
-	for _, path := range paths {
-		file, documents := &textFile{path: path}, 1
-		err := file.open(ctx, stdin)
-		if err == nil && byLine && file.isCrawl {
-			err = errors.New("it is a WARC file, and --lines is for text")
-		} else if err == nil && byLine && wiki.IsPageFile(file.unpackedName()) {
-			err = errors.New("it is HTML, and --lines is for text")
-		} else if err == nil && byLine {
-			documents, err = file.countLines(ctx)
-		}
+// openTexts makes a document of each file of text or HTML, or else of each of their lines. A WARC file gives its pages.
+// They are in the selection's language unless they say otherwise.
+func openTexts(ctx context.Context, files []*textFile, chosen selection.Selection) (textList, error) {
+	l := textList{files: files, byLine: chosen.ByLine, limit: chosen.Limit, chapter: chosen.Chapter}
+	for _, file := range files {
+		documents, err := l.open(ctx, file)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", file.name(), err)
+			return l, fmt.Errorf("cannot read %s: %w", file.name(), err)
 		}
-		l.files = append(l.files, file)
 		l.size += documents
 	}
-	if slices.ContainsFunc(l.files, func(file *textFile) bool { return file.isCrawl }) {
+	if slices.ContainsFunc(files, func(file *textFile) bool { return file.isCrawl }) {
 		l.size = 0
 	}
-	return &Source{list: l}, nil
+	if l.limit > 0 {
+		l.size = min(l.size, l.limit)
+	}
+	return l, nil
 }
 
-// OfTexts tells whether the documents are files of any origin, and no selection of a wiki.
-func (s *Source) OfTexts() bool {
-	_, ok := s.list.(textList)
-	return ok
+func (l textList) open(ctx context.Context, file *textFile) (documents int, err error) {
+	err = file.open(ctx, os.Stdin)
+	switch {
+	case err != nil || !l.byLine:
+		return 1, err
+	case file.isCrawl:
+		return 0, errors.New("it is a WARC file, and --lines is for text")
+	case wiki.IsPageFile(file.unpackedName()):
+		return 0, errors.New("it is HTML, and --lines is for text")
+	}
+	return file.countLines(ctx)
 }
 
 // ByLine tells whether the documents are the lines of files.
@@ -71,7 +75,7 @@ func (textList) concurrency() int           { return runtime.GOMAXPROCS(0) }
 func (textList) target(title string) string { return title }
 
 func (l textList) describe(to io.Writer) {
-	_, _ = fmt.Fprintln(to, l.byLine, l.size)
+	_, _ = fmt.Fprintln(to, l.byLine, l.size, l.limit)
 	for _, file := range l.files {
 		_, _ = fmt.Fprintln(to, file.path, file.stamp)
 	}
@@ -79,11 +83,14 @@ func (l textList) describe(to io.Writer) {
 
 func (l textList) documents(ctx context.Context, from int) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
-		skip := from
+		count := 0
 		for _, file := range l.files {
 			for item := range l.documentsOf(ctx, file) {
-				skip--
-				if (skip < 0 || ctx.Err() != nil) && !yield(item) { // a cancelled list must not seem to have ended
+				count++
+				if (count > from || ctx.Err() != nil) && !yield(item) { // a cancelled list must not seem to have ended
+					return
+				}
+				if count == l.limit {
 					return
 				}
 			}
