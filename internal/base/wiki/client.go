@@ -21,6 +21,9 @@ var (
 	ErrUnreachable = errors.New("request after request has failed; check the connection and run the command again")
 )
 
+// ErrOffline is the error of whatever an offline client would have to ask for.
+var ErrOffline = errors.New("it is not in the cache")
+
 // giveUpAfter is how many requests may fail with no success in between.
 const giveUpAfter = 5
 
@@ -33,6 +36,7 @@ type Config struct {
 	CacheDir string
 	Refresh  bool // revalidate whatever is cached
 	AskAgain bool // ask for the pages that the cache remembers as missing
+	Offline  bool // send no request, and use cached pages of any age
 	HTTP     *http.Client
 	Retry    web.Policy
 	Notify   func(string)
@@ -146,6 +150,9 @@ func (c *Client) rationed(address *url.URL) bool {
 }
 
 func (c *Client) admit(address *url.URL) error {
+	if c.config.Offline {
+		return ErrOffline
+	}
 	if c.rationed(address) && c.anonymous.Add(1) > Allowance {
 		return ErrNeedContact
 	}
@@ -154,7 +161,7 @@ func (c *Client) admit(address *url.URL) error {
 
 // CheckAllowance returns ErrNeedContact if reading the pages would take more requests than are left without one.
 func (c *Client) CheckAllowance(titles []string) error {
-	if !c.Anonymous() {
+	if !c.Anonymous() || c.config.Offline {
 		return nil
 	}
 	requests := c.anonymous.Load()

@@ -29,8 +29,11 @@ func (c *Client) Page(ctx context.Context, title string, buf []byte) ([]byte, er
 		c.cache.remove(pageEntry, key)
 		cached, found = entry{}, false
 	}
-	if found && c.cache.fresh(pageEntry, key) {
+	if found && (c.config.Offline || c.cache.fresh(pageEntry, key)) {
 		return html, nil
+	}
+	if c.config.Offline {
+		return nil, ErrOffline
 	}
 	if c.cache.knowsMissing(key) {
 		return nil, c.missing()

@@ -23,6 +23,7 @@ type Options struct {
 	Version  string // the program's, for the User-Agent
 	Refresh  bool   // revalidate cached pages, and ask for listings again
 	AskAgain bool   // ask for the pages that the cache remembers as missing; other failures are never cached
+	Offline  bool   // send no request, and use cached pages of any age
 
 	NoEvidence bool // the endpoint is not asked what it knows of the pages
 
@@ -140,7 +141,8 @@ func collectorOf(chosen selection.Selection, options Options) (_ *collector, err
 func WikiClient(chapter wiki.Chapter, options Options) (*wiki.Client, error) {
 	return wiki.NewClient(wiki.Config{
 		Chapter: chapter, BaseURL: options.Wiki, Contact: options.Contact, Version: options.Version, CacheDir: options.CacheDir,
-		Refresh: options.Refresh, AskAgain: options.AskAgain, HTTP: options.HTTP, Retry: options.Retry, Notify: options.Notify,
+		Refresh: options.Refresh, AskAgain: options.AskAgain, Offline: options.Offline,
+		HTTP: options.HTTP, Retry: options.Retry, Notify: options.Notify,
 	})
 }
 

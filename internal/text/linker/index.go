@@ -57,6 +57,9 @@ func Open(path string) (*Index, error) {
 	return x, nil
 }
 
+// Path is that of the index's file.
+func (x *Index) Path() string { return x.path }
+
 func (x *Index) readAbout() error {
 	found, chapter, _ := strings.Cut(string(x.get([]byte(aboutKey))), " ")
 	if found != version && x.Err() == nil {
