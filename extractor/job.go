@@ -26,6 +26,8 @@ type Job struct {
 	Format Format
 
 	Inputs []string // files and folders that Output must not replace
+	// Vocabularies are those that extend the ontology beside a settings file's. A search of the output reads them too.
+	Vocabularies []string
 	// Force lets Output replace a file that is no earlier output, and a whole output with an empty or partial one.
 	Force bool
 	// Unmarked says that the job's RDF has no description, so its earlier output looks like any other RDF.

@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/outputs"
 )
@@ -25,6 +26,36 @@ func (e *Extractor) noteOutput(job Job, report *Report) error {
 		return outputs.RecordRun(job.Dir, run)
 	}
 	selection := string(e.config.Job.Output) + " " + e.pages.Selection.Name()
-	output := outputs.Output{Selection: selection, Path: report.Output, NoTables: report.Written == 0}
+	if steps := e.config.Steps; steps.Has(Facts) && !steps.Has(Tables) && !steps.Has(Lists) {
+		selection += " facts" // which are searched beside the selection's rows
+	}
+	output := outputs.Output{Selection: selection, Path: report.Output, HasNoFindings: report.Written+report.Facts == 0}
+	output.Job = e.jobNote(job)
 	return errors.Join(outputs.RecordRun(job.Dir, run), outputs.Record(job.Dir, output))
+}
+
+// jobNote lets the first search read the pages again, so that the run need not keep their rows for it.
+func (e *Extractor) jobNote(job Job) *outputs.Job {
+	chosen := e.pages.Selection
+	note := &outputs.Job{
+		Chapter: string(chosen.Chapter), Topic: chosen.Topic, Pages: chosen.Pages, Datasets: chosen.Datasets, Limit: chosen.Limit,
+		Wiki: e.pages.Wiki, Steps: e.config.Steps.Names(), IsAuto: e.mapping.Rules == nil, Vocabularies: job.Vocabularies,
+	}
+	if chosen.ByTitle() {
+		note.Titles = e.pages.Titles()
+	}
+	if e.mapping.Rules != nil {
+		note.Settings = e.mapping.Rules.File().Path()
+	} else if len(e.mapping.Corrections) > 0 {
+		note.Settings = e.mapping.Corrections[0].Path
+	}
+	for _, recipe := range e.mapping.Recipes {
+		if recipe.Path != "" && !slices.Contains(note.Recipes, recipe.Path) {
+			note.Recipes = append(note.Recipes, recipe.Path)
+		}
+	}
+	if index := e.mapping.Linking.Index; index != nil {
+		note.Index = index.Path()
+	}
+	return note
 }

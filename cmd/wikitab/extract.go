@@ -94,7 +94,7 @@ func (a *app) extractAsFlagged(command *cobra.Command, flags *extractFlags) erro
 	if flags.only != "" && !strings.EqualFold(flags.only, string(settings.Statements)) {
 		return usagef("--only takes the word statements, not %q; --steps chooses steps", flags.only)
 	}
-	job.AcceptLosses = flags.acceptLosses
+	job.AcceptLosses, job.Vocabularies = flags.acceptLosses, flags.vocabularies
 	flags.hasEndpoint = command.Flags().Changed("endpoint")
 	if flags.auto {
 		return a.extractAuto(command, flags, job)

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,49 +16,74 @@ import (
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/reread"
 	"github.com/wikitab/wikitab/settings"
 )
 
 func (a *app) search() *cobra.Command {
 	var storeAt storeFlag
-	var format listFormat
+	var format string
 	var limit int
 	command := &cobra.Command{
 		Use:   "search [WORDS] [FIELD=VALUE]...",
-		Short: "Search added documents, their fields and extracted rows",
+		Short: "Search added documents, extracted rows and facts",
 		Long: `Finds what has all the words and passes all the filters, whatever the case and accents.
 An argument with spaces is a phrase, and a closing * makes a prefix. With no terms, everything is a hit.`,
 		Example: `  wikitab search flood "new york" evacuat*
   wikitab search country=France price=10..20 date=2016..
-  wikitab search 'price>=10' dataset=shop --format json`,
+  wikitab search 'price>=10' dataset=shop --format json
+  wikitab search page="Grace Kelly" kind=filmography --format csv > films.csv`,
 		RunE: func(command *cobra.Command, terms []string) error {
 			if limit < 0 {
 				return usagef("--limit is the number of hits to show, from 0")
 			}
 			query := store.ParseQuery(terms)
 			query.Limit = limit
-			found, err := a.find(command.Context(), storeAt, query)
+			err := a.searchAndPrint(command.Context(), storeAt, query, strings.ToLower(format))
 			if _, isQuery := errors.AsType[store.QueryError](err); isQuery {
 				return usageError{err}
-			} else if err != nil {
-				return err
-			}
-			if found.Total == 0 {
-				a.say("No hits. " + found.Why)
-			}
-			if format.json {
-				_, err = a.out.Write(hitsAsJSON(query, found))
-			} else {
-				styled := a.status.live && isTerminal(a.out.file) && os.Getenv("NO_COLOR") == ""
-				_, err = a.out.Write(hitsAsText(query, found, styled))
 			}
 			return err
 		},
 	}
-	command.Flags().IntVar(&limit, "limit", 10, "show the best `N` hits")
-	format.register(command)
+	command.Flags().IntVar(&limit, "limit", 10, "show the best `N` hits; CSV has them all")
+	command.Flags().StringVar(&format, "format", "text", "print as `text|json|csv`")
+	completeWith(command, "format", searchFormats...)
 	storeAt.register(command)
 	return command
+}
+
+var searchFormats = []string{"text", "json", "csv"}
+
+func (a *app) searchAndPrint(ctx context.Context, flag storeFlag, query store.Query, format string) error {
+	if !slices.Contains(searchFormats, format) {
+		return usagef("--format: the format is text, json or csv")
+	}
+	db, err := a.openForSearch(ctx, flag)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }()
+	if err := a.refreshIndex(ctx, flag, db); err != nil {
+		return err
+	}
+	found, err := db.Search(ctx, query)
+	if err != nil {
+		return err
+	}
+	if found.Total == 0 {
+		a.say("No hits. " + found.Why)
+	}
+	switch format {
+	case "csv":
+		err = db.WriteCSV(ctx, query, a.out)
+	case "json":
+		_, err = a.out.Write(hitsAsJSON(query, found))
+	default:
+		styled := a.status.live && isTerminal(a.out.file) && os.Getenv("NO_COLOR") == ""
+		_, err = a.out.Write(hitsAsText(query, found, styled))
+	}
+	return err
 }
 
 // latestOutputs looks in the working folder, and then beside the settings file.
@@ -68,26 +95,19 @@ func (f *storeFlag) latestOutputs() ([]outputs.Output, error) {
 	return latest, err
 }
 
-func (a *app) find(ctx context.Context, flag storeFlag, query store.Query) (store.Found, error) {
+func (a *app) openForSearch(ctx context.Context, flag storeFlag) (*store.Store, error) {
 	latest, err := flag.latestOutputs()
 	if err != nil {
-		return store.Found{}, err
+		return nil, err
 	}
-	open := store.Open
 	if len(latest) > 0 { // their index needs a store
-		open = store.Create
+		return store.Create(ctx, flag.path())
 	}
-	db, err := open(ctx, flag.path())
+	db, err := store.Open(ctx, flag.path())
 	if errors.Is(err, store.ErrNoStore) {
-		return store.Found{}, fmt.Errorf("%w. Extracted rows are searched once `wikitab extract` has written them to a file of RDF", err)
-	} else if err != nil {
-		return store.Found{}, err
+		err = fmt.Errorf("%w. Extracted rows are searched once `wikitab extract` has written them to a file of RDF", err)
 	}
-	defer func() { _ = db.Close() }()
-	if err := a.refreshIndex(ctx, flag, db); err != nil {
-		return store.Found{}, err
-	}
-	return db.Search(ctx, query)
+	return db, err
 }
 
 // refreshIndex has the index follow the settings file and the latest outputs.
@@ -102,7 +122,9 @@ func (a *app) refreshIndex(ctx context.Context, flag storeFlag, db *store.Store)
 	if err != nil {
 		return err
 	}
-	return db.IndexOutputs(ctx, latest, a.notify)
+	reader := reread.Reader{Store: flag.path(), Ontology: a.terms, Dictionary: openDictionary, Notify: a.notify}
+	reader.CacheDir, _ = cacheDir() // without one, only saved pages are read again
+	return db.IndexOutputs(ctx, latest, reader.Read, a.notify)
 }
 
 func (f *storeFlag) locale() (search.Locale, error) {

@@ -32,7 +32,7 @@ var mayImport = map[string][]string{
 // groupOfFolder names the groups that are not one folder of internal/.
 var groupOfFolder = map[string]string{
 	"ontology": "rules", "settings": "rules", "advice": "rules",
-	"explorer": "jobs", "extractor": "jobs",
+	"explorer": "jobs", "extractor": "jobs", "reread": "jobs",
 	"cmd": "front", "tui": "front", "spark": "front", "demo": "front", "tools": "front", "bench": "front",
 }
 

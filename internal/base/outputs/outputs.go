@@ -21,12 +21,54 @@ import (
 type Output struct {
 	Selection string `json:"selection"`
 	Path      string `json:"path"`
-	NoTables  bool   `json:"no_tables,omitempty"` // it has no row of a page's table or list, so a search need not read it
+	// HasNoFindings says that it has no fact, and no row of a page's table or list, so a search need not read it.
+	HasNoFindings bool `json:"no_tables,omitempty"`
+	Job           *Job `json:"job,omitempty"` // nil in the note of an earlier version
+}
+
+// Job is what it takes to read an output's pages again as its run did. It holds no secret, and lists no endpoint.
+type Job struct {
+	Chapter  string   `json:"chapter"`
+	Topic    string   `json:"topic,omitempty"`
+	Titles   []string `json:"titles,omitempty"` // that were selected, if pages were chosen by their titles
+	Pages    []string `json:"pages,omitempty"`
+	Datasets []string `json:"datasets,omitempty"`
+	Limit    int      `json:"limit,omitempty"`
+	Wiki     string   `json:"wiki,omitempty"`
+
+	Steps        []string `json:"steps"`
+	IsAuto       bool     `json:"auto,omitempty"`
+	Settings     string   `json:"settings,omitempty"` // of the rules or, for the automatic mapping, of the corrections
+	Recipes      []string `json:"recipes,omitempty"`
+	Vocabularies []string `json:"vocabularies,omitempty"`
+	Index        string   `json:"index,omitempty"`
+}
+
+// withPaths gives the output with each of its paths changed.
+func (o Output) withPaths(change func(path string) string) Output {
+	o.Path = change(o.Path)
+	if o.Job == nil {
+		return o
+	}
+	job := *o.Job
+	for _, list := range []*[]string{&job.Pages, &job.Recipes, &job.Vocabularies} {
+		*list = slices.Clone(*list)
+		for i, path := range *list {
+			(*list)[i] = change(path)
+		}
+	}
+	for _, path := range []*string{&job.Settings, &job.Index} {
+		if *path != "" {
+			*path = change(*path)
+		}
+	}
+	o.Job = &job
+	return o
 }
 
 // Record notes the newest output of a selection. The dir holds Extractions; "" is the working folder.
 func Record(dir string, output Output) error {
-	output.Path = Portable(dir, output.Path)
+	output = output.withPaths(func(path string) string { return Portable(dir, path) })
 	return writeNote(notePath(folder(dir), output.Selection), struct {
 		versioned
 		Output
@@ -37,7 +79,7 @@ func Record(dir string, output Output) error {
 func Latest(dir string) ([]Output, error) {
 	latest, err := readNotes[Output](folder(dir))
 	for i := range latest {
-		latest[i].Path = paths.From(dir, latest[i].Path)
+		latest[i] = latest[i].withPaths(func(path string) string { return paths.From(dir, path) })
 	}
 	slices.SortFunc(latest, func(a, b Output) int { return strings.Compare(a.Selection, b.Selection) })
 	return latest, err

@@ -77,14 +77,44 @@ type Bound struct {
 	isDate      bool
 }
 
-// Bound reads a number or a date as a spreadsheet's cell that has no neighbours.
-func (l Locale) Bound(text string) (Bound, bool) {
+// parse reads a text as a spreadsheet's cell that has no neighbours.
+func (l Locale) parse(text string) value.Value {
 	locale := value.LocaleOf(l.Language)
 	style := locale.Style
 	style.Mark = cmp.Or(l.Style.Mark, style.Mark)
 	style.Order = cmp.Or(l.Style.Order, style.Order)
-	amount := cmp.Or(isoDate(text), parsedAmount(locale.Parse(text, style)), PlainAmount(text))
+	return locale.Parse(text, style)
+}
 
+// Bounds reads the ends of a range, and gives nil for one that is "". As in a column, 30/09/1995 tells how to read 01/09/1995.
+func (l Locale) Bounds(from, to string) (low, high *Bound, ok bool) {
+	var clues value.Tally
+	for _, text := range []string{from, to} {
+		clues.Clues[l.parse(text).Clue]++
+	}
+	if dayFirst, monthFirst := clues.Clues[value.DayFirst] > 0, clues.Clues[value.MonthFirst] > 0; dayFirst && !monthFirst {
+		l.Style.Order = value.DayFirst
+	} else if monthFirst && !dayFirst {
+		l.Style.Order = value.MonthFirst
+	}
+	low, high = l.bound(from), l.bound(to)
+	return low, high, from+to != "" && (low != nil || from == "") && (high != nil || to == "")
+}
+
+// IsAfter tells whether a range from this bound to another would run backwards.
+func (b Bound) IsAfter(other Bound) bool {
+	if b.isNumber && other.isNumber {
+		return b.number > other.number
+	}
+	return b.isDate && other.isDate && b.first > other.last
+}
+
+// bound is nil for a text that is no number or date.
+func (l Locale) bound(text string) *Bound {
+	amount := cmp.Or(isoDate(text), parsedAmount(l.parse(text)), PlainAmount(text))
+	if amount.Scale == NoScale {
+		return nil
+	}
 	bound := Bound{number: amount.Size, isNumber: amount.Scale == Number}
 	bound.first, bound.isDate = amount.date()
 	bound.last = bound.first
@@ -94,7 +124,7 @@ func (l Locale) Bound(text string) (Bound, bool) {
 	case math.Mod(bound.first, monthSize) == 0:
 		bound.last += monthSize - 1
 	}
-	return bound, amount.Scale != NoScale
+	return &bound
 }
 
 func (a Amount) date() (float64, bool) {

@@ -3,6 +3,7 @@ package search
 import (
 	"iter"
 	"strings"
+	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/tokenize"
 	"github.com/wikitab/wikitab/internal/base/wire"
@@ -13,11 +14,9 @@ const LongestValue = 300
 
 // Column is the values that a segment's entries have of one field.
 type Column struct {
-	Name             string
-	Filled, Distinct int
-	Numbers, Dates   int    // how many of the filled are such
-	Values           []byte // for EachValue
-	Amounts          []byte // for EachAmount
+	Summary
+	Values  []byte // for EachValue
+	Amounts []byte // for EachAmount
 }
 
 type columnBuilder struct {
@@ -27,6 +26,7 @@ type columnBuilder struct {
 	folded  []byte
 	amounts wire.Writer
 	untyped []cell
+	runs    runBuilder
 }
 
 type columnValue struct {
@@ -38,12 +38,20 @@ type cell struct{ entry, code int }
 
 // add gives an entry a value once, however often and in whatever spellings it comes.
 func (c *columnBuilder) add(entry int, field Field) {
+	if field.Use != Alias {
+		if c.runs.end == 0 {
+			c.column.Name = field.Name // as a page writes it
+		}
+		c.runs.add(entry)
+	}
 	if len(field.Text) > LongestValue {
 		c.column.Filled++
-		c.column.Distinct++
 		return
 	}
-	text := strings.TrimSpace(field.Text)
+	text := OneLine(field.Text)
+	if text == "" {
+		return
+	}
 	c.folded = tokenize.AppendFolded(c.folded[:0], text)
 	code, known := c.codes[string(c.folded)]
 	if !known {
@@ -63,6 +71,15 @@ func (c *columnBuilder) add(entry int, field Field) {
 	} else {
 		c.untyped = append(c.untyped, cell{entry, code})
 	}
+}
+
+// OneLine is the form in which whole values are listed and compared: with single spaces between their words.
+func OneLine(text string) string {
+	isOddSpace := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
+	if !strings.Contains(text, "  ") && !strings.ContainsFunc(text, isOddSpace) {
+		return strings.TrimSpace(text)
+	}
+	return strings.Join(strings.Fields(text), " ")
 }
 
 func (c *columnBuilder) addAmount(entry int, amount Amount) {
@@ -93,7 +110,8 @@ func (c *columnBuilder) finish(locale Locale) Column {
 		values.Bytes(v.data)
 	}
 	column := c.column
-	column.Distinct += len(c.values)
+	c.runs.flush()
+	column.runs = string(c.runs.written)
 	column.Values, column.Amounts = values, c.amounts
 	return column
 }

@@ -18,12 +18,29 @@ type Field struct {
 	Name, Text string
 	IsTyped    bool // its Amount is known, if it has one; otherwise the builder reads the text
 	Amount     Amount
+	Use        Use
 }
+
+// Use says how a field is found.
+type Use uint8
+
+// The uses. All but the last two are searched for words.
+const (
+	Usual      Use = iota
+	Heading        // its words count for more
+	Context        // its words count for less
+	WholeWord      // its text is one word, which Tag has made
+	FilterOnly     // another field has its words
+	Alias          // likewise, and it is not offered as a facet or a range
+)
+
+func (u Use) hasWords() bool { return u < FilterOnly }
 
 // Segment is the index of a run of entries, which it knows by their places in the run.
 type Segment struct {
-	Blocks  []Block
-	Columns []Column
+	Blocks    []Block
+	Columns   []Column
+	Summaries []byte // for EachSummary
 }
 
 // Block holds where the words from First to Last occur.
@@ -53,34 +70,62 @@ func (b *Builder) Add(entry int, fields []Field) {
 	}
 	size := 0
 	for _, field := range fields {
-		size += len(field.Text)
+		if field.Use == Usual {
+			size += len(field.Text)
+		}
 	}
-	// A word says more of a short entry than of a long one.
-	const mostWeight, shortEntry = 127, 25 // which fits one byte; in bytes
-	weight := 1 + int((mostWeight-1)/math.Sqrt(1+float64(size)/shortEntry))
 	position := 0
 	for i, field := range fields {
 		if field.Name != "" && field.Text != "" {
 			b.column(field.Name).add(entry, field)
 		}
-		const compared = 32 // a module often copies a cell, whose words are there already
-		if slices.ContainsFunc(fields[:min(i, compared)], func(f Field) bool { return f.Text == field.Text }) {
+		if !field.Use.hasWords() || field.Text == "" || isRepeated(fields, i) {
+			continue
+		}
+		weight := weightOf(field.Use, size)
+		if field.Use == WholeWord {
+			b.addWord([]byte(field.Text), entry, position, weight)
 			continue
 		}
 		for word := range tokenize.Words(field.Text) {
-			list := b.words[string(word.Folded)]
-			if list == nil {
-				list = new(postings)
-				b.words[string(word.Folded)] = list
-			}
-			list.data.Int(entry - list.last)
-			list.data.Int(position)
-			list.data.Int(weight)
-			list.last = entry
+			b.addWord(word.Folded, entry, position, weight)
 			position++
 		}
 		position++ // so that no phrase runs from one field into the next
 	}
+}
+
+// isRepeated tells whether a field's words are there already, as when a module copies a cell.
+func isRepeated(fields []Field, at int) bool {
+	const compared = 32
+	return slices.ContainsFunc(fields[:min(at, compared)], func(f Field) bool { return f.Text == fields[at].Text && f.Use.hasWords() })
+}
+
+// weightOf is that of a word in an entry of so many bytes. It says more of a short entry than of a long one.
+func weightOf(use Use, size int) int {
+	const mostWeight, shortEntry = 127, 25 // which fits one byte; in bytes
+	const contextShare = 4
+	usual := (mostWeight - 1) / math.Sqrt(1+float64(size)/shortEntry)
+	switch use {
+	case Heading, WholeWord:
+		return mostWeight
+	case Context:
+		return 1 + int(usual/contextShare)
+	default:
+		return 1 + int(usual)
+	}
+}
+
+func (b *Builder) addWord(word []byte, entry, position, weight int) {
+	list := b.words[string(word)]
+	if list == nil {
+		list = new(postings)
+		b.words[string(word)] = list
+	}
+	list.data.Int(entry - list.last)
+	list.data.Int(position)
+	list.data.Int(weight)
+	list.last = entry
 }
 
 func (b *Builder) column(name string) *columnBuilder {
@@ -89,7 +134,7 @@ func (b *Builder) column(name string) *columnBuilder {
 	}
 	key := Key(name)
 	if b.byKey[key] == nil {
-		b.byKey[key] = &columnBuilder{column: Column{Name: name}, codes: map[string]int{}}
+		b.byKey[key] = &columnBuilder{column: Column{Summary: Summary{Key: key, Name: name}}, codes: map[string]int{}}
 		b.columns = append(b.columns, b.byKey[key])
 	}
 	b.byName[name] = b.byKey[key]
@@ -114,9 +159,13 @@ func (b *Builder) Segment(locale Locale) Segment {
 			data = nil
 		}
 	}
+	summaries := wire.Writer{}
 	for _, c := range b.columns {
-		segment.Columns = append(segment.Columns, c.finish(locale))
+		column := c.finish(locale)
+		column.write(&summaries)
+		segment.Columns = append(segment.Columns, column)
 	}
+	segment.Summaries = summaries
 	return segment
 }
 

@@ -35,11 +35,14 @@ func (s *Server) Handler() http.Handler {
 	pages := http.NewServeMux()
 	pages.Handle("GET /{$}", s.page("search", s.search))
 	pages.Handle("GET /document", s.page("document", s.document))
+	pages.Handle("GET /resource", s.page("resource", s.resource))
+	pages.HandleFunc("GET /hits.csv", s.download)
 	pages.Handle("GET /datasets", s.page("datasets", s.datasets))
 	pages.Handle("GET /fields", s.page("fields", s.fields))
 	pages.Handle("GET /glossaries", s.page("glossaries", s.glossaries))
 	pages.HandleFunc("GET /style.css", func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, assets, "style.css") })
 	pages.HandleFunc("POST /mydig/projects/{project}/data", s.upload)
+	pages.Handle("GET /", s.page("problem", unknownPage))
 	return s.guard(pages)
 }
 

@@ -18,7 +18,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/record"
 )
 
-const origin = "http://localhost:12497"
+const address = "http://localhost:12497"
 
 type client struct {
 	*Server
@@ -51,7 +51,7 @@ func (c client) send(r *http.Request, status int, phrases ...string) {
 	}
 }
 
-func get(path string) *http.Request { return httptest.NewRequest(http.MethodGet, origin+path, nil) }
+func get(path string) *http.Request { return httptest.NewRequest(http.MethodGet, address+path, nil) }
 
 // upload takes further fields as name=value.
 func upload(name, kind, content string, fields ...string) *http.Request {
@@ -64,7 +64,7 @@ func upload(name, kind, content string, fields ...string) *http.Request {
 		_ = form.WriteField(name, value)
 	}
 	_, _, _, _ = form.WriteField("file_name", name), form.WriteField("file_type", kind), form.WriteField("dataset", "my data"), form.Close()
-	r := httptest.NewRequest(http.MethodPost, origin+"/mydig/projects/p/data?sync=false&log=true", &body)
+	r := httptest.NewRequest(http.MethodPost, address+"/mydig/projects/p/data?sync=false&log=true", &body)
 	r.Header.Set("Content-Type", form.FormDataContentType())
 	r.SetBasicAuth("anyone", "sesame")
 	return r
@@ -137,7 +137,7 @@ func TestPages(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(c.Glossaries, "birds.txt"), []byte("Lark\n<b>Owl\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	c.send(get("/?q=lark&page=2"), http.StatusOK, "21–40 of 45", "page=1", "page=3", "/?q=lark%20kind%3d%22k%200%22", `<a href="https://example.org/20"`)
+	c.send(get("/?q=lark&page=2"), http.StatusOK, "21–40 of 45", "page=1", "page=3", "/?q=lark%20kind%3d%3d%22k%200%22", `<a href="https://example.org/20"`)
 	c.send(get("/?q=lark&field=size&from=10&to=12"), http.StatusOK, "3 hits", `value="lark size=10..12"`, `name="to" value="12"`)
 	c.send(get("/?q=sise%3D1"), http.StatusBadRequest, "did you mean size?")
 	c.send(get("/document?id=my_data/d7&q=lark"), http.StatusOK, "<mark>lark</mark>", "a.jl, line 8")

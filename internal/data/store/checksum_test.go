@@ -45,7 +45,9 @@ func TestAStoreOfFormat2OpensAndItsDocumentsAreChecked(t *testing.T) {
 	f.add("a.csv", prices)
 	before := f.all("a")
 	must(f.db.Exec(`UPDATE contents SET data = substr(data, 6), roster = substr(roster, 6);
-		UPDATE sheets SET headers = substr(headers, 6); UPDATE files SET documents = substr(documents, 6); PRAGMA user_version = 2`))
+		UPDATE sheets SET headers = substr(headers, 6); UPDATE files SET documents = substr(documents, 6); PRAGMA user_version = 2;
+		DROP TABLE summaries; DROP TRIGGER batch_hidden; DROP INDEX batches_of_page;
+		ALTER TABLE batches DROP page; ALTER TABLE batches DROP hidden; ALTER TABLE outputs DROP written`))
 	same(t, must(Open(t.Context(), f.path)).Close(), nil)
 	same(t, must(fetch(t.Context(), f.Store, f.format)), formatVersion)
 	same(t, f.all("a"), before)

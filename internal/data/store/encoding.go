@@ -266,10 +266,9 @@ func decodeOutcomes(blob []byte) (map[string]Outcome, error) {
 	return outcomes, eachOutcome(blob, everyID, func(id string, outcome Outcome) { outcomes[id] = outcome })
 }
 
-// derivedEntry is an entry that is no document: a page, a child or an extracted row.
+// derivedEntry is an entry that is no document: a page or a child.
 type derivedEntry struct {
 	id, title, url string
-	page, section  string // of an extracted row
 	parent         string // of a child
 	body           []byte // is stored as its fields
 	values         []field.Value
@@ -277,7 +276,7 @@ type derivedEntry struct {
 
 func encodeDerived(records []derivedEntry) []byte {
 	return pack(records, func(w *wire.Writer, r derivedEntry) {
-		for _, text := range []string{r.id, r.title, r.url, r.page, r.section, r.parent} {
+		for _, text := range []string{r.id, r.title, r.url, "", "", r.parent} { // older formats had a page and a section
 			w.Text(text)
 		}
 		writeValues(w, r.values)
@@ -286,6 +285,9 @@ func encodeDerived(records []derivedEntry) []byte {
 
 func decodeDerived(blob []byte) ([]derivedEntry, error) {
 	return unpackList(blob, func(r *wire.Reader) derivedEntry {
-		return derivedEntry{r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), r.Text(), nil, readValues(r)}
+		entry := derivedEntry{id: r.Text(), title: r.Text(), url: r.Text()}
+		_, _ = r.Text(), r.Text()
+		entry.parent, entry.values = r.Text(), readValues(r)
+		return entry
 	})
 }

@@ -8,12 +8,13 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/data/extracted"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/field"
 	"github.com/wikitab/wikitab/internal/model/record"
 )
 
-// Entry is something that a search finds: a document, a step's child of one, a Wikipedia page or an extracted row.
+// Entry is something that a search finds: a document, a step's child of one, a Wikipedia page, an extracted row or a fact.
 type Entry struct {
 	Reference string `json:"-"` // for Store.Entry
 	Kind      string `json:"kind"`
@@ -29,6 +30,10 @@ type Entry struct {
 	Page    string `json:"page,omitempty"`
 	Section string `json:"section,omitempty"`
 
+	About      string                `json:"about,omitempty"` // the resource that its title names
+	Statements []extracted.Statement `json:"statements,omitempty"`
+	Finding    *extracted.Finding    `json:"-"` // nil unless it is from an output
+
 	Values []Value `json:"values"` // its own, and then its steps'
 	Text   string  `json:"-"`      // what it says beside its values
 }
@@ -36,7 +41,14 @@ type Entry struct {
 // Value is a value of an entry.
 type Value struct {
 	field.Value
-	Step string `json:"step,omitempty"` // "" if it is the entry's own
+	Step  string `json:"step,omitempty"` // "" if it is the entry's own
+	Links []Link `json:"links,omitempty"`
+}
+
+// Link is a resource that a cell links to, with the words that name it, if any.
+type Link struct {
+	Text string `json:"text,omitempty"`
+	IRI  string `json:"iri"`
 }
 
 var kindNames = map[record.Kind]string{
@@ -126,6 +138,9 @@ func (t tx) entries(places []place) ([]Entry, error) {
 var errNoEntry = fmt.Errorf("that entry is %w any more", ErrNotFound)
 
 func (b *loadedBatch) entry(slot int, parents *loadedBatch, values map[string][]Value) Entry {
+	if b.findings != nil {
+		return entryOfFinding(&b.findings[slot], fmt.Sprintf(placeForm, b.id, slot))
+	}
 	e := Entry{Kind: kindNames[b.kind], ID: b.idAt(slot), Values: []Value{}}
 	e.addContent(b.appendContent(nil, slot))
 	if b.derived == nil {
@@ -134,7 +149,7 @@ func (b *loadedBatch) entry(slot int, parents *loadedBatch, values map[string][]
 	} else {
 		r := b.derived[slot]
 		e.Reference = fmt.Sprintf(placeForm, b.id, slot)
-		e.Parent, e.Title, e.URL, e.Page, e.Section = r.parent, r.title, r.url, r.page, r.section
+		e.Parent, e.Title, e.URL = r.parent, r.title, r.url
 		if parents != nil {
 			e.setParent(parents)
 		}
@@ -148,6 +163,30 @@ func (b *loadedBatch) entry(slot int, parents *loadedBatch, values map[string][]
 		case "url":
 			e.URL = cmp.Or(e.URL, v.Text)
 		}
+	}
+	return e
+}
+
+func entryOfFinding(f *extracted.Finding, reference string) Entry {
+	e := Entry{
+		Reference: reference, Kind: kindNames[extractedKind], ID: f.ID, Title: f.Title(), URL: f.URL, Page: f.Page, Section: f.Section,
+		About: f.Thing, Statements: f.Statements, Finding: f, Values: []Value{}, Text: f.Sentence,
+	}
+	if f.Sentence != "" {
+		e.Kind = "fact"
+	}
+	for _, cell := range f.Cells {
+		if cell.IsExcerpt {
+			continue
+		}
+		shown := Value{Value: field.Value{Field: cell.Header, Text: cell.Text, Path: cell.Property}}
+		for _, v := range cell.Values {
+			if v.Link != "" {
+				shown.Links = append(shown.Links, Link{v.Text, v.Link})
+			}
+			shown.Context = cmp.Or(shown.Context, v.Unit)
+		}
+		e.Values = append(e.Values, shown)
 	}
 	return e
 }

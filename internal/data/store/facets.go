@@ -7,15 +7,17 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/tokenize"
+	"github.com/wikitab/wikitab/internal/data/extracted"
 	"github.com/wikitab/wikitab/internal/data/search"
 )
 
-// A field that is not declared is a facet if it has few distinct values, and they repeat.
+// A field that is not declared is a facet if the hits have few distinct values of it, and they repeat.
 const (
 	fewValues  = 50
 	fewAmounts = 12 // more suit a range better
 	mostFacets = 8
 	mostRanges = 6
+	mostTried  = 24 // of the fields that most hits have
 	rareShare  = 20 // a field that fewer than one in so many hits have is not offered
 )
 
@@ -42,7 +44,50 @@ func facetOf(field string, counts map[string]*FacetValue) Facet {
 	return facet
 }
 
+// facets gives the datasets, where findings stand, the declared facets, and then others.
 func (e *execution) facets() (facets []Facet, ranges []Field, err error) {
+	fields, err := e.fields(e.hitSet)
+	if err != nil {
+		return nil, nil, err
+	}
+	if datasets := e.datasetFacet(); len(datasets.Values) > 0 {
+		facets = append(facets, datasets)
+	}
+	if slices.ContainsFunc(e.segments, func(b *segmentHits) bool { return b.kind == extractedKind }) {
+		markPlaceFields(fields)
+	}
+	for _, f := range fields {
+		if !f.Facet {
+			continue
+		}
+		facet, err := e.facet(f, f.Values)
+		if err != nil {
+			return nil, nil, err
+		}
+		if len(facet.Values) > 0 {
+			facets = append(facets, facet)
+		}
+	}
+	least := max(e.count()/rareShare, 1)
+	fields = slices.DeleteFunc(fields, func(f Field) bool { return !f.Declared && f.hits < least })
+	slices.SortStableFunc(fields, func(a, b Field) int { return b.hits - a.hits })
+	guessed, err := e.guessFacets(fields, least)
+	if err != nil {
+		return nil, nil, err
+	}
+	ranges, err = e.ranges(fields)
+	return append(facets, guessed...), ranges, err
+}
+
+func markPlaceFields(fields []Field) {
+	for i := range fields {
+		if slices.Contains(extracted.PlaceFields(), fields[i].key) {
+			fields[i].Name, fields[i].Facet = fields[i].key, true
+		}
+	}
+}
+
+func (e *execution) datasetFacet() Facet {
 	datasets := map[string]*FacetValue{}
 	for _, b := range e.segments {
 		if b.dataset != "" {
@@ -50,66 +95,61 @@ func (e *execution) facets() (facets []Facet, ranges []Field, err error) {
 			datasets[b.dataset].Count += b.count()
 		}
 	}
-	if len(datasets) > 0 {
-		facets = append(facets, facetOf(datasetField, datasets))
-	}
-	segments := e.list()
-	fields, err := e.fields(segments)
-	if err != nil {
-		return nil, nil, err
-	}
-	// The fields that most entries have come first.
-	slices.SortStableFunc(fields, func(a, b Field) int { return b.Values - a.Values })
-	guessed := 0
-	least := e.count() / rareShare
-	for _, f := range fields {
-		if !f.Declared && f.Values < least {
+	return facetOf(search.DatasetField, datasets)
+}
+
+// guessFacets offers a field only if at least so many hits have it.
+func (e *execution) guessFacets(fields []Field, least int) (facets []Facet, _ error) {
+	for _, f := range fields[:min(len(fields), mostTried)] {
+		if f.Declared || f.Facet || len(facets) == mostFacets {
 			continue
 		}
-		most := min(fewValues, 2*f.Values/3) // so that a third of its values are repeats
+		most := min(fewValues, 2*f.Values/3)
 		if f.HasRange() {
 			most = min(most, fewAmounts)
 		}
-		if f.HasRange() && len(ranges) < mostRanges {
-			if has, err := e.hasAmount(f, segments); err != nil {
-				return nil, nil, err
-			} else if has {
-				ranges = append(ranges, f)
-			}
-		}
-		if f.Facet {
-			most = f.Values
-		} else if f.Declared || guessed == mostFacets || f.variety > most {
-			continue
-		}
-		facet, err := e.facet(f, most, segments)
+		facet, err := e.facet(f, most)
 		if err != nil && !errors.Is(err, errEnough) {
-			return nil, nil, err
+			return nil, err
 		}
-		if len(facet.Values) > 0 && (f.Facet || facet.repeats(least)) {
+		if facet.repeats(least) {
 			facets = append(facets, facet)
-			if !f.Facet {
-				guessed++
-			}
 		}
 	}
-	return facets, ranges, nil
+	return facets, nil
 }
 
-// repeats tells whether some hits share a value, and at least so many have one.
+// repeats tells whether at least so many hits have a value, and a third of the values are repeats.
 func (f Facet) repeats(least int) bool {
+	all := 0
 	for _, v := range f.Values {
-		least -= v.Count
+		all += v.Count
 	}
-	return f.Values[0].Count > 1 && least <= 0
+	return all >= least && 3*len(f.Values) <= 2*all
+}
+
+func (e *execution) ranges(fields []Field) (ranges []Field, _ error) {
+	for i, f := range fields {
+		if !f.HasRange() || len(ranges) == mostRanges || i >= mostTried && !f.Declared {
+			continue
+		}
+		has, err := e.hasAmount(f)
+		if err != nil {
+			return nil, err
+		}
+		if has {
+			ranges = append(ranges, f)
+		}
+	}
+	return ranges, nil
 }
 
 // errEnough ends the reading of a field's columns early.
 var errEnough = errors.New("enough has been read")
 
 // hasAmount tells whether a hit has a number or a date in a field.
-func (e *execution) hasAmount(f Field, segments string) (has bool, _ error) {
-	err := e.eachColumn("amounts", f.key, segments, func(segment int64, data string) error {
+func (e *execution) hasAmount(f Field) (has bool, _ error) {
+	err := e.eachColumn("amounts", f.key, f.segments, func(segment int64, data string) error {
 		b := e.byID[segment]
 		err := search.EachAmount(data, func(slot int, _ search.Amount) { has = has || b.has(slot) })
 		if has {
@@ -123,11 +163,11 @@ func (e *execution) hasAmount(f Field, segments string) (has bool, _ error) {
 	return false, err
 }
 
-// facet counts the hits of each value, unless the field has more than so many.
-func (e *execution) facet(f Field, most int, segments string) (Facet, error) {
+// facet counts the hits of each value, unless they have more than so many values.
+func (e *execution) facet(f Field, most int) (Facet, error) {
 	counts := map[string]*FacetValue{}
 	var folded []byte
-	err := e.eachColumn("texts", f.key, segments, func(segment int64, data string) error {
+	err := e.eachColumn("texts", f.key, f.segments, func(segment int64, data string) error {
 		b := e.byID[segment]
 		err := search.EachValue(data, func(text string, entries search.Entries) {
 			hits := 0
@@ -136,7 +176,7 @@ func (e *execution) facet(f Field, most int, segments string) (Facet, error) {
 					hits++
 				}
 			}
-			if hits == 0 && f.Facet { // otherwise it counts towards the most
+			if hits == 0 || len(counts) > most {
 				return
 			}
 			folded = tokenize.AppendFolded(folded[:0], text)

@@ -35,8 +35,10 @@ type Field struct {
 	Declared    bool
 	Values      int
 
-	key     string
-	variety int // the most distinct values that one segment has
+	key            string
+	numbers, dates int
+	hits           int         // no more hits than these show it
+	segments       segmentList // that have it and a hit
 }
 
 // HasRange tells whether its values are numbers or dates.
@@ -46,56 +48,78 @@ func (f Field) HasRange() bool {
 
 // Fields lists the declared fields, and then all others in the order of adding.
 func (s *Store) Fields(ctx context.Context) ([]Field, error) {
-	return fetchIndexed(ctx, s, func(t tx) ([]Field, error) { return t.fields("") })
+	return fetchIndexed(ctx, s, tx.allFields)
 }
 
-// inSegments limits a query on columns to the segments of a JSON list.
-const inSegments = " AND segment IN (SELECT value FROM json_each(?))"
+func (t tx) allFields() ([]Field, error) {
+	set, err := t.everything()
+	if err != nil {
+		return nil, err
+	}
+	return t.fields(set)
+}
 
-// fields gives the declared fields, and those that the segments of a JSON list have; for "", those of all.
-func (t tx) fields(segments string) ([]Field, error) {
+// fields gives the declared fields, and those of the segments that have hits.
+func (t tx) fields(set *hitSet) ([]Field, error) {
 	declared, err := t.declared()
 	if err != nil {
 		return nil, err
 	}
 	var fields []Field
+	places := map[string]int{}
 	for _, f := range declared {
+		places[search.Key(f.Name)] = len(fields)
 		fields = append(fields, Field{Field: f, Declared: true, key: search.Key(f.Name)})
 	}
-	condition, args := "", []any{}
-	if segments != "" {
-		condition, args = inSegments, []any{segments}
+	var segment int64
+	var summaries string
+	var before []int32
+	err = t.each([]any{&segment, &summaries}, func() error {
+		before = set.byID[segment].countBefore(before)
+		return search.EachSummary(summaries, func(s *search.Summary) {
+			at, isKnown := places[s.Key]
+			if !isKnown {
+				at, places[s.Key] = len(fields), len(fields)
+				fields = append(fields, Field{Field: field.Field{Name: s.Name}, key: s.Key})
+			}
+			fields[at].add(s, segment, s.Hits(before))
+		})
+	}, "SELECT segment, CAST(data AS TEXT) FROM summaries WHERE "+inSegments+" ORDER BY segment", set.list().json())
+	for i := len(declared); i < len(fields); i++ {
+		fields[i].Type = fields[i].commonType()
 	}
-	var f Field
-	var numbers, dates int
-	err = t.each([]any{&f.key, &f.Name, &f.Values, &f.variety, &numbers, &dates}, func() error {
-		areMostAmounts := 2*(numbers+dates) > f.Values
-		switch {
-		case !areMostAmounts:
-			f.Type = field.Text
-		case dates > 0:
-			f.Type = field.Date
-		default:
-			f.Type = field.Number
-		}
-		if at := slices.IndexFunc(fields[:len(declared)], func(d Field) bool { return d.key == f.key }); at >= 0 {
-			fields[at].Values, fields[at].variety = f.Values, f.variety
-		} else {
-			fields = append(fields, f)
-		}
-		return nil
-	}, `SELECT key, min(name), sum(filled), max(variety), sum(numbers), sum(dates)
-		FROM columns c WHERE key != '`+datasetField+"'"+condition+" GROUP BY key ORDER BY min(c.rowid)", args...)
-	return fields, err
+	return slices.DeleteFunc(fields, func(f Field) bool { return f.key == search.DatasetField }), err
+}
+
+func (f *Field) add(s *search.Summary, segment int64, hits int) {
+	if f.hits == 0 && hits > 0 && !f.Declared {
+		f.Name = s.Name // as a hit spells it
+	}
+	f.Values += s.Filled
+	f.numbers += s.Numbers
+	f.dates += s.Dates
+	f.hits += hits
+	f.segments = append(f.segments, segment)
+}
+
+func (f *Field) commonType() field.Type {
+	switch {
+	case 2*(f.numbers+f.dates) <= f.Values:
+		return field.Text
+	case f.dates > 0:
+		return field.Date
+	default:
+		return field.Number
+	}
 }
 
 // checkField says which fields there are, unless the name is one of them.
 func (t tx) checkField(name string) error {
-	fields, err := t.fields("")
+	fields, err := t.allFields()
 	if err != nil || slices.ContainsFunc(fields, func(f Field) bool { return f.key == search.Key(name) }) {
 		return err
 	}
-	names := []string{datasetField}
+	names := []string{search.DatasetField}
 	for _, f := range fields {
 		names = append(names, strings.TrimSpace(f.Name))
 	}

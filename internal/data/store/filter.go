@@ -16,7 +16,7 @@ import (
 func alternatives(filters []Filter) (groups [][]Filter) {
 	for _, f := range filters {
 		at := slices.IndexFunc(groups, func(group []Filter) bool {
-			return f.Operator == "=" && group[0].Operator == "=" && search.Key(group[0].Field) == search.Key(f.Field)
+			return f.isChoice() && group[0].isChoice() && search.Key(group[0].Field) == search.Key(f.Field)
 		})
 		if at < 0 {
 			at = len(groups)
@@ -27,11 +27,17 @@ func alternatives(filters []Filter) (groups [][]Filter) {
 	return groups
 }
 
+// isChoice tells whether the filter asks for one value, as opposed to a range.
+func (f Filter) isChoice() bool {
+	_, _, isRange := f.Ends()
+	return f.Operator == "=" && !isRange
+}
+
 // filter keeps the hits that pass one of a group of filters, or says why none does.
 func (e *execution) filter(group []Filter) (why string, err error) {
 	before, segments, first := e.count(), e.list(), group[0]
 	for _, f := range group {
-		if search.Key(f.Field) == datasetField {
+		if search.Key(f.Field) == search.DatasetField {
 			err = e.passDataset(f)
 		} else {
 			err = e.passField(f, segments)
@@ -48,11 +54,16 @@ func (e *execution) filter(group []Filter) (why string, err error) {
 	if before < e.all {
 		why = fmt.Sprintf("The terms before %s give %s, and none has it", first, message.Count(before, "hit"))
 	}
-	if search.Key(first.Field) == datasetField {
+	if search.Key(first.Field) == search.DatasetField {
 		return why + ".", nil
 	}
 	if err := e.checkField(first.Field); err != nil {
 		return "", err
+	}
+	if _, _, isRange := first.Ends(); isRange { // and no cell has those two dots
+		if _, isSpan := first.spanOf(e.locale); !isSpan {
+			return "", queryErrorf("%s cannot be read as a range; give numbers or dates, as in 10..20 or 1995-09-01..1995-09-30", first)
+		}
 	}
 	hint, err := e.hint(first, segments)
 	if !strings.HasSuffix(hint, "?") {
@@ -62,18 +73,19 @@ func (e *execution) filter(group []Filter) (why string, err error) {
 }
 
 func (e *execution) passDataset(f Filter) error {
-	if f.Operator != "=" {
+	if f.Operator != "=" && f.Operator != Exactly {
 		return queryErrorf("%s: a dataset is chosen with =", f)
 	}
-	known := false
+	isChosen := func(name string) bool {
+		return name == f.Value || f.Operator == "=" && (f.Value == "*" || tokenize.Fold(name) == tokenize.Fold(f.Value))
+	}
 	for _, b := range e.segments {
-		if b.dataset != "" && tokenize.Fold(b.dataset) == tokenize.Fold(f.Value) {
-			known = true
+		if b.dataset != "" && isChosen(b.dataset) {
 			copy(b.passed, b.scores)
 		}
 	}
-	if known {
-		return nil
+	if names, err := list[string](e.tx, "SELECT name FROM datasets"); err != nil || slices.ContainsFunc(names, isChosen) {
+		return err
 	}
 	_, err := e.dataset(f.Value)
 	if errors.Is(err, ErrNotFound) {
@@ -83,18 +95,22 @@ func (e *execution) passDataset(f Filter) error {
 }
 
 // eachColumn visits a blob, "texts" or "amounts", of a field in the segments of a list.
-func (t tx) eachColumn(blob, key, segments string, visit func(segment int64, data string) error) error {
+func (t tx) eachColumn(blob, key string, segments segmentList, visit func(segment int64, data string) error) error {
 	var segment int64
 	var data string
 	return t.each([]any{&segment, &data}, func() error { return visit(segment, data) },
-		"SELECT segment, CAST(coalesce("+blob+", '') AS TEXT) FROM columns WHERE key = ?"+inSegments+" ORDER BY segment", key, segments)
+		"SELECT segment, CAST(coalesce("+blob+", '') AS TEXT) FROM columns WHERE key = ? AND "+inSegments+" ORDER BY segment",
+		key, segments.json())
 }
 
-func (e *execution) passField(f Filter, segments string) error {
+func (e *execution) passField(f Filter, segments segmentList) error {
 	key := search.Key(f.Field)
 	within, isSpan := f.spanOf(e.locale)
-	if !isSpan && f.Operator != "=" {
+	switch {
+	case !isSpan && f.Operator != "=" && f.Operator != Exactly:
 		return queryErrorf("%s: %q is no number or date", f, f.Value)
+	case isSpan && within.isBackwards():
+		return queryErrorf("%s runs backwards; give the lower end first", f)
 	}
 	if isSpan {
 		err := e.eachColumn("amounts", key, segments, func(segment int64, data string) error {
@@ -105,11 +121,14 @@ func (e *execution) passField(f Filter, segments string) error {
 				}
 			})
 		})
-		if err != nil || f.Operator != "=" || strings.Contains(f.Value, "..") {
+		if err != nil || !f.isChoice() {
 			return err
 		}
 	}
-	wanted, prefix := strings.CutSuffix(tokenize.Fold(f.Value), "*")
+	wanted, prefix := tokenize.Fold(search.OneLine(f.Value)), false
+	if f.Operator != Exactly {
+		wanted, prefix = strings.CutSuffix(wanted, "*")
+	}
 	var folded []byte
 	matches := func(text string) bool {
 		folded = tokenize.AppendFolded(folded[:0], text)
@@ -131,7 +150,7 @@ func (e *execution) passField(f Filter, segments string) error {
 }
 
 // hint ends the message about a filter that nothing passed, with values that the field has.
-func (e *execution) hint(f Filter, segments string) (string, error) {
+func (e *execution) hint(f Filter, segments segmentList) (string, error) {
 	const most = 5000
 	texts := map[string]bool{}
 	err := e.eachColumn("texts", search.Key(f.Field), segments, func(_ int64, data string) error {

@@ -69,7 +69,7 @@ func piecesOf(text string, matches []field.Span) (pieces []Piece) {
 // Passage cuts a text to about so many bytes on one line, where its first matches are densest.
 func (q Query) Passage(text string, size int) string {
 	if len(text) <= size {
-		return oneLine(text)
+		return search.OneLine(text)
 	}
 	const compared = 20
 	matches := q.matches(text, compared)
@@ -102,10 +102,8 @@ func (q Query) Passage(text string, size int) string {
 		start = cut(start)
 		before = "… "
 	}
-	return before + oneLine(text[min(start, end):end]) + after
+	return before + search.OneLine(text[min(start, end):end]) + after
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Quote parts the value's context at what was matched.
 func (v Value) Quote() []Piece {

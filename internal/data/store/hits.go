@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+
+	"github.com/wikitab/wikitab/internal/model/record"
 )
 
 // hitSet is the entries that a search has not ruled out yet, with their scores.
@@ -15,6 +17,7 @@ type hitSet struct {
 type segmentHits struct {
 	id      int64
 	dataset string
+	kind    record.Kind
 	scores  []float32 // by slot; 0 for an entry that is ruled out
 	passed  []float32 // what the test under way has said of each
 }
@@ -24,12 +27,12 @@ func (t tx) everything() (*hitSet, error) {
 	set := &hitSet{byID: map[int64]*segmentHits{}}
 	var b segmentHits
 	var size int
-	return set, t.each([]any{&b.id, &b.dataset, &size}, func() error {
-		hits := &segmentHits{b.id, b.dataset, slices.Repeat([]float32{1}, size), make([]float32, size)}
+	return set, t.each([]any{&b.id, &b.dataset, &b.kind, &size}, func() error {
+		hits := &segmentHits{b.id, b.dataset, b.kind, slices.Repeat([]float32{1}, size), make([]float32, size)}
 		set.segments = append(set.segments, hits)
 		set.byID[b.id] = hits
 		return nil
-	}, "SELECT s.id, coalesce(name, ''), size FROM segments s LEFT JOIN datasets d ON d.id = dataset WHERE size > 0 ORDER BY s.id")
+	}, "SELECT s.id, coalesce(name, ''), kind, size FROM segments s LEFT JOIN datasets d ON d.id = dataset WHERE size > 0 ORDER BY s.id")
 }
 
 // has tells whether an entry is still a hit.
@@ -41,6 +44,13 @@ func (b *segmentHits) has(slot int) bool {
 func (b *segmentHits) pass(slot int, weight float32) {
 	if b.has(slot) {
 		b.passed[slot] += weight
+	}
+}
+
+// rank is pass for a weight that does not add up.
+func (b *segmentHits) rank(slot int, weight float32) {
+	if b.has(slot) {
+		b.passed[slot] = weight
 	}
 }
 
@@ -81,13 +91,37 @@ func (s *hitSet) count() (n int) {
 	return n
 }
 
-// list gives the segments' numbers in JSON, for inSegments.
-func (s *hitSet) list() string {
-	list := []byte("[0")
-	for _, b := range s.segments {
-		list = strconv.AppendInt(append(list, ','), b.id, 10)
+// segmentList is the numbers of some segments.
+type segmentList []int64
+
+// inSegments limits a query to the segments of a list, which json gives.
+const inSegments = "segment IN (SELECT value FROM json_each(?))"
+
+func (l segmentList) json() string {
+	text := []byte("[0")
+	for _, id := range l {
+		text = strconv.AppendInt(append(text, ','), id, 10)
 	}
-	return string(list) + "]"
+	return string(text) + "]"
+}
+
+func (s *hitSet) list() (list segmentList) {
+	for _, b := range s.segments {
+		list = append(list, b.id)
+	}
+	return list
+}
+
+// countBefore gives the number of hits before each slot, and then all. It uses the memory of the list again.
+func (b *segmentHits) countBefore(before []int32) []int32 {
+	before = append(before[:0], 0)
+	for slot, score := range b.scores {
+		before = append(before, before[slot])
+		if score > 0 {
+			before[slot+1]++
+		}
+	}
+	return before
 }
 
 type hit struct {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -88,16 +89,17 @@ func (t tx) index() error {
 }
 
 func (t tx) indexSegment(id int64, sheets *search.SheetReader) error {
-	batches, err := t.loadBatches("b.segment = ?", id)
+	batches, err := t.loadBatches("b.segment = ? AND NOT hidden", id)
 	if err != nil {
 		return err
-	} else if len(batches) == 0 {
-		return t.exec("DELETE FROM segments WHERE id = ?", id)
+	}
+	if used, err := t.number("SELECT id FROM batches WHERE segment = ?", id); err != nil || used == 0 {
+		return cmp.Or(err, t.exec("DELETE FROM segments WHERE id = ?", id))
 	}
 	var builder search.Builder
 	var places []place
 	var fields []search.Field
-	keys := keyCache{}
+	keys := search.Keys{}
 	for _, b := range batches {
 		found, err := b.values(everyID)
 		if err == nil && b.kind == record.Row && b.len() > 0 {
@@ -113,13 +115,7 @@ func (t tx) indexSegment(id int64, sheets *search.SheetReader) error {
 			if b.kind == pageKind && len(values) == 0 { // a page counts once a step has found values in it
 				continue
 			}
-			fields = b.appendContent(fields[:0], slot)
-			if b.derived != nil {
-				entry := &b.derived[slot]
-				values = appendValues(values, b.step, entry.values)
-				fields = append(fields, search.Field{Text: entry.title}, search.Field{Text: entry.section})
-			}
-			fields = keys.overlay(fields, values)
+			fields = b.appendIndexed(fields[:0], slot, values, keys)
 			builder.Add(len(places), fields)
 			places = append(places, place{b.id, slot})
 		}
@@ -127,31 +123,32 @@ func (t tx) indexSegment(id int64, sheets *search.SheetReader) error {
 	return t.putSegment(id, places, builder.Segment(sheets.Locale))
 }
 
-// keyCache spares folding the same few names for each entry.
-type keyCache map[string]string
-
-func (k keyCache) of(name string) string {
-	key, known := k[name]
-	if !known {
-		key = search.Key(name)
-		k[name] = key
+// appendIndexed adds all by which an entry is found, given the values that steps have found in it.
+func (b *loadedBatch) appendIndexed(fields []search.Field, slot int, values []Value, keys search.Keys) []search.Field {
+	if b.findings != nil {
+		return b.findings[slot].AppendFields(fields, keys)
 	}
-	return key
+	fields = b.appendContent(fields, slot)
+	if b.derived != nil {
+		values = appendValues(values, b.step, b.derived[slot].values)
+		fields = append(fields, search.Field{Text: b.derived[slot].title})
+	}
+	return overlay(fields, values, keys)
 }
 
 // overlay adds steps' values to an entry's own fields. An own field of the same name is then only searched for words.
-func (k keyCache) overlay(fields []search.Field, values []Value) []search.Field {
+func overlay(fields []search.Field, values []Value, known search.Keys) []search.Field {
 	own := len(fields)
 	keys := make([]string, 0, 16)
 	for i, v := range values {
 		amount := search.PlainAmount(v.Text) // a step has typed its numbers and dates, and writes them as XML Schema does
 		fields = append(fields, search.Field{Name: v.Field, Text: v.Text, Amount: amount, IsTyped: amount.Scale != search.NoScale})
 		if i == 0 || v.Field != values[i-1].Field {
-			keys = append(keys, k.of(v.Field))
+			keys = append(keys, known.Of(v.Field))
 		}
 	}
 	for i := 0; i < own && len(keys) > 0; i++ {
-		if slices.Contains(keys, k.of(fields[i].Name)) {
+		if slices.Contains(keys, known.Of(fields[i].Name)) {
 			fields[i].Name = ""
 		}
 	}
@@ -160,8 +157,9 @@ func (k keyCache) overlay(fields []search.Field, values []Value) []search.Field 
 
 func (t tx) putSegment(id int64, places []place, segment search.Segment) error {
 	err := t.exec(`DELETE FROM blocks WHERE segment = ?1; DELETE FROM columns WHERE segment = ?1;
-		UPDATE segments SET stale = 0, size = ?2 WHERE id = ?1; REPLACE INTO places VALUES (?1, ?3)`,
-		id, len(places), encodePlaces(places))
+		UPDATE segments SET stale = 0, size = ?2 WHERE id = ?1; REPLACE INTO places VALUES (?1, ?3);
+		REPLACE INTO summaries VALUES (?1, ?4)`,
+		id, len(places), encodePlaces(places), segment.Summaries)
 	if err != nil {
 		return err
 	}
@@ -171,9 +169,7 @@ func (t tx) putSegment(id int64, places []place, segment search.Segment) error {
 		}
 	}
 	for _, c := range segment.Columns {
-		err := t.exec("INSERT INTO columns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-			id, search.Key(c.Name), c.Name, c.Filled, c.Distinct, c.Numbers, c.Dates, c.Amounts, c.Values)
-		if err != nil {
+		if err := t.exec("INSERT INTO columns VALUES (?, ?, ?, ?)", id, c.Key, c.Amounts, c.Values); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/wire"
+	"github.com/wikitab/wikitab/internal/data/extracted"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/field"
 	"github.com/wikitab/wikitab/internal/model/record"
@@ -57,7 +58,8 @@ type loadedBatch struct {
 	sheet     int64             // of rows
 	amounts   [][]search.Amount // of rows that are being indexed, by column and slot
 	derived   []derivedEntry
-	contents  [][]search.Field // by slot, except of rows
+	findings  []extracted.Finding
+	contents  [][]search.Field // by slot, except of rows and findings
 	results   []storedResult   // in the order of the steps' names
 	step      string           // that made the children
 	parents   int64            // their batch
@@ -93,6 +95,9 @@ func (t tx) loadBatches(condition string, number int64) (batches []*loadedBatch,
 			b.documents, err = decodeDocuments(first, roster, data)
 		case record.HTML, record.JSON:
 			b.documents, err = decodeMembers(first, roster)
+		case extractedKind:
+			b.findings, err = unpackList(data, extracted.Read)
+			return err
 		default:
 			b.derived, err = decodeDerived(data)
 		}
@@ -127,9 +132,12 @@ func (t tx) loadBatch(id int64) (*loadedBatch, error) {
 	return batches[0], err
 }
 
-func (b *loadedBatch) len() int { return len(b.documents) + len(b.derived) }
+func (b *loadedBatch) len() int { return len(b.documents) + len(b.derived) + len(b.findings) }
 
 func (b *loadedBatch) idAt(slot int) string {
+	if b.findings != nil {
+		return b.findings[slot].ID
+	}
 	if b.derived != nil {
 		return b.derived[slot].id
 	}
@@ -171,7 +179,7 @@ func (b *loadedBatch) values(wanted func(id string) bool) (map[string][]Value, e
 func appendValues(all []Value, step string, values []field.Value) []Value {
 	all = slices.Grow(all, len(values))
 	for _, v := range values {
-		all = append(all, Value{v, step})
+		all = append(all, Value{Value: v, Step: step})
 	}
 	return all
 }

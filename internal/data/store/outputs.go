@@ -4,24 +4,25 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/base/compress"
 	"github.com/wikitab/wikitab/internal/base/outputs"
-	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/data/extracted"
 )
 
-// IndexOutputs makes the extracted rows in the index those of the latest outputs. It writes only if one is new, changed
+// OutputReader hands over the pages of an output. IsOwn tells the IRIs of the documents that the store has.
+type OutputReader func(ctx context.Context, output outputs.Output, isOwn func(iri string) bool, put func(extracted.Page) error) error
+
+// IndexOutputs makes the findings in the index those of the latest outputs. It writes only if one is new, changed
 // or gone. It notifies of each file that it reads, and of one that it cannot, which then has no rows until it changes.
-func (s *Store) IndexOutputs(ctx context.Context, latest []outputs.Output, notify func(message string)) error {
+func (s *Store) IndexOutputs(ctx context.Context, latest []outputs.Output, read OutputReader, notify func(message string)) error {
 	stamps := map[string]string{}
 	for _, output := range latest {
-		if stamp := stampOf(output.Path); stamp != "" && !output.NoTables {
+		if stamp := stampOf(output.Path); stamp != "" && !output.HasNoFindings {
 			stamps[output.Selection] = stamp
 		}
 	}
@@ -37,12 +38,19 @@ func (s *Store) IndexOutputs(ctx context.Context, latest []outputs.Output, notif
 		}
 		for _, output := range latest {
 			if stamp := stamps[output.Selection]; err == nil && stamp != "" && stamp != indexed[output.Selection] {
-				err = t.indexOutput(output, stamp, notify)
+				err = t.indexOutput(output, stamp, read, notify)
 			}
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return t.exec(hideOlderPages)
 	})
 }
+
+// hideOlderPages keeps their batches, which count again if the newer output is deleted.
+const hideOlderPages = `UPDATE batches AS old SET hidden = NOT hidden WHERE page IS NOT NULL AND hidden != (output !=
+	(SELECT o.id FROM batches b JOIN outputs o ON o.id = b.output WHERE b.page = old.page ORDER BY o.written DESC, o.id DESC LIMIT 1))`
 
 // stampOf changes when a file does. It is "" if there is no regular file.
 func stampOf(path string) string {
@@ -67,70 +75,45 @@ func (t tx) outputStamps() (map[string]string, error) {
 	}, "SELECT selection, stamp FROM outputs")
 }
 
-func (t tx) indexOutput(output outputs.Output, stamp string, notify func(string)) error {
-	id, err := t.number("INSERT INTO outputs (selection, stamp) VALUES (?, ?) RETURNING id", output.Selection, stamp)
+func (t tx) indexOutput(output outputs.Output, stamp string, read OutputReader, notify func(string)) error {
+	var written int64
+	if info, err := os.Stat(output.Path); err == nil {
+		written = info.ModTime().UnixNano()
+	}
+	id, err := t.number("INSERT INTO outputs (selection, stamp, written) VALUES (?, ?, ?) RETURNING id", output.Selection, stamp, written)
+	if err != nil {
+		return err
+	}
+	isOwn, err := t.ownSubjects()
 	if err != nil {
 		return err
 	}
 	notify("Indexing " + output.Path)
-	err = t.putRows(id, output.Path, rdf.TriG) // which takes in Turtle and N-Triples
-	if errors.Is(err, errUnreadable) {
-		if err := t.exec("DELETE FROM batches WHERE output = ?", id); err != nil {
-			return err
-		}
-		if t.putRows(id, output.Path, rdf.NQuads) == nil {
-			return nil
-		}
-	}
-	if errors.Is(err, errUnreadable) || errors.Is(err, fs.ErrPermission) {
+	err = read(t.ctx, output, isOwn, func(page extracted.Page) error { return t.putFindings(id, page) })
+	if errors.Is(err, extracted.ErrUnreadable) {
 		notify(fmt.Sprintf("The rows of %s cannot be searched: %v", output.Path, err))
 		return t.exec("DELETE FROM batches WHERE output = ?", id)
 	}
 	return err
 }
 
-var errUnreadable = errors.New("it cannot be read")
-
-// putRows reads a file in the format that its name tells, or else in the one guessed.
-func (t tx) putRows(output int64, path string, guess rdf.Format) error {
-	isOwn, err := t.ownSubjects()
-	if err != nil {
-		return err
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
-	codec := compress.CodecOf(file)
-	if codec != compress.None {
-		path = strings.TrimSuffix(path, filepath.Ext(path))
-	}
-	format, known := rdf.FormatOf(path)
-	if !known {
-		format = guess
-	}
-	var rows []derivedEntry
-	flush := func() error {
-		id, err := t.number("INSERT INTO batches (kind, output) VALUES (?, ?) RETURNING id", extractedKind, output)
-		if err == nil {
-			err = t.putDerived(id, rows)
+// putFindings makes a batch even for a page that has none, since that hides what it once had.
+func (t tx) putFindings(output int64, page extracted.Page) error {
+	const mostFindings = 100 // a hit is read with its whole batch
+	for rest := page.Findings; ; {
+		some := rest[:min(len(rest), mostFindings)]
+		id, err := t.number("INSERT INTO batches (kind, output, page) VALUES (?, ?, ?) RETURNING id",
+			extractedKind, output, string(page.Part)+" "+page.IRI)
+		if err != nil {
+			return err
 		}
-		rows = rows[:0]
-		return err
-	}
-	reader := rdf.NewReader(compress.Open(file, codec, compress.Point{}), format, "")
-	err = eachExtractedRow(reader, isOwn, func(row derivedEntry) error {
-		rows = append(rows, row)
-		if len(rows) < batchEntries {
-			return nil
+		data := pack(some, extracted.Write)
+		err = t.putContents(id, len(some), len(data), nil, nil, data)
+		rest = rest[len(some):]
+		if err != nil || len(rest) == 0 {
+			return err
 		}
-		return flush()
-	})
-	if err != nil || len(rows) == 0 {
-		return err
 	}
-	return flush()
 }
 
 // ownSubjects gives a test for the IRIs of the store's own documents, which end in /DATASET/ID or :DATASET/ID.

@@ -9,16 +9,13 @@ import (
 	"github.com/wikitab/wikitab/internal/data/search"
 )
 
-// datasetField is the one filter that is no field of the data.
-const datasetField = "dataset"
-
 // QueryError is a query that cannot be answered, as opposed to a failure of the store.
 type QueryError struct{ error }
 
 func queryErrorf(format string, args ...any) error { return QueryError{fmt.Errorf(format, args...)} }
 
 // Query asks for the entries that have all its phrases and pass all its filters.
-// Of several values that are asked of one field with =, any will do.
+// Of several values that are asked of one field with =, any will do. Every other filter narrows.
 type Query struct {
 	Phrases       []search.Phrase
 	Filters       []Filter
@@ -27,16 +24,24 @@ type Query struct {
 	wordless string // a term that has no letter or digit
 }
 
-// Filter compares a field with a value. With =, the value may be a range: 10..20, 10.. or ..20.
+// Filter compares a field with a value. With =, the value may be a range (10..20, 10.. or ..20), a period or a prefix.
 type Filter struct{ Field, Operator, Value string }
 
+// Exactly is the operator that takes its value as it is written, as a facet counts it.
+const Exactly = "=="
+
 // String writes the filter as Split and ParseQuery read it.
-func (f Filter) String() string {
-	return quoted(f.Field, `"=<> `) + f.Operator + quoted(f.Value, `"=<> `)
+func (f Filter) String() string { return quoted(f.Field, ":") + f.Operator + quoted(f.Value, "") }
+
+// Ends parts the value of a range.
+func (f Filter) Ends() (from, to string, isRange bool) {
+	from, to, isRange = strings.Cut(f.Value, "..")
+	return strings.TrimSpace(from), strings.TrimSpace(to), isRange && f.Operator == "="
 }
 
-func quoted(text, signs string) string {
-	if text != "" && !strings.ContainsAny(text, signs) && !strings.ContainsFunc(text, unicode.IsSpace) {
+// quoted puts a text in quotes if it has a space, a sign of the query language, or one of some more.
+func quoted(text, moreSigns string) string {
+	if text != "" && !strings.ContainsAny(text, `"=<>`+curlyQuotes+moreSigns) && !strings.ContainsFunc(text, unicode.IsSpace) {
 		return text
 	}
 	return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
@@ -50,16 +55,7 @@ func unquoted(text string) string {
 	return text
 }
 
-// Split parts a line into terms, at the spaces that are not in quotes.
-func Split(line string) []string {
-	inQuotes := false
-	return strings.FieldsFunc(line, func(r rune) bool {
-		inQuotes = inQuotes != (r == '"')
-		return !inQuotes && unicode.IsSpace(r)
-	})
-}
-
-var filterForm = lazy.Regexp(`(?s)^("(?:[^"]|"")+"|[^"=<>]+)(<=|>=|=|<|>)(.*)$`)
+var filterForm = lazy.Regexp(`(?s)^("(?:[^"]|"")+"|[^"=<>]+)(==|<=|>=|=|<|>)(.*)$`)
 
 // ParseFilter reads a term, if it is a filter. An address with a query is none.
 func ParseFilter(term string) (Filter, bool) {
@@ -74,6 +70,7 @@ func ParseFilter(term string) (Filter, bool) {
 func ParseQuery(terms []string) Query {
 	var q Query
 	for _, term := range terms {
+		term = straightened(term)
 		if filter, ok := ParseFilter(term); ok {
 			q.Filters = append(q.Filters, filter)
 		} else if phrase := search.PhraseOf(strings.TrimRight(term, `" `)); len(phrase.Words) > 0 {
@@ -92,30 +89,24 @@ type span struct {
 }
 
 // spanOf reads the filter as a range; false if its value is no number, date or range.
-func (f Filter) spanOf(locale search.Locale) (span, bool) {
-	from, to := f.Value, f.Value
-	switch f.Operator[0] {
-	case '<':
-		from = ""
-	case '>':
-		to = ""
-	default:
-		if low, high, isRange := strings.Cut(f.Value, ".."); isRange {
-			from, to = strings.TrimSpace(low), strings.TrimSpace(high)
-		}
+func (f Filter) spanOf(locale search.Locale) (s span, ok bool) {
+	from, to, isRange := f.Ends()
+	switch {
+	case f.Operator == Exactly:
+		return s, false
+	case f.Operator[0] == '<':
+		from, to = "", f.Value
+	case f.Operator[0] == '>':
+		from, to = f.Value, ""
+	case !isRange:
+		from, to = f.Value, f.Value
 	}
-	ok := from+to != ""
-	bound := func(text string) *search.Bound {
-		if text == "" {
-			return nil
-		}
-		b, isAmount := locale.Bound(text)
-		ok = ok && isAmount
-		return &b
-	}
-	s := span{bound(from), bound(to), f.Operator == "<" || f.Operator == ">"}
+	s.from, s.to, ok = locale.Bounds(from, to)
+	s.strict = f.Operator == "<" || f.Operator == ">"
 	return s, ok
 }
+
+func (s span) isBackwards() bool { return s.from != nil && s.to != nil && s.from.IsAfter(*s.to) }
 
 func (s span) holds(amount search.Amount) bool {
 	within := func(bound *search.Bound, side int) bool {

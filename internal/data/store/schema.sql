@@ -95,29 +95,3 @@ END;
 CREATE TRIGGER result_removed AFTER DELETE ON results BEGIN
     UPDATE segments SET stale = 1 WHERE id = (SELECT segment FROM batches WHERE id = old.batch);
 END;
-
-CREATE TABLE places (
-    segment INTEGER PRIMARY KEY REFERENCES segments ON DELETE CASCADE,
-    data    BLOB NOT NULL -- each entry's batch and slot
-);
-
-CREATE TABLE blocks (
-    segment INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE,
-    first   TEXT NOT NULL,
-    last    TEXT NOT NULL,
-    data    BLOB NOT NULL
-);
-CREATE INDEX blocks_by_word ON blocks (segment, last, first);
-
-CREATE TABLE columns (
-    segment  INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE,
-    key      TEXT NOT NULL,
-    name     TEXT NOT NULL,
-    filled   INTEGER NOT NULL,
-    variety  INTEGER NOT NULL,
-    numbers  INTEGER NOT NULL,
-    dates    INTEGER NOT NULL,
-    amounts  BLOB,
-    texts    BLOB NOT NULL
-);
-CREATE INDEX columns_by_key ON columns (segment, key, name, filled, variety, numbers, dates);

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -12,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/field"
 	"github.com/wikitab/wikitab/internal/model/record"
@@ -143,68 +140,11 @@ func TestValuesOfSteps(t *testing.T) {
 	// Removing the row before it moves the document, and its values must follow.
 	must(f.Add(t.Context(), Addition{Dataset: "shop", File: "shop.csv", Policy: Remove}, read("shop.csv", strings.Replace(shop, "Crème", "Tarte", 1))))
 	found := f.find("map graz")
-	same(t, found.Hits[0].Values[4], Value{field.Value{Field: "town", Text: "Graz", Extractor: "glossary"}, "em_a"})
+	same(t, found.Hits[0].Values[4], Value{Value: field.Value{Field: "town", Text: "Graz", Extractor: "glossary"}, Step: "em_a"})
 	same(t, slices.ContainsFunc(found.Facets, func(f Facet) bool { return f.Field == "town" && f.Values[0] == FacetValue{"Graz", 1} }), true)
 	child := f.find("legend").Hits[0]
 	same(t, []string{child.Parent, child.Source()}, []string{id, "shop.csv, line 3"})
 	same(t, must(f.Entry(t.Context(), child.Reference)), child)
-}
-
-func TestExtractedRows(t *testing.T) {
-	f := newFixture(t)
-	f.add("own.jl", `{"doc_id":"x"}`)
-	const turtle = `@prefix : <http://dbpedia.org/resource/> . @prefix p: <http://dbpedia.org/property/> . @prefix dc: <http://purl.org/dc/terms/> .
-		:Rivers p:rows :Rivers__Long__row1 .
-		:Rivers__Long__row1 p:mouth :Black_Sea ; p:length 2850 ; dc:isPartOf :Rivers__Long__table1 .
-		<urn:mine:own/x> p:length 3000 ; dc:isPartOf :Rivers__Long__table1 .
-		:Nile p:length 6650 ; p:entry :Rivers__Long__row2__2010 .
-		:Rivers__Long__row2__2010 p:year 2010 ; dc:isPartOf :Rivers__Long__table1 .
-		:Rivers__Long__table1 <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/Rivers?oldid=1#Long> ; dc:references :Nile .`
-	latest := []outputs.Output{{Selection: "rivers", Path: filepath.Join(t.TempDir(), "out.ttl.gz")}}
-	var told []string
-	index := func() { same(t, f.IndexOutputs(t.Context(), latest, func(m string) { told = append(told, m) }), nil) }
-	write := func(text string) {
-		var data bytes.Buffer
-		w := gzip.NewWriter(&data)
-		must(w.Write([]byte(text)))
-		same(t, errors.Join(w.Close(), os.WriteFile(latest[0].Path, data.Bytes(), 0o666)), nil)
-		index()
-	}
-	write(turtle)
-	index()
-	same(t, len(told), 1)
-	same(t, f.headings("length>0"), "Nile; Nile; Rivers")
-	same(t, f.headings("nile year=2010"), "Nile")
-	same(t, f.find(`mouth="black sea"`).Hits[0].Source(), "Rivers, section Long")
-	same(t, f.find("long").Total, 3) // the section's name
-	write(turtle + `<urn:out> a <http://rdfs.org/ns/void#Dataset> ; <http://www.w3.org/ns/prov#wasAttributedTo> <urn:step> . <urn:step> p:name "step" .`)
-	same(t, f.find("").Total, 4) // with the added document
-	latest[0].Path = filepath.Join(t.TempDir(), "quads.out")
-	write(`<urn:row> <urn:name> "Rhine" <urn:g> .
-		<urn:row> <http://purl.org/dc/terms/isPartOf> <urn:table> <urn:g> .
-		<urn:table> <http://www.w3.org/ns/prov#wasDerivedFrom> <https://en.wikipedia.org/wiki/Rivers> <urn:g> .`)
-	same(t, f.headings("rhine"), "Rivers")
-	write(turtle + " broken")
-	fails(t, errors.New(told[len(told)-1]), "cannot be searched")
-	same(t, f.headings("nile"), "")
-}
-
-func TestExtractedRowsAreNotFoundByTheirNames(t *testing.T) {
-	f := newFixture(t)
-	f.add("my__pages.jl", `{"doc_id":"a__row1"}`)
-	const turtle = `@prefix : <http://dbpedia.org/resource/> . @prefix p: <http://dbpedia.org/property/> .
-		@prefix dc: <http://purl.org/dc/terms/> . @prefix prov: <http://www.w3.org/ns/prov#> .
-		:A__B__S__row1 p:seat :Stalls__row5 ; dc:isPartOf :A__B__S__table1 .
-		:A__B__S__table1 prov:wasDerivedFrom <https://en.wikipedia.org/wiki/A__B#S> .
-		<urn:d:my__pages/a__row1__S__row1> p:bird "lark" ; dc:isPartOf <urn:d:my__pages/a__row1__S__table1> .
-		<urn:d:my__pages/a__row1__S__table1> prov:wasDerivedFrom <urn:d:my__pages/a__row1> .
-		<urn:d:my__pages/gone__S__row1> p:bird "owl" ; dc:isPartOf <urn:d:my__pages/gone__S__table1> .
-		<urn:d:my__pages/gone__S__table1> prov:wasDerivedFrom <urn:d:my__pages/gone> .`
-	latest := []outputs.Output{{Selection: "all", Path: filepath.Join(t.TempDir(), "out.ttl")}}
-	same(t, os.WriteFile(latest[0].Path, []byte(turtle), 0o666), nil)
-	same(t, f.IndexOutputs(t.Context(), latest, func(string) {}), nil)
-	same(t, f.headings(`seat="stalls row5"`), "A B")
-	same(t, []int{f.find("lark").Total, f.find("owl").Total}, []int{1, 0})
 }
 
 func TestTheWholeSheetIsEvidence(t *testing.T) {

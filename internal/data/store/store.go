@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	formatVersion = 3
+	formatVersion = 4
 	applicationID = 0x776b7462 // "wktb"
 )
 
@@ -29,8 +29,17 @@ var schema string
 //go:embed locale.sql
 var localeSchema string
 
-// fromFormat1 drops a table that only made adding slower, and has the index made anew, in the locale.
-const fromFormat1 = "DROP TRIGGER forget_words; DROP TABLE vocabulary; UPDATE segments SET stale = 1;"
+//go:embed pages.sql
+var pagesSchema string
+
+//go:embed index.sql
+var indexSchema string
+
+// fromFormat1 drops a table that only made adding slower.
+const fromFormat1 = "DROP TRIGGER forget_words; DROP TABLE vocabulary;"
+
+// dropIndex has the next search read the outputs again, and make the index anew.
+const dropIndex = "DELETE FROM outputs; DROP TABLE places; DROP TABLE blocks; DROP TABLE columns; UPDATE segments SET stale = 1;"
 
 // ErrNoStore is in the error of Open where nothing has been added yet.
 var ErrNoStore = errors.New("nothing has been added")
@@ -105,15 +114,17 @@ func (s *Store) prepare(ctx context.Context, create bool) error {
 		if err != nil || version == formatVersion { // another process was first
 			return err
 		}
-		var statements string // format 2 has today's tables
+		var statements string
 		switch version {
 		case 0:
 			statements = schema + localeSchema
 		case 1:
-			statements = fromFormat1 + localeSchema
+			statements = fromFormat1 + localeSchema + dropIndex
+		default: // formats 2 and 3 have the same tables
+			statements = dropIndex
 		}
 		marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion)
-		if err := t.exec(statements + marks); err != nil {
+		if err := t.exec(statements + pagesSchema + indexSchema + marks); err != nil {
 			return err
 		}
 		return t.addChecksums()

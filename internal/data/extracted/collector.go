@@ -1,0 +1,165 @@
+package extracted
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/emit"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/node"
+)
+
+// mostCells bounds the memory of a batch. An unpivoted row repeats its cells at each point.
+const mostCells = 2 * doc.MaxCells
+
+// Collector is the emitter that makes findings of one batch's rows.
+type Collector struct {
+	emit.Discard
+	// Has tells whether a statement is in the output. Others are left out.
+	Has func(rdf.Triple) bool
+
+	tables     []*table
+	statements map[sourceRow][]Statement
+	cells      int
+}
+
+type sourceRow struct {
+	table *doc.Table
+	index int
+}
+
+// table is an emitted table, whose rows wait for their statements.
+type table struct {
+	page    string
+	source  *doc.Table
+	columns []emit.Column
+	rows    []row
+}
+
+// row has a cell for each column, until it is finished.
+type row struct {
+	Finding
+	index int
+	point string
+}
+
+// Wants is rows and statements.
+func (*Collector) Wants() emit.Wants { return emit.Wants{Rows: true, Statements: true} }
+
+// IsFull tells that rows have been left out.
+func (c *Collector) IsFull() bool { return c.cells > mostCells }
+
+// Table copies the rows.
+func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
+	t := &table{page: string(d.IRI), source: emitted.Source, columns: slices.Clone(emitted.Columns)}
+	place := placeOf(d, emitted)
+	headers := make([]string, len(t.columns))
+	for i, column := range t.columns {
+		headers[i] = shownHeader(column.Header)
+	}
+	for r := range emitted.Rows {
+		c.cells += len(r.Cells)
+		if c.IsFull() {
+			return
+		}
+		cells := make([]Cell, len(r.Cells))
+		for i := range r.Cells {
+			cells[i] = newCell(headers[i], &t.columns[i], &r.Cells[i])
+		}
+		t.rows = append(t.rows, row{Finding{Place: place, ID: string(r.Node), Cells: cells}, r.Index, r.Point})
+	}
+	c.tables = append(c.tables, t)
+}
+
+func placeOf(d *node.Document, t *emit.Table) Place {
+	section := t.Source.Section
+	place := Place{
+		Page: d.Title, Section: section.Place(), Heading: section.Key(), Caption: header.OneLine(t.Source.Title),
+		Kind: cmp.Or(t.Recipe, TableKind),
+	}
+	if d.IsArticle() {
+		place.URL = d.Address(section)
+	} else if d.IsStored() {
+		place.Page = d.Stored.Records[0].File
+	}
+	if t.Recipe == "" && t.Source.IsList() {
+		place.Kind = ListKind
+	}
+	return place
+}
+
+// shownHeader takes the brackets off the name of a column that wikitab has made.
+func shownHeader(key string) string {
+	if header.IsMadeUp(key) {
+		return strings.NewReplacer("(", "", ")", "").Replace(key)
+	}
+	return key
+}
+
+func newCell(shown string, column *emit.Column, content *emit.Content) Cell {
+	cell := Cell{Header: shown, Text: content.Text, Property: string(column.Property), IsExcerpt: column.IsExcerpt}
+	for _, v := range content.Values {
+		cell.Values = append(cell.Values, Value{Text: v.Text, Link: string(v.Link), Plain: cmp.Or(v.Lexical, v.Start), Unit: v.Unit})
+		cell.Text = cmp.Or(cell.Text, v.Text) // as of a flag without words
+	}
+	for _, link := range content.Links {
+		cell.Values = append(cell.Values, Value{Link: string(link)})
+	}
+	return cell
+}
+
+// Statement keeps one that is about a resource.
+func (c *Collector) Statement(_ *node.Document, said emit.Statement) {
+	if said.OfRow || !c.Has(said.Triple) {
+		return
+	}
+	if c.statements == nil {
+		c.statements = map[sourceRow][]Statement{}
+	}
+	at, statement := sourceRow{said.Table, said.Row}, StatementOf(said.Triple)
+	if !slices.Contains(c.statements[at], statement) {
+		c.statements[at] = append(c.statements[at], statement)
+	}
+}
+
+// Pages gives the rows of each page, when the steps are done.
+func (c *Collector) Pages() (pages []Page) {
+	for _, t := range c.tables {
+		t.addStatements(c.statements)
+		t.nameRows()
+		at := slices.IndexFunc(pages, func(p Page) bool { return p.IRI == t.page })
+		if at < 0 {
+			at, pages = len(pages), append(pages, Page{IRI: t.page, Part: Rows})
+		}
+		for _, r := range t.rows {
+			r.Cells = slices.DeleteFunc(r.Cells, func(cell Cell) bool { return cell.Text == "" })
+			pages[at].Findings = append(pages[at].Findings, r.Finding)
+		}
+	}
+	return pages
+}
+
+// addStatements gives each statement of a row to the first of the row's points that has its object, or else to the first.
+func (t *table) addStatements(statements map[sourceRow][]Statement) {
+	for rest := t.rows; len(rest) > 0; {
+		end := 1
+		for end < len(rest) && rest[end].index == rest[0].index {
+			end++
+		}
+		for _, s := range statements[sourceRow{t.source, rest[0].index}] {
+			at := max(slices.IndexFunc(rest[:end], func(r row) bool { return r.HasValue(cmp.Or(s.Object, s.Literal)) }), 0)
+			rest[at].Statements = append(rest[at].Statements, s)
+		}
+		rest = rest[end:]
+	}
+}
+
+// HasValue tells whether a cell has a resource or a literal.
+func (f *Finding) HasValue(term string) bool {
+	return slices.ContainsFunc(f.Cells, func(c Cell) bool {
+		return slices.ContainsFunc(c.Values, func(v Value) bool { return v.Link == term || v.Plain == term || v.Text == term })
+	})
+}
