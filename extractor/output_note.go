@@ -38,7 +38,8 @@ func (e *Extractor) noteOutput(job Job, report *Report) error {
 func (e *Extractor) jobNote(job Job) *outputs.Job {
 	chosen := e.pages.Selection
 	note := &outputs.Job{
-		Chapter: string(chosen.Chapter), Topic: chosen.Topic, Pages: chosen.Pages, Datasets: chosen.Datasets, Limit: chosen.Limit,
+		Chapter: string(chosen.Chapter), Topic: chosen.Topic, Limit: chosen.Limit,
+		Pages: chosen.Pages, Files: chosen.Files, Datasets: chosen.Datasets,
 		Wiki: e.pages.Wiki, Steps: e.config.Steps.Names(), IsAuto: e.mapping.Rules == nil, Vocabularies: job.Vocabularies,
 	}
 	if chosen.ByTitle() {

@@ -24,11 +24,8 @@ func (r Reader) openPages(ctx context.Context, job outputs.Job) (explorer.Pages,
 		return explorer.Pages{}, err
 	}
 	chosen := explorer.Selection{Chapter: chapter, Topic: job.Topic, Datasets: job.Datasets, Limit: job.Limit}
-	chosen.Pages = slices.DeleteFunc(slices.Clone(job.Pages), func(path string) bool {
-		info, err := os.Stat(path)
-		return err != nil || !info.IsDir() && !info.Mode().IsRegular() // a pipe would wait for ever
-	})
-	if len(job.Pages) > 0 && len(chosen.Pages) == 0 {
+	chosen.Pages, chosen.Files = stillThere(job.Pages), stillThere(job.Files)
+	if len(job.Pages)+len(job.Files) > 0 && len(chosen.Pages)+len(chosen.Files) == 0 {
 		return explorer.Pages{}, errGone
 	}
 	if len(job.Titles) > 0 && job.Topic == "" {
@@ -38,6 +35,16 @@ func (r Reader) openPages(ctx context.Context, job outputs.Job) (explorer.Pages,
 		Offline: true, NoEvidence: true, Titles: job.Titles, Wiki: job.Wiki, CacheDir: r.CacheDir, Store: r.Store,
 		FindTopic: func(name string) (string, string, error) { return name, "", nil }, // the run has checked it
 	})
+}
+
+// stillThere keeps the folders and plain files. A pipe would wait for ever.
+func stillThere(named []string) (kept []string) {
+	for _, path := range named {
+		if info, err := os.Stat(path); err == nil && (info.IsDir() || info.Mode().IsRegular()) {
+			kept = append(kept, paths.Absolute(path))
+		}
+	}
+	return kept
 }
 
 // openMapping has only the steps that give rows. The mapping must be closed.

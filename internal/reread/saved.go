@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/internal/data/extracted"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/provenance"
 	"github.com/wikitab/wikitab/internal/output/saved"
 )
 
@@ -30,6 +31,9 @@ func putSaved(ctx context.Context, path string, found *contents, to destination)
 
 func savedFindings(table *saved.Table) []extracted.Finding {
 	place := extracted.Place{Page: extracted.NameOf(table.Page), Caption: table.Caption, URL: table.Address, Kind: extracted.TableKind}
+	if _, isArticle := provenance.Title(table.Page); !isArticle {
+		place.Page = cmp.Or(table.File, place.Page)
+	}
 	if table.Section != place.Page { // which labels a table in the lead
 		place.Section = table.Section
 	}

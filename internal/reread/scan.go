@@ -42,7 +42,7 @@ func digestOf(t rdf.Triple) uint64 {
 // isTable is false of a spreadsheet's rows, which the store has as documents.
 func isTable(group provenance.Group) bool {
 	hasRows := len(group.Members) > 0 || group.Head.Object(saved.ThingProperty) != rdf.Term{}
-	return hasRows && group.Source.Address != "" && !group.Head.IsFact()
+	return hasRows && group.Source.Address+group.Source.File != "" && !group.Head.IsFact()
 }
 
 // add takes in a table's values, in any order. It leaves out their properties, which a newly remembered rule may change.

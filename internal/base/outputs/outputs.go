@@ -32,6 +32,7 @@ type Job struct {
 	Topic    string   `json:"topic,omitempty"`
 	Titles   []string `json:"titles,omitempty"` // that were selected, if pages were chosen by their titles
 	Pages    []string `json:"pages,omitempty"`
+	Files    []string `json:"files,omitempty"`
 	Datasets []string `json:"datasets,omitempty"`
 	Limit    int      `json:"limit,omitempty"`
 	Wiki     string   `json:"wiki,omitempty"`
@@ -51,7 +52,7 @@ func (o Output) withPaths(change func(path string) string) Output {
 		return o
 	}
 	job := *o.Job
-	for _, list := range []*[]string{&job.Pages, &job.Recipes, &job.Vocabularies} {
+	for _, list := range []*[]string{&job.Pages, &job.Files, &job.Recipes, &job.Vocabularies} {
 		*list = slices.Clone(*list)
 		for i, path := range *list {
 			(*list)[i] = change(path)

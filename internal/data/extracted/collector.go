@@ -77,13 +77,16 @@ func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
 func placeOf(d *node.Document, t *emit.Table) Place {
 	section := t.Source.Section
 	place := Place{
-		Page: d.Title, Section: section.Place(), Heading: section.Key(), Caption: header.OneLine(t.Source.Title),
+		Page: d.ShortName(), Section: section.Place(), Heading: section.Key(), Caption: header.OneLine(t.Source.Title),
 		Kind: cmp.Or(t.Recipe, TableKind),
 	}
-	if d.IsArticle() {
-		place.URL = d.Address(section)
-	} else if d.IsStored() {
+	switch {
+	case d.IsArticle():
+		place.Page, place.URL = d.Title, d.Address(section)
+	case d.IsStored():
 		place.Page = d.Stored.Records[0].File
+	case d.Capture.Address != "":
+		place.Page, place.URL = d.Capture.Address, d.Capture.Address
 	}
 	if t.Recipe == "" && t.Source.IsList() {
 		place.Kind = ListKind

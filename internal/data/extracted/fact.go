@@ -20,7 +20,7 @@ func OfFact(group provenance.Group) Finding {
 	heading, _ := header.LastLevel(words("section"))
 	f := Finding{
 		Place: Place{
-			Page: cmp.Or(source.Title, source.File, source.URL), Section: words("section"),
+			Page: pageName(group), Section: words("section"),
 			Heading: cmp.Or(heading, header.Lead), URL: source.Address, Kind: ProseKind,
 		},
 		ID: fact.IRI, Name: words("subject"), Sentence: words("sentence"),
@@ -43,6 +43,10 @@ func OfFact(group provenance.Group) Finding {
 	if stance == plainStance {
 		stance = ""
 	}
+	f.Qualifier = strings.TrimSpace(words("relation") + " " + object.Text)
+	if stance != "" {
+		f.Qualifier += " (" + stance + ")"
+	}
 	confidence := fact.Object(rdf.ITS + "taConfidence").Value
 	f.Cells = slices.DeleteFunc([]Cell{
 		{Header: "subject", Text: subject.Text, Values: []Value{subject}},
@@ -53,6 +57,14 @@ func OfFact(group provenance.Group) Finding {
 		{Header: "confidence", Text: confidence, Values: []Value{{Text: confidence, Plain: confidence}}},
 	}, func(c Cell) bool { return c.Text == "" })
 	return f
+}
+
+// pageName is an article's title, a crawled page's address, a file's name or a document's IRI.
+func pageName(group provenance.Group) string {
+	if title, isArticle := provenance.Title(group.Page); isArticle {
+		return title
+	}
+	return cmp.Or(group.Source.URL, group.Source.File)
 }
 
 func valueOfTerm(words string, term rdf.Term) Value {

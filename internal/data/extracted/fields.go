@@ -37,7 +37,7 @@ func (f *Finding) AppendFields(fields []search.Field, keys search.Keys) []search
 		search.Field{Name: SectionField, Text: f.Heading, Use: search.FilterOnly, IsTyped: true},
 		search.Field{Name: KindField, Text: f.Kind, Use: search.FilterOnly, IsTyped: true},
 		search.Field{Text: f.Name, Use: search.Heading},
-		search.Field{Text: f.Sentence},
+		search.Field{Text: f.Sentence, Use: search.Context},
 	)
 	for i := range f.Cells {
 		fields = f.Cells[i].appendFields(fields, keys)

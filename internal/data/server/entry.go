@@ -56,7 +56,7 @@ type entryView struct {
 	store.Entry
 	From          origin
 	Name, Passage []store.Piece
-	Qualifier     string
+	Qualifier     []store.Piece
 	Shown         []valueView
 	More          int
 	Said          []statementView
@@ -78,7 +78,7 @@ func newEntryView(query store.Query, e store.Entry, from origin) entryView {
 	v := entryView{Entry: e, From: from}
 	name := e.Heading()
 	if e.Finding != nil {
-		name, v.Qualifier = e.Finding.Name, e.Finding.Qualifier
+		name, v.Qualifier = e.Finding.Name, query.Mark(query.Passage(e.Finding.Qualifier, valueSize))
 	}
 	v.Name = query.Mark(query.Passage(name, valueSize))
 	return v

@@ -64,7 +64,7 @@ type pageReader struct {
 func (r *pageReader) add(group provenance.Group) error {
 	head := group.Head
 	hasRows := len(group.Members) > 0 || head.Object(ThingProperty) != rdf.Term{}
-	isTable := hasRows && group.Source.Address != "" && !head.IsFact()
+	isTable := hasRows && group.Source.Address+group.Source.File != "" && !head.IsFact()
 	isRecord := !isTable && isMade(group)
 	switch {
 	case isAboutRun(head):

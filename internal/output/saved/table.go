@@ -22,6 +22,7 @@ type Place struct {
 // Table is a table or a list.
 type Table struct {
 	Place
+	File  string   // that has it, if that is no article
 	Links []string // the properties that lead from the page to its rows
 	Rows  []Row
 }
@@ -101,7 +102,7 @@ func (b *rowBuilder) isPart(iri string) bool {
 }
 
 func (b *rowBuilder) table(group provenance.Group) *Table {
-	table := &Table{Place: Place{
+	table := &Table{File: group.Source.File, Place: Place{
 		Page:    b.page,
 		Section: group.Head.Object(rdf.RDFS + "label").Value,
 		Caption: group.Head.Object(rdf.DCTerms + "title").Value,
