@@ -57,10 +57,14 @@ func TestALongColumnIsTypedAsAWhole(t *testing.T) {
 	}
 }
 
-func TestAddingAStepInPython(t *testing.T) {
+func needPython(t *testing.T) {
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip("python3 is not installed")
 	}
+}
+
+func TestAddingAStepInPython(t *testing.T) {
+	needPython(t)
 	u := newUser(t)
 	u.takeExample("keywords")
 	howTo, err := os.ReadFile(filepath.Join("..", "..", "docs", "adding-a-step.md"))

@@ -102,6 +102,9 @@ func (r *manualReader) runLine(line string, fails bool) *process {
 	if err != nil {
 		r.t.Fatalf("%s: %v", line, err)
 	}
+	if slices.Contains(words, "--allow-programs") {
+		needPython(r.t)
+	}
 	p := r.command(r.onLoopback(words[1:])...)
 	p.Env = environment(r.home, r.site)
 	if err := p.Run(); (err != nil) != fails {

@@ -11,7 +11,7 @@ import (
 )
 
 // exemptPages are not about commands, or their examples need a real server.
-var exemptPages = []string{"docs/architecture.md", "docs/figures.md"}
+var exemptPages = []string{"docs/architecture.md", "docs/figures.md", "docs/go.md"}
 
 // uncheckedPages have yet to be given examples that run.
 var uncheckedPages = []string{
@@ -30,31 +30,18 @@ var uncheckedPages = []string{
 
 	// The second half of the manual:
 
-	"docs/adding-a-language.md",
-	"docs/adding-a-step.md",
-	"docs/adding-a-value-type.md",
-	"docs/archives.md",
 	"docs/commands.md",
-	"docs/consent.md",
 	"docs/datasets.md",
 	"docs/facts.md",
 	"docs/files.md",
-	"docs/go.md",
-	"docs/install.md",
 	"docs/language.md",
-	"docs/limits.md",
 	"docs/link-index.md",
 	"docs/linking.md",
-	"docs/modules.md",
 	"docs/publishing.md",
 	"docs/rml.md",
 	"docs/search.md",
-	"docs/sources.md",
 	"docs/spark.md",
-	"docs/statistics.md",
-	"docs/steps.md",
 	"docs/store.md",
-	"docs/table-extractor.md",
 }
 
 var repository = os.DirFS(filepath.Join("..", ".."))
@@ -72,6 +59,20 @@ func TestManual(t *testing.T) {
 		t.Run(strings.TrimSuffix(filepath.Base(page), ".md"), func(t *testing.T) {
 			newManualReader(t).follow(page)
 		})
+	}
+}
+
+// The examples of go.md are run as those of their packages.
+func TestGoPageQuotesTheExamples(t *testing.T) {
+	examples := oneLine(readPage(t, "explorer/example_test.go") + readPage(t, "extractor/example_test.go"))
+	blocks, _ := blocksOf(readPage(t, "docs/go.md"))
+	if len(blocks) == 0 {
+		t.Fatal("docs/go.md has no example")
+	}
+	for _, b := range blocks {
+		if !strings.Contains(examples, oneLine(b.text)) {
+			t.Errorf("docs/go.md:%d: this is in no example_test.go", b.line)
+		}
 	}
 }
 
