@@ -108,7 +108,7 @@ func (a *app) rulesImport() *cobra.Command {
 					a.say(path + " has no rules.")
 				}
 				for _, chapter := range slices.Sorted(maps.Keys(counts)) {
-					a.say("Imported " + message.Count(counts[chapter], "rule") + " for " + string(chapter) + " from " + path)
+					a.say("Imported " + message.Count(counts[chapter], "rule") + " for the chapter " + string(chapter) + " from " + path)
 				}
 			}
 			return nil
