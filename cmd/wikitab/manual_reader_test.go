@@ -89,7 +89,8 @@ func (r *manualReader) runLines(text string, fails bool) {
 			continue
 		}
 		p := r.runLine(line, fails)
-		stdout, stderr = stdout+p.stdout.String(), stderr+p.stderr.String()
+		stdout += strings.ReplaceAll(p.stdout.String(), r.site.URL, "https://en.wikipedia.org")
+		stderr += p.stderr.String()
 	}
 	if r.commands > before {
 		r.stdout, r.stderr = stdout, stderr

@@ -11,25 +11,10 @@ import (
 )
 
 // exemptPages are not about commands, or their examples need a real server.
-var exemptPages = []string{"docs/architecture.md", "docs/figures.md", "docs/go.md"}
+var exemptPages = []string{"docs/architecture.md", "docs/figures.md", "docs/go.md", "docs/words.md"}
 
 // uncheckedPages have yet to be given examples that run.
 var uncheckedPages = []string{
-	"README.md",
-	"docs/recipes.md",
-	"docs/settings.md",
-	"docs/wizard.md",
-	"docs/rdf.md",
-	"docs/tables.md",
-	"docs/lists.md",
-	"docs/suggestions.md",
-	"docs/ontology.md",
-	"docs/csv.md",
-	"docs/compare.md",
-	"docs/corrections.md",
-
-	// The second half of the manual:
-
 	"docs/commands.md",
 	"docs/datasets.md",
 	"docs/facts.md",
@@ -180,7 +165,7 @@ func differences(b block, written string) (faults []string) {
 	shown := b.text
 	if b.language == "table" {
 		shown = linkTarget.ReplaceAllString(tableRule.ReplaceAllString(shown, ""), "$1")
-		shown = strings.ReplaceAll(shown, "|", "\n")
+		shown = strings.NewReplacer("|", "\n", "**", "\n").Replace(shown)
 	}
 	if b.mark == "all output" && oneLine(shown) != oneLine(written) {
 		return []string{"the whole output is:\n" + written}
