@@ -262,14 +262,18 @@ func TestGraphPageLeadsBackToTheResults(t *testing.T) {
 }
 
 func TestGraphPagesOfTheExamples(t *testing.T) {
-	for example, want := range map[string]string{"cities": "Norland", "news": "ferry", "spreadsheet": "shipments"} {
-		t.Run(example, func(t *testing.T) {
+	for _, c := range []struct{ example, words, want string }{
+		{"cities", "44,950", "Velmar"},            // unpivoted
+		{"news", "12 January 2018", "ferry"},      // of a module, with no row
+		{"spreadsheet", "1,250", "Crates: 1,250"}, // of a module, with a row
+	} {
+		t.Run(c.example, func(t *testing.T) {
 			p := newGraphPage(t)
-			p.u.takeExample(example)
+			p.u.takeExample(c.example)
 			p.u.followReadme()
 			p.write("extract")
-			p.wantReadable(example)
-			contains(t, p.find(want), " result")
+			p.wantReadable(c.example)
+			contains(t, p.find(c.words), c.want)
 		})
 	}
 }

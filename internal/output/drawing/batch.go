@@ -28,8 +28,7 @@ type Batch struct {
 	cells      map[string]ref // by cellKey
 	cellKey    []byte
 	rows       map[rowPlace]ref
-	records    map[rdf.IRI]ref    // the rows of a spreadsheet, which own steps may describe
-	unmapped   map[*doc.Table]ref // see unmappedRow
+	unmapped   map[*doc.Table]ref // see rowAt
 	properties map[rdf.IRI]string // their short names
 }
 
@@ -46,7 +45,6 @@ func NewBatch(onlyStatements bool) *Batch {
 		nodes:          map[nodeKey]ref{},
 		cells:          map[string]ref{},
 		rows:           map[rowPlace]ref{},
-		records:        map[rdf.IRI]ref{},
 		unmapped:       map[*doc.Table]ref{},
 		properties:     map[rdf.IRI]string{},
 	}
@@ -78,10 +76,7 @@ func (b *Batch) Statement(d *node.Document, said emit.Statement) {
 		return
 	}
 	e := b.edgeOf(d, said.Triple)
-	e.Row = b.rows[rowPlace{said.Table, said.Row}]
-	if e.Row == 0 {
-		e.Row = b.unmappedRow(d, rowPlace{said.Table, said.Row})
-	}
+	e.Row = b.rowAt(d, rowPlace{said.Table, said.Row})
 	add(&b.part.Edges, e)
 }
 
@@ -95,13 +90,15 @@ func (b *Batch) Triples(d *node.Document, triples []rdf.Triple, ofOwnStep bool) 
 	if !ofOwnStep {
 		return
 	}
+	records := recordRows(d)
 	for _, t := range triples {
 		if slices.Contains(provenance, t.Predicate) {
 			continue
 		}
 		e := b.edgeOf(d, t)
-		e.Row = b.records[rdf.IRI(t.Subject.Value)]
-		if e.Row == 0 {
+		if at, isRecord := records[rdf.IRI(t.Subject.Value)]; isRecord {
+			e.Row = b.rowAt(d, at)
+		} else {
 			e.Passage = b.passage(d, doc.Section{}, "")
 		}
 		add(&b.part.Edges, e)

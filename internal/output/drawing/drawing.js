@@ -90,7 +90,7 @@ class Drawing {
   boxOf(label) {
     const box = label.getBoundingClientRect(), origin = this.element.getBoundingClientRect();
     const left = box.x - origin.x, top = box.y - origin.y;
-    return { left, right: left + box.width, bottom: top + box.height, middle: top + box.height / 2, height: box.height };
+    return { left, top, right: left + box.width, bottom: top + box.height, middle: top + box.height / 2, height: box.height };
   }
 
   // placeEnds puts each end level with its twigs, or as near as the others allow.
@@ -111,18 +111,22 @@ class Drawing {
     this.ends.style.height = bottom + 'px';
   }
 
+  pathOf(label) {
+    const box = this.boxOf(label), start = this.boxOf(label.start), column = this.boxOf(label.closest('.stems, .twigs'));
+    const isIndented = start.right > box.left;
+    const toLabel = isIndented ? elbow(start, box, column.top + 5) : curve(start, box);
+    if (!label.end) return toLabel;
+    // A line to the far column runs straight to the end of its own, so that it bends where there is no other label.
+    const bend = label.end.parentNode === this.ends ? column.right : box.right;
+    return `${toLabel}H${bend}${curve({ ...box, right: bend }, this.boxOf(label.end))}`;
+  }
+
   drawLines() {
     for (const label of this.labels()) {
-      const box = this.boxOf(label), start = this.boxOf(label.start), end = label.end && this.boxOf(label.end);
-      const isIndented = start.right > box.left;
-      const line = document.createElementNS(this.lines.namespaceURI, 'path');
-      // A line runs straight to the end of its label's column, so that it bends where there is no other label.
-      const columnEnd = label.end?.parentNode === this.ends ? this.boxOf(label.closest('.twigs')).right : box.right;
-      const onward = end ? `H${columnEnd}` + curve({ ...box, right: columnEnd }, end) : '';
-      line.setAttribute('d', (isIndented ? elbow(start, box) : curve(start, box)) + onward);
-      line.classList = label.classList;
-      line.classList.replace('edge', 'line');
-      label.line = this.lines.appendChild(line);
+      label.line = this.lines.appendChild(document.createElementNS(this.lines.namespaceURI, 'path'));
+      label.line.setAttribute('d', this.pathOf(label));
+      label.line.classList = label.classList;
+      label.line.classList.replace('edge', 'line');
     }
   }
 }
@@ -132,10 +136,10 @@ function curve(from, to) {
   return `M${from.right},${from.middle}C${halfway},${from.middle} ${halfway},${to.middle} ${to.left},${to.middle}`;
 }
 
-// elbow leads down from a node, beside what is indented below it.
-function elbow(from, to) {
-  const radius = 6, start = from.left + 10, trunk = Math.min(start, to.left - 10);
-  const aside = trunk < start - 2 * radius ? `q0,${radius} -${radius},${radius}H${trunk + radius}q-${radius},0 -${radius},${radius}` : `H${trunk}`;
+// elbow leads down from a node, beside what is indented below it. If that starts further left, it gets there at the level `turn`.
+function elbow(from, to, turn) {
+  const start = from.left + 10, trunk = Math.min(start, to.left - 10), radius = 6;
+  const aside = trunk < start ? `V${turn}H${trunk}` : '';
   return `M${start},${from.bottom}${aside}V${to.middle - radius}q0,${radius} ${radius},${radius}H${to.left}`;
 }
 

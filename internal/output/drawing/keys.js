@@ -17,7 +17,7 @@ function nearest(from, buttons, [dx, dy]) {
 
 function moveByArrow(event) {
   const area = event.target.closest('.drawing, #panel');
-  const buttons = [...area?.querySelectorAll('button:not([hidden])') ?? []];
+  const buttons = [...area?.querySelectorAll('button:not([hidden]), a') ?? []];
   const next = nearest(event.target, buttons, directions[event.key]);
   if (!next) return;
   event.preventDefault();

@@ -55,6 +55,9 @@ function topicOf(page) {
 function addLeads() {
   const collator = new Intl.Collator(undefined, { numeric: true });
   for (const table of graph.tables) table.naming = namingColumn(table);
+  for (const { from, row } of graph.edges) {
+    if (row && from.kind === 'record') from.label = nameOf(row); // its own name may be a hash
+  }
   const pages = graph.nodes.filter(node => node.kind === 'page');
   for (const page of pages) {
     page.topic = topicOf(page);

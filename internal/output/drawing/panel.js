@@ -88,7 +88,7 @@ function edgeView(edge) {
     edge.confidence && 'confidence ' + edge.confidence,
   ];
   return [
-    heading(...statementOf(edge), edge.detail && element('span.detail', ' ' + edge.detail)),
+    heading(...statementOf(edge.isLead && edge.row ? { ...edge, label: 'lists' } : edge), edge.detail && element('span.detail', ' ' + edge.detail)),
     edge.isLead ? remark('This only leads from the page to what it names. It is no statement.') : remark(terms.filter(Boolean).join(' · ')),
     edge.stance && element('p.doubt', `This is ${edge.stance}: the sentence does not state it as a plain fact.`),
     ...edge.row ? rowSource(edge.row, cell => ends.some(end => holds(cell, end))) : passageSource(edge.passage, ends.map(end => end.label)),

@@ -3,6 +3,7 @@ package drawing
 import (
 	"fmt"
 
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
@@ -38,9 +39,6 @@ func (b *Batch) Table(d *node.Document, emitted *emit.Table) {
 		if r.Point != "" {
 			whole := &b.part.Rows[b.rows[at]-1]
 			whole.Points = append(whole.Points, b.cellsAt(d, r, ofPoint))
-		}
-		if emitted.Source.IsSheet() {
-			b.records[r.Node] = b.rows[at]
 		}
 	}
 }
@@ -99,8 +97,22 @@ func (b *Batch) values(d *node.Document, content *emit.Content) (values []value)
 	return values
 }
 
-// unmappedRow adds the words of a row that no rule writes, but of which a statement is inferred.
-func (b *Batch) unmappedRow(d *node.Document, at rowPlace) ref {
+// recordRows finds the rows of a spreadsheet by their nodes.
+func recordRows(d *node.Document) map[rdf.IRI]rowPlace {
+	rows := map[rdf.IRI]rowPlace{}
+	for _, t := range d.Tables {
+		for i, record := range t.OfSheet.Rows {
+			rows[d.Job.Record(&d.Stored.Records[record])] = rowPlace{t, i}
+		}
+	}
+	return rows
+}
+
+// rowAt gives the row of an edge. No rule may have written it, if the edge is inferred or an own step's: then it has only words.
+func (b *Batch) rowAt(d *node.Document, at rowPlace) ref {
+	if b.rows[at] != 0 {
+		return b.rows[at]
+	}
 	if b.unmapped[at.table] == 0 {
 		t := b.tableOf(d, at.table)
 		for _, c := range at.table.Columns {

@@ -6,13 +6,21 @@ function folded(text) {
   return letters.replace(/[\p{Pd}−]/gu, '-').replace(/[‘’]/g, "'").replace(/["“”\s]+/g, ' ').trim();
 }
 
+// spelledOut is a date or a number as a page would write it, for an edge that comes with neither a row nor a sentence.
+function spelledOut({ to, passage }) {
+  if (!passage || passage.text || to?.kind !== 'value') return '';
+  const [day] = to.label.match(/^\d{4}-\d\d-\d\d/) ?? [];
+  if (day) return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return /^\d{4,15}$/.test(to.label) ? figure(Number(to.label)) : '';
+}
+
 const textOfCell = cell => cell.folded ??= folded([
   cell.text, ...cell.values.flatMap(value => [value.lexical, value.node?.label]).filter(Boolean),
 ].join(' | '));
 const textOfRow = row => row.folded ??= cellsOf(row).map(textOfCell).join(' | ');
 const textOfNode = node => node.folded ??= folded(node.label);
 const textOfPassage = passage => passage.folded ??= folded(passage.text ?? '');
-const textOfEdge = edge => edge.folded ??= folded([edge.from.label, edge.label, edge.to?.label, edge.detail].join(' '));
+const textOfEdge = edge => edge.folded ??= folded([edge.from.label, edge.label, edge.to?.label, edge.detail, spelledOut(edge)].join(' '));
 const textOfTable = table => table.folded ??= folded([table.page.label, table.section, table.title].join(' '));
 
 // patternOf finds words from their start, and numbers whole: 75,000 is in neither 175,000 nor 75,000,000.

@@ -4,7 +4,14 @@ const rowsAtOnce = 50;
 // headerOf takes the brackets off the name of a column that wikitab has made, such as "(item)".
 const headerOf = column => column.header.replace(/^\((\w+)\)$/, '$1');
 
-const nodeLink = (node, text) => Object.assign(button('.link', () => openNode(node), text), { title: node.label });
+// nodeLink is no button, since a button does not wrap with the words around it.
+function nodeLink(node, text) {
+  const onclick = event => {
+    event.preventDefault();
+    openNode(node);
+  };
+  return Object.assign(element('a.link', text), { href: '#', title: node.label, onclick });
+}
 
 // wordsOf is a cell's text, in which a linked name leads to its thing.
 function wordsOf(cell) {

@@ -74,10 +74,11 @@ function atNode(node) {
   return { ...atTable(row.table, row), node: node.index };
 }
 
-// atEdge draws the subject, from the edge's branch on if that would not be among the first.
-function atEdge(edge) {
-  const at = branchesOf(edge.from).findIndex(branch => branch.edges.some(other => sayingOf(other) === sayingOf(edge)));
-  return { ...atNode(edge.from), starts: at < fewestBranches ? [0] : [0, at] };
+// turnToEdge turns to the sheet that starts with an edge of the centre, unless that edge is drawn.
+function turnToEdge(edge) {
+  const isSame = other => sayingOf(other) === sayingOf(edge);
+  if ([...stage.querySelectorAll('.edge')].some(label => isSame(label.edge))) return;
+  go({ starts: [0, branchesOf(edge.from).findIndex(branch => branch.edges.some(isSame))] }, true);
 }
 
 const openNode = node => restage({ ...atNode(node), view: 'node' });
@@ -89,21 +90,23 @@ function openTable(table, row) {
   lines?.querySelector('.opener').focus();
 }
 
-function openSource(changes) {
+// openSource shows a row or a sentence in the panel. The stage must then draw the edge, if one is given.
+function openSource(changes, edge) {
   lastOpener = document.activeElement;
-  go(changes, isSource() && !('starts' in changes));
+  go(changes, isSource() && !('node' in changes));
+  if (edge) turnToEdge(edge);
   stage.querySelector('.edge.chosen, tbody.chosen')?.scrollIntoView({ block: 'nearest' });
   panel.querySelector('h2').focus({ preventScroll: true });
 }
 
 const openEdge = edge => openSource({ view: 'edge', subject: edge.index });
 const openRow = row => openSource({ view: 'row', subject: row.index });
-const findEdge = edge => openSource({ ...atEdge(edge), view: 'edge', subject: edge.index });
+const findEdge = edge => openSource({ ...atNode(edge.from), view: 'edge', subject: edge.index }, edge);
 
 // findRow draws a row's statements, or else shows it in its table.
 function findRow(row) {
   const edge = row.edges.find(edge => !isTyping(edge));
-  openSource({ ...edge ? atEdge(edge) : atTable(row.table, row), view: 'row', subject: row.index });
+  openSource({ ...edge ? atNode(edge.from) : atTable(row.table, row), view: 'row', subject: row.index }, edge);
 }
 
 function closeSource() {
