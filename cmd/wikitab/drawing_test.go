@@ -242,6 +242,15 @@ func TestGraphPageByKeyboardAlone(t *testing.T) {
 		if slices.Contains(p.edges(".edge"), first) {
 			t.Errorf("the next sheet still has %q", first)
 		}
+
+		p.tabTo(".stems + .node")
+		p.Press("Enter")
+		p.tabTo("#relation")
+		p.Press("ArrowDown")
+		p.wantFocus("#relation")
+		if !p.is("new Set([...document.querySelectorAll('.stems .label')].map(e => e.textContent)).size === 1") {
+			t.Errorf("the menu has not chosen one relation: %q", p.edges(".stems .edge"))
+		}
 	}
 }
 

@@ -6,7 +6,8 @@ function nearest(from, buttons, [dx, dy]) {
   const origin = from.getBoundingClientRect();
   const distance = to => {
     const box = to.getBoundingClientRect();
-    const gapX = Math.max(box.left - origin.right, origin.left - box.right), gapY = Math.max(box.top - origin.bottom, origin.top - box.bottom);
+    const gapX = Math.max(box.left - origin.right, origin.left - box.right);
+    const gapY = Math.max(box.top - origin.bottom, origin.top - box.bottom);
     const [ahead, aside] = dx ? [gapX, gapY] : [gapY, gapX];
     const isThatWay = ahead > -1 && (box.x - origin.x) * dx + (box.y - origin.y) * dy > 0;
     return isThatWay ? ahead + 4 * Math.max(aside, 0) : Infinity;
@@ -69,8 +70,8 @@ function start() {
   addEventListener('keydown', onKey);
   addEventListener('resize', refit);
   addEventListener('popstate', ({ state }) => {
-    if (!state) return;
-    visit = state;
+    // Indexes from before a reload may be those of another run.
+    visit = state?.loaded === visit.loaded ? state : { ...visit, ...firstVisit(), depth: 0 };
     render();
     focusStage();
   });
@@ -88,7 +89,9 @@ function start() {
 }
 
 byID('counts').textContent = [
-  count(statementCount, 'edge'), graph.rows.length > 0 && count(graph.rows.length, 'row'), graph.pages.length > 1 && count(graph.pages.length, 'page'),
+  count(statementCount, 'edge'),
+  graph.rows.length > 0 && count(graph.rows.length, 'row'),
+  graph.pages.length > 1 && count(graph.pages.length, 'page'),
 ].filter(Boolean).join(' · ');
 if (graph.pages.length > 0) start();
 else stage.append(remark('There is nothing to draw: the run gave no row, statement or fact.'));

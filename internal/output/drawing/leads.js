@@ -4,20 +4,17 @@
 const namedBy = cell => cell.values.find(value => value.node && !value.isOblique)?.node;
 const endsOf = edges => new Set(edges.filter(edge => !isTyping(edge)).flatMap(edge => [edge.from, edge.to]));
 
-// namingColumn is the one that tells a table's rows apart best. Subjects of statements count most, and then links.
-function namingColumn(table) {
-  const worth = (cell, row) => {
-    const node = namedBy(cell);
-    if (node) return row.edges.some(edge => edge.from === node && !isTyping(edge)) ? 8 : 4;
-    return /\p{L}{2}/u.test(cell.text) ? 2 : 1;
-  };
-  const scores = table.columns.map((_, at) => {
-    const filled = table.rows.filter(row => row.cells[at].text);
-    const distinct = new Map(filled.map(row => [row.cells[at].text, worth(row.cells[at], row)]));
-    const score = [...distinct.values()].reduce((sum, each) => sum + each, 0);
-    return score / (1 + at / 4); // names tend to come first, and remarks last
-  });
-  return scores.indexOf(Math.max(...scores));
+// firstColumn gives the index of the first in which most rows pass a test, or -1.
+const firstColumn = (table, test) => table.columns.findIndex((_, at) => {
+  return table.rows.filter(row => test(row.cells[at], row)).length > table.rows.length / 2;
+});
+
+// findNames notes which column names a table's rows, and which one its leads follow.
+function findNames(table) {
+  const subjects = firstColumn(table, (cell, row) => row.edges.some(edge => edge.from === namedBy(cell) && !isTyping(edge)));
+  const links = firstColumn(table, namedBy);
+  table.naming = [subjects, table.main - 1, links].find(at => at >= 0);
+  table.leading = table.rows.some(row => namedBy(row.cells[table.naming] ?? noCell)) ? table.naming : links;
 }
 
 // nameOf is what a row is called in lists.
@@ -36,13 +33,13 @@ function addLead(page, to, label, source) {
 
 // leadToRow leads to the thing that names a row, under that column's header.
 function leadToRow(row) {
-  const { page, columns, naming } = row.table;
+  const { page, columns, leading } = row.table;
   const ends = endsOf(row.edges);
   if (ends.has(page) || ends.has(page.topic)) return;
-  const named = namedBy(row.cells[naming] ?? noCell);
+  const named = namedBy(row.cells[leading] ?? noCell);
   const to = ends.has(named) || ends.size === 0 ? named : [...ends][0];
-  const hasHeader = to && to === named && !/^(\(|column\d)/.test(columns[naming].header); // wikitab has made such names
-  addLead(page, to, hasHeader ? columns[naming].header : 'lists', { row });
+  const hasHeader = to && to === named && !/^(\(|column\d)/.test(columns[leading].header); // wikitab has made such names
+  addLead(page, to, hasHeader ? columns[leading].header : 'lists', { row });
 }
 
 // topicOf finds X on the page "X filmography": the title names it, and so do the statements of most rows.
@@ -54,9 +51,9 @@ function topicOf(page) {
 
 function addLeads() {
   const collator = new Intl.Collator(undefined, { numeric: true });
-  for (const table of graph.tables) table.naming = namingColumn(table);
+  graph.tables.forEach(findNames);
   for (const { from, row } of graph.edges) {
-    if (row && from.kind === 'record') from.label = nameOf(row); // its own name may be a hash
+    if (row && from.kind === 'record') from.label = `${nameOf(row)} (row ${row.number})`; // its own name may be a hash
   }
   const pages = graph.nodes.filter(node => node.kind === 'page');
   for (const page of pages) {

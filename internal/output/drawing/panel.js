@@ -1,7 +1,8 @@
 // What the panel shows: a node, an edge with its source, a row, or what a search has found.
 const kindNames = { page: 'page', thing: 'linked thing', class: 'class', name: 'name without a link', record: 'record', value: 'words' };
 
-const entry = (onclick, title, ...details) => button('.entry', onclick, ...title, ...details.map(text => text && element('span.dim', ...text)));
+// entry is a line of a list. Its title and each of its details are lists of children.
+const entry = (onclick, title, ...details) => button('.entry', onclick, ...title, ...details.map(parts => element('span.dim', ...parts)));
 
 function summaryOf(node) {
   const [edge] = node.edges;
@@ -65,12 +66,17 @@ function startView(node) {
 const sourceLine = place => remark('From ', link(place.url, placeName(place)), place.recipe && `, by the recipe ${place.recipe}`);
 
 function rowSource(row, isMarked) {
-  const whole = button('.more', () => openTable(row.table, row), 'Show the whole table');
-  return [element('h3', `Row ${figure(row.number)} of ${figure(row.table.rows.length)}`), rowTable(row, isMarked), sourceLine(row.table), whole];
+  return [
+    element('h3', `Row ${figure(row.number)} of ${figure(row.table.rows.length)}`),
+    rowTable(row, isMarked),
+    sourceLine(row.table),
+    button('.more', () => openTable(row.table, row), 'Show the whole table'),
+  ];
 }
 
 function passageSource(passage, phrases) {
-  return [passage.text && element('h3', 'Sentence'), passage.text && element('blockquote', ...marked(passage.text, phrases)), sourceLine(passage)];
+  if (!passage.text) return [sourceLine(passage)];
+  return [element('h3', 'Source'), element('blockquote', ...marked(passage.text, phrases)), sourceLine(passage)];
 }
 
 // holds tells whether a cell is where an end of an edge comes from.
@@ -87,9 +93,10 @@ function edgeView(edge) {
     edge.to?.lexical !== edge.to?.label && edge.to.lexical,
     edge.confidence && 'confidence ' + edge.confidence,
   ];
+  const worded = edge.isLead && edge.row ? { ...edge, label: 'lists' } : edge; // a header is no verb
   return [
-    heading(...statementOf(edge.isLead && edge.row ? { ...edge, label: 'lists' } : edge), edge.detail && element('span.detail', ' ' + edge.detail)),
-    edge.isLead ? remark('This only leads from the page to what it names. It is no statement.') : remark(terms.filter(Boolean).join(' · ')),
+    heading(...statementOf(worded), edge.detail && element('span', ' ' + edge.detail)),
+    remark(edge.isLead ? 'This only leads from the page to what it names. It is no statement.' : terms.filter(Boolean).join(' · ')),
     edge.stance && element('p.doubt', `This is ${edge.stance}: the sentence does not state it as a plain fact.`),
     ...edge.row ? rowSource(edge.row, cell => ends.some(end => holds(cell, end))) : passageSource(edge.passage, ends.map(end => end.label)),
     list('Also said in', repeats, edgeEntry, 3),

@@ -72,6 +72,7 @@ type table struct {
 	Recipe    string   `json:"recipe,omitempty"`
 	Columns   []column `json:"columns,omitempty"`
 	OfPoints  []column `json:"ofPoints,omitempty"`  // the unpivoted ones
+	Main      ref      `json:"main,omitempty"`      // the column whose names tell the rows apart
 	Continues bool     `json:"continues,omitempty"` // it has more rows of the spreadsheet of the part before
 }
 

@@ -2,12 +2,14 @@ package drawing
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/recipe"
 )
 
 type rowPlace struct {
@@ -30,6 +32,7 @@ func (b *Batch) Table(d *node.Document, emitted *emit.Table) {
 			t.Columns, ofRow = append(t.Columns, described), append(ofRow, i)
 		}
 	}
+	t.Main = mainColumn(emitted.Source, t.Columns)
 	tableRef := add(&b.part.Tables, t)
 	for r := range emitted.Rows {
 		at := rowPlace{emitted.Source, r.Index}
@@ -45,6 +48,14 @@ func (b *Batch) Table(d *node.Document, emitted *emit.Table) {
 
 func (b *Batch) tableOf(d *node.Document, source *doc.Table) table {
 	return table{place: b.place(d, source.Section), Title: header.OneLine(source.Title), Continues: source.OfSheet.GoesOn}
+}
+
+func mainColumn(source *doc.Table, columns []column) ref {
+	main := recipe.MainColumn(source)
+	if main < 0 {
+		return 0
+	}
+	return ref(1 + slices.IndexFunc(columns, func(c column) bool { return c.Header == source.Columns[main].Key }))
 }
 
 func (b *Batch) cellsAt(d *node.Document, r *emit.Row, columns []int) []ref {
@@ -118,6 +129,7 @@ func (b *Batch) rowAt(d *node.Document, at rowPlace) ref {
 		for _, c := range at.table.Columns {
 			t.Columns = append(t.Columns, column{Header: c.Key})
 		}
+		t.Main = mainColumn(at.table, t.Columns)
 		b.unmapped[at.table] = add(&b.part.Tables, t)
 	}
 	r := row{Table: b.unmapped[at.table]}

@@ -56,7 +56,7 @@ function linesOf(row) {
 }
 
 const tableName = table => table.title || table.section?.split(' / ').at(-1) || table.page.label;
-const placeName = ({ page, section }) => [page.label, section].filter(Boolean).join(' › ');
+const placeName = ({ page, section }) => [...new Set([page.label, section])].filter(Boolean).join(' › ');
 
 // showTable fills the stage with a table's rows, from an index on.
 function showTable(table, from) {

@@ -2,7 +2,8 @@
 //   node, table       the index of the node that is drawn, and of a table that is shown in its place
 //   relation, starts  which of its edges or rows
 //   view, subject     what the panel shows, and the index of its edge or row
-let visit = { depth: 0 };
+//   depth, loaded     how many visits lie before it, and when the page was loaded
+let visit = { depth: 0, loaded: Date.now() };
 let staged = '';     // the visit for which the stage was filled
 let results = null;  // of the words in the search box; they keep their place while one is open
 let lastOpener = null;
