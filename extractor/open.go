@@ -63,6 +63,9 @@ func (m *Mapping) openRecipes(file *settings.File, paths []string) (warnings []s
 	if err != nil {
 		return nil, err
 	}
+	for i := range given {
+		given[i].Preferred = true
+	}
 	named, more, err := OpenRecipes(file.RecipeFiles, m.Ontology, chapter)
 	m.Recipes = settings.MergeRecipes(given, file.Recipes(), named)
 	return append(warnings, more...), err

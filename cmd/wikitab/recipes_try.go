@@ -132,6 +132,9 @@ func describeTried(recipes []settings.Recipe, tried *extractor.Tried) string {
 		use := tried.Recipes.Of(r.Name)
 		summary := use.Lines(math.MaxInt)
 		lines = append(lines, summary[0])
+		if use.Tables == 0 && len(use.Near) == 0 {
+			lines = append(lines, "  no table has its headers and meets its conditions; `wikitab tables` shows the headers of a page")
+		}
 		for i := 0; i < len(r.Say) && use.Tables > 0; i++ {
 			said := tried.Lines[preview.LineName{Recipe: r.Name, Line: i}]
 			lines = append(lines, "  "+r.Say[i].String()+": "+message.Number(said.Count))

@@ -21,6 +21,9 @@ type Recipe struct {
 	Key      []string // the columns that name a row's node
 	Say      []Line
 
+	// Preferred takes a table before any other that fits, however many columns that names. No file holds it.
+	Preferred bool
+
 	Path string // of its file; "" if it has none
 	At   int    // its line there
 }

@@ -159,8 +159,13 @@ func (s *Set) candidates(sources []Source) *shortlists {
 	return lists
 }
 
-// Choose gives the match of the recipe that names most columns of a table, or nil. Of equals it takes the first.
-func (s *Set) Choose(table *doc.Table, page Page) (best *Match) {
+// Choose gives the best match for a table, or nil.
+func (s *Set) Choose(table *doc.Table, page Page) *Match {
+	return s.Contest(table, page, func(string) {})
+}
+
+// Contest is Choose, and also tells of each recipe that fits the table but loses it to another.
+func (s *Set) Contest(table *doc.Table, page Page, loses func(recipe string)) (best *Match) {
 	if len(s.recipes) == 0 || table.IsLegend || len(table.Rows) == 0 {
 		return nil
 	}
@@ -173,11 +178,26 @@ func (s *Set) Choose(table *doc.Table, page Page) (best *Match) {
 			continue
 		}
 		match, missing := bind(c, table, sources, candidates, page)
-		if len(missing) == 0 && match.named > 0 && (best == nil || match.named > best.named) {
+		switch {
+		case len(missing) > 0 || match.named == 0:
+		case best == nil:
 			best = match
+		case match.beats(best):
+			loses(best.Name)
+			best = match
+		default:
+			loses(match.Name)
 		}
 	}
 	return best
+}
+
+// beats is true of a preferred recipe, and otherwise of the one that names more columns. Of equals, the earlier one stays.
+func (m *Match) beats(earlier *Match) bool {
+	if m.Preferred != earlier.Preferred {
+		return m.Preferred
+	}
+	return m.named > earlier.named
 }
 
 // Has tells whether a match is of one of its recipes.

@@ -44,9 +44,13 @@ type record struct {
 // NoPoint is the point of a record that is a whole row.
 const NoPoint = -1
 
-// Choose is the page's, and notes the user's recipes that nearly match a table which none of them takes.
+// Choose is the page's, and notes the user's recipes that nearly match a table, or lose it to another of them.
 func (s *Speaker) Choose(table *doc.Table) *recipe.Match {
-	match := s.own.Choose(table, s.Page)
+	var losers []string
+	match := s.own.Contest(table, s.Page, func(name string) { losers = append(losers, name) })
+	for _, name := range losers {
+		s.use(name).AddNear(report.Tally{Why: "that went to the recipe " + match.Name, Count: 1, Example: s.describe(table)})
+	}
 	if match != nil {
 		return match
 	}
