@@ -9,12 +9,11 @@ const firstColumn = (table, test) => table.columns.findIndex((_, at) => {
   return table.rows.filter(row => test(row.cells[at], row)).length > table.rows.length / 2;
 });
 
-// findNames notes which column names a table's rows, and which one its leads follow.
+// findNames notes which column names a table's rows, and which is the first of links.
 function findNames(table) {
   const subjects = firstColumn(table, (cell, row) => row.edges.some(edge => edge.from === namedBy(cell) && !isTyping(edge)));
-  const links = firstColumn(table, namedBy);
-  table.naming = [subjects, table.main - 1, links].find(at => at >= 0);
-  table.leading = table.rows.some(row => namedBy(row.cells[table.naming] ?? noCell)) ? table.naming : links;
+  table.linking = firstColumn(table, namedBy);
+  table.naming = [subjects, table.main - 1, table.linking].find(at => at >= 0);
 }
 
 // nameOf is what a row is called in lists.
@@ -31,12 +30,14 @@ function addLead(page, to, label, source) {
   to.leads.push(lead);
 }
 
-// leadToRow leads to the thing that names a row, under that column's header.
+// leadToRow leads to the thing that names a row or, if that has no link, to another, under its column's header.
 function leadToRow(row) {
-  const { page, columns, leading } = row.table;
+  const { page, columns, naming, linking } = row.table;
   const ends = endsOf(row.edges);
   if (ends.has(page) || ends.has(page.topic)) return;
-  const named = namedBy(row.cells[leading] ?? noCell);
+  const namedAt = at => namedBy(row.cells[at] ?? noCell);
+  const leading = namedAt(naming) ? naming : linking;
+  const named = namedAt(leading);
   const to = ends.has(named) || ends.size === 0 ? named : [...ends][0];
   const hasHeader = to && to === named && !/^(\(|column\d)/.test(columns[leading].header); // wikitab has made such names
   addLead(page, to, hasHeader ? columns[leading].header : 'lists', { row });
