@@ -44,7 +44,9 @@ type Content struct {
 	Links  []rdf.IRI `json:"links,omitempty"` // the articles that it links to, besides those of its values
 	URLs   []string  `json:"urls,omitempty"`  // of its outside links and pictures
 
-	SaysMore bool `json:"-"` // its text has words that none of its values has
+	// Written is the page's text even where Text lacks it: a blank such as "n/a", or what a recipe has cleaned away.
+	Written  string `json:"-"`
+	SaysMore bool   `json:"-"` // its text has words that none of its values has
 }
 
 // Percent is the Unit of a percentage.

@@ -153,6 +153,9 @@ func (t *tableWriter) readContent(content *emit.Content, c *rowColumn, written w
 		linked = t.recipe.Linked(p.field)
 	}
 	p.ReadContent(content, &p.Cells[at], t.document.Document, linked)
+	if p.role != dimension && p.index < len(t.Columns) {
+		content.Written = t.Rows[at].Cells[p.index].Text
+	}
 }
 
 func (t *tableWriter) readExcerpt(content *emit.Content, c *rowColumn, written writtenRow) {

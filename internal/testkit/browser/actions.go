@@ -112,3 +112,10 @@ func (b *Browser) Screenshot() []byte {
 	b.call("Page.captureScreenshot", nil, &picture)
 	return picture.Data
 }
+
+// LetScriptsFetch lets Eval ask the server for further pages, which the policy of one without scripts forbids.
+// It holds from the next page on.
+func (b *Browser) LetScriptsFetch() {
+	b.t.Helper()
+	b.call("Page.setBypassCSP", params{"enabled": true}, nil)
+}
