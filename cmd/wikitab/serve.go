@@ -60,6 +60,9 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 			} else if s.Public {
 				a.say("The password travels unencrypted. Outside a network that you trust, put a proxy with TLS in front.")
 			}
+			if err := s.Refresh(command.Context()); err != nil { // now, since a browser might not wait for a large output
+				a.notify("The search is not up to date: " + err.Error())
+			}
 			return s.Serve(command.Context(), listener)
 		},
 	}

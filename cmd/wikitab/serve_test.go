@@ -5,16 +5,15 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"io"
 	"mime/multipart"
 	"net/http"
 	"os"
-	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
+
+	"github.com/wikitab/wikitab/internal/testkit/browser"
 )
 
 const servePassword = "open sesame"
@@ -74,31 +73,18 @@ func TestKilledAddLeavesNothing(t *testing.T) {
 	u.run(0, "datasets").says("There are no datasets")
 }
 
-func TestSearchPageInABrowser(t *testing.T) {
-	chromium, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("chromium is not installed")
-	}
+func TestDataStaysTextOnTheSearchPage(t *testing.T) {
+	b := browser.Start(t)
 	u := newUser(t)
 	u.write("odd.csv", "Name,<i>Kind</i>,url\nlark <img src=x onerror=alert(1)>,<script>x()</script>,javascript:x()\nlark two,<script>x()</script>,\n")
 	u.run(0, "add", "odd.csv")
 	server, address := u.serving()
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
-	defer cancel()
-	args := []string{
-		"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update",
-		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--user-data-dir=" + t.TempDir(), "--dump-dom", address + "/?q=lark",
-	}
-	if os.Geteuid() == 0 { // it does not start otherwise
-		args = append(args, "--no-sandbox")
-	}
-	dom, err := exec.CommandContext(ctx, chromium, args...).Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	contains(t, string(dom), "2 hits", "<mark>lark</mark> &lt;img src=x onerror=alert(1)&gt;", "&lt;script&gt;x()&lt;/script&gt;", "odd.csv, line 2")
-	if markup := regexp.MustCompile(`<(img|script|i)\b|href="javascript`).Find(dom); markup != nil {
-		t.Errorf("the data became markup: %s", markup)
+	b.Open(address + "/?q=lark")
+	contains(t, b.Text("body"), "2 hits", "lark <img src=x onerror=alert(1)>", "<script>x()</script>", "odd.csv, line 2")
+	var markup int
+	b.Eval(`document.querySelectorAll('img, script, i, [href^=javascript]').length`, &markup)
+	if markup > 0 {
+		t.Errorf("the data became %d elements", markup)
 	}
 	_ = server.Process.Signal(os.Interrupt)
 	server.exits(0)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/data/extracted"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/header"
@@ -90,7 +91,7 @@ func addStatements(findings []extracted.Finding, page *saved.Page) {
 		rows, other := rowsOf[s.Subject], triple.Object.Value
 		if isTopic(s.Subject) {
 			rows, other = rowsOf[other], ""
-		} else if isTopic(s.Object) {
+		} else if isTopic(s.Object) || triple.Predicate == rdf.RDF+"type" {
 			other = ""
 		}
 		at := slices.IndexFunc(rows, func(row int) bool { return other == "" || findings[row].HasValue(other) })

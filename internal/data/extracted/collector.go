@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -104,6 +105,9 @@ func shownHeader(key string) string {
 
 func newCell(shown string, column *emit.Column, content *emit.Content) Cell {
 	cell := Cell{Header: shown, Text: content.Text, Property: string(column.Property), IsExcerpt: column.IsExcerpt}
+	if cell.Text == "" || hasWords(content.Written) { // and so is no ditto mark
+		cell.Text = content.Written
+	}
 	for _, v := range content.Values {
 		cell.Values = append(cell.Values, Value{Text: v.Text, Link: string(v.Link), Plain: cmp.Or(v.Lexical, v.Start), Unit: v.Unit})
 		cell.Text = cmp.Or(cell.Text, v.Text) // as of a flag without words
@@ -112,6 +116,10 @@ func newCell(shown string, column *emit.Column, content *emit.Content) Cell {
 		cell.Values = append(cell.Values, Value{Link: string(link)})
 	}
 	return cell
+}
+
+func hasWords(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
 
 // Statement keeps one that is about a resource.

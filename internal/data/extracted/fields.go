@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wikitab/wikitab/internal/data/search"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // The fields that every finding has, and that are always facets.
@@ -109,6 +110,9 @@ func (c *Cell) appendValues(fields []search.Field, name string, use search.Use) 
 		values = values[:links]
 	}
 	if len(values) == 0 {
+		if value.IsBlank(c.Text) { // which is neither offered as a facet's value, nor found by *
+			return fields
+		}
 		return append(fields, search.Field{Name: name, Text: c.Text, Use: use, IsTyped: true})
 	}
 	for _, v := range values {

@@ -122,5 +122,13 @@ func LocalName(iri string) string {
 	return iri
 }
 
+// Prefixed is the short form of a property of DBpedia, and any other's IRI.
+func Prefixed(iri string) string {
+	if isOwnProperty(iri) {
+		return "dbp:" + LocalName(iri)
+	}
+	return strings.Replace(iri, string(rdf.DBO), "dbo:", 1)
+}
+
 // isOwnProperty tells a dbp: property, which only repeats the words of a header or a sentence.
 func isOwnProperty(iri string) bool { return strings.Contains(iri, "dbpedia.org/property/") }

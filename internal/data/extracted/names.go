@@ -31,7 +31,7 @@ func (t *table) nameRows() {
 		switch {
 		case score != noColumn:
 			r.Name, r.Thing = matchName(r.Cells[score-1:]), ""
-		case main != noColumn && r.Cells[main].Text != "":
+		case main != noColumn && len(r.Cells[main].Values) > 0:
 			r.Name, r.Thing = r.Cells[main].name()
 		}
 		namesakes[r.Name]++
@@ -141,7 +141,7 @@ func (r *row) hasObjectIn(column int) bool {
 // qualifier is the row's first other cell that is short.
 func (r *row) qualifier(main int) string {
 	for i, cell := range r.Cells {
-		if i != main && cell.Text != "" && cell.Text != r.Name && utf8.RuneCountInString(cell.Text) <= longestQualifier {
+		if i != main && len(cell.Values) > 0 && cell.Text != r.Name && utf8.RuneCountInString(cell.Text) <= longestQualifier {
 			return header.OneLine(cell.Text)
 		}
 	}

@@ -56,6 +56,11 @@ func PhraseOf(text string) Phrase {
 	return phrase
 }
 
+// SignsOf finds the values that are just some signs, such as ✓ or a dash.
+func SignsOf(text string) Phrase {
+	return Phrase{Typed: text, Words: []string{Tag(strings.Join(strings.Fields(text), ""))}}
+}
+
 // Spellings gives the phrase and, if it is a date or a number with separators, its plain form.
 func (l Locale) Spellings(p Phrase) []Phrase {
 	text := strings.Trim(p.Typed, `" `)

@@ -87,9 +87,13 @@ func (b *Builder) Add(entry int, fields []Field) {
 			b.addWord([]byte(field.Text), entry, position, weight)
 			continue
 		}
+		start := position
 		for word := range tokenize.Words(field.Text) {
 			b.addWord(word.Folded, entry, position, weight)
 			position++
+		}
+		if position == start && field.Use == Usual {
+			b.addWord([]byte(SignsOf(field.Text).Words[0]), entry, position, weight)
 		}
 		position++ // so that no phrase runs from one field into the next
 	}

@@ -24,6 +24,7 @@ var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"number": message.Number, "count": message.Count, "isWebAddress": isWebAddress, "host": hostOf,
 		"filter": filterTerm, "exactly": exactTerm, "nameOf": extracted.NameOf, "inWords": propertyInWords,
+		"prefixed": extracted.Prefixed,
 	}).ParseFS(assets, "*.html"))
 })
 

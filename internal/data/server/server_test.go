@@ -175,3 +175,15 @@ func TestValuesOfModules(t *testing.T) {
 	c.send(get("/document?id=my_data/d"), http.StatusOK, "&lt;to&gt; <mark>Holland</mark> by sea")
 	c.send(get("/"), http.StatusOK, ">2 more values</a>")
 }
+
+func TestWrongAddressesAndRangesAreExplained(t *testing.T) {
+	c := newClient(t)
+	c.send(upload("a.csv", "csv", "Name,Size\nZoë,3\n=1+1,4\n"), http.StatusCreated)
+	c.send(get("/?page=99"), http.StatusOK, "There is no page 99. This is page 1 of 1.", "Zoë")
+	c.send(get("/nowhere"), http.StatusNotFound, "There is no page /nowhere here", `role="search"`)
+	c.send(get("/resource?iri=urn:x"), http.StatusNotFound, "No extracted row or fact names")
+	c.send(get("/?field=size&from=abc&to=x"), http.StatusBadRequest, "cannot be read as a range", `name="from" value="abc"`)
+	c.send(get("/?q=size%3D7..9"), http.StatusOK, "0 hits", `name="to" value="9"`)
+	c.send(get("/hits.csv?q=size%3E0"), http.StatusOK, "\uFEFF(name),Name,Size,", "\nZoë,Zoë,3,", ",'=1+1,4,")
+	c.send(get("/hits.csv?q=sise%3E0"), http.StatusBadRequest, "did you mean Size?")
+}

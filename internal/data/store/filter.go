@@ -36,6 +36,16 @@ func (f Filter) isChoice() bool {
 // filter keeps the hits that pass one of a group of filters, or says why none does.
 func (e *execution) filter(group []Filter) (why string, err error) {
 	before, segments, first := e.count(), e.list(), group[0]
+	isIndexed, err := e.isIndexed(first.Field)
+	if err != nil {
+		return "", err
+	}
+	if !isIndexed { // then it may be a cell's text, as the shared place "3=" is
+		if anywhere, err := e.findPhrase(search.PhraseOf(first.String())); anywhere > 0 || err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("Nothing has a value of %s.", first.Field), e.checkField(first.Field)
+	}
 	for _, f := range group {
 		if search.Key(f.Field) == search.DatasetField {
 			err = e.passDataset(f)
@@ -57,9 +67,6 @@ func (e *execution) filter(group []Filter) (why string, err error) {
 	if search.Key(first.Field) == search.DatasetField {
 		return why + ".", nil
 	}
-	if err := e.checkField(first.Field); err != nil {
-		return "", err
-	}
 	if _, _, isRange := first.Ends(); isRange { // and no cell has those two dots
 		if _, isSpan := first.spanOf(e.locale); !isSpan {
 			return "", queryErrorf("%s cannot be read as a range; give numbers or dates, as in 10..20 or 1995-09-01..1995-09-30", first)
@@ -70,6 +77,12 @@ func (e *execution) filter(group []Filter) (why string, err error) {
 		hint += "."
 	}
 	return why + hint, err
+}
+
+func (t tx) isIndexed(field string) (bool, error) {
+	key := search.Key(field)
+	found, err := t.number("SELECT s.id FROM segments s CROSS JOIN columns ON segment = s.id AND key = ? LIMIT 1", key)
+	return found != 0 || key == search.DatasetField, err
 }
 
 func (e *execution) passDataset(f Filter) error {

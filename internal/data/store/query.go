@@ -21,7 +21,7 @@ type Query struct {
 	Filters       []Filter
 	Offset, Limit int // of the hits
 
-	wordless string // a term that has no letter or digit
+	wordless string // the terms that have no letter or digit, which count only where none has
 }
 
 // Filter compares a field with a value. With =, the value may be a range (10..20, 10.. or ..20), a period or a prefix.
@@ -76,7 +76,7 @@ func ParseQuery(terms []string) Query {
 		} else if phrase := search.PhraseOf(strings.TrimRight(term, `" `)); len(phrase.Words) > 0 {
 			q.Phrases = append(q.Phrases, phrase)
 		} else if strings.Trim(term, "* ") != "" {
-			q.wordless = term
+			q.wordless += unquoted(term)
 		}
 	}
 	return q

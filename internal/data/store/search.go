@@ -144,8 +144,10 @@ func (e *execution) run(q Query) (why string, err error) {
 		return "There is nothing to search yet: `wikitab add FILE...` adds documents, and `wikitab extract` table rows.", nil
 	case len(q.Phrases)+len(q.Filters) > mostTerms:
 		return "", queryErrorf("a search takes up to %d terms, and this one has %d", mostTerms, len(q.Phrases)+len(q.Filters))
-	case q.wordless != "" && len(q.Phrases)+len(q.Filters) == 0:
-		return fmt.Sprintf("Only letters and digits are searched, and %q has none.", q.wordless), nil
+	case q.wordless != "" && len(q.Phrases) == 0:
+		if anywhere, err := e.findPhrase(search.SignsOf(q.wordless)); anywhere == 0 {
+			return fmt.Sprintf("No cell is just %q, and within a text only letters and digits are searched.", q.wordless), err
+		}
 	}
 	for _, phrase := range q.Phrases {
 		before := e.count()
@@ -163,6 +165,9 @@ func (e *execution) run(q Query) (why string, err error) {
 		if why, err := e.filter(group); why != "" || err != nil {
 			return why, err
 		}
+	}
+	if len(e.segments) == 0 {
+		return "The terms have hits, but none in common.", nil
 	}
 	return "", nil
 }

@@ -106,6 +106,42 @@ func FuzzQuery(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) { fixture{l, t}.checkQuery(line) })
 }
 
+func TestFiltersNarrowAndFacetsAreExact(t *testing.T) {
+	f := newFixture(t)
+	f.add("Alabama.csv", "name,pld,end,fee,rank,note\n"+
+		"a,3,2019-01,*,3=,✓\nb,3,2019-01-05,A1*,1,\"two\nlines\"\nc,45,1995-09-10,A1,2,“so”\nd,47,1995-10-01,A1*,4,\"75,000\"\n")
+	f.add("other.csv", "name,size\ne,75000\n")
+	for line, want := range map[string]string{
+		"pld=3 pld=40..50": "", "pld=3..45 pld=40..50": "c", "pld==3 pld==45": "", "pld=3 pld=45": "a; b; c",
+		"end=2019-01": "a; b", "end==2019-01": "a", "fee=*": "a; b; c; d", "fee==*": "a", "fee=A1*": "b; c; d", "fee==A1*": "b; d",
+		`note=="two lines"`: "b", `note=="“so”"`: "c", "end=01/09/1995..30/09/1995": "c", "end=09/01/1995..09/30/1995": "c",
+		"75,000": "d; e", "3=": "a; b", "✓": "a", "dataset=ALABAMA 45": "c", "dataset=ALABAMA name=e": "", "e dataset=ALABAMA": "",
+		`"two pld=3`: "b", `note="two lines`: "b", "“two lines”": "b", "„lines two“": "", "note=“two lines” b": "b",
+		strings.Repeat("a ", 40) + "b": "",
+	} {
+		if got := f.headings(line); got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+	for line, why := range map[string]string{
+		"pld=abc..x": "cannot be read", "pld=50..40": "backwards", "end=2019..2018-05": "backwards",
+		"end=01/02/1995..03/04/1995": "cannot be read", strings.Repeat("a ", mostTerms+1): "up to 500 terms",
+	} {
+		_, err := f.try(line)
+		fails(t, err, why)
+	}
+}
+
+func TestCSVHasAllHitsAsText(t *testing.T) {
+	f := newFixture(t)
+	f.add("a.csv", "Name,Sum\nlark one,=1+1\nowl,2\n")
+	f.add("b.jl", `{"name":"lark two","tags":["x","y"]}`)
+	var out strings.Builder
+	same(t, f.WriteCSV(t.Context(), ParseQuery([]string{"lark"}), &out), nil)
+	same(t, out.String(), "(name),Name,Sum,tags,(page),(dataset)\n"+
+		"lark one,lark one,'=1+1,,\"a.csv, line 2\",a\nlark two,lark two,,\"x\ny\",\"b.jl, line 1\",b\n")
+}
+
 func TestCountsAcrossBatchesAreExact(t *testing.T) {
 	f := newFixture(t)
 	random := rand.New(rand.NewPCG(3, 4))

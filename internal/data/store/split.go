@@ -10,12 +10,14 @@ import (
 const curlyQuotes = "“”„«»"
 
 // Split parts a line into terms, at the spaces that are not in quotes. Curly quotes become straight ones.
-// A quote that is never closed is a sign like any other, but one that starts a filter's value ends with the line.
+// A quote that is never closed is dropped, but one that starts a filter's value ends with the line.
 func Split(line string) (terms []string) {
 	for line = strings.TrimSpace(line); line != ""; line = strings.TrimSpace(line) {
 		var term string
 		term, line = cutTerm(line, unicode.IsSpace)
-		terms = append(terms, term)
+		if term != "" {
+			terms = append(terms, term)
+		}
 	}
 	return terms
 }
@@ -42,8 +44,10 @@ func cutTerm(line string, isEnd func(rune) bool) (term, rest string) {
 			if isClosed || startsValue {
 				text.WriteString(`"` + inside + `"`)
 				line, previous = after, '"'
-				continue
+			} else {
+				line = line[size:]
 			}
+			continue
 		}
 		text.WriteString(line[:size])
 		line, previous = line[size:], r
