@@ -42,7 +42,9 @@ func AppendWord(encoded []byte, spelling string, kind Kind) []byte {
 // Pattern is one wording of a relation.
 type Pattern struct {
 	Relation       *Relation
-	TakesModifiers bool // its objects may describe a noun, as the "jazz" of "jazz singer" does
+	Text           string  // its line in the file
+	Confidence     float32 // that a statement of it is right, if its arguments are
+	TakesModifiers bool    // its objects may describe a noun, as the "jazz" of "jazz singer" does
 
 	expression func() *regexp.Regexp // a run meets few patterns, so each is compiled when first used
 }
@@ -80,7 +82,7 @@ func newPattern(relation *Relation, words []string) (*Pattern, error) {
 		return nil, errors.New("a pattern starts with a word, closes its brackets, and has one { } or [ ]")
 	}
 	expression := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^(?:" + source.String() + ")") })
-	return &Pattern{relation, slices.Contains(words, "["), expression}, nil
+	return &Pattern{Relation: relation, Confidence: unmeasured, TakesModifiers: slices.Contains(words, "["), expression: expression}, nil
 }
 
 // atom translates alternatives such as "in|at|ADVERB*".

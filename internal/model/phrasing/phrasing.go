@@ -56,6 +56,9 @@ var English = sync.OnceValue(func() *Set {
 	if err != nil {
 		panic("phrasing/en.txt: " + err.Error())
 	}
+	if err := set.weigh(agreements); err != nil {
+		panic("phrasing/en.tsv: " + err.Error())
+	}
 	return set
 })
 
@@ -117,6 +120,7 @@ func parseClasses(text string) Classes {
 }
 
 func (s *Set) addLine(relation *Relation, words []string, macros map[string][]string) error {
+	written := strings.Join(words, " ")
 	words, err := expand(words, macros)
 	if err != nil {
 		return err
@@ -137,6 +141,7 @@ func (s *Set) addLine(relation *Relation, words []string, macros map[string][]st
 		if err != nil {
 			return err
 		}
+		pattern.Text = written
 		relation.Patterns = append(relation.Patterns, pattern)
 		for word := range strings.SplitSeq(words[0], "|") {
 			if word == string(Open) {

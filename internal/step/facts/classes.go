@@ -30,29 +30,31 @@ func newClassifier(judge *things.Judge, d *doc.Document) *classifier {
 	return &classifier{judge, page, map[[2]string]string{}}
 }
 
-// properties gives each fact's, or "". Facts are judged in the order of the page, where the lead comes first.
-func properties(judge *things.Judge, d *doc.Document, facts []relations.Fact) []string {
+// Vouch gives for each fact the match that makes it a statement, or nil.
+// Facts are judged in the order of the page, where the lead comes first.
+func Vouch(judge *things.Judge, d *doc.Document, facts []relations.Fact) []*openie.Match {
 	var known []int
 	for i := range facts {
 		if len(facts[i].Known) > 0 {
 			known = append(known, i)
 		}
 	}
-	found := make([]string, len(facts))
+	found := make([]*openie.Match, len(facts))
 	if len(known) == 0 {
 		return found
 	}
 	slices.SortStableFunc(known, func(a, b int) int { return facts[a].Passage - facts[b].Passage })
 	c := newClassifier(judge, d)
 	for _, i := range known {
-		found[i] = c.propertyOf(&facts[i])
+		found[i] = c.matchOf(&facts[i])
 	}
 	return found
 }
 
-// propertyOf gives the property of a pattern that has found a fact and whose classes it fits, or "".
-func (c *classifier) propertyOf(f *relations.Fact) string {
-	for _, relation := range f.Known {
+// matchOf gives that of a pattern which has found a fact and whose classes it fits, or nil.
+func (c *classifier) matchOf(f *relations.Fact) *openie.Match {
+	for i := range f.Known {
+		relation := f.Known[i].Relation
 		if !c.admits(f, relation) {
 			continue
 		}
@@ -61,10 +63,10 @@ func (c *classifier) propertyOf(f *relations.Fact) string {
 			c.firstSentence[key] = f.Sentence
 		}
 		if !relation.Once || c.firstSentence[key] == f.Sentence {
-			return relation.Property
+			return &f.Known[i]
 		}
 	}
-	return ""
+	return nil
 }
 
 func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool {
@@ -113,6 +115,9 @@ func (c *classifier) fits(a openie.Argument, wanted phrasing.Classes, leastChanc
 		}
 		if isPage && wanted.IsOpen || slices.Contains(recognized[a.Type], name) || c.judge.Shows(a.Title, class) {
 			return true
+		}
+		if name != "Person" && c.judge.IsA(class, rdf.DBO+"Person") { // a name does not show a trade
+			return false
 		}
 		isGuessable := isPage || leastChance < subjectChance ||
 			slices.Contains(broadClasses, name) || slices.Contains(c.judge.Telling(), class)

@@ -65,10 +65,13 @@ func (s Step) find(d *step.Document, w *step.Writer, record *emit.Facts) error {
 		return err
 	}
 	stem := d.ProseStem() + "fact"
-	properties := properties(s.Mapper.Adviser.Judge(), d.Document.Document, found)
-	for i := range found {
-		rule := s.rule(found[i].Key(), properties[i])
-		if rule.Skip || !found[i].IsOpen && properties[i] == "" {
+	for i, match := range Vouch(s.Mapper.Adviser.Judge(), d.Document.Document, found) {
+		property := ""
+		if match != nil {
+			property, found[i].Confidence = match.Relation.Property, match.Confidence
+		}
+		rule := s.rule(found[i].Key(), property)
+		if rule.Skip || !found[i].IsOpen && match == nil {
 			continue
 		}
 		fact := newFact(d, &found[i])

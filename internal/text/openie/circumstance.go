@@ -1,6 +1,10 @@
 package openie
 
-import "github.com/wikitab/wikitab/internal/text/nlp/text"
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/text/nlp/text"
+)
 
 // isQualified tells whether the clause says more of its claim than when, where or in what role it holds.
 // Anything else may take the claim back: "in the film", "in one version of the legend", "married her to Tom Marsh".
@@ -21,8 +25,23 @@ func (c *clause) isQualified(object int) bool {
 	return false
 }
 
+// isBound tells whether the object would mislead without the adjuncts. Those that say how or on what occasion can be spared.
+func (c *clause) isBound(object int) bool {
+	for _, i := range c.adjuncts {
+		isObject := c.nodes[i].first <= object && object <= c.nodes[i].last
+		isOccasion := c.label(i) == text.Obl && occasions[c.marker(i)] && !frames[strings.TrimSuffix(c.word(i), "s")]
+		isScore := c.tag(i) == text.CD && c.word(i+1) == "-"
+		isPurpose := c.label(i) == text.Advcl && c.marker(i) == "to" && c.nodes[i].first > object+2
+		if !isObject && !isOccasion && !isScore && !isPurpose && !c.isCircumstance(i) {
+			return true
+		}
+	}
+	return c.isFramed(c.verb)
+}
+
 var (
-	spans = text.Set(`age ages aged year years month months week weeks day days season seasons decade decades century
+	occasions = text.Set("in at on during with by via despite")
+	spans     = text.Set(`age ages aged year years month months week weeks day days season seasons decade decades century
 		spring summer autumn winter time times childhood youth career ceremony`)
 	whereabouts = text.Set("in at on near from outside")
 )

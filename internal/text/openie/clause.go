@@ -15,6 +15,7 @@ type claim struct {
 	adjuncts       []phrase // they follow the object, with their prepositions
 	stance         Stance
 	isQualified    bool    // see Fact
+	isBound        bool    // see Fact
 	isOneOfSeveral bool    // its subject was joined to others
 	trust          float32 // in the rule that made it, and in the links that it rests on
 }
@@ -275,7 +276,7 @@ var places = text.Set("in at on")
 func (c *clause) appendClaims(claims []claim, subject phrase) []claim {
 	add := func(object phrase, adjuncts ...int) {
 		next := claim{
-			verb: c.verb, isQualified: c.isQualified(object.head),
+			verb: c.verb, isQualified: c.isQualified(object.head), isBound: c.isBound(object.head),
 			subject: subject, relation: c.relation, object: object, stance: c.stance, isOneOfSeveral: len(c.subjects) > 1,
 			trust: c.trust * c.trustBetween(subject.head, object.head, c.verb),
 		}

@@ -38,7 +38,7 @@ func Extract(document Document, options Options) ([]Fact, error) {
 	if !options.NoCoref {
 		resolver = coref.New(document.Title, document.Passages)
 	}
-	w := wording{tree: &f.tree, isFirst: true, inArticle: document.Title != ""}
+	w := wording{tree: &f.tree, isFirst: true, inArticle: document.Title != "", titles: newTitles(document.Title)}
 	name := passage.Unqualified(document.Title)
 	patterns := matcher{wording: &w, page: Argument{name, name, document.Title, OtherName}}
 	var facts []Fact
@@ -48,6 +48,7 @@ func Extract(document Document, options Options) ([]Fact, error) {
 			f.tree.reset(&sentence)
 			if resolver != nil {
 				w.referents = resolver.Next(&sentence)
+				w.titles.noteLinks(&f.tree)
 			}
 			first := len(facts)
 			for _, c := range f.findClaims() {

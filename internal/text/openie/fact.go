@@ -58,9 +58,16 @@ type Fact struct {
 	Relation        string // in the sentence's words, with the object's preposition: "was born in"
 	Stance          Stance
 	Qualified       bool    // its clause says more than when and where, so it may not hold of Object.Core alone
+	Bound           bool    // what follows Object.Core completes the verb or frames the claim: "gave Ada the book", "in the film"
 	Confidence      float32 // from 0 to 1
 	Sentence        string
 	Passage         int // its index in the document
 
-	Known []*phrasing.Relation // whose patterns have found it. They share a key, and differ in the classes that they ask for.
+	Known []Match // of the patterns that have found it. Their relations share a key, and differ in the classes that they ask for.
+}
+
+// Match is a pattern that has found a fact.
+type Match struct {
+	*phrasing.Pattern
+	Confidence float32 // the pattern's own, less the doubt about the arguments
 }

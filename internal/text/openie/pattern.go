@@ -18,21 +18,21 @@ type matcher struct {
 	page     Argument // the article's subject
 	copula   int      // the "is" by which this sentence defines the page's subject, or none
 	wasTopic bool     // the last sentence of this paragraph was about the page's subject
-	inLead   bool     // this is the first paragraph, and its first sentence has named the page's subject
+	hasLead  bool     // the first sentence has named the page's subject
+	passage  int      // the number of this sentence's paragraph
 	facts    []Fact
 }
 
 const (
-	trustInPattern = 0.95
-	// leastChanceOfArgument is that of a referent which a statement may rest on.
-	leastChanceOfArgument = 0.8
+	leastChanceOfArgument = 0.8 // that of a referent which a statement may rest on
+	leastTrustInArguments = 0.5 // both together, with the links that lead to them
 )
 
 // read takes each sentence in order, and gives how many bytes its facts quote.
 func (m *matcher) read(passage int, cues []cue) (quoted int) {
 	before := len(m.facts)
 	m.sentence.reset()
-	m.inLead = m.inLead && passage == 0
+	m.passage = passage
 	m.copula = m.definingCopula()
 	if m.copula != none && m.referents != nil {
 		m.page.Type = m.typeOfPage()
@@ -55,12 +55,12 @@ func (m *matcher) read(passage int, cues []cue) (quoted int) {
 		}
 		for _, pattern := range patterns {
 			for _, object := range m.objects(pattern, at) {
-				m.add(pattern.Relation, subjects, object, passage)
+				m.add(pattern, subjects, object)
 			}
 		}
 	}
 	m.wasTopic = passage == 0 && m.isAboutPage()
-	m.inLead = m.inLead || m.isFirst && m.wasTopic
+	m.hasLead = m.hasLead || m.isFirst && m.wasTopic
 	return (len(m.facts) - before) * len(m.Text())
 }
 
@@ -73,21 +73,23 @@ func (m *matcher) typeOfPage() Type {
 	return OtherName
 }
 
-func (m *matcher) add(relation *phrasing.Relation, subjects []candidate, object candidate, passage int) {
+func (m *matcher) add(pattern *phrasing.Pattern, subjects []candidate, object candidate) {
+	relation := pattern.Relation
 	if !relation.Takes(object.Title) || slices.ContainsFunc(relation.Unless, m.hasRun) {
 		return
 	}
 	words, _ := header.SplitRelation(relation.Key)
 	for _, subject := range subjects {
-		confidence := float32(math.Round(100*float64(trustInPattern*subject.trust*object.trust)) / 100)
+		trust := subject.trust * object.trust
+		confidence := float32(math.Round(100*float64(pattern.Confidence*trust)) / 100)
 		object := object
 		if relation.IsInverse {
 			subject, object = object, subject
 		}
-		if subject.Title != object.Title && confidence >= leastConfidence {
+		if subject.Title != object.Title && trust >= leastTrustInArguments {
 			m.facts = append(m.facts, Fact{
-				Subject: subject.Argument, Relation: words, Object: object.Argument, Known: []*phrasing.Relation{relation},
-				Stance: Plain, Confidence: confidence, Sentence: m.Text(), Passage: passage,
+				Subject: subject.Argument, Relation: words, Object: object.Argument, Known: []Match{{pattern, confidence}},
+				Stance: Plain, Confidence: confidence, Sentence: m.Text(), Passage: m.passage,
 			})
 		}
 	}
@@ -110,10 +112,12 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 	if !ok {
 		return nil
 	}
+	isRole := false // "Tom Marsh as Captain Pell"
 	for i, u := range units {
 		if offset := u.offset - units[0].offset; offset < start || offset >= end {
 			continue
 		}
+		isRole = m.word(u.first) == "as" || isRole && !text.OneOf(m.word(u.first), ",", "and", "with")
 		written := m.Passage.Text[m.Tokens[u.first].Start:m.Tokens[u.last].End]
 		startsClause := i > 0 && m.label(u.last).IsSubject() && text.OneOf(m.word(u.first-1), ",", "and") && m.head(u.last) > u.last &&
 			m.copula < u.last
@@ -126,6 +130,8 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 			}
 		case pattern.TakesModifiers && m.Title(u.last) != "":
 			objects = append(objects, candidate{Argument{written, written, m.Title(u.last), m.typeOf(m.alone(u.last))}, 1})
+		case m.nodes[u.first].bracketed && !m.nodes[units[0].first].bracketed: // an aside in a list
+		case isRole:
 		case u.kind != phrasing.Name || pattern.TakesModifiers || startsClause || m.describesNext(units[i:]):
 		default:
 			if object, isKnown := m.candidateAt(u.last); isKnown {
@@ -167,6 +173,9 @@ func (m *matcher) vouchesFor(i int, cues []cue) bool {
 	const reach = 4
 	for j := i - 1; j >= max(i-reach, 0) && m.word(j) != ","; j-- {
 		word := m.word(j)
+		if m.isDate(j) { // May is no modal
+			continue
+		}
 		isInfinitive := word == "to" && m.tag(j+1).IsVerb()
 		if stanceOfWord(word) != Plain || nearMisses[word] || opinions[word] || m.tag(j) == text.MD || isInfinitive {
 			return false
@@ -178,6 +187,9 @@ func (m *matcher) vouchesFor(i int, cues []cue) bool {
 	}
 	for m.head(predicate) != text.Root && !m.isPredicate(predicate) {
 		predicate = m.head(predicate)
+	}
+	if m.opensDescription(i) {
+		return true
 	}
 	if m.tag(i).IsNoun() { // "His wife Ida did not come" still tells who she is
 		return m.standingOf(predicate) == asserted && (predicate != m.head(i) || m.verbStance(predicate) == Plain)

@@ -216,6 +216,9 @@ func (t *tree) withName(p phrase) phrase {
 	if isNamed && p.head == 0 && t.word(1) == ":" { // "Note: The Leeds Open"
 		return t.phraseAt(name, nil)
 	}
+	if isNamed && t.Tokens[name].Entity == text.Location && t.has(p.head, text.Nmod) && !placeNouns[t.word(p.head)] {
+		return p // "an inscription at the church, Dorset" only lies there
+	}
 	if isNamed && !t.nodes[name].bracketed && !t.has(name, text.Conj, text.Det) && !t.followsOtherName(name) {
 		p.words, p.head = p.words.with(t.phraseAt(name, nil).words), name
 	}

@@ -31,12 +31,14 @@ func (t *tree) reset(s *nlp.Sentence) {
 	for i := range s.Tokens {
 		switch s.Tokens[i].Lower {
 		case "(", "[":
-			brackets++
+			if slices.ContainsFunc(s.Tokens[i:], isClosing) { // one that is never closed would hide the rest
+				brackets++
+			}
 		case `"`:
 			quoted = opensQuotation(s.Passage.Text, s.Tokens[i].Start, quoted)
 		}
 		t.nodes = append(t.nodes, node{none, none, i, i, brackets > 0, quoted})
-		if lower := s.Tokens[i].Lower; lower == ")" || lower == "]" {
+		if isClosing(s.Tokens[i]) {
 			brackets = max(brackets-1, 0)
 		}
 	}
@@ -49,6 +51,8 @@ func (t *tree) reset(s *nlp.Sentence) {
 		}
 	}
 }
+
+func isClosing(t text.Token) bool { return t.Lower == ")" || t.Lower == "]" }
 
 func (t *tree) label(i int) text.Label { return t.Tokens[i].Label }
 func (t *tree) tag(i int) text.Tag     { return t.Tokens[i].Tag }

@@ -16,18 +16,20 @@ type wording struct {
 	referents []coref.Referent // by token; nil if none are looked for
 	isFirst   bool             // of its document, so its pronouns point to nothing in it
 	inArticle bool
+	titles    titles
 }
 
 // leastConfidence is that of a fact which is given.
 const leastConfidence = 0.4
 
 func (w *wording) fact(c claim) (Fact, bool) {
-	fact := Fact{Stance: c.stance, Qualified: c.isQualified, Sentence: w.Text(), Confidence: w.confidence(c)}
+	fact := Fact{Stance: c.stance, Qualified: c.isQualified, Bound: c.isBound, Sentence: w.Text(), Confidence: w.confidence(c)}
 	if fact.Confidence < leastConfidence || w.isBroken(c.object) || w.dangles(c.subject) || w.dangles(c.object) || w.isVague(&c) ||
 		c.verb == none && w.lacksOwner(c.object) {
 		return fact, false
 	}
 	fact.Subject, fact.Relation = w.argument(c.subject, nil, ""), w.relation(c)
+	fact.Subject.Text = fact.Subject.Core
 	fact.Object = w.argument(c.object, c.adjuncts, fact.Subject.Text)
 	if negations[w.word(w.child(c.object.head, text.Det, text.CcPreconj))] || negations[w.word(c.object.head)] {
 		fact.Stance = Negated
@@ -111,7 +113,7 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 	} else if p.article {
 		out.WriteString(w.articleOf(p))
 	}
-	w.write(&out, p.words, func(i int) string {
+	spell := func(i int) string {
 		switch {
 		case i == p.head && isNamed && referent.Text != subject && !w.has(i, text.Flat) && !w.nodes[i].quoted &&
 			(!w.isName(i) || referent.Entity == text.Person && !w.has(i, text.Det, text.Nmod) || p.words.size() == 1):
@@ -120,11 +122,20 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 			return w.spell(p.owner, "") + "'s"
 		}
 		return w.spell(i, subject)
-	})
+	}
+	var trailing tokenSet
+	if argument.Title != "" {
+		p.words, trailing = w.cutAfterName(p)
+	}
+	w.write(&out, p.words, spell)
+	if argument.Title == "" && w.referents != nil && out.Len() > 0 {
+		argument.Title = w.titleOfWords(p, out.String())
+	}
 	if argument.Type == Person && w.marker(p.head) == "in" && !strings.Contains(out.String(), " ") { // a rare name is typed by its place
 		argument.Type = Location
 	}
 	argument.Core = out.String()
+	w.write(&out, trailing, spell)
 	for _, adjunct := range adjuncts {
 		if adjunct.head < p.head && w.dangles(adjunct) || w.isRelative(adjunct.head) { // "With this book, …"
 			continue
@@ -139,6 +150,25 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 	}
 	argument.Text = out.String()
 	return argument
+}
+
+// cutAfterName parts a name from the phrases that follow it: "the Elm Stadium" and "in Velmar".
+func (t *tree) cutAfterName(p phrase) (name, trailing tokenSet) {
+	name = p.words
+	for child := range t.children(p.head) {
+		isLinkedWith := t.Tokens[child].Link != 0 && t.Tokens[child].Link == t.Tokens[p.head].Link
+		isTrailing := text.OneOf(t.label(child), text.Nmod, text.Acl, text.AclRelcl) && t.marker(child) != "of"
+		if !t.isName(p.head) || child < p.head || !isTrailing || isLinkedWith || !name.has(child) {
+			continue
+		}
+		for i := range p.words.all {
+			if i >= t.nodes[child].first {
+				name.remove(i)
+				trailing.add(i)
+			}
+		}
+	}
+	return name, trailing
 }
 
 var entityTypes = [...]Type{text.Person: Person, text.Organization: Organization, text.Location: Location, text.Miscellaneous: OtherName}

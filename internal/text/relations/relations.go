@@ -100,10 +100,10 @@ func (f *Fact) Mappable() bool {
 		!strings.Contains(f.Object.Text, passage.Formula)
 }
 
-// ObjectAndDetail parts an object that has an article from the phrases that say when, where or in what role.
+// ObjectAndDetail parts an object that has an article from the phrases that say when, where, how or in what role.
 // Any other object stays whole, as does one whose fact might not hold without them.
 func (f *Fact) ObjectAndDetail() (object, detail string) {
-	if f.Object.Title == "" || f.Qualified || f.Stance != openie.Plain {
+	if f.Object.Title == "" || f.Bound || f.Stance != openie.Plain {
 		return f.Object.Text, ""
 	}
 	return f.Object.Core, strings.TrimLeft(strings.TrimPrefix(f.Object.Text, f.Object.Core), ", ")
@@ -114,7 +114,7 @@ func (f *Fact) Key() string { return header.Relation(f.Relation, f.slot()) }
 
 func (f *Fact) slot() header.Slot {
 	if len(f.Known) > 0 {
-		_, slot := header.SplitRelation(f.Known[0].Key)
+		_, slot := header.SplitRelation(f.Known[0].Relation.Key)
 		return slot
 	}
 	switch f.Object.Type {

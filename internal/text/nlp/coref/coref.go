@@ -98,6 +98,8 @@ func (r *Resolver) Next(s *nlp.Sentence) []Referent {
 	for i := range s.Tokens {
 		if r.things[i] == nil && isName(&s.Tokens[i]) {
 			r.identify(s, i)
+		} else if r.things[i] == nil && r.isWordlikeSurname(s.Tokens, i) {
+			r.things[i], r.referents[i] = r.page.subject, r.page.subject.referent(probable)
 		}
 	}
 	first := len(r.recent)

@@ -74,7 +74,13 @@ func (r *Resolver) addAlias(name string) {
 func (r *Resolver) readLead(s *nlp.Sentence) {
 	tokens, subject := s.Tokens, r.page.subject
 	verb := definingVerb(tokens)
-	if verb < 0 || !sharesWord(subject.name, tokens[:verb]) {
+	if verb < 0 {
+		return
+	}
+	// "Tom Marsh (born 1950) is a wrestler, known as The Owl."
+	isRealName := tokens[0].Link == 0 && text.At(tokens, 1).Lower == "(" && text.At(tokens, 2).Lower == "born" &&
+		strings.Contains(s.Passage.Text, subject.name)
+	if !isRealName && !sharesWord(subject.name, tokens[:verb]) {
 		return
 	}
 	r.page.hasLead = true
@@ -202,6 +208,9 @@ func (r *Resolver) kindInLead(tokens []text.Token, verb int, aliases []int) text
 	}
 	if tokens[0].Lower != "the" && !first.Italic && r.page.gender != unknown && hasLifespan(tokens[:verb]) {
 		return text.Person
+	}
+	if first.Entity == text.Person && isInitials(first.Text) { // a call sign
+		return text.Organization
 	}
 	if first.Entity == text.NoEntity || entity.KindOfTitle(r.page.subject.title) != text.NoEntity {
 		return r.page.subject.kind

@@ -28,6 +28,17 @@ func (r *Resolver) shortensSubject(tokens []text.Token, i int, name string) bool
 	return subject.kind == text.Organization && !isOfYear && t.Entity != text.Location && isAgent && !t.Italic
 }
 
+// isWordlikeSurname finds the subject's surname where it opens a sentence and looks like a common word: "Strong was born in".
+func (r *Resolver) isWordlikeSurname(tokens []text.Token, i int) bool {
+	t, subject := &tokens[i], r.page.subject
+	if i > 0 || subject == nil || subject.kind != text.Person || t.Link != 0 || t.Italic {
+		return false
+	}
+	_, surname := ends(subject.name)
+	next := text.At(tokens, i+1)
+	return t.Text == surname && (next.Tag.IsFinite() || next.Tag == text.VBN || next.Tag == text.POS)
+}
+
 // followTopic puts a pronoun for the page's subject in doubt while the paragraph speaks of another person whom it fits too:
 // "His father was a miner. He died in 1950." The model, which favours the subject, cannot tell whose death that is.
 func (r *Resolver) followTopic(tokens []text.Token, mentions []mention) {

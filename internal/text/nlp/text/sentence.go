@@ -2,6 +2,7 @@ package text
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,9 +26,13 @@ func Sentences(tokens []Token) iter.Seq[[]Token] {
 
 func sentenceLength(tokens []Token) int {
 	tokens = tokens[:min(len(tokens), LongestSentence)]
+	asideEnd := 0
 	for i := range len(tokens) - 1 {
 		t := &tokens[i]
-		if !strings.ContainsRune(".!?", rune(t.Lower[len(t.Lower)-1])) {
+		if t.Lower == "(" && i > asideEnd {
+			asideEnd = i + asideLength(tokens[i:])
+		}
+		if i < asideEnd || !strings.ContainsRune(".!?", rune(t.Lower[len(t.Lower)-1])) {
 			continue
 		}
 		end := i + 1
@@ -39,6 +44,16 @@ func sentenceLength(tokens []Token) int {
 		}
 	}
 	return len(tokens)
+}
+
+// asideLength measures a short bracket after which its sentence goes on, or gives 0. A stop in it ends nothing: "(lit. Low Tide) is".
+func asideLength(tokens []Token) int {
+	const longest = 40
+	end := slices.IndexFunc(tokens[:min(len(tokens), longest)], func(t Token) bool { return t.Lower == ")" })
+	if end < 0 || end+1 == len(tokens) || IsCapitalized(tokens[end+1].Text) {
+		return 0
+	}
+	return end
 }
 
 // closes tells a closing quotation mark or bracket from one that opens the next sentence.

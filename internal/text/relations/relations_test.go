@@ -1,0 +1,61 @@
+package relations
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/text/openie"
+)
+
+// find reads an article of one paragraph, in which a name's first mention is a link.
+func find(t *testing.T, title, prose, linked string) []Fact {
+	paragraph := doc.Paragraph{Passage: passage.Passage{Text: prose}}
+	if at := strings.Index(prose, linked); linked != "" {
+		paragraph.Links = []passage.Link{{Span: passage.Span{Start: at, End: at + len(linked)}, Title: linked}}
+	}
+	d := &doc.Document{Origin: doc.Article, Title: title, Language: "en", Prose: []doc.Paragraph{paragraph}}
+	facts, err := Find(d, openie.Options{NoPatterns: true})
+	if err != nil || len(facts) == 0 {
+		t.Fatalf("%s gives no facts: %v", prose, err)
+	}
+	return facts
+}
+
+func TestAnObjectIsPartedFromWhatItCanSpare(t *testing.T) {
+	for sentence, want := range map[string]string{
+		"Ada Roe defeated Ida Marsh in the first round.":     "Ida Marsh | in the first round",
+		"Ada Roe defeated Ida Marsh of Norland in 1990.":     "Ida Marsh of Norland | in 1990",
+		"Ada Roe married Ida Marsh in the film.":             "Ida Marsh in the film | ",
+		"Ada Roe gave Ida Marsh the book.":                   "Ida Marsh the book | ",
+		"Ada Roe mistook Ida Marsh for a thief.":             "Ida Marsh for a thief | ",
+		"Ada Roe did not defeat Ida Marsh in the semifinal.": "Ida Marsh in the semifinal | ",
+	} {
+		object, detail := find(t, "Ada Roe", sentence, "Ida Marsh")[0].ObjectAndDetail()
+		if got := object + " | " + detail; got != want {
+			t.Errorf("%s gives %q", sentence, got)
+		}
+	}
+}
+
+func TestACommonNounIsNotThePageOfThatName(t *testing.T) {
+	if f := find(t, "Bridge", "Ada Roe crossed the bridge.", "")[0]; f.Object.Title != "" {
+		t.Errorf("got %+v", f)
+	}
+}
+
+func TestASubjectIsTheEntityAndHasItsArticle(t *testing.T) {
+	for _, c := range []struct{ title, prose, linked, subject, article string }{
+		{"Velmar", "The Elm Stadium in Velmar hosted the final.", "Elm Stadium", "The Elm Stadium", "Elm Stadium"},
+		{"1994 Velmar Owls season", "The 1994 Velmar Owls season began in May.", "", "The 1994 Velmar Owls season", "1994 Velmar Owls season"},
+		{"Velmar", "Thieves took the Elm Park trophy. The Elm Park trophy was found in 1966.", "Elm Park trophy", "The Elm Park trophy", "Elm Park trophy"},
+		{"Velmar", "The season was the tenth by Rangers. Rangers played 52 matches.", "Rangers", "Rangers", "Rangers"},
+	} {
+		facts := find(t, c.title, c.prose, c.linked)
+		if !slices.ContainsFunc(facts, func(f Fact) bool { return f.Subject.Text == c.subject && f.Subject.Title == c.article }) {
+			t.Errorf("%s gives %+v", c.prose, facts)
+		}
+	}
+}
