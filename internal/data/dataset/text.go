@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"strings"
+	"unicode"
 
 	"github.com/wikitab/wikitab/internal/model/record"
 )
@@ -41,7 +42,7 @@ func contentOf(object []byte) (html []byte, text string) {
 	for _, t := range TextsOf(object) {
 		if t.Name == MarkupKey {
 			return []byte(t.Text), ""
-		} else if strings.Contains(t.Text, " ") {
+		} else if strings.ContainsFunc(t.Text, unicode.IsSpace) {
 			paragraphs = append(paragraphs, t.Text)
 		}
 	}

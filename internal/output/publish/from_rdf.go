@@ -90,6 +90,8 @@ func factEntity(fact *provenance.Node) entity {
 	e.Subject = fact.Object(rdf.Fact + "subject").Value
 	e.Relation = fact.Object(rdf.Fact + "relation").Value
 	e.Object = fact.Object(rdf.Fact + "object").Value
+	e.SubjectType = cmp.Or(fact.Object(rdf.Fact+"subjectType").Value, e.SubjectType)
+	e.ObjectType = cmp.Or(fact.Object(rdf.Fact+"objectType").Value, e.ObjectType)
 	e.Sentence = fact.Object(rdf.Fact + "sentence").Value
 	e.Stance = fact.Object(rdf.Fact + "stance").Value
 	e.Confidence = number(fact.Object(rdf.ITS + "taConfidence"))

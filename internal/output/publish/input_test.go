@@ -159,7 +159,7 @@ func TestLargeRecordHasParts(t *testing.T) {
 func TestNeo4jCSV(t *testing.T) {
 	const awkward = " say \"hi\",\n\\ -5"
 	dir := t.TempDir()
-	publishes(t, sink.Sink{Kind: sink.Neo4jCSV, Address: dir}, write(t, "a.json", factsLine("A", "B", awkward)+factsLine("B", "A")), "3 nodes and 3 relationships")
+	publishes(t, sink.Sink{Kind: sink.Neo4jCSV, Address: dir}, write(t, "a.json", factsLine("Al Ek", "Bo Li", awkward)+factsLine("Bo Li", "Al Ek")), "3 nodes and 3 relationships")
 	rows := func(name string) [][]string {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		must(t, err)
@@ -175,7 +175,7 @@ func TestNeo4jCSV(t *testing.T) {
 	for _, row := range rows("wikitab-relationships.csv") {
 		got = append(got, names[row[0]]+">"+names[row[1]])
 	}
-	if !slices.Equal(got, []string{"A>B", "A>" + awkward, "B>A"}) {
+	if !slices.Equal(got, []string{"Al Ek>Bo Li", "Al Ek>" + awkward, "Bo Li>Al Ek"}) {
 		t.Errorf("got %q", got)
 	}
 }

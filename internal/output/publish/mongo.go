@@ -49,11 +49,18 @@ func (j *job) toMongo(ctx context.Context) (summary string, err error) {
 			name: fullName(c), noun: "document",
 			content: func() (outputs.Content, error) { return collectionContent(ctx, c) },
 		})
+		if err := checkGraphIsOwn(ctx, c); err != nil {
+			return err
+		}
 		if err := j.asOwner(targets, func() error { return publish(ctx, sorted, c) }); err != nil {
 			return err
 		}
 		held, err := c.CountDocuments(ctx, bson.D{})
-		summary = fmt.Sprintf("%s; %s holds %s", sorted.Summary, fullName(c), message.Count(int(held), "document"))
+		if err != nil {
+			return err
+		}
+		graph, err := j.renewGraph(ctx, sorted, c, int(held))
+		summary = fmt.Sprintf("%s; %s holds %s, and its graph %s", sorted.Summary, fullName(c), message.Count(int(held), "document"), graph)
 		return err
 	})
 	return summary, err
@@ -110,28 +117,35 @@ func (j *job) appendToCollection(ctx context.Context, sorted *recordFile, target
 	return err
 }
 
+func stagingOf(target *mongo.Collection) *mongo.Collection {
+	return target.Database().Collection(target.Name() + ".wikitab-staging")
+}
+
 func (j *job) replaceCollection(ctx context.Context, sorted *recordFile, target *mongo.Collection) error {
-	staging := target.Database().Collection(target.Name() + ".wikitab-staging")
-	if err := j.stageCollection(ctx, sorted, staging, target); err != nil {
+	staging := stagingOf(target)
+	err := staging.Drop(ctx)
+	if err == nil {
+		err = j.upsert(ctx, sorted, staging)
+	}
+	if err != nil {
 		return fmt.Errorf("%w (nothing was replaced)", err)
+	}
+	return swapIn(ctx, staging, target, sorted.Summary.Parts)
+}
+
+// swapIn renames a collection over another, if it has all its documents.
+func swapIn(ctx context.Context, staging, target *mongo.Collection, want int) error {
+	staged, err := staging.CountDocuments(ctx, bson.D{})
+	err = cmp.Or(err, checkCount(fullName(staging), "document", int(staged), want, want))
+	if err == nil {
+		err = copyIndexes(ctx, target, staging)
+	}
+	if err != nil {
+		return fmt.Errorf("%w (%s was not replaced)", err, fullName(target))
 	}
 	return target.Database().Client().Database("admin").RunCommand(ctx, bson.D{
 		{Key: "renameCollection", Value: fullName(staging)}, {Key: "to", Value: fullName(target)}, {Key: "dropTarget", Value: true},
 	}).Err()
-}
-
-func (j *job) stageCollection(ctx context.Context, sorted *recordFile, staging, target *mongo.Collection) error {
-	if err := staging.Drop(ctx); err != nil {
-		return err
-	}
-	if err := j.upsert(ctx, sorted, staging); err != nil {
-		return err
-	}
-	staged, err := staging.CountDocuments(ctx, bson.D{})
-	if err := cmp.Or(err, checkCount(fullName(staging), "document", int(staged), sorted.Summary.Parts, sorted.Summary.Parts)); err != nil {
-		return err
-	}
-	return copyIndexes(ctx, target, staging)
 }
 
 // copyIndexes keeps the indexes that the user made, which a rename would drop with their collection.
@@ -160,7 +174,7 @@ func OpenMongo(ctx context.Context, source sink.Sink, options Options) (*Input, 
 	origin := "collection " + source.Place() + " " + source.Collection
 	in := &Input{options: options, project: options.Dir, runs: []outputs.Run{{Origins: []string{origin}}}}
 	err = j.withCollection(ctx, func(c *mongo.Collection) error {
-		return in.sortRecords(ctx, func(add gather) error { return readCollection(ctx, c, add) })
+		return in.sortRecords(ctx, func(add gather) error { return readCollection(ctx, c, bson.M{}, add) })
 	})
 	if err != nil {
 		return nil, j.explain(ctx, err)
@@ -171,8 +185,8 @@ func OpenMongo(ctx context.Context, source sink.Sink, options Options) (*Input, 
 	return in, nil
 }
 
-func readCollection(ctx context.Context, c *mongo.Collection, add gather) error {
-	cursor, err := c.Find(ctx, bson.D{})
+func readCollection(ctx context.Context, c *mongo.Collection, filter bson.M, add gather) error {
+	cursor, err := c.Find(ctx, filter)
 	if err != nil {
 		return err
 	}

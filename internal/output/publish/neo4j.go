@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -8,33 +9,56 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/outputs"
+	"github.com/wikitab/wikitab/internal/model/sink"
 )
 
-// All of wikitab's Cypher. Data reaches it only as parameters. The Query API takes no line breaks.
-const (
-	ownRelationships = "MATCH (:" + nodeLabel + " {dataset: $dataset})-[r:" + relationshipType + " {dataset: $dataset}]->() "
+// nodeLabel marks wikitab's nodes, whatever their kind.
+const nodeLabel = "Wikitab"
 
-	constrainKeys = "CREATE CONSTRAINT wikitab_key IF NOT EXISTS FOR (n:" + nodeLabel + ") REQUIRE n.key IS UNIQUE"
-	indexDatasets = "CREATE INDEX wikitab_dataset IF NOT EXISTS FOR (n:" + nodeLabel + ") ON (n.dataset)"
-	mergeEdges    = "UNWIND $rows AS row " +
-		"MERGE (s:" + nodeLabel + " {key: row.subject.key}) ON CREATE SET s += row.subject " +
-		"MERGE (o:" + nodeLabel + " {key: row.object.key}) ON CREATE SET o += row.object " +
-		"MERGE (s)-[r:" + relationshipType + " {key: row.relationship.key}]->(o) SET r += row.relationship, r.run = $run " +
-		"RETURN count(r)"
-	countRun       = ownRelationships + "WHERE r.run = $run RETURN count(r)"
+// All of wikitab's Cypher. Data reaches it only as parameters, and as the letters of a typeName. The Query API takes no line breaks.
+const (
+	ownRelationships = "MATCH (:" + nodeLabel + " {dataset: $dataset})-[r {dataset: $dataset}]->() WHERE r.run IS NOT NULL "
+
+	constrainKeys  = "CREATE CONSTRAINT wikitab_key IF NOT EXISTS FOR (n:" + nodeLabel + ") REQUIRE n.key IS UNIQUE"
+	indexDatasets  = "CREATE INDEX wikitab_dataset IF NOT EXISTS FOR (n:" + nodeLabel + ") ON (n.dataset)"
+	countRun       = ownRelationships + "AND r.run = $run RETURN count(r)"
 	countDataset   = ownRelationships + "RETURN count(r)"
-	deleteOldEdges = ownRelationships + "WHERE r.run <> $run WITH r LIMIT 20000 DELETE r RETURN count(*)"
+	deleteOldEdges = ownRelationships + "AND r.run <> $run WITH r LIMIT 20000 DELETE r RETURN count(*)"
 	// A node that the user has linked to stays.
 	deleteLoneNodes = "MATCH (n:" + nodeLabel + " {dataset: $dataset}) WHERE NOT EXISTS { (n)--() } " +
 		"WITH n LIMIT 20000 DELETE n RETURN count(*)"
 )
 
-const edgesPerRequest = 2000
+// mergeNodes lets a node keep its kind where an earlier run had a better reason for it, unless the run replaces that one.
+func mergeNodes(label kind) string {
+	var labels string
+	for _, other := range allKinds {
+		labels += ":" + string(other)
+	}
+	return "UNWIND $rows AS row MERGE (n:" + nodeLabel + " {key: row.key}) SET n.iri = coalesce(row.iri, n.iri) " +
+		"WITH n, row WHERE $replaces OR coalesce(n.kind_rank, 0) <= row.kind_rank " +
+		"REMOVE n" + labels + " SET n += row, n:" + string(label) + " RETURN count(n)"
+}
+
+func mergeEdges(edgeType string) string {
+	return "UNWIND $rows AS row MATCH (s:" + nodeLabel + " {key: row.subject}) MATCH (o:" + nodeLabel + " {key: row.object}) " +
+		"MERGE (s)-[r:`" + edgeType + "` {key: row.relationship.key}]->(o) SET r += row.relationship, r.run = $run RETURN count(r)"
+}
+
+// edgeRow is a parameter of mergeEdges.
+type edgeRow struct {
+	From         string       `json:"subject"`
+	To           string       `json:"object"`
+	Relationship relationship `json:"relationship"`
+}
+
+const rowsPerRequest = 2000
+
+func (j *job) dataset() string { return cmp.Or(j.Dataset, sink.DefaultName) }
 
 type neo4j struct {
 	*job
@@ -45,9 +69,10 @@ type neo4j struct {
 type cypherRequest struct {
 	Statement  string `json:"statement"`
 	Parameters struct {
-		Dataset string `json:"dataset"`
-		Run     string `json:"run"`
-		Rows    []edge `json:"rows,omitempty"`
+		Dataset  string            `json:"dataset"`
+		Run      string            `json:"run"`
+		Replaces bool              `json:"replaces"`
+		Rows     []json.RawMessage `json:"rows,omitempty"`
 	} `json:"parameters"`
 }
 
@@ -89,8 +114,7 @@ func (j *job) toNeo4j(ctx context.Context) (string, error) {
 func (n *neo4j) database() string { return cmp.Or(n.Database, "neo4j") }
 
 func (n *neo4j) write(ctx context.Context, sorted *recordFile) error {
-	err := n.eachRecords(ctx, sorted, "Sending", func(batch []record) error { return n.merge(ctx, batch) })
-	if err != nil {
+	if err := n.merge(ctx, sorted); err != nil {
 		return err
 	}
 	sent := sorted.Summary.Entities
@@ -102,17 +126,71 @@ func (n *neo4j) write(ctx context.Context, sorted *recordFile) error {
 	return n.deleteOld(ctx)
 }
 
-func (n *neo4j) merge(ctx context.Context, batch []record) error {
-	var edges []edge
-	err := n.edges(batch, func(e edge) error {
-		edges = append(edges, e)
-		return nil
+// merge sends the nodes, and then the edges. Those are sorted by type, since each type needs a statement of its own.
+func (n *neo4j) merge(ctx context.Context, sorted *recordFile) error {
+	edges, sent := rowBatch{neo4j: n}, 0
+	err := sortLong(ctx, func(add addLine) error { return n.sendNodes(ctx, sorted, add) }, func(line []byte) error {
+		edgeType, row, _ := bytes.Cut(line, []byte{0})
+		sent++
+		if sent%rowsPerRequest == 0 {
+			n.progress("Sending", sent, sorted.Summary.Entities)
+		}
+		return edges.add(ctx, mergeEdges(string(edgeType)), bytes.Clone(row))
 	})
-	for rows := range slices.Chunk(edges, edgesPerRequest) {
-		if _, err := n.query(ctx, mergeEdges, rows); err != nil {
+	if err != nil {
+		return err
+	}
+	return edges.flush(ctx)
+}
+
+// sendNodes also hands on each edge, as its type, a zero and its row.
+func (n *neo4j) sendNodes(ctx context.Context, sorted *recordFile, addEdge addLine) error {
+	batches := map[kind]*rowBatch{}
+	for _, label := range allKinds {
+		batches[label] = &rowBatch{neo4j: n, statement: mergeNodes(label)}
+	}
+	err := n.walkGraph(ctx, sorted, n.dataset(), func(e edge) error {
+		row, err := json.Marshal(edgeRow{e.From.Key, e.To.Key, e.relationship})
+		addEdge(append([]byte(e.Type+"\x00"), row...), len(e.Type))
+		return err
+	}, func(found node) error {
+		row, err := json.Marshal(found)
+		if err != nil {
+			return err
+		}
+		batch := batches[found.Kind]
+		return batch.add(ctx, batch.statement, row)
+	})
+	for i := 0; i < len(allKinds) && err == nil; i++ {
+		err = batches[allKinds[i]].flush(ctx)
+	}
+	return err
+}
+
+// rowBatch is the rows that wait for one statement.
+type rowBatch struct {
+	*neo4j
+	statement string
+	rows      []json.RawMessage
+	size      int
+}
+
+func (b *rowBatch) add(ctx context.Context, statement string, row json.RawMessage) error {
+	if statement != b.statement || len(b.rows) == rowsPerRequest || b.size >= batchBytes {
+		if err := b.flush(ctx); err != nil {
 			return err
 		}
 	}
+	b.statement, b.rows, b.size = statement, append(b.rows, row), b.size+len(row)
+	return nil
+}
+
+func (b *rowBatch) flush(ctx context.Context) error {
+	if len(b.rows) == 0 {
+		return nil
+	}
+	_, err := b.query(ctx, b.statement, b.rows)
+	b.rows, b.size = nil, 0
 	return err
 }
 
@@ -134,9 +212,10 @@ func (n *neo4j) deleteOld(ctx context.Context) error {
 }
 
 // query runs a statement, and gives the count that it returns, if any. A failure may come with any status, 202 too.
-func (n *neo4j) query(ctx context.Context, statement string, rows []edge) (int, error) {
+func (n *neo4j) query(ctx context.Context, statement string, rows []json.RawMessage) (int, error) {
 	query := cypherRequest{Statement: statement}
 	query.Parameters.Dataset, query.Parameters.Run, query.Parameters.Rows = n.dataset(), n.run, rows
+	query.Parameters.Replaces = n.Replaces()
 	body, err := json.Marshal(query)
 	if err != nil {
 		return 0, err

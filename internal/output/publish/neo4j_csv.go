@@ -2,7 +2,6 @@ package publish
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -15,9 +14,9 @@ import (
 )
 
 const (
-	nodesHeader         = "key:ID,:LABEL,dataset,name,type,iri,datatype,lang,number:double\n"
+	nodesHeader         = "key:ID,:LABEL,dataset,name,type,iri,datatype,lang,kind,kind_rank:int,number:double\n"
 	relationshipsHeader = ":START_ID,:END_ID,:TYPE,key,run,dataset,relation,iri," +
-		"doc_name,wiki_url,graph,stance,section,sentence,confidence:double\n"
+		"doc_name,wiki_url,graph,stance,section,sentence,by_name,confidence:double\n"
 )
 
 func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
@@ -36,33 +35,19 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 	}
 	defer relationships.file.Discard()
 
-	var lastKey, line []byte
-	recent := map[string]bool{} // spares the sort most repeats of a node
+	var line []byte
 	count := 0
-	err = sortLong(ctx, func(add addLine) error {
-		return j.eachRecords(ctx, sorted, "Writing", func(batch []record) error {
-			clear(recent)
-			return j.edges(batch, func(e edge) error {
-				for _, n := range []node{e.From, e.To} {
-					if !recent[n.Key] {
-						line = appendCSV(line[:0], n.Number, n.Key, nodeLabel, n.Dataset, n.Name, n.Type, n.IRI, n.Datatype, n.Language)
-						add(line, len(n.Key))
-						recent[n.Key] = true
-					}
-				}
-				r := e.Relationship
-				// With a run of their own, these are old to a later replace through the server.
-				line = appendCSV(line[:0], r.Confidence, e.From.Key, e.To.Key, relationshipType, r.Key, "import",
-					r.Dataset, r.Relation, r.IRI, r.Document, r.URL, r.Graph, r.Stance, r.Section, r.Sentence)
-				_, err := relationships.Write(line)
-				return err
-			})
-		})
-	}, func(line []byte) (err error) {
-		if key, _, _ := bytes.Cut(line, []byte(",")); !bytes.Equal(key, lastKey) {
-			lastKey, count = key, count+1
-			_, err = nodes.Write(line)
-		}
+	err = j.walkGraph(ctx, sorted, j.dataset(), func(e edge) error {
+		// With a run of their own, these are old to a later replace through the server.
+		line = appendCSV(line[:0], e.Confidence, e.From.Key, e.To.Key, e.Type, e.Key, "import",
+			e.Dataset, e.Relation, e.IRI, e.Document, e.URL, e.Graph, e.Stance, e.Section, e.Sentence, e.ByName)
+		_, err := relationships.Write(line)
+		return err
+	}, func(n node) error {
+		count++
+		line = appendCSV(line[:0], n.Number, n.Key, nodeLabel+";"+string(n.Kind), n.Dataset, n.Name, n.Type, n.IRI, n.Datatype, n.Language,
+			string(n.Kind), strconv.Itoa(int(n.Rank)))
+		_, err := nodes.Write(line)
 		return err
 	})
 	if err := cmp.Or(err, nodes.Flush(), relationships.Flush()); err != nil {

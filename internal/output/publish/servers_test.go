@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -341,4 +342,56 @@ func TestOwnersOfRecords(t *testing.T) {
 	for _, target := range []sink.Sink{{Kind: sink.Mongo, Address: servertest.NewMongo(t)}, {Kind: sink.OpenSearch, Address: address}} {
 		testOwners(t, target, func(count int) string { return pages(t, "A", count) }, nil)
 	}
+}
+
+func TestMongoGraph(t *testing.T) {
+	target := sink.Sink{Kind: sink.Mongo, Address: servertest.NewMongo(t), Collection: "people"}
+	in := func(use func(nodes, edges *mongo.Collection) error) {
+		must(t, (&job{Sink: target}).withCollection(t.Context(), func(c *mongo.Collection) error { return use(graphCollections(c)) }))
+	}
+	// said follows the edges of each node that has her name.
+	said := func() (text string) {
+		in(func(nodes, edges *mongo.Collection) error {
+			cursor, err := nodes.Aggregate(t.Context(), []bson.M{
+				{"$match": bson.M{"name": "Ana Brill"}},
+				{"$lookup": bson.M{"from": edges.Name(), "localField": "_id", "foreignField": "from", "as": "edges"}},
+			})
+			must(t, err)
+			var found []struct {
+				Kind, IRI string
+				Edges     []struct{ Type string }
+			}
+			must(t, cursor.All(t.Context(), &found))
+			for _, n := range found {
+				var types []string
+				for _, e := range n.Edges {
+					types = append(types, e.Type)
+				}
+				slices.Sort(types)
+				text += fmt.Sprintln(n.Kind, nameOf(n.IRI), types)
+			}
+			return nil
+		})
+		return text
+	}
+	table, prose := tableAndProse(t)
+	for _, step := range []struct {
+		to         sink.Sink
+		path, want string
+	}{
+		{target, table, "Person Ana Brill [BIRTH_PLACE HEIGHT TYPE]\n"},
+		{target, prose, "Person Ana Brill [BIRTH_PLACE COACHED HEIGHT MARRIED MET TYPE]\n"},
+		{target, prose, "Person Ana Brill [BIRTH_PLACE COACHED HEIGHT MARRIED MET TYPE]\n"},
+		{replacing(target), table, "Person Ana Brill [BIRTH_PLACE HEIGHT TYPE]\n"},
+	} {
+		publishes(t, step.to, step.path, "its graph")
+		if got := said(); got != step.want {
+			t.Errorf("after %s the graph has %q, want %q", step.path, got, step.want)
+		}
+	}
+	in(func(nodes, _ *mongo.Collection) error {
+		_, err := nodes.InsertOne(t.Context(), bson.M{"mine": true})
+		return err
+	})
+	fails(t, target, prose, "1 document that wikitab did not write")
 }

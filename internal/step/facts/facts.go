@@ -191,6 +191,12 @@ func describe(d *step.Document, w *step.Writer, f *emit.Fact) {
 	if f.Object != "" {
 		w.Add(subject, rdf.Fact+"object", words(f.Object))
 	}
+	if f.SubjectIsName {
+		w.Add(subject, rdf.Fact+"subjectType", rdf.Text(f.SubjectType, ""))
+	}
+	if f.ObjectIsName {
+		w.Add(subject, rdf.Fact+"objectType", rdf.Text(f.ObjectType, ""))
+	}
 	if f.Detail != "" {
 		w.Add(subject, rdf.Fact+"detail", words(f.Detail))
 	}

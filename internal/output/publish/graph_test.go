@@ -1,0 +1,117 @@
+package publish
+
+import (
+	"encoding/csv"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wikitab/wikitab/internal/model/sink"
+)
+
+// tableAndProse has one person in a table's statement, in a linked mention, and in a text that only names her.
+func tableAndProse(t *testing.T) (table, prose string) {
+	table = write(t, "table.ttl", prefixes+`
+dbr:Ana_Brill a dbo:SoccerPlayer ; dbo:birthPlace dbr:Velmar ; dbo:height 1.7 .
+dbr:Squads__Norland__row1 a dbo:Person ; dcterms:isPartOf dbr:Squads__Norland__table1 .
+dbr:Squads__Norland__table1 prov:wasDerivedFrom <https://en.wikipedia.org/wiki/Squads> .`)
+	const ana = `"subj_iri":"http://dbpedia.org/resource/Ana_Brill"`
+	document := func(name string, facts ...string) string {
+		return `{"doc_name":"` + name + `","wiki_url":"","entity_list":[{` + strings.Join(facts, "},{") + "}]}\n"
+	}
+	prose = write(t, "prose.json", document("page",
+		`"subject":"Brill","subj_type":"ORG",`+ana+`,"relation":"married","object":"Pell Dorn","obj_type":"PERSON"`,
+		`"subject":"Brill","subj_type":"PERSON","relation":"coached","object":"the team","obj_type":"NOUN_CHUNK"`,
+		`"subject":"Marsh","subj_type":"PERSON","relation":"left","object":"Velmar, the capital","obj_type":"LOC","stance":"reported"`,
+		`"subject":"Group A","subj_type":"MISC","relation":"ended","object":"1950","obj_type":"DATE"`,
+	)+document("note",
+		`"subject":"Group A","subj_type":"MISC","relation":"began","object":"1950","obj_type":"DATE"`,
+		`"subject":"Ana Brill","subj_type":"PERSON","relation":"met","object":"Pell Dorn","obj_type":"PERSON"`,
+		`"subject":"Marsh","subj_type":"PERSON","relation":"founded","object":"the team","obj_type":"NOUN_CHUNK"`,
+	))
+	return table, prose
+}
+
+// readCSV gives each row by the header's names.
+func readCSV(t *testing.T, path string) (rows []map[string]string) {
+	text, err := os.ReadFile(path)
+	must(t, err)
+	all, err := csv.NewReader(strings.NewReader(string(text))).ReadAll()
+	must(t, err)
+	for _, cells := range all[1:] {
+		row := map[string]string{}
+		for i, name := range all[0] {
+			row[name] = cells[i]
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func publishAll(t *testing.T, target sink.Sink, paths ...string) {
+	input, err := Open(t.Context(), paths, quick)
+	must(t, err)
+	defer input.Close()
+	_, err = input.To(t.Context(), target)
+	must(t, err)
+}
+
+func TestOneEntityIsOneNode(t *testing.T) {
+	table, prose := tableAndProse(t)
+	dir := t.TempDir()
+	publishAll(t, sink.Sink{Kind: sink.Neo4jCSV, Address: dir}, table, prose)
+	shown, counts := map[string]string{}, map[string]int{}
+	for _, n := range readCSV(t, filepath.Join(dir, "wikitab-nodes.csv")) {
+		shown[n["key:ID"]] = "(" + n["name"] + ":" + strings.TrimPrefix(n[":LABEL"], "Wikitab;") + ")"
+		counts[n["name"]]++
+		if n["name"] == "Ana Brill" && n["iri"] == "" || n["name"] == "Pell Dorn" && n["iri"] != "" {
+			t.Errorf("a node has an IRI only if a mention has: %v", n)
+		}
+	}
+	for name, want := range map[string]int{"Ana Brill": 1, "Brill": 0, "Pell Dorn": 1, "Velmar": 1, "Marsh": 2, "the team": 2, "Group A": 2, "1950": 1} {
+		if counts[name] != want {
+			t.Errorf("%s is %d nodes, want %d", name, counts[name], want)
+		}
+	}
+	var edges string
+	for _, e := range readCSV(t, filepath.Join(dir, "wikitab-relationships.csv")) {
+		edges += fmt.Sprintln(shown[e[":START_ID"]], e[":TYPE"], shown[e[":END_ID"]], e["by_name"])
+	}
+	has(t, edges,
+		"(Ana Brill:Person) BIRTH_PLACE (Velmar:Place) \n", "(Ana Brill:Person) HEIGHT (1.7:Value)", "TYPE (SoccerPlayer:Class)",
+		"(Ana Brill:Person) MARRIED (Pell Dorn:Person) object", "(Ana Brill:Person) MET (Pell Dorn:Person) both",
+		"(Ana Brill:Person) COACHED (the team:Phrase) \n", "LEFT_REPORTED (Velmar, the capital:Phrase)", "row1:Part) IS_PART_OF")
+}
+
+func TestNeo4jGetsLabelsAndTypes(t *testing.T) {
+	mock := &neo4jMock{t: t, edges: map[string]mockEdge{}}
+	table, prose := tableAndProse(t)
+	hostile := write(t, "a.json", strings.Replace(factsLine("Ana Brill", "Pell Dorn"), "knows", "x`]->() DELETE s //\\\\u0060", 1))
+	publishAll(t, withLogin(t, sink.Neo4j, serve(t, mock.ServeHTTP)), table, prose, hostile)
+	var got []string
+	for _, e := range mock.edges {
+		got = append(got, e.sentence)
+	}
+	for _, want := range []string{"Person BIRTH_PLACE Place", "Person MARRIED Person", "Person X_DELETE_S_U0060 Person"} {
+		if !slices.Contains(got, want) {
+			t.Errorf("no %q among %q", want, got)
+		}
+	}
+}
+
+func TestEdgeTypesAreLimited(t *testing.T) {
+	var types edgeTypes
+	for i := range mostTypes {
+		types.of(entity{Relation: fmt.Sprint("won ", i)})
+	}
+	for want, e := range map[string]entity{
+		"WON_7": {Relation: "won 7"}, otherType: {Relation: "lost"}, "SPOUSE": {RelationIRI: "http://dbpedia.org/ontology/spouse"},
+	} {
+		if got := types.of(e); got != want {
+			t.Errorf("%+v has the type %s, want %s", e, got, want)
+		}
+	}
+}
