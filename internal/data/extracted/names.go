@@ -24,7 +24,7 @@ const (
 // nameRows names each row by its cell in the table's main column. A row without one is about its page.
 func (t *table) nameRows() {
 	main, score := t.mainColumn(), t.scoreColumn()
-	namesakes := map[string]int{}
+	namesakes := map[string][]*row{}
 	for i := range t.rows {
 		r := &t.rows[i]
 		r.Name, r.Thing = r.Page, t.page
@@ -34,14 +34,19 @@ func (t *table) nameRows() {
 		case main != noColumn && len(r.Cells[main].Values) > 0:
 			r.Name, r.Thing = r.Cells[main].name()
 		}
-		namesakes[r.Name]++
+		namesakes[r.Name] = append(namesakes[r.Name], r)
 	}
-	for i := range t.rows {
-		r := &t.rows[i]
-		if r.point != "" && r.point != r.Name {
-			r.Qualifier = r.point
-		} else if namesakes[r.Name] > 1 || r.Thing == t.page {
-			r.Qualifier = r.qualifier(main)
+	for _, rows := range namesakes {
+		column := noColumn
+		if len(rows) > 1 || rows[0].Thing == t.page {
+			column = t.tellingColumn(rows)
+		}
+		for _, r := range rows {
+			if r.point != "" && r.point != r.Name {
+				r.Qualifier = r.point
+			} else if column != noColumn && r.Cells[column].isShort() {
+				r.Qualifier = header.OneLine(r.Cells[column].Text)
+			}
 		}
 	}
 }
@@ -138,14 +143,18 @@ func (r *row) hasObjectIn(column int) bool {
 	return thing != "" && slices.ContainsFunc(r.Statements, func(s Statement) bool { return s.Object == thing })
 }
 
-// qualifier is the row's first other cell that is short.
-func (r *row) qualifier(main int) string {
-	for i, cell := range r.Cells {
-		if i != main && len(cell.Values) > 0 && cell.Text != r.Name && utf8.RuneCountInString(cell.Text) <= longestQualifier {
-			return header.OneLine(cell.Text)
-		}
-	}
-	return ""
+// tellingColumn is the first whose short cells tell rows of one name apart.
+func (t *table) tellingColumn(rows []*row) int {
+	return t.firstColumn(func(i int) bool {
+		first := rows[0].Cells[i]
+		differs := len(rows) == 1 || slices.ContainsFunc(rows, func(r *row) bool { return r.Cells[i].Text != first.Text })
+		name, _ := first.name()
+		return differs && first.isShort() && name != rows[0].Name
+	})
+}
+
+func (c *Cell) isShort() bool {
+	return len(c.Values) > 0 && utf8.RuneCountInString(c.Text) <= longestQualifier
 }
 
 // isName is false of numbers, dates and times, with whatever words follow them.

@@ -45,11 +45,12 @@ func facetOf(field string, counts map[string]*FacetValue) Facet {
 }
 
 // facets gives the datasets, where findings stand, the declared facets, and then others.
-func (e *execution) facets() (facets []Facet, ranges []Field, err error) {
+func (e *execution) facets(shown []Entry) (facets []Facet, ranges []Field, err error) {
 	fields, err := e.fields(e.hitSet)
 	if err != nil {
 		return nil, nil, err
 	}
+	spellAsShown(fields, shown)
 	if datasets := e.datasetFacet(); len(datasets.Values) > 0 {
 		facets = append(facets, datasets)
 	}
@@ -77,6 +78,21 @@ func (e *execution) facets() (facets []Facet, ranges []Field, err error) {
 	}
 	ranges, err = e.ranges(fields)
 	return append(facets, guessed...), ranges, err
+}
+
+// spellAsShown names fields as the best hit that has them does, since Year and year are one field.
+func spellAsShown(fields []Field, shown []Entry) {
+	keys, names := search.Keys{}, map[string]string{}
+	for _, e := range slices.Backward(shown) {
+		for _, v := range e.Values {
+			names[keys.Of(v.Field)] = v.Field
+		}
+	}
+	for i, f := range fields {
+		if !f.Declared {
+			fields[i].Name = cmp.Or(names[f.key], f.Name)
+		}
+	}
 }
 
 func markPlaceFields(fields []Field) {

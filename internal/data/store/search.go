@@ -33,7 +33,7 @@ func (s *Store) Search(ctx context.Context, q Query) (Found, error) {
 		if found.Hits, err = e.bestEntries(q.Offset, q.Limit); err != nil {
 			return found, err
 		}
-		found.Facets, found.Ranges, err = e.facets()
+		found.Facets, found.Ranges, err = e.facets(found.Hits)
 		return found, err
 	})
 }
