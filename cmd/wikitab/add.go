@@ -39,7 +39,7 @@ Adding a file again brings its documents up to date.`,
 	flags := command.Flags()
 	flags.StringVar(&f.dataset, "dataset", "", "the dataset's `NAME` (default that of each file or folder)")
 	flags.StringVar(&f.job.Options.IDField, "id", "",
-		"name each document by its column or key `FIELD`; file names a page or a text after its file")
+		"name each document by its column or key `FIELD`; file names a page or a text after its file (default the dataset's last)")
 	flags.StringVar(&f.limit, "limit", "", "process only the dataset's first `N` documents, or none for all")
 	flags.BoolVar(&f.replace, "replace", false, "remove the documents that a file no longer has, however many")
 	flags.BoolVar(&f.keep, "keep", false, "keep the documents that a file no longer has")

@@ -215,7 +215,8 @@ func TestPaperHasOneIRI(t *testing.T) {
 	u.run(exitOK, "add", "papers.csv", "--id", "doi")
 	contains(t, u.triplesOf("--dataset", "papers", "--steps", "tables,facts"), paper+" <", "wasDerivedFrom> "+paper)
 
-	u.run(exitOK, "add", "later.jsonl", "--id", "doi", "--dataset", "papers").says("1 in place of older ones", "has 3 documents")
+	u.run(exitOK, "add", "papers.csv").says("3 documents, 0 new") // the dataset remembers its key
+	u.run(exitOK, "add", "later.jsonl", "--dataset", "papers").says("1 in place of older ones", "has 3 documents")
 	if got := teamsIn(u.run(exitOK, "facts", "--dataset", "papers").stdout.String()); !slices.Equal(got, teams[1:2]) {
 		t.Errorf("after the paper was replaced, the facts are of %q", got)
 	}
@@ -230,7 +231,7 @@ func TestKeysOfEachKindOfFile(t *testing.T) {
 	})
 	for args, want := range map[string]string{
 		"twice.csv --id id":  `the id "1" names two documents (twice.csv:2) and (twice.csv:4)`,
-		"twice.csv --id Id":  `line 2 has no field "Id" for --id; did you mean id?`,
+		"twice.csv --id Id":  `line 2 has no field "Id", which names the dataset's documents (--id); did you mean id?`,
 		"blank.csv --id id":  `line 3 has no text or number in "id"`,
 		"null.jsonl --id id": `line 1 has no text or number in "id"`,
 		"PMC1.txt --id id":   "--id file",

@@ -2,6 +2,7 @@
 package ingest
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -20,12 +21,22 @@ type File struct {
 	Options files.Options
 	// Check, if set, sees each record or error that is read, and gives the error that counts in its place.
 	Check func(record.Record, error) error
+
+	keys *keyPlaces // of the job that the file is a part of; nil if it is added alone
 }
 
-// Add reads content into the store.
-func Add(ctx context.Context, db *store.Store, content io.Reader, file File) (store.Added, error) {
-	file.To.Unread = store.UnreadSheets{}
+// Add reads content into the store. Without an IDField in its options, it takes the dataset's, so that no name changes unasked.
+func Add(ctx context.Context, db *store.Store, content io.Reader, file File) (added store.Added, err error) {
 	options := file.Options
+	if options.IDField == "" {
+		options.IDField, err = db.IDField(ctx, file.To.Dataset)
+		if err != nil {
+			return added, err
+		}
+	}
+	file.To.Unread, file.To.IDField = store.UnreadSheets{}, options.IDField
+	keys := cmp.Or(file.keys, &keyPlaces{})
+	defer func() { keys.endFile(err == nil) }()
 	options.OnSheet = func(layout sheet.Layout) {
 		if layout.IsLeftOut() {
 			file.To.Unread[layout.Sheet] = true
@@ -36,6 +47,9 @@ func Add(ctx context.Context, db *store.Store, content io.Reader, file File) (st
 	}
 	return db.Add(ctx, file.To, func(yield func(record.Record, error) bool) {
 		for read, err := range files.Read(file.Name, content, options) {
+			if err == nil && options.IDField != "" {
+				err = keys.note(file.To.Dataset, options.IDField, read)
+			}
 			if file.Check != nil {
 				err = file.Check(read, err)
 			}

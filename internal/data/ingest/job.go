@@ -133,7 +133,7 @@ func (r *run) fail(err error) {
 func (r *run) add(ctx context.Context, input Input) (added store.Added, err error) {
 	to := store.Addition{Dataset: input.Dataset, Policy: r.Policy, More: true, MaxDocuments: r.MaxDocuments, OnBadLine: r.fail}
 	to.FindOriginal = !r.brief
-	file := File{Name: input.Path, To: to, Options: r.Options}
+	file := File{Name: input.Path, To: to, Options: r.Options, keys: &r.keys}
 	file.Options.OnSheet = func(layout sheet.Layout) {
 		if !r.brief || layout.Skipped > 0 || layout.Unread != "" {
 			r.Notify(describeSheet(file.Name, layout))
@@ -144,10 +144,7 @@ func (r *run) add(ctx context.Context, input Input) (added store.Added, err erro
 		comments++
 		firstComment = cmp.Or(firstComment, line)
 	}
-	file.Check = func(read record.Record, err error) error {
-		if err == nil && r.Options.IDField != "" {
-			err = r.keys.note(input.Dataset, r.Options.IDField, read)
-		}
+	file.Check = func(_ record.Record, err error) error {
 		const recordsPerProgress = 100
 		records++
 		if records%recordsPerProgress == 1 {
@@ -161,7 +158,6 @@ func (r *run) add(ctx context.Context, input Input) (added store.Added, err erro
 	} else {
 		added, err = AddPath(ctx, r.db, file)
 	}
-	r.keys.endFile(err == nil)
 	if err != nil {
 		return added, err
 	} else if added.Documents()+added.Lacking+added.Removed == 0 {

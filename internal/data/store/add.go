@@ -20,6 +20,7 @@ import (
 type Addition struct {
 	Dataset string
 	File    string // the name that hits show, and by which the file is known when it is added again
+	IDField string // that the documents' IDs were taken from, which the dataset remembers; may be ""
 	Policy  Policy // for the documents that the file had before, and now lacks
 	More    bool   // more files follow, and then Index, which is faster than indexing each
 	// FindOriginal looks for the file of which a new one is an edited copy. It reads the list of files.
@@ -166,6 +167,9 @@ func (a *adder) start(last *idCache) error {
 		return err
 	}
 	if a.revision, err = a.number("UPDATE datasets SET revision = random() WHERE id = ? RETURNING revision", a.dataset); err != nil {
+		return err
+	}
+	if err := a.rememberIDField(); err != nil {
 		return err
 	}
 	a.file, err = a.number(`INSERT INTO files (dataset, path) VALUES (?, ?)

@@ -124,7 +124,7 @@ func (s *Store) prepare(ctx context.Context, create bool) error {
 			statements = dropIndex
 		}
 		marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion)
-		if err := t.exec(statements + pagesSchema + indexSchema + marks); err != nil {
+		if err := t.exec(statements + pagesSchema + indexSchema + idFieldSchema + marks); err != nil {
 			return err
 		}
 		return t.addChecksums()

@@ -41,6 +41,7 @@ func isPropertyLabel(q rdf.Quad) bool {
 func addGroup(group provenance.Group, add gather) error {
 	r := record{Header: Header{ID: group.Page}}
 	r.setSource(group.Source)
+	r.Name = group.Source.File
 	r.addTriples(group.OfPage...)
 	things := map[string][]*provenance.Node{}
 	for _, member := range group.Members {
@@ -58,7 +59,6 @@ func addGroup(group provenance.Group, add gather) error {
 		}
 	}
 	if group.Head.IsFact() {
-		r.Name = group.Source.File
 		r.Entities = append(r.Entities, factEntity(group.Head))
 		return add(r)
 	}

@@ -30,7 +30,7 @@ var foreignFormats = sync.OnceValue(func() []foreignFormat {
 	const firstLines = `\A([^"\n]*\n){0,20}` // a quote may open a cell that holds such text
 	start := regexp.MustCompile
 	return []foreignFormat{
-		{"a ZIM file", "`wikitab extract --pages FILE` reads its articles", start(`\AZIM\x04`), []string{"zim"}},
+		{"a ZIM file", "`wikitab extract --auto FILE` reads its articles", start(`\AZIM\x04`), []string{"zim"}},
 		{
 			"RDF", readsRDF,
 			start(comments + `(@prefix\s|@base\s|(?i:prefix\s+[\w.-]*:\s*<|base\s+<)|` +
