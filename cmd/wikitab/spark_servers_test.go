@@ -128,3 +128,10 @@ func TestSparkOnAnotherFileSystemThenInterrupted(t *testing.T) {
 		t.Error("the job has left an output")
 	}
 }
+
+func TestSparkReadsFilesUpToALimit(t *testing.T) {
+	c := realSpark(t)
+	c.everyInput()
+	contains(t, c.compare(exitOK, "facts.json", "facts", "texts", "crawl.warc.gz", "--limit", "4"), "texts/2.txt", "example.org/0")
+	contains(t, c.compare(exitOK, "tables.csv", "tables", "saved", "crawl.warc.gz"), "Season 2", "example.org/2")
+}
