@@ -53,7 +53,8 @@ func ownID(r record.Record, field string) (string, error) {
 	id, names := fieldOf(r, field)
 	switch {
 	case names != nil:
-		return "", fmt.Errorf("line %d has no field %q, which names the dataset's documents (--id)%s", r.Line, field, message.Choices(field, names))
+		return "", fmt.Errorf("line %d has no field %q, which names the dataset's documents (--id)%s",
+			r.Line, field, message.Choices(field, names))
 	case id == "":
 		return "", fmt.Errorf("line %d has no text or number in %q, which --id needs in every document", r.Line, field)
 	case len(id) > maxID:
