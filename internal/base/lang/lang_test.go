@@ -68,7 +68,9 @@ func TestEveryListIsExplained(t *testing.T) {
 
 func TestLinesAreWellFormed(t *testing.T) {
 	keyCounts := map[*List]int{Eras: 1, Scales: 1, ContentNamespaces: 1, Units: 1, OwnUnits: 1, Dollars: 1, Topics: 1, Relations: 2, Meanings: 3}
-	keyCounts[RecipeWords] = 1
+	for _, list := range []*List{RecipeWords, BodyTitles, BeforeBody, AfterBody, BodySettings, NameEndings} {
+		keyCounts[list] = 1
+	}
 	wordCounts := map[*List]int{Months: 12, Weekdays: 7, Hemispheres: 4, OtherCalendar: 2}
 	choices := map[*List][]string{Habits: {"day-first", "decimal-comma", "other-dollar", "dotted-clock", "percent-first"}}
 	withCapitals := []*List{

@@ -172,8 +172,24 @@ var (
 	NoListClasses     = newList("no-list-classes")
 	NoTextClasses     = newList("no-text-classes")
 	NoProseClasses    = newList("no-prose-classes")
+	FurnitureClasses  = newList("furniture-classes")
+	FurnitureStarts   = newList("furniture-starts")
 	UnspokenClasses   = newList("unspoken-classes")
 	CitationClasses   = newList("citation-classes")
+)
+
+// Linking names.
+var (
+	BeforePlace  = newList("before-place")
+	BeforeEither = newList("before-either")
+	PlaceTitles  = newList("place-titles")
+	BodyTitles   = newList("body-titles")
+	BeforeBody   = newList("before-body")
+	AfterBody    = newList("after-body")
+	BodySettings = newList("body-settings")
+	PressWords   = newList("press-words")
+	PressEndings = newList("press-endings")
+	NameEndings  = newList("name-ending")
 )
 
 // Choosing a property.

@@ -35,6 +35,7 @@ type Document struct {
 	Capture  Capture
 	Digest   string // names a page or a text that is neither an article nor stored; "" if only its prose is read
 	Caption  string // the title element of a page that is no article; set with Prose
+	SiteName string // what such a page calls its site, or ""; set with Prose
 	Tables   []*Table
 	Lists    []List      // nil until ReadLists is called
 	Prose    []Paragraph // nil until ReadProse is called

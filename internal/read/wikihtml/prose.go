@@ -10,7 +10,6 @@ import (
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/doc"
-	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/read/lists"
 )
 
@@ -21,14 +20,14 @@ func ReadProse(p *doc.Document, data []byte) error { return readText(p, data, fa
 func ReadAllText(p *doc.Document, data []byte) error { return readText(p, data, true) }
 
 func readText(p *doc.Document, data []byte, all bool) error {
-	root, err := parseAny(data)
+	document, err := parseAny(data)
 	if err != nil {
 		return err
 	}
 	r := proseReader{outline: newOutline(p)}
 	r.text.inProse = true
-	p.Caption = titleElement(root)
-	root, ofMediaWiki := proseRoot(root)
+	root, ofMediaWiki := proseRoot(document)
+	p.Caption, p.SiteName = readMasthead(document, ofMediaWiki)
 	_, ofWikipedia := wiki.ChapterOfHost(p.Host)
 	r.isArticle = ofMediaWiki || ofWikipedia
 	if namesResource(p, ofMediaWiki) {
@@ -59,17 +58,6 @@ func IsSavedArticle(data []byte, known doc.Identity) bool {
 	}
 	_, ofMediaWiki := proseRoot(root)
 	return ofMediaWiki
-}
-
-func titleElement(document *html.Node) string {
-	for n := range document.Descendants() {
-		if n.DataAtom == atom.Body {
-			break
-		} else if n.DataAtom == atom.Title && n.FirstChild != nil {
-			return header.OneLine(n.FirstChild.Data)
-		}
-	}
-	return ""
 }
 
 // proseRoot finds the element that holds the page's own text, and tells whether MediaWiki wrote it.
@@ -145,7 +133,9 @@ func (r *proseReader) take(line *html.Node) {
 		return
 	}
 	for _, passage := range r.text.readPassages(line, r.takesAll, r.inData) {
-		r.prose.add(doc.Paragraph{Passage: passage, Section: r.section})
+		if r.isArticle || !isFurnitureLine(passage.Text) {
+			r.prose.add(doc.Paragraph{Passage: passage, Section: r.section})
+		}
 	}
 }
 
@@ -169,7 +159,7 @@ func (r *proseReader) barsProse(n *html.Node) bool {
 		return false
 	}
 	names := attr(n, "class") + " " + attr(n, "id") + " " + attr(n, "role")
-	return isBarred(n) || lang.NoProseClasses.Any().HasField(names)
+	return isBarred(n) || lang.NoProseClasses.Any().HasField(names) || !r.isArticle && isFurniture(n, names)
 }
 
 func hasHeaderCell(table *html.Node) bool {
