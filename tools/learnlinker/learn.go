@@ -1,7 +1,6 @@
 package main
 
 import (
-	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/text/linker"
 	"github.com/wikitab/wikitab/internal/text/linker/network"
@@ -12,6 +11,7 @@ type lessons struct {
 	articles []article
 	gum      []annotated
 	index    *linker.Index // of gum
+	asDumps  bool
 }
 
 // eachLesson hands over every page outside the test.
@@ -26,62 +26,91 @@ func (c corpus) eachLesson(use func(*linker.Index, *doc.Document)) {
 
 func (c corpus) lessons() (l lessons) {
 	c.eachLesson(func(x *linker.Index, p *doc.Document) { l.articles = append(l.articles, readArticle(x, p)) })
-	l.index = c.index(0)
+	l.index, l.asDumps = c.index(0), c.asDumps
 	l.gum = c.readGUM(l.index, "train")
 	return l
 }
 
 func (c corpus) learn() linker.Model {
-	model := c.lessons().learn()
+	model := c.lessons().learn(1)[0]
 	model.Cells = c.learnCells()
 	return *model
 }
 
-func (l lessons) learn() *linker.Model {
+// learn gives a model for each fold, from the documents of the other folds. With one fold, it learns from all.
+// It leaves each document ranked by its fold's model, so a round is described once, however many folds there are.
+func (l lessons) learn(folds int) []*linker.Model {
 	const rounds = 2
-	const least = 0.6 // the lowest at which -validate gives GUM a precision of 0.82
-	model := &linker.Model{Least: least}
-	for range rounds {
-		model.Prose = append(model.Prose, l.learnSenses(model))
+	const least = 0.6 // the lowest at which -validate gives GUM a precision above 0.80
+	models := make([]*linker.Model, folds)
+	for fold := range models {
+		models[fold] = &linker.Model{Least: least}
 	}
-	model.Gate = l.learnGate(model)
-	var main []network.Example
-	for _, d := range l.gum {
-		main = append(main, d.reading.SalienceExamples(model, d.salient)...)
+	all := l.all()
+	for _, d := range all {
+		d.Restart()
 	}
-	model.Salience = network.Linear(main)
-	return model
+	for round := range rounds {
+		senses := gather(all, folds, func(_ int, d lesson) []network.Example {
+			d.Describe()
+			return d.SenseExamples(d.oracle)
+		})
+		for fold, model := range models {
+			model.Prose = append(model.Prose, network.Train(senses[fold]))
+		}
+		for i, d := range all {
+			d.Choose(&models[i%folds].Prose[round])
+		}
+	}
+	gates := gather(all, folds, func(_ int, d lesson) []network.Example { return d.GateExamples(d.oracle, d.stress) })
+	for fold, model := range models {
+		model.Gate = network.Train(gates[fold])
+	}
+	main := gather(l.gum, folds, func(fold int, d annotated) []network.Example {
+		return d.reading.SalienceExamples(models[fold], d.salient)
+	})
+	for fold, model := range models {
+		model.Salience = network.Linear(main[fold])
+	}
+	return models
 }
 
-func (l lessons) learnSenses(model *linker.Model) network.Network {
-	var senses []network.Example
-	for _, a := range l.articles {
-		senses = append(senses, a.SenseExamples(model, a.oracle)...)
-	}
-	for _, d := range l.gum {
-		senses = append(senses, d.reading.SenseExamples(model, d.oracle)...)
-	}
-	return network.Train(senses)
+// lesson is a document of either kind.
+type lesson struct {
+	*linker.Reading
+	oracle linker.Oracle
+	stress linker.Stress
 }
 
-// learnGate needs both kinds of lesson. Editors' links show what a name means; only GUM shows what is no mention at all.
+// all has GUM's documents first, so that they have the same folds here as alone.
+// The gate needs both kinds. Editors' links show what a name means; only GUM shows what is no mention at all.
 // An article's wrong examples count least, since many are only another span or a redirect of the right entity.
-func (l lessons) learnGate(model *linker.Model) network.Network {
-	var gates []network.Example
-	add := func(examples []network.Example, right, wrong int) {
-		for _, e := range examples {
-			for range right*count.If(e.Right == 0) + wrong*count.If(e.Right != 0) {
-				gates = append(gates, e)
+func (l lessons) all() (all []lesson) {
+	ofGUM, ofArticles := linker.Stress{Right: 12, WrongSense: 24, NoMention: 24}, linker.Stress{Right: 12, WrongSense: 4, NoMention: 1}
+	if l.asDumps { // no link counts tell a name from a part of one
+		ofArticles.NoMention = 4
+	}
+	for _, d := range l.gum {
+		all = append(all, lesson{d.reading, d.oracle, ofGUM})
+	}
+	for _, a := range l.articles {
+		all = append(all, lesson{a.Reading, a.oracle, ofArticles})
+	}
+	return all
+}
+
+// gather gives the examples from which each fold's model learns. The documents are dealt into the folds in turn.
+func gather[T lesson | annotated](documents []T, folds int, examplesOf func(fold int, d T) []network.Example) [][]network.Example {
+	examples := make([][]network.Example, folds)
+	for i, d := range documents {
+		found := examplesOf(i%folds, d)
+		for fold := range examples {
+			if fold != i%folds || folds == 1 {
+				examples[fold] = append(examples[fold], found...)
 			}
 		}
 	}
-	for _, a := range l.articles {
-		add(a.GateExamples(model, a.oracle), 3, 1)
-	}
-	for _, d := range l.gum {
-		add(d.reading.GateExamples(model, d.oracle), 3, 6)
-	}
-	return network.Train(gates)
+	return examples
 }
 
 func (c corpus) learnCells() network.Network {

@@ -15,10 +15,13 @@ import (
 func main() {
 	measuring := flag.Bool("measure", false, "print the figures for GUM and for table cells")
 	validating := flag.Bool("validate", false, "print the figures of a cross-validation, for each threshold of the gate")
+	cache := flag.String("cache", "", "a folder that keeps the indexes for the next run; empty it when the way that they are built changes")
 	flag.Parse()
-	scratch := must(os.MkdirTemp("", "link"))
-	defer func() { _ = os.RemoveAll(scratch) }()
-	c := corpus{dir: os.Getenv("WIKITAB_CORPUS"), scratch: scratch}
+	c := corpus{dir: os.Getenv("WIKITAB_CORPUS"), scratch: *cache}
+	if c.scratch == "" {
+		c.scratch = must(os.MkdirTemp("", "link"))
+		defer func() { _ = os.RemoveAll(c.scratch) }()
+	}
 	switch {
 	case *measuring:
 		c.measure()

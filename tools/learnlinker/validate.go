@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/count"
@@ -14,49 +15,24 @@ type tally struct{ wanted, given, right int }
 // validate learns from three quarters of the lessons at a time, and measures on the fourth.
 func (l lessons) validate() {
 	const folds = 4
-	thresholds := []float32{0.05, 0.2, 0.3, 0.4, 0.45, 0.5, 0.55, 0.6, 0.7}
+	thresholds := []float32{0.05, 0.3, 0.45, 0.6, 0.7}
 	articles, gum := make([]tally, len(thresholds)), make([]gumTally, len(thresholds))
-	for fold := range folds {
-		seen, unseen := l.split(fold, folds)
-		model := seen.learn()
-		for _, a := range unseen.articles {
-			a.Rank(model)
-			for i := range thresholds {
-				model.Least = thresholds[i]
-				a.score(a.Mentions(model), &articles[i])
-			}
+	models := l.learn(folds)
+	for i, least := range thresholds {
+		for _, model := range models {
+			model.Least = least
 		}
-		for _, d := range unseen.gum {
-			d.reading.Rank(model)
-			for i := range thresholds {
-				model.Least = thresholds[i]
-				gum[i].add(l.index, model, d)
-			}
+		for k, d := range l.gum {
+			gum[i].add(l.index, models[k%folds], d)
+		}
+		for k, a := range l.articles {
+			a.score(a.Mentions(models[(len(l.gum)+k)%folds]), &articles[i])
 		}
 	}
 	for i, a := range articles {
 		fmt.Printf("gate at %.2f: articles f1 %.4f, precision %s; GUM %s\n",
 			thresholds[i], float64(2*a.right)/float64(a.wanted+a.given), share(a.right, a.given), gum[i])
 	}
-}
-
-func (l lessons) split(first, n int) (kept, taken lessons) {
-	kept, taken = l, l
-	kept.articles, taken.articles = deal(l.articles, first, n)
-	kept.gum, taken.gum = deal(l.gum, first, n)
-	return kept, taken
-}
-
-// deal takes out every nth.
-func deal[T article | annotated](all []T, first, n int) (kept, taken []T) {
-	for i, one := range all {
-		if i%n == first {
-			taken = append(taken, one)
-		} else {
-			kept = append(kept, one)
-		}
-	}
-	return kept, taken
 }
 
 // score counts as bench/links.py does: each capitalized text that editors link to a known article, once.
@@ -70,11 +46,23 @@ func (a article) score(mentions []linker.Mention, t *tally) {
 		}
 	}
 	t.wanted += len(wanted)
+	given := map[string][]string{}
 	for _, m := range mentions {
-		if title, found := wanted[m.Text]; found {
+		given[m.Text] = append(given[m.Text], m.Title)
+	}
+	for shown, title := range wanted {
+		if len(given[shown]) > 0 {
 			t.given++
-			t.right += count.If(title == m.Title)
-			delete(wanted, m.Text)
+			t.right += count.If(commonest(given[shown]) == title)
 		}
 	}
+}
+
+// commonest is the first of the most frequent titles.
+func commonest(titles []string) string {
+	counts := map[string]int{}
+	for _, title := range titles {
+		counts[title]++
+	}
+	return slices.MaxFunc(titles, func(a, b string) int { return counts[a] - counts[b] })
 }

@@ -34,9 +34,8 @@ func readMasthead(document *html.Node, headOnly bool) (title, site string) {
 // A long block is none, since sites also give such names to what holds the story: "has-share-bar".
 func isFurniture(n *html.Node, names string) bool {
 	const mostText, mostNodes = 600, 1000
-	words := strings.FieldsFunc(strings.ToLower(names), func(r rune) bool { return !unicode.IsLetter(r) })
 	isOfStory := n.DataAtom == atom.Article || n.DataAtom == atom.Main || n.DataAtom == atom.Section && attr(n, "class") == ""
-	if isOfStory || !slices.ContainsFunc(words, lang.FurnitureClasses.Any().Has) {
+	if isOfStory || !slices.ContainsFunc(strings.Fields(names), namesFurniture) {
 		return false
 	}
 	size, nodes := 0, 0
@@ -50,6 +49,12 @@ func isFurniture(n *html.Node, names string) bool {
 		}
 	}
 	return true
+}
+
+func namesFurniture(name string) bool {
+	const mostWords = 4 // a longer id is made of a heading: "costs-as-a-share-of-the-budget"
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(words) <= mostWords && slices.ContainsFunc(words, lang.FurnitureClasses.Any().Has)
 }
 
 var furnitureStart = sync.OnceValue(func() *regexp.Regexp {

@@ -12,8 +12,8 @@ func TestFurnitureIsNoProse(t *testing.T) {
 	got := showProse(t, `<div class="story has-share-bar"><p>`+story+`</p><ul class="Post__social-links"><li>Send to Reddit</li></ul>
 		<div>Share on Twitter</div><p>Follow us on Facebook.</p><p>She wrote on Twitter.</p><p>Shares on Wall Street fell.</p>
 		<section id="social-life"><p>They met.</p></section><div id="newsletter_box"><p>The Velmar Post, each day.</p></div>
-		<p>© 2020 The Velmar Post</p></div>`)
-	want := story + "|She wrote on Twitter.|Shares on Wall Street fell.|They met."
+		<div id="costs-as-a-share-of-income">They rose.</div><p>© 2020 The Velmar Post</p></div>`)
+	want := story + "|She wrote on Twitter.|Shares on Wall Street fell.|They met.|They rose."
 	if got = strings.NewReplacer("(lead): ", "", "\n", "|").Replace(got); got != want {
 		t.Errorf("got %q", got)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/node"
 	"github.com/wikitab/wikitab/internal/model/tabular"
+	"github.com/wikitab/wikitab/internal/read/webpage"
 	"github.com/wikitab/wikitab/internal/step"
 	"github.com/wikitab/wikitab/internal/step/annotation"
 	"github.com/wikitab/wikitab/internal/text/linker"
@@ -88,7 +89,8 @@ func isIn(language string, p *doc.Document) bool {
 func (s Step) textOf(d *doc.Document, w *step.Writer) linker.Document {
 	text := linker.Document{Title: d.Title, Passages: relations.Passages(d)}
 	if !d.IsArticle() {
-		text.Title = d.Caption
+		masthead := webpage.ReadMasthead(d.Caption, d.SiteName, d.Capture.Address)
+		text.Title, text.IsPublisher = masthead.Headline, masthead.IsPublisher
 	}
 	if d.Chapter != s.Index.Chapter() { // its editors' links name another Wikipedia's pages
 		for i := range text.Passages {

@@ -8,7 +8,8 @@ import (
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
 
-// A cue is a word at a set distance from a name. The index counts which sorts of sense it comes with, over all names:
+// A cue is a word at a set distance from a name, or from the list of names that it is in.
+// The index counts which sorts of sense it comes with, over all names:
 // "against" before a name tells of a team, and a colon after it of a language. It keeps a cue as a name whose senses
 // are sorts, and a sort's total as a name with one sense. No name's key starts with these marks.
 const (
@@ -17,10 +18,10 @@ const (
 	anyCue   = cueMark
 )
 
-type cues [4]string
+type cues [6]string
 
 func cuesAround(tokens []text.Token, start, end int) (found cues) {
-	for i, at := range [...]int{start - 1, end, start - 2, end + 1} {
+	for i, at := range [...]int{start - 1, end, start - 2, end + 1, beforeList(tokens, start), afterList(tokens, end)} {
 		word := ""
 		switch {
 		case at < 0 || at >= len(tokens):

@@ -1,8 +1,6 @@
 package linker
 
 import (
-	"slices"
-
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/text/linker/network"
@@ -14,13 +12,11 @@ import (
 type Oracle func(Mention) (title string, known bool)
 
 func (n *name) example(options [][]float32, title string) network.Example {
-	return network.Example{Options: options, Right: slices.IndexFunc(n.senses, func(s sense) bool { return s.title == title })}
+	return network.Example{Options: options, Right: n.senseOf(title)}
 }
 
-// SenseExamples gives what a document teaches the round after the model's last.
-func (r *Reading) SenseExamples(model *Model, oracle Oracle) (examples []network.Example) {
-	r.Rank(model)
-	r.describe()
+// SenseExamples gives what a document teaches the round that Describe has begun.
+func (r *Reading) SenseExamples(oracle Oracle) (examples []network.Example) {
 	seen := map[*term]bool{}
 	for _, s := range r.spots {
 		if s.term == nil || seen[s.term] {
@@ -34,24 +30,37 @@ func (r *Reading) SenseExamples(model *Model, oracle Oracle) (examples []network
 	return examples
 }
 
-// GateExamples gives what a document teaches about the senses that the model chooses.
-func (r *Reading) GateExamples(model *Model, oracle Oracle) (examples []network.Example) {
-	r.Rank(model)
+// Stress is how often the gate learns from each kind of example.
+type Stress struct{ Right, WrongSense, NoMention int }
+
+// GateExamples gives what a ranked document teaches about the senses that are chosen.
+func (r *Reading) GateExamples(oracle Oracle, stress Stress) (examples []network.Example) {
 	for _, s := range r.spots {
-		if s.term == nil || s.term.chance < leastSense {
+		sense, chance := r.senseAt(&s)
+		if chance < leastSense {
 			continue
 		}
-		s.Title = s.term.title()
-		if title, known := oracle(s.Mention); known {
-			examples = append(examples, network.Example{Options: r.gateOptions(&s), Right: count.If(s.Title == title) - 1})
+		s.Title = s.term.senses[sense].title
+		title, known := oracle(s.Mention)
+		if !known {
+			continue
+		}
+		example, times := network.Example{Options: r.gateOptions(&s, sense, chance), Right: -1}, stress.WrongSense
+		switch title {
+		case s.Title:
+			example.Right, times = 0, stress.Right
+		case "":
+			times = stress.NoMention
+		}
+		for range times {
+			examples = append(examples, example)
 		}
 	}
 	return examples
 }
 
-// SalienceExamples gives what a document teaches whose main entities are known.
+// SalienceExamples gives what a ranked document teaches whose main entities are known.
 func (r *Reading) SalienceExamples(model *Model, main map[string]bool) (examples []network.Example) {
-	r.Rank(model)
 	for _, p := range r.presences(r.Document, r.Mentions(model)) {
 		examples = append(examples, network.Example{Options: p.options, Right: count.If(main[p.title]) - 1})
 	}

@@ -14,6 +14,7 @@ type candidate struct {
 	sense
 	*entity
 	extra []word // of the title, that the name lacks
+	aspect
 }
 
 // catalog reads each entity once. It is for one goroutine.
@@ -38,7 +39,7 @@ func (c catalog) candidates(n *name) []candidate {
 	candidates := make([]candidate, len(n.senses))
 	var own []word
 	for i, s := range n.senses {
-		candidates[i] = candidate{sense: s, entity: c.find(s.title)}
+		candidates[i] = candidate{sense: s, entity: c.find(s.title), aspect: aspectOf(n.key, s.title)}
 		if s.forms&asTitle != 0 {
 			continue
 		}
@@ -109,7 +110,7 @@ func (s *nameContext) overlap(words []word, without []word) (wide, near, all flo
 
 // describe gives each candidate's features. Those that depend on the context also come as a share of the best candidate's.
 func (s *nameContext) describe(n *name, candidates []candidate) [][]float32 {
-	const room = 144
+	const room = 160
 	own, priors := wordsOf(n.key), n.priors()
 	options, fits := make([][]float32, len(candidates)), make([][8]float32, len(candidates))
 	var best [8]float32

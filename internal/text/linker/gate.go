@@ -1,6 +1,7 @@
 package linker
 
 import (
+	"iter"
 	"slices"
 	"sort"
 	"strings"
@@ -11,83 +12,118 @@ import (
 // leastSense is the chance that a sense needs for its places to be looked at.
 const leastSense = 0.02
 
-// Mentions chooses among the spots of a ranked reading. An earlier name speaks for a later one.
+// Mentions chooses among the spots of a ranked reading.
 func (r *Reading) Mentions(model *Model) []Mention {
+	verdicts := r.judgeAll(model)
+	r.repeat(verdicts)
 	var mentions []Mention
-	earlier := r.newMemory()
-	for rest := r.spots; len(rest) > 0; {
-		group := rest[:overlapping(rest)]
-		rest = rest[len(group):]
-		judged := make([]Mention, len(group))
-		for i := range group {
-			judged[i] = r.judge(&group[i], earlier, model)
+	for i, v := range verdicts {
+		if !v.isTaken {
+			continue
 		}
-		chosen := bestApart(judged, model.Least)
-		for i := range group {
-			s, m := &group[i], judged[i]
-			switch {
-			case slices.Contains(chosen, i):
-				earlier.note(s, m)
-				if s.Title == "" {
-					m.Span = trimStop(r.Passages[m.Passage].Text, m)
-					m.Text = r.Passages[m.Passage].Text[m.Start:m.End]
-				}
-				mentions = append(mentions, m)
-			case s.whole && len(chosen) == 0:
-				earlier.note(s, Mention{})
-			}
+		m := v.Mention
+		if r.spots[i].Title == "" {
+			paragraph := r.Passages[m.Passage].Text
+			m.Span = trimStop(paragraph, m)
+			m.Text = paragraph[m.Start:m.End]
 		}
+		mentions = append(mentions, m)
 	}
 	return mentions
 }
 
-// overlapping counts the first spots, which a chain of overlaps joins.
-func overlapping(spots []spot) (n int) {
-	for end := spots[0].End; n < len(spots) && spots[n].Passage == spots[0].Passage && spots[n].Start < end; n++ {
-		end = max(end, spots[n].End)
-	}
-	return max(n, 1)
+// verdict is what is decided of a spot.
+type verdict struct {
+	Mention        // with a score of 0 if it cannot be linked
+	isTaken   bool // it is a mention
+	isSettled bool // by an editor or by a person's full name, also if that leaves it unlinked
 }
 
-// judge gives a score of 0 to a spot that cannot be linked.
-func (r *Reading) judge(s *spot, earlier memory, model *Model) Mention {
-	m := s.Mention
-	if m.Title != "" {
-		return m
+// judgeAll gives a verdict for each spot. An earlier name speaks for a later one.
+func (r *Reading) judgeAll(model *Model) []verdict {
+	verdicts, earlier := make([]verdict, len(r.spots)), r.newMemory()
+	for start, end := range overlaps(r.spots) {
+		group, judged := r.spots[start:end], verdicts[start:end]
+		for i := range group {
+			judged[i] = r.judge(&group[i], earlier, model)
+		}
+		anyTaken := takeBestApart(judged, model.Least)
+		for i, v := range judged {
+			switch {
+			case v.isTaken:
+				earlier.note(&group[i], v.Mention)
+			case group[i].whole && !anyTaken:
+				earlier.note(&group[i], Mention{})
+			}
+		}
 	}
-	if title, score, settled := earlier.recall(s); settled {
-		m.Title, m.Score = title, score
-	} else if s.term != nil && s.term.chance >= leastSense {
-		m.Title, m.Score = s.term.title(), model.Gate.Chances(r.gateOptions(s))[0]
-	}
-	return m
+	return verdicts
 }
 
-// bestApart gives the indexes of those mentions that do not overlap, and whose scores pass least by the most in sum.
-// The mentions are in the order of their starts.
-func bestApart(mentions []Mention, least float32) (chosen []int) {
+// overlaps yields where each group of spots starts and ends that a chain of overlaps joins.
+func overlaps(spots []spot) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for start, end := 0, 0; start < len(spots); start = end {
+			reach := spots[start].End
+			for end++; end < len(spots) && spots[end].Passage == spots[start].Passage && spots[end].Start < reach; end++ {
+				reach = max(reach, spots[end].End)
+			}
+			if !yield(start, end) {
+				return
+			}
+		}
+	}
+}
+
+func (r *Reading) judge(s *spot, earlier memory, model *Model) verdict {
+	v := verdict{Mention: s.Mention, isSettled: true}
+	if v.Title != "" {
+		return v
+	}
+	v.Title, v.Score, v.isSettled = earlier.recall(s)
+	if v.isSettled && r.suits(s, aspectOf(s.key, v.Title)) {
+		return v
+	}
+	v = verdict{Mention: s.Mention}
+	if sense, chance := r.senseAt(s); chance >= leastSense {
+		v.Title, v.Score = s.term.senses[sense].title, model.Gate.Chances(r.gateOptions(s, sense, chance))[0]
+	}
+	return v
+}
+
+// takeBestApart takes those verdicts that do not overlap, and whose scores pass least by the most in sum.
+// They are in the order of their starts.
+func takeBestApart(verdicts []verdict, least float32) (anyTaken bool) {
 	after := func(i int) int {
-		return sort.Search(len(mentions), func(k int) bool { return k > i && mentions[k].Start >= mentions[i].End })
+		return sort.Search(len(verdicts), func(k int) bool { return k > i && verdicts[k].Start >= verdicts[i].End })
 	}
-	gain := make([]float32, len(mentions)+1) // from each on
-	for i, m := range slices.Backward(mentions) {
-		gain[i] = max(gain[i+1], m.Score-least+gain[after(i)])
+	gain := make([]float32, len(verdicts)+1) // from each on
+	for i, v := range slices.Backward(verdicts) {
+		gain[i] = max(gain[i+1], v.Score-least+gain[after(i)])
 	}
-	for i := 0; i < len(mentions); i++ {
+	for i := 0; i < len(verdicts); i++ {
 		if gain[i] > gain[i+1] {
-			chosen = append(chosen, i)
+			verdicts[i].isTaken = true
 			i = after(i) - 1
 		}
 	}
-	return chosen
+	return gain[0] > 0
 }
 
-func (r *Reading) gateOptions(s *spot) [][]float32 {
-	t := s.term
-	features := append(t.asRival(), level(len(t.candidates[t.chosen].extra)), flag(s.outer != nil && s.outer.title() == t.title()),
-		flag(s.inner != nil && s.inner.title() == t.title()), ratio(r.known, r.known+r.names), r.sureness, r.cohesion,
+func (r *Reading) gateOptions(s *spot, sense int, chance float32) [][]float32 {
+	t, c := s.term, s.term.candidates[sense]
+	var known, redirects float32 // the chances of all senses, and of the others that may be the same article
+	for i, other := range t.candidates {
+		known += t.chances[i]
+		redirects += t.chances[i] * flag(i != sense && (other.traits|c.traits)&redirected != 0)
+	}
+	features := append(t.asRival(), chance, known, ratio(chance, known), redirects, flag(sense != t.chosen), level(len(c.extra)),
+		flag(s.outer != nil && s.outer.title() == t.title()), flag(s.inner != nil && s.inner.title() == t.title()),
+		ratio(r.known, r.known+r.names), r.sureness, r.cohesion,
 		min(ratio(5*r.names, r.tokens), 1), min(ratio(10*r.numbers, r.tokens), 1), min(ratio(100*r.pronouns, r.tokens), 1))
-	return [][]float32{slices.Concat(features, s.outer.asRival(), s.inner.asRival(), t.options[t.chosen], s.features)}
+	features = slices.Concat(features, s.outer.asRival(), s.inner.asRival(), s.left.asRival(), s.right.asRival(),
+		t.options[sense], s.features, s.borders)
+	return [][]float32{r.describeScene(features, s.scene, c.aspect)}
 }
 
 // asRival tells how good a name is, for itself and for those that it overlaps. It takes nil.

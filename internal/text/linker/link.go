@@ -14,6 +14,8 @@ import (
 type Document struct {
 	Title    string
 	Passages []passage.Passage
+	// IsPublisher, if not nil, tells the names of whoever has published the text, which is no topic unless the title has it.
+	IsPublisher func(name string) bool
 	// Abstracts, if not nil, gives the abstracts of titles. It is called at most once, for the candidates of
 	// ambiguous names that have no context words in the index.
 	Abstracts func(titles []string) map[string]string
@@ -31,14 +33,17 @@ type Mention struct {
 type term struct {
 	*name
 	candidates []candidate
-	plural     bool // the index has only its singular
-	places     int  // where it is a whole name
-	passage    int  // this and the next are of the first of them
+	places     int // where it is a whole name
+	passage    int // this and the next two are of the first of them
 	place      []float32
+	scene      scene
 	near       []word // this and the cues are of the first few
 	cues       []cues
 
+	calledAs bodies // what any of its sentences calls it
+
 	options [][]float32
+	chances []float32 // of each sense; what they leave of 1 is that of none
 	chosen  int
 	chance  float32
 }
@@ -54,6 +59,9 @@ type Reading struct {
 	spots   []spot // in the order of their starts
 	words   wordSet
 	key     []byte
+	edited  map[string]bool // the keys of the editors' links
+	year    string          // the latest that the text has named
+	about   [bodyKinds]int  // the sentences that have each kind's setting
 
 	isBiography bool
 
@@ -83,7 +91,7 @@ func (x *Index) Link(d Document) ([]Mention, error) {
 
 // Read finds the names. It is the part of Link that needs no weights, and stops once they are too many.
 func (x *Index) Read(d Document) *Reading {
-	r := &Reading{catalog: x.catalog(), Document: d, terms: map[string]*term{}}
+	r := &Reading{catalog: x.catalog(), Document: d, terms: map[string]*term{}, edited: editedKeys(d)}
 	analyser := analysers.Get().(*nlp.Reader)
 	defer analysers.Put(analyser)
 	analyser.StartDocument()
@@ -106,8 +114,21 @@ func (x *Index) Read(d Document) *Reading {
 		r.addEditors(i, people)
 		slices.SortStableFunc(r.spots[first:], func(a, b spot) int { return cmp.Compare(a.Start, b.Start) })
 	}
+	r.addEditions()
 	r.fetchAbstracts()
 	return r
+}
+
+func editedKeys(d Document) map[string]bool {
+	keys := map[string]bool{}
+	for _, p := range d.Passages {
+		for _, link := range p.Links {
+			if link.Title != "" {
+				keys[nameKey+keyOf(p.Text[link.Start:link.End])] = true
+			}
+		}
+	}
+	return keys
 }
 
 func (r *Reading) addEditors(passage int, people map[int]bool) {

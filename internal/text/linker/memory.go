@@ -54,11 +54,11 @@ func startsBiography(title string, sentence []text.Token) bool {
 
 // recall gives the sense that an earlier name settles, which may be none.
 func (m memory) recall(s *spot) (title string, score float32, settled bool) {
-	const repeated = 0.95
 	if full, found := m.people[s.key]; found && s.whole && (s.kind == text.Person || full.isSubject && !s.hasOwnArticle()) {
 		switch {
 		case !s.hasOwnArticle() || s.key == full.surname() && s.after == afterOther:
 			return full.Title, repeated * full.Score, true
+		case s.key != full.surname() && full.Title == "": // "Airbus A380" is more likely no person than "Airbus" is one
 		case s.after != afterPlaceWord: // "to Jordan" and "Paris" may be either
 			return "", 0, true
 		}

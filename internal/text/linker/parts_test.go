@@ -33,11 +33,21 @@ func TestVariants(t *testing.T) {
 
 func TestOverlapsAreSettledByScore(t *testing.T) {
 	for whole, want := range map[float32][]int{0.9: {1}, 0.7: {0, 2}} {
-		mentions := []Mention{
+		var verdicts []verdict
+		for _, m := range []Mention{
 			{Span: passage.Span{Start: 0, End: 7}, Score: 0.6}, {Span: passage.Span{Start: 0, End: 14}, Score: whole},
 			{Span: passage.Span{Start: 9, End: 14}, Score: 0.7}, {Span: passage.Span{Start: 14, End: 20}, Score: 0.4},
+		} {
+			verdicts = append(verdicts, verdict{Mention: m})
 		}
-		if got := bestApart(mentions, 0.5); !slices.Equal(got, want) {
+		takeBestApart(verdicts, 0.5)
+		var got []int
+		for i, v := range verdicts {
+			if v.isTaken {
+				got = append(got, i)
+			}
+		}
+		if !slices.Equal(got, want) {
 			t.Errorf("with %v for the whole: got %v, want %v", whole, got, want)
 		}
 	}

@@ -39,6 +39,24 @@ func describePlace(tokens []text.Token, start, end int) []float32 {
 		flag(before.Tag == text.Hyphen || after.Tag == text.Hyphen))
 }
 
+// describeBorders tells how well a name may start after the word before it, and end before the next.
+// A word that often stands beside links does not belong to them: "President", "Stadium".
+func (c catalog) describeBorders(tokens []text.Token, start, end int) []float32 {
+	cues, features := cuesAround(tokens, start, end), []float32{level(end - start - 1)}
+	for side, at := range [...]int{start - 1, end} {
+		t := text.At(tokens, at)
+		isCapital, beside := flag(isProper(t.Text)), level(c.counted(cues[side]).links.prose)
+		var rarity float32
+		for _, w := range appendWords(nil, []text.Token{*t}) {
+			rarity = c.rarity.of(w)
+		}
+		features = append(features, beside, isCapital*beside, isCapital*rarity, isCapital*flag(t.LowerCluster != 0),
+			isCapital*flag(t.Tag.IsAdjective()), flag(t.Entity == text.Person), flag(t.Entity == text.Location),
+			flag(t.Entity == text.Organization), flag(t.Entity == text.Miscellaneous), flag(t.Tag == text.OpenQuote || t.Tag == text.CloseQuote))
+	}
+	return features
+}
+
 // isRole is true of the "Coach" or "QB" that the recognizer has taken for the start of a name.
 func isRole(t *text.Token) bool {
 	isCommonWord := t.Entity == text.Person && t.LowerCluster != 0

@@ -5,26 +5,39 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/text/linker/network"
 )
 
 // Rank chooses each name's sense. The first round goes by the counts alone for the document's other names,
 // and each later one by the round before it.
 func (r *Reading) Rank(model *Model) {
-	for _, t := range r.ordered {
-		t.chosen, t.chance = t.likeliest()
-	}
+	r.Restart()
 	for round := range model.Prose {
-		r.describe()
-		var sum, names float32
-		for _, t := range r.ordered {
-			chances := model.Prose[round].Chances(t.options)
-			t.chosen = best(chances)
-			t.chance = chances[t.chosen]
-			sum += t.vote()
-			names += flag(t.places > 0)
-		}
-		r.sureness = sum / (names + 1)
+		r.Describe()
+		r.Choose(&model.Prose[round])
 	}
+}
+
+// Restart goes back to the senses by the counts alone.
+func (r *Reading) Restart() {
+	for _, t := range r.ordered {
+		t.setChances(t.priors())
+	}
+}
+
+// Choose ends a round that Describe has begun.
+func (r *Reading) Choose(round *network.Network) {
+	var sum, names float32
+	for _, t := range r.ordered {
+		t.setChances(round.Chances(t.options))
+		sum += t.vote()
+		names += flag(t.places > 0)
+	}
+	r.sureness = sum / (names + 1)
+}
+
+func (t *term) setChances(chances []float32) {
+	t.chances, t.chosen, t.chance = chances, best(chances), slices.Max(chances)
 }
 
 // documentEntities is the entities that a document is taken to have.
@@ -73,8 +86,8 @@ func (n *name) trust(chance float32) float32 {
 
 func (t *term) vote() float32 { return t.chance * flag(t.places > 0) }
 
-// describe gives each term its options, in the context of the senses that are chosen so far.
-func (r *Reading) describe() {
+// Describe begins a round. It gives each term its options, in the context of the senses that are chosen so far.
+func (r *Reading) Describe() {
 	c := r.documentEntities()
 	r.cohesion = level(c.wide.cohesion())
 	for _, t := range r.ordered {
@@ -85,9 +98,10 @@ func (r *Reading) describe() {
 			others, shape := len(c.named[s.title])-count.If(slices.Contains(c.named[s.title], t.key)), pattern(t.key, s.title)
 			alike := max(c.patterns[shape]-flag(shape == own)*t.vote(), 0) * flag(len(shape) > 1)
 			lifts := r.lifts(sortOf(t.key, s.title), t.cues)
-			t.options[i] = append(append(append(t.options[i], t.place...), lifts[:]...), flag(others > 0), level(t.places), flag(t.plural),
-				level(4*alike), flag(shape == "?"),
-				level(c.possible[shape]-1)*flag(len(shape) > 1))
+			t.options[i] = append(append(append(t.options[i], t.place...), lifts[:]...), flag(others > 0), level(t.places),
+				level(4*alike), flag(shape == "?"), level(c.possible[shape]-1)*flag(len(shape) > 1),
+				flag(s.forms&asRespelled != 0), flag(s.forms&asPeople != 0), flag(s.forms&asDated != 0), logShare(t.chances[i]))
+			t.options[i] = r.describeScene(t.options[i], t.scene, t.candidates[i].aspect)
 		}
 	}
 }

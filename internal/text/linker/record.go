@@ -66,6 +66,10 @@ const (
 	asAcronym
 	asStart // a title without its last word
 	asEnd   // a title without its first word
+	// No index has these, which are guessed as a document is read.
+	asRespelled
+	asPeople // the place of a word such as "Kenyan"
+	asDated  // one year's edition
 )
 
 // record is written and read field by field. Reading past its end gives zeros.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/model/passage"
 )
 
 // Salient is one of a document's main entities.
@@ -22,18 +24,26 @@ func (x *Index) Salient(d Document, mentions []Mention, n int) []Salient {
 func (x *Index) SalientBy(model *Model, d Document, mentions []Mention, n int) []Salient {
 	var ranked []Salient
 	for _, p := range x.presences(d, mentions) {
-		ranked = append(ranked, Salient{p.title, model.Salience.Chances(p.options)[0], len(p.mentions)})
+		if p.isInTitle || !d.isPublisher(p) {
+			ranked = append(ranked, Salient{p.title, model.Salience.Chances(p.options)[0], len(p.mentions)})
+		}
 	}
 	slices.SortStableFunc(ranked, func(a, b Salient) int { return cmp.Compare(b.Score, a.Score) })
 	return ranked[:min(max(n, 0), len(ranked))]
 }
 
+func (d Document) isPublisher(p *presence) bool {
+	isNamed := func(m Mention) bool { return d.IsPublisher(m.Text) }
+	return d.IsPublisher != nil && (d.IsPublisher(passage.Unqualified(p.title)) || slices.ContainsFunc(p.mentions, isNamed))
+}
+
 // presence is how an entity stands in a document.
 type presence struct {
 	*entity
-	mentions []Mention
-	written  int // how often its names stand in the text, linked or not, whole or short
-	options  [][]float32
+	mentions  []Mention
+	written   int // how often its names stand in the text, linked or not, whole or short
+	isInTitle bool
+	options   [][]float32
 }
 
 // presences gives the entities in the order of their first mentions.
@@ -59,10 +69,10 @@ func (x *Index) presences(d Document, mentions []Mention) (found []*presence) {
 		closeness, _ := all.closeness(p.entity)
 		first, last := p.mentions[0].Passage, p.mentions[len(p.mentions)-1].Passage
 		isInTitle := func(m Mention) bool { return strings.Contains(title, " "+keyOf(m.Text)+" ") }
-		named := p.title == d.Title || slices.ContainsFunc(p.mentions, isInTitle)
+		p.isInTitle = p.title == d.Title || slices.ContainsFunc(p.mentions, isInTitle)
 		sureness := slices.MaxFunc(p.mentions, func(a, b Mention) int { return cmp.Compare(a.Score, b.Score) }).Score
 		p.options = [][]float32{{
-			1, flag(named), ratio(3, 3+i), ratio(3, 3+first), ratio(first, len(d.Passages)), ratio(last-first, len(d.Passages)),
+			1, flag(p.isInTitle), ratio(3, 3+i), ratio(3, 3+first), ratio(first, len(d.Passages)), ratio(last-first, len(d.Passages)),
 			level(len(p.mentions)), level(p.written), ratio(p.written, most),
 			level(closeness), level(p.links.all()), level(len(found)), sureness,
 		}}
@@ -72,8 +82,8 @@ func (x *Index) presences(d Document, mentions []Mention) (found []*presence) {
 
 func capitalizedWords(d Document) map[string]int {
 	counts := map[string]int{}
-	for _, passage := range d.Passages {
-		for _, t := range tokenize(passage.Text) {
+	for _, p := range d.Passages {
+		for _, t := range tokenize(p.Text) {
 			if isProper(t.Text) {
 				counts[t.Text]++
 			}

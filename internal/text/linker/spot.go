@@ -17,10 +17,16 @@ type spot struct {
 	kind     text.Entity // of its last word
 	isPerson bool        // in all its words
 	after    before
+	scene    scene
+	// alone is true of a name that the recognizer takes for no part of a longer one, and for no common word.
+	alone bool
 	// outer is the longest known name that holds this one, and inner the longest that this one holds. Either may be nil.
 	outer, inner *term
-	whole        bool      // it is in no longer name, known or not
-	features     []float32 // of its words and their neighbours
+	// left and right are the longest known names that touch this one, as "English" does "Premier League". Either may be nil.
+	left, right *term
+	whole       bool      // it is in no longer name, known or not
+	features    []float32 // of its words and their neighbours
+	borders     []float32 // more of them, for the gate alone
 }
 
 // extent is where a name stands in its sentence, in tokens.
@@ -49,15 +55,20 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 		r.numbers += count.If(t.Tag == text.CD)
 		r.pronouns += count.If(isPersonal(t))
 	}
+	scenes := r.scenesOf(tokens)
 	for i, e := range found {
 		s := spot{term: e.term, key: keyOfTokens(tokens[e.start:e.end]), kind: tokens[e.end-1].Entity}
 		s.Passage, s.Span = part, passage.Span{Start: tokens[e.start].Start, End: tokens[e.end-1].End}
 		s.isPerson, s.after = isPerson(tokens[e.start:e.end]), wordBefore(tokens, e.start)
-		s.outer, s.inner = rivals(e, found[max(i-mostRivals, 0):min(i+mostRivals, len(found))])
-		s.whole = s.outer == nil && !isInsideName(tokens, e.start) && !isInsideName(tokens, e.end)
+		s.noteRivals(e, found[max(i-mostRivals, 0):min(i+mostRivals, len(found))])
+		isCut := isInsideName(tokens, e.start) || isInsideName(tokens, e.end)
+		s.whole = s.outer == nil && !isCut
+		s.alone = !isCut && !isCommonStart(tokens, e)
+		s.scene = scenes.at(e.start, e.end)
 		if t := e.term; t != nil {
 			s.features = describePlace(tokens, e.start, e.end)
 			s.features = append(s.features, flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
+			s.borders = r.describeBorders(tokens, e.start, e.end)
 			t.notePlace(&s, tokens, e)
 			r.known += count.If(s.whole)
 		}
@@ -71,8 +82,9 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 func (t *term) notePlace(s *spot, tokens []text.Token, e extent) {
 	const mostPlaces = 4
 	t.places += count.If(s.whole)
+	t.calledAs |= s.scene.called()
 	if t.place == nil || s.whole && t.places == 1 {
-		t.passage, t.place, t.near, t.cues = s.Passage, s.features, nil, nil
+		t.passage, t.place, t.scene, t.near, t.cues = s.Passage, s.features, s.scene, nil, nil
 	} else if !s.whole || t.places > mostPlaces {
 		return
 	}
@@ -85,17 +97,26 @@ func isPersonal(t *text.Token) bool {
 	return t.Lower == "we" || t.Lower == "you" || t.Lower == "i" && t.Tag == text.PRP
 }
 
-// rivals gives the longest known names around and within an extent.
-func rivals(e extent, near []extent) (outer, inner *term) {
-	longer := func(t, than *term) bool { return t != nil && (than == nil || len(t.key) > len(than.key)) }
+// noteRivals finds the longest known names around, within and beside a spot's extent.
+func (s *spot) noteRivals(e extent, near []extent) {
+	longer := func(t, than *term) *term {
+		if t != nil && (than == nil || len(t.key) > len(than.key)) {
+			return t
+		}
+		return than
+	}
 	for _, other := range near {
-		if other.holds(e) && longer(other.term, outer) {
-			outer = other.term
-		} else if e.holds(other) && longer(other.term, inner) {
-			inner = other.term
+		switch {
+		case other.holds(e):
+			s.outer = longer(other.term, s.outer)
+		case e.holds(other):
+			s.inner = longer(other.term, s.inner)
+		case other.end == e.start:
+			s.left = longer(other.term, s.left)
+		case other.start == e.end:
+			s.right = longer(other.term, s.right)
 		}
 	}
-	return outer, inner
 }
 
 // appendNames adds the known names that start at a token.
@@ -115,29 +136,43 @@ func (r *Reading) appendNames(found []extent, tokens []text.Token, start int) []
 		if !proper || !endsName(&tokens[at]) {
 			continue
 		}
-		if t := r.term(r.key); t != nil {
+		if t := r.term(tokens, start, at+1); t != nil || r.edited[string(r.key)] {
 			found = append(found, extent{start, at + 1, t})
 		}
 	}
 	return found
 }
 
-// term is nil for a name that the index lacks, and whose singular it lacks too.
-func (r *Reading) term(key []byte) *term {
-	if t := r.terms[string(key)]; t != nil {
+// term is that of tokens[start:end], whose key is r.key. It is nil for a name of which not even a guess is known.
+func (r *Reading) term(tokens []text.Token, start, end int) *term {
+	if t := r.terms[string(r.key)]; t != nil {
 		return t
 	}
-	n, plural := r.name(key), false
-	if singular, cut := bytes.CutSuffix(key, []byte("s")); n == nil && cut && !bytes.HasSuffix(singular, []byte("'")) {
-		n, plural = r.name(singular), true
+	n := r.name(r.key)
+	if n == nil && !isFullName(tokens, start, end) && !bytes.HasSuffix(r.key, []byte("s")) {
+		return nil // guesses for every run of words would take too long
 	}
-	if n == nil || len(n.senses) == 0 {
+	if n == nil {
+		n = r.unaccented(string(r.key[len(nameKey):]))
+	}
+	r.guessSenses(n)
+	if len(n.senses) == 0 {
 		return nil
 	}
-	t := &term{name: n, plural: plural, candidates: r.candidates(n)}
-	r.terms[string(key)] = t
+	t := &term{name: n, candidates: r.candidates(n)}
+	r.terms[string(r.key)] = t
 	r.ordered = append(r.ordered, t)
 	return t
+}
+
+// isFullName is true of a word, and of words that are no part of a longer name.
+func isFullName(tokens []text.Token, start, end int) bool {
+	return end == start+1 || !isInsideName(tokens, start) && !isInsideName(tokens, end) && tokens[start].Entity != text.NoEntity
+}
+
+// isCommonStart is true of a word that may have its capital only because it starts the sentence.
+func isCommonStart(tokens []text.Token, e extent) bool {
+	return e.end == 1 && tokens[0].Entity == text.NoEntity && !tokens[0].Tag.IsProper()
 }
 
 func endsName(t *text.Token) bool {
