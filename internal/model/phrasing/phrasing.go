@@ -21,17 +21,18 @@ type Relation struct {
 	Once              bool       // only the first sentence that states it of a subject counts
 	Unless            [][]string // a sentence with one of these runs of words does not state it
 	Titled            []string   // if there are any, the object's title has one of these words
+	NotTitled         []string   // the object's title has none of these words
 	Except            []string   // titles that are never its object
 	Patterns          []*Pattern
 }
 
 // Takes tells whether the relation's own lists allow a title as its object.
 func (r *Relation) Takes(title string) bool {
-	if len(r.Titled) == 0 || slices.Contains(r.Except, title) {
-		return !slices.Contains(r.Except, title)
-	}
 	words := strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return strings.ContainsRune(" -(),", c) })
-	return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(r.Titled, word) })
+	hasOneOf := func(some []string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(some, word) })
+	}
+	return (len(r.Titled) == 0 || hasOneOf(r.Titled)) && !hasOneOf(r.NotTitled) && !slices.Contains(r.Except, title)
 }
 
 // Classes says what an argument may be.
@@ -134,6 +135,8 @@ func (s *Set) addLine(relation *Relation, words []string, macros map[string][]st
 		}
 	case "titled:":
 		relation.Titled = append(relation.Titled, words[1:]...)
+	case "untitled:":
+		relation.NotTitled = append(relation.NotTitled, words[1:]...)
 	case "except:":
 		relation.Except = append(relation.Except, strings.Split(strings.Join(words[1:], " "), " | ")...)
 	default:
