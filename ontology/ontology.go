@@ -21,6 +21,7 @@ type Ontology struct {
 	propertyByIRI map[rdf.IRI]*Property
 
 	rankers rankers
+	named   sync.Map // of *Class to what IsNamed says of it
 
 	mutex    sync.Mutex
 	lexicons map[string]*lexicon // by language, each made when first needed

@@ -94,7 +94,12 @@ func (o *Ontology) IsNamed(iri IRI) bool {
 	if class == nil {
 		return false
 	}
-	return slices.ContainsFunc(append(o.Ancestors(class), class), func(c *Class) bool {
-		return inDBO(c.IRI) && lang.NamedTypes.Any().Has(c.Name)
-	})
+	isNamed, isKnown := o.named.Load(class)
+	if !isKnown {
+		isNamed = slices.ContainsFunc(append(o.Ancestors(class), class), func(c *Class) bool {
+			return inDBO(c.IRI) && lang.NamedTypes.Any().Has(c.Name)
+		})
+		o.named.Store(class, isNamed)
+	}
+	return isNamed.(bool)
 }

@@ -72,10 +72,10 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	if c == r.main && c.strength < ontology.Strong && r.rules().names.HasText(c.Header) {
 		r.tryOtherHeaders(c)
 	}
-	isOfTitles := r.rules().titles.HasText(c.Header)
+	isOfTitles, isOfWorks := r.rules().titles.HasText(c.Header), r.judge.IsA(named, work)
 	for _, class := range r.judge.Telling() {
 		// Characters have the names of people, and the works in a column of titles may have any.
-		isContradicted := named != "" && r.judge.Disjoint(named, class) && r.judge.IsA(named, work) || isOfTitles
+		isContradicted := isOfTitles || isOfWorks && r.judge.Disjoint(named, class)
 		if len(c.titles) >= fewestTelling && !isContradicted && r.looksLike(c, class) {
 			c.setClass(class, ontology.Strong, "its links look like it")
 		}

@@ -31,7 +31,7 @@ func (j *Judge) ForPage(cells int) *Judge {
 
 func (j *Judge) shownBy(title string) verdict {
 	if j.titles == nil {
-		return j.words().judgeTitle(title)
+		return j.words().recentVerdict(title)
 	}
 	return j.read(title).shown
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
@@ -33,6 +34,8 @@ type words struct {
 	phraseEnds, conjunctions map[string]bool
 	idleWords                patterns
 	isHeadFirst              bool
+
+	recentVerdict func(title string) verdict // judgeTitle, for the judges that keep no titles of their own
 }
 
 var wordsByLanguage sync.Map // of a language's code to a func() *words
@@ -74,6 +77,7 @@ func newWords(lists map[string][]lang.Line) *words {
 		idleWords:       newPatterns(lists["idle-words"]),
 		isHeadFirst:     wordSet(lists["habits"])["head-first"],
 	}
+	w.recentVerdict = lazy.Memo(w.judgeTitle)
 	for _, line := range lists["realm"] {
 		for _, class := range classesOf(strings.Join(line.Words, " ")) {
 			w.realms[class] = append(w.realms[class], line.Key+"/")

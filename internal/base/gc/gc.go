@@ -45,7 +45,7 @@ func heedMemoryLimit() {
 // ForPages allows a long run less garbage. Sooner or later it meets several huge pages at once, and the usual
 // allowance would double what they take.
 func ForPages(count int) {
-	const longRun = 2500
+	const longRun = 1000
 	if count > longRun {
 		debug.SetGCPercent(longRunPercent)
 	}

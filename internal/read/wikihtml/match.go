@@ -128,7 +128,7 @@ func (m *matchReport) read(box *html.Node) bool {
 // collectLines lists the cells of each table row in a box. A div beside the tables is a line of one cell.
 func collectLines(n *html.Node, lines *[][]*html.Node) {
 	var cells []*html.Node
-	for child := range n.ChildNodes() {
+	for child := n.FirstChild; child != nil; child = child.NextSibling {
 		switch child.DataAtom {
 		case atom.Td, atom.Th:
 			cells = append(cells, child)
