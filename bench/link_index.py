@@ -16,4 +16,5 @@ for count in map(int, counts):
             (copies / f"{page.stem}_{number}.html").symlink_to(page)
         build = subprocess.Popen([wikitab, "link", "index", "-c", "en", "--pages", copies, "-o", index])
         usage = os.wait4(build.pid, 0)[2]
-        print(f"{count} pages: {usage.ru_maxrss / 1024:.0f} MB at most, {usage.ru_utime + usage.ru_stime:.0f} CPU-s", flush=True)
+        print(f"{count} pages: {usage.ru_maxrss / 1024:.0f} MB at most, {usage.ru_utime + usage.ru_stime:.0f} CPU-s,",
+              f"a file of {index.stat().st_size / 1e6:.0f} MB, {usage.ru_oublock * 512 / 1e6:.0f} MB written in all", flush=True)
