@@ -2,7 +2,6 @@ package webpage
 
 import (
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,6 +9,7 @@ import (
 	"golang.org/x/net/publicsuffix"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // Masthead parts what a page is about from who has published it.
@@ -19,13 +19,13 @@ type Masthead struct {
 }
 
 // titleJoint is what stands between a headline and the site's name.
-var titleJoint = regexp.MustCompile(` (?:[-–—|·•»]|::) `)
+var titleJoint = lazy.Regexp(` (?:[-–—|·•»]|::) `)
 
 // ReadMasthead goes by a page's title, the name that it gives its site, and its address. Each may be "".
 func ReadMasthead(title, site, address string) Masthead {
 	m := Masthead{Headline: title, names: []string{nameKey(site), domainLabel(address)}}
 	m.names = slices.DeleteFunc(m.names, func(name string) bool { return name == "" })
-	joints := titleJoint.FindAllStringIndex(title, -1)
+	joints := titleJoint().FindAllStringIndex(title, -1)
 	if len(joints) == 0 {
 		if m.IsPublisher(title) {
 			m.Headline = ""

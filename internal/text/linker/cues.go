@@ -74,8 +74,10 @@ func (c catalog) counted(key string) *name {
 	return n
 }
 
+const liftCount = len(cues{}) + 2
+
 // lifts tell how much likelier a sort is by the cues of some places: for each distance on average, and at the best place.
-func (c catalog) lifts(sort string, places []cues) (lifts [len(cues{}) + 2]float32) {
+func (c catalog) lifts(sort string, places []cues) (lifts [liftCount]float32) {
 	const doubt, scale = 0.5, 4
 	base := ratio(c.counted(sortMark+sort).links.prose, c.counted(anyCue).links.prose)
 	for _, place := range places {

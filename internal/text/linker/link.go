@@ -42,6 +42,7 @@ type term struct {
 
 	calledAs bodies // what any of its sentences calls it
 
+	lifts   [][liftCount]float32 // of each sense; they are the same in every round
 	options [][]float32
 	chances []float32 // of each sense; what they leave of 1 is that of none
 	chosen  int
@@ -54,7 +55,7 @@ func (t *term) title() string { return t.senses[t.chosen].title }
 type Reading struct {
 	catalog
 	Document
-	terms   map[string]*term
+	terms   map[string]*term // nil for a key of which nothing can be guessed
 	ordered []*term
 	spots   []spot // in the order of their starts
 	words   wordSet

@@ -52,7 +52,8 @@ func (c catalog) describeBorders(tokens []text.Token, start, end int) []float32 
 		}
 		features = append(features, beside, isCapital*beside, isCapital*rarity, isCapital*flag(t.LowerCluster != 0),
 			isCapital*flag(t.Tag.IsAdjective()), flag(t.Entity == text.Person), flag(t.Entity == text.Location),
-			flag(t.Entity == text.Organization), flag(t.Entity == text.Miscellaneous), flag(t.Tag == text.OpenQuote || t.Tag == text.CloseQuote))
+			flag(t.Entity == text.Organization), flag(t.Entity == text.Miscellaneous),
+			flag(t.Tag == text.OpenQuote || t.Tag == text.CloseQuote))
 	}
 	return features
 }

@@ -97,8 +97,10 @@ func (r *Reading) Describe() {
 		for i, s := range t.senses {
 			others, shape := len(c.named[s.title])-count.If(slices.Contains(c.named[s.title], t.key)), pattern(t.key, s.title)
 			alike := max(c.patterns[shape]-flag(shape == own)*t.vote(), 0) * flag(len(shape) > 1)
-			lifts := r.lifts(sortOf(t.key, s.title), t.cues)
-			t.options[i] = append(append(append(t.options[i], t.place...), lifts[:]...), flag(others > 0), level(t.places),
+			if i == len(t.lifts) {
+				t.lifts = append(t.lifts, r.lifts(sortOf(t.key, s.title), t.cues))
+			}
+			t.options[i] = append(append(append(t.options[i], t.place...), t.lifts[i][:]...), flag(others > 0), level(t.places),
 				level(4*alike), flag(shape == "?"), level(c.possible[shape]-1)*flag(len(shape) > 1),
 				flag(s.forms&asRespelled != 0), flag(s.forms&asPeople != 0), flag(s.forms&asDated != 0), logShare(t.chances[i]))
 			t.options[i] = r.describeScene(t.options[i], t.scene, t.candidates[i].aspect)

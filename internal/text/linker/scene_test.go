@@ -47,6 +47,7 @@ func TestTheSentenceTellsAPlaceFromItsNamesakes(t *testing.T) {
 		"He scored against Italy. He was born in Italy.":                               "Italy national football team|Italy",
 		"In Poland, Italy beat Spain 2–0.":                                             "Poland|Italy national football team|Spain national football team",
 		"She lives in Liverpool. He played for Liverpool.":                             "Liverpool|Liverpool F.C.",
+		"She lives in Leeds. She took a degree at Leeds.":                              "Leeds|University of Leeds",
 		"She grew up in Chicago and died in Leeds.":                                    "Chicago|Leeds",
 		"He lives in France. He scored for the national football team against France.": "France|France national football team",
 		"He lives in France. The king waged a war against France.":                     "France|France",

@@ -145,7 +145,7 @@ func (r *Reading) appendNames(found []extent, tokens []text.Token, start int) []
 
 // term is that of tokens[start:end], whose key is r.key. It is nil for a name of which not even a guess is known.
 func (r *Reading) term(tokens []text.Token, start, end int) *term {
-	if t := r.terms[string(r.key)]; t != nil {
+	if t, isTried := r.terms[string(r.key)]; isTried {
 		return t
 	}
 	n := r.name(r.key)
@@ -157,6 +157,7 @@ func (r *Reading) term(tokens []text.Token, start, end int) *term {
 	}
 	r.guessSenses(n)
 	if len(n.senses) == 0 {
+		r.terms[string(r.key)] = nil
 		return nil
 	}
 	t := &term{name: n, candidates: r.candidates(n)}
