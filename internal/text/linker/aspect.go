@@ -114,7 +114,9 @@ func (r *Reading) calledBody(s *spot) int {
 	// The chances are those of the name's first place, which may have been no body's.
 	t := s.term
 	return t.likeliestOf(func(i int) bool {
-		return t.candidates[i].body&called != 0 && (t.chances[i] >= leastChance*t.chance || r.hasRarest(t.candidates[i].extra))
+		c := t.candidates[i]
+		isKnownSchool := c.body == school && c.sense.links.all() > 0 && !s.scene.asEither // unlike a team, it needs no sport named
+		return c.body&called != 0 && (t.chances[i] >= leastChance*t.chance || isKnownSchool || r.hasRarest(c.extra))
 	})
 }
 
