@@ -67,11 +67,7 @@ func TestAddingAStepInPython(t *testing.T) {
 	needPython(t)
 	u := newUser(t)
 	u.takeExample("keywords")
-	howTo, err := os.ReadFile(filepath.Join("..", "..", "docs", "adding-a-step.md"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	contains(t, string(howTo), u.read("keywords.py"), u.read("keywords.ttl"), u.read("domain_settings.yaml"))
+	contains(t, readPage(t, "docs/steps.md"), u.read("keywords.py"), u.read("keywords.ttl"), u.read("domain_settings.yaml"))
 	contains(t, u.followReadme(), "<https://example.org/graph/keywords> {\n\n<https://example.org/papers/p1>\n    schema:keywords \"drought\"", "prov:wasAttributedTo")
 
 	u.write("keywords.ttl", strings.Replace(u.read("keywords.ttl"), `"keywords"`, `"../secret.json"`, 1))

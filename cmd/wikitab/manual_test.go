@@ -15,18 +15,8 @@ var exemptPages = []string{"docs/architecture.md", "docs/figures.md", "docs/go.m
 
 // uncheckedPages have yet to be given examples that run.
 var uncheckedPages = []string{
-	"docs/commands.md",
-	"docs/datasets.md",
-	"docs/facts.md",
-	"docs/files.md",
-	"docs/language.md",
 	"docs/link-index.md",
 	"docs/linking.md",
-	"docs/publishing.md",
-	"docs/rml.md",
-	"docs/search.md",
-	"docs/spark.md",
-	"docs/store.md",
 }
 
 var repository = os.DirFS(filepath.Join("..", ".."))
