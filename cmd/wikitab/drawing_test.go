@@ -190,6 +190,16 @@ func TestGraphPageOfTablesWithoutStatements(t *testing.T) {
 	contains(t, p.Text("#panel"), "It is no statement", "Colour\tblue")
 }
 
+func TestGraphPageAndSearchCallARowAlike(t *testing.T) {
+	p := newGraphPage(t)
+	p.u.savePage("Cup", pagetest.Table("! Date|Home team|Score|Away team|Referee",
+		"4 May 1924|[[Gulls]]|2–1|[[Foxes]]|[[Ida Marsh]]", "5 May 1924|[[Gulls]]|0–1|[[Owls]]|[[Pell Dorn]]"))
+	p.draw("saved")
+	contains(t, p.find("marsh 1924"), "Gulls – Foxes\n")
+	p.u.run(exitOK, "extract", "--auto", "--pages", "saved")
+	contains(t, p.u.finds("1", "marsh"), "1. Gulls – Foxes\n")
+}
+
 func TestGraphPageOfProse(t *testing.T) {
 	p := newGraphPage(t)
 	p.u.write("notes.txt", "Marie Curie was born in Warsaw. Max Planck was not born in Berlin.")

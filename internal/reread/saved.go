@@ -9,8 +9,10 @@ import (
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/data/extracted"
 	"github.com/wikitab/wikitab/internal/data/search"
+	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/provenance"
+	"github.com/wikitab/wikitab/internal/model/rowname"
 	"github.com/wikitab/wikitab/internal/output/saved"
 )
 
@@ -39,15 +41,27 @@ func savedFindings(table *saved.Table) []extracted.Finding {
 		place.Section = table.Section
 	}
 	place.Heading, _ = header.LastLevel(cmp.Or(place.Section, header.Lead))
+	page := rowname.Name{Text: place.Page, Thing: rdf.IRI(table.Page)}
 	findings := make([]extracted.Finding, len(table.Rows))
 	for i, row := range table.Rows {
 		findings[i] = extracted.Finding{Place: place, ID: row.IRI}
 		for _, cell := range row.Cells {
 			findings[i].Cells = appendSaved(findings[i].Cells, cell)
 		}
-		findings[i].NameByCells(table.Page)
+		findings[i].SetName(rowname.OfCells(page, contentsOf(findings[i].Cells)))
 	}
 	return findings
+}
+
+func contentsOf(cells []extracted.Cell) []emit.Content {
+	contents := make([]emit.Content, len(cells))
+	for i, cell := range cells {
+		contents[i].Text = cell.Text
+		for _, v := range cell.Values {
+			contents[i].Values = append(contents[i].Values, emit.Value{Text: v.Text, Link: rdf.IRI(v.Link), Lexical: v.Plain})
+		}
+	}
+	return contents
 }
 
 // appendSaved joins the values of one property into a cell.

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/rowname"
 )
 
 // mostCells bounds the memory of a batch. An unpivoted row repeats its cells at each point.
@@ -22,6 +22,7 @@ type Collector struct {
 	// Has tells whether a statement is in the output. Others are left out.
 	Has func(rdf.Triple) bool
 
+	namer      rowname.Namer
 	tables     []*table
 	statements map[sourceRow][]Statement
 	cells      int
@@ -34,17 +35,15 @@ type sourceRow struct {
 
 // table is an emitted table, whose rows wait for their statements.
 type table struct {
-	page    string
-	source  *doc.Table
-	columns []emit.Column
-	rows    []row
+	page   string
+	source *doc.Table
+	names  *rowname.Table
+	rows   []row
 }
 
-// row has a cell for each column, until it is finished.
 type row struct {
 	Finding
 	index int
-	point string
 }
 
 // Wants is rows and statements.
@@ -55,10 +54,10 @@ func (c *Collector) IsFull() bool { return c.cells > mostCells }
 
 // Table copies the rows.
 func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
-	t := &table{page: string(d.IRI), source: emitted.Source, columns: slices.Clone(emitted.Columns)}
 	place := placeOf(d, emitted)
-	headers := make([]string, len(t.columns))
-	for i, column := range t.columns {
+	t := &table{page: string(d.IRI), source: emitted.Source, names: c.namer.Table(rowname.Name{Text: place.Page, Thing: d.IRI}, emitted)}
+	headers := make([]string, len(emitted.Columns))
+	for i, column := range emitted.Columns {
 		headers[i] = shownHeader(column.Header)
 	}
 	for r := range emitted.Rows {
@@ -66,11 +65,14 @@ func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
 		if c.IsFull() {
 			return
 		}
-		cells := make([]Cell, len(r.Cells))
+		cells := make([]Cell, 0, len(r.Cells))
 		for i := range r.Cells {
-			cells[i] = newCell(headers[i], &t.columns[i], &r.Cells[i])
+			if cell := newCell(headers[i], &emitted.Columns[i], &r.Cells[i]); cell.Text != "" {
+				cells = append(cells, cell)
+			}
 		}
-		t.rows = append(t.rows, row{Finding{Place: place, ID: string(r.Node), Cells: cells}, r.Index, r.Point})
+		t.names.Add(r)
+		t.rows = append(t.rows, row{Finding{Place: place, ID: string(r.Node), Cells: cells}, r.Index})
 	}
 	c.tables = append(c.tables, t)
 }
@@ -104,13 +106,9 @@ func shownHeader(key string) string {
 }
 
 func newCell(shown string, column *emit.Column, content *emit.Content) Cell {
-	cell := Cell{Header: shown, Text: content.Text, Property: string(column.Property), IsExcerpt: column.IsExcerpt}
-	if cell.Text == "" || hasWords(content.Written) { // and so is no ditto mark
-		cell.Text = content.Written
-	}
+	cell := Cell{Header: shown, Text: content.PageText(), Property: string(column.Property), IsExcerpt: column.IsExcerpt}
 	for _, v := range content.Values {
 		cell.Values = append(cell.Values, Value{Text: v.Text, Link: string(v.Link), Plain: cmp.Or(v.Lexical, v.Start), Unit: v.Unit})
-		cell.Text = cmp.Or(cell.Text, v.Text) // as of a flag without words
 	}
 	for _, link := range content.Links {
 		cell.Values = append(cell.Values, Value{Link: string(link)})
@@ -118,12 +116,9 @@ func newCell(shown string, column *emit.Column, content *emit.Content) Cell {
 	return cell
 }
 
-func hasWords(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-}
-
 // Statement keeps one that is about a resource.
 func (c *Collector) Statement(_ *node.Document, said emit.Statement) {
+	c.namer.Statement(said)
 	if said.OfRow || !c.Has(said.Triple) {
 		return
 	}
@@ -140,13 +135,13 @@ func (c *Collector) Statement(_ *node.Document, said emit.Statement) {
 func (c *Collector) Pages() (pages []Page) {
 	for _, t := range c.tables {
 		t.addStatements(c.statements)
-		t.nameRows()
+		names, _ := t.names.Names()
 		at := slices.IndexFunc(pages, func(p Page) bool { return p.IRI == t.page })
 		if at < 0 {
 			at, pages = len(pages), append(pages, Page{IRI: t.page, Part: Rows})
 		}
-		for _, r := range t.rows {
-			r.Cells = slices.DeleteFunc(r.Cells, func(cell Cell) bool { return cell.Text == "" })
+		for i, r := range t.rows {
+			r.SetName(names[i])
 			pages[at].Findings = append(pages[at].Findings, r.Finding)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/provenance"
+	"github.com/wikitab/wikitab/internal/model/rowname"
 )
 
 // ErrUnreadable is in the error for an output that is damaged, or cannot be opened.
@@ -99,11 +100,11 @@ func StatementOf(t rdf.Triple) Statement {
 }
 
 // Title is the finding's name with what tells it from its namesakes.
-func (f *Finding) Title() string {
-	if f.Qualifier == "" {
-		return f.Name
-	}
-	return f.Name + " · " + f.Qualifier
+func (f *Finding) Title() string { return rowname.Name{Text: f.Name, Qualifier: f.Qualifier}.Title() }
+
+// SetName says what a row is about.
+func (f *Finding) SetName(name rowname.Name) {
+	f.Name, f.Qualifier, f.Thing = name.Text, name.Qualifier, string(name.Thing)
 }
 
 // NameOf is the title that a resource stands for, the name of a class, or else the IRI.

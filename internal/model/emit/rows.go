@@ -2,6 +2,8 @@ package emit
 
 import (
 	"iter"
+	"strings"
+	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -47,6 +49,19 @@ type Content struct {
 	// Written is the page's text even where Text lacks it: a blank such as "n/a", or what a recipe has cleaned away.
 	Written  string `json:"-"`
 	SaysMore bool   `json:"-"` // its text has words that none of its values has
+}
+
+// PageText is what a reader of the page sees in the cell. For a ditto mark or a flag, it is what that stands for.
+func (c *Content) PageText() string {
+	text := c.Text
+	hasWords := strings.ContainsFunc(c.Written, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	if text == "" || hasWords {
+		text = c.Written
+	}
+	for i := 0; text == "" && i < len(c.Values); i++ {
+		text = c.Values[i].Text
+	}
+	return text
 }
 
 // Percent is the Unit of a percentage.

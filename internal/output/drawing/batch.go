@@ -10,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/rowname"
 	"github.com/wikitab/wikitab/ontology"
 )
 
@@ -24,12 +25,14 @@ type Batch struct {
 	onlyStatements bool // a row that gives none is left out
 	part           part
 
+	namer      rowname.Namer
+	tables     []*namedTable
 	nodes      map[nodeKey]ref
 	cells      map[string]ref // by cellKey
 	cellKey    []byte
 	rows       map[rowPlace]ref
-	unmapped   map[*doc.Table]ref // see rowAt
-	properties map[rdf.IRI]string // their short names
+	unmapped   map[*doc.Table]*namedTable // see rowAt
+	properties map[rdf.IRI]string         // their short names
 }
 
 // nodeKey is an ID, or else a phrase with its passage.
@@ -42,10 +45,11 @@ type nodeKey struct {
 func NewBatch(onlyStatements bool) *Batch {
 	return &Batch{
 		onlyStatements: onlyStatements,
+		namer:          rowname.Namer{WholeRows: true},
 		nodes:          map[nodeKey]ref{},
 		cells:          map[string]ref{},
 		rows:           map[rowPlace]ref{},
-		unmapped:       map[*doc.Table]ref{},
+		unmapped:       map[*doc.Table]*namedTable{},
 		properties:     map[rdf.IRI]string{},
 	}
 }
@@ -55,6 +59,7 @@ func (*Batch) Wants() emit.Wants { return emit.Wants{Rows: true, Statements: tru
 
 // Append adds the part to a page when the steps are done, unless it has nothing to show.
 func (b *Batch) Append(page []byte) []byte {
+	b.nameRows()
 	if b.onlyStatements {
 		b.dropRowsWithoutEdges()
 	}
@@ -75,6 +80,7 @@ func (b *Batch) Statement(d *node.Document, said emit.Statement) {
 	if said.OfRow {
 		return
 	}
+	b.namer.Statement(said)
 	e := b.edgeOf(d, said.Triple)
 	e.Row = b.rowAt(d, rowPlace{said.Table, said.Row})
 	add(&b.part.Edges, e)

@@ -67,6 +67,15 @@ func TestACellThatSpansRowsIsWrittenOnce(t *testing.T) {
 	}
 }
 
+func TestAFactAboutAnotherNameIsNoLoop(t *testing.T) {
+	b, velmar := NewBatch(false), node.Resource(wiki.English, "Velmar")
+	fact := emit.Fact{Subject: "Velmar", SubjectIRI: velmar, Relation: "is called", Object: "Old Vel", ObjectIRI: velmar}
+	b.Facts(newPage(), &emit.Facts{Facts: []emit.Fact{fact}})
+	if to := b.part.Nodes[b.part.Edges[0].To-1]; to.Label != "Old Vel" {
+		t.Errorf("the edge leads to %+v", to)
+	}
+}
+
 func TestOnlyStatementsKeepsTheirRows(t *testing.T) {
 	b, page := NewBatch(true), newPage()
 	towns := newTable([]emit.Column{{Header: "Town"}}, newRow(0, "", "Ashford"), newRow(1, "", "Velmar"))

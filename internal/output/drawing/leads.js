@@ -4,22 +4,9 @@
 const namedBy = cell => cell.values.find(value => value.node && !value.isOblique)?.node;
 const endsOf = edges => new Set(edges.filter(edge => !isTyping(edge)).flatMap(edge => [edge.from, edge.to]));
 
-// firstColumn gives the index of the first in which most rows pass a test, or -1.
-const firstColumn = (table, test) => table.columns.findIndex((_, at) => {
-  return table.rows.filter(row => test(row.cells[at], row)).length > table.rows.length / 2;
-});
-
-// findNames notes which column names a table's rows, and which is the first of links.
-function findNames(table) {
-  const subjects = firstColumn(table, (cell, row) => row.edges.some(edge => edge.from === namedBy(cell) && !isTyping(edge)));
-  table.linking = firstColumn(table, namedBy);
-  table.naming = [subjects, table.main - 1, table.linking].find(at => at >= 0);
-}
-
-// nameOf is what a row is called in lists.
-function nameOf(row) {
-  const named = [row.cells[row.table.naming], ...cellsOf(row)].find(cell => cell?.text);
-  return named?.text.split('\n')[0] ?? `Row ${row.number}`;
+// findLinks notes the first column in which most rows name a thing, or -1.
+function findLinks(table) {
+  table.linking = table.columns.findIndex((_, at) => table.rows.filter(row => namedBy(row.cells[at])).length > table.rows.length / 2);
 }
 
 function addLead(page, to, label, source) {
@@ -32,11 +19,11 @@ function addLead(page, to, label, source) {
 
 // leadToRow leads to the thing that names a row or, if that has no link, to another, under its column's header.
 function leadToRow(row) {
-  const { page, columns, naming, linking } = row.table;
+  const { page, columns, main, linking } = row.table;
   const ends = endsOf(row.edges);
   if (ends.has(page) || ends.has(page.topic)) return;
   const namedAt = at => namedBy(row.cells[at] ?? noCell);
-  const leading = namedAt(naming) ? naming : linking;
+  const leading = namedAt(main - 1) ? main - 1 : linking;
   const named = namedAt(leading);
   const to = ends.has(named) || ends.size === 0 ? named : [...ends][0];
   const hasHeader = to && to === named && !/^(\(|column\d)/.test(columns[leading].header); // wikitab has made such names
@@ -52,9 +39,9 @@ function topicOf(page) {
 
 function addLeads() {
   const collator = new Intl.Collator(undefined, { numeric: true });
-  graph.tables.forEach(findNames);
+  graph.tables.forEach(findLinks);
   for (const { from, row } of graph.edges) {
-    if (row && from.kind === 'record') from.label = `${nameOf(row)} (row ${row.number})`; // its own name may be a hash
+    if (row && from.kind === 'record') from.label = `${row.name} (row ${row.number})`; // its own name may be a hash
   }
   const pages = graph.nodes.filter(node => node.kind === 'page');
   for (const page of pages) {

@@ -32,13 +32,14 @@ function edgeEntry(edge) {
 
 // rowEntry has a row's name and a few of its cells: those that a search has found, or else the first.
 function rowEntry(row, query) {
-  const columns = row.table.columns.concat(...row.points.map(() => row.table.ofPoints)), name = nameOf(row);
+  const columns = row.table.columns.concat(...row.points.map(() => row.table.ofPoints));
   const isFound = cell => Boolean(query?.touches(textOfCell(cell)));
-  const cells = cellsOf(row).map((cell, at) => ({ cell, column: columns[at] })).filter(({ cell }) => cell.text && cell.text !== name);
+  const cells = cellsOf(row).map((cell, at) => ({ cell, column: columns[at] }))
+    .filter(({ cell }) => cell.text && !row.name.split(' · ').includes(cell.text));
   const shown = cells.sort((a, b) => isFound(b.cell) - isFound(a.cell)).slice(0, 3).flatMap(({ cell, column }) => [
     ' · ', headerOf(column) + ': ', element(isFound(cell) ? 'mark' : 'span', shortened(cell.text, 80)),
   ]);
-  return entry(() => findRow(row), [shortened(name, 140)], shown.slice(1), [placeName(row.table)]);
+  return entry(() => findRow(row), [row.name], shown.slice(1), [placeName(row.table)]);
 }
 
 const help = () => remark('Choose a name to draw what is said of it, or the words on an edge to see its row or sentence.');
@@ -106,7 +107,7 @@ function edgeView(edge) {
 
 function rowView(row, query) {
   return [
-    heading(shortened(nameOf(row), 140)),
+    heading(row.name),
     ...rowSource(row, cell => Boolean(query?.touches(textOfCell(cell)))),
     list('Statements of this row', row.edges, edge => entry(() => findEdge(edge), statementOf(edge)), 8),
   ];

@@ -72,7 +72,7 @@ type table struct {
 	Recipe    string   `json:"recipe,omitempty"`
 	Columns   []column `json:"columns,omitempty"`
 	OfPoints  []column `json:"ofPoints,omitempty"`  // the unpivoted ones
-	Main      ref      `json:"main,omitempty"`      // the column whose names tell the rows apart
+	Main      ref      `json:"main,omitempty"`      // the column that names the rows
 	Continues bool     `json:"continues,omitempty"` // it has more rows of the spreadsheet of the part before
 }
 
@@ -84,6 +84,7 @@ type column struct {
 // row has a cell for each of its table's columns and, at each point, for each of the unpivoted ones.
 type row struct {
 	Table  ref     `json:"table"`
+	Name   string  `json:"name"` // of what it is about
 	Cells  []ref   `json:"cells,omitempty"`
 	Points [][]ref `json:"points,omitempty"`
 }

@@ -12,6 +12,9 @@ func (b *Batch) Facts(d *node.Document, facts *emit.Facts) {
 	for _, f := range facts.Facts {
 		e := edge{Relation: f.Relation, Detail: f.Detail, Passage: b.passage(d, f.Section, f.Sentence), Confidence: string(f.Confidence)}
 		e.From = b.argument(d, f.Subject, f.SubjectIRI, f.SubjectIsName, e.Passage)
+		if f.ObjectIRI == f.SubjectIRI { // as in "is also known as", where only the words say something
+			f.ObjectIRI = ""
+		}
 		if f.Object != "" {
 			e.To = b.argument(d, f.Object, f.ObjectIRI, f.ObjectIsName, e.Passage)
 		}

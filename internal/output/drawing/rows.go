@@ -4,17 +4,53 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/node"
-	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/rowname"
 )
+
+// longestName keeps the page small, since a long cell may name many rows.
+const longestName = 140
 
 type rowPlace struct {
 	table *doc.Table
 	index int
+}
+
+// namedTable is a table whose rows wait for their names.
+type namedTable struct {
+	ref
+	names *rowname.Table
+	shown []int // the indexes that its Columns have among the emitted ones
+	rows  []ref
+}
+
+func (b *Batch) addTable(t table, emitted *emit.Table, shown []int) *namedTable {
+	page := b.part.Nodes[t.Page-1]
+	names := b.namer.Table(rowname.Name{Text: page.Label, Thing: rdf.IRI(page.ID)}, emitted)
+	b.tables = append(b.tables, &namedTable{ref: add(&b.part.Tables, t), names: names, shown: shown})
+	return b.tables[len(b.tables)-1]
+}
+
+func (b *Batch) addRow(d *node.Document, t *namedTable, r *emit.Row) ref {
+	t.names.Add(r)
+	t.rows = append(t.rows, add(&b.part.Rows, row{Table: t.ref, Cells: b.cellsAt(d, r, t.shown)}))
+	return t.rows[len(t.rows)-1]
+}
+
+// nameRows needs all statements.
+func (b *Batch) nameRows() {
+	for _, t := range b.tables {
+		names, main := t.names.Names()
+		b.part.Tables[t.ref-1].Main = ref(1 + slices.Index(t.shown, main))
+		for i, r := range t.rows {
+			b.part.Rows[r-1].Name = message.Shorten(names[i].Title(), longestName)
+		}
+	}
 }
 
 // Table adds the rows as the page has them: the points of an unpivoted row come together again.
@@ -32,12 +68,11 @@ func (b *Batch) Table(d *node.Document, emitted *emit.Table) {
 			t.Columns, ofRow = append(t.Columns, described), append(ofRow, i)
 		}
 	}
-	t.Main = mainColumn(emitted.Source, t.Columns)
-	tableRef := add(&b.part.Tables, t)
+	added := b.addTable(t, emitted, ofRow)
 	for r := range emitted.Rows {
 		at := rowPlace{emitted.Source, r.Index}
 		if b.rows[at] == 0 {
-			b.rows[at] = add(&b.part.Rows, row{Table: tableRef, Cells: b.cellsAt(d, r, ofRow)})
+			b.rows[at] = b.addRow(d, added, r)
 		}
 		if r.Point != "" {
 			whole := &b.part.Rows[b.rows[at]-1]
@@ -50,14 +85,6 @@ func (b *Batch) tableOf(d *node.Document, source *doc.Table) table {
 	return table{place: b.place(d, source.Section), Title: header.OneLine(source.Title), Continues: source.OfSheet.GoesOn}
 }
 
-func mainColumn(source *doc.Table, columns []column) ref {
-	main := recipe.MainColumn(source)
-	if main < 0 {
-		return 0
-	}
-	return ref(1 + slices.IndexFunc(columns, func(c column) bool { return c.Header == source.Columns[main].Key }))
-}
-
 func (b *Batch) cellsAt(d *node.Document, r *emit.Row, columns []int) []ref {
 	cells := make([]ref, len(columns))
 	for i, at := range columns {
@@ -67,10 +94,11 @@ func (b *Batch) cellsAt(d *node.Document, r *emit.Row, columns []int) []ref {
 }
 
 func (b *Batch) cell(d *node.Document, content *emit.Content) ref {
-	if content.Text == "" && len(content.Values) == 0 {
+	c := cell{Text: content.PageText()}
+	if c.Text == "" && len(content.Values) == 0 {
 		return 0
 	}
-	c := cell{Text: content.Text, Values: b.values(d, content)}
+	c.Values = b.values(d, content, c.Text)
 	b.cellKey = append(b.cellKey[:0], c.Text...)
 	for _, v := range c.Values {
 		b.cellKey = fmt.Appendf(b.cellKey, "\x00%d\x00%s\x00%s", v.Node, v.Lexical, v.Unit)
@@ -84,7 +112,7 @@ func (b *Batch) cell(d *node.Document, content *emit.Content) ref {
 }
 
 // values leaves out those that say no more than their words.
-func (b *Batch) values(d *node.Document, content *emit.Content) (values []value) {
+func (b *Batch) values(d *node.Document, content *emit.Content, cellText string) (values []value) {
 	for i := range content.Values {
 		from := &content.Values[i]
 		v := value{Unit: from.Unit}
@@ -97,7 +125,7 @@ func (b *Batch) values(d *node.Document, content *emit.Content) (values []value)
 		if v == (value{}) {
 			continue
 		}
-		if from.Text != content.Text {
+		if from.Text != cellText {
 			v.Text = from.Text
 		}
 		values = append(values, v)
@@ -124,20 +152,28 @@ func (b *Batch) rowAt(d *node.Document, at rowPlace) ref {
 	if b.rows[at] != 0 {
 		return b.rows[at]
 	}
-	if b.unmapped[at.table] == 0 {
-		t := b.tableOf(d, at.table)
-		for _, c := range at.table.Columns {
-			t.Columns = append(t.Columns, column{Header: c.Key})
+	if b.unmapped[at.table] == nil {
+		b.unmapped[at.table] = b.addUnmapped(d, at.table)
+	}
+	r := &emit.Row{Index: at.index, Cells: make([]emit.Content, len(at.table.Columns))}
+	for i, c := range at.table.Rows[at.index].Cells {
+		if c.Text != "" {
+			r.Cells[i] = emit.Content{Text: c.Text, Values: []emit.Value{{Text: c.Text}}}
 		}
-		t.Main = mainColumn(at.table, t.Columns)
-		b.unmapped[at.table] = add(&b.part.Tables, t)
 	}
-	r := row{Table: b.unmapped[at.table]}
-	for _, c := range at.table.Rows[at.index].Cells {
-		r.Cells = append(r.Cells, b.cell(d, &emit.Content{Text: c.Text}))
-	}
-	b.rows[at] = add(&b.part.Rows, r)
+	b.rows[at] = b.addRow(d, b.unmapped[at.table], r)
 	return b.rows[at]
+}
+
+func (b *Batch) addUnmapped(d *node.Document, source *doc.Table) *namedTable {
+	t, emitted := b.tableOf(d, source), &emit.Table{Source: source}
+	var all []int
+	for i, c := range source.Columns {
+		t.Columns = append(t.Columns, column{Header: c.Key})
+		emitted.Columns = append(emitted.Columns, emit.Column{Header: c.Key})
+		all = append(all, i)
+	}
+	return b.addTable(t, emitted, all)
 }
 
 func (b *Batch) dropRowsWithoutEdges() {
