@@ -13,12 +13,6 @@ import (
 // exemptPages are not about commands, or their examples need a real server.
 var exemptPages = []string{"docs/architecture.md", "docs/figures.md", "docs/go.md", "docs/words.md"}
 
-// uncheckedPages have yet to be given examples that run.
-var uncheckedPages = []string{
-	"docs/link-index.md",
-	"docs/linking.md",
-}
-
 var repository = os.DirFS(filepath.Join("..", ".."))
 
 // TestManual follows each page as a reader would. CONTRIBUTING.md describes the marks.
@@ -28,7 +22,7 @@ func TestManual(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, page := range append(pages, "README.md") {
-		if slices.Contains(exemptPages, page) || slices.Contains(uncheckedPages, page) {
+		if slices.Contains(exemptPages, page) {
 			continue
 		}
 		t.Run(strings.TrimSuffix(filepath.Base(page), ".md"), func(t *testing.T) {
