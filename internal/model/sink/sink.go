@@ -42,6 +42,12 @@ const (
 	Replace = "replace"
 )
 
+// What a graph does with a name that has no link. Apart is the default, since two documents may mean namesakes.
+const (
+	Apart  = "apart"
+	Joined = "joined"
+)
+
 // DefaultName names the database, collection, index or dataset that is not named otherwise.
 const DefaultName = "wikitab"
 
@@ -54,6 +60,7 @@ type Sink struct {
 	Mode, User, CAFile                   string
 	Graph, QueryURL, UpdateURL           string
 	Database, Collection, Index, Dataset string
+	UnlinkedNames                        string
 }
 
 // Option is a setting that some kinds of sink have. Its name is a flag and a key.
@@ -66,7 +73,7 @@ type Option struct {
 
 // Options lists them all.
 var Options = []Option{
-	{"mode", "`append|replace` (default append)", Kinds, func(s *Sink) *string { return &s.Mode }, checkMode},
+	{"mode", "`append|replace` (default append)", Kinds, func(s *Sink) *string { return &s.Mode }, checkEither(Append, Replace)},
 	{"user", "the `NAME` to log in with; the password comes from the environment",
 		[]Kind{SPARQL, Mongo, Neo4j, Elasticsearch, OpenSearch}, func(s *Sink) *string { return &s.User }, nil},
 	{"ca-file", "a PEM `FILE` with the authority that signed the server's certificate",
@@ -81,6 +88,8 @@ var Options = []Option{
 		[]Kind{Neo4j}, func(s *Sink) *string { return &s.Database }, checkName},
 	{"neo4j-name", "the `NAME` that marks these nodes in Neo4j (default wikitab)",
 		[]Kind{Neo4j, Neo4jCSV}, func(s *Sink) *string { return &s.Dataset }, nil},
+	{"unlinked-names", "`apart|joined`: a name without a link is a node in each document, or one in all (default apart)",
+		[]Kind{Mongo, Neo4j, Neo4jCSV}, func(s *Sink) *string { return &s.UnlinkedNames }, checkEither(Apart, Joined)},
 	{"collection", "the `NAME` of MongoDB's collection (default wikitab)",
 		[]Kind{Mongo}, func(s *Sink) *string { return &s.Collection }, checkName},
 	{"search-index", "the `NAME` of the search index (default wikitab)",
@@ -162,11 +171,13 @@ func (s Sink) Plan() string {
 
 var errPassword = errors.New("the address must hold no login")
 
-func checkMode(mode string) error {
-	if mode != Append && mode != Replace {
-		return fmt.Errorf("%q is neither append nor replace", mode)
+func checkEither(one, other string) func(string) error {
+	return func(value string) error {
+		if value != one && value != other {
+			return fmt.Errorf("%q is neither %s nor %s", value, one, other)
+		}
+		return nil
 	}
-	return nil
 }
 
 func checkURL(text string) error {

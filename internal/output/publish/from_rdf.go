@@ -89,7 +89,9 @@ func factEntity(fact *provenance.Node) entity {
 	e := tripleEntity(rdf.Quad{Graph: fact.Quads[0].Graph, Triple: said})
 	e.Subject = fact.Object(rdf.Fact + "subject").Value
 	e.Relation = fact.Object(rdf.Fact + "relation").Value
-	e.Object = fact.Object(rdf.Fact + "object").Value
+	if e.Datatype == "" { // a typed value keeps the form of its type
+		e.Object = fact.Object(rdf.Fact + "object").Value
+	}
 	e.SubjectType = cmp.Or(fact.Object(rdf.Fact+"subjectType").Value, e.SubjectType)
 	e.ObjectType = cmp.Or(fact.Object(rdf.Fact+"objectType").Value, e.ObjectType)
 	e.Sentence = fact.Object(rdf.Fact + "sentence").Value

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/sink"
 )
 
 // This file turns records into the graph that Neo4j and MongoDB hold: a node for each entity, and an edge for each entry.
@@ -61,16 +62,19 @@ type edge struct {
 	relationship
 }
 
-// walkGraph gives each edge in the records' order, and then each node once, with its kind settled.
-func (j *job) walkGraph(ctx context.Context, sorted *recordFile, dataset string, useEdge func(edge) error, useNode func(node) error) error {
+// walkGraph gives each edge in the records' order, and then each node once, with its kind settled. It counts the edges.
+func (j *job) walkGraph(
+	ctx context.Context, sorted *recordFile, dataset string, useEdge func(edge) error, useNode func(node) error,
+) (edges int, err error) {
 	nodes := nodeJoiner{dataset: dataset, use: useNode, votes: map[ballot]int{}}
 	types := edgeTypes{}
 	var packed []byte
-	err := sortLong(ctx, func(add addLine) error {
+	err = sortLong(ctx, func(add addLine) error {
 		return j.eachRecords(ctx, sorted, "Finding the nodes", func(batch []record) error {
 			for _, r := range batch {
-				ends := newEnds(dataset, r)
-				for _, e := range r.Entities {
+				ends := newEnds(dataset, r, j.UnlinkedNames == sink.Joined)
+				for e := range r.edgeEntries {
+					edges++
 					packed = e.pack(packed[:0])
 					made := edge{Type: types.of(e), relationship: relationshipOf(r, e)}
 					made.Key, made.Dataset = digest(dataset, r.ID, string(packed)), dataset
@@ -91,9 +95,30 @@ func (j *job) walkGraph(ctx context.Context, sorted *recordFile, dataset string,
 			message.Count(types.untyped, "edge") + " of further wordings have the type " + otherType + ".")
 	}
 	if err != nil {
-		return err
+		return 0, err
 	}
-	return nodes.flush()
+	return edges, nodes.flush()
+}
+
+// edgeEntries leaves out the bare triple of a statement from prose, since its fact gives that edge, with the sentence.
+func (r record) edgeEntries(yield func(entity) bool) {
+	ofFacts := map[[4]string]bool{}
+	for _, e := range r.Entities {
+		if e.Sentence != "" && e.RelationIRI != "" && e.Stance == "plain" {
+			ofFacts[e.triple()] = true
+		}
+	}
+	for _, e := range r.Entities {
+		isRepeated := e.Sentence == "" && ofFacts[e.triple()]
+		if !isRepeated && !yield(e) {
+			return
+		}
+	}
+}
+
+// triple is the same for a fact and for the triple that it asserts.
+func (e entity) triple() [4]string {
+	return [...]string{e.SubjectIRI, e.RelationIRI, cmp.Or(e.ObjectIRI, e.Object), e.Datatype}
 }
 
 func endsByName(from, to node) string {

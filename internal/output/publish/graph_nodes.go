@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/base/wire"
 	names "github.com/wikitab/wikitab/internal/model/node"
@@ -17,6 +18,7 @@ import (
 // ends makes the nodes of one record's entries.
 type ends struct {
 	dataset, record string
+	joinsNames      bool              // a name without a link is one node in all records
 	iris            map[string]string // by the names that the record gives them; "" if a name has several
 	voted           map[ballot]bool
 	line            wire.Writer
@@ -49,12 +51,13 @@ func bareName(text string) string {
 	return strings.TrimPrefix(strings.TrimPrefix(text, "the "), "The ")
 }
 
-func newEnds(dataset string, r record) *ends {
-	n := &ends{dataset: dataset, record: r.ID, iris: map[string]string{}, voted: map[ballot]bool{}}
+func newEnds(dataset string, r record, joinsNames bool) *ends {
+	n := &ends{dataset: dataset, record: r.ID, joinsNames: joinsNames, iris: map[string]string{}, voted: map[ballot]bool{}}
 	for _, e := range r.Entities {
 		subject, object := e.terms()
 		for _, t := range []term{subject, object} {
-			if t.iri == "" {
+			isClass := e.RelationIRI == string(rdf.RDF+"type") && t.iri == object.iri // "the Band" is not dbo:Band
+			if t.iri == "" || isClass {
 				continue
 			}
 			n.noteName(nameOf(t.iri), t.iri)
@@ -110,8 +113,8 @@ func (n *node) nameAfter(iri string) {
 	n.Key, n.IRI, n.Name, n.Kind = digest(n.Dataset, iri), iri, nameOf(iri), thingKind
 }
 
-// placeName finds the node of a name without a link: the one that its page links it to, or else that of the article of
-// this very title. It gets an IRI only from a mention that has one.
+// placeName finds the node of a name without a link: the one that its page links it to, or else one of that page's own.
+// If names are joined, it is that of the article of this very title. It gets an IRI only from a mention that has one.
 func (n *ends) placeName(made *node, tagged kind) {
 	made.Name, made.Kind = bareName(made.Name), thingKind
 	iri, isLinked := n.iris[made.Name]
@@ -120,7 +123,7 @@ func (n *ends) placeName(made *node, tagged kind) {
 	switch {
 	case iri != "":
 		made.nameAfter(iri)
-	case isLinked || isSurname || isNumbered: // which is another's in each document
+	case !n.joinsNames || isLinked || isSurname || isNumbered: // which may be another's in each document
 		made.Key = digest(n.dataset, "name", n.record, made.Name, "")
 	default:
 		made.Key = digest(n.dataset, string(names.Resource(wiki.English, made.Name)))

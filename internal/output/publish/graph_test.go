@@ -59,27 +59,64 @@ func publishAll(t *testing.T, target sink.Sink, paths ...string) {
 	must(t, err)
 }
 
-func TestOneEntityIsOneNode(t *testing.T) {
-	table, prose := tableAndProse(t)
+// graphOf gives how many nodes have each name, and a line for each edge.
+func graphOf(t *testing.T, unlinkedNames string, paths ...string) (counts map[string]int, edges string) {
 	dir := t.TempDir()
-	publishAll(t, sink.Sink{Kind: sink.Neo4jCSV, Address: dir}, table, prose)
+	publishAll(t, sink.Sink{Kind: sink.Neo4jCSV, Address: dir, UnlinkedNames: unlinkedNames}, paths...)
 	shown, counts := map[string]string{}, map[string]int{}
 	for _, n := range readCSV(t, filepath.Join(dir, "wikitab-nodes.csv")) {
 		shown[n["key:ID"]] = "(" + n["name"] + ":" + strings.TrimPrefix(n[":LABEL"], "Wikitab;") + ")"
 		counts[n["name"]]++
-		if n["name"] == "Ana Brill" && n["iri"] == "" || n["name"] == "Pell Dorn" && n["iri"] != "" {
+		if n["name"] == "Pell Dorn" && n["iri"] != "" {
 			t.Errorf("a node has an IRI only if a mention has: %v", n)
 		}
 	}
-	for name, want := range map[string]int{"Ana Brill": 1, "Brill": 0, "Pell Dorn": 1, "Velmar": 1, "Marsh": 2, "the team": 2, "Group A": 2, "1950": 1} {
-		if counts[name] != want {
-			t.Errorf("%s is %d nodes, want %d", name, counts[name], want)
+	for _, e := range readCSV(t, filepath.Join(dir, "wikitab-relationships.csv")) {
+		edges += fmt.Sprintln(shown[e[":START_ID"]], e[":TYPE"], shown[e[":END_ID"]], e["by_name"]+e["sentence"])
+	}
+	return counts, edges
+}
+
+func hasNodes(t *testing.T, counts, want map[string]int) {
+	t.Helper()
+	for name, count := range want {
+		if counts[name] != count {
+			t.Errorf("%s is %d nodes, want %d", name, counts[name], count)
 		}
 	}
-	var edges string
-	for _, e := range readCSV(t, filepath.Join(dir, "wikitab-relationships.csv")) {
-		edges += fmt.Sprintln(shown[e[":START_ID"]], e[":TYPE"], shown[e[":END_ID"]], e["by_name"])
+}
+
+func TestANameWithoutALinkStaysInItsDocument(t *testing.T) {
+	table, prose := tableAndProse(t)
+	counts, _ := graphOf(t, "", table, prose)
+	hasNodes(t, counts, map[string]int{"Ana Brill": 2, "Brill": 0, "Pell Dorn": 2, "Velmar": 1, "1950": 1})
+}
+
+func TestAStatementFromProseIsOneEdge(t *testing.T) {
+	fact := func(number, property, value, words string) string {
+		return `
+dbr:Ana_Brill__fact` + number + ` a rdf:Statement ; rdf:subject dbr:Ana_Brill ; rdf:predicate ` + property + ` ; rdf:object ` + value + ` ;
+	fact:subject "Ana Brill" ; fact:relation "was born" ; fact:object "` + words + `" ; fact:sentence "So it is." ; fact:stance "plain" ;
+	prov:wasDerivedFrom <https://en.wikipedia.org/wiki/Ana_Brill> .`
 	}
+	const day = `"1961-03-04"^^<http://www.w3.org/2001/XMLSchema#date>`
+	_, edges := graphOf(t, "", write(t, "facts.ttl", prefixes+`
+@prefix fact: <urn:wikitab:fact:> .
+@prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> .
+dbr:Ana_Brill dbo:birthPlace dbr:Velmar, dbr:Norland ; dbo:birthDate `+day+` .`+
+		fact("1", "dbo:birthPlace", "dbr:Velmar", "Velmar")+fact("2", "dbo:birthDate", day, "4 March 1961")))
+	has(t, edges, "(Velmar:Place) So it is.\n", "(1961-03-04:Value) So it is.\n", "(Norland:Place) \n")
+	if strings.Count(edges, "\n") != 3 {
+		t.Errorf("got\n%s", edges)
+	}
+}
+
+func TestJoinedNamesAreOneNode(t *testing.T) {
+	table, prose := tableAndProse(t)
+	counts, edges := graphOf(t, sink.Joined, table, prose)
+	hasNodes(t, counts, map[string]int{
+		"Ana Brill": 1, "Brill": 0, "Pell Dorn": 1, "Velmar": 1, "Marsh": 2, "the team": 2, "Group A": 2, "1950": 1,
+	})
 	has(t, edges,
 		"(Ana Brill:Person) BIRTH_PLACE (Velmar:Place) \n", "(Ana Brill:Person) HEIGHT (1.7:Value)", "TYPE (SoccerPlayer:Class)",
 		"(Ana Brill:Person) MARRIED (Pell Dorn:Person) object", "(Ana Brill:Person) MET (Pell Dorn:Person) both",

@@ -159,7 +159,7 @@ func TestLargeRecordHasParts(t *testing.T) {
 func TestNeo4jCSV(t *testing.T) {
 	const awkward = " say \"hi\",\n\\ -5"
 	dir := t.TempDir()
-	publishes(t, sink.Sink{Kind: sink.Neo4jCSV, Address: dir}, write(t, "a.json", factsLine("Al Ek", "Bo Li", awkward)+factsLine("Bo Li", "Al Ek")), "3 nodes and 3 relationships")
+	publishes(t, sink.Sink{Kind: sink.Neo4jCSV, Address: dir, UnlinkedNames: sink.Joined}, write(t, "a.json", factsLine("Al Ek", "Bo Li", awkward)+factsLine("Bo Li", "Al Ek")), "3 nodes and 3 relationships")
 	rows := func(name string) [][]string {
 		data, err := os.ReadFile(filepath.Join(dir, name))
 		must(t, err)

@@ -78,7 +78,7 @@ func (j *job) renewGraph(ctx context.Context, sorted *recordFile, records *mongo
 	if err := cmp.Or(nodes.start(ctx, "iri", "name", "kind"), edges.start(ctx, "from", "to", "type")); err != nil {
 		return "", err
 	}
-	err = j.walkGraph(ctx, sorted, records.Name(), func(e edge) error {
+	_, err = j.walkGraph(ctx, sorted, records.Name(), func(e edge) error {
 		return edges.add(ctx, newMongoEdge(e), len(e.From.Name)+len(e.To.Name)+len(e.Sentence))
 	}, func(n node) error {
 		if !n.isEntity() {

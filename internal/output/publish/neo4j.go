@@ -114,10 +114,10 @@ func (j *job) toNeo4j(ctx context.Context) (string, error) {
 func (n *neo4j) database() string { return cmp.Or(n.Database, "neo4j") }
 
 func (n *neo4j) write(ctx context.Context, sorted *recordFile) error {
-	if err := n.merge(ctx, sorted); err != nil {
+	sent, err := n.merge(ctx, sorted)
+	if err != nil {
 		return err
 	}
-	sent := sorted.Summary.Entities
 	written, err := n.query(ctx, countRun, nil)
 	err = cmp.Or(err, checkCount("the database", "new relationship", written, sent, sent))
 	if err != nil || !n.Replaces() {
@@ -127,9 +127,9 @@ func (n *neo4j) write(ctx context.Context, sorted *recordFile) error {
 }
 
 // merge sends the nodes, and then the edges. Those are sorted by type, since each type needs a statement of its own.
-func (n *neo4j) merge(ctx context.Context, sorted *recordFile) error {
-	edges, sent := rowBatch{neo4j: n}, 0
-	err := sortLong(ctx, func(add addLine) error { return n.sendNodes(ctx, sorted, add) }, func(line []byte) error {
+func (n *neo4j) merge(ctx context.Context, sorted *recordFile) (sent int, err error) {
+	edges := rowBatch{neo4j: n}
+	err = sortLong(ctx, func(add addLine) error { return n.sendNodes(ctx, sorted, add) }, func(line []byte) error {
 		edgeType, row, _ := bytes.Cut(line, []byte{0})
 		sent++
 		if sent%rowsPerRequest == 0 {
@@ -138,9 +138,9 @@ func (n *neo4j) merge(ctx context.Context, sorted *recordFile) error {
 		return edges.add(ctx, mergeEdges(string(edgeType)), bytes.Clone(row))
 	})
 	if err != nil {
-		return err
+		return 0, err
 	}
-	return edges.flush(ctx)
+	return sent, edges.flush(ctx)
 }
 
 // sendNodes also hands on each edge, as its type, a zero and its row.
@@ -149,7 +149,7 @@ func (n *neo4j) sendNodes(ctx context.Context, sorted *recordFile, addEdge addLi
 	for _, label := range allKinds {
 		batches[label] = &rowBatch{neo4j: n, statement: mergeNodes(label)}
 	}
-	err := n.walkGraph(ctx, sorted, n.dataset(), func(e edge) error {
+	_, err := n.walkGraph(ctx, sorted, n.dataset(), func(e edge) error {
 		row, err := json.Marshal(edgeRow{e.From.Key, e.To.Key, e.relationship})
 		addEdge(append([]byte(e.Type+"\x00"), row...), len(e.Type))
 		return err

@@ -37,7 +37,7 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 
 	var line []byte
 	count := 0
-	err = j.walkGraph(ctx, sorted, j.dataset(), func(e edge) error {
+	edges, err := j.walkGraph(ctx, sorted, j.dataset(), func(e edge) error {
 		// With a run of their own, these are old to a later replace through the server.
 		line = appendCSV(line[:0], e.Confidence, e.From.Key, e.To.Key, e.Type, e.Key, "import",
 			e.Dataset, e.Relation, e.IRI, e.Document, e.URL, e.Graph, e.Stance, e.Section, e.Sentence, e.ByName)
@@ -62,7 +62,7 @@ func (j *job) toNeo4jCSV(ctx context.Context) (string, error) {
 	command := message.Command("neo4j-admin", "database", "import", "full", "neo4j", "--multiline-fields=true",
 		"--legacy-style-quoting=false", "--nodes="+nodes.path, "--relationships="+relationships.path)
 	return fmt.Sprintf("%s and %s, for neo4j-admin only, not a spreadsheet; load them into a new database with: %s",
-		message.Count(count, "node"), message.Count(sorted.Summary.Entities, "relationship"), command), nil
+		message.Count(count, "node"), message.Count(edges, "relationship"), command), nil
 }
 
 type csvFile struct {
