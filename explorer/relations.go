@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/phrasing"
+	"github.com/wikitab/wikitab/internal/step/facts"
 	"github.com/wikitab/wikitab/internal/text/openie"
 	"github.com/wikitab/wikitab/internal/text/relations"
 	"github.com/wikitab/wikitab/ontology"
@@ -24,24 +26,35 @@ const (
 func (s *Section) IsProse() bool { return s.Name == header.Prose }
 
 // summarizeFacts counts a page's facts, and gives a header for each relation that can be mapped.
-func summarizeFacts(batch doc.Batch) (count int, mappable []*Header, err error) {
+func summarizeFacts(batch doc.Batch, judge *things.Judge) (count int, mappable []*Header, err error) {
 	section := Section{headers: map[string]*Header{}}
 	for _, d := range batch {
 		found, err := relations.Find(d, openie.Options{})
 		if err != nil && !d.IsStored() { // of a dataset, only that document gives none
 			return 0, nil, err
 		}
-		count += len(found)
-		for i := range found {
-			if fact := &found[i]; fact.Mappable() {
-				object, _ := fact.ObjectAndDetail()
-				samples := []string{message.Shorten(object, longestSample)}
-				values := ontology.ProfileOf(fact.Column(d))
-				section.addHeader(Example{}, Header{Name: fact.Key(), Cells: 1, Values: values, Samples: samples})
+		for i, match := range facts.Vouch(judge, d, found) {
+			fact := &found[i]
+			if !fact.IsOpen && match == nil { // the step drops it too
+				continue
+			}
+			count++
+			if fact.Mappable() {
+				section.addHeader(Example{}, relationOf(d, fact, match != nil))
 			}
 		}
 	}
 	return count, section.Headers, nil
+}
+
+// relationOf is the header of one fact. The samples of a line that opens filled in are only what it then asserts.
+func relationOf(d *doc.Document, fact *relations.Fact, isVouched bool) Header {
+	relation := Header{Name: fact.Key(), Cells: 1, Values: ontology.ProfileOf(fact.Column(d))}
+	if isVouched || phrasing.English().Property(relation.Name) == "" {
+		object, _ := fact.ObjectAndDetail()
+		relation.Samples = []string{message.Shorten(object, longestSample)}
+	}
+	return relation
 }
 
 // addRelations tells whether the page has become the example of one that is likely to be listed.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice/infer"
+	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -44,6 +45,7 @@ type summarizer struct {
 	builtIn, own *say.Book
 	least        ontology.Strength // of the claims that are proposed
 	inquiry      *inquiry
+	english      *things.Judge // of the classes in facts
 }
 
 func (s *summarizer) summarize(batch doc.Batch) pageSummary {
@@ -71,7 +73,7 @@ func (s *summarizer) summarize(batch doc.Batch) pageSummary {
 		add((*doc.Document).ListTables)
 	}
 	if s.maps.Relations {
-		summary.facts, summary.relations, summary.err = summarizeFacts(batch)
+		summary.facts, summary.relations, summary.err = summarizeFacts(batch, s.english)
 	}
 	return summary
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice/recipes"
+	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/run/runner"
@@ -76,6 +77,7 @@ func take(ctx context.Context, pages Pages, steps settings.Steps, own []settings
 		maps: registry.Maps(steps), least: ontology.Strong, inquiry: survey.inquiry,
 		builtIn: &say.Book{Terms: ontology.Default(), BuiltIn: recipes.BuiltIn, Infers: true},
 		own:     &say.Book{Terms: ontology.Default(), Own: unskipped(own)},
+		english: things.New(ontology.Default(), "en"),
 	}
 	if pages.Revisited || survey.inquiry != nil { // the wizard shows weaker claims, and an endpoint may confirm them
 		reader.least = ontology.Weak
