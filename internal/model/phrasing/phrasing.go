@@ -19,6 +19,7 @@ type Relation struct {
 
 	Subjects, Objects Classes
 	Once              bool       // only the first sentence that states it of a subject counts
+	OfTeam            bool       // said of a team's season, it is stated of the team
 	Unless            [][]string // a sentence with one of these runs of words does not state it
 	Titled            []string   // if there are any, the object's title has one of these words
 	NotTitled         []string   // the object's title has none of these words
@@ -129,6 +130,8 @@ func (s *Set) addLine(relation *Relation, words []string, macros map[string][]st
 	switch words[0] {
 	case "once:":
 		relation.Once = true
+	case "of-team:":
+		relation.OfTeam = true
 	case "unless:":
 		for phrase := range strings.SplitSeq(strings.Join(words[1:], " "), " | ") {
 			relation.Unless = append(relation.Unless, strings.Fields(phrase))

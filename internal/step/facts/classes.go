@@ -7,6 +7,7 @@ import (
 	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/model/phrasing"
 	"github.com/wikitab/wikitab/internal/text/openie"
 	"github.com/wikitab/wikitab/internal/text/relations"
@@ -16,6 +17,9 @@ import (
 type classifier struct {
 	judge *things.Judge
 	page  things.Topic
+	team  string // the title of the one whose season the page is, or ""
+
+	isWork bool // nothing shows the page's class, and a statement has taken it for a work
 
 	firstSentence map[[2]string]string // by subject and key, for the relations that only one sentence may state
 }
@@ -27,11 +31,11 @@ func newClassifier(judge *things.Judge, d *doc.Document) *classifier {
 	if page.Title != d.Title { // the page lists what belongs to another
 		page = things.Topic{Title: d.Title, Classes: []rdf.IRI{rdf.DBO + "List"}}
 	}
-	return &classifier{judge, page, map[[2]string]string{}}
+	return &classifier{judge, page, judge.Season(&bare), false, map[[2]string]string{}}
 }
 
 // Vouch gives for each fact the match that makes it a statement, or nil.
-// Facts are judged in the order of the page, where the lead comes first.
+// Facts are judged in the order of the page, where the lead comes first. What a season shows of its team gets the team as its subject.
 func Vouch(judge *things.Judge, d *doc.Document, facts []relations.Fact) []*openie.Match {
 	var known []int
 	for i := range facts {
@@ -55,8 +59,14 @@ func Vouch(judge *things.Judge, d *doc.Document, facts []relations.Fact) []*open
 func (c *classifier) matchOf(f *relations.Fact) *openie.Match {
 	for i := range f.Known {
 		relation := f.Known[i].Relation
-		if !c.admits(f, relation) {
+		if !c.admits(f, relation) || !c.keepsToOneKind(f, relation) {
 			continue
+		}
+		if relation.OfTeam && c.isSeason(f.Subject.Title) {
+			if f.Subject.Title != c.page.Title || c.team == "" {
+				continue
+			}
+			f.Subject = openie.Argument{Text: c.team, Core: c.team, Title: c.team, Type: openie.Organization}
 		}
 		key := [2]string{f.Subject.Title, relation.Key}
 		if relation.Once && c.firstSentence[key] == "" {
@@ -69,8 +79,39 @@ func (c *classifier) matchOf(f *relations.Fact) *openie.Match {
 	return nil
 }
 
+// keepsToOneKind notes that a page of no known class is taken for a work, and then refuses to take it for an organisation.
+// "Created by" is said of a series and of a company.
+func (c *classifier) keepsToOneKind(f *relations.Fact, relation *phrasing.Relation) bool {
+	if f.Subject.Title != c.page.Title || len(c.page.Classes) > 0 {
+		return true
+	}
+	c.isWork = c.isWork || c.areAll(relation.Subjects, "Work")
+	return !c.isWork || !c.areAll(relation.Subjects, "Organisation")
+}
+
+func (c *classifier) areAll(classes phrasing.Classes, above rdf.IRI) bool {
+	isOther := func(name string) bool { return !c.judge.IsA(rdf.DBO+rdf.IRI(name), rdf.DBO+above) }
+	return !classes.IsOpen && !slices.ContainsFunc(classes.Names, isOther)
+}
+
+func (c *classifier) isSeason(title string) bool {
+	const season = rdf.DBO + "SportsSeason"
+	return c.judge.Shows(title, season) || title == c.page.Title && c.judge.Is(c.page, season)
+}
+
+// isPageNamesake finds an article such as the title song of an album. The page's sentences may as well mean its own subject.
+func (c *classifier) isPageNamesake(title string) bool {
+	return title != c.page.Title && passage.Unqualified(title) == passage.Unqualified(c.page.Title)
+}
+
+// areListed finds two buildings of one kind, of which neither lies in the other: "A Airport, located in B, C Airport and D".
+func (c *classifier) areListed(f *relations.Fact) bool {
+	class := c.judge.Guess(f.Subject.Title).Shown()
+	return c.judge.IsA(class, rdf.DBO+"ArchitecturalStructure") && c.judge.Guess(f.Object.Title).Shown() == class
+}
+
 func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool {
-	if !c.fits(f.Subject, relation.Subjects, subjectChance) {
+	if c.isPageNamesake(f.Subject.Title) || !c.fits(f.Subject, relation.Subjects, subjectChance) || c.areListed(f) {
 		return false
 	}
 	switch {

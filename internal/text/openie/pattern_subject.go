@@ -137,9 +137,10 @@ func (m *matcher) subjectOf(p phrase, trust float32) []candidate {
 		return []candidate{{m.page, trust * leastChanceOfArgument}}
 	}
 	isEdition := m.isName(p.head) && startsWithDigit(m.word(p.head-1)) && m.Tokens[p.head-1].Link == 0 // "the 23rd [[Velmar Games]]"
-	before := text.At(m.Tokens, p.head-1)
+	before, next := text.At(m.Tokens, p.head-1), text.At(m.Tokens, p.head+1)
+	isVersion := m.isName(p.head) && next.Tag == text.CD && next.Link == 0 && next.Head == p.head // "Perl 5.0"
 	isLinkedInPart := before.Tag.IsProper() && before.Link == 0 && m.Tokens[p.head].Link != 0 && m.Tokens[p.head].Entity != text.Person
-	if _, isNamed := m.named(p); isEdition || isLinkedInPart || !isNamed && m.titleOf(p) == "" {
+	if _, isNamed := m.named(p); isEdition || isVersion || isLinkedInPart || !isNamed && m.titleOf(p) == "" {
 		return nil
 	}
 	return m.candidatesAt(trust, p.head)

@@ -26,13 +26,24 @@ func (w *wording) referent(i int) (coref.Referent, bool) {
 func (w *wording) named(p phrase) (coref.Referent, bool) {
 	referent, ok := w.referent(p.head)
 	for i := range p.words.all {
-		isListed := w.label(i) == text.Conj && w.head(i) == p.head
+		isListed := w.label(i) == text.Conj && w.head(i) == p.head && !w.isRegionAsConjunct(i)
 		narrowsNoun := i != p.head && !w.isName(p.head) && w.label(i) != text.Det && !w.tag(i).IsPunctuation()
 		if isListed || narrowsNoun || w.changesName(i, p.head) {
 			return referent, false
 		}
 	}
 	return referent, ok
+}
+
+// isRegionAsConjunct finds the Norland of "born in Velmar, Norland, to", which parsers may take for a list without "and".
+func (t *tree) isRegionAsConjunct(i int) bool {
+	place := t.head(i)
+	if !t.isRegion(i) || i != place+2 || t.word(i-1) != "," || t.Tokens[place].Entity != text.Location {
+		return false
+	}
+	next := text.At(t.Tokens, i+2)
+	goesOn := t.word(i+1) == "," && (next.Tag.IsProper() || next.Tag == text.CC || next.Tag == text.DT || next.Lower == "etc.")
+	return !goesOn && t.tag(i+1).IsPunctuation() && whereabouts[t.marker(place)]
 }
 
 // changesName finds a word after a name that makes the phrase something else: "the Bob Dylan of our age".

@@ -34,6 +34,11 @@ func (w *wording) fact(c claim) (Fact, bool) {
 	if negations[w.word(w.child(c.object.head, text.Det, text.CcPreconj))] || negations[w.word(c.object.head)] {
 		fact.Stance = Negated
 	}
+	// In "he married him", the two are not one.
+	isOther := w.tag(c.object.head) == text.PRP && !strings.Contains(w.word(c.object.head), "sel")
+	if isOther && fact.Object.Title != "" && fact.Object.Title == fact.Subject.Title {
+		return fact, false
+	}
 	isComplete := fact.Subject.Text != "" && fact.Object.Text != "" && fact.Relation != ""
 	return fact, isComplete && !strings.HasSuffix(fact.Subject.Text, fact.Object.Text)
 }
@@ -196,7 +201,7 @@ func (w *wording) titleOf(p phrase) string {
 	for i := range p.words.all {
 		switch label := w.label(i); {
 		case w.Tokens[i].Link == link || w.tag(i).IsPunctuation():
-		case label == text.Conj && w.head(i) == p.head, w.changesName(i, p.head):
+		case label == text.Conj && w.head(i) == p.head && !w.isRegionAsConjunct(i), w.changesName(i, p.head):
 			return ""
 		case !w.isName(p.head) && w.word(i) != "a" && w.word(i) != "an":
 			return ""

@@ -21,6 +21,8 @@ type Fact struct {
 	openie.Fact
 	Section doc.Section
 	IsOpen  bool // it is in the sentence's own words; a pattern may have found it too
+
+	inArticle bool
 }
 
 func isEnglish(tag string) bool { return wiki.SameLanguage(tag, "en") }
@@ -65,7 +67,7 @@ func Find(p *doc.Document, options openie.Options) ([]Fact, error) {
 	extracted, err := openie.Extract(document, options)
 	found := make([]Fact, len(extracted))
 	for i, fact := range extracted {
-		found[i] = Fact{fact, p.Prose[fact.Passage].Section, len(fact.Known) == 0}
+		found[i] = Fact{fact, p.Prose[fact.Passage].Section, len(fact.Known) == 0, p.IsArticle()}
 	}
 	return merge(found), err
 }
@@ -100,10 +102,12 @@ func (f *Fact) Mappable() bool {
 		!strings.Contains(f.Object.Text, passage.Formula)
 }
 
-// ObjectAndDetail parts an object that has an article from the phrases that say when, where, how or in what role.
+// ObjectAndDetail parts an object that has an article, or is a name on one, from the phrases that say when, where, how or in what role.
 // Any other object stays whole, as does one whose fact might not hold without them.
 func (f *Fact) ObjectAndDetail() (object, detail string) {
-	if f.Object.Title == "" || f.Bound || f.Stance != openie.Plain {
+	isName := f.Object.Type == openie.Person || f.Object.Type == openie.Organization || f.Object.Type == openie.Location
+	isEntity := f.Object.Title != "" || f.inArticle && isName
+	if !isEntity || f.Bound || f.Stance != openie.Plain {
 		return f.Object.Text, ""
 	}
 	return f.Object.Core, strings.TrimLeft(strings.TrimPrefix(f.Object.Text, f.Object.Core), ", ")

@@ -40,6 +40,33 @@ func TestAnObjectIsPartedFromWhatItCanSpare(t *testing.T) {
 	}
 }
 
+func TestANameWithoutALinkIsPartedToo(t *testing.T) {
+	object, detail := find(t, "Ada Roe", "Ada Roe married Tom Marsh in 1990.", "")[0].ObjectAndDetail()
+	if object != "Tom Marsh" || detail != "in 1990" {
+		t.Errorf("got %q and %q", object, detail)
+	}
+}
+
+func TestAPlaceBeforeItsRegionHasItsArticle(t *testing.T) {
+	for sentence, want := range map[string]string{
+		"Brill was born in Velmar, Norland, to immigrant parents.": "Velmar",
+		"Brill has lived in Velmar, Norland, Spain or Peru.":       "",
+	} {
+		facts := find(t, "Ana Brill", "Ana Brill likes Velmar. "+sentence, "Velmar")
+		if got := facts[len(facts)-1].Object; got.Title != want {
+			t.Errorf("%s gives %+v", sentence, got)
+		}
+	}
+}
+
+func TestAnObjectPronounIsNotItsOwnSubject(t *testing.T) {
+	for _, f := range find(t, "Jo Brill", "Jo Brill is a singer. He was engaged to Bo Lee, but never married him.", "Bo Lee") {
+		if f.Object.Title == "Jo Brill" {
+			t.Errorf("got %+v", f)
+		}
+	}
+}
+
 func TestACommonNounIsNotThePageOfThatName(t *testing.T) {
 	if f := find(t, "Bridge", "Ada Roe crossed the bridge.", "")[0]; f.Object.Title != "" {
 		t.Errorf("got %+v", f)

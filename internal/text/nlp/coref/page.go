@@ -103,6 +103,16 @@ func (r *Resolver) readLead(s *nlp.Sentence) {
 		r.things[i], r.referents[i] = subject, subject.referent(likely)
 		r.addAlias(tokens[i].Text)
 	}
+	r.addBirthName(tokens[:verb])
+}
+
+// addBirthName learns the surname in "Ana Marsh (née Brill)".
+func (r *Resolver) addBirthName(opening []text.Token) {
+	at := slices.IndexFunc(opening, func(t text.Token) bool { return t.Lower == "née" })
+	surname := text.At(opening, at+1)
+	if at >= 0 && r.page.subject.kind == text.Person && surname.Tag.IsProper() && surname.Link == 0 {
+		r.page.parts[surname.Text], r.names.byPart[surname.Text] = true, bearers{last: r.page.subject}
+	}
 }
 
 // definingVerb finds the first "is" or "was" outside brackets, if a noun phrase follows it. Else it gives -1.
