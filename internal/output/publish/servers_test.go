@@ -346,6 +346,7 @@ func TestOwnersOfRecords(t *testing.T) {
 
 func TestMongoGraph(t *testing.T) {
 	target := sink.Sink{Kind: sink.Mongo, Address: servertest.NewMongo(t), Collection: "people"}
+	target.UnlinkedNames = sink.Joined
 	in := func(use func(nodes, edges *mongo.Collection) error) {
 		must(t, (&job{Sink: target}).withCollection(t.Context(), func(c *mongo.Collection) error { return use(graphCollections(c)) }))
 	}
