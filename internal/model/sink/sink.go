@@ -88,7 +88,7 @@ var Options = []Option{
 		[]Kind{Neo4j}, func(s *Sink) *string { return &s.Database }, checkName},
 	{"neo4j-name", "the `NAME` that marks these nodes in Neo4j (default wikitab)",
 		[]Kind{Neo4j, Neo4jCSV}, func(s *Sink) *string { return &s.Dataset }, nil},
-	{"unlinked-names", "`apart|joined`: a name without a link is a node in each document, or one in all (default apart)",
+	{"unlinked-names", "keep the names without a link of different documents `apart|joined` (default apart)",
 		[]Kind{Mongo, Neo4j, Neo4jCSV}, func(s *Sink) *string { return &s.UnlinkedNames }, checkEither(Apart, Joined)},
 	{"collection", "the `NAME` of MongoDB's collection (default wikitab)",
 		[]Kind{Mongo}, func(s *Sink) *string { return &s.Collection }, checkName},
