@@ -102,6 +102,9 @@ func (s *scanner) expected(what string) {
 
 // skip passes spaces and comments, and gives the character after them.
 func (s *scanner) skip() rune {
+	if r, isFound := s.skipBuffered(); isFound {
+		return r
+	}
 	for inComment := false; ; s.next() {
 		switch r := s.peek(0); {
 		case r == '\n' || r == '\r':
@@ -112,6 +115,27 @@ func (s *scanner) skip() rune {
 			return r
 		}
 	}
+}
+
+// skipBuffered is the usual case of skip, at once: only spaces and line feeds, and then an ASCII character.
+func (s *scanner) skipBuffered() (next rune, isFound bool) {
+	if s.err != nil || len(s.text) > maxToken {
+		return end, false
+	}
+	buffered, _ := s.in.Peek(s.in.Buffered())
+	n := 0
+	for ; n < len(buffered) && (buffered[n] == ' ' || buffered[n] == '\n'); n++ {
+		s.column++
+		if buffered[n] == '\n' {
+			s.line, s.column = s.line+1, 1
+		}
+	}
+	_, _ = s.in.Discard(n)
+	if n == len(buffered) {
+		return end, false
+	}
+	next = rune(buffered[n])
+	return next, next > ' ' && next < utf8.RuneSelf && next != '#'
 }
 
 // accept passes a punctuation mark if it comes next.
@@ -263,6 +287,7 @@ func (s *scanner) name(local bool) string {
 			s.take()
 		default:
 			s.take()
+			s.takeAll(inLocalName)
 		}
 	}
 }
