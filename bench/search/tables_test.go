@@ -53,7 +53,7 @@ func (m tableMaker) page(number int) extracted.Page {
 			for column, header := range headers {
 				row.Cells = append(row.Cells, m.cell(header, column))
 			}
-			row.NameByCells(title)
+			row.Name, row.Thing = row.Cells[0].Text, row.Cells[0].Values[0].Link
 			page.Findings = append(page.Findings, row)
 		}
 	}
