@@ -22,15 +22,17 @@ func (e *Extractor) noteOutput(job Job, report *Report) error {
 	if e.mapping.project != nil {
 		run.Settings, run.Selects = e.mapping.project.File.Path(), e.ownSelection().Origins(job.Dir)
 	}
-	if !run.IsRDF || e.mapping.OnlyStatements { // a search has no use for it
+	if !run.IsRDF || e.mapping.OnlyStatements {
+		run.IsUnsearched = len(e.pages.Selection.Datasets) == 0 // whose documents are searched in the store
 		return outputs.RecordRun(job.Dir, run)
 	}
 	selection := string(e.config.Job.Output) + " " + e.pages.Selection.Name()
 	if steps := e.config.Steps; steps.Has(Facts) && !steps.Has(Tables) && !steps.Has(Lists) {
 		selection += " facts" // which are searched beside the selection's rows
 	}
-	output := outputs.Output{Selection: selection, Path: report.Output, HasNoFindings: report.Written+report.Facts == 0}
-	output.Job = e.jobNote(job)
+	output := outputs.Output{Selection: selection, Path: report.Output, Job: e.jobNote(job)}
+	output.Job.HasSheetStatements = report.Statements > 0 && len(output.Job.Datasets) > 0
+	output.HasNoFindings = report.Written+report.Facts == 0 && !output.Job.HasSheetStatements
 	return errors.Join(outputs.RecordRun(job.Dir, run), outputs.Record(job.Dir, output))
 }
 

@@ -9,14 +9,17 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
+	"github.com/wikitab/wikitab/internal/base/gc"
 	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/reread"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -32,7 +35,7 @@ An argument with spaces is a phrase, and a closing * makes a prefix. With no ter
 		Example: `  wikitab search flood "new york" evacuat*
   wikitab search country=France price=10..20 date=2016..
   wikitab search 'price>=10' dataset=shop --format json
-  wikitab search page="Grace Kelly" kind=filmography --format csv > films.csv`,
+  wikitab search page="Grace Kelly" kind=credits --format csv > films.csv`,
 		RunE: func(command *cobra.Command, terms []string) error {
 			if limit < 0 {
 				return usagef("--limit is the number of hits to show, from 0")
@@ -59,11 +62,13 @@ func (a *app) searchAndPrint(ctx context.Context, flag storeFlag, query store.Qu
 	if !slices.Contains(searchFormats, format) {
 		return usagef("--format: the format is text, json or csv")
 	}
+	a.noteUnsearched()
 	db, err := a.openForSearch(ctx, flag)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = db.Close() }()
+	db.Indexing = a.status.indexing
 	if err := a.refreshIndex(ctx, flag, db); err != nil {
 		return err
 	}
@@ -95,6 +100,14 @@ func (f *storeFlag) latestOutputs() ([]outputs.Output, error) {
 	return latest, err
 }
 
+// noteUnsearched says why the last extraction is not among the hits, if it is not.
+func (a *app) noteUnsearched() {
+	if path := outputs.Unsearched(""); path != "" {
+		a.notify(path + " is not searched, since it is no RDF with rows and facts. " +
+			"Extract again as Turtle, and without --only statements.")
+	}
+}
+
 func (a *app) openForSearch(ctx context.Context, flag storeFlag) (*store.Store, error) {
 	latest, err := flag.latestOutputs()
 	if err != nil {
@@ -105,7 +118,7 @@ func (a *app) openForSearch(ctx context.Context, flag storeFlag) (*store.Store, 
 	}
 	db, err := store.Open(ctx, flag.path())
 	if errors.Is(err, store.ErrNoStore) {
-		err = fmt.Errorf("%w. Extracted rows are searched once `wikitab extract` has written them to a file of RDF", err)
+		err = fmt.Errorf("%w. The rows of pages are searched once `wikitab extract` has written them to a file", err)
 	}
 	return db, err
 }
@@ -124,6 +137,13 @@ func (a *app) refreshIndex(ctx context.Context, flag storeFlag, db *store.Store)
 	}
 	reader := reread.Reader{Store: flag.path(), Ontology: a.terms, Dictionary: openDictionary, Notify: a.notify}
 	reader.CacheDir, _ = cacheDir() // without one, only saved pages are read again
+	var first sync.Once
+	reader.Scanning = a.showReading
+	reader.Rereading = func(tally runner.Tally) {
+		first.Do(func() { gc.ForPages(tally.Total) })
+		a.status.progress(tally)
+	}
+	defer a.status.clear()
 	return db.IndexOutputs(ctx, latest, reader.Read, a.notify)
 }
 

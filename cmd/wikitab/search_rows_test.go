@@ -68,6 +68,22 @@ func TestSearchFindsFactsBesideRows(t *testing.T) {
 	u.finds("1", "flood")
 }
 
+func TestSearchSaysWhyAnOutputIsNotSearched(t *testing.T) {
+	u := filmLover(t)
+	for _, flags := range [][]string{{"--only", "statements"}, {"--format", "csv"}, {"-o", "graph.html"}} {
+		u.remove("Extractions")
+		u.remove("wikitab.db")
+		extract := []string{"extract", "--auto", "--pages", "saved"}
+		u.run(exitOK, append(extract, flags...)...)
+		contains(t, u.run(exitFailed, "search", "flood").stderr.String(), "is not searched", "Extract again")
+		u.run(exitOK, extract...)
+		u.run(exitOK, append(extract, flags...)...)
+		if said := u.run(exitOK, "search", "flood").stderr.String(); strings.Contains(said, "not searched") {
+			t.Errorf("with %q, the search has the rows, but says: %s", flags, said)
+		}
+	}
+}
+
 func TestAPageExtractedAgainReplacesItsRows(t *testing.T) {
 	u := filmLover(t)
 	again := []string{"extract", "--auto", "--pages", "saved/Ana_Brill.html", "-o", "one.ttl"}

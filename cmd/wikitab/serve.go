@@ -60,9 +60,12 @@ Uploads need the password in ` + server.PasswordVariable + `, and so does everyt
 			} else if s.Public {
 				a.say("The password travels unencrypted. Outside a network that you trust, put a proxy with TLS in front.")
 			}
+			a.noteUnsearched()
+			s.Store.Indexing = a.status.indexing
 			if err := s.Refresh(command.Context()); err != nil { // now, since a browser might not wait for a large output
 				a.notify("The search is not up to date: " + err.Error())
 			}
+			s.Store.Indexing = nil // an upload would leave its line of progress standing
 			return s.Serve(command.Context(), listener)
 		},
 	}

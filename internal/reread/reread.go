@@ -12,6 +12,8 @@ import (
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/outputs"
 	"github.com/wikitab/wikitab/internal/data/extracted"
+	"github.com/wikitab/wikitab/internal/output/saved"
+	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -23,6 +25,9 @@ type Reader struct {
 	Ontology   func() (*ontology.Ontology, error)
 	Dictionary func(settings.Chapter) (*settings.Dictionary, error)
 	Notify     func(string)
+
+	Scanning  saved.Progress     // of the output
+	Rereading func(runner.Tally) // of its pages
 }
 
 // Read is a store.OutputReader.
@@ -46,8 +51,9 @@ type destination struct {
 }
 
 func (r Reader) read(ctx context.Context, output outputs.Output, to destination, mustStop func() bool) error {
-	found, err := scan(ctx, output.Path, to)
-	if err != nil || len(found.pages) == 0 {
+	found, err := scan(ctx, output.Path, r.Scanning, to)
+	hasSheets := output.Job != nil && output.Job.HasSheetStatements
+	if err != nil || len(found.pages) == 0 && !hasSheets {
 		return err
 	}
 	why := "an earlier version of wikitab wrote it"

@@ -16,7 +16,7 @@ import (
 // rerunPage is what the table step makes of a page now.
 type rerunPage struct {
 	extracted.Page
-	digest uint64 // 0 if it has no rows
+	digest uint64 // 0 if it has no rows, or is a spreadsheet
 }
 
 // rerun hands over the pages that still give what the output has, and takes them out of its contents.
@@ -31,8 +31,18 @@ func (r Reader) rerun(ctx context.Context, job outputs.Job, found *contents, to 
 	}
 	defer mapping.Close()
 	e := extractor.New(pages, mapping)
-	work := func(batch doc.Batch) []rerunPage { return rerunBatch(ctx, e, batch, found) }
-	return runner.RunBatches(ctx, e.Pages(), &runner.Tally{}, work, func(result runner.Result[[]rerunPage]) error {
+	work := func(batch doc.Batch) []rerunPage {
+		switch {
+		case batch[0].Origin != doc.Rows:
+			return rerunBatch(ctx, e, batch, found)
+		case job.HasSheetStatements:
+			return rerunSheet(ctx, e, batch, found)
+		}
+		return nil
+	}
+	var tally runner.Tally
+	return runner.RunBatches(ctx, e.Pages(), &tally, work, func(result runner.Result[[]rerunPage]) error {
+		r.Rereading(tally)
 		for _, page := range result.Value {
 			if found.pages[page.IRI] != page.digest {
 				continue
@@ -46,12 +56,21 @@ func (r Reader) rerun(ctx context.Context, job outputs.Job, found *contents, to 
 	})
 }
 
+// rerunSheet gives the rows of a spreadsheet that still make statements of the output.
+func rerunSheet(ctx context.Context, e *extractor.Extractor, batch doc.Batch, found *contents) (pages []rerunPage) {
+	collector := &extracted.Collector{Has: found.has}
+	e.Triples(ctx, batch, collector)
+	for _, page := range collector.Pages() {
+		if len(page.Findings) > 0 {
+			pages = append(pages, rerunPage{Page: page})
+		}
+	}
+	return pages
+}
+
 // rerunBatch runs on many goroutines at once.
 func rerunBatch(ctx context.Context, e *extractor.Extractor, batch doc.Batch, found *contents) (pages []rerunPage) {
 	first := batch[0]
-	if first.Origin == doc.Rows { // the store has them as documents
-		return nil
-	}
 	collector := &extracted.Collector{Has: found.has}
 	made := digests{}
 	grouper := provenance.NewGrouper(waitBytes, func(group provenance.Group) error {

@@ -63,7 +63,7 @@ func (d digests) add(table provenance.Group) {
 func (to destination) isGone(page, address string) bool { return page == address && !to.isOwn(page) }
 
 // scan reads an output, and hands over its facts.
-func scan(ctx context.Context, path string, to destination) (*contents, error) {
+func scan(ctx context.Context, path string, progress saved.Progress, to destination) (*contents, error) {
 	found := &contents{pages: digests{}}
 	facts := extracted.Page{Part: extracted.Facts}
 	flush := func() (err error) {
@@ -85,7 +85,7 @@ func scan(ctx context.Context, path string, to destination) (*contents, error) {
 		}
 		return err
 	})
-	err := saved.ReadQuads(ctx, path, nil, func(q rdf.Quad) error {
+	err := saved.ReadQuads(ctx, path, progress, func(q rdf.Quad) error {
 		if !node.IsMade(q.Subject) && !node.IsMade(q.Object) {
 			found.statements = append(found.statements, digestOf(q.Triple))
 		}

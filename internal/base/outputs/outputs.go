@@ -21,7 +21,7 @@ import (
 type Output struct {
 	Selection string `json:"selection"`
 	Path      string `json:"path"`
-	// HasNoFindings says that it has no fact, and no row of a page's table or list, so a search need not read it.
+	// HasNoFindings says that it has no fact and no row that a search shows, so a search need not read it.
 	HasNoFindings bool `json:"no_tables,omitempty"`
 	Job           *Job `json:"job,omitempty"` // nil in the note of an earlier version
 }
@@ -43,6 +43,8 @@ type Job struct {
 	Recipes      []string `json:"recipes,omitempty"`
 	Vocabularies []string `json:"vocabularies,omitempty"`
 	Index        string   `json:"index,omitempty"`
+
+	HasSheetStatements bool `json:"sheet_statements,omitempty"` // the rows of its datasets may have given statements
 }
 
 // withPaths gives the output with each of its paths changed.

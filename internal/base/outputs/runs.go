@@ -18,6 +18,7 @@ type Run struct {
 	IsRDF bool   `json:"rdf"`
 	Trial string `json:"trial,omitempty"` // why it read only a part of its job's documents
 	Extent
+	IsUnsearched bool `json:"unsearched,omitempty"` // it lacks the rows and facts that a search reads
 
 	Settings    string   `json:"settings,omitempty"`  // the file's path; "" for a job without one
 	Selects     []string `json:"selects,omitempty"`   // the origins that the settings file had
@@ -69,6 +70,21 @@ func Runs(dir string) ([]Run, error) {
 func IsTrial(dir, path string) bool {
 	runs, _ := Runs(dir) // without its notes, a file counts as whole
 	return slices.ContainsFunc(runs, func(run Run) bool { return run.Trial != "" && run.Wrote(dir, path) })
+}
+
+// Unsearched is the last run's file, if a search finds nothing of that run's documents. Otherwise it is "".
+func Unsearched(dir string) string {
+	runs, _ := Runs(dir) // a search does not need them
+	if len(runs) == 0 || !runs[0].IsUnsearched || !runs[0].IsIntact() {
+		return ""
+	}
+	standsIn := func(run Run) bool {
+		return !run.IsUnsearched && slices.Equal(run.Origins, runs[0].Origins) && run.IsIntact()
+	}
+	if slices.ContainsFunc(runs, standsIn) {
+		return ""
+	}
+	return runs[0].Path
 }
 
 // Wrote tells whether a file is this run's output, and unchanged.

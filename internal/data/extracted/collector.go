@@ -2,6 +2,7 @@ package extracted
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -36,6 +37,7 @@ type sourceRow struct {
 // table is an emitted table, whose rows wait for their statements.
 type table struct {
 	page   string
+	part   Part
 	source *doc.Table
 	names  *rowname.Table
 	rows   []row
@@ -55,7 +57,11 @@ func (c *Collector) IsFull() bool { return c.cells > mostCells }
 // Table copies the rows.
 func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
 	place := placeOf(d, emitted)
-	t := &table{page: string(d.IRI), source: emitted.Source, names: c.namer.Table(rowname.Name{Text: place.Page, Thing: d.IRI}, emitted)}
+	t := &table{page: string(d.IRI), part: Rows, source: emitted.Source}
+	t.names = c.namer.Table(rowname.Name{Text: place.Page, Thing: d.IRI}, emitted)
+	if d.Origin == doc.Rows {
+		t.part = Sheets
+	}
 	headers := make([]string, len(emitted.Columns))
 	for i, column := range emitted.Columns {
 		headers[i] = shownHeader(column.Header)
@@ -72,7 +78,13 @@ func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
 			}
 		}
 		t.names.Add(r)
-		t.rows = append(t.rows, row{Finding{Place: place, ID: string(r.Node), Cells: cells}, r.Index})
+		found := Finding{Place: place, ID: string(r.Node), Cells: cells}
+		if t.part == Sheets {
+			stored := &d.Stored.Records[t.source.OfSheet.Rows[r.Index]]
+			found.ID = stored.Dataset + "/" + stored.ID
+			found.Place = Place{Page: fmt.Sprintf("%s, line %d", stored.File, stored.Line), Kind: place.Kind}
+		}
+		t.rows = append(t.rows, row{found, r.Index})
 	}
 	c.tables = append(c.tables, t)
 }
@@ -138,9 +150,12 @@ func (c *Collector) Pages() (pages []Page) {
 		names, _ := t.names.Names()
 		at := slices.IndexFunc(pages, func(p Page) bool { return p.IRI == t.page })
 		if at < 0 {
-			at, pages = len(pages), append(pages, Page{IRI: t.page, Part: Rows})
+			at, pages = len(pages), append(pages, Page{IRI: t.page, Part: t.part})
 		}
 		for i, r := range t.rows {
+			if t.part == Sheets && len(r.Statements) == 0 {
+				continue
+			}
 			r.SetName(names[i])
 			pages[at].Findings = append(pages[at].Findings, r.Finding)
 		}

@@ -46,6 +46,23 @@ func (f *Finding) AppendFields(fields []search.Field, keys search.Keys) []search
 	for _, text := range []string{f.Page, f.Section, f.Caption} {
 		fields = append(fields, search.Field{Text: text, Use: search.Context})
 	}
+	return f.appendRoles(fields)
+}
+
+// RowTag is the word of the findings that a spreadsheet's row has given.
+func RowTag(document string) string { return search.Tag("row " + document) }
+
+// AppendSheetFields adds what the index has of a finding of Sheets, which no words or filters find.
+func (f *Finding) AppendSheetFields(fields []search.Field) []search.Field {
+	return f.appendRoles(append(fields, search.Field{Text: RowTag(f.ID), Use: search.WholeWord}))
+}
+
+func (f *Finding) appendRoles(fields []search.Field) []search.Field {
+	for _, cell := range f.Cells {
+		for _, v := range cell.Values {
+			fields = appendTag(fields, Named, v.Link)
+		}
+	}
 	for _, s := range f.Statements {
 		fields = appendTag(fields, Subject, s.Subject)
 		fields = appendTag(fields, Object, s.Object)
@@ -83,7 +100,6 @@ func (c *Cell) appendFields(fields []search.Field, keys search.Keys) []search.Fi
 	for _, v := range c.Values {
 		if v.Link != "" {
 			fields = append(fields, search.Field{Text: NameOf(v.Link), Use: search.Context})
-			fields = appendTag(fields, Named, v.Link)
 		}
 		if v.Plain != "" {
 			fields = append(fields, search.Field{Text: otherSpelling(v), Use: search.Context})

@@ -28,6 +28,8 @@ type Part string
 const (
 	Rows  Part = "rows"
 	Facts Part = "facts"
+	// Sheets are the rows of spreadsheets that have given statements. They are no hits, since the store has them as documents.
+	Sheets Part = "sheets"
 )
 
 // The kinds of finding, beside the names of recipes.
@@ -40,7 +42,7 @@ const (
 // Finding is a row, a row at one point of an unpivoted table, a list's item or a fact.
 type Finding struct {
 	Place
-	ID         string // its node in the output
+	ID         string // its node in the output or, of a spreadsheet's row, its document as DATASET/ID
 	Name       string // of what it is about
 	Qualifier  string // tells it from the table's other rows of that name; may be ""
 	Thing      string // the resource of that name; may be ""

@@ -120,6 +120,9 @@ func partsOf(query store.Query, text string, value store.Value, from origin) (pa
 }
 
 func (s *Server) document(r *http.Request) (any, error) {
+	if err := s.Refresh(r.Context()); err != nil {
+		return nil, err
+	}
 	e, err := s.Store.Entry(r.Context(), r.URL.Query().Get("id"))
 	query, from := store.ParseQuery(termsOf(r.URL.Query())), originOf(r)
 	v := newEntryView(query, e, from)

@@ -10,7 +10,7 @@ import (
 )
 
 // mentionsPerPage is how many rows and sentences a resource's page draws on at once.
-const mentionsPerPage = 200
+const mentionsPerPage = 100
 
 type resourceView struct {
 	IRI, Name string
@@ -30,7 +30,8 @@ type propertyView struct {
 // endView is a statement's other end, with all that have given the statement.
 type endView struct {
 	term
-	Sources []entryView
+	Sources  []entryView
+	IsRepeat bool // the first of them stands further up in full
 }
 
 func (s *Server) resource(r *http.Request) (any, error) {
@@ -48,7 +49,20 @@ func (s *Server) resource(r *http.Request) (any, error) {
 	for _, e := range found.Hits {
 		v.add(hitView(store.Query{}, e, v.From))
 	}
+	v.markRepeats()
 	return v, err
+}
+
+// markRepeats spares the reader a row that has given six statements six times.
+func (v *resourceView) markRepeats() {
+	shown := map[string]bool{}
+	for _, property := range slices.Concat(v.Own, v.Incoming) {
+		for _, end := range property.Ends {
+			first := end.Sources[0]
+			end.IsRepeat = shown[first.Reference]
+			shown[first.Reference] = true
+		}
+	}
 }
 
 func (v *resourceView) add(source entryView) {

@@ -26,6 +26,7 @@ const (
 	pageKind      record.Kind = 101
 	childKind     record.Kind = 102
 	extractedKind record.Kind = 103
+	sheetsKind    record.Kind = 104 // findings of extracted.Sheets
 )
 
 // Batch is consecutive documents of one kind and one file, or else a Wikipedia page.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -86,7 +87,7 @@ const placeForm = "@%d.%d"
 
 // Entry reads an entry by its Reference, or a document by what Document takes.
 func (s *Store) Entry(ctx context.Context, reference string) (Entry, error) {
-	return fetch(ctx, s, func(t tx) (Entry, error) {
+	return fetchIndexed(ctx, s, func(t tx) (Entry, error) {
 		var at place
 		if _, err := fmt.Sscanf(reference, placeForm, &at.batch, &at.slot); err != nil {
 			if at, err = t.locate(reference); err != nil {
@@ -97,8 +98,22 @@ func (s *Store) Entry(ctx context.Context, reference string) (Entry, error) {
 		if err != nil {
 			return Entry{}, err
 		}
-		return entries[0], nil
+		err = t.addStatements(&entries[0])
+		return entries[0], err
 	})
+}
+
+// addStatements gives a spreadsheet's row those that extractions have made of it.
+func (t tx) addStatements(e *Entry) error {
+	if e.Kind != kindNames[record.Row] {
+		return nil
+	}
+	found, err := t.tagged(0, math.MaxInt32, extracted.RowTag(e.Reference))
+	for _, hit := range found.Hits {
+		e.About = cmp.Or(e.About, hit.About)
+		e.Statements = append(e.Statements, hit.Statements...)
+	}
+	return err
 }
 
 // entries reads each batch once.
@@ -138,6 +153,9 @@ func (t tx) entries(places []place) ([]Entry, error) {
 var errNoEntry = fmt.Errorf("that entry is %w any more", ErrNotFound)
 
 func (b *loadedBatch) entry(slot int, parents *loadedBatch, values map[string][]Value) Entry {
+	if b.kind == sheetsKind { // which leads to its document
+		return entryOfFinding(&b.findings[slot], b.findings[slot].ID)
+	}
 	if b.findings != nil {
 		return entryOfFinding(&b.findings[slot], fmt.Sprintf(placeForm, b.id, slot))
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -22,8 +23,16 @@ type segmentHits struct {
 	passed  []float32 // what the test under way has said of each
 }
 
-// everything starts with all entries.
+// everything starts with all entries that can be hits.
 func (t tx) everything() (*hitSet, error) {
+	set, err := t.withSheets()
+	set.segments = slices.DeleteFunc(set.segments, func(b *segmentHits) bool { return b.kind == sheetsKind })
+	maps.DeleteFunc(set.byID, func(_ int64, b *segmentHits) bool { return b.kind == sheetsKind })
+	return set, err
+}
+
+// withSheets also has the findings of spreadsheets' rows.
+func (t tx) withSheets() (*hitSet, error) {
 	set := &hitSet{byID: map[int64]*segmentHits{}}
 	var b segmentHits
 	var size int

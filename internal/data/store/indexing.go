@@ -80,7 +80,10 @@ func (t tx) index() error {
 		return err
 	}
 	sheets := &search.SheetReader{Locale: locale}
-	for _, id := range stale {
+	for done, id := range stale {
+		if t.indexing != nil {
+			t.indexing(float64(done) / float64(len(stale)))
+		}
 		if err := t.indexSegment(id, sheets); err != nil {
 			return err
 		}
@@ -125,6 +128,9 @@ func (t tx) indexSegment(id int64, sheets *search.SheetReader) error {
 
 // appendIndexed adds all by which an entry is found, given the values that steps have found in it.
 func (b *loadedBatch) appendIndexed(fields []search.Field, slot int, values []Value, keys search.Keys) []search.Field {
+	if b.kind == sheetsKind {
+		return b.findings[slot].AppendSheetFields(fields)
+	}
 	if b.findings != nil {
 		return b.findings[slot].AppendFields(fields, keys)
 	}

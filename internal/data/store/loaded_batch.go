@@ -95,7 +95,7 @@ func (t tx) loadBatches(condition string, number int64) (batches []*loadedBatch,
 			b.documents, err = decodeDocuments(first, roster, data)
 		case record.HTML, record.JSON:
 			b.documents, err = decodeMembers(first, roster)
-		case extractedKind:
+		case extractedKind, sheetsKind:
 			b.findings, err = unpackList(data, extracted.Read)
 			return err
 		default:
@@ -113,6 +113,9 @@ func (t tx) loadBatches(condition string, number int64) (batches []*loadedBatch,
 		LEFT JOIN files f ON f.id = b.file LEFT JOIN sheets h ON h.id = sheet WHERE `+condition+" ORDER BY b.id", number)
 	if err != nil {
 		return nil, err
+	}
+	if !slices.ContainsFunc(batches, func(b *loadedBatch) bool { return b.findings == nil }) { // no step runs on findings
+		return batches, nil
 	}
 	var batch int64
 	var result storedResult

@@ -61,9 +61,10 @@ func stampOf(path string) string {
 	return fmt.Sprint(filepath.Base(path), " ", info.Size(), " ", info.ModTime().UnixNano())
 }
 
-// forgetOutputs is for when pages of a dataset go, whose tables may be in an output. The next search reads them anew.
+// forgetOutputs is for when documents of a dataset go, whose rows may be in an output. The next search reads them anew.
 func (t tx) forgetOutputs(dataset int64) error {
-	return t.exec("DELETE FROM outputs WHERE EXISTS (SELECT 1 FROM batches WHERE dataset = ? AND file AND sheet IS NULL)", dataset)
+	return t.exec(`DELETE FROM outputs WHERE id IN (SELECT output FROM batches WHERE kind = ?)
+		OR EXISTS (SELECT 1 FROM batches WHERE dataset = ? AND file AND sheet IS NULL)`, sheetsKind, dataset)
 }
 
 func (t tx) outputStamps() (map[string]string, error) {
@@ -100,10 +101,14 @@ func (t tx) indexOutput(output outputs.Output, stamp string, read OutputReader, 
 // putFindings makes a batch even for a page that has none, since that hides what it once had.
 func (t tx) putFindings(output int64, page extracted.Page) error {
 	const mostFindings = 100 // a hit is read with its whole batch
+	kind := extractedKind
+	if page.Part == extracted.Sheets {
+		kind = sheetsKind
+	}
 	for rest := page.Findings; ; {
 		some := rest[:min(len(rest), mostFindings)]
 		id, err := t.number("INSERT INTO batches (kind, output, page) VALUES (?, ?, ?) RETURNING id",
-			extractedKind, output, string(page.Part)+" "+page.IRI)
+			kind, output, string(page.Part)+" "+page.IRI)
 		if err != nil {
 			return err
 		}

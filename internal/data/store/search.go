@@ -41,26 +41,32 @@ func (s *Store) Search(ctx context.Context, q Query) (Found, error) {
 // Mentions gives some of the findings that name a resource, and the number of all. Those that have given a statement
 // about it come first. Each kind is in the order of its pages.
 func (s *Store) Mentions(ctx context.Context, iri string, offset, limit int) (Found, error) {
-	return fetchIndexed(ctx, s, func(t tx) (found Found, err error) {
-		e, err := t.newExecution()
+	return fetchIndexed(ctx, s, func(t tx) (Found, error) {
+		return t.tagged(offset, limit, extracted.Named.Tag(iri), extracted.Object.Tag(iri), extracted.Subject.Tag(iri))
+	})
+}
+
+// tagged gives the findings that have any of some tags. Those with a later tag come first.
+func (t tx) tagged(offset, limit int, tags ...string) (found Found, err error) {
+	set, err := t.withSheets()
+	if err != nil {
+		return found, err
+	}
+	for rank, tag := range tags {
+		err := t.eachSegment(search.Term{Word: tag}, func(segment int64, occurrences []search.Occurrence) {
+			for _, o := range occurrences {
+				set.byID[segment].rank(int(o.Entry), float32(rank+1))
+			}
+		})
 		if err != nil {
 			return found, err
 		}
-		for role := extracted.Named; role <= extracted.Subject; role++ {
-			err := e.eachSegment(search.Term{Word: role.Tag(iri)}, func(segment int64, occurrences []search.Occurrence) {
-				for _, o := range occurrences {
-					e.byID[segment].rank(int(o.Entry), float32(role))
-				}
-			})
-			if err != nil {
-				return found, err
-			}
-		}
-		e.narrow(1)
-		found.Total = e.count()
-		found.Hits, err = e.bestEntries(offset, limit)
-		return found, err
-	})
+	}
+	set.narrow(1)
+	e := &execution{tx: t, hitSet: set}
+	found.Total = e.count()
+	found.Hits, err = e.bestEntries(offset, limit)
+	return found, err
 }
 
 // eachHit lets a function walk all hits of a query, in the order of adding and as often as it needs. Each walk gives the same.
@@ -141,7 +147,8 @@ const mostTerms = 500
 func (e *execution) run(q Query) (why string, err error) {
 	switch {
 	case e.all == 0:
-		return "There is nothing to search yet: `wikitab add FILE...` adds documents, and `wikitab extract` table rows.", nil
+		return "There is nothing to search yet: " +
+			"`wikitab add FILE...` adds spreadsheets and other documents, and `wikitab extract` the rows of pages.", nil
 	case len(q.Phrases)+len(q.Filters) > mostTerms:
 		return "", queryErrorf("a search takes up to %d terms, and this one has %d", mostTerms, len(q.Phrases)+len(q.Filters))
 	case q.wordless != "" && len(q.Phrases) == 0:

@@ -46,6 +46,9 @@ var ErrNoStore = errors.New("nothing has been added")
 
 // Store is an open store.
 type Store struct {
+	// Indexing, if set, hears how far a change of the index is.
+	Indexing func(share float64)
+
 	db   *sql.DB
 	path string
 

@@ -18,6 +18,8 @@ import (
 type tx struct {
 	ctx  context.Context
 	conn *sql.Conn
+
+	indexing func(share float64) // may be nil
 }
 
 // read sees one state of the store, whatever is written meanwhile.
@@ -40,7 +42,7 @@ func (s *Store) writeUnindexed(ctx context.Context, do func(tx) error) error {
 }
 
 func (s *Store) transact(ctx context.Context, begin string, do func(tx) error) error {
-	t := tx{ctx: ctx}
+	t := tx{ctx: ctx, indexing: s.Indexing}
 	err := retryWhileBusy(ctx, func() (err error) {
 		if t.conn, err = s.db.Conn(ctx); err != nil {
 			return err
