@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
+	"sync"
 
 	"github.com/klauspost/compress/snappy"
 
@@ -16,13 +17,18 @@ import (
 
 // pack makes a blob of a list.
 func pack[Item any](items []Item, write func(*wire.Writer, Item)) []byte {
-	var w wire.Writer
+	w, _ := packRooms.Get().(*wire.Writer)
+	defer packRooms.Put(w)
+	*w = (*w)[:0]
 	w.Int(len(items))
 	for _, item := range items {
-		write(&w, item)
+		write(w, item)
 	}
-	return withChecksum(snappy.Encode(nil, w))
+	return withChecksum(snappy.Encode(nil, *w))
 }
+
+// packRooms spare each batch the growing of a buffer.
+var packRooms = sync.Pool{New: func() any { return new(wire.Writer) }}
 
 // unpackList is the reverse of pack.
 func unpackList[Item any](blob []byte, read func(*wire.Reader) Item) ([]Item, error) {

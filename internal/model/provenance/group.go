@@ -69,6 +69,7 @@ type Grouper struct {
 	waitLimit int
 
 	current *Node
+	quads   []rdf.Quad // the current node's, in room that is used again
 	count   int
 
 	page  string            // of the latest group
@@ -103,7 +104,7 @@ func (g *Grouper) Add(q rdf.Quad) error {
 		g.count++
 		g.current = &Node{IRI: q.Subject.Value, number: g.count}
 	}
-	g.current.Quads = append(g.current.Quads, q)
+	g.quads = append(g.quads, q)
 	g.current.size += quadBytes + TextSize(q)
 	return nil
 }
@@ -127,7 +128,8 @@ func (g *Grouper) endNode() error {
 	if n == nil {
 		return nil
 	}
-	g.current = nil
+	n.Quads = slices.Clone(g.quads)
+	g.current, g.quads = nil, g.quads[:0]
 	n.Row = g.rows[n.IRI]
 	delete(g.rows, n.IRI)
 
