@@ -15,6 +15,7 @@ const leastSense = 0.02
 // Mentions chooses among the spots of a ranked reading.
 func (r *Reading) Mentions(model *Model) []Mention {
 	verdicts := r.judgeAll(model)
+	r.dropFlukes(verdicts, model.Least)
 	r.repeat(verdicts)
 	var mentions []Mention
 	for i, v := range verdicts {

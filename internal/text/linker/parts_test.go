@@ -98,3 +98,15 @@ func TestAnArticleKeepsItsMostLinkedNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlukeAmongManyPlacesIsDropped(t *testing.T) {
+	for first, want := range map[float32]bool{0.6: false, 0.9: true} {
+		r := Reading{spots: slices.Repeat([]spot{{key: "DH", alone: true, whole: true}}, 5)}
+		verdicts := slices.Repeat([]verdict{{Mention: Mention{Score: 0.3}}}, 5)
+		verdicts[0] = verdict{Mention: Mention{Title: "Downhill", Score: first}, isTaken: true}
+		r.dropFlukes(verdicts, 0.5)
+		if verdicts[0].isTaken != want {
+			t.Errorf("with a score of %v, the name is linked: %v", first, !want)
+		}
+	}
+}

@@ -63,7 +63,7 @@ func TestTheSentenceTellsAPlaceFromItsNamesakes(t *testing.T) {
 }
 
 func TestAnEditionIsOfItsSentencesYear(t *testing.T) {
-	x := indexOf(t, map[string]int{"Velmar Open=2010 Velmar Open": 4, "2011 Velmar Open=2011 Velmar Open": 1})
+	x := indexOf(t, map[string]int{"Velmar Open=2010 Velmar Open": 8, "Velmar Open=2011 Velmar Open": 4})
 	got := linked(x, prose("In 2010 she won the Velmar Open. In 2011 she lost at the Velmar Open. In 2012 she left the Velmar Open."))
 	if want := []string{"Velmar Open=2010 Velmar Open", "Velmar Open=2011 Velmar Open"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
