@@ -121,7 +121,7 @@ func bracedPattern(pattern string) string {
 		expression += literal(pattern[from:at[0]]) + `(\S.*?)`
 		from = at[1]
 	}
-	return strings.ToValidUTF8(expression+literal(pattern[from:]), "?") + `[*†‡]*$`
+	return strings.ToValidUTF8(expression+literal(pattern[from:]), "\uFFFD") + `[*†‡]*$`
 }
 
 // Values is a list of values, ready to be compared with cells.

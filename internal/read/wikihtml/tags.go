@@ -187,7 +187,8 @@ func UnescapeAttribute(value string) string {
 	if strings.IndexByte(value, '&') < 0 {
 		return value
 	}
-	if signs := strings.Count(value, "&"); signs == strings.Count(value, "&amp;")+strings.Count(value, "&#")+strings.Count(value, "&quot;") {
+	plainSigns := strings.Count(value, "&amp;") + strings.Count(value, "&#") + strings.Count(value, "&quot;")
+	if strings.Count(value, "&") == plainSigns {
 		return html.UnescapeString(value)
 	}
 	tokens := html.NewTokenizer(strings.NewReader(`<a a="` + strings.ReplaceAll(value, `"`, "&quot;") + `">`))
