@@ -16,20 +16,20 @@ from meter import measure
 OUTPUTS = {"Turtle": ("-o", "out.ttl"), "CSV": ("--format", "csv", "-o", "out")}
 
 
-def extract(wikitab, scratch, pages, output):
-    cost = measure(wikitab, scratch, "extract", "--auto", "--pages", pages, *OUTPUTS[output])
+def extract(wikitab: Path, scratch: Path, pages: Path, output: str) -> tuple[float, float, float]:
+    megabytes, seconds, cpu = measure(wikitab, scratch, "extract", "--auto", "--pages", pages, *OUTPUTS[output])
     shutil.rmtree(scratch / "out", ignore_errors=True)
     (scratch / "out.ttl").unlink(missing_ok=True)
-    return cost
+    return megabytes, seconds, cpu
 
 
-def main(wikitab, pages):
+def main(wikitab: Path, pages: Path) -> None:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         runs = [{output: extract(wikitab, scratch, pages, output) for output in OUTPUTS} for _ in range(3)]
         for output in OUTPUTS:
-            megabytes, _, cpu = zip(*(run[output] for run in runs))
-            print(f"{output}: {min(cpu):.1f} CPU-s, at most {max(megabytes):.0f} MB", flush=True)
+            peaks, _, times = zip(*(run[output] for run in runs))
+            print(f"{output}: {min(times):.1f} CPU-s, at most {max(peaks):.0f} MB", flush=True)
         bodies = [dump.body(path) for path in sorted(pages.glob("*.html"))]
         for count in (5_000, 25_000):
             snapshot = scratch / f"{count}.tar.gz"

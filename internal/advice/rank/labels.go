@@ -115,7 +115,8 @@ func (g *gathering) byLabels() {
 		}
 		g.byStems(index, wording.Stems())
 	}
-	if key := g.heading.Main.Key; len(index.byKey[key]) == 0 && g.query.Linkless && !g.query.OfArticle { // a file's header may be in any language
+	isOfFile := g.query.Linkless && !g.query.OfArticle // so its header may be in any language
+	if key := g.heading.Main.Key; len(index.byKey[key]) == 0 && isOfFile {
 		for _, name := range anySynonyms()[key] {
 			if term, ok := g.byName[name]; ok {
 				g.of(term)[foreignSynonym] = 1

@@ -71,6 +71,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 	for _, list := range []*List{RecipeWords, BodyTitles, BeforeBody, AfterBody, BodySettings, NameEndings} {
 		keyCounts[list] = 1
 	}
+	keyCounts[MoneyScales] = 1
 	wordCounts := map[*List]int{Months: 12, Weekdays: 7, Hemispheres: 4, OtherCalendar: 2}
 	choices := map[*List][]string{Habits: {"day-first", "decimal-comma", "other-dollar", "dotted-clock", "percent-first"}}
 	withCapitals := []*List{
@@ -88,7 +89,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 			switch {
 			case len(keys) != keyCounts[list]:
 				fail("it must have " + strconv.Itoa(keyCounts[list]) + " keys")
-			case (list == Scales || list == Eras || list == ContentNamespaces) && notNumber != nil:
+			case (list == Scales || list == MoneyScales || list == Eras || list == ContentNamespaces) && notNumber != nil:
 				fail("its key must be a number")
 			case list == Meanings && !slices.Contains([]string{"sure", "likely", "none", "section"}, keys[0]):
 				fail("its verdict must be sure, likely, none or section")

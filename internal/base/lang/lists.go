@@ -34,6 +34,7 @@ var (
 	BeforeOrdinal  = newList("before-ordinal")
 	OrdinalLetters = newList("ordinal-letters")
 	Scales         = newList("scale")
+	MoneyScales    = newList("money-scale")
 	AfterScale     = newList("after-scale")
 	Counters       = newList("counters")
 	Placeholders   = newList("placeholders")

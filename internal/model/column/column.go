@@ -63,7 +63,7 @@ type Column struct {
 	// What the header says of its bare numbers: their unit, and the power of ten that they count in.
 	Unit  *value.Unit
 	Power int32
-	// Unscaled says that the table's title speaks of thousands or millions, and nothing tells whether that holds here.
+	// Unscaled says that the table's title, or a short form in the header, may mean that its numbers count in thousands or millions.
 	Unscaled    bool
 	Naming      bool // it says what each row is about: the first column of names, if they nearly all differ
 	Measured    bool // some of its values state their unit

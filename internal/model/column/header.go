@@ -145,6 +145,7 @@ func (c *Column) readScale(title string, locale *value.Locale) {
 		_, power := locale.HeaderUnit(title, c.style)
 		c.Unscaled = power > 0
 	}
+	c.Unscaled = c.Unscaled || c.hasDoubtfulScale()
 	c.Measured = c.Measured || c.holdsPlainMoney(locale)
 }
 

@@ -20,8 +20,13 @@ func (c *Column) holdsPlainMoney(locale *value.Locale) bool {
 	name, _ := header.LastLevel(c.Header)
 	_, bracket, _ := strings.Cut(name, "(")
 	one := locale.Parse(strings.TrimSuffix(bracket, ")")+" 1", c.style) // any other word there may be a scale
+	return one.Unit == c.Unit
+}
+
+// hasDoubtfulScale finds "Sales (MM €)", whose money may count in more than ones.
+func (c *Column) hasDoubtfulScale() bool {
 	mayBeScale := func(word string) bool { return lang.DoubtfulScales.Any().Has(word) || strings.Contains(word, "000") }
-	return one.Unit == c.Unit && !slices.ContainsFunc(header.Words(c.Header), mayBeScale)
+	return c.isInCurrency() && c.Power == 0 && slices.ContainsFunc(header.Words(c.Header), mayBeScale)
 }
 
 var currencyWords = strings.NewReplacer("USD$", " USD ", "$", " dollar ", "£", " pound ", "€", " euro ")

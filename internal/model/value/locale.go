@@ -18,13 +18,14 @@ type Locale struct {
 	// Style holds where a column gives no evidence of its own.
 	Style Style
 
-	language  string
-	months    map[string]time.Month
-	weekdays  map[string]time.Weekday
-	fillers   map[string]bool // the other words of a date: weekdays, "de", "г"
-	scales    map[string]int32
-	calendars calendars
-	symbols   func() symbols // of units
+	language    string
+	months      map[string]time.Month
+	weekdays    map[string]time.Weekday
+	fillers     map[string]bool // the other words of a date: weekdays, "de", "г"
+	scales      map[string]int32
+	moneyScales map[string]int32 // those that only follow a currency
+	calendars   calendars
+	symbols     func() symbols // of units
 
 	hasNumberedMonths bool // a month's name is a word and a number
 	hasDottedClocks   bool // 3.47,15 is 3:47.15
@@ -45,14 +46,15 @@ func LocaleOf(tag string) *Locale {
 
 func newLocale(code string) *Locale {
 	l := &Locale{
-		language:  code,
-		Style:     styleOf(code),
-		months:    map[string]time.Month{},
-		weekdays:  map[string]time.Weekday{},
-		fillers:   map[string]bool{},
-		scales:    map[string]int32{},
-		calendars: calendarsOf(code),
-		symbols:   sync.OnceValue(func() symbols { return symbolsOf(code) }),
+		language:    code,
+		Style:       styleOf(code),
+		months:      map[string]time.Month{},
+		weekdays:    map[string]time.Weekday{},
+		fillers:     map[string]bool{},
+		scales:      powersOf(lang.Scales.In(code)),
+		moneyScales: powersOf(lang.MoneyScales.In(code)),
+		calendars:   calendarsOf(code),
+		symbols:     sync.OnceValue(func() symbols { return symbolsOf(code) }),
 
 		hasDottedClocks: lang.Habits.In(code).Has("dotted-clock"),
 		hasPercentFirst: lang.Habits.In(code).Has("percent-first"),
@@ -62,12 +64,6 @@ func newLocale(code string) *Locale {
 	}
 	l.learnCalendar(lang.English)
 	l.learnCalendar(code)
-	for _, line := range lang.Scales.In(code).Lines {
-		power, _ := strconv.ParseInt(line.Key, 10, 32) // the files' test checks it
-		for _, word := range line.Words {
-			l.scales[word] = int32(power)
-		}
-	}
 	return l
 }
 
@@ -116,3 +112,15 @@ func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
 
 // wordLength measures the letters that a text starts with.
 func wordLength(text string) int { return len(text) - len(strings.TrimLeftFunc(text, isWordRune)) }
+
+// powersOf reads a list whose keys are powers of ten.
+func powersOf(list *lang.Words) map[string]int32 {
+	powers := map[string]int32{}
+	for _, line := range list.Lines {
+		power, _ := strconv.Atoi(line.Key) // the files' test checks it
+		for _, word := range line.Words {
+			powers[word] = int32(power)
+		}
+	}
+	return powers
+}

@@ -185,8 +185,16 @@ func isThousand(word string) bool {
 // HeaderUnit finds what a header says of the numbers below it: "Area (km²)", "Viewers (millions)".
 // Of two units, as in "Height m (ft)", the first is the value's and the second its note's.
 func (l *Locale) HeaderUnit(header string, style Style) (unit *Unit, power int32) {
+	followsCurrency := false
 	for i, word := range headerWords(header) {
 		word = strings.Trim(word, ",:")
+		if followsCurrency {
+			followsCurrency = false
+			if more := l.moneyScales[strings.ToLower(strings.TrimSuffix(word, "."))]; more > 0 {
+				power += more
+				continue
+			}
+		}
 		if lang.Per.Any().Has(word) { // "Cost per 1000" is a rate, and counts in ones
 			return unit, power
 		}
@@ -196,6 +204,7 @@ func (l *Locale) HeaderUnit(header string, style Style) (unit *Unit, power int32
 			power += 3
 		} else if unit == nil && word != "in" {
 			unit = l.unit(word, style)
+			followsCurrency = unit != nil && unit.Dimension == Currency
 		}
 	}
 	return unit, power

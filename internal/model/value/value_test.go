@@ -95,6 +95,7 @@ func TestHeaderUnit(t *testing.T) {
 	}{
 		"Area (km²)": {"squareKilometre", 0}, "Area in sq mi": {"squareMile", 0}, "Height m (ft)": {"metre", 0}, "Viewers (millions)": {"", 6},
 		"Revenue (£m)": {"poundSterling", 6}, "Population ('000)": {"", 3}, "Name(s)": {"", 0}, "Goals": {"", 0}, "Cost per 1000": {"", 0},
+		"Sales (US$ m.)": {"usDollar", 6}, "GDP (USD B)": {"usDollar", 9}, "Pay (€ k)": {"euro", 3}, "Model B (€)": {"euro", 0},
 	} {
 		if unit, power := locale.HeaderUnit(header, locale.Style); unit != UnitNamed(want.unit) || power != want.power {
 			t.Errorf("%s: %v, %d", header, unit, power)

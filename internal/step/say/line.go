@@ -106,6 +106,9 @@ func (t *Table) planLine(l *line, written recipe.Line) (ok bool) {
 
 func (t *Table) terms() *ontology.Ontology { return t.Mapper.Adviser.Ontology }
 
+// isSettled tells whether other records decide if a statement of the line stays.
+func (l *line) isSettled() bool { return l.isMeasure || l.newest != nil && !l.subject.isRow }
+
 func (l *line) takesResource() bool { return l.known != nil && l.known.Object }
 
 // isMeasure is true of DBpedia's properties for numbers and dates, and of coordinates.

@@ -151,6 +151,16 @@ func TestStatements(t *testing.T) {
 			markup: towns, recipe: ofTowns + "say: {say: town populationTotal people, newest: year}",
 			want: `Elm populationTotal "50"; Orm populationTotal "120"`,
 		},
+		"the newest of any property, with all its values": {
+			markup: table("! Town|Year|Mayor", "[[Orm]]|2000|[[Ann Reed]]", "[[Orm]]|2010|[[Bo Fern]], [[Cy Moss]]"),
+			recipe: `columns: {town: Town, year: Year, mayor: Mayor}, say: {say: town dbp:head mayor, newest: year}`,
+			want:   `Orm head Bo_Fern; Orm head Cy_Moss`,
+		},
+		"money that may count in millions": {
+			markup: table("! Firm|Sales (MM €)", "[[Orm Mills]]|120", "[[Elm Works]]|50"),
+			recipe: `columns: {firm: Firm, sales: Sales*}, say: [firm a Company, firm revenue sales]`,
+			want:   `Elm_Works type Company; Orm_Mills type Company`,
+		},
 		"the newest of unpivoted years": {
 			markup: table("! Town|People 2010|People 2000", "[[Orm]]|120|100", "[[Elm]]||50"),
 			recipe: `columns: {town: Town, people: "People {year}"}, say: town populationTotal people`,
@@ -159,6 +169,14 @@ func TestStatements(t *testing.T) {
 		"a list": {
 			markup: `<ul><li><a href="/wiki/Grey_Sea">Grey Sea</a> (1990)</li><li>Red Sea (1993)</li></ul>`,
 			recipe: "sections: Career, columns: {book: (item)}, say: book author topic", want: "Grey_Sea author Ida_Marsh",
+		},
+		"a list is no thing to be a part of": {
+			title: "List of quarters in Velmar", markup: table("! Quarter|Ward", "[[Orm]]|1", "[[Elm]]|2"),
+			recipe: "columns: {quarter: Quarter}, say: quarter isPartOf topic", report: "a list whose title names no topic",
+		},
+		"an international firm is no national team": {
+			markup: table("! Company (country)|Staff", `<a href="/wiki/Orm_International_Mills">OIM</a>|10`, "[[Elm Works]]|20"),
+			recipe: "columns: {firm: Company*}, say: firm a Company", want: "Elm_Works type Company; Orm_International_Mills type Company",
 		},
 		"a section's subject is the row": {
 			markup: table("! Title|Role", "[[Salt]]|Eve"), rules: "sections: {Film: {subject: Title, class: Film}}",

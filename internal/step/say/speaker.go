@@ -99,7 +99,7 @@ func (s *Speaker) Finish() {
 	measures := s.settleMeasures()
 	for i := range s.pending {
 		said := &s.pending[i]
-		if said.line.isMeasure {
+		if said.line.isSettled() {
 			best := measures[said.measure()]
 			if said.time != best.time {
 				continue
@@ -163,7 +163,7 @@ func (s *Speaker) settleMeasures() map[measure]settled {
 	var measures map[measure]settled
 	for i := range s.pending {
 		said := &s.pending[i]
-		if !said.line.isMeasure {
+		if !said.line.isSettled() {
 			continue
 		}
 		if measures == nil {
@@ -173,7 +173,7 @@ func (s *Speaker) settleMeasures() map[measure]settled {
 		switch {
 		case !isKnown || said.time > best.time:
 			measures[said.measure()] = settled{statement: said}
-		case said.time == best.time && said.Object != best.Object:
+		case said.line.isMeasure && said.time == best.time && said.Object != best.Object:
 			measures[said.measure()] = settled{best.statement, true}
 		}
 	}

@@ -115,6 +115,9 @@ func (t *Table) planPage(m *term, l *line, name string) bool {
 	case title == "":
 		t.unsaid(l, report.NoTopic, t.Title())
 		return false
+	case name == recipe.TopicTerm && l.takesResource() && m.class == "" && t.judge.Excludes(title, ""):
+		t.unsaid(l, report.ListAsTopic, title)
+		return false
 	case m.class != "" && t.rulesOut(title, m.class):
 		t.unsaid(l, t.whyRuledOut(m, l, title), title)
 		return false
