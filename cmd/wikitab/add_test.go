@@ -88,10 +88,11 @@ func TestAFolderNamesWhatIsPassedOver(t *testing.T) {
 	if err := os.Mkdir(u.path("mine"), 0o777); err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range []string{"a.csv", "b.pdf", "c.PDF", "d.ods", "e.txt", ".hidden"} {
+	for _, name := range []string{"a.csv", "b.pdf", "c.PDF", "d.ods", ".hidden"} {
 		u.write("mine/"+name, "a,b\n1,2\n")
 	}
-	u.run(0, "add", "mine").says("Passed over 4 files", "2 pdf", "c.PDF", "d.ods", "e.txt")
+	u.write("mine/e.txt", "The river rose in the night, and the town was cut off.\n")
+	u.run(0, "add", "mine").says("Passed over 3 files", "2 pdf", "c.PDF", "d.ods", "has 2 documents, 2 of them new")
 }
 
 func TestARemovedPageTakesItsExtractedRowsAlong(t *testing.T) {
@@ -157,4 +158,12 @@ func TestAnEditedCopyIsNamed(t *testing.T) {
 		u.write("p.csv", c.edited)
 		u.run(exitOK, "add", "p.csv", "--dataset", dataset).says("has 2 documents")
 	}
+}
+
+func TestATextIsCountedAsADocument(t *testing.T) {
+	u := newUser(t)
+	u.write("notes.txt", "Marie Curie was born in Warsaw.\n")
+	u.write("Ana_Brill.html", filmsPage("1"))
+	u.run(exitOK, "facts", "notes.txt").says("Extracted 1 document")
+	u.run(exitOK, "facts", "Ana_Brill.html").says("Extracted 1 page")
 }

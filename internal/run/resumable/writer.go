@@ -32,7 +32,8 @@ type writer struct {
 }
 
 func newWriter(job Job, pages runner.Pages, run runlog.Run) *writer {
-	return &writer{Job: job, run: run, ofDocuments: pages.Batches() != nil, recipe: sync.OnceValue(func() Recipe {
+	isOfDocuments := pages.Batches() != nil || pages.HasTexts()
+	return &writer{Job: job, run: run, ofDocuments: isOfDocuments, recipe: sync.OnceValue(func() Recipe {
 		recipe := Recipe{
 			"the pages":   digest.Of([]string{pages.Fingerprint(), pages.Wiki, string(pages.Selection.Chapter), pages.Selection.Topic}),
 			"the format":  digest.Of([]string{job.Kind, job.Extension}),

@@ -80,7 +80,7 @@ func Run[T any](ctx context.Context, pages Pages, tally *Tally, work func(*doc.D
 func RunBatches[T any](ctx context.Context, pages Pages, tally *Tally, work func(doc.Batch) T, emit func(Result[T]) error) error {
 	tally.Total, tally.started, tally.before = pages.Len(), time.Now(), tally.Done()
 	from := tally.before
-	tally.OfDocuments = pages.Batches() != nil
+	tally.OfDocuments, tally.HasTexts = pages.Batches() != nil, pages.HasTexts()
 	workers := pages.Concurrency()
 	group, ctx := errgroup.WithContext(ctx)
 	waiting, inOrder := make(chan task[T], 2*workers), make(chan task[T], 4*workers)

@@ -12,6 +12,7 @@ type SavedTally struct {
 	Pages, Duplicates, Unlisted, InSteps int
 	Failures                             []savedFailure
 	Seen                                 []byte
+	HasTexts                             bool
 }
 
 type savedFailure struct {
@@ -25,7 +26,7 @@ func (f savedFailure) Is(target error) bool { return f.Missing && target == sour
 
 // Save gives what Restore needs for a run to go on from here.
 func (t Tally) Save() SavedTally {
-	saved := SavedTally{Pages: t.Pages, Duplicates: t.Duplicates, Unlisted: t.unlisted, InSteps: t.inSteps}
+	saved := SavedTally{Pages: t.Pages, Duplicates: t.Duplicates, Unlisted: t.unlisted, InSteps: t.inSteps, HasTexts: t.HasTexts}
 	for _, failure := range t.Failures {
 		saved.Failures = append(saved.Failures, savedFailure{failure.Name, failure.Err.Error(), errors.Is(failure.Err, source.ErrMissing)})
 	}
@@ -38,6 +39,7 @@ func (t Tally) Save() SavedTally {
 // Restore gives the tally back. Of a failure's error only the text is left, and whether the page is missing.
 func (s SavedTally) Restore() Tally {
 	t := Tally{Pages: s.Pages, Duplicates: s.Duplicates, unlisted: s.Unlisted, inSteps: s.InSteps, seen: map[digest]bool{}}
+	t.HasTexts = s.HasTexts
 	for _, failure := range s.Failures {
 		t.Failures = append(t.Failures, Failure{Name: failure.Name, Err: failure})
 	}

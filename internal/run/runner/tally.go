@@ -22,6 +22,7 @@ type Tally struct {
 	Duplicates  int       // that turned out to be another copy of a page, as a redirect does
 	Failures    []Failure // the first MostFailures, and all pages that a wiki lacks
 	OfDocuments bool      // they are a dataset's, and no pages
+	HasTexts    bool      // some are plain texts, which are no pages either
 
 	inSteps  int             // failures that were read, and that other steps may have dealt with
 	unlisted int             // further failures
@@ -66,6 +67,7 @@ func (t *Tally) Expect(total int) { t.Total, t.started = total, time.Now() }
 // Add takes in the tally of the documents that follow.
 func (t *Tally) Add(more Tally) {
 	t.Pages, t.Duplicates = t.Pages+more.Pages, t.Duplicates+more.Duplicates
+	t.HasTexts = t.HasTexts || more.HasTexts
 	t.unlisted, t.inSteps = t.unlisted+more.unlisted, t.inSteps+more.inSteps
 	for _, failure := range more.Failures {
 		t.fail(failure)
@@ -74,7 +76,7 @@ func (t *Tally) Add(more Tally) {
 
 // Count words a number of its pages or documents.
 func (t Tally) Count(n int) string {
-	if t.OfDocuments {
+	if t.OfDocuments || t.HasTexts {
 		return message.Count(n, "document")
 	}
 	return message.Count(n, "page")

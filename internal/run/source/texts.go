@@ -69,6 +69,12 @@ func (s *Source) ByLine() bool {
 	return l.byLine
 }
 
+// HasTexts tells whether any file is plain text, and neither a page nor a crawl.
+func (s *Source) HasTexts() bool {
+	l, _ := s.list.(textList)
+	return slices.ContainsFunc(l.files, func(file *textFile) bool { return !file.isHTML && !file.isCrawl })
+}
+
 func (l textList) len() int                 { return l.size }
 func (textList) titles() []string           { return nil }
 func (textList) concurrency() int           { return runtime.GOMAXPROCS(0) }
