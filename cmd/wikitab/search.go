@@ -62,7 +62,6 @@ func (a *app) searchAndPrint(ctx context.Context, flag storeFlag, query store.Qu
 	if !slices.Contains(searchFormats, format) {
 		return usagef("--format: the format is text, json or csv")
 	}
-	a.noteUnsearched()
 	db, err := a.openForSearch(ctx, flag)
 	if err != nil {
 		return err
@@ -100,11 +99,19 @@ func (f *storeFlag) latestOutputs() ([]outputs.Output, error) {
 	return latest, err
 }
 
-// noteUnsearched says why the last extraction is not among the hits, if it is not.
+// whyUnsearched says why the last extraction is not among the hits, or is "" if it is.
+func whyUnsearched() string {
+	path := outputs.Unsearched("")
+	if path == "" {
+		return ""
+	}
+	return path + " is not searched, since it is no RDF with rows and facts. " +
+		"Extract again with `-o rows.ttl`, and without --format or --only."
+}
+
 func (a *app) noteUnsearched() {
-	if path := outputs.Unsearched(""); path != "" {
-		a.notify(path + " is not searched, since it is no RDF with rows and facts. " +
-			"Extract again as Turtle, and without --only statements.")
+	if why := whyUnsearched(); why != "" {
+		a.notify(why)
 	}
 }
 
@@ -113,13 +120,19 @@ func (a *app) openForSearch(ctx context.Context, flag storeFlag) (*store.Store, 
 	if err != nil {
 		return nil, err
 	}
+	open := store.Open
 	if len(latest) > 0 { // their index needs a store
-		return store.Create(ctx, flag.path())
+		open = store.Create
 	}
-	db, err := store.Open(ctx, flag.path())
-	if errors.Is(err, store.ErrNoStore) {
-		err = fmt.Errorf("%w. The rows of pages are searched once `wikitab extract` has written them to a file", err)
+	db, err := open(ctx, flag.path())
+	why, lacksStore := whyUnsearched(), errors.Is(err, store.ErrNoStore)
+	switch {
+	case lacksStore && why != "":
+		return nil, errors.New("there is nothing to search yet: " + why)
+	case lacksStore:
+		return nil, fmt.Errorf("%w. The rows of pages are searched once `wikitab extract` has written them to a file", err)
 	}
+	a.noteUnsearched()
 	return db, err
 }
 
