@@ -64,6 +64,7 @@ func (r *reviewScreen) report(width int) []string {
 	list(t.warn, "? Not read, and not counted above: sections that nothing maps", "cell", r.unread())
 	list(t.dim, "· Only as nodes with their sentences: relations without a property", "fact", r.findings.relations)
 	list(t.accent, "~ Kept under dbp:, as they do not fit their property", "cell", r.tried(report.Unconverted))
+	list(t.accent, "~ Kept under dbp:, as their rule needs a unit", "cell", r.tried(report.NoUnit))
 	list(t.warn, "! Kept as text: can be read in two ways; set `decimal` or `dates` in the settings file", "cell",
 		r.tried(report.Ambiguous))
 	list(t.accent, "~ On a node of their row, which is not one linked thing", "cell", r.tried(report.NoSubject))

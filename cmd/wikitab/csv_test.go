@@ -89,7 +89,7 @@ func TestKindsLineUpAndComeLong(t *testing.T) {
 
 func TestCSVFollowsTheSettings(t *testing.T) {
 	u := newUser(t)
-	u.savePage("A", pagetest.Table("! Peak|Height (ft)|Secret", "[[Mount Ash]]|1000|a", "[[Mount Elm]]|2000|b"),
+	u.savePage("A", pagetest.Table("! Peak|Height (ft)|Secret|Range", "[[Mount Ash]]|1000|a|Alps", "[[Mount Elm]]|2000|b|Andes"),
 		"<h2>Sales</h2>", pagetest.Table("! Shop|North / Sold|South / Sold", "Ash (main)|1|2", "Shut (old)|3|4"))
 	u.write("domain_settings.yaml", `version: 1
 chapter: en
@@ -107,13 +107,46 @@ sections:
     subject: Peak
     headers:
       Height (ft): dbo:elevation
+      Secret: {skip: true}
 `)
 	u.run(0, "extract", "--format", "csv", "-o", "out")
 	sameFrame(t, u.frame("out/sales.csv", "branch", "side", "sold"), "main;North;1", "main;South;2")
 	sameFrame(t, u.frame("out/table-*.csv", "peak_iri", "height", "height_unit"), "Mount_Ash;304.8;metre", "Mount_Elm;609.6;metre")
 	contains(t, strings.Join(u.frame("out/statements.csv", "subject", "object", "row_number"), "\n"), "Mount_Elm;609.6;2")
+	sameFrame(t, u.frame("out/table-*.csv", "range"), "Alps", "Andes")
 	if strings.Contains(u.read("out/table-*.csv"), "secret") {
-		t.Error("a column without a rule is written")
+		t.Error("a skipped column is written")
+	}
+	if strings.Contains(u.read("out/statements.csv"), "Alps") {
+		t.Error("a column without a rule has made a statement")
+	}
+}
+
+// saveTowns saves a page and a recipe, which does not name the column Mayor.
+func (u *user) saveTowns() {
+	u.savePage("Towns", pagetest.Table("! Name|Mayor|Code|Density|Population (2010)|Population (2020)",
+		"[[Ashford]]|Ann Reed|1,200|120.5|14,000|16,000", "[[Bexley]]|Cy Moss|34|80.5|9,000|9,500"))
+	u.write("towns.yaml", `recipes:
+  towns:
+    columns:
+      town: Name
+      code: {headers: Code, type: text}
+      density: {headers: Density, unit: /km2}
+      people: Population ({year})
+    say:
+      - {say: town populationTotal people, newest: year}
+      - town populationDensity density
+`)
+}
+
+func TestCSVHasAllColumnsAsTheRecipeReadsThem(t *testing.T) {
+	u := newUser(t)
+	u.saveTowns()
+	for _, flags := range []string{"", "--auto"} {
+		u.run(exitOK, strings.Fields("extract --recipes towns.yaml --pages saved --format csv -o out "+flags)...)
+		sameFrame(t, u.frame("out/towns.csv", "town", "mayor", "density", "density_unit", "people")[:1],
+			"Ashford;Ann Reed;120.5;inhabitantsPerSquareKilometre;14000")
+		sameFrame(t, u.frame("out/towns.csv", "code")[:1], "1,200")
 	}
 }
 
@@ -213,4 +246,31 @@ func TestOnlyARecipeOfTheSettingsNamesEveryColumn(t *testing.T) {
 	u.run(exitOK, "explore", "--pages", "saved")
 	u.run(exitOK, "extract", "--format", "csv", "-o", "out")
 	sameFrame(t, u.frame("out/office-holders.csv", "holder", "start")[:1], "Ann Reed;1990")
+}
+
+func TestANumberThatLacksAUnitSaysSo(t *testing.T) {
+	u := newUser(t)
+	u.saveTowns()
+	u.write("towns.yaml", strings.Replace(u.read("towns.yaml"), ", unit: /km2", "", 1))
+	u.write("domain_settings.yaml", `version: 1
+chapter: en
+pages: [saved]
+sections:
+  Results:
+    headers:
+      Density: dbo:populationDensity
+`)
+	u.run(exitOK, "extract", "--recipes", "towns.yaml").
+		says("for a number with no unit; give its column a `unit:` (120.5)", "2 cells kept under dbp:, as the number has no unit")
+}
+
+func TestARecipeThatLosesATableSaysWhy(t *testing.T) {
+	u := newUser(t)
+	u.saveTowns()
+	u.write("towns.yaml", u.read("towns.yaml")+`  places:
+    columns: {place: Name, mayor: Mayor}
+    say: [place dbp:mayor mayor]
+`)
+	u.run(exitOK, "extract", "--recipes", "towns.yaml", "--pages", "saved").
+		says("lost 1 table to the recipe towns, as only one recipe can take a table")
 }

@@ -60,6 +60,16 @@ func TestSearchShowsRowsAsThePageDoes(t *testing.T) {
 		`Flood Water,1990,Flood Water,Herself,"75,000","March 10, 1990",Ana Brill,Filmography,`, "Heron Bay,1994")
 }
 
+func TestSearchFiltersByThePropertyOfARecipesLine(t *testing.T) {
+	u := newUser(t)
+	u.saveTowns()
+	u.run(exitOK, "extract", "--recipes", "towns.yaml", "--pages", "saved")
+	contains(t, u.finds("1", "kind=towns", "populationTotal>15000"), "year: 2020 | Population: 16,000\n")
+	u.finds("1", "people>15000")
+	u.finds("1", "population>15000")
+	u.finds("2", "populationDensity<100")
+}
+
 func TestSearchFindsFactsBesideRows(t *testing.T) {
 	u := filmLover(t)
 	u.run(exitOK, "extract", "--auto", "--pages", "saved")
@@ -75,7 +85,11 @@ func TestSearchSaysWhyAnOutputIsNotSearched(t *testing.T) {
 		u.remove("wikitab.db")
 		extract := []string{"extract", "--auto", "--pages", "saved"}
 		u.run(exitOK, append(extract, flags...)...)
-		contains(t, u.run(exitFailed, "search", "flood").stderr.String(), "is not searched", "Extract again")
+		advice := u.run(exitFailed, "search", "flood").stderr.String()
+		contains(t, advice, "is not searched", "Extract again")
+		if strings.Contains(advice, "wikitab add") {
+			t.Errorf("with %q, the advice is to add files: %s", flags, advice)
+		}
 		u.run(exitOK, extract...)
 		u.run(exitOK, append(extract, flags...)...)
 		if said := u.run(exitOK, "search", "flood").stderr.String(); strings.Contains(said, "not searched") {

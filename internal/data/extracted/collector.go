@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/data/search"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
@@ -62,9 +63,10 @@ func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
 	if d.Origin == doc.Rows {
 		t.part = Sheets
 	}
-	headers := make([]string, len(emitted.Columns))
+	headers, aliases := make([]string, len(emitted.Columns)), make([][]string, len(emitted.Columns))
 	for i, column := range emitted.Columns {
-		headers[i] = shownHeader(column.Header)
+		headers[i] = cmp.Or(column.PageHeader, shownHeader(column.Header))
+		aliases[i] = otherNames(&column, headers[i])
 	}
 	for r := range emitted.Rows {
 		c.cells += len(r.Cells)
@@ -74,7 +76,7 @@ func (c *Collector) Table(d *node.Document, emitted *emit.Table) {
 		cells := make([]Cell, 0, len(r.Cells))
 		for i := range r.Cells {
 			if cell := newCell(headers[i], &emitted.Columns[i], &r.Cells[i]); cell.Text != "" {
-				cells = append(cells, cell)
+				cells = appendWithAliases(cells, cell, aliases[i])
 			}
 		}
 		t.names.Add(r)
@@ -115,6 +117,30 @@ func shownHeader(key string) string {
 		return strings.NewReplacer("(", "", ")", "").Replace(key)
 	}
 	return key
+}
+
+// otherNames are those that a recipe gives a column, as far as a filter does not find it by them anyway.
+func otherNames(column *emit.Column, shown string) (names []string) {
+	known := []string{search.Key(shown), search.Key(LocalName(string(column.Property)))}
+	add := func(name string) {
+		if key := search.Key(name); !slices.Contains(known, key) {
+			known, names = append(known, key), append(names, name)
+		}
+	}
+	add(shownHeader(column.Header))
+	for _, property := range column.Said {
+		add(LocalName(string(property)))
+	}
+	return names
+}
+
+// appendWithAliases adds a cell, and under each other name a copy that is only for filters.
+func appendWithAliases(cells []Cell, cell Cell, names []string) []Cell {
+	cells = append(cells, cell)
+	for _, name := range names {
+		cells = append(cells, Cell{Header: name, Text: cell.Text, IsExcerpt: true, Values: cell.Values})
+	}
+	return cells
 }
 
 func newCell(shown string, column *emit.Column, content *emit.Content) Cell {

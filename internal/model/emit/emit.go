@@ -26,6 +26,7 @@ type Emitter interface {
 type Wants struct {
 	Cells        bool
 	Rows         bool // in a Table; with Statements, also those that a section's subject makes
+	AllColumns   bool // those rows also have the columns that have no rule
 	Statements   bool
 	ProseTriples bool  // facts and links as triples, besides their records
 	Limit        Limit // zero means the usual one

@@ -27,6 +27,9 @@ type Column struct {
 	Field    string  // the recipe's name for it, which is the same in all its tables; or ""
 	Property rdf.IRI // leads from a row to these values; "" if none does
 
+	PageHeader string    // of a recipe's measure, whose Header is the recipe's name: the page's header without the point; or ""
+	Said       []rdf.IRI // the properties of the recipe's lines that have the column as their object
+
 	IsOfPoint bool // its cells differ among the points of one row: it is unpivoted, or made of such columns' headers
 	IsExcerpt bool // a recipe has taken it from another column's cells, so the page has no such column
 }

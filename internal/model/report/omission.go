@@ -13,6 +13,7 @@ const (
 	NoRule            Reason = "left out, as the header has no property"
 	Skipped           Reason = "skipped by a rule"
 	Unconverted       Reason = "kept under dbp:, as the value does not fit the property's range or unit"
+	NoUnit            Reason = "kept under dbp:, as the number has no unit; give the rule a `unit:`"
 	NoSubject         Reason = "kept on a node for their row, as its subject cell is not one link that no other row has"
 	NoSubjectColumn   Reason = "in tables where `subject` names no column"
 	NotUnpivoted      Reason = "in tables where `unpivot` picks no column"
@@ -29,7 +30,7 @@ const (
 // Reasons lists them in the order in which a summary gives them.
 func Reasons() []Reason {
 	return []Reason{
-		NoSectionProperty, NoRule, Skipped, Unconverted, Ambiguous, Unfit, Unmappable, Unlinked,
+		NoSectionProperty, NoRule, Skipped, Unconverted, NoUnit, Ambiguous, Unfit, Unmappable, Unlinked,
 		NotOfRow, NoSubject, NoSubjectColumn, NotUnpivoted, Remembered,
 	}
 }

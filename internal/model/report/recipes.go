@@ -10,10 +10,11 @@ import (
 
 // Why a recipe's line could not be said of a record.
 const (
-	NoLink      = "text with no link"
+	NoLink      = "text with no link; `link: true` with an --index may find one"
 	OtherThing  = "a link to another kind of thing"
 	Backward    = "a page that fits only the other end of its property; swap the subject and the object"
 	Misfit      = "a value that does not fit the property's range or unit"
+	BareNumber  = "a number with no unit; give its column a `unit:`"
 	Several     = "several values, and nothing to tell which goes with which"
 	Contested   = "a value that another row contradicts; `newest` takes the latest"
 	ListAsTopic = "a list whose title names no topic; name the thing, as in dbr:Norway"
@@ -28,7 +29,7 @@ type RecipeUse struct {
 	OfRows     int     // the other triples of its lines
 	Dropped    int     // records that drop and keep left out
 	Unsaid     []Tally // values, by line and reason
-	Near       []Tally // tables that it nearly took, by reason
+	Near       []Tally // tables that it nearly took or lost, by that verb and the reason
 
 	Conditions []Condition // of the lines of a user's recipe, in the order in which they were first tested
 }
@@ -134,7 +135,7 @@ func (u *RecipeUse) Lines(most int) []string {
 	unsaid := tallyLines(u.Unsaid, most, func(t Tally) string {
 		return "`" + t.What + "` not said " + message.Count(t.Count, "time") + ", for " + t.Why
 	})
-	near := tallyLines(u.Near, most, func(t Tally) string { return "nearly took " + message.Count(t.Count, "table") + " " + t.Why })
+	near := tallyLines(u.Near, most, func(t Tally) string { return t.What + " " + message.Count(t.Count, "table") + " " + t.Why })
 	return slices.Concat([]string{head}, u.neverMetLines(most), unsaid, near)
 }
 

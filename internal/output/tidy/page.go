@@ -27,8 +27,8 @@ type Batch struct {
 	numbers       map[*doc.Table]int
 }
 
-// Wants is rows and statements.
-func (*Batch) Wants() emit.Wants { return emit.Wants{Rows: true, Statements: true} }
+// Wants is whole rows, and statements.
+func (*Batch) Wants() emit.Wants { return emit.Wants{Rows: true, AllColumns: true, Statements: true} }
 
 // Spool gives the records, when the steps are done.
 func (b *Batch) Spool() ([]byte, error) {

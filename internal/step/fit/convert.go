@@ -258,6 +258,12 @@ func hasSignOf(datatype rdf.IRI, number string) bool {
 	return datatype != xsdNonNegative || !isNegative
 }
 
+// LacksUnit tells whether the property is for measures, and neither the value, the rule nor the header has a unit.
+func (c *Column) LacksUnit(v *column.Value) bool {
+	isBare := v.Parsed.Kind == value.Number && !v.Parsed.Percent && cmp.Or(v.Parsed.Unit, c.ruleUnit, c.Unit) == nil
+	return isBare && c.Term != nil && c.Term.Unit != ""
+}
+
 // asMeasure converts to the property's unit. A number whose unit nobody states cannot be.
 func (c *Column) asMeasure(v *column.Value) Converted {
 	var lexical string

@@ -81,7 +81,7 @@ func TestStatements(t *testing.T) {
 	for name, e := range map[string]example{
 		"once a page, and never of text": {
 			markup: credits, recipe: ofCredits + "say: work starring topic",
-			want: "Salt starring Ida_Marsh; Tide starring Ida_Marsh", report: "not said 1 time, for text with no link (Fen)",
+			want: "Salt starring Ida_Marsh; Tide starring Ida_Marsh", report: "not said 1 time, for text with no link; `link: true` with an --index may find one (Fen)",
 		},
 		"a dropped record": {
 			markup: credits, recipe: `columns: {work: Title, role: {headers: Role, drop: "*producer"}}, say: work a Film`,

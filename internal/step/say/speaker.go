@@ -49,13 +49,14 @@ func (s *Speaker) Choose(table *doc.Table) *recipe.Match {
 	var losers []string
 	match := s.own.Contest(table, s.Page, func(name string) { losers = append(losers, name) })
 	for _, name := range losers {
-		s.use(name).AddNear(report.Tally{Why: "that went to the recipe " + match.Name, Count: 1, Example: s.describe(table)})
+		why := "to the recipe " + match.Name + ", as only one recipe can take a table"
+		s.use(name).AddNear(report.Tally{What: "lost", Why: why, Count: 1, Example: s.describe(table)})
 	}
 	if match != nil {
 		return match
 	}
 	for _, miss := range s.own.Misses(table, s.Page) {
-		s.use(miss.Recipe).AddNear(report.Tally{Why: miss.Reason, Count: 1, Example: s.describe(table)})
+		s.use(miss.Recipe).AddNear(report.Tally{What: "nearly took", Why: miss.Reason, Count: 1, Example: s.describe(table)})
 	}
 	return s.chooseBuiltIn(table)
 }

@@ -218,6 +218,9 @@ func (t *Table) object(l *line, v *column.Value) (converted fit.Converted, whyNo
 	} else {
 		converted = m.rule.Convert(v)
 	}
+	if !converted.OK && m.rule.LacksUnit(v) {
+		return converted, report.BareNumber
+	}
 	if !converted.OK {
 		return converted, report.Misfit
 	}

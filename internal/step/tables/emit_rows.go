@@ -2,6 +2,7 @@ package tables
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
@@ -90,7 +91,7 @@ func (t *tableWriter) describeColumn(p *plan) emit.Column {
 	described := p.Describe()
 	described.IsOfPoint = p.role == measure || p.role == dimension
 	if p.field != nil && (!p.field.IsExcerpt() || p.field.IsDimension) && t.recipe.Means(p.field) {
-		described.Field = p.field.Name
+		described.Field, described.Said = p.field.Name, t.recipe.PropertiesOf(p.field)
 	}
 	return described
 }
@@ -109,7 +110,31 @@ func (t *tableWriter) measureColumns() (columns []rowColumn) {
 			columns[at].atPoint[point] = p
 		}
 	}
+	if t.unpivotsByRecipe() {
+		for i := range columns {
+			columns[i].PageHeader = t.sharedHeader(columns[i].atPoint)
+		}
+	}
 	return columns
+}
+
+// sharedHeader is what a measure's headers say without their points: "Sales (US$)" of "2011 Sales (US$)". It is "" if they differ.
+func (t *tableWriter) sharedHeader(atPoint []*plan) (shared string) {
+	for point, p := range atPoint {
+		if p == nil {
+			continue
+		}
+		rest := t.Columns[p.index].Key
+		for _, cell := range t.Points.Rows[point].Cells {
+			rest = strings.Replace(rest, cell.Text, "", 1)
+		}
+		rest = strings.Trim(strings.Join(strings.Fields(strings.ReplaceAll(rest, "()", "")), " "), " /,:")
+		if rest == "" || shared != "" && rest != shared {
+			return ""
+		}
+		shared = rest
+	}
+	return shared
 }
 
 func (t *tableWriter) excerptColumns() (columns []rowColumn) {
@@ -122,6 +147,7 @@ func (t *tableWriter) excerptColumns() (columns []rowColumn) {
 			continue
 		}
 		c := rowColumn{Column: emit.Column{Header: field.Name, Label: field.Name, Field: field.Name, IsExcerpt: true}, excerpt: field}
+		c.Said = t.recipe.PropertiesOf(field)
 		t.Mapper.Apply(ruleOfValues(field), &c.rule, t.document.Chapter)
 		columns = append(columns, c)
 	}

@@ -24,13 +24,20 @@ type plan struct {
 	remembered bool          // the rule comes from the dictionary, with no settings file to show it
 	field      *recipe.Field // that names it; nil if no recipe does
 	isOnlyKept bool          // it has no rule, and is written since a recipe names it
+	isUnasked  bool          // it has no rule, and is written since the emitter wants all columns
 	ruleHeader string        // as the settings file has it; "" if that has no rule for it
 	note       rdf.IRI
 	extra      extraProperties
 	linker     *cellLinker // nil unless the rule asks for links
 
-	misfits int    // cells with a value that did not convert
-	misfit  string // the first of them
+	misfits  misfits // cells with a value that did not convert
+	unitless misfits // those, apart, whose value lacks only a unit
+}
+
+// misfits counts cells, and keeps the first as an example.
+type misfits struct {
+	cells int
+	first string
 }
 
 // role is what the section's shape makes of a column. Only an ordinary one needs a rule.
@@ -147,9 +154,11 @@ func (t *tableWriter) applyOwnRule(p *plan, headers []string) {
 	rule := entry.Rule
 	switch {
 	case rule.Decided():
-		p.ruleHeader = entry.Header
+		p.ruleHeader, rule = entry.Header, t.withRecipe(rule, p)
 	case p.field != nil && t.things == nil: // a thing is given only what the user has said
 		rule, p.isOnlyKept = ruleOfField(p.field), true
+	case p.role == ordinary && t.Wants.AllColumns:
+		p.isUnasked = true
 	case p.role == ordinary:
 		p.leftOut = report.NoRule
 	}
@@ -171,7 +180,7 @@ func (t *tableWriter) applyAdvice(p *plan, headers []string) (isSuggested bool) 
 	if !p.remembered {
 		rule = t.Mapper.Adviser.Suggested(evidence).Rule
 	}
-	t.apply(rule, p)
+	t.apply(t.withRecipe(rule, p), p)
 	return rule.Decided() && !p.remembered
 }
 

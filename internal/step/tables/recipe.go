@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -50,6 +51,20 @@ func ruleOfField(field *recipe.Field) settings.Rule {
 		return settings.Rule{}
 	}
 	return ruleOfValues(field)
+}
+
+// withRecipe fills in what a user's recipe says of a column's values, where the rule is silent.
+// A property that the user has chosen decides the type itself.
+func (t *tableWriter) withRecipe(rule settings.Rule, p *plan) settings.Rule {
+	if p.field == nil || !t.recipe.IsOwn() {
+		return rule
+	}
+	ofField := ruleOfField(p.field)
+	rule.Unit = cmp.Or(rule.Unit, ofField.Unit)
+	if rule.Property == "" || rule.Origin == settings.Suggested {
+		rule.Type = cmp.Or(rule.Type, ofField.Type)
+	}
+	return rule
 }
 
 func ruleOfValues(field *recipe.Field) settings.Rule {

@@ -64,6 +64,9 @@ func (t *tableWriter) cell(about *rowSubject, p *plan, row int) {
 		return
 	}
 	t.Report.Mapped++
+	if p.isUnasked && about.isThing { // a thing is given only what the user has said
+		return
+	}
 	if !about.isSaid(p) {
 		t.values(about, p, row)
 	}
@@ -77,7 +80,8 @@ const (
 
 // values writes what a column has at an index. A value that does not convert is counted.
 func (t *tableWriter) values(about *rowSubject, p *plan, at int) {
-	cell, first, misfit := &p.Cells[at], t.Len(), ""
+	cell, first := &p.Cells[at], t.Len()
+	var misfit *column.Value
 	if cell.Across != "" {
 		t.note(about.Term, cell.Across)
 	}
@@ -90,23 +94,31 @@ func (t *tableWriter) values(about *rowSubject, p *plan, at int) {
 		if title := p.linker.titleOf(v); title != "" {
 			t.linkedValue(about.Term, p, v, title, recent)
 		} else if !t.value(about.Term, p, v, recent, notesApart) {
-			misfit = v.Whole
+			misfit = v
 		}
 	}
 	t.extras(about.Term, p, cell)
 	if p.linker != nil {
 		t.countLinked(p, at)
 	}
-	if misfit != "" {
-		p.misfits++
-	}
-	if misfit != "" && p.misfit == "" {
-		p.misfit = t.example(at, misfit)
+	if misfit != nil {
+		t.countMisfit(p, at, misfit)
 	}
 	if t.Wants.Cells && first < t.Len() {
 		written := t.written(about, p, at, t.Since(first))
-		written.Misfit = misfit != ""
+		written.Misfit = misfit != nil
 		t.Emitter.Cell(t.document.Document, written)
+	}
+}
+
+func (t *tableWriter) countMisfit(p *plan, at int, v *column.Value) {
+	counted := &p.misfits
+	if p.LacksUnit(v) {
+		counted = &p.unitless
+	}
+	counted.cells++
+	if counted.first == "" {
+		counted.first = t.example(at, v.Whole)
 	}
 }
 

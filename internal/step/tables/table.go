@@ -162,7 +162,8 @@ func (t *tableWriter) reportColumns() {
 		} else if p.remembered {
 			t.leaveOut(report.Remembered, p.Key, p.Filled(), "")
 		}
-		t.leaveOut(report.Unconverted, p.Key, p.misfits, p.misfit)
+		t.leaveOut(report.Unconverted, p.Key, p.misfits.cells, p.misfits.first)
+		t.leaveOut(report.NoUnit, p.Key, p.unitless.cells, p.unitless.first)
 		if p.leftOut == "" && p.Forced != settings.TypeText {
 			t.leaveOut(report.Ambiguous, p.Key, p.Doubts, p.Doubt)
 		}
