@@ -23,10 +23,11 @@ var spareStatements = sync.Pool{New: func() any {
 	return &statements{said: map[uint64]int32{}, groups: map[string]int32{}}
 }}
 
+const mostKeptStatements = 1 << 12
+
 // release gives the memory to a later batch. Clearing a map takes as long as its largest size, so large ones are not kept.
 func (s *statements) release() {
-	const mostKept = 1 << 12
-	if len(s.triples) <= mostKept {
+	if cap(s.triples) <= 2*mostKeptStatements {
 		clear(s.triples)
 		clear(s.said)
 		s.triples = s.triples[:0]
@@ -47,6 +48,16 @@ func hashOf(triple *rdf.Triple) (sum uint64) {
 
 func saySame(a, b *rdf.Triple) bool {
 	return a.Subject.Value == b.Subject.Value && a.Predicate == b.Predicate && a.Object.Value == b.Object.Value
+}
+
+// ExpectStatements makes room for at most so many more.
+func (w *Writer) ExpectStatements(more int) {
+	s := w.statements
+	more = min(more, w.Wants.Limit.Triples)
+	s.triples = slices.Grow(s.triples, more)
+	if len(s.said) == 0 && more > mostKeptStatements {
+		s.said = make(map[uint64]int32, more)
+	}
 }
 
 // Say writes a statement, and tells whether it is new on the page.

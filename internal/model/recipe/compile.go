@@ -3,6 +3,7 @@ package recipe
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/wikitab/wikitab/internal/model/header"
 )
@@ -42,8 +43,8 @@ type Tests struct{ When, Unless []Test }
 // Test is a Condition.
 type Test struct {
 	Term   string
-	Field  *Field // nil for a term that the whole table has
-	Values *Values
+	Field  *Field         // nil for a term that the whole table has
+	Values func() *Values // made on first use, since a run meets few of the built-in recipes
 }
 
 // The headers by which a column takes something from around its table, the same in each row.
@@ -71,7 +72,7 @@ func Compile(r *Recipe, language string) *Compiled {
 	}
 	c.tests = c.compileGuard(r.Guard, false, language)
 	if len(r.Sections) > 0 {
-		c.tests.When = append(c.tests.When, Test{Term: SectionTerm, Values: NewValues(r.Sections, language)})
+		c.tests.When = append(c.tests.When, Test{Term: SectionTerm, Values: lazyValues(r.Sections, language)})
 	}
 	for _, column := range r.Columns {
 		c.imply(column.Year, language)
@@ -146,7 +147,7 @@ func (c *Compiled) imply(term, language string) {
 func (c *Compiled) compileGuard(guard Guard, ofRecords bool, language string) Tests {
 	compileAll := func(conditions []Condition) (tests []Test) {
 		for _, condition := range conditions {
-			test := Test{Term: condition.Term, Values: NewValues(condition.Values, language)}
+			test := Test{Term: condition.Term, Values: lazyValues(condition.Values, language)}
 			if condition.Term == GroupTerm {
 				c.imply(GroupTerm, language)
 			}
@@ -160,6 +161,10 @@ func (c *Compiled) compileGuard(guard Guard, ofRecords bool, language string) Te
 		return tests
 	}
 	return Tests{compileAll(guard.When), compileAll(guard.Unless)}
+}
+
+func lazyValues(patterns []string, language string) func() *Values {
+	return sync.OnceValue(func() *Values { return NewValues(patterns, language) })
 }
 
 // Root is the field with headers or braces that a group comes from, or else the field itself.

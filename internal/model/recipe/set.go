@@ -250,8 +250,10 @@ func (m *Match) resembles(table *doc.Table) bool {
 
 // describe words a test that keeps a table out.
 func (t *Tests) describe(failing *Test) string {
-	if slices.Contains(t.Unless, *failing) {
-		return "with a " + failing.Term + " that `unless` names"
+	for i := range t.Unless {
+		if &t.Unless[i] == failing {
+			return "with a " + failing.Term + " that `unless` names"
+		}
 	}
 	return "with another " + failing.Term
 }
@@ -272,8 +274,9 @@ func (t *Tests) Failing(table *doc.Table, page Page) *Test {
 }
 
 func (t *Test) holds(table *doc.Table, page Page) bool {
+	values := t.Values()
 	has := func(text, title string) bool {
-		return text == "" && t.Values.blank || text != "" && t.Values.Has(text, title, page)
+		return text == "" && values.blank || text != "" && values.Has(text, title, page)
 	}
 	switch t.Term {
 	case PageTerm:
@@ -283,9 +286,9 @@ func (t *Test) holds(table *doc.Table, page Page) bool {
 	case CaptionTerm:
 		return has(table.Title, table.TitleLink)
 	case HeaderTerm:
-		return slices.ContainsFunc(table.Columns, func(c doc.Column) bool { return t.Values.HasText(c.Key) })
+		return slices.ContainsFunc(table.Columns, func(c doc.Column) bool { return values.HasText(c.Key) })
 	}
 	// A title above a table is its innermost heading.
-	isUnder := slices.ContainsFunc(table.Section.Path, t.Values.HasText) || t.Values.HasText(table.Title)
+	isUnder := slices.ContainsFunc(table.Section.Path, values.HasText) || values.HasText(table.Title)
 	return isUnder || has(table.Section.Key(), table.Section.Link)
 }

@@ -196,7 +196,7 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 func (t *Table) add(s statement, node Node) {
 	switch {
 	case node.IsThing || !s.line.subject.isRow && !s.line.object.isRow:
-		t.hold(s)
+		t.pending.add(s)
 		return
 	case s.line.subject.isRow:
 		t.said.Own = append(t.said.Own, s.Triple)

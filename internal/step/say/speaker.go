@@ -2,9 +2,7 @@ package say
 
 import (
 	"strings"
-	"sync"
 
-	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -24,7 +22,7 @@ type Speaker struct {
 	Writer   *step.Writer
 	Mapper   *fit.Mapper
 
-	pending []statement
+	pending backlog
 }
 
 // statement is a triple about a resource, and where it comes from.
@@ -98,8 +96,8 @@ func (s *Speaker) use(name string) *report.RecipeUse { return s.Writer.Report.Re
 // Finish writes the document's statements.
 func (s *Speaker) Finish() {
 	measures := s.settleMeasures()
-	for i := range s.pending {
-		said := &s.pending[i]
+	s.Writer.ExpectStatements(s.pending.count)
+	for said := range s.pending.all {
 		if said.line.isSettled() {
 			best := measures[said.measure()]
 			if said.time != best.time {
@@ -115,27 +113,7 @@ func (s *Speaker) Finish() {
 			s.tell(said.Triple, said.line, said.record, true)
 		}
 	}
-	s.recycle()
-}
-
-// pendings keeps the memory of pages' statements for later pages.
-var pendings = sync.Pool{New: func() any { return new([]statement) }}
-
-// hold keeps a statement until Finish.
-func (s *Speaker) hold(said statement) {
-	if s.pending == nil {
-		s.pending = *pendings.Get().(*[]statement)
-	}
-	s.pending = append(buffer.Doubled(s.pending), said)
-}
-
-func (s *Speaker) recycle() {
-	const mostKept = 1 << 13
-	if s.pending != nil && cap(s.pending) <= mostKept {
-		clear(s.pending)
-		pendings.Put(new(s.pending[:0]))
-	}
-	s.pending = nil
+	s.pending.release()
 }
 
 func (s *Speaker) tell(triple rdf.Triple, l *line, r record, isStatement bool) {
@@ -162,8 +140,7 @@ type settled struct {
 
 func (s *Speaker) settleMeasures() map[measure]settled {
 	var measures map[measure]settled
-	for i := range s.pending {
-		said := &s.pending[i]
+	for said := range s.pending.all {
 		if !said.line.isSettled() {
 			continue
 		}

@@ -152,7 +152,7 @@ func (t *Table) Say(row, point int, node Node) *Said {
 // passes applies the tests of a record. Those of the whole table have been passed.
 func (t *Table) passes(tests *recipe.Tests, r record) bool {
 	holds := func(test recipe.Test) bool {
-		return test.Field != nil && t.values[test.Field.Index].has(test.Values, r.row, r.point, t.Page)
+		return test.Field != nil && t.values[test.Field.Index].has(test.Values(), r.row, r.point, t.Page)
 	}
 	fails := func(test recipe.Test) bool { return test.Field != nil && !holds(test) }
 	return !slices.ContainsFunc(tests.When, fails) && !slices.ContainsFunc(tests.Unless, holds)
