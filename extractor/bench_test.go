@@ -10,18 +10,30 @@ import (
 	"github.com/wikitab/wikitab/extractor"
 )
 
-// BenchmarkAuto is for profiling the whole path. The figures that count come from bench/race.py.
+// These are for profiling the whole path, and for scripts/pgo.sh. The figures that count come from bench/.
+
 func BenchmarkAuto(b *testing.B) {
+	b.Run("en", func(b *testing.B) { extractOften(b, "pages/en", 0, extractor.Mapping{}) })
+	b.Run("wtq", func(b *testing.B) { extractOften(b, "wtq/pages", 0, extractor.Mapping{}) })
+}
+
+func BenchmarkFacts(b *testing.B) {
+	const pages = 200
+	extractOften(b, "wtq/pages", pages, extractor.Mapping{Steps: extractor.Steps{extractor.Facts}})
+}
+
+func extractOften(b *testing.B, folder string, limit int, mapping extractor.Mapping) {
 	corpus := os.Getenv("WIKITAB_CORPUS")
 	if corpus == "" {
 		b.Skip("WIKITAB_CORPUS is not set")
 	}
-	pages, err := explorer.Open(b.Context(), explorer.Selection{Pages: []string{filepath.Join(corpus, "pages", "en")}}, explorer.Options{})
+	selection := explorer.Selection{Pages: []string{filepath.Join(corpus, folder)}, Limit: limit}
+	pages, err := explorer.Open(b.Context(), selection, explorer.Options{})
 	if err != nil {
 		b.Fatal(err)
 	}
 	for b.Loop() {
-		if _, err := extractor.New(pages, extractor.Mapping{}).Write(b.Context(), io.Discard, extractor.Turtle); err != nil {
+		if _, err := extractor.New(pages, mapping).Write(b.Context(), io.Discard, extractor.Turtle); err != nil {
 			b.Fatal(err)
 		}
 	}
