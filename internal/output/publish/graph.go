@@ -172,7 +172,7 @@ func (t *edgeTypes) of(e entity) string {
 		if t.known == nil {
 			t.known = map[[2]string]string{}
 		}
-		t.known[key] = name
+		t.known[[2]string{strings.Clone(key[0]), strings.Clone(key[1])}] = name // or each would keep its whole record in memory
 	case !isOntologyProperty(e.RelationIRI): // of which there are few
 		t.untyped++
 		return otherType
