@@ -98,7 +98,7 @@ AT_table1 prov:wasDerivedFrom <URL?oldid=N#Regular_season>`), "\n")...)
 	explore("BasketballPlayer").says("2 pages: 2 tables")
 	sameLines(t, strings.Fields(u.read("Resource_lists/*.txt")), []string{"Zoë_O'Hoop", "選手/一"})
 	u.fillIn(`FG%: ""`, "FG%: dbp:fgPercent")
-	u.run(exitOK, "extract").says("100% mapped", "0 failed, 30 triples")
+	u.run(exitOK, "extract").says("100% mapped", "46 triples", "0 failed, 30 triples")
 	turtle := u.read("Extractions/*_T_Ext_en_BasketballPlayer.ttl")
 	sameLines(t, graphOf(t, turtle), want)
 
