@@ -2,9 +2,6 @@ package wikihtml
 
 import (
 	"bytes"
-	"path"
-	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,9 +10,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/wikitab/wikitab/internal/base/count"
-	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/doc"
-	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/read/lists"
 )
 
@@ -54,14 +49,6 @@ type textReader struct {
 	elsewhere bool // the page is on another site, so only a whole address leads to an article
 	spans     []lists.Span
 }
-
-// icon is a small image, which counts only in a cell without text.
-type icon struct {
-	label, title string
-	at           int // the length of the text before it
-}
-
-func (i icon) isLike(other icon) bool { return i.label == other.label && i.title == other.title }
 
 func (r *textReader) leaveOut(table *html.Node) {
 	if r.taken == nil {
@@ -289,124 +276,6 @@ func (r *textReader) link(n *html.Node, title string) {
 		}
 		r.Links = append(r.Links, link)
 	}
-}
-
-// flagBefore names the icon that stands just before a text and in its line, or gives "".
-func (r *textReader) flagBefore(start int) string {
-	if len(r.icons) == 0 || start == len(r.text) {
-		return ""
-	}
-	last := r.icons[len(r.icons)-1]
-	endsLineAbove := r.text[start] == '\n' && r.flagEnd != start+1
-	if last.at != start || endsLineAbove {
-		return ""
-	}
-	if last.title != "" {
-		return last.title
-	}
-	return strings.Clone(last.label) // it lies in the page's buffer, which is used again
-}
-
-var fileName = lazy.Regexp(`(?i)\.(svg|png|jpe?g|gif|webp|tiff?)$`)
-
-func (r *textReader) image(n *html.Node) {
-	const widestIcon = 60 // the label of a larger picture describes it, and is no value
-	const narrowestPhoto = 40
-	width, _ := strconv.Atoi(attr(n, "width"))
-	source := attr(n, "src")
-	isPhoto := width >= narrowestPhoto && r.target == "" && strings.EqualFold(path.Ext(source), ".jpg")
-	if width > widestIcon || isPhoto {
-		r.picture(n)
-		return
-	}
-	r.addIcon(attr(n, "alt"))
-	if strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
-		r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
-	}
-}
-
-func (r *textReader) addIcon(label string) {
-	if len(r.text) == 0 || r.gap == '\n' {
-		r.flagEnd = len(r.text) + 1
-	}
-	r.icons = append(r.icons, icon{label: label, title: r.target, at: len(r.text)})
-}
-
-// isMissingFlag finds the link with a flag's label that a wiki shows where it lacks the picture, as mirrors do.
-func isMissingFlag(link *html.Node) bool {
-	hasOnlyText := link.FirstChild != nil && link.FirstChild.Type == html.TextNode && link.FirstChild == link.LastChild
-	return hasOnlyText && strings.Contains(attr(link, "title"), ":Flag of ")
-}
-
-func (r *textReader) writeIcons() {
-	r.text, r.Links = r.text[:0], nil
-	for _, icon := range slices.CompactFunc(r.icons, icon.isLike) {
-		if icon.label == "" || fileName().MatchString(icon.label) {
-			icon.label = icon.title
-		}
-		start := len(r.text) + min(len(r.text), 1)
-		r.gap = '\n'
-		r.write(icon.label)
-		if icon.title != "" && start < len(r.text) {
-			r.Links = append(r.Links, doc.Link{Start: start, End: len(r.text), Title: icon.title})
-		}
-	}
-	r.icon, r.List = true, true
-}
-
-var raisedDigits = strings.NewReplacer("0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹",
-	"-", "⁻", "−", "⁻", "+", "⁺")
-
-// superscript keeps what is raised from joining the number before it: 12<sup>1</sup> is not 121.
-func (r *textReader) superscript(n *html.Node) {
-	start, links, bold := len(r.text), len(r.Links), r.bold
-	raised := r.unlessFootnote(n)
-	if raised == "" || r.fraction {
-		return
-	}
-	r.bold = bold
-	switch {
-	case start == 0 || raised[0] == '(':
-	case value.IsOrdinalEnding(raised, r.page.Language):
-	case !strings.ContainsFunc(raised, unicode.IsLetter) && strings.ContainsFunc(raised, unicode.IsDigit):
-		r.text = append(r.text[:start], raisedDigits.Replace(string(r.text[start:]))...)
-		if linksToNote(n) {
-			r.noteDigits = string(r.text[start:])
-		}
-		r.Links = r.Links[:links]
-		r.dropSpans(start)
-	case utf8.RuneCountInString(raised) > 3:
-	case len(r.Links) == links+1 && r.Links[links].Title == "":
-		r.Links[links].Aside = &doc.Aside{}
-	default:
-		if r.markEnd != start {
-			r.Mark = 0
-		}
-		r.Mark += len(r.text) - start
-		r.markEnd = len(r.text)
-		r.Links = r.Links[:links]
-	}
-}
-
-// linksToNote tells whether an element starts with a link to a place on the same page.
-func linksToNote(n *html.Node) bool {
-	link := n.FirstChild
-	return link != nil && link.DataAtom == atom.A && strings.HasPrefix(attr(link, "href"), "#")
-}
-
-// unlessFootnote writes an element's text and returns it, but takes back one in square brackets or a language marker.
-func (r *textReader) unlessFootnote(n *html.Node) string {
-	start, links, gap, bold, majorEnd := len(r.text), len(r.Links), r.gap, r.bold, r.majorEnd
-	r.children(n)
-	text := bytes.TrimSpace(r.text[start:])
-	isFootnote := len(text) > 0 && text[0] == '[' && text[len(text)-1] == ']'
-	if isFootnote || isLanguageMarker(n, text) {
-		r.text, r.Links = r.text[:start], r.Links[:links]
-		r.gap, r.bold, r.majorEnd = gap, bold, majorEnd
-		r.dropSpans(start)
-		return ""
-	}
-	return string(text)
 }
 
 // write adds text, with each run of white space as one space, and without what cannot be seen.
