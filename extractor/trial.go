@@ -21,10 +21,7 @@ func (e *Extractor) trial(report *Report) string {
 	} else if own := e.ownSelection().Limit; own > 0 && limit >= own {
 		return ""
 	}
-	if limit > 0 && report.Done() >= limit {
-		return "--limit " + strconv.Itoa(limit)
-	}
-	return ""
+	return report.LimitReached(limit)
 }
 
 // extent also names the limits that are the job's own. They make a trial only where a larger run has been published.

@@ -131,8 +131,9 @@ func (a *app) openForSearch(ctx context.Context, flag storeFlag) (*store.Store, 
 		return nil, errors.New("there is nothing to search yet: " + why)
 	case lacksStore:
 		return nil, fmt.Errorf("%w. The rows of pages are searched once `wikitab extract` has written them to a file", err)
+	case why != "":
+		a.notify(why)
 	}
-	a.noteUnsearched()
 	return db, err
 }
 

@@ -113,7 +113,7 @@ var statsStart = lazy.Regexp(`^(\{"selection":|of,figure,name,value,margin\n|.* 
 func isStats(_ string, start []byte) bool { return statsStart().Match(start) }
 
 func (a *app) writeStats(output guard.Output, text []byte, stats *explorer.Stats) error {
-	gaps := guard.Gaps{Failed: stats.Failed() - stats.Missing(), Has: stats.Pages, Trial: limitTrial(stats.Selection.Limit, stats.Tally)}
+	gaps := guard.Gaps{Failed: stats.Failed() - stats.Missing(), Has: stats.Pages, Trial: stats.LimitReached(stats.Selection.Limit)}
 	if stats.Sampled() {
 		gaps.Trial = "--sample " + strconv.Itoa(stats.Total)
 	}

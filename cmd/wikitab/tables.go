@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"os"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -149,7 +148,7 @@ func (a *app) saveTables(ctx context.Context, pages explorer.Pages, output guard
 		return a.finish(tally)
 	}
 	gaps := guard.Gaps{Empty: files.Count == 0, Failed: tally.Failed() - tally.Missing(), Has: tally.Pages}
-	gaps.Trial = limitTrial(pages.Selection.Limit, tally)
+	gaps.Trial = tally.LimitReached(pages.Selection.Limit)
 	if gaps.Empty {
 		a.say(noTables)
 	}
@@ -159,12 +158,4 @@ func (a *app) saveTables(ctx context.Context, pages explorer.Pages, output guard
 	}
 	a.say("Wrote " + message.Count(files.Count, "table") + " to " + dir + ", where " + tidy.IndexFile + " lists them.")
 	return a.finish(tally)
-}
-
-// limitTrial names the limit if a run has reached it, and so may have left pages out. Otherwise it gives "".
-func limitTrial(limit int, tally runner.Tally) string {
-	if limit > 0 && tally.Done() >= limit {
-		return "--limit " + strconv.Itoa(limit)
-	}
-	return ""
 }

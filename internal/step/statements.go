@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
@@ -71,7 +70,7 @@ func (w *Writer) Say(triple rdf.Triple) bool {
 		return false
 	}
 	s.said[hash] = int32(len(s.triples))
-	s.triples = append(buffer.Doubled(s.triples), triple)
+	s.triples = append(s.triples, triple)
 	w.Counts.Statements++
 	return true
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/wikitab/wikitab/internal/base/buffer"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -57,17 +56,14 @@ func (w *Writer) Expect(more int) {
 
 // Add writes a triple.
 func (w *Writer) Add(subject rdf.Term, predicate rdf.IRI, object rdf.Term) {
-	if len(w.triples) < mostKeptTriples || w.makeRoom(1) {
-		w.triples = append(buffer.Doubled(w.triples), rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
+	if w.makeRoom(1) {
+		w.triples = append(w.triples, rdf.Triple{Subject: subject, Predicate: predicate, Object: object})
 	}
 }
 
 // Insert is Add for triples that come before others which are there already.
 func (w *Writer) Insert(at int, triples ...rdf.Triple) {
-	if len(triples) == 0 {
-		return
-	}
-	if len(w.triples)+len(triples) < mostKeptTriples || w.makeRoom(len(triples)) {
+	if len(triples) > 0 && w.makeRoom(len(triples)) {
 		w.triples = slices.Insert(w.triples, at, triples...)
 	}
 }
@@ -92,7 +88,7 @@ func (w *Writer) AddGraph(graph emit.Graph) {
 	w.Counts.Apart += len(graph.Triples)
 }
 
-// makeRoom sees to it that a batch with many triples has memory for some more, or else fails it.
+// makeRoom sees to it that the batch has memory for some more triples, or else fails it.
 func (w *Writer) makeRoom(more int) bool {
 	needed, limit := len(w.triples)+more, w.Wants.Limit.Triples
 	if needed > limit {

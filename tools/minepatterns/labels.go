@@ -59,7 +59,7 @@ func readLabels(paths []string, graph string) (map[string]labels, error) {
 		if err != nil {
 			return nil, err
 		}
-		title := wiki.DecodeTitle(strings.TrimSuffix(filepath.Base(path), ".html"))
+		title := wiki.FileTitle(filepath.Base(path))
 		all[title], err = s.ofInfobox(string(page))
 		if err != nil {
 			return nil, err
@@ -106,7 +106,8 @@ func (s sources) addGraph(path string, pages map[string]labels) error {
 	}
 	defer func() { _ = file.Close() }()
 	valueOf := func(term rdf.Term) string {
-		return wiki.DecodeTitle(strings.Clone(strings.TrimPrefix(term.Value, wiki.English.Resources())))
+		title, _ := wiki.English.TitleOf(term.Value) // a literal stays whole
+		return strings.Clone(title)
 	}
 	reader := rdf.NewReader(file, rdf.NTriples, "")
 	for {

@@ -29,11 +29,3 @@ func (p *Pool) Put(buf *[]byte) {
 		p.spare.Put(buf)
 	}
 }
-
-// Doubled gives a slice room for one more element. For long slices, append's small steps leave five times their size as garbage.
-func Doubled[T any](s []T) []T {
-	if len(s) < cap(s) {
-		return s
-	}
-	return append(make([]T, 0, max(2*len(s), 16)), s...)
-}

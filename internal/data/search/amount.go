@@ -92,11 +92,7 @@ func (l Locale) Bounds(from, to string) (low, high *Bound, ok bool) {
 	for _, text := range []string{from, to} {
 		clues.Clues[l.parse(text).Clue]++
 	}
-	if dayFirst, monthFirst := clues.Clues[value.DayFirst] > 0, clues.Clues[value.MonthFirst] > 0; dayFirst && !monthFirst {
-		l.Style.Order = value.DayFirst
-	} else if monthFirst && !dayFirst {
-		l.Style.Order = value.MonthFirst
-	}
+	l.Style.Order = cmp.Or(clues.Order(value.NoClue), l.Style.Order)
 	low, high = l.bound(from), l.bound(to)
 	return low, high, from+to != "" && (low != nil || from == "") && (high != nil || to == "")
 }

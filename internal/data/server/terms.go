@@ -50,7 +50,7 @@ type choice struct {
 
 func (t terms) toggle(field string, v store.FacetValue) choice {
 	rest := t.without(func(f store.Filter) bool {
-		isEqual := f.Operator == "=" || f.Operator == store.Exactly
+		isEqual := f.IsEquality()
 		return isEqual && search.Key(f.Field) == search.Key(field) && tokenize.Fold(f.Value) == tokenize.Fold(v.Value)
 	})
 	chosen := len(rest) < len(t)
@@ -64,7 +64,7 @@ func (t terms) toggle(field string, v store.FacetValue) choice {
 func (t terms) chips(filters []store.Filter) (chips []choice) {
 	for _, filter := range filters {
 		label := filter.Field + " " + filter.Operator + " " + filter.Value
-		if filter.Operator == "=" || filter.Operator == store.Exactly {
+		if filter.IsEquality() {
 			label = filter.Field + ": " + filter.Value
 		}
 		chips = append(chips, choice{Label: label, Query: t.without(func(f store.Filter) bool { return f == filter }).String()})

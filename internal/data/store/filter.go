@@ -81,12 +81,15 @@ func (e *execution) filter(group []Filter) (why string, err error) {
 
 func (t tx) isIndexed(field string) (bool, error) {
 	key := search.Key(field)
+	if key == search.DatasetField {
+		return true, nil
+	}
 	found, err := t.number("SELECT s.id FROM segments s CROSS JOIN columns ON segment = s.id AND key = ? LIMIT 1", key)
-	return found != 0 || key == search.DatasetField, err
+	return found != 0, err
 }
 
 func (e *execution) passDataset(f Filter) error {
-	if f.Operator != "=" && f.Operator != Exactly {
+	if !f.IsEquality() {
 		return queryErrorf("%s: a dataset is chosen with =", f)
 	}
 	isChosen := func(name string) bool {
@@ -120,7 +123,7 @@ func (e *execution) passField(f Filter, segments segmentList) error {
 	key := search.Key(f.Field)
 	within, isSpan := f.spanOf(e.locale)
 	switch {
-	case !isSpan && f.Operator != "=" && f.Operator != Exactly:
+	case !isSpan && !f.IsEquality():
 		return queryErrorf("%s: %q is no number or date", f, f.Value)
 	case isSpan && within.isBackwards():
 		return queryErrorf("%s runs backwards; give the lower end first", f)

@@ -30,6 +30,9 @@ type Filter struct{ Field, Operator, Value string }
 // Exactly is the operator that takes its value as it is written, as a facet counts it.
 const Exactly = "=="
 
+// IsEquality tells whether the operator is = or ==, and so no comparison.
+func (f Filter) IsEquality() bool { return f.Operator == "=" || f.Operator == Exactly }
+
 // String writes the filter as Split and ParseQuery read it.
 func (f Filter) String() string { return quoted(f.Field, ":") + f.Operator + quoted(f.Value, "") }
 

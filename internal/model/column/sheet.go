@@ -50,7 +50,7 @@ func StyleOf(p *doc.Document, table *doc.Table) value.Style {
 	}
 	return value.Style{
 		Mark:  markOf(&table.OfSheet, value.Tally{}, numeric, value.LocaleOf(p.Language)),
-		Order: cmp.Or(orderOf(all, value.NoClue), table.OfSheet.Style.Order),
+		Order: cmp.Or(all.Order(value.NoClue), table.OfSheet.Style.Order),
 	}
 }
 
@@ -60,7 +60,7 @@ func (c *Column) settleSheet(sheet *doc.Sheet, own, table value.Tally, locale *v
 	mark := markOf(sheet, own, table, locale)
 	c.Measured = c.Measured || c.isInCurrency() // which a dbp: name does not spell
 	c.style.Mark = cmp.Or(mark, c.style.Mark)
-	c.style.Order = cmp.Or(orderOf(own, value.NoClue), sheet.Style.Order)
+	c.style.Order = cmp.Or(own.Order(value.NoClue), sheet.Style.Order)
 	for i := range c.values {
 		switch v := &c.values[i]; {
 		case v.Parsed.Clue == value.EitherMark && mark == value.NoClue, v.Parsed.Clue == value.EitherOrder && c.style.Order == value.NoClue:

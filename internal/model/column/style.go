@@ -82,7 +82,7 @@ func (c *Column) settleStyle(own, table value.Tally, locale *value.Locale) {
 	if isAgainstLanguage {
 		shown = c.unitsWithMark()
 	}
-	c.style.Order = orderOf(own, c.style.Order)
+	c.style.Order = own.Order(c.style.Order)
 	for i := range c.values {
 		switch v := &c.values[i]; v.Parsed.Clue {
 		case value.EitherMark, value.EitherOrder:
@@ -114,19 +114,6 @@ func (c *Column) unitsWithMark() map[*value.Unit]bool {
 		}
 	}
 	return units
-}
-
-// orderOf is the order of day and month that a column shows: none if it has both, and otherwise if it has neither.
-func orderOf(t value.Tally, otherwise value.Clue) value.Clue {
-	switch days, months := t.Clues[value.DayFirst], t.Clues[value.MonthFirst]; {
-	case days > 0 && months > 0:
-		return value.NoClue
-	case days > 0:
-		return value.DayFirst
-	case months > 0:
-		return value.MonthFirst
-	}
-	return otherwise
 }
 
 // styleOf gives the style in which to read a doubtful value, or false if there is no telling.

@@ -103,9 +103,9 @@ func (t *Table) Names() (names []Name, main int) {
 	for i := range t.rows {
 		t.rows[i].said = t.namer.said[sourceRow{t.source, t.rows[i].index}]
 	}
-	main, score := t.mainColumn(), t.scoreColumn()
-	if score != noColumn {
-		main = noColumn
+	main, score := noColumn, t.scoreColumn()
+	if score == noColumn {
+		main = t.mainColumn()
 	}
 	names = make([]Name, len(t.rows))
 	namesakes := map[string][]int{}

@@ -58,3 +58,16 @@ func (t Tally) Mark() Clue {
 	}
 	return NoClue
 }
+
+// Order is the order of day and month that a column shows: none if it has both, and otherwise if it has neither.
+func (t Tally) Order(otherwise Clue) Clue {
+	switch days, months := t.Clues[DayFirst], t.Clues[MonthFirst]; {
+	case days > 0 && months > 0:
+		return NoClue
+	case days > 0:
+		return DayFirst
+	case months > 0:
+		return MonthFirst
+	}
+	return otherwise
+}

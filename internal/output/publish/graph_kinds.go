@@ -79,12 +79,12 @@ func (n *node) suggest(suggested kind, by rank) {
 // noteKinds gives an entry's ends the kinds that its property shows.
 func noteKinds(e entity, from, to *node) {
 	for _, end := range []*node{from, to} {
-		_, isOfPage := provenance.Title(end.IRI)
-		switch {
-		case !names.IsMade(rdf.IRI(end.IRI).Term()):
-		case isOfPage: // a row about a person is no second person, whatever its class
+		if !names.IsMade(rdf.IRI(end.IRI).Term()) {
+			continue
+		}
+		if _, isOfPage := provenance.Title(end.IRI); isOfPage { // a row about a person is no second person, whatever its class
 			end.suggest(partKind, byForm)
-		default: // a spreadsheet's row is what its class says
+		} else { // a spreadsheet's row is what its class says
 			end.suggest(partKind, byProperty)
 		}
 	}

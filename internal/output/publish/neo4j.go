@@ -129,13 +129,18 @@ func (n *neo4j) write(ctx context.Context, sorted *recordFile) error {
 // merge sends the nodes, and then the edges. Those are sorted by type, since each type needs a statement of its own.
 func (n *neo4j) merge(ctx context.Context, sorted *recordFile) (sent int, err error) {
 	edges := rowBatch{neo4j: n}
+	var lastType, statement string
 	err = sortLong(ctx, func(add addLine) error { return n.sendNodes(ctx, sorted, add) }, func(line []byte) error {
 		edgeType, row, _ := bytes.Cut(line, []byte{0})
 		sent++
 		if sent%rowsPerRequest == 0 {
 			n.progress("Sending", sent, sorted.Summary.Entities)
 		}
-		return edges.add(ctx, mergeEdges(string(edgeType)), bytes.Clone(row))
+		if string(edgeType) != lastType { // which is never empty
+			lastType = string(edgeType)
+			statement = mergeEdges(lastType)
+		}
+		return edges.add(ctx, statement, bytes.Clone(row))
 	})
 	if err != nil {
 		return 0, err

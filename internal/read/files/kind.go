@@ -50,7 +50,11 @@ func Endings() []string {
 }
 
 // Knows tells whether a name has one of the Endings, perhaps before that of a compressed file.
-func Knows(name string) bool { return slices.Contains(Endings(), ending(name)) }
+func Knows(name string) bool {
+	found := ending(name)
+	_, hasKind := kindsByEnding[found]
+	return hasKind || slices.Contains(textEndings, found) || slices.Contains(crawlEndings, found)
+}
 
 // IsSpreadsheet tells whether a name has the ending of one.
 func IsSpreadsheet(name string) bool { return kindsByEnding[ending(name)] == record.Row }

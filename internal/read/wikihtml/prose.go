@@ -49,8 +49,11 @@ func namesResource(p *doc.Document, ofMediaWiki bool) bool {
 // IsSavedArticle tells before a file's tables are read what ReadProse would find: that it is an article.
 func IsSavedArticle(data []byte, known doc.Identity) bool {
 	p := Identify(data, known)
-	if namesResource(p, false) || !namesResource(p, true) {
-		return namesResource(p, false)
+	if namesResource(p, false) {
+		return true
+	}
+	if !namesResource(p, true) { // no markup could make it one
+		return false
 	}
 	root, err := parseAny(data)
 	if err != nil {

@@ -98,6 +98,14 @@ func (t *Tally) seenBefore(chapter wiki.Chapter, title string) bool {
 // Done counts the documents dealt with, in whatever way.
 func (t Tally) Done() int { return t.Pages + t.Duplicates + t.Failed() }
 
+// LimitReached names a limit that the run has reached, and so may have left pages out. Otherwise it gives "".
+func (t Tally) LimitReached(limit int) string {
+	if limit > 0 && t.Done() >= limit {
+		return fmt.Sprintf("--limit %d", limit)
+	}
+	return ""
+}
+
 func (t Tally) String() string {
 	text := t.Count(t.Pages + t.inSteps)
 	if t.inSteps > 0 {

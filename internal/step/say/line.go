@@ -30,7 +30,7 @@ type line struct {
 
 // planLines leaves out the lines that lack a column, or whose conditions the table fails.
 func (t *Table) planLines() {
-	isOwn := t.own.Has(t.Match)
+	isOwn := t.IsOwn()
 	for i := range t.Match.Say {
 		written := &t.Match.Say[i]
 		if t.lacks(written.Subject) || t.lacks(written.Object) {

@@ -41,11 +41,11 @@ func describePlace(tokens []text.Token, start, end int) []float32 {
 
 // describeBorders tells how well a name may start after the word before it, and end before the next.
 // A word that often stands beside links does not belong to them: "President", "Stadium".
-func (c catalog) describeBorders(tokens []text.Token, start, end int) []float32 {
-	cues, features := cuesAround(tokens, start, end), []float32{level(end - start - 1)}
+func (c catalog) describeBorders(tokens []text.Token, start, end int, around cues) []float32 {
+	features := []float32{level(end - start - 1)}
 	for side, at := range [...]int{start - 1, end} {
 		t := text.At(tokens, at)
-		isCapital, beside := flag(isProper(t.Text)), level(c.counted(cues[side]).links.prose)
+		isCapital, beside := flag(isProper(t.Text)), level(c.counted(around[side]).links.prose)
 		var rarity float32
 		for _, w := range appendWords(nil, []text.Token{*t}) {
 			rarity = c.rarity.of(w)

@@ -157,7 +157,7 @@ func (r *Reading) describeScene(features []float32, s scene, a aspect) []float32
 	isOfYear := a.year != "" && a.year == s.year
 	return append(features, flag(a.isPlace), flag(isBody), flag(a.body == team), flag(isSet), flag(isCalled), flag(isSet && isCalled),
 		flag(isBody && s.asPlace), flag(isBody && s.asEither), flag(a.isPlace && s.asPlace), flag(a.isPlace && s.asEither),
-		flag(a.isPlace && s.asBody&s.setting != 0), flag(s.setting&team != 0), r.share(a.body), r.share(team),
+		flag(a.isPlace && s.called() != 0), flag(s.setting&team != 0), r.share(a.body), r.share(team),
 		flag(a.year != ""), flag(isOfYear), flag(isOfYear && s.isDated), flag(a.year != "" && !isOfYear && s.isDated))
 }
 

@@ -68,8 +68,9 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 		if t := e.term; t != nil {
 			s.features = describePlace(tokens, e.start, e.end)
 			s.features = append(s.features, flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
-			s.borders = r.describeBorders(tokens, e.start, e.end)
-			t.notePlace(&s, tokens, e)
+			around := cuesAround(tokens, e.start, e.end)
+			s.borders = r.describeBorders(tokens, e.start, e.end, around)
+			t.notePlace(&s, tokens, e, around)
 			r.known += count.If(s.whole)
 		}
 		r.spots = append(r.spots, s)
@@ -79,7 +80,7 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 }
 
 // notePlace prefers the places where the name is whole.
-func (t *term) notePlace(s *spot, tokens []text.Token, e extent) {
+func (t *term) notePlace(s *spot, tokens []text.Token, e extent, around cues) {
 	const mostPlaces = 4
 	t.places += count.If(s.whole)
 	t.calledAs |= s.scene.called()
@@ -89,7 +90,7 @@ func (t *term) notePlace(s *spot, tokens []text.Token, e extent) {
 		return
 	}
 	t.near = distinct(append(t.near, wordsAround(tokens, e.start, e.end)...))
-	t.cues = append(t.cues, cuesAround(tokens, e.start, e.end))
+	t.cues = append(t.cues, around)
 }
 
 // isPersonal is true of the pronouns of talk and advice, whose names are more often of things that have no article.

@@ -171,7 +171,10 @@ func (m *matcher) ownerOf(noun int) []candidate {
 	return nil
 }
 
-var ownerQualifiers = text.Set("first second third fourth twin eldest oldest elder youngest younger only late home head corporate current")
+// ownerQualifiers may stand between an owner and its noun, as in "her eldest son" and "its head office".
+var ownerQualifiers = text.Set(`first second third fourth
+	twin eldest oldest elder youngest younger only late
+	home head corporate current`)
 
 // hasRivalOwner finds another person before a pronoun in its sentence, as in "He met Tom Marsh and his wife".
 func (m *matcher) hasRivalOwner(pronoun int) bool {

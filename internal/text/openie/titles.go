@@ -43,11 +43,11 @@ func (known titles) noteLinks(t *tree) {
 
 // titleOfWords gives the article of a phrase that is written so, or "".
 func (w *wording) titleOfWords(p phrase, words string) string {
-	referent := w.referents[p.head]
+	key, referent := phraseKey(words), w.referents[p.head]
 	isWeighed := referent.Title != "" || referent.Text != "" && referent.Text != words // coref has seen a namesake, and is in doubt
-	isCommon := strings.HasSuffix(words, phraseKey(words))                             // on the page "Bridge", "the bridge" is some bridge
-	if isCommon && !startsWithDigit(phraseKey(words)) || isWeighed && !strings.Contains(words, " ") || w.isDate(p.head) {
+	isCommon := strings.HasSuffix(words, key)                                          // on the page "Bridge", "the bridge" is some bridge
+	if isCommon && !startsWithDigit(key) || isWeighed && !strings.Contains(words, " ") || w.isDate(p.head) {
 		return ""
 	}
-	return w.titles[phraseKey(words)]
+	return w.titles[key]
 }
