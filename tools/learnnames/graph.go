@@ -2,16 +2,14 @@ package main
 
 import (
 	_ "embed" // for the sorts
-	"errors"
-	"io"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/advice/names"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/tools/graphfile"
 )
 
 //go:embed sorts.txt
@@ -83,11 +81,6 @@ func (s sorts) readExamples(path string) ([]example, error) {
 }
 
 func (s sorts) readEvidence(path string) (map[string]*evidence, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
 	all := map[string]*evidence{}
 	of := func(resource rdf.Term) *evidence {
 		if all[resource.Value] == nil {
@@ -95,20 +88,14 @@ func (s sorts) readEvidence(path string) (map[string]*evidence, error) {
 		}
 		return all[resource.Value]
 	}
-	reader := rdf.NewReader(file, rdf.NTriples, "")
-	for {
-		quad, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return all, nil
-		} else if err != nil {
-			return nil, err
+	err := graphfile.Each(path, func(triple rdf.Triple) {
+		if sort, ok := s.ofClass[rdf.IRI(triple.Object.Value)]; ok && triple.Predicate == rdf.RDF+"type" {
+			of(triple.Subject).isOfSort[sort] = true
 		}
-		if sort, ok := s.ofClass[rdf.IRI(quad.Object.Value)]; ok && quad.Predicate == rdf.RDF+"type" {
-			of(quad.Subject).isOfSort[sort] = true
+		if sort, ok := s.ofObject[triple.Predicate]; ok {
+			of(triple.Object).votes[sort]++
+			of(triple.Object).mentions++
 		}
-		if sort, ok := s.ofObject[quad.Predicate]; ok {
-			of(quad.Object).votes[sort]++
-			of(quad.Object).mentions++
-		}
-	}
+	})
+	return all, err
 }

@@ -12,10 +12,10 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
 
 	"github.com/wikitab/wikitab/internal/advice/names"
 	"github.com/wikitab/wikitab/internal/base/atomicfile"
+	"github.com/wikitab/wikitab/tools/graphfile"
 )
 
 func main() {
@@ -34,7 +34,7 @@ func run(output string, validates bool) error {
 		return errors.New("set WIKITAB_CORPUS, and give either -o FILE or -validate")
 	}
 	sorts := readSorts()
-	examples, err := sorts.readExamples(filepath.Join(corpus, "kb", "dbpedia-2014.nt"))
+	examples, err := sorts.readExamples(graphfile.Sample(corpus))
 	if err != nil {
 		return err
 	}

@@ -1,12 +1,8 @@
 package main
 
 import (
-	"errors"
-	"io"
 	"maps"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/internal/advice/rank"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/tools/graphfile"
 )
 
 // graph is what a sample of DBpedia shows of the properties' values.
@@ -32,42 +29,32 @@ type sample struct {
 
 func readGraph(corpus string) (*graph, error) {
 	const rarestValue = 25
-	file, err := os.Open(filepath.Join(corpus, "kb", "dbpedia-2014.nt"))
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }()
 	g := &graph{
 		forms: map[string]*[rank.FormCount]int{}, values: map[rank.Mark]map[string]int{},
 		usage: map[string]map[string]int{}, samples: map[string][]sample{}, seen: map[string]int{},
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	var subject string
+	err := graphfile.EachThing(graphfile.Sample(corpus), func(triples []rdf.Triple) { g.addThing(triples, random) })
+	maps.DeleteFunc(g.values, func(_ rank.Mark, uses map[string]int) bool { return sum(uses) < rarestValue })
+	return g, err
+}
+
+func (g *graph) addThing(triples []rdf.Triple, random *rand.Rand) {
 	var classes, properties []string
-	for reader := rdf.NewReader(file, rdf.NTriples, ""); ; {
-		quad, err := reader.Read()
-		if quad.Subject.Value != subject { // the file has each thing's triples together
-			for _, class := range classes {
-				for _, property := range append(properties, "") {
-					increase(g.usage, class, property)
-				}
-			}
-			subject, classes, properties = quad.Subject.Value, classes[:0], properties[:0]
-		}
-		if errors.Is(err, io.EOF) {
-			maps.DeleteFunc(g.values, func(_ rank.Mark, uses map[string]int) bool { return sum(uses) < rarestValue })
-			return g, nil
-		} else if err != nil {
-			return nil, err
-		}
-		property, ok := strings.CutPrefix(string(quad.Predicate), string(rdf.DBO))
-		if class, isClass := strings.CutPrefix(quad.Object.Value, string(rdf.DBO)); isClass && quad.Predicate == rdf.RDF+"type" {
+	for _, triple := range triples {
+		property, ok := strings.CutPrefix(string(triple.Predicate), string(rdf.DBO))
+		if class, isClass := strings.CutPrefix(triple.Object.Value, string(rdf.DBO)); isClass && triple.Predicate == rdf.RDF+"type" {
 			classes = append(classes, class)
 		} else if ok && !strings.Contains(property, "/") {
-			g.add(property, sampleOf(quad.Object), random)
+			g.add(property, sampleOf(triple.Object), random)
 			if !slices.Contains(properties, property) {
 				properties = append(properties, property)
 			}
+		}
+	}
+	for _, class := range classes {
+		for _, property := range append(properties, "") {
+			increase(g.usage, class, property)
 		}
 	}
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	_ "embed" // for the sources of labels
-	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/tools/graphfile"
 )
 
 //go:embed labels.txt
@@ -100,29 +99,17 @@ func valuesIn(cell *goquery.Selection, property string) (values []string) {
 
 // addGraph adds what a file of triples says of the pages.
 func (s sources) addGraph(path string, pages map[string]labels) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }()
 	valueOf := func(term rdf.Term) string {
 		title, _ := wiki.English.TitleOf(term.Value) // a literal stays whole
 		return strings.Clone(title)
 	}
-	reader := rdf.NewReader(file, rdf.NTriples, "")
-	for {
-		quad, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		property := s.ofPredicate[quad.Predicate]
+	return graphfile.Each(path, func(triple rdf.Triple) {
+		property := s.ofPredicate[triple.Predicate]
 		if property == "" {
-			continue
+			return
 		}
-		if page := pages[valueOf(quad.Subject)]; page != nil {
-			page.add(property, valueOf(quad.Object))
+		if page := pages[valueOf(triple.Subject)]; page != nil {
+			page.add(property, valueOf(triple.Object))
 		}
-	}
+	})
 }

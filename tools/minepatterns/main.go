@@ -25,6 +25,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/run/runner"
 	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/tools/graphfile"
 )
 
 func main() {
@@ -53,7 +54,7 @@ func run(output string, listsPaths, listsHeldOut bool) error {
 		}
 		return nil
 	}
-	found, err := mine(learned, filepath.Join(corpus, "kb", "dbpedia-2014.nt"))
+	found, err := mine(learned, graphfile.Sample(corpus))
 	if err != nil {
 		return err
 	}
