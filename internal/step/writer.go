@@ -75,7 +75,9 @@ func (w *Writer) AddOnce(triple rdf.Triple, recent int) {
 			return
 		}
 	}
-	w.Add(triple.Subject, triple.Predicate, triple.Object)
+	if w.makeRoom(1) {
+		w.triples = append(w.triples, triple)
+	}
 }
 
 // AddGraph writes triples to a graph of their own or, if it has no name, to the step's.
@@ -90,18 +92,21 @@ func (w *Writer) AddGraph(graph emit.Graph) {
 
 // makeRoom sees to it that the batch has memory for some more triples, or else fails it.
 func (w *Writer) makeRoom(more int) bool {
-	needed, limit := len(w.triples)+more, w.Wants.Limit.Triples
+	needed := len(w.triples) + more
+	return needed <= min(cap(w.triples), w.Wants.Limit.Triples) || w.grow(needed)
+}
+
+func (w *Writer) grow(needed int) bool {
+	limit := w.Wants.Limit.Triples
 	if needed > limit {
 		w.overflow = true
 		return false
 	}
-	if needed > cap(w.triples) { // append's small steps would leave five times the size as garbage
-		room := 2 * needed
-		if 2*room > limit { // one more step would need both sizes at once
-			room = limit
-		}
-		w.triples = append(make([]rdf.Triple, 0, room), w.triples...)
+	room := 2 * needed  // append's small steps would leave five times the size as garbage
+	if 2*room > limit { // one more step would need both sizes at once
+		room = limit
 	}
+	w.triples = append(make([]rdf.Triple, 0, room), w.triples...)
 	return true
 }
 

@@ -88,17 +88,18 @@ func (e *Encoder) appendLines(dst []byte, graph IRI, triples []Triple) []byte {
 }
 
 func (e *Encoder) appendGroups(dst []byte, triples []Triple) []byte {
+	var predicates recentNames
 	for i := range triples {
 		triple := &triples[i]
 		switch {
-		case i == 0 || triple.Subject != triples[i-1].Subject:
+		case i == 0 || triple.Subject.Value != triples[i-1].Subject.Value || triple.Subject.Kind != triples[i-1].Subject.Kind:
 			if i > 0 {
 				dst = append(dst, " .\n"...)
 			}
 			dst = e.appendNode(append(dst, '\n'), &triple.Subject)
-			dst = e.appendPredicate(dst, triple.Predicate)
+			dst = e.appendPredicate(dst, triple.Predicate, &predicates)
 		case triple.Predicate != triples[i-1].Predicate:
-			dst = e.appendPredicate(append(dst, " ;"...), triple.Predicate)
+			dst = e.appendPredicate(append(dst, " ;"...), triple.Predicate, &predicates)
 		default:
 			dst = append(dst, " ,\n        "...)
 		}
@@ -110,12 +111,37 @@ func (e *Encoder) appendGroups(dst []byte, triples []Triple) []byte {
 // Term writes one term as it would stand as an object.
 func (e *Encoder) Term(term Term) string { return string(e.appendObject(nil, &term)) }
 
-func (e *Encoder) appendPredicate(dst []byte, predicate IRI) []byte {
+func (e *Encoder) appendPredicate(dst []byte, predicate IRI, recent *recentNames) []byte {
+	written := recent.of(predicate)
+	if written.iri == predicate && written.end > 0 {
+		return append(dst, dst[written.start:written.end]...)
+	}
+	start := len(dst)
 	dst = append(dst, "\n    "...)
 	if predicate == RDF+"type" {
-		return append(dst, "a "...)
+		dst = append(dst, "a "...)
+	} else {
+		dst = append(e.appendName(dst, string(predicate)), ' ')
 	}
-	return append(e.appendName(dst, string(predicate)), ' ')
+	*written = writtenName{predicate, start, len(dst)}
+	return dst
+}
+
+// recentNames are where some IRIs stand in the text so far, since the rows of a table repeat their predicates.
+type recentNames [64]writtenName
+
+type writtenName struct {
+	iri        IRI
+	start, end int
+}
+
+// of gives the place for an IRI, which another may have taken.
+func (r *recentNames) of(iri IRI) *writtenName {
+	hash := len(iri)
+	if hash > 0 {
+		hash += 5 * int(iri[hash-1])
+	}
+	return &r[hash%len(r)]
 }
 
 func (e *Encoder) appendNode(dst []byte, node *Term) []byte {
@@ -158,7 +184,7 @@ func (p *Prefix) starts(iri string) bool {
 
 // isPlainName is stricter than Turtle: parsers disagree about dots, escapes and letters beyond ASCII in a local name.
 func isPlainName(name string) bool {
-	return name != "" && name[0] != '-' && span(name, inLocalName) == len(name)
+	return name != "" && name[0] != '-' && isAll(name, inLocalName)
 }
 
 // appendBlank keeps a label's letters and digits and spells out its other bytes, so that different labels stay different.

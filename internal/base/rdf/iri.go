@@ -112,6 +112,9 @@ func appendIRI(dst []byte, iri string) []byte {
 		// A relative reference is an error in N-Triples, and in Turtle would change with the file's place.
 		dst = append(dst, "urn:x-relative:"...)
 	}
+	if isAll(iri, inIRI) {
+		return append(append(dst, iri...), '>')
+	}
 	for from := 0; from < len(iri); {
 		at, size := nextFault(iri, from)
 		dst = appendPercent(append(dst, iri[from:at]...), iri[at:at+size])

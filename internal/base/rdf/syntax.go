@@ -36,6 +36,17 @@ const upperHex = "0123456789ABCDEF"
 
 func is(b, class byte) bool { return classes[b]&class != 0 }
 
+// isAll tells whether all of a text is of a class. It takes no branch for each byte, which span must.
+func isAll(text string, class byte) bool {
+	for ; len(text) >= 4; text = text[4:] {
+		class &= classes[text[0]] & classes[text[1]] & classes[text[2]] & classes[text[3]]
+	}
+	for i := range len(text) {
+		class &= classes[text[i]]
+	}
+	return class != 0
+}
+
 // span is the length of the run of characters of a class with which text starts.
 func span(text string, class byte) int {
 	for i := range len(text) {

@@ -68,6 +68,9 @@ func (f *Field) PickLinks(pieces []*doc.Cell, page Page) (picked []*doc.Cell) {
 }
 
 func flatten(cells []*doc.Cell, cut func(*doc.Cell) []*doc.Cell) (all []*doc.Cell) {
+	if len(cells) == 1 {
+		return cut(cells[0])
+	}
 	for _, cell := range cells {
 		all = append(all, cut(cell)...)
 	}

@@ -16,7 +16,7 @@ type Compiled struct {
 	Guards     []Tests  // beside Say
 
 	tests    Tests
-	required int // fields that a table must have
+	required []int // the indexes of the fields that a table must have
 }
 
 // Field is a column of a compiled recipe.
@@ -115,7 +115,7 @@ func (c *Compiled) addField(column Column, language string) *Field {
 		field.replacements = append(field.replacements, values([]string{replacement.From}))
 	}
 	if len(column.Headers) > 0 && !column.Optional {
-		c.required++
+		c.required = append(c.required, field.Index)
 	}
 	c.Fields = append(c.Fields, field)
 	return field

@@ -71,12 +71,14 @@ type glob struct {
 	letters letters
 }
 
+var looseSigns = []string{"/", "\n", "_", "\u00a0"}
+
 var tightSlashes = strings.NewReplacer(" / ", "/", " /", "/", "/ ", "/", "\n", " ", "_", " ", "\u00a0", " ")
 
 // loosen gives the form in which globs compare. Unlike header.Fold it keeps words apart, or "*won*" would be in "two nods".
 func loosen(text string) string {
 	text = strings.ToLower(header.WithoutFootnotes(text))
-	if strings.ContainsAny(text, "/\n_") || strings.Contains(text, "\u00a0") {
+	if slices.ContainsFunc(looseSigns, func(sign string) bool { return strings.Contains(text, sign) }) {
 		return tightSlashes.Replace(text)
 	}
 	return text
@@ -170,6 +172,9 @@ func (v *Values) HasBlank() bool { return v.blank }
 
 // HasText tells whether a text is among them.
 func (v *Values) HasText(text string) bool {
+	if v.exact == nil && v.globs == nil {
+		return false
+	}
 	phrase := NewPhrase(text)
 	return v.HasPhrase(&phrase)
 }
@@ -207,8 +212,11 @@ func (v *Values) Has(text, title string, page Page) bool {
 }
 
 func (v *Values) hasTitle(title string) bool {
+	if title == "" || v.exact == nil && v.globs == nil && v.titles == nil {
+		return false
+	}
 	phrase := NewPhrase(title)
-	return title != "" && (v.HasPhrase(&phrase) || phrase.matchesAny(v.titles))
+	return v.HasPhrase(&phrase) || phrase.matchesAny(v.titles)
 }
 
 func (v *Values) hasClass(text, title string, page Page) bool {

@@ -174,7 +174,7 @@ func (s *Set) Contest(table *doc.Table, page Page, loses func(recipe string)) (b
 	defer spareShortlists.Put(lists)
 	for i, candidates := range lists.byRecipe {
 		c := s.recipes[i]
-		if len(candidates) < max(c.required, 1) || c.lacksHeader(candidates) || c.tests.Failing(table, page) != nil {
+		if len(candidates) < max(len(c.required), 1) || c.lacksHeader(candidates) || c.tests.Failing(table, page) != nil {
 			continue
 		}
 		match, missing := bind(c, table, sources, candidates, page)
@@ -204,9 +204,8 @@ func (m *Match) beats(earlier *Match) bool {
 func (s *Set) Has(match *Match) bool { return slices.Contains(s.recipes, match.Compiled) }
 
 func (c *Compiled) lacksHeader(candidates []candidate) bool {
-	return slices.ContainsFunc(c.Fields, func(f *Field) bool {
-		isRequired := len(f.Headers) > 0 && !f.Optional
-		return isRequired && !slices.ContainsFunc(candidates, func(found candidate) bool { return found.field == f.Index })
+	return slices.ContainsFunc(c.required, func(field int) bool {
+		return !slices.ContainsFunc(candidates, func(found candidate) bool { return found.field == field })
 	})
 }
 
@@ -226,14 +225,14 @@ func (s *Set) Misses(table *doc.Table, page Page) (misses []Miss) {
 	defer spareShortlists.Put(lists)
 	for i, candidates := range lists.byRecipe {
 		c := s.recipes[i]
-		if len(candidates) < max(c.required-1, 1) {
+		if len(candidates) < max(len(c.required)-1, 1) {
 			continue
 		}
 		match, missing := bind(c, table, sources, candidates, page)
 		failing := c.tests.Failing(table, page)
 		switch {
 		case !match.resembles(table):
-		case len(missing) == 1 && failing == nil && c.required > 1:
+		case len(missing) == 1 && failing == nil && len(c.required) > 1:
 			misses = append(misses, Miss{c.Name, "without the column " + missing[0].Name})
 		case len(missing) == 0 && failing != nil:
 			misses = append(misses, Miss{c.Name, c.tests.describe(failing)})

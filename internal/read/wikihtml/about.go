@@ -59,7 +59,7 @@ type aboutReader struct {
 // readHead takes the categories of the configuration script, and moves to the start of the article.
 func (r *aboutReader) readHead() {
 	for r.next() {
-		switch atom.Lookup(r.name) {
+		switch atomOf(r.name()) {
 		case atom.Script:
 			if !r.closing && r.about.Categories == nil {
 				wiki.ConfigValue(r.rawText(), `"wgCategories"`, &r.about.Categories)
@@ -87,7 +87,7 @@ func (r *aboutReader) readLead() {
 		if r.closing {
 			continue
 		}
-		switch atom.Lookup(r.name) {
+		switch atomOf(r.name()) {
 		case atom.H2, atom.H3:
 			return
 		case atom.Style, atom.Script:
@@ -129,13 +129,13 @@ func isWrapperClass(class string) bool {
 func (t *tags) skipElement() []byte {
 	start := t.end
 	for at, depth := start, 1; ; {
-		found := bytes.Index(t.data[at:], t.name)
+		found := bytes.Index(t.data[at:], t.name())
 		if found < 0 {
 			t.end = len(t.data)
 			return t.data[start:]
 		}
 		before := t.data[start : at+found]
-		at += found + len(t.name)
+		at += found + len(t.name())
 		switch {
 		case at < len(t.data) && !endsName[t.data[at]]:
 		case bytes.HasSuffix(before, []byte("<")):

@@ -64,11 +64,11 @@ func withoutIdleParagraphs(data []byte, blocks []block) []block {
 
 // element is the current tag's name, if it has a bearing on lists.
 func (s *listScanner) element() atom.Atom {
-	switch s.name[0] | 0x20 {
+	switch s.name()[0] | 0x20 {
 	case 'l', 's', 'i', 'b', 'p': // most tags
 		return 0
 	}
-	if len(s.name) > 1 {
+	if len(s.name()) > 1 {
 		for _, name := range listElements {
 			if s.is(name.String()) {
 				return name
@@ -92,7 +92,7 @@ func (s *listScanner) openElement() {
 			s.outer = outerElement{name: name, depth: 1, isList: !barred, start: s.start, blocks: len(s.blocks), level: len(s.open)}
 		}
 	}
-	if s.name[0]|0x20 == 'h' && s.headingLevel() > 0 {
+	if s.name()[0]|0x20 == 'h' && s.headingLevel() > 0 {
 		s.starts = append(s.starts, s.start)
 	}
 	inSkin := !s.inContent

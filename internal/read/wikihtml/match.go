@@ -128,6 +128,9 @@ func (m *matchReport) read(box *html.Node) bool {
 // collectLines lists the cells of each table row in a box. A div beside the tables is a line of one cell.
 func collectLines(n *html.Node, lines *[][]*html.Node) {
 	var cells []*html.Node
+	if n.DataAtom == atom.Tr {
+		cells = make([]*html.Node, 0, countElements(n))
+	}
 	for child := n.FirstChild; child != nil; child = child.NextSibling {
 		switch child.DataAtom {
 		case atom.Td, atom.Th:
@@ -138,7 +141,7 @@ func collectLines(n *html.Node, lines *[][]*html.Node) {
 			*lines = append(*lines, []*html.Node{child})
 		}
 	}
-	if cells != nil {
+	if len(cells) > 0 {
 		*lines = append(*lines, cells)
 	}
 }
@@ -306,6 +309,7 @@ func (m *matchReport) add(name string, cell *doc.Cell) {
 // addTo appends the record, and the columns that the table lacks.
 func (m *matchReport) addTo(table *doc.Table, size *doc.Size) {
 	cells := slices.Repeat([]*doc.Cell{doc.NoCell}, len(table.Columns))
+	known := len(table.Columns)
 	for i, name := range m.names {
 		size.AddContent(m.cells[i], 1)
 		at := slices.IndexFunc(table.Columns, func(column doc.Column) bool { return column.Header == name })
@@ -323,11 +327,16 @@ func (m *matchReport) addTo(table *doc.Table, size *doc.Size) {
 	}
 	size.Cells += len(cells)
 	table.Rows = append(table.Rows, doc.Row{Cells: cells})
-	doc.AssignKeys(table.Columns)
+	if len(table.Columns) > known {
+		doc.AssignKeys(table.Columns)
+	}
 }
 
 func cellLines(cell *doc.Cell) []*doc.Cell {
 	const mostLines = 50 // the last takes the rest
+	if !strings.Contains(cell.Text, "\n") {
+		return []*doc.Cell{{Text: cell.Text, Links: cell.Links}}
+	}
 	var lines []*doc.Cell
 	start := 0
 	for _, line := range strings.SplitN(cell.Text, "\n", mostLines) {

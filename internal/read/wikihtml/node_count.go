@@ -20,7 +20,7 @@ func checkNodes(markup []byte) error {
 		for range t.attrs {
 			attributes++
 		}
-		name := lowerAtom(t.name)
+		name := lowerAtom(t.name())
 		if !t.closing || name == atom.P || name == atom.Br { // these end tags make an element too
 			nodes += 1 + attributes
 		}

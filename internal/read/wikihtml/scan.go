@@ -46,7 +46,7 @@ func scan(data []byte) (*scanner, error) {
 		}
 	}
 	switch {
-	case s.name == nil || bytes.IndexByte(data[:min(len(data), 512)], 0) >= 0:
+	case s.named.end == 0 || bytes.IndexByte(data[:min(len(data), 512)], 0) >= 0:
 		return nil, ErrNotHTML
 	case len(s.tables) > 0 && !s.done:
 		return nil, errCutOff
@@ -59,7 +59,7 @@ func scan(data []byte) (*scanner, error) {
 }
 
 func (s *scanner) openTag() {
-	switch s.name[0] | 0x20 {
+	switch s.name()[0] | 0x20 {
 	case 'd':
 		if s.is("div") {
 			s.push(false)
@@ -90,7 +90,7 @@ func (s *scanner) openTag() {
 }
 
 func (s *scanner) closeTag() {
-	switch s.name[0] | 0x20 {
+	switch s.name()[0] | 0x20 {
 	case 'd':
 		// Inside a table, an end tag cannot reach a div outside it.
 		if s.is("div") && len(s.open) > 0 && !s.open[len(s.open)-1].isTable {
@@ -112,8 +112,8 @@ func (s *scanner) closeTag() {
 }
 
 func (s *scanner) headingLevel() int {
-	if len(s.name) == 2 && s.name[1] >= '2' && s.name[1] <= '6' {
-		return int(s.name[1] - '0')
+	if len(s.name()) == 2 && s.name()[1] >= '2' && s.name()[1] <= '6' {
+		return int(s.name()[1] - '0')
 	}
 	return 0
 }

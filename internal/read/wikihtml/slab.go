@@ -12,41 +12,45 @@ const (
 
 // slab hands out zeroed slices that never move, and takes them all back at once.
 type slab[T any] struct {
-	blocks [][]T
-	used   int // blocks
-	free   []T // the rest of the last used one
+	blocks  [][]T
+	started int // blocks
+	block   []T // the last of those
+	used    int // of its elements
 }
 
 func (s *slab[T]) take(n int) []T {
 	if n > blockSize {
 		return make([]T, n)
 	}
-	if n > len(s.free) {
-		s.startBlock()
-	}
-	taken := s.free[:n:n]
-	s.free = s.free[n:]
+	taken := s.peek(n)
+	s.used += n
 	return taken
 }
 
+// peek gives what take would, for a caller who fills some of it and then takes those. It is for at most a block.
+func (s *slab[T]) peek(n int) []T {
+	if s.used+n > len(s.block) {
+		s.startBlock()
+	}
+	return s.block[s.used : s.used+n : s.used+n]
+}
+
 func (s *slab[T]) startBlock() {
-	if s.used == len(s.blocks) {
+	if s.started == len(s.blocks) {
 		s.blocks = append(s.blocks, make([]T, blockSize))
 	}
-	s.free = s.blocks[s.used]
-	s.used++
+	s.block, s.used = s.blocks[s.started], 0
+	s.started++
 }
 
 func (s *slab[T]) reset() {
-	if s.used > 0 {
-		s.used--
-		clear(s.blocks[s.used][:blockSize-len(s.free)])
-	}
+	clear(s.block[:s.used])
+	full := max(s.started-1, 0)
 	s.blocks = slices.Delete(s.blocks, min(len(s.blocks), mostKeptBlocks), len(s.blocks))
-	for _, block := range s.blocks[:min(s.used, len(s.blocks))] {
+	for _, block := range s.blocks[:min(full, len(s.blocks))] {
 		clear(block)
 	}
-	s.used, s.free = 0, nil
+	s.started, s.block, s.used = 0, nil, 0
 }
 
 // gridMemory is what laying out a table needs, and nothing keeps.

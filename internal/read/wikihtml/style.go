@@ -13,8 +13,8 @@ import (
 
 // look is what an element's class and style say about its text.
 type look struct {
-	class string
-	style
+	class  string
+	*style // shared, and not to be changed
 }
 
 // style is what a style attribute says.
@@ -25,8 +25,10 @@ type style struct {
 	hasBackground                bool // if only a transparent one, which hides a bgcolor
 }
 
+var noStyle style
+
 func lookOf(n *html.Node) look {
-	var l look
+	l := look{style: &noStyle}
 	hasColour, isHidden := false, false
 	for i := range n.Attr {
 		switch a := &n.Attr[i]; a.Key {
@@ -40,10 +42,12 @@ func lookOf(n *html.Node) look {
 			isHidden = a.Val != "until-found"
 		}
 	}
-	l.shaded = l.shaded || hasColour && !l.hasBackground
-	l.hidden = l.hidden || isHidden
-	if l.hidden && (hasClass(l.class, "mw-collapsible-content") || hasClass(l.class, "NavContent")) {
-		l.hidden = false // one click shows it
+	if hasColour || isHidden || l.hidden {
+		own := *l.style
+		opensByClick := hasClass(l.class, "mw-collapsible-content") || hasClass(l.class, "NavContent")
+		own.shaded = own.shaded || hasColour && !own.hasBackground
+		own.hidden = (own.hidden || isHidden) && !opensByClick
+		l.style = &own
 	}
 	return l
 }
@@ -51,7 +55,8 @@ func lookOf(n *html.Node) look {
 // styleOf remembers, since the cells of a column have the same style.
 var styleOf = lazy.Memo(readStyle)
 
-func readStyle(attribute string) (l style) {
+func readStyle(attribute string) *style {
+	l := &style{}
 	for declaration := range strings.SplitSeq(attribute, ";") {
 		property, value, _ := strings.Cut(declaration, ":")
 		is := func(words ...string) bool {

@@ -10,10 +10,13 @@ import (
 // tags steps through the tags of a page without building or copying anything.
 type tags struct {
 	data       []byte
-	start, end int    // of the current tag
-	name       []byte // in the page's own letter case
+	start, end int     // of the current tag
+	named      stretch // where its name stands
 	closing    bool
 }
+
+// name is the current tag's, in the page's own letter case.
+func (t *tags) name() []byte { return t.bytes(t.named) }
 
 // next moves to the following tag, past text and comments.
 func (t *tags) next() bool {
@@ -47,7 +50,8 @@ func (t *tags) nextName() bool {
 		for attrs < len(data) && !endsName[data[attrs]] {
 			attrs++
 		}
-		t.start, t.name, t.end = at, data[name:attrs], attrs
+		t.start, t.end = at, attrs
+		t.named.start, t.named.end = name, attrs
 		return true
 	}
 }
@@ -95,7 +99,7 @@ var endsName = [256]bool{' ': true, '\t': true, '\n': true, '\f': true, '\r': tr
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 // is tells whether the current tag has this lower-case name.
-func (t *tags) is(name string) bool { return equalFold(t.name, name) }
+func (t *tags) is(name string) bool { return equalFold(t.name(), name) }
 
 // equalFold compares text with a name of small letters.
 func equalFold(text []byte, name string) bool {
@@ -115,7 +119,7 @@ func (t *tags) rawText() []byte {
 	start := t.end
 	for at := start; ; at++ {
 		at = indexFrom(t.data, at, '<')
-		if end := at + 2 + len(t.name); end > len(t.data) || t.data[at+1] == '/' && bytes.EqualFold(t.data[at+2:end], t.name) {
+		if end := at + 2 + len(t.name()); end > len(t.data) || t.data[at+1] == '/' && bytes.EqualFold(t.data[at+2:end], t.name()) {
 			t.end = at
 			return t.data[start:at]
 		}
@@ -130,7 +134,7 @@ func (t *tags) bytes(s stretch) []byte { return t.data[s.start:s.end] }
 // attrs yields the current tag's attributes, with their character references still in place. After the last, it has found the tag's end.
 func (t *tags) attrs(yield func(key, value stretch) bool) {
 	data := t.data
-	for at := t.start + 1 + len(t.name); ; {
+	for at := t.named.end; ; {
 		for at < len(data) && (isSpace[data[at]] || data[at] == '/') {
 			at++
 		}

@@ -2,6 +2,7 @@ package wikihtml
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,18 +32,20 @@ type textReader struct {
 	taken map[*html.Node]bool
 
 	reading
-	text     []byte
-	gap      byte // the space or line break owed before the next character
-	icons    []icon
-	pictures []string
-	flagEnd  int // one past the position of the last icon that started a line
-	markEnd  int
-	boldness int
-	minority int    // how many elements in small or italic type enclose the text
-	majorEnd int    // of the last text outside them
-	target   string // of the enclosing link
-	fraction bool
-	variants int // how many enclose the text
+	linkRoom  []doc.Link // for the links while they are read
+	keptLinks []doc.Link
+	text      []byte
+	gap       byte // the space or line break owed before the next character
+	icons     []icon
+	pictures  []string
+	flagEnd   int // one past the position of the last icon that started a line
+	markEnd   int
+	boldness  int
+	minority  int    // how many elements in small or italic type enclose the text
+	majorEnd  int    // of the last text outside them
+	target    string // of the enclosing link
+	fraction  bool
+	variants  int // how many enclose the text
 
 	inItem    bool // it reads a list's item: without the lists inside, and noting spans
 	inProse   bool // and that item is a paragraph
@@ -59,6 +62,7 @@ func (r *textReader) leaveOut(table *html.Node) {
 
 func (r *textReader) read(n *html.Node) reading {
 	r.reading = reading{bold: true}
+	r.Links = r.linkRoom[:0]
 	r.text, r.icons = r.text[:0], r.icons[:0]
 	r.pictures = r.pictures[:0]
 	r.gap, r.markEnd, r.flagEnd, r.majorEnd = 0, 0, 0, 0
@@ -83,7 +87,24 @@ func (r *textReader) read(n *html.Node) reading {
 		}
 	}
 	r.Struck = strings.Join(struck, " ")
+	r.keepLinks()
 	return r.reading
+}
+
+// keepLinks moves the links to memory that lasts, of which it takes a piece for many cells at once.
+func (r *textReader) keepLinks() {
+	const mostAtOnce = 128
+	found := r.Links
+	r.Links, r.linkRoom = nil, found
+	if len(found) == 0 {
+		return
+	}
+	if len(found) > cap(r.keptLinks)-len(r.keptLinks) {
+		r.keptLinks = make([]doc.Link, 0, max(len(found), min(2*cap(r.keptLinks), mostAtOnce)))
+	}
+	start := len(r.keptLinks)
+	r.keptLinks = append(r.keptLinks, found...)
+	r.Links = slices.Clip(r.keptLinks[start:])
 }
 
 // minorLength measures the lines after the last one that has ordinary type.

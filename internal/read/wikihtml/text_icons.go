@@ -51,9 +51,15 @@ func (r *textReader) image(n *html.Node) {
 		return
 	}
 	r.addIcon(attr(n, "alt"))
-	if strings.Contains(source, "/Decrease") || strings.Contains(source, "Arrow_Down") || attr(n, "alt") == "Decrease" {
+	if isFall(source) || attr(n, "alt") == "Decrease" {
 		r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
 	}
+}
+
+// isFall knows a downward arrow by the name of its file, which is the address's end.
+func isFall(source string) bool {
+	file := source[strings.LastIndexByte(source, '/')+1:]
+	return strings.HasPrefix(file, "Decrease") || strings.Contains(file, "-Decrease") || strings.Contains(file, "Arrow_Down")
 }
 
 func (r *textReader) addIcon(label string) {
@@ -70,7 +76,7 @@ func isMissingFlag(link *html.Node) bool {
 }
 
 func (r *textReader) writeIcons() {
-	r.text, r.Links = r.text[:0], nil
+	r.text, r.Links = r.text[:0], r.Links[:0]
 	for _, icon := range slices.CompactFunc(r.icons, icon.isLike) {
 		if icon.label == "" || fileName().MatchString(icon.label) {
 			icon.label = icon.title

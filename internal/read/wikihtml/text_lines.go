@@ -60,7 +60,7 @@ func linesBelow(markup []byte) []textLine {
 func (r *lineReader) readToHeading() bool {
 	for start := r.end; r.next(); start = r.end {
 		r.write(r.data[start:r.start])
-		name := atom.Lookup(r.name)
+		name := atomOf(r.name())
 		switch name {
 		case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 			r.endLine()
@@ -90,10 +90,8 @@ func (r *lineReader) openElement(name atom.Atom) {
 		return
 	}
 	class, style := r.attr("class"), r.attr("style")
-	var l look
-	l.style = styleOf(style)
 	isAside := name == atom.Style || name == atom.Figure || name == atom.Script || hasClass(class, "thumb")
-	if isAside || l.hidden || isApparatus(class) {
+	if isAside || styleOf(style).hidden || isApparatus(class) {
 		r.skip(name)
 		return
 	}
@@ -171,7 +169,7 @@ func (r *lineReader) skip(name atom.Atom) {
 	}
 	for depth := 1; depth > 0 && r.next(); {
 		switch {
-		case atom.Lookup(r.name) != name:
+		case atomOf(r.name()) != name:
 		case r.closing:
 			depth--
 		default:

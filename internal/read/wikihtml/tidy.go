@@ -50,7 +50,7 @@ func (p *tidyParser) parse(data []byte) *html.Node {
 		if !p.text(markup[textStart:t.start]) {
 			return nil
 		}
-		name := atomOf(t.name)
+		name := atomOf(t.name())
 		if t.closing {
 			t.end = tagEnd(data, t.end)
 		}
@@ -132,19 +132,20 @@ func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 }
 
 func (p *tidyParser) attributes(element atom.Atom, t *tags, markup string) []html.Attribute {
-	var room [8]html.Attribute
-	found := room[:0]
+	room, found := p.attrs.peek(mostAttributes), 0
 	for key, value := range t.attrs {
 		key := wantedAttribute(element, markup[key.start:key.end])
 		if key == "" {
 			continue
 		}
-		isRepeated := slices.ContainsFunc(found, func(a html.Attribute) bool { return a.Key == key })
+		isRepeated := slices.ContainsFunc(room[:found], func(a html.Attribute) bool { return a.Key == key })
 		if !isRepeated { // of two, the first counts
-			found = append(found, html.Attribute{Key: key, Val: UnescapeAttribute(markup[value.start:value.end])})
+			room[found].Key = key
+			room[found].Val = UnescapeAttribute(markup[value.start:value.end])
+			found++
 		}
 	}
-	return append(p.attrs.take(len(found))[:0], found...)
+	return p.attrs.take(found)
 }
 
 // atomOf spares the commonest tags the hashing.
@@ -158,6 +159,12 @@ func atomOf(name []byte) atom.Atom {
 		return atom.Span
 	case "tr":
 		return atom.Tr
+	case "th":
+		return atom.Th
+	case "img":
+		return atom.Img
+	case "div":
+		return atom.Div
 	}
 	return atom.Lookup(name)
 }
@@ -187,6 +194,9 @@ func fitsInside(name atom.Atom, parent openElement) bool {
 	}
 	return false
 }
+
+// mostAttributes is more than wantedAttribute has names.
+const mostAttributes = 32
 
 // wantedAttribute gives an attribute's name in lower case, or "" if nothing reads it on this element.
 func wantedAttribute(element atom.Atom, key string) string {

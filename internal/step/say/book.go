@@ -29,6 +29,7 @@ type edition struct {
 	judge        *things.Judge
 	inferrer     *infer.Inferrer // may be nil
 	language     string
+	meanings     sync.Map // of a recipeInChapter to []meaning
 }
 
 // IsEmpty tells whether the book, which may be nil, can take no table.

@@ -10,18 +10,20 @@ import (
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/model/value"
+	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // line is a recipe's line as it holds in one table.
 type line struct {
+	*meaning
 	index           int    // in the recipe
 	text            string // see textOf
 	tests           *recipe.Tests
 	subject, object term
-	property        rdf.IRI
-	known           *ontology.Property // nil if the ontology lacks it
-	newest          *values            // may be nil
+	rule            *fit.Column // converts the object's values; nil if it has none
+	newest          *values     // may be nil
 
 	isOfPoint bool // it is said for each point of a row, and else once for the row
 	isMeasure bool // it gives a thing a number or a date
@@ -29,11 +31,11 @@ type line struct {
 }
 
 // planLines leaves out the lines that lack a column, or whose conditions the table fails.
-func (t *Table) planLines() {
+func (t *Table) planLines(meanings []meaning) {
 	isOwn := t.IsOwn()
 	for i := range t.Match.Say {
 		written := &t.Match.Say[i]
-		if t.lacks(written.Subject) || t.lacks(written.Object) {
+		if meanings[i].property == "" || t.lacks(written.Subject) || t.lacks(written.Object) {
 			continue
 		}
 		isWatched := isOwn && !written.IsEmpty()
@@ -41,8 +43,8 @@ func (t *Table) planLines() {
 			t.noteCondition(&line{index: i, isWatched: isWatched}, false)
 			continue
 		}
-		l := &line{index: i, tests: &t.Guards[i], isWatched: isWatched}
-		if t.planLine(l, written.Forward()) {
+		l := &line{meaning: &meanings[i], index: i, tests: &t.Guards[i], isWatched: isWatched}
+		if t.planLine(l, written.Newest) {
 			t.lines = append(t.lines, l)
 		}
 	}
@@ -77,39 +79,30 @@ func (t *Table) lacks(name string) bool {
 	return v != nil && !v.isBound()
 }
 
-// planLine is false for a line that can say nothing here. A bad name, which Check reports, makes one.
-func (t *Table) planLine(l *line, written recipe.Line) (ok bool) {
-	var domain rdf.IRI
-	if written.GivesClass() {
-		class, err := t.terms().ResolveClass(written.Object, t.Document.Chapter)
-		l.property, l.object, domain, ok = rdf.RDF+"type", term{fixed: class.Term()}, class, err == nil
-	} else {
-		resolved, isValid := t.Mapper.Resolve(written.Property, t.Document.Chapter)
-		l.property, l.known = resolved.IRI, resolved.Property
-		var wanted rdf.IRI
-		if l.known != nil {
-			domain = l.known.Domain
-		}
-		if l.takesResource() {
-			wanted = l.known.Range
-		}
-		ok = isValid && t.planTerm(&l.object, l, written.Object, wanted)
-	}
-	if !ok || !t.planTerm(&l.subject, l, written.Subject, domain) {
+// planLine is false for a line that can say nothing here. It takes the name of the column that tells the newest record.
+func (t *Table) planLine(l *line, newest string) (ok bool) {
+	l.subject.end, l.object.end = &l.from, &l.to
+	if l.class != "" {
+		l.object.fixed = l.class.Term()
+	} else if !t.planTerm(&l.object, l) {
 		return false
 	}
+	if !t.planTerm(&l.subject, l) {
+		return false
+	}
+	if values := l.object.values; values != nil {
+		l.rule = &fit.Column{Language: t.Document.Language}
+		t.Mapper.Apply(settings.Rule{Type: values.Type, Unit: values.Unit}, l.rule, t.Document.Chapter)
+		l.rule.Property, l.rule.Term = l.property, l.known
+	}
 	l.isMeasure = !l.subject.isRow && isMeasure(l.property, l.known)
-	l.newest = cmp.Or(t.valuesOf(written.Newest), t.yearsOf(l))
+	l.newest = cmp.Or(t.valuesOf(newest), t.yearsOf(l))
 	l.isOfPoint = len(t.Points) > 0 && t.needsPoint(l)
 	return true
 }
 
-func (t *Table) terms() *ontology.Ontology { return t.Mapper.Adviser.Ontology }
-
 // isSettled tells whether other records decide if a statement of the line stays.
 func (l *line) isSettled() bool { return l.isMeasure || l.newest != nil && !l.subject.isRow }
-
-func (l *line) takesResource() bool { return l.known != nil && l.known.Object }
 
 // isMeasure is true of DBpedia's properties for numbers and dates, and of coordinates.
 func isMeasure(property rdf.IRI, known *ontology.Property) bool {

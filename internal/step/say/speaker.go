@@ -76,7 +76,7 @@ func (s *Speaker) Infer(table *doc.Table, typed []column.Column, match *recipe.M
 	if inferred == nil {
 		return
 	}
-	t := s.Open(inferred, table, typed, nil)
+	t := s.open(inferred, s.meanings(inferred.Recipe), table, typed, nil)
 	for row := range table.Rows {
 		t.Say(row, NoPoint, Node{}) // no line of a proposal has the row's node
 	}

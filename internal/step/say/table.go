@@ -29,6 +29,10 @@ type Linker func(typed *column.Column, index int) map[*column.Value]string
 
 // Open cleans and types the recipe's columns. The typed columns are the table's own, and must last while the result is used.
 func (s *Speaker) Open(match *recipe.Match, table *doc.Table, typed []column.Column, link Linker) *Table {
+	return s.open(match, s.keptMeanings(match.Recipe), table, typed, link)
+}
+
+func (s *Speaker) open(match *recipe.Match, meanings []meaning, table *doc.Table, typed []column.Column, link Linker) *Table {
 	t := &Table{Match: match, Speaker: s, table: table}
 	s.use(match.Name).Tables += count.If(!table.OfSheet.GoesOn)
 	t.readFields(typed)
@@ -41,7 +45,7 @@ func (s *Speaker) Open(match *recipe.Match, table *doc.Table, typed []column.Col
 			t.link(v, link)
 		}
 	}
-	t.planLines()
+	t.planLines(meanings)
 	return t
 }
 
@@ -74,10 +78,13 @@ func (t *Table) Keeps(row, point int) bool {
 }
 
 func (t *Table) hasMeasure(row, point int) bool {
-	return slices.ContainsFunc(t.values, func(v values) bool {
-		_, cell := v.at(row, point)
-		return v.IsMeasure && len(cell.Values) > 0
-	})
+	for i := range t.values {
+		v := &t.values[i]
+		if _, cell := v.at(row, point); v.IsMeasure && len(cell.Values) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // KeyOf gives the words that name a row, one for each column of the key that has a value. A point adds its own name.

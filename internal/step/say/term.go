@@ -19,15 +19,10 @@ import (
 
 // term is the subject or the object of a line: the row, one resource, or values.
 type term struct {
+	*end
 	isRow  bool
 	fixed  rdf.Term
 	values *values
-
-	class     rdf.IRI // that its resources must be able to have; may be ""
-	isCountry bool    // a plain name or a delegation's link may stand for one
-	isNamed   bool    // they are people, places or teams, which no season or contest is
-	isPeople  bool    // the recipe calls some of them persons and none anything else, so a flag in their column is none
-	rule      fit.Column
 }
 
 func (m *term) count(r record) int {
@@ -38,52 +33,23 @@ func (m *term) count(r record) int {
 	return len(cell.Values)
 }
 
-// planTerm takes the class that the property asks for, which may be "". It is false if the term has no value here.
-func (t *Table) planTerm(m *term, l *line, name string, wanted rdf.IRI) bool {
-	declared := t.declaredClass(name)
-	m.class, m.values = cmp.Or(wanted, declared), t.valuesOf(name)
-	m.isCountry = wanted == country || declared == country
-	m.isNamed = t.terms().IsNamed(wanted) || t.terms().IsNamed(declared)
-	m.isPeople = t.isOnlyOfPeople(name)
-	switch kind := recipe.KindOf(name); {
+// planTerm is false if the term has no value here.
+func (t *Table) planTerm(m *term, l *line) bool {
+	m.values = t.valuesOf(m.name)
+	switch kind := recipe.KindOf(m.name); {
 	case m.values != nil:
-	case name == recipe.RowTerm:
+	case m.name == recipe.RowTerm:
 		m.isRow = true
-		return true
 	case kind == recipe.NameTerm:
-		return t.planPage(m, l, name)
+		return t.planPage(m, l)
 	case kind == recipe.ResourceTerm:
-		iri, err := ontology.ResolveResource(name, t.Document.Chapter)
+		iri, err := ontology.ResolveResource(m.name, t.Document.Chapter)
 		m.fixed = iri.Term()
 		return err == nil
 	default:
-		m.values = t.constant(name, kind == recipe.TextTerm && l.known == nil)
+		m.values = t.constant(m.name, kind == recipe.TextTerm && l.known == nil)
 	}
-	m.rule = fit.Column{Language: t.Document.Language}
-	t.Mapper.Apply(settings.Rule{Type: m.values.Type, Unit: m.values.Unit}, &m.rule, t.Document.Chapter)
-	m.rule.Property, m.rule.Term = l.property, l.known
 	return true
-}
-
-// declaredClass is the one that the recipe gives a term in every record, or "".
-func (t *Table) declaredClass(name string) rdf.IRI {
-	return declaredClass(t.Recipe, name, t.terms(), t.Document.Chapter)
-}
-
-// isOnlyOfPeople tells whether each class that a line gives a term, under any condition, is one of persons.
-func (t *Table) isOnlyOfPeople(name string) bool {
-	hasClass := false
-	for i := range t.Recipe.Say {
-		line := &t.Recipe.Say[i]
-		if line.Subject != name || !line.GivesClass() {
-			continue
-		}
-		if !t.judge.IsA(rdf.DBO+rdf.IRI(strings.TrimPrefix(line.Object, "dbo:")), person) {
-			return false
-		}
-		hasClass = true
-	}
-	return hasClass
 }
 
 // constant is typed as a cell is, unless it is to stay text.
@@ -102,20 +68,20 @@ func (t *Table) constant(written string, isText bool) *values {
 }
 
 // planPage plans `page` and `topic`.
-func (t *Table) planPage(m *term, l *line, name string) bool {
+func (t *Table) planPage(m *term, l *line) bool {
 	if !t.Document.IsArticle() {
 		m.fixed = t.Document.IRI.Term()
 		return t.Document.IRI != ""
 	}
 	title := t.Title()
-	if name == recipe.TopicTerm {
+	if m.name == recipe.TopicTerm {
 		title = t.Topic()
 	}
 	switch {
 	case title == "":
 		t.unsaid(l, report.NoTopic, t.Title())
 		return false
-	case name == recipe.TopicTerm && l.takesResource() && m.class == "" && t.judge.Excludes(title, ""):
+	case m.name == recipe.TopicTerm && l.takesResource() && m.class == "" && t.judge.Excludes(title, ""):
 		t.unsaid(l, report.ListAsTopic, title)
 		return false
 	case m.class != "" && t.rulesOut(title, m.class):
@@ -174,7 +140,7 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 		return append(found, cmp.Or(m.fixed, row.Term)), false
 	}
 	typed, cell := m.values.at(r.row, r.point)
-	m.rule.Column = typed
+	l.rule.Column = typed
 	isWhole = len(cell.Extras) == 0 && cell.Struck == ""
 	for i := range cell.Values {
 		v := &cell.Values[i]
@@ -211,14 +177,14 @@ func (t *Table) object(l *line, v *column.Value) (converted fit.Converted, whyNo
 		if whyNot == "" || l.takesResource() {
 			return converted, whyNot
 		}
-		return fit.Converted{Term: rdf.Text(v.Whole, m.rule.Language), IsWhole: true, IsLossy: true}, ""
+		return fit.Converted{Term: rdf.Text(v.Whole, l.rule.Language), IsWhole: true, IsLossy: true}, ""
 	}
 	if strings.HasPrefix(string(l.property), string(rdf.Geo)) {
-		converted = m.rule.Coordinate(v)
+		converted = l.rule.Coordinate(v)
 	} else {
-		converted = m.rule.Convert(v)
+		converted = l.rule.Convert(v)
 	}
-	if !converted.OK && m.rule.LacksUnit(v) {
+	if !converted.OK && l.rule.LacksUnit(v) {
 		return converted, report.BareNumber
 	}
 	if !converted.OK {
@@ -236,20 +202,42 @@ func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource 
 		}
 	}
 	title := cmp.Or(v.Title, m.values.linked[v])
-	isName := v.Type == column.Resource || m.values.Type == settings.TypeResource || v.Title == ""
 	switch {
 	case title == "" && takesAddress && node.IsAddress(v.Whole):
 		return rdf.IRI(v.Whole).Term(), ""
 	case title == "" || m.values.Type == settings.TypeText:
 		return resource, report.NoLink
-	case !isName || v.Oblique || v.HidesList() || v.IsOneOfSeries() || m.isNamed && !ontology.MayBe(v, m.class):
+	}
+	named := t.thingOf(m.values, v, title)
+	isOther := named.resource == "" || m.isNamed && !ontology.MayBe(v, m.class)
+	if isOther || m.isPeople && t.judge.Shows(named.title, country) || t.judge.Excludes(named.title, m.class) {
 		return resource, report.OtherThing
 	}
+	return named.resource.Term(), ""
+}
+
+// thing is the article that a value names, after any redirect.
+type thing struct {
+	of       *column.Value
+	title    string
+	resource rdf.IRI // "" if the link leads to something else than the value
+}
+
+// thingOf keeps its last answer for each column, since a row's lines ask about the same values.
+func (t *Table) thingOf(values *values, v *column.Value, title string) *thing {
+	last := &values.lastThing
+	if last.of == v {
+		return last
+	}
+	*last = thing{of: v}
+	isName := v.Type == column.Resource || values.Type == settings.TypeResource || v.Title == ""
+	if !isName || v.Oblique || v.HidesList() || v.IsOneOfSeries() {
+		return last
+	}
+	last.title = t.Document.Target(title)
 	// A song without an article redirects to its album or its artist, which may be this very page.
-	target := t.Document.Target(title)
-	isFlag := m.isPeople && t.judge.Shows(target, country)
-	if isFlag || t.judge.Excludes(target, m.class) || target != title && (target == t.Title() || target == t.Topic()) {
-		return resource, report.OtherThing
+	if last.title == title || last.title != t.Title() && last.title != t.Topic() {
+		last.resource = rdf.IRI(t.Document.Link(title).Value)
 	}
-	return t.Document.Link(title), ""
+	return last
 }

@@ -14,6 +14,8 @@ type values struct {
 	columns []*column.Column // one, or of a measure one for each point; nil where the table has none
 	isFixed bool             // its one cell holds for every record
 	linked  map[*column.Value]string
+
+	lastThing thing
 }
 
 // isBound tells whether the table has the column.
@@ -115,9 +117,9 @@ func (t *Table) clean(field *recipe.Field, heading doc.Column, cells [][]*doc.Ce
 	for row := range cells {
 		for _, cell := range cells[row] {
 			pieces := field.Clean(cell)
-			own[row] = append(own[row], field.PickLinks(pieces.Own, t.Page)...)
+			own[row] = joined(own[row], field.PickLinks(pieces.Own, t.Page))
 			for g, found := range pieces.Groups {
-				groups[g][row] = append(groups[g][row], found...)
+				groups[g][row] = joined(groups[g][row], found)
 			}
 		}
 	}
@@ -128,6 +130,14 @@ func (t *Table) clean(field *recipe.Field, heading doc.Column, cells [][]*doc.Ce
 	for g, group := range field.Groups {
 		t.clean(group, columnNamed(group.Name), groups[g], source)
 	}
+}
+
+// joined copies nothing if the first part is empty, as it mostly is.
+func joined[T any](first, second []T) []T {
+	if len(first) == 0 {
+		return slices.Clip(second)
+	}
+	return append(first, second...)
 }
 
 // typePieces types each piece as a cell of its own, and then gathers those of each row.
@@ -153,12 +163,8 @@ func (t *Table) typePieces(heading doc.Column, whole, pieces [][]*doc.Cell) *col
 			cell.Across = cell.Source.Spoken().Text
 		}
 		for _, piece := range rest[:len(pieces[row])] {
-			if len(cell.Values) == 0 {
-				cell.Values = slices.Clip(piece.Values)
-			} else {
-				cell.Values = append(cell.Values, piece.Values...)
-			}
-			cell.Extras = append(cell.Extras, piece.Extras...)
+			cell.Values = joined(cell.Values, piece.Values)
+			cell.Extras = joined(cell.Extras, piece.Extras)
 			cell.Struck += piece.Struck
 		}
 		rest = rest[len(pieces[row]):]

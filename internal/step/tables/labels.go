@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"maps"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,6 +17,7 @@ import (
 func (t *tableWriter) reportLabels(triples []rdf.Triple) {
 	const longest = 200
 	pending := t.propertyHeaders()
+	maps.DeleteFunc(pending, func(property rdf.IRI, text string) bool { return t.labelled[property] == text })
 	for i := 0; i < len(triples) && len(pending) > 0; i++ {
 		property := triples[i].Predicate
 		text, isPending := pending[property]
@@ -23,6 +25,7 @@ func (t *tableWriter) reportLabels(triples []rdf.Triple) {
 			continue
 		}
 		delete(pending, property)
+		t.labelled[property] = text
 		key := report.LabelKey{Property: property, Language: t.document.Language}
 		text = strings.Clone(labelText(message.Shorten(text, longest))) // it outlives the page's memory
 		t.Report.Labels = append(t.Report.Labels, report.Label{LabelKey: key, Text: text})

@@ -41,6 +41,7 @@ type documentWriter struct {
 	rules    *settings.Rules // as they hold for the document; nil for the automatic mapping
 	memory   *tableMemory
 	numbers  map[string]*numbering     // by section
+	labelled map[rdf.IRI]string        // the headers that have been reported for dbp: properties
 	subjects map[string]map[string]int // by section; see subjectsOfSection
 
 	speaker *say.Speaker    // nil if there is no recipe
@@ -73,7 +74,7 @@ func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 	if s.OfLists && d.Origin == doc.Rows {
 		return nil
 	}
-	dw := &documentWriter{Step: s, Writer: w, document: d, numbers: map[string]*numbering{}}
+	dw := &documentWriter{Step: s, Writer: w, document: d, numbers: map[string]*numbering{}, labelled: map[rdf.IRI]string{}}
 	dw.memory = tableMemories.Get().(*tableMemory)
 	if s.Mapper.Rules != nil {
 		dw.rules = s.Mapper.Rules.OnPage(d.Title)
