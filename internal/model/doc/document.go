@@ -39,6 +39,7 @@ type Document struct {
 	Tables   []*Table
 	Lists    []List      // nil until ReadLists is called
 	Prose    []Paragraph // nil until ReadProse is called
+	Named    []Anchor    // an article's distinct links in its prose, tables and lists, but not in its boxes; set with Prose
 	About    About       // zero until ReadAbout is called
 	// Anchors are nil, and Wikidata is "", until ReadAnchors is called.
 	Anchors  []Anchor

@@ -35,6 +35,9 @@ func readText(p *doc.Document, data []byte, all bool) error {
 	}
 	r.text.elsewhere = !p.IsArticle()
 	r.takesAll = all && !r.isArticle && !p.IsArticle()
+	if p.IsArticle() {
+		p.Named = ownAnchors(p, root)
+	}
 	r.walk(root)
 	p.Prose = r.prose.found
 	return r.prose.err
