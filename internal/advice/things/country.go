@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // Country gives the title of a country's article, from a cell's text and the title of its link, which may be "".
@@ -79,4 +80,13 @@ func newCountries(lists map[string][]lang.Line) countries {
 // ofNationalBody reads a name where a link has shown that it is a nation's.
 func (c *countries) ofNationalBody(name string) string {
 	return cmp.Or(c.countryByName[name], c.doubtfulNames[name])
+}
+
+// IsRegion tells whether a title is that of a country, a state or a county, and of no town.
+func (j *Judge) IsRegion(title string) bool {
+	w := j.words()
+	if country := w.countryByTitle[title]; country != "" {
+		return !w.cityStates[country]
+	}
+	return w.regions[title] && !w.cityRegions[title] || j.Shows(title, rdf.DBO+"AdministrativeRegion")
 }

@@ -18,7 +18,7 @@ type words struct {
 	telling      []rdf.IRI
 
 	qualifiers, sureTitles, titles patterns
-	regions                        map[string]bool
+	regions, cityRegions           map[string]bool
 
 	countries
 
@@ -59,6 +59,7 @@ func newWords(lists map[string][]lang.Line) *words {
 		sureTitles:      newPatterns(lists["sure-title"]),
 		titles:          newPatterns(lists["title"]),
 		regions:         wordSet(lists["regions"]),
+		cityRegions:     wordSet(lists["city-regions"]),
 		countries:       newCountries(lists),
 		topicTitles:     newPatterns(lists["topic-title"]),
 		teamSeasons:     newPatterns(lists["team-season"]),
