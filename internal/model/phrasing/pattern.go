@@ -46,6 +46,7 @@ type Pattern struct {
 	Confidence     float32 // that a statement of it is right, if its arguments are
 	TakesModifiers bool    // its objects may describe a noun, as the "jazz" of "jazz singer" does
 
+	start      string                // the alternatives for its first word
 	expression func() *regexp.Regexp // a run meets few patterns, so each is compiled when first used
 }
 
@@ -82,7 +83,9 @@ func newPattern(relation *Relation, words []string) (*Pattern, error) {
 		return nil, errors.New("a pattern starts with a word, closes its brackets, and has one { } or [ ]")
 	}
 	expression := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^(?:" + source.String() + ")") })
-	return &Pattern{Relation: relation, Confidence: unmeasured, TakesModifiers: slices.Contains(words, "["), expression: expression}, nil
+	return &Pattern{
+		Relation: relation, Confidence: unmeasured, TakesModifiers: slices.Contains(words, "["), start: words[0], expression: expression,
+	}, nil
 }
 
 // atom translates alternatives such as "in|at|ADVERB*".

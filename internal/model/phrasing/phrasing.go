@@ -16,6 +16,7 @@ type Relation struct {
 	Key       string // by which rules know it: "was born in <place>"
 	Property  string // its name in the ontology
 	IsInverse bool   // the sentence's object is its subject
+	TakesText bool   // its object is the name of a person who has no article
 
 	Subjects, Objects Classes
 	Once              bool       // only the first sentence that states it of a subject counts
@@ -132,6 +133,8 @@ func (s *Set) addLine(relation *Relation, words []string, macros map[string][]st
 		relation.Once = true
 	case "of-team:":
 		relation.OfTeam = true
+	case "unlinked:":
+		return s.addUnlinked(relation, strings.Join(words[1:], " "))
 	case "unless:":
 		for phrase := range strings.SplitSeq(strings.Join(words[1:], " "), " | ") {
 			relation.Unless = append(relation.Unless, strings.Fields(phrase))
@@ -148,13 +151,32 @@ func (s *Set) addLine(relation *Relation, words []string, macros map[string][]st
 			return err
 		}
 		pattern.Text = written
-		relation.Patterns = append(relation.Patterns, pattern)
-		for word := range strings.SplitSeq(words[0], "|") {
-			if word == string(Open) {
-				word = "("
-			}
-			s.byWord[word] = append(s.byWord[word], pattern)
+		s.addPattern(pattern)
+	}
+	return nil
+}
+
+func (s *Set) addPattern(pattern *Pattern) {
+	pattern.Relation.Patterns = append(pattern.Relation.Patterns, pattern)
+	for word := range strings.SplitSeq(pattern.start, "|") {
+		if word == string(Open) {
+			word = "("
 		}
+		s.byWord[word] = append(s.byWord[word], pattern)
+	}
+}
+
+// addUnlinked adds the relation of a line, which shares the patterns of another and takes its objects as text.
+func (s *Set) addUnlinked(linked *Relation, line string) error {
+	if err := s.addRelation(line); err != nil {
+		return err
+	}
+	relation := s.Relations[len(s.Relations)-1]
+	relation.TakesText, relation.Unless = true, linked.Unless
+	for _, pattern := range linked.Patterns {
+		shared := *pattern
+		shared.Relation = relation
+		s.addPattern(&shared)
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/model/phrasing"
+	"github.com/wikitab/wikitab/internal/text/nlp"
 	"github.com/wikitab/wikitab/internal/text/openie"
 	"github.com/wikitab/wikitab/internal/text/relations"
 )
@@ -17,6 +18,7 @@ import (
 type classifier struct {
 	judge *things.Judge
 	page  things.Topic
+	named []doc.Anchor
 	team  string // the title of the one whose season the page is, or ""
 
 	isWork bool // nothing shows the page's class, and a statement has taken it for a work
@@ -31,7 +33,7 @@ func newClassifier(judge *things.Judge, d *doc.Document) *classifier {
 	if page.Title != d.Title { // the page lists what belongs to another
 		page = things.Topic{Title: d.Title, Classes: []rdf.IRI{rdf.DBO + "List"}}
 	}
-	return &classifier{judge, page, judge.Season(&bare), false, map[[2]string]string{}}
+	return &classifier{judge, page, d.Named, judge.Season(&bare), false, map[[2]string]string{}}
 }
 
 // Vouch gives for each fact the match that makes it a statement, or nil.
@@ -69,12 +71,14 @@ func (c *classifier) matchOf(f *relations.Fact) *openie.Match {
 			f.Subject = openie.Argument{Text: c.team, Core: c.team, Title: c.team, Type: openie.Organization}
 		}
 		key := [2]string{f.Subject.Title, relation.Key}
-		if relation.Once && c.firstSentence[key] == "" {
+		first := c.firstSentence[key]
+		if relation.Once && first != "" && first != f.Sentence {
+			continue
+		}
+		if !c.judge.IsRegion(f.Object.Title) { // the lead may name the county, and a later sentence the village
 			c.firstSentence[key] = f.Sentence
 		}
-		if !relation.Once || c.firstSentence[key] == f.Sentence {
-			return &f.Known[i]
-		}
+		return &f.Known[i]
 	}
 	return nil
 }
@@ -110,11 +114,28 @@ func (c *classifier) areListed(f *relations.Fact) bool {
 	return c.judge.IsA(class, rdf.DBO+"ArchitecturalStructure") && c.judge.Guess(f.Object.Title).Shown() == class
 }
 
+// isGenericRedirect finds a link such as [[Municipal Stadium]], which leads to some other thing of that name, or to a list of them.
+func (c *classifier) isGenericRedirect(title string) bool {
+	isRedirect := slices.ContainsFunc(c.named, func(link doc.Anchor) bool { return link.Redirect && link.Title == title })
+	return isRedirect && nlp.IsGeneric(title)
+}
+
+// leadsAstray tells whether a redirect's target is of none of the classes, as when a musician's name leads to the band.
+func leadsAstray(judge *things.Judge, title, target string, wanted phrasing.Classes) bool {
+	isPossible := func(name string) bool { return !judge.Excludes(target, rdf.DBO+rdf.IRI(name)) }
+	isOfOtherClass := len(wanted.Names) > 0 && !wanted.IsOpen && !slices.ContainsFunc(wanted.Names, isPossible)
+	return target != title && (judge.Excludes(target, "") || isOfOtherClass)
+}
+
 func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool {
 	if c.isPageNamesake(f.Subject.Title) || !c.fits(f.Subject, relation.Subjects, subjectChance) || c.areListed(f) {
 		return false
 	}
 	switch {
+	case relation.TakesText:
+		return true
+	case len(relation.Objects.Names) > 0 && c.isGenericRedirect(f.Object.Title):
+		return false
 	case len(relation.Objects.Names) > 0 && relation.Objects.IsOpen:
 		return c.fits(f.Object, relation.Objects, 0)
 	case len(relation.Objects.Names) > 0:
@@ -135,7 +156,7 @@ var broadClasses = []string{"Work", "Organisation", "Event"}
 // recognized are the classes of which the recognizer's type is evidence enough.
 var recognized = map[openie.Type][]string{
 	openie.Person:       {"Person", "Agent"},
-	openie.Location:     {"Place", "PopulatedPlace"},
+	openie.Location:     {"Place", "PopulatedPlace", "Settlement"},
 	openie.Organization: {"Organisation", "Agent"},
 }
 
@@ -151,7 +172,7 @@ func (c *classifier) fits(a openie.Argument, wanted phrasing.Classes, leastChanc
 			isOther := slices.ContainsFunc(c.page.Classes, func(known rdf.IRI) bool { return c.judge.Disjoint(known, class) })
 			return c.judge.Is(c.page, class) || wanted.IsOpen && !isOther
 		}
-		if c.judge.Excludes(a.Title, class) {
+		if c.judge.Excludes(a.Title, class) || name == "Settlement" && c.judge.IsRegion(a.Title) {
 			return false
 		}
 		if isPage && wanted.IsOpen || slices.Contains(recognized[a.Type], name) || c.judge.Shows(a.Title, class) {

@@ -89,3 +89,30 @@ func TestPagesGiveTheirStatementsAndEveryPropertyHasOne(t *testing.T) {
 		}
 	}
 }
+
+func TestARedirectWithAGenericTitleIsNoObject(t *testing.T) {
+	judge := things.New(ontology.Default(), "en")
+	for _, c := range []struct {
+		link     doc.Anchor
+		isStated bool
+	}{
+		{doc.Anchor{Title: "Municipal Stadium", Redirect: true}, false},
+		{doc.Anchor{Title: "Municipal Stadium"}, true},
+		{doc.Anchor{Title: "Velmar Stadium", Redirect: true}, true},
+	} {
+		lead := paragraphOf("Oak Town F.C. is a football club. The club plays its home games at [[" + c.link.Title + "]].")
+		d := &doc.Document{Title: "Oak Town F.C.", Language: "en", Prose: []doc.Paragraph{lead}, Named: []doc.Anchor{c.link}}
+		if got := statementsOf(t, judge, d); slices.Contains(got, "ground "+c.link.Title) != c.isStated {
+			t.Errorf("%+v gives %v", c.link, got)
+		}
+	}
+}
+
+func TestARedirectMustLeadToAThingOfTheClass(t *testing.T) {
+	judge, person := things.New(ontology.Default(), "en"), phrasing.Classes{Names: []string{"Person"}}
+	for target, want := range map[string]bool{"The Owls (band)": true, "List of Low Tide characters": true, "Thomas Marsh": false} {
+		if leadsAstray(judge, "Tom Marsh", target, person) != want {
+			t.Errorf("of %s, it is not %v", target, want)
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/emit"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/phrasing"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/model/tabular"
 	"github.com/wikitab/wikitab/internal/step"
@@ -65,7 +66,14 @@ func (s Step) find(d *step.Document, w *step.Writer, record *emit.Facts) error {
 		return err
 	}
 	stem := d.ProseStem() + "fact"
-	for i, match := range Vouch(s.Mapper.Adviser.Judge(), d.Document.Document, found) {
+	judge := s.Mapper.Adviser.Judge()
+	isAstray := func(a openie.Argument, wanted phrasing.Classes) bool {
+		return a.Title != "" && leadsAstray(judge, a.Title, d.Target(a.Title), wanted)
+	}
+	for i, match := range Vouch(judge, d.Document.Document, found) {
+		if match != nil && (isAstray(found[i].Subject, match.Relation.Subjects) || isAstray(found[i].Object, match.Relation.Objects)) {
+			match = nil
+		}
 		property := ""
 		if match != nil {
 			property, found[i].Confidence = match.Relation.Property, match.Confidence

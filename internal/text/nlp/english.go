@@ -1,6 +1,7 @@
 package nlp
 
 import (
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -33,4 +34,13 @@ func IsForeign(passages []passage.Passage) bool {
 		}
 	}
 	return unknown >= fewest && 2*unknown > all && 10*common < all
+}
+
+// IsGeneric tells whether a name is a few common words, as "Municipal Stadium" is, so that many things may have it.
+func IsGeneric(name string) bool {
+	const mostWords = 3
+	tokens := text.Tokenize(nil, passage.Passage{Text: name})
+	words.Describe(tokens)
+	isRare := func(t text.Token) bool { return t.LowerCluster == 0 || !unicode.IsLetter(rune(t.Lower[0])) }
+	return len(tokens) <= mostWords && !slices.ContainsFunc(tokens, isRare)
 }

@@ -36,6 +36,9 @@ func (t *tree) appositionAt(claims []claim, i int) []claim {
 			return claims // "a sister, Ada", of whom only the sentence says
 		}
 		names, descriptions = descriptions, names
+		if t.tag(head) == text.NN { // "the creator Tom Marsh, Ana Brill and Ida Roe" has only one
+			names = names[:1]
+		}
 	case t.followsOtherName(i), !t.isSetOff(i) && t.has(i, text.Det): // "awarded Ada Roe the prize"
 		return claims
 	}

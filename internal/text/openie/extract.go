@@ -37,6 +37,7 @@ func Extract(document Document, options Options) ([]Fact, error) {
 	var resolver *coref.Resolver
 	if !options.NoCoref {
 		resolver = coref.New(document.Title, document.Passages)
+		resolver.Know(document.Linked)
 	}
 	w := wording{tree: &f.tree, isFirst: true, inArticle: document.Title != "", titles: newTitles(document.Title)}
 	name := passage.Unqualified(document.Title)

@@ -10,6 +10,7 @@ import (
 type Document struct {
 	Title    string // of the article; "" if it is none
 	Passages []passage.Passage
+	Linked   map[string]string // the title for the words of each link on the page; "" if they lead to several
 }
 
 // Options says how facts are found.

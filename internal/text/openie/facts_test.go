@@ -56,6 +56,18 @@ func show(facts []Fact) string {
 	return strings.Join(lines, "; ")
 }
 
+func TestRepairedTrees(t *testing.T) {
+	for sentence, want := range map[string]string{
+		"At the 2012 BNP Paribas Masters he defeated Juan Mónaco.":                 "he | defeated | Juan Mónaco",
+		"More than 15,000 people attend Global Finals to celebrate creativity.":    "15,000 people | attend | Global Finals",
+		"The women's 200 metres at the 2010 Velmar Games was held at Elm Stadium.": "Games | was held at | Elm Stadium",
+	} {
+		if got := show(extract("", sentence)); !strings.Contains(got, want) {
+			t.Errorf("%s gives %s", sentence, got)
+		}
+	}
+}
+
 func TestClauses(t *testing.T) {
 	for sentence, want := range map[string]string{
 		"Ada Roe and Tom Marsh founded a school.":                  "Ada Roe | founded | a school; Tom Marsh | founded | a school",

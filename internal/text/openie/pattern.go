@@ -133,6 +133,10 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 		case m.nodes[u.first].bracketed && !m.nodes[units[0].first].bracketed: // an aside in a list
 		case isRole:
 		case u.kind != phrasing.Name || pattern.TakesModifiers || startsClause || m.describesNext(units[i:]):
+		case pattern.Relation.TakesText:
+			if object, isPerson := m.unlinkedPersonAt(u.last); isPerson {
+				objects = append(objects, object)
+			}
 		default:
 			if object, isKnown := m.candidateAt(u.last); isKnown {
 				object.Text, object.Core = written, written
@@ -142,6 +146,23 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 	}
 	return objects
 }
+
+// unlinkedPersonAt gives the fullest name of a person who has no article.
+func (m *matcher) unlinkedPersonAt(i int) (found candidate, isPerson bool) {
+	token := &m.Tokens[i]
+	isCut := text.OneOf(m.word(i+1), `"`, "of", "de", "van", "von") || text.At(m.Tokens, i-1).Entity == text.Person
+	isGivenName := token.Entity == text.Miscellaneous && !token.Italic && partners[m.word(i-1)] // the recognizer knows few of them
+	if m.referents == nil || m.referents[i].Title != "" || token.Link != 0 || token.Entity != text.Person && !isGivenName || isCut {
+		return found, false
+	}
+	name := token.Text
+	if referent := m.referents[i]; referent.Chance >= leastChanceOfArgument {
+		name = referent.Text
+	}
+	return candidate{Argument{Text: name, Core: name, Type: Person}, 1}, true
+}
+
+var partners = text.Set("wife husband girlfriend boyfriend sweetheart")
 
 // describesNext tells whether a name is only a part of a phrase: "a Velmar hospital", "Ana Brill's sister", "a Velmar-based firm".
 func (m *matcher) describesNext(units []unit) bool {

@@ -31,7 +31,7 @@ func (m *matcher) subjectsAt(i int) []candidate {
 		return []candidate{{m.page, leastChanceOfArgument}}
 	case i == 0 && m.tag(i) == text.VBN, m.opensDescription(i): // "Born in Velmar, she"
 		return m.describedAtOpening()
-	case m.tag(i).IsNoun() && !m.isPredicate(i):
+	case m.tag(i).IsNoun() && !m.isPredicate(i), m.tag(i).IsAdjective() && m.tag(max(i-1, 0)) == text.PRPS: // "its main office"
 		return m.ownerOf(i)
 	}
 	found := m.subjectsOfClause(i)

@@ -20,7 +20,7 @@ type wording struct {
 }
 
 // leastConfidence is that of a fact which is given.
-const leastConfidence = 0.4
+const leastConfidence = 0.38
 
 func (w *wording) fact(c claim) (Fact, bool) {
 	fact := Fact{Stance: c.stance, Qualified: c.isQualified, Bound: c.isBound, Sentence: w.Text(), Confidence: w.confidence(c)}
@@ -129,7 +129,8 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 		return w.spell(i, subject)
 	}
 	var trailing tokenSet
-	if argument.Title != "" {
+	// A subject has no detail, so one without an article keeps the words that say which is meant.
+	if argument.Title != "" || subject != "" && text.OneOf(argument.Type, Person, Organization, Location) {
 		p.words, trailing = w.cutAfterName(p)
 	}
 	w.write(&out, p.words, spell)
@@ -160,7 +161,12 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 // cutAfterName parts a name from the phrases that follow it: "the Elm Stadium" and "in Velmar".
 func (t *tree) cutAfterName(p phrase) (name, trailing tokenSet) {
 	name = p.words
-	for child := range t.children(p.head) {
+	for child := range p.words.all {
+		head := t.head(child)
+		followsRegion := head > p.head && t.head(head) == p.head && t.isRegion(head) // "Velmar, Norland, to immigrant parents"
+		if head != p.head && !followsRegion {
+			continue
+		}
 		isLinkedWith := t.Tokens[child].Link != 0 && t.Tokens[child].Link == t.Tokens[p.head].Link
 		isTrailing := text.OneOf(t.label(child), text.Nmod, text.Acl, text.AclRelcl) && t.marker(child) != "of"
 		if !t.isName(p.head) || child < p.head || !isTrailing || isLinkedWith || !name.has(child) {

@@ -21,8 +21,6 @@ type Fact struct {
 	openie.Fact
 	Section doc.Section
 	IsOpen  bool // it is in the sentence's own words; a pattern may have found it too
-
-	inArticle bool
 }
 
 func isEnglish(tag string) bool { return wiki.SameLanguage(tag, "en") }
@@ -62,14 +60,27 @@ func Find(p *doc.Document, options openie.Options) ([]Fact, error) {
 	}
 	document := openie.Document{Passages: Passages(p)}
 	if p.IsArticle() {
-		document.Title = p.Title
+		document.Title, document.Linked = p.Title, titlesByWords(p.Named)
 	}
 	extracted, err := openie.Extract(document, options)
 	found := make([]Fact, len(extracted))
 	for i, fact := range extracted {
-		found[i] = Fact{fact, p.Prose[fact.Passage].Section, len(fact.Known) == 0, p.IsArticle()}
+		found[i] = Fact{fact, p.Prose[fact.Passage].Section, len(fact.Known) == 0}
 	}
 	return merge(found), err
+}
+
+// titlesByWords gives "" for words that link to several articles.
+func titlesByWords(anchors []doc.Anchor) map[string]string {
+	titles := make(map[string]string, len(anchors))
+	for _, anchor := range anchors {
+		earlier, isSeen := titles[anchor.Text]
+		if isSeen && earlier != anchor.Title {
+			anchor.Title = ""
+		}
+		titles[anchor.Text] = anchor.Title
+	}
+	return titles
 }
 
 // merge makes one fact of those that say the same in one sentence. Those of patterns come last.
@@ -102,11 +113,11 @@ func (f *Fact) Mappable() bool {
 		!strings.Contains(f.Object.Text, passage.Formula)
 }
 
-// ObjectAndDetail parts an object that has an article, or is a name on one, from the phrases that say when, where, how or in what role.
+// ObjectAndDetail parts an object that has an article, or is a name, from the phrases that say when, where, how or in what role.
 // Any other object stays whole, as does one whose fact might not hold without them.
 func (f *Fact) ObjectAndDetail() (object, detail string) {
 	isName := f.Object.Type == openie.Person || f.Object.Type == openie.Organization || f.Object.Type == openie.Location
-	isEntity := f.Object.Title != "" || f.inArticle && isName
+	isEntity := f.Object.Title != "" || isName
 	if !isEntity || f.Bound || f.Stance != openie.Plain {
 		return f.Object.Text, ""
 	}

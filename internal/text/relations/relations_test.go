@@ -53,7 +53,7 @@ func TestAPlaceBeforeItsRegionHasItsArticle(t *testing.T) {
 		"Brill has lived in Velmar, Norland, Spain or Peru.":       "",
 	} {
 		facts := find(t, "Ana Brill", "Ana Brill likes Velmar. "+sentence, "Velmar")
-		if got := facts[len(facts)-1].Object; got.Title != want {
+		if got := facts[1].Object; got.Title != want {
 			t.Errorf("%s gives %+v", sentence, got)
 		}
 	}
@@ -83,6 +83,45 @@ func TestASubjectIsTheEntityAndHasItsArticle(t *testing.T) {
 		facts := find(t, c.title, c.prose, c.linked)
 		if !slices.ContainsFunc(facts, func(f Fact) bool { return f.Subject.Text == c.subject && f.Subject.Title == c.article }) {
 			t.Errorf("%s gives %+v", c.prose, facts)
+		}
+	}
+}
+
+func TestANameInPlainTextIsPartedFromItsTrailingPhrases(t *testing.T) {
+	for sentence, want := range map[string]string{
+		"Ada Roe married Tom Marsh in 1990.":                         "Tom Marsh | in 1990",
+		"Ada Roe was born in Velmar, Norland, to immigrant parents.": "Velmar, Norland | to immigrant parents",
+		"Ada Roe met Tom Marsh at a party in Paris.":                 "Tom Marsh | at a party in Paris",
+	} {
+		d := &doc.Document{Origin: doc.Text, Language: "en", Prose: []doc.Paragraph{{Passage: passage.Passage{Text: sentence}}}}
+		facts, _ := Find(d, openie.Options{})
+		object, detail := facts[0].ObjectAndDetail()
+		if got := object + " | " + detail; got != want {
+			t.Errorf("%s gives %q", sentence, got)
+		}
+	}
+}
+
+func TestANameHasTheArticleThatATableLinksIfItsTitleIsThatName(t *testing.T) {
+	named := []doc.Anchor{
+		{Text: "Tom Marsh", Title: "Tom Marsh (actor)"}, {Text: "Leeds United", Title: "Leeds United F.C."},
+		{Text: "Italy", Title: "Italy national football team"}, {Text: "Madrid", Title: "Madrid (song)"},
+		{Text: "Paris", Title: "Paris, Texas"}, {Text: "Ida Roe", Title: "Ida Roe"}, {Text: "Ida Roe", Title: "Ida Roe (singer)"},
+	}
+	for sentence, want := range map[string]string{
+		"Ada Brill married Tom Marsh.":        "Tom Marsh (actor)",
+		"Ada Brill joined Leeds United.":      "Leeds United F.C.",
+		"Ada Brill lives in Paris.":           "Paris, Texas",
+		"Ada Brill lives in Paris, France.":   "",
+		"Ada Brill lives in Italy.":           "",
+		"Ada Brill lives in Madrid.":          "",
+		"Ada Brill met Ida Roe.":              "",
+		"Ada Brill married Tom Marsh Junior.": "",
+	} {
+		d := &doc.Document{Title: "Ada Brill", Language: "en", Named: named, Prose: []doc.Paragraph{{Passage: passage.Passage{Text: sentence}}}}
+		facts, _ := Find(d, openie.Options{})
+		if got := facts[0].Object.Title; got != want {
+			t.Errorf("%s gives %q", sentence, got)
 		}
 	}
 }

@@ -54,8 +54,9 @@ type Resolver struct {
 
 	page     page
 	names    names
-	recent   []mention // in the order of the text
-	sentence int       // the number of this one, from 1
+	linked   map[string]string // see Know
+	recent   []mention         // in the order of the text
+	sentence int               // the number of this one, from 1
 	passage  *passage.Passage
 	opening  int // the number of the passage's first sentence
 	words    int // before this sentence

@@ -110,6 +110,10 @@ func (r *Resolver) identify(s *nlp.Sentence, i int) {
 	if title == "" {
 		found, chance = r.match(s.Tokens, i, bare, shown)
 	}
+	if found == nil && s.Title(i) == "" {
+		title = r.linkedElsewhere(s.Tokens, i)
+		found, chance = r.names.byTitle[title], likely
+	}
 	if found == nil {
 		found, chance = r.newThing(t, title), certain
 	} else if title != "" && (found.kind != text.Person || strings.Contains(t.Text, " ")) {
@@ -202,15 +206,18 @@ func (r *Resolver) choose(b bearers, fits func(*thing) bool) (*thing, float32) {
 }
 
 // chanceOfSubject follows Wikipedia's custom: a surname alone is the subject's, and relatives go by their given names.
+// Writers lapse from it where the paragraph has turned to a relative: "Her father was Peter Brill. Brill died in 1950."
 func (r *Resolver) chanceOfSubject(tokens []text.Token, i int, part string, b bearers) float32 {
 	rival := b.last
 	if rival == r.page.subject {
 		rival = b.other
 	}
-	if rival == nil || r.sentence-rival.lastSeen > 1 {
+	other := r.page.otherPerson
+	if rival == nil || rival != other && r.sentence-rival.lastSeen > 1 {
 		return likely
 	}
-	if given, _ := ends(rival.name); given == part || tokens[i].Entity != text.Person {
+	given, _ := ends(rival.name)
+	if given == part || tokens[i].Entity != text.Person || other == rival || other != nil && other.name == "" {
 		return doubtful
 	}
 	return probable

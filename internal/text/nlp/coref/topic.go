@@ -57,7 +57,7 @@ func (r *Resolver) followTopic(tokens []text.Token, mentions []mention) {
 			} else if isMain && m.thing == subject {
 				other, r.page.otherPerson = nil, nil
 			}
-		case m.thing == subject && m.role != text.NmodPoss:
+		case m.thing == subject && m.role != text.NmodPoss && m.chance > doubtful:
 			other, r.page.otherPerson = nil, nil
 		case isMain && !m.isListed && m.thing != subject && isOnePerson(m, &tokens[m.token]):
 			r.page.otherPerson = m.thing
