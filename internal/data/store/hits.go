@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -25,18 +24,22 @@ type segmentHits struct {
 
 // everything starts with all entries that can be hits.
 func (t tx) everything() (*hitSet, error) {
-	set, err := t.withSheets()
-	set.segments = slices.DeleteFunc(set.segments, func(b *segmentHits) bool { return b.kind == sheetsKind })
-	maps.DeleteFunc(set.byID, func(_ int64, b *segmentHits) bool { return b.kind == sheetsKind })
-	return set, err
+	return t.entriesOfKinds(func(kind record.Kind) bool { return kind != sheetsKind })
 }
 
 // withSheets also has the findings of spreadsheets' rows.
 func (t tx) withSheets() (*hitSet, error) {
+	return t.entriesOfKinds(func(record.Kind) bool { return true })
+}
+
+func (t tx) entriesOfKinds(isWanted func(record.Kind) bool) (*hitSet, error) {
 	set := &hitSet{byID: map[int64]*segmentHits{}}
 	var b segmentHits
 	var size int
 	return set, t.each([]any{&b.id, &b.dataset, &b.kind, &size}, func() error {
+		if !isWanted(b.kind) {
+			return nil
+		}
 		hits := &segmentHits{b.id, b.dataset, b.kind, slices.Repeat([]float32{1}, size), make([]float32, size)}
 		set.segments = append(set.segments, hits)
 		set.byID[b.id] = hits

@@ -30,7 +30,7 @@ func (s *Store) Search(ctx context.Context, q Query) (Found, error) {
 			return found, err
 		}
 		found.Total = e.count()
-		if found.Hits, err = e.bestEntries(q.Offset, q.Limit); err != nil {
+		if found.Hits, err = e.bestEntries(found.Total, q.Offset, q.Limit); err != nil {
 			return found, err
 		}
 		found.Facets, found.Ranges, err = e.facets(found.Hits)
@@ -65,7 +65,7 @@ func (t tx) tagged(offset, limit int, tags ...string) (found Found, err error) {
 	set.narrow(1)
 	e := &execution{tx: t, hitSet: set}
 	found.Total = e.count()
-	found.Hits, err = e.bestEntries(offset, limit)
+	found.Hits, err = e.bestEntries(found.Total, offset, limit)
 	return found, err
 }
 
@@ -104,8 +104,7 @@ func (t tx) newExecution() (*execution, error) {
 	return &execution{tx: t, hitSet: set, all: set.count(), locale: locale}, err
 }
 
-func (e *execution) bestEntries(offset, limit int) ([]Entry, error) {
-	total := e.count()
+func (e *execution) bestEntries(total, offset, limit int) ([]Entry, error) {
 	offset = min(max(offset, 0), total)
 	return e.entriesOf(e.best(offset + min(max(limit, 0), total-offset))[offset:])
 }
