@@ -78,7 +78,7 @@ func TestLinesAreWellFormed(t *testing.T) {
 		YearWords, MonthWords, DayWords, ResultMarks, CountedNouns,
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,
 		TitleEndings, ContentNamespaces, BeforeEra, CommonEra,
-		PartTitles, DittoMarks, AspectTitles, SeasonTitles, MatchHeaders,
+		PartTitles, DittoMarks, AspectTitles, SeasonTitles, MatchHeaders, TimeZones,
 	}
 	for name, list := range lists {
 		for _, line := range linesByList()[name] {

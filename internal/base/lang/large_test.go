@@ -14,7 +14,7 @@ func TestLargeLanguagesHaveTheMainLists(t *testing.T) {
 		"until-now other-eras age-words turnouts bold-words shoot-outs match-headers link-labels team-headers " +
 		"time-headings place-headings apparatus-headings works-headings unit before-era round-codes counted-nouns " +
 		"true false school-headers doubtful-scales blank-pictures sentence-starts idle-asides round-words rank-headers " +
-		"duration-headers timing-headers gap-headers percent-headers id-headers chart-headers hemispheres"
+		"duration-headers timing-headers gap-headers percent-headers id-headers chart-headers hemispheres column-names"
 	for code := range strings.FieldsSeq(large) {
 		if len(maps.Collect(Synonyms(code))) == 0 {
 			t.Errorf("%s.txt has no synonyms", code)
@@ -24,5 +24,16 @@ func TestLargeLanguagesHaveTheMainLists(t *testing.T) {
 				t.Errorf("%s.txt lacks %s", code, name)
 			}
 		}
+	}
+}
+
+func TestColumnNamesAreComplete(t *testing.T) {
+	for code := range strings.FieldsSeq(large) {
+		if got := len(columnNames.In(code).All); got != int(ResultName) {
+			t.Errorf("%s.txt has %d different column-names, want %d", code, got, ResultName)
+		}
+	}
+	if got := YearName.In("de") + " " + YearName.In("xx"); got != "jahr year" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -5,30 +5,52 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/lazy"
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // This file names the columns under a blank header by what they hold or stand beside. Their keys stay as they are.
 
-// nameBlanks leaves a table without any header alone, since its columns need not hold one sort of thing.
+// blankNamer names the unnamed columns of one table, in the words of a language.
+type blankNamer struct {
+	columns   []Column
+	code      string
+	isHeaded  bool // some column has a header
+	ofRecords bool // its rows start with "World record" and the like
+}
+
 func nameBlanks(columns []Column, code string) {
-	if !slices.ContainsFunc(columns, func(c Column) bool { return c.Header != "" }) {
+	if !slices.ContainsFunc(columns, func(c Column) bool { return c.isUnnamed() }) {
 		return
 	}
+	n := blankNamer{columns: columns, code: code}
+	n.isHeaded = slices.ContainsFunc(columns, func(c Column) bool { return c.Header != "" })
+	n.ofRecords = columns[0].Header == "" && columns[0].mostly(namesRecord)
+	names := make([]string, len(columns))
+	uses := map[string]int{}
 	for i := range columns {
-		if columns[i].Header != "" || len(columns[i].values) == 0 {
-			continue
+		if columns[i].isUnnamed() {
+			names[i] = n.name(i)
+			uses[names[i]]++
 		}
-		name := nameOfBlank(columns, i, code)
-		if name != "" && !isTaken(columns, name) {
+	}
+	for i, name := range names {
+		// Of several columns of years, none is the year.
+		if name != "" && (uses[name] == 1 || i == 0) && !isTaken(columns, name) {
 			columns[i].name = name
 		}
 	}
+}
+
+func (c *Column) isUnnamed() bool {
+	return (c.Header == "" || c.Key == header.Column) && len(c.values) > 0
 }
 
 func isTaken(columns []Column, name string) bool {
@@ -36,32 +58,161 @@ func isTaken(columns []Column, name string) bool {
 	return slices.ContainsFunc(columns, func(c Column) bool { return header.OwnName(c.Name()) == own })
 }
 
-// nameOfBlank gives "" where nothing shows what the column is.
-func nameOfBlank(columns []Column, at int, code string) string {
-	c := &columns[at]
-	leadsRow := !slices.ContainsFunc(columns[:at], func(left Column) bool { return left.holdsNames() })
-	side := sideOfScore(columns, at)
-	switch {
-	case side > 0:
-		return "competitor " + strconv.Itoa(side)
-	case c.holdsCountries(code):
-		return "country"
-	case at == 0 && c.nearlyAll(func(v *Value) bool { return v.Type == Year }):
-		return "year"
-	case at == 0 && c.nearlyAll(func(v *Value) bool { return v.Parsed.Kind == value.Season }):
-		return "season"
-	case at == 0 && c.nearlyAll(func(v *Value) bool { return v.Type == Date || v.Type == Day }):
-		return "date"
-	case at == 0 && c.countsRows() && slices.ContainsFunc(columns[1:], func(other Column) bool { return other.falls() }):
-		return "rank"
-	case at == 0 && c.countsRows():
-		return "number"
-	case leadsRow && c.Naming:
-		return "name"
-	case isBlankResult(columns, at) && (isBlankResult(columns, at-2) || isBlankResult(columns, at+2)):
+// name gives "" where nothing shows what the column is.
+func (n blankNamer) name(at int) string {
+	columns, c := n.columns, &n.columns[at]
+	if side := sideOfScore(columns, at); side > 0 {
+		return lang.CompetitorName.In(n.code) + " " + strconv.Itoa(side)
+	}
+	if isBlankResult(columns, at) && (isBlankResult(columns, at-2) || isBlankResult(columns, at+2)) {
 		return columns[at-1].Header + " " + c.resultWord()
 	}
+	for _, find := range []func(at int) lang.ColumnName{n.given, n.inRecords, n.byContent, n.byPlace} {
+		if name := find(at); name != lang.NoName {
+			return name.In(n.code)
+		}
+	}
 	return ""
+}
+
+// given is the name that the table's layout has shown.
+func (n blankNamer) given(at int) lang.ColumnName {
+	if n.columns[at].isAbout(changeWords) {
+		return lang.ChangeName
+	}
+	return n.columns[at].Holds
+}
+
+func namesRecord(v *Value) bool {
+	const longest = 60
+	return len(v.Core) <= longest && slices.ContainsFunc(header.Words(v.Core), lang.RecordLabels.Any().Has)
+}
+
+// inRecords reads "World record", a name, a time, a town and a date.
+func (n blankNamer) inRecords(at int) lang.ColumnName {
+	c := &n.columns[at]
+	switch {
+	case !n.ofRecords:
+	case at == 0:
+		return lang.RecordName
+	case n.isHeaded:
+	case c.holdsFigures():
+		return lang.ResultName
+	case c.holdsNames() && slices.ContainsFunc(n.columns[at+1:], func(right Column) bool { return right.holdsTowns() }):
+		return lang.HolderName
+	case c.holdsTowns():
+		return lang.LocationName
+	}
+	return lang.NoName
+}
+
+// holdsTowns tells whether at least half of the cells name a town with its country or state.
+func (c *Column) holdsTowns() bool {
+	towns := 0
+	for _, cell := range c.Cells {
+		if cell.Source != nil {
+			_, region, _ := strings.Cut(cell.Source.Text, ", ")
+			isPlace := func(link doc.Link) bool {
+				return isTown(cell.Source, link) || link.Start > 0 && isKnownPlace(link.Title)
+			}
+			towns += count.If(isKnownPlace(region) || slices.ContainsFunc(cell.Source.Links, isPlace))
+		}
+	}
+	return towns > 0 && 2*towns >= c.Filled()
+}
+
+// byContent names a column whose values are all of one sort.
+func (n blankNamer) byContent(at int) lang.ColumnName {
+	c := &n.columns[at]
+	switch {
+	case c.holdsCountries(n.code):
+		return lang.CountryName
+	case c.nearlyAll(func(v *Value) bool { return v.Type == Year }):
+		return lang.YearName
+	case c.nearlyAll(func(v *Value) bool { return v.Parsed.Kind == value.Season }):
+		return lang.SeasonName
+	case c.nearlyAll(func(v *Value) bool { return v.Type == Date || v.Type == Day }):
+		return lang.DateName
+	case c.nearlyAll(func(v *Value) bool { return v.Type == Clock }):
+		return lang.TimeName
+	case c.nearlyAll(func(v *Value) bool { return lang.NationalTeams.Any().FoundIn(v.Title) }):
+		return lang.TeamName
+	case c.holdsPictures():
+		return lang.ImageName
+	}
+	return lang.NoName
+}
+
+func (c *Column) holdsPictures() bool {
+	hasPicture := func(cell Cell) bool { return cell.Source != nil && cell.Source.Pictures != "" }
+	return c.mostly(func(v *Value) bool { return v.IsAddress }) && slices.ContainsFunc(c.Cells, hasPicture)
+}
+
+// byPlace names the column that numbers or labels the rows, and the only other one of a table without a header.
+func (n blankNamer) byPlace(at int) lang.ColumnName {
+	columns, c := n.columns, &n.columns[at]
+	leadsRow := !slices.ContainsFunc(columns[:at], func(left Column) bool { return left.holdsWords() })
+	numbersRows := at == 0 && c.countsRows()
+	switch {
+	case numbersRows && c.Header == "" && slices.ContainsFunc(columns[1:], func(other Column) bool { return other.falls() }):
+		return lang.RankName
+	case numbersRows, at == 0 && c.climbs():
+		return lang.NumberName
+	case c.Header != "":
+	case len(columns) == 1:
+		return lang.ItemName
+	case !n.isHeaded && len(c.Cells) == 1: // pictures with their captions, or a legend
+	case leadsRow && n.labelsRows(c):
+		return lang.OwnName
+	case !n.isHeaded && len(columns) == 2 && at == 1 && n.labelsRows(&columns[0]):
+		return lang.ValueName
+	}
+	return lang.NoName
+}
+
+// labelsRows tells whether a column's cells are names, most of which differ. With no header beside them, they must be short.
+func (n blankNamer) labelsRows(c *Column) bool {
+	const mostWords = 6
+	isShort := func(v *Value) bool { return v.Type == Resource || strings.Count(v.Core, " ") < mostWords }
+	areSingle := 2*len(c.values) <= 3*c.Filled()
+	return c.holdsWords() && (c.Naming || c.mostlyDiffers()) && (n.isHeaded || areSingle && c.nearlyAll(isShort))
+}
+
+func (c *Column) holdsWords() bool {
+	return c.mostly(func(v *Value) bool {
+		return !v.IsAddress && v.Parsed.Kind == value.Text && strings.ContainsFunc(v.Core, unicode.IsLetter)
+	})
+}
+
+func (c *Column) mostlyDiffers() bool {
+	seen := make(map[string]bool, len(c.values))
+	for i := range c.values {
+		seen[c.values[i].Core] = true
+	}
+	return 3*len(seen) > 2*len(c.values)
+}
+
+// climbs finds a running number that starts late, skips some or has a slip: most rows have one more than the last.
+func (c *Column) climbs() bool {
+	last, steps := math.NaN(), 0
+	for row := range c.Cells {
+		if number, found := c.Cells[row].onlyNumber(); found {
+			steps += count.If(number == last+1)
+			last = number
+		}
+	}
+	return steps > 0 && 2*steps >= len(c.values)
+}
+
+// showsMoves finds the blank header before a rank, over arrows with the places that each row has gained or lost.
+func showsMoves(table *doc.Table, at int) bool {
+	if at+1 >= len(table.Columns) || table.Columns[at].Header != "" || topicsOf(table.Columns[at+1].Header).named&rankWords == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(table.Rows, func(row doc.Row) bool {
+		cell := row.Cells[at]
+		return cell.Text != "" && (!cell.OneIcon || strings.Trim(cell.Text, decimalDigits) != "")
+	})
 }
 
 // sideOfScore is 1 or 2 for the blank headers on both sides of a column of scores, and else 0.
@@ -98,7 +249,10 @@ var countryTitles = lazy.Memo(func(code string) map[string]bool {
 })
 
 func (c *Column) holdsCountries(code string) bool {
-	return c.holdsNames() && c.nearlyAll(func(v *Value) bool { return countryTitles(code)[cmp.Or(v.Title, v.Core)] })
+	isCountry := func(v *Value) bool { return countryTitles(code)[cmp.Or(v.Title, v.Core)] }
+	lacksFlag := func(cell Cell) bool { return cell.Filled() && !cell.Source.OneIcon }
+	areFlags := c.mostly(isCountry) && !slices.ContainsFunc(c.Cells, lacksFlag) // some of peoples or regions
+	return c.holdsNames() && (areFlags || c.nearlyAll(isCountry))
 }
 
 // nearlyAll tells whether nine values in ten pass a test.

@@ -149,3 +149,17 @@ func (v *Value) TimeOfDay() string {
 	}
 	return fmt.Sprintf("%02d:%02d:%02d", seconds/sixty/sixty, seconds/sixty%sixty, seconds%sixty)
 }
+
+// peelZones reads "17:00 CET (UTC+1)" as a time of day, with its zone as a note. Such names mean different offsets by country.
+func (c *Column) peelZones() {
+	const shortest = len("1:00 ET")
+	for i := range c.values {
+		v := &c.values[i]
+		if v.Parsed.Kind != value.Text && v.Parsed.Kind != value.Duration || len(v.Whole) < shortest || v.Whole[1] != ':' && v.Whole[2] != ':' {
+			continue
+		}
+		if parsed, zone := value.ZonedClock(v.Whole); zone != "" {
+			v.Parsed, v.Core, v.Note, v.Title = parsed, strings.TrimSpace(strings.TrimSuffix(v.Whole, zone)), withoutBrackets(zone), ""
+		}
+	}
+}

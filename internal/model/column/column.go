@@ -147,6 +147,9 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		c := &columns[i]
 		c.style = style
 		c.readHeader()
+		if showsMoves(table, i) {
+			c.about |= changeWords
+		}
 		c.adaptStyle()
 		if !table.IsSheet() {
 			c.standIns = &standIns{table: table, index: i, placeholders: placeholders}
@@ -155,6 +158,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			return cellReader{Cell: spoken, locale: locale, column: c}.appendCell(values, cell)
 		})
 		if !table.IsSheet() {
+			c.peelZones()
 			c.peelWords(locale)
 			c.findMonths()
 			c.findEraYears(locale)

@@ -160,7 +160,7 @@ func (c *Column) holdsTimes(t value.Tally) bool {
 			linked = linked || strings.Contains(v.Title, v.Parsed.Lexical)
 		}
 	}
-	areSerial := c.isBeside(timeWords) && c.countsUp()
+	areSerial := c.Header != "" && c.isBeside(timeWords) && c.countsUp()
 	return linked || areRecentYears(&t) && !areSerial
 }
 

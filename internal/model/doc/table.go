@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
@@ -74,7 +75,8 @@ type Column struct {
 	// else "". A rule for that key still holds, unless Key has one.
 	FormerKey string
 
-	Lowest *Cell // of its header cells
+	Lowest *Cell           // of its header cells
+	Holds  lang.ColumnName // what the table's layout shows it to be, where the page has no name for it
 
 	// Measure is the name that rules know an unpivoted column by, and "" for any other. Point is its row in Table.Points.
 	Measure string

@@ -41,8 +41,9 @@ func keepSome(stripped, original string) string {
 }
 
 var signWords = strings.NewReplacer(
-	"+/-", " plus minus ", "+/−", " plus minus ", "+/–", " plus minus ", "±", " plus minus ",
-	"%", " percent ", "#", " number ", "№", " number ", "²", "2", "³", "3", "'", "", "’", "", "(s)", "s")
+	"+/-", " plus minus ", "+/−", " plus minus ", "+/–", " plus minus ", "+-", " plus minus ", "±", " plus minus ",
+	"∆", " delta ", "Δ%", " delta percent ", "%", " percent ", "#", " number ", "№", " number ",
+	"²", "2", "³", "3", "'", "", "’", "", "(s)", "s")
 
 // Camel turns a header into a dbp: property's name: "FG%" is fgPercent. One without letters or digits gives "".
 func Camel(text string) string {

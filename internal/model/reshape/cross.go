@@ -23,13 +23,15 @@ func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
 	}
 	finders := []struct {
 		dimension string
+		holds     lang.ColumnName
 		find      func(*doc.Table) map[int]Part
 	}{
-		{header.Year, yearColumns},
-		{header.Column, opponentColumns},
-		{header.Column, raceColumns},
-		{header.Column, numberColumns},
-		{header.Month, monthColumns},
+		{header.Year, lang.NoName, yearColumns},
+		{header.Column, lang.OpponentName, opponentColumns},
+		{header.Column, lang.EventName, raceColumns},
+		{header.Column, lang.HeightName, heightColumns},
+		{header.Column, lang.NoName, numberColumns},
+		{header.Month, lang.NoName, monthColumns},
 	}
 	for _, finder := range finders {
 		parts := finder.find(table)
@@ -44,6 +46,7 @@ func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
 		if len(unpivoted.Points.Rows) == 0 {
 			return table
 		}
+		unpivoted.Points.Columns[0].Holds = finder.holds
 		if isSplit {
 			corner := &unpivoted.Columns[0]
 			corner.Header, corner.Key, corner.FormerKey = side, side, corner.Key
@@ -94,6 +97,9 @@ func yearColumns(table *doc.Table) map[int]Part {
 		point, rest := splitYear(heading)
 		if point == "" && !hasLetter(heading) { // 1500, 2000 and 2500 are no years
 			return nil
+		}
+		if len(rest) > 0 && isMonth(strings.TrimSpace(rest[len(rest)-1])) { // May 1974 is no measure "May"
+			continue
 		}
 		// In "Windows 2000" the year is a part of a name.
 		standsAlone := slices.Contains(header.Levels(heading), point)
@@ -226,15 +232,39 @@ func numberColumns(table *doc.Table) map[int]Part {
 	return nil // they would be typed as years, which yearColumns has doubted
 }
 
+// heightColumns finds the heights of a bar, over the tries at each.
+func heightColumns(table *doc.Table) map[int]Part {
+	last, _ := header.LastLevel(table.Columns[len(table.Columns)/2].Header)
+	if !strings.ContainsAny(last, ".,") || hasLetter(last) {
+		return nil
+	}
+	parts, marks := numberColumns(table), strings.Join(lang.JumpMarks.Any().All, "")
+	tries, others := 0, 0
+	for col := range parts {
+		for _, row := range table.Rows {
+			text := strings.ToLower(row.Cells[col].Text)
+			areTries := strings.Trim(text, marks) == ""
+			tries += count.If(areTries && hasLetter(text))
+			others += count.If(!areTries)
+		}
+	}
+	if tries <= others {
+		return nil
+	}
+	return parts
+}
+
 func monthColumns(table *doc.Table) map[int]Part {
 	const halfYear = 6
 	if len(table.Columns) < halfYear {
 		return nil
 	}
-	return runsOfColumns(table, func(text string) bool {
-		_, isMonth := monthOf(text)
-		return isMonth
-	})
+	return runsOfColumns(table, isMonth)
+}
+
+func isMonth(text string) bool {
+	_, found := monthOf(text)
+	return found
 }
 
 // runsOfColumns finds neighbouring columns whose lowest headers are points. The first column names the row.

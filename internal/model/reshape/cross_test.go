@@ -3,6 +3,7 @@ package reshape
 import (
 	"testing"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
@@ -16,5 +17,29 @@ func TestCornerThatNamesTheYears(t *testing.T) {
 		if got := UnpivotCross(table, func(string) bool { return false }).Columns[0].Key; got != want {
 			t.Errorf("the column of %q is %s, want %s", label, got, want)
 		}
+	}
+}
+
+func TestWhatPointsAre(t *testing.T) {
+	for cell, want := range map[string]lang.ColumnName{"xo": lang.HeightName, "12": lang.NoName} {
+		table := &doc.Table{
+			Columns: []doc.Column{{Header: "Name"}, {Header: "1.80"}, {Header: "1.85"}, {Header: "1.90"}},
+			Rows:    []doc.Row{{Cells: []*doc.Cell{{Text: "Ida Marsh"}, {Text: "–"}, {Text: cell}, {Text: cell}}}},
+		}
+		doc.AssignKeys(table.Columns)
+		if got := UnpivotCross(table, func(string) bool { return false }).Points.Columns[0].Holds; got != want {
+			t.Errorf("over %q they are %d, want %d", cell, got, want)
+		}
+	}
+}
+
+func TestMonthsOfYearsAreNoMeasures(t *testing.T) {
+	table := &doc.Table{
+		Columns: []doc.Column{{Header: "Party"}, {Header: "May 1974"}, {Header: "Sep 1976"}, {Header: "May 1977"}},
+		Rows:    []doc.Row{{Cells: []*doc.Cell{{Text: "Larks"}, {Text: "1"}, {Text: "2"}, {Text: "3"}}}},
+	}
+	doc.AssignKeys(table.Columns)
+	if points := UnpivotCross(table, func(string) bool { return false }).Points; points != nil {
+		t.Errorf("it is unpivoted by %v", points.Columns)
 	}
 }

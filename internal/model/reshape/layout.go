@@ -5,10 +5,10 @@ import "github.com/wikitab/wikitab/internal/model/doc"
 // Normalize gives a table one record in each row and one property in each column, where its layout shows otherwise.
 // Like every function here, it never changes the table that it is given.
 func Normalize(table *doc.Table) *doc.Table {
-	if len(table.Rows) == 0 || len(table.Columns) < 2 || table.IsLegend {
+	if len(table.Rows) == 0 || len(table.Columns) < 2 || table.IsLegend || table.Untransposed != nil {
 		return table
 	}
-	for _, rearrange := range []func(*doc.Table) *doc.Table{Stack, Transpose} {
+	for _, rearrange := range []func(*doc.Table) *doc.Table{Stack, stackLists, Transpose} {
 		rearranged := rearrange(table)
 		if rearranged != table {
 			return rearranged

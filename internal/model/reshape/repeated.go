@@ -138,7 +138,8 @@ func leansRight(columns []doc.Column, repeats, owners []int) bool {
 		return false
 	}
 	firstOwner, lastOwner := columns[owners[repeats[0]]], columns[owners[last]]
-	if shareWord(firstOwner.Header, lastOwner.Header) {
+	isLastOwners := strings.HasPrefix(columns[next].Header, lastOwner.Header+" ") // Rec, Yds, Rec TD
+	if isLastOwners || shareWord(firstOwner.Header, lastOwner.Header) {
 		return false
 	}
 	endsTable := next == len(columns)-1

@@ -238,6 +238,8 @@ func formOf(text string) string {
 		return "%"
 	case rest == "":
 		return "number"
+	case lang.OrdinalEndings.Any().Has(rest):
+		return "place"
 	case len(rest) < len(text) && value.IsUnit(unit):
 		return unit
 	case slices.ContainsFunc(strings.Fields(text), isBareYear) && len(text) <= len("September 30, 2000"):

@@ -43,6 +43,24 @@ func Stack(table *doc.Table) *doc.Table {
 	return &stacked
 }
 
+// stackLists makes one column of a table without a header that only sets a long list in several.
+func stackLists(table *doc.Table) *doc.Table {
+	const fewestLines = 3
+	if len(table.Rows) > 1 {
+		return table
+	}
+	for col, cell := range table.Rows[0].Cells {
+		if table.Columns[col].Header != "" || !cell.List || strings.Count(cell.Text, "\n")+1 < fewestLines {
+			return table
+		}
+	}
+	stacked := *table
+	stacked.Reshaped = doc.Stacked
+	stacked.Columns = slices.Clone(table.Columns[:1])
+	stacked.Rows = readAcross(table, 1)
+	return &stacked
+}
+
 // repeatWidth is the number of columns after which the headers start again, or 0.
 func repeatWidth(columns []doc.Column) int {
 	const widest = 12

@@ -15,6 +15,25 @@ func Transpose(table *doc.Table) *doc.Table {
 	if !hasSideHeaders(table) {
 		return table
 	}
+	return turn(table)
+}
+
+// TransposeLabelled turns a table that has no header, and whose first column is set as one.
+// Each row must hold one sort of value: "World record", a name, a time and a date are a record as they stand.
+func TransposeLabelled(table *doc.Table) *doc.Table {
+	const fewestColumns = 4
+	if len(table.Columns) < fewestColumns || len(table.Rows) < 2 || !mayHaveSideHeaders(table) {
+		return table
+	}
+	labels := countLabels(table)
+	_, fits := formsOfRows(table)
+	if !fits || labels.repeated || 2*labels.linked > len(table.Rows) {
+		return table
+	}
+	return turn(table)
+}
+
+func turn(table *doc.Table) *doc.Table {
 	turned := *table
 	turned.Reshaped = doc.Transposed
 	turned.Untransposed = table

@@ -25,7 +25,7 @@ type Label struct {
 
 // NamesTotal tells whether the label makes its row a total. The vaguer its words, the more must speak for it.
 func (l Label) NamesTotal() bool {
-	const longest = 80
+	const longest, mostPlainWords = 80, 6
 	if len(l.Text) > longest || !l.StandsOut && !l.Leads && !l.Strong {
 		return false
 	}
@@ -33,6 +33,9 @@ func (l Label) NamesTotal() bool {
 	words := header.Words(text)
 	if len(words) == 1 {
 		return l.isTotalAlone(words[0])
+	}
+	if len(words) > mostPlainWords && !l.StandsOut && !l.Strong { // "Total expenditure on health as a share of GDP" is a measure
+		return false
 	}
 	for i, word := range words {
 		isTotal, atEdge := IsWord(word), i == 0 || i == len(words)-1

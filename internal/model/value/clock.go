@@ -1,9 +1,13 @@
 package value
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
 // duration reads m:ss and h:mm:ss, with any fraction of a second. After a plus sign it is a gap.
@@ -69,4 +73,28 @@ func twelveHour(text string) Value {
 		hour += noon
 	}
 	return Value{Kind: Clock, Lexical: fmt.Sprintf("%02d:%s:00", hour, minutes)}
+}
+
+// ZonedClock reads a time of day before the name of a zone, and gives the rest of the text from that name on, or "".
+func ZonedClock(text string) (parsed Value, zone string) {
+	const lastHour = 23
+	m := clockPattern().FindStringSubmatch(text)
+	if m == nil || m[4] != "" {
+		return Value{}, ""
+	}
+	zone, isApart := strings.CutPrefix(text[len(m[0]):], " ")
+	name := strings.TrimPrefix(zone, "(")
+	name = name[:len(name)-len(strings.TrimLeftFunc(name, unicode.IsUpper))]
+	if !isApart || !lang.TimeZones.Any().Has(name) {
+		return Value{}, ""
+	}
+	hour, _ := strconv.Atoi(m[1])
+	c := clock{hour: hour}
+	switch {
+	case hour > lastHour, m[5] != "" && !c.setHalf(strings.EqualFold(m[5], "p")):
+		return Value{}, ""
+	case m[5] == "" && len(m[1]) == 1: // 8:00 ET may be in the evening
+		return Value{}, ""
+	}
+	return Value{Kind: Clock, Lexical: fmt.Sprintf("%02d:%s:%s", c.hour, m[2], cmp.Or(m[3], "00"))}, zone
 }

@@ -73,6 +73,11 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 		if kind == "" && g.isWideDivider(p, rows[i:], sh) {
 			kind = doc.Divider
 		}
+		if kind == doc.Divider && g.headsOneValue(rows[i:]) {
+			p = g.newPart(nil, rows[i:i+1])
+			parts = append(parts, p)
+			continue
+		}
 		if kind == "" {
 			if n := g.newHeaderRows(p, rows[i:], sh, usual); n > 0 {
 				p = g.newPart(p.takeClosingDividers(), rows[i:i+n])
@@ -146,9 +151,14 @@ func (p *part) takeClosingDividers() []*gridRow {
 func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int) doc.Kind {
 	const longestDivider = 120
 	lead := sh.first
+	if sh.headers == sh.filled && lead.isOneLink() && p.endsInData() && p.lastRow().shape().dataCells == 0 {
+		usual = emphasis{strong: true, headers: true} // one of a run of such rows
+	}
 	switch {
 	case row.repeats(p.header):
 		return doc.RepeatedHeader
+	case p.isOneWide() && !lead.header && sh.filled == 1:
+		return ""
 	case sh.filled == 1 && lead.cols > 1 && p.endsInData() && (row.summary || g.isBanner(sh) && p.lastRow().isNamedIn(lead.Text)):
 		return doc.Remark
 	case g.isBanner(sh):

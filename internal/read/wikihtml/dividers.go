@@ -24,3 +24,29 @@ func (g *grid) isWideDivider(p *part, rows []*gridRow, sh shape) bool {
 func (r bodyRow) endsGroup() bool {
 	return r.kind == doc.Total || r.kind == doc.Note && r.label.strong() && !r.summary
 }
+
+// headsOneValue finds a header across the table over a link across it, with no ordinary row below:
+// "Best Goalkeeper" over her name. The header names the value, and divides nothing.
+func (g *grid) headsOneValue(rows []*gridRow) bool {
+	const mostLines = 2
+	if len(rows) < 2 || !rows[0].shape().first.header {
+		return false
+	}
+	lines := 0
+	for _, row := range rows[1:min(len(rows), mostLines+2)] {
+		sh := row.shape()
+		if sh.headers == sh.filled {
+			break
+		}
+		if !g.isBanner(sh) || row.footer || lines == 0 && !sh.first.isOneLink() {
+			return false
+		}
+		lines++
+	}
+	return lines > 0 && lines <= mostLines
+}
+
+// isOneWide tells whether the part's header is one cell across the table.
+func (p *part) isOneWide() bool {
+	return len(p.header) == 1 && len(p.header[0].own) == 1 && 2*p.header[0].own[0].cols > len(p.names) && len(p.names) > 1
+}

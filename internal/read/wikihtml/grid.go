@@ -49,6 +49,8 @@ type grid struct {
 	memory  *gridMemory
 	marker  marker
 	size    *doc.Size // of the page so far
+
+	isLabelled bool // it has no header row, and its first column is set as one
 }
 
 // layOut follows the HTML table model, and then drops the rows and columns that take no room.

@@ -55,6 +55,8 @@ func (g *grid) opensHeader(rows []*gridRow) bool {
 	switch {
 	case sh.headers == sh.filled:
 		return sh.filled > 1 || sh.dataCells == 0 || sh.first.col > 0
+	case g.width == 1:
+		return len(rows) > 2 && sh.strong == 1 && sh.linked == 0 && below.strong == 0
 	case sh.headers > 1 && 2*sh.headers >= sh.filled && sh.headers > below.headers && sh.first.header:
 		return !rows[0].isPairs()
 	case sh.filled < 2 || below.filled == 0:
@@ -159,6 +161,8 @@ func (g *grid) continuesHeader(above *gridRow, rows []*gridRow) bool {
 	case sh.headers == sh.filled && sh.inherited > 0:
 		return sh.filled > 1 || sh.dataCells == 0
 	case row.numbersColumns(sh), row.givesUnits(sh):
+		return true
+	case sh.headers == 0 && sh.figures+sh.linked == 0 && namesFiguresBelow(sh, rows):
 		return true
 	case strayFigures > 0: // else it may be a total at the top
 		return isOnlyHeaders && isTimeLabel(sh.first)

@@ -1,6 +1,7 @@
 package wikihtml
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +15,7 @@ import (
 
 func isLegendWord(title string) bool {
 	title = strings.ToLower(strings.TrimRight(title, ": "))
+	title, _, _ = strings.Cut(title, " (") // "Legend (Singles)"
 	return lang.Legends.Any().Has(title) || lang.LegendStarts.Any().PrefixOf(title) != ""
 }
 
@@ -26,7 +28,11 @@ func isLegend(t *doc.Table) bool {
 		return false
 	}
 	isUnnamed := len(t.Rows) > 0 && !slices.ContainsFunc(t.Columns, func(c doc.Column) bool { return c.Header != "" })
-	if isUnnamed && (t.IsLegend || startsWithLegendWord(t)) {
+	isUnderKey := len(t.Section.Path) > 0 && isLegendWord(t.Section.Path[len(t.Section.Path)-1])
+	if isUnderKey && !slices.ContainsFunc(t.Columns, func(c doc.Column) bool { return header.HasName(c.Header) }) {
+		return true
+	}
+	if isUnnamed && (t.IsLegend || startsWithLegendWord(t) || explainsSigns(t)) {
 		return true
 	}
 	if len(t.Columns) > 2 {
@@ -51,6 +57,38 @@ func startsWithLegendWord(t *doc.Table) bool {
 	first := t.Rows[0].Cells[0].Text
 	explainsBold := len(t.Columns) == 2 && lang.BoldWords.Any().Has(strings.ToLower(first))
 	return isOneLine && isLegendWord(first) || explainsBold
+}
+
+// explainsSigns finds one row of signs or codes, each before its meaning: OC, Opening ceremony, ●, Event competitions.
+func explainsSigns(t *doc.Table) bool {
+	const fewestPairs, longestCode = 3, 2
+	cells := t.Rows[0].Cells
+	if len(t.Rows) > 1 || len(cells)%2 != 0 || len(cells) < 2*fewestPairs {
+		return false
+	}
+	for pair := range slices.Chunk(cells, 2) {
+		if utf8.RuneCountInString(pair[0].Text) > longestCode || len(pair[1].Links) > 0 || len(pair[1].Text) <= 2*longestCode {
+			return false
+		}
+	}
+	return slices.ContainsFunc(cells, func(cell *doc.Cell) bool { return isSign(cell.Text) })
+}
+
+// isColourColumn tells whether a grid is a few lines of words, each on a colour of its own, as the grades of tournaments are.
+func (g *grid) isColourColumn() bool {
+	const fewest, most = 2, 12
+	if g.width != 1 || len(g.rows) < fewest || len(g.rows) > most {
+		return false
+	}
+	colours := map[string]bool{}
+	for _, row := range g.rows {
+		s := row.shape().first
+		if !s.shaded || s.strong() {
+			return false
+		}
+		colours[cmp.Or(backgroundOf(s.node), backgroundOf(s.node.Parent))] = true
+	}
+	return len(colours) == len(g.rows)
 }
 
 // isColourLine tells whether a grid is one row of words on colours, as Win, Draw, Loss.

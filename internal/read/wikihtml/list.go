@@ -36,7 +36,7 @@ func isList(name atom.Atom) bool { return name == atom.Ul || name == atom.Ol || 
 // barsLists tells whether the markup shows that an element is no list of the article's, and holds none.
 func barsLists(name atom.Atom, id, class, ariaRole string) bool {
 	isAside := name == atom.Figure || name == atom.Nav || name == atom.Aside || ariaRole == "note"
-	return isAside || roleOf(name == atom.Table, id, class, ariaRole) == furniture || lang.NoListClasses.Any().HasField(class)
+	return isAside || roleOf(name == atom.Table, id, class, ariaRole).isApart() || lang.NoListClasses.Any().HasField(class)
 }
 
 // listReader takes the lists that an outline walks past.

@@ -84,14 +84,43 @@ func (o *outline) walk(n *html.Node) error {
 	case atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		o.enter(n)
 		return nil
-	case atom.Div:
-		if nodeRole(n) == furniture {
+	case atom.Div, atom.Table:
+		switch role := nodeRole(n); {
+		case role == furniture:
 			return nil
+		case role == box:
+			return o.walkBox(n)
+		case n.DataAtom == atom.Table:
+			return o.table(n, role)
 		}
-	case atom.Table:
-		return o.table(n)
 	}
 	return o.walkChildren(n)
+}
+
+// walkBox takes the wikitables in a box, such as a game's line score or an airport's runways.
+// Boxes use that class for layout too, so each must show a header and data.
+func (o *outline) walkBox(n *html.Node) error {
+	if o.lists != nil {
+		return nil
+	}
+	for child := range n.ChildNodes() {
+		role := plain
+		if child.DataAtom == atom.Div || child.DataAtom == atom.Table {
+			role = nodeRole(child)
+		}
+		var err error
+		switch {
+		case role == furniture || role == shell:
+		case role == wikitable && !holdsTable(child):
+			err = o.table(child, plain)
+		default:
+			err = o.walkBox(child)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (o *outline) walkChildren(n *html.Node) error {
@@ -136,11 +165,7 @@ func anchorOf(heading *html.Node) string {
 }
 
 // table takes the tables inside a table first, because one that holds others may be only their layout.
-func (o *outline) table(n *html.Node) error {
-	role := nodeRole(n)
-	if role == furniture {
-		return nil
-	}
+func (o *outline) table(n *html.Node, role role) error {
 	section, place, blocks := o.section, len(o.page.Tables), o.blocks
 	var listsBefore listState
 	if o.lists != nil {
@@ -178,7 +203,7 @@ func (o *outline) table(n *html.Node) error {
 	for _, table := range grid.tables(role == wikitable && !isLayout, len(section.Path) == 0) {
 		table.IsLegend = len(glosses) > 0
 		table.Section = section
-		isOnlyLegend := isLegend(table) || grid.isSwatchKey() || grid.isColourLine()
+		isOnlyLegend := isLegend(table) || grid.isSwatchKey() || grid.isColourLine() || grid.isColourColumn()
 		if table.IsLegend || isOnlyLegend {
 			o.around.keepLegend(section)
 		}
@@ -186,6 +211,9 @@ func (o *outline) table(n *html.Node) error {
 			setAside(table, doc.Legend)
 		} else if hasClass(attr(n, "class"), "succession-box") || isSuccession(table) {
 			setAside(table, doc.Navigation)
+		}
+		if grid.isLabelled && !table.IsLegend {
+			table = reshape.TransposeLabelled(table)
 		}
 		table = reshape.Normalize(table)
 		o.size.AddFrame(table, o.page.Title)
@@ -207,6 +235,15 @@ func (o *outline) table(n *html.Node) error {
 		o.page.Tables = slices.Insert(o.page.Tables, place, tables...)
 	}
 	return nil
+}
+
+func holdsTable(n *html.Node) bool {
+	for inner := range n.Descendants() {
+		if inner.DataAtom == atom.Table {
+			return true
+		}
+	}
+	return false
 }
 
 // isHeaded tells whether a table has a header cell or bold text of its own.

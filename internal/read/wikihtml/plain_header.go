@@ -47,10 +47,13 @@ func isYearHeader(sh shape, rows []*gridRow) bool {
 // isPlainHeader tells whether the first of rows names the columns, though it has links, dates or an empty corner.
 func isPlainHeader(sh shape, rows []*gridRow) bool {
 	top := rows[0]
-	if len(rows) < 3 || !top.hasDistinctNames(sh) || sh.headers > 0 && rows[1].shape().headers > 0 {
+	if len(rows) < 3 || sh.figures > 0 || sh.headers > 0 && rows[1].shape().headers > 0 {
 		return false
 	}
 	overFigures, known := top.evidenceOfHeader(rows[1:])
+	if !top.hasDistinctNames(sh) { // as a line-up has DF, DF, DF
+		return sh.linked == 0 && known > 1 && overFigures > 2 && 2*overFigures > sh.filled
+	}
 	isKnownWords := known > 1 && 2*known >= sh.filled && !isHeaderWord(rows[1].slots[0])
 	if top.hasFewerCellsThanColumns() { // such a row is often a title or a label, so figures below prove nothing
 		return isKnownWords && sh.filled > 2 && sh.linked == 0
@@ -74,6 +77,19 @@ func isPlainSubheader(sh shape, rows []*gridRow) bool {
 	}
 	overFigures, _ := rows[0].evidenceOfHeader(rows[1:])
 	return 2*sh.figures <= sh.filled && overFigures > 1
+}
+
+// namesFiguresBelow tells whether the first of rows, in plain cells under a header, is header words and units over figures.
+func namesFiguresBelow(sh shape, rows []*gridRow) bool {
+	const fewestRows = 4
+	if sh.filled < 2 || len(rows) < fewestRows {
+		return false
+	}
+	overFigures, known := rows[0].evidenceOfHeader(rows[1:])
+	for i := range rows[0].own {
+		known += count.If(isBracketed(rows[0].own[i].Text))
+	}
+	return overFigures > 1 && 2*overFigures >= sh.filled && known > 1
 }
 
 // startsGluedTable tells whether the first of rows, in bold or shaded data cells, is the header of a further table.
@@ -110,6 +126,9 @@ func (r *gridRow) hasDistinctNames(sh shape) bool {
 // evidenceOfHeader counts the row's words that stand over figures, and those that are known as headers.
 func (r *gridRow) evidenceOfHeader(below []*gridRow) (overFigures, known int) {
 	below = below[:min(len(below), headerSample)]
+	if len(below) > 2 && len(r.own) > 4 && len(below[len(below)-1].own) <= 2 { // a closing remark
+		below = below[:len(below)-1]
+	}
 	for i := range r.own {
 		name := &r.own[i]
 		known += count.If(isHeaderWord(name))

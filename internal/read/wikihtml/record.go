@@ -2,6 +2,7 @@ package wikihtml
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -15,12 +16,15 @@ func (r *gridRow) isPairs() bool {
 	}
 	for i := 0; i < len(cells); i += 2 {
 		key, beside := cells[i], cells[i+1]
-		if key.filled() && (!key.strong() || value.IsFigure(key.Text) || beside.header) || !key.filled() && beside.filled() {
+		if key.filled() && (!key.isKey() || value.IsFigure(key.Text) || beside.header) || !key.filled() && beside.filled() {
 			return false
 		}
 	}
 	return true
 }
+
+// isKey tells whether a cell stands out, or ends in a colon, as the key before a value does.
+func (s *slot) isKey() bool { return s.strong() || strings.HasSuffix(s.Text, ":") }
 
 // cells lists the cells that the row shows, each once.
 func (r *gridRow) cells() []*slot {

@@ -14,8 +14,12 @@ const (
 	content        // the element that holds the article
 	wikitable      // a data table, by its class
 	shell          // a navbox's frame, which editors also use to fold a table away
-	furniture      // navigation, infoboxes, notices: nothing inside counts
+	box            // an infobox or a notice: only the wikitables inside count
+	furniture      // navigation: nothing inside counts
 )
+
+// isApart tells whether an element's own text is no part of the article.
+func (r role) isApart() bool { return r == box || r == furniture }
 
 // roleOf decides for both the byte scan and the walk of the parsed tree, which keeps the two equal.
 func roleOf(isTable bool, id, class, ariaRole string) role {
@@ -32,6 +36,8 @@ func roleOf(isTable bool, id, class, ariaRole string) role {
 			classed = true
 		case isTable && name == "navbox" && hasClass(class, "collapsible"):
 			return shell
+		case isTable && name == "navbox" && hasClass(class, "wikitable"): // it is there for its looks
+			boxed = true
 		case lang.NavigationClasses.Any().Has(name):
 			return furniture
 		case lang.BoxClasses.Any().Has(name) || strings.HasPrefix(name, "infobox"):
@@ -44,7 +50,7 @@ func roleOf(isTable bool, id, class, ariaRole string) role {
 	case classed:
 		return wikitable
 	}
-	return furniture
+	return box
 }
 
 func hasClass(class, name string) bool {

@@ -27,6 +27,7 @@ type scanner struct {
 
 	open         []container
 	tables       []int // the indexes of the tables in open
+	lastData     int   // where the last wikitable starts
 	heading      block
 	inContent    bool
 	findsMatches bool
@@ -152,6 +153,9 @@ func (s *scanner) push(isTable bool) {
 	if isTable {
 		s.tables = append(s.tables, len(s.open))
 	}
+	if role == wikitable {
+		s.lastData = s.start
+	}
 	opened := container{start: s.start, blocks: len(s.blocks), role: role, isTable: isTable}
 	opened.isMatch = s.findsMatches && isMatchBox(string(class))
 	s.open = append(s.open, opened)
@@ -171,7 +175,9 @@ func (s *scanner) pop() {
 	switch {
 	case top.role == content:
 		s.done = true
-	case top.role == furniture && !top.isMatch:
+	case top.role == box && s.lastData > top.start:
+		s.blocks = append(s.blocks[:top.blocks], block{start: top.start, end: s.end})
+	case top.role.isApart() && !top.isMatch:
 		s.blocks = s.blocks[:top.blocks]
 	case top.isMatch || top.role == wikitable || top.headed && top.role != shell:
 		s.blocks = append(s.blocks[:top.blocks], block{start: top.start, end: s.end})

@@ -95,7 +95,8 @@ func drawInline(t *rapid.T, depth int) string {
 func drawTable(t *rapid.T, depth int) string {
 	var table strings.Builder
 	table.WriteString("<table" + rapid.SampledFrom([]string{
-		` class="wikitable"`, ` class='sortable wikitable'`, ` CLASS=wikitable`, ``, ` class="infobox"`, ` class="navbox collapsible"`, ` role="presentation"`,
+		` class="wikitable"`, ` class='sortable wikitable'`, ` CLASS=wikitable`, ``, ` class="infobox"`, ` class="navbox collapsible"`,
+		` class="navbox wikitable"`, ` role="presentation"`,
 	}).Draw(t, "class") + ">" + rapid.SampledFrom([]string{"", "\n", "<tbody>", "<caption>Title</caption>"}).Draw(t, "start"))
 	closed := rapid.IntRange(0, 4).Draw(t, "closed") > 0
 	for row := range rapid.IntRange(0, 4).Draw(t, "rows") {

@@ -49,12 +49,25 @@ func (g *grid) tables(trusted, inLead bool) []*doc.Table {
 			}
 		}
 	}
+	g.isLabelled = len(parts) == 1 && len(header) == 0 && hasSideLabels(parts[0])
 	if len(tables) > 1 {
 		for _, table := range tables {
 			table.Reshaped = doc.Split
 		}
 	}
 	return tables
+}
+
+// hasSideLabels tells whether each row of data starts with a bold or header cell, and goes on with plain ones.
+// Those of the first row may be bold too, as the places above their points are.
+func hasSideLabels(p *part) bool {
+	for i, row := range p.rows {
+		sh := row.shape()
+		if row.kind == "" && (sh.first.col > 0 || !sh.first.strong() || sh.inherited > 0 || i > 0 && 2*sh.strong > sh.filled) {
+			return false
+		}
+	}
+	return true
 }
 
 // holdsData tells a data table from a bracket, a match report or columns of lists.

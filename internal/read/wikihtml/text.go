@@ -250,7 +250,7 @@ func (r *textReader) byTag(n *html.Node, look look) {
 		r.write(" ")
 		r.children(n)
 	case atom.Table:
-		if !r.taken[n] && nodeRole(n) != furniture {
+		if !r.taken[n] && !nodeRole(n).isApart() {
 			r.line(n)
 		}
 	case atom.Li, atom.P, atom.Tr, atom.Dd:
