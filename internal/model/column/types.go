@@ -212,14 +212,6 @@ func (v *Value) Indirect() bool {
 	return isOfOneYear || lang.PartTitles.Any().FoundIn(name) || lang.PartTitleStarts.Any().PrefixOf(name) != ""
 }
 
-// IsOneOfSeries tells whether a numbered thing links to the whole that it is part of, as "Teram Kangri III" to Teram Kangri.
-func (v *Value) IsOneOfSeries() bool {
-	name, _, _ := strings.Cut(v.Title, " (")
-	rest, hasName := strings.CutPrefix(v.Core, name)
-	numeral, hasSpace := strings.CutPrefix(rest, " ")
-	return hasName && hasSpace && numeral != "I" && strings.Trim(numeral, "IVX") == ""
-}
-
 // HidesList tells whether a link leads to a list that its text does not ask for, as "Jimmy Carter" to the judges whom he appointed.
 func (v *Value) HidesList() bool {
 	start := lang.ListTitles.Any().PrefixOf(v.Title)

@@ -139,6 +139,15 @@ func TestStatements(t *testing.T) {
 			markup: table("! Club|Goals", "[[1998–99 Orm F.C. season~Orm]]|1", "[[Elm F.C.~Elm]]|2"),
 			recipe: "columns: {club: Club}, say: page team club", want: "Ida_Marsh team Elm_F.C.", report: "another kind of thing",
 		},
+		"a part or a version is not the thing that it links to": {
+			markup: table("! Model|Designer", "[[Velmar 6~Velmar Z9]]|[[Bo Lind]]", "[[Velmar Elm~Elm Concept]]|[[Bo Lind]]",
+				"[[Orm~Orm East]]|[[Bo Lind]]", "[[Fen~Fen III]]|[[Bo Lind]]", "[[Velmar X5~X5 Coupé]]|[[Bo Lind]]"),
+			recipe: "columns: {car: Model, who: Designer}, say: car designer who", want: "Velmar_X5 designer Bo_Lind", report: "another kind of thing",
+		},
+		"a side summit's height is not the massif's": {
+			markup: table("! Name|Height (m)", "[[Orm~Orm Dakshin]]|7219", "[[Elm~Elm Mountain]]|900"),
+			recipe: `columns: {peak: Name, height: Height*}, say: peak elevation height`, want: `Elm elevation "900"`,
+		},
 		"several values on both sides": {
 			markup: table("! Title|Director", "[[Salt]], [[Tide]]|[[Bo Lind]], [[Al Orm]]", "[[Fen]]|[[Bo Lind]], [[Al Orm]]"),
 			recipe: "columns: {work: Title, who: Director}, say: work director who",

@@ -124,6 +124,9 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 	_, cell := m.values.at(r.row, r.point)
 	for i := range cell.Values {
 		resource, why := t.resource(m, &cell.Values[i], t.table.IsSheet())
+		if l.isMeasure && cell.Values[i].ExtendsTitle() {
+			why = report.OtherThing
+		}
 		if why == "" {
 			found = append(found, resource)
 		} else {
@@ -231,7 +234,7 @@ func (t *Table) thingOf(values *values, v *column.Value, title string) *thing {
 	}
 	*last = thing{of: v}
 	isName := v.Type == column.Resource || values.Type == settings.TypeResource || v.Title == ""
-	if !isName || v.Oblique || v.HidesList() || v.IsOneOfSeries() {
+	if !isName || v.Oblique || v.HidesList() || v.NamesVariant() {
 		return last
 	}
 	last.title = t.Document.Target(title)
