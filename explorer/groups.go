@@ -19,8 +19,7 @@ type Group struct {
 	Proposal     *Proposal           // of the first table that has one; may be nil
 	Proposals    []*Proposal         // of all its tables
 	Family       *Group              // the biggest group whose headers are nearly the same; it may be this one
-
-	likeness []string // sorted
+	Likeness     []string            // of its headers, sorted; see recipe.Likeness
 }
 
 // Place is a header in a section, both as header.Fold gives them.
@@ -71,7 +70,7 @@ func (s *Survey) addToGroup(name string, found tableSummary, proposal *Proposal)
 		return
 	}
 	if group == nil {
-		group = &Group{Cells: map[Place]CellCount{}, likeness: likeness}
+		group = &Group{Cells: map[Place]CellCount{}, Likeness: likeness}
 		s.groups[key] = group
 		s.Groups = append(s.Groups, group)
 	}
@@ -147,17 +146,17 @@ func (s *Survey) findFamilies() {
 	for _, group := range s.Groups {
 		group.Family = group
 		common := map[*Group]int{}
-		for _, like := range group.likeness {
+		for _, like := range group.Likeness {
 			for _, head := range heads[like] {
 				common[head]++
-				isNear := 4*common[head] >= 3*(len(head.likeness)+len(group.likeness)-common[head])
+				isNear := 4*common[head] >= 3*(len(head.Likeness)+len(group.Likeness)-common[head])
 				if isNear && (group.Family == group || head.Rows > group.Family.Rows) {
 					group.Family = head
 				}
 			}
 		}
-		for i := 0; i < len(group.likeness) && group.Family == group; i++ {
-			heads[group.likeness[i]] = append(heads[group.likeness[i]], group)
+		for i := 0; i < len(group.Likeness) && group.Family == group; i++ {
+			heads[group.Likeness[i]] = append(heads[group.Likeness[i]], group)
 		}
 	}
 }

@@ -108,5 +108,5 @@ func (k *kindsScreen) tickClaim(r settings.Recipe, c *claim) tea.Cmd {
 		})
 	})
 	r.Say = append(r.Say, line)
-	return k.commitNewLine("Ticked", r, line)
+	return k.commitNewLine("Ticked `"+line.String()+"`", r, line)
 }

@@ -77,29 +77,29 @@ func inputsOf(r *settings.Recipe, c *settings.RecipeColumn) (inputs []cleanInput
 	for _, pair := range c.Replace {
 		pairs = append(pairs, pair.From+" = "+pair.To)
 	}
-	add("Split at", strings.Join(c.Split, listJoint), `/ | ; | " and "`, func(_ *settings.Recipe, c *column, text string) {
+	add("Split at", strings.Join(c.Split, listJoint), `separators, e.g. / | ; | " and "`, func(_ *settings.Recipe, c *column, text string) {
 		c.Split = splitList(text)
 	})
-	add("Line", strings.Join(c.Labels, listJoint), "the label of one line, as Released", func(_ *settings.Recipe, c *column, text string) {
+	add("Line", strings.Join(c.Labels, listJoint), "the label of one line, e.g. Released", func(_ *settings.Recipe, c *column, text string) {
 		c.Labels = splitList(strings.TrimRight(text, ":"))
 	})
-	add("Pattern", c.Pattern, `\d{4}, or (?P<name>.+) for a new column`, func(_ *settings.Recipe, c *column, text string) {
+	add("Pattern", c.Pattern, `e.g. \d{4}, or (?P<name>.+) for a new column`, func(_ *settings.Recipe, c *column, text string) {
 		c.Pattern = text
 	})
-	add("Replace", strings.Join(pairs, listJoint), "U.S. = US | D = dbr:Some_party", setReplacements)
-	add("Type", c.Type, strings.Join(settings.Types(), ", "), func(_ *settings.Recipe, c *column, text string) {
+	add("Replace", strings.Join(pairs, listJoint), "e.g. U.S. = US | D = dbr:Some_party", setReplacements)
+	add("Type", c.Type, "one of "+strings.Join(settings.Types(), ", "), func(_ *settings.Recipe, c *column, text string) {
 		c.Type = strings.ToLower(text)
 	})
-	add("Unit", c.Unit, "of bare numbers, as km2", func(_ *settings.Recipe, c *column, text string) { c.Unit = text })
+	add("Unit", c.Unit, "of bare numbers, e.g. km2", func(_ *settings.Recipe, c *column, text string) { c.Unit = text })
 	if len(c.Headers) > 0 {
 		add("Headers", strings.Join(c.Headers, listJoint), "", func(_ *settings.Recipe, c *column, text string) {
 			c.Headers = splitList(text)
 		})
-		add("Optional", yesOrNothing(c.Optional), "yes, if a table may lack it", func(_ *settings.Recipe, c *column, text string) {
+		add("Optional", yesOrNothing(c.Optional), "type yes if a table may lack it", func(_ *settings.Recipe, c *column, text string) {
 			c.Optional = isYes(text)
 		})
 	}
-	add("In the key", yesOrNothing(slices.Contains(r.Key, c.Name)), "yes, to name each row's node by it", setKey)
+	add("In the key", yesOrNothing(slices.Contains(r.Key, c.Name)), "type yes to name each row's node by it", setKey)
 	return inputs
 }
 
@@ -139,10 +139,7 @@ func (d *cleanDialog) clean() {
 	}
 	name := d.column
 	if isNew := d.recipeOf(d.current()) == nil || d.recipeOf(d.current()).Column(name) == nil; isNew && len(column.Labels) > 0 {
-		isTaken := func(name string) bool {
-			return slices.Contains(slices.Concat(d.result.ColumnNames(), recipe.Terms()), name)
-		}
-		name = recipe.UnusedName(cmp.Or(header.Camel(column.Labels[0]), "line"), isTaken) // "released" says more than "albumDetails"
+		name = unusedColumnName(&d.result, cmp.Or(header.Camel(column.Labels[0]), "line")) // "released" says more than "albumDetails"
 		d.result.Key, column.Name = slices.DeleteFunc(d.result.Key, func(key string) bool { return key == d.column }), name
 	}
 	if faults := d.result.Check(); len(faults) > 0 {

@@ -126,13 +126,22 @@ func (r *reviewScreen) statementLines(width int) []string {
 	var made []finding
 	for _, use := range r.trial.Recipes.Biggest() {
 		if use.Statements > 0 {
-			made = append(made, finding{use.Name, message.Count(use.Tables, "table"), use.Statements})
+			made = append(made, finding{r.recipeTitle(use.Name), message.Count(use.Tables, "table"), use.Statements})
 		}
 	}
 	if len(made) == 0 { // they are all of sections with a subject
 		return nil
 	}
-	return append(r.theme.findings(width, r.theme.good, "✓ Recipes say, of things", "statement", made)[1:], "")
+	return append(r.theme.findings(width, r.theme.good, "✓ Statements, by kind of table", "statement", made)[1:], "")
+}
+
+// recipeTitle is how the Kinds screen calls a recipe's tables.
+func (s *session) recipeTitle(name string) string {
+	at := slices.IndexFunc(s.sorting.kinds, func(of *kind) bool { return of.name == name })
+	if at < 0 {
+		return name
+	}
+	return s.kinds.title(s.sorting.kinds[at])
 }
 
 // tried lists the places where the trial run met some reasons.

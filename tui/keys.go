@@ -13,7 +13,7 @@ type keyMap struct {
 	things, unpivot, link                                                key.Binding
 	mark, repeat, bulk, confirm, filter, table, undo, redo               key.Binding
 	review, stats, sample, format, copy, retry, publish, compare         key.Binding
-	addLine, oneLine, invert, clean, filterRows, toMap, toKinds          key.Binding
+	addLine, oneLine, invert, clean, filterRows, similar, toMap, toKinds key.Binding
 	setText, setLink, dropRow                                            key.Binding
 	help, back, save, suspend, quit                                      key.Binding
 
@@ -40,6 +40,7 @@ func newKeyMap() *keyMap {
 	k.invert = bind("i", "invert", "On Kinds: swap the statement's subject and object", "i")
 	k.clean = bind("c", "clean", "On Kinds: split a column, take a line or a pattern, replace values", "c")
 	k.filterRows = bind("f", "filter", "On Kinds: leave out or keep rows, or give a statement a condition", "f")
+	k.similar = bind("A", "also", "On Kinds: repeat your statements in similar kinds", "A")
 	k.toMap = bind("m", "map", "On Kinds and Review: map the headers that are left", "m")
 	k.toKinds = bind("K", "kinds", "On Map and Review: go to the kinds of table", "K")
 	group = "Decide"
@@ -52,7 +53,7 @@ func newKeyMap() *keyMap {
 	k.kind = bind("t", "type", "Set the type of the values, or their unit", "t")
 	k.scope = bind("s", "scope", "Scope: shared by all sections, or for this section only", "s")
 	k.things = bind("T", "things", "Let the rows describe the things that a column links to", "T")
-	k.unpivot = bind("U", "unpivot", "Unpivot columns that are years, rounds or charts", "U")
+	k.unpivot = bind("U", "unpivot", "Unpivot a series of columns, such as years or charts; also on Kinds", "U")
 	k.link = bind("L", "link", "Link the column's plain text by the index, or stop", "L")
 	k.undo = bind("u", "undo", "Undo", "u")
 	k.redo = bind("ctrl+r", "redo", "Redo", "ctrl+r")

@@ -102,9 +102,7 @@ func (s *sorter) kindOf(group *explorer.Group) *kind {
 // proposedKind offers a strong proposal that the settings file lacks.
 func (s *sorter) proposedKind(proposal *explorer.Proposal) *kind {
 	if s.byProposal[proposal] == nil {
-		offer := proposal.Recipe(func(name string) bool {
-			return s.byRecipe[name] != nil || slices.ContainsFunc(s.own.Own, func(r settings.Recipe) bool { return r.Name == name })
-		})
+		offer := proposal.Recipe(func(name string) bool { return s.byRecipe[name] != nil || hasRecipe(s.own.Own, name) })
 		s.byProposal[proposal] = &kind{name: offer.Name, offer: &offer, reason: "inferred from these tables"}
 		s.byRecipe[offer.Name] = s.byProposal[proposal]
 	}
@@ -148,18 +146,24 @@ func headersOf(table *doc.Table) string {
 
 var bracesAsDots = strings.NewReplacer("{"+recipe.YearName+"}", "…", "{"+recipe.PartName+"}", "…")
 
-// samples are a few of its tables, from its biggest groups.
+// samples are a few of its tables: one of each group that has a further header, biggest first, and then more of any.
 func (k *kind) samples() (samples []explorer.Sample) {
-	const most = 8
-	for round := 0; len(samples) < most; round++ {
-		before := len(samples)
-		for _, group := range k.groups {
-			if round < len(group.Samples) && len(samples) < most {
-				samples = append(samples, group.Samples[round])
-			}
+	const usual, most = 8, 16
+	seen := map[string]bool{}
+	for _, group := range k.groups {
+		known := len(seen)
+		for _, like := range group.Likeness {
+			seen[like] = true
 		}
-		if len(samples) == before {
-			break
+		if len(seen) > known && len(samples) < most {
+			samples = append(samples, group.Samples[0])
+		}
+	}
+	for _, group := range k.groups {
+		for _, sample := range group.Samples {
+			if len(samples) < usual && !slices.Contains(samples, sample) {
+				samples = append(samples, sample)
+			}
 		}
 	}
 	return samples

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/internal/step/say"
@@ -54,13 +55,13 @@ func (k *kindsScreen) start() tea.Cmd {
 func (k *kindsScreen) typing() bool { return false }
 
 func (k *kindsScreen) footer() []key.Binding {
-	enter := keys.enter
-	if current := k.current(); k.recipeOf(current) == nil || k.isAccepted(current) && !k.isOpen(current) {
-		enter = as(keys.enter, "go on")
+	enter := as(keys.enter, "go on")
+	if current := k.current(); k.recipeOf(current) != nil && !k.isAccepted(current) {
+		enter = keys.enter
 	}
 	return []key.Binding{
-		enter, keys.addLine, keys.oneLine, keys.invert, keys.clean, keys.filterRows, keys.toMap,
-		keys.skip, keys.table, keys.undo, keys.review, keys.help, keys.quit,
+		enter, keys.addLine, keys.oneLine, keys.clean, keys.filterRows, keys.unpivot, keys.similar, keys.invert,
+		keys.toMap, keys.skip, keys.table, keys.undo, keys.review, keys.help, keys.quit,
 	}
 }
 
@@ -75,7 +76,7 @@ func (k *kindsScreen) isAccepted(of *kind) bool {
 	if own := k.board.rules.Recipe(of.name); own != nil {
 		return !own.Skip
 	}
-	return slices.ContainsFunc(k.furtherRecipes, func(r settings.Recipe) bool { return r.Name == of.name })
+	return hasRecipe(k.furtherRecipes, of.name)
 }
 
 // isOpen tells whether enter stops at a kind. It never leads to one that has only doubtful claims.
@@ -141,6 +142,10 @@ func (k *kindsScreen) act(msg tea.KeyPressMsg) tea.Cmd {
 		return k.cleanColumn()
 	case key.Matches(msg, keys.filterRows):
 		return k.filterRows()
+	case key.Matches(msg, keys.unpivot):
+		return k.unpivot()
+	case key.Matches(msg, keys.similar):
+		return k.withLine(k.repeatInSimilar)
 	case key.Matches(msg, keys.oneLine):
 		return k.withLine(k.toggleLine)
 	case key.Matches(msg, keys.invert):
@@ -175,40 +180,53 @@ func (k *kindsScreen) accept() tea.Cmd {
 }
 
 // draft is the current kind's recipe, or a blank one, to be changed and committed.
-func (k *kindsScreen) draft() settings.Recipe {
-	r := k.recipeOf(k.current())
+func (k *kindsScreen) draft() settings.Recipe { return k.draftOf(k.current(), nil) }
+
+// draftOf gives a blank recipe a name that the further drafts lack too.
+func (k *kindsScreen) draftOf(of *kind, further []settings.Recipe) settings.Recipe {
+	r := k.recipeOf(of)
 	if r == nil {
-		return k.current().blankRecipe(func(name string) bool { return k.board.rules.Recipe(name) != nil || recipes.FileOf(name) != nil })
+		return of.blankRecipe(func(name string) bool {
+			return k.board.rules.Recipe(name) != nil || recipes.FileOf(name) != nil || hasRecipe(further, name)
+		})
 	}
 	draft := r.Unplaced()
 	draft.Skip = false
 	return draft
 }
 
-// check says what is wrong with a recipe, or else what is surprising about it.
-func (k *kindsScreen) check(r settings.Recipe) (warning string, err error) {
-	warnings, err := say.Check([]settings.Recipe{r}, k.terms, k.board.chapter)
-	if len(warnings) > 0 {
-		warning = warnings[len(warnings)-1]
-	}
-	return warning, err
+func hasRecipe(all []settings.Recipe, name string) bool {
+	return slices.ContainsFunc(all, func(r settings.Recipe) bool { return r.Name == name })
 }
 
 // commit saves the current kind's recipe. It gives nil, and says why, if that has a fault.
 func (k *kindsScreen) commit(what string, r settings.Recipe) tea.Cmd {
-	warning, err := k.check(r)
+	cmd := k.commitAll(what, []settings.Recipe{r})
+	if cmd == nil {
+		return nil
+	}
+	k.current().name = r.Name
+	return tea.Batch(cmd, k.refresh())
+}
+
+// commitAll saves recipes as one step of undo. It gives nil, and says why, if one has a fault.
+func (k *kindsScreen) commitAll(what string, all []settings.Recipe) tea.Cmd {
+	warnings, err := say.Check(all, k.terms, k.board.chapter)
 	if err != nil {
 		k.refuse("Not changed: " + err.Error())
 		return nil
 	}
-	k.dialog, k.under, k.current().name = nil, nil, r.Name
-	changes := []settings.Change{{Recipe: &settings.RecipeChange{Name: r.Name, Recipe: &r}}}
+	var changes []settings.Change
+	for _, r := range all {
+		changes = append(changes, settings.Change{Recipe: &settings.RecipeChange{Name: r.Name, Recipe: &r}})
+	}
+	k.dialog, k.under = nil, nil
 	k.board.do(what, nil, changes)
 	k.say("%s. u undoes it.", what)
-	if warning != "" {
-		k.refuse(warning)
+	if len(warnings) > 0 {
+		k.refuse(warnings[len(warnings)-1])
 	}
-	return tea.Batch(k.save(changes), k.refresh())
+	return tea.Batch(k.save(changes), k.countAll())
 }
 
 func (k *kindsScreen) replay(done, verb string, from, to *[]edit) tea.Cmd {
@@ -246,23 +264,37 @@ func (k *kindsScreen) examples() (examples []preview.Example) {
 	return examples
 }
 
-// findKind goes to a kind by some of its words.
+// findKind goes to a kind by some of its words. The biggest that has them comes first.
 func (k *kindsScreen) findKind() tea.Cmd {
 	var options []option
+	var texts []string
 	for i, found := range k.sorting.kinds {
-		options = append(options, option{label: k.title(found), detail: found.headers, pick: func() tea.Cmd {
-			k.dialog, k.kindList.index, k.lineList = nil, min(i, len(k.sorting.kinds)-1), list{}
+		o := option{label: k.title(found), detail: message.Count(found.tables, "table"), pick: func() tea.Cmd {
+			k.dialog, k.kindList.index, k.lineList, k.onLines = nil, min(i, len(k.sorting.kinds)-1), list{}, false
 			return k.refresh()
-		}})
+		}}
+		if o.label != found.headers {
+			o.detail += ": " + found.headers
+		}
+		options, texts = append(options, o), append(texts, strings.ToLower(o.label+"\n"+found.headers+"\n"+found.name))
 	}
-	return k.open(newPicker(k.wizard, "Go to a kind", "type a header, or a recipe's name", matching(options)))
+	return k.open(newPicker(k.wizard, "Go to a kind", "type a header, or a recipe's name", func(query string) (found []option) {
+		for i, text := range texts {
+			if strings.Contains(text, strings.ToLower(query)) {
+				found = append(found, options[i])
+			}
+		}
+		return found
+	}))
 }
 
+// title gives all the headers for a recipe that is named after one of them, as an inferred one may be.
 func (k *kindsScreen) title(of *kind) string {
-	if r := k.recipeOf(of); r != nil {
-		return cmp.Or(r.About, r.Name)
+	r := k.recipeOf(of)
+	if r == nil || r.About != "" && strings.Contains(of.headers, r.About) {
+		return of.headers
 	}
-	return of.headers
+	return cmp.Or(r.About, r.Name)
 }
 
 // columnLabel is how a line's term reads: a column by its header in these tables, the others in brackets.

@@ -120,10 +120,14 @@ func (k *kindsScreen) invertLine(line shownLine) tea.Cmd {
 }
 
 // commitNewLine saves a recipe that has gained a line, and puts the cursor on that.
-func (k *kindsScreen) commitNewLine(verb string, r settings.Recipe, line settings.RecipeLine) tea.Cmd {
+func (k *kindsScreen) commitNewLine(what string, r settings.Recipe, line settings.RecipeLine) tea.Cmd {
 	k.edited[r.Name+line.String()] = true
-	cmd := k.commit(verb+" `"+line.String()+"`", r)
+	cmd := k.commit(what, r)
 	if cmd != nil {
+		if !k.notice.bad && len(k.sorting.kinds) > 1 {
+			k.say("%s. A repeats it in similar kinds.", what)
+		}
+		k.onLines = true // so that the examples are of the new line
 		k.lineList.index = max(slices.IndexFunc(k.lines(), func(shown shownLine) bool { return sameText(line)(shown.RecipeLine) }), 0)
 	}
 	return cmd

@@ -77,6 +77,7 @@ func TestKindsAndFileAgree(t *testing.T) {
 		w.width, w.height = rapid.IntRange(20, 140).Draw(t, "width"), rapid.IntRange(8, 45).Draw(t, "height")
 		for _, keys := range rapid.SliceOfN(rapid.SampledFrom([]string{
 			"↓", "↓", "↑", "G", "⇥", " ", " ", "i", "x", "u", "↻", "v", "a⏎⏎⏎", "a↓⏎↓⏎⏎", "arow⏎{⏎⏎", "a⏎class⏎⏎", "c⏎;⏎", "c↓⏎↓↓(⏎", "f⏎⏎", "f⏎⇥⇥⏎",
+			"U⏎⏎⏎⏎⏎", "U⏎row⏎⏎⏎⏎", "U⏎1⏎⏎⏎⏎", "A⏎",
 		}), 1, 12).Draw(t, "keys") {
 			for _, key := range keys {
 				w.keyIn(string(key))

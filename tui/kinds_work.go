@@ -10,6 +10,7 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/output/preview"
@@ -198,7 +199,7 @@ func noteHeaders(headers map[string]string, match *recipe.Match) {
 			headers[field.Name] = heading
 		case match.FieldAt(sources[0].Index) != field && sources[0].Fixed == nil:
 			headers[field.Name] = sources[0].Header + " › " + field.Name
-		default:
+		case headers[field.Name] == "" || len(header.Levels(sources[0].Header)) <= len(header.Levels(headers[field.Name])):
 			headers[field.Name] = sources[0].Header
 		}
 	}

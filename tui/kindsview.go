@@ -6,15 +6,19 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/settings"
 )
 
 func (k *kindsScreen) view(width, height int) []string {
-	const roomyHeight = 28
+	const roomyWidth, roomyHeight = 100, 28
 	current := k.current()
 	kinds := pane{title: "Kinds of table", aside: "tables   rows", width: width * 43 / 100, focused: !k.onLines, draw: k.drawKinds}
+	if k.onLines && width < roomyWidth {
+		kinds.width, kinds.aside = width/4, ""
+	}
 	lines := pane{title: k.title(current), aside: current.name, focused: k.onLines, draw: k.drawLines}
 	top := band{panes: []pane{kinds, lines}}
 	if width < twoListsWidth {
@@ -55,6 +59,7 @@ func (k *kindsScreen) countLine(width int) string {
 }
 
 func (k *kindsScreen) drawKinds(width, height int) (rows []string) {
+	const narrowestWithCounts = 28
 	t := k.theme
 	from, to := k.kindList.window(len(k.sorting.kinds), height)
 	for i, of := range k.sorting.kinds[from:to] {
@@ -70,9 +75,13 @@ func (k *kindsScreen) drawKinds(width, height int) (rows []string) {
 		default:
 			sign.text, sign.style = "?", t.warn
 		}
-		rows = append(rows, t.row(cursorIf(from+i == k.kindList.index, !k.onLines), width, sign, name,
-			cell{text: message.Number(of.tables), width: len(message.Number(k.survey.Tables + k.survey.Lists)), style: t.dim, right: true},
-			cell{text: message.Number(of.rows), width: max(len(message.Number(k.sorting.kinds[0].rows)), 6), style: t.dim, right: true}))
+		cells := []cell{sign, name}
+		if width >= narrowestWithCounts {
+			cells = append(cells,
+				cell{text: message.Number(of.tables), width: len(message.Number(k.survey.Tables + k.survey.Lists)), style: t.dim, right: true},
+				cell{text: message.Number(of.rows), width: max(len(message.Number(k.sorting.kinds[0].rows)), 6), style: t.dim, right: true})
+		}
+		rows = append(rows, t.row(cursorIf(from+i == k.kindList.index, !k.onLines), width, cells...))
 	}
 	return rows
 }
@@ -85,7 +94,8 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 		r = &settings.Recipe{}
 	case r == nil:
 		return t.hint("No recipe says what these tables mean.\n\n"+
-			"a adds a statement: pick a subject, an object and a property.\nm maps their headers one by one instead.", width)
+			"a adds a statement: pick a subject, an object and a property.\nU makes records of a series of columns, such as years.\n"+
+			"m maps their headers one by one instead.", width)
 	case r.Skip:
 		return t.hint("Skipped: these tables make no statements. Enter takes the recipe again.", width)
 	}
@@ -93,12 +103,13 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 	notes = notes[:min(len(notes), max(height/3, height-len(lines)-1))]
 	var rows []string
 	from, to := k.lineList.window(len(lines), height-len(notes))
-	countWidth := 1
+	var texts []lineText
 	for _, line := range lines {
-		countWidth = max(countWidth, len(message.Number(k.work.countOfLine(r.Name, line.RecipeLine))))
+		texts = append(texts, k.textOf(r, line))
 	}
+	widths := shareWidth(texts, width)
 	for i, line := range lines[from:to] {
-		rows = append(rows, k.drawLine(r, line, cursorIf(from+i == k.lineList.index, k.onLines), width, countWidth))
+		rows = append(rows, k.drawLine(r, line, texts[from+i], widths, cursorIf(from+i == k.lineList.index, k.onLines), width))
 	}
 	if len(lines) == 0 {
 		rows = t.hint("No statement yet; a adds one.", width)
@@ -111,40 +122,63 @@ func (k *kindsScreen) isSilent(r *settings.Recipe, line shownLine) bool {
 	return line.isTicked && k.isAccepted(k.current()) && k.work.isCounted() && k.work.countOfLine(r.Name, line.RecipeLine) == 0
 }
 
-func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, cursor cursorState, width, countWidth int) string {
-	t, said, label := k.theme, line.Forward(), k.labelsOf(r, line)
+// lineText is a line's subject, property, object and count, as they read.
+type lineText [4]string
+
+const conditionMark = " *"
+
+func (k *kindsScreen) textOf(r *settings.Recipe, line shownLine) lineText {
+	said, label := line.Forward(), k.labelsOf(r, line)
+	property, object, count := said.Property, label(said.Object), ""
+	if said.GivesClass() {
+		object = k.classInWords(said.Object)
+		property = "is " + articleOf(object)
+	}
+	if line.claim == nil && line.isConditional() {
+		object += conditionMark
+	}
+	switch n := k.work.countOfLine(r.Name, line.RecipeLine); {
+	case line.isNew:
+		count = line.claim.Strength.String()
+	case n > 0 || k.isSilent(r, line):
+		count = message.Number(n)
+	}
+	return lineText{label(said.Subject), property, object, count}
+}
+
+// shareWidth gives each part the width of its longest text, and takes what is too much from the widest.
+func shareWidth(texts []lineText, width int) (widths [4]int) {
+	const around = 8 // the cursor, the sign and the spaces
+	widths = [4]int{1, 1, 1, 1}
+	for _, text := range texts {
+		for i, part := range text {
+			widths[i] = max(widths[i], ansi.StringWidth(part))
+		}
+	}
+	parts := widths[:3]
+	for parts[0]+parts[1]+parts[2]+widths[3]+around > width && slices.Max(parts) > 1 {
+		parts[slices.Index(parts, slices.Max(parts))]--
+	}
+	widths[2] = max(width-around-widths[0]-widths[1]-widths[3], 1)
+	return widths
+}
+
+func (k *kindsScreen) drawLine(r *settings.Recipe, line shownLine, text lineText, widths [4]int, cursor cursorState, width int) string {
+	t := k.theme
 	sign := cell{text: "✓", width: 1, style: t.good}
 	if !k.isAccepted(k.current()) {
 		sign.text, sign.style = "?", t.warn
 	}
-	count := cell{width: countWidth, style: t.dim, right: true}
-	if n := k.work.countOfLine(r.Name, line.RecipeLine); n > 0 {
-		count.text = message.Number(n)
-	} else if k.isSilent(r, line) {
-		count.text, count.style = "0", t.warn
+	count := cell{text: text[3], width: widths[3], style: t.dim, right: true}
+	if k.isSilent(r, line) {
+		count.style = t.warn
 	}
-	if line.isNew {
-		count.text = line.claim.Strength.String()
-		count.width = max(count.width, len(count.text))
-	}
-	const around = 7 // the cursor, the sign and the spaces
-	star := ""
-	if line.claim == nil && line.isConditional() {
-		star = " *"
-	}
-	subjectWidth, propertyWidth := max(width/4, 11), (width-countWidth)*3/10
-	objectWidth := max(width-subjectWidth-propertyWidth-count.width-around-len(star)-1, 1)
-	property, object := said.Property, lastLevelFirst(label(said.Object), objectWidth)
-	if said.GivesClass() {
-		object = k.classInWords(said.Object)
-		property = "is " + articleOf(object)
-		borrowed := max(min(ansi.StringWidth(object)-objectWidth, propertyWidth-len(property)), 0)
-		propertyWidth, objectWidth = propertyWidth-borrowed, objectWidth+borrowed
-	}
-	object = ansi.Truncate(object, objectWidth, "…") + star
+	object := strings.TrimSuffix(text[2], conditionMark)
+	mark := text[2][len(object):]
+	room := max(widths[2]-len(mark), 1)
 	cells := []cell{
-		sign, {text: lastLevelFirst(label(said.Subject), subjectWidth), width: subjectWidth},
-		{text: property, width: propertyWidth, style: t.term}, {text: object}, count,
+		sign, {text: lastLevelFirst(text[0], widths[0]), width: widths[0]}, {text: text[1], width: widths[1], style: t.term},
+		{text: ansi.Truncate(lastLevelFirst(object, room), room, "…") + mark}, count,
 	}
 	if !line.isTicked {
 		cells[0].text = "✗"
@@ -225,9 +259,13 @@ func (k *kindsScreen) drawExamples(width, height int) (lines []string) {
 	return lines
 }
 
+func placeOf(sample explorer.Sample) string {
+	return sample.Document.ShortName() + " › " + sample.Table.Section.Key()
+}
+
 func (k *kindsScreen) drawSampleRows(width, height int) []string {
 	t, sample := k.theme, k.current().groups[0].Samples[0]
-	lines := []string{paint(t.dim, sample.Document.ShortName()+" › "+sample.Table.Section.Key())}
+	lines := []string{paint(t.dim, placeOf(sample))}
 	for _, row := range sample.Table.Rows[:min(len(sample.Table.Rows), height)] {
 		lines = append(lines, toWidth(paint(t.plain, strings.Join(preview.RowTexts(row), " │ ")), width-1))
 	}

@@ -52,10 +52,10 @@ func (k *kindsScreen) filterRows() tea.Cmd {
 		}
 		mode := 0
 		title := func() string { return modes[mode].title + " " + choice.label + " is" }
-		pick := func(value string) func() tea.Cmd {
-			return func() tea.Cmd { return k.toggleFilter(r.Clone(), choice, modes[mode], line.RecipeLine, value) }
+		pick := func(values ...string) func() tea.Cmd {
+			return func() tea.Cmd { return k.toggleFilter(r.Clone(), choice, modes[mode], line.RecipeLine, values) }
 		}
-		p := newPicker(k.wizard, title(), "a value, or a pattern such as *producer", k.valueOptions(choice, pick))
+		p := newPicker(k.wizard, title(), "a value, a pattern such as *producer, or several: US | UK", k.valueOptions(choice, pick))
 		p.tabName, p.onTab = "leave out, keep, or for one line", func() {
 			mode = (mode + 1) % len(modes)
 			p.title = title()
@@ -65,7 +65,7 @@ func (k *kindsScreen) filterRows() tea.Cmd {
 }
 
 // valueOptions lists the column's filters, which picking takes away, and its values. What is typed is a pattern.
-func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(value string) func() tea.Cmd) func(query string) []option {
+func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(values ...string) func() tea.Cmd) func(query string) []option {
 	var options []option
 	for _, text := range slices.Concat(choice.column.Drop, choice.column.Keep) {
 		options = append(options, option{cmp.Or(text, "(empty)"), "a filter now; picking it takes it away", pick(text)})
@@ -80,10 +80,10 @@ func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(value string)
 		if query == "" {
 			return options
 		}
-		pattern := recipe.NewValues([]string{query}, k.board.chapter.Language())
+		pattern := recipe.NewValues(splitList(query), k.board.chapter.Language())
 		hits := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return !pattern.HasText(value) })
-		typed := option{query, "as typed: " + message.Count(len(hits), "value") + " here  " + strings.Join(hits, ", "), pick(query)}
-		if strings.Contains(query, "*") {
+		typed := option{query, "as typed: " + message.Count(len(hits), "value") + " here  " + strings.Join(hits, ", "), pick(splitList(query)...)}
+		if strings.ContainsAny(query, "*|") {
 			return []option{typed}
 		}
 		return append(search(query), typed)
@@ -91,7 +91,8 @@ func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(value string)
 }
 
 // toggleFilter changes each case of the line, if the mode is for a line.
-func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode filterMode, of settings.RecipeLine, value string) tea.Cmd {
+func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode filterMode, of settings.RecipeLine,
+	picked []string) tea.Cmd {
 	column := choice.addTo(&r, len(r.Columns) > 0)
 	lines := []*settings.RecipeLine{{}}
 	if mode.ofLine {
@@ -103,18 +104,18 @@ func (k *kindsScreen) toggleFilter(r settings.Recipe, choice *columnChoice, mode
 			}
 		}
 	}
-	wasSet := slices.Contains(*mode.values(column, lines[0]), value)
+	wasSet := len(picked) == 1 && slices.Contains(*mode.values(column, lines[0]), picked[0])
 	for _, line := range lines {
 		values := mode.values(column, line)
-		*values = slices.DeleteFunc(*values, func(other string) bool { return other == value })
+		*values = slices.DeleteFunc(*values, func(other string) bool { return slices.Contains(picked, other) })
 		if !wasSet {
-			*values = append(*values, value)
+			*values = append(*values, picked...)
 		}
 		isEmpty := func(c recipe.Condition) bool { return len(c.Values) == 0 }
 		line.When, line.Unless = slices.DeleteFunc(line.When, isEmpty), slices.DeleteFunc(line.Unless, isEmpty)
 	}
 	if wasSet {
-		return k.commit(`Took away the filter "`+value+`"`, r)
+		return k.commit(`Took away the filter "`+picked[0]+`"`, r)
 	}
-	return k.commit(mode.title+" "+choice.label+" is "+k.describeValues([]string{value}), r)
+	return k.commit(mode.title+" "+choice.label+" is "+k.describeValues(picked), r)
 }

@@ -36,6 +36,7 @@ type session struct {
 	kinds                  *kindsScreen // nil if the pages have no table
 	lastStep               step         // Kinds or Map
 	sorting                sorting
+	spellings              explorer.Spellings
 	sortedBy               []settings.Recipe
 	endSorting             context.CancelFunc // nil until the first
 	turns                  turns
@@ -70,8 +71,9 @@ func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
 		terms: terms, vocabularies: file.Vocabularies, index: file.Index, saver: &saver{file: file, seen: seen},
 		rdfFormat: extractor.UsualFormat(file), usualFormat: extractor.UsualFormat(file),
-		sorting:  sortIntoKinds(context.Background(), survey.Groups, file.Recipes(), further, terms),
-		sortedBy: file.Recipes(), furtherRecipes: further, judge: things.New(terms, pages.Selection.Chapter.Language()),
+		sorting:   sortIntoKinds(context.Background(), survey.Groups, file.Recipes(), further, terms),
+		spellings: survey.Spellings(),
+		sortedBy:  file.Recipes(), furtherRecipes: further, judge: things.New(terms, pages.Selection.Chapter.Language()),
 	}
 	s.board.setNamed(s.sorting.named)
 	return s, nil

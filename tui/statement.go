@@ -44,35 +44,33 @@ func (k *kindsScreen) addLine() tea.Cmd {
 			if object.term == recipe.IsA {
 				return k.pickClass(r, subject)
 			}
-			return k.pickProperty(r, subject, object)
+			q := question{subject: subject, object: object, ownName: object.ownName(r)}
+			return k.pickProperty("3/3", q, func(property string) tea.Cmd { return k.commitLine(r, subject, property, object) })
 		})
 	})
 }
 
 // ends lists all that a line may join, with what is known of each.
-func (k *kindsScreen) ends(r settings.Recipe) (ends []end) {
+func (k *kindsScreen) ends(r settings.Recipe) []end {
+	var ends, last []end
 	for _, choice := range k.columnChoices(r) {
 		isTerm := slices.Contains([]string{recipe.PageHeader, recipe.SectionHeader, recipe.CaptionHeader}, choice.label)
-		if len(choice.values) > 0 && !isTerm {
-			ends = append(ends, end{label: choice.label, column: choice, End: k.describeColumn(r, choice)})
+		if len(choice.values) == 0 || isTerm {
+			continue
 		}
-	}
-	sample := k.current().groups[0].Samples[0]
-	topic := advice.End{IsResource: true, Classes: k.judge.Topic(sample.Document).Classes}
-	terms := []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm}
-	for _, term := range terms {
-		found := end{label: "(the " + term + ")", term: term}
-		switch term {
-		case recipe.TopicTerm:
-			found.End = topic
-		case recipe.RowTerm, recipe.PageTerm:
-			found.End = advice.End{IsResource: true, Classes: k.declared(r, term)}
-		}
-		if !slices.Contains(r.ColumnNames(), term) {
+		found := end{label: choice.label, column: choice, End: k.describeColumn(r, choice)}
+		if choice.isOfSeries {
+			last = append(last, found)
+		} else {
 			ends = append(ends, found)
 		}
 	}
-	return ends
+	for _, term := range []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm} {
+		if !slices.Contains(r.ColumnNames(), term) {
+			ends = append(ends, k.termEnd(r, term))
+		}
+	}
+	return append(ends, last...)
 }
 
 func (k *kindsScreen) declared(r settings.Recipe, term string) (classes []rdf.IRI) {
@@ -86,7 +84,7 @@ func (k *kindsScreen) declared(r settings.Recipe, term string) (classes []rdf.IR
 }
 
 func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice) advice.End {
-	name := strings.Trim(braces.ReplaceAllString(strings.TrimSuffix(choice.label, wholeCell), ""), "/ ")
+	name := choice.measureName()
 	table := new(*choice.sample.Table) // a list's items are read otherwise than a table's cells
 	table.Columns, table.Rows = []doc.Column{{Header: name, Key: name}}, nil
 	for i := range choice.values {
@@ -150,9 +148,10 @@ func (k *kindsScreen) pickEnd(title string, ends []end, wantsResource bool, then
 	}))
 }
 
-func (k *kindsScreen) pickProperty(r settings.Recipe, subject, object end) tea.Cmd {
+func (k *kindsScreen) pickProperty(step string, q question, then func(property string) tea.Cmd) tea.Cmd {
+	subject, object := q.subject, q.object
 	offer := func(name, detail string) option {
-		return option{k.board.display(name), detail, func() tea.Cmd { return k.commitLine(r, subject, name, object) }}
+		return option{k.board.display(name), detail, func() tea.Cmd { return then(name) }}
 	}
 	var ranked []option
 	for _, property := range k.board.adviser.Between(subject.End, object.End, mostProperties) {
@@ -166,10 +165,10 @@ func (k *kindsScreen) pickProperty(r settings.Recipe, subject, object end) tea.C
 	if subject.isPlainRow() || object.isPlainRow() || isOnlyBraces {
 		ownPlace = 0
 	}
-	if own := object.ownName(r); own != "" {
-		ranked = slices.Insert(ranked, ownPlace, offer("dbp:"+own, "a name of its own, outside the ontology"))
+	if q.ownName != "" {
+		ranked = slices.Insert(ranked, ownPlace, offer("dbp:"+q.ownName, "a name of its own, outside the ontology"))
 	}
-	title := "3/3  " + subject.label + "  → how? →  " + object.label
+	title := step + "  " + subject.label + "  → how? →  " + object.label
 	return k.open(newPicker(k.wizard, title, "words, a name such as foaf:name, or an IRI", func(query string) []option {
 		if query == "" {
 			return ranked
@@ -273,5 +272,5 @@ func (k *kindsScreen) commitLine(r settings.Recipe, subject end, property string
 		return nil
 	}
 	r.Say = append(r.Say, line)
-	return k.commitNewLine("Added", r, line)
+	return k.commitNewLine("Added `"+line.String()+"`", r, line)
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
@@ -21,6 +22,9 @@ type columnChoice struct {
 	cells  []*doc.Cell           // some, before the column's own cleaning
 	values []*doc.Cell           // and after it
 	sample explorer.Sample       // the first table that has it
+
+	points     []string // of a series: what its braces stand for in that table
+	isOfSeries bool     // it is one column of a series, which is a choice too
 }
 
 // wholeCell follows the header of a column of which the recipe takes only parts.
@@ -48,11 +52,17 @@ func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 		for field, cells := range rawCells(match, sample.Table) {
 			choice := choose(k.columnLabel(&r, field.Name), field.Column, sample)
 			choice.cells = append(choice.cells, cells...)
+			for _, source := range match.Sources[field.Index] {
+				if field.IsMeasure && choice.sample == sample {
+					choice.points = append(choice.points, match.Points[source.Point].Cells[0].Text)
+				}
+			}
 			for _, cell := range cells {
 				choice.values = append(choice.values, field.Clean(cell).Own...)
 			}
 		}
-		for i, pattern := range recipe.Unpivoting(sample.Table.Columns) {
+		patterns, spellings := k.spellings.Of(sample.Table.Columns)
+		for i, column := range sample.Table.Columns {
 			remark := ""
 			if match != nil && match.FieldAt(i) != nil {
 				if !match.FieldAt(i).IsExcerpt() {
@@ -60,19 +70,55 @@ func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 				}
 				remark = wholeCell
 			}
-			for _, heading := range slices.Compact([]string{cmp.Or(pattern, sample.Table.Columns[i].Key), sample.Table.Columns[i].Key}) {
-				choice := choose(heading+remark, settings.RecipeColumn{Headers: []string{heading}}, sample)
-				for _, row := range sample.Table.Rows {
-					choice.cells = append(choice.cells, row.Cells[i])
+			if spellings[i] != nil {
+				series := choose(spellings[i][0]+remark, settings.RecipeColumn{Headers: spellings[i]}, sample)
+				series.take(sample.Table, i)
+				if series.sample == sample {
+					series.points = append(series.points, explorer.PointOf(column.Header, patterns[i]))
 				}
-				choice.values = choice.cells
 			}
+			single := choose(column.Key+remark, settings.RecipeColumn{Headers: []string{column.Key}}, sample)
+			single.take(sample.Table, i)
+			single.isOfSeries = spellings[i] != nil
 		}
 	}
 	choices = slices.DeleteFunc(choices, func(c *columnChoice) bool { return len(texts(c.cells)) == 0 })
-	isNamed := func(c *columnChoice) int { return -min(len(c.column.Name), 1) }
-	slices.SortStableFunc(choices, func(a, b *columnChoice) int { return isNamed(a) - isNamed(b) })
+	slices.SortStableFunc(choices, func(a, b *columnChoice) int {
+		return cmp.Or(count.If(a.column.Name == "")-count.If(b.column.Name == ""), count.If(a.isOfSeries)-count.If(b.isOfSeries))
+	})
 	return choices
+}
+
+// take adds the cells of a table's column to a choice that the recipe lacks.
+func (c *columnChoice) take(table *doc.Table, column int) {
+	for _, row := range table.Rows {
+		c.cells = append(c.cells, row.Cells[column])
+	}
+	c.values = c.cells
+}
+
+// measureName is its header without braces: "Goals" for "{part} / Goals".
+func (c *columnChoice) measureName() string {
+	return strings.Trim(braces.ReplaceAllString(strings.TrimSuffix(c.label, wholeCell), ""), "/ ")
+}
+
+// seriesDetail shows the points of a series, and the other headers that it takes.
+func (c *columnChoice) seriesDetail() string {
+	const most = 4
+	detail := strings.Join(c.points[:min(len(c.points), most)], ", ")
+	if c.column.Name == "" && len(c.column.Headers) > 1 {
+		detail += "; also under " + strings.Join(c.column.Headers[1:], ", ")
+	}
+	return detail
+}
+
+// withPart is the choice with another name for {part}.
+func (c columnChoice) withPart(name string) *columnChoice {
+	c.column.Headers = slices.Clone(c.column.Headers)
+	for i, heading := range c.column.Headers {
+		c.column.Headers[i] = strings.Replace(heading, "{"+recipe.PartName+"}", "{"+name+"}", 1)
+	}
+	return &c
 }
 
 // rawCells yields each field that a table has, with the cells that it starts from. The match may be nil.
@@ -120,6 +166,9 @@ func texts(cells []*doc.Cell) (all []string) {
 
 func (c *columnChoice) detail() string {
 	const most = 6
+	if c.column.Name == "" && len(c.column.Headers) > 1 {
+		return c.seriesDetail()
+	}
 	all := texts(c.values)
 	return strings.Join(all[:min(len(all), most)], ", ")
 }
@@ -138,26 +187,27 @@ func (c *columnChoice) addTo(r *settings.Recipe, isOptional bool) *settings.Reci
 }
 
 func (c *columnChoice) newColumn(r *settings.Recipe, isOptional bool) settings.RecipeColumn {
-	heading := c.column.Headers[0]
-	isTaken := func(name string) bool { return slices.Contains(slices.Concat(r.ColumnNames(), recipe.Terms()), name) }
-	words := header.Words(bracesAsDots.Replace(heading))
-	name := header.Camel(strings.Join(words[max(len(words)-2, 0):], " "))
-	if name == "" || !unicode.IsLetter([]rune(name)[0]) {
-		name = "value" + name
-	}
+	headings := slices.Clone(c.column.Headers)
 	// All braces of a recipe name the same thing.
-	for _, braced := range []string{recipe.YearName, recipe.PartName} {
-		if !strings.Contains(heading, "{"+braced+"}") {
-			continue
-		}
-		dimension := r.Dimension()
-		if dimension == "" {
-			dimension = recipe.UnusedName(braced, isTaken)
-		}
+	if braced := strings.Trim(braces.FindString(headings[0]), "{}"); braced != "" {
+		dimension := cmp.Or(r.Dimension(), unusedColumnName(r, braced))
 		if r.Dimension() == "" && braced == recipe.YearName {
 			r.Columns = append(r.Columns, settings.RecipeColumn{Name: dimension, Pattern: `\d{4}`, Type: settings.TypeYear})
 		}
-		heading = strings.Replace(heading, "{"+braced+"}", "{"+dimension+"}", 1)
+		for i := range headings {
+			headings[i] = braces.ReplaceAllString(headings[i], "{"+dimension+"}")
+		}
 	}
-	return settings.RecipeColumn{Name: recipe.UnusedName(name, isTaken), Headers: []string{heading}, Optional: isOptional}
+	words := header.Words(braces.ReplaceAllString(headings[0], ""))
+	name := header.Camel(strings.Join(words[max(len(words)-2, 0):], " "))
+	return settings.RecipeColumn{Name: unusedColumnName(r, name), Headers: headings, Optional: isOptional}
+}
+
+// unusedColumnName also makes the name start with a letter.
+func unusedColumnName(r *settings.Recipe, name string) string {
+	if name == "" || !unicode.IsLetter([]rune(name)[0]) {
+		name = "value" + name
+	}
+	taken := slices.Concat(r.ColumnNames(), recipe.Terms())
+	return recipe.UnusedName(name, func(name string) bool { return slices.Contains(taken, name) })
 }

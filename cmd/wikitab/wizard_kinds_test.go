@@ -134,27 +134,43 @@ func TestWizardJobActors(t *testing.T) {
 	}
 }
 
-func TestWizardJobDiscographies(t *testing.T) {
+// withCharts has albums and singles, whose charts stand under three spellings, and in plain columns.
+func withCharts(t *testing.T) *user {
+	t.Helper()
 	u := withExample(t, "discographies")
+	u.write("pages/Ada_Fen_discography.html", `<p>The singer <a href="/wiki/Ada_Fen">Ada Fen</a> has made these records.</p>`+
+		"<h2>Singles</h2>"+pagetest.Table("! v2 Year|v2 Single|>2 Chart positions", "! USA|UK", "1990|[[Sedge (song)~Sedge]]|3|1", "1991|Rush|9|–")+
+		"<h2>Studio albums</h2>"+pagetest.Table("! v2 Year|v2 Album|>3 Peak chart positions", "! US|UK|NOR",
+		"1990|[[Fens (album)~Fens]]|2|5|1", "1992|[[Dykes (album)~Dykes]]|30|–|4", "1994|[[Mere (album)~Mere]]|–|–|7"))
+	return u
+}
+
+func TestWizardJobDiscographies(t *testing.T) {
+	u := withCharts(t)
 	j := u.journey("dbo:artist")
-	j.add("to", "row", "dbp:chartEntry", "dbp:chartEntry")
-	j.add("row", "{part", "dbp:peak", "dbp:peak")
-	j.add("row", "part", "dbp:chart", "dbp:chart")
-	j.add("row", "Title", "dbp:release", "dbp:release")
+	j.press("U", "also under")
+	j.press("<enter>chart<enter><enter>dbp:peak<enter>dbp:release<enter>", "Unpivoted by {chart}")
+	j.press("c{<enter><down><down><down>USA=US | U.K.=UK | Billboard / US=US | US Hot 100=US | UK Singles*=UK<enter>", "Cleaned")
+	j.press("f{<enter><tab>US | UK<enter>", `Only rows where {chart} is "US" or "UK"`)
+	j.press("cPeak<enter><up><up><up> | {chart}<enter>", "Cleaned")
+	j.press("A", "Also of these kinds", "✓ An artist's singles")
+	j.press("<enter>", "Repeated 4 statements")
+	j.press("u", "Undid: Repeated")
+	j.press("<ctrl+r>", "Redid")
 	j.extract()
 	j.leave("q", 0)
-	wantTexts(t, "their entries", u.facts().records("The_Curlews", "chartEntry", "release", "chart", "peak"),
-		"Grey_Sea_(album) UK 1", "Grey_Sea_(album) US 14", "Grey_Sea_(album) US Rock 2", "Mudflats_(album) UK 6", "Mudflats_(album) US Rock 8")
+	got := u.facts()
+	wantTexts(t, "her entries", got.records("Ada_Fen", "chartEntry", "release", "chart", "peak"),
+		"Dykes_(album) US 30", "Fens_(album) UK 5", "Fens_(album) US 2", "Rush US 9", "Sedge_(song) UK 1", "Sedge_(song) US 3")
+	wantTexts(t, "theirs", got.records("The_Curlews", "chartEntry", "chart", "peak"), "UK 1", "UK 1", "UK 3", "UK 6", "US 14", "US 7")
+	wantTexts(t, "those of plain columns", got.records("Una_Reed", "chartEntry", "chart", "peak"), "UK 1", "UK 12", "US 22", "US 40")
 }
 
 func TestWizardJobFootballers(t *testing.T) {
 	u := withExample(t, "footballers")
 	j := u.journey("dbo:careerStation")
-	j.add("row", "{part} / Goals", "", "dbo:numberOfGoals")
-	j.press("arow<enter>{part}<enter>", "→  {part} ", "▸ dbp:part")
-	j.press("dbp:competition<enter>", "Added", "dbp:competition")
-	j.add("row", "club", "", "row dbo:team")
-	j.press("f{part<enter>Total<enter>", `Without rows where {part} is "Total"`)
+	j.press("U<enter>competition<enter>", "▸ dbo:numberOfMatches")
+	j.press("<enter><enter><enter>", "row dbo:team", `Without rows where {competition} is "total…"`)
 	j.press("r", "give triples")
 	share := regexp.MustCompile(`\d+% of `).FindString(j.Text())
 	j.press("<enter>", "Output", share+"cells")
@@ -162,21 +178,41 @@ func TestWizardJobFootballers(t *testing.T) {
 	got := u.facts()
 	wantTexts(t, "the stations", got.records("Bo_Lind", "careerStation", "team", "competition", "numberOfGoals"),
 		"Orm_F.C. Cup 1", "Orm_F.C. League 11", "Orm_F.C. League 4", "Velmar_F.C. Cup 3", "Velmar_F.C. League 9")
+	wantTexts(t, "those of plain columns", got.records("Cy_Fen", "careerStation", "team", "numberOfMatches", "numberOfGoals"),
+		"Orm_F.C. 12 1", "Orm_F.C. 28 6")
 }
 
 func TestWizardJobCities(t *testing.T) {
 	u := withExample(t, "cities")
+	u.write("pages/List_of_towns_in_Fenland.html", pagetest.Table("! Name|Population in 2001|Population in 2011",
+		"[[Sedgeby]]|900|1,100", "[[Reedham]]|400|350"))
 	j := u.journey("geo:lat")
-	j.add("city", "row", "dbp:census", "dbp:census")
-	j.press("fyear<enter><tab><tab><tab>2014<enter>", `* except where {year} is "2014"`)
-	j.add("row", "year", "", "row dbp:year")
-	j.add("row", "Population", "dbp:population", "dbp:population")
+	j.press("U<enter>dbp:census<enter><enter>", "Unpivoted by {year}")
+	j.press("<up>fyear<enter><tab><tab><tab>2014<enter>", `except where {year} is "2014"`)
+	j.press("A", "✓ Towns")
+	j.press("<enter>", "Repeated")
 	j.extract()
 	j.leave("q", 0)
 	got := u.facts()
 	wantTexts(t, "the newest population", got.objects("Velmar", "populationTotal"), "46100")
 	wantTexts(t, "its latitude", got.objects("Velmar", "lat"), "61.5")
 	wantTexts(t, "its censuses", got.records("Velmar", "census", "year", "population"), "2000 41200", "2010 44950")
+	wantTexts(t, "those of a similar kind", got.records("Sedgeby", "census", "year", "population"), "2001 900", "2011 1100")
+}
+
+func TestWizardRepeatsAStatementOnlyWhereItIsTicked(t *testing.T) {
+	u := withFellows(t)
+	u.write("pages/Guests.html", "<h2>Guests</h2>"+pagetest.Table("! Guest|Fields|Seat", "[[Ida Marsh]]|tides|1", "[[Otto Quill]]|ink|2")+
+		"<h2>Farms</h2>"+pagetest.Table("! Farm|Fields|Cows|Barns", "[[Orm Farm]]|north|7|1", "[[Fen Farm]]|south|9|2"))
+	j := u.journey("Alma mater")
+	j.add("Fellow", "Fields", "dbp:field", `dbp:field "dyes; salts"`)
+	j.press("A", "○ Guest · Fields", "○ Farm · Fields")
+	j.press("<enter>", "No kind is ticked")
+	j.press(" <enter>", "Repeated 1 statement in 1 kind")
+	j.extract()
+	j.leave("q", 0)
+	got := u.facts()
+	wantTexts(t, "the fields of both", slices.Concat(got.objects("Ida_Marsh", "field"), got.objects("Orm_Farm", "field")), "tides")
 }
 
 // withFellows gives a user pages that no built-in recipe takes.
@@ -324,6 +360,15 @@ func TestGoldenScreensOfKinds(t *testing.T) {
 				s.press(screen[1])
 				s.golden(fmt.Sprintf("testdata/screens/%s-%dx%d.txt", screen[0], size[0], size[1]))
 			}
+		})
+		t.Run(fmt.Sprintf("charts at %dx%d", size[0], size[1]), func(t *testing.T) {
+			s := withCharts(t).sit(size[0], size[1], nil)
+			s.press("", "[Source]")
+			s.press(openSamples, "dbo:artist")
+			s.press("U", "also under")
+			s.golden(fmt.Sprintf("testdata/screens/series-%dx%d.txt", size[0], size[1]))
+			s.press("<enter>chart<enter><enter><enter><enter>A", "✓ An artist")
+			s.golden(fmt.Sprintf("testdata/screens/similar-%dx%d.txt", size[0], size[1]))
 		})
 	}
 }

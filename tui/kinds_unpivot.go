@@ -1,0 +1,214 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/wikitab/wikitab/internal/advice"
+	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/settings"
+)
+
+// This file unpivots a series of columns, and adds all the lines that its records need.
+
+// totalPoint matches a column of sums, whose record would count everything twice.
+const totalPoint = "<total>*"
+
+// question is a line whose property the user has yet to pick.
+type question struct {
+	subject, object end
+	ownName         string // of its dbp: property
+	twin            string // a further object, for tables that have the value in one plain column; may be ""
+	when            []recipe.Condition
+}
+
+func (k *kindsScreen) unpivot() tea.Cmd {
+	r := k.draft()
+	choices := k.columnChoices(r)
+	var options []option
+	for _, series := range seriesAmong(choices) {
+		var labels []string
+		for _, measure := range series {
+			labels = append(labels, measure.label)
+		}
+		options = append(options, option{strings.Join(labels, ", "), series[0].seriesDetail(), func() tea.Cmd {
+			return k.nameDimension(r, series[0], func(name string) tea.Cmd { return k.askAboutSeries(r.Clone(), choices, series, name) })
+		}})
+	}
+	if len(options) == 0 {
+		k.refuse("These tables have no series of columns, such as years or charts.")
+		return nil
+	}
+	return k.open(newPicker(k.wizard, "Make a record of each cell in which columns?", "type to search", matching(options)))
+}
+
+// seriesAmong puts together the measures that have the same points, as a footballer's appearances and goals do.
+func seriesAmong(choices []*columnChoice) (all [][]*columnChoice) {
+	for _, choice := range choices {
+		if len(choice.points) == 0 {
+			continue
+		}
+		at := slices.IndexFunc(all, func(series []*columnChoice) bool { return slices.Equal(series[0].points, choice.points) })
+		if at < 0 {
+			all, at = append(all, nil), len(all)
+		}
+		all[at] = append(all[at], choice)
+	}
+	return all
+}
+
+// nameDimension asks only if the points are no years, and the recipe has no name for them.
+func (k *kindsScreen) nameDimension(r settings.Recipe, measure *columnChoice, then func(name string) tea.Cmd) tea.Cmd {
+	if r.Dimension() != "" || !strings.Contains(measure.label, "{"+recipe.PartName+"}") {
+		return then(cmp.Or(r.Dimension(), recipe.YearName))
+	}
+	title := "What is each of " + strings.Join(measure.points[:min(len(measure.points), 3)], ", ") + "?"
+	return k.open(newPicker(k.wizard, title, "one word, such as chart or competition", func(query string) []option {
+		name := cmp.Or(header.Camel(query), recipe.PartName)
+		return []option{{name, "each record gets its own as dbp:" + name, func() tea.Cmd { return then(name) }}}
+	}))
+}
+
+// askAboutSeries gives the recipe its columns, and then asks for the properties.
+func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*columnChoice, pointName string) tea.Cmd {
+	isInUse, part := len(r.Columns) > 0, cmp.Or(r.Dimension(), unusedColumnName(&r, pointName))
+	endOf := func(choice *columnChoice) end {
+		label := strings.Replace(choice.label, "{"+recipe.PartName+"}", "{"+part+"}", 1)
+		return end{label: label, term: choice.withPart(part).addTo(&r, isInUse).Name, End: k.describeColumn(r, choice)}
+	}
+	row, owner := k.termEnd(r, recipe.RowTerm), k.termEnd(r, recipe.TopicTerm)
+	var questions []question
+	for _, measure := range series {
+		object := endOf(measure)
+		questions = append(questions, question{row, object, object.term, addPlain(&r, choices, measure.measureName()), nil})
+	}
+	if main := mainChoice(&r, choices); main != nil {
+		thing := endOf(main)
+		if thing.IsResource && !slices.ContainsFunc(r.Say, mentions(recipe.TopicTerm)) {
+			owner = thing
+		} else {
+			questions = append(questions, question{subject: row, object: thing, ownName: thing.term})
+		}
+	}
+	if !slices.ContainsFunc(r.Say, func(line settings.RecipeLine) bool { return line.Forward().Object == recipe.RowTerm }) {
+		link := question{subject: owner, object: row, ownName: pointName + "Entry", when: is(r.Dimension(), "*")}
+		questions = slices.Insert(questions, 0, link)
+	}
+	k.describePoints(&r, series[0].points)
+	return k.ask(r, questions, 0, pointLines(&r, choices, pointName))
+}
+
+func is(term, value string) []recipe.Condition {
+	return []recipe.Condition{{Term: term, Values: []string{value}}}
+}
+
+// addPlain gives the recipe the column with a header, and tells its name. It gives "" if the tables have none.
+func addPlain(r *settings.Recipe, choices []*columnChoice, heading string) string {
+	at := slices.IndexFunc(choices, func(c *columnChoice) bool { return strings.EqualFold(c.label, heading) })
+	if at < 0 {
+		return ""
+	}
+	return choices[at].addTo(r, true).Name
+}
+
+// describePoints leaves out totals. It takes new points as text, since only some pages link a header such as "US".
+func (k *kindsScreen) describePoints(r *settings.Recipe, points []string) {
+	if r.Column(r.Dimension()) == nil {
+		r.Columns = append(r.Columns, settings.RecipeColumn{Name: r.Dimension(), Type: settings.TypeText})
+	}
+	if slices.ContainsFunc(points, recipe.NewValues([]string{totalPoint}, k.board.chapter.Language()).HasText) {
+		column := r.Column(r.Dimension())
+		column.Drop = withAll(column.Drop, []string{totalPoint})
+	}
+}
+
+// pointLines give each record its point. A table without the series may have a plain column for it.
+func pointLines(r *settings.Recipe, choices []*columnChoice, name string) []settings.RecipeLine {
+	line := settings.RecipeLine{Subject: recipe.RowTerm, Property: "dbp:" + name, Object: r.Dimension()}
+	if name == recipe.YearName {
+		line.Property = "year"
+		return []settings.RecipeLine{line}
+	}
+	lines := []settings.RecipeLine{line}
+	line.Object, line.When = addPlain(r, choices, name), is(r.Dimension(), "")
+	if line.Object != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// ask goes through the questions from one on, and saves the recipe after the last.
+func (k *kindsScreen) ask(r settings.Recipe, questions []question, at int, lines []settings.RecipeLine) tea.Cmd {
+	if at == len(questions) {
+		r = r.Clone()
+		for _, line := range lines {
+			k.edited[r.Name+line.String()] = true
+			if len(casesOf(&r, line)) == 0 {
+				r.Say = append(r.Say, line)
+			}
+		}
+		return k.commitNewLine("Unpivoted by {"+r.Dimension()+"}", r, lines[len(lines)-1])
+	}
+	q := questions[at]
+	return k.pickProperty(fmt.Sprintf("%d/%d", at+1, len(questions)), q, func(property string) tea.Cmd {
+		line := settings.RecipeLine{Subject: q.subject.term, Property: property, Object: q.object.term, Guard: recipe.Guard{When: q.when}}
+		more := append(slices.Clip(lines), line)
+		if q.twin != "" {
+			line.Object = q.twin
+			more = append(more, line)
+		}
+		return k.ask(r, questions, at+1, more)
+	})
+}
+
+func mentions(term string) func(settings.RecipeLine) bool {
+	return func(line settings.RecipeLine) bool { return line.Subject == term || line.Object == term }
+}
+
+// mainColumn names what a recipe's rows are about: the first column that its tables must have and a line speaks of. It may be "".
+func mainColumn(r *settings.Recipe) string {
+	for _, c := range r.Columns {
+		isPlain := len(c.Headers) > 0 && !braces.MatchString(c.Headers[0])
+		if isPlain && !c.Optional && slices.ContainsFunc(r.Say, mentions(c.Name)) {
+			return c.Name
+		}
+	}
+	return ""
+}
+
+// mainChoice goes by the table if the recipe has no main column. It gives nil if neither tells.
+func mainChoice(r *settings.Recipe, choices []*columnChoice) *columnChoice {
+	name := mainColumn(r)
+	for _, choice := range choices {
+		if name != "" && choice.column.Name == name || name == "" && choice.label == mainHeader(choice.sample.Table) {
+			return choice
+		}
+	}
+	return nil
+}
+
+// mainHeader is "" if no column names the rows.
+func mainHeader(table *settings.Table) string {
+	at := recipe.MainColumn(table)
+	if at < 0 {
+		return ""
+	}
+	return table.Columns[at].Key
+}
+
+// termEnd is one of the terms that need no column.
+func (k *kindsScreen) termEnd(r settings.Recipe, term string) end {
+	found := end{label: "(the " + term + ")", term: term}
+	switch term {
+	case recipe.TopicTerm:
+		found.End = advice.End{IsResource: true, Classes: k.judge.Topic(k.current().groups[0].Samples[0].Document).Classes}
+	case recipe.RowTerm, recipe.PageTerm:
+		found.End = advice.End{IsResource: true, Classes: k.declared(r, term)}
+	}
+	return found
+}
