@@ -24,6 +24,7 @@ from urllib.parse import unquote
 
 MOST_HEADER_ROWS, LONGEST_TEXT = 3, 160
 NEARLY_ALL, TOO_FEW = 0.9, 0.5  # shares of a row's words
+CLOSE = 0.02  # two nodes whose likeness to a row differs by less are both printed
 ROW_NODE = re.compile(r"<(\S*?__row\d+)(\S*)> <(\S+)> (.*) \.")
 NAMESPACE = re.compile(r"http://(\w+\.)?dbpedia\.org/(resource|property|datatype)/|http://www\.w3\.org/[^#>]*#")
 
@@ -143,7 +144,7 @@ def shorten(text: str) -> str:
 
 
 def words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", re.sub(r"(?<=\d),(?=\d)", "", text).lower()))
+    return set(re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=\d),(?=\d)", "", text).lower()))
 
 
 def run(wikitab: Path, *arguments: str) -> list[str]:
@@ -174,8 +175,9 @@ def read(wikitab: Path, language: str, page: Path) -> Reading:
 
 
 def closest(wanted: set[str], candidates: list[tuple[str, set[str]]]) -> tuple[float, str]:
-    """The largest share of the wanted words that a candidate has, and that candidate's label."""
-    return max(((len(wanted & found) / max(len(wanted), 1), label) for label, found in candidates), default=(0.0, ""))
+    """The largest share of the wanted words that a candidate has, and that candidate's label. Other words count a little against it."""
+    shares = [(len(wanted & found) / max(len(wanted), 1) - len(found - wanted) / 100_000, label) for label, found in candidates]
+    return max(shares, default=(0.0, ""))
 
 
 def value_words(triples: list[tuple[str, str]]) -> set[str]:
@@ -223,9 +225,12 @@ def show_triples(table: Table, at: int, reading: Reading) -> None:
 
     if in_row < TOO_FEW:
         print("  LITTLE IN COMMON")
-    if reading.nodes:
-        best = max(reading.nodes, key=likeness)
-        print_node(best, reading.nodes[best])
+    ranked = sorted(reading.nodes, key=likeness, reverse=True)
+    for node in ranked[:1]:
+        print_node(node, reading.nodes[node])
+    if len(ranked) > 1 and likeness(ranked[0]) - likeness(ranked[1]) < CLOSE:
+        print("  or else")
+        print_node(ranked[1], reading.nodes[ranked[1]])
 
 
 def show(number: int, page: str, table: Table, at: int, reading: Reading) -> None:

@@ -26,6 +26,8 @@ const (
 	HeightName
 	RecordName
 	HolderName
+	PeriodName
+	ScoreName
 	ResultName
 )
 

@@ -79,6 +79,7 @@ var (
 	RegionHeaders   = newList("region-headers")
 	PlaceHeaders    = newList("place-headers")
 	NameHeaders     = newList("name-headers")
+	LineScoreEnds   = newList("line-score-ends")
 	RecordLabels    = newList("record-labels")
 	columnNames     = newList("column-names")
 	FootnoteMarks   = newList("footnote-marks")

@@ -27,6 +27,11 @@ type blankNamer struct {
 }
 
 func nameBlanks(columns []Column, code string) {
+	for i := range columns {
+		if c := &columns[i]; c.Measure != "" && c.Holds != lang.NoName && c.name == "" {
+			c.name = c.Holds.In(code)
+		}
+	}
 	if !slices.ContainsFunc(columns, func(c Column) bool { return c.isUnnamed() }) {
 		return
 	}

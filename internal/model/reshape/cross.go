@@ -9,6 +9,7 @@ import (
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/totals"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -21,42 +22,66 @@ func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
 	if len(table.Columns) < 2 || len(table.Rows) == 0 {
 		return table
 	}
-	finders := []struct {
-		dimension string
-		holds     lang.ColumnName
-		find      func(*doc.Table) map[int]Part
-	}{
-		{header.Year, lang.NoName, yearColumns},
-		{header.Column, lang.OpponentName, opponentColumns},
-		{header.Column, lang.EventName, raceColumns},
-		{header.Column, lang.HeightName, heightColumns},
-		{header.Column, lang.NoName, numberColumns},
-		{header.Month, lang.NoName, monthColumns},
-	}
-	for _, finder := range finders {
-		parts := finder.find(table)
+	for _, kind := range crossKinds {
+		parts := kind.find(table)
 		if len(parts) == 0 {
 			continue
 		}
 		side, top, isSplit := splitCorner(table.Columns[0].Header)
-		unpivoted := unpivot(table, cmp.Or(top, finder.dimension), func(col int) (Part, bool) {
+		if !isSplit && namesNumbersBeside(table, parts) {
+			top, isSplit = table.Columns[0].Header, true
+		}
+		unpivoted := unpivot(table, cmp.Or(top, kind.dimension), func(col int) (Part, bool) {
 			part, found := parts[col]
 			return part, found && !stays(table.Columns[col].Key)
 		})
 		if len(unpivoted.Points.Rows) == 0 {
 			return table
 		}
-		unpivoted.Points.Columns[0].Holds = finder.holds
-		if isSplit {
+		kind.nameParts(unpivoted)
+		if isSplit || kind.dimension == header.Year && namesYearsBeside(table) {
 			corner := &unpivoted.Columns[0]
-			corner.Header, corner.Key, corner.FormerKey = side, side, corner.Key
-		} else if finder.dimension == header.Year && namesYearsBeside(table) {
-			corner := &unpivoted.Columns[0]
-			corner.Header, corner.Key, corner.FormerKey = "", "column1", corner.Key
+			corner.Header, corner.Key, corner.FormerKey = side, cmp.Or(side, "column1"), corner.Key
 		}
 		return unpivoted
 	}
 	return table
+}
+
+// crossKind is a kind of cross-table: how its columns are found, and what its headers and its cells are.
+type crossKind struct {
+	find          func(*doc.Table) map[int]Part
+	dimension     string
+	points, cells lang.ColumnName
+}
+
+// crossKinds are tried in turn.
+var crossKinds = []crossKind{
+	{find: yearColumns, dimension: header.Year},
+	{opponentColumns, header.Column, lang.OpponentName, lang.ResultName},
+	{raceColumns, header.Column, lang.EventName, lang.ResultName},
+	{heightColumns, header.Column, lang.HeightName, lang.ResultName},
+	{periodColumns, header.Column, lang.PeriodName, lang.ScoreName},
+	{find: numberColumns, dimension: header.Column},
+	{find: monthColumns, dimension: header.Month},
+}
+
+// nameParts says what the points and the cells are, where the headers do not.
+func (k crossKind) nameParts(unpivoted *doc.Table) {
+	unpivoted.Points.Columns[0].Holds = k.points
+	for i := range unpivoted.Columns {
+		if column := &unpivoted.Columns[i]; column.Measure == header.Value {
+			column.Holds = k.cells
+		}
+	}
+}
+
+// namesNumbersBeside finds a corner such as Hole or Round that names the 1, 2, 3 at its right, and not the words below it.
+func namesNumbersBeside(table *doc.Table, parts map[int]Part) bool {
+	corner := strings.ToLower(table.Columns[0].Header)
+	isAxis := lang.AxisHeaders.Any().Has(corner) && !lang.NameHeaders.Any().Has(corner) && !lang.TimeHeaders.Any().Has(corner)
+	hasNumber := func(row doc.Row) bool { return hasDigit(row.Cells[0].Text) }
+	return isAxis && parts[1].Point == "1" && table.Columns[1].Header == "1" && !slices.ContainsFunc(table.Rows, hasNumber)
 }
 
 // namesYearsBeside finds a corner "Year" that names the headers at its right, since no cell below it has a year.
@@ -252,6 +277,24 @@ func heightColumns(table *doc.Table) map[int]Part {
 		return nil
 	}
 	return parts
+}
+
+// periodColumns finds a game's line score: two teams under 1, 2, 3 and a total.
+func periodColumns(table *doc.Table) map[int]Part {
+	const teams = 2
+	corner := table.Columns[0].Header
+	if len(table.Rows) != teams {
+		return nil
+	}
+	areTeams := corner == "" || hasWordOf(corner, lang.TeamHeaders)
+	closes := func(column doc.Column) bool {
+		word := strings.ToLower(column.Header)
+		return areTeams && totals.IsWord(word) || lang.LineScoreEnds.Any().Has(word)
+	}
+	if table.Columns[1].Header != "1" || !slices.ContainsFunc(table.Columns, closes) {
+		return nil
+	}
+	return numberColumns(table)
 }
 
 func monthColumns(table *doc.Table) map[int]Part {

@@ -33,6 +33,26 @@ func TestWhatPointsAre(t *testing.T) {
 	}
 }
 
+func TestLineScoresAndCourses(t *testing.T) {
+	for corner, want := range map[string]string{"": "column1 period score", "Hole": "column1 Hole", "Driver": "Driver (column)"} {
+		cells := []*doc.Cell{{Text: "Larks"}, {Text: "3"}, {Text: "4"}, {Text: "5"}, {Text: "12"}}
+		table := &doc.Table{
+			Columns: []doc.Column{{Header: corner}, {Header: "1"}, {Header: "2"}, {Header: "3"}, {Header: "Total"}},
+			Rows:    []doc.Row{{Cells: cells}, {Cells: cells}},
+		}
+		doc.AssignKeys(table.Columns)
+		table = UnpivotCross(table, func(string) bool { return false })
+		point := table.Points.Columns[0]
+		got := table.Columns[0].Key + " " + point.Key
+		if point.Holds != lang.NoName {
+			got = table.Columns[0].Key + " " + point.Holds.In("en") + " " + table.Columns[1].Holds.In("en")
+		}
+		if got != want {
+			t.Errorf("under the corner %q: got %s, want %s", corner, got, want)
+		}
+	}
+}
+
 func TestMonthsOfYearsAreNoMeasures(t *testing.T) {
 	table := &doc.Table{
 		Columns: []doc.Column{{Header: "Party"}, {Header: "May 1974"}, {Header: "Sep 1976"}, {Header: "May 1977"}},

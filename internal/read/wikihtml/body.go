@@ -151,9 +151,6 @@ func (p *part) takeClosingDividers() []*gridRow {
 func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int) doc.Kind {
 	const longestDivider = 120
 	lead := sh.first
-	if sh.headers == sh.filled && lead.isOneLink() && p.endsInData() && p.lastRow().shape().dataCells == 0 {
-		usual = emphasis{strong: true, headers: true} // one of a run of such rows
-	}
 	switch {
 	case row.repeats(p.header):
 		return doc.RepeatedHeader

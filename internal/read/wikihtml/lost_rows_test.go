@@ -28,6 +28,7 @@ func TestRowsThatOnlyLookLikeTotals(t *testing.T) {
 		"a discipline": {table("! Season|Title", "2009|Slalom", "<b>2010</b>|<b>Overall</b>"), "{Season|Title} 2009|Slalom; 2010|Overall"},
 		"a ranking": {table("! Event|A|B", "Open|1R|2R", "! Year-end ranking|61|82"),
 			"{Event|A|B} Open|1R|2R; Year-end ranking|61|82"},
+		"a winner": {table("! Town|Mayor|Seats|Share", "Orm|Ida|3|4%", "! [[Ask]]|Eva|5|6%"), "{Town|Mayor|Seats|Share} Orm|Ida|3|4%; Ask|Eva|5|6%"},
 		"a measure": {table("! Fact|Value", "Births|4", "Total spending on health as a share of income|4.2"),
 			"{Fact|Value} Births|4; Total spending on health as a share of income|4.2"},
 	})

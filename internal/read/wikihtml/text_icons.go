@@ -59,7 +59,8 @@ func (r *textReader) image(n *html.Node) {
 // isFall knows a downward arrow by the name of its file, which is the address's end.
 func isFall(source string) bool {
 	file := source[strings.LastIndexByte(source, '/')+1:]
-	return strings.HasPrefix(file, "Decrease") || strings.Contains(file, "-Decrease") || strings.Contains(file, "Arrow_Down") || strings.Contains(file, "downarrow")
+	isDecrease := strings.HasPrefix(file, "Decrease") || strings.Contains(file, "-Decrease")
+	return isDecrease || strings.Contains(file, "Arrow_Down") || strings.Contains(file, "downarrow")
 }
 
 func (r *textReader) addIcon(label string) {

@@ -42,7 +42,8 @@ func (r *gridRow) isTotal(sh shape, usual emphasis, below int) bool {
 	if 2*sh.figures < sh.filled-2 { // mostly words
 		return false
 	}
-	if sh.first.namesRank() { // a player's ranking under the results of each year
+	// A player's ranking stands under the results of each year, and a linked name beside more words is a winner.
+	if sh.first.namesRank() || sh.first.isOneLink() && words > 1 {
 		return false
 	}
 	unlabelled := sh.first.col > 0 && words == 0 && sh.inherited == 0
