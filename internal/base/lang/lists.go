@@ -183,6 +183,8 @@ var (
 	NoProseClasses    = newList("no-prose-classes")
 	FurnitureClasses  = newList("furniture-classes")
 	FurnitureStarts   = newList("furniture-starts")
+	FurnitureCalls    = newList("furniture-calls")
+	SocialSites       = newList("social-sites")
 	UnspokenClasses   = newList("unspoken-classes")
 	CitationClasses   = newList("citation-classes")
 )

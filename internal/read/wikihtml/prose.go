@@ -139,7 +139,10 @@ func (r *proseReader) take(line *html.Node) {
 		return
 	}
 	for _, passage := range r.text.readPassages(line, r.takesAll, r.inData) {
-		if r.isArticle || !isFurnitureLine(passage.Text) {
+		if !r.isArticle {
+			passage = withoutClosingCall(passage)
+		}
+		if r.isArticle || passage.Text != "" && !isFurnitureLine(passage.Text) {
 			r.prose.add(doc.Paragraph{Passage: passage, Section: r.section})
 		}
 	}

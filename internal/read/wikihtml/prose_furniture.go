@@ -12,6 +12,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/model/passage"
 )
 
 // readMasthead gives a page's title and the name of its site. A stray element in the head, such as an iframe,
@@ -65,4 +66,21 @@ var furnitureStart = sync.OnceValue(func() *regexp.Regexp {
 func isFurnitureLine(line string) bool {
 	const longest = 120
 	return len(line) <= longest && furnitureStart().MatchString(line)
+}
+
+// closingCall matches a paragraph's last sentence, and what may follow it, if that sends readers to a social site.
+var closingCall = sync.OnceValue(func() *regexp.Regexp {
+	calls, sites := lang.FurnitureCalls.Any().WholePattern(), lang.SocialSites.Any().WholePattern()
+	return regexp.MustCompile(`(?:^|[.!?)] |[-–—] )((?i:` + calls + `)[^!?"“”]{0,70} (?i:on|via|at) (?i:` + sites + `).{0,100})$`)
+})
+
+// withoutClosingCall cuts "Follow Ana Brill on Twitter: @brill" from a paragraph's end.
+func withoutClosingCall(p passage.Passage) passage.Passage {
+	const longest = 250
+	start := max(len(p.Text)-longest, 0)
+	found := closingCall().FindStringSubmatchIndex(p.Text[start:])
+	if found == nil || found[2] == 0 && start > 0 {
+		return p
+	}
+	return partOf(p, 0, len(strings.TrimRight(p.Text[:start+found[2]], " -–—")))
 }

@@ -35,3 +35,20 @@ func TestTheTitleOutlastsStrayElementsInTheHead(t *testing.T) {
 		}
 	}
 }
+
+func TestACallToASocialSiteIsNoProse(t *testing.T) {
+	for paragraph, want := range map[string]string{
+		"Follow Ana Brill on Twitter: @brill":                              "",
+		"Follow The Velmar Post on Facebook, Instagram and X.":             "",
+		"The barge came in. You can follow Ana J. Brill on Twitter at @b.": "The barge came in.",
+		"The barge came in. — Follow her on Instagram":                     "The barge came in.",
+		"Read more: Velmar beat Saltby":                                    "",
+		"Millions follow Ana Brill on Twitter.":                            "Millions follow Ana Brill on Twitter.",
+		"Following a row on Twitter, she left.":                            "Following a row on Twitter, she left.",
+		"Follow the road on Xavier's map.":                                 "Follow the road on Xavier's map.",
+	} {
+		if got := strings.TrimSpace(strings.TrimPrefix(showProse(t, "<p>"+paragraph+"</p>"), "(lead): ")); got != want {
+			t.Errorf("%s gives %q", paragraph, got)
+		}
+	}
+}
