@@ -45,6 +45,10 @@ func (e *Extractor) Sum(ctx context.Context, format Format) (*Sum, error) {
 		return nil, errNoProject
 	}
 	r := e.newRun(ctx, format)
+	r.report.OfDocuments = e.pages.Batches() != nil
+	if format == CSV {
+		r.report.Warnings = e.csvWarnings()
+	}
 	return &Sum{r.report, r}, e.config.Check()
 }
 
@@ -67,6 +71,21 @@ func (s *Sum) Head() []byte { return s.run.format.Head() }
 
 // Tail ends the output, once all shares are added.
 func (s *Sum) Tail() ([]byte, error) { return s.run.tail() }
+
+// WriteCSV makes the files of a run to CSV in a new folder. The spool is what would be the output in another format.
+func (s *Sum) WriteCSV(ctx context.Context, spool *io.SectionReader, dir string) error {
+	folder, err := Job{Output: dir}.guarded().OpenFolder()
+	if err != nil {
+		return err
+	}
+	defer folder.Discard()
+	if err := s.run.splitCSV(ctx, spool, folder); err != nil {
+		return err
+	}
+	_, gaps := s.run.finish()
+	_, err = folder.Commit(gaps)
+	return err
+}
 
 // Finish gives the last lines of the log, and tells whether a local run would leave the output.
 func (s *Sum) Finish() (summary []string, keep bool) {

@@ -156,7 +156,6 @@ func TestCSVGoesOnlyToAFolder(t *testing.T) {
 	for _, output := range []string{"-", "out.csv", "out.gz"} {
 		u.run(2, append(toCSV, "-o", output)...).says("CSV is a folder")
 	}
-	u.run(2, append(toCSV, "--spark", "local")...).says("leave out --spark")
 	u.write("index.csv", "mine")
 	u.run(2, append(toCSV, "-o", ".")...).says("index.csv exists")
 	u.run(0, toCSV[:len(toCSV)-2]...)

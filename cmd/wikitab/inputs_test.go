@@ -26,7 +26,9 @@ func teamPage(i int) string {
 func (u *user) everyInput() {
 	u.run(exitOK, "link", "index", "--pages", "pages", "-o", "en.index")
 	files := map[string]string{"rows.csv": "Team,Note\n", "some.txt": "Season 0\nSeason 1\nSeason 2\n"}
+	articles := map[string]string{}
 	for i, team := range teams {
+		articles[fmt.Sprint("A/Season_", i)] = teamPage(i)
 		files[fmt.Sprintf("saved/Season_%d.html", i)] = teamPage(i)
 		files[fmt.Sprintf("texts/%d.txt", i)] = teamSentence(i)
 		files["lines.txt"] += teamSentence(i) + "\n"
@@ -35,6 +37,7 @@ func (u *user) everyInput() {
 		files["rows.csv"] += team + "," + teamSentence(i) + "\n"
 		files["objects.jsonl"] += fmt.Sprintf("{\"raw_content\": %q}\n", teamPage(i))
 	}
+	files["dump.zim"] = archivetest.ZIM(articles)
 	u.writeAll(files)
 	u.run(exitOK, "add", "saved", "texts", "crawl.warc.gz", "rows.csv", "objects.jsonl")
 }
@@ -56,18 +59,19 @@ func TestEveryCommandTakesEveryInput(t *testing.T) {
 		{"extract --auto --steps tables,facts", "out.nt"},
 	}
 	for _, input := range []struct {
-		args                  string
-		lacksTables, isRemote bool
+		args                 string
+		lacksTables, isLocal bool
 	}{
-		{args: "--pages saved"},
-		{args: "--pages dump.ndjson --resources some.txt", isRemote: true},
-		{args: "dump.ndjson", isRemote: true},
-		{args: "saved", isRemote: true},
-		{args: "crawl.warc.gz", isRemote: true},
-		{args: "saved/Season_0.html saved/Season_1.html texts/1.txt crawl.warc.gz", isRemote: true},
-		{args: "texts", lacksTables: true, isRemote: true},
-		{args: "--lines lines.txt", lacksTables: true, isRemote: true},
-		{args: "-"},
+		{args: "--pages saved", isLocal: true},
+		{args: "--pages dump.ndjson --resources some.txt"},
+		{args: "dump.ndjson"},
+		{args: "dump.zim"},
+		{args: "saved"},
+		{args: "crawl.warc.gz"},
+		{args: "saved/Season_0.html saved/Season_1.html texts/1.txt crawl.warc.gz"},
+		{args: "texts", lacksTables: true},
+		{args: "--lines lines.txt", lacksTables: true},
+		{args: "-", isLocal: true},
 		{args: "rows.csv"},
 		{args: "objects.jsonl"},
 		{args: "--dataset saved"},
@@ -104,7 +108,7 @@ func TestEveryCommandTakesEveryInput(t *testing.T) {
 					t.Errorf("%q writes to a file what it does not print", args)
 				}
 				job := c.job(append(args, "-o", command.output)...).start()
-				if !input.isRemote {
+				if input.isLocal {
 					job.exits(exitUsage).says("a cluster reads only")
 					continue
 				}

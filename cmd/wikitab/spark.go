@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,7 +23,7 @@ type sparkFlags struct {
 func (f *sparkFlags) register(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.options.Master, "spark", "",
-		"run on the Apache Spark cluster `MASTER`, over dumps and files; what follows -- goes to spark-submit")
+		"run on the Apache Spark cluster `MASTER`, over dumps, files and datasets; what follows -- goes to spark-submit")
 	flags.StringVar(&f.options.Binary, "spark-binary", "", "with --spark, the wikitab `FILE` for workers of another platform")
 }
 
@@ -51,13 +52,15 @@ func (a *app) withSpark(command *cobra.Command, args []string, input *inputFlags
 		return work()
 	}
 	options.Passed, options.Output = args[len(ownArgs(command, args)):], output.path
+	job, _ := output.job(a.out, nil) // work reports any fault
+	if job.Format == extractor.CSV {
+		options.Output = strings.TrimSuffix(options.Output, "/")
+	}
 	if err := options.Check(); err != nil {
 		return usageError{err}
 	}
-	if job, _ := output.job(a.out, nil); job.Format == extractor.HTML { // work reports any other fault
+	if job.Format == extractor.HTML {
 		return usagef("a drawing is for a few pages; leave out --spark, or write RDF")
-	} else if job.Format == extractor.CSV {
-		return usagef("CSV is written on one machine, since a file's columns depend on all pages; leave out --spark, or write RDF")
 	} else if command.Flags().Changed("explain") {
 		return usagef("--explain is for one page on this machine; leave out --spark")
 	}

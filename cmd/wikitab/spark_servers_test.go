@@ -135,3 +135,9 @@ func TestSparkReadsFilesUpToALimit(t *testing.T) {
 	contains(t, c.compare(exitOK, "facts.json", "facts", "texts", "crawl.warc.gz", "--limit", "4"), "texts/2.txt", "example.org/0")
 	contains(t, c.compare(exitOK, "tables.csv", "tables", "saved", "crawl.warc.gz"), "Season 2", "example.org/2")
 }
+
+func TestSparkOnRecordsZIMFilesAndCSV(t *testing.T) {
+	c := realSpark(t)
+	c.wantRecordsAndZIMAsLocal()
+	c.wantCSVAsLocal()
+}

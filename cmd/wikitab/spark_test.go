@@ -139,6 +139,63 @@ func TestSparkEqualsLocalRun(t *testing.T) {
 	c.compare(exitPartial, "some.trig", "extract", "--auto", "--pages", "dumps", "--resources", "some.txt")
 }
 
+// wantRecordsAndZIMAsLocal has inputs that take several tasks each.
+func (c cluster) wantRecordsAndZIMAsLocal() {
+	rows, articles := "Order,Price\n", map[string]string{"A/Player_1": ">A/Season_0"}
+	for i := range 2500 { // only the last batch shows that prices are no integers
+		rows += fmt.Sprintf("A%d,%d%s\n", i, i, strings.Repeat(".5", i/2400))
+	}
+	for i := range 25 {
+		articles[fmt.Sprint("A/Season_", i)] = "<html><body>" + scores(2+i%3)
+	}
+	c.writeAll(map[string]string{
+		"records/orders.csv": rows, "records/notes.jsonl": "{\"text\": \"Ann joined the Chicago Bulls.\"}\n{\"text\": \n",
+		"secrets.csv": "Name,Password\nAnn,hunter2\n", "seasons.zim": archivetest.ZIM(articles),
+	})
+	c.run(exitOK, "add", "records/orders.csv", "secrets.csv")
+	contains(c.t, c.compare(exitPartial, "files.nq", "extract", "--auto", "--steps", "tables,facts", "records"), "2499.5", "Chicago Bulls")
+	contains(c.t, c.compare(exitOK, "zim.nt", "extract", "--auto", "seasons.zim"), "Season_24__Scores__row1")
+	contains(c.t, c.compare(exitOK, "orders.trig", "extract", "--auto", "--dataset", "orders", "--limit", "2450"), "2449.5")
+}
+
+func TestSparkReadsRecordsAndZIMFiles(t *testing.T) {
+	c := standIn(newUser(t))
+	c.wantRecordsAndZIMAsLocal()
+	if shipped := c.read("shipped/wikitab-datasets"); strings.Contains(shipped, "secrets") || !strings.Contains(shipped, "orders") {
+		t.Error("other datasets have travelled than the job's")
+	}
+	c.compare(exitOK, "all.nq", "extract", "--auto", "--dataset", "all")
+	c.job("extract", "--auto", "seasons.zim", "-o", "spread.nt").start().exits(exitOK).says("Spark has 3 tasks")
+	c.writeAll(map[string]string{"far/in/orders.csv": c.read("records/orders.csv")})
+	c.job("extract", "--auto", "far://in/*.csv", "-o", "far.nt").start().exits(exitOK).says("Spark has 3 tasks", "2,500 documents")
+}
+
+func (c cluster) wantCSVAsLocal() {
+	c.dumps()
+	args := []string{"extract", "--auto", "--steps", "tables,facts", "--pages", "dumps", "--format", "csv", "-o"}
+	job := c.job(append(args, "on-spark/")...).start().exits(exitPartial).says("nothing of the step facts")
+	local := c.run(exitPartial, append(args, "local")...)
+	if got, want := c.reportOf(job), c.reportOf(local); got != want {
+		c.t.Errorf("Spark reports:\n%.3000s\nand a local run:\n%.3000s", got, want)
+	}
+	files := c.files("local/*")
+	if len(files) < 3 || len(c.files("on-spark/*")) != len(files) {
+		c.t.Errorf("Spark writes %q, and a local run %q", c.files("on-spark/*"), files)
+	}
+	for _, path := range files {
+		if name := filepath.Base(path); c.read("on-spark/"+name) != c.read("local/"+name) {
+			c.t.Errorf("%s differs", name)
+		}
+	}
+	c.wantNoScratch(".")
+}
+
+func TestSparkWritesTheCSVOfALocalRun(t *testing.T) {
+	c := standIn(newUser(t))
+	c.wantCSVAsLocal()
+	c.job("extract", "--auto", "--pages", "dumps", "--format", "csv", "-o", "on-spark").start().exits(exitFailed).says("on-spark exists")
+}
+
 func TestSparkTakesRecipesAlong(t *testing.T) {
 	c := standIn(newUser(t))
 	recipe := func(name, line string) string {
@@ -282,7 +339,7 @@ func (c cluster) shipped() string {
 func TestSparkRefusals(t *testing.T) {
 	c := standIn(newUser(t))
 	c.crawls()
-	c.writeAll(map[string]string{"a.ndjson": seasons(1), "a.zim": archivetest.ZIM(map[string]string{"A/Ann": scores(1)})})
+	c.writeAll(map[string]string{"a.ndjson": seasons(1), "a.csv": "Name,Age\nAnn,30\n"})
 	for _, test := range []struct {
 		code       int
 		args, want string
@@ -292,12 +349,12 @@ func TestSparkRefusals(t *testing.T) {
 		{exitUsage, "extract --auto --pages a.ndjson -o a.nt --explain Ann", "--explain is for one page"},
 		{exitUsage, "extract --auto --pages a.ndjson -o s3a://me:pass@bucket/a.nt", "a password"},
 		{exitUsage, "extract --auto -s Ann -o a.nt", "rate limits"},
-		{exitUsage, "extract --auto --dataset news -o a.nt", "this machine's store"},
+		{exitFailed, "extract --auto --dataset news -o a.nt", "nothing has been added"},
 		{exitUsage, "extract --auto --pages pages -o a.nt", "is a saved page"},
 		{exitUsage, "link --index en.index - -o a.nt", "standard input"},
 		{exitUsage, "link --index en.index crawls/3.txt -o a.nt --endpoint http://127.0.0.1:1/", "no endpoint"},
 		{exitFailed, "link --index en.index crawls/3.txt a.ndjson -o a.nt", "each kind in a run of its own"},
-		{exitFailed, "extract --auto --pages a.zim -o a.nt", "a ZIM file"},
+		{exitFailed, "facts a.csv crawls/3.txt -o a.nt", "each kind in a run of its own"},
 		{exitFailed, "extract --auto --pages b*.gz -o a.nt", "no such file"},
 		{exitFailed, "extract --auto --pages a.ndjson -o a.nt --spark-binary none", "cannot send none"},
 	} {

@@ -27,6 +27,7 @@ const (
 	workerName    = "wikitab-worker"
 	bundleName    = "wikitab-bundle.zip"
 	linkIndexName = "wikitab-links"
+	datasetsName  = "wikitab-datasets"
 	redirectsName = "wikitab-redirects"
 
 	redirectsMagic = "wikitab redirects\n"

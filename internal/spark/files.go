@@ -35,13 +35,16 @@ func (c *conn) open(f file) *io.SectionReader {
 	return io.NewSectionReader(&blocks{conn: c, file: f}, 0, f.Size)
 }
 
-// blocks reads ahead, since most reads are small and follow one another.
+// pageSize is the least that is read at once. A ZIM file's directory is read in small pieces, here and there.
+const pageSize = 32 << 10
+
+// blocks keeps the pages that it has read, and reads a whole block ahead once reads follow one another.
 type blocks struct {
 	conn  *conn
 	file  file
 	mutex sync.Mutex
-	start int64
-	block []byte
+	pages map[int64][]byte // by their offsets
+	end   int64            // of the last request
 }
 
 // ReadAt is never asked for more than the file has.
@@ -50,16 +53,37 @@ func (b *blocks) ReadAt(buf []byte, offset int64) (n int, err error) {
 	defer b.mutex.Unlock()
 	for n < len(buf) {
 		at := offset + int64(n)
-		if at < b.start || at >= b.start+int64(len(b.block)) {
-			reply, err := b.conn.ask("read", b.file.URI, strconv.FormatInt(at, 10), strconv.FormatInt(min(blockSize, b.file.Size-at), 10))
-			if err != nil {
+		start := at - at%pageSize
+		if b.pages[start] == nil {
+			if err := b.fetch(start); err != nil {
 				return n, err
 			}
-			b.start, b.block = at, reply[0]
 		}
-		n += copy(buf[n:], b.block[at-b.start:])
+		n += copy(buf[n:], b.pages[start][at-start:])
 	}
 	return n, nil
+}
+
+func (b *blocks) fetch(start int64) error {
+	const mostPages = 8 * blockSize / pageSize
+	size := int64(pageSize)
+	if start == b.end && start > 0 {
+		size = blockSize
+	}
+	size = min(size, b.file.Size-start)
+	reply, err := b.conn.ask("read", b.file.URI, strconv.FormatInt(start, 10), strconv.FormatInt(size, 10))
+	if err != nil {
+		return err
+	}
+	if b.pages == nil || len(b.pages) >= mostPages {
+		b.pages = map[int64][]byte{}
+	}
+	b.end = start
+	for page := range slices.Chunk(reply[0], pageSize) {
+		b.pages[b.end] = page
+		b.end += int64(len(page))
+	}
+	return nil
 }
 
 // writer is a new file.

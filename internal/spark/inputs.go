@@ -1,6 +1,7 @@
 package spark
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,10 +38,12 @@ func uriOf(name string) (string, error) {
 
 // input is a file that the user has named.
 type input struct {
-	File     file
-	Name     string // as a local run would have it, since it shows in messages and names a crawl's records
-	InFolder bool   // it need not be an archive
+	File   file
+	Name   string // as a local run would have it, since it shows in messages and names a crawl's records
+	Folder string // that the user has named and that holds it, so that it need not be an archive; else ""
 }
+
+func (in input) isInFolder() bool { return in.Folder != "" }
 
 // expand gives a file, or the matches of a glob.
 func (c *Cluster) expand(name string) (inputs []input, err error) {
@@ -118,7 +121,7 @@ func (c *Cluster) findArchives(ctx context.Context, names []string) ([]input, er
 func (c *Cluster) findTexts(ctx context.Context, names []string) (inputs []input, passedOver []string, err error) {
 	found, err := c.findFiles(ctx, names)
 	for _, in := range found {
-		if in.InFolder && !source.IsInput(in.Name) {
+		if in.isInFolder() && !source.IsInput(in.Name) {
 			passedOver = append(passedOver, in.Name)
 		} else {
 			inputs = append(inputs, in)
@@ -130,20 +133,21 @@ func (c *Cluster) findTexts(ctx context.Context, names []string) (inputs []input
 	return inputs, passedOver, err
 }
 
-// FirstFile opens the first that the names stand for.
-func (c *Cluster) FirstFile(ctx context.Context, names []string) (string, *io.SectionReader, error) {
-	inputs, _, err := c.findTexts(ctx, names[:1])
-	if err != nil {
-		return "", nil, err
+// Files gives at least one, or else an error.
+func (c *Cluster) Files(ctx context.Context, names []string) (files []source.RemoteFile, passedOver []string, err error) {
+	inputs, passedOver, err := c.findTexts(ctx, names)
+	for _, in := range inputs {
+		open := func() *io.SectionReader { return c.conn.open(in.File) }
+		files = append(files, source.RemoteFile{Name: in.Name, Folder: in.Folder, Open: open})
 	}
-	return inputs[0].Name, c.conn.open(inputs[0].File), nil
+	return files, passedOver, err
 }
 
 func (c *Cluster) children(folder input) (inputs []input, err error) {
 	found, err := c.conn.find("list", folder.File.URI)
 	for _, f := range found {
 		if name := path.Base(f.URI); !strings.HasPrefix(name, ".") {
-			inputs = append(inputs, input{f, strings.TrimSuffix(folder.Name, "/") + "/" + name, true})
+			inputs = append(inputs, input{f, strings.TrimSuffix(folder.Name, "/") + "/" + name, cmp.Or(folder.Folder, folder.Name)})
 		}
 	}
 	return inputs, err
@@ -166,11 +170,7 @@ func (c *Cluster) Chapter(ctx context.Context, names []string) wiki.Chapter {
 }
 
 func (c *conn) openArchive(in input) (*archive.Archive, error) {
-	found, err := archive.OpenAt(c.open(in.File), in.File.Size, in.Name, in.InFolder)
-	if err == nil && found.IsZIM() {
-		return nil, fmt.Errorf("%w, and this is a ZIM file; leave out --spark", source.ErrNotRemote)
-	}
-	return found, err
+	return archive.OpenAt(c.open(in.File), in.File.Size, in.Name, in.isInFolder())
 }
 
 // Index is the first round: a task for each archive.
@@ -193,7 +193,7 @@ func (c *Cluster) Index(ctx context.Context, names []string) (archives []source.
 		return nil, err
 	}
 	for i, r := range results {
-		indexed := source.Indexed{Name: inputs[i].Name}
+		indexed := source.Indexed{Name: inputs[i].Name, IsZIM: r.IsZIM}
 		switch {
 		case r.Refusal != "":
 			return nil, errors.New(r.Refusal)

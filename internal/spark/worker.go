@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"encoding/gob"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/wikitab/wikitab/extractor"
 	"github.com/wikitab/wikitab/internal/base/diskmap"
+	"github.com/wikitab/wikitab/internal/model/selection"
 	"github.com/wikitab/wikitab/internal/read/archive"
 	"github.com/wikitab/wikitab/internal/run/resumable"
 	"github.com/wikitab/wikitab/internal/run/source"
@@ -25,6 +25,7 @@ const (
 	indexTask taskKind = "index" // the first pass over an archive
 	shareTask taskKind = "share" // some of an archive's pages
 	textTask  taskKind = "text"  // a whole crawl, page or text
+	batchTask taskKind = "batch" // some batches of datasets
 )
 
 type task struct {
@@ -35,6 +36,8 @@ type task struct {
 	Limit   int   // of a text task's documents; 0 means all
 	Version string
 	Scratch string
+
+	size int // in documents, or in files where those are not counted yet
 }
 
 // result names the files of one attempt at a task. Those of attempts that failed, or came second, are never read.
@@ -43,6 +46,7 @@ type result struct {
 
 	Broken         string `json:",omitempty"` // why a folder's file fails as an archive
 	Index, Archive file   `json:",omitzero"`  // the archive may be a copy
+	IsZIM          bool   `json:",omitempty"`
 
 	Output, Log, Counts file `json:",omitzero"`
 }
@@ -100,13 +104,14 @@ func (w *worker) index(ctx context.Context) (r result, err error) {
 	found, err := w.conn.openArchive(w.Input)
 	switch {
 	case err == nil:
-	case !w.Input.InFolder || errors.Is(err, source.ErrNotRemote):
+	case !w.Input.isInFolder():
 		return result{Refusal: fmt.Sprintf("cannot read %s: %v", w.Input.Name, err)}, nil
 	case source.IsBroken(w.Input.Name, err):
 		return result{Broken: err.Error()}, nil
 	default:
 		return r, nil
 	}
+	r.IsZIM = found.IsZIM()
 	place := diskmap.Place{Path: filepath.Join(w.dir, "index")}
 	makeIndex := func() error { return found.MakeIndex(ctx, place, func(float64) {}) }
 	if found.Serial() { // each share would have to unpack all that comes before it
@@ -129,9 +134,8 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 		return r, err
 	}
 	pages := extractor.Pages{Selection: manifest.Selection, Wiki: manifest.Wiki, Style: manifest.Style}
-	if w.Kind == textTask {
-		pages.Selection.Limit = w.Limit
-		pages.Source, err = source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), pages.Selection)
+	if w.Kind != shareTask {
+		pages.Source, err = w.openDocuments(ctx, &pages.Selection)
 		if err != nil {
 			return result{Refusal: err.Error()}, nil
 		}
@@ -148,9 +152,26 @@ func (w *worker) extract(ctx context.Context) (r result, err error) {
 	return w.write(ctx, pages, manifest)
 }
 
+// openDocuments opens those of a text task or a batch task.
+func (w *worker) openDocuments(ctx context.Context, chosen *selection.Selection) (*source.Source, error) {
+	if w.Kind == textTask {
+		chosen.Limit = w.Limit
+		return source.OpenText(ctx, w.Input.Name, w.conn.open(w.Input.File), *chosen)
+	}
+	var share source.BatchShare
+	if err := w.readPlan(&share); err != nil {
+		return nil, err
+	}
+	return source.OpenBatchShare(ctx, share, filepath.Join(w.shipped, datasetsName))
+}
+
+func (w *worker) readPlan(share any) error {
+	return gob.NewDecoder(io.NewSectionReader(w.conn.open(w.Plan), w.At, w.Plan.Size-w.At)).Decode(share)
+}
+
 func (w *worker) openShare(ctx context.Context, redirects *diskmap.Mapped) (_ *source.Source, err error) {
 	var share source.Share
-	if err := gob.NewDecoder(io.NewSectionReader(w.conn.open(w.Plan), w.At, w.Plan.Size-w.At)).Decode(&share); err != nil {
+	if err := w.readPlan(&share); err != nil {
 		return nil, err
 	}
 	var from *archive.Archive

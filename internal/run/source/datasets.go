@@ -31,11 +31,15 @@ func OfBatch(batch *dataset.Batch) *Source { return &Source{list: datasetList{ba
 
 // Batches is nil unless the source is of datasets, spreadsheets or JSON files.
 func (s *Source) Batches() []*dataset.Batch {
-	if l, ok := s.list.(recordList); ok {
+	switch l := s.list.(type) {
+	case datasetList:
+		return l
+	case recordList:
+		return l.datasetList
+	case batchShareList:
 		return l.datasetList
 	}
-	l, _ := s.list.(datasetList)
-	return l
+	return nil
 }
 
 func (l datasetList) len() (documents int) {

@@ -86,14 +86,22 @@ func findFiles(chosen selection.Selection) (found localFiles, err error) {
 				kind = textKind
 			}
 			if len(found.inputs) > 0 && kind != found.kind {
-				return found, fmt.Errorf("%s is %s, and %s is %s; read each kind in a run of its own",
-					found.inputs[0].Path, found.kind, path, kind)
+				return found, errMixedKinds(found.inputs[0].Path, found.kind, path, kind)
 			}
 			found.kind = kind
-			found.inputs = append(found.inputs, ingest.Input{Path: path, Dataset: cmp.Or(ingest.DatasetFor(named), "data")})
+			found.inputs = append(found.inputs, inputOf(path, named))
 		}
 	}
 	return found, nil
+}
+
+func errMixedKinds(first string, firstKind fileKind, other string, otherKind fileKind) error {
+	return fmt.Errorf("%s is %s, and %s is %s; read each kind in a run of its own", first, firstKind, other, otherKind)
+}
+
+// inputOf gives a file the dataset of the file or folder that the user has named.
+func inputOf(path, named string) ingest.Input {
+	return ingest.Input{Path: path, Dataset: cmp.Or(ingest.DatasetFor(named), "data")}
 }
 
 // WithDumpsAsPages gives a selection of dumps the form that --pages gives it, and leaves any other as it is.
@@ -124,30 +132,30 @@ func kindOfFiles(ctx context.Context, chosen selection.Selection, remote Remote)
 	if slices.Contains(chosen.Files, Stdin) {
 		return 0, fmt.Errorf("%w, and workers cannot read standard input; name a file", ErrNotRemote)
 	}
-	name, content, err := remote.FirstFile(ctx, chosen.Files)
+	files, _, err := remote.Files(ctx, chosen.Files[:1])
 	if err != nil {
 		return 0, err
 	}
-	kind := kindOf(name, content)
-	if kind == recordKind && !chosen.ByLine {
-		return 0, fmt.Errorf("%w, and %s is %s; leave out --spark", ErrNotRemote, name, kind)
+	return kindOf(files[0].Name, files[0].Open()), nil
+}
+
+func (c *collector) notifyOfOthers(passedOver []string) {
+	for _, line := range ingest.DescribeOthers(passedOver) {
+		c.options.Notify(line)
 	}
-	return kind, nil
 }
 
 func (c *collector) openFiles(ctx context.Context) (list, error) {
-	if c.options.Remote != nil { // its workers open them
-		return textList{byLine: c.ByLine}, nil
+	if c.options.Remote != nil {
+		return c.openRemoteFiles(ctx)
 	}
 	found, err := findFiles(c.Selection)
 	if err != nil {
 		return nil, err
 	}
-	for _, line := range ingest.DescribeOthers(found.passedOver) {
-		c.options.Notify(line)
-	}
+	c.notifyOfOthers(found.passedOver)
 	if found.kind == recordKind {
-		return c.openRecords(ctx, found.inputs)
+		return c.openRecords(ctx, found.inputs, addLocal)
 	}
 	texts := make([]*textFile, len(found.inputs))
 	for i, input := range found.inputs {

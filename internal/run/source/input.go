@@ -29,6 +29,8 @@ type input struct {
 	stamp   string           // changes with the file
 	archive *archive.Archive // nil for a saved page
 	saved   []archive.Entry  // of a saved page, once its head is read; or of an archive that cannot be opened
+
+	lacksSizes bool // its entries do not say how long their pages are
 }
 
 func stampOf(info os.FileInfo) string {

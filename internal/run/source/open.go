@@ -67,12 +67,12 @@ func OpenSample(ctx context.Context, chosen selection.Selection, options Options
 	switch {
 	case len(c.Files) > 0:
 		open = c.openFiles
+	case len(c.Datasets) > 0:
+		open = c.openDatasets
 	case options.Remote != nil:
 		open = c.openRemote
 	case len(c.Pages) > 0:
 		open = c.openSaved
-	case len(c.Datasets) > 0:
-		open = c.openDatasets
 	}
 	list := &Source{}
 	if list.list, err = open(ctx); err != nil {

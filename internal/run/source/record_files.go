@@ -24,13 +24,25 @@ type recordList struct {
 	faults []error // of the lines that are no documents
 }
 
-func (c *collector) openRecords(ctx context.Context, inputs []ingest.Input) (_ list, err error) {
+// adder puts a file into a store, and gives a stamp that changes with the file.
+type adder func(ctx context.Context, db *store.Store, file ingest.File) (stamp string, err error)
+
+func addLocal(ctx context.Context, db *store.Store, file ingest.File) (string, error) {
+	info, err := os.Stat(file.Name)
+	if err != nil {
+		return "", err
+	}
+	_, err = ingest.AddPath(ctx, db, file)
+	return stampOf(info), err
+}
+
+func (c *collector) openRecords(ctx context.Context, inputs []ingest.Input, add adder) (_ list, err error) {
 	var l recordList
 	if l.dir, err = os.MkdirTemp("", "wikitab-files"); err != nil {
 		return nil, err
 	}
 	path := filepath.Join(l.dir, "files.db")
-	err = l.fill(ctx, path, inputs)
+	err = l.fill(ctx, path, inputs, add)
 	if err == nil {
 		l.datasetList, err = firstBatches(ctx, path, inputs, c.Limit)
 	}
@@ -44,7 +56,7 @@ func (c *collector) openRecords(ctx context.Context, inputs []ingest.Input) (_ l
 	return l, nil
 }
 
-func (l *recordList) fill(ctx context.Context, path string, inputs []ingest.Input) error {
+func (l *recordList) fill(ctx context.Context, path string, inputs []ingest.Input, add adder) error {
 	db, err := store.Create(ctx, path)
 	if err != nil {
 		return err
@@ -57,15 +69,12 @@ func (l *recordList) fill(ctx context.Context, path string, inputs []ingest.Inpu
 		}
 	}
 	for _, input := range inputs {
-		info, err := os.Stat(input.Path)
+		to := store.Addition{Dataset: input.Dataset, Policy: store.Keep, More: true, OnBadLine: onBadLine}
+		stamp, err := add(ctx, db, ingest.File{Name: input.Path, To: to})
 		if err != nil {
 			return err
 		}
-		l.stamps = append(l.stamps, stampOf(info))
-		to := store.Addition{Dataset: input.Dataset, Policy: store.Keep, More: true, OnBadLine: onBadLine}
-		if _, err := ingest.AddPath(ctx, db, ingest.File{Name: input.Path, To: to}); err != nil {
-			return err
-		}
+		l.stamps = append(l.stamps, stamp)
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func (s *Source) Shares(parts int) iter.Seq2[Share, error] {
 	l := s.list.(savedList)
 	var total int64
 	for _, entry := range l.members() {
-		total += entry.Size
+		total += l.sizeOf(entry)
 	}
 	full := min(max(total/int64(parts), leastBytes), mostBytes)
 	return func(yield func(Share, error) bool) {
@@ -41,7 +41,7 @@ func (s *Source) Shares(parts int) iter.Seq2[Share, error] {
 				entries, size = nil, 0
 			}
 			entries = append(entries, entry)
-			size += entry.Size
+			size += l.sizeOf(entry)
 		}
 		if err := l.err(); err != nil {
 			yield(Share{}, err)
@@ -49,6 +49,14 @@ func (s *Source) Shares(parts int) iter.Seq2[Share, error] {
 			yield(l.share(entries))
 		}
 	}
+}
+
+func (c *catalog) sizeOf(entry archive.Entry) int64 {
+	const usualSize = 100 << 10
+	if c.inputs[entry.Input].lacksSizes {
+		return usualSize
+	}
+	return entry.Size
 }
 
 func (c *catalog) share(entries []archive.Entry) (share Share, err error) {

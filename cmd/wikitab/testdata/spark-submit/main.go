@@ -94,6 +94,7 @@ func describe(paths []string, err error) (reply []string, _ error) {
 }
 
 func add(path string, data []byte) error {
+	must(0, os.MkdirAll(filepath.Dir(path), 0o777))
 	file := must(os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o777))
 	must(file.Write(data))
 	return file.Close()
