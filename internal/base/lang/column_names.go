@@ -28,6 +28,8 @@ const (
 	HolderName
 	PeriodName
 	ScoreName
+	FlagName
+	TotalName
 	ResultName
 )
 

@@ -131,7 +131,12 @@ func (n blankNamer) byContent(at int) lang.ColumnName {
 	c := &n.columns[at]
 	switch {
 	case c.holdsCountries(n.code):
+		if c.holdsFlags() && isTaken(n.columns, lang.CountryName.In(n.code)) {
+			return lang.FlagName
+		}
 		return lang.CountryName
+	case addsUp(n.columns, at):
+		return lang.TotalName
 	case c.nearlyAll(func(v *Value) bool { return v.Type == Year }):
 		return lang.YearName
 	case c.nearlyAll(func(v *Value) bool { return v.Parsed.Kind == value.Season }):
@@ -255,9 +260,33 @@ var countryTitles = lazy.Memo(func(code string) map[string]bool {
 
 func (c *Column) holdsCountries(code string) bool {
 	isCountry := func(v *Value) bool { return countryTitles(code)[cmp.Or(v.Title, v.Core)] }
-	lacksFlag := func(cell Cell) bool { return cell.Filled() && !cell.Source.OneIcon }
-	areFlags := c.mostly(isCountry) && !slices.ContainsFunc(c.Cells, lacksFlag) // some of peoples or regions
-	return c.holdsNames() && (areFlags || c.nearlyAll(isCountry))
+	return c.holdsNames() && (c.nearlyAll(isCountry) || c.mostly(isCountry) && c.holdsFlags()) // some of peoples or regions
+}
+
+func (c *Column) holdsFlags() bool {
+	return !slices.ContainsFunc(c.Cells, func(cell Cell) bool { return cell.Filled() && !cell.Source.OneIcon })
+}
+
+// addsUp tells whether a column is the sum of those just before it in every row, as after Gold, Silver and Bronze.
+func addsUp(columns []Column, at int) bool {
+	const fewestRows, mostTerms = 3, 6
+	if !columns[at].mostlyHas(Integer) || len(columns[at].values) < fewestRows {
+		return false
+	}
+	rests := make([]float64, len(columns[at].Cells))
+	for row := range rests {
+		rests[row], _ = columns[at].Cells[row].onlyNumber()
+	}
+	for terms := 1; terms <= min(at, mostTerms); terms++ {
+		for row := range rests {
+			number, _ := columns[at-terms].Cells[row].onlyNumber()
+			rests[row] -= number
+		}
+		if !slices.ContainsFunc(rests, func(rest float64) bool { return rest != 0 }) {
+			return terms > 1
+		}
+	}
+	return false
 }
 
 // nearlyAll tells whether nine values in ten pass a test.

@@ -17,6 +17,7 @@ func TestBlankHeadersAreNamedByTheirValues(t *testing.T) {
 		"Gold|Gold result|Silver|Silver result": {"Gold: Ida Marsh", ": 7.19", "Silver: Eva Holt", ": 7.02"},
 		"number|Site":                           {": 4; 5; 7; 6; 7; 8", "Site: Orm; Velmar; Norby; Ask; Elm; Oster"},
 		"Site|date":                             {"Site: Orm; Velmar", ": 1 May 1990; 2 May 1991"},
+		"Gold|Silver|total":                     {"Gold: 3; 1; 0", "Silver: 2; 0; 4", ": 5; 1; 4"},
 		// Tables without any header.
 		"number|name": {": 1; 2", ": Orm; Velmar"},
 		"name|value":  {": Chairman; Manager", ": Ida Marsh; Eva Holt"},

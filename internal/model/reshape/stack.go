@@ -43,16 +43,19 @@ func Stack(table *doc.Table) *doc.Table {
 	return &stacked
 }
 
-// stackLists makes one column of a table without a header that only sets a long list in several.
-func stackLists(table *doc.Table) *doc.Table {
+// stackItems makes one column of a table without a header that only sets a long list, or pictures with captions, side by side.
+func stackItems(table *doc.Table) *doc.Table {
 	const fewestLines = 3
-	if len(table.Rows) > 1 {
+	if slices.ContainsFunc(table.Columns, func(column doc.Column) bool { return column.Header != "" }) {
 		return table
 	}
-	for col, cell := range table.Rows[0].Cells {
-		if table.Columns[col].Header != "" || !cell.List || strings.Count(cell.Text, "\n")+1 < fewestLines {
-			return table
-		}
+	isOther := func(cell *doc.Cell) bool {
+		isList := len(table.Rows) == 1 && cell.List && strings.Count(cell.Text, "\n")+1 >= fewestLines
+		isCaptioned := cell.Pictures != "" && cell.Text != ""
+		return cell != doc.NoCell && !isList && !isCaptioned
+	}
+	if slices.ContainsFunc(table.Rows, func(row doc.Row) bool { return slices.ContainsFunc(row.Cells, isOther) }) {
+		return table
 	}
 	stacked := *table
 	stacked.Reshaped = doc.Stacked

@@ -44,12 +44,16 @@ func TestHeaderOverOneValue(t *testing.T) {
 
 func TestTablesWithoutHeaderCells(t *testing.T) {
 	const list = "<ul><li>a<li>b<li>c</ul>"
+	const picture = `<img width="200" src="//upload.wikimedia.org/wikipedia/commons/a/ab/Tern.jpg">`
 	check(t, map[string][2]string{
 		"labels down the side": {table("!Place|1st|2nd|3rd", "!Points|9|6|4"), "{Place|Points} 1st|9; 2nd|6; 3rd|4"},
 		"records": {table("!World record|Ida|9.5|Orm", "!Games record|Eva|9.7|Ask"),
 			"{column1|column2|column3|column4} World record|Ida|9.5|Orm; Games record|Eva|9.7|Ask"},
-		"keys with colons":  {table("Coach:|Ida", "Captain:|Eva"), "{Coach:|Captain:} Ida|Eva"},
-		"a list in columns": {table(list + "|" + list), "{column1} a\nb\nc; a\nb\nc"},
+		"keys with colons":       {table("Coach:|Ida", "Captain:|Eva"), "{Coach:|Captain:} Ida|Eva"},
+		"a list in columns":      {table(list + "|" + list), "{column1} a\nb\nc; a\nb\nc"},
+		"pictures with captions": {table(picture+"Front|"+picture+"Side", picture+"Top|"), "{column1} Front; Side; Top"},
+		"an empty corner": {table("|walk|run", "Past|walked|ran", "Future|will walk|will run"),
+			"{column1|walk|run} Past|walked|ran; Future|will walk|will run"},
 		"a bold first line": {table("<b>Titles</b>", "Clay", "Grass"), "{Titles} Clay; Grass"},
 		"a line-up": {table("Date|Score|DF|DF|DF", "1/5|1–0|2|3|4", "2/5|2–0|2|3|5"),
 			"{Date|Score|DF|DF (2)|DF (3)} 1/5|1–0|2|3|4; 2/5|2–0|2|3|5"},

@@ -65,7 +65,14 @@ func isPlainHeader(sh shape, rows []*gridRow) bool {
 	case overFigures == 1:
 		return known > 0 && sh.filled > 2
 	}
-	return isKnownWords
+	return isKnownWords || hasEmptyCorner && sh.filled > 1 && sh.linked == 0 && areLabelled(rows[1:])
+}
+
+// areLabelled tells whether every row starts with words, and has a cell for each column.
+func areLabelled(rows []*gridRow) bool {
+	return !slices.ContainsFunc(rows, func(row *gridRow) bool {
+		return !strings.ContainsFunc(row.label(), unicode.IsLetter) || row.hasFewerCellsThanColumns()
+	})
 }
 
 func (r *gridRow) hasFewerCellsThanColumns() bool { return len(r.own) < len(r.slots) }
