@@ -36,7 +36,7 @@ func (w *wizard) noticeLines() []string {
 func (w *wizard) titleBar() string {
 	t := w.theme
 	var steps []string
-	for i, name := range []string{"Source", "Explore", "Kinds", "Map", "Review", "Extract"} {
+	for i, name := range stepNames {
 		if step(i) == w.step {
 			steps = append(steps, paint(t.accent.Bold(true), "["+name+"]"))
 		} else if w.width >= 80 {

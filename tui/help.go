@@ -1,32 +1,43 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 )
 
-// helpDialog lists the keys and signs, narrowed by what is typed.
+// helpDialog lists the keys and signs of the screen below it, or those of any screen that match what is typed.
 type helpDialog struct {
 	*wizard
+	group  string
 	query  *field
 	cursor list
 }
 
 var signs = []helpTopic{
-	{"Signs", "✓", "Mapped. It gives triples if its section has a property too."},
-	{"Signs", "≈", "Filled in from a strong suggestion. It counts as mapped; enter confirms it."},
-	{"Signs", "?", "Open, with a good suggestion"},
-	{"Signs", "·", "Open, and nothing in the ontology matches; enter keeps it under dbp:"},
-	{"Signs", "○", "On Kinds: inferred, but not surely. It says nothing until space ticks it."},
-	{"Signs", "✗", "Skipped. Skipping never raises the coverage."},
-	{"Signs", "!", "Clash: another column of the same table has this property"},
-	{"Signs", "+", "In the Turtle: a triple that accepting would add"},
+	{"Kinds", "✓", "Makes statements"},
+	{"Kinds", "?", "Has a recipe on offer"},
+	{"Kinds", "○", "Inferred, but not surely; says nothing until it is ticked"},
+	{"Kinds", "·", "Has no recipe"},
+	{"Kinds", "✗", "Skipped, or unticked"},
+	{"Kinds", "*", "Has a condition, which shows below"},
+	{"Map", "✓", "Mapped; gives triples if its section has a property too"},
+	{"Map", "≈", "Filled in from a strong suggestion; enter confirms it"},
+	{"Map", "?", "Open, with a good suggestion"},
+	{"Map", "·", "Open, with no match in the ontology; enter keeps it as dbp:"},
+	{"Map", "✗", "Skipped, which never raises the coverage"},
+	{"Map", "!", "Clash: another column of the table has this property"},
+	{"Map", "+", "In the Turtle: a triple that accepting would add"},
 }
 
 func newHelpDialog(w *wizard) *helpDialog {
-	return &helpDialog{wizard: w, query: newField("", "type to search")}
+	d := &helpDialog{wizard: w, query: newField("", "type to search the keys of all screens"), group: stepNames[w.step]}
+	if _, isOnTable := w.dialog.(*tableDialog); isOnTable {
+		d.group = tableGroup
+	}
+	return d
 }
 
 func (d *helpDialog) start() tea.Cmd { return nil }
@@ -37,15 +48,18 @@ func (d *helpDialog) footer() []key.Binding {
 }
 
 func (d *helpDialog) topics() []helpTopic {
-	var topics []helpTopic
-	for _, all := range [][]helpTopic{keys.topics, signs} {
-		for _, topic := range all {
-			if strings.Contains(strings.ToLower(topic.group+" "+topic.keys+" "+topic.text), strings.ToLower(d.query.text())) {
-				topics = append(topics, topic)
-			}
+	var own, others []helpTopic
+	query := strings.ToLower(d.query.text())
+	for _, topic := range slices.Concat(keys.topics, signs) {
+		switch {
+		case !strings.Contains(strings.ToLower(topic.group+" "+topic.keys+" "+topic.text), query):
+		case topic.group == d.group:
+			own = append(own, topic)
+		case topic.group == anyGroup || query != "":
+			others = append(others, topic)
 		}
 	}
-	return topics
+	return append(own, others...)
 }
 
 func (d *helpDialog) update(msg tea.Msg) tea.Cmd {
@@ -71,7 +85,7 @@ func (d *helpDialog) view(width, height int) []string {
 			var rows []string
 			from, to := d.cursor.window(len(topics), height)
 			for i := from; i < to; i++ {
-				group := cell{width: widthIf(width > 100, 13), style: t.dim}
+				group := cell{width: len(anyGroup), style: t.dim}
 				if i == from || topics[i-1].group != topics[i].group {
 					group.text = topics[i].group
 				}

@@ -20,8 +20,13 @@ type keyMap struct {
 	topics []helpTopic
 }
 
-// helpTopic is a line of the help.
+// helpTopic is a line of the help. Its group is a screen's name, or one of those below.
 type helpTopic struct{ group, keys, text string }
+
+const (
+	tableGroup = "Table"
+	anyGroup   = "Anywhere"
+)
 
 var keys = newKeyMap()
 
@@ -34,62 +39,75 @@ func newKeyMap() *keyMap {
 		}
 		return key.NewBinding(key.WithKeys(names...), key.WithHelp(shown, short))
 	}
-	group = "Kinds"
-	k.addLine = bind("a", "add", "On Kinds: add a statement, in three picks", "a")
-	k.oneLine = bind("space", "tick", "On Kinds: untick the statement, or tick it", "space")
-	k.invert = bind("i", "invert", "On Kinds: swap the statement's subject and object", "i")
-	k.clean = bind("c", "clean", "On Kinds: split a column, take a line or a pattern, replace values", "c")
-	k.filterRows = bind("f", "filter", "On Kinds: leave out or keep rows, or give a statement a condition", "f")
-	k.similar = bind("A", "also", "On Kinds: repeat your statements in similar kinds", "A")
-	k.toMap = bind("m", "map", "On Kinds and Review: map the headers that are left", "m")
-	k.toKinds = bind("K", "kinds", "On Map and Review: go to the kinds of table", "K")
-	group = "Decide"
+	again := func(binding key.Binding, long string) {
+		k.topics = append(k.topics, helpTopic{group, binding.Help().Key, long})
+	}
+	group = "Source"
+	k.sample = bind("ctrl+t", "statistics", "Only count the pages' tables and lists", "ctrl+t")
+	group = "Explore"
+	k.retry = bind("r", "retry", "Try again after an error, or for failed pages", "r")
+	group = "Map"
 	k.enter = bind("enter", "accept", "Accept the first suggestion, and go to the next open line", "enter")
 	k.pick = bind("1-3", "pick", "Accept that suggestion", "1", "2", "3")
 	k.search = bind("p", "search", "Search the ontology's properties, or type a name or IRI", "p")
 	k.own = bind("n", "own name", "Keep the header or section under its own dbp: name", "n")
+	k.ownAll = bind("N", "name all", "Do so for every open line of the section", "N")
 	k.skip = bind("x", "skip", "Skip the header or the whole section", "x")
-	k.reopen = bind("backspace", "reopen", "Reopen: take the line's rule away", "backspace", "delete")
+	k.reopen = bind("backspace", "reopen", "Take the line's rule away", "backspace", "delete")
 	k.kind = bind("t", "type", "Set the type of the values, or their unit", "t")
-	k.scope = bind("s", "scope", "Scope: shared by all sections, or for this section only", "s")
+	k.scope = bind("s", "scope", "Share the rule among all sections, or keep it to this one", "s")
 	k.things = bind("T", "things", "Let the rows describe the things that a column links to", "T")
-	k.unpivot = bind("U", "unpivot", "Unpivot a series of columns, such as years or charts; also on Kinds", "U")
+	k.unpivot = bind("U", "unpivot", "Unpivot columns that are years, rounds or charts", "U")
 	k.link = bind("L", "link", "Link the column's plain text by the index, or stop", "L")
-	k.undo = bind("u", "undo", "Undo", "u")
-	k.redo = bind("ctrl+r", "redo", "Redo", "ctrl+r")
-	group = "Correct"
-	k.setText = bind("e", "edit", "In the source table: correct the cell; backspace takes that back", "e")
-	k.setLink = bind("L", "link", "In the source table: correct the cell's link", "L")
-	k.dropRow = bind("x", "drop row", "In the source table: drop the row, or bring it back", "x")
-	group = "Many at once"
-	k.bulk = bind("A", "bulk", "Review the best suggestions in bulk; y applies those ticked", "A")
+	k.bulk = bind("A", "bulk", "Review the best suggestions; y applies those ticked", "A")
 	k.confirm = bind("y", "apply", "", "y")
-	k.ownAll = bind("N", "name all", "Give every open line of the section its own dbp: name", "N")
 	k.mark = bind("space", "mark", "Mark several lines for one decision", "space")
 	k.repeat = bind(".", "repeat", "Repeat the last decision here", ".")
-	group = "Move"
+	k.previousSection, k.nextSection = bind("[ ]", "section", "Go to the section before or after", "["), bind("", "", "", "]")
+	k.filter = bind("/", "filter", "Filter by text, or by open, mapped, filled, skipped, clash", "/")
+	k.toKinds = bind("K", "kinds", "Go to Kinds", "K")
+	group = "Kinds"
+	again(k.enter, "Accept the recipe on offer, and go on")
+	k.addLine = bind("a", "add", "Add a statement, in three picks", "a")
+	k.oneLine = bind("space", "tick", "Untick the statement, or tick it", "space")
+	k.invert = bind("i", "invert", "Swap the statement's subject and object", "i")
+	k.clean = bind("c", "clean", "Clean a column: split it, take a part, replace values", "c")
+	k.filterRows = bind("f", "filter", "Leave out or keep rows, or give a statement a condition", "f")
+	again(k.unpivot, "Unpivot years, charts or the like: a record for each cell")
+	k.similar = bind("A", "also", "Repeat your statements in similar kinds", "A")
+	again(k.skip, "Skip the kind")
+	again(k.filter, "Find a kind")
+	k.toMap = bind("m", "map", "Go to Map, for the headers that are left", "m")
+	for _, group = range []string{"Kinds", "Map"} {
+		k.review = bind("r", "review", "Go to Review, and from there to Extract", "r")
+		k.undo, k.redo = bind("u", "undo", "Undo", "u"), bind("ctrl+r", "redo", "Redo", "ctrl+r")
+		k.table = bind("v", "table", "View the source table, and correct it", "v")
+		k.stats = bind("S", "statistics", "Statistics of the pages' tables and lists", "S")
+	}
+	group = tableGroup
+	k.setText = bind("e", "edit", "Correct the cell; backspace takes that back", "e")
+	k.setLink = bind("L", "link", "Correct the cell's link", "L")
+	k.dropRow = bind("x", "drop row", "Drop the row, or bring it back", "x")
+	group = "Review"
+	again(k.enter, "Extract")
+	k.format = bind("f", "format", "Change the output's format", "f")
+	k.copy = bind("c", "copy", "Copy the commands, if the terminal allows it", "c")
+	again(k.toKinds, "Go to Kinds")
+	again(k.toMap, "Go to Map")
+	group = "Extract"
+	again(k.retry, "Try again after an error, or for failed pages")
+	k.publish = bind("p", "publish", "Publish to a sink of the settings file", "p")
+	k.compare = bind("c", "compare", "Compare the statements with DBpedia or a file", "c")
+	group = anyGroup
 	k.up = bind("↑ k", "up", "", "up", "k")
 	k.down = bind("↑↓ j k", "move", "Move; pgup, pgdown, g and G go further", "down", "j")
 	k.pageUp, k.pageDown = bind("", "", "", "pgup"), bind("", "", "", "pgdown")
 	k.first, k.last = bind("", "", "", "home", "g"), bind("", "", "", "end", "G")
 	k.left, k.right = bind("←→", "choose", "", "left", "h"), bind("", "", "", "right", "l")
 	k.next, k.previous = bind("tab", "pane", "Change pane or field", "tab"), bind("", "", "", "shift+tab")
-	k.previousSection, k.nextSection = bind("[ ]", "section", "Go to the section before or after", "["), bind("", "", "", "]")
-	k.filter = bind("/", "filter", "Filter by text, or by state: open, mapped, filled, skipped, clash", "/")
-	group = "Look"
-	k.table = bind("v", "table", "View the source table", "v")
-	k.stats = bind("S", "statistics", "Statistics of the pages' tables and lists", "S")
-	k.sample = bind("ctrl+t", "statistics", "On Source: statistics in place of mapping", "ctrl+t")
-	k.review = bind("r", "review", "Review what will be left out, and extract", "r")
-	k.format = bind("f", "format", "On Review: change the format of the RDF", "f")
-	k.copy = bind("c", "copy", "On Review: copy the commands, if the terminal allows it", "c")
-	k.retry = bind("r", "retry", "On Explore and Extract: retry after an error, or for failed pages", "r")
-	k.publish = bind("p", "publish", "On Extract: publish to a sink of the settings file", "p")
-	k.compare = bind("c", "compare", "On Extract: compare the statements with DBpedia or a file", "c")
-	group = "Anywhere"
-	k.help = bind("?", "help", "This help", "?", "f1")
+	k.help = bind("?", "help", "", "?", "f1")
 	k.back = bind("esc", "back", "Back; clears a filter or marks first", "esc")
-	k.save = bind("ctrl+s", "save", "Try again after saving failed. Every decision is saved at once.", "ctrl+s")
+	k.save = bind("ctrl+s", "save", "Save again after a failure; decisions are saved at once", "ctrl+s")
 	k.suspend = bind("", "", "", "ctrl+z")
 	k.quit = bind("q", "quit", "Save and quit; so does ctrl+c", "q", "ctrl+c")
 	return k

@@ -86,15 +86,15 @@ func (s *sourceScreen) hint() string {
 		resumeItem: "Go on with the decisions in this file. Exploring other pages moves it aside; nothing is lost.",
 		kindItem: "A DBpedia class, a SPARQL pattern that binds ?s, one page, a Wikipedia category, a spreadsheet of your own, " +
 			"or pages on your disk.",
-		valueItem:   "Next, wikitab reads these pages' tables, and you map their sections and headers to properties.",
+		valueItem:   "Enter reads these pages, and shows the statements that their tables would make. You can change them before you extract.",
 		depthItem:   "How far to follow subcategories. Two levels can be thousands of pages.",
 		baseItem:    "Each row is named by this, its dataset and a digest of its cells. Without one, the names are URNs.",
 		chapterItem: "The Wikipedia to read. A pasted URL or a saved page brings its own.",
 		limitItem:   "Wikimedia allows ten pages a second. Map a few hundred first; your rules carry over to all.",
-		formatItem: "Shared: a header is decided once for all sections. Per section: once in each. " +
-			"On the Map, s changes it for one header.",
+		formatItem: "For tables that you map header by header. Shared: you decide a header once for all sections. " +
+			"Per section: once in each.",
 		stepsItem:   "Facts come from English sentences. You map their frequent relations, such as \"was born in\", as you map headers.",
-		exploreItem: "Read the pages, and start mapping.",
+		exploreItem: "Read the pages, and see what their tables say.",
 		statsItem: "Count tables and lists without mapping, to see if the pages are worth it. " +
 			"The limit is then the size of a random sample.",
 	}[s.focus]

@@ -74,6 +74,8 @@ const (
 	extractStep
 )
 
+var stepNames = []string{"Source", "Explore", "Kinds", "Map", "Review", "Extract"}
+
 // wizard is the root model. It routes messages, and draws what all screens share.
 type wizard struct {
 	Config
