@@ -52,9 +52,17 @@ func (j *Judge) read(title string) *Guess {
 func New(terms *ontology.Ontology, language string) *Judge {
 	code, _, _ := strings.Cut(strings.ToLower(language), "-")
 	return &Judge{
-		classes: sync.OnceValue(func() *classes { return newClasses(terms) }),
+		classes: sharedClasses(terms),
 		words:   sync.OnceValue(func() *words { return wordsOf(code) }),
 	}
+}
+
+var classesByOntology sync.Map // of an *ontology.Ontology to a func() *classes
+
+// sharedClasses lets judges share their index, since each check of a recipe makes a new judge.
+func sharedClasses(terms *ontology.Ontology) func() *classes {
+	known, _ := classesByOntology.LoadOrStore(terms, sync.OnceValue(func() *classes { return newClasses(terms) }))
+	return known.(func() *classes)
 }
 
 // Shows tells whether a title alone shows that its article is of a class, or of one below it.
