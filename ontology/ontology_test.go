@@ -105,7 +105,7 @@ func TestResolve(t *testing.T) {
 	} {
 		got, err := Default().Resolve(c.name, "it")
 		if err != nil || got.IRI != c.iri || (got.Property != nil) != (c.kind == "known") || got.Guessed != (c.kind == "guessed") ||
-			got.Unknown != (c.kind == "unknown") || c.near != "" && slices.Index(got.Near, c.near) != 0 {
+			got.Unknown != (c.kind == "unknown") || c.near != "" && slices.Index(got.Near(), c.near) != 0 {
 			t.Errorf("Resolve(%q) = %+v, %v; want %+v", c.name, got, err, c)
 		}
 	}

@@ -32,7 +32,8 @@ type Resolved struct {
 	Inverse  bool      // written with ^, it points from the value to the subject; Property has domain and range swapped
 	Guessed  bool      // a bare name that the ontology lacks, and so a dbp: property
 	Unknown  bool      // in the dbo: namespace, but none of its properties: the IRI must not be written
-	Near     []string  // names of properties that may have been meant, if Guessed or Unknown
+	// Near searches the names of properties that may have been meant. It is nil unless Guessed or Unknown.
+	Near func() []string
 }
 
 // Resolve reads the name of a property as a user writes it. A bare name is the dbo: property of that name,
@@ -136,8 +137,13 @@ func expand(name string, chapter wiki.Chapter) (rdf.IRI, error) {
 	return "", fmt.Errorf("%q has an unknown prefix; write the full IRI, or use one of %s", name, strings.Join(names, ", "))
 }
 
-// nearProperties lists the names that may have been meant: first the same name in another vocabulary, then slips.
-func (o *Ontology) nearProperties(name string) []string {
+// nearProperties puts off a search through all properties, which only a warning needs.
+// It lists the names that may have been meant: first the same name in another vocabulary, then slips.
+func (o *Ontology) nearProperties(name string) func() []string {
+	return func() []string { return o.findNear(name) }
+}
+
+func (o *Ontology) findNear(name string) []string {
 	var namesakes []string
 	names := make([]string, 0, len(o.properties))
 	for _, property := range o.properties {

@@ -38,8 +38,11 @@ func CheckRule(rule settings.Rule, ofSection bool, terms *ontology.Ontology, cha
 		return fmt.Sprintf("%s takes a literal and cannot link to rows, so dbp:%s does",
 			ontology.Qualified(resolved.IRI), header.OwnName(ontology.ShortName(resolved.IRI))), nil
 	}
-	if len(resolved.Near) > 0 {
-		warning += " (did you mean " + strings.Join(resolved.Near, ", ") + "?)"
+	if resolved.Near == nil {
+		return warning, nil
+	}
+	if near := resolved.Near(); len(near) > 0 {
+		warning += " (did you mean " + strings.Join(near, ", ") + "?)"
 	}
 	return warning, nil
 }
