@@ -33,7 +33,12 @@ type recipeComments map[recipePart]comments
 type recipePart struct{ key, item string }
 
 func indexOfRecipe(recipes []Recipe, name string) int {
-	return slices.IndexFunc(recipes, func(r Recipe) bool { return r.Name == name })
+	for i := range recipes { // slices.IndexFunc would copy each, and the wizard asks for thousands
+		if recipes[i].Name == name {
+			return i
+		}
+	}
+	return -1
 }
 
 // withRecipe never changes the slice that it is given, which snapshots share.

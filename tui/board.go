@@ -196,7 +196,11 @@ func (b *board) read(l *line, names propertyNames) {
 	} else if l.isSubject { // no rule is for it
 		l.scope = settings.Here
 	} else {
-		l.rule, l.scope = b.rules.Header(l.section.Name, l.header.Name), b.rules.Scope(l.section.Name, l.header.Name)
+		entry := b.rules.HeaderEntry(l.section.Name, l.header.Name)
+		l.rule, l.scope = entry.Rule, entry.Scope
+		if entry.Header == "" { // it has no rule
+			l.scope = b.rules.Scope(l.section.Name, l.header.Name)
+		}
 	}
 	switch name := l.rule.Property; {
 	case !l.emits():

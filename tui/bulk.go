@@ -57,10 +57,10 @@ func (d *bulkDialog) start() tea.Cmd {
 			o.cells += l.cells()
 		}
 	}
-	slices.SortStableFunc(offers, func(a, b *offer) int { return cmp.Compare(b.cells, a.cells) })
-	offers = offers[:min(len(offers), most)]
 	board := d.board
 	return background(d.scope, d.wizard, func() ([][]choice, error) {
+		slices.SortStableFunc(offers, func(a, b *offer) int { return cmp.Compare(b.cells, a.cells) })
+		offers = offers[:min(len(offers), most)]
 		ranked := make([][]choice, len(offers))
 		for i, o := range offers {
 			ranked[i] = board.rank(o.line)

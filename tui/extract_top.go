@@ -15,14 +15,14 @@ import (
 func (s *session) topFinder() func(context.Context, extracted) int {
 	kinds, chapter := s.sorting.kinds, s.board.chapter
 	recipes := settings.MergeRecipes(s.board.rules.Recipes(), s.furtherRecipes)
-	open := s.trying(s.pages, recipes)
+	try := s.trying()
 	subjectsOf := func(ctx context.Context, name string) map[string]bool {
 		subjects := map[string]bool{}
 		at := slices.IndexFunc(kinds, func(k *kind) bool { return k.name == name })
 		if at < 0 {
 			return subjects
 		}
-		tried, _ := tryOnSamples(ctx, open(), kinds[at].samples()) // without examples the view opens at the start
+		tried, _ := tryOnSamples(ctx, try(s.pages, recipes), kinds[at].samples()) // without examples the view opens at the start
 		for _, use := range tried.Lines {
 			for _, example := range use.Examples {
 				if !example.OfRow {

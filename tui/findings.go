@@ -34,12 +34,11 @@ func (b *board) findings() findings {
 			f.unmapped = append(f.unmapped, finding{s.Name, "", s.Cells})
 		}
 		for _, l := range s.lines[1:] {
-			place := s.Name + " › " + l.name()
 			switch {
 			case l.clash != nil && !s.lines[0].isOpen():
-				f.clashes = append(f.clashes, finding{place, l.property + ", like " + l.clash.name(), l.cells()})
+				f.clashes = append(f.clashes, finding{s.Name + " › " + l.name(), l.property + ", like " + l.clash.name(), l.cells()})
 			case s.IsProse() && l.rule.Skip:
-				f.skippedFacts = append(f.skippedFacts, finding{place, "", l.cells()})
+				f.skippedFacts = append(f.skippedFacts, finding{s.Name + " › " + l.name(), "", l.cells()})
 			case s.IsProse() && l.isOpen():
 				f.relations = append(f.relations, finding{l.name(), "", l.cells()})
 			}

@@ -62,8 +62,7 @@ func (k *kindsScreen) lines() (shown []shownLine) {
 	return k.current().withClaims(shown, r)
 }
 
-func (k *kindsScreen) currentLine() (line shownLine, ok bool) {
-	lines := k.lines()
+func (k *kindsScreen) lineAtCursor(lines []shownLine) (line shownLine, ok bool) {
 	if len(lines) == 0 {
 		return line, false
 	}
@@ -72,7 +71,7 @@ func (k *kindsScreen) currentLine() (line shownLine, ok bool) {
 }
 
 func (k *kindsScreen) withLine(change func(shownLine) tea.Cmd) tea.Cmd {
-	line, ok := k.currentLine()
+	line, ok := k.lineAtCursor(k.lines())
 	if !ok {
 		k.refuse("This kind has no statement yet; a adds one.")
 		return nil

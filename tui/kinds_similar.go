@@ -32,10 +32,11 @@ type similarKind struct {
 // similarDialog lets the user tick the kinds.
 type similarDialog struct {
 	*kindsScreen
-	excerpt   excerpt
-	similar   []similarKind
-	isLooking bool
-	cursor    list
+	excerpt     excerpt
+	similar     []similarKind
+	isLooking   bool
+	isConfirmed bool // enter came before the kinds were found
+	cursor      list
 }
 
 // repeatInSimilar takes the lines that the user has made or changed, or else the one at the cursor.
@@ -63,6 +64,9 @@ func (k *kindsScreen) repeatInSimilar(atCursor shownLine) tea.Cmd {
 			}
 		}
 		d.isLooking = false
+		if d.isConfirmed && k.dialog == d && len(d.similar) > 0 {
+			return d.repeat()
+		}
 		return nil
 	}))
 }
@@ -182,6 +186,8 @@ func (d *similarDialog) footer() []key.Binding {
 func (d *similarDialog) update(msg tea.Msg) tea.Cmd {
 	press, _ := msg.(tea.KeyPressMsg)
 	switch {
+	case d.isLooking:
+		d.isConfirmed = key.Matches(press, keys.enter)
 	case len(d.similar) == 0 || d.cursor.move(press, len(d.similar)):
 	case key.Matches(press, keys.oneLine):
 		d.similar[d.cursor.index].isTicked = !d.similar[d.cursor.index].isTicked

@@ -116,13 +116,17 @@ func (k *kindsScreen) refresh() tea.Cmd {
 	return tea.Batch(k.sampleCurrent(), k.countAll())
 }
 
-// trying makes an extractor that applies some recipes and no rule.
-func (s *session) trying(pages explorer.Pages, recipes []settings.Recipe) func() *extractor.Extractor {
+// trying gives the background a way to make an extractor that applies some recipes and no rule.
+func (s *session) trying() func(explorer.Pages, []settings.Recipe) *extractor.Extractor {
 	mapping := extractor.Mapping{
-		Rules: settings.New(s.Settings, pages.Selection, 0).Rules(), Recipes: recipes, Ontology: s.terms, Linking: s.linking,
-		Steps: extractor.Steps{extractor.Tables, extractor.Lists}, Corrections: s.board.rules.Corrections(),
+		Ontology: s.terms, Linking: s.linking, Corrections: s.board.rules.Corrections(),
+		Steps: extractor.Steps{extractor.Tables, extractor.Lists},
 	}
-	return func() *extractor.Extractor { return extractor.New(pages, mapping) }
+	return func(pages explorer.Pages, recipes []settings.Recipe) *extractor.Extractor {
+		own := mapping
+		own.Rules, own.Recipes = settings.New(s.Settings, pages.Selection, 0).Rules(), recipes
+		return extractor.New(pages, own)
+	}
 }
 
 func (k *kindsScreen) sampleCurrent() tea.Cmd {
@@ -141,19 +145,19 @@ func (k *kindsScreen) sampleCurrent() tea.Cmd {
 	if len(recipes[0].Columns) == 0 {
 		recipes = nil
 	}
-	open, openClaims := k.trying(k.pages, recipes), k.trying(k.pages, []settings.Recipe{withClaims})
+	try := k.trying()
 	book := &say.Book{Terms: k.terms, Own: recipes}
 	return background(scope, k.wizard, func() (result, error) {
 		done := result{headers: map[string]string{}, claimed: map[string][]preview.Example{}}
 		for _, sample := range slices.Backward(samples) { // the first has the last word
 			noteHeaders(done.headers, book.Page(sample.Document).Choose(sample.Table))
 		}
-		tried, err := tryOnSamples(scope, open(), samples)
+		tried, err := tryOnSamples(scope, try(k.pages, recipes), samples)
 		done.lines = byText(tried, recipes)
 		if err != nil || len(claimLines) == 0 {
 			return done, err
 		}
-		tried, err = tryOnSamples(scope, openClaims(), samples)
+		tried, err = tryOnSamples(scope, try(k.pages, []settings.Recipe{withClaims}), samples)
 		for key, line := range claimLines {
 			done.claimed[key] = tried.Lines[preview.LineName{Recipe: withClaims.Name, Line: line}].Examples
 		}
@@ -216,11 +220,11 @@ func (k *kindsScreen) countAll() tea.Cmd {
 	}
 	scope, end := context.WithCancel(k.scope)
 	w.countOf, w.isCounting, w.endCounting = rules, true, end
-	recipes := settings.MergeRecipes(rules.Recipes(), k.furtherRecipes)
-	open := k.trying(k.explored(), recipes)
+	further, try := k.furtherRecipes, k.trying()
 	count := func() (done *statementCount, err error) {
 		err = k.turns.take(scope, func() error {
-			done, err = countStatements(scope, open(), recipes)
+			recipes, pages := settings.MergeRecipes(rules.Recipes(), further), k.explored()
+			done, err = countStatements(scope, try(pages.With(pages.Sparing()), recipes), recipes)
 			return err
 		})
 		return done, err

@@ -99,7 +99,7 @@ func (k *kindsScreen) drawLines(width, height int) []string {
 	case r.Skip:
 		return t.hint("Skipped: these tables make no statements. Enter takes the recipe again.", width)
 	}
-	notes := k.recipeNotes(r, width)
+	notes := k.recipeNotes(r, lines, width)
 	notes = notes[:min(len(notes), max(height/3, height-len(lines)-1))]
 	var rows []string
 	from, to := k.lineList.window(len(lines), height-len(notes))
@@ -202,9 +202,9 @@ func (k *kindsScreen) labelsOf(r *settings.Recipe, line shownLine) func(term str
 }
 
 // recipeNotes words the reason and the conditions of the cursor's line, the recipe's filters, and why it is offered.
-func (k *kindsScreen) recipeNotes(r *settings.Recipe, width int) []string {
+func (k *kindsScreen) recipeNotes(r *settings.Recipe, lines []shownLine, width int) []string {
 	var notes []string
-	line, _ := k.currentLine()
+	line, _ := k.lineAtCursor(lines)
 	label := k.labelsOf(r, line)
 	if k.isSilent(r, line) {
 		notes = append(notes, k.work.whySilent(r.Name, line.RecipeLine))

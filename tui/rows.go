@@ -46,7 +46,7 @@ func (k *kindsScreen) filterRows() tea.Cmd {
 	r := k.draft()
 	return k.pickColumn("Filter by which column?", r, func(choice *columnChoice) tea.Cmd {
 		modes := filterModes
-		line, hasLine := k.currentLine()
+		line, hasLine := k.lineAtCursor(k.lines())
 		if !hasLine || !line.isTicked {
 			modes = slices.DeleteFunc(slices.Clone(modes), func(mode filterMode) bool { return mode.ofLine })
 		}

@@ -76,6 +76,7 @@ func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer
 		sortedBy:  file.Recipes(), furtherRecipes: further, judge: things.New(terms, pages.Selection.Chapter.Language()),
 	}
 	s.board.setNamed(s.sorting.named)
+	s.board.adviser.Between(advice.End{}, advice.End{Column: &ontology.Column{Header: "Name"}}, 1) // or a key would wait for its indexes
 	return s, nil
 }
 

@@ -100,7 +100,10 @@ func (k *kindsScreen) describeColumn(r settings.Recipe, choice *columnChoice) ad
 	const linkedShare = 4 // one value in so many
 	found := advice.End{
 		IsResource: linkedShare*len(titles) > len(typed.Values()), Classes: k.declared(r, choice.column.Name),
-		Column: &ontology.Column{Section: choice.sample.Table.Section.Key(), Header: name, Values: ontology.ProfileOf(typed)},
+		Column: &ontology.Column{
+			Section: choice.sample.Table.Section.Key(), Header: name, Values: ontology.ProfileOf(typed),
+			OfArticle: choice.sample.Document.Origin == doc.Article,
+		},
 	}
 	if class := k.judge.ClassOfMost(titles); len(found.Classes) == 0 && class != "" {
 		found.Classes = []rdf.IRI{class}

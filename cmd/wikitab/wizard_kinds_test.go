@@ -189,8 +189,7 @@ func TestWizardJobCities(t *testing.T) {
 	j := u.journey("geo:lat")
 	j.press("U<enter>dbp:census<enter><enter>", "Unpivoted by {year}")
 	j.press("<up>fyear<enter><tab><tab><tab>2014<enter>", `except where {year} is "2014"`)
-	j.press("A", "✓ Towns")
-	j.press("<enter>", "Repeated")
+	j.press("A<enter>", "Repeated")
 	j.extract()
 	j.leave("q", 0)
 	got := u.facts()
@@ -367,7 +366,7 @@ func TestGoldenScreensOfKinds(t *testing.T) {
 			s.press(openSamples, "dbo:artist")
 			s.press("U", "also under")
 			s.golden(fmt.Sprintf("testdata/screens/series-%dx%d.txt", size[0], size[1]))
-			s.press("<enter>chart<enter><enter><enter><enter>A", "✓ An artist")
+			s.press("<enter>chart<enter><enter><enter><enter>A", "Also of these", "Ada Fen discography ›")
 			s.golden(fmt.Sprintf("testdata/screens/similar-%dx%d.txt", size[0], size[1]))
 		})
 	}

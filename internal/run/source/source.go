@@ -116,6 +116,7 @@ type pageList interface {
 type Source struct {
 	list     list
 	endpoint *collector // reaches the endpoint; nil if none is in use
+	spared   int        // cores that it leaves to others
 }
 
 // Len is the number of documents, or 0 if they include a crawl, which is not counted before it is read.
@@ -126,7 +127,14 @@ func (s *Source) Len() int { return s.list.len() }
 func (s *Source) Titles() []string { return s.list.titles() }
 
 // Concurrency is how many documents should be read at once.
-func (s *Source) Concurrency() int { return s.list.concurrency() }
+func (s *Source) Concurrency() int { return max(s.list.concurrency()-s.spared, 1) }
+
+// Sparing is the same source, read on one core less, so that a user's keys need not wait for one.
+func (s *Source) Sparing() *Source {
+	sparing := *s
+	sparing.spared = 1
+	return &sparing
+}
 
 // Target is the page that a title of the selection's chapter redirects to, where the source knows it, and otherwise the title.
 func (s *Source) Target(title string) string { return s.list.target(title) }
@@ -160,7 +168,7 @@ func (s *Source) Sample(n int, seed uint64) *Source {
 		}
 	}
 	random.Shuffle(len(indexes), func(i, j int) { indexes[i], indexes[j] = indexes[j], indexes[i] })
-	return &Source{s.list.(pageList).at(indexes), s.endpoint}
+	return &Source{list: s.list.(pageList).at(indexes), endpoint: s.endpoint}
 }
 
 // Only gives a selection's pages of the given names, which Documents has yielded.
@@ -169,5 +177,5 @@ func (s *Source) Only(names []string) *Source {
 	for _, name := range names {
 		wanted[name] = true
 	}
-	return &Source{s.list.(pageList).only(wanted), s.endpoint}
+	return &Source{list: s.list.(pageList).only(wanted), endpoint: s.endpoint}
 }
