@@ -155,7 +155,8 @@ func (c *Column) peelZones() {
 	const shortest = len("1:00 ET")
 	for i := range c.values {
 		v := &c.values[i]
-		if v.Parsed.Kind != value.Text && v.Parsed.Kind != value.Duration || len(v.Whole) < shortest || v.Whole[1] != ':' && v.Whole[2] != ':' {
+		startsWithTime := len(v.Whole) >= shortest && (v.Whole[1] == ':' || v.Whole[2] == ':')
+		if !startsWithTime || v.Parsed.Kind != value.Text && v.Parsed.Kind != value.Duration {
 			continue
 		}
 		if parsed, zone := value.ZonedClock(v.Whole); zone != "" {
