@@ -20,7 +20,7 @@ func TestSpellingsOfOneSeriesAreJoined(t *testing.T) {
 		years("Population (2001)|Population (2011)"), years("Population in 2005|Population in 2010"),
 		years("Population density (2001)|Population density (2011)"))
 	pages.Revisited = true
-	spellings := explore(t, pages, Job{Dir: t.TempDir()}).Survey.Spellings()
+	spellings := explore(t, pages, Job{Dir: t.TempDir()}).Spellings()
 	for pattern, want := range map[string][]string{
 		"Chart position / {part}": {"Peak chart positions / {part}", "Chart position / {part}"},
 		"Sales / {part}":          {"Sales / {part}"},     // other words

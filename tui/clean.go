@@ -80,7 +80,7 @@ func inputsOf(r *settings.Recipe, c *settings.RecipeColumn) (inputs []cleanInput
 	add("Split at", strings.Join(c.Split, listJoint), `separators, e.g. / | ; | " and "`, func(_ *settings.Recipe, c *column, text string) {
 		c.Split = splitList(text)
 	})
-	add("Line", strings.Join(c.Labels, listJoint), "the label of one line, e.g. Released", func(_ *settings.Recipe, c *column, text string) {
+	add("Line", strings.Join(c.Labels, listJoint), "a line's label, e.g. Released", func(_ *settings.Recipe, c *column, text string) {
 		c.Labels = splitList(strings.TrimRight(text, ":"))
 	})
 	add("Pattern", c.Pattern, `e.g. \d{4}, or (?P<name>.+) for a new column`, func(_ *settings.Recipe, c *column, text string) {

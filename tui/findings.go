@@ -131,7 +131,7 @@ func (r *reviewScreen) statementLines(width int) []string {
 	if len(made) == 0 { // they are all of sections with a subject
 		return nil
 	}
-	return append(r.theme.findings(width, r.theme.good, "✓ Statements, by kind of table", "statement", made)[1:], "")
+	return append(r.theme.findings(width, r.theme.good, "✓ The kinds of table make", "statement", made)[1:], "")
 }
 
 // recipeTitle is how the Kinds screen calls a recipe's tables.

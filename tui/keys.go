@@ -73,7 +73,7 @@ func newKeyMap() *keyMap {
 	k.invert = bind("i", "invert", "Swap the statement's subject and object", "i")
 	k.clean = bind("c", "clean", "Clean a column: split it, take a part, replace values", "c")
 	k.filterRows = bind("f", "filter", "Leave out or keep rows, or give a statement a condition", "f")
-	again(k.unpivot, "Unpivot years, charts or the like: a record for each cell")
+	again(k.unpivot, "Unpivot years or charts: a record for each cell")
 	k.similar = bind("A", "also", "Repeat your statements in similar kinds", "A")
 	again(k.skip, "Skip the kind")
 	again(k.filter, "Find a kind")

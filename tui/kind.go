@@ -146,6 +146,14 @@ func headersOf(table *doc.Table) string {
 
 var bracesAsDots = strings.NewReplacer("{"+recipe.YearName+"}", "…", "{"+recipe.PartName+"}", "…")
 
+// hasHeader takes a folded header, or its start, and looks in all the kind's tables.
+func (k *kind) hasHeader(start string) bool {
+	return slices.ContainsFunc(k.groups, func(group *explorer.Group) bool {
+		at, _ := slices.BinarySearch(group.Likeness, start)
+		return at < len(group.Likeness) && strings.HasPrefix(group.Likeness[at], start)
+	})
+}
+
 // samples are a few of its tables: one of each group that has a further header, biggest first, and then more of any.
 func (k *kind) samples() (samples []explorer.Sample) {
 	const usual, most = 8, 16

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/internal/advice/recipes"
-	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/internal/step/say"
@@ -169,6 +169,9 @@ func (k *kindsScreen) accept() tea.Cmd {
 	switch {
 	case next >= 0:
 		k.kindList.index, k.lineList, k.onLines = next, list{}, false
+		if cmd == nil {
+			k.say("This is the next biggest kind with a recipe. Enter goes on; r goes to Review.")
+		}
 	case cmd != nil:
 		k.say("%s Enter goes on.", k.notice.text)
 	case slices.ContainsFunc(k.sorting.kinds, k.isAccepted):
@@ -245,8 +248,12 @@ func (k *kindsScreen) skipKind() tea.Cmd {
 	return k.commit("Skipped "+k.title(current), r)
 }
 
-// examples are those of the cursor's line or, in the list of kinds, the first of each line.
-func (k *kindsScreen) examples() (examples []preview.Example) {
+// examples are those of the cursor's line or, in the list of kinds, the first of each line: relations before classes and rows.
+func (k *kindsScreen) examples() []preview.Example {
+	if r := k.recipeOf(k.current()); r != nil && r.Skip {
+		return nil
+	}
+	var relations, classes, ofRows []preview.Example
 	for i, line := range k.lines() {
 		found := k.work.examplesOf(k.current().name, line.RecipeLine)
 		if line.isNew {
@@ -256,12 +263,16 @@ func (k *kindsScreen) examples() (examples []preview.Example) {
 		case len(found) == 0:
 		case k.onLines && i == k.lineList.index:
 			return found
-		case !k.onLines && line.isTicked:
-			examples = append(examples, found[0])
+		case k.onLines || !line.isTicked:
+		case found[0].OfRow:
+			ofRows = append(ofRows, found[0])
+		case line.GivesClass():
+			classes = append(classes, found[0])
+		default:
+			relations = append(relations, found[0])
 		}
 	}
-	slices.SortStableFunc(examples, func(a, b preview.Example) int { return count.If(a.OfRow) - count.If(b.OfRow) })
-	return examples
+	return slices.Concat(relations, classes, ofRows)
 }
 
 // findKind goes to a kind by some of its words. The biggest that has them comes first.
@@ -278,9 +289,11 @@ func (k *kindsScreen) findKind() tea.Cmd {
 		}
 		options, texts = append(options, o), append(texts, strings.ToLower(o.label+"\n"+found.headers+"\n"+found.name))
 	}
+	kinds := k.sorting.kinds
 	return k.open(newPicker(k.wizard, "Go to a kind", "type a header, or a recipe's name", func(query string) (found []option) {
+		lower, folded := strings.ToLower(query), header.Fold(query)
 		for i, text := range texts {
-			if strings.Contains(text, strings.ToLower(query)) {
+			if strings.Contains(text, lower) || kinds[i].hasHeader(folded) {
 				found = append(found, options[i])
 			}
 		}

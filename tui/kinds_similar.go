@@ -216,9 +216,10 @@ func (d *similarDialog) repeat() tea.Cmd {
 }
 
 func (d *similarDialog) view(width, height int) []string {
+	const title = "Also of these kinds, which have the same columns"
 	return d.theme.frame(width, height,
 		band{height: min(len(d.excerpt.Say), height/3), panes: []pane{{title: "Say this", draw: d.drawExcerpt}}},
-		band{panes: []pane{{title: "Also of these kinds, which have the same columns", aside: "tables", focused: true, draw: d.drawSimilar}}})
+		band{panes: []pane{{title: title, aside: "tables", focused: true, draw: d.drawSimilar}}})
 }
 
 func (d *similarDialog) drawExcerpt(int, int) (rows []string) {
@@ -246,7 +247,8 @@ func (d *similarDialog) drawSimilar(width, height int) (rows []string) {
 			sign.text, sign.style = "✓", t.good
 		}
 		where := placeOf(similar.sample)
-		rows = append(rows, t.row(cursorIf(from+i == d.cursor.index, true), width, sign, cell{text: d.title(similar.kind), width: width / 2},
+		rows = append(rows, t.row(cursorIf(from+i == d.cursor.index, true), width,
+			sign, cell{text: d.title(similar.kind), width: width / 2},
 			cell{text: where, style: t.dim}, cell{text: message.Number(similar.tables), width: 5, style: t.dim, right: true}))
 	}
 	return rows

@@ -56,6 +56,21 @@ func TestAKindIsNotNamedByAMadeUpHeader(t *testing.T) {
 	}
 }
 
+func TestAKindIsFoundByAnyOfItsHeaders(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "Page.html")
+	page := pagetest.Table("! Aa|Bb|Cc|Dd", "a|1|2|3", "b|1|2|3") + pagetest.Table("! Aa|Bb|Cc|Dd|Rare one", "c|1|2|3|4")
+	if err := os.WriteFile(path, []byte(page), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	w, _ := begun(t, dir, path, 2, true)
+	defer func() { _ = w.close() }()
+	w.keyIn("/rare o")
+	if !strings.Contains(w.text(), "▸ Aa · Bb · Cc · Dd  ") {
+		t.Error(w.text())
+	}
+}
+
 func TestMapShowsTheLastLevelOfALongHeader(t *testing.T) {
 	w := kindsOfPage(t, t.TempDir())
 	defer func() { _ = w.close() }()

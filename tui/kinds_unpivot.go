@@ -81,21 +81,26 @@ func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*colum
 		label := strings.Replace(choice.label, "{"+recipe.PartName+"}", "{"+part+"}", 1)
 		return end{label: label, term: choice.withPart(part).addTo(&r, isInUse).Name, End: k.describeColumn(r, choice)}
 	}
-	row, owner := k.termEnd(r, recipe.RowTerm), k.termEnd(r, recipe.TopicTerm)
+	row := k.termEnd(r, recipe.RowTerm)
 	var questions []question
 	for _, measure := range series {
 		object := endOf(measure)
 		questions = append(questions, question{row, object, object.term, addPlain(&r, choices, measure.measureName()), nil})
 	}
+	var owner end // of the records: the topic if the recipe speaks of it, or else the thing that a row links to
+	if slices.ContainsFunc(r.Say, mentions(recipe.TopicTerm)) {
+		owner = k.termEnd(r, recipe.TopicTerm)
+	}
 	if main := mainChoice(&r, choices); main != nil {
 		thing := endOf(main)
-		if thing.IsResource && !slices.ContainsFunc(r.Say, mentions(recipe.TopicTerm)) {
+		if thing.IsResource && owner.term == "" {
 			owner = thing
 		} else {
 			questions = append(questions, question{subject: row, object: thing, ownName: thing.term})
 		}
 	}
-	if !slices.ContainsFunc(r.Say, func(line settings.RecipeLine) bool { return line.Forward().Object == recipe.RowTerm }) {
+	isLinked := slices.ContainsFunc(r.Say, func(line settings.RecipeLine) bool { return line.Forward().Object == recipe.RowTerm })
+	if owner.term != "" && !isLinked {
 		link := question{subject: owner, object: row, ownName: pointName + "Entry", when: is(r.Dimension(), "*")}
 		questions = slices.Insert(questions, 0, link)
 	}
@@ -103,6 +108,7 @@ func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*colum
 	return k.ask(r, questions, 0, pointLines(&r, choices, pointName))
 }
 
+// is gives one condition. A table without the series has rows too, whose point is empty.
 func is(term, value string) []recipe.Condition {
 	return []recipe.Condition{{Term: term, Values: []string{value}}}
 }

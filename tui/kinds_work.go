@@ -200,7 +200,7 @@ func noteHeaders(headers map[string]string, match *recipe.Match) {
 			for i, cell := range match.Points[sources[0].Point].Cells {
 				heading = strings.Replace(heading, cell.Text, "{"+match.Dimensions[i].Name+"}", 1)
 			}
-			headers[field.Name] = heading
+			headers[field.Name] = seriesLabel(heading)
 		case match.FieldAt(sources[0].Index) != field && sources[0].Fixed == nil:
 			headers[field.Name] = sources[0].Header + " › " + field.Name
 		case headers[field.Name] == "" || len(header.Levels(sources[0].Header)) <= len(header.Levels(headers[field.Name])):

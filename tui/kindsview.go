@@ -61,6 +61,7 @@ func (k *kindsScreen) countLine(width int) string {
 func (k *kindsScreen) drawKinds(width, height int) (rows []string) {
 	const narrowestWithCounts = 28
 	t := k.theme
+	tablesWidth := len(message.Number(k.survey.Tables + k.survey.Lists))
 	from, to := k.kindList.window(len(k.sorting.kinds), height)
 	for i, of := range k.sorting.kinds[from:to] {
 		sign, name := cell{text: "·", width: 1, style: t.dim}, cell{text: k.title(of)}
@@ -78,7 +79,7 @@ func (k *kindsScreen) drawKinds(width, height int) (rows []string) {
 		cells := []cell{sign, name}
 		if width >= narrowestWithCounts {
 			cells = append(cells,
-				cell{text: message.Number(of.tables), width: len(message.Number(k.survey.Tables + k.survey.Lists)), style: t.dim, right: true},
+				cell{text: message.Number(of.tables), width: tablesWidth, style: t.dim, right: true},
 				cell{text: message.Number(of.rows), width: max(len(message.Number(k.sorting.kinds[0].rows)), 6), style: t.dim, right: true})
 		}
 		rows = append(rows, t.row(cursorIf(from+i == k.kindList.index, !k.onLines), width, cells...))

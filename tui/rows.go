@@ -82,7 +82,8 @@ func (k *kindsScreen) valueOptions(choice *columnChoice, pick func(values ...str
 		}
 		pattern := recipe.NewValues(splitList(query), k.board.chapter.Language())
 		hits := slices.DeleteFunc(slices.Clone(values), func(value string) bool { return !pattern.HasText(value) })
-		typed := option{query, "as typed: " + message.Count(len(hits), "value") + " here  " + strings.Join(hits, ", "), pick(splitList(query)...)}
+		detail := "as typed: " + message.Count(len(hits), "value") + " here  " + strings.Join(hits, ", ")
+		typed := option{query, detail, pick(splitList(query)...)}
 		if strings.ContainsAny(query, "*|") {
 			return []option{typed}
 		}

@@ -86,7 +86,7 @@ func (s *sourceScreen) hint() string {
 		resumeItem: "Go on with the decisions in this file. Exploring other pages moves it aside; nothing is lost.",
 		kindItem: "A DBpedia class, a SPARQL pattern that binds ?s, one page, a Wikipedia category, a spreadsheet of your own, " +
 			"or pages on your disk.",
-		valueItem:   "Enter reads these pages, and shows the statements that their tables would make. You can change them before you extract.",
+		valueItem:   "Enter reads these pages, and shows the statements that their tables make, for you to check and change.",
 		depthItem:   "How far to follow subcategories. Two levels can be thousands of pages.",
 		baseItem:    "Each row is named by this, its dataset and a digest of its cells. Without one, the names are URNs.",
 		chapterItem: "The Wikipedia to read. A pasted URL or a saved page brings its own.",

@@ -65,7 +65,8 @@ func (k *kindsScreen) ends(r settings.Recipe) []end {
 			ends = append(ends, found)
 		}
 	}
-	for _, term := range []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm} {
+	terms := []string{recipe.TopicTerm, recipe.RowTerm, recipe.PageTerm, recipe.SectionTerm, recipe.CaptionTerm, recipe.GroupTerm}
+	for _, term := range terms {
 		if !slices.Contains(r.ColumnNames(), term) {
 			ends = append(ends, k.termEnd(r, term))
 		}

@@ -71,7 +71,7 @@ func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 				remark = wholeCell
 			}
 			if spellings[i] != nil {
-				series := choose(spellings[i][0]+remark, settings.RecipeColumn{Headers: spellings[i]}, sample)
+				series := choose(seriesLabel(spellings[i][0])+remark, settings.RecipeColumn{Headers: spellings[i]}, sample)
 				series.take(sample.Table, i)
 				if series.sample == sample {
 					series.points = append(series.points, explorer.PointOf(column.Header, patterns[i]))
@@ -99,7 +99,18 @@ func (c *columnChoice) take(table *doc.Table, column int) {
 
 // measureName is its header without braces: "Goals" for "{part} / Goals".
 func (c *columnChoice) measureName() string {
-	return strings.Trim(braces.ReplaceAllString(strings.TrimSuffix(c.label, wholeCell), ""), "/ ")
+	heading := strings.TrimPrefix(strings.TrimSuffix(c.label, wholeCell), valueUnder)
+	return strings.Trim(braces.ReplaceAllString(heading, ""), "/ ")
+}
+
+const valueUnder = "value under "
+
+// seriesLabel tells the cells under a header of braces alone from what the braces stand for.
+func seriesLabel(heading string) string {
+	if braces.FindString(heading) == heading {
+		return valueUnder + heading
+	}
+	return heading
 }
 
 // seriesDetail shows the points of a series, and the other headers that it takes.

@@ -334,6 +334,21 @@ func TestWizardTakesASpreadsheetInTheFirstField(t *testing.T) {
 	s.press("films.csv<enter>", "Budget")
 }
 
+func TestWizardUnpivotsTheYearsOfASpreadsheet(t *testing.T) {
+	u := newUser(t)
+	u.write("catch.csv", "Port,2019,2020\nOrm,5,6\nVelmar,8,\n")
+	s := u.wizard()
+	s.press("", "[Source]")
+	s.press("catch.csv<enter>", "[Kinds]")
+	s.press("U", "value under {year}")
+	s.press("<enter>dbp:tons<enter><enter>", "Unpivoted", "✓ saved")
+	s.leave("q", 0)
+	u.holds("domain_settings.yaml", "row year year", "row dbp:tons value", "row dbp:port port", "!topic")
+	if out := u.run(0, "extract", "-o", "-").stdout.String(); strings.Count(out, "dbp:tons") != 3 {
+		t.Errorf("there is not a record for each filled cell:\n%s", out)
+	}
+}
+
 func TestWizardOffersProposalsToAnOlderFile(t *testing.T) {
 	u := withFellows(t)
 	u.write("domain_settings.yaml", "version: 1\npages: pages\n")
