@@ -1,6 +1,7 @@
 package column
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -175,12 +176,7 @@ func mentionsOtherDollar(p *doc.Document, table *doc.Table) bool {
 }
 
 func hasDollar(table *doc.Table) bool {
-	for _, row := range table.Rows {
-		for i, cell := range row.Cells {
-			if strings.IndexByte(cell.Text, '$') >= 0 || strings.IndexByte(table.Columns[i].Header, '$') >= 0 {
-				return true
-			}
-		}
-	}
-	return false
+	isInCell := func(cell *doc.Cell) bool { return strings.IndexByte(cell.Text, '$') >= 0 }
+	return slices.ContainsFunc(table.Columns, func(c doc.Column) bool { return strings.Contains(c.Header, "$") }) ||
+		slices.ContainsFunc(table.Rows, func(row doc.Row) bool { return slices.ContainsFunc(row.Cells, isInCell) })
 }

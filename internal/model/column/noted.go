@@ -28,6 +28,9 @@ func (c *Column) typeNotes(locale *value.Locale) {
 		}
 		parsed := locale.Parse(core, c.style)
 		if parsed.Kind != value.Text {
+			if owners == nil { // mostly the rest have one too
+				notes.values, owners = make([]Value, 0, len(c.values)-i), make([]*Value, 0, len(c.values)-i)
+			}
 			notes.values = append(notes.values, Value{Whole: v.Note, Core: core, Parsed: parsed})
 			owners = append(owners, v)
 		}

@@ -40,7 +40,7 @@ func (c *Column) markOblique() {
 
 // isRoundOfEvent finds "QF" for the 2004 Wimbledon Championships. Without a year, "SF" may be a small forward.
 func (v *Value) isRoundOfEvent() bool {
-	if !holdsOtherYear(v.Title, v.Core) || strings.HasSuffix(v.Title, " "+v.Core) { // "F" does name Group F
+	if v.Core == v.Title || !holdsOtherYear(v.Title, v.Core) || strings.HasSuffix(v.Title, " "+v.Core) { // "F" does name Group F
 		return false
 	}
 	return lang.RoundCodes.Any().Has(strings.ToLower(v.Core)) || spellsRound(v.Core)
@@ -150,7 +150,7 @@ const decimalDigits = "0123456789"
 
 // hidesFigure tells whether a link's text has a number that its target lacks, as "ISA 16 bit" does.
 func (v *Value) hidesFigure() bool {
-	if v.Parsed.Kind != value.Text || !strings.ContainsAny(v.Core, decimalDigits) || strings.ContainsAny(v.Title, decimalDigits) {
+	if v.Parsed.Kind != value.Text || v.Core == v.Title || !strings.ContainsAny(v.Core, decimalDigits) || strings.ContainsAny(v.Title, decimalDigits) {
 		return false
 	}
 	return slices.ContainsFunc(strings.Fields(v.Core), func(word string) bool { return strings.Trim(word, decimalDigits) == "" })

@@ -204,8 +204,12 @@ func (v *Value) namesThing(inTypedColumn bool) bool {
 
 // Indirect tells whether a link leads to a page about a part of what its text names, as "Sweden" to Sweden at the 2006 Olympics.
 func (v *Value) Indirect() bool {
+	shortest := len(v.Core) + len(" in 2006")
+	if len(v.Title) < shortest {
+		return false
+	}
 	name, _, _ := strings.Cut(v.Title, " (")
-	if len(name) < len(v.Core)+len(" in 2006") {
+	if len(name) < shortest {
 		return false
 	}
 	isOfOneYear := holdsOtherYear(name, v.Core) && !isFoundingYear(name)
@@ -248,18 +252,26 @@ func (v *Value) hidesResult() bool {
 
 // holdsOtherYear tells whether a title has a year that the text lacks.
 func holdsOtherYear(title, text string) bool {
-	start := 0 // of the current run of digits
-	for end := 0; end <= len(title); end++ {
-		if end < len(title) && title[end] >= '0' && title[end] <= '9' {
+	// One of every four bytes falls in any year.
+	for at := len(lastYear) - 1; at < len(title); at += len(lastYear) {
+		if !isDigit(title[at]) {
 			continue
 		}
-		if end-start == len(lastYear) && !strings.Contains(text, title[start:end]) {
+		start := at
+		for start > 0 && isDigit(title[start-1]) {
+			start--
+		}
+		for at < len(title) && isDigit(title[at]) {
+			at++
+		}
+		if at-start == len(lastYear) && !strings.Contains(text, title[start:at]) {
 			return true
 		}
-		start = end + 1
 	}
 	return false
 }
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 // shareLinks gives unlinked text the link that the same text has elsewhere in the column: editors link a name only once.
 func (c *Column) shareLinks() {

@@ -4,6 +4,7 @@ package header
 import (
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/message"
 )
 
@@ -32,8 +33,10 @@ func LastLevel(header string) (last string, nested bool) {
 }
 
 // OwnName is the name of a header's or section's own dbp: property; "" if it has no letter or digit to make one of.
-func OwnName(text string) string {
+func OwnName(text string) string { return recentOwnName(text) }
+
+var recentOwnName = lazy.Memo(func(text string) string {
 	const longest = 100
 	text, _ = SplitRelation(text)
 	return camelWithRanges(message.Shorten(text, longest))
-}
+})

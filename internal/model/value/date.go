@@ -88,9 +88,9 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 			size = len(digits)
 			switch {
 			case size == 4 && number >= 1000:
-				p.add('Y', number)
+				p = p.with('Y', number)
 			case size <= 2:
-				p.add('n', number)
+				p = p.with('n', number)
 			default:
 				return p, false
 			}
@@ -99,10 +99,10 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 			size = wordLength(text)
 			word := strings.ToLower(text[:size])
 			if month, length := l.numberedMonth(word, text[size:]); month > 0 {
-				p.add('M', int(month))
+				p = p.with('M', int(month))
 				size += length
 			} else if month, ok := l.months[word]; ok {
-				p.add('M', int(month))
+				p = p.with('M', int(month))
 			} else if !l.fillers[word] && !lang.UntilNow.Any().Has(word) {
 				return p, false
 			}
@@ -134,9 +134,11 @@ func (l *Locale) numberedMonth(word, after string) (month time.Month, length int
 	return l.months[word+" "+strings.TrimPrefix(digits, "0")], len(" ") + len(digits)
 }
 
-func (p *dateParts) add(letter byte, number int) {
+// with takes no pointer, which would move every date's parts to the heap.
+func (p dateParts) with(letter byte, number int) dateParts {
 	p.shape = append(p.shape, letter)
 	p.numbers = append(p.numbers, number)
+	return p
 }
 
 // isNumeric tells whether three numbers are joined as a date is, by one sign.

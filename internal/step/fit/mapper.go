@@ -8,7 +8,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/base/count"
-	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/column"
@@ -148,7 +147,7 @@ func NameOwn(columns []*Column, place func(i int) int, chapter wiki.Chapter) Own
 		}
 	}
 	for i, c := range columns {
-		name := ownName(c.SpelledKey())
+		name := header.OwnName(c.SpelledKey())
 		if name == "" {
 			name = "column" + strconv.Itoa(place(i)+1)
 		}
@@ -158,8 +157,6 @@ func NameOwn(columns []*Column, place func(i int) int, chapter wiki.Chapter) Own
 	}
 	return names
 }
-
-var ownName = lazy.Memo(header.OwnName)
 
 // Claim numbers a name that another column has, or that this one has for the other direction.
 func (n OwnNames) Claim(wanted rdf.IRI, c *Column) rdf.IRI {
