@@ -13,10 +13,12 @@ import (
 )
 
 const (
-	country rdf.IRI = rdf.DBO + "Country"
-	person  rdf.IRI = rdf.DBO + "Person"
-	place   rdf.IRI = rdf.DBO + "Place"
-	work    rdf.IRI = rdf.DBO + "Work"
+	country        rdf.IRI = rdf.DBO + "Country"
+	person         rdf.IRI = rdf.DBO + "Person"
+	place          rdf.IRI = rdf.DBO + "Place"
+	populatedPlace rdf.IRI = rdf.DBO + "PopulatedPlace"
+	athlete        rdf.IRI = rdf.DBO + "Athlete"
+	work           rdf.IRI = rdf.DBO + "Work"
 )
 
 // How much a column's titles must look like a class's, on average.
@@ -32,7 +34,7 @@ const fewestTelling = 3
 
 func (r *reading) classifyColumns() {
 	for _, c := range r.columns {
-		if !c.isOfWords() || r.rules().remarks.HasText(c.Header) {
+		if !c.isOfWords() || len(c.titles) == 0 && !c.isOfCountries() || r.rules().remarks.HasText(c.Header) {
 			continue
 		}
 		named := r.judge.OfHeader(c.Header)
@@ -42,6 +44,18 @@ func (r *reading) classifyColumns() {
 			r.classify(c, named)
 		}
 	}
+	if r.main != nil && r.main.class == person && slices.ContainsFunc(r.columns, r.isOfPositions) {
+		r.main.class, r.main.reason = athlete, "its links look like people, and a column has positions of a sport"
+	}
+}
+
+// isOfPositions goes by the links, since a minister has a "Position" too.
+func (r *reading) isOfPositions(c *sampled) bool {
+	isOther := func(title string) bool { return !r.rules().positions.HasText(title) }
+	if c.class != "" || len(c.titles) < 2 || !slices.ContainsFunc(r.rules().forHeader(c.Header), (*rule).isOfAthletes) {
+		return false
+	}
+	return 3*len(slices.DeleteFunc(slices.Clone(c.titles), isOther)) >= 2*len(c.titles)
 }
 
 func (c *sampled) setClass(class rdf.IRI, strength ontology.Strength, reason string) {
@@ -66,7 +80,8 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 		c.class, c.strength, c.reason = declared, ontology.Strong, "its recipe says so"
 	}
 	r.tryNamed(c, named, "its header says so, and its links look like it")
-	if c == r.main && c.strength < ontology.Strong && len(c.titles) >= fewestTelling && (named == "" || c.Key == header.Item) {
+	isOfMembers := c == r.main && (c.Key == header.Item || named == "" && !r.isAttribute(c))
+	if isOfMembers && c.strength < ontology.Strong && len(c.titles) >= fewestTelling {
 		r.tryContext(c)
 	}
 	if c == r.main && c.strength < ontology.Strong && r.rules().names.HasText(c.Header) {
@@ -80,20 +95,14 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 			c.setClass(class, ontology.Strong, "its links look like it")
 		}
 	}
+	if isOfMembers && c.class == "" && len(c.titles) >= fewestTelling {
+		r.tryKeys(c)
+	}
 }
 
-// declaredClass is the one that the table's recipe gives a column in every row, or "".
-func (r *reading) declaredClass(c *sampled) rdf.IRI {
-	if !c.isTaken {
-		return ""
-	}
-	name := r.Match.FieldAt(c.index).Name
-	for _, line := range r.Match.Say {
-		if line.Subject == name && line.GivesClass() && line.IsEmpty() && line.Object != ontology.ShortName(work) {
-			return rdf.DBO + rdf.IRI(line.Object)
-		}
-	}
-	return ""
+// isAttribute tells whether a header says something of another column's things, as "Format" does of a station.
+func (r *reading) isAttribute(c *sampled) bool {
+	return len(r.rules().forHeader(c.Header)) > 0 && !r.rules().names.HasText(c.Header)
 }
 
 // isOfNoThings is true of a column of links to lists, years and overviews.

@@ -20,9 +20,9 @@ const mostSampled = 24
 // sampled is a column, as some of its rows show it.
 type sampled struct {
 	*column.Column
-	index   int
-	isTaken bool            // by the table's recipe, which says what there is to say of it
-	values  []*column.Value // the first of each sampled cell; nil where it has none
+	index  int
+	field  *recipe.Field   // of the table's recipe, if that takes it
+	values []*column.Value // the first of each sampled cell; nil where it has none
 
 	filled, words, times, countries int
 	distinct                        int
@@ -37,6 +37,9 @@ type sampled struct {
 
 // readColumns is false if no column has links to things.
 func (r *reading) readColumns() bool {
+	if !r.hasTitles() {
+		return false
+	}
 	hasLinks := false
 	for i := range r.Columns {
 		c := r.sample(i)
@@ -51,9 +54,24 @@ func (r *reading) readColumns() bool {
 	return hasLinks
 }
 
+// hasTitles spares the many tables of figures all further work.
+func (r *reading) hasTitles() bool {
+	rows := min(len(r.Rows), mostSampled)
+	for index := range r.Typed {
+		for i := range rows {
+			if values := r.Typed[index].Cells[i*len(r.Rows)/rows].Values; len(values) > 0 && titleOf(&values[0]) != "" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (r *reading) sample(index int) *sampled {
 	c := &sampled{Column: &r.Typed[index], index: index, values: make([]*column.Value, min(len(r.Rows), mostSampled))}
-	c.isTaken = r.Match != nil && r.Match.FieldAt(index) != nil
+	if r.Match != nil {
+		c.field = r.Match.FieldAt(index)
+	}
 	for i := range c.values {
 		cell := &c.Cells[i*len(r.Rows)/len(c.values)]
 		if len(cell.Values) == 0 {
@@ -101,14 +119,19 @@ func (c *sampled) isLinked() bool {
 	return c.isOfWords() && len(c.titles) > 0 && 6*len(c.titles) >= c.distinct
 }
 
+func (c *sampled) isOfTimes() bool { return 2*c.times > c.filled }
+
 func (c *sampled) isOfCountries() bool { return 4*c.countries >= 3*c.filled }
 
-// findMain takes the first column whose names mostly differ, unless those are countries and the rows have names of their own.
-// Where all names repeat, as an award's winners do, the rows are occasions of the first linked column.
+// findMain takes the first column whose names mostly differ, unless those are countries, makers or the like, and the rows have
+// names of their own. Where all names repeat, as an award's winners do, the rows are occasions of the first linked column.
 func (r *reading) findMain() {
 	first := recipe.MainColumn(r.Table.Table)
 	r.main = r.columnWhere(func(c *sampled) bool { return c.index == first && !r.IsList() || c.Key == header.Item })
-	if r.main != nil && r.main.isOfCountries() {
+	if r.main != nil && r.main.isOfTimes() { // "March 4" looks like a name
+		r.main = r.columnWhere(func(c *sampled) bool { return c.isOfWords() && 4*c.distinct >= 3*c.filled })
+	}
+	if r.main != nil && (r.main.isOfCountries() || r.rules().leads.HasText(r.main.Header)) {
 		isName := func(c *sampled) bool { return c.isLinked() && !c.isOfCountries() && r.rules().names.HasText(c.Header) }
 		r.main = cmp.Or(r.columnWhere(isName), r.main)
 	}
@@ -116,7 +139,7 @@ func (r *reading) findMain() {
 		r.main = r.columnWhere(func(c *sampled) bool { return c.isOfWords() && !c.isOfCountries() })
 		r.isDated = true
 	}
-	date := r.columnWhere(func(c *sampled) bool { return 2*c.times > c.filled })
+	date := r.columnWhere((*sampled).isOfTimes)
 	r.isDated = r.isDated || date != nil && r.main != nil && date.index < r.main.index
 }
 

@@ -17,11 +17,24 @@ type Inferrer struct {
 	terms    *ontology.Ontology
 	language string
 	rules    func() *ruleBook
+	evidence func() *evidence
 }
 
 // New reads its data on first use.
 func New(terms *ontology.Ontology, language string) *Inferrer {
-	return &Inferrer{terms, language, sync.OnceValue(func() *ruleBook { return newRuleBook(language) })}
+	return newInferrer(terms, language, learned)
+}
+
+// WithModel is for the trainer, which tries models other than the built-in one.
+func WithModel(terms *ontology.Ontology, language string, model *Model) *Inferrer {
+	return newInferrer(terms, language, func() *Model { return model })
+}
+
+func newInferrer(terms *ontology.Ontology, language string, model func() *Model) *Inferrer {
+	in := &Inferrer{terms: terms, language: language}
+	in.rules = sync.OnceValue(func() *ruleBook { return newRuleBook(language) })
+	in.evidence = sync.OnceValue(func() *evidence { return newEvidence(model(), terms, language, in.rules().toldByKeys) })
+	return in
 }
 
 // Table is a table of an article, with what is known around it.
@@ -53,6 +66,17 @@ type Claim struct {
 
 // Propose gives nil if it has nothing to say that is at least so strong. Asking only for strong claims is faster.
 func (in *Inferrer) Propose(table Table, judge *things.Judge, least ontology.Strength) *Proposal {
+	r := in.read(table, judge, least)
+	if r == nil {
+		return nil
+	}
+	r.relateColumns()
+	r.relateToPage()
+	return r.finish()
+}
+
+// read samples and classifies a table's columns. It gives nil for a table of which nothing can be inferred.
+func (in *Inferrer) read(table Table, judge *things.Judge, least ontology.Strength) *reading {
 	const fewestRows, mostColumns = 2, 40
 	if len(table.Rows) < fewestRows || len(table.Columns) > mostColumns || table.IsLegend || !table.Document.IsArticle() {
 		return nil
@@ -62,9 +86,7 @@ func (in *Inferrer) Propose(table Table, judge *things.Judge, least ontology.Str
 		return nil
 	}
 	r.classifyColumns()
-	r.relateColumns()
-	r.relateToPage()
-	return r.finish()
+	return r
 }
 
 // reading is the work on one table.

@@ -17,7 +17,12 @@ import (
 // strongClaims gives the lines that --auto would say of a table, sorted and joined by "; ".
 func strongClaims(t *testing.T, language, title, heading string, rows ...string) string {
 	t.Helper()
-	html := pagetest.Article("<h2>" + heading + "</h2>" + pagetest.Table(rows...))
+	return claims(t, ontology.Strong, language, title, "<h2>"+heading+"</h2>"+pagetest.Table(rows...))
+}
+
+func claims(t *testing.T, least ontology.Strength, language, title, markup string) string {
+	t.Helper()
+	html := pagetest.Article(markup)
 	page, err := wikihtml.Parse([]byte(html), title, wiki.Chapter(language))
 	if err != nil {
 		t.Fatal(err)
@@ -25,7 +30,7 @@ func strongClaims(t *testing.T, language, title, heading string, rows ...string)
 	judge := things.New(ontology.Default(), language)
 	table := Table{Table: page.Tables[0], Typed: column.Read(page, page.Tables[0]), Document: page}
 	table.Topic = func() things.Topic { return judge.Topic(page) }
-	proposal := New(ontology.Default(), language).Propose(table, judge.ForPage(0), ontology.Strong)
+	proposal := New(ontology.Default(), language).Propose(table, judge.ForPage(0), least)
 	if proposal == nil {
 		return ""
 	}
@@ -90,6 +95,28 @@ func TestStrongClaims(t *testing.T) {
 		{"but not of what it only mentions", "en", "List of lighthouses in Norway", "Similar ones abroad", []string{
 			"! Name|Range", "[[Elm Lighthouse]]|12", "[[Oak Lighthouse]]|14", "[[Ash Lighthouse]]|3"},
 			"name a ArchitecturalStructure"},
+		{"links to a sport's positions do", "en", "Velmar Owls", "People", []string{
+			"! Name|Position|From", "[[John Oster]]|[[Point guard]]|[[Elm University]]", "[[Mary Brill]]|[[Small forward]]|[[Oak University]]",
+			"[[Peter Saltby]]|[[Center (basketball)]]|[[Ash University]]"},
+			"from a University; name a Athlete; name college from; name position position"},
+		{"a date is not what rows are about", "en", "Velmar Tour", "Schedule", []string{
+			"! Date|Tournament|Winner", "January 8|[[Elm Open]]|[[John Oster]]", "March 4|[[Oak Open]]|[[Mary Brill]]",
+			"April 2|[[Ash Open]]|[[Peter Saltby]]"},
+			"tournament a SportsEvent; tournament champion winner; winner a Person"},
+		{"the other side's team is not the player's", "en", "Velmar Cup", "Hat-tricks", []string{
+			"! Player|Opposing team", "[[John Oster]]|[[Elm F.C.]]", "[[Mary Brill]]|[[Oak F.C.]]", "[[Peter Saltby]]|[[Ash F.C.]]"},
+			"opposingTeam a SoccerClub; player a Person"},
+		{"the model knows keys that no rule has, but not a row's age", "en", "Velmar Trust", "Trustees", []string{
+			"! Name|Residence|Religion|Age", "[[John Oster]]|[[Saltby, Ohio]]|[[Buddhism]]|41", "[[Mary Brill]]|[[Neap, Texas]]|[[Islam]]|52",
+			"[[Peter Saltby]]|[[Oster, Iowa]]|[[Hinduism]]|63"},
+			"name a Person; name religion religion; name residence residence; residence a Settlement"},
+		{"and those of measures", "en", "Velmar", "Waters", []string{
+			"! Name|Length (km)", "[[Elm River]]|41", "[[Oak River]]|52", "[[Ash River]]|63"},
+			"name a River; name length lengthKm"},
+		{"it says nothing of occasions", "en", "Velmar Trust", "Visits", []string{
+			"! Date|Name|Residence", "4 March 1990|[[John Oster]]|[[Saltby, Ohio]]", "5 May 1991|[[Mary Brill]]|[[Neap, Texas]]",
+			"6 June 1992|[[Peter Saltby]]|[[Oster, Iowa]]"},
+			"name a Person; residence a Settlement"},
 		{"headers come from the language", "de", "Velmar-Stiftung", "Vorstand", []string{
 			"! Name|Partei", "[[Hans Oster]]|[[Sozialdemokratische Partei Velmars]]", "[[Maria Brill]]|[[Liberale Partei Velmars]]",
 			"[[Peter Salz]]|[[Grüne Partei Velmars]]"},
@@ -100,6 +127,35 @@ func TestStrongClaims(t *testing.T) {
 				t.Errorf("got  %s\nwant %s", got, c.want)
 			}
 		})
+	}
+}
+
+func TestAHeadingMayBeAKeyOfTheTopic(t *testing.T) {
+	markup := "<h2>Founders</h2>" +
+		pagetest.Table("! Name|Share", "[[John Oster]]|20", "[[Mary Brill]]|30", "[[Peter Saltby]]|50")
+	const line = "topic foundedBy name"
+	if got := claims(t, ontology.Fair, "en", "Velmar Mills (company)", markup); !strings.Contains(got, line) {
+		t.Errorf("it is not proposed: %s", got)
+	}
+	if got := claims(t, ontology.Strong, "en", "Velmar Mills (company)", markup); strings.Contains(got, line) {
+		t.Errorf("it is strong: %s", got)
+	}
+}
+
+func TestChosenRelationsFitEachOther(t *testing.T) {
+	var got []string
+	for _, c := range Choose([]Candidate{
+		{From: 0, To: 2, Property: "headquarter", Chance: 0.6}, // the column is the stadium's
+		{From: 1, To: 2, Property: "location", Chance: 0.9},
+		{From: 0, To: 1, Property: "ground", Chance: 0.8},
+		{From: 1, To: 0, Property: "tenant", Chance: 0.7}, // the same, turned round
+		{From: 0, To: 3, Property: "ground", Chance: 0.5}, // the team has one
+		{From: 0, To: 4, Property: "owner", Chance: 0.1},
+	}) {
+		got = append(got, c.Property)
+	}
+	if !slices.Equal(got, []string{"location", "ground"}) {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -26,10 +26,10 @@ const mostPairs, fewestJoined = 6, 3
 func (r *reading) addPairs(p *Proposal) {
 	for _, object := range r.columns {
 		subject := r.main
-		if at := slices.IndexFunc(r.links, func(l link) bool { return l.object == object }); at >= 0 {
-			subject = r.links[at].subject
+		if found := r.linkTo(object); found != nil {
+			subject = found.subject
 		}
-		if subject == nil || subject == object || object.isTaken {
+		if subject == nil || subject == object || object.field != nil {
 			continue
 		}
 		var pairs [][2]string

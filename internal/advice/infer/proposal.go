@@ -21,7 +21,7 @@ const NamePrefix = "inferred"
 func (r *reading) finish() *Proposal {
 	p := &Proposal{guard: r.guard}
 	for _, c := range r.columns {
-		if c.class != "" && c.strength >= r.least && !c.isTaken {
+		if c.class != "" && c.strength >= r.least && r.lacksClass(c) {
 			p.addClass(c)
 		}
 	}
@@ -50,11 +50,8 @@ func (r *reading) finish() *Proposal {
 // noteTakenColumns finds the proposal's columns that are, whole, columns of the table's recipe.
 func (r *reading) noteTakenColumns(p *Proposal) {
 	for _, c := range r.columns {
-		if c.name == "" || !c.isTaken {
-			continue
-		}
-		if field := r.Match.FieldAt(c.index); !field.IsExcerpt() && !field.IsMeasure {
-			p.taken = append(p.taken, [2]string{c.name, field.Name})
+		if c.name != "" && c.field != nil && !c.field.IsExcerpt() && !c.field.IsMeasure {
+			p.taken = append(p.taken, [2]string{c.name, c.field.Name})
 		}
 	}
 }
@@ -82,6 +79,7 @@ func (p *Proposal) addLink(l link) {
 	if l.objectClass != "" {
 		line.When = append(line.When, recipe.Condition{Term: line.Object, Values: likeness(l.objectClass)})
 	}
+	line.When = append(line.When, l.when...)
 	for _, line.Property = range l.properties {
 		p.Claims = append(p.Claims, Claim{line.Forward(), l.strength, l.reason})
 	}

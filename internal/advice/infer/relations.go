@@ -16,6 +16,7 @@ type link struct {
 	term            string  // stands for the object, if that is nil
 	objectClass     rdf.IRI // that a rule asks of it; may be ""
 	properties      []string
+	when            []recipe.Condition // that its line has of its own
 	strength        ontology.Strength
 	reason          string
 }
@@ -23,23 +24,40 @@ type link struct {
 // relateColumns gives each column at most one thing that it tells of, so that a city is the stadium's or the team's.
 func (r *reading) relateColumns() {
 	for _, object := range r.columns {
-		if object.isTaken {
+		if r.isExplained(object) {
 			continue
 		}
-		found, ok := r.byRule(object)
-		if !ok {
-			found, ok = r.byRanker(object)
+		if found, ok := r.byRule(object); ok {
+			r.links = append(r.links, found)
 		}
-		if ok {
+	}
+	r.relateByModel()
+	if r.least == ontology.Strong {
+		return
+	}
+	for _, object := range r.columns {
+		if object.field != nil || r.linkTo(object) != nil {
+			continue
+		}
+		if found, ok := r.byRanker(object); ok {
 			r.links = append(r.links, found)
 		}
 	}
 }
 
+// linkTo gives the link that has a column as its object, or nil.
+func (r *reading) linkTo(object *sampled) *link {
+	at := slices.IndexFunc(r.links, func(l link) bool { return l.object == object })
+	if at < 0 {
+		return nil
+	}
+	return &r.links[at]
+}
+
 // byRule takes the first rule that has the object's header and finds a subject, or a later one that is surer of that subject.
 func (r *reading) byRule(object *sampled) (found link, ok bool) {
-	for _, rule := range r.rules().forHeader(object.Header) {
-		next, applies := r.apply(rule, object, "its header names the relation")
+	for _, rule := range r.rules().forHeader(cmp.Or(object.Header, object.Key)) {
+		next, applies := r.apply(rule, object)
 		if applies && (!ok || next.subject == found.subject && next.strength > found.strength) {
 			found, ok = next, true
 		}
@@ -47,29 +65,29 @@ func (r *reading) byRule(object *sampled) (found link, ok bool) {
 	return found, ok
 }
 
-func (r *reading) apply(rule *rule, object *sampled, reason string) (found link, ok bool) {
+func (r *reading) apply(rule *rule, object *sampled) (found link, ok bool) {
 	fit, fits := r.fitOf(object, rule.object)
 	if !fits {
 		return found, false
 	}
 	subject, sureness := r.subjectFor(rule, object)
-	if subject == nil || r.isException(rule, subject) {
+	if subject == nil || !isLeftOpen(subject, object) || r.isException(rule, subject, object) {
 		return found, false
 	}
 	strength := min(fit, sureness, subject.strength)
 	if rule.scope != ofDated && subject.varies(object) {
 		strength = ontology.Weak
 	}
-	found = link{subject: subject, object: object, properties: rule.properties, strength: strength, reason: reason}
+	found = link{subject: subject, object: object, properties: rule.properties, strength: strength, reason: "its header names the relation"}
 	if rule.object != literal && rule.object != anyLink && rule.object != country {
 		found.objectClass = rule.object
 	}
 	return found, true
 }
 
-// isException tells whether words around the subject rule a relation out, as "Coach" does that of a player to a team.
-func (r *reading) isException(rule *rule, subject *sampled) bool {
-	return rule.exceptions.HasText(subject.Header) || r.isUnder(rule.exceptions)
+// isException tells whether words around two columns rule a relation out, as "Coach" does that of a player to a team.
+func (r *reading) isException(rule *rule, subject, object *sampled) bool {
+	return rule.exceptions.HasText(subject.Header) || rule.exceptions.HasText(object.Header) || r.isUnder(rule.exceptions)
 }
 
 // isUnder tells whether the table's title, one of its headings or its page's title is among some words.
@@ -169,13 +187,9 @@ func (r *reading) isOfOccasions() bool {
 	return r.isDated || slices.ContainsFunc(r.columns, func(c *sampled) bool { return r.rules().occasions.HasText(c.Header) })
 }
 
-// byRanker asks what infoboxes and labelled tables mean by the header, for things of the main column's class.
-// The answer is strong only if a rule knows that property to hold of the thing.
+// byRanker guesses at the headers that are left, from their parts and their values. It is slow, and never strong.
 func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 	if r.main == nil || r.main.class == "" || object == r.main || object.Header == "" || header.IsMadeUp(object.Key) {
-		return found, false
-	}
-	if r.least == ontology.Strong && !r.someRuleMayTake(object) {
 		return found, false
 	}
 	suggestions := r.terms.Suggest(ontology.Column{
@@ -186,34 +200,11 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 		return found, false
 	}
 	best := suggestions[0]
-	for _, rule := range r.rules().all {
-		if !rule.isBetweenColumns() || !slices.Contains(rule.properties, best.Property.Name) {
-			continue
-		}
-		found, ok = r.apply(rule, object, best.Reason)
-		if ok && found.subject == r.main {
-			found.strength = min(found.strength, best.Strength)
-			return found, true
-		}
-	}
 	if best.Property.Object && !object.isLinked() || r.judge.Disjoint(r.main.class, best.Property.Domain) {
 		return found, false
 	}
 	properties := []string{best.Property.Name}
 	return link{subject: r.main, object: object, properties: properties, strength: ontology.Fair, reason: best.Reason}, true
-}
-
-// someRuleMayTake spares the ranker, which is slow, the many columns of scores and remarks.
-func (r *reading) someRuleMayTake(object *sampled) bool {
-	if r.main.strength < ontology.Strong {
-		return false
-	}
-	if !object.isOfWords() {
-		return r.rules().measures.HasText(object.Header)
-	}
-	return object.class != "" && slices.ContainsFunc(r.rules().all, func(rule *rule) bool {
-		return r.judge.IsA(object.class, rule.object) && r.judge.IsA(r.main.class, rule.subject)
-	})
 }
 
 // relateToPage joins the main column to the page's topic, or to the place whose things the page lists.
@@ -231,6 +222,9 @@ func (r *reading) relateToPage() {
 			r.links = append(r.links, found)
 			return
 		}
+	}
+	if r.least < ontology.Strong {
+		r.relateTopicByModel()
 	}
 }
 

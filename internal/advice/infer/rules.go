@@ -2,7 +2,9 @@ package infer
 
 import (
 	_ "embed" // for the rules
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -44,8 +46,9 @@ type rule struct {
 type ruleBook struct {
 	all                                []*rule
 	remarks, titles, asides, occasions *recipe.Values
-	names, measures, unreal            *recipe.Values
-	toldByHeaders                      []rdf.IRI
+	names, leads, unreal, positions    *recipe.Values
+	toldByHeaders, toldByKeys          []rdf.IRI
+	ofRows                             []string // properties
 	forHeader                          func(heading string) []*rule
 }
 
@@ -72,12 +75,18 @@ func newRuleBook(language string) *ruleBook {
 	}
 	list := func(name string) *recipe.Values { return recipe.NewValues(lists[name], language) }
 	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
-	b.names, b.measures, b.unreal = list("names"), list("measures"), list("unreal")
-	for _, name := range lists["told-by-headers"] {
-		b.toldByHeaders = append(b.toldByHeaders, rdf.DBO+rdf.IRI(name))
-	}
+	b.names, b.leads, b.unreal, b.positions = list("names"), list("leads"), list("unreal"), list("positions")
+	b.ofRows = lists["of-rows"]
+	b.toldByHeaders, b.toldByKeys = classesNamed(lists["told-by-headers"]), classesNamed(lists["told-by-keys"])
 	b.forHeader = lazy.Memo(b.findRules)
 	return b
+}
+
+func classesNamed(names []string) (classes []rdf.IRI) {
+	for _, name := range names {
+		classes = append(classes, rdf.DBO+rdf.IRI(name))
+	}
+	return classes
 }
 
 // spellOut parts words at their bars, and puts a list's words in the place of its name.
@@ -93,9 +102,26 @@ func spellOut(words string, lists map[string][]string) (patterns []string) {
 	return patterns
 }
 
-// findRules gives the rules between columns whose words a header has.
+// findRules gives the rules between columns whose words a header has. One for links may also have them
+// without the header's brackets or its plural, as in "Host(s)". Those of a figure may say that it is another year's.
 func (b *ruleBook) findRules(heading string) (found []*rule) {
-	phrase := recipe.NewPhrase(header.OneLine(heading))
+	heading = header.OneLine(heading)
+	if !strings.ContainsFunc(heading, unicode.IsLetter) { // as a year
+		return nil
+	}
+	found = b.rulesFor(heading)
+	bare, _, _ := strings.Cut(heading, "(")
+	bare = strings.TrimSpace(bare)
+	for _, other := range []string{bare, strings.TrimSuffix(bare, "s")} {
+		if len(found) == 0 && other != heading && other != "" {
+			found = slices.DeleteFunc(b.rulesFor(other), func(r *rule) bool { return r.object == literal })
+		}
+	}
+	return found
+}
+
+func (b *ruleBook) rulesFor(heading string) (found []*rule) {
+	phrase := recipe.NewPhrase(heading)
 	for _, rule := range b.all {
 		if rule.isBetweenColumns() && rule.words.HasPhrase(&phrase) {
 			found = append(found, rule)
@@ -105,3 +131,5 @@ func (b *ruleBook) findRules(heading string) (found []*rule) {
 }
 
 func (r *rule) isBetweenColumns() bool { return r.scope != toTopic && r.scope != toListed }
+
+func (r *rule) isOfAthletes() bool { return r.subject == athlete }

@@ -36,7 +36,7 @@ recipes:
     when: {page: dbo:Award}
     unless: {page: <edition-link>, header: [<ceremony-host>, <category>, <award>]}
     columns:
-      winner: [<laureate>, <actor>, Supporting act*, <author>, Player, <director>, <artist>, Name, Writer, Coach]
+      winner: [<laureate>, <actor>, Supporting act*, <author>, Player, <director>, <artist>, Name, Writer, Coach, <driver>]
       year: {headers: [<year>, <season>, Year *], pattern: .+}
       once: {headers: [<year>, <season>, Year *], distinct: true, optional: true}
       result: {headers: <result>, optional: true}
@@ -45,14 +45,15 @@ recipes:
       record: {headers: [<album>, <song>], optional: true}
       studio: {headers: Studio, optional: true}
       publisher: {headers: <publisher>, optional: true}
-      nationality: {headers: <nationality>, optional: true}
+      nationality: {headers: [<nationality>, "* of citizenship"], optional: true}
       school: {headers: [School, College], optional: true}
       position: {headers: Position, optional: true}
     say:
       - {say: winner award page, when: {once: "*", result: ""}, unless: {section: <no-winner-heading>, header: <director>}}
       - {say: winner award page, when: {once: "*", result: "", page: "*<director>*"}, unless: {section: <no-winner-heading>}}
       - {say: winner award page, when: {result: <won>}, unless: {header: <director>}}
-      - {say: winner a Person, when: {header: [<actor>, <author>, Player, <director>, Coach]}, unless: {header: <laureate>}}
+      - {say: winner a Person, when: {header: [<actor>, <author>, Player, <director>, Coach, <driver>]}, unless: {header: <laureate>}}
+      - {say: winner a Person, when: {winner: like:Person, page: ["*<actor>*", "*<director>*", "*player*"]}}
       - film a Film
       - {say: film starring winner, when: {header: <actor>}, unless: {header: <laureate>}}
       - {say: film director winner, when: {header: <director>}, unless: {header: [<laureate>, <actor>, <author>]}}
@@ -60,7 +61,7 @@ recipes:
       - studio a Company
       - {say: [book a WrittenWork, book author winner, book publisher publisher], when: {header: <author>}, unless: {header: <laureate>}}
       - {say: [record a MusicalWork, record artist winner], when: {header: <artist>}, unless: {header: <laureate>}}
-      - {say: winner nationality nationality, when: {header: [<actor>, <author>, Player]}, unless: {header: [<film>, <team>]}}
+      - {say: winner nationality nationality, when: {header: [<actor>, <author>, Player, <driver>]}, unless: {header: [<film>, <team>]}}
       - {say: winner position position, when: {header: Player}}
       - say: [winner college school, school a EducationalInstitution]
         when: {header: Player, school: ["dbr:*university*", "dbr:* college"]}

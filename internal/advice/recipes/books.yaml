@@ -87,3 +87,17 @@ recipes:
       - publisher a Company
       - game genre genre
       - genre a Genre
+
+  artworks:
+    about: Paintings and sculptures, with their artists
+    columns:
+      kind: {headers: [(caption), (section), (page)], holds: ["*public art*", "*paintings*", "*sculptures*", "*artworks*"]}
+      work: [<title>, Painting, Sculpture, Work]
+      artist: [Artist, Artist(s), Painter, Sculptor]
+      material: {headers: [Material, Materials], optional: true}
+    say:
+      # A statue's title often links to whom it shows.
+      - say: [work a Artwork, work author artist, work material material]
+        when: {artist: like:Person}
+        unless: {work: [like:Person, dbo:Place, dbo:Organisation, dbo:Event]}
+      - {say: artist a Person, when: {artist: like:Person}}

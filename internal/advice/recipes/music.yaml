@@ -103,8 +103,8 @@ recipes:
       - {say: song country country, when: {page: "*song contest*"}}
 
   charts:
-    about: Titles and artists in a chart of songs or albums
-    when: {page: [<singles-heading>, "*songs*", "*hits*", "*albums*", "*song contest*", "*hot 100*", "*discography*"]}
+    about: Titles and artists in a chart of songs or albums, or in a label's catalogue
+    when: {page: [<singles-heading>, "*songs*", "*hits*", "*albums*", "*song contest*", "*hot 100*", "*discography*", "* records"]}
     unless: {header: [<song>, <album>, <role>, <director>, <result>], section: <video>}
     columns:
       work: Title
@@ -123,6 +123,7 @@ recipes:
       album: [<album>, Album name]
       artist: <artist>
       year: {headers: <year>, optional: true}
+      dated: {headers: <date>, optional: true}
       listed: {headers: (page), holds: List of * albums*, pattern: '^List of (\d{4}) albums', optional: true}
       released: {headers: <released>, year: listed, optional: true}
       label: {headers: <label>, optional: true}
@@ -131,7 +132,7 @@ recipes:
     say:
       - album a Album
       - {say: album artist artist, unless: {artist: [<various>, "*soundtrack*"]}}
-      - {say: album year year, when: {section: <discography>}}
+      - {say: [album year year, album year dated], when: {section: <discography>}}
       - album year listed
       - album releaseDate released
       - album recordLabel label

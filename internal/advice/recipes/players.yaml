@@ -143,6 +143,19 @@ recipes:
       - player birthDate born
       - player height height
 
+  roster:
+    about: The players of a tournament's teams, with their clubs
+    when: {page: [<squads-page>, "* rosters"]}
+    unless: {section: ["*<staff>*", "*<coaching>*"], header: [<position>, <caps>, <job>]}
+    columns:
+      player: <player>
+      club: [Club, "* club", Club(s)]
+      born: {headers: [<born>, "Date of birth*", "Birth date*"], optional: true}
+    say:
+      - player a Athlete
+      - {say: [player team club, club a SportsTeam], unless: {club: [dbo:EducationalInstitution, dbo:Place]}}
+      - player birthDate born
+
   coaching-record:
     about: The teams that a coach or manager has led
     sections: "*<coaching>*"

@@ -58,6 +58,21 @@ recipes:
       - report poleDriver pole
       - report fastestDriver fastest
 
+  editions:
+    about: The years of a championship, with the city or country that held each
+    when: {page: [dbo:SportsEvent, "*championship*", "* games", "* cup", "campeonato *", "copa *", "seleção *"]}
+    unless: {header: [<opponent>, <sportsperson>, <runner-up>, "* / <runner-up>", <gold>], topic: dbo:Person}
+    columns:
+      edition: {headers: [<year>, <edition>], links: dbo:SportsEvent, holds: dbo:SportsEvent}
+      host: [Host city, <city>, <host>]
+      country: {headers: [<country>, Host country], holds: dbo:Country, optional: true}
+      venue: {headers: <stadium>, optional: true}
+    say:
+      - edition a SportsEvent
+      - {say: edition location host, when: {host: like:PopulatedPlace}, unless: {section: <cancelled>}}
+      - {say: host country country, when: {country: dbo:Country}, unless: {host: dbo:Country}}
+      - {say: venue location host, when: {venue: like:ArchitecturalStructure}, unless: {host: dbo:Country}}
+
   athletes:
     about: Athletes or players with their countries and teams
     when:
@@ -78,6 +93,8 @@ recipes:
       discipline: {headers: [<event>, Discipline], optional: true}
       won: {headers: [Year(s) won, Year won, Years won], links: dbo:SportsEvent, optional: true}
       delegation: {headers: (page), pattern: '^(.+?) at the \d', optional: true}
+      side: {headers: Team, links: ["dbr:* national * team", "dbr:* cricket team"], optional: true}
+      once: {headers: [<year>, <season>], pattern: .+, distinct: true, optional: true}
       sport:
         headers: (page)
         optional: true
@@ -91,6 +108,7 @@ recipes:
     say:
       - athlete a Athlete
       - won champion athlete
+      - {say: athlete award page, when: {page: dbo:Award, once: "*"}, unless: {section: <no-winner-heading>, header: <result>}}
       # An event is a discipline only if its article is about no one contest.
       - say: athlete sportDiscipline discipline
         when:
@@ -108,6 +126,7 @@ recipes:
       - {say: [athlete team team, team a SportsTeam], unless: {team: [dbo:EducationalInstitution, dbo:Company]}}
       - {say: athlete position position, unless: {position: <medal>}}
       - athlete birthDate born
+      - athlete team side
       - {say: page goldMedalist athlete, when: {page: dbo:SportsEvent, place: <gold-medal>}, unless: {page: dbo:Country}}
       - {say: page silverMedalist athlete, when: {page: dbo:SportsEvent, place: <silver-medal>}, unless: {page: dbo:Country}}
       - {say: page bronzeMedalist athlete, when: {page: dbo:SportsEvent, place: <bronze-medal>}, unless: {page: dbo:Country}}
@@ -119,7 +138,7 @@ recipes:
       header: [<nationality>, <team>, <time>, Lane, Heat, Bib]
     unless:
       header: [<horse>, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category]
-      section: [<not-athletes>, "*<staff>*", "*<coaching>*"]
+      section: [<not-athletes>, "*<staff>*", "*<coaching>*", Roster]
     columns:
       athlete: [<athlete>, Names]
       place: [<rank>, Pl., "#", column1]
@@ -241,9 +260,9 @@ recipes:
     about: A tennis player's finals, with partners and opponents
     when: {topic: dbo:Person}
     columns:
-      surface: Surface
-      opponent: "Opponent*"
-      opponentFlag: {headers: "Opponent*", links: dbo:Country, optional: true}
+      surface: <surface>
+      opponent: <opponent-in-final>
+      opponentFlag: {headers: <opponent-in-final>, links: dbo:Country, optional: true}
       partner: {headers: "Partner*", optional: true}
       partnerFlag: {headers: "Partner*", links: dbo:Country, optional: true}
       outcome: {headers: <result>, optional: true}

@@ -20,6 +20,7 @@ recipes:
       network: {headers: [<network>, Station], optional: true}
       language: {headers: <language>, optional: true}
       studio: {headers: [Studio, Production company, Film production, Banner], optional: true}
+      composer: {headers: [Music, Music director], holds: "dbr:*", optional: true}
       costar: {headers: [Co-star, Co-stars, Co-star(s)], optional: true}
     say:
       - work a Work
@@ -61,6 +62,7 @@ recipes:
       - {say: work language language, unless: {notes: <bit-part>}}
       - language a Language
       - {say: [work company studio, studio a Company], when: {studio: like:Company}}
+      - {say: work musicComposer composer, when: {composer: like:Person}}
       - work starring costar
       - costar a Person
 
@@ -123,7 +125,7 @@ recipes:
       section: [<tv-heading>, <stage-heading>, <off-screen-heading>, <game-heading>, <not-films-heading>]
       header: [<result>, <category>, <role>, <artist>, <song>, <network>, <aired>, Episode*, <born>, <name>]
     columns:
-      about: {headers: [(page), (section), (caption)], holds: [<filmography>, <film-heading>, <as-director>]}
+      about: {headers: [(page), (section), (caption)], holds: [<filmography>, <film-heading>, <as-director>, <as-writer>]}
       film: {headers: [<film>, Title, English title, Original title, <title>], most_links: true}
       year: {headers: [<year>, Release year], optional: true}
       listed: {headers: (page), holds: List of * films of *, pattern: 'films of (\d{4})$', optional: true}
@@ -152,6 +154,21 @@ recipes:
       - say: film director topic
         when: {section: <as-director>, page: [dbo:Person, <works-page>]}
         unless: {notes: [<serial>, <assistant>], header: <director>}
+      # The lead tells the job, where neither a heading nor a column names another.
+      - say: [film director topic, film a Film, film year year]
+        when: {topic: dbo:MovieDirector, section: [<filmography>, <film-heading>], notes: ["", <also>]}
+        unless:
+          topic: [dbo:Actor, dbo:MusicalArtist]
+          section: [<crew>, <about-others>, <not-directed>]
+          header: [<director>, <credit>, <producer>, <writer>, "*/*", Job, Position, Function]
+          group: "*"
+          year: ["*–*", "*-*"]
+      - say: film writer topic
+        when: {section: <as-writer>, page: [dbo:Person, <works-page>]}
+        unless: {notes: [<serial>, <bit-part>], header: <writer>}
+      - say: film producer topic
+        when: {section: <as-producer>, page: [dbo:Person, <works-page>]}
+        unless: {notes: [<serial>, <executive>, "*associate*"], header: [<producer>, <credit>]}
       - {say: director a Person, unless: {director: <brothers>}}
       - {say: film director topic, when: {credit: <director>, page: [dbo:Person, <works-page>]}, unless: {notes: <serial>}}
       - {say: film writer topic, when: {credit: <writer>, page: [dbo:Person, <works-page>]}, unless: {notes: <serial>}}
@@ -288,3 +305,6 @@ recipes:
       - say: work director topic
         when: {section: <as-director>, year: "*"}
         unless: {text: <serial>, section: <tv-heading>}
+      - say: work director topic
+        when: {topic: dbo:MovieDirector, year: "*", text: ["", <also>], above: ""}
+        unless: {topic: [dbo:Actor, dbo:MusicalArtist], section: [<crew>, <tv-heading>, <not-directed>]}

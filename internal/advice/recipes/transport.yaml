@@ -197,3 +197,13 @@ recipes:
       tonnage: ["Tonnage*", GRT, Tons]
     say:
       - {say: [ship a Ship, ship country flag], unless: {ship: ["dbr:*-class *", "dbr:* class *"]}}
+
+  models:
+    about: Models of vehicles or machines, and their makers
+    unless: {header: [<driver>, <sportsperson>, Origin, Country of origin]}
+    columns:
+      model: [Model, Model name]
+      maker: [Manufacturer, Make, Maker, Builder]
+    say:
+      - {say: model manufacturer maker, when: {maker: like:Organisation}, unless: {model: [dbo:Company, dbo:Place, dbo:Person]}}
+      - {say: maker a Company, when: {maker: like:Company}}

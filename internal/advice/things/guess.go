@@ -79,6 +79,9 @@ func (j *Judge) Seems(title string, class rdf.IRI) bool {
 	return j.ChanceIfExpected(j.Guess(title), class) >= enough
 }
 
+// HasLooks tells whether the model of names knows what the titles of a class look like.
+func (j *Judge) HasLooks(class rdf.IRI) bool { return j.classes().looks[class] != nil }
+
 // Telling lists the classes whose titles are so unlike others that a column of them needs no header.
 func (j *Judge) Telling() []rdf.IRI { return j.words().telling }
 

@@ -14,6 +14,10 @@ import (
 func (j *Judge) OfHeader(heading string) rdf.IRI {
 	w, c := j.words(), j.classes()
 	last, _ := header.LastLevel(header.OneLine(header.WithoutFootnotes(heading)))
+	words := strings.ToLower(withoutBrackets(last))
+	if naming, named := w.namesHeaders.first(words); naming != nil && w.headerNouns[words] == nil {
+		last = named
+	}
 	parts := w.conjuncts(strings.ReplaceAll(last, "/", " / "))
 	class := c.common(parts, func(words []string) []rdf.IRI {
 		found := w.headOf(words, w.headerNoun)

@@ -118,6 +118,9 @@ func (j *Judge) Is(t Topic, class rdf.IRI) bool { return j.classes().anyIs(t.Cla
 // IsA tells whether a class is another, or lies below it.
 func (j *Judge) IsA(class, above rdf.IRI) bool { return j.classes().is(class, above) }
 
+// Lineage gives a class and then those above it. Callers share the list, and must not change it.
+func (j *Judge) Lineage(class rdf.IRI) []rdf.IRI { return j.classes().lineage[class] }
+
 // verdict is what a title shows.
 type verdict struct {
 	classes     []rdf.IRI // shared, and not to be changed

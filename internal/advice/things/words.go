@@ -24,7 +24,7 @@ type words struct {
 
 	topicTitles, teamSeasons, teamLeads    patterns
 	categories, topicCategories, infoboxes patterns
-	listTitles, placeLists                 patterns
+	listTitles, placeLists, namesHeaders   patterns
 	teamLabels                             []string
 	infoboxLabels                          []lang.Line
 
@@ -53,6 +53,7 @@ func newWords(lists map[string][]lang.Line) *words {
 		vagueSorts:      allWords(lists["vague-sorts"]),
 		telling:         classesOf(strings.Join(allWords(lists["telling"]), " ")),
 		listTitles:      newPatterns(lists["list-titles"]),
+		namesHeaders:    newPatterns(lists["header-of-names"]),
 		placeLists:      newPatterns(lists["place-list"]),
 		headerNouns:     classesByNoun(lists["header"]),
 		qualifiers:      newPatterns(lists["qualifier"]),
