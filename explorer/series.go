@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // Spellings knows which headers with braces stand for one series of columns, as "Peak chart positions / {part}" and
@@ -48,7 +48,8 @@ func (s *Survey) Spellings() Spellings {
 }
 
 // Of gives a column's own header with braces and all its spellings, for each column that is one of a series.
-func (s Spellings) Of(columns []doc.Column) (own []string, all [][]string) {
+func (s Spellings) Of(table *settings.Table) (own []string, all [][]string) {
+	columns := table.Columns
 	own, all = recipe.Unpivoting(columns), make([][]string, len(columns))
 	for i, column := range columns {
 		pattern := cmp.Or(own[i], underFirstLevel(column.Header))

@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/output/preview"
 	"github.com/wikitab/wikitab/settings"
@@ -150,12 +151,15 @@ func (k *kindsScreen) textOf(r *settings.Recipe, line shownLine) lineText {
 // shareWidth gives each part the width of its longest text, and takes what is too much from the widest.
 func shareWidth(texts []lineText, width int) (widths [4]int) {
 	const around = 8 // the cursor, the sign and the spaces
+	const roomy = 56
+	gap := count.If(width >= roomy)
 	widths = [4]int{1, 1, 1, 1}
 	for _, text := range texts {
 		for i, part := range text {
 			widths[i] = max(widths[i], ansi.StringWidth(part))
 		}
 	}
+	widths[0], widths[1] = widths[0]+gap, widths[1]+gap
 	parts := widths[:3]
 	for parts[0]+parts[1]+parts[2]+widths[3]+around > width && slices.Max(parts) > 1 {
 		parts[slices.Index(parts, slices.Max(parts))]--

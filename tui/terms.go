@@ -61,7 +61,7 @@ func (k *kindsScreen) columnChoices(r settings.Recipe) []*columnChoice {
 				choice.values = append(choice.values, field.Clean(cell).Own...)
 			}
 		}
-		patterns, spellings := k.spellings.Of(sample.Table.Columns)
+		patterns, spellings := k.spellings.Of(sample.Table)
 		for i, column := range sample.Table.Columns {
 			remark := ""
 			if match != nil && match.FieldAt(i) != nil {
