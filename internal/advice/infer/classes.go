@@ -17,6 +17,8 @@ const (
 	person         rdf.IRI = rdf.DBO + "Person"
 	place          rdf.IRI = rdf.DBO + "Place"
 	populatedPlace rdf.IRI = rdf.DBO + "PopulatedPlace"
+	award          rdf.IRI = rdf.DBO + "Award"
+	event          rdf.IRI = rdf.DBO + "Event"
 	athlete        rdf.IRI = rdf.DBO + "Athlete"
 	work           rdf.IRI = rdf.DBO + "Work"
 )

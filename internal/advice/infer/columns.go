@@ -137,10 +137,11 @@ func (r *reading) findMain() {
 	}
 	if r.main == nil && !r.IsList() {
 		r.main = r.columnWhere(func(c *sampled) bool { return c.isOfWords() && !c.isOfCountries() })
-		r.isDated = true
+		r.repeats = true
 	}
-	date := r.columnWhere((*sampled).isOfTimes)
-	r.isDated = r.isDated || date != nil && r.main != nil && date.index < r.main.index
+	if date := r.columnWhere((*sampled).isOfTimes); date != nil && r.main != nil && date.index < r.main.index {
+		r.date = date
+	}
 }
 
 // columnWhere gives the first column that passes a test, or nil.

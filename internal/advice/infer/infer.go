@@ -98,7 +98,8 @@ type reading struct {
 
 	columns []*sampled
 	main    *sampled // says what each row is about; may be nil
-	isDated bool     // a date or a year comes before that column, so its rows may be occasions
+	repeats bool     // that column's names do, so its rows are occasions
+	date    *sampled // of dates or years before that column, by which its rows may be occasions; may be nil
 	links   []link
 	guard   recipe.Guard
 }

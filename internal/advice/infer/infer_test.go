@@ -117,6 +117,13 @@ func TestStrongClaims(t *testing.T) {
 			"! Date|Name|Residence", "4 March 1990|[[John Oster]]|[[Saltby, Ohio]]", "5 May 1991|[[Mary Brill]]|[[Neap, Texas]]",
 			"6 June 1992|[[Peter Saltby]]|[[Oster, Iowa]]"},
 			"name a Person; residence a Settlement"},
+		{"a year before a film is its own", "en", "Velmar Studio", "Output", []string{
+			"! Year|Film", "1990|[[Neap (film)]]", "1991|[[Elm (film)]]", "1992|[[Oak (film)]]"},
+			"film a Film; film releaseDate year; film year year"},
+		{"but not under a prize", "en", "Velmar Studio", "Awards", []string{
+			"! Year|Film", "1990|[[Neap (film)]]", "1991|[[Elm (film)]]", "1992|[[Oak (film)]]"}, "film a Film"},
+		{"a road's length is not its terminus's", "en", "Velmar", "Roads", []string{
+			"! Terminus|Length (km)", "[[Saltby, Ohio]]|12", "[[Neap, Texas]]|14", "[[Oster, Iowa]]|3"}, "terminus a Settlement"},
 		{"headers come from the language", "de", "Velmar-Stiftung", "Vorstand", []string{
 			"! Name|Partei", "[[Hans Oster]]|[[Sozialdemokratische Partei Velmars]]", "[[Maria Brill]]|[[Liberale Partei Velmars]]",
 			"[[Peter Salz]]|[[Grüne Partei Velmars]]"},

@@ -159,7 +159,7 @@ func (r *reading) strengthOf(c *Candidate) ontology.Strength {
 	const usual = 0.3
 	f := &c.Features
 	isNamed := f[isLastWord] == 0 && f[kinShare] >= usual && isPlainHeader(c.object)
-	isOfThing := c.subject == r.main && !r.isOfOccasions() && !r.hasRival(c.object) && f[objectVaries] == 0
+	isOfThing := c.subject == r.main && r.isNamedByHeader(c.subject) && !r.isOfOccasions() && !r.hasRival(c.object) && f[objectVaries] == 0
 	// A guessed class will do for what things of any class may have, such as a location.
 	isSure := f[isSubjectUnsure] == 0 || c.option.Object && c.option.Domain == "" && r.support(c.subject, c.subject.class) >= bearsOut
 	if c.Chance >= StrongChance && isNamed && isOfThing && isSure && !r.isRuledOut(c) {
@@ -168,14 +168,23 @@ func (r *reading) strengthOf(c *Candidate) ontology.Strength {
 	return ontology.Fair
 }
 
+// isNamedByHeader is false of a header such as "Terminus", whose things only play a part in what the rows are about.
+func (r *reading) isNamedByHeader(c *sampled) bool {
+	return r.rules().names.HasText(c.Header) || r.judge.OfHeader(c.Header) != ""
+}
+
 // isPlainHeader is false of one with several levels or with a year, which the counts know nothing of.
 func isPlainHeader(c *sampled) bool {
 	_, isNested := header.LastLevel(c.Header)
 	return !isNested && !strings.ContainsAny(c.Header, "%0123456789")
 }
 
-// isRuledOut applies what relations.txt knows against a property.
+// isRuledOut applies what relations.txt knows against a property. The figures beside a town or a country are mostly of
+// something that is there.
 func (r *reading) isRuledOut(c *Candidate) bool {
+	if !c.option.Object && r.judge.IsA(c.subject.class, populatedPlace) {
+		return true
+	}
 	return slices.Contains(r.rules().ofRows, c.Property) || slices.ContainsFunc(r.rules().all, func(rule *rule) bool {
 		return slices.Contains(rule.properties, c.Property) && r.isException(rule, c.subject, c.object)
 	})

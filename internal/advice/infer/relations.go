@@ -122,7 +122,7 @@ func (r *reading) subjectFor(rule *rule, object *sampled) (*sampled, ontology.St
 		return r.subjectBeside(object, can)
 	case rule.scope != ofAny && !can(r.main):
 		return nil, ontology.Weak
-	case rule.scope == ofMain && r.isOfOccasions(), rule.scope != ofAny && r.hasRival(object):
+	case rule.scope == ofMain && r.isOfOccasions() && !r.isDatedBy(object), rule.scope != ofAny && r.hasRival(object):
 		return r.main, ontology.Fair
 	case rule.scope != ofAny:
 		return r.main, ontology.Strong
@@ -184,7 +184,21 @@ func (r *reading) hasRival(object *sampled) bool {
 
 // isOfOccasions tells whether the rows are matches, visits or the like. Their place and their people are not the main column's.
 func (r *reading) isOfOccasions() bool {
-	return r.isDated || slices.ContainsFunc(r.columns, func(c *sampled) bool { return r.rules().occasions.HasText(c.Header) })
+	return r.repeats || r.date != nil && !r.rules().ownDates.HasText(r.date.Header) || r.hasOccasionHeader()
+}
+
+func (r *reading) hasOccasionHeader() bool {
+	return slices.ContainsFunc(r.columns, func(c *sampled) bool { return r.rules().occasions.HasText(c.Header) })
+}
+
+// isDatedBy tells whether nothing but a column of years suggests occasions, as in "Year, Film, Director".
+// Those are then the things' own years, unless the rows are prizes or places in a ranking.
+func (r *reading) isDatedBy(c *sampled) bool {
+	if c != r.date || r.hasOccasionHeader() || r.isUnder(r.rules().contests) {
+		return false
+	}
+	isOfContest := func(other *sampled) bool { return r.rules().contests.HasText(other.Header) }
+	return !slices.ContainsFunc(r.columns, isOfContest) && !r.judge.Is(r.Topic(), award) && !r.judge.Is(r.Topic(), event)
 }
 
 // byRanker guesses at the headers that are left, from their parts and their values. It is slow, and never strong.

@@ -47,6 +47,7 @@ type ruleBook struct {
 	all                                []*rule
 	remarks, titles, asides, occasions *recipe.Values
 	names, leads, unreal, positions    *recipe.Values
+	ownDates, contests                 *recipe.Values
 	toldByHeaders, toldByKeys          []rdf.IRI
 	ofRows                             []string // properties
 	forHeader                          func(heading string) []*rule
@@ -76,6 +77,7 @@ func newRuleBook(language string) *ruleBook {
 	list := func(name string) *recipe.Values { return recipe.NewValues(lists[name], language) }
 	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
 	b.names, b.leads, b.unreal, b.positions = list("names"), list("leads"), list("unreal"), list("positions")
+	b.ownDates, b.contests = list("own-dates"), list("contests")
 	b.ofRows = lists["of-rows"]
 	b.toldByHeaders, b.toldByKeys = classesNamed(lists["told-by-headers"]), classesNamed(lists["told-by-keys"])
 	b.forHeader = lazy.Memo(b.findRules)
@@ -103,7 +105,7 @@ func spellOut(words string, lists map[string][]string) (patterns []string) {
 }
 
 // findRules gives the rules between columns whose words a header has. One for links may also have them
-// without the header's brackets or its plural, as in "Host(s)". Those of a figure may say that it is another year's.
+// without the header's brackets, as in "Host(s)". Those of a figure may say that it is another year's.
 func (b *ruleBook) findRules(heading string) (found []*rule) {
 	heading = header.OneLine(heading)
 	if !strings.ContainsFunc(heading, unicode.IsLetter) { // as a year
@@ -112,10 +114,8 @@ func (b *ruleBook) findRules(heading string) (found []*rule) {
 	found = b.rulesFor(heading)
 	bare, _, _ := strings.Cut(heading, "(")
 	bare = strings.TrimSpace(bare)
-	for _, other := range []string{bare, strings.TrimSuffix(bare, "s")} {
-		if len(found) == 0 && other != heading && other != "" {
-			found = slices.DeleteFunc(b.rulesFor(other), func(r *rule) bool { return r.object == literal })
-		}
+	if len(found) == 0 && bare != heading && bare != "" {
+		found = slices.DeleteFunc(b.rulesFor(bare), func(r *rule) bool { return r.object == literal })
 	}
 	return found
 }
