@@ -82,7 +82,8 @@ func (e *evidence) senseOfWords(words []string) *sense {
 	s := &sense{labelled: e.shares(Labelled, key)}
 	for entry := range ranker.Counts.Of(rank.Keys, key) {
 		if entry.Source == rank.Tables || ranker.Sources[entry.Source] == e.language {
-			s.uses = append(s.uses, use{ranker.Properties[entry.Property], rdf.DBO + rdf.IRI(ranker.Classes[entry.Class]), float32(entry.Count)})
+			class := rdf.DBO + rdf.IRI(ranker.Classes[entry.Class])
+			s.uses = append(s.uses, use{ranker.Properties[entry.Property], class, float32(entry.Count)})
 			s.total += float32(entry.Count)
 		}
 	}
