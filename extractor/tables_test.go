@@ -93,7 +93,7 @@ func TestLinksAndLines(t *testing.T) {
 		"list with a note":     {"en", "X", "[[A]], [[B]] (2)", "", "x=<A> xNote='A, B (2)' x=<B>"},
 		"shared":               {"en", "X", "[[Larks FC~Larks]]|Larks|Larks (loan)|Larks (Remix)", "", "x=<Larks_FC>; x=<Larks_FC>; x=<Larks_FC> xNote='loan'; x='Larks (Remix)'"},
 		"two targets":          {"en", "X", "[[A~Larks]]|[[B~Larks]]|Larks", "", "x=<A>; x=<B>; x='Larks'"},
-		"linked values":        {"en", "X", "[[2004 Cup~2004]]|[[2005–06 Cup~2005–06]]", "", "x=2004^gYear; x=<2005–06_Cup>"},
+		"linked values":        {"en", "X", "[[2004 Cup~2004]]|[[2005–06 Cup~2005–06]]", "", "x=2004^gYear xLink=<2004_Cup>; x=<2005–06_Cup>"},
 		"linked score":         {"en", "X", "[[Final~2–1]]|[[2004 Cup~1st]]", "", "x='2–1'; x=1 xLink=<2004_Cup>"},
 		"result as a link":     {"en", "X", "[[2004 Open~QF]]", "", "x='QF' xLink=<2004_Open>"},
 		"numbers as names":     {"en", "X", "[[19 (album)~19]]|[[21 (album)~21]]", "", "x=<19_(album)>; x=<21_(album)>"},

@@ -71,14 +71,14 @@ func TestLinesAreWellFormed(t *testing.T) {
 	for _, list := range []*List{RecipeWords, BodyTitles, BeforeBody, AfterBody, BodySettings, NameEndings} {
 		keyCounts[list] = 1
 	}
-	keyCounts[MoneyScales] = 1
+	keyCounts[MoneyScales], keyCounts[PictureSigns] = 1, 1
 	wordCounts := map[*List]int{Months: 12, Weekdays: 7, Hemispheres: 4, OtherCalendar: 2}
 	choices := map[*List][]string{Habits: {"day-first", "decimal-comma", "other-dollar", "dotted-clock", "percent-first"}}
 	withCapitals := []*List{
 		YearWords, MonthWords, DayWords, ResultMarks, CountedNouns,
 		VagueTimes, OtherEras, Placeholders, Units, OwnUnits, Dollars, Per, ListTitles, PartTitleStarts, NationalTeams, ItemNotes,
 		TitleEndings, ContentNamespaces, BeforeEra, CommonEra,
-		PartTitles, DittoMarks, AspectTitles, SeasonTitles, MatchHeaders, TimeZones,
+		PartTitles, DittoMarks, AspectTitles, SeasonTitles, YearTitles, MatchHeaders, TimeZones,
 	}
 	for name, list := range lists {
 		for _, line := range linesByList()[name] {

@@ -4,5 +4,6 @@ package lang
 var (
 	PropertyHeaders = newList("property-headers")
 	AxisHeaders     = newList("axis-headers")
+	ResultTitles    = newList("result-titles")
 	ContestHeaders  = newList("contest-headers")
 )

@@ -30,6 +30,9 @@ func nameBlanks(columns []Column, code string) {
 	for i := range columns {
 		if c := &columns[i]; c.Measure != "" && c.Holds != lang.NoName && c.name == "" {
 			c.name = c.Holds.In(code)
+			if c.holdsRaces() {
+				c.DetailName = lang.ResultName.In(code)
+			}
 		}
 	}
 	if !slices.ContainsFunc(columns, func(c Column) bool { return c.isUnnamed() }) {

@@ -23,6 +23,9 @@ const longestBrokenDate = 150 // bytes, with its note
 
 // appendCell appends a cell's values, and gives the cell whatever else it says.
 func (r cellReader) appendCell(values []Value, cell *Cell) []Value {
+	if r.column.holdsRaces() && r.Text != "" {
+		return r.appendRace(values, cell)
+	}
 	first := len(values)
 	values = r.appendValues(values)
 	if r.column.standIns == nil { // a spreadsheet's cell has no markup, and its lines are a list
@@ -149,7 +152,7 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		return values
 	}
 	v := Value{Whole: whole, Core: header.OneLine(r.Text[from:to]), Note: note}
-	v.Core = r.column.signed(v.Core)
+	v.Core = r.column.signed(r.column.withoutPlusMinus(v.Core))
 	v.Parsed = r.locale.Parse(v.Core, r.column.style)
 	links := r.linksIn(from, to)
 	if r.isCountryAndName(links, from, to) {

@@ -137,6 +137,18 @@ func (read clocks) isGap(v *Value) bool {
 	return read.isTiming && isPlain && !v.Parsed.IsWhole() && v.Core[0] == '+'
 }
 
+// settleGaps makes plain durations of the gaps under Deficit or Difference. They need to stand apart only beside a winner's time.
+func (c *Column) settleGaps() {
+	if !c.isAbout(gapWords|changeWords) || slices.ContainsFunc(c.values, func(v Value) bool { return v.Type == Duration }) {
+		return
+	}
+	for i := range c.values {
+		if v := &c.values[i]; v.Type == Gap {
+			v.Type = Duration
+		}
+	}
+}
+
 // TimeOfDay is the xsd:time of a value of the type Clock.
 func (v *Value) TimeOfDay() string {
 	if v.Parsed.Kind == value.Clock {

@@ -49,6 +49,7 @@ type Value struct {
 	OtherName  bool // it is Oblique since its text and its link's title share no word
 
 	linked    bool // it is a link, if only to a part of a page
+	named     bool // it only looks like a figure, as the club "25 April" does
 	coded     bool // it only looks like a decimal, as episode 3.16 does
 	formula   bool // its cell holds one
 	vouched   bool // the user has given it its link
@@ -69,12 +70,15 @@ type Column struct {
 	Measured    bool // some of its values state their unit
 	SaysPercent bool // its header does, so its name keeps the sign
 	Locating    bool // its coordinates say where on Earth a row is
+	// DetailName says what the details of its cells are, if the table's layout shows that.
+	DetailName string
 	// In a spreadsheet: the values that stay text since they can be read in two ways, and the first of them.
 	Doubts int
 	Doubt  string
 
 	name         string // by what it holds, if its header is blank or shared with its neighbour; else ""
 	ofCharts     bool   // it has ordinals, in a table of music charts
+	followsTimes bool   // it has gaps or differences, at the right of durations
 	roles        [RoleCount]bool
 	standIns     *standIns // nil unless it is a column of a page's table
 	about, named topic
@@ -158,6 +162,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			return cellReader{Cell: spoken, locale: locale, column: c}.appendCell(values, cell)
 		})
 		if !table.IsSheet() {
+			c.findLinkedNames(locale)
 			c.peelZones()
 			c.peelWords(locale)
 			c.findMonths()
@@ -192,12 +197,13 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 			c.settleStyle(tallies[i], whole, locale)
 		}
 		c.ofCharts = tallies[i].Kinds[value.Ordinal] > 0 && !table.IsSheet() && isOfCharts()
+		c.followsTimes = i > 0 && c.isAbout(gapWords|changeWords) && columns[i-1].mostlyHas(Duration)
 		c.assignTypes(tallies[i], table.IsSheet(), locale)
 		c.shareLinks()
 		c.markOblique()
 		if !table.IsSheet() {
 			c.typeNotes(locale)
-			c.keepNumberLinks()
+			c.keepFigureLinks(locale)
 		}
 		if !table.IsSheet() && !hasLegend { // else a legend says what they mean
 			c.keepAsterisks()

@@ -68,7 +68,7 @@ func (r cellReader) countMain(values []Value) int {
 	switch {
 	case firstIsAlone && (!slices.ContainsFunc(values[1:], isAlike) || r.leadsOtherLines(values)):
 		return 1
-	case firstIsAlone && r.standsAbovePlace(values):
+	case firstIsAlone && (r.standsAbovePlace(values) || isScore(&values[0]) && sortsOf(&values[1]) == wordsSort):
 		return 1
 	case r.endsInCountry(values):
 		return len(values) - 1
@@ -77,7 +77,26 @@ func (r cellReader) countMain(values []Value) int {
 	case firstIsAlone && r.standsAboveRemarks(values):
 		return 1
 	}
-	return r.countMajor(values)
+	return min(r.countMajor(values), r.countUnlabelled(values))
+}
+
+// isScore finds "1 – 2". A span of years is not Text.
+func isScore(v *Value) bool {
+	return v.Parsed.Kind == value.Text && value.IsFigure(v.Core) && strings.ContainsAny(v.Core, "-–—:")
+}
+
+// countUnlabelled counts the values before a line such as "Spanish broadcasts:". The header may not be true of those below it.
+func (r cellReader) countUnlabelled(values []Value) int {
+	end := strings.Index(r.Text, ":\n")
+	if end < 0 || r.column.isAbout(nameWords) || r.column.holdsRemarks() {
+		return len(values)
+	}
+	label := r.Text[strings.LastIndexByte(r.Text[:end], '\n')+1 : end+1]
+	first := slices.IndexFunc(values, func(v Value) bool { return strings.Contains(v.Whole, ":") })
+	if first < 1 || !strings.HasPrefix(values[first].Whole, label) {
+		return len(values)
+	}
+	return first
 }
 
 // standsAboveRemarks finds a linked name above lines that are no names: a station, and then "Request stop".

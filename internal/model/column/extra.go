@@ -139,18 +139,26 @@ func (r cellReader) addLooseLinks(cell *Cell, values []Value) {
 
 func (r cellReader) addLooseLink(cell *Cell, link doc.Link, values []Value) {
 	text := r.Text[link.Start:link.End]
-	isRead := slices.ContainsFunc(values, func(v Value) bool {
-		return v.Title == link.Title || v.Parsed.Kind != value.Text && strings.Contains(v.Core, text)
-	})
-	if link.Title == "" || isRead {
+	if link.Title == "" || slices.ContainsFunc(values, func(v Value) bool { return v.Title == link.Title }) {
 		return
 	}
-	// The link of a sign, a letter, a common word or a date explains it, and names nothing that the row is about.
+	loose := Value{Type: Resource, Whole: text, Core: text, Title: link.Title}
+	if loose.isYearOfEvent(r.locale) || r.isLooseName(text, values) {
+		r.column.addExtra(cell, LinkRole, loose)
+	}
+}
+
+// isYearOfEvent finds "1991" for the 1991 Caribbean Cup.
+func (v *Value) isYearOfEvent(locale *value.Locale) bool {
+	return value.IsFigure(v.Core) && holdsOtherYear(v.Core, "") && !v.explainsFigure(locale) && !v.HidesList()
+}
+
+// isLooseName is false of a sign, a letter, a common word or a date. Its link explains it, and names nothing that the row is about.
+func (r cellReader) isLooseName(text string, values []Value) bool {
+	isInFigure := func(v Value) bool { return v.Parsed.Kind != value.Text && strings.Contains(v.Core, text) }
 	initial, size := utf8.DecodeRuneInString(text)
 	isName := size < len(text) && !unicode.IsLower(initial) && strings.ContainsFunc(text, unicode.IsLetter)
-	if isName && r.locale.Parse(text, r.column.style).Kind == value.Text {
-		r.column.addExtra(cell, LinkRole, Value{Type: Resource, Whole: text, Core: text, Title: link.Title})
-	}
+	return isName && !slices.ContainsFunc(values, isInFigure) && r.locale.Parse(text, r.column.style).Kind == value.Text
 }
 
 func (r cellReader) isShort(start, end int, links []doc.Link) bool {

@@ -12,6 +12,38 @@ import (
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
+// findLinkedNames finds the club "25 April": a linked day among linked names, or any linked figure under Club.
+func (c *Column) findLinkedNames(locale *value.Locale) {
+	if c.isAbout(timeWords) {
+		return
+	}
+	var names []string
+	for i := range c.values {
+		v := &c.values[i]
+		mayBeName := v.Parsed.Kind == value.Day || v.Parsed.Kind != value.Text && c.isNamed(teamWords)
+		if !mayBeName || v.Title == "" || slices.Contains(names, v.Core) {
+			continue
+		}
+		if v.linksToLongerName(locale) && (c.isNamed(teamWords) || slices.ContainsFunc(c.values, isLinkedName)) {
+			names = append(names, v.Core)
+		}
+	}
+	for i := 0; names != nil && i < len(c.values); i++ {
+		if v := &c.values[i]; slices.Contains(names, v.Core) { // editors link a name only once
+			v.Parsed, v.named = value.Value{}, true
+		}
+	}
+}
+
+// linksToLongerName tells whether a title has every word of the link's text, and is no date or event of a year.
+func (v *Value) linksToLongerName(locale *value.Locale) bool {
+	words := header.Words(v.Title)
+	isMissing := func(word string) bool { return !slices.Contains(words, word) }
+	return !slices.ContainsFunc(header.Words(v.Core), isMissing) && !namesOccasion(v.Title) && !v.explainsFigure(locale)
+}
+
+func isLinkedName(v Value) bool { return v.Title != "" && v.Parsed.Kind == value.Text }
+
 // holdsOvers finds cricket's 19.3, which is 19 overs and 3 balls, and baseball's innings.
 func (c *Column) holdsOvers() bool {
 	if !c.isNamed(oversWords) || !c.hasFraction() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -38,22 +39,37 @@ func (v *Value) isDotted() bool {
 	return v.Parsed.Kind == value.Number && strings.Trim(v.Core, decimalDigits) == "."
 }
 
-// keepNumberLinks gives each cell the links of its numbers, as from 11 to a state's 11th district.
-func (c *Column) keepNumberLinks() {
+// keepFigureLinks gives each cell the links of its figures, as from 11 to a state's 11th district, or from 1977 to an election.
+func (c *Column) keepFigureLinks(locale *value.Locale) {
 	for i := range c.Cells {
 		cell := &c.Cells[i]
 		for j := range cell.Values {
 			v := &cell.Values[j]
-			if v.Title == "" || v.Type != Integer && v.Type != Decimal && !v.coded {
+			if v.Title == "" || v.Type == Resource {
 				continue
 			}
-			explainsNumber := v.Title == v.Core || strings.HasPrefix(v.Title, v.Core+" (") || v.Parsed.Unit != nil
-			if !explainsNumber && !v.HidesList() {
+			// The link of a measure or a date may only explain its unit or its calendar.
+			isBare := v.Type == Year || v.coded || (v.Type == Integer || v.Type == Decimal) && v.Parsed.Unit == nil
+			if (isBare || holdsOtherYear(v.Title, "")) && !v.explainsFigure(locale) && !v.HidesList() {
 				cell.Extras = slices.Clip(cell.Extras) // the rows of a spanning cell share them
 				c.addExtra(cell, LinkRole, Value{Type: Resource, Whole: v.Core, Core: v.Core, Title: v.Title})
 			}
 		}
 	}
+}
+
+// explainsFigure finds a link to the article on a number or a time itself, or on one side of it, as "1977 in film" is.
+func (v *Value) explainsFigure(locale *value.Locale) bool {
+	if v.Title == v.Core || strings.HasPrefix(v.Title, v.Core+" (") {
+		return true
+	}
+	afterYear := strings.TrimLeft(v.Title, decimalDigits+"–-/")
+	isAspect := afterYear != v.Title && lang.AspectTitles.Any().PrefixOf(afterYear) != ""
+	if isAspect || lang.YearTitles.Any().FoundIn(v.Title) {
+		return true
+	}
+	const mostSpaces = 4 // of a date
+	return strings.Count(v.Title, " ") <= mostSpaces && locale.Parse(v.Title, value.Style{}).Kind != value.Text
 }
 
 // keepAsterisks makes a note of the asterisk after a number, which in cricket says "not out".

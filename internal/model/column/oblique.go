@@ -21,6 +21,8 @@ func (c *Column) markOblique() {
 		}
 		v.OtherName = v.linksToOtherName() || c.isAbout(teamWords) && v.linksToMovedTeam() || c.isNamed(nameWords) && v.linksToNamesake()
 		switch {
+		case c.holdsRaces(): // without a year, the link is to a circuit or to all races of that name
+			v.Oblique = !holdsOtherYear(v.Title, "")
 		case v.OtherName || v.isRoundOfEvent() || glossaries[v.Title] && v.isLinkedCode():
 			v.Oblique = true
 		case len(v.Title) < len(v.Core):

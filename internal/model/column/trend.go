@@ -63,3 +63,17 @@ func (c *Column) withoutLastArrow(text string) string {
 	}
 	return text
 }
+
+// withoutPlusMinus gives the size of a margin of error, as 3.6% of "± 3.6%".
+func (c *Column) withoutPlusMinus(text string) string {
+	if !c.isAbout(gapWords) {
+		return text
+	}
+	for _, sign := range []string{"±", "+/-", "+/−", "+/–"} {
+		size, found := strings.CutPrefix(text, sign)
+		if found && !value.IsBlank(size) {
+			return strings.TrimSpace(size)
+		}
+	}
+	return text
+}

@@ -47,10 +47,11 @@ func (c *Column) assignTypes(t value.Tally, ofSheet bool, locale *value.Locale) 
 		}
 		v.Type = c.typeOf(v, &holds)
 		v.HasParts = v.Type == Text && !ofSheet && (v.Parsed.Kind == value.Position || holds.spans && v.isSpan(&holds))
-		if v.Type == Resource && v.Note == "" && (v.hidesResult() || v.hidesFigure()) {
+		if v.Type == Resource && v.Note == "" && !c.holdsRaces() && (v.hidesResult() || v.hidesFigure()) {
 			v.Note = v.Core
 		}
 	}
+	c.settleGaps()
 }
 
 func (c *Column) contentOf(t value.Tally, ofSheet bool, locale *value.Locale) content {
@@ -65,6 +66,7 @@ func (c *Column) contentOf(t value.Tally, ofSheet bool, locale *value.Locale) co
 	if t.Kinds[value.Duration] > 0 {
 		holds.clocks = c.readClocks(locale)
 	}
+	holds.clocks.isTiming = holds.clocks.isTiming || c.followsTimes
 	// A sheet's tally also counts the rows that are not at hand.
 	if ofSheet && t.Fractions > 0 || t.Numbers > 0 && c.hasFraction() {
 		holds.number = Decimal
@@ -192,7 +194,7 @@ func (v *Value) namesThing(inTypedColumn bool) bool {
 	case value.Season:
 		return true
 	case value.Text:
-		return strings.ContainsFunc(v.Core, unicode.IsLetter) || v.Core == v.Title
+		return strings.ContainsFunc(v.Core, unicode.IsLetter) || v.Core == v.Title || v.named
 	case value.Number:
 		return v.Parsed.Unit != nil || !inTypedColumn && v.Title != v.Core
 	case value.Code:

@@ -3,7 +3,9 @@ package reshape
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
@@ -39,9 +41,13 @@ func UnpivotCross(table *doc.Table, stays func(key string) bool) *doc.Table {
 			return table
 		}
 		kind.nameParts(unpivoted)
-		if isSplit || kind.dimension == header.Year && namesYearsBeside(table) {
-			corner := &unpivoted.Columns[0]
-			corner.Header, corner.Key, corner.FormerKey = side, cmp.Or(side, "column1"), corner.Key
+		width := count.If(isSplit)
+		if !isSplit && kind.dimension == header.Year {
+			width = yearCornerWidth(table)
+		}
+		for col := range width {
+			corner := &unpivoted.Columns[col]
+			corner.Header, corner.Key, corner.FormerKey = side, cmp.Or(side, "column"+strconv.Itoa(col+1)), corner.Key
 		}
 		return unpivoted
 	}
@@ -62,6 +68,8 @@ var crossKinds = []crossKind{
 	{raceColumns, header.Column, lang.EventName, lang.ResultName},
 	{heightColumns, header.Column, lang.HeightName, lang.ResultName},
 	{periodColumns, header.Column, lang.PeriodName, lang.ScoreName},
+	{find: roundColumns, dimension: header.Column, cells: lang.EventName},
+	{find: rankColumns, dimension: header.Column, cells: lang.RankName},
 	{find: numberColumns, dimension: header.Column},
 	{find: monthColumns, dimension: header.Month},
 }
@@ -69,11 +77,20 @@ var crossKinds = []crossKind{
 // nameParts says what the points and the cells are, where the headers do not.
 func (k crossKind) nameParts(unpivoted *doc.Table) {
 	unpivoted.Points.Columns[0].Holds = k.points
+	if k.dimension == header.Year && lang.ResultTitles.Any().FoundIn(nearestTitle(unpivoted)) {
+		k.cells = lang.ResultName
+	}
 	for i := range unpivoted.Columns {
 		if column := &unpivoted.Columns[i]; column.Measure == header.Value {
 			column.Holds = k.cells
 		}
 	}
+}
+
+// nearestTitle is the table's title with its lowest heading, in lower case.
+func nearestTitle(table *doc.Table) string {
+	path := table.Section.Path
+	return strings.ToLower(strings.Join(path[max(len(path)-1, 0):], "") + " " + table.Title)
 }
 
 // namesNumbersBeside finds a corner such as Hole or Round that names the 1, 2, 3 at its right, and not the words below it.
@@ -84,11 +101,19 @@ func namesNumbersBeside(table *doc.Table, parts map[int]Part) bool {
 	return isAxis && parts[1].Point == "1" && table.Columns[1].Header == "1" && !slices.ContainsFunc(table.Rows, hasNumber)
 }
 
-// namesYearsBeside finds a corner "Year" that names the headers at its right, since no cell below it has a year.
-func namesYearsBeside(table *doc.Table) bool {
+// yearCornerWidth counts the columns under a corner such as "Census year" that names the headers at its right,
+// since no cell below it has a year. Under any other corner it is 0.
+func yearCornerWidth(table *doc.Table) int {
+	corner := table.Columns[0].Header
+	width := slices.IndexFunc(table.Columns, func(column doc.Column) bool { return column.Header != corner })
+	words := header.Words(corner)
+	isTime := lang.TimeHeaders.Any().Has(strings.ToLower(corner)) ||
+		len(words) == 2 && lang.TimeHeaders.Any().Has(words[1]) && lang.AxisHeaders.Any().Has(words[1])
 	hasYear := func(row doc.Row) bool { return hasFourDigits(row.Cells[0].Text) || value.IsFigure(row.Cells[0].Text) }
-	isTimeWord := lang.TimeHeaders.Any().Has(strings.ToLower(table.Columns[0].Header))
-	return isTimeWord && isBareYear(table.Columns[1].Header) && !slices.ContainsFunc(table.Rows, hasYear)
+	if !isTime || width < 0 || !isBareYear(table.Columns[width].Header) || slices.ContainsFunc(table.Rows, hasYear) {
+		return 0
+	}
+	return width
 }
 
 // splitCorner reads "Home \ Away", which names the first column and then the headers.
@@ -124,6 +149,9 @@ func yearColumns(table *doc.Table) map[int]Part {
 			return nil
 		}
 		if len(rest) > 0 && isMonth(strings.TrimSpace(rest[len(rest)-1])) { // May 1974 is no measure "May"
+			continue
+		}
+		if strings.Trim(heading, "-–— ") != heading { // "–1967" is all the years up to that
 			continue
 		}
 		// In "Windows 2000" the year is a part of a name.
@@ -247,7 +275,8 @@ func isAbbreviation(text string) bool {
 // numberColumns finds headers that are bare numbers: rounds, holes, the heights of a bar.
 func numberColumns(table *doc.Table) map[int]Part {
 	parts := runsOfColumns(table, func(text string) bool {
-		return text != "" && text[0] >= '0' && text[0] <= '9' && strings.Trim(text, "0123456789.,") == ""
+		isDay := len(text) == len("03.30") && text[0] == '0' && text[2] == '.'
+		return text != "" && !isDay && text[0] >= '0' && text[0] <= '9' && strings.Trim(text, "0123456789.,") == ""
 	})
 	for _, part := range parts {
 		if !isBareYear(part.Point) {
@@ -255,6 +284,53 @@ func numberColumns(table *doc.Table) map[int]Part {
 		}
 	}
 	return nil // they would be typed as years, which yearColumns has doubted
+}
+
+// roundColumns finds a driver's results: numbers over cells that each have a race's abbreviation, above the place in it.
+func roundColumns(table *doc.Table) map[int]Part {
+	parts := numberColumns(table)
+	races, finishes, others := 0, 0, 0
+	for col := range parts {
+		for _, row := range table.Rows {
+			cell := row.Cells[col]
+			code, _, hasFinish := strings.Cut(cell.Text, "\n")
+			switch {
+			case value.IsBlank(code):
+			case len(code) > 1 && hasLetter(code) && isAbbreviation(code):
+				races++
+				finishes += count.If(hasFinish && linkOf(cell) != "")
+			default:
+				others++
+			}
+		}
+	}
+	const racesPerOther = 10
+	if finishes == 0 || races < max(fewestPoints, racesPerOther*others) {
+		return nil
+	}
+	return parts
+}
+
+// rankColumns finds "Positions by round": the title speaks of ranks and rounds, and no cell is beyond the number of rows.
+func rankColumns(table *doc.Table) map[int]Part {
+	parts := numberColumns(table)
+	if len(parts) == 0 {
+		return nil
+	}
+	title := nearestTitle(table)
+	if !hasWordOf(title, lang.RankHeaders) || !hasWordOf(title, lang.AxisHeaders) {
+		return nil
+	}
+	for col := range parts {
+		for _, row := range table.Rows {
+			text := row.Cells[col].Text
+			rank, _ := strconv.Atoi(strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }))
+			if !value.IsBlank(text) && (rank < 1 || rank > len(table.Rows)) {
+				return nil
+			}
+		}
+	}
+	return parts
 }
 
 // heightColumns finds the heights of a bar, over the tries at each.

@@ -8,7 +8,7 @@ func Normalize(table *doc.Table) *doc.Table {
 	if len(table.Rows) == 0 || len(table.Columns) < 2 || table.IsLegend || table.Untransposed != nil {
 		return table
 	}
-	for _, rearrange := range []func(*doc.Table) *doc.Table{Stack, stackItems, Transpose} {
+	for _, rearrange := range []func(*doc.Table) *doc.Table{joinPairedRows, uncountHeaders, Stack, stackItems, Transpose} {
 		rearranged := rearrange(table)
 		if rearranged != table {
 			return rearranged

@@ -103,7 +103,7 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 				size += length
 			} else if month, ok := l.months[word]; ok {
 				p = p.with('M', int(month))
-			} else if !l.fillers[word] && !lang.UntilNow.Any().Has(word) {
+			} else if !l.fillers[word] && !lang.UntilNow.Any().Has(word) && !p.isOpenEnd(word, text[size:]) {
 				return p, false
 			}
 			p.marked = p.marked || lang.YearSigns.Any().Has(word)
@@ -120,6 +120,11 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 		text = text[size:]
 	}
 	return p, true
+}
+
+// isOpenEnd finds the "current" of "1971–current". Anywhere else it is no word of a date.
+func (p dateParts) isOpenEnd(word, rest string) bool {
+	return rest == "" && p.dash > 0 && p.dash == len(p.shape) && lang.OpenEnds.Any().Has(word)
 }
 
 // numberedMonth reads the number after a word that is a month's name only with it, as in Vietnamese "tháng 3".

@@ -61,7 +61,7 @@ func (g *grid) opensHeader(rows []*gridRow) bool {
 		return !rows[0].isPairs()
 	case sh.filled < 2 || below.filled == 0:
 		return false
-	case rows[0].countsPeriods():
+	case rows[0].countsPeriods(), rows[0].leadsToTotal(sh, rows[1]):
 		return true
 	case sh.strong == sh.filled:
 		keyAndBoldValue := sh.headers == 1 && below.headers == 1 && g.width == 2

@@ -78,8 +78,8 @@ func (m marker) markRows(p *part, table *doc.Table) {
 				lines = m.appendMeanings(lines, data[i], cells, mark)
 			}
 		}
-		if len(lines) > 1 { // a colour's code adds nothing to words
-			lines = slices.DeleteFunc(lines, func(line string) bool { return m.used[line] > 0 && isColour(line) })
+		if len(lines) > 1 { // that it has a colour adds nothing to words
+			lines = slices.DeleteFunc(lines, func(line string) bool { return line == m.highlighted() })
 		}
 		if len(lines) > 0 {
 			table.Rows[i].Mark = &doc.Cell{Text: strings.Join(lines, "\n"), List: true}
@@ -138,8 +138,8 @@ func (m marker) appendMarked(cells []markedCell, r *gridRow) []markedCell {
 		if s.bold && !s.header && !s.icon && s.cols == 1 && !m.boldColumns[s.col] {
 			cells = append(cells, markedCell{s, boldMark})
 		}
-		if sign := closingSign(s.Text); sign != "" {
-			cells = append(cells, markedCell{s, sign})
+		for _, sign := range closingSigns(s.Text) {
+			cells = append(cells, markedCell{s, string(sign)})
 		}
 	}
 	return cells
@@ -164,17 +164,19 @@ func (r *gridRow) leastSpan() int {
 
 func backgroundOf(n *html.Node) string { return colourOf(attr(n, "style"), attr(n, "bgcolor")) }
 
-// closingSign is the one sign that ends a text. Two, as in "**", are another mark than one.
-func closingSign(text string) string {
+// closingSigns are the signs that end a text, as in "*†". The same one twice, as in "**", is another mark than one.
+func closingSigns(text string) string {
 	last := text[len(text)-1]
 	if last < utf8.RuneSelf && last != '*' && last != '^' {
 		return ""
 	}
-	sign, size := utf8.DecodeLastRuneInString(text)
-	if !strings.ContainsRune(markSigns, sign) || strings.ContainsAny(text[:len(text)-size], markSigns) {
+	rest := strings.TrimRight(text, markSigns)
+	signs := text[len(rest):]
+	isRepeated := func(sign rune) bool { return strings.Count(signs, string(sign)) > 1 }
+	if signs == "" || strings.ContainsAny(rest, markSigns) || strings.ContainsFunc(signs, isRepeated) {
 		return ""
 	}
-	return string(sign)
+	return signs
 }
 
 func marksOf(cells []markedCell) []string {
@@ -260,8 +262,16 @@ func isGrey(colour string) bool {
 // nameOf stands for a mark that the page does not explain.
 func (m marker) nameOf(mark string) string {
 	words := lang.BoldWords.In(m.language).All
-	if mark == boldMark && len(words) > 0 {
+	switch {
+	case isColour(mark):
+		return m.highlighted()
+	case mark == boldMark && len(words) > 0:
 		return words[0]
 	}
 	return mark
+}
+
+// highlighted is the word for any colour, whose code would tell a reader nothing.
+func (m marker) highlighted() string {
+	return slices.Concat(lang.Highlighted.In(m.language).All, lang.Highlighted.In(lang.English).All)[0]
 }

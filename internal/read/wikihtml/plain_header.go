@@ -7,6 +7,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/reshape"
+	"github.com/wikitab/wikitab/internal/model/totals"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
@@ -42,6 +43,14 @@ func isYearHeader(sh shape, rows []*gridRow) bool {
 	}
 	isRecent := slices.Max(years) >= earliest
 	return isRecent && 4*yearsBelow < values
+}
+
+// leadsToTotal finds a header whose middle may be any figures, such as days: Player, 03.30, 04.04, Total.
+func (r *gridRow) leadsToTotal(sh shape, below *gridRow) bool {
+	last := &r.own[len(r.own)-1]
+	sum := below.slots[last.col]
+	isOverSum := sum.filled() && value.IsFigure(sum.Text)
+	return sh.figures > 0 && isOverSum && isHeaderWord(&r.own[0]) && totals.IsWord(strings.ToLower(last.Text))
 }
 
 // isPlainHeader tells whether the first of rows names the columns, though it has links, dates or an empty corner.

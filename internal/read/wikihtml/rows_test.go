@@ -71,15 +71,16 @@ func TestMarks(t *testing.T) {
 	for name, c := range map[string][2]string{
 		"a swatch above":        {swatch + coloured, "Winner"},
 		"a swatch below":        {coloured + swatch, "Winner"},
-		"in another section":    {swatch + "<h2>Next</h2>" + coloured, "#ffee88"},
-		"a map's legend":        {"<figure>" + swatch + "</figure>" + coloured, "#ffee88"},
-		"two meanings":          {swatch + strings.Replace(swatch, "Winner", "Host", 1) + coloured, "#ffee88"},
+		"in another section":    {swatch + "<h2>Next</h2>" + coloured, "highlighted"},
+		"a map's legend":        {"<figure>" + swatch + "</figure>" + coloured, "highlighted"},
+		"two meanings":          {swatch + strings.Replace(swatch, "Winner", "Host", 1) + coloured, "highlighted"},
 		"a sentence":            {"<p>All are listed. Winners are in bold.</p>" + bold, "Winners are in bold"},
 		"bold alone":            {bold, ""},
 		"bold among nominees":   {table("! Year|Name", "1968|<b>"+velmar+"</b>", "1968|b", "1968|c"), "bold"},
 		"a sign on a figure":    {starred + "<p>* Record</p>", "Goals: Record"},
 		"a bold column":         {"<p>Winners are in bold.</p>" + table("! A|B", "a|<b>1</b>", "b|<b>2</b>"), ""},
 		"a star alone":          {starred, ""},
+		"two signs":             {rows(`<tr><td>a*<img alt="dagger" width="9"></td><td>1</td></tr>`) + "<p>* Host</p><p>† Late</p>", "Host\nLate"},
 		"a table that is a key": {table("†|Died in office") + rows(`<tr><td>a†</td><td>1</td></tr>`), "Died in office"},
 	} {
 		page, err := Parse([]byte(c[0]), "Page", "en")

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
@@ -50,10 +51,24 @@ func (r *textReader) image(n *html.Node) {
 		r.picture(n)
 		return
 	}
+	if sign := signOf(attr(n, "alt")); sign != "" {
+		r.write(sign)
+		return
+	}
 	r.addIcon(attr(n, "alt"))
 	if isFall(source) || attr(n, "alt") == "Decrease" {
 		r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
 	}
+}
+
+// signOf gives the character that a picture stands for, as 𝄪 for "double sharp"; or "".
+func signOf(label string) string {
+	signs := lang.PictureSigns.Any()
+	if !signs.Has(label) {
+		return ""
+	}
+	at := slices.IndexFunc(signs.Lines, func(line lang.Line) bool { return slices.Contains(line.Words, label) })
+	return signs.Lines[at].Key
 }
 
 // isFall knows a downward arrow by the name of its file, which is the address's end.

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
+	"github.com/wikitab/wikitab/internal/base/wiki"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
+	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/node"
 	"github.com/wikitab/wikitab/internal/step/fit"
 	"github.com/wikitab/wikitab/settings"
@@ -19,9 +21,13 @@ type extraProperties struct {
 	item   rdf.IRI // leads to the node of a value and its note
 }
 
-func (p *plan) nameExtras(names fit.OwnNames) {
+func (p *plan) nameExtras(names fit.OwnNames, chapter wiki.Chapter) {
 	for role := range column.RoleCount {
-		if p.HasRole(role) {
+		switch {
+		case !p.HasRole(role):
+		case role == column.DetailRole && p.DetailName != "":
+			p.extra.ofRole[role] = names.Claim(node.Property(chapter, header.OwnName(p.DetailName)), &p.Column)
+		default:
 			p.extra.ofRole[role] = names.Claim(p.Own+rdf.IRI(role.String()), &p.Column)
 		}
 	}

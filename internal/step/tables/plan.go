@@ -243,7 +243,7 @@ func (t *tableWriter) nameOwn(plans []*plan) {
 		if p.role == naming || p.HasNotes() {
 			p.note = names.Claim(p.Own+"Note", &p.Column)
 		}
-		p.nameExtras(names)
+		p.nameExtras(names, t.document.Chapter)
 		if p.linker != nil {
 			p.linker.text = names.Claim(p.Own+"Text", &p.Column)
 		}
