@@ -31,6 +31,20 @@ recipes:
         when: {result: <won>, award: <award-link>}
         unless: {result: <nominated>, award: <edition-link>, category: <award-link>}
 
+  award-recipients:
+    about: A season's or a team's awards, and the people who won them
+    unless:
+      header: [<result>, <category>, Rank, Place, Position, Status, "Nomin*"]
+      section: ["*nomin*", "*finalist*", "*watch*", "*candidate*"]
+    columns:
+      award: [<award>, Award or honor, Award or honour, Awards]
+      winner: {headers: [<laureate>, Recipient(s), Player, Name, Name(s)], links: like:Person}
+      cell: [<laureate>, Recipient(s), Player, Name, Name(s)]
+    say:
+      - say: [winner award award, award a Award]
+        when: {award: [<award-link>, "dbr:* trophy", "dbr:* of the year"], winner: "*"}
+        unless: {award: [<edition-link>, <not-first>], cell: <not-first>}
+
   award-winners:
     about: An award's winners and nominees by year
     when: {page: dbo:Award}
@@ -48,10 +62,15 @@ recipes:
       nationality: {headers: [<nationality>, "* of citizenship"], optional: true}
       school: {headers: [School, College], optional: true}
       position: {headers: Position, optional: true}
+      mark: {headers: (mark), optional: true}
     say:
       - {say: winner award page, when: {once: "*", result: ""}, unless: {section: <no-winner-heading>, header: <director>}}
       - {say: winner award page, when: {once: "*", result: "", page: "*<director>*"}, unless: {section: <no-winner-heading>}}
       - {say: winner award page, when: {result: <won>}, unless: {header: <director>}}
+      # Among a year's nominees the winner is bold, or has a colour that the legend explains.
+      - say: winner award page
+        when: {mark: [bold, Winner, "*indicates the winner*", "*denotes the winner*"], result: ""}
+        unless: {section: <no-winner-heading>, header: <director>}
       - {say: winner a Person, when: {header: [<actor>, <author>, Player, <director>, Coach, <driver>]}, unless: {header: <laureate>}}
       - {say: winner a Person, when: {winner: like:Person, page: ["*<actor>*", "*<director>*", "*player*"]}}
       - film a Film

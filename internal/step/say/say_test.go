@@ -148,6 +148,10 @@ func TestStatements(t *testing.T) {
 			markup: table("! Name|Height (m)", "[[Orm~Orm Dakshin]]|7219", "[[Elm~Elm Mountain]]|900"),
 			recipe: `columns: {peak: Name, height: Height*}, say: peak elevation height`, want: `Elm elevation "900"`,
 		},
+		"one height in two units, and two heights": {
+			markup: table("! Name|Height", "[[Orm]]|14,252 ft<br>4344 m", "[[Elm]]|3,000 ft<br>800 m"),
+			recipe: `columns: {peak: Name, height: Height}, say: peak elevation height`, want: `Orm elevation "4344"`,
+		},
 		"several values on both sides": {
 			markup: table("! Title|Director", "[[Salt]], [[Tide]]|[[Bo Lind]], [[Al Orm]]", "[[Fen]]|[[Bo Lind]], [[Al Orm]]"),
 			recipe: "columns: {work: Title, who: Director}, say: work director who",

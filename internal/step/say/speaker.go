@@ -1,6 +1,8 @@
 package say
 
 import (
+	"math"
+	"strconv"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -107,6 +109,9 @@ func (s *Speaker) Finish() {
 				said.record.table.unsaid(said.line, report.Contested, said.Object.Value)
 				continue
 			}
+			if said.restates(best.statement) {
+				continue
+			}
 		}
 		if s.Writer.Say(said.Triple) {
 			s.use(said.record.table.Name).Statements++
@@ -138,6 +143,19 @@ type settled struct {
 	isContested bool // another record of the same time gives another, so it is a value of the row and not of the thing
 }
 
+// restates tells whether a row gives one measure twice, as in feet and in metres, which differ only by their rounding.
+func (s *statement) restates(other *statement) bool {
+	const mostRounding = 0.01
+	isOfSameRow := s.record.row == other.record.row && s.record.table.table == other.record.table.table
+	hasUnit := s.line.known != nil && s.line.known.Unit != "" && s.line.known.Unit != ontology.Currency
+	if s.Object == other.Object || !isOfSameRow || !hasUnit || s.time != other.time {
+		return false
+	}
+	one, _ := strconv.ParseFloat(s.Object.Value, 64)
+	two, _ := strconv.ParseFloat(other.Object.Value, 64)
+	return math.Abs(one-two) < mostRounding*math.Abs(one)
+}
+
 func (s *Speaker) settleMeasures() map[measure]settled {
 	var measures map[measure]settled
 	for said := range s.pending.all {
@@ -151,6 +169,10 @@ func (s *Speaker) settleMeasures() map[measure]settled {
 		switch {
 		case !isKnown || said.time > best.time:
 			measures[said.measure()] = settled{statement: said}
+		case said.restates(best.statement):
+			if len(said.Object.Value) < len(best.Object.Value) { // the other has the digits of a conversion
+				measures[said.measure()] = settled{said, best.isContested}
+			}
 		case said.line.isMeasure && said.time == best.time && said.Object != best.Object:
 			measures[said.measure()] = settled{best.statement, true}
 		}
