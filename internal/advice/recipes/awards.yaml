@@ -43,7 +43,7 @@ recipes:
     say:
       - say: [winner award award, award a Award]
         when: {award: [<award-link>, "dbr:* trophy", "dbr:* of the year"], winner: "*"}
-        unless: {award: [<edition-link>, <not-first>], cell: <not-first>}
+        unless: {award: [<edition-link>, <not-first>, "*rising*", "*junior*"], cell: <not-first>}
 
   award-winners:
     about: An award's winners and nominees by year
