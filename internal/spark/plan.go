@@ -67,7 +67,8 @@ func (c *Cluster) planPages(ctx context.Context, pages *source.Source, parts int
 	}
 	for share, err := range pages.Shares(parts) {
 		if err == nil {
-			err = p.add(task{Kind: shareTask, Input: input{File: c.archives[share.Input], Name: share.Name}, size: len(share.Entries)}, share)
+			from := input{File: c.archives[share.Input], Name: share.Name}
+			err = p.add(task{Kind: shareTask, Input: from, size: len(share.Entries)}, share)
 		}
 		if err != nil {
 			return err

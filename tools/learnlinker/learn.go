@@ -41,7 +41,7 @@ func (c corpus) learn() linker.Model {
 // It leaves each document ranked by its fold's model, so a round is described once, however many folds there are.
 func (l lessons) learn(folds int) []*linker.Model {
 	const rounds = 2
-	const least = 0.55 // the lowest at which -validate gives GUM a precision above 0.80
+	const least = 0.55 // the lowest at which -validate gives GUM a precision clearly above 0.80
 	models := make([]*linker.Model, folds)
 	for fold := range models {
 		models[fold] = &linker.Model{Least: least}

@@ -15,7 +15,7 @@ type tally struct{ wanted, given, right int }
 // validate learns from three quarters of the lessons at a time, and measures on the fourth.
 func (l lessons) validate() {
 	const folds = 4
-	thresholds := []float32{0.05, 0.3, 0.45, 0.55, 0.7}
+	thresholds := []float32{0.05, 0.3, 0.45, 0.5, 0.55, 0.6}
 	articles, gum := make([]tally, len(thresholds)), make([]gumTally, len(thresholds))
 	models := l.learn(folds)
 	for i, least := range thresholds {

@@ -95,8 +95,8 @@ func TestAbstractsChooseTheSense(t *testing.T) {
 	bare, _ := open(t, linker.Sources{Dumps: []string{write(t, "labels.nt", labels)}})
 	full, _ := open(t, linker.Sources{Dumps: []string{write(t, "all.nt", labels+both)}})
 	for sentence, title := range map[string]string{
-		"In the laboratory, John Barlow tested catalysts, polymers and solvents.": "John Barlow (chemist)",
-		"In the galleries, John Barlow showed portraits, landscapes and murals.":  "John Barlow (painter)",
+		"John Barlow worked in the laboratory, and tested catalysts, polymers and solvents.": "John Barlow (chemist)",
+		"John Barlow worked in the galleries, and showed portraits, landscapes and murals.":  "John Barlow (painter)",
 	} {
 		d, want := prose(sentence), []string{"John Barlow=" + title}
 		if got := linked(full, d); !slices.Equal(got, want) {

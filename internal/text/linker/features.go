@@ -110,7 +110,7 @@ func (s *nameContext) overlap(words []word, without []word) (wide, near, all flo
 
 // describe gives each candidate's features. Those that depend on the context also come as a share of the best candidate's.
 func (s *nameContext) describe(n *name, candidates []candidate) [][]float32 {
-	const room = 152
+	const room = 172
 	own, priors := wordsOf(n.key), n.priors()
 	options, fits := make([][]float32, len(candidates)), make([][8]float32, len(candidates))
 	var best [8]float32

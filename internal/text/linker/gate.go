@@ -16,6 +16,7 @@ const leastSense = 0.02
 func (r *Reading) Mentions(model *Model) []Mention {
 	verdicts := r.judgeAll(model)
 	r.dropFlukes(verdicts, model.Least)
+	r.shorten(verdicts)
 	r.repeat(verdicts)
 	var mentions []Mention
 	for i, v := range verdicts {
@@ -37,7 +38,7 @@ func (r *Reading) Mentions(model *Model) []Mention {
 type verdict struct {
 	Mention        // with a score of 0 if it cannot be linked
 	isTaken   bool // it is a mention
-	isSettled bool // by an editor or by a person's full name, also if that leaves it unlinked
+	isSettled bool // by an editor or by a fuller name, also if that leaves it unlinked
 }
 
 // judgeAll gives a verdict for each spot. An earlier name speaks for a later one.

@@ -1,6 +1,8 @@
 package linker
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -29,6 +31,9 @@ func (c catalog) guessSenses(n *name) {
 	if !strings.Contains(n.key, " ") {
 		for _, place := range placesOf(strings.TrimSuffix(n.key, "s")) {
 			c.borrowTitle(n, place, asPeople)
+		}
+		if strings.HasSuffix(n.key, "n") { // "Albanians"
+			c.borrowTitle(n, n.key+"s", asRespelled)
 		}
 	}
 	if n.links.all() > 0 {
@@ -109,6 +114,9 @@ func (r *Reading) addEditions() {
 		}
 	}
 	for t, years := range years {
+		if !slices.Contains(years, r.mainYear) {
+			years = append(years, r.mainYear)
+		}
 		known := len(t.senses)
 		for _, year := range years {
 			r.borrow(t.name, year+" "+t.key, asDated)
@@ -126,4 +134,35 @@ func editionOf(title, own, year string) string {
 		return year + " " + title
 	}
 	return strings.Replace(title, own, year, 1)
+}
+
+// addLikeTitles gives each name the articles whose titles have a shape that is frequent in the document.
+// Among rugby teams, "Japan" may be "Japan national rugby union team", though no page links it so.
+func (r *Reading) addLikeTitles() {
+	const mostShapes, fewestNames = 8, 2
+	counts := map[string]int{}
+	for _, t := range r.ordered {
+		for _, s := range t.senses {
+			if shape := pattern(t.key, s.title); len(shape) > 1 && s.links.all() > 0 && t.places > 0 {
+				counts[shape]++
+			}
+		}
+	}
+	weights := map[string]float32{} // a shape counts for more if the document has its words
+	for shape, names := range counts {
+		if names >= fewestNames {
+			weights[shape] = level(names) + flag(r.hasRarest(wordsOf(shape)))
+		}
+	}
+	shapes := slices.Sorted(maps.Keys(weights))
+	slices.SortStableFunc(shapes, func(a, b string) int { return cmp.Compare(weights[b], weights[a]) })
+	for _, t := range r.ordered {
+		known := len(t.senses)
+		for _, shape := range shapes[:min(len(shapes), mostShapes)] {
+			if t.places > 0 {
+				r.borrowTitle(t.name, strings.Replace(shape, "_", t.key, 1), asAlike)
+			}
+		}
+		t.candidates = append(t.candidates, r.candidates(&name{key: t.key, senses: t.senses[known:]})...)
+	}
 }

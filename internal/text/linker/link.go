@@ -40,6 +40,8 @@ type term struct {
 	near       []word // this and the cues are of the first few
 	cues       []cues
 
+	habits   habits
+	lastWord uint32 // as the language models hash it
 	calledAs bodies // what any of its sentences calls it
 
 	lifts   [][liftCount]float32 // of each sense; they are the same in every round
@@ -63,6 +65,10 @@ type Reading struct {
 	edited  map[string]bool // the keys of the editors' links
 	year    string          // the latest that the text has named
 	about   [bodyKinds]int  // the sentences that have each kind's setting
+
+	years      map[string]int  // how often the text has each
+	mainYear   string          // the most frequent
+	smallWords map[uint32]bool // those that it has without a capital
 
 	isBiography bool
 
@@ -93,29 +99,32 @@ func (x *Index) Link(d Document) ([]Mention, error) {
 // Read finds the names. It is the part of Link that needs no weights, and stops once they are too many.
 func (x *Index) Read(d Document) *Reading {
 	r := &Reading{catalog: x.catalog(), Document: d, terms: map[string]*term{}, edited: editedKeys(d)}
+	r.years, r.smallWords = map[string]int{}, map[uint32]bool{}
 	analyser := analysers.Get().(*nlp.Reader)
 	defer analysers.Put(analyser)
 	analyser.StartDocument()
 	words := wordsOf(d.Title)
 	r.words.add(words)
 	for i := range d.Passages {
-		first, people := len(r.spots), map[int]bool{} // the editors' links, by their number
+		first, edited := len(r.spots), map[int]spot{} // the editors' links, by their number
 		for sentence := range analyser.ReadAllNames(&d.Passages[i]) {
 			words = appendWords(words[:0], sentence)
 			r.words.add(words)
 			r.isBiography = r.isBiography || r.sentences == 0 && startsBiography(d.Title, sentence)
+			r.noteWords(sentence)
 			r.spotSentence(i, sentence)
 			if len(r.spots) > maxSpots {
 				return r
 			}
 			for start, end := range editorsLinks(sentence) {
-				people[sentence[start].Link] = isPerson(sentence[start:end])
+				edited[sentence[start].Link] = spot{isPerson: isPerson(sentence[start:end]), kind: sentence[end-1].Entity}
 			}
 		}
-		r.addEditors(i, people)
+		r.addEditors(i, edited)
 		slices.SortStableFunc(r.spots[first:], func(a, b spot) int { return cmp.Compare(a.Start, b.Start) })
 	}
 	r.addEditions()
+	r.addLikeTitles()
 	r.fetchAbstracts()
 	return r
 }
@@ -132,13 +141,15 @@ func editedKeys(d Document) map[string]bool {
 	return keys
 }
 
-func (r *Reading) addEditors(passage int, people map[int]bool) {
+func (r *Reading) addEditors(passage int, recognized map[int]spot) {
 	p, end := &r.Passages[passage], 0
 	for i, link := range p.Links {
 		if link.Title != "" && link.Start >= end && link.Start < link.End {
 			shown := p.Text[link.Start:link.End]
-			mention := Mention{Passage: passage, Span: link.Span, Text: shown, Title: r.target(link.Title), Score: 1}
-			r.spots = append(r.spots, spot{Mention: mention, key: keyOf(shown), whole: true, isPerson: people[i+1]})
+			s := recognized[i+1]
+			s.Mention = Mention{Passage: passage, Span: link.Span, Text: shown, Title: r.target(link.Title), Score: 1}
+			s.key, s.whole = keyOf(shown), true
+			r.spots = append(r.spots, s)
 			end = link.End
 		}
 	}

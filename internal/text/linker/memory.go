@@ -56,7 +56,7 @@ func startsBiography(title string, sentence []text.Token) bool {
 func (m memory) recall(s *spot) (title string, score float32, settled bool) {
 	if full, found := m.people[s.key]; found && s.whole && (s.kind == text.Person || full.isSubject && !s.hasOwnArticle()) {
 		switch {
-		case !s.hasOwnArticle() || s.key == full.surname() && s.after == afterOther:
+		case !s.hasOwnArticle() || s.key == full.surname() && text.OneOf(s.after, afterOther, afterArticle):
 			return full.Title, repeated * full.Score, true
 		case s.key != full.surname() && full.Title == "": // "Airbus A380" is more likely no person than "Airbus" is one
 		case s.after != afterPlaceWord: // "to Jordan" and "Paris" may be either
@@ -100,6 +100,7 @@ const (
 	afterOther       before = iota
 	afterPreposition        // that takes places and people alike
 	afterPlaceWord
+	afterArticle
 )
 
 func wordBefore(tokens []text.Token, at int) before {
@@ -111,6 +112,8 @@ func wordBefore(tokens []text.Token, at int) before {
 		return afterPlaceWord
 	case "to", "from", "of", "at":
 		return afterPreposition
+	case "the":
+		return afterArticle
 	}
 	return afterOther
 }

@@ -16,7 +16,7 @@ const (
 	mostPages   = 64
 	mostNames   = 50_000
 	mostSenses  = 24
-	mostGuesses = 4 // of the senses
+	mostGuesses = 6 // of the senses
 )
 
 // entityMerger makes entities of sorted evidence.

@@ -14,10 +14,11 @@ import (
 
 func TestVariants(t *testing.T) {
 	for title, want := range map[string][]string{
-		"Thomas Lüthi (racer)":         {"Thomas Lüthi", "Thomas Luthi", "T. Lüthi"},
-		"Luton Town F.C.":              {"LTF", "Town F.C.", "Luton Town"},
-		"Food and Drug Administration": {"FDA", "Food and Drug"},
-		"2008 French Open":             {"French Open", "2008 French"},
+		"Thomas Lüthi (racer)":         {"Thomas Lüthi", "Thomas Luthi", "T. Lüthi", "Thomas", "Lüthi"},
+		"Luton Town F.C.":              {"LTF", "Town F.C.", "Luton Town", "Luton", "Luton F.C."},
+		"Food and Drug Administration": {"FDA", "Food and Drug", "Food and Administration"},
+		"Charles I of England":         {"CIE", "I of England", "Charles I"},
+		"2008 French Open":             {"French Open", "2008 French", "2008 Open"},
 		"Paris, Texas":                 {"Paris"},
 		"Ulm":                          nil,
 	} {

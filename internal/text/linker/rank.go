@@ -102,8 +102,11 @@ func (r *Reading) Describe() {
 			}
 			t.options[i] = append(append(append(t.options[i], t.place...), t.lifts[i][:]...), flag(others > 0), level(t.places),
 				level(4*alike), flag(shape == "?"), level(c.possible[shape]-1)*flag(len(shape) > 1),
-				flag(s.forms&asRespelled != 0), flag(s.forms&asPeople != 0), flag(s.forms&asDated != 0), logShare(t.chances[i]))
+				flag(s.forms&asRespelled != 0), flag(s.forms&asPeople != 0), flag(s.forms&asDated != 0), logShare(t.chances[i]),
+				flag(s.forms&asAlike != 0), flag(s.forms&asOneWord != 0), flag(s.forms&asPart != 0), flag(s.isGuess()),
+				flag(t.links.all() == 0), flag(s.title == t.key))
 			t.options[i] = r.describeScene(t.options[i], t.scene, t.candidates[i].aspect)
+			t.options[i] = r.describeHabits(t.options[i], t, t.candidates[i])
 		}
 	}
 }

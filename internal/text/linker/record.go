@@ -70,6 +70,10 @@ const (
 	asRespelled
 	asPeople // the place of a word such as "Kenyan"
 	asDated  // one year's edition
+	asAlike  // a title of the shape that the document's other names have
+	// Only newer indexes have these.
+	asOneWord // a title's first or last word
+	asPart    // a title cut at a preposition, or without some words
 )
 
 // record is written and read field by field. Reading past its end gives zeros.

@@ -18,6 +18,9 @@ type spot struct {
 	isPerson bool        // in all its words
 	after    before
 	scene    scene
+
+	isRare       bool // its last word is no common one
+	isInHeadline bool
 	// alone is true of a name that the recognizer takes for no part of a longer one, and for no common word.
 	alone bool
 	// outer is the longest known name that holds this one, and inner the longest that this one holds. Either may be nil.
@@ -39,16 +42,17 @@ func (e extent) holds(other extent) bool {
 	return e != other && e.start <= other.start && e.end >= other.end
 }
 
-// spotSentence takes all the known names between the editors' links, and the unknown names of people.
+// spotSentence takes all the known names between the editors' links, and the unknown ones that may be short for another.
 func (r *Reading) spotSentence(part int, tokens []text.Token) {
 	const mostRivals = 2 * longestName // on each side; it keeps a long list of names linear
 	var found []extent
 	for start := range tokens {
 		first := len(found)
 		found = r.appendNames(found, tokens, start)
-		end := unknownPerson(tokens, start)
-		if end > start && !slices.ContainsFunc(found[first:], func(e extent) bool { return e.end == end }) {
-			found = append(found, extent{start, end, nil})
+		for _, end := range [...]int{unknownWord(tokens, start), unknownName(tokens, start)} {
+			if end > start && !slices.ContainsFunc(found[first:], func(e extent) bool { return e.end == end }) {
+				found = append(found, extent{start, end, nil})
+			}
 		}
 		t := &tokens[start]
 		r.names += count.If(t.Begins)
@@ -60,6 +64,7 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 		s := spot{term: e.term, key: keyOfTokens(tokens[e.start:e.end]), kind: tokens[e.end-1].Entity}
 		s.Passage, s.Span = part, passage.Span{Start: tokens[e.start].Start, End: tokens[e.end-1].End}
 		s.isPerson, s.after = isPerson(tokens[e.start:e.end]), wordBefore(tokens, e.start)
+		s.isRare, s.isInHeadline = tokens[e.end-1].LowerCluster == 0, isHeadline(tokens)
 		s.noteRivals(e, found[max(i-mostRivals, 0):min(i+mostRivals, len(found))])
 		isCut := isInsideName(tokens, e.start) || isInsideName(tokens, e.end)
 		s.whole = s.outer == nil && !isCut
@@ -83,6 +88,7 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 func (t *term) notePlace(s *spot, tokens []text.Token, e extent, around cues) {
 	const mostPlaces = 4
 	t.places += count.If(s.whole)
+	t.habits.note(s, tokens, e)
 	t.calledAs |= s.scene.called()
 	if t.place == nil || s.whole && t.places == 1 {
 		t.passage, t.place, t.scene, t.near, t.cues = s.Passage, s.features, s.scene, nil, nil
@@ -161,7 +167,7 @@ func (r *Reading) term(tokens []text.Token, start, end int) *term {
 		r.terms[string(r.key)] = nil
 		return nil
 	}
-	t := &term{name: n, candidates: r.candidates(n)}
+	t := &term{name: n, candidates: r.candidates(n), lastWord: tokens[end-1].Word}
 	r.terms[string(r.key)] = t
 	r.ordered = append(r.ordered, t)
 	return t
@@ -196,9 +202,14 @@ func isInsideName(tokens []text.Token, at int) bool {
 // separates is true of what may stand between two names that the recognizer has taken for one.
 func separates(t *text.Token) bool { return !isWord(t) || t.Lower == "and" || t.Lower == "the" }
 
-// unknownPerson gives the end of a person's name that starts at a token, or else start.
-func unknownPerson(tokens []text.Token, start int) int {
-	if first := &tokens[start]; !first.Begins || first.Entity != text.Person {
+// unknownWord gives the end of a headline's word with a capital, or else start.
+func unknownWord(tokens []text.Token, start int) int {
+	return start + count.If(isHeadline(tokens) && isProper(tokens[start].Text) && tokens[start].Link == 0)
+}
+
+// unknownName gives the end of the recognizer's name that starts at a token, or else start.
+func unknownName(tokens []text.Token, start int) int {
+	if !tokens[start].Begins {
 		return start
 	}
 	end := start + 1

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
 
 // variants yields the ways in which writers may shorten a title. Most are never used, so the networks weigh each form.
@@ -16,12 +17,19 @@ func variants(title string) iter.Seq2[string, form] {
 	return func(yield func(string, form) bool) {
 		forms := shortForms(title)
 		words := strings.Fields(forms[1])
-		found := []struct {
+		type variant struct {
 			text string
 			form form
-		}{
+		}
+		found := []variant{
 			{forms[0], asShort}, {forms[1], asShort}, {withoutAccents(forms[1]), asUnaccented},
 			{withInitial(words), asInitial}, {acronym(words), asAcronym}, {withoutFirst(words), asEnd}, {withoutLast(words), asStart},
+		}
+		for _, word := range outerWords(words) {
+			found = append(found, variant{word, asOneWord})
+		}
+		for _, part := range parts(words) {
+			found = append(found, variant{part, asPart})
 		}
 		for _, v := range found {
 			if v.text != "" && v.text != title && (v.form == asShort || v.text != forms[1]) && !yield(v.text, v.form) {
@@ -92,4 +100,42 @@ func withoutLast(words []string) string {
 		return ""
 	}
 	return strings.Join(words[:len(words)-1], " ")
+}
+
+// outerWords gives the "Charlton" of "Charlton Athletic F.C.", and the "Bach" of "Johann Sebastian Bach".
+func outerWords(words []string) (found []string) {
+	const mostWords, shortest = 3, 3
+	if len(words) < 2 || len(words) > mostWords || hasDigit(words[0]) {
+		return nil
+	}
+	for _, word := range [...]string{words[0], words[len(words)-1]} {
+		if capital(word) != "" && len(word) >= shortest && !strings.HasSuffix(word, ".") {
+			found = append(found, word)
+		}
+	}
+	return found
+}
+
+// parts gives "Charles I" for "Charles I of England", "Air Force Academy" for "United States Air Force Academy",
+// and "O'Hare Airport" for "O'Hare International Airport".
+func parts(words []string) (found []string) {
+	const fewest, most = 2, 5
+	for i, word := range words {
+		if !text.OneOf(word, "of", "at", "in", "for") {
+			continue
+		}
+		if i >= fewest {
+			found = append(found, strings.Join(words[:i], " "))
+		}
+		if word == "for" && len(words)-i > fewest {
+			found = append(found, strings.Join(words[i+1:], " "))
+		}
+	}
+	if len(words) >= 2+fewest && capital(words[1]) != "" && capital(words[2]) != "" {
+		found = append(found, strings.Join(words[2:], " "))
+	}
+	if last := len(words) - 1; last >= fewest && last < most && len(words[last-1]) > len("the") {
+		found = append(found, strings.Join(words[:last-1], " ")+" "+words[last])
+	}
+	return found
 }

@@ -38,7 +38,7 @@ func Train(examples []Example) Network {
 func Linear(examples []Example) Network { return trainOne(examples, 0, 0) }
 
 func trainOne(examples []Example, units int, seed uint64) Network {
-	const steps, rate, decay = 250_000, 0.02, 1e-3
+	const steps, rate, decay = 500_000, 0.02, 1e-3
 	random, size := rand.New(rand.NewPCG(seed, 2)), len(examples[0].Options[0])
 	noise := func(n int) []float32 {
 		weights := make([]float32, n)
