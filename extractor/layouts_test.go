@@ -29,6 +29,7 @@ func TestLinesAndSigns(t *testing.T) {
 			"voices='Ida Marsh' voicesDetail='In Spanish: Ana Orm' voicesDetail=<Eva_Fen>",
 		},
 		"a picture of a sign": {"en", "Third", `C<img alt="double sharp" width="7">`, "", "third='C𝄪'"},
+		"a picture of a mark": {"en", "Final", `3–1 <img alt="dagger" width="9">`, "", "final='3–1'"},
 		"an open end":         {"en", "Years", "1971–current", "", "years='1971–current' yearsStart=1971^gYear"},
 		"no open end":         {"en", "Years", "Current 1971", "", "years='Current 1971'"},
 		"a margin":            {"en", "Margin of error", "± 3.6%|+/-4.1%", "", "marginOfErrorPercent=3.6^decimal; marginOfErrorPercent=4.1^decimal"},

@@ -389,7 +389,7 @@ func isMonth(text string) bool {
 // runsOfColumns finds neighbouring columns whose lowest headers are points. The first column names the row.
 func runsOfColumns(table *doc.Table, isPoint func(string) bool) map[int]Part {
 	var parts map[int]Part
-	for start := 1; start < len(table.Columns); start++ {
+	for start := 1; start+fewestPoints <= len(table.Columns); start++ {
 		end, points, previous := start, 0, ""
 		for ; end < len(table.Columns); end++ {
 			last, _ := header.LastLevel(table.Columns[end].Header)

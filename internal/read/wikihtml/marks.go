@@ -138,7 +138,7 @@ func (m marker) appendMarked(cells []markedCell, r *gridRow) []markedCell {
 		if s.bold && !s.header && !s.icon && s.cols == 1 && !m.boldColumns[s.col] {
 			cells = append(cells, markedCell{s, boldMark})
 		}
-		for _, sign := range closingSigns(s.Text) {
+		for _, sign := range closingSigns(s.Text) + s.closingMark {
 			cells = append(cells, markedCell{s, string(sign)})
 		}
 	}

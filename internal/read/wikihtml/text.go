@@ -22,7 +22,8 @@ type reading struct {
 	bold  bool     // all of its text is
 	icon  bool     // its text is only the label of a flag or tick
 
-	noteDigits string // raised digits at its end that link to a note
+	noteDigits  string // raised digits at its end that link to a note
+	closingMark string // the picture of a dagger after its text; like a footnote mark, it is no part of that
 }
 
 // textReader turns an element into the text that a reader sees.
@@ -32,20 +33,21 @@ type textReader struct {
 	taken map[*html.Node]bool
 
 	reading
-	linkRoom  []doc.Link // for the links while they are read
-	keptLinks []doc.Link
-	text      []byte
-	gap       byte // the space or line break owed before the next character
-	icons     []icon
-	pictures  []string
-	flagEnd   int // one past the position of the last icon that started a line
-	markEnd   int
-	boldness  int
-	minority  int    // how many elements in small or italic type enclose the text
-	majorEnd  int    // of the last text outside them
-	target    string // of the enclosing link
-	fraction  bool
-	variants  int // how many enclose the text
+	linkRoom           []doc.Link // for the links while they are read
+	keptLinks          []doc.Link
+	text               []byte
+	gap                byte // the space or line break owed before the next character
+	icons              []icon
+	pictures           []string
+	flagEnd            int // one past the position of the last icon that started a line
+	markEnd            int
+	signStart, signEnd int // of the last picture that was written as a sign
+	boldness           int
+	minority           int    // how many elements in small or italic type enclose the text
+	majorEnd           int    // of the last text outside them
+	target             string // of the enclosing link
+	fraction           bool
+	variants           int // how many enclose the text
 
 	inItem    bool // it reads a list's item: without the lists inside, and noting spans
 	inProse   bool // and that item is a paragraph
@@ -66,7 +68,9 @@ func (r *textReader) read(n *html.Node) reading {
 	r.text, r.icons = r.text[:0], r.icons[:0]
 	r.pictures = r.pictures[:0]
 	r.gap, r.markEnd, r.flagEnd, r.majorEnd = 0, 0, 0, 0
+	r.signStart = 0
 	r.children(n)
+	r.cutClosingMark()
 	if len(r.text) == 0 && len(r.icons) > 0 || len(r.icons) > 1 && len(bytes.Trim(r.text, "/,& \n")) == 0 {
 		r.writeIcons()
 	}

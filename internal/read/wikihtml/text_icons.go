@@ -52,7 +52,9 @@ func (r *textReader) image(n *html.Node) {
 		return
 	}
 	if sign := signOf(attr(n, "alt")); sign != "" {
+		r.signStart = len(r.text)
 		r.write(sign)
+		r.signEnd = len(r.text)
 		return
 	}
 	r.addIcon(attr(n, "alt"))
@@ -69,6 +71,18 @@ func signOf(label string) string {
 	}
 	at := slices.IndexFunc(signs.Lines, func(line lang.Line) bool { return slices.Contains(line.Words, label) })
 	return signs.Lines[at].Key
+}
+
+// cutClosingMark takes the picture of a dagger off the end of the text.
+func (r *textReader) cutClosingMark() {
+	if r.signStart == 0 || r.signEnd != len(r.text) || r.inItem {
+		return
+	}
+	sign := strings.TrimSpace(string(r.text[r.signStart:]))
+	isInLink := slices.ContainsFunc(r.Links, func(link doc.Link) bool { return link.End > r.signStart })
+	if strings.Contains(markSigns, sign) && !isInLink {
+		r.text, r.closingMark = r.text[:r.signStart], sign
+	}
 }
 
 // isFall knows a downward arrow by the name of its file, which is the address's end.
