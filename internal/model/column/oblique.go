@@ -152,7 +152,8 @@ const decimalDigits = "0123456789"
 
 // hidesFigure tells whether a link's text has a number that its target lacks, as "ISA 16 bit" does.
 func (v *Value) hidesFigure() bool {
-	if v.Parsed.Kind != value.Text || v.Core == v.Title || !strings.ContainsAny(v.Core, decimalDigits) || strings.ContainsAny(v.Title, decimalDigits) {
+	if v.Parsed.Kind != value.Text || v.Core == v.Title ||
+		!strings.ContainsAny(v.Core, decimalDigits) || strings.ContainsAny(v.Title, decimalDigits) {
 		return false
 	}
 	return slices.ContainsFunc(strings.Fields(v.Core), func(word string) bool { return strings.Trim(word, decimalDigits) == "" })
