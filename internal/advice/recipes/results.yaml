@@ -304,7 +304,7 @@ recipes:
       - opponent a Athlete
       - opponent nationality flag
       - {say: topic opponent opponent, when: {result: ["*win*", <won>, "*loss*", Lost, Draw, NC, No contest, Vitória, Derrota]}}
-      - {say: [event a SportsEvent, event location place], when: {event: "*"}}
+      - {say: [event a SportsEvent, event location place], when: {event: "*"}, unless: {event: ["*season*", "*series*"]}}
 
   bouts:
     about: The bouts of a tournament, with each side's country

@@ -1,4 +1,4 @@
-# Stations, airports, roads, ships and aircraft.
+# Stations, airports, roads, ships and aircraft. DBpedia's targetAirport is for an airline's bases, and not for all where it flies.
 version: 1
 recipes:
   railway-stations:
@@ -70,7 +70,7 @@ recipes:
       - {say: city a Settlement, unless: {city: [dbo:Island, dbo:AdministrativeRegion, dbo:Airport]}}
       - city country country
       - country a Country
-      - say: [topic destination city, topic targetAirport airport]
+      - say: [topic destination city, topic dbp:destinationAirport airport]
         when: {topic: dbo:Airline}
         unless:
           notes: ["*terminated*", "*begins*", "*suspended*", "*future*", "*planned*", "*closed*", "*ended*", "*codeshare*"]
@@ -88,7 +88,7 @@ recipes:
     say:
       - airline a Airline
       - airport a Airport
-      - say: [airline targetAirport page, airline targetAirport airport]
+      - say: [airline dbp:destinationAirport page, airline dbp:destinationAirport airport]
         when: {page: dbo:Airport, destination: "*"}
         unless: {section: ["*former*", "*previous*", "*histor*", "*past*", "*future*", "*planned*", "*propos*"], header: "*start*"}
 
