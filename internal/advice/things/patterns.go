@@ -18,6 +18,7 @@ type patterns struct {
 	all      []pattern
 	byWord   map[string][]int // by a whole word that a text must have
 	wordless []int            // those that have no whole word
+	lengths  [256]uint32      // of the words in byWord, as bits, by their first byte; they spare most words the map
 }
 
 type pattern struct {
@@ -35,12 +36,15 @@ func newPatterns(lines []lang.Line) patterns {
 				p.wordless = append(p.wordless, len(p.all))
 			} else {
 				p.byWord[word] = append(p.byWord[word], len(p.all))
+				p.lengths[word[0]] |= lengthBit(word)
 			}
 			p.all = append(p.all, pattern{text, classes})
 		}
 	}
 	return p
 }
+
+func lengthBit(word string) uint32 { return 1 << (len(word) % 32) }
 
 func longestWord(pattern string) string {
 	longest := ""
@@ -78,7 +82,9 @@ func (p *patterns) first(text string) (found *pattern, captured string) {
 		}
 	}
 	for word := range strings.SplitSeq(text, " ") {
-		try(p.byWord[word])
+		if word != "" && p.lengths[word[0]]&lengthBit(word) != 0 {
+			try(p.byWord[word])
+		}
 	}
 	try(p.wordless)
 	return found, captured

@@ -14,7 +14,8 @@ const RowLink = "row"
 
 // HasName tells whether a text has something to name a dbp: property after.
 func HasName(text string) bool {
-	return strings.ContainsFunc(text, unicode.IsLetter) || OwnName(text) != ""
+	isLetterOrDigit := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	return strings.ContainsFunc(text, isLetterOrDigit) || OwnName(text) != ""
 }
 
 // SectionName is the name of a section's own dbp: property, as far as its heading alone tells.
