@@ -112,9 +112,9 @@ func WithDumpsAsPages(ctx context.Context, chosen selection.Selection, remote Re
 	if err := chosen.Validate(); err != nil {
 		return chosen, err
 	}
-	kind, err := kindOfFiles(ctx, chosen, remote)
+	isOfDumps, err := areDumps(ctx, chosen, remote)
 	switch {
-	case err != nil || kind != dumpKind:
+	case err != nil || !isOfDumps:
 		return chosen, err
 	case chosen.ByLine:
 		return chosen, errors.New("--lines is for text, and not for a dump of articles")
@@ -123,20 +123,33 @@ func WithDumpsAsPages(ctx context.Context, chosen selection.Selection, remote Re
 	return chosen, nil
 }
 
-// kindOfFiles goes by the first of a cluster's files. A worker refuses one of another kind.
-func kindOfFiles(ctx context.Context, chosen selection.Selection, remote Remote) (fileKind, error) {
-	if remote == nil {
-		found, err := findFiles(chosen)
-		return found.kind, err
+// firstFile is "" if the selection has none. The run reports why.
+func firstFile(chosen selection.Selection) string {
+	for _, named := range chosen.Files {
+		paths, _, _ := ingest.Find(named, IsInput)
+		if len(paths) > 0 {
+			return paths[0]
+		}
 	}
-	if slices.Contains(chosen.Files, Stdin) {
-		return 0, fmt.Errorf("%w, and workers cannot read standard input; name a file", ErrNotRemote)
+	return ""
+}
+
+// areDumps goes by the first of a cluster's files. A worker refuses one of another kind.
+func areDumps(ctx context.Context, chosen selection.Selection, remote Remote) (bool, error) {
+	switch {
+	case remote == nil && localKindOf(firstFile(chosen)) != dumpKind: // openFiles looks at the others
+		return false, nil
+	case remote == nil:
+		_, err := findFiles(chosen)
+		return true, err
+	case slices.Contains(chosen.Files, Stdin):
+		return false, fmt.Errorf("%w, and workers cannot read standard input; name a file", ErrNotRemote)
 	}
 	files, _, err := remote.Files(ctx, chosen.Files[:1])
 	if err != nil {
-		return 0, err
+		return false, err
 	}
-	return kindOf(files[0].Name, files[0].Open()), nil
+	return kindOf(files[0].Name, files[0].Open()) == dumpKind, nil
 }
 
 func (c *collector) notifyOfOthers(passedOver []string) {
@@ -166,10 +179,9 @@ func (c *collector) openFiles(ctx context.Context) (list, error) {
 
 // ChapterOfFiles is that of the first file if it is a saved article of Wikipedia, and else "".
 func ChapterOfFiles(ctx context.Context, chosen selection.Selection) wiki.Chapter {
-	found, err := findFiles(chosen)
-	if err != nil || len(found.inputs) == 0 || !wiki.IsPageFile(found.inputs[0].Path) {
+	first := input{path: firstFile(chosen)}
+	if !wiki.IsPageFile(first.path) {
 		return ""
 	}
-	first := input{path: found.inputs[0].Path}
 	return first.head(ctx).Chapter()
 }
