@@ -39,6 +39,9 @@ func TestTitles(t *testing.T) {
 		{"en", "Saltby, Ohio (film)", "Film", "Place", ""},
 		{"en", "Elm County, Ohio", "AdministrativeRegion", "Person", "Settlement"},
 		{"en", "Elm Station, Texas", "", "", "Station Person"},
+		{"en", "Norland League Champion", "Award", "SportsLeague Person", ""},
+		{"en", "Tom Champion", "", "", "Award Person"},
+		{"en", "Norland Super Cup", "", "", "SportsLeague"}, // as DBpedia has it
 		{"en", "Tom Castle", "", "", "Castle Person"},
 		{"en", "Sweden", "Country Place", "Person SportsTeam Settlement", "Agent"},
 		{"en", "Monaco", "Country", "Person River", "Settlement City"},
