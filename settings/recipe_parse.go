@@ -80,12 +80,16 @@ func (r *recipeParser) field(name string, key, value *yaml.Node) (err error) {
 	case "skip":
 		r.recipe.Skip, err = r.truth(name, value)
 	case "sections":
+		r.recipe.KeysAt.Sections = key.Line
 		r.recipe.Sections, err = r.texts(name, value)
 	case "when":
+		r.recipe.KeysAt.When = key.Line
 		r.recipe.When, err = r.conditions(name, value)
 	case "unless":
+		r.recipe.KeysAt.Unless = key.Line
 		r.recipe.Unless, err = r.conditions(name, value)
 	case "key":
+		r.recipe.KeysAt.Key = key.Line
 		r.recipe.Key, err = r.words(name, value)
 	case "columns":
 		err = r.pairs(value, name, r.column)

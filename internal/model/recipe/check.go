@@ -43,14 +43,15 @@ func (r *Recipe) Check() []Fault {
 	if !r.Skip && !slices.ContainsFunc(r.Columns, func(column Column) bool { return len(column.Headers) > 0 }) {
 		c.fault(r.At, "the recipe %s needs `columns`, each with the headers that it may have", r.Name)
 	}
-	c.checkWords(r.At, r.Sections)
-	c.checkGuard(r.At, r.Guard, tableTerms)
+	c.checkWords(r.KeysAt.Sections, r.Sections)
+	c.checkGuard(r.KeysAt.When, Guard{When: r.When}, tableTerms)
+	c.checkGuard(r.KeysAt.Unless, Guard{Unless: r.Unless}, tableTerms)
 	for i := range r.Columns {
 		c.checkColumn(&r.Columns[i])
 	}
 	c.checkDimensions()
 	for _, name := range r.Key {
-		c.checkName(r.At, name, "column for a key", c.names)
+		c.checkName(r.KeysAt.Key, name, "column for a key", c.names)
 	}
 	for _, line := range r.Say {
 		c.checkLine(line)

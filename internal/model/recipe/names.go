@@ -14,7 +14,7 @@ import (
 
 var (
 	wordList  = lazy.Regexp(`<([a-z][a-z-]*)>`)
-	braces    = lazy.Regexp(`\{(\pL[\pL\pN_]*)\}`)
+	braces    = lazy.Regexp(`\{(\pL[\pL\pN_]*)(?:=([^{}]+))?\}`) // a name, and perhaps the only points that it takes
 	groupName = lazy.Regexp(`\(\?P?<(\w+)>`)
 )
 
@@ -114,16 +114,33 @@ func (g *glob) matchesLoose(p *Phrase) bool {
 // bracedPattern is a regular expression that finds the parts of a header that a pattern's braces stand for.
 // A star takes as little as it can.
 func bracedPattern(pattern string) string {
-	literal := func(text string) string {
+	words := func(text string) string {
 		text = strings.Join(strings.Fields(strings.ReplaceAll(regexp.QuoteMeta(text), "/", " / ")), `\s*`)
-		return `\s*` + strings.ReplaceAll(text, `\*`, `.*?`) + `\s*`
+		return strings.ReplaceAll(text, `\*`, `.*?`)
 	}
-	expression, from := `(?i)^`, 0
-	for _, at := range braces().FindAllStringIndex(pattern, -1) {
-		expression += literal(pattern[from:at[0]]) + `(\S.*?)`
+	expression, from := `(?i)^\s*`, 0
+	for _, at := range braces().FindAllStringSubmatchIndex(pattern, -1) {
+		points := []string{`\S.*?`}
+		if at[4] >= 0 {
+			points = nil
+			for point := range strings.SplitSeq(pattern[at[4]:at[5]], "|") {
+				points = append(points, words(point))
+			}
+		}
+		expression += words(pattern[from:at[0]]) + `\s*(` + strings.Join(points, "|") + `)\s*`
 		from = at[1]
 	}
-	return strings.ToValidUTF8(expression+literal(pattern[from:]), "\uFFFD") + `[*†‡]*$`
+	return strings.ToValidUTF8(expression+words(pattern[from:]), "\uFFFD") + `\s*[*†‡]*$`
+}
+
+// OnlyPoints is a header with braces that takes just the columns with these headers: "{chart=US|UK}".
+func OnlyPoints(name string, headings []string) string {
+	return "{" + name + "=" + strings.Join(headings, "|") + "}"
+}
+
+// CanBePoint is false of a header that OnlyPoints cannot name.
+func CanBePoint(heading string) bool {
+	return heading != "" && !strings.ContainsAny(heading, "{|}<") && !isMadeUp(heading)
 }
 
 // Values is a list of values, ready to be compared with cells.

@@ -26,7 +26,12 @@ type Recipe struct {
 
 	Path string // of its file; "" if it has none
 	At   int    // its line there
+
+	KeysAt KeysAt
 }
+
+// KeysAt has the lines of some of a recipe's keys. They are 0 for those that it lacks.
+type KeysAt struct{ Sections, When, Unless, Key int }
 
 // Column is a named column of a recipe. One without headers is a name in another's braces, or a group of its pattern.
 type Column struct {
@@ -141,7 +146,7 @@ func (r Recipe) Clone() Recipe {
 // Unplaced is the recipe without its file and lines, which a new comment changes.
 func (r Recipe) Unplaced() Recipe {
 	r = r.Clone()
-	r.Path, r.At = "", 0
+	r.Path, r.At, r.KeysAt = "", 0, KeysAt{}
 	for i := range r.Columns {
 		r.Columns[i].At = 0
 	}

@@ -106,7 +106,7 @@ func (s *Set) findHits(heading string) []hit {
 
 func (w *wildHeader) pointsOf(heading string) []string {
 	match := w.braced().FindStringSubmatch(header.OneLine(header.WithoutFootnotes(heading)))
-	if match == nil {
+	if match == nil || slices.Contains(match[1:], "") {
 		return nil
 	}
 	points := make([]string, len(w.places))

@@ -59,7 +59,8 @@ func (c *checker) warn(at int, format string, args ...any) {
 }
 
 func (c *checker) checkRecipe() {
-	c.checkClasses(c.At, c.Guard)
+	c.checkClasses(c.KeysAt.When, recipe.Guard{When: c.When})
+	c.checkClasses(c.KeysAt.Unless, recipe.Guard{Unless: c.Unless})
 	for _, column := range c.Columns {
 		_, err := fit.CheckRule(settings.Rule{Unit: column.Unit}, false, c.terms, c.chapter)
 		if column.Type != "" && !slices.Contains(settings.Types(), column.Type) {
