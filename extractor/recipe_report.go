@@ -2,6 +2,7 @@ package extractor
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/report"
@@ -30,7 +31,22 @@ func (r *Report) recipeLines(most int) (lines []string) {
 		lines = append(lines, use.Lines(details)...)
 	}
 	if isShort {
-		lines = append(lines, "and "+message.Count(len(uses)-most, "more recipe")+", in the log")
+		lines = append(lines, "and "+message.Count(len(uses)-most, "more recipe")+", in the log"+r.silentAmong(uses[most:]))
 	}
 	return lines
+}
+
+// silentAmong names the user's recipes that have said nothing, which would otherwise go unseen as the smallest.
+func (r *Report) silentAmong(uses report.Recipes) string {
+	var names []string
+	for _, use := range uses {
+		if use.Statements+use.OfRows == 0 && slices.Contains(r.ownRecipes, use.Name) {
+			names = append(names, use.Name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	const longest = 300
+	return "; nothing was said by " + message.Shorten(strings.Join(names, ", "), longest)
 }

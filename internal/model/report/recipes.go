@@ -10,15 +10,16 @@ import (
 
 // Why a recipe's line could not be said of a record.
 const (
-	NoLink      = "text with no link; `link: true` with an --index may find one"
-	OtherThing  = "a link to another kind of thing"
-	Backward    = "a page that fits only the other end of its property; swap the subject and the object"
-	Misfit      = "a value that does not fit the property's range or unit"
-	BareNumber  = "a number with no unit; give its column a `unit:`"
-	Several     = "several values, and nothing to tell which goes with which"
-	Contested   = "a value that another row contradicts; `newest` takes the latest"
-	ListAsTopic = "a list whose title names no topic; name the thing, as in dbr:Norway"
-	NoTopic     = "a page whose lead does not link to its topic"
+	NoLink        = "text with no link; `link: true` with an --index may find one"
+	OtherThing    = "a link to another kind of thing"
+	BackwardPage  = "a page that fits only the other end of its property"
+	BackwardLinks = "links that fit only the other end of its property"
+	Misfit        = "a value that does not fit the property's range or unit"
+	BareNumber    = "a number with no unit; give its column a `unit:`"
+	Several       = "several values, and nothing to tell which goes with which"
+	Contested     = "a value that another row contradicts; `newest` takes the latest"
+	ListAsTopic   = "a list whose title names no topic; name the thing, as in dbr:Norway"
+	NoTopic       = "a page whose lead does not link to its topic"
 )
 
 // RecipeUse is what one recipe did.

@@ -17,8 +17,9 @@ import (
 // Example is a triple of a recipe's line, with its source.
 type Example struct {
 	emit.Statement
-	Page    string
-	chapter wiki.Chapter
+	Page     string
+	document rdf.IRI
+	chapter  wiki.Chapter
 }
 
 // LineName is a recipe's line, by its place among the others.
@@ -44,7 +45,7 @@ type Statements struct {
 func (*Statements) Wants() emit.Wants { return emit.Wants{Statements: true} }
 
 func (s *Statements) Statement(d *node.Document, said emit.Statement) {
-	s.add(LineName{said.Recipe, said.Line}, LineUse{1, []Example{{said, d.ShortName(), d.Chapter}}})
+	s.add(LineName{said.Recipe, said.Line}, LineUse{1, []Example{{said, d.ShortName(), d.IRI, d.Chapter}}})
 }
 
 // Add takes in what was gathered of further documents.
@@ -73,7 +74,7 @@ func (s *Statements) add(name LineName, more LineUse) {
 func (e Example) Terms() [3]string {
 	short := func(term rdf.Term) string {
 		switch {
-		case node.IsMade(term):
+		case e.OfRow && node.IsMade(term) && rdf.IRI(term.Value) != e.document:
 			return "row"
 		case term.Kind == rdf.Resource:
 			return ontology.Prefixed(rdf.IRI(term.Value), e.chapter)

@@ -4,7 +4,9 @@ package fit
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/base/count"
@@ -74,6 +76,8 @@ type Column struct {
 	Own         rdf.IRI            // the header's dbp: property, which takes what the property cannot
 	Forced      string             // the type that the rule sets
 	IsSuggested bool               // the property is only a suggestion, so it takes no value that is in doubt
+
+	IsNamedByRecipe bool // its key is a recipe's name for it, such as chartPositions, and no header
 
 	takesNamed bool               // its range is people, places, teams or companies, which no season or contest is
 	adviser    *advice.Adviser    // that has suggested the property, or nil
@@ -148,6 +152,10 @@ func NameOwn(columns []*Column, place func(i int) int, chapter wiki.Chapter) Own
 	}
 	for i, c := range columns {
 		name := header.OwnName(c.SpelledKey())
+		if c.IsNamedByRecipe && strings.EqualFold(name, c.Key) {
+			_, first := utf8.DecodeRuneInString(c.Key)
+			name = strings.ToLower(c.Key[:first]) + c.Key[first:] // it keeps its humps
+		}
 		if name == "" {
 			name = "column" + strconv.Itoa(place(i)+1)
 		}

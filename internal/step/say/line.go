@@ -24,6 +24,7 @@ type line struct {
 	subject, object term
 	rule            *fit.Column // converts the object's values; nil if it has none
 	newest          *values     // may be nil
+	whyBackward     string      // "" unless the links show that it points the wrong way
 
 	isOfPoint bool // it is said for each point of a row, and else once for the row
 	isMeasure bool // it gives a thing a number or a date
@@ -44,9 +45,13 @@ func (t *Table) planLines(meanings []meaning) {
 			continue
 		}
 		l := &line{meaning: &meanings[i], index: i, tests: &t.Guards[i], isWatched: isWatched}
-		if t.planLine(l, written.Newest) {
-			t.lines = append(t.lines, l)
+		if !t.planLine(l, written.Newest) {
+			continue
 		}
+		if isOwn && t.pointsBackward(l) {
+			l.whyBackward = t.withInverse(report.BackwardLinks, l)
+		}
+		t.lines = append(t.lines, l)
 	}
 }
 
@@ -155,6 +160,10 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 	switch {
 	case subjectCount == 0 || objectCount == 0:
 		return
+	case l.whyBackward != "":
+		_, cell := l.object.values.at(r.row, r.point)
+		t.unsaid(l, l.whyBackward, cell.Values[0].Whole)
+		return
 	case subjectCount > 1 && (objectCount > 1 || l.isMeasure): // nothing tells which goes with which
 		_, cell := l.subject.values.at(r.row, r.point)
 		t.unsaid(l, report.Several, cell.Values[0].Whole)
@@ -173,7 +182,7 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 	if len(subjects) == 0 {
 		return
 	}
-	objects, isWhole := t.objects(objectMemory[:0], l, r, node)
+	objects, share := t.objects(objectMemory[:0], l, r, node)
 	for _, subject := range subjects {
 		for _, object := range objects {
 			if subject != object {
@@ -181,8 +190,8 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 			}
 		}
 	}
-	if isWhole && l.subject.isRow && l.object.values != nil && len(l.object.values.Labels) == 0 {
-		t.said.taken = append(t.said.taken, taken{l.object.values.Field, l.property})
+	if share != Less && l.subject.isRow && l.object.values != nil && len(l.object.values.Labels) == 0 {
+		t.said.taken = append(t.said.taken, taken{l.object.values.Field, l.property, share})
 	}
 }
 

@@ -109,7 +109,15 @@ func TestStatements(t *testing.T) {
 			title: "Ida_Marsh_filmography", markup: credits, recipe: ofCredits + "say: work starring topic", report: "does not link to its topic",
 		},
 		"a line that the page shows to point backwards": {
-			markup: credits, recipe: ofCredits + "say: topic starring work", report: "swap the subject and the object (Ida Marsh)",
+			markup: credits, recipe: ofCredits + "say: topic starring work", report: "write `work starring topic` at s.yaml:1 (Ida Marsh)",
+		},
+		"a line that the links show to point backwards": {
+			markup: table("! Title|Director", "[[Salt (film)]]|[[John Marsh]]", "[[The Long Tide]]|[[Mary Quill]]"),
+			recipe: "columns: {work: Title, who: Director}, say: who director work", report: "write `work director who` at s.yaml:1",
+		},
+		"one stray link does not turn a line": {
+			markup: table("! Title|Director", "[[The Salt Road]]|[[Ebb (film)]]", "[[The Long Tide]]|[[Mary Quill]]"),
+			recipe: "columns: {work: Title, who: Director}, say: work director who", want: "The_Long_Tide director Mary_Quill",
 		},
 		"section and group": {
 			markup: table("! Town|People", "!>2 [[Northshire]]", "[[Orm]]|12", "!>2 Elsewhere", "[[Elm]]|5"),
@@ -222,6 +230,12 @@ func TestRows(t *testing.T) {
 			markup: table("! Title|Role|Notes", "Fen|Mara|Debut"), recipe: ofCredits + `say: "row dbp:work work"`,
 			rules: "sections: {Film: {sectionProperty: dbp:credit, headers: {Notes: dbp:remark}}}",
 			want:  `Film__row1 remark "Debut"; Film__row1 role "Mara"; Film__row1 work "Fen"; Ida_Marsh credit Film__row1`,
+		},
+		"a note stands under its line's property, and a column's name keeps its case": {
+			markup: table("! Title|US|UK|Sold", "Fen|8 (Indie)|3|7"),
+			recipe: `columns: {chartPlace: "{theChart=US|U*K}"}, say: "row dbp:peakPlace chartPlace"`,
+			want: `Film__row1 entry Film__row1__UK; Film__row1 entry Film__row1__US; Film__row1__UK peakPlace "3"; Film__row1__UK theChart "UK"; ` +
+				`Film__row1__US peakPlace "8"; Film__row1__US peakPlaceNote "Indie"; Film__row1__US theChart "US"`,
 		},
 		"a record for each point that has a value": {
 			markup: table("! v2 Season|>3 Goals", "! League|Cup|Total", "1999|3||3"),

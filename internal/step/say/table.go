@@ -114,20 +114,37 @@ type Said struct {
 	taken []taken
 }
 
-// taken is a column whose whole cell a line has put on the node.
+// Share is how much of a cell a line has said.
+type Share uint8
+
+// The shares.
+const (
+	Less       Share = iota
+	AllButNote       // the cell has one value, and a note on it
+	All
+)
+
+// taken is a column whose values a line has put on the node.
 type taken struct {
 	field    *recipe.Field
 	property rdf.IRI
+	share    Share
 }
 
-// PropertyOf gives the property under which all of a column's cell is on the node already, or "".
-func (s *Said) PropertyOf(field *recipe.Field) rdf.IRI {
+// PropertyOf gives the property under which all of a column's values are on the node already, or "".
+func (s *Said) PropertyOf(field *recipe.Field) (rdf.IRI, Share) {
 	for _, t := range s.taken {
 		if t.field == field {
-			return t.property
+			return t.property, t.share
 		}
 	}
-	return ""
+	return "", Less
+}
+
+// Uses tells whether a line that can hold in this table has a column, or a part of it, for its subject or object.
+func (t *Table) Uses(field *recipe.Field) bool {
+	isField := func(v *values) bool { return v != nil && v.Root() == field }
+	return slices.ContainsFunc(t.lines, func(l *line) bool { return isField(l.subject.values) || isField(l.object.values) })
 }
 
 // Node is what `row` stands for.

@@ -3,8 +3,10 @@ package say
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -102,9 +104,50 @@ func (t *Table) whyRuledOut(m *term, l *line, title string) string {
 		otherEnd = l.known.Range
 	}
 	if topic := t.knownTopic(); otherEnd != "" && title == topic.Title && t.judge.Is(topic, otherEnd) {
-		return report.Backward
+		return t.withInverse(report.BackwardPage, l)
 	}
 	return report.OtherThing
+}
+
+// withInverse adds to a reason the line to write, and where.
+func (t *Table) withInverse(why string, l *line) string {
+	written := t.Match.Say[l.index]
+	why += "; write `" + written.Inverted().String() + "`"
+	if t.Match.Path == "" {
+		return why
+	}
+	return why + " at " + t.Match.Path + ":" + strconv.Itoa(written.At)
+}
+
+// pointsBackward tells whether the links of a line's two columns show that only its inverse fits. More titles must show the
+// class of the other end than that of their own, and most must look like it.
+func (t *Table) pointsBackward(l *line) bool {
+	if !l.takesResource() || l.subject.values == nil || l.object.values == nil {
+		return false
+	}
+	ends, classes := [2]*values{l.subject.values, l.object.values}, [2]rdf.IRI{l.known.Domain, l.known.Range}
+	against := 0
+	for i, end := range ends {
+		for title := range end.titles {
+			switch {
+			case t.judge.Shows(title, classes[i]):
+				against--
+			case t.judge.Excludes(title, classes[i]) && t.judge.Shows(title, classes[1-i]):
+				against++
+			}
+		}
+	}
+	return against > 0 && t.mostSeem(ends[0], classes[1]) && t.mostSeem(ends[1], classes[0])
+}
+
+// mostSeem is true of the class "", which asks for nothing.
+func (t *Table) mostSeem(v *values, class rdf.IRI) bool {
+	all, seeming := 0, 0
+	for title := range v.titles {
+		all++
+		seeming += count.If(class == "" || t.judge.Seems(title, class))
+	}
+	return 2*seeming >= all
 }
 
 // rulesOut tells whether the page or its topic is known to be of another kind than a class.
@@ -136,15 +179,18 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 	return found
 }
 
-// objects also tells whether they say all that the cell does.
-func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects []rdf.Term, isWhole bool) {
+// objects also tells how much of the cell they say.
+func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects []rdf.Term, said Share) {
 	m := &l.object
 	if m.values == nil {
-		return append(found, cmp.Or(m.fixed, row.Term)), false
+		return append(found, cmp.Or(m.fixed, row.Term)), Less
 	}
 	typed, cell := m.values.at(r.row, r.point)
 	l.rule.Column = typed
-	isWhole = len(cell.Extras) == 0 && cell.Struck == ""
+	said = All
+	if len(cell.Extras) > 0 || cell.Struck != "" {
+		said = Less
+	}
 	for i := range cell.Values {
 		v := &cell.Values[i]
 		converted, why := t.object(l, t.withYear(m.values, v, r))
@@ -153,9 +199,15 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 		} else {
 			t.unsaid(l, why, v.Whole)
 		}
-		isWhole = isWhole && why == "" && !converted.IsLossy && (v.Note == "" || converted.IsWhole)
+		lacksNote := v.Note != "" && !converted.IsWhole
+		switch {
+		case why != "" || converted.IsLossy || lacksNote && len(cell.Values) > 1:
+			said = Less
+		case lacksNote && said == All:
+			said = AllButNote
+		}
 	}
-	return found, isWhole
+	return found, said
 }
 
 // withYear completes a day by the year of the column that its own names.

@@ -42,6 +42,19 @@ func (v *values) at(row, point int) (*column.Column, *column.Cell) {
 	return v.columns[0], &v.columns[0].Cells[row]
 }
 
+// titles yields those of all the column's links.
+func (v *values) titles(yield func(string) bool) {
+	for _, typed := range v.columns {
+		for row := 0; typed != nil && row < len(typed.Cells); row++ {
+			for i := range typed.Cells[row].Values {
+				if title := typed.Cells[row].Values[i].Title; title != "" && !yield(title) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // has tells whether one of a record's values is among some.
 func (v *values) has(among *recipe.Values, row, point int, page *Page) bool {
 	_, cell := v.at(row, point)

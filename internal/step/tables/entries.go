@@ -33,7 +33,7 @@ func (t *tableWriter) findEntries() {
 	t.entries = make([]entry, len(t.Points.Rows))
 	for i := range t.Columns {
 		if p := &t.plans[i]; p.Measure != "" {
-			p.role, p.Key = measure, p.Measure
+			p.role, p.Key, p.IsNamedByRecipe = measure, p.Measure, t.unpivotsByRecipe()
 			t.entries[p.Point].plans = append(t.entries[p.Point].plans, p)
 		}
 	}
@@ -53,7 +53,7 @@ func (t *tableWriter) planDimensions() []*plan {
 		*p = t.newPlan(&typed[i], firstMeasure)
 		p.role, dimensions[i] = dimension, p
 		if t.unpivotsByRecipe() {
-			p.field = t.match.Dimensions[i]
+			p.field, p.IsNamedByRecipe = t.match.Dimensions[i], true
 			p.Column.Column = t.recipe.Typed(p.field, 0)
 		}
 	}
@@ -84,8 +84,8 @@ func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) [
 			continue
 		}
 		for _, p := range e.dimensions {
-			if p.leftOut == "" && !about.isSaid(p) {
-				t.values(&about, p, i)
+			if p.leftOut == "" {
+				t.unsaidValues(&about, p, i)
 			}
 		}
 		t.writeSaid(&about, before)

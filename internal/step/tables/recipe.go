@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -115,14 +116,25 @@ func (t *tableWriter) say(about *rowSubject, row, point int) {
 	}
 }
 
-// isSaid tells whether a line has put all of a cell on the row, so that the column has nothing to add.
-func (about *rowSubject) isSaid(p *plan) bool {
-	if p.field == nil {
-		return false
+// unsaidValues writes what a column has at an index, unless a line has put that on the row.
+// If the line has left only a note, and the column has no rule, the note is named after the line's property.
+func (t *tableWriter) unsaidValues(about *rowSubject, p *plan, at int) {
+	property, share := about.said.PropertyOf(p.field)
+	switch {
+	case share == say.All && (p.isOnlyKept || property == p.Property):
+	case share == say.AllButNote && p.isOnlyKept:
+		name := node.Property(t.document.Chapter, localName(property)+"Note")
+		note := p.Note(&p.Cells[at].Values[0], name)
+		t.Add(about.Term, note.Property, note.Term)
+	default:
+		t.values(about, p, at)
 	}
-	property := about.said.PropertyOf(p.field)
-	return property != "" && (p.isOnlyKept || property == p.Property)
 }
+
+func localName(iri rdf.IRI) string { return string(iri[strings.LastIndexAny(string(iri), "/#:")+1:]) }
+
+// isUsedByRecipe tells whether the recipe's lines speak of a column, so that it needs no rule.
+func (t *tableWriter) isUsedByRecipe(p *plan) bool { return p.field != nil && t.recipe.Uses(p.field) }
 
 // writeSaid adds what the lines say of a record to its triples, which start at an index.
 func (t *tableWriter) writeSaid(about *rowSubject, start int) {

@@ -67,9 +67,7 @@ func (t *tableWriter) cell(about *rowSubject, p *plan, row int) {
 	if p.isUnasked && about.isThing { // a thing is given only what the user has said
 		return
 	}
-	if !about.isSaid(p) {
-		t.values(about, p, row)
-	}
+	t.unsaidValues(about, p, row)
 }
 
 // A repeated value is looked for only among the most recent triples, so that a huge cell takes linear time.

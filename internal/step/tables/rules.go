@@ -58,7 +58,7 @@ func (t *tableWriter) dropIfMisleading(p *plan) {
 		return
 	}
 	p.DropProperty()
-	if t.rules != nil { // the file shows the suggestion, so the user expects it
+	if t.rules != nil && !t.isUsedByRecipe(p) { // the file shows the suggestion, so the user expects it
 		t.leaveOut(report.NotOfRow, p.Key, p.Filled(), "")
 	}
 }

@@ -157,9 +157,12 @@ func (t *tableWriter) example(row int, text string) string {
 func (t *tableWriter) reportColumns() {
 	for i := range t.plans {
 		p := &t.plans[i]
-		if p.leftOut != "" {
+		switch {
+		case p.leftOut == report.NoRule && t.isUsedByRecipe(p):
+			t.Report.Mapped += p.Filled()
+		case p.leftOut != "":
 			t.leaveOut(p.leftOut, p.Key, p.Filled(), "")
-		} else if p.remembered {
+		case p.remembered:
 			t.leaveOut(report.Remembered, p.Key, p.Filled(), "")
 		}
 		t.leaveOut(report.Unconverted, p.Key, p.misfits.cells, p.misfits.first)
