@@ -5,22 +5,31 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/settings"
 )
 
-// Spellings knows which headers with braces stand for one series of columns, as "Peak chart positions / {part}" and
-// "Chart positions / {part}" do. Its keys are such headers, folded. The commonest spelling comes first.
-type Spellings map[string][]string
+// Spellings finds a series by any of its headers with braces, or by a plain header that is one of its points. Its keys are folded.
+type Spellings map[string]*Series
+
+// Series is columns that the pages head in several ways, as "Peak chart positions / US", "Chart positions / US" and "US".
+type Series struct {
+	Patterns []string // its headers with braces, the commonest first
+	Points   []string // what the braces stand for, the commonest first
+
+	uses map[string]int // of each point
+}
 
 // spelling is one header with braces, and where the pages use it.
 type spelling struct {
 	pattern  string
 	words    []string
-	points   map[string]bool
+	points   map[string]int // with their uses
 	groups   map[*Group]bool
 	tables   int
 	isSeries bool // some table has enough such columns to tell
@@ -34,17 +43,81 @@ func (s *Survey) Spellings() Spellings {
 		if !head.isSeries || spellings[header.Fold(head.pattern)] != nil {
 			continue
 		}
-		var patterns []string
+		series := &Series{uses: map[string]int{}}
 		for _, other := range all {
 			if spellings[header.Fold(other.pattern)] == nil && (other == head || head.isLike(other)) {
-				patterns = append(patterns, other.pattern)
+				spellings[header.Fold(other.pattern)] = series
+				series.add(other)
 			}
 		}
-		for _, pattern := range patterns {
-			spellings[header.Fold(pattern)] = patterns
+		series.Points = slices.SortedFunc(maps.Keys(series.uses), func(a, b string) int {
+			return cmp.Or(cmp.Compare(series.uses[b], series.uses[a]), cmp.Compare(a, b))
+		})
+	}
+	spellings.addPlainColumns(s.Groups, spellings.ownersOfPoints(all))
+	return spellings
+}
+
+func (s *Series) add(other *spelling) {
+	s.Patterns = append(s.Patterns, other.pattern)
+	for point, uses := range other.points {
+		s.uses[point] += uses
+	}
+}
+
+// ownersOfPoints gives each folded point the series that has most of its uses. "GP" has none, if it stands under both
+// "Regular season" and "Playoffs".
+func (s Spellings) ownersOfPoints(all []*spelling) map[string]*Series {
+	uses, owners := map[string]int{}, map[string]*Series{}
+	for _, one := range all {
+		for point, n := range one.points {
+			uses[point] += n
 		}
 	}
-	return spellings
+	for _, one := range all {
+		series := s[header.Fold(one.pattern)]
+		for point := range one.points {
+			if series != nil && one.endsInPart() && 4*series.uses[point] >= 3*uses[point] {
+				owners[header.Fold(point)] = series
+			}
+		}
+	}
+	return owners
+}
+
+// addPlainColumns gives a series the columns of numbers that have its points for headers, with no header above them.
+// One such column in a table may be chance.
+func (s Spellings) addPlainColumns(groups []*Group, owners map[string]*Series) {
+	const fewest = 2
+	plain := map[*Series][]string{}
+	for _, group := range groups {
+		table, found := group.Samples[0].Table, map[*Series][]string{}
+		for i, column := range table.Columns {
+			series := owners[header.Fold(column.Header)]
+			if series != nil && recipe.CanBePoint(column.Header) && !hasWordsIn(table, i) {
+				found[series] = append(found[series], column.Header)
+			}
+		}
+		for series, headings := range found {
+			for _, heading := range headings {
+				if len(headings) >= fewest && s[header.Fold(heading)] == nil {
+					s[header.Fold(heading)], plain[series] = series, append(plain[series], heading)
+				}
+			}
+		}
+	}
+	for series, headings := range plain {
+		series.Patterns = append(series.Patterns, recipe.OnlyPoints(recipe.PartName, headings))
+	}
+}
+
+// hasWordsIn tells whether most of a column's cells start with a letter.
+func hasWordsIn(table *settings.Table, column int) bool {
+	words := 0
+	for _, row := range table.Rows {
+		words += count.If(strings.IndexFunc(row.Cells[column].Text, unicode.IsLetter) == 0)
+	}
+	return 2*words > len(table.Rows)
 }
 
 // Of gives a column's own header with braces and all its spellings, for each column that is one of a series.
@@ -53,9 +126,9 @@ func (s Spellings) Of(table *settings.Table) (own []string, all [][]string) {
 	own, all = recipe.Unpivoting(columns), make([][]string, len(columns))
 	for i, column := range columns {
 		pattern := cmp.Or(own[i], underFirstLevel(column.Header))
-		switch known := s[header.Fold(pattern)]; {
+		switch known := s[header.Fold(cmp.Or(pattern, column.Header))]; {
 		case known != nil:
-			own[i], all[i] = pattern, known
+			own[i], all[i] = cmp.Or(pattern, "{"+recipe.PartName+"}"), known.Patterns
 		case own[i] != "":
 			all[i] = []string{pattern}
 		}
@@ -108,14 +181,15 @@ func newSpelling(pattern string) *spelling {
 	words := slices.DeleteFunc(header.Words(strings.ToLower(pattern)), func(word string) bool {
 		return utf8.RuneCountInString(word) < shortest && word[0] >= 'a' && word[0] <= 'z'
 	})
-	return &spelling{pattern: pattern, words: words, points: map[string]bool{}, groups: map[*Group]bool{}}
+	return &spelling{pattern: pattern, words: words, points: map[string]int{}, groups: map[*Group]bool{}}
 }
 
 func (s *spelling) add(group *Group, point string, isSeries bool) {
 	if !s.groups[group] {
 		s.tables += group.Tables
 	}
-	s.groups[group], s.points[point], s.isSeries = true, true, s.isSeries || isSeries
+	s.groups[group], s.isSeries = true, s.isSeries || isSeries
+	s.points[point]++
 }
 
 // isLike is never true of two that one table has side by side. Years and the headers above a measure tell nothing
@@ -143,9 +217,9 @@ func hasWords(all, wanted []string) bool {
 	return len(wanted) >= fewest && !slices.ContainsFunc(wanted, isMissing)
 }
 
-func haveCommonKey[K comparable](a, b map[K]bool) bool {
+func haveCommonKey[K comparable, V any](a, b map[K]V) bool {
 	for key := range a {
-		if b[key] {
+		if _, ok := b[key]; ok {
 			return true
 		}
 	}

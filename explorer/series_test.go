@@ -28,8 +28,26 @@ func TestSpellingsOfOneSeriesAreJoined(t *testing.T) {
 		"Goals / {part}":          {"Goals / {part}"},     // side by side
 		"Population {year}":       {"Population in {year}", "Population {year}"},
 	} {
-		if got := spellings[header.Fold(pattern)]; !slices.Equal(got, want) {
+		if got := spellings[header.Fold(pattern)].Patterns; !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", pattern, got, want)
 		}
+	}
+}
+
+func TestPlainColumnsJoinTheSeriesThatHasTheirHeaders(t *testing.T) {
+	pages := saved(t,
+		pagetest.Table("! v2 Title|>4 Peak", "! US|UK|NOR|SWE", "a|1|2|3|4"),
+		pagetest.Table("! Song|Sold|US|UK", "a|1|2|3"),
+		pagetest.Table("! Song|NOR", "a|1"),                 // one may be chance
+		pagetest.Table("! Song|NOR|SWE", "a|Gold|Platinum"), // no numbers
+		pagetest.Table("! v2 Year|>3 Season|>3 Playoffs", "! GP|G|A|GP|G|A", "1|1|2|3|4|5|6"),
+		pagetest.Table("! Year|GP|G", "1|2|3")) // of which?
+	pages.Revisited = true
+	spellings := explore(t, pages, Job{Dir: t.TempDir()}).Spellings()
+	if got, want := spellings["us"].Patterns, []string{"Peak / {part}", "{part=US|UK}"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if spellings["gp"] != nil {
+		t.Errorf("GP is taken for %q", spellings["gp"].Patterns)
 	}
 }

@@ -42,32 +42,25 @@ func (k *kindsScreen) describeGuard(guard recipe.Guard, label func(term string) 
 	return strings.Join(slices.Concat(describe(guard.When, "only where ", " and "), describe(guard.Unless, "except where ", ", or ")), "; ")
 }
 
+// describeValues spells out lists of words, since their names tell a reader nothing.
 func (k *kindsScreen) describeValues(values []string) string {
 	const most = 3
-	var words []string
-	for _, value := range values[:min(len(values), most)] {
-		words = append(words, k.describeValue(value))
+	spelled := recipe.SpellOut(values, k.board.chapter.Language())
+	if len(spelled) == 0 { // the language lacks the list
+		spelled = recipe.SpellOut(values, "en")
 	}
-	if len(values) > most {
-		words = append(words, message.Number(len(values)-most)+" more")
+	var words []string
+	for _, value := range spelled[:min(len(spelled), most)] {
+		described := k.describePattern(value)
+		if !slices.Contains(values, value) { // the user has not typed its stars
+			described = strings.ReplaceAll(described, "*", "…")
+		}
+		words = append(words, described)
+	}
+	if len(spelled) > most {
+		words = append(words, message.Number(len(spelled)-most)+" more")
 	}
 	return strings.Join(words, " or ")
-}
-
-// describeValue shows a list of words by its first, since its name tells a reader nothing.
-func (k *kindsScreen) describeValue(value string) string {
-	spelled := recipe.SpellOut([]string{value}, k.board.chapter.Language())
-	if len(spelled) == 0 { // the language lacks the list
-		spelled = recipe.SpellOut([]string{value}, "en")
-	}
-	if len(spelled) == 0 || spelled[0] == value {
-		return k.describePattern(value)
-	}
-	first := strings.ReplaceAll(k.describePattern(spelled[0]), "*", "…")
-	if len(spelled) == 1 {
-		return first
-	}
-	return first + " (or the like)"
 }
 
 func (k *kindsScreen) describePattern(pattern string) string {

@@ -189,3 +189,55 @@ func (k *kind) blankRecipe(isTaken func(name string) bool) settings.Recipe {
 	r.Name = recipe.UnusedName(cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "table"), isTaken)
 	return r
 }
+
+// narrowed keeps a kind's first recipe to that kind's tables, since the columns that it speaks of may stand in many others.
+// It requires the column that names the rows, and refuses one header of each kind that would still fit.
+func (k *kindsScreen) narrowed(r settings.Recipe, of *kind) settings.Recipe {
+	const mostRefused = 20
+	if k.recipeOf(of) != nil || len(r.Sections) > 0 {
+		return r
+	}
+	r = r.Clone()
+	main := mainHeader(of.groups[0].Samples[0].Table)
+	isMain := func(c settings.RecipeColumn) bool { return slices.Contains(c.Headers, main) }
+	lacksMain := func(group *explorer.Group) bool { return !slices.Contains(group.Likeness, header.Fold(main)) }
+	if !slices.ContainsFunc(r.Columns, isMain) && !slices.ContainsFunc(of.groups, lacksMain) {
+		(&columnChoice{column: settings.RecipeColumn{Headers: []string{main}}}).addTo(&r, false)
+	}
+	var refused []string
+	for _, group := range k.survey.Groups {
+		if len(refused) == mostRefused || !hasPlainColumns(group, &r) {
+			continue
+		}
+		if foreign := of.foreignHeaders(group); len(foreign) > 0 && !containsAny(foreign, refused) {
+			refused = append(refused, foreign[0])
+		}
+	}
+	if len(refused) > 0 {
+		r.Unless = []recipe.Condition{{Term: recipe.HeaderTerm, Values: refused}}
+	}
+	return r
+}
+
+// hasPlainColumns tells whether a group has all that a recipe requires. It is false if that is a series, which few kinds share.
+func hasPlainColumns(group *explorer.Group, r *settings.Recipe) bool {
+	return !slices.ContainsFunc(r.Columns, func(c settings.RecipeColumn) bool {
+		return len(c.Headers) > 0 && !c.Optional && (isMeasure(c) || !slices.Contains(group.Likeness, header.Fold(c.Headers[0])))
+	})
+}
+
+func containsAny(list, wanted []string) bool {
+	return slices.ContainsFunc(wanted, func(item string) bool { return slices.Contains(list, item) })
+}
+
+// foreignHeaders are those of a group that none of the kind's tables has, and that a condition can name.
+func (k *kind) foreignHeaders(group *explorer.Group) (foreign []string) {
+	columns := group.Samples[0].Table.Columns
+	for i, like := range recipe.Likeness(columns) {
+		isOwn := slices.ContainsFunc(k.groups, func(own *explorer.Group) bool { return slices.Contains(own.Likeness, like) })
+		if !isOwn && recipe.CanBePoint(columns[i].Key) && !strings.Contains(columns[i].Key, "*") {
+			foreign = append(foreign, columns[i].Key)
+		}
+	}
+	return foreign
+}

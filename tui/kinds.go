@@ -204,7 +204,7 @@ func hasRecipe(all []settings.Recipe, name string) bool {
 
 // commit saves the current kind's recipe. It gives nil, and says why, if that has a fault.
 func (k *kindsScreen) commit(what string, r settings.Recipe) tea.Cmd {
-	cmd := k.commitAll(what, []settings.Recipe{r})
+	cmd := k.commitAll(what, []settings.Recipe{k.narrowed(r, k.current())})
 	if cmd == nil {
 		return nil
 	}

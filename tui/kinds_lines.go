@@ -126,6 +126,11 @@ func (k *kindsScreen) commitNewLine(what string, r settings.Recipe, line setting
 		if !k.notice.bad && len(k.sorting.kinds) > 1 {
 			k.say("%s. A repeats it in similar kinds.", what)
 		}
+		k.work.onCounted = func() {
+			if k.work.countOfLine(r.Name, line) == 0 && k.dialog == nil && !k.notice.bad {
+				k.refuse("`" + line.String() + "` says nothing of these pages. u undoes it.")
+			}
+		}
 		k.onLines = true // so that the examples are of the new line
 		k.lineList.index = max(slices.IndexFunc(k.lines(), func(shown shownLine) bool { return sameText(line)(shown.RecipeLine) }), 0)
 	}

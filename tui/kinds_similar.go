@@ -1,16 +1,18 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/wikitab/wikitab/explorer"
+	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/step/say"
+	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -19,24 +21,17 @@ import (
 // excerpt is some lines of a recipe, with the columns that they need.
 type excerpt struct {
 	settings.Recipe
-	main string // stands for the main column of each recipe that gets the lines; may be ""
+	main *settings.RecipeColumn // for which a column of each other kind stands in; nil if no line needs it
 }
 
-// similarKind is a kind that can take the excerpt.
+// similarKind is a kind that may take the excerpt.
 type similarKind struct {
 	*kind
-	sample   explorer.Sample // which has the columns
-	isTicked bool
-}
-
-// similarDialog lets the user tick the kinds.
-type similarDialog struct {
-	*kindsScreen
-	excerpt     excerpt
-	similar     []similarKind
-	isLooking   bool
-	isConfirmed bool // enter came before the kinds were found
-	cursor      list
+	recipe  *settings.Recipe // may be nil
+	sample  explorer.Sample  // which has the columns
+	standIn string           // the header that stands for the excerpt's main column; "" if none does
+	field   string           // its recipe's name for that column; "" if it has none
+	doubt   string           // why the lines may not hold; "" if nothing speaks against them
 }
 
 // repeatInSimilar takes the lines that the user has made or changed, or else the one at the cursor.
@@ -50,25 +45,42 @@ func (k *kindsScreen) repeatInSimilar(atCursor shownLine) tea.Cmd {
 		k.refuse("Only a ticked statement can be repeated.")
 		return nil
 	}
-	d := &similarDialog{kindsScreen: k, excerpt: excerptOf(r, lines), isLooking: true}
-	others := slices.DeleteFunc(slices.Clone(k.sorting.kinds), func(other *kind) bool { return other == k.current() })
-	book, scope := &say.Book{Terms: k.terms, Own: []settings.Recipe{d.excerpt.probe(r)}}, k.scope
-	return tea.Batch(k.open(d), background(scope, k.wizard, func() ([]similarKind, error) {
-		return findSimilar(scope, others, book), nil
-	}, func(found []similarKind, _ error) tea.Cmd {
+	search := similarSearch{excerptOf(r, lines), r, k.terms, k.board.chapter.Language()}
+	var others []similarKind
+	for _, other := range k.sorting.kinds {
+		own := k.recipeOf(other)
+		if other != k.current() && (own == nil || !own.Skip && search.fits(own)) {
+			others = append(others, similarKind{kind: other, recipe: own})
+		}
+	}
+	said := pane{title: "Say this", draw: func(int, int) []string { return k.drawLinesOf(&r, lines) }}
+	d := &checklist{
+		wizard: k.wizard, title: "Also of these kinds, which have the same columns", aside: "tables", noun: "kind", action: "repeat in",
+		above: []band{{height: len(lines), panes: []pane{said}}}, isLooking: true,
+	}
+	scope := k.scope
+	find := func() ([]similarKind, error) { return search.among(scope, others), nil }
+	return tea.Batch(k.open(d), background(scope, k.wizard, find, func(found []similarKind, _ error) tea.Cmd {
+		d.confirm = func(ticked []int) tea.Cmd { return k.repeat(search.excerpt, found, ticked) }
+		var items []checkItem
 		for _, similar := range found {
-			own := k.recipeOf(similar.kind)
-			similar.isTicked = k.isAccepted(similar.kind) && d.excerpt.Dimension() != "" // plain headers tell too little
-			if own == nil || !own.Skip && d.excerpt.fits(own) {
-				d.similar = append(d.similar, similar)
-			}
+			items = append(items, k.itemOf(similar, search))
 		}
-		d.isLooking = false
-		if d.isConfirmed && k.dialog == d && len(d.similar) > 0 {
-			return d.repeat()
-		}
-		return nil
+		return d.fill(items)
 	}))
+}
+
+// itemOf ticks no kind for plain headers, which tell too little, and none whose recipe is only on offer.
+func (k *kindsScreen) itemOf(similar similarKind, s similarSearch) checkItem {
+	item := checkItem{label: k.title(similar.kind), detail: placeOf(similar.sample), aside: message.Number(similar.tables)}
+	item.isTicked = similar.doubt == "" && s.Dimension() != "" && (similar.recipe == nil || k.isAccepted(similar.kind))
+	if s.main != nil {
+		item.note = k.columnLabel(&s.whole, s.main.Name) + " → " + cmp.Or(similar.standIn, "(none)")
+	}
+	if similar.doubt != "" {
+		item.detail = similar.doubt + ": " + item.detail
+	}
+	return item
 }
 
 func excerptOf(r settings.Recipe, lines []settings.RecipeLine) excerpt {
@@ -81,10 +93,14 @@ func excerptOf(r settings.Recipe, lines []settings.RecipeLine) excerpt {
 	if slices.ContainsFunc(r.Columns, func(c settings.RecipeColumn) bool { return needed[c.Name] && isMeasure(c) }) {
 		needed[r.Dimension()] = true
 	}
-	e := excerpt{Recipe: settings.Recipe{Name: r.Name, Say: lines}, main: mainColumn(&r)}
+	e := excerpt{Recipe: settings.Recipe{Name: r.Name, Say: lines}}
+	main := mainColumn(&r)
+	if main != "" && needed[main] {
+		e.main = r.Column(main)
+	}
 	for _, c := range r.Columns {
 		names := (&settings.Recipe{Columns: []settings.RecipeColumn{c}}).ColumnNames() // its braces and groups too
-		if c.Name != e.main && slices.ContainsFunc(names, func(name string) bool { return needed[name] }) {
+		if c.Name != main && slices.ContainsFunc(names, func(name string) bool { return needed[name] }) {
 			e.Columns = append(e.Columns, c)
 		}
 	}
@@ -131,22 +147,105 @@ func (e excerpt) fits(r *settings.Recipe) bool {
 	return dimension == "" || dimension == r.Dimension() || r.Dimension() == "" && !slices.Contains(r.ColumnNames(), dimension)
 }
 
-func findSimilar(ctx context.Context, kinds []*kind, probe *say.Book) (found []similarKind) {
-	for _, of := range kinds {
-		at := slices.IndexFunc(of.groups, func(group *explorer.Group) bool {
-			return ctx.Err() == nil && probe.Page(group.Samples[0].Document).Choose(group.Samples[0].Table) != nil
-		})
-		if at >= 0 {
-			found = append(found, similarKind{kind: of, sample: of.groups[at].Samples[0]})
+// similarSearch runs in the background.
+type similarSearch struct {
+	excerpt
+	whole    settings.Recipe // that the excerpt is from
+	terms    *ontology.Ontology
+	language string
+}
+
+func (s similarSearch) among(ctx context.Context, kinds []similarKind) (found []similarKind) {
+	match, doubtOf := s.matcher(s.probe(s.whole)), s.topicDoubter()
+	for _, similar := range kinds {
+		var samples []explorer.Sample
+		for _, group := range similar.groups {
+			if ctx.Err() == nil && match(group.Samples[0]) != nil {
+				samples = append(samples, group.Samples...)
+			}
 		}
+		if len(samples) == 0 {
+			continue
+		}
+		similar.sample = samples[0]
+		if s.main != nil && !s.findStandIn(&similar) {
+			similar.doubt = "another header"
+		}
+		isTopicNew := speaksOfTopic(&s.Recipe) && !speaksOfTopic(similar.recipe)
+		for i := 0; i < len(samples) && isTopicNew && similar.doubt == ""; i++ {
+			similar.doubt = doubtOf(samples[i])
+		}
+		found = append(found, similar)
 	}
 	return found
 }
 
+// topicDoubter words why a table's rows may not be the topic's: the whole recipe refuses its page, or a header such as
+// "Artist" beside the one that names the rows.
+func (s similarSearch) topicDoubter() func(explorer.Sample) string {
+	onLikePages, guard := s.probe(s.whole), s.whole.Clone().Guard
+	var refused []string
+	for _, condition := range guard.Unless {
+		if condition.Term == recipe.HeaderTerm {
+			refused = condition.Values
+		}
+	}
+	isOfTable := func(c recipe.Condition) bool { return c.Term != recipe.PageTerm && c.Term != recipe.TopicTerm }
+	onLikePages.When, onLikePages.Unless = slices.DeleteFunc(guard.When, isOfTable), slices.DeleteFunc(guard.Unless, isOfTable)
+	match, isRefused := s.matcher(onLikePages), recipe.NewValues(refused, s.language).HasText
+	return func(sample explorer.Sample) string {
+		if match(sample) == nil {
+			return "another sort of page"
+		}
+		for _, column := range sample.Table.Columns {
+			if isRefused(column.Key) && column.Key != mainHeader(sample.Table) {
+				return "has " + column.Key
+			}
+		}
+		return ""
+	}
+}
+
+func (s similarSearch) matcher(r settings.Recipe) func(explorer.Sample) *recipe.Match {
+	book := &say.Book{Terms: s.terms, Own: []settings.Recipe{r}}
+	return func(sample explorer.Sample) *recipe.Match { return book.Page(sample.Document).Choose(sample.Table) }
+}
+
+func speaksOfTopic(r *settings.Recipe) bool {
+	return r != nil && slices.ContainsFunc(r.Say, mentions(recipe.TopicTerm))
+}
+
+// findStandIn takes the column that names the kind's rows, and is sure of it if the main column has the same name or header.
+// Only a built-in recipe is trusted to know that column: an inferred one speaks of whichever has links.
+func (s similarSearch) findStandIn(similar *similarKind) (isSure bool) {
+	table, own := similar.sample.Table, similar.recipe
+	var match *recipe.Match
+	if own != nil {
+		match = s.matcher(*own)(similar.sample)
+	}
+	isMainHeader := recipe.NewValues(s.main.Headers, s.language).HasText
+	if match != nil && recipes.FileOf(own.Name) != nil && mainColumn(own) != "" {
+		field := match.Field(mainColumn(own))
+		if field.Name == s.main.Name || slices.ContainsFunc(recipe.SpellOut(field.Headers, s.language), isMainHeader) {
+			similar.standIn, similar.field = match.Sources[field.Index][0].Key, field.Name
+			return true
+		}
+	}
+	at := recipe.MainColumn(table)
+	if at < 0 {
+		return false
+	}
+	similar.standIn = table.Columns[at].Key
+	if match != nil && match.FieldAt(at) != nil {
+		similar.field = match.FieldAt(at).Name
+	}
+	return isMainHeader(similar.standIn)
+}
+
 // addTo gives a recipe the excerpt. A column that it has under the same name and headers takes the excerpt's cleaning,
 // and a line of the same text its conditions. So a second time brings only what has changed since.
-func (e excerpt) addTo(r *settings.Recipe, table *settings.Table) {
-	isInUse, main := len(r.Columns) > 0, mainColumn(r)
+func (e excerpt) addTo(r *settings.Recipe, similar similarKind) {
+	isInUse, main := len(r.Columns) > 0, similar.field
 	e.Recipe = e.Clone()
 	for _, c := range e.Columns {
 		switch known := r.Column(c.Name); {
@@ -158,98 +257,50 @@ func (e excerpt) addTo(r *settings.Recipe, table *settings.Table) {
 			*known = c
 		}
 	}
-	if heading := mainHeader(table); main == "" && heading != "" {
-		main = (&columnChoice{column: settings.RecipeColumn{Headers: []string{heading}}}).addTo(r, isInUse).Name
+	if main == "" && similar.standIn != "" {
+		main = (&columnChoice{column: settings.RecipeColumn{Headers: []string{similar.standIn}}}).addTo(r, isInUse).Name
 	}
 	for i := range e.Say {
-		for _, term := range termsOf(&e.Say[i]) {
-			if *term == e.main && e.main != "" {
-				*term = main
-			}
+		if e.main != nil {
+			renameColumn(&e.Say[i], e.main.Name, main)
 		}
 		r.Say = slices.DeleteFunc(r.Say, sameText(e.Say[i]))
 	}
 	r.Say = append(r.Say, slices.DeleteFunc(e.Say, mentions(""))...)
 }
 
+// renameColumn also renames a property that is named after the column, so that an album is not called a dbp:song.
+func renameColumn(line *settings.RecipeLine, from, to string) {
+	if line.Object == from && line.Property == "dbp:"+from {
+		line.Property = "dbp:" + to
+	}
+	for _, term := range termsOf(line) {
+		if *term == from {
+			*term = to
+		}
+	}
+}
+
 func withAll(list, more []string) []string {
 	return append(list, slices.DeleteFunc(more, func(item string) bool { return slices.Contains(list, item) })...)
 }
 
-func (d *similarDialog) start() tea.Cmd { return nil }
-func (d *similarDialog) typing() bool   { return false }
-
-func (d *similarDialog) footer() []key.Binding {
-	return []key.Binding{as(keys.enter, "repeat in those ticked"), keys.oneLine, shown("↑↓", "move"), keys.back, keys.quit}
-}
-
-func (d *similarDialog) update(msg tea.Msg) tea.Cmd {
-	press, _ := msg.(tea.KeyPressMsg)
-	switch {
-	case d.isLooking:
-		d.isConfirmed = key.Matches(press, keys.enter)
-	case len(d.similar) == 0 || d.cursor.move(press, len(d.similar)):
-	case key.Matches(press, keys.oneLine):
-		d.similar[d.cursor.index].isTicked = !d.similar[d.cursor.index].isTicked
-		d.cursor.moveTo(d.cursor.index+1, len(d.similar))
-	case key.Matches(press, keys.enter):
-		return d.repeat()
-	}
-	return nil
-}
-
-func (d *similarDialog) repeat() tea.Cmd {
+func (k *kindsScreen) repeat(e excerpt, found []similarKind, ticked []int) tea.Cmd {
 	var changed []settings.Recipe
-	for _, similar := range d.similar {
-		if !similar.isTicked {
-			continue
-		}
-		r := d.draftOf(similar.kind, changed)
-		d.excerpt.addTo(&r, similar.sample.Table)
-		changed = append(changed, r)
+	for _, i := range ticked {
+		r := k.draftOf(found[i].kind, changed)
+		e.addTo(&r, found[i])
+		changed = append(changed, k.narrowed(r, found[i].kind))
 	}
-	if len(changed) == 0 {
-		d.refuse("No kind is ticked; space ticks one.")
-		return nil
-	}
-	return d.commitAll("Repeated "+message.Count(len(d.excerpt.Say), "statement")+" in "+message.Count(len(changed), "kind"), changed)
+	return k.commitAll("Repeated "+message.Count(len(e.Say), "statement")+" in "+message.Count(len(changed), "kind"), changed)
 }
 
-func (d *similarDialog) view(width, height int) []string {
-	const title = "Also of these kinds, which have the same columns"
-	return d.theme.frame(width, height,
-		band{height: min(len(d.excerpt.Say), height/3), panes: []pane{{title: "Say this", draw: d.drawExcerpt}}},
-		band{panes: []pane{{title: title, aside: "tables", focused: true, draw: d.drawSimilar}}})
-}
-
-func (d *similarDialog) drawExcerpt(int, int) (rows []string) {
-	t, r := d.theme, d.recipeOf(d.current())
-	for _, line := range d.excerpt.Say {
+func (k *kindsScreen) drawLinesOf(r *settings.Recipe, lines []settings.RecipeLine) (rows []string) {
+	t := k.theme
+	for _, line := range lines {
 		said := line.Forward()
-		rows = append(rows, paint(t.plain, d.columnLabel(r, said.Subject))+"  "+paint(t.term, said.Property)+"  "+
-			paint(t.plain, d.columnLabel(r, said.Object)))
+		rows = append(rows, paint(t.plain, k.columnLabel(r, said.Subject))+"  "+paint(t.term, said.Property)+"  "+
+			paint(t.plain, k.columnLabel(r, said.Object)))
 	}
 	return inset(rows...)
-}
-
-func (d *similarDialog) drawSimilar(width, height int) (rows []string) {
-	t := d.theme
-	switch {
-	case d.isLooking:
-		return t.hint("Looking…", width)
-	case len(d.similar) == 0:
-		return t.hint("No other kind has them.", width)
-	}
-	from, to := d.cursor.window(len(d.similar), height)
-	for i, similar := range d.similar[from:to] {
-		sign := cell{text: "○", width: 1, style: t.dim}
-		if similar.isTicked {
-			sign.text, sign.style = "✓", t.good
-		}
-		where := placeOf(similar.sample)
-		rows = append(rows, t.row(cursorIf(from+i == d.cursor.index, true), width,
-			sign, cell{text: d.title(similar.kind), width: width / 2},
-			cell{text: where, style: t.dim}, cell{text: message.Number(similar.tables), width: 5, style: t.dim, right: true}))
-	}
-	return rows
 }

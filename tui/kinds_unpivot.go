@@ -37,14 +37,41 @@ func (k *kindsScreen) unpivot() tea.Cmd {
 			labels = append(labels, measure.label)
 		}
 		options = append(options, option{strings.Join(labels, ", "), series[0].seriesDetail(), func() tea.Cmd {
-			return k.nameDimension(r, series[0], func(name string) tea.Cmd { return k.askAboutSeries(r.Clone(), choices, series, name) })
+			return k.nameDimension(r, choices, series)
 		}})
 	}
 	if len(options) == 0 {
-		k.refuse("These tables have no series of columns, such as years or charts.")
-		return nil
+		return k.tickSeries(r, choices)
 	}
+	options = append(options, option{"(other columns)", "tick them one by one", func() tea.Cmd { return k.tickSeries(r, choices) }})
 	return k.open(newPicker(k.wizard, "Make a record of each cell in which columns?", "type to search", matching(options)))
+}
+
+// tickSeries is for columns whose headers have nothing in common. If the recipe has one series already, they join it.
+func (k *kindsScreen) tickSeries(r settings.Recipe, choices []*columnChoice) tea.Cmd {
+	free := slices.DeleteFunc(slices.Clone(choices), func(c *columnChoice) bool {
+		return c.column.Name != "" || !recipe.CanBePoint(c.label) || strings.HasSuffix(c.label, wholeCell)
+	})
+	d := &checklist{wizard: k.wizard, title: "Make a record of each cell in which columns?", noun: "column", action: "unpivot"}
+	for _, choice := range free {
+		d.items = append(d.items, checkItem{label: choice.label, detail: choice.detail()})
+	}
+	d.confirm = func(ticked []int) tea.Cmd {
+		series := &columnChoice{label: seriesLabel("{" + recipe.PartName + "}"), sample: free[ticked[0]].sample}
+		for _, i := range ticked {
+			series.points, series.values = append(series.points, free[i].label), append(series.values, free[i].values...)
+		}
+		measures := slices.DeleteFunc(slices.Clone(r.Columns), func(c settings.RecipeColumn) bool { return !isMeasure(c) })
+		if len(measures) != 1 {
+			series.column.Headers = []string{recipe.OnlyPoints(recipe.PartName, series.points)}
+			return k.nameDimension(r, choices, []*columnChoice{series})
+		}
+		r := r.Clone()
+		measure := r.Column(measures[0].Name)
+		measure.Headers = append(measure.Headers, recipe.OnlyPoints(r.Dimension(), series.points))
+		return k.commit("Added "+strings.Join(series.points, ", ")+" to {"+r.Dimension()+"}", r)
+	}
+	return k.open(d)
 }
 
 // seriesAmong puts together the measures that have the same points, as a footballer's appearances and goals do.
@@ -63,7 +90,9 @@ func seriesAmong(choices []*columnChoice) (all [][]*columnChoice) {
 }
 
 // nameDimension asks only if the points are no years, and the recipe has no name for them.
-func (k *kindsScreen) nameDimension(r settings.Recipe, measure *columnChoice, then func(name string) tea.Cmd) tea.Cmd {
+func (k *kindsScreen) nameDimension(r settings.Recipe, choices, series []*columnChoice) tea.Cmd {
+	measure := series[0]
+	then := func(name string) tea.Cmd { return k.askAboutSeries(r.Clone(), choices, series, name) }
 	if r.Dimension() != "" || !strings.Contains(measure.label, "{"+recipe.PartName+"}") {
 		return then(cmp.Or(r.Dimension(), recipe.YearName))
 	}
@@ -78,7 +107,7 @@ func (k *kindsScreen) nameDimension(r settings.Recipe, measure *columnChoice, th
 func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*columnChoice, pointName string) tea.Cmd {
 	isInUse, part := len(r.Columns) > 0, cmp.Or(r.Dimension(), unusedColumnName(&r, pointName))
 	endOf := func(choice *columnChoice) end {
-		label := strings.Replace(choice.label, "{"+recipe.PartName+"}", "{"+part+"}", 1)
+		label := renameBraces(choice.label, recipe.PartName, part)
 		return end{label: label, term: choice.withPart(part).addTo(&r, isInUse).Name, End: k.describeColumn(r, choice)}
 	}
 	row := k.termEnd(r, recipe.RowTerm)
@@ -104,7 +133,7 @@ func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*colum
 		link := question{subject: owner, object: row, ownName: pointName + "Entry", when: is(r.Dimension(), "*")}
 		questions = slices.Insert(questions, 0, link)
 	}
-	k.describePoints(&r, series[0].points)
+	k.describePoints(&r, series[0])
 	return k.ask(r, questions, 0, pointLines(&r, choices, pointName))
 }
 
@@ -123,14 +152,32 @@ func addPlain(r *settings.Recipe, choices []*columnChoice, heading string) strin
 }
 
 // describePoints leaves out totals. It takes new points as text, since only some pages link a header such as "US".
-func (k *kindsScreen) describePoints(r *settings.Recipe, points []string) {
+func (k *kindsScreen) describePoints(r *settings.Recipe, measure *columnChoice) {
+	points := measure.points
+	if series := k.spellings[header.Fold(measure.column.Headers[0])]; series != nil {
+		points = series.Points
+	}
 	if r.Column(r.Dimension()) == nil {
-		r.Columns = append(r.Columns, settings.RecipeColumn{Name: r.Dimension(), Type: settings.TypeText})
+		r.Columns = append(r.Columns, settings.RecipeColumn{Name: r.Dimension(), Type: settings.TypeText, Replace: k.aliases(points)})
 	}
 	if slices.ContainsFunc(points, recipe.NewValues([]string{totalPoint}, k.board.chapter.Language()).HasText) {
 		column := r.Column(r.Dimension())
 		column.Drop = withAll(column.Drop, []string{totalPoint})
 	}
+}
+
+// aliases give a point its first spelling, where others differ only in dots, case or spacing, or name the same country.
+func (k *kindsScreen) aliases(points []string) (all []recipe.Replacement) {
+	first := map[string]string{}
+	for _, point := range points {
+		bare := strings.ReplaceAll(header.OneLine(point), ".", "")
+		meaning := cmp.Or(k.judge.Country(bare, ""), header.Fold(bare))
+		first[meaning] = cmp.Or(first[meaning], point)
+		if first[meaning] != point && !strings.ContainsAny(point, "*<") {
+			all = append(all, recipe.Replacement{From: header.OneLine(point), To: header.OneLine(first[meaning])})
+		}
+	}
+	return all
 }
 
 // pointLines give each record its point. A table without the series may have a plain column for it.

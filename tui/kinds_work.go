@@ -29,6 +29,7 @@ type kindsWork struct {
 	counted     *statementCount // by the settings file's recipes, of all pages; nil until the first count
 	isCounting  bool
 	endCounting context.CancelFunc
+	onCounted   func() // runs once, after the count that is under way; may be nil
 }
 
 type sampleKey struct {
@@ -219,7 +220,7 @@ func (k *kindsScreen) countAll() tea.Cmd {
 		w.endCounting()
 	}
 	scope, end := context.WithCancel(k.scope)
-	w.countOf, w.isCounting, w.endCounting = rules, true, end
+	w.countOf, w.isCounting, w.endCounting, w.onCounted = rules, true, end, nil
 	further, try := k.furtherRecipes, k.trying()
 	count := func() (done *statementCount, err error) {
 		err = k.turns.take(scope, func() error {
@@ -233,8 +234,11 @@ func (k *kindsScreen) countAll() tea.Cmd {
 		w.isCounting = false
 		if err != nil {
 			k.refuse("The statements could not be counted: " + err.Error())
-		} else {
-			w.counted = done
+			return nil
+		}
+		w.counted = done
+		if w.onCounted != nil {
+			w.onCounted()
 		}
 		return nil
 	}))

@@ -32,7 +32,8 @@ type end struct {
 
 const mostProperties = 60
 
-var braces = regexp.MustCompile(`\{\w+\}`)
+// braces finds the name in a header's braces, and the points that they are held to, if any.
+var braces = regexp.MustCompile(`\{([\pL\pN_]+)(=[^{}]+)?\}`)
 
 func (k *kindsScreen) addLine() tea.Cmd {
 	r := k.draft()
@@ -157,16 +158,16 @@ func (k *kindsScreen) pickProperty(step string, q question, then func(property s
 	offer := func(name, detail string) option {
 		return option{k.board.display(name), detail, func() tea.Cmd { return then(name) }}
 	}
+	properties := slices.DeleteFunc(k.board.adviser.Between(subject.End, object.End, mostProperties), func(p *ontology.Property) bool {
+		return !subject.canBe(p.Domain, k.judge) || !object.canBe(p.Range, k.judge) || object.isLiteral() || object.isText() && !p.TakesText()
+	})
 	var ranked []option
-	for _, property := range k.board.adviser.Between(subject.End, object.End, mostProperties) {
-		if subject.canBe(property.Domain, k.judge) && object.canBe(property.Range, k.judge) && !object.isLiteral() {
-			ranked = append(ranked, offer(property.Name, describeProperty(property)))
-		}
+	for _, property := range properties {
+		ranked = append(ranked, offer(property.Name, describeProperty(property)))
 	}
 	const usualOwnPlace = 2
 	ownPlace := min(len(ranked), usualOwnPlace)
-	isOnlyBraces := object.Column != nil && object.Column.Header == "" // so no header ranks the properties
-	if subject.isPlainRow() || object.isPlainRow() || isOnlyBraces {
+	if subject.isPlainRow() || object.isPlainRow() || len(properties) > 0 && k.isOnlyUsual(properties[0], subject, object) {
 		ownPlace = 0
 	}
 	if q.ownName != "" {
@@ -184,6 +185,25 @@ func (k *kindsScreen) pickProperty(step string, q question, then func(property s
 		}
 		return options
 	}))
+}
+
+// isOnlyUsual is true if nothing about a column speaks for a property. Links have a class to go by, and other values only their header.
+func (k *kindsScreen) isOnlyUsual(property *ontology.Property, subject, object end) bool {
+	if object.Column == nil || object.IsResource && object.Column.Header != "" {
+		return false
+	}
+	column := *object.Column
+	column.Lang, column.Listing = k.board.chapter.Language(), true
+	if len(subject.Classes) > 0 {
+		column.Class = ontology.ShortName(subject.Classes[0])
+	}
+	isForIt := func(s ontology.Suggestion) bool { return s.Property == property && s.Strength > ontology.Weak }
+	return column.Header == "" || !slices.ContainsFunc(k.terms.Suggest(column), isForIt)
+}
+
+// isText is true of a column that has mostly words without links.
+func (e end) isText() bool {
+	return e.Column != nil && !e.IsResource && 2*e.Column.Values.Texts > e.Column.Values.Total()
 }
 
 // isLiteral is true of a typed text or number, which tells nothing of its property.

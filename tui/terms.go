@@ -127,9 +127,13 @@ func (c *columnChoice) seriesDetail() string {
 func (c columnChoice) withPart(name string) *columnChoice {
 	c.column.Headers = slices.Clone(c.column.Headers)
 	for i, heading := range c.column.Headers {
-		c.column.Headers[i] = strings.Replace(heading, "{"+recipe.PartName+"}", "{"+name+"}", 1)
+		c.column.Headers[i] = renameBraces(heading, recipe.PartName, name)
 	}
 	return &c
+}
+
+func renameBraces(heading, from, to string) string {
+	return strings.NewReplacer("{"+from+"}", "{"+to+"}", "{"+from+"=", "{"+to+"=").Replace(heading)
 }
 
 // rawCells yields each field that a table has, with the cells that it starts from. The match may be nil.
@@ -200,13 +204,14 @@ func (c *columnChoice) addTo(r *settings.Recipe, isOptional bool) *settings.Reci
 func (c *columnChoice) newColumn(r *settings.Recipe, isOptional bool) settings.RecipeColumn {
 	headings := slices.Clone(c.column.Headers)
 	// All braces of a recipe name the same thing.
-	if braced := strings.Trim(braces.FindString(headings[0]), "{}"); braced != "" {
+	if found := braces.FindStringSubmatch(headings[0]); found != nil {
+		braced := found[1]
 		dimension := cmp.Or(r.Dimension(), unusedColumnName(r, braced))
 		if r.Dimension() == "" && braced == recipe.YearName {
 			r.Columns = append(r.Columns, settings.RecipeColumn{Name: dimension, Pattern: `\d{4}`, Type: settings.TypeYear})
 		}
 		for i := range headings {
-			headings[i] = braces.ReplaceAllString(headings[i], "{"+dimension+"}")
+			headings[i] = renameBraces(headings[i], braced, dimension)
 		}
 	}
 	words := header.Words(braces.ReplaceAllString(headings[0], ""))

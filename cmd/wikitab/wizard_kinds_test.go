@@ -150,11 +150,11 @@ func TestWizardJobDiscographies(t *testing.T) {
 	j := u.journey("dbo:artist")
 	j.press("U", "also under")
 	j.press("<enter>chart<enter><enter>dbp:peak<enter>dbp:release<enter>", "Unpivoted by {chart}")
-	j.press("c{<enter><down><down><down>USA=US | U.K.=UK | Billboard / US=US | US Hot 100=US | UK Singles*=UK<enter>", "Cleaned")
+	j.press("c{<enter><down><down><down> | Billboard / US=US | US Hot 100=US | UK Singles*=UK<enter>", "Cleaned")
 	j.press("f{<enter><tab>US | UK<enter>", `Only rows where {chart} is "US" or "UK"`)
 	j.press("cPeak<enter><up><up><up> | {chart}<enter>", "Cleaned")
-	j.press("A", "Also of these kinds", "✓ An artist's singles")
-	j.press("<enter>", "Repeated 4 statements")
+	j.press("A", "Also of these kinds", "✓ An artist's singles", "○ Song · Album")
+	j.press("<down> <enter>", "Repeated 4 statements")
 	j.press("u", "Undid: Repeated")
 	j.press("<ctrl+r>", "Redid")
 	j.extract()
@@ -164,6 +164,73 @@ func TestWizardJobDiscographies(t *testing.T) {
 		"Dykes_(album) US 30", "Fens_(album) UK 5", "Fens_(album) US 2", "Rush US 9", "Sedge_(song) UK 1", "Sedge_(song) US 3")
 	wantTexts(t, "theirs", got.records("The_Curlews", "chartEntry", "chart", "peak"), "UK 1", "UK 1", "UK 3", "UK 6", "US 14", "US 7")
 	wantTexts(t, "those of plain columns", got.records("Una_Reed", "chartEntry", "chart", "peak"), "UK 1", "UK 12", "US 22", "US 40")
+}
+
+// withSingles has one artist's singles, and some further tables.
+func withSingles(t *testing.T, further string) *user {
+	t.Helper()
+	u := withFellows(t)
+	u.write("pages/Ada_Fen_discography.html", `<p>The singer <a href="/wiki/Ada_Fen">Ada Fen</a> has made these records.</p>`+
+		"<h2>Singles</h2>"+pagetest.Table("! v2 Year|v2 Title|>3 Peak chart positions", "! US|UK|NOR",
+		"1990|[[Sedge (song)~Sedge]]|3|1|–", "1991|[[Rush (song)]]|9|–|–", "1992|[[Reed (song)]]|–|4|–", "1993|Moss|–|–|2", "1994|Peat|–|–|–")+further)
+	return u
+}
+
+func TestWizardRepeatsWithTheColumnThatNamesTheRows(t *testing.T) {
+	const charts = "|>3 Peak chart positions"
+	u := withSingles(t, "<h2>Studio albums</h2>"+pagetest.Table("! v2 Album"+charts, "! USA|U.K.|NOR", "[[Fens (album)~Fens]]|2|–|–")+
+		"<h2>Early</h2>"+pagetest.Table("! v2 Title"+charts+"|v2 Album", "! US|UK|NOR",
+		"Tide|5|–|–|[[Ebb (album)]]", "Salt|–|6|–|[[Mere (album)]]", "Foam|–|–|–|[[Dyke (album)]]")+
+		"<h2>Written</h2>"+pagetest.Table("! v2 Title|v2 Artist(s)"+charts, "! US|UK|NOR", "Ink|[[Otto Quill]]|7|–|–")+
+		"<h2>Tours</h2>"+pagetest.Table("! v2 Venue|v2 Seats|v2 Nights"+charts, "! US|UK|NOR", "Orm Hall|9|1|8|–|–")+
+		"<h2>Late</h2>"+pagetest.Table("! Song|Sold|US|UK", "Dusk|400|11|12"))
+	j := u.journey("dbo:artist")
+	j.press("U<enter>chart<enter><enter><enter><enter>", "Unpivoted")
+	j.press("A", "Title → Album", "Title → Song", "Title → Venue", "another header", "has Artist(s)")
+	j.press("<enter>", "Repeated 4 statements in 3 kinds")
+	j.extract()
+	j.leave("q", 0)
+	got := u.facts()
+	entries := func(property string) []string {
+		return got.records("Ada_Fen", "chartEntry", property, "chart", "chartPositions")
+	}
+	wantTexts(t, "albums", entries("album"), "Fens_(album) US 2")
+	wantTexts(t, "titles", entries("title"), "Salt UK 6", "Tide US 5")
+	wantTexts(t, "songs", entries("song"), "Dusk UK 12", "Dusk US 11", "Moss NOR 2", "Reed_(song) UK 4", "Rush_(song) US 9",
+		"Sedge_(song) UK 1", "Sedge_(song) US 3")
+}
+
+func TestWizardUnpivotsTickedColumns(t *testing.T) {
+	u := withFellows(t)
+	u.write("pages/Catch.html", "<h2>Ports</h2>"+pagetest.Table("! Port|Cod|Boats|Ling", "Orm|5|2|6", "Velmar|8|3|"))
+	j := u.journey("Alma mater")
+	j.press("/Cod<enter>U", "○ Ling")
+	j.press("<down> <enter>fish<enter>dbp:tons<enter><enter>", "Unpivoted by {fish}")
+	j.press("U<down><enter><down> <enter>", "Added Ling to {fish}")
+	j.extract()
+	j.leave("q", 0)
+	wantTexts(t, "the records", u.facts().records("Catch__Ports__row1", "entry", "port", "fish", "tons"), "Orm Cod 5", "Orm Ling 6")
+}
+
+func TestWizardKeepsANewRecipeToItsKind(t *testing.T) {
+	u := withFellows(t)
+	u.write("pages/Ada_Fen.html", "<p><b>Ada Fen</b> is a singer.</p>"+pagetest.Table("! Piece|Label", "Tide|Far Out Records", "Salt|Near Records")+
+		pagetest.Table("! Jar|Label", "Plum|red")+pagetest.Table("! Piece|Label|Owner|Shelf", "Vase|blue|Bo|2"))
+	j := u.journey("Alma mater")
+	j.press("/Piece<enter>atopic<enter>Label<enter>", "▸ dbp:label")
+	if strings.Contains(j.Text(), "Year") {
+		t.Errorf("a property for years is offered for words:\n%s", j.Text())
+	}
+	j.press("<enter>", "Added")
+	j.press("atopic<enter>Label<enter>dbo:birthYear<enter>", "says nothing of these pages")
+	j.extract()
+	j.leave("q", 0)
+	wantTexts(t, "her labels", u.facts().objects("Ada_Fen", "label"), "Far Out Records", "Near Records")
+}
+
+func TestWizardSpellsOutAListInACondition(t *testing.T) {
+	j := withSingles(t, "").journey("dbo:artist")
+	j.press("<tab><down><down>", `"…singles"`)
 }
 
 func TestWizardJobFootballers(t *testing.T) {
@@ -286,7 +353,7 @@ func TestWizardSaysWhyALineIsSilent(t *testing.T) {
 	s := u.wizard("map")
 	s.press("", "dbo:starring")
 	s.press("i", "Inverted", "Says nothing, for a page that fits only the other end")
-	s.press("<down>", "is an ", "no row meets its conditions", `Role is a link to "…award…"`, "educational institution")
+	s.press("<down>", "is an ", "no row meets its conditions", `Role is a link to "…award…"`, "educational")
 }
 
 func TestReviewCountsAsExtractDoes(t *testing.T) {
@@ -381,7 +448,7 @@ func TestGoldenScreensOfKinds(t *testing.T) {
 			s.press(openSamples, "dbo:artist")
 			s.press("U", "also under")
 			s.golden(fmt.Sprintf("testdata/screens/series-%dx%d.txt", size[0], size[1]))
-			s.press("<enter>chart<enter><enter><enter><enter>A", "Also of these", "Ada Fen discography ›")
+			s.press("<enter>chart<enter><enter><enter><enter>A", "Also of these", "Ada Fen discogra")
 			s.golden(fmt.Sprintf("testdata/screens/similar-%dx%d.txt", size[0], size[1]))
 		})
 	}
