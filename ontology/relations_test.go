@@ -32,7 +32,8 @@ func TestPatternsNameTermsOfTheOntology(t *testing.T) {
 	for _, relation := range phrasing.English().Relations {
 		_, slot := header.SplitRelation(relation.Key)
 		suggestion, ok := Default().Strong(Column{Lang: "en", Section: header.Prose, Header: relation.Key})
-		if !ok || suggestion.Property.Object == (slot == header.DateSlot) {
+		takesLiteral := slot == header.DateSlot || relation.TakesText
+		if !ok || suggestion.Property.Object == takesLiteral {
 			t.Errorf("%s: %s is no property for such an object", relation.Key, relation.Property)
 		}
 		for _, name := range slices.Concat(relation.Subjects.Names, relation.Objects.Names) {
