@@ -108,6 +108,8 @@ func (n blankNamer) inRecords(at int) lang.ColumnName {
 		return lang.ResultName
 	case c.holdsNames() && slices.ContainsFunc(n.columns[at+1:], func(right Column) bool { return right.holdsTowns() }):
 		return lang.HolderName
+	case c.holdsTowns() && c.mostly((*Value).Indirect): // each town links to the games that it held
+		return lang.EventName
 	case c.holdsTowns():
 		return lang.LocationName
 	}

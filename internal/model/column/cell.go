@@ -186,7 +186,7 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	if !isLinkList {
 		return append(values, r.column.unquoted(v))
 	}
-	if r.isPlaceInRegion(links) {
+	if r.isPlaceInRegion(links) || r.isAffiliated(links) {
 		place := links[0]
 		v.Title, v.linked = place.Title, true
 		v.Core = header.OneLine(r.Text[place.Start:place.End])

@@ -86,7 +86,8 @@ type Column struct {
 	style        value.Style
 	values       []Value // of all cells, each span once
 
-	arePlacesCounted, hasPlacesSecond bool // see locatesThings
+	arePlacesCounted, hasPlacesSecond       bool // see locatesThings
+	areAffiliationsCounted, hasAffiliations bool // see isAffiliated
 }
 
 // Cell is a cell's values. One that is blank, or continues the cell to its left has none.

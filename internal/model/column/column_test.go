@@ -161,6 +161,11 @@ func TestLinks(t *testing.T) {
 		{"one", "en", "Club: [[Larks F.C.|Larks]]; Wrens", `<Larks F.C.>, "Wrens"`},
 		{"several", "en", "Cast: [[Al Roe]], [[Bo Lee]] and [[Cy Ash]]", "<Al Roe>, <Bo Lee>, <Cy Ash>"},
 		{"in prose", "en", "Notes: Sold to [[Larks]]", `"Sold to Larks"`},
+		{
+			"names with their schools", "en",
+			"Goalkeeper: [[Al Orm]], [[Elm College|Elm]]; [[Bo Lind]], [[Ashby University|Ashby]]; [[Cy Moss]], [[Fen Owls|Fen]]",
+			"<Al Orm> {Elm}, <Bo Lind> {Ashby}, <Cy Moss> {Fen}",
+		},
 		{"a place in its region", "en", "Venue: [[Elm Park]], [[Ashby]]", "<Elm Park> {Ashby}"},
 		{"an opponent", "en", "Opponent: at [[Larks]]", "<Larks> {at}"},
 		{"shared with the same text", "en", "Club: [[Larks]]; Larks; Larks (loan)", "<Larks>, <Larks>, <Larks> {loan}"},

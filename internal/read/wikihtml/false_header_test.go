@@ -66,6 +66,8 @@ func TestRowsThatAreNoData(t *testing.T) {
 		"a broken row heads no group": {brokenRow, "{Year|A|B} 1880|a|b; 1890|c|d; <note>"},
 		"a key to colours":            {table("! Colour|Result", "Gold|Winner"), "{Colour|Result} <legend>"},
 		"a legend's longer title":     {table("! Key to colours:", "Relegated"), "{Key to colours:} <legend>"},
+		"two legends side by side":    {table("! Legend: until 2008|Legend: since", "Tier I|Premier"), "{Legend: until 2008|Legend: since} <legend>"},
+		"signs and what they denote":  {table("†|Denotes a tie", "n/a|Indicates no race"), "{column1|column2} <legend>; <legend>"},
 		"a legend in plain cells":     {table("Legend", "Majors (1)"), "{column1} <legend>; <legend>"},
 	})
 }

@@ -41,10 +41,13 @@ func isLegend(t *doc.Table) bool {
 	if len(t.Columns) == 2 && lang.ColourHeaders.Any().Has(strings.ToLower(t.Columns[0].Header)) {
 		return lang.MeaningHeaders.Any().Has(strings.ToLower(t.Columns[1].Header))
 	}
-	if len(t.Columns) == 1 || t.Columns[1].Header == t.Columns[0].Header || t.Columns[1].Header == "" {
-		if isLegendWord(t.Columns[0].Header) {
-			return true
-		}
+	last := t.Columns[len(t.Columns)-1].Header
+	if isLegendWord(t.Columns[0].Header) && (last == "" || isLegendWord(last)) {
+		return true
+	}
+	lacksMeaning := func(row doc.Row) bool { return !isLegendWord(row.Cells[len(row.Cells)-1].Text) } // as "Denotes a tie"
+	if isUnnamed && !slices.ContainsFunc(t.Rows, lacksMeaning) {
+		return true
 	}
 	hasWordFirst := func(row doc.Row) bool { return !isSign(row.Cells[0].Text) }
 	return len(t.Columns) == 2 && t.Columns[1].Header == "" && len(t.Rows) > 0 && !slices.ContainsFunc(t.Rows, hasWordFirst)
