@@ -5,12 +5,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -36,7 +37,7 @@ type spelling struct {
 }
 
 // Spellings compares the series of all groups.
-func (s *Survey) Spellings() Spellings {
+func (s *Survey) Spellings(reader PointReader) Spellings {
 	all := s.findSpellings()
 	spellings := Spellings{}
 	for _, head := range all {
@@ -54,7 +55,7 @@ func (s *Survey) Spellings() Spellings {
 			return cmp.Or(cmp.Compare(series.uses[b], series.uses[a]), cmp.Compare(a, b))
 		})
 	}
-	spellings.addPlainColumns(s.Groups, spellings.ownersOfPoints(all))
+	spellings.addPlainColumns(s.Groups, spellings.ownersOfPoints(all, reader), reader)
 	return spellings
 }
 
@@ -65,42 +66,48 @@ func (s *Series) add(other *spelling) {
 	}
 }
 
-// ownersOfPoints gives each folded point the series that has most of its uses. "GP" has none, if it stands under both
+// ownersOfPoints gives each family of points the series that has most of its uses. "GP" has none, if it stands under both
 // "Regular season" and "Playoffs".
-func (s Spellings) ownersOfPoints(all []*spelling) map[string]*Series {
-	uses, owners := map[string]int{}, map[string]*Series{}
+func (s Spellings) ownersOfPoints(all []*spelling, reader PointReader) map[string]*Series {
+	type use struct {
+		family string
+		series *Series // nil for a header that is of none
+	}
+	uses, sums, owners := map[use]int{}, map[string]int{}, map[string]*Series{}
 	for _, one := range all {
 		for point, n := range one.points {
-			uses[point] += n
+			family := reader.read(point).family()
+			sums[family] += n
+			if one.endsInPart() {
+				uses[use{family, s[header.Fold(one.pattern)]}] += n
+			}
 		}
 	}
-	for _, one := range all {
-		series := s[header.Fold(one.pattern)]
-		for point := range one.points {
-			if series != nil && one.endsInPart() && 4*series.uses[point] >= 3*uses[point] {
-				owners[header.Fold(point)] = series
-			}
+	for of, n := range uses {
+		if 4*n >= 3*sums[of.family] {
+			owners[of.family] = of.series
 		}
 	}
 	return owners
 }
 
-// addPlainColumns gives a series the columns of numbers that have its points for headers, with no header above them.
-// One such column in a table may be chance.
-func (s Spellings) addPlainColumns(groups []*Group, owners map[string]*Series) {
-	const fewest = 2
+// addPlainColumns gives a series the columns of small numbers that are headed like its points, with no header above them.
+// One such column in a table may be chance, unless it names a country.
+func (s Spellings) addPlainColumns(groups []*Group, owners map[string]*Series, reader PointReader) {
 	plain := map[*Series][]string{}
 	for _, group := range groups {
 		table, found := group.Samples[0].Table, map[*Series][]string{}
 		for i, column := range table.Columns {
-			series := owners[header.Fold(column.Header)]
-			if series != nil && recipe.CanBePoint(column.Header) && !hasWordsIn(table, i) {
+			if len(header.Levels(column.Header)) == 1 && recipe.CanBePoint(column.Header) && hasSmallNumbers(table, i) {
+				series := owners[reader.read(column.Header).family()]
 				found[series] = append(found[series], column.Header)
 			}
 		}
+		delete(found, nil)
 		for series, headings := range found {
 			for _, heading := range headings {
-				if len(headings) >= fewest && s[header.Fold(heading)] == nil {
+				isTelling := len(headings) > 1 || reader.read(heading).country != ""
+				if isTelling && s[header.Fold(heading)] == nil {
 					s[header.Fold(heading)], plain[series] = series, append(plain[series], heading)
 				}
 			}
@@ -108,16 +115,21 @@ func (s Spellings) addPlainColumns(groups []*Group, owners map[string]*Series) {
 	}
 	for series, headings := range plain {
 		series.Patterns = append(series.Patterns, recipe.OnlyPoints(recipe.PartName, headings))
+		series.Points = append(series.Points, headings...)
 	}
 }
 
-// hasWordsIn tells whether most of a column's cells start with a letter.
-func hasWordsIn(table *settings.Table, column int) bool {
-	words := 0
+var smallNumber = lazy.Regexp(`^#?\d{1,3}($|[^\d.,%])`)
+
+// hasSmallNumbers tells ranks and counts from sales, dates and certifications. An empty column passes.
+func hasSmallNumbers(table *settings.Table, column int) bool {
+	filled, small := 0, 0
 	for _, row := range table.Rows {
-		words += count.If(strings.IndexFunc(row.Cells[column].Text, unicode.IsLetter) == 0)
+		text := row.Cells[column].Text
+		filled += count.If(!value.IsBlank(text))
+		small += count.If(smallNumber().MatchString(text) && len(strings.Fields(text)) < 3)
 	}
-	return 2*words > len(table.Rows)
+	return 2*small >= filled
 }
 
 // Of gives a column's own header with braces and all its spellings, for each column that is one of a series.

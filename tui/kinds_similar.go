@@ -10,6 +10,8 @@ import (
 	"github.com/wikitab/wikitab/explorer"
 	"github.com/wikitab/wikitab/internal/advice/recipes"
 	"github.com/wikitab/wikitab/internal/base/message"
+	"github.com/wikitab/wikitab/internal/model/column"
+	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/step/say"
 	"github.com/wikitab/wikitab/ontology"
@@ -232,6 +234,9 @@ func (s similarSearch) findStandIn(similar *similarKind) (isSure bool) {
 		}
 	}
 	at := recipe.MainColumn(table)
+	if at < 0 || isOfDates(similar.sample, at) { // "June 1976" passes for a name
+		at = slices.IndexFunc(table.Columns, func(c doc.Column) bool { return isMainHeader(c.Key) })
+	}
 	if at < 0 {
 		return false
 	}
@@ -240,6 +245,11 @@ func (s similarSearch) findStandIn(similar *similarKind) (isSure bool) {
 		similar.field = match.FieldAt(at).Name
 	}
 	return isMainHeader(similar.standIn)
+}
+
+func isOfDates(sample explorer.Sample, at int) bool {
+	values := ontology.ProfileOf(&column.Read(sample.Document, sample.Table)[at])
+	return 2*(values.Dates+values.Years) > values.Total()
 }
 
 // addTo gives a recipe the excerpt. A column that it has under the same name and headers takes the excerpt's cleaning,

@@ -158,26 +158,13 @@ func (k *kindsScreen) describePoints(r *settings.Recipe, measure *columnChoice) 
 		points = series.Points
 	}
 	if r.Column(r.Dimension()) == nil {
-		r.Columns = append(r.Columns, settings.RecipeColumn{Name: r.Dimension(), Type: settings.TypeText, Replace: k.aliases(points)})
+		aliases := k.pointReader().Aliases(points)
+		r.Columns = append(r.Columns, settings.RecipeColumn{Name: r.Dimension(), Type: settings.TypeText, Replace: aliases})
 	}
 	if slices.ContainsFunc(points, recipe.NewValues([]string{totalPoint}, k.board.chapter.Language()).HasText) {
 		column := r.Column(r.Dimension())
 		column.Drop = withAll(column.Drop, []string{totalPoint})
 	}
-}
-
-// aliases give a point its first spelling, where others differ only in dots, case or spacing, or name the same country.
-func (k *kindsScreen) aliases(points []string) (all []recipe.Replacement) {
-	first := map[string]string{}
-	for _, point := range points {
-		bare := strings.ReplaceAll(header.OneLine(point), ".", "")
-		meaning := cmp.Or(k.judge.Country(bare, ""), header.Fold(bare))
-		first[meaning] = cmp.Or(first[meaning], point)
-		if first[meaning] != point && !strings.ContainsAny(point, "*<") {
-			all = append(all, recipe.Replacement{From: header.OneLine(point), To: header.OneLine(first[meaning])})
-		}
-	}
-	return all
 }
 
 // pointLines give each record its point. A table without the series may have a plain column for it.

@@ -71,11 +71,11 @@ func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer
 		board: newBoard(survey, file.Rules(), advice.For(pages.Selection, terms, dictionary), pages.Selection.Chapter),
 		terms: terms, vocabularies: file.Vocabularies, index: file.Index, saver: &saver{file: file, seen: seen},
 		rdfFormat: extractor.UsualFormat(file), usualFormat: extractor.UsualFormat(file),
-		sorting:   sortIntoKinds(context.Background(), survey.Groups, file.Recipes(), further, terms),
-		spellings: survey.Spellings(),
-		sortedBy:  file.Recipes(), furtherRecipes: further, judge: things.New(terms, pages.Selection.Chapter.Language()),
+		sorting:  sortIntoKinds(context.Background(), survey.Groups, file.Recipes(), further, terms),
+		sortedBy: file.Recipes(), furtherRecipes: further, judge: things.New(terms, pages.Selection.Chapter.Language()),
 	}
 	s.board.setNamed(s.sorting.named)
+	s.spellings = survey.Spellings(s.pointReader())
 	s.board.adviser.Between(advice.End{}, advice.End{Column: &ontology.Column{Header: "Name"}}, 1) // or a key would wait for its indexes
 	return s, nil
 }
@@ -165,4 +165,8 @@ func (s *session) sync() tea.Cmd {
 		}
 		return tea.Batch(refresh, again)
 	})
+}
+
+func (s *session) pointReader() explorer.PointReader {
+	return explorer.PointReader{Judge: s.judge, Language: s.board.chapter.Language()}
 }

@@ -150,9 +150,7 @@ func TestWizardJobDiscographies(t *testing.T) {
 	j := u.journey("dbo:artist")
 	j.press("U", "also under")
 	j.press("<enter>chart<enter><enter>dbp:peak<enter>dbp:release<enter>", "Unpivoted by {chart}")
-	j.press("c{<enter><down><down><down> | Billboard / US=US | US Hot 100=US | UK Singles*=UK<enter>", "Cleaned")
 	j.press("f{<enter><tab>US | UK<enter>", `Only rows where {chart} is "US" or "UK"`)
-	j.press("cPeak<enter><up><up><up> | {chart}<enter>", "Cleaned")
 	j.press("A", "Also of these kinds", "✓ An artist's singles", "○ Song · Album")
 	j.press("<down> <enter>", "Repeated 4 statements")
 	j.press("u", "Undid: Repeated")
@@ -183,7 +181,7 @@ func TestWizardRepeatsWithTheColumnThatNamesTheRows(t *testing.T) {
 		"Tide|5|–|–|[[Ebb (album)]]", "Salt|–|6|–|[[Mere (album)]]", "Foam|–|–|–|[[Dyke (album)]]")+
 		"<h2>Written</h2>"+pagetest.Table("! v2 Title|v2 Artist(s)"+charts, "! US|UK|NOR", "Ink|[[Otto Quill]]|7|–|–")+
 		"<h2>Tours</h2>"+pagetest.Table("! v2 Venue|v2 Seats|v2 Nights"+charts, "! US|UK|NOR", "Orm Hall|9|1|8|–|–")+
-		"<h2>Late</h2>"+pagetest.Table("! Song|Sold|US|UK", "Dusk|400|11|12"))
+		"<h2>Late</h2>"+pagetest.Table("! Released|Song|US|UK", "June 1976|Dusk|11|12"))
 	j := u.journey("dbo:artist")
 	j.press("U<enter>chart<enter><enter><enter><enter>", "Unpivoted")
 	j.press("A", "Title → Album", "Title → Song", "Title → Venue", "another header", "has Artist(s)")
