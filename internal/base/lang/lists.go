@@ -79,6 +79,7 @@ var (
 	RegionHeaders   = newList("region-headers")
 	PlaceHeaders    = newList("place-headers")
 	NameHeaders     = newList("name-headers")
+	ScorecardRows   = newList("scorecard-rows")
 	LineScoreEnds   = newList("line-score-ends")
 	RecordLabels    = newList("record-labels")
 	columnNames     = newList("column-names")

@@ -70,6 +70,7 @@ var crossKinds = []crossKind{
 	{periodColumns, header.Column, lang.PeriodName, lang.ScoreName},
 	{find: roundColumns, dimension: header.Column, cells: lang.EventName},
 	{find: rankColumns, dimension: header.Column, cells: lang.RankName},
+	{find: scorecardColumns, dimension: header.Column, cells: lang.ScoreName},
 	{find: numberColumns, dimension: header.Column},
 	{find: monthColumns, dimension: header.Month},
 }
@@ -331,6 +332,16 @@ func rankColumns(table *doc.Table) map[int]Part {
 		}
 	}
 	return parts
+}
+
+// scorecardColumns finds the holes of a golf course by the row of their pars, above rows of strokes over or under par.
+func scorecardColumns(table *doc.Table) map[int]Part {
+	isOverOrUnder := func(cell *doc.Cell) bool { return strings.IndexAny(cell.Text, "+−–-E") == 0 }
+	isOther := func(row doc.Row) bool { return !slices.ContainsFunc(row.Cells[1:], isOverOrUnder) }
+	if !lang.ScorecardRows.Any().Has(strings.ToLower(table.Rows[0].Cells[0].Text)) || slices.ContainsFunc(table.Rows[1:], isOther) {
+		return nil
+	}
+	return numberColumns(table)
 }
 
 // heightColumns finds the heights of a bar, over the tries at each.

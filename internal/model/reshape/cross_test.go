@@ -63,3 +63,19 @@ func TestMonthsOfYearsAreNoMeasures(t *testing.T) {
 		t.Errorf("it is unpivoted by %v", points.Columns)
 	}
 }
+
+func TestScorecards(t *testing.T) {
+	row := func(label, text string) doc.Row {
+		return doc.Row{Cells: []*doc.Cell{{Text: label}, {Text: text}, {Text: text}, {Text: text}}}
+	}
+	for below, want := range map[string]lang.ColumnName{"−2": lang.ScoreName, "E": lang.ScoreName, "375": lang.NoName} {
+		table := &doc.Table{
+			Columns: []doc.Column{{Header: "Hole"}, {Header: "1"}, {Header: "2"}, {Header: "3"}},
+			Rows:    []doc.Row{row("Par", "4"), row("Marsh", below)},
+		}
+		doc.AssignKeys(table.Columns)
+		if got := UnpivotCross(table, func(string) bool { return false }).Columns[1].Holds; got != want {
+			t.Errorf("with %q below the pars, the cells are %d, want %d", below, got, want)
+		}
+	}
+}
