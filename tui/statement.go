@@ -159,7 +159,8 @@ func (k *kindsScreen) pickProperty(step string, q question, then func(property s
 		return option{k.board.display(name), detail, func() tea.Cmd { return then(name) }}
 	}
 	properties := slices.DeleteFunc(k.board.adviser.Between(subject.End, object.End, mostProperties), func(p *ontology.Property) bool {
-		return !subject.canBe(p.Domain, k.judge) || !object.canBe(p.Range, k.judge) || object.isLiteral() || object.isText() && !p.TakesText()
+		fitsClasses := subject.canBe(p.Domain, k.judge) && object.canBe(p.Range, k.judge)
+		return !fitsClasses || object.isLiteral() || object.isText() && !p.TakesText()
 	})
 	var ranked []option
 	for _, property := range properties {

@@ -113,10 +113,10 @@ func (t *Table) whyRuledOut(m *term, l *line, title string) string {
 func (t *Table) withInverse(why string, l *line) string {
 	written := t.Match.Say[l.index]
 	why += "; write `" + written.Inverted().String() + "`"
-	if t.Match.Path == "" {
+	if t.Path == "" {
 		return why
 	}
-	return why + " at " + t.Match.Path + ":" + strconv.Itoa(written.At)
+	return why + " at " + t.Path + ":" + strconv.Itoa(written.At)
 }
 
 // pointsBackward tells whether the links of a line's two columns show that only its inverse fits. More titles must show the
