@@ -8,12 +8,19 @@ import (
 	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/ontology"
+	"github.com/wikitab/wikitab/settings"
 )
 
 // PointReader tells which points of a series are spellings of one, as "US", "U.S." and "US Hot 100" are.
 type PointReader struct {
-	Judge    *things.Judge
-	Language string
+	judge    *things.Judge
+	language string
+}
+
+// NewPointReader makes one for the pages of a language.
+func NewPointReader(terms *ontology.Ontology, language string) PointReader {
+	return PointReader{things.New(terms, language), language}
 }
 
 // point is a header, or the part of one that braces stand for.
@@ -28,18 +35,18 @@ var pointSigns = strings.NewReplacer(".", "", ":", " ", " / ", " ")
 
 func (r PointReader) read(text string) point {
 	whole := " " + strings.Join(strings.Fields(pointSigns.Replace(header.WithoutFootnotes(text))), " ") + " "
-	if country := r.Judge.Country(whole, ""); country != "" {
+	if country := r.judge.Country(whole, ""); country != "" {
 		return point{country: country, name: strings.TrimSpace(whole), isShort: true}
 	}
 	short := whole
-	for _, filler := range recipe.SpellOut([]string{"<main-chart>"}, r.Language) {
+	for _, filler := range recipe.SpellOut([]string{"<main-chart>"}, r.language) {
 		lower := strings.ToLower(short)
 		if at := strings.Index(lower, " "+filler+" "); at >= 0 && len(lower) == len(short) {
 			short = short[:at] + short[at+1+len(filler):]
 		}
 	}
 	first, rest, _ := strings.Cut(strings.TrimSpace(short), " ")
-	if country := r.Judge.Country(first, ""); country != "" {
+	if country := r.judge.Country(first, ""); country != "" {
 		return point{country, first, header.Fold(rest), short == whole}
 	}
 	return point{rest: header.Fold(whole), isShort: true}
@@ -49,7 +56,7 @@ func (r PointReader) read(text string) point {
 func (p point) family() string { return cmp.Or(p.country, p.rest) }
 
 // Aliases give each point the first short spelling that means the same.
-func (r PointReader) Aliases(texts []string) (aliases []recipe.Replacement) {
+func (r PointReader) Aliases(texts []string) (aliases []settings.RecipeReplacement) {
 	points, usual := make([]point, len(texts)), map[[2]string]string{}
 	for i, text := range texts {
 		points[i] = r.read(text)
@@ -62,7 +69,7 @@ func (r PointReader) Aliases(texts []string) (aliases []recipe.Replacement) {
 		if p.rest == "" {
 			usual[key] = cmp.Or(usual[key], p.name)
 		}
-		alias := recipe.Replacement{From: header.OneLine(texts[i]), To: usual[key]}
+		alias := settings.RecipeReplacement{From: header.OneLine(texts[i]), To: usual[key]}
 		if alias.To != "" && alias.To != alias.From && !strings.ContainsAny(alias.From, "*<") && !slices.Contains(aliases, alias) {
 			aliases = append(aliases, alias)
 		}

@@ -4,13 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/testkit/pagetest"
 	"github.com/wikitab/wikitab/ontology"
 )
 
-var english = PointReader{things.New(ontology.Default(), "en"), "en"}
+var english = NewPointReader(ontology.Default(), "en")
 
 func TestSpellingsOfOneSeriesAreJoined(t *testing.T) {
 	under := func(heading, points string) string {

@@ -16,6 +16,8 @@ type (
 	Recipe = recipe.Recipe
 	// RecipeColumn is one of its columns.
 	RecipeColumn = recipe.Column
+	// RecipeReplacement is one pair of a column's replace.
+	RecipeReplacement = recipe.Replacement
 	// RecipeLine is one thing that it says.
 	RecipeLine = recipe.Line
 )

@@ -158,7 +158,7 @@ func (k *kindsScreen) describePoints(r *settings.Recipe, measure *columnChoice) 
 		points = series.Points
 	}
 	if r.Column(r.Dimension()) == nil {
-		aliases := k.pointReader().Aliases(points)
+		aliases := k.points.Aliases(points)
 		r.Columns = append(r.Columns, settings.RecipeColumn{Name: r.Dimension(), Type: settings.TypeText, Replace: aliases})
 	}
 	if slices.ContainsFunc(points, recipe.NewValues([]string{totalPoint}, k.board.chapter.Language()).HasText) {

@@ -37,6 +37,7 @@ type session struct {
 	lastStep               step         // Kinds or Map
 	sorting                sorting
 	spellings              explorer.Spellings
+	points                 explorer.PointReader
 	sortedBy               []settings.Recipe
 	endSorting             context.CancelFunc // nil until the first
 	turns                  turns
@@ -75,7 +76,8 @@ func newSession(terms *ontology.Ontology, pages explorer.Pages, survey *explorer
 		sortedBy: file.Recipes(), furtherRecipes: further, judge: things.New(terms, pages.Selection.Chapter.Language()),
 	}
 	s.board.setNamed(s.sorting.named)
-	s.spellings = survey.Spellings(s.pointReader())
+	s.points = explorer.NewPointReader(terms, pages.Selection.Chapter.Language())
+	s.spellings = survey.Spellings(s.points)
 	s.board.adviser.Between(advice.End{}, advice.End{Column: &ontology.Column{Header: "Name"}}, 1) // or a key would wait for its indexes
 	return s, nil
 }
@@ -165,8 +167,4 @@ func (s *session) sync() tea.Cmd {
 		}
 		return tea.Batch(refresh, again)
 	})
-}
-
-func (s *session) pointReader() explorer.PointReader {
-	return explorer.PointReader{Judge: s.judge, Language: s.board.chapter.Language()}
 }
