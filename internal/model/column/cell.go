@@ -241,7 +241,8 @@ func (r cellReader) isPlaceInRegion(links []doc.Link) bool {
 		return false
 	}
 	isInTitle := strings.HasSuffix(links[0].Title, ", "+r.Text[links[1].Start:links[1].End])
-	return r.column.isAbout(placeWords) || isInTitle || r.column.locatesThings()
+	isOfRegion := len(links) == 2 && isKnownPlace(links[1].Title) && !isKnownPlace(links[0].Title) // so is "Ida Marsh, Poland"
+	return r.column.isAbout(placeWords) || isInTitle || isOfRegion && !r.column.listsRegions() || r.column.locatesThings()
 }
 
 // marks stand beside a value without changing it.

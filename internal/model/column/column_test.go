@@ -166,6 +166,8 @@ func TestLinks(t *testing.T) {
 			"Goalkeeper: [[Al Orm]], [[Elm College|Elm]]; [[Bo Lind]], [[Ashby University|Ashby]]; [[Cy Moss]], [[Fen Owls|Fen]]",
 			"<Al Orm> {Elm}, <Bo Lind> {Ashby}, <Cy Moss> {Fen}",
 		},
+		{"a name with its country", "en", "Silver: [[Al Orm]], [[Poland]]", "<Al Orm> {Poland}"},
+		{"a list of countries", "en", "Allies: [[Old Norland]], [[Poland]]; [[France]]", "<Old Norland>, <Poland>, <France>"},
 		{"a place in its region", "en", "Venue: [[Elm Park]], [[Ashby]]", "<Elm Park> {Ashby}"},
 		{"an opponent", "en", "Opponent: at [[Larks]]", "<Larks> {at}"},
 		{"shared with the same text", "en", "Club: [[Larks]]; Larks; Larks (loan)", "<Larks>, <Larks>, <Larks> {loan}"},

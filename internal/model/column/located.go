@@ -1,6 +1,7 @@
 package column
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
@@ -38,6 +39,18 @@ func holdsThingsAndTowns(table *doc.Table, index int) bool {
 		}
 	}
 	return towns >= fewestTowns && pairs <= mostPairsPerTown*towns
+}
+
+// listsRegions tells whether a country or a state is a value of the column, and so may follow another: "Zaire, France".
+func (c *Column) listsRegions() bool {
+	if c.standIns == nil {
+		return true
+	}
+	const sample = 30
+	rows, index := c.standIns.table.Rows, c.standIns.index
+	return slices.ContainsFunc(rows[:min(len(rows), sample)], func(row doc.Row) bool {
+		return index < len(row.Cells) && len(row.Cells[index].Links) > 0 && isKnownPlace(row.Cells[index].Links[0].Title)
+	})
 }
 
 // isTown finds a link with a country or a state after a comma, in its title or as the rest of its line.
