@@ -61,7 +61,8 @@ func Vouch(judge *things.Judge, d *doc.Document, facts []relations.Fact) []*open
 func (c *classifier) matchOf(f *relations.Fact) *openie.Match {
 	for i := range f.Known {
 		relation := f.Known[i].Relation
-		if !c.admits(f, relation) || !c.keepsToOneKind(f, relation) {
+		mayBeNamesake := f.Known[i].IsLaterPlace && !c.judge.IsRegion(f.Object.Title)
+		if mayBeNamesake || !c.admits(f, relation) || !c.keepsToOneKind(f, relation) {
 			continue
 		}
 		if relation.OfTeam && c.isSeason(f.Subject.Title) {

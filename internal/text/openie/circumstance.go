@@ -1,10 +1,6 @@
 package openie
 
-import (
-	"strings"
-
-	"github.com/wikitab/wikitab/internal/text/nlp/text"
-)
+import "github.com/wikitab/wikitab/internal/text/nlp/text"
 
 // isQualified tells whether the clause says more of its claim than when, where or in what role it holds.
 // Anything else may take the claim back: "in the film", "in one version of the legend", "married her to Tom Marsh".
@@ -29,7 +25,7 @@ func (c *clause) isQualified(object int) bool {
 func (c *clause) isBound(object int) bool {
 	for _, i := range c.adjuncts {
 		isObject := c.nodes[i].first <= object && object <= c.nodes[i].last
-		isOccasion := c.label(i) == text.Obl && occasions[c.marker(i)] && !frames[strings.TrimSuffix(c.word(i), "s")]
+		isOccasion := c.label(i) == text.Obl && occasions[c.marker(i)] && !c.isFrame(i)
 		isScore := c.tag(i) == text.CD && c.word(i+1) == "-"
 		isPurpose := c.label(i) == text.Advcl && c.marker(i) == "to" && c.nodes[i].first > object+2
 		if !isObject && !isOccasion && !isScore && !isPurpose && !c.isCircumstance(i) {
@@ -57,6 +53,8 @@ func (c *clause) isCircumstance(i int) bool {
 		return true
 	case c.word(c.last) == "born" && (marker == "to" || marker == "into"):
 		return true
+	case c.isWork(i):
+		return false
 	}
 	entity := c.Tokens[i].Entity
 	return c.isDate(i) || spans[c.word(i)] || whereabouts[marker] && (entity == text.Location || entity == text.Organization) && c.isName(i)

@@ -213,7 +213,7 @@ func (c *clause) isStray(i int) bool {
 		return true
 	}
 	for between := verb + 1; between < c.nodes[i].first; between++ {
-		if c.word(between) == ";" {
+		if c.word(between) == ";" || c.label(i) == text.Obl && c.runsOnInto(between, i) {
 			return true
 		}
 	}
@@ -225,6 +225,13 @@ func (c *clause) isStray(i int) bool {
 	}
 	isBare := c.label(i) != text.Advcl && c.label(i) != text.Xcomp && !c.has(i, text.Case)
 	return c.isSetOff(i) && c.nodes[i].first > verb+2 && (isBare || c.Tokens[i].Doubtful)
+}
+
+// runsOnInto finds an apposition that no comma parts from a phrase, which is then its own: "married Ida, his girlfriend for 10 years".
+func (t *tree) runsOnInto(noun, phrase int) bool {
+	n := &t.nodes[noun]
+	isSetOff := t.word(n.first) == "," || t.word(n.first-1) == ","
+	return t.label(noun) == text.Appos && !t.isName(noun) && t.tag(noun).IsNoun() && isSetOff && noun == t.nodes[phrase].first-1
 }
 
 func (c *clause) addToRelation(i int) {

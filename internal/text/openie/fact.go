@@ -71,4 +71,6 @@ type Fact struct {
 type Match struct {
 	*phrasing.Pattern
 	Confidence float32 // the pattern's own, less the doubt about the arguments
+	// IsLaterPlace is true of the "Bergamo" in "Lovere, Bergamo", which may mean the province though it links to the town.
+	IsLaterPlace bool
 }

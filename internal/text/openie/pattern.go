@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/model/phrasing"
+	"github.com/wikitab/wikitab/internal/text/nlp/entity"
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
 
@@ -78,7 +80,8 @@ func (m *matcher) add(pattern *phrasing.Pattern, subjects []candidate, object ca
 	if !relation.Takes(object.Title) || slices.ContainsFunc(relation.Unless, m.hasRun) {
 		return
 	}
-	words, _ := header.SplitRelation(relation.Key)
+	words, slot := header.SplitRelation(relation.Key)
+	isLaterPlace := slot == header.PlaceSlot && object.followsName
 	for _, subject := range subjects {
 		trust := subject.trust * object.trust
 		confidence := float32(math.Round(100*float64(pattern.Confidence*trust)) / 100)
@@ -88,7 +91,7 @@ func (m *matcher) add(pattern *phrasing.Pattern, subjects []candidate, object ca
 		}
 		if subject.Title != object.Title && trust >= leastTrustInArguments {
 			m.facts = append(m.facts, Fact{
-				Subject: subject.Argument, Relation: words, Object: object.Argument, Known: []Match{{pattern, confidence}},
+				Subject: subject.Argument, Relation: words, Object: object.Argument, Known: []Match{{pattern, confidence, isLaterPlace}},
 				Stance: Plain, Confidence: confidence, Sentence: m.Text(), Passage: m.passage,
 			})
 		}
@@ -126,10 +129,10 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 			return nil
 		case u.kind == phrasing.Day || u.kind == phrasing.Year:
 			if _, slot := header.SplitRelation(pattern.Relation.Key); slot == header.DateSlot {
-				objects = append(objects, candidate{Argument{Text: written, Core: written, Type: Date}, 1})
+				objects = append(objects, candidate{Argument: Argument{Text: written, Core: written, Type: Date}, trust: 1})
 			}
 		case pattern.TakesModifiers && m.Title(u.last) != "":
-			objects = append(objects, candidate{Argument{written, written, m.Title(u.last), m.typeOf(m.alone(u.last))}, 1})
+			objects = append(objects, candidate{Argument: Argument{written, written, m.Title(u.last), m.typeOf(m.alone(u.last))}, trust: 1})
 		case m.nodes[u.first].bracketed && !m.nodes[units[0].first].bracketed: // an aside in a list
 		case isRole:
 		case u.kind != phrasing.Name || pattern.TakesModifiers || startsClause || m.describesNext(units[i:]):
@@ -140,6 +143,7 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 		default:
 			if object, isKnown := m.candidateAt(u.last); isKnown {
 				object.Text, object.Core = written, written
+				object.followsName = i > 1 && m.word(u.first-1) == "," && units[i-2].offset-units[0].offset >= start
 				objects = append(objects, object)
 			}
 		}
@@ -159,7 +163,7 @@ func (m *matcher) unlinkedPersonAt(i int) (found candidate, isPerson bool) {
 	if referent := m.referents[i]; referent.Chance >= leastChanceOfArgument {
 		name = referent.Text
 	}
-	return candidate{Argument{Text: name, Core: name, Type: Person}, 1}, true
+	return candidate{Argument: Argument{Text: name, Core: name, Type: Person}, trust: 1}, true
 }
 
 var partners = text.Set("wife husband girlfriend boyfriend sweetheart")
@@ -212,10 +216,13 @@ func (m *matcher) vouchesFor(i int, cues []cue) bool {
 	if m.opensDescription(i) {
 		return true
 	}
+	if m.isFramed(predicate) {
+		return false
+	}
 	if m.tag(i).IsNoun() { // "His wife Ida did not come" still tells who she is
 		return m.standingOf(predicate) == asserted && (predicate != m.head(i) || m.verbStance(predicate) == Plain)
 	}
-	return m.standingOf(predicate) == asserted && m.verbStance(predicate) == Plain && !m.isFramed(predicate)
+	return m.standingOf(predicate) == asserted && m.verbStance(predicate) == Plain
 }
 
 // predicateOf gives the word that a copula or an auxiliary belongs to, and any other word itself.
@@ -226,11 +233,14 @@ func (t *tree) predicateOf(i int) int {
 	return i
 }
 
-// isFramed finds a clause that holds only "in the film" or "in one version".
+// isFramed finds a clause that holds only "in the film", "in one version" or in a work that it names.
 func (t *tree) isFramed(verb int) bool {
+	if len(t.Tokens) > 1 && text.OneOf(t.word(0), "in", "on") && t.isWork(1) { // parsers may take "In Rain, Brill" for one phrase
+		return true
+	}
 	for ; verb != text.Root; verb = t.head(verb) {
 		for child := range t.children(verb) {
-			if child < verb && t.label(child) == text.Obl && t.marker(child) == "in" && frames[strings.TrimSuffix(t.word(child), "s")] {
+			if child < verb && t.label(child) == text.Obl && t.marker(child) == "in" && (t.isFrame(child) || t.isWork(child)) {
 				return true
 			}
 		}
@@ -241,11 +251,21 @@ func (t *tree) isFramed(verb int) bool {
 // isFramedAfter finds such a phrase between an object and the next verb.
 func (t *tree) isFramedAfter(object int) bool {
 	for i := object + 1; i < len(t.Tokens) && !t.tag(i).IsVerb(); i++ {
-		if frames[strings.TrimSuffix(t.word(i), "s")] && t.Tokens[i].Link == 0 && t.marker(i) == "in" {
+		isNextWork := t.isName(object) && t.word(object+1) == "in" && t.nodes[i].first == object+1 && t.isWork(i)
+		if isNextWork || t.isFrame(i) && t.Tokens[i].Link == 0 && t.marker(i) == "in" {
 			return true
 		}
 	}
 	return false
+}
+
+func (t *tree) isFrame(i int) bool { return frames[strings.TrimSuffix(t.word(i), "s")] }
+
+// isWork goes by italics, quotation marks, or a link such as "Rain (film)".
+func (t *tree) isWork(i int) bool {
+	title := t.Title(i)
+	isQualified := passage.Unqualified(title) != title
+	return t.Tokens[i].Italic || t.nodes[i].quoted && t.isName(i) || isQualified && entity.KindOfTitle(title) == text.Miscellaneous
 }
 
 var frames = text.Set("film movie novel book play story storyline version account episode serie show sequel dream game comic")

@@ -83,7 +83,7 @@ func (m *matcher) continuesDefinition(i int) bool {
 	}
 	before := text.At(m.Tokens, i-2)
 	isSetOff := m.word(i-1) == "," && m.tag(i) == text.VBN && !before.Italic && before.Lower != `"` && before.Tag != text.NNS
-	return isPlain || isSetOff && !m.namesOtherWork(i) || m.skipsPlaces(i)
+	return isPlain || isSetOff && !m.namesOtherWork(i) && !m.describesNounBefore(i) || m.skipsPlaces(i)
 }
 
 // skipsPlaces finds the verb of "is a club based in Velmar, Norland, that competes in", which no place can do.

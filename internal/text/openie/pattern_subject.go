@@ -11,12 +11,13 @@ import (
 // candidate is an argument, with the trust that it is the one which the sentence means.
 type candidate struct {
 	Argument
-	trust float32
+	trust       float32
+	followsName bool // after a comma, in a list of objects
 }
 
 // subjectsAt gives the articles that the pattern which starts at a token would be about.
 func (m *matcher) subjectsAt(i int) []candidate {
-	page := []candidate{{m.page, 1}}
+	page := []candidate{{Argument: m.page, trust: 1}}
 	switch {
 	case i == m.copula, i < m.copula && m.followsOwnName(i), m.continuesDefinition(i), m.tag(i) == text.VBD && m.restatesTitle(i):
 		return page
@@ -28,17 +29,33 @@ func (m *matcher) subjectsAt(i int) []candidate {
 		}
 		return m.candidatesAt(1, i-2)
 	case m.word(i) == "stars" && m.kindBeforeStars() == i-1 && i > 0, i == 0 && m.tag(i) == text.VBN && m.kindBeforeStars() != none:
-		return []candidate{{m.page, leastChanceOfArgument}}
+		return []candidate{{Argument: m.page, trust: leastChanceOfArgument}}
 	case i == 0 && m.tag(i) == text.VBN, m.opensDescription(i): // "Born in Velmar, she"
 		return m.describedAtOpening()
 	case m.tag(i).IsNoun() && !m.isPredicate(i), m.tag(i).IsAdjective() && m.tag(max(i-1, 0)) == text.PRPS: // "its main office"
 		return m.ownerOf(i)
+	}
+	if m.describesNounBefore(i) {
+		return nil
 	}
 	found := m.subjectsOfClause(i)
 	if len(found) == 0 && m.continuesMainClause(i) {
 		return m.subjectOf(m.phraseAt(m.mainSubject(), nil), trustInParticiple)
 	}
 	return found
+}
+
+// describesNounBefore finds the participle of "won in the final, held in", which parsers give to the sentence's subject.
+func (t *tree) describesNounBefore(verb int) bool {
+	noun := verb - 1
+	if t.word(noun) == "," {
+		noun--
+	}
+	if noun < 0 || !text.OneOf(t.tag(verb), text.VBN, text.VBD) || !text.OneOf(t.tag(noun), text.NN, text.JJ) {
+		return false
+	}
+	isParticiple := t.tag(verb) == text.VBN || !t.has(verb, text.Nsubj, text.Obj)
+	return isParticiple && text.OneOf(t.label(noun), text.Obl, text.Nmod, text.Obj) && t.word(t.child(noun, text.Det)) == "the"
 }
 
 // opensDescription finds the noun of "A native of Velmar, she".
@@ -103,7 +120,7 @@ func (m *matcher) subjectsOfClause(i int) []candidate {
 	for _, p := range c.subjects {
 		trust := c.trust * m.trustBetween(p.head, predicate, predicate)
 		if m.copula != none && m.isDefinition(p.head, i) {
-			return []candidate{{m.page, 1}}
+			return []candidate{{Argument: m.page, trust: 1}}
 		}
 		if !m.isFarFrom(p.head, predicate) {
 			found = append(found, m.subjectOf(p, trust)...)
@@ -134,7 +151,7 @@ func (m *matcher) subjectOf(p phrase, trust float32) []candidate {
 		p = m.phraseAt(subject, nil)
 	}
 	if m.goesOnWithPage(p.head) {
-		return []candidate{{m.page, trust * leastChanceOfArgument}}
+		return []candidate{{Argument: m.page, trust: trust * leastChanceOfArgument}}
 	}
 	isEdition := m.isName(p.head) && startsWithDigit(m.word(p.head-1)) && m.Tokens[p.head-1].Link == 0 // "the 23rd [[Velmar Games]]"
 	before, next := text.At(m.Tokens, p.head-1), text.At(m.Tokens, p.head+1)
@@ -162,7 +179,7 @@ func (m *matcher) ownerOf(noun int) []candidate {
 	case owner < 0:
 		return nil
 	case m.tag(owner) == text.PRPS && m.goesOnWithPage(owner):
-		return []candidate{{m.page, leastChanceOfArgument}}
+		return []candidate{{Argument: m.page, trust: leastChanceOfArgument}}
 	case m.tag(owner) == text.PRPS && !m.hasRivalOwner(owner):
 		return m.candidatesAt(1, owner)
 	case m.tag(owner) == text.POS && owner > 0:
@@ -203,10 +220,10 @@ func (m *matcher) candidateAt(i int) (found candidate, isKnown bool) {
 	switch {
 	case m.Title(i) != "" && text.IsCapitalized(m.Tokens[i].Text), m.Title(i) != "" && m.isName(i):
 		name := m.Tokens[i].Text
-		return candidate{Argument{name, name, m.Title(i), m.typeOf(m.alone(i))}, 1}, true
+		return candidate{Argument: Argument{name, name, m.Title(i), m.typeOf(m.alone(i))}, trust: 1}, true
 	case referent.Title == "" || referent.Chance < leastChanceOfArgument:
 		return found, false
 	}
 	kind := cmp.Or(entityTypes[referent.Entity], OtherName)
-	return candidate{Argument{referent.Text, referent.Text, referent.Title, kind}, referent.Chance}, true
+	return candidate{Argument: Argument{referent.Text, referent.Text, referent.Title, kind}, trust: referent.Chance}, true
 }

@@ -130,7 +130,7 @@ func (w *wording) argument(p phrase, adjuncts []phrase, subject string) Argument
 	}
 	var trailing tokenSet
 	// A subject has no detail, so one without an article keeps the words that say which is meant.
-	if argument.Title != "" || subject != "" && text.OneOf(argument.Type, Person, Organization, Location) {
+	if argument.Title != "" || subject != "" && text.OneOf(argument.Type, Person, Organization, Location, Date) {
 		p.words, trailing = w.cutAfterName(p)
 	}
 	w.write(&out, p.words, spell)
@@ -169,7 +169,8 @@ func (t *tree) cutAfterName(p phrase) (name, trailing tokenSet) {
 		}
 		isLinkedWith := t.Tokens[child].Link != 0 && t.Tokens[child].Link == t.Tokens[p.head].Link
 		isTrailing := text.OneOf(t.label(child), text.Nmod, text.Acl, text.AclRelcl) && t.marker(child) != "of"
-		if !t.isName(p.head) || child < p.head || !isTrailing || isLinkedWith || !name.has(child) {
+		isCut := t.isName(p.head) && !t.isDate(p.head) || t.isDate(p.head) && t.Tokens[child].Entity == text.Person
+		if !isCut || child < p.head || !isTrailing || isLinkedWith || !name.has(child) {
 			continue
 		}
 		for i := range p.words.all {

@@ -113,11 +113,11 @@ func (f *Fact) Mappable() bool {
 		!strings.Contains(f.Object.Text, passage.Formula)
 }
 
-// ObjectAndDetail parts an object that has an article, or is a name, from the phrases that say when, where, how or in what role.
+// ObjectAndDetail parts an object that has an article, or is a name or a date, from the phrases that say when, where, how or in what role.
 // Any other object stays whole, as does one whose fact might not hold without them.
 func (f *Fact) ObjectAndDetail() (object, detail string) {
 	isName := f.Object.Type == openie.Person || f.Object.Type == openie.Organization || f.Object.Type == openie.Location
-	isEntity := f.Object.Title != "" || isName
+	isEntity := f.Object.Title != "" || isName || f.Object.Type == openie.Date
 	if !isEntity || f.Bound || f.Stance != openie.Plain {
 		return f.Object.Text, ""
 	}

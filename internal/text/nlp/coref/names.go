@@ -14,6 +14,7 @@ const (
 	certain  = 1
 	likely   = 0.95
 	probable = 0.85
+	disputed = 0.78 // enough for a fact, and too little for a statement
 	doubtful = 0.45
 )
 
@@ -217,7 +218,8 @@ func (r *Resolver) chanceOfSubject(tokens []text.Token, i int, part string, b be
 		return likely
 	}
 	given, _ := ends(rival.name)
-	if given == part || tokens[i].Entity != text.Person || other == rival || other != nil && other.name == "" {
+	hasLapsed := other == rival && strings.Contains(r.page.otherWords, part) || other != nil && other.name == ""
+	if given == part || tokens[i].Entity != text.Person || hasLapsed {
 		return doubtful
 	}
 	return probable
@@ -226,8 +228,10 @@ func (r *Resolver) chanceOfSubject(tokens []text.Token, i int, part string, b be
 // standsAlone tells a person's short name from the same word in "the Nobel committee", "his father Tom" or "born in Washington".
 func standsAlone(tokens []text.Token, i int) bool {
 	t, before, next := &tokens[i], text.At(tokens, i-1), text.At(tokens, i+1)
+	followsRole := text.At(tokens, i-3).Lower == "as" && text.At(tokens, i-2).Lower == "a" // "As a junior Brill won"
+	isKin := isRelative(before.Lower) && !followsRole
 	switch {
-	case t.Italic, isRelative(before.Lower), before.Lower == "née", before.Lower == "named", before.Tag == text.DT && next.Tag != text.POS:
+	case t.Italic, isKin, before.Lower == "née", before.Lower == "named", before.Tag == text.DT && next.Tag != text.POS:
 		return false
 	case next.Tag.IsProper() && t.Head == i+1, isGeneration(next.Text) && next.Text != "I", next.Lower == "family":
 		return false

@@ -21,7 +21,9 @@ type page struct {
 
 	words map[string]bool // of all its names
 
-	otherPerson *thing // whom this paragraph has turned to; nil while it is about the subject
+	otherPerson *thing   // whom this paragraph has turned to; nil while it is about the subject
+	otherWords  string   // how it has last named them
+	newcomer    newcomer // whom it has brought in since it last named the subject
 
 	rivalSeen int // the last sentence to use one of the nouns for something else
 }
@@ -102,6 +104,10 @@ func (r *Resolver) readLead(s *nlp.Sentence) {
 	for _, i := range aliases {
 		r.things[i], r.referents[i] = subject, subject.referent(likely)
 		r.addAlias(tokens[i].Text)
+	}
+	_, hasRank := honorific(tokens[0].Lower) // "Captain (later Major) Tom Marsh"
+	if hasRank && kind == text.Person && tokens[0].Label.IsSubject() && text.At(tokens, 1).Lower == "(" {
+		r.things[0], r.referents[0] = subject, subject.referent(likely)
 	}
 	r.addBirthName(tokens[:verb])
 }

@@ -1,6 +1,7 @@
 package coref
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
@@ -36,6 +37,9 @@ func (r *Resolver) isWordlikeSurname(tokens []text.Token, i int) bool {
 	}
 	_, surname := ends(subject.name)
 	next := text.At(tokens, i+1)
+	if next.Tag == text.RB {
+		next = text.At(tokens, i+2)
+	}
 	return t.Text == surname && (next.Tag.IsFinite() || next.Tag == text.VBN || next.Tag == text.POS)
 }
 
@@ -60,11 +64,85 @@ func (r *Resolver) followTopic(tokens []text.Token, mentions []mention) {
 		case m.thing == subject && m.role != text.NmodPoss && m.chance > doubtful:
 			other, r.page.otherPerson = nil, nil
 		case isMain && !m.isListed && m.thing != subject && isOnePerson(m, &tokens[m.token]):
-			r.page.otherPerson = m.thing
+			r.page.otherPerson, r.page.otherWords = m.thing, tokens[m.token].Text
+			if headsList(tokens, m.token) { // "His son Tom Brill and two others left" turns to nobody
+				r.page.otherWords = ""
+			}
 		}
 	}
 }
 
 func isOnePerson(m *mention, t *text.Token) bool {
 	return m.thing.kind == text.Person || m.form == byNoun && t.Tag == text.NN && isRelative(t.Lower)
+}
+
+func headsList(tokens []text.Token, i int) bool {
+	phrase := phraseOf(tokens, i)
+	return slices.ContainsFunc(tokens[i:], func(t text.Token) bool {
+		return t.Label == text.Conj && t.Tag.IsNoun() && (t.Head == i || t.Head == phrase)
+	})
+}
+
+// newcomer is a person besides the page's subject whom "he" or "she" may mean.
+type newcomer struct {
+	*thing
+	chance float32 // that such a pronoun is the subject's all the same
+}
+
+// followNewcomer puts the subject's pronouns in doubt from a sentence that brings in such a person, until the subject is named again:
+// "Brill was taught by Mary Stone. She died in 1999."
+func (r *Resolver) followNewcomer(tokens []text.Token, mentions []mention) {
+	subject := r.page.subject
+	if subject == nil || subject.kind != text.Person {
+		return
+	}
+	if r.sentence == r.opening {
+		r.openParagraph(mentions)
+	}
+	earlier, isInDoubt := r.page.newcomer, false
+	for i := range mentions {
+		m := &mentions[i]
+		switch {
+		case m.form == byPronoun:
+			if m.thing == subject && earlier.thing != nil && agreement(m.pronoun, earlier.thing) > probablyOther {
+				r.referents[m.token].Chance = min(r.referents[m.token].Chance, earlier.chance)
+				isInDoubt = true
+			}
+		case m.thing == subject && m.chance > doubtful && !isInDoubt: // "He died when Tom was nine" is still about the other
+			earlier, r.page.newcomer = newcomer{}, newcomer{}
+		case m.thing != subject && isNewcomer(tokens, m) && agreement(pronoun{gender: subject.gender}, m.thing) > probablyOther:
+			r.page.newcomer = newcomer{m.thing, disputed} // after "She beat Mary Stone", the next "she" is seldom Stone
+			isIntroduced := m.role == text.OblAgent || m.role == text.RootLabel || m.role == text.Nmod && m.headRole == text.RootLabel
+			if isIntroduced || earlier.chance == doubtful {
+				r.page.newcomer.chance = doubtful
+			}
+		}
+	}
+}
+
+// openParagraph forgets the last one's newcomer. If it had none, a "She" at the start is the subject's, unless the model is against that.
+func (r *Resolver) openParagraph(mentions []mention) {
+	const leastChance = 0.6
+	if len(mentions) > 0 && r.page.newcomer.thing == nil {
+		m := &mentions[0]
+		if m.form == byPronoun && m.family == heOrShe && m.thing == r.page.subject && m.chance >= leastChance {
+			r.referents[m.token].Chance = max(r.referents[m.token].Chance, probable)
+		}
+	}
+	r.page.newcomer = newcomer{}
+}
+
+// isNewcomer leaves out those of a list, and a noun that says what somebody is: "as a teacher", "the youngest son".
+func isNewcomer(tokens []text.Token, m *mention) bool {
+	t := &tokens[m.token]
+	switch {
+	case m.isListed, m.isAside:
+		return false
+	case m.form == byName:
+		return m.thing.kind == text.Person && !headsList(tokens, m.token)
+	case m.form != byNoun || t.Tag != text.NN || !isPersonNoun(t.Lower):
+		return false
+	}
+	isOwned := slices.ContainsFunc(tokens[:m.token], func(t text.Token) bool { return t.Head == m.token && t.Label == text.NmodPoss })
+	return (isOwned || text.OneOf(m.role, text.Obj, text.OblAgent, text.Nmod)) && !headsList(tokens, m.token)
 }

@@ -77,6 +77,16 @@ func isRelative(lower string) bool {
 	return false
 }
 
+// isPersonNoun tells a noun by which a biography brings in somebody without a name.
+func isPersonNoun(lower string) bool {
+	switch lower {
+	case "teacher", "tutor", "mentor", "coach", "trainer", "manager", "guardian", "friend", "partner", "colleague", "neighbour", "neighbor",
+		"patron", "employer", "rival", "successor", "predecessor", "priest", "nun", "doctor", "nurse", "farmer", "relative", "child":
+		return true
+	}
+	return isRelative(lower) || genderOfNoun(lower) != unknown
+}
+
 // isParticle tells the first word of a surname such as "van Dyke".
 func isParticle(word string) bool {
 	switch word {
