@@ -202,6 +202,8 @@ var (
 	BeforeBody   = newList("before-body")
 	AfterBody    = newList("after-body")
 	BodySettings = newList("body-settings")
+	SportWords   = newList("sport-words")
+	StateWords   = newList("state-words")
 	PressWords   = newList("press-words")
 	PressEndings = newList("press-endings")
 	NameEndings  = newList("name-ending")

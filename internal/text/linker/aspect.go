@@ -43,6 +43,8 @@ type aspect struct {
 	isPlace bool   // "Georgia (country)", "Republic of Ireland"
 	body    bodies // "Italy national football team", "University of Leeds"
 	year    string // "2011 Spanish Grand Prix"
+
+	isNationalTeam bool // also under another name of its country, such as "Holland"
 }
 
 func aspectOf(name, title string) (a aspect) {
@@ -52,6 +54,7 @@ func aspectOf(name, title string) (a aspect) {
 	if yearIn(name) == "" {
 		a.year = yearIn(title)
 	}
+	a.isNationalTeam = isNationalTeam(title) && !strings.Contains(strings.ToLower(name), "team")
 	before, after, holdsName := strings.Cut(passage.Unqualified(title), name)
 	if !holdsName || a.year != "" {
 		return a
@@ -71,11 +74,18 @@ func aspectOf(name, title string) (a aspect) {
 	return a
 }
 
+// isNationalTeam takes "Italy national football team" and "England cricket team", but no college's season.
+func isNationalTeam(title string) bool {
+	return strings.HasSuffix(passage.Unqualified(title), " team") && yearIn(title) == ""
+}
+
 // suits is false of a sense that a spot's sentence speaks against.
 func (r *Reading) suits(s *spot, a aspect) bool {
 	switch {
 	case a.year != "":
 		return !s.scene.isDated || a.year == s.scene.year
+	case a.isNationalTeam && (a.body != 0 || s.kind == text.Location) && !r.showsSport(s.scene):
+		return false
 	case a.body != 0:
 		return !r.isPlace(s, a.body)
 	case a.isPlace:
@@ -115,6 +125,9 @@ func (r *Reading) calledBody(s *spot) int {
 	t := s.term
 	return t.likeliestOf(func(i int) bool {
 		c := t.candidates[i]
+		if c.isNationalTeam && !r.showsSport(s.scene) {
+			return false
+		}
 		isKnownSchool := c.body == school && c.sense.links.all() > 0 && !s.scene.asEither // unlike a team, it needs no sport named
 		return c.body&called != 0 && (t.chances[i] >= leastChance*t.chance || isKnownSchool || r.hasRarest(c.extra))
 	})
@@ -140,7 +153,7 @@ func (r *Reading) senseAt(s *spot) (sense int, chance float32) {
 		if sense < 0 {
 			sense = t.senseOf(strings.TrimPrefix(usual.sense.title, usual.year+" "))
 		}
-	case usual.body != 0:
+	case usual.body != 0, usual.isNationalTeam:
 		sense = t.likeliestOf(func(i int) bool { return t.candidates[i].isPlace })
 	default:
 		sense = r.calledBody(s)

@@ -124,7 +124,8 @@ func (r *Reading) gateOptions(s *spot, sense int, chance float32) [][]float32 {
 		ratio(r.known, r.known+r.names), r.sureness, r.cohesion,
 		min(ratio(5*r.names, r.tokens), 1), min(ratio(10*r.numbers, r.tokens), 1), min(ratio(100*r.pronouns, r.tokens), 1))
 	features = slices.Concat(features, s.outer.asRival(), s.inner.asRival(), s.left.asRival(), s.right.asRival(),
-		t.options[sense], s.features, s.borders)
+		t.options[sense])
+	features = s.features.appendTo(features)
 	return [][]float32{r.describeScene(features, s.scene, c.aspect)}
 }
 

@@ -65,6 +65,7 @@ type Reading struct {
 	edited  map[string]bool // the keys of the editors' links
 	year    string          // the latest that the text has named
 	about   [bodyKinds]int  // the sentences that have each kind's setting
+	themes  []theme         // of each sentence
 
 	years      map[string]int  // how often the text has each
 	mainYear   string          // the most frequent

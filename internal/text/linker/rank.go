@@ -3,6 +3,7 @@ package linker
 import (
 	"maps"
 	"slices"
+	"sort"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/text/linker/network"
@@ -43,29 +44,20 @@ func (t *term) setChances(chances []float32) {
 // documentEntities is the entities that a document is taken to have.
 type documentEntities struct {
 	wide     *topic
-	narrow   map[int]*topic      // by passage
 	named    map[string][]string // the keys that vouch for a title
 	patterns map[string]float32  // how titles differ from their names, as in "_ national football team"
 	possible map[string]int      // the same, of all the senses
 }
 
 func (r *Reading) documentEntities() documentEntities {
-	c := documentEntities{newTopic(), map[int]*topic{}, map[string][]string{r.Title: {""}}, map[string]float32{}, map[string]int{}}
+	c := documentEntities{newTopic(), map[string][]string{r.Title: {""}}, map[string]float32{}, map[string]int{}}
 	c.wide.add(r.find(r.Title), 1)
 	for i := range r.spots {
-		s := &r.spots[i]
-		if c.narrow[s.Passage] == nil {
-			c.narrow[s.Passage] = newTopic()
-		}
-		title, key, weight := s.Title, s.key, float32(1)
-		if t := s.term; t != nil {
-			title, key, weight = t.title(), t.key, t.trust(t.chance)
-		}
-		if title == "" || !s.whole {
+		title, key, weight := r.spots[i].entity()
+		if title == "" {
 			continue
 		}
 		c.wide.add(r.find(title), weight)
-		c.narrow[s.Passage].add(r.find(title), weight)
 		if weight > 0.5 && !slices.Contains(c.named[title], key) {
 			c.named[title] = append(c.named[title], key)
 		}
@@ -79,6 +71,29 @@ func (r *Reading) documentEntities() documentEntities {
 	return c
 }
 
+// entity gives the title for which a spot vouches so far, or "".
+func (s *spot) entity() (title, key string, weight float32) {
+	switch t := s.term; {
+	case !s.whole:
+		return "", "", 0
+	case t != nil:
+		return t.title(), t.key, t.trust(t.chance)
+	}
+	return s.Title, s.key, 1
+}
+
+// topicOf takes the entities of one passage. The topics of all passages at once would fill the memory.
+func (r *Reading) topicOf(passage int) *topic {
+	narrow := newTopic()
+	first := sort.Search(len(r.spots), func(i int) bool { return r.spots[i].Passage >= passage })
+	for i := first; i < len(r.spots) && r.spots[i].Passage == passage; i++ {
+		if title, _, weight := r.spots[i].entity(); title != "" {
+			narrow.add(r.find(title), weight)
+		}
+	}
+	return narrow
+}
+
 // trust is how far the chosen sense can speak for the document. A name that often stands unlinked may be none.
 func (n *name) trust(chance float32) float32 {
 	return chance * ratio(n.links.all()+1, n.links.all()+1+n.plain/2)
@@ -90,8 +105,13 @@ func (t *term) vote() float32 { return t.chance * flag(t.places > 0) }
 func (r *Reading) Describe() {
 	c := r.documentEntities()
 	r.cohesion = level(c.wide.cohesion())
-	for _, t := range r.ordered {
-		place := nameContext{r.rarity, &r.words, t.near, c.wide, c.narrow[t.passage]}
+	var narrow *topic
+	byPassage := slices.SortedStableFunc(slices.Values(r.ordered), func(a, b *term) int { return a.passage - b.passage })
+	for k, t := range byPassage {
+		if k == 0 || t.passage != byPassage[k-1].passage {
+			narrow = r.topicOf(t.passage)
+		}
+		place := nameContext{r.rarity, &r.words, t.near, c.wide, narrow}
 		t.options = place.describe(t.name, t.candidates)
 		own := pattern(t.key, t.title())
 		for i, s := range t.senses {

@@ -17,6 +17,7 @@ type scene struct {
 	setting  bodies // the kinds that the sentence is about
 	year     string // the nearest before the name in its sentence, or after it, or else the latest before the sentence
 	isDated  bool   // the year is the sentence's own
+	sentence int32  // its number in the document
 }
 
 // called gives the kinds of body for which both the words beside the name and the setting speak.
@@ -28,11 +29,12 @@ type scenes struct {
 	setting bodies
 	years   []string // at each token
 	isDated bool
+	number  int32
 }
 
 // scenesOf also notes the sentence's year and setting for the document.
 func (r *Reading) scenesOf(tokens []text.Token) scenes {
-	s := scenes{tokens: tokens, years: make([]string, len(tokens))}
+	s := scenes{tokens: tokens, years: make([]string, len(tokens)), number: int32(r.sentences)}
 	for i := range tokens {
 		s.setting |= bodyWords().settings[tokens[i].Lower]
 		if isResult(tokens, i) {
@@ -78,7 +80,7 @@ func yearIn(s string) string {
 }
 
 func (s scenes) at(start, end int) scene {
-	found := scene{setting: s.setting, year: s.years[start], isDated: s.isDated}
+	found := scene{setting: s.setting, year: s.years[start], isDated: s.isDated, sentence: s.number}
 	governor, next := beforeList(s.tokens, start), text.At(s.tokens, end)
 	if next.Tag.IsVerb() && text.At(s.tokens, start-1).Tag == text.Comma { // "In Rome, Italy won" is no list
 		governor = start - 1

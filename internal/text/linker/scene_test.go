@@ -50,6 +50,9 @@ func TestTheSentenceTellsAPlaceFromItsNamesakes(t *testing.T) {
 		"She lives in Leeds. She took a degree at Leeds.":                              "Leeds|University of Leeds",
 		"She grew up in Chicago and died in Leeds.":                                    "Chicago|Leeds",
 		"He lives in France. He scored for the national football team against France.": "France|France national football team",
+		"Italy defeated Spain in 1936 and annexed it. Germany invaded Poland.":         "Italy|Spain|Germany|Poland",
+		"Italy signed with Spain. Poland argued against Germany.":                      "Italy|Spain|Poland|Germany",
+		"The cup began in June. Italy defeated Spain.":                                 "Italy national football team|Spain national football team",
 		"He lives in France. The king waged a war against France.":                     "France|France",
 	} {
 		var got []string
@@ -58,6 +61,22 @@ func TestTheSentenceTellsAPlaceFromItsNamesakes(t *testing.T) {
 		}
 		if strings.Join(got, "|") != want {
 			t.Errorf("%s\ngives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestEachMentionOfACountryNeedsSportToBeItsTeam(t *testing.T) {
+	const team = "Italy national football team"
+	x := indexOf(t, map[string]int{"Italy=" + team: 8, "Italy=Italy": 1, "Spain=Spain national football team": 8, "Poland=Poland": 8})
+	const match = "Italy beat Spain 2–0 in Poland. "
+	for sentence, isTeam := range map[string]bool{
+		"The prime minister of Italy flew home.": false, "Italy grows olives.": false, "They lost a war against Italy.": false,
+		"He then played against Italy again.": true,
+	} {
+		mentions := must(x.Link(prose(match + sentence)))
+		got := slices.ContainsFunc(mentions, func(m linker.Mention) bool { return m.Start >= len(match) && m.Title == team })
+		if len(mentions) == 0 || mentions[0].Title != team || got != isTeam {
+			t.Errorf("%s gives %v", sentence, mentions)
 		}
 	}
 }

@@ -27,9 +27,8 @@ type spot struct {
 	outer, inner *term
 	// left and right are the longest known names that touch this one, as "English" does "Premier League". Either may be nil.
 	left, right *term
-	whole       bool      // it is in no longer name, known or not
-	features    []float32 // of its words and their neighbours
-	borders     []float32 // more of them, for the gate alone
+	whole       bool   // it is in no longer name, known or not
+	features    packed // of its words and their neighbours
 }
 
 // extent is where a name stands in its sentence, in tokens.
@@ -60,6 +59,7 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 		r.pronouns += count.If(isPersonal(t))
 	}
 	scenes := r.scenesOf(tokens)
+	r.themes = append(r.themes, themeOf(part, tokens))
 	for i, e := range found {
 		s := spot{term: e.term, key: keyOfTokens(tokens[e.start:e.end]), kind: tokens[e.end-1].Entity}
 		s.Passage, s.Span = part, passage.Span{Start: tokens[e.start].Start, End: tokens[e.end-1].End}
@@ -71,11 +71,11 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 		s.alone = !isCut && !isCommonStart(tokens, e)
 		s.scene = scenes.at(e.start, e.end)
 		if t := e.term; t != nil {
-			s.features = describePlace(tokens, e.start, e.end)
-			s.features = append(s.features, flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
+			place := describePlace(tokens, e.start, e.end)
+			place = append(place, flag(s.whole), flag(t.places == 0), level(t.places), level(r.sentences))
 			around := cuesAround(tokens, e.start, e.end)
-			s.borders = r.describeBorders(tokens, e.start, e.end, around)
-			t.notePlace(&s, tokens, e, around)
+			s.features = pack(place, r.describeBorders(tokens, e.start, e.end, around))
+			t.notePlace(&s, place, tokens, e, around)
 			r.known += count.If(s.whole)
 		}
 		r.spots = append(r.spots, s)
@@ -85,13 +85,13 @@ func (r *Reading) spotSentence(part int, tokens []text.Token) {
 }
 
 // notePlace prefers the places where the name is whole.
-func (t *term) notePlace(s *spot, tokens []text.Token, e extent, around cues) {
+func (t *term) notePlace(s *spot, place []float32, tokens []text.Token, e extent, around cues) {
 	const mostPlaces = 4
 	t.places += count.If(s.whole)
 	t.habits.note(s, tokens, e)
 	t.calledAs |= s.scene.called()
 	if t.place == nil || s.whole && t.places == 1 {
-		t.passage, t.place, t.scene, t.near, t.cues = s.Passage, s.features, s.scene, nil, nil
+		t.passage, t.place, t.scene, t.near, t.cues = s.Passage, place, s.scene, nil, nil
 	} else if !s.whole || t.places > mostPlaces {
 		return
 	}
