@@ -65,6 +65,22 @@ var English = sync.OnceValue(func() *Set {
 	return set
 })
 
+// PropertyOfPerson gives that of a key which is said of any person and of any object of its slot, or "".
+func (s *Set) PropertyOfPerson(key, sentence string) string {
+	relation := s.byKey[key]
+	if relation == nil || relation.IsInverse || !slices.Equal(relation.Subjects.Names, []string{"Person"}) {
+		return ""
+	}
+	isBroad := func(class string) bool { return class == "Person" || strings.HasSuffix(class, "Place") }
+	isInSentence := func(words []string) bool {
+		return strings.Contains(strings.ToLower(sentence), strings.Join(words, " "))
+	}
+	if !slices.ContainsFunc(relation.Objects.Names, isBroad) || slices.ContainsFunc(relation.Unless, isInSentence) {
+		return ""
+	}
+	return relation.Property
+}
+
 // Property gives that of a relation's key, or "".
 func (s *Set) Property(key string) string {
 	if relation := s.byKey[key]; relation != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/model/header"
+	"github.com/wikitab/wikitab/internal/model/provenance"
 	"github.com/wikitab/wikitab/internal/model/sink"
 )
 
@@ -72,13 +73,23 @@ func (j *job) walkGraph(
 	err = sortLong(ctx, func(add addLine) error {
 		return j.eachRecords(ctx, sorted, "Finding the nodes", func(batch []record) error {
 			for _, r := range batch {
+				r = r.withMentions()
+				_, isArticle := provenance.Title(r.ID)
 				ends := newEnds(dataset, r, j.UnlinkedNames == sink.Joined)
 				for e := range r.edgeEntries {
 					edges++
 					packed = e.pack(packed[:0])
-					made := edge{Type: types.of(e), relationship: relationshipOf(r, e)}
+					made := edge{relationship: relationshipOf(r, e)}
 					made.Key, made.Dataset = digest(dataset, r.ID, string(packed)), dataset
 					made.From, made.To = ends.of(e)
+					if e.Relation == mentionsRelation && e.Sentence == "" && e.SubjectIRI == r.ID {
+						made.From.Name = cmp.Or(r.Name, made.From.Name)
+					}
+					if implied := e.impliedProperty(); implied != "" && !isArticle {
+						e.RelationIRI = implied
+						noteKinds(e, &made.From, &made.To)
+					}
+					made.Type = types.of(e)
 					made.ByName = endsByName(made.From, made.To)
 					ends.vote(made.From, add)
 					ends.vote(made.To, add)

@@ -94,6 +94,9 @@ func noteKinds(e entity, from, to *node) {
 		to.suggest(classKind, byForm)
 	case predicate == rdf.DCTerms+"isPartOf" && to.IRI != "" && strings.HasPrefix(from.IRI, to.IRI): // a row under the user's own base
 		from.suggest(partKind, byProperty)
+	case predicate == rdf.DBO+"spouseName": // its range is text
+		from.suggest(personKind, byProperty)
+		to.suggest(personKind, byProperty)
 	case isOntologyProperty(e.RelationIRI):
 		if property, isKnown := ontology.Default().Property(predicate); isKnown {
 			from.suggest(kindsByClass()[property.Domain], byProperty)

@@ -152,3 +152,27 @@ func TestEdgeTypesAreLimited(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkedTextIsAGraphOfItsEntities(t *testing.T) {
+	fact := func(number, predicate, relation, object, tag string) string {
+		return `
+d:fact` + number + ` a rdf:Statement ; rdf:subject "Brill" ; rdf:predicate ` + predicate + ` ; rdf:object "` + object + `"@en ;
+	fact:subject "Brill" ; fact:relation "` + relation + `" ; fact:object "` + object + `" ; fact:subjectType "PERSON" ;
+	fact:objectType "` + tag + `" ; fact:sentence "So it is." ; fact:stance "plain" ; dcterms:source "a.txt" .`
+	}
+	counts, edges := graphOf(t, "", write(t, "text.ttl", prefixes+`
+@prefix fact: <urn:wikitab:fact:> . @prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> .
+@prefix oa: <http://www.w3.org/ns/oa#> . @prefix d: <urn:wikitab:text:6463267badcf55f6f23ef52d:> .`+
+		fact("1", "<http://dbpedia.org/property/wasBornIn>", "was born in", "London", "LOC")+
+		fact("2", "<http://dbpedia.org/property/married>", "married", "Tom Marsh in the film", "PERSON")+
+		fact("3", "dbo:spouseName", "has a spouse named", "Shiri", "PERSON")+`
+d:paragraph1 rdf:value "Brill was born in London." ; dcterms:source "a.txt" .
+d:link1 a oa:Annotation ; oa:hasBody dbr:Ana_Brill ; oa:hasTarget d:link1_target .
+d:link1_target oa:hasSource d:paragraph1 ; oa:hasSelector d:link1_target_quote .
+d:link1_target_quote oa:exact "Brill" ; oa:suffix " was born" .`))
+	has(t, edges, "(Ana Brill:Person) BIRTH_PLACE (London:Place)", "(a.txt:Part) MENTIONS (Ana Brill:Person)",
+		"MARRIED (Tom Marsh in the film:Phrase)", "SPOUSE_NAME (Shiri:Person)")
+	if len(counts) != 5 {
+		t.Errorf("got the nodes %v", counts)
+	}
+}
