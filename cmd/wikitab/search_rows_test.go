@@ -78,6 +78,17 @@ func TestSearchFindsFactsBesideRows(t *testing.T) {
 	u.finds("1", "flood")
 }
 
+func TestSearchFindsAFactByTheTitlesOfItsEnds(t *testing.T) {
+	u := newUser(t)
+	u.write("Ana_Brill.html", `<html lang="en"><head><link rel="canonical" href="https://en.wikipedia.org/wiki/Ana_Brill"></head>
+<body><h1 id="firstHeading">Ana Brill</h1><div id="mw-content-text"><div class="mw-parser-output">
+<p>Ana Maria "Annie" Brill (born 4 March 1961) is a painter. Brill was born in <a href="/wiki/Prague">Prague</a>, Czechoslovakia.</p>
+</div></div></body></html>`)
+	u.run(exitOK, "extract", "--auto", "--steps", "facts", "Ana_Brill.html")
+	u.finds("1", "birthPlace=Prague")
+	u.finds("1", "subject=Ana Brill", "birthDate=*")
+}
+
 func TestSearchSaysWhyAnOutputIsNotSearched(t *testing.T) {
 	u := filmLover(t)
 	for _, flags := range [][]string{{"--only", "statements"}, {"--format", "csv"}, {"-o", "graph.html"}} {

@@ -43,10 +43,29 @@ func (f *Finding) AppendFields(fields []search.Field, keys search.Keys) []search
 	for i := range f.Cells {
 		fields = f.Cells[i].appendFields(fields, keys)
 	}
+	if f.Kind == ProseKind {
+		fields = f.appendTitles(fields, keys)
+	}
 	for _, text := range []string{f.Page, f.Section, f.Caption} {
 		fields = append(fields, search.Field{Text: text, Use: search.Context})
 	}
 	return f.appendRoles(fields)
+}
+
+// appendTitles lets a filter find a fact by the titles of its ends, since a sentence has "Prague, Czechoslovakia" or a full name.
+func (f *Finding) appendTitles(fields []search.Field, keys search.Keys) []search.Field {
+	for _, cell := range f.Cells {
+		if len(cell.Values) == 0 || cell.Values[0].Link == "" {
+			continue
+		}
+		title := NameOf(cell.Values[0].Link)
+		for _, name := range []string{cell.Header, FieldName(LocalName(cell.Property), keys)} {
+			if name != "" && title != cell.Text {
+				fields = append(fields, search.Field{Name: name, Text: title, Use: search.Alias, IsTyped: true})
+			}
+		}
+	}
+	return fields
 }
 
 // RowTag is the word of the findings that a spreadsheet's row has given.
