@@ -115,6 +115,8 @@ func (r *Report) whyNothing() string {
 		return "no step selected a document. `wikitab extract --explain ID` shows why for one; `wikitab search` shows IDs."
 	case r.Unmapped > 0:
 		return "no header is mapped, and no module ran. Map the columns with `wikitab explore --dataset NAME` or the wizard."
+	case r.Prose+r.Searched > 0 && r.Tables+r.Lists == 0:
+		return "the prose gave nothing, and no data table was read."
 	case r.OfDocuments && r.Cells == 0:
 		return "the documents have no table, and no module ran. " +
 			"Modules are modules/em_NAME.star, and run with a settings file, without --auto or --steps."

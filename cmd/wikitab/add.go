@@ -131,5 +131,10 @@ func (a *app) reportAdded(report ingest.Report, to storeFlag) {
 	if i := slices.IndexFunc(report.Datasets, func(d store.Dataset) bool { return d.Rows > 0 }); i >= 0 {
 		suggest("to map their columns (or use the wizard)", "explore", "--dataset", report.Datasets[i].Name)
 	}
-	suggest("to run mappings and modules", "extract")
+	_, err := os.Stat(to.settings)
+	if err == nil {
+		suggest("to run mappings and modules", "extract")
+	} else if len(report.Datasets) > 0 {
+		suggest("to find their rows and facts", "extract", "--auto", "--steps", "tables,facts", "--dataset", report.Datasets[0].Name)
+	}
 }

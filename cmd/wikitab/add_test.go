@@ -167,3 +167,16 @@ func TestATextIsCountedAsADocument(t *testing.T) {
 	u.run(exitOK, "facts", "notes.txt").says("Extracted 1 document")
 	u.run(exitOK, "facts", "Ana_Brill.html").says("Extracted 1 page")
 }
+
+func TestWhatAddRecommendsWorksWithoutSettings(t *testing.T) {
+	u := newUser(t)
+	u.write("a.txt", "Marie Curie was born in Warsaw.\n")
+	u.run(exitOK, "add", "a.txt", "--dataset", "notes").says("wikitab extract --auto --steps tables,facts --dataset notes")
+	u.run(exitOK, "extract", "--auto", "--steps", "tables,facts", "--dataset", "notes").says("1 fact")
+}
+
+func TestAnEmptyRunNamesTheProseToo(t *testing.T) {
+	u := newUser(t)
+	u.write("empty.txt", "")
+	u.run(exitOK, "extract", "--auto", "--steps", "tables,facts", "empty.txt").says("the prose gave nothing, and no data table")
+}
