@@ -64,7 +64,7 @@ recipes:
       - publisher a Company
       - game genre genre
       - genre a Genre
-      - game year year
+      - {say: game year year, unless: {section: ["*ported*", Ports, "* ports", "*remaster*"]}}
 
   game-lists:
     about: The video games of a platform or a kind, with their developers

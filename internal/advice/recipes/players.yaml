@@ -69,7 +69,7 @@ recipes:
 
   draft:
     about: The picks of a draft, with each player's position and school
-    when: {header: [Pick, "Pick *", "* pick", "* / Pick", "* / Choice", "College/*", Drafted from, Escolha]}
+    when: {header: [Pick, "Pick *", "* pick", "* / Pick", "* / Choice", "College/*", Drafted from, Drafted by, Escolha]}
     unless: {header: [<opponent>, <score>, Result]}
     columns:
       player: [<player>, "* / Player"]

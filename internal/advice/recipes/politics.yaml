@@ -184,7 +184,7 @@ recipes:
         headers: [<name>, "Name (*", "Name of <office-holder>", <politician>, "<politician> (*", Minister, "Minister (*", Secretary,
           <office-holder>, "<office-holder> (*", Chief minister, Ambassador, Chairman, Chairperson, <leader>, Sheriff]
         holds: "*"
-      start: [<term-start>, "<term-start> / *", Term in office, Tenure / Took office, Left office, In office]
+      start: [<term-start>, "<term-start> / *", Term, Term in office, Tenure / Took office, Left office, In office]
       party: {headers: [<party>, Political affiliation], optional: true, holds: "*"}
       other:
         headers: [<office-holder>, <deputy>, "Secretary *"]

@@ -1,5 +1,6 @@
 # Teams: their grounds, their places in a league, their seasons and their matches.
 # A page has teams if it is of a competition. "X season" may be a club's, and "Chile at the Games" shows its rivals too.
+# DBpedia's manager is a team's present one, so a page of one year says only whom somebody has coached.
 recipes:
   team-grounds:
     about: Teams with their stadiums and cities
@@ -25,9 +26,10 @@ recipes:
       - stadium closingYear closed
       - stadium demolitionYear demolished
       - {say: city a Settlement, unless: {city: [dbo:AdministrativeRegion, dbo:Country]}}
-      - team manager manager
+      - {say: team manager manager, unless: {page: ["18*", "19*", "20*"]}}
+      - manager coachedTeam team
       - manager a Person
-      - team generalManager director
+      - {say: team generalManager director, unless: {page: ["18*", "19*", "20*"]}}
       - director a Person
       - captain team team
       - captain a Athlete
@@ -47,7 +49,8 @@ recipes:
       captainFlag: {headers: <captain>, links: dbo:Country, optional: true}
     say:
       - team a SportsTeam
-      - team manager manager
+      - {say: team manager manager, unless: {page: ["18*", "19*", "20*"]}}
+      - manager coachedTeam team
       - manager a Person
       - manager nationality managerFlag
       - captain team team

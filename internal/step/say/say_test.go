@@ -160,6 +160,10 @@ func TestStatements(t *testing.T) {
 			markup: table("! Name|Height", "[[Orm]]|14,252 ft<br>4344 m", "[[Elm]]|3,000 ft<br>800 m"),
 			recipe: `columns: {peak: Name, height: Height}, say: peak elevation height`, want: `Orm elevation "4344"`,
 		},
+		"each of a cell's values must have the look": {
+			markup: table("! Front row", "[[Louis Brandt]], [[Velmar Motor Company]]"),
+			recipe: `columns: {who: Front row}, say: [{say: who a Person, when: {who: "like:Person"}}]`, want: "Louis_Brandt type Person",
+		},
 		"several values on both sides": {
 			markup: table("! Title|Director", "[[Salt]], [[Tide]]|[[Bo Lind]], [[Al Orm]]", "[[Fen]]|[[Bo Lind]], [[Al Orm]]"),
 			recipe: "columns: {work: Title, who: Director}, say: work director who",

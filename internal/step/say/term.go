@@ -166,6 +166,9 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 	}
 	_, cell := m.values.at(r.row, r.point)
 	for i := range cell.Values {
+		if len(cell.Values) > 1 && !t.looksRight(l, m, &cell.Values[i]) {
+			continue
+		}
 		resource, why := t.resource(m, &cell.Values[i], t.table.IsSheet())
 		if l.isMeasure && cell.Values[i].ExtendsTitle() {
 			why = report.OtherThing
@@ -177,6 +180,14 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 		}
 	}
 	return found
+}
+
+// looksRight asks each of a cell's values for the look that its line wants. One of them does not vouch for the others,
+// as a driver does not for the car below.
+func (t *Table) looksRight(l *line, m *term, v *column.Value) bool {
+	return !slices.ContainsFunc(l.tests.When, func(test recipe.Test) bool {
+		return test.Field == m.values.Field && test.Values().AsksForLooks() && !test.Values().Has(v.Core, v.Title, t.Page)
+	})
 }
 
 // objects also tells how much of the cell they say.
@@ -193,6 +204,10 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 	}
 	for i := range cell.Values {
 		v := &cell.Values[i]
+		if len(cell.Values) > 1 && !t.looksRight(l, m, v) {
+			said = Less
+			continue
+		}
 		converted, why := t.object(l, t.withYear(m.values, v, r))
 		if why == "" {
 			found = append(found, converted.Term)
