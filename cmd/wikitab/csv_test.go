@@ -83,7 +83,7 @@ func TestKindsLineUpAndComeLong(t *testing.T) {
 	u.run(0, append(toCSV, "--steps", "tables,lists")...)
 	sameFrame(t, u.frame("out/table-gadget-mass-price-*.csv", "page", "gadget", "mass", "mass_unit", "price", "page_2", "colour"),
 		"A;Gizmo;12;kilogram;1500000;x;", "A;Widget;3;kilogram;2000000;y;", "B;Sprocket;5;pound;7;;red", "B;Cog;6;pound;8;;blue")
-	sameFrame(t, u.frame("out/table-crop-*.csv", "crop", "year", "value", "row_number"), "Rye;2000;10;1", "Rye;2010;20;1", "Oat;2000;30;2")
+	sameFrame(t, u.frame("out/table-crop-*.csv", "crop", "year", "result", "row_number"), "Rye;2000;10;1", "Rye;2010;20;1", "Oat;2000;30;2")
 	sameFrame(t, u.frame("out/list-tools-*.csv", "item"), "Hammer", "Saw", "Drill")
 }
 
