@@ -47,6 +47,10 @@ func (r *Report) silentAmong(uses report.Recipes) string {
 	if len(names) == 0 {
 		return ""
 	}
-	const longest = 300
-	return "; nothing was said by " + message.Shorten(strings.Join(names, ", "), longest)
+	const mostNamed = 3
+	text := "; nothing was said by " + strings.Join(names[:min(len(names), mostNamed)], ", ")
+	if len(names) > mostNamed {
+		text += " and " + message.Count(len(names)-mostNamed, "other")
+	}
+	return text
 }

@@ -28,6 +28,13 @@ func TestSummaryNamesARecipeThatSaysNothing(t *testing.T) {
 	}
 	u.write("domain_settings.yaml", file)
 	u.run(0, "extract").says("nothing was said by quiet")
+
+	for i := range 4 {
+		u.write(fmt.Sprintf("pages/Q%d.html", i), pagetest.Table(fmt.Sprintf("! Word%d|Note", i), "salt|a", "tide|b"))
+		file += fmt.Sprintf("  mute%d: {columns: {word: Word%d}, say: word a Film}\n", i, i)
+	}
+	u.write("domain_settings.yaml", file)
+	u.run(0, "extract").says("and 2 others")
 }
 
 func TestTryNamesADatasetAndTheLineOfAFault(t *testing.T) {
