@@ -55,8 +55,7 @@ func (s *sense) isEmpty() bool { return len(s.uses) == 0 && s.label == "" && len
 
 // readSense tries the whole header, then its singular, and then its last word.
 func (e *evidence) readSense(heading string) *sense {
-	last, _ := header.LastLevel(heading)
-	wording := rank.ReadHeading(last, nil).Main
+	wording := lastWording(heading)
 	if len(wording.Key) < len("nat") {
 		return &sense{}
 	}
@@ -72,9 +71,12 @@ func (e *evidence) readSense(heading string) *sense {
 }
 
 // HeaderKey is what the Labelled shelf has for a header.
-func HeaderKey(heading string) string {
+func HeaderKey(heading string) string { return lastWording(heading).Key }
+
+// lastWording reads the last level of a header, which is the one that names the column.
+func lastWording(heading string) rank.Wording {
 	last, _ := header.LastLevel(heading)
-	return rank.ReadHeading(last, nil).Main.Key
+	return rank.ReadHeading(last, nil).Main
 }
 
 func (e *evidence) senseOfWords(words []string) *sense {

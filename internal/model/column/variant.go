@@ -53,4 +53,4 @@ func isLaterNumeral(text string) bool { return text != "I" && strings.Trim(text,
 
 func isNoDigit(r rune) bool { return r < '0' || r > '9' }
 
-func startsWithDigit(text string) bool { return strings.IndexAny(text, decimalDigits) == 0 }
+func startsWithDigit(text string) bool { return text != "" && isDigit(text[0]) }

@@ -48,10 +48,11 @@ func hasPairedRows(table *doc.Table) bool {
 	if len(table.Rows)%2 != 0 || table.Rows[0].Cells[0] != table.Rows[1].Cells[0] {
 		return false
 	}
+	pairs := slices.Collect(slices.Chunk(table.Rows, 2))
 	differs := false
 	for col, column := range table.Columns {
 		isSplit := func(pair []doc.Row) bool { return pair[0].Cells[col] != pair[1].Cells[col] }
-		if !slices.ContainsFunc(slices.Collect(slices.Chunk(table.Rows, 2)), isSplit) {
+		if !slices.ContainsFunc(pairs, isSplit) {
 			continue
 		}
 		sharesUpper := col > 0 && upperLevels(column.Header) == upperLevels(table.Columns[col-1].Header)

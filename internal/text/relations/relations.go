@@ -113,8 +113,9 @@ func (f *Fact) Mappable() bool {
 		!strings.Contains(f.Object.Text, passage.Formula)
 }
 
-// ObjectAndDetail parts an object that has an article, or is a name or a date, from the phrases that say when, where, how or in what role.
-// Any other object stays whole, as does one whose fact might not hold without them.
+// ObjectAndDetail splits "Paris in 1921" into the object "Paris" and the detail "in 1921".
+// Only an object that is a linked resource, a name or a date is split.
+// It stays whole if the fact might not hold without the detail.
 func (f *Fact) ObjectAndDetail() (object, detail string) {
 	isName := f.Object.Type == openie.Person || f.Object.Type == openie.Organization || f.Object.Type == openie.Location
 	isEntity := f.Object.Title != "" || isName || f.Object.Type == openie.Date
