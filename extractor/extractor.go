@@ -104,6 +104,13 @@ func (m Mapping) book(terms *ontology.Ontology) *say.Book {
 	return book
 }
 
+// hasRecipesOf is true if two mappings would make the same book. Snapshots of rules share their recipes until one is changed.
+func (m Mapping) hasRecipesOf(other Mapping) bool {
+	isShared := func(a, b []settings.Recipe) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+	isAlike := m.Ontology == other.Ontology && (m.Rules == nil) == (other.Rules == nil)
+	return isAlike && isShared(m.Recipes, other.Recipes) && isShared(m.Rules.Recipes(), other.Rules.Recipes())
+}
+
 // Extractor applies a mapping to the pages of one selection. Goroutines may share it.
 type Extractor struct {
 	pages    Pages
@@ -113,7 +120,11 @@ type Extractor struct {
 }
 
 // New makes an extractor for pages.
-func New(pages Pages, mapping Mapping) *Extractor {
+func New(pages Pages, mapping Mapping) *Extractor { return (*Extractor)(nil).Anew(pages, mapping) }
+
+// Anew is New for a program that tries one mapping after another: if only rules have changed, it does not compile e's recipes again.
+// e may be nil.
+func (e *Extractor) Anew(pages Pages, mapping Mapping) *Extractor {
 	output := mapping.Rules.Output()
 	job := node.NewJob(pages.Selection.Chapter, output.Base, cmp.Or(output.Name, jobName(pages)))
 	job.Wiki = pages.Wiki
@@ -121,10 +132,16 @@ func New(pages Pages, mapping Mapping) *Extractor {
 		job.Redirect = pages.Target
 	}
 	adviser := advice.For(pages.Selection, mapping.Ontology, mapping.Dictionary)
+	var book *say.Book
+	if e != nil && e.mapping.hasRecipesOf(mapping) {
+		book = e.config.Recipes
+	} else {
+		book = mapping.book(adviser.Ontology)
+	}
 	config := &registry.Config{
 		Steps:   mapping.steps(),
 		Mapper:  &fit.Mapper{Rules: mapping.Rules, Adviser: adviser},
-		Recipes: mapping.book(adviser.Ontology),
+		Recipes: book,
 		Linking: mapping.Linking,
 		Facts:   openie.Options{NoCoref: mapping.NoCoref, NoPatterns: mapping.NoPatterns},
 		Project: mapping.project,

@@ -46,6 +46,7 @@ type File struct {
 	index
 	recipes        []Recipe
 	recipeComments map[string]recipeComments // by the recipe's name
+	unchecked      map[string]bool           // the recipes that were set since the file was read or written
 
 	corrections        []Correction
 	correctionComments map[string]correctionComments // by commentKey

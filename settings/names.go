@@ -43,8 +43,10 @@ func (n naming) header(name string) string {
 
 // headers gives the keys to try in turn: table-extractor made a dot of a closing † where it saw one.
 func (n naming) headers(name string) []string {
-	if bare := strings.TrimRight(name, "†‡"); n == lossy && bare != name && bare != "" {
-		return []string{n.header(name), n.header(bare)}
+	if n == lossy {
+		if bare := strings.TrimRight(name, "†‡"); bare != name && bare != "" {
+			return []string{n.header(name), n.header(bare)}
+		}
 	}
 	return []string{n.header(name)}
 }

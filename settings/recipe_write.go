@@ -37,13 +37,15 @@ func (f *File) renderRecipes(w *writer, around comments) error {
 	w.entry(0, "recipes", "", around, "")
 	written := make([]Recipe, len(f.recipes)) // snapshots share the old ones
 	for i, r := range f.recipes {
-		if faults := r.Check(); len(faults) > 0 {
-			return fault(f.path, 0, "cannot write the recipe %s: %s", r.Name, faults[0].Message)
+		if f.unchecked[r.Name] {
+			if faults := r.Check(); len(faults) > 0 {
+				return fault(f.path, 0, "cannot write the recipe %s: %s", r.Name, faults[0].Message)
+			}
 		}
 		written[i] = w.recipe(r, f.recipeComments[r.Name])
 		written[i].Path = f.path
 	}
-	f.recipes = written
+	f.recipes, f.unchecked = written, nil
 	return nil
 }
 

@@ -58,7 +58,14 @@ func withRecipe(recipes []Recipe, change RecipeChange) []Recipe {
 	return recipes
 }
 
-func (f *File) setRecipe(change RecipeChange) { f.recipes = withRecipe(f.recipes, change) }
+func (f *File) setRecipe(change RecipeChange) {
+	f.recipes = withRecipe(f.recipes, change)
+	if f.unchecked == nil {
+		f.unchecked = map[string]bool{}
+	}
+	f.unchecked[change.Name] = true
+}
+
 func (d draft) setRecipe(change RecipeChange) { d.recipes = withRecipe(d.recipes, change) }
 
 // Recipes gives those that stand in the file itself. They are only for reading.

@@ -101,3 +101,14 @@ func FuzzRecipes(f *testing.F) {
 		}
 	})
 }
+
+func TestAFaultyRecipeIsNeverSaved(t *testing.T) {
+	file := New(filepath.Join(t.TempDir(), "rules.yaml"), Selection{Chapter: "en", Pages: []string{"pages"}}, 2)
+	faulty := Recipe{Name: "born", Say: []RecipeLine{{Subject: "who", Property: "birthDate", Object: "day"}}}
+	file.Apply(Change{Recipe: &RecipeChange{Name: "born", Recipe: &faulty}})
+	for range 2 {
+		if file.Save() == nil {
+			t.Fatal("a recipe without its columns was saved")
+		}
+	}
+}

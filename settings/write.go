@@ -102,16 +102,15 @@ func (w *writer) ruleLine(indent int, key string, l *ruleLine, scope string) {
 // entry writes a key with its comments, and returns the key's line.
 func (w *writer) entry(indent int, key, value string, around comments, note string) int {
 	w.comments(indent, around.above)
-	line, text := w.lines+1, scalar(key)
+	line, text, colon := w.lines+1, scalar(key), ":"
 	if len(text) > longestKey {
 		w.line(indent, "? "+text)
 		text = ""
 	}
-	text += ":"
 	if value != "" {
-		text += " " + value
+		colon = ": "
 	}
-	w.lineWithComment(indent, text, joinComments(note, around.beside))
+	w.lineWithComment(indent, text+colon+value, joinComments(note, around.beside))
 	return line
 }
 

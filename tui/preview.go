@@ -24,7 +24,10 @@ type previewer struct {
 	wanted previewKey
 	busy   bool
 	shown  *linePreview
-	pages  []examplePage // the last few; only the run in progress touches them
+
+	// Only the run in progress touches these.
+	pages []examplePage // the last few
+	last  *extractor.Extractor
 }
 
 type previewKey struct {
@@ -72,7 +75,8 @@ func (m *mapScreen) refresh() tea.Cmd {
 		example, err := p.load(life, pages, header.header.Example)
 		if err == nil {
 			with := func(rules *settings.Rules) *extractor.Extractor {
-				return extractor.New(pages, extractor.Mapping{Rules: rules, Ontology: terms, Steps: steps, Linking: linking})
+				p.last = p.last.Anew(pages, extractor.Mapping{Rules: rules, Ontology: terms, Steps: steps, Linking: linking})
+				return p.last
 			}
 			result.fill(life, example, with(result.rules), with(result.rules.With(assumptions...)), header)
 		}

@@ -150,6 +150,7 @@ func (s *session) sync() tea.Cmd {
 		return nil
 	}
 	s.syncing = true
+	start := time.Now()
 	return background(s.life, s.wizard, s.saver.sync, func(result synced, err error) tea.Cmd {
 		s.syncing, s.saveErr = false, err
 		if err != nil {
@@ -163,8 +164,17 @@ func (s *session) sync() tea.Cmd {
 			refresh = tea.Batch(s.mapping.refresh(), s.sortAgain())
 		}
 		if !s.saved() {
-			again = s.sync()
+			again = s.syncAfter(time.Since(start))
 		}
 		return tea.Batch(refresh, again)
+	})
+}
+
+// syncAfter rests between two saves. Those of a large file would otherwise take a whole processor while keys come fast.
+func (s *session) syncAfter(rest time.Duration) tea.Cmd {
+	s.syncing = true
+	return after(s.life, min(rest, time.Second), func() tea.Cmd {
+		s.syncing = false
+		return s.sync()
 	})
 }

@@ -15,7 +15,7 @@ var footnote = lazy.RegexpOf(func() string { return `(?i)\[(\d{1,3}|\pL|` + lang
 // Fold gives the form under which headers match: without case, spacing or footnote marks.
 func Fold(text string) string {
 	text = WithoutFootnotes(text)
-	text = keepSome(strings.TrimRight(text, "*†‡ "), text)
+	text = keepSome(strings.TrimRightFunc(text, isMarkOrSpace), text)
 	return strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || r == '_' {
 			return -1
@@ -23,6 +23,8 @@ func Fold(text string) string {
 		return unicode.ToLower(r)
 	}, norm.NFC.String(text))
 }
+
+func isMarkOrSpace(r rune) bool { return r == '*' || r == '†' || r == '‡' || r == ' ' }
 
 // WithoutFootnotes drops marks such as [1] that were typed into a header.
 func WithoutFootnotes(text string) string {
