@@ -97,6 +97,9 @@ type Row struct {
 	Group *Cell // the divider above the row, or nil
 	Note  *Cell // the line under the row that describes it, or nil
 	Mark  *Cell // what its colours, bold type and signs mean, one a line; or nil
+
+	// Renames has what the divider above calls the upper headers, by their texts, where it calls them something else.
+	Renames map[string]*Cell
 }
 
 // OtherRow is a row that is no data.

@@ -26,6 +26,8 @@ type bodyRow struct {
 	*gridRow
 	kind  doc.Kind // "" for data
 	label *slot
+
+	isWide bool // it is a divider in several parts
 }
 
 func (g *grid) newPart(titles, header []*gridRow) *part {
@@ -70,7 +72,8 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 			below++
 		}
 		kind := g.kindOf(p, row, sh, usual, below)
-		if kind == "" && g.isWideDivider(p, rows[i:], sh) {
+		isWide := kind == "" && g.isWideDivider(p, rows[i:], sh)
+		if isWide {
 			kind = doc.Divider
 		}
 		if kind == doc.Divider && g.headsOneValue(rows[i:]) {
@@ -96,7 +99,7 @@ func (g *grid) split(first *part, rows []*gridRow) []*part {
 				}
 			}
 		}
-		p.rows = append(p.rows, bodyRow{gridRow: row, kind: kind, label: sh.first})
+		p.rows = append(p.rows, bodyRow{gridRow: row, kind: kind, label: sh.first, isWide: isWide})
 	}
 	return parts
 }

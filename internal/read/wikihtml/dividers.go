@@ -19,6 +19,22 @@ func (g *grid) isWideDivider(p *part, rows []*gridRow, sh shape) bool {
 	return echoes && g.headerRows(rows) == 1
 }
 
+// renames gives the parts of a wide divider, after its label, that differ from the upper headers above them. It may give nil.
+func (p *part) renames(row bodyRow) (byHeader map[string]*doc.Cell) {
+	for i := 0; row.isWide && i < len(row.own); i++ {
+		s := &row.own[i]
+		upper := p.header[0].slots[s.col]
+		if s == row.label || !s.filled() || !upper.filled() || s.repeats(p.header[:1]) {
+			continue
+		}
+		if byHeader == nil {
+			byHeader = map[string]*doc.Cell{}
+		}
+		byHeader[headerText(upper)] = s.kept
+	}
+	return byHeader
+}
+
 // endsGroup tells whether a row that is set aside parts the rows below it from the divider above.
 // After a total they may be outside the group. A bold line that is no divider, as it is too long, heads others.
 func (r bodyRow) endsGroup() bool {

@@ -123,11 +123,15 @@ func (g *grid) table(p *part) *doc.Table {
 
 	cells := make([]*doc.Cell, 0, len(p.rows)*len(cols))
 	table.Rows = make([]doc.Row, 0, len(p.rows))
+	var renames map[string]*doc.Cell
 	for _, row := range p.rows {
 		if row.kind != "" {
 			addOther(table, row.kind, row.gridRow)
 			if row.endsGroup() {
 				group = nil
+			}
+			if row.isWide || row.kind == doc.RepeatedHeader {
+				renames = p.renames(row)
 			}
 			switch row.kind {
 			case doc.Divider:
@@ -141,7 +145,8 @@ func (g *grid) table(p *part) *doc.Table {
 		for _, col := range cols {
 			cells = append(cells, p.cell(row.slots[col]))
 		}
-		table.Rows = append(table.Rows, doc.Row{Cells: cells[len(cells)-len(cols) : len(cells) : len(cells)], Group: group})
+		own := cells[len(cells)-len(cols) : len(cells) : len(cells)]
+		table.Rows = append(table.Rows, doc.Row{Cells: own, Group: group, Renames: renames})
 	}
 	g.marker.markRows(p, table)
 	keepColumnsOfOther(table, cols, g.width)

@@ -21,6 +21,7 @@ type Table struct {
 	values  []values  // beside the recipe's fields
 	filters []*values // those with drop or keep
 	lines   []*line   // that can hold in this table
+	renamed renamedPoints
 	said    Said
 }
 

@@ -14,6 +14,7 @@ type values struct {
 	columns []*column.Column // one, or of a measure one for each point; nil where the table has none
 	isFixed bool             // its one cell holds for every record
 	linked  map[*column.Value]string
+	renamed renamedPoints
 
 	lastThing thing
 }
@@ -35,7 +36,7 @@ func (v *values) at(row, point int) (*column.Column, *column.Cell) {
 	case root.IsMeasure:
 		return v.columns[point], &v.columns[point].Cells[row]
 	case root.IsDimension:
-		row = point
+		row = v.renamed.place(row, point)
 	case v.isFixed:
 		row = 0
 	}
@@ -90,12 +91,8 @@ func (t *Table) readFields(typed []column.Column) {
 			}
 		}
 	}
-	for i := 0; i < len(t.Dimensions) && len(t.Points) > 0; i++ {
-		cells := make([][]*doc.Cell, len(t.Points))
-		for point := range t.Points {
-			cells[point] = t.Points[point].Cells[i : i+1]
-		}
-		t.clean(t.Dimensions[i], columnNamed(t.Dimensions[i].Name), cells, &recipe.Source{})
+	if len(t.Points) > 0 {
+		t.readDimensions()
 	}
 }
 

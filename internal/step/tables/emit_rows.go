@@ -166,7 +166,7 @@ func (t *tableWriter) readContent(content *emit.Content, c *rowColumn, written w
 	case p == nil:
 		p = c.atPoint[written.point]
 	case isOfPoint:
-		at = written.point
+		at = t.recipe.PlaceOf(written.row, written.point)
 	}
 	if p == nil {
 		*content = emit.Content{}

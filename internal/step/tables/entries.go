@@ -85,7 +85,7 @@ func (t *tableWriter) writeEntries(subject rdf.Term, rowName rdf.IRI, row int) [
 		}
 		for _, p := range e.dimensions {
 			if p.leftOut == "" {
-				t.unsaidValues(&about, p, i)
+				t.unsaidValues(&about, p, t.recipe.PlaceOf(row, i))
 			}
 		}
 		t.writeSaid(&about, before)
