@@ -31,9 +31,9 @@ func joinComments(a, b string) string {
 }
 
 type comment struct {
-	line  int
-	text  string
-	alone bool // nothing else is on its line
+	line, column int
+	text         string
+	alone        bool // nothing else is on its line
 }
 
 // commentQueue hands a file's comments to its keys in order. The YAML library attaches them to nodes too,
@@ -54,6 +54,15 @@ func (q *commentQueue) take(first, last int) comments {
 	return taken
 }
 
+// takeBelow gives the comments that directly follow a line, if they start at a column or further right.
+func (q *commentQueue) takeBelow(line, column int) (taken []string) {
+	for len(*q) > 0 && (*q)[0].alone && (*q)[0].line == line+len(taken)+1 && (*q)[0].column >= column {
+		taken = append(taken, (*q)[0].text)
+		*q = (*q)[1:]
+	}
+	return taken
+}
+
 // scanComments finds the comments and blank lines of valid YAML: each # after a space, outside the scalars
 // that may hold one.
 func scanComments(text string, root *yaml.Node) commentQueue {
@@ -65,16 +74,16 @@ func scanComments(text string, root *yaml.Node) commentQueue {
 		switch {
 		case r == '#' && (alone || i == scalarEnd || text[i-1] == ' ' || text[i-1] == '\t'):
 			content, _, _ := strings.Cut(text[i:], "\n")
-			found = append(found, comment{line, strings.TrimSpace(content), alone})
+			found = append(found, comment{line, column, strings.TrimSpace(content), alone})
 			size = len(content)
 		case r == '\n' && alone:
-			found = append(found, comment{line, "", true})
+			found = append(found, comment{line, 0, "", true})
 		case len(guarded) > 0 && strings.ContainsRune(`"'|>`, r) &&
 			(line > guarded[0].Line || line == guarded[0].Line && column >= guarded[0].Column):
 			size = scalarLength(text[i:], guarded[0])
 			if header, _, block := strings.Cut(text[i:i+size], "\n"); block && (r == '|' || r == '>') {
 				if at := strings.IndexByte(header, '#'); at >= 0 {
-					found = append(found, comment{line, strings.TrimSpace(header[at:]), false})
+					found = append(found, comment{line, column, strings.TrimSpace(header[at:]), false})
 				}
 			}
 			guarded, scalarEnd = guarded[1:], i+size

@@ -18,7 +18,7 @@ var (
 		"headers", "optional", "holds", "main", "distinct", "most_links",
 		"line", "split", "pattern", "replace", "links", "drop", "keep", "type", "unit", "link", "year",
 	}
-	lineKeys = []string{"say", "when", "unless", "newest"}
+	lineKeys = []string{"say", "when", "unless", "newest", "skip"}
 )
 
 // recipeParser reads one recipe.
@@ -49,6 +49,10 @@ func (p *parser) recipes(node *yaml.Node) error {
 		r.takeComments(recipePart{}, name.Line, name.Line)
 		if err := p.fields(body, "the recipe "+name.Value, recipeKeys, r.field); err != nil {
 			return err
+		}
+		const itemIndent = 4 // of a column or a line, from the recipe's name
+		if below := p.comments.takeBelow(lastLine(body), name.Column+itemIndent); len(below) > 0 {
+			r.around[endOfRecipe] = comments{above: below}
 		}
 		for _, found := range r.recipe.Check() {
 			faults = append(faults, fault(p.path, found.At, "%s", found.Message))
@@ -203,20 +207,23 @@ func (r *recipeParser) columnField(c *RecipeColumn, name string, value *yaml.Nod
 }
 
 func (r *recipeParser) lines(node *yaml.Node) error {
+	var all []RecipeLine
 	for _, item := range items(node) {
-		first := len(r.recipe.Say)
-		if err := r.entry(item); err != nil {
+		lines, err := r.entry(item)
+		if err != nil {
 			return err
 		}
-		if first < len(r.recipe.Say) {
-			r.takeComments(recipePart{"say", r.recipe.Say[first].String()}, item.Line, lastLine(item))
+		if len(lines) > 0 {
+			r.takeComments(recipePart{"say", lines[0].String()}, item.Line, lastLine(item))
 		}
+		all = append(all, lines...)
 	}
+	r.recipe.SetLines(all)
 	return nil
 }
 
 // entry reads a line, or some lines with their conditions.
-func (r *recipeParser) entry(node *yaml.Node) error {
+func (r *recipeParser) entry(node *yaml.Node) (lines []RecipeLine, err error) {
 	var shared RecipeLine
 	texts := node
 	if node.Kind == yaml.MappingNode {
@@ -231,30 +238,32 @@ func (r *recipeParser) entry(node *yaml.Node) error {
 				shared.Unless, err = r.conditions(name, value)
 			case "newest":
 				shared.Newest, err = r.text(name, value)
+			case "skip":
+				shared.Skip, err = r.truth(name, value)
 			}
 			return err
 		})
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
 	if texts == nil {
-		return r.fault(node, "this entry needs `say`, as in `{say: page award prize, when: {result: Won}}`")
+		return nil, r.fault(node, "this entry needs `say`, as in `{say: page award prize, when: {result: Won}}`")
 	}
 	for _, item := range items(texts) {
 		text, err := r.text("a line", item)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		if text == "" {
 			continue
 		}
 		line, err := recipe.ParseLine(text)
 		if err != nil {
-			return r.fault(item, "%v", err)
+			return nil, r.fault(item, "%v", err)
 		}
-		line.Guard, line.Newest, line.At = shared.Guard, shared.Newest, item.Line
-		r.recipe.Say = append(r.recipe.Say, line)
+		line.Guard, line.Newest, line.Skip, line.At = shared.Guard, shared.Newest, shared.Skip, item.Line
+		lines = append(lines, line)
 	}
-	return nil
+	return lines, nil
 }

@@ -68,12 +68,15 @@ func (out *writer) recipe(r Recipe, around recipeComments) Recipe {
 		c.At = w.entry(6, c.Name, columnText(c), w.take(recipePart{"columns", c.Name}), "")
 	}
 	w.optional(4, "key", exactList(r.Key), w.take(recipePart{key: "key"}))
-	if len(r.Say) > 0 {
+	all := r.AllLines()
+	if len(all) > 0 {
 		w.entry(4, "say", "", w.take(recipePart{key: "say"}), "")
 	}
-	for lines := r.Say; len(lines) > 0; {
+	for lines := all; len(lines) > 0; {
 		lines = lines[w.sayEntry(lines):]
 	}
+	r.SetLines(all)
+	w.comments(6, w.take(endOfRecipe).above)
 	w.orphans()
 	return r
 }
@@ -99,16 +102,16 @@ func (w recipeWriter) sayEntry(lines []RecipeLine) (written int) {
 	texts := []string{first.String()}
 	for _, next := range lines[1:] {
 		_, hasComments := w.left[recipePart{"say", next.String()}]
-		if isPlain || hasComments || !next.Equal(first.Guard) || next.Newest != first.Newest {
+		if isPlain || hasComments || !next.Equal(first.Guard) || next.Newest != first.Newest || next.Skip != first.Skip {
 			break
 		}
 		texts = append(texts, next.String())
 	}
 	text := scalar(texts[0])
-	if !isPlain {
+	if !isPlain || first.Skip {
 		text = flowMap([][2]string{
 			{"say", exactList(texts)}, {"when", conditionsText(first.When)}, {"unless", conditionsText(first.Unless)},
-			{"newest", optionalScalar(first.Newest)},
+			{"newest", optionalScalar(first.Newest)}, {"skip", truthText(first.Skip)},
 		})
 	}
 	around := w.take(recipePart{"say", texts[0]})

@@ -34,6 +34,9 @@ type recipeComments map[recipePart]comments
 // recipePart is a key of a recipe, with the column or the line below it, if any. The zero value is the recipe's name.
 type recipePart struct{ key, item string }
 
+// endOfRecipe has the comments below its last line.
+var endOfRecipe = recipePart{key: "end"}
+
 func indexOfRecipe(recipes []Recipe, name string) int {
 	for i := range recipes { // slices.IndexFunc would copy each, and the wizard asks for thousands
 		if recipes[i].Name == name {

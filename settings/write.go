@@ -46,7 +46,7 @@ func (f *File) render() ([]byte, error) {
 			if err := f.renderCorrections(&w, key.comments); err != nil {
 				return nil, err
 			}
-		case key.name == "sections":
+		case key.name == "sections" && (len(f.sections) > 0 || f.closing.none()): // an empty one would come between a comment and its key
 			w.entry(0, key.name, "", key.comments, "")
 			f.renderSections(&w)
 		case key.name == "shared" && len(f.unplaced.headers) > 0:

@@ -23,17 +23,16 @@ type kindsScreen struct {
 	kindList, lineList list
 	onLines            bool
 
-	seen    map[string]bool          // recipes that enter has passed, by name
-	dropped map[string][]droppedLine // lines that space can bring back, by the recipe's name
-	edited  map[string]bool          // lines that the user has made or changed, which show even if they say nothing
-	work    kindsWork
+	seen   map[string]bool // recipes that enter has passed, by name
+	edited map[string]bool // lines that the user has made or changed, which show even if they say nothing
+	work   kindsWork
 }
 
 // mostConfirmed is at how many filled-in kinds enter stops before it goes on. The others count all the same.
 const mostConfirmed = 3
 
 func newKindsScreen(s *session) *kindsScreen {
-	k := &kindsScreen{session: s, seen: map[string]bool{}, dropped: map[string][]droppedLine{}, edited: map[string]bool{}}
+	k := &kindsScreen{session: s, seen: map[string]bool{}, edited: map[string]bool{}}
 	first := slices.IndexFunc(s.sorting.kinds, func(of *kind) bool { return k.isOpen(of) && of.name == s.FirstRecipe })
 	k.kindList.index = max(first, slices.IndexFunc(s.sorting.kinds, k.isOpen), 0)
 	return k

@@ -13,19 +13,13 @@ import (
 // This file lists the lines of the current kind, and unticks, ticks and inverts them.
 
 // shownLine stands for all lines of one text, which a recipe may have under different conditions.
-// An unticked one was dropped from the recipe, or is only claimed.
+// An unticked one is skipped in the recipe, or is only claimed.
 type shownLine struct {
 	settings.RecipeLine                       // the first of them
 	cases               []settings.RecipeLine // all of them
 	isTicked            bool
 	isNew               bool   // it has not been in the recipe
 	claim               *claim // that says the same; may be nil
-}
-
-// droppedLine remembers a line's places on the screen and in its recipe.
-type droppedLine struct {
-	cases          []settings.RecipeLine
-	shownAt, sayAt int
 }
 
 func sameText(line settings.RecipeLine) func(settings.RecipeLine) bool {
@@ -35,8 +29,17 @@ func sameText(line settings.RecipeLine) func(settings.RecipeLine) bool {
 }
 
 func casesOf(r *settings.Recipe, line settings.RecipeLine) []settings.RecipeLine {
+	return casesAmong(r.Say, line)
+}
+
+func casesAmong(lines []settings.RecipeLine, line settings.RecipeLine) (cases []settings.RecipeLine) {
 	isCase := sameText(line)
-	return slices.DeleteFunc(slices.Clone(r.Say), func(other settings.RecipeLine) bool { return !isCase(other) })
+	for _, other := range lines {
+		if isCase(other) {
+			cases = append(cases, other)
+		}
+	}
+	return cases
 }
 
 // isConditional is false if one of its cases always holds.
@@ -48,15 +51,15 @@ func (l shownLine) isConditional() bool {
 func (k *kindsScreen) lines() (shown []shownLine) {
 	r := cmp.Or(k.recipeOf(k.current()), &settings.Recipe{})
 	isBuiltIn := recipes.FileOf(r.Name) != nil
-	for i, line := range r.Say {
-		isFirst := slices.IndexFunc(r.Say, sameText(line)) == i
-		if isFirst && (!isBuiltIn || k.edited[r.Name+line.String()] || k.work.hasSpoken(r.Name, line)) {
-			shown = append(shown, shownLine{RecipeLine: line, cases: casesOf(r, line), isTicked: true})
+	all := r.AllLines()
+	for i, line := range all {
+		cases := casesOf(r, line)
+		isFirst, isTicked := slices.IndexFunc(all, sameText(line)) == i, len(cases) > 0
+		if !isTicked {
+			cases = casesAmong(all, line)
 		}
-	}
-	for _, dropped := range slices.Backward(k.dropped[r.Name]) {
-		if !slices.ContainsFunc(r.Say, sameText(dropped.cases[0])) { // or an undo has brought it back
-			shown = slices.Insert(shown, min(dropped.shownAt, len(shown)), shownLine{RecipeLine: dropped.cases[0], cases: dropped.cases})
+		if isFirst && (!isBuiltIn || !isTicked || k.edited[r.Name+line.String()] || k.work.hasSpoken(r.Name, line)) {
+			shown = append(shown, shownLine{RecipeLine: cases[0], cases: cases, isTicked: isTicked})
 		}
 	}
 	return k.current().withClaims(shown, r)
@@ -86,21 +89,24 @@ func (k *kindsScreen) toggleLine(line shownLine) tea.Cmd {
 		return k.tickClaim(r, line.claim)
 	}
 	k.edited[r.Name+line.String()] = true
-	isLine := func(dropped droppedLine) bool { return isCase(dropped.cases[0]) }
-	if !line.isTicked {
-		dropped := k.dropped[r.Name][slices.IndexFunc(k.dropped[r.Name], isLine)]
-		r.Say = slices.Insert(r.Say, min(dropped.sayAt, len(r.Say)), dropped.cases...)
-		return k.commit("Brought back `"+line.String()+"`", r)
+	var all []settings.RecipeLine
+	for _, other := range r.AllLines() {
+		if isCase(other) {
+			other.Skip = line.isTicked
+		}
+		// A line that was dropped and then added anew is kept once.
+		isSame := func(known settings.RecipeLine) bool {
+			return isCase(known) && known.Equal(other.Guard) && known.Newest == other.Newest
+		}
+		if !isCase(other) || !slices.ContainsFunc(all, isSame) {
+			all = append(all, other)
+		}
 	}
-	dropped := droppedLine{casesOf(&r, line.RecipeLine), k.ticksAbove(), slices.IndexFunc(r.Say, isCase)}
-	k.dropped[r.Name] = append(slices.DeleteFunc(k.dropped[r.Name], isLine), dropped)
-	r.Say = slices.DeleteFunc(r.Say, isCase)
-	return k.commit("Dropped `"+line.String()+"`", r)
-}
-
-// ticksAbove counts the ticked lines above the cursor.
-func (k *kindsScreen) ticksAbove() int {
-	return len(slices.DeleteFunc(k.lines()[:k.lineList.index], func(line shownLine) bool { return !line.isTicked }))
+	r.SetLines(all)
+	if line.isTicked {
+		return k.commit("Dropped `"+line.String()+"`", r)
+	}
+	return k.commit("Brought back `"+line.String()+"`", r)
 }
 
 func (k *kindsScreen) invertLine(line shownLine) tea.Cmd {

@@ -326,7 +326,7 @@ func TestWizardEditsARecipe(t *testing.T) {
 	s.press("<tab>G", "Inferred, fair", "genre dbr:Essay")
 	s.press(" ", "Ticked `fellow genre genre`")
 	s.press("<up> ", "Dropped `fellow almaMater almaMater`", "✓ saved")
-	u.holds("domain_settings.yaml", "fellow genre genre", "!fellow almaMater")
+	u.holds("domain_settings.yaml", "fellow genre genre", "skip: true}")
 	s.press("u", "Undid", almaMater)
 	s.press("aFellow<enter>Fields<enter>dbp:field<enter>", `"dyes; salts"`)
 	s.press("cFields<enter>;", "Before", "dyes; salts", "dyes  •  salts")
@@ -342,6 +342,26 @@ func TestWizardEditsARecipe(t *testing.T) {
 	wantTexts(t, "his fields", got.objects("John_Marsh_(chemist)", "field"), "dyes", "salts")
 	wantTexts(t, "his university", got.objects("John_Marsh_(chemist)", "almaMater"), "University_of_Velmar")
 	wantTexts(t, "a row that is left out", got.objects("Anna_Berg_(botanist)", "almaMater"))
+}
+
+func TestWizardKeepsADroppedLineInTheFile(t *testing.T) {
+	const above, below = "      # why\n      - ", "  # beside\n      - fellow dbp:studied school\n      # last\n"
+	u := withFellows(t)
+	u.write("domain_settings.yaml", "version: 1\npages: pages\nrecipes:\n  fellows:\n    columns: {fellow: Fellow, school: Alma mater}\n"+
+		"    say:\n      - fellow a Person\n"+above+"fellow almaMater school"+below+"# the end\n")
+	s := u.wizard("map")
+	s.press("", "dbo:almaMater")
+	s.press("<tab><down> ", "Dropped", "✓ saved")
+	s.leave("q", 0)
+	u.holds("domain_settings.yaml", above+"{say: fellow almaMater school, skip: true}"+below+"# the end\n")
+	if said := u.run(0, "extract", "--only", "statements", "-o", "-").stdout.String(); strings.Contains(said, "dbo:almaMater") {
+		t.Errorf("a dropped line is said:\n%s", said)
+	}
+	s = u.wizard("map")
+	s.press("", "✗ Fellow")
+	s.press("<tab><down> ", "Brought back", "✓ saved")
+	s.leave("q", 0)
+	u.holds("domain_settings.yaml", above+"fellow almaMater school"+below)
 }
 
 func TestWizardSaysWhyALineIsSilent(t *testing.T) {

@@ -15,6 +15,7 @@ type Line struct {
 	Subject, Property, Object string // as they are written
 	Guard
 	Newest string // the column of years or dates by which only a subject's newest record counts; may be ""
+	Skip   bool   // it is among a recipe's Skipped, and never in Say
 
 	At int
 }

@@ -20,6 +20,7 @@ type Recipe struct {
 	Columns  []Column
 	Key      []string // the columns that name a row's node
 	Say      []Line
+	Skipped  []SkippedLine
 
 	// Preferred takes a table before any other that fits, however many columns that names. No file holds it.
 	Preferred bool
@@ -140,6 +141,10 @@ func (r Recipe) Clone() Recipe {
 	for i := range r.Say {
 		r.Say[i].Guard = r.Say[i].clone()
 	}
+	r.Skipped = slices.Clone(r.Skipped)
+	for i := range r.Skipped {
+		r.Skipped[i].Guard = r.Skipped[i].clone()
+	}
 	return r
 }
 
@@ -152,6 +157,9 @@ func (r Recipe) Unplaced() Recipe {
 	}
 	for i := range r.Say {
 		r.Say[i].At = 0
+	}
+	for i := range r.Skipped {
+		r.Skipped[i].At = 0
 	}
 	return r
 }
