@@ -177,11 +177,26 @@ recipes:
       header: [<games-played>, "* / <games-played>", <goals>, "* / <goals>", <points>, "* / <points>", G, "* / G", Races, AB, PPG]
     unless: {section: "*<coaching>*", header: [<opponent>, <player>, "*Win %", "W–L%"]}
     columns:
-      team: [<team>, "* / <team>", National team]
+      team: [<team>, "* / <team>"]
       season: [<season>, <year>, "* / <season>", "* / <year>"]
       league: {headers: [<league>, "* / <league>", Series], optional: true}
     say:
       - {say: [topic team team, team a SportsTeam], unless: {team: dbo:EducationalInstitution}}
+      - topic careerStation row
+      - row a CareerStation
+
+  national-career:
+    about: A player's games for a national team, by year
+    when:
+      topic: dbo:Person
+      header: [<games-played>, "* / <games-played>", <goals>, "* / <goals>", <points>, "* / <points>", G, "* / G", Races, AB, PPG]
+    unless: {section: "*<coaching>*", header: [<opponent>, <player>, "*Win %", "W–L%"]}
+    columns:
+      team: National team
+      season: [<season>, <year>, "* / <season>", "* / <year>"]
+    say:
+      - topic team team
+      - team a SportsTeam
       - topic careerStation row
       - row a CareerStation
 
