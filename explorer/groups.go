@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/recipe"
@@ -20,6 +21,7 @@ type Group struct {
 	Proposals    []*Proposal         // of all its tables
 	Family       *Group              // the biggest group whose headers are nearly the same; it may be this one
 	Likeness     []string            // of its headers, sorted; see recipe.Likeness
+	Sections     []string            // the innermost headings, if it is of lists
 }
 
 // Place is a header in a section, both as header.Fold gives them.
@@ -59,7 +61,7 @@ func (s *Survey) addToGroup(name string, found tableSummary, proposal *Proposal)
 	like := recipe.Likeness(table.Columns)
 	likeness := slices.Compact(slices.Sorted(slices.Values(like)))
 	if table.IsList() { // all lists have the same columns
-		likeness = []string{header.Item + header.Fold(found.section)}
+		likeness = []string{header.Item + header.Fold(ListHeading(table.Section))}
 	}
 	key := found.recipe + "\n" + strings.Join(likeness, "\n")
 	if proposal != nil && proposal.IsWhole() {
@@ -83,12 +85,29 @@ func (s *Survey) addToGroup(name string, found tableSummary, proposal *Proposal)
 	group.add(name, found, like)
 }
 
+// numbering finds what only counts a heading among its like: "2009", "1990s singles", "A–C", "Season 2", "Group B".
+var numbering = lazy.Regexp(`^\d{4}\S*|(?:^|\s)(?:\d+|\p{Lu})(?:\s?[-–]\s?(?:\d+|\p{Lu}))?$`)
+
+// ListHeading is what like lists stand under: the innermost heading that is no year, number or letter.
+// If all are, it is the innermost with a star for that part.
+func ListHeading(section doc.Section) string {
+	for _, heading := range slices.Backward(section.Path) {
+		if !numbering().MatchString(heading) {
+			return heading
+		}
+	}
+	return strings.Join(strings.Fields(numbering().ReplaceAllString(section.Key(), " * ")), " ")
+}
+
 func (g *Group) add(name string, found tableSummary, like []string) {
 	table := found.table
 	if !found.goesOn {
 		g.Tables++
 	}
 	g.Rows += len(table.Rows)
+	if table.IsList() && len(g.Sections) < mostPlaces {
+		g.Sections = withName(g.Sections, found.section)
+	}
 	for _, heading := range found.headers {
 		place := Place{header.Fold(found.section), header.Fold(heading.Name)}
 		count, isKnown := g.Cells[place]

@@ -48,7 +48,6 @@ func (d *checklist) update(msg tea.Msg) tea.Cmd {
 	case len(d.items) == 0 || d.cursor.move(press, len(d.items)):
 	case key.Matches(press, keys.oneLine):
 		d.items[d.cursor.index].isTicked = !d.items[d.cursor.index].isTicked
-		d.cursor.moveTo(d.cursor.index+1, len(d.items))
 	case key.Matches(press, keys.enter):
 		return d.finish()
 	}

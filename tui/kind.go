@@ -132,7 +132,7 @@ func (s *sorter) countNamed(group *explorer.Group, match *recipe.Match) {
 // headersOf names a kind that has no recipe. A series of columns is named once.
 func headersOf(table *doc.Table) string {
 	if table.IsList() {
-		return "Lists under " + table.Section.Key()
+		return "Lists under " + listTitle(table.Section)
 	}
 	var names []string
 	for i, pattern := range recipe.Unpivoting(table.Columns) {
@@ -144,7 +144,21 @@ func headersOf(table *doc.Table) string {
 	return cmp.Or(strings.Join(names, " · "), "No headers, under "+table.Section.Key())
 }
 
+func listTitle(section doc.Section) string {
+	heading := explorer.ListHeading(section)
+	if strings.Contains(heading, "*") {
+		return section.Key() + " and the like"
+	}
+	return heading
+}
+
 var bracesAsDots = strings.NewReplacer("{"+recipe.YearName+"}", "…", "{"+recipe.PartName+"}", "…")
+
+// isMixed is true if the headers of its first table would misname others.
+func (k *kind) isMixed() bool {
+	isOther := func(group *explorer.Group) bool { return group.Family != k.groups[0].Family }
+	return !k.groups[0].Samples[0].Table.IsList() && slices.ContainsFunc(k.groups, isOther)
+}
 
 // hasHeader takes a folded header, or its start, and looks in all the kind's tables.
 func (k *kind) hasHeader(start string) bool {
@@ -184,10 +198,22 @@ func (k *kind) blankRecipe(isTaken func(name string) bool) settings.Recipe {
 	words := header.Words(k.headers)
 	r := settings.Recipe{About: k.headers}
 	if table.IsList() {
-		words, r.Sections = header.Words(table.Section.Key()), []string{table.Section.Key()}
+		words, r.Sections = header.Words(explorer.ListHeading(table.Section)), k.listSections()
 	}
 	r.Name = recipe.UnusedName(cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "table"), isTaken)
 	return r
+}
+
+// listSections are the headings that take the kind's lists. Where those differ by a number, a star would take others too.
+func (k *kind) listSections() (sections []string) {
+	heading := explorer.ListHeading(k.groups[0].Samples[0].Table.Section)
+	if !strings.Contains(heading, "*") {
+		return []string{heading}
+	}
+	for _, group := range k.groups {
+		sections = withAll(sections, slices.Clone(group.Sections))
+	}
+	return sections
 }
 
 // narrowed keeps a kind's first recipe to that kind's tables, since the columns that it speaks of may stand in many others.

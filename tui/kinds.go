@@ -300,13 +300,21 @@ func (k *kindsScreen) findKind() tea.Cmd {
 	}))
 }
 
-// title gives all the headers for a recipe that is named after one of them, as an inferred one may be.
 func (k *kindsScreen) title(of *kind) string {
 	r := k.recipeOf(of)
-	if r == nil || r.About != "" && strings.Contains(of.headers, r.About) {
-		return of.headers
+	switch {
+	case !k.isNamedByHeaders(of):
+		return cmp.Or(r.About, r.Name)
+	case r != nil && r.About != of.headers && of.isMixed():
+		return "Tables with " + r.About
 	}
-	return cmp.Or(r.About, r.Name)
+	return of.headers
+}
+
+// isNamedByHeaders is also true if the recipe is named after some of them, as an inferred one may be.
+func (k *kindsScreen) isNamedByHeaders(of *kind) bool {
+	r := k.recipeOf(of)
+	return r == nil || r.About != "" && strings.Contains(of.headers, r.About)
 }
 
 // columnLabel is how a line's term reads: a column by its header in these tables, the others in brackets.

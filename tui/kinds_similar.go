@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -34,6 +35,8 @@ type similarKind struct {
 	standIn string           // the header that stands for the excerpt's main column; "" if none does
 	field   string           // its recipe's name for that column; "" if it has none
 	doubt   string           // why the lines may not hold; "" if nothing speaks against them
+
+	isOthers bool // the lines refuse the headings of all its samples
 }
 
 // repeatInSimilar takes the lines that the user has made or changed, or else the one at the cursor.
@@ -76,6 +79,9 @@ func (k *kindsScreen) repeatInSimilar(atCursor shownLine) tea.Cmd {
 func (k *kindsScreen) itemOf(similar similarKind, s similarSearch) checkItem {
 	item := checkItem{label: k.title(similar.kind), detail: placeOf(similar.sample), aside: message.Number(similar.tables)}
 	item.isTicked = similar.doubt == "" && s.Dimension() != "" && (similar.recipe == nil || k.isAccepted(similar.kind))
+	if k.isNamedByHeaders(similar.kind) {
+		item.label = headersOf(similar.sample.Table) // the kind's other tables may have little in common with this one
+	}
 	if s.main != nil {
 		item.note = k.columnLabel(&s.whole, s.main.Name) + " → " + cmp.Or(similar.standIn, "(none)")
 	}
@@ -157,8 +163,11 @@ type similarSearch struct {
 	language string
 }
 
+const othersWorks = "others' works"
+
 func (s similarSearch) among(ctx context.Context, kinds []similarKind) (found []similarKind) {
 	match, doubtOf := s.matcher(s.probe(s.whole)), s.topicDoubter()
+	isRefused := isUnder(othersHeadings(s.Say), s.language)
 	for _, similar := range kinds {
 		var samples []explorer.Sample
 		for _, group := range similar.groups {
@@ -173,6 +182,12 @@ func (s similarSearch) among(ctx context.Context, kinds []similarKind) (found []
 		if s.main != nil && !s.findStandIn(&similar) {
 			similar.doubt = "another header"
 		}
+		similar.isOthers = areAll(samples, isRefused)
+		if similar.isOthers {
+			similar.doubt = othersWorks
+		} else {
+			samples = slices.DeleteFunc(samples, isRefused) // the lines pass these by
+		}
 		isTopicNew := speaksOfTopic(&s.Recipe) && !speaksOfTopic(similar.recipe)
 		for i := 0; i < len(samples) && isTopicNew && similar.doubt == ""; i++ {
 			similar.doubt = doubtOf(samples[i])
@@ -182,8 +197,8 @@ func (s similarSearch) among(ctx context.Context, kinds []similarKind) (found []
 	return found
 }
 
-// topicDoubter words why a table's rows may not be the topic's: the whole recipe refuses its page, or a header such as
-// "Artist" beside the one that names the rows.
+// topicDoubter words why a table's rows may not be the topic's: they are guest spots, or the whole recipe refuses its page,
+// or a header such as "Artist" beside the one that names the rows.
 func (s similarSearch) topicDoubter() func(explorer.Sample) string {
 	onLikePages, guard := s.probe(s.whole), s.whole.Clone().Guard
 	var refused []string
@@ -195,7 +210,11 @@ func (s similarSearch) topicDoubter() func(explorer.Sample) string {
 	isOfTable := func(c recipe.Condition) bool { return c.Term != recipe.PageTerm && c.Term != recipe.TopicTerm }
 	onLikePages.When, onLikePages.Unless = slices.DeleteFunc(guard.When, isOfTable), slices.DeleteFunc(guard.Unless, isOfTable)
 	match, isRefused := s.matcher(onLikePages), recipe.NewValues(refused, s.language).HasText
+	isGuest := isUnder([]string{guestHeading}, s.language)
 	return func(sample explorer.Sample) string {
+		if isGuest(sample) {
+			return othersWorks
+		}
 		if match(sample) == nil {
 			return "another sort of page"
 		}
@@ -244,7 +263,7 @@ func (s similarSearch) findStandIn(similar *similarKind) (isSure bool) {
 	if match != nil && match.FieldAt(at) != nil {
 		similar.field = match.FieldAt(at).Name
 	}
-	return isMainHeader(similar.standIn)
+	return isMainHeader(similar.standIn) || slices.ContainsFunc(strings.Split(similar.standIn, "/"), isMainHeader) // as "Single/EP"
 }
 
 func isOfDates(sample explorer.Sample, at int) bool {
@@ -273,6 +292,9 @@ func (e excerpt) addTo(r *settings.Recipe, similar similarKind) {
 	for i := range e.Say {
 		if e.main != nil {
 			renameColumn(&e.Say[i], e.main.Name, main)
+		}
+		if similar.isOthers && mentions(recipe.TopicTerm)(e.Say[i]) { // the user has ticked it all the same
+			e.Say[i].Unless = slices.DeleteFunc(e.Say[i].Unless, isOfSection)
 		}
 		r.Say = slices.DeleteFunc(r.Say, sameText(e.Say[i]))
 	}

@@ -56,6 +56,26 @@ func TestAKindIsNotNamedByAMadeUpHeader(t *testing.T) {
 	}
 }
 
+func TestListsUnderYearsAreOneKind(t *testing.T) {
+	const items = "<ul><li>Tide<li>Salt</ul>"
+	for page, want := range map[string][]string{
+		"<h2>Shows</h2><h3>2009</h3>" + items + "<h3>2011 tour</h3>" + items + "<h3>A–C</h3>" + items: {"Shows"},
+		"<h2>Season 1</h2>" + items + "<h2>Season 2</h2>" + items:                                     {"Season 1", "Season 2"},
+		"<h2>2009</h2>" + items + "<h2>2011</h2>" + items:                                             {"2009", "2011"},
+	} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, "Page.html")
+		if err := os.WriteFile(path, []byte(page+"<h2>Halls</h2><ul><li>Orm<li>Fen</ul>"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		w, _ := begun(t, dir, path, 2, true)
+		if got := w.session.kinds.draft().Sections; len(w.session.sorting.kinds) != 2 || !slices.Equal(got, want) {
+			t.Errorf("its recipe is for %q, not %q:\n%s", got, want, w.text())
+		}
+		_ = w.close()
+	}
+}
+
 func TestAKindIsFoundByAnyOfItsHeaders(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "Page.html")

@@ -24,7 +24,7 @@ type question struct {
 	subject, object end
 	ownName         string // of its dbp: property
 	twin            string // a further object, for tables that have the value in one plain column; may be ""
-	when            []recipe.Condition
+	guard           recipe.Guard
 }
 
 func (k *kindsScreen) unpivot() tea.Cmd {
@@ -105,6 +105,9 @@ func (k *kindsScreen) nameDimension(r settings.Recipe, choices, series []*column
 
 // askAboutSeries gives the recipe its columns, and then asks for the properties.
 func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*columnChoice, pointName string) tea.Cmd {
+	if r.Dimension() == "" {
+		choices = freeName(&r, choices, pointName)
+	}
 	isInUse, part := len(r.Columns) > 0, cmp.Or(r.Dimension(), unusedColumnName(&r, pointName))
 	endOf := func(choice *columnChoice) end {
 		label := renameBraces(choice.label, recipe.PartName, part)
@@ -114,7 +117,7 @@ func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*colum
 	var questions []question
 	for _, measure := range series {
 		object := endOf(measure)
-		questions = append(questions, question{row, object, object.term, addPlain(&r, choices, measure.measureName()), nil})
+		questions = append(questions, question{row, object, object.term, k.addPlain(&r, choices, measure.measureName()), recipe.Guard{}})
 	}
 	var owner end // of the records: the topic if the recipe speaks of it, or else the thing that a row links to
 	if slices.ContainsFunc(r.Say, mentions(recipe.TopicTerm)) {
@@ -130,11 +133,60 @@ func (k *kindsScreen) askAboutSeries(r settings.Recipe, choices, series []*colum
 	}
 	isLinked := slices.ContainsFunc(r.Say, func(line settings.RecipeLine) bool { return line.Forward().Object == recipe.RowTerm })
 	if owner.term != "" && !isLinked {
-		link := question{subject: owner, object: row, ownName: pointName + "Entry", when: is(r.Dimension(), "*")}
+		link := question{subject: owner, object: row, ownName: pointName + "Entry", guard: recipe.Guard{When: is(r.Dimension(), "*")}}
+		if owner.term == recipe.TopicTerm {
+			link.guard.Unless = unlessOthers(&r)
+		}
 		questions = slices.Insert(questions, 0, link)
 	}
 	k.describePoints(&r, series[0])
-	return k.ask(r, questions, 0, pointLines(&r, choices, pointName))
+	lines := pointLines(&r, choices, pointName, series[0].points)
+	return k.ask(r, questions, 0, append(keyLines(&r, choices, questions, lines), lines...))
+}
+
+// freeName numbers an optional column that has the name which the user wants for the points. It gives the choices anew.
+func freeName(r *settings.Recipe, choices []*columnChoice, name string) []*columnChoice {
+	column := r.Column(name)
+	if column == nil || !column.Optional || column.Pattern != "" {
+		return choices
+	}
+	lines, numbered := r.AllLines(), unusedColumnName(r, name)
+	var uses []*string
+	for i := range lines {
+		uses = append(uses, termsOf(&lines[i])...)
+	}
+	for i := range r.Columns {
+		uses = append(uses, &r.Columns[i].Name, &r.Columns[i].Year)
+	}
+	for i := range r.Key {
+		uses = append(uses, &r.Key[i])
+	}
+	choices = slices.Clone(choices)
+	for i := range choices {
+		choices[i] = new(*choices[i]) // esc leads back to the old ones
+		uses = append(uses, &choices[i].column.Name)
+	}
+	for _, use := range uses {
+		if *use == name {
+			*use = numbered
+		}
+	}
+	r.SetLines(lines)
+	return choices
+}
+
+// keyLines give the records the columns that all the recipe's tables have and no line speaks of, such as a season.
+func keyLines(r *settings.Recipe, choices []*columnChoice, questions []question, planned []settings.RecipeLine) []settings.RecipeLine {
+	var lines []settings.RecipeLine
+	for _, choice := range choices {
+		c := choice.column
+		isKey := c.Name != "" && len(c.Headers) > 0 && !c.Optional && !c.IsExcerpt() && !isMeasure(c)
+		isAsked := slices.ContainsFunc(questions, func(q question) bool { return q.subject.term == c.Name || q.object.term == c.Name })
+		if isKey && !isAsked && !slices.ContainsFunc(slices.Concat(r.AllLines(), planned), mentions(c.Name)) {
+			lines = append(lines, settings.RecipeLine{Subject: recipe.RowTerm, Property: "dbp:" + c.Name, Object: c.Name})
+		}
+	}
+	return lines
 }
 
 // is gives one condition. A table without the series has rows too, whose point is empty.
@@ -143,12 +195,27 @@ func is(term, value string) []recipe.Condition {
 }
 
 // addPlain gives the recipe the column with a header, and tells its name. It gives "" if the tables have none.
-func addPlain(r *settings.Recipe, choices []*columnChoice, heading string) string {
-	at := slices.IndexFunc(choices, func(c *columnChoice) bool { return strings.EqualFold(c.label, heading) })
+// If the recipe knows its tables by a list of words with that header, the others come along, as "Matches" does with "Apps".
+func (k *kindsScreen) addPlain(r *settings.Recipe, choices []*columnChoice, heading string) string {
+	language, spellings := k.board.chapter.Language(), []string{heading}
+	for _, condition := range r.When {
+		for _, words := range condition.Values {
+			isList := condition.Term == recipe.HeaderTerm && strings.HasPrefix(words, "<")
+			if isList && recipe.NewValues([]string{words}, language).HasText(heading) {
+				spellings = append(spellings, words)
+			}
+		}
+	}
+	isSpelling := recipe.NewValues(spellings, language).HasText
+	at := slices.IndexFunc(choices, func(c *columnChoice) bool { return isSpelling(c.label) })
 	if at < 0 {
 		return ""
 	}
-	return choices[at].addTo(r, true).Name
+	plain := *choices[at]
+	if plain.column.Name == "" {
+		plain.column.Headers = spellings
+	}
+	return plain.addTo(r, true).Name
 }
 
 // describePoints leaves out totals. It takes new points as text, since only some pages link a header such as "US".
@@ -167,17 +234,25 @@ func (k *kindsScreen) describePoints(r *settings.Recipe, measure *columnChoice) 
 	}
 }
 
-// pointLines give each record its point. A table without the series may have a plain column for it.
-func pointLines(r *settings.Recipe, choices []*columnChoice, name string) []settings.RecipeLine {
+// pointLines give each record its point. A table without the series may have a plain column for it, which is called as the
+// points are, or which the recipe calls as one of them: "Competition", or else "League".
+func pointLines(r *settings.Recipe, choices []*columnChoice, name string, points []string) []settings.RecipeLine {
 	line := settings.RecipeLine{Subject: recipe.RowTerm, Property: "dbp:" + name, Object: r.Dimension()}
 	if name == recipe.YearName {
 		line.Property = "year"
 		return []settings.RecipeLine{line}
 	}
 	lines := []settings.RecipeLine{line}
-	line.Object, line.When = addPlain(r, choices, name), is(r.Dimension(), "")
-	if line.Object != "" {
-		lines = append(lines, line)
+	empty := is(r.Dimension(), "") // so that only the first with a value counts
+	for _, heading := range append([]string{name}, points...) {
+		for _, choice := range choices {
+			isCalledSo := heading == name && strings.EqualFold(choice.label, name) || strings.EqualFold(choice.column.Name, heading)
+			if !isCalledSo || choice.isOfSeries || len(choice.points) > 0 || choice.column.Name == r.Dimension() {
+				continue
+			}
+			line.Object, line.When = choice.addTo(r, true).Name, slices.Clone(empty)
+			lines, empty = append(lines, line), append(empty, is(line.Object, "")...)
+		}
 	}
 	return lines
 }
@@ -196,7 +271,7 @@ func (k *kindsScreen) ask(r settings.Recipe, questions []question, at int, lines
 	}
 	q := questions[at]
 	return k.pickProperty(fmt.Sprintf("%d/%d", at+1, len(questions)), q, func(property string) tea.Cmd {
-		line := settings.RecipeLine{Subject: q.subject.term, Property: property, Object: q.object.term, Guard: recipe.Guard{When: q.when}}
+		line := settings.RecipeLine{Subject: q.subject.term, Property: property, Object: q.object.term, Guard: q.guard}
 		more := append(slices.Clip(lines), line)
 		if q.twin != "" {
 			line.Object = q.twin

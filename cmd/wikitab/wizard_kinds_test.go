@@ -67,9 +67,14 @@ type facts [][3]string
 var shortTriple = regexp.MustCompile(`(?m)^<[^ ]*/([^ /]*)> <[^ ]*[/#]([^ /#]*)> (?:<[^ ]*/([^ /]*)>|"(.*)"\S*) \.$`)
 
 // facts also checks that the wizard has written the same.
-func (u *user) facts() (all facts) {
+func (u *user) facts() facts {
 	u.t.Helper()
 	u.sameAsExtract("Extractions/*.ttl")
+	return u.extracted()
+}
+
+func (u *user) extracted() (all facts) {
+	u.t.Helper()
 	for _, parts := range shortTriple.FindAllStringSubmatch(u.run(0, "extract", "--format", "nt", "-o", "-").stdout.String(), -1) {
 		all = append(all, [3]string{parts[1], parts[2], parts[3] + parts[4]})
 	}
@@ -179,7 +184,7 @@ func TestWizardRepeatsWithTheColumnThatNamesTheRows(t *testing.T) {
 	u := withSingles(t, "<h2>Studio albums</h2>"+pagetest.Table("! v2 Album"+charts, "! USA|U.K.|NOR", "[[Fens (album)~Fens]]|2|–|–")+
 		"<h2>Early</h2>"+pagetest.Table("! v2 Title"+charts+"|v2 Album", "! US|UK|NOR",
 		"Tide|5|–|–|[[Ebb (album)]]", "Salt|–|6|–|[[Mere (album)]]", "Foam|–|–|–|[[Dyke (album)]]")+
-		"<h2>Written</h2>"+pagetest.Table("! v2 Title|v2 Artist(s)"+charts, "! US|UK|NOR", "Ink|[[Otto Quill]]|7|–|–")+
+		"<h2>Shared</h2>"+pagetest.Table("! v2 Title|v2 Artist(s)"+charts, "! US|UK|NOR", "Ink|[[Otto Quill]]|7|–|–")+
 		"<h2>Tours</h2>"+pagetest.Table("! v2 Venue|v2 Seats|v2 Nights"+charts, "! US|UK|NOR", "Orm Hall|9|1|8|–|–")+
 		"<h2>Late</h2>"+pagetest.Table("! Released|Song|US|UK", "June 1976|Dusk|11|12"))
 	j := u.journey("dbo:artist")
@@ -196,6 +201,26 @@ func TestWizardRepeatsWithTheColumnThatNamesTheRows(t *testing.T) {
 	wantTexts(t, "titles", entries("title"), "Salt UK 6", "Tide US 5")
 	wantTexts(t, "songs", entries("song"), "Dusk UK 12", "Dusk US 11", "Moss NOR 2", "Reed_(song) UK 4", "Rush_(song) US 9",
 		"Sedge_(song) UK 1", "Sedge_(song) US 3")
+}
+
+func TestWizardLeavesGuestSpotsOutUnlessTicked(t *testing.T) {
+	charted := func(title, peak string) string {
+		return pagetest.Table("! v2 Year|v2 Title|>3 Peak chart positions", "! US|UK|NOR", "1995|"+title+"|"+peak+"|–|–")
+	}
+	u := withSingles(t, "<h3>As featured artist</h3>"+charted("Tide", "2")+
+		"<h2>Appearances</h2>"+pagetest.Table("! Song|US|UK|Host", "Salt|57|4|Otto", "Foam|60|5|Ida")+
+		"<h2>Early</h2>"+pagetest.Table("! Single/EP|Format|UK Singles Chart", "Dusk|CD|27"))
+	j := u.journey("dbo:artist")
+	j.press("U<enter>chart<enter><enter><enter><enter>", "Unpivoted")
+	j.press("A", "▸ ○ Song · US", "others' works", "✓ Single/EP")
+	j.press("<enter>", "Repeated 4 statements in 1 kind", "✓ saved")
+	peaks := func() []string { return u.extracted().records("Ada_Fen", "chartEntry", "chartPositions") }
+	wantTexts(t, "her own", peaks(), "1", "2", "27", "3", "4", "9")
+	j.press("A", "others' works")
+	j.press(" ", "▸ ✓ Song · US") // the cursor stays, or the next Down would pass a kind by
+	j.press("<enter>", "Repeated 4 statements in 2 kinds", "✓ saved")
+	j.leave("q", 0)
+	wantTexts(t, "with the ticked kind", peaks(), "1", "2", "27", "3", "4", "4", "5", "57", "60", "9")
 }
 
 func TestWizardUnpivotsTickedColumns(t *testing.T) {
@@ -245,6 +270,26 @@ func TestWizardJobFootballers(t *testing.T) {
 		"Orm_F.C. Cup 1", "Orm_F.C. League 11", "Orm_F.C. League 4", "Velmar_F.C. Cup 3", "Velmar_F.C. League 9")
 	wantTexts(t, "those of plain columns", got.records("Cy_Fen", "careerStation", "team", "numberOfMatches", "numberOfGoals"),
 		"Orm_F.C. 12 1", "Orm_F.C. 28 6")
+}
+
+func TestWizardGivesEachStationItsCompetitionAndSeason(t *testing.T) {
+	u := withExample(t, "footballers")
+	const lead = "<p><b>Di Moss</b> is a footballer.</p><h2>Career statistics</h2>"
+	u.write("pages/Di_Moss.html", lead+
+		pagetest.Table("! Season|Club|Division|Matches|Goals", "2001|[[Orm F.C.]]|First|30|7")+
+		pagetest.Table("! Season|Club|Competition|Apps|Goals", "2002|[[Orm F.C.]]|[[Fen Premier League]]|20|5",
+			"2003|[[Orm F.C.]]|[[Orm Football League]]|9|1", "2004|[[Orm F.C.]]|[[Velmar Football League]]|8|2")+
+		pagetest.Table("! National team|Year|Apps|Goals", "[[Norway national football team]]|2002|4|3"))
+	j := u.journey("dbo:careerStation")
+	j.press("U<enter>competition<enter>", "{competition} / Apps")
+	j.press("<enter><enter><enter>", "Unpivoted by {competition}")
+	j.extract()
+	j.leave("q", 0)
+	got := u.facts()
+	wantTexts(t, "his clubs' games", got.records("Di_Moss", "careerStation", "team", "numberOfMatches", "numberOfGoals"),
+		"Orm_F.C. 20 5", "Orm_F.C. 30 7", "Orm_F.C. 8 2", "Orm_F.C. 9 1")
+	wantTexts(t, "his stations", got.records("Di_Moss", "careerStation", "season", "competition"),
+		"2001 First", "2002 Fen_Premier_League", "2003 Orm_Football_League", "2004 Velmar_Football_League")
 }
 
 func TestWizardJobCities(t *testing.T) {
