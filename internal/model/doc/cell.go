@@ -32,6 +32,20 @@ type Link struct {
 	Aside      *Aside
 }
 
+// OnlyTitle gives the article that some links name, or "" if they name none or several.
+func OnlyTitle(links []Link) (title string) {
+	for _, link := range links {
+		switch {
+		case link.Title == "":
+		case title != "" && title != link.Title:
+			return ""
+		default:
+			title = link.Title
+		}
+	}
+	return title
+}
+
 // Aside is what a reader sees but does not read out as it stands: a link shown as [1], a raised "?" for help,
 // an arrow, crossed-out text.
 type Aside struct {

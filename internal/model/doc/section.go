@@ -8,9 +8,10 @@ import (
 
 // Section is the place of a table or list in its article.
 type Section struct {
-	Path   []string // the headings above it, outermost first; empty in the lead
-	Anchor string
-	Link   string // the article that the innermost heading links to, if one link covers nearly all of it
+	Path    []string // the headings above it, outermost first; empty in the lead
+	Anchor  string
+	Link    string // the article that the innermost heading links to, if one link covers nearly all of it
+	Mention string // that of its only link, even among other words
 }
 
 // Key is the name that rules know the section by.

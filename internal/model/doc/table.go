@@ -12,15 +12,16 @@ import (
 
 // Table is a clean table: named columns, rows of data, and the rows that are something else.
 type Table struct {
-	Section   Section
-	Title     string
-	TitleLink string // the article that the title links to, if one link covers nearly all of it
-	Columns   []Column
-	Rows      []Row
-	Other     []OtherRow
-	Points    *Table // of an unpivoted table: one column, with a row for each point
-	Form      Form
-	OfSheet   Sheet // of the form SheetForm
+	Section      Section
+	Title        string
+	TitleLink    string // the article that the title links to, if one link covers nearly all of it
+	TitleMention string // that of its only link, even among other words
+	Columns      []Column
+	Rows         []Row
+	Other        []OtherRow
+	Points       *Table // of an unpivoted table: one column, with a row for each point
+	Form         Form
+	OfSheet      Sheet // of the form SheetForm
 
 	Reshaped     Reshaping // "" if the page lays it out as it is
 	Untransposed *Table    // of a transposed table: as the page lays it out

@@ -11,6 +11,8 @@ import (
 type caption struct {
 	text string
 	link string // the article that nearly all the text links to, or ""
+
+	mention string // the article of its only link, however short; not known of a line above a table
 }
 
 // leastLinked is the share of a caption that a link must cover to stand for it.
@@ -27,6 +29,13 @@ func captionOf(line reading) caption {
 			found.link = strings.Clone(link.Title)
 		}
 	}
+	return found
+}
+
+// headingOf is captionOf for a heading or a title of the table's own.
+func headingOf(line reading) caption {
+	found := captionOf(line)
+	found.mention = strings.Clone(doc.OnlyTitle(line.Links))
 	return found
 }
 

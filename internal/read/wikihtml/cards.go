@@ -36,7 +36,8 @@ func (g *grid) cardTable(titles, rows []*gridRow) *doc.Table {
 		return nil
 	}
 
-	table := &doc.Table{Title: g.title(titles), TitleLink: g.titleLink(titles), Reshaped: doc.Transposed}
+	table := &doc.Table{Reshaped: doc.Transposed}
+	g.entitle(table, titles)
 	addOther(table, doc.TitleRow, titles...)
 	width := 0
 	for _, c := range cards {

@@ -60,7 +60,7 @@ func layOut(table *html.Node, text *textReader, size *doc.Size, memory *gridMemo
 	for child := range table.ChildNodes() {
 		switch {
 		case child.DataAtom == atom.Caption && g.caption.text == "":
-			g.caption = captionOf(text.read(child))
+			g.caption = headingOf(text.read(child))
 		case child.DataAtom == atom.Thead && head == nil:
 			head = append(head, child)
 		case child.DataAtom == atom.Tfoot && foot == nil:

@@ -142,16 +142,17 @@ func (o *outline) enter(heading *html.Node) {
 		depth++
 	}
 	const longest = 200 // it goes into the name of every row below it
-	line := captionOf(o.text.read(heading))
+	line := headingOf(o.text.read(heading))
 	name := message.Shorten(line.text, longest)
 	if name == "" {
 		name = "(untitled)"
 	}
 	o.levels = append(o.levels[:depth], level)
 	o.section = doc.Section{
-		Path:   append(slices.Clip(o.section.Path[:depth]), name),
-		Anchor: strings.Clone(message.Shorten(anchorOf(heading), 2*longest)),
-		Link:   line.link,
+		Path:    append(slices.Clip(o.section.Path[:depth]), name),
+		Anchor:  strings.Clone(message.Shorten(anchorOf(heading), 2*longest)),
+		Link:    line.link,
+		Mention: line.mention,
 	}
 }
 

@@ -52,7 +52,8 @@ func (g *grid) isRecord(rows []*gridRow) bool {
 
 // record makes one row of a table of keys and values. A divider becomes a part of the names below it.
 func (g *grid) record(titles, rows []*gridRow) *doc.Table {
-	table := &doc.Table{Title: g.title(titles), TitleLink: g.titleLink(titles), Rows: make([]doc.Row, 1)}
+	table := &doc.Table{Rows: make([]doc.Row, 1)}
+	g.entitle(table, titles)
 	addOther(table, doc.TitleRow, titles...)
 	prefix := ""
 	for _, row := range rows {

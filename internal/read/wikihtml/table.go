@@ -107,7 +107,8 @@ func (r *gridRow) isMatchResult() bool {
 
 func (g *grid) table(p *part) *doc.Table {
 	group := p.openingGroup()
-	table := &doc.Table{Title: g.title(p.titles), TitleLink: g.titleLink(p.titles)}
+	table := &doc.Table{}
+	g.entitle(table, p.titles)
 	p.takeSideLabel()
 	cols := p.mergedColumns()
 	table.Columns = slices.Grow(table.Columns, len(cols))
@@ -116,8 +117,7 @@ func (g *grid) table(p *part) *doc.Table {
 	}
 	doc.AssignKeys(table.Columns)
 	if group != nil {
-		above := p.titles[:len(p.titles)-1]
-		table.Title, table.TitleLink = g.title(above), g.titleLink(above)
+		g.entitle(table, p.titles[:len(p.titles)-1])
 	}
 	addOther(table, doc.TitleRow, p.titles...)
 
@@ -179,15 +179,16 @@ func (g *grid) title(rows []*gridRow) string {
 	return title
 }
 
-// titleLink is the link of a title that has only one line.
-func (g *grid) titleLink(rows []*gridRow) string {
+// entitle gives a table its title. Only one of a single line has a link.
+func (g *grid) entitle(table *doc.Table, rows []*gridRow) {
+	var line caption
 	switch {
 	case len(rows) == 0:
-		return g.caption.link
+		line = g.caption
 	case len(rows) == 1 && g.caption.text == "":
-		return captionOf(rows[0].shape().first.reading).link
+		line = headingOf(rows[0].shape().first.reading)
 	}
-	return ""
+	table.Title, table.TitleLink, table.TitleMention = g.title(rows), line.link, line.mention
 }
 
 func (p *part) cell(s *slot) *doc.Cell {
