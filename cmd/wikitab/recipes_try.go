@@ -28,16 +28,21 @@ type tryFlags struct {
 func (a *app) recipesTry() *cobra.Command {
 	var flags tryFlags
 	command := &cobra.Command{
-		Use:   "try FILE [SELECTION]",
+		Use:   "try FILE [SELECTION | FILE...]",
 		Short: "Show what a file's recipes say of some pages, and write nothing",
 		Long: `Checks the recipes of a file and applies them. For each it shows the tables that it takes, examples of each line
 beside their rows, what it could not say and why, and the tables that nearly match.
-Without a selection it reads the pages that the file names, or else those of the settings file.`,
+After the recipes, name pages or files as you would for extract.
+Without either it reads the pages that the file names, or else those of the settings file.`,
 		Example: `  wikitab recipes try mine.yaml -s "Grace Kelly"
   wikitab recipes try mine.yaml -t Actor --limit 50
+  wikitab recipes try mine.yaml firms.csv
   wikitab recipes try domain_settings.yaml`,
-		Args: cobra.ExactArgs(1),
-		RunE: func(command *cobra.Command, args []string) error { return a.tryRecipes(command, args[0], &flags) },
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			flags.selection.Files = args[1:]
+			return a.tryRecipes(command, args[0], &flags)
+		},
 	}
 	command.Flags().StringVar(&flags.settings, "settings", settings.DefaultName, "the settings `FILE` whose pages to read")
 	registerConsent(command, consent.Hosts, consent.Paths)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 )
@@ -34,6 +36,18 @@ func (j *Judge) Country(text, title string) string {
 		return cmp.Or(w.countryByName[text], ofTitle, w.doubtfulNames[text])
 	}
 	return cmp.Or(ofTitle, w.ofNationalBody(text))
+}
+
+// CountryOfShortCode reads the two capitals of ISO 3166, or gives "". On Wikipedia they are more often a state or a position.
+func (j *Judge) CountryOfShortCode(text string) string {
+	if len(text) != len("NO") || text != strings.ToUpper(text) {
+		return ""
+	}
+	region, err := language.ParseRegion(text)
+	if err != nil || region != region.Canonicalize() { // a withdrawn code's long form may now be another country's
+		return ""
+	}
+	return j.words().countryByName[region.ISO3()]
 }
 
 // countries is the closed list. Each map gives the title of a country's article.

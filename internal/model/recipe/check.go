@@ -17,7 +17,10 @@ type Fault struct {
 	Message string
 }
 
-var columnName = lazy.Regexp(`^\pL[\pL\pN_-]*$`)
+var (
+	columnName = lazy.Regexp(`^\pL[\pL\pN_-]*$`)
+	openBrace  = lazy.Regexp(`(?:^|[^{])\{\pL[^{}]*(?:$|\{)`) // a page's own header may have the "{{" of a broken template
+)
 
 // Matching a table takes time in proportion to these.
 const (
@@ -117,6 +120,9 @@ func (c *checker) checkColumn(column *Column) {
 		if c.originsOf(name) > 1 || c.comesFrom(column.Name, name) {
 			c.fault(column.At, "the group %s has the name of another column; rename one of them", name)
 		}
+	}
+	if at := slices.IndexFunc(column.Headers, openBrace().MatchString); at >= 0 {
+		c.fault(column.At, "%q opens a brace and does not close it; write the name as in {year}", column.Headers[at])
 	}
 	if slices.Contains(column.Split, "") {
 		c.fault(column.At, "split of %s has an empty separator", column.Name)

@@ -16,24 +16,46 @@ type Pieces struct {
 	Groups [][]*doc.Cell // beside the field's Groups, not yet cleaned by their own keys
 }
 
-// Clean applies line, split, pattern and replace, in this order.
-func (f *Field) Clean(cell *doc.Cell) (pieces Pieces) {
-	if cell.Text == "" || cell.Across {
-		return pieces
+// Clean gives all the Parts of a cell together.
+func (f *Field) Clean(cell *doc.Cell) Pieces {
+	all := Pieces{Groups: make([][]*doc.Cell, len(f.Groups))}
+	for _, part := range f.Parts(nil, cell) {
+		all.Own = append(all.Own, part.Own...)
+		for g, found := range part.Groups {
+			all.Groups[g] = append(all.Groups[g], found...)
+		}
 	}
-	pieces.Own = []*doc.Cell{cell.Spoken()}
+	return all
+}
+
+// Parts applies line, split, pattern and replace, in this order, and appends the result.
+// Each match of a pattern is a part of its own, since its groups belong together.
+func (f *Field) Parts(parts []Pieces, cell *doc.Cell) []Pieces {
+	first := len(parts)
+	if f.pattern == nil {
+		parts = append(parts, Pieces{Own: f.cut(cell)})
+	} else {
+		for _, piece := range f.cut(cell) {
+			parts = f.appendMatches(parts, piece)
+		}
+	}
+	for i := first; i < len(parts) && len(f.Replace) > 0; i++ {
+		parts[i].Own = flatten(parts[i].Own, f.replace)
+	}
+	return parts
+}
+
+// cut applies line and split.
+func (f *Field) cut(cell *doc.Cell) []*doc.Cell {
+	if cell.Text == "" || cell.Across {
+		return nil
+	}
+	pieces := []*doc.Cell{cell.Spoken()}
 	if f.labels != nil {
-		pieces.Own = f.labelledLines(pieces.Own[0])
+		pieces = f.labelledLines(pieces[0])
 	}
 	if len(f.Split) > 0 {
-		pieces.Own = flatten(pieces.Own, f.split)
-	}
-	if f.pattern != nil {
-		pieces.Groups = make([][]*doc.Cell, len(f.Groups))
-		pieces.Own = flatten(pieces.Own, func(piece *doc.Cell) []*doc.Cell { return f.find(piece, pieces.Groups) })
-	}
-	if len(f.Replace) > 0 {
-		pieces.Own = flatten(pieces.Own, f.replace)
+		pieces = flatten(pieces, f.split)
 	}
 	return pieces
 }
@@ -167,32 +189,47 @@ func (f *Field) split(cell *doc.Cell) (pieces []*doc.Cell) {
 	return appendStretch(pieces, cell, start, len(text))
 }
 
-// find matches the pattern in each line or else, since a phrase may be wrapped, in all of them together.
-func (f *Field) find(cell *doc.Cell, groups [][]*doc.Cell) (own []*doc.Cell) {
-	isFound := false
-	match := func(part *doc.Cell) {
-		at := f.pattern.FindStringSubmatchIndex(header.OneLine(part.Text))
-		if at != nil {
-			isFound = true
-			own = f.appendGroups(own, groups, part, at)
+// appendMatches matches the pattern in each line or else, since a phrase may be wrapped, in all of them together.
+func (f *Field) appendMatches(parts []Pieces, cell *doc.Cell) []Pieces {
+	first := len(parts)
+	staysWhole := len(f.Groups) > 0 && f.pattern.SubexpIndex(f.Name) < 0 // the pattern is only for other columns
+	match := func(text *doc.Cell) {
+		at := f.pattern.FindStringSubmatchIndex(header.OneLine(text.Text))
+		if at == nil {
+			return
 		}
+		part := f.partAt(text, at)
+		if staysWhole {
+			part.Own = []*doc.Cell{text}
+		}
+		parts = append(parts, part)
 	}
+	var unmatched []*doc.Cell
 	if strings.Contains(cell.Text, "\n") {
 		for _, line := range linesOf(cell) {
+			before := len(parts)
 			match(line)
+			if len(parts) == before {
+				unmatched = append(unmatched, line)
+			}
 		}
 	}
-	if !isFound {
+	if len(parts) == first {
 		match(cell)
+		unmatched = nil
 	}
-	if len(f.Groups) > 0 && f.pattern.SubexpIndex(f.Name) < 0 { // the pattern is only for other columns
-		return []*doc.Cell{cell}
+	if len(parts) == first {
+		unmatched = []*doc.Cell{cell}
 	}
-	return own
+	if staysWhole && len(unmatched) > 0 {
+		parts = append(parts, Pieces{Own: unmatched})
+	}
+	return parts
 }
 
-// appendGroups hands each group its stretch. Without named groups the field takes the first group, or else the match.
-func (f *Field) appendGroups(own []*doc.Cell, groups [][]*doc.Cell, cell *doc.Cell, at []int) []*doc.Cell {
+// partAt hands each group its stretch of a match. Without named groups the field takes the first group, or else the match.
+func (f *Field) partAt(cell *doc.Cell, at []int) Pieces {
+	part := Pieces{Groups: make([][]*doc.Cell, len(f.Groups))}
 	names := f.pattern.SubexpNames()
 	hasNames := len(f.Groups) > 0 || slices.Contains(names, f.Name)
 	for i, name := range names {
@@ -201,12 +238,12 @@ func (f *Field) appendGroups(own []*doc.Cell, groups [][]*doc.Cell, cell *doc.Ce
 		switch {
 		case start < 0:
 		case name == f.Name || !hasNames && i == min(1, len(names)-1):
-			own = appendStretch(own, cell, start, end)
+			part.Own = appendStretch(part.Own, cell, start, end)
 		case group >= 0:
-			groups[group] = appendStretch(groups[group], cell, start, end)
+			part.Groups[group] = appendStretch(part.Groups[group], cell, start, end)
 		}
 	}
-	return own
+	return part
 }
 
 // replace compares the whole piece or else each of its lines. A new text keeps the link, and dbr:Title is one.

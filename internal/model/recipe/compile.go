@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/wikitab/wikitab/internal/model/header"
 )
@@ -17,6 +18,8 @@ type Compiled struct {
 
 	tests    Tests
 	required []int // the indexes of the fields that a table must have
+
+	hasTaken atomic.Bool // it has won a table
 }
 
 // Field is a column of a compiled recipe.
@@ -34,7 +37,8 @@ type Field struct {
 	holds, labels *Values
 	links         *Values
 	pattern       *regexp.Regexp
-	replacements  []*Values // beside Replace
+	replacements  []*Values       // beside Replace
+	spellings     func() []string // see plainSpellings
 }
 
 // Tests are a Guard's conditions.
@@ -106,7 +110,8 @@ func (c *Compiled) addField(column Column, language string) *Field {
 	field := &Field{
 		Column: column, Index: len(c.Fields), IsMeasure: len(column.dimensions()) > 0,
 		Drops: values(column.Drop), Keeps: values(column.Keep), holds: values(column.Holds), labels: values(column.Labels),
-		links: values(column.Links),
+		links:     values(column.Links),
+		spellings: sync.OnceValue(func() []string { return plainSpellings(column.Headers, language) }),
 	}
 	if column.Pattern != "" {
 		field.pattern = regexp.MustCompile(column.Pattern)

@@ -187,9 +187,6 @@ func (v *Values) addExact(folded string) {
 // HasBlank tells whether having no value is among them.
 func (v *Values) HasBlank() bool { return v.blank }
 
-// AsksForLooks tells whether some of them are classes that a title need only look like.
-func (v *Values) AsksForLooks() bool { return len(v.likes) > 0 }
-
 // HasText tells whether a text is among them.
 func (v *Values) HasText(text string) bool {
 	if v.exact == nil && v.globs == nil {

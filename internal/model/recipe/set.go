@@ -189,6 +189,9 @@ func (s *Set) Contest(table *doc.Table, page Page, loses func(recipe string)) (b
 			loses(match.Name)
 		}
 	}
+	if best != nil && !best.hasTaken.Load() {
+		best.hasTaken.Store(true)
+	}
 	return best
 }
 

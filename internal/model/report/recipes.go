@@ -16,6 +16,7 @@ const (
 	BackwardLinks = "links that fit only the other end of its property"
 	Misfit        = "a value that does not fit the property's range or unit"
 	BareNumber    = "a number with no unit; give its column a `unit:`"
+	Unrealized    = "a value with a note that it is only planned, or did not come about"
 	Several       = "several values, and nothing to tell which goes with which"
 	Contested     = "a value that another row contradicts; `newest` takes the latest"
 	ListAsTopic   = "a list whose title names no topic; name the thing, as in dbr:Norway"
@@ -33,7 +34,40 @@ type RecipeUse struct {
 	Near       []Tally // tables that it nearly took or lost, by that verb and the reason
 
 	Conditions []Condition // of the lines of a user's recipe, in the order in which they were first tested
+	Columns    []Column    // that the lines of a user's recipe speak of
+	Closest    Closest     // only known in full of a user's recipe that took no table
 }
+
+// Column tells whether a recipe's column has had a value in any table.
+type Column struct {
+	Name      string
+	IsInTable bool
+	HasValue  bool
+	Why       string // it has had none; "" if tables just lack it
+}
+
+// AddColumn notes a column in a further table. What is known of its cells counts for more than its absence elsewhere.
+func (u *RecipeUse) AddColumn(more Column) {
+	at := slices.IndexFunc(u.Columns, func(c Column) bool { return c.Name == more.Name })
+	if at < 0 {
+		u.Columns = append(u.Columns, more)
+		return
+	}
+	known := u.Columns[at]
+	if !known.HasValue && (more.HasValue || !known.IsInTable && (more.IsInTable || known.Why == "")) {
+		u.Columns[at] = more
+	}
+}
+
+// Closest is the table that a recipe came closest to taking.
+type Closest struct {
+	Distance float64
+	Why      string // "" if it only lost the table to another recipe
+	Example  string // "" if it has seen no table
+}
+
+// IsBeyond tells whether a table at some distance would be closer.
+func (c Closest) IsBeyond(distance float64) bool { return c.Example == "" || distance < c.Distance }
 
 // Condition tells whether any record has met the conditions of a line.
 type Condition struct {
@@ -114,6 +148,12 @@ func (r *Recipes) Add(more Recipes) {
 		for _, tested := range use.Conditions {
 			sum.AddCondition(tested)
 		}
+		for _, column := range use.Columns {
+			sum.AddColumn(column)
+		}
+		if use.Closest.Example != "" && sum.Closest.IsBeyond(use.Closest.Distance) {
+			sum.Closest = use.Closest
+		}
 	}
 }
 
@@ -137,7 +177,37 @@ func (u *RecipeUse) Lines(most int) []string {
 		return "`" + t.What + "` not said " + message.Count(t.Count, "time") + ", for " + t.Why
 	})
 	near := tallyLines(u.Near, most, func(t Tally) string { return t.What + " " + message.Count(t.Count, "table") + " " + t.Why })
-	return slices.Concat([]string{head}, u.neverMetLines(most), unsaid, near)
+	if u.Tables == 0 && u.Closest.Why != "" && most > 0 {
+		near = append(near, "  the closest table "+u.Closest.Why+" ("+u.Closest.Example+")")
+	}
+	return slices.Concat([]string{head}, u.emptyColumnLines(most), u.neverMetLines(most), unsaid, near)
+}
+
+// emptyColumnLines has the columns that tables just lack on one line, since a copy of a built-in recipe has many.
+func (u *RecipeUse) emptyColumnLines(most int) (lines []string) {
+	var absent []string
+	for _, c := range u.Columns {
+		switch {
+		case c.HasValue:
+		case c.Why == "":
+			absent = append(absent, c.Name)
+		case len(lines) < most:
+			lines = append(lines, "  the column "+c.Name+" never had a value: "+c.Why)
+		}
+	}
+	if len(absent) > 0 && most > 0 {
+		lines = append(lines, "  no table that it took has a column for "+firstOf(absent, most))
+	}
+	return lines
+}
+
+// firstOf quotes up to so many names, and counts the rest.
+func firstOf(names []string, most int) string {
+	text := "`" + strings.Join(names[:min(most, len(names))], "`, `") + "`"
+	if len(names) > most {
+		text += " and " + message.Number(len(names)-most) + " more"
+	}
+	return text
 }
 
 // neverMetLines gives at most one, since a copy of a built-in recipe has many lines for other pages.
@@ -146,11 +216,7 @@ func (u *RecipeUse) neverMetLines(most int) []string {
 	if len(barred) == 0 || most == 0 {
 		return nil
 	}
-	line := "  no record meets the conditions of `" + strings.Join(barred[:min(most, len(barred))], "`, `") + "`"
-	if len(barred) > most {
-		line += " and " + message.Number(len(barred)-most) + " more"
-	}
-	return []string{line}
+	return []string{"  no record meets the conditions of " + firstOf(barred, most)}
 }
 
 func tallyLines(tallies []Tally, most int, word func(Tally) string) (lines []string) {

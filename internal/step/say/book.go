@@ -29,7 +29,8 @@ type edition struct {
 	judge        *things.Judge
 	inferrer     *infer.Inferrer // may be nil
 	language     string
-	meanings     sync.Map // of a recipeInChapter to []meaning
+	unrealized   func() *recipe.Values // the words for what did not come about
+	meanings     sync.Map              // of a recipeInChapter to []meaning
 }
 
 // IsEmpty tells whether the book, which may be nil, can take no table.
@@ -52,6 +53,7 @@ func (b *Book) newEdition(language string) *edition {
 	}
 	judge := things.New(b.Terms, language)
 	e := &edition{own: recipe.NewSet(b.Own, language), builtIn: recipe.NewSet(builtIn, language), judge: judge, language: language}
+	e.unrealized = sync.OnceValue(func() *recipe.Values { return recipe.NewValues([]string{"<unrealized>"}, language) })
 	if b.Infers {
 		e.inferrer = infer.New(b.Terms, language)
 	}

@@ -151,6 +151,9 @@ func (c *checker) checkObjectKind(line recipe.Line, property *ontology.Property)
 	case property.Object && isLiteral:
 		c.fault(line.At, "%s takes a resource, and %s is none; write one such as dbr:Norway, or use dbp:%s",
 			line.Property, line.Object, ontology.ShortName(property.IRI))
+	case isLiteral && !fitsConstant(line.Object, property):
+		c.fault(line.At, "%s does not fit the range or the unit of %s, so this line could say nothing; change it, or use dbp:%s",
+			line.Object, line.Property, ontology.ShortName(property.IRI))
 	case !property.Object && isResource && recipe.KindOf(line.Subject) == recipe.NameTerm && line.Subject != recipe.RowTerm:
 		c.fault(line.At, "%s takes a literal, and %s is a resource; did you mean `%s`?", line.Property, line.Object, line.Inverted())
 	case !property.Object && isResource:
@@ -159,6 +162,16 @@ func (c *checker) checkObjectKind(line recipe.Line, property *ontology.Property)
 		c.fault(line.At, "`%s` points against its property: %s takes a literal, and the recipe gives %s a class; write `%s`",
 			line, line.Property, line.Object, line.Inverted())
 	}
+}
+
+func fitsConstant(written string, property *ontology.Property) bool {
+	typed := constant(written, false).columns[0]
+	rule := fit.Column{Column: typed, Language: "en", Term: property}
+	rule.Property = property.IRI
+	if strings.HasPrefix(string(property.IRI), string(rdf.Geo)) {
+		return rule.Coordinate(&typed.Cells[0].Values[0]).OK
+	}
+	return rule.Convert(&typed.Cells[0].Values[0]).OK
 }
 
 // isPlainColumn tells whether a term is a column to which no line gives a class.

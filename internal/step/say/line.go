@@ -7,7 +7,6 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/column"
-	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/model/report"
 	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/step/fit"
@@ -20,7 +19,8 @@ type line struct {
 	*meaning
 	index           int    // in the recipe
 	text            string // see textOf
-	tests           *recipe.Tests
+	when, unless    []condition
+	paired          *values // the column whose pattern gives several of those that it reads; may be nil
 	subject, object term
 	rule            *fit.Column // converts the object's values; nil if it has none
 	newest          *values     // may be nil
@@ -44,7 +44,7 @@ func (t *Table) planLines(meanings []meaning) {
 			t.noteCondition(&line{index: i, isWatched: isWatched}, false)
 			continue
 		}
-		l := &line{meaning: &meanings[i], index: i, tests: &t.Guards[i], isWatched: isWatched}
+		l := &line{meaning: &meanings[i], index: i, isWatched: isWatched}
 		if !t.planLine(l, written.Newest) {
 			continue
 		}
@@ -102,6 +102,7 @@ func (t *Table) planLine(l *line, newest string) (ok bool) {
 	}
 	l.isMeasure = !l.subject.isRow && isMeasure(l.property, l.known)
 	l.newest = cmp.Or(t.valuesOf(newest), t.yearsOf(l))
+	t.planConditions(l, &t.Guards[l.index])
 	l.isOfPoint = len(t.Points) > 0 && t.needsPoint(l)
 	return true
 }
@@ -146,13 +147,7 @@ func timeOf(cell *column.Cell) string {
 }
 
 func (t *Table) needsPoint(l *line) bool {
-	used := []*values{l.subject.values, l.object.values, l.newest}
-	for _, test := range slices.Concat(l.tests.When, l.tests.Unless) {
-		if test.Field != nil {
-			used = append(used, &t.values[test.Field.Index])
-		}
-	}
-	return l.subject.isRow || l.object.isRow || slices.ContainsFunc(used, func(v *values) bool { return v != nil && v.isOfPoint() })
+	return l.subject.isRow || l.object.isRow || slices.ContainsFunc(t.usedBy(l), (*values).isOfPoint)
 }
 
 func (t *Table) sayLine(l *line, r record, node Node) {
@@ -161,17 +156,21 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 	case subjectCount == 0 || objectCount == 0:
 		return
 	case l.whyBackward != "":
-		_, cell := l.object.values.at(r.row, r.point)
+		_, cell := r.cellOf(l.object.values)
 		t.unsaid(l, l.whyBackward, cell.Values[0].Whole)
 		return
 	case subjectCount > 1 && (objectCount > 1 || l.isMeasure): // nothing tells which goes with which
-		_, cell := l.subject.values.at(r.row, r.point)
+		_, cell := r.cellOf(l.subject.values)
 		t.unsaid(l, report.Several, cell.Values[0].Whole)
+		return
+	}
+	if unclear := l.unclear(r); unclear != nil {
+		t.unsaid(l, report.Several, unclear.Values[0].Whole)
 		return
 	}
 	time := ""
 	if l.newest != nil {
-		_, cell := l.newest.at(r.row, r.point)
+		_, cell := r.cellOf(l.newest)
 		time = timeOf(cell)
 		if time == "" {
 			return
@@ -190,7 +189,7 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 			}
 		}
 	}
-	if share != Less && l.subject.isRow && l.object.values != nil && len(l.object.values.Labels) == 0 {
+	if share != Less && r.paired == nil && l.subject.isRow && l.object.values != nil && len(l.object.values.Labels) == 0 {
 		t.said.taken = append(t.said.taken, taken{l.object.values.Field, l.property, share})
 	}
 }

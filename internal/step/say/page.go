@@ -82,9 +82,19 @@ func (p *Page) Shows(text, title string, class rdf.IRI) bool {
 	case title != "" && title == p.season.Title && p.judge.Is(p.season, class):
 		return true
 	case class == country:
-		return p.judge.Country(text, title) != ""
+		return p.country(text, title) != ""
 	}
 	return title != "" && p.judge.Shows(title, class)
+}
+
+// country gives the title of the one that a value names, or "". Two letters will do outside Wikipedia, where only
+// a user's recipe can ask.
+func (p *Page) country(text, title string) string {
+	found := p.judge.Country(text, title)
+	if found == "" && title == "" && !p.document.IsArticle() {
+		return p.judge.CountryOfShortCode(text)
+	}
+	return found
 }
 
 // Seems tells whether a title looks like that of a thing of a dbo: class.

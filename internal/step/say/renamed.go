@@ -18,9 +18,9 @@ func (t *Table) readDimensions() {
 	}
 	named = t.addRenamed(named)
 	for i, dimension := range t.Dimensions {
-		cells := make([][]*doc.Cell, len(named))
+		cells := make([]*doc.Cell, len(named))
 		for place := range named {
-			cells[place] = named[place][i : i+1]
+			cells[place] = named[place][i]
 		}
 		t.clean(dimension, columnNamed(dimension.Name), cells, &recipe.Source{})
 	}

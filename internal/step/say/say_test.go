@@ -77,6 +77,9 @@ func (e example) run(t *testing.T, onlyStatements bool) (triples []string, repor
 func TestStatements(t *testing.T) {
 	credits := table("! Title|Role", "[[Salt]]|Eve", "[[Tide]]|Producer", "[[Salt]]|Ann", "Fen|Mara")
 	towns := table("! Town|Year|People", "[[Orm]]|2010|120", "[[Orm]]|2000|100", "[[Elm]]|2000|50")
+	staff := table("! Club|Staff", "[[Orm]]|[[Al Roe]] (coach), [[Bo Roe]] (chairman)")
+	unaired := table("! Title|Date", "[[Salt]]|4 May 2001 (UK)", "[[Tide]]|1 June 2001 (unaired)", "[[Fen]]|8 June 2001 (Scheduled)")
+	const ofStaff = `columns: {club: Club, staff: {headers: Staff, split: ",", pattern: '(?P<who>.*) \((?P<job>\w+)\)'}`
 	const ofCredits, ofTowns = "columns: {work: Title, role: Role}, ", "columns: {town: Town, year: Year, people: People}, "
 	for name, e := range map[string]example{
 		"once a page, and never of text": {
@@ -168,6 +171,77 @@ func TestStatements(t *testing.T) {
 			markup: table("! Title|Director", "[[Salt]], [[Tide]]|[[Bo Lind]], [[Al Orm]]", "[[Fen]]|[[Bo Lind]], [[Al Orm]]"),
 			recipe: "columns: {work: Title, who: Director}, say: work director who",
 			want:   "Fen director Al_Orm; Fen director Bo_Lind", report: "nothing to tell which goes with which",
+		},
+		"the groups of one match belong together": {
+			markup: staff, want: `Al_Roe job "coach"; Bo_Roe job "chairman"; Orm chairman Bo_Roe; Orm coach Al_Roe; Orm other Bo_Roe`,
+			recipe: ofStaff + `}, say: [{say: club coach who, when: {job: coach}}, {say: club chairman who, when: {job: chairman}}, ` +
+				`{say: "club dbp:other who", unless: {job: coach}}, "who dbp:job job"]`,
+		},
+		"keep on a group holds for each match": {
+			markup: staff, recipe: ofStaff + ", job: {keep: coach}}, say: club coach who", want: "Orm coach Al_Roe",
+		},
+		"each line is a match, whose groups may be split or missing": {
+			markup: table("! Club|Staff", "[[Orm]]|[[Ed Fox]] ()<br>[[Al Roe]] and [[Cy Moss]] (coach)<br>[[Bo Roe]] (chairman)"),
+			recipe: `columns: {club: Club, staff: {headers: Staff, pattern: '(?P<who>.*) \((?P<job>\w*)\)'}, who: {split: " and "}}, ` +
+				"say: {say: club coach who, when: {job: coach}}",
+			want: "Orm coach Al_Roe; Orm coach Cy_Moss",
+		},
+		"the newest match": {
+			markup: table("! Town|People", "[[Orm]]|120 (2010); 100 (2000)"), want: `Orm populationTotal "120"`,
+			recipe: `columns: {town: Town, counts: {headers: People, split: ;, pattern: '(?P<people>\d+) \((?P<year>\d+)\)'}}, ` +
+				"say: {say: town populationTotal people, newest: year}",
+		},
+		"a condition that only some values meet, beside several others": {
+			markup: table("! Club|Name|Job", "[[Orm]]|[[Al Roe]], [[Bo Roe]]|coach, chairman", "[[Elm]]|[[Cy Moss]]|coach, chairman",
+				"[[Fen]]|[[Di Fern]], [[Ed Fox]]|coach"),
+			recipe: `columns: {club: Club, who: Name, job: {headers: Job, split: ","}}, say: {say: club coach who, when: {job: coach}}`,
+			want:   "Elm coach Cy_Moss; Fen coach Di_Fern; Fen coach Ed_Fox", report: "nothing to tell which goes with which",
+		},
+		"two conditions that may be met by different values": {
+			markup: table("! Title|Prize|Result", "[[Salt]]|Heron/Crane|Lost/Won", "[[Tide]]|Heron|Won"), want: "Tide award Heron",
+			recipe: "columns: {work: Title, prize: {headers: Prize, split: /}, result: {headers: Result, split: /}}, " +
+				`say: {say: "work award dbr:Heron", when: {prize: Heron, result: Won}}`,
+		},
+		"a condition on the line's own term": {
+			markup: table("! Title|Staff", "[[Salt]]|[[Al Roe]] (director)<br>[[Bo Roe]] (writer)"), want: "Salt director Al_Roe",
+			recipe: `columns: {work: Title, who: Staff}, say: {say: work director who, when: {who: "*(director)"}}`,
+		},
+		"a link among other words": {
+			markup: `<h3>With <a href="/wiki/The_Herons">The Herons</a></h3>` +
+				table("!>2 Albums by [[Ann Lee]]", "! Title|US", "!>2 [[Elm Records]] years", "[[Salt]]|1", "!>2 [[Fen]] or [[Orm]] years", "[[Tide]]|2"),
+			recipe: "columns: {work: Title}, say: [work artist section, work producer caption, work recordLabel group]",
+			want: "Salt artist The_Herons; Salt producer Ann_Lee; Salt recordLabel Elm_Records; " +
+				"Tide artist The_Herons; Tide producer Ann_Lee",
+		},
+		"a date that did not come about": {
+			markup: unaired, recipe: "columns: {work: Title, day: Date}, say: work releaseDate day",
+			want: `Salt releaseDate "2001-05-04"`, report: "not said 2 times, for a value with a note that it is only planned",
+		},
+		"a pattern does not hide such a note": {
+			markup: unaired, recipe: `columns: {work: Title, day: {headers: Date, pattern: '^\d+ \w+ \d+'}}, say: work releaseDate day`,
+			want: `Salt releaseDate "2001-05-04"`,
+		},
+		"two letters are no country on Wikipedia": {
+			markup: table("! Name|From", "[[Bo Lind]]|CA"), recipe: "columns: {who: Name, nation: From}, say: who nationality nation",
+			report: "text with no link",
+		},
+		"a condition on a value's note": {
+			markup: table("! Title|UK", "[[Salt]]|#8 (Indie Chart)", "[[Tide]]|37"), want: `Tide peak "37"`,
+			recipe: `columns: {work: Title, uk: UK}, say: {say: "work dbp:peak uk", unless: {uk: "*(*)"}}`,
+		},
+		"columns that never have a value": {
+			markup: table("! Title|Details|UK", "[[Salt]]|Released: 2000|4"),
+			recipe: `columns: {work: Title, day: {headers: Details, line: Relased}, cat: {headers: Details, pattern: Cat}, ` +
+				`uk: {headers: UKK, optional: true}, by: {headers: Director, optional: true}}, ` +
+				`say: [work releaseDate day, "work dbp:cat cat", "work dbp:uk uk", work director by]`,
+			report: "  the column day never had a value: no cell has a `line` labelled \"Relased\"; did you mean \"Released\"?\n" +
+				"  the column cat never had a value: the `pattern` of cat matches no cell, such as \"Released: 2000\"\n" +
+				"  the column uk never had a value: no table has the header \"UKK\"; did you mean \"UK\"?\n" +
+				"  no table that it took has a column for `by`",
+		},
+		"the closest of the tables": {
+			markup: towns + credits, recipe: "columns: {work: Titel}, say: work a Film",
+			report: `the closest table has "Title" where the column work wants "Titel"`,
 		},
 		"rows that contradict": {
 			markup: towns, recipe: ofTowns + "say: town populationTotal people", want: `Elm populationTotal "50"`, report: "another row contradicts",
@@ -279,6 +353,14 @@ func TestCheck(t *testing.T) {
 		"work ^runtime who":      "write `work runtime who`",
 		"work foaf:name work":    "",
 		"row title work":         "",
+
+		`work releaseDate "soon"`:       `s.yaml:6: "soon" does not fit the range or the unit of releaseDate`,
+		`work releaseDate "2001-05-04"`: "",
+		`work runtime "90 min"`:         "",
+		`work foaf:name "1984"`:         "",
+		"row year 1999":                 "",
+		"row geo:lat 12.5":              "",
+		"row numberOfGoals 1.5":         "does not fit the range",
 
 		"{say: who a Person, when: {who: like:actor}}": "write like:actor as like:Actor",
 		`{say: who a Person, when: {who: ">20"}}`:      "not compared as numbers",

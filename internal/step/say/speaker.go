@@ -39,6 +39,18 @@ type statement struct {
 type record struct {
 	table      *Table
 	row, point int
+
+	paired *values // if not nil, the record has only one match of this column's pattern
+	part   int     // which match that is
+}
+
+// cellOf gives the record's cell, which is never nil, and the column that it stands in, if any.
+func (r record) cellOf(v *values) (*column.Column, *column.Cell) {
+	typed, cell := v.at(r.row, r.point)
+	if r.paired != nil && r.paired.Field == v.Root() {
+		return typed, &v.byPart[cell][r.part]
+	}
+	return typed, cell
 }
 
 // NoPoint is the point of a record that is a whole row.
@@ -51,6 +63,11 @@ func (s *Speaker) Choose(table *doc.Table) *recipe.Match {
 	for _, name := range losers {
 		why := "to the recipe " + match.Name + ", as only one recipe can take a table"
 		s.use(name).AddNear(report.Tally{What: "lost", Why: why, Count: 1, Example: s.describe(table)})
+	}
+	for _, near := range s.own.Approaches(table, s.Page) {
+		if use := s.use(near.Recipe); use.Closest.IsBeyond(near.Distance) {
+			use.Closest = report.Closest{Distance: near.Distance, Why: near.Reason, Example: s.describe(table)}
+		}
 	}
 	if match != nil {
 		return match

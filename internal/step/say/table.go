@@ -11,6 +11,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/recipe"
 	"github.com/wikitab/wikitab/internal/model/report"
+	"github.com/wikitab/wikitab/internal/model/value"
 )
 
 // Table is a table that a recipe has taken.
@@ -45,9 +46,32 @@ func (s *Speaker) open(match *recipe.Match, meanings []meaning, table *doc.Table
 		if v.Link {
 			t.link(v, link)
 		}
+		if v.IsImplied && v.isBound() && t.IsOwn() {
+			t.linkMentions(v)
+		}
 	}
 	t.planLines(meanings)
+	if t.IsOwn() {
+		t.noteColumns()
+	}
 	return t
+}
+
+// noteColumns lets the report name a column that lines speak of, and that never has a value.
+func (t *Table) noteColumns() {
+	for i := range t.values {
+		v := &t.values[i]
+		speaksOf := func(l recipe.Line) bool { return l.Subject == v.Name || l.Object == v.Name || l.Newest == v.Name }
+		if !slices.ContainsFunc(t.Match.Say, speaksOf) {
+			continue
+		}
+		found := report.Column{Name: v.Name, HasValue: v.hasAny()}
+		if !found.HasValue {
+			found.Why = t.WhyEmpty(v.Field, t.table)
+		}
+		found.IsInTable = v.isBound()
+		t.use(t.Name).AddColumn(found)
+	}
 }
 
 func (t *Table) link(v *values, link Linker) {
@@ -59,6 +83,25 @@ func (t *Table) link(v *values, link Linker) {
 	}
 }
 
+// linkMentions gives a heading, a caption or a divider its only link, whatever words stand around it.
+// A user can tell what "With X" means on their pages; a built-in recipe cannot tell it from "Without X".
+func (t *Table) linkMentions(v *values) {
+	v.linked = map[*column.Value]string{}
+	for _, cell := range v.columns[0].Cells {
+		if len(cell.Values) != 1 || cell.Values[0].Title != "" || cell.Values[0].Parsed.Kind != value.Text || cell.Source == nil {
+			continue
+		}
+		switch v.Name {
+		case recipe.SectionTerm:
+			v.linked[&cell.Values[0]] = t.table.Section.Mention
+		case recipe.CaptionTerm:
+			v.linked[&cell.Values[0]] = t.table.TitleMention
+		default:
+			v.linked[&cell.Values[0]] = doc.OnlyTitle(cell.Source.Links)
+		}
+	}
+}
+
 // Typed gives a field's cleaned column at a point, or at 0 if it is no measure.
 func (t *Table) Typed(field *recipe.Field, point int) *column.Column {
 	return t.values[field.Index].columns[point]
@@ -66,11 +109,12 @@ func (t *Table) Typed(field *recipe.Field, point int) *column.Column {
 
 // Keeps tells whether a row, or one of its points, is a record that drop and keep let pass.
 func (t *Table) Keeps(row, point int) bool {
+	r := record{table: t, row: row, point: point}
 	for _, v := range t.filters {
 		if v.isOfPoint() == (point == NoPoint) {
 			continue
 		}
-		if v.Drops != nil && v.has(v.Drops, row, point, t.Page) || v.Keeps != nil && !v.has(v.Keeps, row, point, t.Page) {
+		if v.Drops != nil && (condition{v, v.Drops}).holds(r) || v.Keeps != nil && !(condition{v, v.Keeps}).holds(r) {
 			t.use(t.Name).Dropped++
 			return false
 		}
@@ -160,27 +204,25 @@ func (t *Table) Say(row, point int, node Node) *Said {
 	if point != NoPoint && !t.hasMeasure(row, point) {
 		return &t.said
 	}
-	r := record{t, row, point}
 	for _, l := range t.lines {
 		if l.isOfPoint != (point != NoPoint) {
 			continue
 		}
-		isMet := t.passes(l.tests, r)
-		t.noteCondition(l, isMet)
-		if isMet {
-			t.sayLine(l, r, node)
+		r, parts := record{table: t, row: row, point: point}, 1
+		if l.paired != nil {
+			if _, cell := l.paired.at(row, point); len(l.paired.byPart[cell]) > 0 {
+				r.paired, parts = l.paired, len(l.paired.byPart[cell])
+			}
+		}
+		for r.part = 0; r.part < parts; r.part++ {
+			isMet := l.passes(r)
+			t.noteCondition(l, isMet)
+			if isMet {
+				t.sayLine(l, r, node)
+			}
 		}
 	}
 	return &t.said
-}
-
-// passes applies the tests of a record. Those of the whole table have been passed.
-func (t *Table) passes(tests *recipe.Tests, r record) bool {
-	holds := func(test recipe.Test) bool {
-		return test.Field != nil && t.values[test.Field.Index].has(test.Values(), r.row, r.point, t.Page)
-	}
-	fails := func(test recipe.Test) bool { return test.Field != nil && !holds(test) }
-	return !slices.ContainsFunc(tests.When, fails) && !slices.ContainsFunc(tests.Unless, holds)
 }
 
 func (t *Table) unsaid(l *line, why, example string) {

@@ -31,7 +31,7 @@ func (m *term) count(r record) int {
 	if m.values == nil {
 		return 1
 	}
-	_, cell := m.values.at(r.row, r.point)
+	_, cell := r.cellOf(m.values)
 	return len(cell.Values)
 }
 
@@ -49,13 +49,13 @@ func (t *Table) planTerm(m *term, l *line) bool {
 		m.fixed = iri.Term()
 		return err == nil
 	default:
-		m.values = t.constant(m.name, kind == recipe.TextTerm && l.known == nil)
+		m.values = constant(m.name, kind == recipe.TextTerm && l.known == nil)
 	}
 	return true
 }
 
 // constant is typed as a cell is, unless it is to stay text.
-func (t *Table) constant(written string, isText bool) *values {
+func constant(written string, isText bool) *values {
 	text := recipe.Unquoted(written)
 	v := column.Value{Whole: text, Core: text}
 	if !isText {
@@ -164,9 +164,9 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 	if m.values == nil {
 		return append(found, cmp.Or(m.fixed, row.Term))
 	}
-	_, cell := m.values.at(r.row, r.point)
+	_, cell := r.cellOf(m.values)
 	for i := range cell.Values {
-		if len(cell.Values) > 1 && !t.looksRight(l, m, &cell.Values[i]) {
+		if len(cell.Values) > 1 && !l.admits(m, &cell.Values[i], t.Page) {
 			continue
 		}
 		resource, why := t.resource(m, &cell.Values[i], t.table.IsSheet())
@@ -182,21 +182,13 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 	return found
 }
 
-// looksRight asks each of a cell's values for the look that its line wants. One of them does not vouch for the others,
-// as a driver does not for the car below.
-func (t *Table) looksRight(l *line, m *term, v *column.Value) bool {
-	return !slices.ContainsFunc(l.tests.When, func(test recipe.Test) bool {
-		return test.Field == m.values.Field && test.Values().AsksForLooks() && !test.Values().Has(v.Core, v.Title, t.Page)
-	})
-}
-
 // objects also tells how much of the cell they say.
 func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects []rdf.Term, said Share) {
 	m := &l.object
 	if m.values == nil {
 		return append(found, cmp.Or(m.fixed, row.Term)), Less
 	}
-	typed, cell := m.values.at(r.row, r.point)
+	typed, cell := r.cellOf(m.values)
 	l.rule.Column = typed
 	said = All
 	if len(cell.Extras) > 0 || cell.Struck != "" {
@@ -204,11 +196,14 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 	}
 	for i := range cell.Values {
 		v := &cell.Values[i]
-		if len(cell.Values) > 1 && !t.looksRight(l, m, v) {
+		if len(cell.Values) > 1 && !l.admits(m, v, t.Page) {
 			said = Less
 			continue
 		}
 		converted, why := t.object(l, t.withYear(m.values, v, r))
+		if why == "" && (row.IsThing || !l.subject.isRow) && t.isUnrealized(m.values, v, r) {
+			why = report.Unrealized
+		}
 		if why == "" {
 			found = append(found, converted.Term)
 		} else {
@@ -225,12 +220,40 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 	return found, said
 }
 
+// isUnrealized tells whether the words beside a date or a number say that it did not come about, or has not yet.
+func (t *Table) isUnrealized(of *values, v *column.Value, r record) bool {
+	if v.Parsed.Kind == value.Text || v.Type == column.Resource || of.isFixed {
+		return false
+	}
+	says := t.unrealized().HasText
+	isRemark := func(other column.Value) bool { return other.Parsed.Kind == value.Text && says(other.Whole) }
+	_, cell := r.cellOf(of)
+	if says(v.Note) || slices.ContainsFunc(cell.Values, isRemark) ||
+		slices.ContainsFunc(cell.Extras, func(extra column.Extra) bool { return isRemark(extra.Value) }) {
+		return true
+	}
+	if of.Root().Pattern == "" {
+		return false
+	}
+	// A pattern leaves the note behind, in the line that the value comes from.
+	_, whole := r.cellOf(&t.values[of.Root().Index])
+	if whole.Source == nil {
+		return false
+	}
+	for line := range strings.Lines(whole.Source.Text) {
+		if strings.Contains(line, v.Core) && says(line) {
+			return true
+		}
+	}
+	return false
+}
+
 // withYear completes a day by the year of the column that its own names.
 func (t *Table) withYear(of *values, v *column.Value, r record) *column.Value {
 	if of.Year == "" || v.Parsed.Kind != value.Day {
 		return v
 	}
-	_, cell := t.valuesOf(of.Year).at(r.row, r.point)
+	_, cell := r.cellOf(t.valuesOf(of.Year))
 	date, ok := v.Parsed.InYear(timeOf(cell))
 	if !ok {
 		return v
@@ -267,7 +290,7 @@ func (t *Table) object(l *line, v *column.Value) (converted fit.Converted, whyNo
 // resource gives the thing that a value names, or else why it names none that the term may be.
 func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource rdf.Term, whyNot string) {
 	if m.isCountry {
-		if title := t.judge.Country(v.Core, v.Title); title != "" {
+		if title := t.country(v.Core, v.Title); title != "" {
 			return t.Document.Link(title), ""
 		}
 	}

@@ -14,6 +14,8 @@ type values struct {
 	columns []*column.Column // one, or of a measure one for each point; nil where the table has none
 	isFixed bool             // its one cell holds for every record
 	linked  map[*column.Value]string
+	// byPart divides a cell among the matches of its root's pattern, where there are several.
+	byPart  map[*column.Cell][]column.Cell
 	renamed renamedPoints
 
 	lastThing thing
@@ -43,6 +45,12 @@ func (v *values) at(row, point int) (*column.Column, *column.Cell) {
 	return v.columns[0], &v.columns[0].Cells[row]
 }
 
+// hasAny tells whether some record has a value.
+func (v *values) hasAny() bool {
+	isFilled := func(cell column.Cell) bool { return len(cell.Values) > 0 }
+	return slices.ContainsFunc(v.columns, func(typed *column.Column) bool { return typed != nil && slices.ContainsFunc(typed.Cells, isFilled) })
+}
+
 // titles yields those of all the column's links.
 func (v *values) titles(yield func(string) bool) {
 	for _, typed := range v.columns {
@@ -56,23 +64,6 @@ func (v *values) titles(yield func(string) bool) {
 	}
 }
 
-// has tells whether one of a record's values is among some.
-func (v *values) has(among *recipe.Values, row, point int, page *Page) bool {
-	_, cell := v.at(row, point)
-	for i := range cell.Values {
-		value := &cell.Values[i]
-		if among.Has(value.Core, value.Title, page) || value.Whole != value.Core && among.HasText(value.Whole) {
-			return true
-		}
-	}
-	if len(cell.Values) == 0 && among.HasBlank() {
-		return true
-	}
-	// A later line, or a remark across the row, is no value, but may well say "uncredited" or "cancelled".
-	isWholeCell := cell.Source != nil && (len(cell.Extras) > 0 || cell.Across != "")
-	return isWholeCell && among.HasText(cell.Source.Text)
-}
-
 // readFields gives each field its values. Those that need no cleaning share the table's typed columns.
 func (t *Table) readFields(typed []column.Column) {
 	t.values = make([]values, len(t.Fields))
@@ -83,7 +74,7 @@ func (t *Table) readFields(typed []column.Column) {
 		for _, source := range t.Sources[field.Index] {
 			switch {
 			case source.Fixed != nil:
-				t.clean(field, *source.Column, [][]*doc.Cell{{source.Fixed}}, &source)
+				t.clean(field, *source.Column, []*doc.Cell{source.Fixed}, &source)
 			case field.IsCleaned():
 				t.clean(field, typed[source.Index].Column, sourceCells(&typed[source.Index]), &source)
 			default:
@@ -99,12 +90,10 @@ func (t *Table) readFields(typed []column.Column) {
 func columnNamed(name string) doc.Column { return doc.Column{Header: name, Key: name} }
 
 // sourceCells are those that were typed, in which a ditto mark has given way to the cell above.
-func sourceCells(typed *column.Column) [][]*doc.Cell {
-	cells, flat := make([][]*doc.Cell, len(typed.Cells)), make([]*doc.Cell, len(typed.Cells))
+func sourceCells(typed *column.Column) []*doc.Cell {
+	cells := make([]*doc.Cell, len(typed.Cells))
 	for row := range typed.Cells {
-		if flat[row] = typed.Cells[row].Source; flat[row] != nil {
-			cells[row] = flat[row : row+1]
-		}
+		cells[row] = typed.Cells[row].Source
 	}
 	return cells
 }
@@ -117,28 +106,64 @@ func (t *Table) setColumn(field *recipe.Field, source *recipe.Source, typed *col
 	v.columns[source.Point], v.isFixed = typed, source.Fixed != nil
 }
 
-// clean types what a field makes of some cells, and then does the same for the groups of its pattern.
-func (t *Table) clean(field *recipe.Field, heading doc.Column, cells [][]*doc.Cell, source *recipe.Source) {
-	own := make([][]*doc.Cell, len(cells))
-	groups := make([][][]*doc.Cell, len(field.Groups))
-	for g := range groups {
-		groups[g] = make([][]*doc.Cell, len(cells))
+// pieces are what cleaning has made of a row's cell so far.
+type pieces struct {
+	cells []*doc.Cell
+	// ends has, for each match of the root's pattern, the number of cells up to its end. It is nil unless there are several.
+	ends []int
+}
+
+// clean types what a field makes of each row's cell, which may be nil, and does the same for the groups of its pattern.
+func (t *Table) clean(field *recipe.Field, heading doc.Column, cells []*doc.Cell, source *recipe.Source) {
+	rows := make([]pieces, len(cells))
+	for row, cell := range cells {
+		if cell != nil {
+			rows[row].cells = cells[row : row+1]
+		}
 	}
-	for row := range cells {
-		for _, cell := range cells[row] {
-			pieces := field.Clean(cell)
-			own[row] = joined(own[row], field.PickLinks(pieces.Own, t.Page))
-			for g, found := range pieces.Groups {
-				groups[g][row] = joined(groups[g][row], found)
+	t.cleanPieces(field, heading, rows, source)
+}
+
+func (t *Table) cleanPieces(field *recipe.Field, heading doc.Column, rows []pieces, source *recipe.Source) {
+	cleaned := make([][]pieces, 1+len(field.Groups)) // the field's own, and then each group's
+	for i := range cleaned {
+		cleaned[i] = make([]pieces, len(rows))
+	}
+	endPart := func(row int) {
+		for _, ofField := range cleaned {
+			ofField[row].ends = append(ofField[row].ends, len(ofField[row].cells))
+		}
+	}
+	var parts []recipe.Pieces
+	take := func(row int, cells []*doc.Cell) {
+		for _, cell := range cells {
+			parts = field.Parts(parts[:0], cell)
+			for _, part := range parts {
+				cleaned[0][row].cells = joined(cleaned[0][row].cells, field.PickLinks(part.Own, t.Page))
+				for g, found := range part.Groups {
+					cleaned[1+g][row].cells = joined(cleaned[1+g][row].cells, found)
+				}
+				if field.Parent == nil && len(field.Groups) > 0 && len(parts) > 1 {
+					endPart(row)
+				}
 			}
 		}
+	}
+	for row, given := range rows {
+		start := 0
+		for _, end := range given.ends { // a group keeps the parts of its root
+			take(row, given.cells[start:end])
+			endPart(row)
+			start = end
+		}
+		take(row, given.cells[start:])
 	}
 	if len(field.Labels) > 0 || source.Fixed != nil { // its header says nothing of what it holds
 		heading = columnNamed(field.Name)
 	}
-	t.setColumn(field, source, t.typePieces(heading, cells, own))
+	t.setColumn(field, source, t.typePieces(&t.values[field.Index], heading, rows, cleaned[0]))
 	for g, group := range field.Groups {
-		t.clean(group, columnNamed(group.Name), groups[g], source)
+		t.cleanPieces(group, columnNamed(group.Name), cleaned[1+g], source)
 	}
 }
 
@@ -151,34 +176,57 @@ func joined[T any](first, second []T) []T {
 }
 
 // typePieces types each piece as a cell of its own, and then gathers those of each row.
-func (t *Table) typePieces(heading doc.Column, whole, pieces [][]*doc.Cell) *column.Column {
+func (t *Table) typePieces(v *values, heading doc.Column, whole, cleaned []pieces) *column.Column {
 	table := &doc.Table{Section: t.table.Section, Title: t.table.Title, Columns: []doc.Column{heading}}
 	if t.table.IsSheet() {
 		table.Form, table.OfSheet = doc.SheetForm, doc.Sheet{Decimal: t.table.OfSheet.Decimal, Style: t.table.OfSheet.Style}
 	}
-	table.Rows = make([]doc.Row, 0, len(pieces))
-	for _, ofRow := range pieces {
-		for i := range ofRow {
-			table.Rows = append(table.Rows, doc.Row{Cells: ofRow[i : i+1]})
+	table.Rows = make([]doc.Row, 0, len(cleaned))
+	for _, ofRow := range cleaned {
+		for i := range ofRow.cells {
+			table.Rows = append(table.Rows, doc.Row{Cells: ofRow.cells[i : i+1]})
 		}
 	}
 	typed := &column.Read(t.document, table)[0]
-	rest, cells := typed.Cells, make([]column.Cell, len(pieces))
-	for row := range pieces {
+	rest, cells := typed.Cells, make([]column.Cell, len(cleaned))
+	for row, ofRow := range cleaned {
 		cell := &cells[row]
-		if len(whole[row]) > 0 {
-			cell.Source = whole[row][0]
+		*cell = gathered(rest[:len(ofRow.cells)])
+		if len(whole[row].cells) > 0 {
+			cell.Source = whole[row].cells[0]
 		}
 		if cell.Source != nil && cell.Source.Across {
 			cell.Across = cell.Source.Spoken().Text
 		}
-		for _, piece := range rest[:len(pieces[row])] {
-			cell.Values = joined(cell.Values, piece.Values)
-			cell.Extras = joined(cell.Extras, piece.Extras)
-			cell.Struck += piece.Struck
-		}
-		rest = rest[len(pieces[row]):]
+		v.divide(cell, rest, ofRow.ends)
+		rest = rest[len(ofRow.cells):]
 	}
 	typed.Cells = cells
 	return typed
+}
+
+func gathered(typed []column.Cell) (cell column.Cell) {
+	for _, piece := range typed {
+		cell.Values = joined(cell.Values, piece.Values)
+		cell.Extras = joined(cell.Extras, piece.Extras)
+		cell.Struck += piece.Struck
+	}
+	return cell
+}
+
+// divide notes the parts of a cell, given its typed pieces. They share its values, since those are known by their addresses.
+func (v *values) divide(cell *column.Cell, typed []column.Cell, ends []int) {
+	if len(ends) > 0 && v.byPart == nil {
+		v.byPart = map[*column.Cell][]column.Cell{}
+	}
+	start, rest := 0, cell.Values
+	for _, end := range ends {
+		part := gathered(typed[start:end])
+		part.Values, rest = rest[:len(part.Values)], rest[len(part.Values):]
+		if end > start {
+			part.Source = typed[start].Source
+		}
+		v.byPart[cell] = append(v.byPart[cell], part)
+		start = end
+	}
 }
