@@ -260,7 +260,7 @@ func (r *recipeParser) entry(node *yaml.Node) (lines []RecipeLine, err error) {
 		}
 		line, err := recipe.ParseLine(text)
 		if err != nil && strings.Count(text, `"`)%2 == 1 && strings.Contains(item.LineComment, `"`) {
-			return nil, r.fault(item, "YAML takes the # in this line for the start of a comment; put the whole line in single quotation marks")
+			return nil, r.fault(item, "YAML takes the # in this line for a comment; put the whole line in single quotation marks")
 		}
 		if err != nil {
 			return nil, r.fault(item, "%v", err)

@@ -58,7 +58,7 @@ func TestRecipeFaults(t *testing.T) {
 		`  a: ["{x} / A", "{y} / A"]`:                "must have the same names in braces",
 		"  a: {headers: A, pattern: '(?P<work>.)'}":  "4: work has headers, and is also a name in braces or a pattern's group",
 		`  a: "{x} {y"`:                              `5: "{x} {y" opens a brace and does not close it`,
-		`say: work dbp:x "No #1"`:                    "5: YAML takes the # in this line for the start of a comment",
+		`say: work dbp:x "No #1"`:                    "5: YAML takes the # in this line for a comment",
 		"key: wrok":                                  `5: "wrok" is no column for a key of the recipe r; did you mean work?`,
 		"say: [wrok a Film]":                         `5: "wrok" is no column or term of the recipe r; did you mean work?`,
 		"say: [work starring]":                       "5: \"work starring\" is not a subject, a property and an object",

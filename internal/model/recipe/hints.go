@@ -20,18 +20,33 @@ type Approach struct {
 	Reason   string  // "" if the recipe fits
 }
 
-// Approaches has one for each recipe that has not yet taken a table of any document. Only those need it, and it is slow to find.
+// watchedAmong gives the indexes of the recipes whose approaches are sought. That is too slow for the hundreds of an explored job,
+// so there only a few preferred ones count.
+func watchedAmong(recipes []*Compiled) (watched []int) {
+	const most = 30
+	for i, c := range recipes {
+		if len(recipes) <= most || c.Preferred {
+			watched = append(watched, i)
+		}
+	}
+	if len(watched) > most {
+		return nil
+	}
+	return watched
+}
+
+// Approaches has one for each watched recipe that has not yet taken a table of any document.
 func (s *Set) Approaches(table *doc.Table, page Page) (approaches []Approach) {
-	isIdle := func(c *Compiled) bool { return !c.hasTaken.Load() }
-	if table.IsLegend || len(table.Rows) == 0 || !slices.ContainsFunc(s.recipes, isIdle) {
+	isIdle := func(i int) bool { return !s.recipes[i].hasTaken.Load() }
+	if table.IsLegend || len(table.Rows) == 0 || !slices.ContainsFunc(s.watched, isIdle) {
 		return nil
 	}
 	sources := sourcesOf(table, page)
 	lists := s.candidates(sources)
 	defer spareShortlists.Put(lists)
-	for i, c := range s.recipes {
-		if isIdle(c) {
-			match, missing := bind(c, table, sources, lists.byRecipe[i], page)
+	for _, i := range s.watched {
+		if isIdle(i) {
+			match, missing := bind(s.recipes[i], table, sources, lists.byRecipe[i], page)
 			approaches = append(approaches, match.approach(missing, table, page))
 		}
 	}

@@ -179,3 +179,15 @@ func TestParseLine(t *testing.T) {
 		}
 	}
 }
+
+func TestApproachesAmongManyRecipes(t *testing.T) {
+	recipes := make([]Recipe, 50)
+	for i := range recipes {
+		recipes[i] = Recipe{Name: "explored", Columns: []Column{{Name: "work", Headers: list("Titel")}}}
+	}
+	recipes[7].Name, recipes[7].Preferred = "mine", true
+	got := NewSet(recipes, "en").Approaches(tableOf("Year|Title"), plainPage("Page"))
+	if len(got) != 1 || got[0].Recipe != "mine" || got[0].Reason != `has "Title" where the column work wants "Titel"` {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -25,6 +25,7 @@ type Page interface {
 // Set is some recipes in one language, indexed by their headers. Goroutines share it.
 type Set struct {
 	recipes []*Compiled
+	watched []int            // see watchedAmong
 	exact   map[string][]hit // by header.Fold
 	wild    []wildHeader
 	hitsOf  func(heading string) []hit
@@ -53,7 +54,7 @@ func NewSet(recipes []Recipe, language string) *Set {
 			s.add(Compile(&recipes[i], language), language)
 		}
 	}
-	s.hitsOf = s.findHits
+	s.watched, s.hitsOf = watchedAmong(s.recipes), s.findHits
 	if len(s.recipes) > 1 { // one alone is quickly tried, and may be made for a single table
 		s.hitsOf = lazy.Memo(s.findHits)
 	}

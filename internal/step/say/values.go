@@ -48,7 +48,8 @@ func (v *values) at(row, point int) (*column.Column, *column.Cell) {
 // hasAny tells whether some record has a value.
 func (v *values) hasAny() bool {
 	isFilled := func(cell column.Cell) bool { return len(cell.Values) > 0 }
-	return slices.ContainsFunc(v.columns, func(typed *column.Column) bool { return typed != nil && slices.ContainsFunc(typed.Cells, isFilled) })
+	hasFilled := func(typed *column.Column) bool { return typed != nil && slices.ContainsFunc(typed.Cells, isFilled) }
+	return slices.ContainsFunc(v.columns, hasFilled)
 }
 
 // titles yields those of all the column's links.
