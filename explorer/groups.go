@@ -61,7 +61,7 @@ func (s *Survey) addToGroup(name string, found tableSummary, proposal *Proposal)
 	like := recipe.Likeness(table.Columns)
 	likeness := slices.Compact(slices.Sorted(slices.Values(like)))
 	if table.IsList() { // all lists have the same columns
-		likeness = []string{header.Item + header.Fold(ListHeading(table.Section))}
+		likeness = []string{header.Item + header.Fold(ListHeading(table))}
 	}
 	key := found.recipe + "\n" + strings.Join(likeness, "\n")
 	if proposal != nil && proposal.IsWhole() {
@@ -90,13 +90,13 @@ var numbering = lazy.Regexp(`^\d{4}\S*|(?:^|\s)(?:\d+|\p{Lu})(?:\s?[-–]\s?(?:\
 
 // ListHeading is what like lists stand under: the innermost heading that is no year, number or letter.
 // If all are, it is the innermost with a star for that part.
-func ListHeading(section doc.Section) string {
-	for _, heading := range slices.Backward(section.Path) {
+func ListHeading(list *settings.Table) string {
+	for _, heading := range slices.Backward(list.Section.Path) {
 		if !numbering().MatchString(heading) {
 			return heading
 		}
 	}
-	return strings.Join(strings.Fields(numbering().ReplaceAllString(section.Key(), " * ")), " ")
+	return strings.Join(strings.Fields(numbering().ReplaceAllString(list.Section.Key(), " * ")), " ")
 }
 
 func (g *Group) add(name string, found tableSummary, like []string) {

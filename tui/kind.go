@@ -132,7 +132,7 @@ func (s *sorter) countNamed(group *explorer.Group, match *recipe.Match) {
 // headersOf names a kind that has no recipe. A series of columns is named once.
 func headersOf(table *doc.Table) string {
 	if table.IsList() {
-		return "Lists under " + listTitle(table.Section)
+		return "Lists under " + listTitle(table)
 	}
 	var names []string
 	for i, pattern := range recipe.Unpivoting(table.Columns) {
@@ -144,10 +144,10 @@ func headersOf(table *doc.Table) string {
 	return cmp.Or(strings.Join(names, " · "), "No headers, under "+table.Section.Key())
 }
 
-func listTitle(section doc.Section) string {
-	heading := explorer.ListHeading(section)
+func listTitle(list *doc.Table) string {
+	heading := explorer.ListHeading(list)
 	if strings.Contains(heading, "*") {
-		return section.Key() + " and the like"
+		return list.Section.Key() + " and the like"
 	}
 	return heading
 }
@@ -198,7 +198,7 @@ func (k *kind) blankRecipe(isTaken func(name string) bool) settings.Recipe {
 	words := header.Words(k.headers)
 	r := settings.Recipe{About: k.headers}
 	if table.IsList() {
-		words, r.Sections = header.Words(explorer.ListHeading(table.Section)), k.listSections()
+		words, r.Sections = header.Words(explorer.ListHeading(table)), k.listSections()
 	}
 	r.Name = recipe.UnusedName(cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "table"), isTaken)
 	return r
@@ -206,7 +206,7 @@ func (k *kind) blankRecipe(isTaken func(name string) bool) settings.Recipe {
 
 // listSections are the headings that take the kind's lists. Where those differ by a number, a star would take others too.
 func (k *kind) listSections() (sections []string) {
-	heading := explorer.ListHeading(k.groups[0].Samples[0].Table.Section)
+	heading := explorer.ListHeading(k.groups[0].Samples[0].Table)
 	if !strings.Contains(heading, "*") {
 		return []string{heading}
 	}
