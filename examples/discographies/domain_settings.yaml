@@ -6,7 +6,8 @@ recipes:
     unless: {topic: dbo:Work, header: Artist*, section: ["*appearances", "Guest*"]}
     columns:
       release: {headers: [Title, Single, Song, Single*, Album, "*details"], line: (first)}
-      position: {headers: ["*Peak* / {chart}", "*Chart* / {chart}", "{chart}"], type: number}
+      position: {headers: ["*Peak* / {chart}", "*Chart* / {chart}", "{chart}"], type: number,
+        replace: {"*(*chart*)": ""}}  # "8 (Indie Chart)" is not in the column's chart
       chart:
         type: text
         replace: {
