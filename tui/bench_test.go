@@ -86,6 +86,8 @@ func keyToFrame(b *testing.B, keys string) {
 			b.ReportMetric(times[(len(times)-1)*share/100].Seconds()*1000, name+unit)
 		}
 	}
+	inTime, _ := slices.BinarySearch(clock, 16*time.Millisecond)
+	b.ReportMetric(float64(len(clock)-inTime), "keys-over-16-ms")
 	b.ReportMetric(0, "ns/op")
 }
 
