@@ -82,6 +82,9 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 		c.class, c.strength, c.reason = declared, ontology.Strong, "its recipe says so"
 	}
 	r.tryNamed(c, named, "its header says so, and its links look like it")
+	if c == r.main && c.class == named && c.strength == ontology.Fair && r.hasHeaderOnlyFor(c) {
+		c.setClass(named, ontology.Strong, "its header says so, and so does another column's")
+	}
 	isOfMembers := c == r.main && (c.Key == header.Item || named == "" && !r.isAttribute(c))
 	if isOfMembers && c.strength < ontology.Strong && len(c.titles) >= fewestTelling {
 		r.tryContext(c)
@@ -100,6 +103,15 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	if isOfMembers && c.class == "" && len(c.titles) >= fewestTelling {
 		r.tryKeys(c)
 	}
+}
+
+// hasHeaderOnlyFor tells whether another header is one that only things of a column's class have, as "Director" is of films.
+func (r *reading) hasHeaderOnlyFor(c *sampled) bool {
+	isOfOthers := func(rule *rule) bool { return !r.judge.IsA(c.class, rule.subject) && !r.judge.IsA(rule.subject, c.class) }
+	return c.class != "" && slices.ContainsFunc(r.columns, func(other *sampled) bool {
+		rules := r.rules().forHeader(other.Header)
+		return other != c && len(rules) > 0 && !slices.ContainsFunc(rules, isOfOthers)
+	})
 }
 
 // isAttribute tells whether a header says something of another column's things, as "Format" does of a station.

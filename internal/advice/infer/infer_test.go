@@ -94,7 +94,7 @@ func TestStrongClaims(t *testing.T) {
 			"name a Lighthouse; name country dbr:Norway"},
 		{"but not of what it only mentions", "en", "List of lighthouses in Norway", "Similar ones abroad", []string{
 			"! Name|Range", "[[Elm Lighthouse]]|12", "[[Oak Lighthouse]]|14", "[[Ash Lighthouse]]|3"},
-			"name a ArchitecturalStructure"},
+			"name a Lighthouse"},
 		{"links to a sport's positions do", "en", "Velmar Owls", "People", []string{
 			"! Name|Position|From", "[[John Oster]]|[[Point guard]]|[[Elm University]]", "[[Mary Brill]]|[[Small forward]]|[[Oak University]]",
 			"[[Peter Saltby]]|[[Center (basketball)]]|[[Ash University]]"},
@@ -124,6 +124,12 @@ func TestStrongClaims(t *testing.T) {
 			"! Year|Film", "1990|[[Neap (film)]]", "1991|[[Elm (film)]]", "1992|[[Oak (film)]]"}, "film a Film"},
 		{"a road's length is not its terminus's", "en", "Velmar", "Roads", []string{
 			"! Terminus|Length (km)", "[[Saltby, Ohio]]|12", "[[Neap, Texas]]|14", "[[Oster, Iowa]]|3"}, "terminus a Settlement"},
+		{"a header holds without its modifier, and tells its column's class", "en", "Velmar", "Industry", []string{
+			"! Company|Major subsidiary/brand", "[[Elm Motors]]|[[Elm Trucks Ltd]]", "[[Oak Industries]]|[[Oak Steel Corporation]]",
+			"[[Ash Holdings]]|[[Ash Foods Inc.]]"},
+			"company a Company; company subsidiary subsidiaryBrand; subsidiaryBrand a Company"},
+		{"but a figure needs its whole header", "en", "Velmar", "Industry", []string{
+			"! Company|Main employees", "[[Elm Motors]]|12", "[[Oak Industries]]|14", "[[Ash Holdings]]|3"}, "company a Company"},
 		{"headers come from the language", "de", "Velmar-Stiftung", "Vorstand", []string{
 			"! Name|Partei", "[[Hans Oster]]|[[Sozialdemokratische Partei Velmars]]", "[[Maria Brill]]|[[Liberale Partei Velmars]]",
 			"[[Peter Salz]]|[[Grüne Partei Velmars]]"},

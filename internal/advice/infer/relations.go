@@ -29,6 +29,7 @@ func (r *reading) relateColumns() {
 		}
 		if found, ok := r.byRule(object); ok {
 			r.links = append(r.links, found)
+			r.classifyObject(found)
 		}
 	}
 	r.relateByModel()
@@ -42,6 +43,14 @@ func (r *reading) relateColumns() {
 		if found, ok := r.byRanker(object); ok {
 			r.links = append(r.links, found)
 		}
+	}
+}
+
+// classifyObject gives a column the class that its rule asks for, as "Built by" has companies.
+func (r *reading) classifyObject(l link) {
+	isTold := l.strength == ontology.Strong && slices.Contains(r.rules().toldByRules, l.objectClass)
+	if isTold && l.object.strength < ontology.Strong && r.support(l.object, l.objectClass) >= agrees {
+		l.object.setClass(l.objectClass, ontology.Strong, "its relation asks for it, and its links look like it")
 	}
 }
 

@@ -49,7 +49,9 @@ type ruleBook struct {
 	names, leads, unreal, positions    *recipe.Values
 	ownDates, contests                 *recipe.Values
 	toldByHeaders, toldByKeys          []rdf.IRI
+	toldByRules                        []rdf.IRI
 	ofRows                             []string // properties
+	modifiers                          []string
 	forHeader                          func(heading string) []*rule
 }
 
@@ -78,7 +80,8 @@ func newRuleBook(language string) *ruleBook {
 	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
 	b.names, b.leads, b.unreal, b.positions = list("names"), list("leads"), list("unreal"), list("positions")
 	b.ownDates, b.contests = list("own-dates"), list("contests")
-	b.ofRows = lists["of-rows"]
+	b.ofRows, b.modifiers = lists["of-rows"], lists["modifiers"]
+	b.toldByRules = classesNamed(lists["told-by-rules"])
 	b.toldByHeaders, b.toldByKeys = classesNamed(lists["told-by-headers"]), classesNamed(lists["told-by-keys"])
 	b.forHeader = lazy.Memo(b.findRules)
 	return b
@@ -104,20 +107,46 @@ func spellOut(words string, lists map[string][]string) (patterns []string) {
 	return patterns
 }
 
-// findRules gives the rules between columns whose words a header has. One for links may also have them
-// without the header's brackets, as in "Host(s)". Those of a figure may say that it is another year's.
-func (b *ruleBook) findRules(heading string) (found []*rule) {
+// findRules gives the rules between columns whose words a header has, as it stands or else in a plainer form.
+func (b *ruleBook) findRules(heading string) []*rule {
 	heading = header.OneLine(heading)
 	if !strings.ContainsFunc(heading, unicode.IsLetter) { // as a year
 		return nil
 	}
-	found = b.rulesFor(heading)
-	bare, _, _ := strings.Cut(heading, "(")
-	bare = strings.TrimSpace(bare)
-	if len(found) == 0 && bare != heading && bare != "" {
-		found = slices.DeleteFunc(b.rulesFor(bare), func(r *rule) bool { return r.object == literal })
+	plain := strings.ToLower(heading)
+	found := b.rulesFor(plain)
+	for _, simplify := range []func(string) string{beforeBracket, firstAlternative, b.withoutModifier} {
+		if simpler := simplify(plain); len(found) == 0 && simpler != plain && simpler != "" {
+			plain, found = simpler, b.rulesFor(simpler)
+			// The words that were left out may say that a figure is another year's, or a part's.
+			found = slices.DeleteFunc(found, func(r *rule) bool { return r.object == literal })
+		}
 	}
 	return found
+}
+
+// beforeBracket makes "host" of "host(s)".
+func beforeBracket(heading string) string {
+	before, _, _ := strings.Cut(heading, "(")
+	return strings.TrimSpace(before)
+}
+
+// firstAlternative makes "publisher" of "publisher or publication" and "publisher/label". A slash between spaces parts levels.
+func firstAlternative(heading string) string {
+	if strings.Contains(heading, " / ") {
+		return heading
+	}
+	first, _, _ := strings.Cut(strings.ReplaceAll(heading, " or ", "/"), "/")
+	return first
+}
+
+// withoutModifier makes "channel" of "original channel".
+func (b *ruleBook) withoutModifier(heading string) string {
+	first, rest, _ := strings.Cut(heading, " ")
+	if !slices.Contains(b.modifiers, first) {
+		return heading
+	}
+	return rest
 }
 
 func (b *ruleBook) rulesFor(heading string) (found []*rule) {

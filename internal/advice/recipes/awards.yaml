@@ -55,6 +55,8 @@ recipes:
       once: {headers: [<year>, <season>, Year *], distinct: true, optional: true}
       result: {headers: <result>, optional: true}
       film: {headers: [<film>, Motion picture], optional: true}
+      show: {headers: [<show>, Drama, Serial], optional: true}
+      network: {headers: <network>, optional: true}
       book: {headers: [<book>, Title, Work, <title>, <nominated-work>], optional: true}
       record: {headers: [<album>, <song>], optional: true}
       studio: {headers: Studio, optional: true}
@@ -74,14 +76,21 @@ recipes:
       - {say: winner a Person, when: {header: [<actor>, <author>, Player, <director>, Coach, <driver>]}, unless: {header: <laureate>}}
       - {say: winner a Person, when: {winner: like:Person, page: ["*<actor>*", "*<director>*", "*player*"]}}
       - film a Film
-      - {say: film starring winner, when: {header: <actor>}, unless: {header: <laureate>}}
+      - {say: winner a Person, when: {winner: like:Person, header: [Position, School, College, <nationality>, <team>]}}
+      - {say: [show a TelevisionShow, show channel network, network a Broadcaster], unless: {show: [dbo:Film, dbo:TelevisionSeason]}}
+      - {say: [film starring winner, show starring winner], when: {header: <actor>}, unless: {header: <laureate>}}
+      - say: [film starring winner, show starring winner]
+        when: {page: ["* best actor*", "* best actress*", "* actor of the year", "* actress of the year"], winner: like:Person}
+      - say: [book director winner, film director winner]
+        when: {page: ["* best director", "* best direction", "* director of the year"], winner: like:Person}
+        unless: {header: <director>, page: ["*theat*", "*tony *", "*drama*", "*olivier*", "*video*", "*television*"]}
       - {say: film director winner, when: {header: <director>}, unless: {header: [<laureate>, <actor>, <author>]}}
       - film company studio
       - studio a Company
       - {say: [book a WrittenWork, book author winner, book publisher publisher], when: {header: <author>}, unless: {header: <laureate>}}
       - {say: [record a MusicalWork, record artist winner], when: {header: <artist>}, unless: {header: <laureate>}}
       - {say: winner nationality nationality, when: {header: [<actor>, <author>, Player, <driver>]}, unless: {header: [<film>, <team>]}}
-      - {say: winner position position, when: {header: Player}}
+      - {say: winner position position, when: {header: [Player, School, College, <team>], winner: like:Person}}
       - say: [winner college school, school a EducationalInstitution]
-        when: {header: Player, school: ["dbr:*university*", "dbr:* college"]}
+        when: {page: ["*award*", "*trophy*"], header: [Player, Winner], school: ["dbr:*university*", "dbr:* college"]}
         unless: {school: ["dbr:*ball*", "dbr:*hockey*"]}

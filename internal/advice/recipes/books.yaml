@@ -101,3 +101,19 @@ recipes:
         when: {artist: like:Person}
         unless: {work: [like:Person, dbo:Place, dbo:Organisation, dbo:Event]}
       - {say: artist a Person, when: {artist: like:Person}}
+
+  paintings:
+    about: A painter's works, and the museums that have them
+    when: {page: List of paintings by *}
+    unless: {section: ["*attribut*", "*disputed*", "*doubtful*", "*rejected*", "*cop*", "*forg*", "*workshop*"], header: "Attribut*"}
+    columns:
+      work: {headers: [<title>, Painting, Work], most_links: true}
+      museum:
+        headers: [Location, Museum, Collection, Gallery, Current location]
+        links: [dbo:Museum, "dbr:*museum*", "dbr:*galler*"]
+        optional: true
+    say:
+      # A portrait's title often links to its sitter, and a view's to its place.
+      - say: [work a Painting, work author topic, work museum museum]
+        when: {work: [like:Artwork, dbo:Painting]}
+        unless: {work: [dbo:Person, dbo:Place, dbo:Event, dbo:Organisation]}

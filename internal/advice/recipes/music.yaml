@@ -208,6 +208,7 @@ recipes:
       named: {headers: [<title>, Work, "*title*"], most_links: true, links: ["dbr:* (*)", "dbr:* No. *", "dbr:* Op. *", "dbr:* BWV *"]}
     say:
       - {say: [work a MusicalWork, work composer topic], when: {page: List of oper*}}
+      - {say: [work a MusicalWork, work composer topic], when: {section: Operas}, unless: {work: [dbo:Play, dbo:Novel, dbo:Person]}}
       - say: [named a MusicalWork, named composer topic] # a plain title may link to the poem or the film that the music is for
         unless: {named: [dbo:WrittenWork, dbo:Film, dbo:TelevisionShow, dbo:Song, dbo:Person]}
 

@@ -75,11 +75,12 @@ recipes:
       player: [<player>, "* / Player"]
       pick: [Pick, "Pick *", "* pick", Overall, "* / Pick", "* / Choice", Rnd., Round, Rd, Escolha, Rank]
       origin:
-        headers: ["College*", School, "School/*", University, Drafted from, Team (league), "Club team*", Junior team, Universidade*]
+        headers: ["College*", School, "School/*", University, Drafted from, Team (league), "Club team*", Junior team, Affiliation,
+          Universidade*]
         optional: true
       position: {headers: <position>, optional: true}
       nation: {headers: <nationality>, optional: true}
-      team: {headers: [<team>, Drafted by, "*L team", "*BA team", MLB team, MLS team, NFL club], optional: true}
+      team: {headers: [<team>, Drafted by, Drafted to, Recruited to, "*L team", "*BA team", MLB team, MLS team, NFL club], optional: true}
       year: {headers: (page), pattern: '^(\d{4}) (?:NFL|NBA|WNBA|CFL|NHL Entry|NHL Amateur) [Dd]raft$', optional: true}
     say:
       - player a Athlete

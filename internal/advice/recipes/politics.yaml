@@ -34,7 +34,7 @@ recipes:
         unless: {header: [<politician>, <constituency>, "Member of *"], member: [<no-candidate>, dbo:Organisation, dbo:Place]}
       - say: [member birthDate born, member deathDate died, member birthYear birth, member deathYear death, member residence residence]
         unless: {member: <no-candidate>}
-      - {say: member region seat, unless: {member: <no-candidate>, seat: <list-seat>}}
+      - {say: member region seat, unless: {member: <no-candidate>, seat: [<list-seat>, dbo:Settlement]}}
       - say: member region page
         when:
           page: ["*constituency)", "*constituency", "*electoral district)", "*electorate)", "*congressional district", "Division of *",

@@ -73,6 +73,43 @@ recipes:
       - {say: host country country, when: {country: dbo:Country}, unless: {host: dbo:Country}}
       - {say: venue location host, when: {venue: like:ArchitecturalStructure}, unless: {host: dbo:Country}}
 
+  edition-winners:
+    about: The years of a championship, with the person who won each
+    unless: {header: [<opponent>, Jockey, Trainer, <team>], topic: dbo:Person}
+    columns:
+      edition: {headers: [<year>, <edition>], links: dbo:SportsEvent, holds: dbo:SportsEvent}
+      winner: {headers: [Winner, Champion], holds: like:Person}
+      flag: {headers: [Winner, Champion], links: dbo:Country, optional: true}
+      nation: {headers: [Nationality, Country], holds: dbo:Country, optional: true}
+      second: {headers: <runner-up>, holds: like:Person, optional: true}
+      secondFlag: {headers: <runner-up>, links: dbo:Country, optional: true}
+      venue: {headers: [Venue, Course], optional: true}
+    say:
+      - edition a SportsEvent
+      - {say: [winner a Athlete, edition champion winner, winner nationality flag], when: {winner: like:Person}}
+      - {say: [second a Athlete, second nationality secondFlag], when: {second: like:Person}}
+      # Beside a host, a country may be the host's.
+      - {say: winner nationality nation, when: {nation: dbo:Country}, unless: {header: [<host>, <city>, <runner-up>]}}
+      - {say: edition location venue, when: {venue: like:Place}}
+
+  pageant:
+    about: The contestants of a beauty pageant, and the countries that they stand for
+    when: {page: <pageant>}
+    unless: {header: [<host>, Host city, Venue, <location>], section: ["*judge*", "*host*"]}
+    columns:
+      contestant: {headers: <contestant>, holds: like:Person}
+      nation: {headers: <country>, holds: dbo:Country}
+      hometown: {headers: [Hometown, Home town], optional: true}
+      height: {headers: [<height>, "<height> (*"], optional: true}
+    say:
+      - contestant a Person
+      - {say: [contestant nationality nation, nation a Country], when: {nation: dbo:Country}}
+      - contestant hometown hometown
+      - say: [hometown a Settlement, hometown country nation]
+        when: {hometown: like:Settlement}
+        unless: {hometown: [dbo:AdministrativeRegion, dbo:Country]}
+      - contestant height height
+
   athletes:
     about: Athletes or players with their countries and teams
     when:
@@ -135,7 +172,7 @@ recipes:
     about: The ranked names of a sports event
     when:
       page: [dbo:SportsEvent, dbo:SportsSeason, "* – Men's *", "* – Women's *"]
-      header: [<nationality>, <team>, <time>, Lane, Heat, Bib]
+      header: [<nationality>, <team>, <time>, Lane, Heat, Bib, column2, column3]
     unless:
       header: [<horse>, Jockey, Trainer, Skipper, Owner, <capacity>, <stadium>, Length, Category]
       section: [<not-athletes>, "*<staff>*", "*<coaching>*", Roster]
@@ -144,7 +181,7 @@ recipes:
       place: [<rank>, Pl., "#", column1]
       flag: {headers: [<athlete>, Names], links: dbo:Country, optional: true}
       code: {headers: <athlete>, pattern: '^[^(]+\(([A-Z]{3})\)$', optional: true}
-      nation: {headers: [<nationality>, Team], holds: dbo:Country, optional: true}
+      nation: {headers: [<nationality>, Team, column2, column3, column4], holds: dbo:Country, optional: true}
       team: {headers: <team>, optional: true}
       sport:
         headers: (page)
@@ -173,7 +210,7 @@ recipes:
     columns:
       gold: {headers: <gold>, holds: "dbr:*"}
       silver: <silver>
-      bronze: <bronze>
+      bronze: {headers: <bronze>, optional: true}
       goldNation: {headers: <gold>, links: dbo:Country, optional: true}
       silverNation: {headers: <silver>, links: dbo:Country, optional: true}
       bronzeNation: {headers: <bronze>, links: dbo:Country, optional: true}

@@ -21,7 +21,7 @@ recipes:
       language: {headers: <language>, optional: true}
       studio: {headers: [Studio, Production company, Film production, Banner], optional: true}
       composer: {headers: [Music, Music director], holds: "dbr:*", optional: true}
-      costar: {headers: [Co-star, Co-stars, Co-star(s)], optional: true}
+      costar: {headers: [Co-star, Co-stars, Co-star(s), Opposite], optional: true}
     say:
       - work a Work
       - say: [work a Film, work year year]
@@ -131,7 +131,11 @@ recipes:
       listed: {headers: (page), holds: List of * films of *, pattern: 'films of (\d{4})$', optional: true}
       released: {headers: [<released>, Original release date, U.S. release date], optional: true}
       director: {headers: <director>, optional: true}
-      cast: {headers: [<cast>, Actors, Actor/Actress, Leading actors, Notable cast], optional: true}
+      cast: {headers: [<cast>, Co-star, Co-stars, Actors, Actor/Actress, Leading actors, Notable cast], optional: true}
+      # "A (director); B (screenplay); C, D"
+      directing: {headers: Cast and crew, split: ";", pattern: '^([^(]+)\([^)]*director', optional: true}
+      writing: {headers: Cast and crew, split: ";", pattern: '^([^(]+)\([^)]*screenplay', optional: true}
+      acting: {headers: Cast and crew, split: ";", pattern: '^[^(]+$', optional: true}
       writer: {headers: <writer>, optional: true}
       producer: {headers: <producer>, optional: true}
       composer: {headers: [Music, Music director, Composer], optional: true}
@@ -169,6 +173,14 @@ recipes:
       - say: film producer topic
         when: {section: <as-producer>, page: [dbo:Person, <works-page>]}
         unless: {notes: [<serial>, <executive>, "*associate*"], header: [<producer>, <credit>]}
+      - say: film cinematography topic
+        when: {section: <as-cinematographer>, page: [dbo:Person, <works-page>]}
+        unless: {notes: [<serial>, <assistant>, "*additional*", "*operator*"]}
+      - say: film cinematography topic
+        when: {page: "* (cinematographer)", section: [<filmography>, <film-heading>], notes: "", credit: ""}
+        unless: {section: <crew>}
+      - {say: film editing topic, when: {section: <as-editor>, page: [dbo:Person, <works-page>]}, unless: {notes: [<serial>, <assistant>]}}
+      - {say: film productionCompany topic, when: {section: <produced-heading>, topic: dbo:Company}, unless: {notes: "*distribut*"}}
       - {say: director a Person, unless: {director: <brothers>}}
       - {say: film director topic, when: {credit: <director>, page: [dbo:Person, <works-page>]}, unless: {notes: <serial>}}
       - {say: film writer topic, when: {credit: <writer>, page: [dbo:Person, <works-page>]}, unless: {notes: <serial>}}
@@ -181,10 +193,12 @@ recipes:
           header: [<cast>, "*/*", <producer>, <writer>, <credit>]
       - film starring cast
       - cast a Person
+      - say: [film director directing, film writer writing, film starring acting, acting a Person]
       - film writer writer
       - writer a Person
       - film producer producer
       - film musicComposer composer
+      - {say: composer a Person, when: {composer: like:Person}}
       - {say: film company studio, when: {studio: like:Company}, unless: {header: "*gross*"}}
       - {say: film distributor studio, when: {header: "*gross*"}}
       - {say: studio a Company, when: {studio: like:Company}}

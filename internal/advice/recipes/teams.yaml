@@ -9,7 +9,7 @@ recipes:
       team: [<team>, Home team, Franchise]
       stadium: [<stadium>, Stadium name, Home stadium(s), Stadium(s), Field, Rink]
       city: {headers: [<city>, <location>, Home town, Hometown, City/Area, Based in, "City, State"], optional: true}
-      capacity: {headers: [<capacity>, Arena capacity, Cap.], optional: true}
+      capacity: {headers: [<capacity>, Arena capacity, Cap., Seats], optional: true}
       founded: {headers: <founded>, optional: true}
       opened: {headers: <opened>, optional: true}
       closed: {headers: <closed>, optional: true}
@@ -47,7 +47,9 @@ recipes:
       captain: {headers: <captain>, optional: true}
       managerFlag: {headers: [<manager>, "Manager*", "Head coach*"], links: dbo:Country, optional: true}
       captainFlag: {headers: <captain>, links: dbo:Country, optional: true}
+      kit: {headers: [Kit manufacturer, Kit maker, Kitmaker, Kit supplier, Kit], optional: true}
     say:
+      - {say: kit a Company, when: {kit: like:Company}}
       - team a SportsTeam
       - {say: team manager manager, unless: {page: ["18*", "19*", "20*"]}}
       - manager coachedTeam team
@@ -73,6 +75,21 @@ recipes:
       - incoming a Person
       - incoming coachedTeam team
       - incoming nationality incomingFlag
+
+  foreign-players:
+    about: The foreign players of a league's clubs, side by side
+    when: {page: [dbo:SportsSeason, dbo:SportsLeague]}
+    columns:
+      team: <team>
+      first: [Player 1, Visa 1]
+      second: [Player 2, Visa 2]
+      third: {headers: [Player 3, Visa 3], optional: true}
+      fourth: {headers: [Player 4, Visa 4], optional: true}
+      former: {headers: [Former player, Former players], optional: true}
+    say:
+      - team a SportsTeam
+      - say: [first a Athlete, second a Athlete, third a Athlete, fourth a Athlete, former a Athlete]
+      - say: [first team team, second team team, third team team, fourth team team, former team team]
 
   team-cities:
     about: The clubs of a competition and their home cities
@@ -119,7 +136,7 @@ recipes:
       capacity: [<capacity>, "Capacity*"]
       city: {headers: [<city>, <location>], optional: true}
       country: {headers: <country>, optional: true}
-      tenant: {headers: [Tenants, Tenant, Tenant(s), Home team(s), Home teams, Team(s)], optional: true}
+      tenant: {headers: [Tenants, Tenant, Tenant(s), Home team(s), Home teams, Home side, Team(s)], optional: true}
       opened: {headers: <opened>, optional: true}
     say:
       - stadium a SportFacility
@@ -253,6 +270,7 @@ recipes:
     say:
       - winner a SportsTeam
       - second a SportsTeam
+      - {say: edition a SportsEvent, when: {edition: dbo:SportsEvent}}
       - {say: [edition team winner, edition team second], when: {edition: [dbo:SportsEvent, dbo:SportsSeason]}}
       - {say: edition location stadium, when: {edition: "dbr:* Final"}}
       - stadium a SportFacility

@@ -174,15 +174,16 @@ recipes:
     columns:
       ship: {headers: [Ship, Ship name, <name>, Boat, Vessel, Submarine], holds: "*"}
       launched: [Launched, "* / Launched", Launch date]
-      builder: {headers: [Builder, Shipyard, Shipbuilder, Hull builder, Builders, "* / Builder"], optional: true, pattern: '^[^,]+'}
+      builder: {headers: [Builder, Built by, Yard, Shipyard, Shipbuilder, Hull builder, Builders, "* / Builder"], optional: true, pattern: '^[^,]+'}
       laid: {headers: [Laid down, Keel laid, "* / Laid down"], optional: true}
       commissioned: {headers: [Commissioned, "* / Commissioned"], optional: true}
       decommissioned: {headers: [Decommissioned, "* / Decommissioned"], optional: true}
       class: {headers: Class, optional: true}
+      namesake: {headers: [Namesake, Named after, Named for], optional: true}
     when: {header: [Ship, Ship name, Vessel, "*Laid down", "*Commissioned", Shipyard, "Pennant*", "Hull n*"]}
     say:
       - say: [ship a Ship, ship layingDown laid, ship shipLaunch launched, ship commissioningDate commissioned,
-          ship decommissioningDate decommissioned, ship class class]
+          ship decommissioningDate decommissioned, ship class class, ship namedAfter namesake]
         unless: {ship: ["dbr:*-class *", "dbr:* class *"], launched: ["*cancel*", "*planned*", "*expected*"]}
       - {say: ship builder builder, unless: {ship: ["dbr:*-class *", "dbr:* class *"], builder: dbo:PopulatedPlace, launched: "*cancel*"}}
       - say: ship class page

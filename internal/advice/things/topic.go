@@ -160,6 +160,9 @@ func (j *Judge) listedTopic(d *doc.Document, name string, implied []rdf.IRI) Top
 		if shown.isSure {
 			topic.Classes = c.join(nil, shown.classes)
 		}
+		if j.Shows(name, teamClass) { // no film that is called "Velmar FC" has a list of its own
+			topic.Classes = c.join(topic.Classes, []rdf.IRI{teamClass})
+		}
 		if link.End > 0 {
 			topic.Classes = j.joinPhrase(topic.Classes, w.definitionAfter(lead.Text[link.End:]))
 			topic.Classes = j.joinPhrase(topic.Classes, w.appositionBefore(lead.Text[:link.Start]))

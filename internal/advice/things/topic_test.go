@@ -86,6 +86,7 @@ func TestTopicOfAListOfWorks(t *testing.T) {
 		{"en", "Neap discography", "This is the discography of [[Neap]], a Swedish rapper.", "Neap", "MusicalArtist Person"},
 		{"en", "Neap discography", "Neap has made [[Tide (album)|one album]].", "", ""},
 		{"en", "List of Neap episodes", "[[Neap (TV series)|The show]] ran for years.", "Neap (TV series)", "TelevisionShow"},
+		{"en", "List of Velmar FC players", "These have played for [[Velmar FC]].", "Velmar FC", "SportsTeam"},
 		{"en", "Neap discography (album)", "", "Neap discography (album)", "Album"},
 		{"pt", "Discografia de Neap", "A discografia de [[Neap]], uma banda sueca, tem um álbum.", "Neap", "Band"},
 	} {
