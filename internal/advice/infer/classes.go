@@ -107,7 +107,9 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 
 // hasHeaderOnlyFor tells whether another header is one that only things of a column's class have, as "Director" is of films.
 func (r *reading) hasHeaderOnlyFor(c *sampled) bool {
-	isOfOthers := func(rule *rule) bool { return !r.judge.IsA(c.class, rule.subject) && !r.judge.IsA(rule.subject, c.class) }
+	isOfOthers := func(rule *rule) bool {
+		return !r.judge.IsA(c.class, rule.subject) && !r.judge.IsA(rule.subject, c.class)
+	}
 	return c.class != "" && slices.ContainsFunc(r.columns, func(other *sampled) bool {
 		rules := r.rules().forHeader(other.Header)
 		return other != c && len(rules) > 0 && !slices.ContainsFunc(rules, isOfOthers)

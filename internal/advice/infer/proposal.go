@@ -80,6 +80,9 @@ func (p *Proposal) addLink(l link) {
 		line.When = append(line.When, recipe.Condition{Term: line.Object, Values: likeness(l.objectClass)})
 	}
 	line.When = append(line.When, l.when...)
+	if l.remarks != nil {
+		line.Unless = []recipe.Condition{{Term: p.nameOf(l.remarks), Values: l.doubts}}
+	}
 	for _, line.Property = range l.properties {
 		p.Claims = append(p.Claims, Claim{line.Forward(), l.strength, l.reason})
 	}
@@ -177,6 +180,9 @@ func (p *Proposal) Adapt(claim Claim, r *recipe.Recipe) (line recipe.Line, gaine
 	}
 	for _, condition := range claim.When {
 		line.When = append(line.When, recipe.Condition{Term: rename(condition.Term), Values: condition.Values})
+	}
+	for _, condition := range claim.Unless {
+		line.Unless = append(line.Unless, recipe.Condition{Term: rename(condition.Term), Values: condition.Values})
 	}
 	for _, condition := range p.guard.When {
 		isHeld := slices.ContainsFunc(r.When, func(c recipe.Condition) bool {

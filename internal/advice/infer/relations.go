@@ -17,6 +17,8 @@ type link struct {
 	objectClass     rdf.IRI // that a rule asks of it; may be ""
 	properties      []string
 	when            []recipe.Condition // that its line has of its own
+	remarks         *sampled           // whose doubts rule a row out; may be nil
+	doubts          []string
 	strength        ontology.Strength
 	reason          string
 }
@@ -90,6 +92,10 @@ func (r *reading) apply(rule *rule, object *sampled) (found link, ok bool) {
 	found = link{subject: subject, object: object, properties: rule.properties, strength: strength, reason: "its header names the relation"}
 	if rule.object != literal && rule.object != anyLink && rule.object != country {
 		found.objectClass = rule.object
+	}
+	if len(rule.doubts) > 0 {
+		found.doubts = rule.doubts
+		found.remarks = r.columnWhere(func(c *sampled) bool { return r.rules().rowNotes.HasText(c.Header) })
 	}
 	return found, true
 }

@@ -40,6 +40,7 @@ type rule struct {
 	properties      []string // as a recipe writes them; each takes the values that fit it
 	words           *recipe.Values
 	exceptions      *recipe.Values
+	doubts          []string // patterns of remarks that rule it out for their row
 }
 
 // ruleBook is relations.txt in one language.
@@ -47,7 +48,7 @@ type ruleBook struct {
 	all                                []*rule
 	remarks, titles, asides, occasions *recipe.Values
 	names, leads, unreal, positions    *recipe.Values
-	ownDates, contests                 *recipe.Values
+	ownDates, contests, rowNotes       *recipe.Values
 	toldByHeaders, toldByKeys          []rdf.IRI
 	toldByRules                        []rdf.IRI
 	ofRows                             []string // properties
@@ -63,6 +64,7 @@ func newRuleBook(language string) *ruleBook {
 		if !isRule || line[0] == '#' {
 			continue
 		}
+		words, doubts, _ := strings.Cut(words, " ~ ")
 		words, exceptions, _ := strings.Cut(words, " ! ")
 		patterns := spellOut(words, lists)
 		fields := strings.Fields(label)
@@ -74,12 +76,13 @@ func newRuleBook(language string) *ruleBook {
 			scope: scope(fields[0]), subject: rdf.DBO + rdf.IRI(fields[1]), properties: strings.Split(fields[2], "+"),
 			object: rdf.DBO + rdf.IRI(fields[3]), words: recipe.NewValues(patterns, language),
 			exceptions: recipe.NewValues(spellOut(exceptions, lists), language),
+			doubts:     slices.DeleteFunc(spellOut(doubts, lists), func(pattern string) bool { return pattern == "" }),
 		})
 	}
 	list := func(name string) *recipe.Values { return recipe.NewValues(lists[name], language) }
 	b.remarks, b.titles, b.asides, b.occasions = list("remarks"), list("titles"), list("asides"), list("occasions")
 	b.names, b.leads, b.unreal, b.positions = list("names"), list("leads"), list("unreal"), list("positions")
-	b.ownDates, b.contests = list("own-dates"), list("contests")
+	b.ownDates, b.contests, b.rowNotes = list("own-dates"), list("contests"), list("row-notes")
 	b.ofRows, b.modifiers = lists["of-rows"], lists["modifiers"]
 	b.toldByRules = classesNamed(lists["told-by-rules"])
 	b.toldByHeaders, b.toldByKeys = classesNamed(lists["told-by-headers"]), classesNamed(lists["told-by-keys"])

@@ -24,8 +24,12 @@ recipes:
       - {say: album a MusicalWork, unless: {section: <others-music-heading>}}
       - {say: album a Album, when: {section: <album-heading>}, unless: {section: <others-music-heading>}}
       - {say: album a Album, when: {header: <album>}, unless: {section: <others-music-heading>}}
+      # Those who only write or produce list the records of others.
       - say: album artist topic
         when: {heading: <own-music-heading>, outer: ["", <own-music-heading>]}
+        unless: {section: <others-music-heading>, topic: [dbo:SongWriter, dbo:Producer]}
+      - say: album artist topic
+        when: {heading: <own-music-heading>, outer: ["", <own-music-heading>], topic: [dbo:MusicalArtist, dbo:Group]}
         unless: {section: <others-music-heading>}
       - say: [album year year, album year released, album year dated, album releaseDate released, album releaseDate dated,
           album releaseDate noted]
@@ -56,6 +60,9 @@ recipes:
       - {say: song a Single, when: {section: <singles-heading>}, unless: {heading: <other-songs-heading>, song: dbo:Album}}
       - say: song artist topic
         when: {heading: <own-music-heading>, outer: ["", <own-music-heading>]}
+        unless: {section: <others-music-heading>, topic: [dbo:SongWriter, dbo:Producer]}
+      - say: song artist topic
+        when: {heading: <own-music-heading>, outer: ["", <own-music-heading>], topic: [dbo:MusicalArtist, dbo:Group]}
         unless: {section: <others-music-heading>}
       - {say: [song album album, album a Album], unless: {album: [<no-album>, Single*, "*(single)", "dbr:*song)"], song: dbo:Album}}
       - label a RecordLabel

@@ -106,7 +106,7 @@ recipes:
     about: Players who move from one club to another
     when:
       header: [Moving to, Moving from, Transferred to, Transferred from, Transfer fee, Fee, New team, New club, From club, To club]
-    unless: {header: ["*<coaching>*"], section: "*<coaching>*"}
+    unless: {header: ["*<coaching>*"], section: ["*<coaching>*", "*target*", "*rumo*"]}
     columns:
       player: <player>
       club: [Moving to, Transferred to, New team, New club, To club, To, Moving from, Transferred from, From club, From, <team>]

@@ -195,7 +195,7 @@ recipes:
       home: <home-team>
       away: <away-team>
       venue: {headers: <stadium>, pattern: '^(?P<stadium>[^,•]+?)\s*[,•]\s*(?P<city>[^,(]+(?:, [A-Z]{2}\b)?)', optional: true}
-      referee: {headers: Referee, pattern: '^[^(]+', optional: true}
+      referee: {headers: Referee, pattern: '^[^(,]+', optional: true}
       # A name and its minutes. One that is followed by "(o.g.)" is of the other team.
       homeScorer: {headers: Team 1 scorers, pattern: '^([^\d(]+?)\s+\d(?:\PL|pen)*$', optional: true}
       awayScorer: {headers: Team 2 scorers, pattern: '^([^\d(]+?)\s+\d(?:\PL|pen)*$', optional: true}

@@ -303,6 +303,7 @@ func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource 
 	}
 	named := t.thingOf(m.values, v, title)
 	isOther := named.resource == "" || m.isNamed && !ontology.MayBe(v, m.class)
+	isOther = isOther || m.isCountry && !t.judge.Seems(named.title, country) // "Danish" may link to the Danes
 	if isOther || m.isPeople && t.judge.Shows(named.title, country) || t.judge.Excludes(named.title, m.class) {
 		return resource, report.OtherThing
 	}
