@@ -48,6 +48,7 @@ func ForPages(count int) {
 	const longRun = 1000
 	if count > longRun {
 		debug.SetGCPercent(longRunPercent)
+		ballast = nil // what such a run keeps spaces the collections out
 	}
 }
 
