@@ -124,7 +124,7 @@ func (c *Column) styleOf(v *Value, own value.Tally, isVouched bool) (value.Style
 	}
 	hasComma := strings.Contains(v.Core, ",")
 	unit := cmp.Or(v.Parsed.Unit, c.Unit)
-	if !isVouched && unit != nil && lang.WholeUnits.Any().Has(unit.Name) {
+	if unit != nil && lang.WholeUnits.Any().Has(unit.Name) {
 		style.Mark = groupingMark(hasComma)
 		return style, true
 	}

@@ -6,6 +6,7 @@ func TestMarksAgainstTheLanguage(t *testing.T) {
 	for column, want := range map[string]string{
 		"Engine: 7,853 cc; 1,032 cc": "int 7853 cubicCentimetre, int 1032 cubicCentimetre",
 		"Engine (cc): 7,853; 1,032":  "int 7853, int 1032",
+		"Engine: 2.544 cc; 1.500 cc": "int 2544 cubicCentimetre, int 1500 cubicCentimetre",
 		"Mass: 1,250 kg; 2,100 kg":   `"1,250 kg", "2,100 kg"`,
 		"Mass: 1,250 kg; 2,5 t":      `"1,250 kg", dec 2.5 tonne`,
 		"Mass: 1,250 kg; 2,5 kg":     "dec 1.250 kilogram, dec 2.5 kilogram",
