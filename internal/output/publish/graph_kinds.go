@@ -7,7 +7,9 @@ import (
 	"github.com/wikitab/wikitab/internal/advice/things"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/base/wiki"
+	"github.com/wikitab/wikitab/internal/model/doc"
 	names "github.com/wikitab/wikitab/internal/model/node"
+	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/model/provenance"
 	"github.com/wikitab/wikitab/ontology"
 )
@@ -37,7 +39,7 @@ const (
 	byWording  rank = 1 // the tag of a name in a sentence
 	byTitle    rank = 2 // as in "Hulk (footballer)"
 	byProperty rank = 3 // its domain or range
-	byClass    rank = 4
+	byClass    rank = 4 // its rdf:type, or what its own article says that it is
 	byForm     rank = 5 // the way in which the node is named or used
 )
 
@@ -107,14 +109,35 @@ func noteKinds(e entity, from, to *node) {
 
 var englishTitles = sync.OnceValue(func() *things.Judge { return things.New(ontology.Default(), wiki.English.Language()) })
 
+// subjectByLead gives the IRI of an article's subject and the kind that its first sentence says it is, or else "".
+func (r record) subjectByLead() (iri string, found kind) {
+	for _, e := range r.Entities {
+		isOfSubject := strings.HasPrefix(e.SubjectIRI, wiki.English.Resources()) && (e.SubjectIRI == r.ID || nameOf(e.SubjectIRI) == r.Name)
+		if !isOfSubject || e.Sentence == "" || len(e.Section) > 0 {
+			continue
+		}
+		page := doc.Document{Origin: doc.Article, Title: nameOf(e.SubjectIRI), About: doc.About{Lead: passage.Passage{Text: e.Sentence}}}
+		topic := englishTitles().Topic(&page)
+		if topic.Title != page.Title || len(topic.Classes) == 0 {
+			break
+		}
+		return e.SubjectIRI, kindsByClass()[topic.Classes[0]]
+	}
+	return "", ""
+}
+
 // checkByTitle gives an entity the kind that its English name shows, and takes back a tag that the name speaks against.
 func (n *node) checkByTitle() {
 	isEnglish := n.IRI == "" || strings.HasPrefix(n.IRI, wiki.English.Resources())
-	if !n.isEntity() || n.Rank >= byTitle || !isEnglish {
+	isQualified := passage.Unqualified(n.Name) != n.Name
+	if !n.isEntity() || !isEnglish || n.Rank > byProperty || n.Rank >= byTitle && !isQualified {
 		return
 	}
 	judge := englishTitles()
 	guess := judge.Guess(n.Name)
+	if shown := kindsByClass()[guess.Shown()]; shown != "" && n.Rank == byProperty && n.Kind != partKind {
+		n.Kind = shown // DBpedia's domains are often too narrow: that of dbo:network is Broadcaster
+	}
 	n.suggest(kindsByClass()[guess.Shown()], byTitle)
 	const leastChance = 0.5
 	if n.Rank == byWording && judge.ChanceIfExpected(guess, rdf.DBO+rdf.IRI(n.Kind)) < leastChance {

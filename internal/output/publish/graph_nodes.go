@@ -20,6 +20,8 @@ type ends struct {
 	dataset, record string
 	joinsNames      bool              // a name without a link is one node in all records
 	iris            map[string]string // by the names that the record gives them; "" if a name has several
+	subject         string            // the IRI of the article's own
+	subjectKind     kind
 	voted           map[ballot]bool
 	line            wire.Writer
 }
@@ -53,6 +55,7 @@ func bareName(text string) string {
 
 func newEnds(dataset string, r record, joinsNames bool) *ends {
 	n := &ends{dataset: dataset, record: r.ID, joinsNames: joinsNames, iris: map[string]string{}, voted: map[ballot]bool{}}
+	n.subject, n.subjectKind = r.subjectByLead()
 	for _, e := range r.Entities {
 		subject, object := e.terms()
 		for _, t := range []term{subject, object} {
@@ -102,6 +105,9 @@ func (n *ends) node(t term, e entity) node {
 	default:
 		made.Key, made.Kind = digest(n.dataset, t.text, t.datatype, t.language), valueKind
 		made.Datatype, made.Language, made.Number = t.datatype, t.language, (*cypherNumber)(t.number)
+	}
+	if made.IRI == n.subject {
+		made.suggest(n.subjectKind, byClass)
 	}
 	if tagged != thingKind && (t.iri == "" || e.keepsSentenceOrder()) {
 		made.suggest(tagged, byWording)

@@ -111,6 +111,17 @@ dbr:Ana_Brill dbo:birthPlace dbr:Velmar, dbr:Norland ; dbo:birthDate `+day+` .`+
 	}
 }
 
+func TestALeadAndAQualifierTellAKind(t *testing.T) {
+	_, edges := graphOf(t, "", write(t, "facts.ttl", prefixes+`
+@prefix fact: <urn:wikitab:fact:> .
+@prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> .
+dbr:Zorvik__fact1 a rdf:Statement ; rdf:subject dbr:Zorvik ; rdf:predicate dbo:genre ; rdf:object dbr:Punk_rock ;
+	fact:subject "Zorvik" ; fact:relation "has the genre" ; fact:object "punk rock" ; fact:sentence "Zorvik is a punk rock band." ;
+	fact:stance "plain" ; prov:wasDerivedFrom <https://en.wikipedia.org/wiki/Zorvik> .
+<http://dbpedia.org/resource/Low_Tide_(U.S._TV_series)> dbo:network dbr:NTN .`))
+	has(t, edges, "(Zorvik:Organisation) GENRE", "(Low Tide (U.S. TV series):Work) NETWORK")
+}
+
 func TestJoinedNamesAreOneNode(t *testing.T) {
 	table, prose := tableAndProse(t)
 	counts, edges := graphOf(t, sink.Joined, table, prose)
