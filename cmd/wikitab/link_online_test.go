@@ -18,6 +18,8 @@ const onlineNote = "Ana Brill was born in Velmar City. The rocket flew past the 
 func namesWiki(t *testing.T, requests *atomic.Int64) string {
 	pages := map[string]string{
 		"Ana Brill":       `"pageprops":{"wikibase_item":"Q12"},"extract":"Ana Brill is a painter who was born in Velmar."`,
+		"Boston":          `"length":900`,
+		"New York City":   `"length":900`,
 		"Velmar":          `"extract":"Velmar is a city."`,
 		"Tarvos":          `"pageprops":{"disambiguation":""},"links":[{"title":"Tarvos (band)"},{"title":"Tarvos (planet)"},{"title":"Music"}]`,
 		"Tarvos (band)":   `"extract":"Tarvos is a rock band with a singer and three albums."`,
@@ -31,6 +33,7 @@ func namesWiki(t *testing.T, requests *atomic.Int64) string {
 				t.Errorf("%q was sent, which is no name of the text and no entry", title)
 			}
 			title = strings.Replace(title, "Velmar City", "Velmar", 1)
+			title = strings.Replace(title, "NYC", "New York City", 1)
 			fields, exists := pages[title]
 			if !exists {
 				fields = `"missing":true`
@@ -38,7 +41,8 @@ func namesWiki(t *testing.T, requests *atomic.Int64) string {
 			quoted, _ := json.Marshal(title)
 			answers = append(answers, fmt.Sprintf(`{"title":%s,%s}`, quoted, fields))
 		}
-		const redirects = `{"from":"Velmar City","to":"Velmar"},{"from":"Velmar City (disambiguation)","to":"Velmar (disambiguation)"}`
+		const redirects = `{"from":"NYC","to":"New York City"},{"from":"NYC (disambiguation)","to":"New York City (disambiguation)"},` +
+			`{"from":"Velmar City","to":"Velmar"},{"from":"Velmar City (disambiguation)","to":"Velmar (disambiguation)"}`
 		_, _ = fmt.Fprintf(w, `{"query":{"redirects":[%s],"pages":[%s]}}`, redirects, strings.Join(answers, ","))
 	}))
 	t.Cleanup(server.Close)
@@ -68,6 +72,13 @@ func TestLinkOnline(t *testing.T) {
 	if requests.Load() != 0 {
 		t.Error("the second run did not use the cache")
 	}
+}
+
+func TestLinkOnlineFollowsTheRedirectOfAnAbbreviation(t *testing.T) {
+	u := newUser(t)
+	u.write("note.txt", "She flew from Boston to NYC.")
+	got := u.run(0, "link", "--online", "--wiki", namesWiki(t, new(atomic.Int64)), "note.txt").stdout.String()
+	contains(t, got, "NYC\thttp://dbpedia.org/resource/New_York_City\n")
 }
 
 func TestLinkOnlineStopsIfTheWikiFails(t *testing.T) {

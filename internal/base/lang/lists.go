@@ -193,6 +193,17 @@ var (
 	CitationClasses   = newList("citation-classes")
 )
 
+// Facts from prose.
+var (
+	Relatives     = newList("relatives")
+	Offspring     = newList("offspring")
+	PersonNouns   = newList("person-nouns")
+	NamesakeWords = newList("namesake-words")
+	Offshoots     = newList("offshoots")
+	Frames        = newList("frames")
+	Untruths      = newList("untruths")
+)
+
 // Linking names.
 var (
 	BeforePlace  = newList("before-place")
@@ -201,6 +212,7 @@ var (
 	BodyTitles   = newList("body-titles")
 	BeforeBody   = newList("before-body")
 	AfterBody    = newList("after-body")
+	BetweenSides = newList("between-sides")
 	BodySettings = newList("body-settings")
 	SportWords   = newList("sport-words")
 	StateWords   = newList("state-words")

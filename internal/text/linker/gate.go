@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wikitab/wikitab/internal/model/passage"
+	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
 
 // leastSense is the chance that a sense needs for its places to be looked at.
@@ -18,6 +19,7 @@ func (r *Reading) Mentions(model *Model) []Mention {
 	r.dropFlukes(verdicts, model.Least)
 	r.shorten(verdicts)
 	r.repeat(verdicts)
+	r.matchSides(verdicts)
 	var mentions []Mention
 	for i, v := range verdicts {
 		if !v.isTaken {
@@ -90,7 +92,28 @@ func (r *Reading) judge(s *spot, earlier memory, model *Model) verdict {
 	if sense, chance := r.senseAt(s); chance >= leastSense {
 		v.Title, v.Score = s.term.senses[sense].title, model.Gate.Chances(r.gateOptions(s, sense, chance))[0]
 	}
+	if title := s.abbreviatedPlace(); title != "" && v.Score < trustInRedirect {
+		v.Title, v.Score = title, trustInRedirect
+	}
 	return v
+}
+
+// trustInRedirect is judged, not learned. It passes the gate's threshold.
+const trustInRedirect = 0.8
+
+// abbreviatedPlace gives the article to which a place's initials redirect, if no counts of links speak for or against it.
+// The gate learns from saved pages, which show no redirects, and so distrusts a name that shares no word with its title.
+func (s *spot) abbreviatedPlace() string {
+	const shortest = 3 // "LA" is a city and a state
+	isInitials := len(s.key) >= shortest && s.key == strings.ToUpper(s.key)
+	if s.term == nil || s.kind != text.Location || !s.whole || !s.alone || !isInitials || s.term.links.all() > 0 {
+		return ""
+	}
+	at := slices.IndexFunc(s.term.senses, func(one sense) bool { return one.forms&asAlias != 0 })
+	if at < 0 || aspectOf(s.key, s.term.senses[at].title).isNationalTeam {
+		return ""
+	}
+	return s.term.senses[at].title
 }
 
 // takeBestApart takes those verdicts that do not overlap, and whose scores pass least by the most in sum.

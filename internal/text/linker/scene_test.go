@@ -81,6 +81,23 @@ func TestEachMentionOfACountryNeedsSportToBeItsTeam(t *testing.T) {
 	}
 }
 
+func TestBothSidesOfAMatchAreTeams(t *testing.T) {
+	const team = " national football team"
+	x := indexOf(t, map[string]int{
+		"Spain=Spain" + team: 8, "Italy=Italy": 8, "the Italians=Italy" + team: 1, "Poland=Poland": 8, // the index lacks Poland's team
+	})
+	for text, want := range map[string][]string{
+		"Italy beat Spain 2–0 in the final.":             {"Italy=Italy" + team, "Spain=Spain" + team},
+		"Spain lost 1–0 to Italy in the final.":          {"Spain=Spain" + team, "Italy=Italy" + team},
+		"Spain beat Poland 2–0 in the final.":            {"Spain=Spain" + team},
+		"Spain won the final in Italy, and played well.": {"Spain=Spain" + team, "Italy=Italy"},
+	} {
+		if got := linked(x, prose(text)); !slices.Equal(got, want) {
+			t.Errorf("%s gives %q", text, got)
+		}
+	}
+}
+
 func TestAnEditionIsOfItsSentencesYear(t *testing.T) {
 	x := indexOf(t, map[string]int{"Velmar Open=2010 Velmar Open": 8, "Velmar Open=2011 Velmar Open": 4})
 	got := linked(x, prose("In 2010 she won the Velmar Open. In 2011 she lost at the Velmar Open. In 2012 she left the Velmar Open."))
