@@ -20,6 +20,7 @@ type Relation struct {
 
 	Subjects, Objects Classes
 	Once              bool       // only the first sentence that states it of a subject counts
+	Unguessed         bool       // the title of a subject other than the page's must show its class
 	OfTeam            bool       // said of a team's season, it is stated of the team
 	Unless            [][]string // a sentence with one of these runs of words does not state it
 	Titled            []string   // if there are any, the object's title has one of these words
@@ -147,6 +148,8 @@ func (s *Set) addLine(relation *Relation, words []string, macros map[string][]st
 	switch words[0] {
 	case "once:":
 		relation.Once = true
+	case "unguessed:":
+		relation.Unguessed = true
 	case "of-team:":
 		relation.OfTeam = true
 	case "unlinked:":

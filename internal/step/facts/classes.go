@@ -50,9 +50,11 @@ func Vouch(judge *things.Judge, d *doc.Document, facts []relations.Fact) []*open
 		return found
 	}
 	slices.SortStableFunc(known, func(a, b int) int { return facts[a].Passage - facts[b].Passage })
-	c := newClassifier(judge, d)
+	c, ofOthers := newClassifier(judge, d), deathsBeforeBirth(facts)
 	for _, i := range known {
-		found[i] = c.matchOf(&facts[i])
+		if !ofOthers[sayingOf(&facts[i])] {
+			found[i] = c.matchOf(&facts[i])
+		}
 	}
 	return found
 }
@@ -132,7 +134,10 @@ func (c *classifier) admits(f *relations.Fact, relation *phrasing.Relation) bool
 	if c.isPageNamesake(f.Subject.Title) || !c.fits(f.Subject, relation.Subjects, subjectChance) || c.areListed(f) {
 		return false
 	}
+	isShown := func(name string) bool { return c.judge.Shows(f.Subject.Title, rdf.DBO+rdf.IRI(name)) }
 	switch {
+	case relation.Unguessed && f.Subject.Title != c.page.Title && !slices.ContainsFunc(relation.Subjects.Names, isShown):
+		return false
 	case relation.TakesText:
 		return true
 	case len(relation.Objects.Names) > 0 && c.isGenericRedirect(f.Object.Title):

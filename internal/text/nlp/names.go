@@ -97,7 +97,7 @@ func nameLength(tokens []text.Token, at int) (length int, isTitle bool) {
 			n--
 		}
 		isComma := func(t text.Token) bool { return t.Tag == text.Comma }
-		if entity.IsInTitleCase(rest[:n]) && !slices.ContainsFunc(rest[:n], isComma) && !rest[n-1].Tag.IsAdjective() {
+		if entity.IsWrittenAsName(rest[:n]) && !slices.ContainsFunc(rest[:n], isComma) && !rest[n-1].Tag.IsAdjective() {
 			return n, false
 		}
 	}

@@ -60,6 +60,7 @@ type Fact struct {
 	Stance          Stance
 	Qualified       bool    // its clause says more than when and where, so it may not hold of Object.Core alone
 	Bound           bool    // what follows Object.Core completes the verb or frames the claim: "gave Ada the book", "in the film"
+	InDoubt         bool    // an argument may stand for someone else, or the sentence tells of a hoax
 	Confidence      float32 // from 0 to 1
 	Sentence        string
 	Passage         int // its index in the document

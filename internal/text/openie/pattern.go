@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/model/phrasing"
@@ -124,8 +125,9 @@ func (m *matcher) objects(pattern *phrasing.Pattern, at int) (objects []candidat
 		written := m.Passage.Text[m.Tokens[u.first].Start:m.Tokens[u.last].End]
 		startsClause := i > 0 && m.label(u.last).IsSubject() && text.OneOf(m.word(u.first-1), ",", "and") && m.head(u.last) > u.last &&
 			m.copula < u.last
+		sharesAct := m.word(u.last+1) == "in" && text.At(m.Tokens, u.last+2).Tag == text.VBG // "joined the party in opposing it"
 		switch {
-		case m.word(u.last+1) == "or", m.isFramedAfter(u.last):
+		case m.word(u.last+1) == "or", sharesAct, m.isFramedAfter(u.last):
 			return nil
 		case u.kind == phrasing.Day || u.kind == phrasing.Year:
 			if _, slot := header.SplitRelation(pattern.Relation.Key); slot == header.DateSlot {
@@ -192,7 +194,7 @@ func (m *matcher) vouchesFor(i int, cues []cue) bool {
 	if i < m.copula {
 		return true
 	}
-	if m.nodes[i].quoted || slices.ContainsFunc(cues, func(c cue) bool { return c.first <= i && i <= c.last }) {
+	if m.nodes[i].quoted || m.tellsOfUntruth() || slices.ContainsFunc(cues, func(c cue) bool { return c.first <= i && i <= c.last }) {
 		return false
 	}
 	const reach = 4
@@ -259,7 +261,16 @@ func (t *tree) isFramedAfter(object int) bool {
 	return false
 }
 
-func (t *tree) isFrame(i int) bool { return frames[strings.TrimSuffix(t.word(i), "s")] }
+func (t *tree) isFrame(i int) bool {
+	frames := lang.Frames.In(lang.English)
+	return frames.Has(t.word(i)) || frames.Has(strings.TrimSuffix(t.word(i), "s"))
+}
+
+// tellsOfUntruth finds a word such as "hoax" anywhere in the sentence.
+func (t *tree) tellsOfUntruth() bool {
+	untruths := lang.Untruths.In(lang.English)
+	return slices.ContainsFunc(t.Tokens, func(token text.Token) bool { return untruths.Has(token.Lower) && !token.Tag.IsProper() })
+}
 
 // isWork goes by italics, quotation marks, or a link such as "Rain (film)".
 func (t *tree) isWork(i int) bool {
@@ -267,5 +278,3 @@ func (t *tree) isWork(i int) bool {
 	isQualified := passage.Unqualified(title) != title
 	return t.Tokens[i].Italic || t.nodes[i].quoted && t.isName(i) || isQualified && entity.KindOfTitle(title) == text.Miscellaneous
 }
-
-var frames = text.Set("film movie novel book play story storyline version account episode serie show sequel dream game comic")

@@ -150,7 +150,7 @@ func (m *matcher) goesOnWithPage(i int) bool {
 		return false
 	}
 	isNarrowed := m.has(i, text.Nmod, text.Appos, text.AclRelcl) || text.At(m.Tokens, i+1).Tag.IsProper()
-	isKind := kindsOfPage[m.word(i)] && m.passage == 0 && m.word(i-1) == "the" && !isNarrowed
+	isKind := kindsOfPage[m.word(i)] && m.passage == 0 && m.word(i-1) == "the" && !isNarrowed && !m.isInDoubt(i)
 	isNickname := text.IsCapitalized(m.Tokens[i].Text) && m.word(i-1) == "the" && strings.HasSuffix(m.word(i), "s") &&
 		strings.Contains(m.page.Text, " "+m.Tokens[i].Text)
 	isOpening := i == 0 || m.tag(0) == text.VBN && m.word(i-1) == "," // "Founded in 1901, it"

@@ -19,6 +19,11 @@ type candidate struct {
 func (m *matcher) subjectsAt(i int) []candidate {
 	page := []candidate{{Argument: m.page, trust: 1}}
 	switch {
+	case m.word(i) == "and": // "He and Ida Marsh were married"
+		if i == 0 || i-1 != m.mainSubject() {
+			return nil
+		}
+		return m.candidatesAt(1, i-1)
 	case i == m.copula, i < m.copula && m.followsOwnName(i), m.continuesDefinition(i), m.tag(i) == text.VBD && m.restatesTitle(i):
 		return page
 	case m.word(i) == "(":
@@ -157,7 +162,9 @@ func (m *matcher) subjectOf(p phrase, trust float32) []candidate {
 	before, next := text.At(m.Tokens, p.head-1), text.At(m.Tokens, p.head+1)
 	isVersion := m.isName(p.head) && next.Tag == text.CD && next.Link == 0 && next.Head == p.head // "Perl 5.0"
 	isLinkedInPart := before.Tag.IsProper() && before.Link == 0 && m.Tokens[p.head].Link != 0 && m.Tokens[p.head].Entity != text.Person
-	if _, isNamed := m.named(p); isEdition || isVersion || isLinkedInPart || !isNamed && m.titleOf(p) == "" {
+	followsName := before.Lower == "and" && text.At(m.Tokens, p.head-2).Tag.IsProper()
+	mayEndList := followsName && m.isName(p.head) && m.label(p.head) != text.Conj // "a merger of A and B was formed"
+	if _, isNamed := m.named(p); isEdition || isVersion || isLinkedInPart || mayEndList || !isNamed && m.titleOf(p) == "" {
 		return nil
 	}
 	return m.candidatesAt(trust, p.head)
@@ -198,7 +205,8 @@ func (m *matcher) hasRivalOwner(pronoun int) bool {
 	meant, _ := m.candidateAt(pronoun)
 	for i := range pronoun {
 		other, _ := m.candidateAt(i)
-		if m.Tokens[i].Entity == text.Person && other.Title != meant.Title {
+		isCompanion := m.isName(i) && m.label(i) == text.Obj && i == pronoun-2 // the recognizer may take "Queen Victoria" for a place
+		if (m.Tokens[i].Entity == text.Person || isCompanion) && other.Title != meant.Title {
 			return true
 		}
 	}

@@ -22,6 +22,11 @@ func (w *wording) referent(i int) (coref.Referent, bool) {
 	return referent, referent.Chance >= leastChance
 }
 
+// isInDoubt tells whether a token has a referent on which no statement may rest.
+func (w *wording) isInDoubt(i int) bool {
+	return w.referents != nil && w.Title(i) == "" && w.referents[i].Title != "" && w.referents[i].Chance < leastChanceOfArgument
+}
+
 // named is what a whole phrase stands for: a pronoun, a name with what is beside it, or "the band".
 func (w *wording) named(p phrase) (coref.Referent, bool) {
 	referent, ok := w.referent(p.head)

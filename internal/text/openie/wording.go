@@ -30,6 +30,7 @@ func (w *wording) fact(c claim) (Fact, bool) {
 	}
 	fact.Subject, fact.Relation = w.argument(c.subject, nil, ""), w.relation(c)
 	fact.Subject.Text = fact.Subject.Core
+	fact.InDoubt = w.isInDoubt(c.subject.head) || w.isInDoubt(c.object.head) || w.tellsOfUntruth()
 	fact.Object = w.argument(c.object, c.adjuncts, fact.Subject.Text)
 	if negations[w.word(w.child(c.object.head, text.Det, text.CcPreconj))] || negations[w.word(c.object.head)] {
 		fact.Stance = Negated

@@ -109,7 +109,8 @@ func merge(facts []Fact) []Fact {
 
 // Mappable tells whether a rule may make a triple of the fact: the sentence vouches for it as it stands, and it is about a resource.
 func (f *Fact) Mappable() bool {
-	return f.Stance == openie.Plain && !f.Qualified && f.Subject.Title != "" && f.Object.Text != "" && f.Object.Type != openie.Clause &&
+	isVouchedFor := f.Stance == openie.Plain && !f.Qualified && !f.InDoubt
+	return isVouchedFor && f.Subject.Title != "" && f.Object.Text != "" && f.Object.Type != openie.Clause &&
 		!strings.Contains(f.Object.Text, passage.Formula)
 }
 

@@ -125,3 +125,18 @@ func TestANameHasTheArticleThatATableLinksIfItsTitleIsThatName(t *testing.T) {
 		}
 	}
 }
+
+func TestNoRuleMayAssertWhatIsInDoubt(t *testing.T) {
+	const lead = "Ana Brill (born 1961) is a painter. She lives in Leeds. "
+	for prose, want := range map[string]bool{
+		"Brill met Tom Marsh. She moved to Velmar.":  true,
+		"Brill met Mary Stone. She moved to Velmar.": false,
+		"Brill moved to Velmar in a hoax.":           false,
+	} {
+		facts := find(t, "Ana Brill", lead+prose, "Velmar")
+		last := facts[len(facts)-1]
+		if last.Subject.Title != "Ana Brill" || last.Relation != "moved to" || last.Mappable() != want {
+			t.Errorf("%s gives %+v", prose, last)
+		}
+	}
+}

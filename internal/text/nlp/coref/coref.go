@@ -99,8 +99,10 @@ func (r *Resolver) Next(s *nlp.Sentence) []Referent {
 	for i := range s.Tokens {
 		if r.things[i] == nil && isName(&s.Tokens[i]) {
 			r.identify(s, i)
-		} else if r.things[i] == nil && r.isWordlikeSurname(s.Tokens, i) {
-			r.things[i], r.referents[i] = r.page.subject, r.page.subject.referent(probable)
+		} else if r.things[i] == nil && r.isWordlikeName(s.Tokens, i) {
+			word := s.Tokens[i].Text
+			chance := min(probable, r.chanceOfSubject(s.Tokens, i, word, r.names.byPart[word]))
+			r.things[i], r.referents[i] = r.page.subject, r.page.subject.referent(chance)
 		}
 	}
 	first := len(r.recent)
@@ -113,6 +115,7 @@ func (r *Resolver) Next(s *nlp.Sentence) []Referent {
 	}
 	r.followTopic(s.Tokens, r.recent[first:])
 	r.followNewcomer(s.Tokens, r.recent[first:])
+	r.noteNamedRival(s.Tokens, r.recent[first:])
 	r.words += len(s.Tokens)
 	return r.referents
 }

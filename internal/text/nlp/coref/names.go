@@ -1,8 +1,10 @@
 package coref
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/text/nlp"
 	"github.com/wikitab/wikitab/internal/text/nlp/entity"
@@ -111,7 +113,10 @@ func (r *Resolver) identify(s *nlp.Sentence, i int) {
 	if title == "" {
 		found, chance = r.match(s.Tokens, i, bare, shown)
 	}
-	if found == nil && s.Title(i) == "" {
+	isNamesake := found != nil && found == r.page.subject && found.kind == text.Person && title == "" && isOfNamesake(s.Tokens, i)
+	if isNamesake {
+		found = nil
+	} else if found == nil && s.Title(i) == "" {
 		title = r.linkedElsewhere(s.Tokens, i)
 		found, chance = r.names.byTitle[title], likely
 	}
@@ -124,6 +129,20 @@ func (r *Resolver) identify(s *nlp.Sentence, i int) {
 		found.gender = shown
 	}
 	r.things[i], r.referents[i], found.lastSeen = found, found.referent(chance), r.sentence
+}
+
+// isOfNamesake finds "another Tom Brill" and "his grandfather, Tom Brill".
+func isOfNamesake(tokens []text.Token, i int) bool {
+	before := text.At(tokens, i-1)
+	if before.Tag == text.Comma && tokens[i].Label == text.Appos {
+		before = text.At(tokens, i-2)
+	}
+	return isAmong(lang.NamesakeWords, before.Lower) && before.Tag != text.RB || isRelative(before.Lower) && !followsRole(tokens, i)
+}
+
+// followsRole finds the name in "As a junior Brill won".
+func followsRole(tokens []text.Token, i int) bool {
+	return text.At(tokens, i-3).Lower == "as" && text.At(tokens, i-2).Lower == "a"
 }
 
 func (r *Resolver) newThing(t *text.Token, title string) *thing {
@@ -209,6 +228,9 @@ func (r *Resolver) choose(b bearers, fits func(*thing) bool) (*thing, float32) {
 // chanceOfSubject follows Wikipedia's custom: a surname alone is the subject's, and relatives go by their given names.
 // Writers lapse from it where the paragraph has turned to a relative: "Her father was Peter Brill. Brill died in 1950."
 func (r *Resolver) chanceOfSubject(tokens []text.Token, i int, part string, b bearers) float32 {
+	if r.isBesideGivenName(tokens, part) {
+		return doubtful
+	}
 	rival := b.last
 	if rival == r.page.subject {
 		rival = b.other
@@ -219,17 +241,27 @@ func (r *Resolver) chanceOfSubject(tokens []text.Token, i int, part string, b be
 	}
 	given, _ := ends(rival.name)
 	hasLapsed := other == rival && strings.Contains(r.page.otherWords, part) || other != nil && other.name == ""
-	if given == part || tokens[i].Entity != text.Person || hasLapsed {
+	isOtherKind := !text.OneOf(tokens[i].Entity, text.Person, text.NoEntity)
+	if given == part || isOtherKind || hasLapsed {
 		return doubtful
 	}
 	return probable
 }
 
+// isBesideGivenName finds a surname whose sentence calls the subject by the given name: "Brill died when Tom was nine."
+func (r *Resolver) isBesideGivenName(tokens []text.Token, part string) bool {
+	bare, _ := bareName(r.page.subject.name)
+	given, _ := ends(bare)
+	isGivenName := func(t text.Token) bool {
+		return t.Text == given && t.Link == 0 && !t.Italic && t.Label != text.Compound
+	}
+	return part != given && slices.ContainsFunc(tokens, isGivenName)
+}
+
 // standsAlone tells a person's short name from the same word in "the Nobel committee", "his father Tom" or "born in Washington".
 func standsAlone(tokens []text.Token, i int) bool {
 	t, before, next := &tokens[i], text.At(tokens, i-1), text.At(tokens, i+1)
-	followsRole := text.At(tokens, i-3).Lower == "as" && text.At(tokens, i-2).Lower == "a" // "As a junior Brill won"
-	isKin := isRelative(before.Lower) && !followsRole
+	isKin := isRelative(before.Lower) && !followsRole(tokens, i)
 	switch {
 	case t.Italic, isKin, before.Lower == "née", before.Lower == "named", before.Tag == text.DT && next.Tag != text.POS:
 		return false

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/text/nlp"
 	"github.com/wikitab/wikitab/internal/text/nlp/entity"
@@ -266,13 +267,29 @@ func (r *Resolver) chanceOfDescription(tokens []text.Token, i int) float32 {
 	return probable
 }
 
-// noteRival sees whether a noun brings in another of the subject's kind: "a film", "the band Wire".
+// noteRival sees whether a noun brings in another of the subject's kind: "a film", "the band Wire", "a remake".
 func (r *Resolver) noteRival(tokens []text.Token, i int) {
-	if !slices.Contains(r.page.nouns, synonym(tokens[i].Lower)) || r.sentence == 1 {
+	isOfItsKind := slices.Contains(r.page.nouns, synonym(tokens[i].Lower)) || isAmong(lang.Offshoots, tokens[i].Lower)
+	if !isOfItsKind || r.sentence == 1 {
 		return
 	}
 	if !isPredicate(tokens, i) && (tokens[i].Label != text.Compound || isName(text.At(tokens, i+1))) {
 		r.page.rivalSeen = r.sentence
+	}
+}
+
+// noteNamedRival sees whether a sentence names another organization or work as its subject or object: "Acme bought Bolt Ltd."
+func (r *Resolver) noteNamedRival(tokens []text.Token, mentions []mention) {
+	subject := r.page.subject
+	if subject == nil || r.sentence == 1 {
+		return
+	}
+	for _, m := range mentions {
+		isOther := m.form == byName && m.thing != subject && m.thing.kind == subject.kind
+		isOfItsKind := subject.kind == text.Organization || subject.kind == text.Miscellaneous && tokens[m.token].Italic
+		if isOther && isOfItsKind && (m.role == text.Obj || m.role.IsSubject()) {
+			r.page.rivalSeen = r.sentence
+		}
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/text/nlp/entity"
 	"github.com/wikitab/wikitab/internal/text/nlp/text"
 )
 
@@ -29,18 +31,23 @@ func (r *Resolver) shortensSubject(tokens []text.Token, i int, name string) bool
 	return subject.kind == text.Organization && !isOfYear && t.Entity != text.Location && isAgent && !t.Italic
 }
 
-// isWordlikeSurname finds the subject's surname where it opens a sentence and looks like a common word: "Strong was born in".
-func (r *Resolver) isWordlikeSurname(tokens []text.Token, i int) bool {
-	t, subject := &tokens[i], r.page.subject
-	if i > 0 || subject == nil || subject.kind != text.Person || t.Link != 0 || t.Italic {
+// isWordlikeName finds a part of the subject's name that looks like a common word or a month: "Strong was born in", "January won".
+func (r *Resolver) isWordlikeName(tokens []text.Token, i int) bool {
+	t, before, next := &tokens[i], text.At(tokens, i-1), text.At(tokens, i+1)
+	if !r.page.parts[t.Text] || t.Link != 0 || before.Tag.IsProper() || !standsAlone(tokens, i) {
 		return false
 	}
-	_, surname := ends(subject.name)
-	next := text.At(tokens, i+1)
 	if next.Tag == text.RB {
 		next = text.At(tokens, i+2)
 	}
-	return t.Text == surname && (next.Tag.IsFinite() || next.Tag == text.VBN || next.Tag == text.POS)
+	isAgent := next.Tag.IsFinite() || next.Tag == text.VBN || next.Tag == text.POS
+	if entity.IsCalendarWord(t) {
+		opensClause := i == 0 || text.OneOf(before.Tag, text.Comma, text.CC, text.WRB, text.SC)
+		followsYear := before.Tag == text.CD && len(before.Text) == len("1990")
+		return isAgent && (opensClause || followsYear) && !entity.IsCalendarWord(text.At(tokens, i-2))
+	}
+	hasOwnCapital := i > 0 && before.Lower != `"` && before.Tag != text.Colon
+	return isAgent || hasOwnCapital && !next.Tag.IsNoun() && (before.Tag.IsVerb() || before.Tag == text.IN) && t.Tag.IsNoun()
 }
 
 // followTopic puts a pronoun for the page's subject in doubt while the paragraph speaks of another person whom it fits too:
@@ -65,7 +72,7 @@ func (r *Resolver) followTopic(tokens []text.Token, mentions []mention) {
 			other, r.page.otherPerson = nil, nil
 		case isMain && !m.isListed && m.thing != subject && isOnePerson(m, &tokens[m.token]):
 			r.page.otherPerson, r.page.otherWords = m.thing, tokens[m.token].Text
-			if headsList(tokens, m.token) { // "His son Tom Brill and two others left" turns to nobody
+			if headsList(tokens, m.token) || isNewborn(tokens, m.token) { // "His son Tom Brill and two others left" turns to nobody
 				r.page.otherWords = ""
 			}
 		}
@@ -74,6 +81,12 @@ func (r *Resolver) followTopic(tokens []text.Token, mentions []mention) {
 
 func isOnePerson(m *mention, t *text.Token) bool {
 	return m.thing.kind == text.Person || m.form == byNoun && t.Tag == text.NN && isRelative(t.Lower)
+}
+
+// isNewborn finds the name in "Her daughter, Ida Brill, was born".
+func isNewborn(tokens []text.Token, i int) bool {
+	noun := &tokens[phraseOf(tokens, i)]
+	return isAmong(lang.Offspring, noun.Lower) && text.At(tokens, noun.Head).Lower == "born"
 }
 
 func headsList(tokens []text.Token, i int) bool {
@@ -86,7 +99,9 @@ func headsList(tokens []text.Token, i int) bool {
 // newcomer is a person besides the page's subject whom "he" or "she" may mean.
 type newcomer struct {
 	*thing
-	chance float32 // that such a pronoun is the subject's all the same
+	chance   float32 // that such a pronoun is the subject's all the same
+	sentence int     // that has brought them in
+	isFocus  bool    // they are its subject, or who that is said to be
 }
 
 // followNewcomer puts the subject's pronouns in doubt from a sentence that brings in such a person, until the subject is named again:
@@ -111,7 +126,9 @@ func (r *Resolver) followNewcomer(tokens []text.Token, mentions []mention) {
 		case m.thing == subject && m.chance > doubtful && !isInDoubt: // "He died when Tom was nine" is still about the other
 			earlier, r.page.newcomer = newcomer{}, newcomer{}
 		case m.thing != subject && isNewcomer(tokens, m) && agreement(pronoun{gender: subject.gender}, m.thing) > probablyOther:
-			r.page.newcomer = newcomer{m.thing, disputed} // after "She beat Mary Stone", the next "she" is seldom Stone
+			isFocus := m.role == text.RootLabel || m.role.IsSubject() && m.headRole == text.RootLabel
+			// After "She beat Mary Stone", the next "she" is seldom Stone.
+			r.page.newcomer = newcomer{m.thing, disputed, r.sentence, isFocus}
 			isIntroduced := m.role == text.OblAgent || m.role == text.RootLabel || m.role == text.Nmod && m.headRole == text.RootLabel
 			if isIntroduced || earlier.chance == doubtful {
 				r.page.newcomer.chance = doubtful
@@ -120,7 +137,8 @@ func (r *Resolver) followNewcomer(tokens []text.Token, mentions []mention) {
 	}
 }
 
-// openParagraph forgets the last one's newcomer. If it had none, a "She" at the start is the subject's, unless the model is against that.
+// openParagraph forgets the last one's newcomer, unless it ended by introducing them.
+// If it had none, a "She" at the start is the subject's, unless the model is against that.
 func (r *Resolver) openParagraph(mentions []mention) {
 	const leastChance = 0.6
 	if len(mentions) > 0 && r.page.newcomer.thing == nil {
@@ -129,7 +147,11 @@ func (r *Resolver) openParagraph(mentions []mention) {
 			r.referents[m.token].Chance = max(r.referents[m.token].Chance, probable)
 		}
 	}
+	last := r.page.newcomer
 	r.page.newcomer = newcomer{}
+	if last.isFocus && last.sentence == r.sentence-1 {
+		r.page.newcomer = newcomer{thing: last.thing, chance: disputed}
+	}
 }
 
 // isNewcomer leaves out those of a list, and a noun that says what somebody is: "as a teacher", "the youngest son".
@@ -144,5 +166,7 @@ func isNewcomer(tokens []text.Token, m *mention) bool {
 		return false
 	}
 	isOwned := slices.ContainsFunc(tokens[:m.token], func(t text.Token) bool { return t.Head == m.token && t.Label == text.NmodPoss })
-	return (isOwned || text.OneOf(m.role, text.Obj, text.OblAgent, text.Nmod)) && !headsList(tokens, m.token)
+	isRole := slices.ContainsFunc(tokens[:m.token], func(t text.Token) bool { return t.Head == m.token && t.Lower == "as" })
+	isObject := text.OneOf(m.role, text.Obj, text.OblAgent, text.Nmod) || m.role == text.Obl && !isRole
+	return (isOwned || isObject) && !headsList(tokens, m.token)
 }

@@ -1,6 +1,10 @@
 package coref
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/lang"
+)
 
 type gender uint8
 
@@ -68,24 +72,14 @@ func genderOfNoun(lower string) gender {
 }
 
 // isRelative tells a noun for someone who may well have another's surname.
-func isRelative(lower string) bool {
-	switch lower {
-	case "father", "mother", "brother", "sister", "son", "daughter", "wife", "husband", "uncle", "aunt", "cousin", "nephew", "niece",
-		"grandfather", "grandmother", "grandson", "granddaughter", "elder", "younger", "senior", "junior":
-		return true
-	}
-	return false
-}
+func isRelative(lower string) bool { return isAmong(lang.Relatives, lower) }
 
 // isPersonNoun tells a noun by which a biography brings in somebody without a name.
 func isPersonNoun(lower string) bool {
-	switch lower {
-	case "teacher", "tutor", "mentor", "coach", "trainer", "manager", "guardian", "friend", "partner", "colleague", "neighbour", "neighbor",
-		"patron", "employer", "rival", "successor", "predecessor", "priest", "nun", "doctor", "nurse", "farmer", "relative", "child":
-		return true
-	}
-	return isRelative(lower) || genderOfNoun(lower) != unknown
+	return isAmong(lang.PersonNouns, lower) || isRelative(lower) || genderOfNoun(lower) != unknown
 }
+
+func isAmong(list *lang.List, lower string) bool { return list.In(lang.English).Has(lower) }
 
 // isParticle tells the first word of a surname such as "van Dyke".
 func isParticle(word string) bool {

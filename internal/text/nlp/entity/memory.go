@@ -17,9 +17,17 @@ func (r *Recognizer) Forget() {
 // Expect makes the title of the document's article one name wherever it stands whole, if it is written as a name.
 func (r *Recognizer) Expect(title string) {
 	words := text.Tokenize(nil, passage.Passage{Text: passage.Unqualified(title)})
-	if len(words) > 1 && IsInTitleCase(words) && !slices.ContainsFunc(words, func(t text.Token) bool { return t.Text == "," }) {
+	if len(words) > 1 && IsWrittenAsName(words) && !slices.ContainsFunc(words, func(t text.Token) bool { return t.Text == "," }) {
 		r.title = words
 	}
+}
+
+// IsWrittenAsName is IsInTitleCase, but for the last syllable of a name such as "Song Joong-ki".
+func IsWrittenAsName(words []text.Token) bool {
+	const longestSyllable = 5
+	last := len(words) - 1
+	isSyllable := last > 2 && words[last-1].Text == "-" && len(words[last].Text) <= longestSyllable && !words[last].Tag.IsVerb()
+	return IsInTitleCase(words) || isSyllable && IsInTitleCase(words[:last-1])
 }
 
 func (r *Recognizer) markTitle(s []text.Token) {
