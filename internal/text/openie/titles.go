@@ -45,9 +45,8 @@ func (known titles) noteLinks(t *tree) {
 func (w *wording) titleOfWords(p phrase, words string) string {
 	key, referent := phraseKey(words), w.referents[p.head]
 	isWeighed := referent.Title != "" || referent.Text != "" && referent.Text != words // coref has seen a namesake, and is in doubt
-	isFullName := referent.Entity == text.Person && strings.Contains(words, " ")       // coref follows these, and knows namesakes
 	isCommon := strings.HasSuffix(words, key)                                          // on the page "Bridge", "the bridge" is some bridge
-	if isCommon && !startsWithDigit(key) || isFullName || isWeighed && !strings.Contains(words, " ") || w.isDate(p.head) {
+	if isCommon && !startsWithDigit(key) || referent.IsNamesake || isWeighed && !strings.Contains(words, " ") || w.isDate(p.head) {
 		return ""
 	}
 	return w.titles[key]

@@ -140,3 +140,11 @@ func TestNoRuleMayAssertWhatIsInDoubt(t *testing.T) {
 		}
 	}
 }
+
+func TestANamesakeHasNoArticle(t *testing.T) {
+	facts := find(t, "Tom Brill", "Tom Brill (born 1961) is an actor. His grandfather Tom Brill moved to Velmar.", "Velmar")
+	at := slices.IndexFunc(facts, func(f Fact) bool { return f.Relation == "moved to" })
+	if at < 0 || facts[at].Subject.Title != "" {
+		t.Errorf("got %+v", facts)
+	}
+}

@@ -27,6 +27,8 @@ type Referent struct {
 	Title  string // its article, if a link or the page's subject gives one; else ""
 	Entity text.Entity
 	Chance float32 // that this is right, from 0 to 1
+
+	IsNamesake bool // it has the name of the page's subject, and is somebody else
 }
 
 // thing is what some mentions have in common.
@@ -45,7 +47,7 @@ func (t *thing) referent(chance float32) Referent {
 	if t.name == "" {
 		return Referent{}
 	}
-	return Referent{t.name, t.title, t.kind, chance}
+	return Referent{Text: t.name, Title: t.title, Entity: t.kind, Chance: chance}
 }
 
 // Resolver follows one document. It is for one goroutine.
@@ -115,7 +117,7 @@ func (r *Resolver) Next(s *nlp.Sentence) []Referent {
 	}
 	r.followTopic(s.Tokens, r.recent[first:])
 	r.followNewcomer(s.Tokens, r.recent[first:])
-	r.noteNamedRival(s.Tokens, r.recent[first:])
+	r.noteRivalInSentence(s.Tokens, r.recent[first:])
 	r.words += len(s.Tokens)
 	return r.referents
 }

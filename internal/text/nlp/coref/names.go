@@ -129,6 +129,7 @@ func (r *Resolver) identify(s *nlp.Sentence, i int) {
 		found.gender = shown
 	}
 	r.things[i], r.referents[i], found.lastSeen = found, found.referent(chance), r.sentence
+	r.referents[i].IsNamesake = isNamesake
 }
 
 // isOfNamesake finds "another Tom Brill" and "his grandfather, Tom Brill".

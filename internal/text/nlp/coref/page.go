@@ -278,18 +278,26 @@ func (r *Resolver) noteRival(tokens []text.Token, i int) {
 	}
 }
 
-// noteNamedRival sees whether a sentence names another organization or work as its subject or object: "Acme bought Bolt Ltd."
-func (r *Resolver) noteNamedRival(tokens []text.Token, mentions []mention) {
+// noteRivalInSentence sees whether a name or a verb brings in another organization or work: "Acme bought Bolt", "It was remade".
+func (r *Resolver) noteRivalInSentence(tokens []text.Token, mentions []mention) {
 	subject := r.page.subject
 	if subject == nil || r.sentence == 1 {
 		return
 	}
-	for _, m := range mentions {
-		isOther := m.form == byName && m.thing != subject && m.thing.kind == subject.kind
-		isOfItsKind := subject.kind == text.Organization || subject.kind == text.Miscellaneous && tokens[m.token].Italic
-		if isOther && isOfItsKind && (m.role == text.Obj || m.role.IsSubject()) {
-			r.page.rivalSeen = r.sentence
+	isRemaking := func(t text.Token) bool { return t.Tag.IsVerb() && isAmong(lang.Offshoots, t.Lower) }
+	isRival := func(m mention) bool {
+		isParty := m.role == text.Obj || m.role.IsSubject() || text.At(tokens, m.token-1).Lower == "with"
+		switch {
+		case m.form != byName || m.thing == subject || !isParty:
+			return false
+		case tokens[m.token].Italic:
+			return subject.kind == text.Miscellaneous
 		}
+		mayBeMistyped := m.role == text.Obj && m.thing.kind != text.Location && !strings.Contains(m.thing.name, " ")
+		return subject.kind == text.Organization && (m.thing.kind == text.Organization || mayBeMistyped)
+	}
+	if slices.ContainsFunc(tokens, isRemaking) || slices.ContainsFunc(mentions, isRival) {
+		r.page.rivalSeen = r.sentence
 	}
 }
 

@@ -127,6 +127,7 @@ func (r *Resolver) followNewcomer(tokens []text.Token, mentions []mention) {
 			earlier, r.page.newcomer = newcomer{}, newcomer{}
 		case m.thing != subject && isNewcomer(tokens, m) && agreement(pronoun{gender: subject.gender}, m.thing) > probablyOther:
 			isFocus := m.role == text.RootLabel || m.role.IsSubject() && m.headRole == text.RootLabel
+			isFocus = isFocus || r.page.newcomer.isFocus && r.page.newcomer.sentence == r.sentence // "His mentor was a man called"
 			// After "She beat Mary Stone", the next "she" is seldom Stone.
 			r.page.newcomer = newcomer{m.thing, disputed, r.sentence, isFocus}
 			isIntroduced := m.role == text.OblAgent || m.role == text.RootLabel || m.role == text.Nmod && m.headRole == text.RootLabel
