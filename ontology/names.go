@@ -70,5 +70,5 @@ func ShortName(iri IRI) string {
 	if name, ok := strings.CutPrefix(string(iri), string(rdf.DBO)); ok {
 		return name
 	}
-	return string(iri[strings.LastIndexAny(string(iri), "#/:")+1:])
+	return iri.LocalName()
 }

@@ -1,6 +1,8 @@
 // Package rdf holds RDF terms, and writes and reads Turtle, N-Triples, N-Quads and TriG.
 package rdf
 
+import "strings"
+
 // IRI is an absolute IRI.
 type IRI string
 
@@ -31,6 +33,9 @@ type Triple struct {
 
 // Term is the resource that the IRI names.
 func (i IRI) Term() Term { return Term{Kind: Resource, Value: string(i)} }
+
+// LocalName is what follows the namespace of a vocabulary's term: "gYear". It may be "".
+func (i IRI) LocalName() string { return string(i[strings.LastIndexAny(string(i), "/#:")+1:]) }
 
 // Text is a text literal; the language may be empty.
 func Text(text, language string) Term { return Term{Kind: Literal, Value: text, Language: language} }

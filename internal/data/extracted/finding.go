@@ -3,6 +3,7 @@
 package extracted
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -118,12 +119,7 @@ func NameOf(iri string) string {
 }
 
 // LocalName is a property's name without its namespace.
-func LocalName(iri string) string {
-	if name := iri[strings.LastIndexAny(iri, "/#:")+1:]; name != "" {
-		return name
-	}
-	return iri
-}
+func LocalName(iri string) string { return cmp.Or(rdf.IRI(iri).LocalName(), iri) }
 
 // Prefixed is the short form of a property of DBpedia, and any other's IRI.
 func Prefixed(iri string) string {

@@ -32,9 +32,9 @@ func (l *loader) join(n, parent node, child *triplesMap) *join {
 	if j.parent == nil {
 		var names []string
 		for term := range l.triplesMaps {
-			names = append(names, localName(term.Value))
+			names = append(names, rdf.IRI(term.Value).LocalName())
 		}
-		name := localName(parent.Value)
+		name := rdf.IRI(parent.Value).LocalName()
 		l.fail(parent, "no triples map is named %q%s", name, message.Hint(name, names))
 		return j
 	}
@@ -50,8 +50,6 @@ func (l *loader) join(n, parent node, child *triplesMap) *join {
 	}
 	return j
 }
-
-func localName(iri string) string { return iri[strings.LastIndexAny(iri, "/#")+1:] }
 
 func (l *loader) joinSide(n node, t *triplesMap) *termMap {
 	if strings.HasSuffix(n.property, "Map") {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/wikitab/wikitab/internal/base/message"
 	"github.com/wikitab/wikitab/internal/base/rdf"
@@ -123,15 +122,13 @@ func (t *tableWriter) unsaidValues(about *rowSubject, p *plan, at int) {
 	switch {
 	case share == say.All && (p.isOnlyKept || property == p.Property):
 	case share == say.AllButNote && p.isOnlyKept:
-		name := node.Property(t.document.Chapter, localName(property)+"Note")
+		name := node.Property(t.document.Chapter, property.LocalName()+"Note")
 		note := p.Note(&p.Cells[at].Values[0], name)
 		t.Add(about.Term, note.Property, note.Term)
 	default:
 		t.values(about, p, at)
 	}
 }
-
-func localName(iri rdf.IRI) string { return string(iri[strings.LastIndexAny(string(iri), "/#:")+1:]) }
 
 // isUsedByRecipe tells whether the recipe's lines speak of a column, so that it needs no rule.
 func (t *tableWriter) isUsedByRecipe(p *plan) bool { return p.field != nil && t.recipe.Uses(p.field) }
