@@ -126,6 +126,7 @@ func TestSearch(t *testing.T) {
 		{"http://xmlns.com/foaf/0.1/nick", "en", "foaf:nick"},
 		{"latitude", "en", "geo:lat"},
 		{"goals number", "en", "numberOfGoals"},
+		{"beds", "en", "bedCount"},
 		{"brith date", "en", "birthDate"},
 		{"giocatore di pallac", "it", "BasketballPlayer"},
 		{"Geburtsdatum", "de", "birthDate"},

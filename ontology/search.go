@@ -147,10 +147,11 @@ func (w *wording) closenessTo(query, key string, words, slips []string) closenes
 	return unrelated
 }
 
-// hasWords tells whether each of the words starts one of the wording's, in any order.
+// hasWords tells whether each of the words starts one of the wording's or is its plural, in any order.
 func (w *wording) hasWords(words []string) bool {
 	for _, word := range words {
-		if !slices.ContainsFunc(w.words, func(own string) bool { return strings.HasPrefix(own, word) }) {
+		singular := strings.TrimSuffix(word, "s")
+		if !slices.ContainsFunc(w.words, func(own string) bool { return strings.HasPrefix(own, word) || own == singular }) {
 			return false
 		}
 	}

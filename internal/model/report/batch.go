@@ -58,7 +58,11 @@ func (r *Batch) LogLines(title string) []string {
 	if r.Foreign > 0 {
 		lines = append(lines, "  not linked, being in another language than the index")
 	}
-	for _, use := range r.Recipes {
+	for _, use := range r.Recipes.Biggest() {
+		use.Closest = Closest{} // it is sought only until any worker has used the recipe, so it counts only for the whole run
+		if use.Tables == 0 && len(use.Near) == 0 {
+			continue
+		}
 		for _, line := range use.Lines(math.MaxInt) {
 			lines = append(lines, "  "+line)
 		}

@@ -18,7 +18,7 @@ const (
 	BareNumber    = "a number with no unit; give its column a `unit:`"
 	Unrealized    = "a value with a note that it is only planned, or did not come about"
 	Several       = "several values, and nothing to tell which goes with which"
-	Contested     = "a value that another row contradicts; `newest` takes the latest"
+	Contested     = "a value that another row contradicts; if the latest holds, say so with `newest`"
 	ListAsTopic   = "a list whose title names no topic; name the thing, as in dbr:Norway"
 	NoTopic       = "a page whose lead does not link to its topic"
 )
@@ -160,7 +160,7 @@ func (r *Recipes) Add(more Recipes) {
 // Biggest gives those with most statements first.
 func (r Recipes) Biggest() Recipes {
 	return slices.SortedStableFunc(slices.Values(r), func(a, b RecipeUse) int {
-		return cmp.Or(b.Statements-a.Statements, b.Tables-a.Tables)
+		return cmp.Or(b.Statements-a.Statements, b.Tables-a.Tables, strings.Compare(a.Name, b.Name))
 	})
 }
 

@@ -63,7 +63,7 @@ func (g *graph) checkSupport(at node, term rdf.IRI) {
 			belongs = belongs || strings.HasPrefix(string(term), namespace)
 		}
 		if belongs {
-			g.fail(at, "%s: %s", rdf.IRI(term).LocalName(), f.refusal)
+			g.fail(at, "%s: %s", term.LocalName(), f.refusal)
 		}
 	}
 }

@@ -123,7 +123,8 @@ func (s *Speaker) Finish() {
 				continue
 			}
 			if best.isContested {
-				said.record.table.unsaid(said.line, report.Contested, said.Object.Value)
+				example := rdf.IRI(said.Subject.Value).LocalName() + ": " + said.Object.Value
+				said.record.table.unsaid(said.line, report.Contested, example)
 				continue
 			}
 			if said.restates(best.statement) {

@@ -176,7 +176,7 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 		if why == "" {
 			found = append(found, resource)
 		} else {
-			t.unsaid(l, why, cell.Values[i].Whole)
+			t.unsaid(l, why, withTarget(&cell.Values[i]))
 		}
 	}
 	return found
@@ -207,7 +207,7 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 		if why == "" {
 			found = append(found, converted.Term)
 		} else {
-			t.unsaid(l, why, v.Whole)
+			t.unsaid(l, why, withTarget(v))
 		}
 		lacksNote := v.Note != "" && !converted.IsWhole
 		switch {
@@ -308,6 +308,14 @@ func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource 
 		return resource, report.OtherThing
 	}
 	return named.resource.Term(), ""
+}
+
+// withTarget shows a value in the report, with where it leads if its text does not tell.
+func withTarget(v *column.Value) string {
+	if v.Title == "" || v.Title == v.Whole {
+		return v.Whole
+	}
+	return v.Whole + " → " + v.Title
 }
 
 // thing is the article that a value names, after any redirect.
