@@ -221,7 +221,9 @@ func (f *Field) appendMatches(parts []Pieces, cell *doc.Cell) []Pieces {
 	if len(parts) == first {
 		unmatched = []*doc.Cell{cell}
 	}
-	if staysWhole && len(unmatched) > 0 {
+	if staysWhole && len(parts) == first+1 { // only several matches need to be kept apart
+		parts[first].Own = []*doc.Cell{cell}
+	} else if staysWhole && len(unmatched) > 0 {
 		parts = append(parts, Pieces{Own: unmatched})
 	}
 	return parts

@@ -130,7 +130,7 @@ func (g *grid) table(p *part) *doc.Table {
 			if row.endsGroup() {
 				group = nil
 			}
-			if row.isWide || row.kind == doc.RepeatedHeader {
+			if row.kind == doc.Divider || row.kind == doc.RepeatedHeader {
 				renames = p.renames(row)
 			}
 			switch row.kind {

@@ -10,7 +10,7 @@ func TestDividersRenamePoints(t *testing.T) {
 	markup := table("! >2 Club|>2 League|>2 Cup", "! Year|Team|Apps|Goals|Apps|Goals",
 		"! >2 Norland|>2 League|>2 Cup", "1921|a|1|2|3|4",
 		"! >2 Sudmark|>2 League|>2 Shield", "1922|b|5|6|7|8",
-		"! >2 Norland|>2 League|>2 Cup", "1923|a|1|1|2|2")
+		"! >6 Velmar", "1923|a|1|1|2|2")
 	const columns = `columns: {year: "* / Year", goals: "{competition} / Goals"}, key: [year], `
 	for name, lines := range map[string]string{
 		"said by a line":  "say: [row numberOfGoals goals, row dbp:competition competition]",

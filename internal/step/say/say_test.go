@@ -221,6 +221,11 @@ func TestStatements(t *testing.T) {
 			markup: unaired, recipe: `columns: {work: Title, day: {headers: Date, pattern: '^\d+ \w+ \d+'}}, say: work releaseDate day`,
 			want: `Salt releaseDate "2001-05-04"`,
 		},
+		"a pattern for other columns leaves its own cell whole": {
+			markup: table("! Club|Staff", "[[Velmar]]|Al Roe (coach)<br>formerly of Neap"),
+			recipe: `columns: {club: Club, staff: {headers: Staff, pattern: '\((?P<job>\w+)\)'}}, say: club dbp:staff staff`,
+			want:   `Velmar staff "Al Roe (coach) formerly of Neap"`,
+		},
 		"two letters are no country on Wikipedia": {
 			markup: table("! Name|From", "[[Bo Lind]]|CA"), recipe: "columns: {who: Name, nation: From}, say: who nationality nation",
 			report: "text with no link",

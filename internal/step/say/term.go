@@ -220,34 +220,6 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 	return found, said
 }
 
-// isUnrealized tells whether the words beside a date or a number say that it did not come about, or has not yet.
-func (t *Table) isUnrealized(of *values, v *column.Value, r record) bool {
-	if v.Parsed.Kind == value.Text || v.Type == column.Resource || of.isFixed {
-		return false
-	}
-	says := t.unrealized().HasText
-	isRemark := func(other column.Value) bool { return other.Parsed.Kind == value.Text && says(other.Whole) }
-	_, cell := r.cellOf(of)
-	if says(v.Note) || slices.ContainsFunc(cell.Values, isRemark) ||
-		slices.ContainsFunc(cell.Extras, func(extra column.Extra) bool { return isRemark(extra.Value) }) {
-		return true
-	}
-	if of.Root().Pattern == "" {
-		return false
-	}
-	// A pattern leaves the note behind, in the line that the value comes from.
-	_, whole := r.cellOf(&t.values[of.Root().Index])
-	if whole.Source == nil {
-		return false
-	}
-	for line := range strings.Lines(whole.Source.Text) {
-		if strings.Contains(line, v.Core) && says(line) {
-			return true
-		}
-	}
-	return false
-}
-
 // withYear completes a day by the year of the column that its own names.
 func (t *Table) withYear(of *values, v *column.Value, r record) *column.Value {
 	if of.Year == "" || v.Parsed.Kind != value.Day {

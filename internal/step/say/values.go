@@ -19,6 +19,7 @@ type values struct {
 	renamed renamedPoints
 
 	lastThing thing
+	doubts    doubts
 }
 
 // isBound tells whether the table has the column.
