@@ -50,7 +50,7 @@ func Vouch(judge *things.Judge, d *doc.Document, facts []relations.Fact) []*open
 		return found
 	}
 	slices.SortStableFunc(known, func(a, b int) int { return facts[a].Passage - facts[b].Passage })
-	c, ofOthers := newClassifier(judge, d), deathsBeforeBirth(facts)
+	c, ofOthers := newClassifier(judge, d), outsideLifespan(d, facts, known)
 	for _, i := range known {
 		if !ofOthers[sayingOf(&facts[i])] {
 			found[i] = c.matchOf(&facts[i])

@@ -197,6 +197,9 @@ func (m *matcher) vouchesFor(i int, cues []cue) bool {
 	if m.nodes[i].quoted || m.tellsOfUntruth() || slices.ContainsFunc(cues, func(c cue) bool { return c.first <= i && i <= c.last }) {
 		return false
 	}
+	if m.isFigurativeBirth(i) {
+		return false
+	}
 	const reach = 4
 	for j := i - 1; j >= max(i-reach, 0) && m.word(j) != ","; j-- {
 		word := m.word(j)
@@ -225,6 +228,14 @@ func (m *matcher) vouchesFor(i int, cues []cue) bool {
 		return m.standingOf(predicate) == asserted && (predicate != m.head(i) || m.verbStance(predicate) == Plain)
 	}
 	return m.standingOf(predicate) == asserted && m.verbStance(predicate) == Plain
+}
+
+// isFigurativeBirth finds a "born" with an adverb that says how: "born anew", "spiritually born".
+func (t *tree) isFigurativeBirth(i int) bool {
+	before, next := text.At(t.Tokens, i-1), text.At(t.Tokens, i+1)
+	isMannerBefore := before.Tag == text.RB && strings.HasSuffix(before.Lower, "ly")
+	isMannerAfter := next.Tag == text.RB && text.At(t.Tokens, i+2).Tag != text.CD // not "born about 1850"
+	return t.word(i) == "born" && (isMannerBefore || isMannerAfter)
 }
 
 // predicateOf gives the word that a copula or an auxiliary belongs to, and any other word itself.

@@ -116,6 +116,7 @@ func (r *Resolver) Next(s *nlp.Sentence) []Referent {
 		r.recent[i].count()
 	}
 	r.followTopic(s.Tokens, r.recent[first:])
+	r.followRelative(s.Tokens, r.recent[first:])
 	r.followNewcomer(s.Tokens, r.recent[first:])
 	r.noteRivalInSentence(s.Tokens, r.recent[first:])
 	r.words += len(s.Tokens)

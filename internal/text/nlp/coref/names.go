@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/internal/text/nlp"
 	"github.com/wikitab/wikitab/internal/text/nlp/entity"
@@ -113,7 +112,7 @@ func (r *Resolver) identify(s *nlp.Sentence, i int) {
 	if title == "" {
 		found, chance = r.match(s.Tokens, i, bare, shown)
 	}
-	isNamesake := found != nil && found == r.page.subject && found.kind == text.Person && title == "" && isOfNamesake(s.Tokens, i)
+	isNamesake := found != nil && found == r.page.subject && found.kind == text.Person && title == "" && r.isOfNamesake(s.Tokens, i)
 	if isNamesake {
 		found = nil
 	} else if found == nil && s.Title(i) == "" {
@@ -130,15 +129,6 @@ func (r *Resolver) identify(s *nlp.Sentence, i int) {
 	}
 	r.things[i], r.referents[i], found.lastSeen = found, found.referent(chance), r.sentence
 	r.referents[i].IsNamesake = isNamesake
-}
-
-// isOfNamesake finds "another Tom Brill" and "his grandfather, Tom Brill".
-func isOfNamesake(tokens []text.Token, i int) bool {
-	before := text.At(tokens, i-1)
-	if before.Tag == text.Comma && tokens[i].Label == text.Appos {
-		before = text.At(tokens, i-2)
-	}
-	return isAmong(lang.NamesakeWords, before.Lower) && before.Tag != text.RB || isRelative(before.Lower) && !followsRole(tokens, i)
 }
 
 // followsRole finds the name in "As a junior Brill won".

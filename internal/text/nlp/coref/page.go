@@ -26,7 +26,10 @@ type page struct {
 	otherWords  string   // how it has last named them
 	newcomer    newcomer // whom it has brought in since it last named the subject
 
-	rivalSeen int // the last sentence to use one of the nouns for something else
+	// The last sentence of each kind, or 0.
+	relativeSeen int // its subject is a relative
+	rivalSeen    int // it uses one of the nouns for something else
+	noveltySeen  int // it brings in anything else that the nouns might mean
 }
 
 func (r *Resolver) openPage(title string, passages []passage.Passage) {
@@ -261,8 +264,11 @@ func (r *Resolver) chanceOfDescription(tokens []text.Token, i int) float32 {
 			return 0
 		}
 	}
-	if r.page.rivalSeen > 0 && r.page.rivalSeen >= max(r.sentence-2, r.opening) {
+	switch {
+	case r.page.rivalSeen >= max(r.sentence-2, r.opening):
 		return doubtful
+	case r.page.noveltySeen >= max(r.sentence-1, r.opening):
+		return disputed
 	}
 	return probable
 }
@@ -299,6 +305,28 @@ func (r *Resolver) noteRivalInSentence(tokens []text.Token, mentions []mention) 
 	if slices.ContainsFunc(tokens, isRemaking) || slices.ContainsFunc(mentions, isRival) {
 		r.page.rivalSeen = r.sentence
 	}
+	if slices.ContainsFunc(mentions, func(m mention) bool { return r.isNovelty(tokens, &m) }) {
+		r.page.noveltySeen = r.sentence
+	}
+}
+
+// isNovelty finds what a following "the film" or "the company" could mean: "A follow-up came out", "Acme invested in Bolt".
+func (r *Resolver) isNovelty(tokens []text.Token, m *mention) bool {
+	subject, t := r.page.subject, &tokens[m.token]
+	switch {
+	case m.thing == subject || m.isAside:
+		return false
+	case m.form == byNoun:
+		return (m.role.IsSubject() || m.role == text.Obj) && hasIndefiniteArticle(tokens, m.token)
+	case m.form != byName || m.thing.mentions > 1 || t.Label == text.Compound:
+		return false
+	case subject.kind == text.Organization:
+		isLinkedPlace := m.thing.kind == text.Location && m.thing.title != ""
+		mayBeMistyped := !isLinkedPlace && !t.Italic && !strings.Contains(m.thing.name, " ")
+		isLeagueOrAlias := text.OneOf(text.At(tokens, m.token-1).Lower, "the", "as") || r.page.words[t.Text]
+		return (m.thing.kind == text.Organization || mayBeMistyped) && !isLeagueOrAlias
+	}
+	return subject.kind == text.Miscellaneous && t.Italic
 }
 
 func isPredicate(tokens []text.Token, i int) bool {

@@ -101,7 +101,7 @@ type newcomer struct {
 	*thing
 	chance   float32 // that such a pronoun is the subject's all the same
 	sentence int     // that has brought them in
-	isFocus  bool    // they are its subject, or who that is said to be
+	isFocus  bool    // they are its subject, who that is said to be, or by whom its deed was done
 }
 
 // followNewcomer puts the subject's pronouns in doubt from a sentence that brings in such a person, until the subject is named again:
@@ -126,7 +126,7 @@ func (r *Resolver) followNewcomer(tokens []text.Token, mentions []mention) {
 		case m.thing == subject && m.chance > doubtful && !isInDoubt: // "He died when Tom was nine" is still about the other
 			earlier, r.page.newcomer = newcomer{}, newcomer{}
 		case m.thing != subject && isNewcomer(tokens, m) && agreement(pronoun{gender: subject.gender}, m.thing) > probablyOther:
-			isFocus := m.role == text.RootLabel || m.role.IsSubject() && m.headRole == text.RootLabel
+			isFocus := m.role == text.RootLabel || m.role == text.OblAgent || m.role.IsSubject() && m.headRole == text.RootLabel
 			isFocus = isFocus || r.page.newcomer.isFocus && r.page.newcomer.sentence == r.sentence // "His mentor was a man called"
 			// After "She beat Mary Stone", the next "she" is seldom Stone.
 			r.page.newcomer = newcomer{m.thing, disputed, r.sentence, isFocus}
@@ -163,11 +163,24 @@ func isNewcomer(tokens []text.Token, m *mention) bool {
 		return false
 	case m.form == byName:
 		return m.thing.kind == text.Person && !headsList(tokens, m.token)
-	case m.form != byNoun || t.Tag != text.NN || !isPersonNoun(t.Lower):
+	case m.form != byNoun || t.Tag != text.NN:
+		return false
+	case hasIndefiniteArticle(tokens, m.token) && tellsOfWork(tokens): // "Her novel follows a detective"
+		return true
+	case !isPersonNoun(t.Lower):
 		return false
 	}
 	isOwned := slices.ContainsFunc(tokens[:m.token], func(t text.Token) bool { return t.Head == m.token && t.Label == text.NmodPoss })
 	isRole := slices.ContainsFunc(tokens[:m.token], func(t text.Token) bool { return t.Head == m.token && t.Lower == "as" })
-	isObject := text.OneOf(m.role, text.Obj, text.OblAgent, text.Nmod) || m.role == text.Obl && !isRole
-	return (isOwned || isObject) && !headsList(tokens, m.token)
+	hasPreposition := slices.ContainsFunc(tokens[:m.token], func(t text.Token) bool { return t.Head == m.token && t.Tag == text.IN })
+	isObject := text.OneOf(m.role, text.Obj, text.OblAgent, text.Nmod) || (m.role == text.Obl || hasPreposition) && !isRole
+	isNewSubject := m.role.IsSubject() && hasIndefiniteArticle(tokens, m.token)
+	return (isOwned || isObject || isNewSubject) && !headsList(tokens, m.token)
+}
+
+// tellsOfWork finds a sentence whose subject is a story.
+func tellsOfWork(tokens []text.Token) bool {
+	return slices.ContainsFunc(tokens, func(t text.Token) bool {
+		return t.Label == text.Nsubj && text.At(tokens, t.Head).Head == text.Root && isAmong(lang.Frames, t.Lower)
+	})
 }
