@@ -216,7 +216,7 @@ func (r *aboutReader) paragraph() passage.Passage {
 	if root == nil {
 		return passage.Passage{}
 	}
-	reader := textReader{page: r.page, inProse: true}
+	reader := textReader{page: r.page, arena: new(doc.Arena), inProse: true}
 	for _, found := range reader.readPassages(root, false, false) {
 		if len(found.Text) >= fewestLeadBytes {
 			return found

@@ -14,7 +14,7 @@ func TestProseComesWithTheLinksOfTablesAndListsButNotOfBoxes(t *testing.T) {
 		<table class="wikitable"><tr><th>Film</th></tr><tr><td><a href="/wiki/Low_Tide_(film)"><i>Low Tide</i></a></td></tr></table>
 		<ul><li><a class="mw-redirect" href="/wiki/Ida_Roe">Ida Roe</a> of <a href="/wiki/Velmar">Velmar</a></li></ul>
 		<div class="navbox"><ul><li><a href="/wiki/Paul_Dorn">Paul Dorn</a></li></ul></div></div>`)
-	p, err := ParseKnown(markup, doc.Identity{Chapter: "en", Title: "Ana Brill"})
+	p, err := ParseKnown(markup, doc.Identity{Chapter: "en", Title: "Ana Brill"}, new(doc.Arena))
 	if err == nil {
 		err = ReadProse(p, markup)
 	}

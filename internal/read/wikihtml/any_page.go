@@ -16,7 +16,7 @@ func Attr(n *html.Node, key string) string { return attr(n, key) }
 // TablesIn gives the data tables at or below a node of any page. It leaves the tree as it is.
 func TablesIn(n *html.Node, language string) ([]*doc.Table, error) {
 	page := &doc.Document{Language: language}
-	o := newOutline(page)
+	o := newOutline(page, new(doc.Arena))
 	err := o.read(n)
 	return page.Tables, err
 }
@@ -24,7 +24,7 @@ func TablesIn(n *html.Node, language string) ([]*doc.Table, error) {
 // VisibleText is what a reader sees inside a node of any page, with a line for each block and each cell.
 // It leaves out the blocks for which skip, which may be nil, is true.
 func VisibleText(n *html.Node, language string, skip func(*html.Node) bool) string {
-	r := &textReader{page: &doc.Document{Language: language}}
+	r := &textReader{page: &doc.Document{Language: language}, arena: new(doc.Arena)}
 	r.blocks(n, skip)
 	return string(r.text)
 }

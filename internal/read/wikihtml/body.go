@@ -40,7 +40,7 @@ func (g *grid) newPart(titles, header []*gridRow) *part {
 
 // split sorts the rows under the first header, and starts a new part at each different header.
 func (g *grid) split(first *part, rows []*gridRow) []*part {
-	shapes := g.memory.shapes.take(len(rows))
+	shapes := g.memory.shapes.Take(len(rows))
 	strong, headers, banners := 0, 0, 0
 	for i, row := range rows {
 		sh := row.shape()

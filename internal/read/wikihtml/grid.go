@@ -7,7 +7,6 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/model/doc"
 )
 
@@ -76,7 +75,7 @@ func layOut(table *html.Node, text *textReader, size *doc.Size, memory *gridMemo
 	}
 	g.dropIdleColumns()
 	g.namePictureHeaders()
-	g.keepCells()
+	g.keepCells(text.arena)
 	return g, g.fill()
 }
 
@@ -97,10 +96,10 @@ func (g *grid) place(group *html.Node, text *textReader) error {
 		if len(g.rows) > doc.MaxCells || cells > doc.MaxCells {
 			return doc.ErrCells
 		}
-		row := &g.memory.rows.take(1)[0]
+		row := &g.memory.rows.Take(1)[0]
 		*row = gridRow{
 			index:   len(g.rows),
-			own:     g.memory.slots.take(cells)[:0],
+			own:     g.memory.slots.Take(cells)[:0],
 			footer:  group.DataAtom == atom.Tfoot || hasClass(rowLook.class, "sortbottom"),
 			summary: hasClass(rowLook.class, "expand-child"),
 		}
@@ -199,19 +198,11 @@ func (g *grid) dropIdleColumns() {
 	g.width = before[g.width]
 }
 
-func (g *grid) keepCells() {
-	filled := 0
-	for _, row := range g.rows {
-		for i := range row.own {
-			filled += count.If(row.own[i].shows())
-		}
-	}
-	cells := make([]doc.Cell, 0, filled)
+func (g *grid) keepCells(arena *doc.Arena) {
 	for _, row := range g.rows {
 		for i := range row.own {
 			if s := &row.own[i]; s.shows() {
-				cells = append(cells, s.Cell)
-				s.kept = &cells[len(cells)-1]
+				s.kept = arena.Cell(&s.Cell)
 			}
 		}
 	}
@@ -223,7 +214,7 @@ func (g *grid) fill() error {
 	if err := g.measure(cells); err != nil {
 		return err
 	}
-	slots := g.memory.places.take(cells)
+	slots := g.memory.places.Take(cells)
 	for i, row := range g.rows {
 		row.slots = slots[i*g.width : (i+1)*g.width]
 	}

@@ -66,7 +66,7 @@ type foundList struct {
 }
 
 func newListOutline(page *doc.Document) *outline {
-	o := newOutline(page)
+	o := newOutline(page, new(doc.Arena))
 	o.lists = &listReader{outline: o, subject: lists.SubjectOf(page.Title)}
 	return o
 }

@@ -288,7 +288,7 @@ func (m *matchReport) awaitsVenue() bool {
 
 func (m *matchReport) cell(n *html.Node) *doc.Cell {
 	cell := m.text.read(n).Cell
-	return &cell
+	return m.text.arena.Cell(&cell)
 }
 
 // add puts a cell under a name. A second one under that name is a further line.

@@ -29,8 +29,8 @@ type outline struct {
 	matches     *doc.Table // the last table of match reports
 }
 
-func newOutline(page *doc.Document) *outline {
-	return &outline{page: page, text: textReader{page: page, elsewhere: !page.IsArticle()}}
+func newOutline(page *doc.Document, arena *doc.Arena) *outline {
+	return &outline{page: page, text: textReader{page: page, arena: arena, elsewhere: !page.IsArticle()}}
 }
 
 // readBlocks parses and reads the blocks that a scan has found.

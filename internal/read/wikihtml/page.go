@@ -25,25 +25,25 @@ var ErrNotHTML = errors.New("not an HTML page")
 // Parse reads a page in UTF-8. The title and chapter count only where the page does not state its own.
 // The result holds no reference to data.
 func Parse(data []byte, title string, chapter wiki.Chapter) (*doc.Document, error) {
-	return ParseKnown(data, doc.Identity{Title: title, Chapter: chapter})
+	return ParseKnown(data, doc.Identity{Title: title, Chapter: chapter}, new(doc.Arena))
 }
 
-// ParseKnown is Parse for a page of which an archive knows more.
-func ParseKnown(data []byte, known doc.Identity) (*doc.Document, error) {
-	return parse(data, known, true)
+// ParseKnown is Parse for a page of which an archive knows more. Its cells lie in the arena.
+func ParseKnown(data []byte, known doc.Identity, arena *doc.Arena) (*doc.Document, error) {
+	return parse(data, known, arena, true)
 }
 
 // Identify is ParseKnown without the tables, for a page whose text alone is wanted.
 func Identify(data []byte, known doc.Identity) *doc.Document { return identify(data, "", known) }
 
 // parse leaves out the titles and legends beside tables unless readsAround is set.
-func parse(data []byte, known doc.Identity, readsAround bool) (*doc.Document, error) {
+func parse(data []byte, known doc.Identity, arena *doc.Arena, readsAround bool) (*doc.Document, error) {
 	found, err := scan(data)
 	if err != nil {
 		return nil, err
 	}
 	page := identify(data, found.language, known)
-	o := newOutline(page)
+	o := newOutline(page, arena)
 	o.readsAround = readsAround
 	if err := o.readBlocks(data, found.blocks); err != nil {
 		return nil, err

@@ -24,7 +24,7 @@ func readText(p *doc.Document, data []byte, all bool) error {
 	if err != nil {
 		return err
 	}
-	r := proseReader{outline: newOutline(p)}
+	r := proseReader{outline: newOutline(p, new(doc.Arena))}
 	r.text.inProse = true
 	root, ofMediaWiki := proseRoot(document)
 	p.Caption, p.SiteName = readMasthead(document, ofMediaWiki)

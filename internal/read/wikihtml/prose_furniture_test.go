@@ -23,7 +23,7 @@ func TestTheTitleOutlastsStrayElementsInTheHead(t *testing.T) {
 	for _, stray := range []string{"", `<iframe src="a"></iframe>`, `<img src="a">`, `<div><svg><title>Logo</title></svg></div>`} {
 		markup := []byte(`<html><head>` + stray + `<title>
 			The  barge</title><meta property="og:site_name" content="Velmar Post"></head><body><p>It came.</p>`)
-		p, err := ParseKnown(markup, doc.Identity{Chapter: "en", File: "a.html"})
+		p, err := ParseKnown(markup, doc.Identity{Chapter: "en", File: "a.html"}, new(doc.Arena))
 		if err == nil {
 			err = ReadProse(p, markup)
 		}

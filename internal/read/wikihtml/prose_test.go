@@ -82,7 +82,7 @@ func TestOnlyAnArticleNamesResources(t *testing.T) {
 		`<div id="mw-content-text">` + paragraph: "A Ulm Bern",
 		`<link rel="canonical" href="https://fans.example/wiki/B"><div id="mw-content-text">` + paragraph: "a.html Bern",
 	} {
-		p, err := ParseKnown([]byte(markup), doc.Identity{Title: "A", Chapter: "en", File: "a.html"})
+		p, err := ParseKnown([]byte(markup), doc.Identity{Title: "A", Chapter: "en", File: "a.html"}, new(doc.Arena))
 		if err == nil {
 			err = ReadProse(p, []byte(markup))
 		}

@@ -48,7 +48,7 @@ func parseWhole(data []byte, scanned *doc.Document) ([]*doc.Table, error) {
 	}
 	whole := *scanned
 	whole.Tables = nil
-	outline := newOutline(&whole)
+	outline := newOutline(&whole, new(doc.Arena))
 	err = outline.read(root)
 	outline.explainHeaders()
 	return whole.Tables, err
@@ -57,7 +57,7 @@ func parseWhole(data []byte, scanned *doc.Document) ([]*doc.Table, error) {
 func sameAsWhole(t rapid.TB, data []byte) {
 	t.Helper()
 	buffer := bytes.Clone(data)
-	scanned, err := parse(buffer, doc.Identity{Title: "Page", Chapter: "en"}, false)
+	scanned, err := parse(buffer, doc.Identity{Title: "Page", Chapter: "en"}, new(doc.Arena), false)
 	if err != nil {
 		t.Fatal(err)
 	}

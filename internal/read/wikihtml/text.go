@@ -2,7 +2,6 @@ package wikihtml
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -28,13 +27,13 @@ type reading struct {
 
 // textReader turns an element into the text that a reader sees.
 type textReader struct {
-	page *doc.Document
+	page  *doc.Document
+	arena *doc.Arena
 	// taken are the tables that stand on their own, and so are no text of a cell around them.
 	taken map[*html.Node]bool
 
 	reading
 	linkRoom           []doc.Link // for the links while they are read
-	keptLinks          []doc.Link
 	text               []byte
 	gap                byte // the space or line break owed before the next character
 	icons              []icon
@@ -91,24 +90,9 @@ func (r *textReader) read(n *html.Node) reading {
 		}
 	}
 	r.Struck = strings.Join(struck, " ")
-	r.keepLinks()
+	r.linkRoom = r.Links
+	r.Links = r.arena.Links(r.Links)
 	return r.reading
-}
-
-// keepLinks moves the links to memory that lasts, of which it takes a piece for many cells at once.
-func (r *textReader) keepLinks() {
-	const mostAtOnce = 128
-	found := r.Links
-	r.Links, r.linkRoom = nil, found
-	if len(found) == 0 {
-		return
-	}
-	if len(found) > cap(r.keptLinks)-len(r.keptLinks) {
-		r.keptLinks = make([]doc.Link, 0, max(len(found), min(2*cap(r.keptLinks), mostAtOnce)))
-	}
-	start := len(r.keptLinks)
-	r.keptLinks = append(r.keptLinks, found...)
-	r.Links = slices.Clip(r.keptLinks[start:])
 }
 
 // minorLength measures the lines after the last one that has ordinary type.

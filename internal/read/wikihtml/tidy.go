@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/wikitab/wikitab/internal/base/buffer"
 )
 
 // tidyParser builds the tree of markup that needs no repair, as nearly all of MediaWiki's output is.
@@ -15,8 +17,8 @@ import (
 // Its nodes have only the attributes that this package reads, and last until the next call.
 // Their text lies in the caller's data, so whatever is kept of it must be copied.
 type tidyParser struct {
-	nodes slab[html.Node]
-	attrs slab[html.Attribute]
+	nodes buffer.Slab[html.Node]
+	attrs buffer.Slab[html.Attribute]
 	open  []openElement
 }
 
@@ -34,8 +36,8 @@ func (p *tidyParser) release() {
 }
 
 func (p *tidyParser) reset() {
-	p.nodes.reset()
-	p.attrs.reset()
+	p.nodes.Reset()
+	p.attrs.Reset()
 	clear(p.open[:cap(p.open)])
 }
 
@@ -67,7 +69,7 @@ func (p *tidyParser) parse(data []byte) *html.Node {
 func (p *tidyParser) top() *openElement { return &p.open[len(p.open)-1] }
 
 func (p *tidyParser) add(kind html.NodeType, name atom.Atom, data string) *html.Node {
-	added := &p.nodes.take(1)[0]
+	added := &p.nodes.Take(1)[0]
 	added.Type, added.DataAtom, added.Data = kind, name, data
 	p.top().AppendChild(added)
 	return added
@@ -132,7 +134,7 @@ func (p *tidyParser) start(name atom.Atom, t *tags, markup string) bool {
 }
 
 func (p *tidyParser) attributes(element atom.Atom, t *tags, markup string) []html.Attribute {
-	room, found := p.attrs.peek(mostAttributes), 0
+	room, found := p.attrs.Peek(mostAttributes), 0
 	for key, value := range t.attrs {
 		key := wantedAttribute(element, markup[key.start:key.end])
 		if key == "" {
@@ -145,7 +147,7 @@ func (p *tidyParser) attributes(element atom.Atom, t *tags, markup string) []htm
 			found++
 		}
 	}
-	return p.attrs.take(found)
+	return p.attrs.Take(found)
 }
 
 // atomOf spares the commonest tags the hashing.

@@ -11,8 +11,14 @@ import (
 	"github.com/wikitab/wikitab/internal/run/source"
 )
 
+// pageReader parses what the pages' work needs of one item.
+type pageReader struct {
+	*Pages
+	arena *doc.Arena
+}
+
 // read gives an item's documents, and keeps its bytes in buffer.
-func (p *Pages) read(ctx context.Context, item source.Item, buffer *[]byte, memory *claim) (doc.Batch, error) {
+func (p pageReader) read(ctx context.Context, item source.Item, buffer *[]byte, memory *claim) (doc.Batch, error) {
 	if item.Batch != nil {
 		reading := dataset.Reading{Chapter: p.Selection.Chapter, Style: p.Style, Parse: p.batchParser(memory), RowProse: p.ReadProse}
 		return item.Batch.Read(ctx, reading)
@@ -30,7 +36,7 @@ func (p *Pages) read(ctx context.Context, item source.Item, buffer *[]byte, memo
 	return doc.Batch{parsed}, err
 }
 
-func (p *Pages) parseItem(data []byte, item source.Item) (parsed *doc.Document, err error) {
+func (p pageReader) parseItem(data []byte, item source.Item) (parsed *doc.Document, err error) {
 	known := item.Identity
 	if !item.IsText && known.File != "" && !p.OnlyProse && wikihtml.IsSavedArticle(data, known) {
 		known.File = ""
@@ -51,11 +57,11 @@ func (p *Pages) parseItem(data []byte, item source.Item) (parsed *doc.Document, 
 }
 
 // parseTables passes over the tables of a web page whose prose alone is wanted, if they would cost it.
-func (p *Pages) parseTables(data []byte, known doc.Identity) (*doc.Document, error) {
+func (p pageReader) parseTables(data []byte, known doc.Identity) (*doc.Document, error) {
 	if p.OnlyProse && known.Capture.ID != "" {
 		return wikihtml.Identify(data, known), nil
 	}
-	parsed, err := wikihtml.ParseKnown(data, known)
+	parsed, err := wikihtml.ParseKnown(data, known, p.arena)
 	if err != nil && p.OnlyProse && known.File != "" && !errors.Is(err, wikihtml.ErrNotHTML) {
 		return wikihtml.Identify(data, known), nil
 	}
@@ -63,7 +69,7 @@ func (p *Pages) parseTables(data []byte, known doc.Identity) (*doc.Document, err
 }
 
 // batchParser parses the documents of a batch. They are worked on together, so they share one page's limits.
-func (p *Pages) batchParser(memory *claim) func([]byte, doc.Identity) (*doc.Document, error) {
+func (p pageReader) batchParser(memory *claim) func([]byte, doc.Identity) (*doc.Document, error) {
 	var before doc.Size
 	return func(data []byte, known doc.Identity) (*doc.Document, error) {
 		memory.use(sizeCost(before) + parsingCost(data))
@@ -80,7 +86,7 @@ func (p *Pages) batchParser(memory *claim) func([]byte, doc.Identity) (*doc.Docu
 	}
 }
 
-func (p *Pages) parse(data []byte, known doc.Identity) (*doc.Document, error) {
+func (p pageReader) parse(data []byte, known doc.Identity) (*doc.Document, error) {
 	parsed, err := p.parseTables(data, known)
 	if err == nil && p.ReadLists {
 		err = wikihtml.ReadLists(parsed, data)

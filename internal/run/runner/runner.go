@@ -33,6 +33,8 @@ type Pages struct {
 	KeepSource  bool                      // each page comes with its HTML
 	Style       value.Style               // how the user says that spreadsheets are written
 	Revisited   bool                      // some pages will be read again, as the wizard's previews do; see Result.Keep
+
+	KeepsNoCells bool // no result of the work refers to a cell or its links, so their memory can serve the next page
 }
 
 // With is the same selection with another list, such as a sample of it.
@@ -138,7 +140,12 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(doc.
 	defer func() { t.work.keep(kept) }()
 	data := buffers.Get()
 	defer buffers.Put(data)
-	parsed, err := pages.read(ctx, document, data, t.work)
+	arena := new(doc.Arena)
+	if pages.KeepsNoCells {
+		arena = doc.SpareArena()
+		defer arena.Release()
+	}
+	parsed, err := pageReader{pages, arena}.read(ctx, document, data, t.work)
 	if err != nil {
 		result.Err = err
 		return result
