@@ -8,8 +8,9 @@ import (
 	"runtime/debug"
 )
 
-// How much garbage may gather, in per cent of the memory in use. Go's own figure is 100.
+// How much garbage may gather, in per cent of the memory in use.
 const (
+	defaultPercent  = 100
 	longRunPercent  = 60
 	growingPercent  = 40
 	settingsPercent = 30
@@ -42,13 +43,13 @@ func heedMemoryLimit() {
 	}
 }
 
-// ForPages allows a long run less garbage. Sooner or later it meets several huge pages at once, and the usual
-// allowance would double what they take.
+// ForPages collects a run's garbage seldom while little is in use, and soon after that. Sooner or later a run meets
+// several huge pages at once, and the usual allowance would double what they take.
 func ForPages(count int) {
-	const longRun = 1000
+	const longRun, heapFloor = 200, 76 << 20
 	if count > longRun {
-		debug.SetGCPercent(longRunPercent)
-		ballast = nil // what such a run keeps spaces the collections out
+		ballast = nil
+		setFloor(heapFloor)
 	}
 }
 
@@ -57,7 +58,8 @@ func ForGrowingHeap() { debug.SetGCPercent(growingPercent) }
 
 // ForSettings is for work on YAML, whose nodes are many times the size of a large file: garbage must not double them.
 func ForSettings() (restore func()) {
-	usual := debug.SetGCPercent(settingsPercent)
+	setFloor(0)
+	usual := min(debug.SetGCPercent(settingsPercent), defaultPercent)
 	return func() {
 		runtime.GC() // or the next goal would be twice the nodes
 		debug.SetGCPercent(usual)
