@@ -46,6 +46,7 @@ type grid struct {
 	placed  int // cells
 	area    int // the places that they claim, before idle columns are dropped
 	memory  *gridMemory
+	arena   *doc.Arena // for what outlasts the grid
 	marker  marker
 	size    *doc.Size // of the page so far
 
@@ -54,7 +55,7 @@ type grid struct {
 
 // layOut follows the HTML table model, and then drops the rows and columns that take no room.
 func layOut(table *html.Node, text *textReader, size *doc.Size, memory *gridMemory) (*grid, error) {
-	g := &grid{memory: memory, size: size}
+	g := &grid{memory: memory, arena: text.arena, size: size}
 	var head, body, foot []*html.Node
 	for child := range table.ChildNodes() {
 		switch {
@@ -75,7 +76,7 @@ func layOut(table *html.Node, text *textReader, size *doc.Size, memory *gridMemo
 	}
 	g.dropIdleColumns()
 	g.namePictureHeaders()
-	g.keepCells(text.arena)
+	g.keepCells()
 	return g, g.fill()
 }
 
@@ -198,11 +199,11 @@ func (g *grid) dropIdleColumns() {
 	g.width = before[g.width]
 }
 
-func (g *grid) keepCells(arena *doc.Arena) {
+func (g *grid) keepCells() {
 	for _, row := range g.rows {
 		for i := range row.own {
 			if s := &row.own[i]; s.shows() {
-				s.kept = arena.Cell(&s.Cell)
+				s.kept = g.arena.Cell(&s.Cell)
 			}
 		}
 	}

@@ -121,8 +121,7 @@ func (g *grid) table(p *part) *doc.Table {
 	}
 	addOther(table, doc.TitleRow, p.titles...)
 
-	cells := make([]*doc.Cell, 0, len(p.rows)*len(cols))
-	table.Rows = make([]doc.Row, 0, len(p.rows))
+	table.Rows = g.arena.Rows(len(p.rows))
 	var renames map[string]*doc.Cell
 	for _, row := range p.rows {
 		if row.kind != "" {
@@ -142,11 +141,11 @@ func (g *grid) table(p *part) *doc.Table {
 			}
 			continue
 		}
-		for _, col := range cols {
-			cells = append(cells, p.cell(row.slots[col]))
+		cells := g.arena.Places(len(cols))
+		for i, col := range cols {
+			cells[i] = p.cell(row.slots[col])
 		}
-		own := cells[len(cells)-len(cols) : len(cells) : len(cells)]
-		table.Rows = append(table.Rows, doc.Row{Cells: own, Group: group, Renames: renames})
+		table.Rows = append(table.Rows, doc.Row{Cells: cells, Group: group, Renames: renames})
 	}
 	g.marker.markRows(p, table)
 	keepColumnsOfOther(table, cols, g.width)

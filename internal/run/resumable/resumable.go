@@ -33,7 +33,7 @@ type Stages[T, State any] struct {
 	Head  []byte
 	Tail  func() ([]byte, error) // is called when all is emitted
 	Tally *runner.Tally
-	Work  func(doc.Batch) T // its result must not refer to a cell or its links
+	Work  func(doc.Batch) T // its result must not refer to a row, a cell or a link
 	// Emit is called for each document, in order. Those without a value have been logged.
 	Emit  func(result runner.Result[T], out io.Writer, log *runlog.Log) error
 	State *State
@@ -94,7 +94,7 @@ func (s Stages[T, State]) run(ctx context.Context, pages runner.Pages, w *writer
 		return err
 	}
 	due := nextCheckpoint(s.Tally.Done())
-	pages.KeepsNoCells = true
+	pages.KeepsNoTables = true
 	err := runner.RunBatches(ctx, pages, s.Tally, s.Work, func(result runner.Result[T]) error {
 		if !result.OK() {
 			runlog.Unread(w.log, result)

@@ -34,7 +34,7 @@ type Pages struct {
 	Style       value.Style               // how the user says that spreadsheets are written
 	Revisited   bool                      // some pages will be read again, as the wizard's previews do; see Result.Keep
 
-	KeepsNoCells bool // no result of the work refers to a cell or its links, so their memory can serve the next page
+	KeepsNoTables bool // no result of the work refers to a row, a cell or a link, so their memory can serve the next page
 }
 
 // With is the same selection with another list, such as a sample of it.
@@ -141,7 +141,7 @@ func process[T any](ctx context.Context, t task[T], pages *Pages, work func(doc.
 	data := buffers.Get()
 	defer buffers.Put(data)
 	arena := new(doc.Arena)
-	if pages.KeepsNoCells {
+	if pages.KeepsNoTables {
 		arena = doc.SpareArena()
 		defer arena.Release()
 	}
