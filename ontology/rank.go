@@ -8,6 +8,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/advice/rank"
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -72,9 +73,10 @@ type rankers struct{ sync.Map }
 // ranker is the one that all suggestions come from.
 type ranker struct {
 	*rank.Ranker
-	properties []*Property      // by term
-	own        map[string][]int // see ownLabels
-	plain      sync.Map         // of plainKey to *rank.Candidate
+	properties []*Property                      // by term
+	own        map[string][]int                 // see ownLabels
+	readHeader func(text string) *headerReading // parseHeader, memoized
+	plain      sync.Map                         // of plainKey to *rank.Candidate
 }
 
 func (o *Ontology) ranker(language string) *ranker {
@@ -83,11 +85,13 @@ func (o *Ontology) ranker(language string) *ranker {
 	if !ok {
 		known, _ = o.rankers.LoadOrStore(language, sync.OnceValue(func() *ranker {
 			vocabulary, properties := o.vocabulary(language)
-			return &ranker{
+			r := &ranker{
 				Ranker:     rank.NewRanker(vocabulary, rank.Learned(), language),
 				properties: properties,
 				own:        ownLabels(vocabulary.Terms, properties),
 			}
+			r.readHeader = lazy.Memo(r.parseHeader)
+			return r
 		}))
 	}
 	return known.(func() *ranker)()

@@ -42,12 +42,12 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 		}
 	}
 	column.Header = column.bracketed()
-	if header.IsMadeUp(column.Header) || isQualified(&column) {
+	heading := r.readHeader(column.Header)
+	if heading == nil || heading.needsUnit && column.Values.Unit == "" {
 		return Suggestion{}, false
 	}
-	heading := rank.ReadHeading(column.Header, nil)
-	meanings := r.Lookup(heading, column.Section, column.Neighbours)
-	if len(meanings) > 0 && meanings[0].Verdict != rank.Sure {
+	meanings := r.Lookup(heading.Heading, column.Section, column.Neighbours)
+	if len(meanings) > 0 && meanings[0].Verdict != rank.Sure || len(meanings) == 0 && !heading.isKnown {
 		return Suggestion{}, false
 	}
 	query := o.query(r, &column)
@@ -56,7 +56,7 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 			return Suggestion{r.properties[meaning.Term], Strong, glossaryReason(meaning) + ", and the values fit"}, true
 		}
 	}
-	if len(meanings) > 0 || !r.Knows(heading.Main) {
+	if len(meanings) > 0 {
 		return Suggestion{}, false
 	}
 	if plain := r.plainMeaning(query, heading.Main); plain != nil && r.fitOf(query, plain.Term) >= leastFit {
@@ -97,18 +97,30 @@ func (o *Ontology) namesTheRow(c *Column, p *Property) bool {
 	return class != nil && slices.ContainsFunc(o.ranker(c.Lang).Lineage(class.Name), lang.ContainerTypes.Any().Has)
 }
 
-// isQualified tells whether a header says more than its words: "Cup / Goals", "Goals %", "Date (of death)".
-func isQualified(c *Column) bool {
-	name, aside, _ := strings.Cut(c.Header, "(")
-	if strings.ContainsAny(name, "/%±+Δ") || strings.Contains(aside, "%") || strings.Contains(aside, " / ") {
-		return true
+// headerReading is what a header says by itself, in any table.
+type headerReading struct {
+	rank.Heading
+	needsUnit bool // it has words in brackets, which say too much unless they are the unit of its values
+	isKnown   bool // it is a label or an infobox's key
+}
+
+// parseHeader gives nil for a header that has no strong meaning in any table. One such is a header that says more
+// than its words: "Cup / Goals", "Goals %", "Date (of publication)".
+func (r *ranker) parseHeader(text string) *headerReading {
+	name, aside, _ := strings.Cut(text, "(")
+	if header.IsMadeUp(text) || strings.ContainsAny(name, "/%±+Δ") || strings.Contains(aside, "%") || strings.Contains(aside, " / ") {
+		return nil
 	}
-	return slices.ContainsFunc(rank.Read(aside).Words, func(word string) bool {
-		if lang.IdleAsides.Any().Has(word) {
-			return false
-		}
-		return c.Values.Unit == "" || len(word) > len("million") || word == "per"
-	})
+	asides := slices.DeleteFunc(rank.Read(aside).Words, lang.IdleAsides.Any().Has)
+	if slices.ContainsFunc(asides, func(word string) bool { return len(word) > len("million") || word == "per" }) {
+		return nil
+	}
+	heading := rank.ReadHeading(text, nil)
+	isKnown := r.Knows(heading.Main)
+	if !isKnown && !r.IsListed(heading) {
+		return nil
+	}
+	return &headerReading{heading, len(asides) > 0, isKnown}
 }
 
 type plainKey struct{ header, class string }

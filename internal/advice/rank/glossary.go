@@ -4,7 +4,6 @@ import (
 	_ "embed" // for the glossary
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/lazy"
@@ -32,8 +31,9 @@ type Meaning struct {
 }
 
 type glossaryLine struct {
-	verdict         Verdict
-	property, topic string
+	verdict Verdict
+	term    int // -1 if the vocabulary lacks its property
+	topic   string
 }
 
 // glossary is the words of Wikipedia's tables, in one language.
@@ -41,7 +41,7 @@ type glossary struct {
 	lines  map[string][]glossaryLine // by key
 	topics map[string][]string       // by the key of a cue
 	joint  [][]string                // a topic, and the two that make it
-	sure   map[string]bool           // the properties that some word names beyond doubt, on any topic
+	sure   map[int]bool              // the terms that some word names beyond doubt, on any topic
 	cueOf  func(text string) cue     // readCue, memoized
 }
 
@@ -51,19 +51,14 @@ type cue struct {
 	topics []string
 }
 
-var glossaries sync.Map
-
-func glossaryOf(language string) *glossary {
-	if known, ok := glossaries.Load(language); ok {
-		return known.(*glossary)
-	}
-	g := &glossary{lines: map[string][]glossaryLine{}, topics: map[string][]string{}, sure: map[string]bool{}}
+func (r *Ranker) readGlossary() *glossary {
+	g := &glossary{lines: map[string][]glossaryLine{}, topics: map[string][]string{}, sure: map[int]bool{}}
 	g.cueOf = lazy.Memo(g.readCue)
 	for _, line := range lang.Topics.Any().Lines {
 		g.addCues(line.Key, line.Words)
 	}
-	for _, line := range lang.Meanings.In(language).Lines {
-		g.add(strings.Fields(line.Key), line.Words)
+	for _, line := range lang.Meanings.In(r.language).Lines {
+		g.add(r.glossaryLine(strings.Fields(line.Key)), line.Words)
 	}
 	for line := range strings.Lines(glossaryText) {
 		switch fields := strings.Split(strings.TrimSpace(line), "\t"); {
@@ -72,14 +67,13 @@ func glossaryOf(language string) *glossary {
 		case fields[0] == "both":
 			g.joint = append(g.joint, fields[1:])
 		case len(fields) != 5 || fields[0][0] == '#':
-		case fields[3] == "*" || fields[3] == language:
-			g.add(fields, strings.Split(fields[4], "|"))
+		case fields[3] == "*" || fields[3] == r.language:
+			g.add(r.glossaryLine(fields), strings.Split(fields[4], "|"))
 		default:
-			g.add(fields, nil) // another language's line still shows that a word can name the property
+			g.add(r.glossaryLine(fields), nil) // another language's line still shows that a word can name the property
 		}
 	}
-	known, _ := glossaries.LoadOrStore(language, g)
-	return known.(*glossary)
+	return g
 }
 
 func (g *glossary) addCues(topic string, cues []string) {
@@ -89,11 +83,18 @@ func (g *glossary) addCues(topic string, cues []string) {
 	}
 }
 
-// add takes a line whose first fields are its verdict, property and topic.
-func (g *glossary) add(fields, wordings []string) {
-	line := glossaryLine{Verdict(fields[0]), fields[1], strings.TrimPrefix(fields[2], "*")}
+// glossaryLine reads the first fields of a line: its verdict, property and topic.
+func (r *Ranker) glossaryLine(fields []string) glossaryLine {
+	term, isKnown := r.byName[fields[1]]
+	if !isKnown {
+		term = -1
+	}
+	return glossaryLine{Verdict(fields[0]), term, strings.TrimPrefix(fields[2], "*")}
+}
+
+func (g *glossary) add(line glossaryLine, wordings []string) {
 	if line.verdict == Sure && line.topic == "" {
-		g.sure[line.property] = true
+		g.sure[line.term] = true
 	}
 	for _, wording := range wordings {
 		key := Read(wording).Key
@@ -102,7 +103,13 @@ func (g *glossary) add(fields, wordings []string) {
 }
 
 // IsPlain tells whether a property is one that a single word can name beyond doubt, as the glossary has it in some language.
-func (r *Ranker) IsPlain(term int) bool { return glossaryOf(r.language).sure[r.Terms[term].Name] }
+func (r *Ranker) IsPlain(term int) bool { return r.glossary().sure[term] }
+
+// IsListed tells whether Lookup can find a header, in any table.
+func (r *Ranker) IsListed(heading Heading) bool {
+	hasLines := func(wording Wording) bool { return len(r.glossary().lines[wording.Key]) > 0 }
+	return hasLines(heading.Main) || slices.ContainsFunc(heading.Others, hasLines)
+}
 
 // Lookup gives what the glossary says of a header in its table. Found by another reading than its own, it is never sure.
 func (r *Ranker) Lookup(heading Heading, section string, neighbours []string) []Meaning {
@@ -134,37 +141,37 @@ var sectionKey = lazy.Memo(func(section string) string { return Read(withoutBrac
 
 // RulesOut tells whether the glossary has a header for a term on some topic, but not in this table.
 func (r *Ranker) RulesOut(term int, heading Heading, section string, neighbours []string) bool {
-	hasTerm := func(l glossaryLine) bool { return l.property == r.Terms[term].Name }
+	hasTerm := func(l glossaryLine) bool { return l.term == term }
 	meansTerm := func(m Meaning) bool { return m.Verdict != None && m.Term == term }
-	listed := slices.ContainsFunc(glossaryOf(r.language).lines[heading.Main.Key], hasTerm)
+	listed := slices.ContainsFunc(r.glossary().lines[heading.Main.Key], hasTerm)
 	return listed && !slices.ContainsFunc(r.Lookup(heading, section, neighbours), meansTerm)
 }
 
 // Topics are those that headers show.
 func (r *Ranker) Topics(headers []string) []string {
-	return glossaryOf(r.language).topicsOf(headers, "")
+	return r.glossary().appendTopics(nil, headers, "")
 }
 
 // meanings are the lines that hold, up to the first that contradicts the first.
 func (r *Ranker) meanings(key string, context []string, ofSection bool) []Meaning {
-	g := glossaryOf(r.language)
+	g := r.glossary()
 	var meanings []Meaning
-	var topics []string
+	const usualTopics = 32 // so that they stay on the stack
+	topics, hasTopics := make([]string, 0, usualTopics), false
 	for _, line := range g.lines[key] {
 		if (line.verdict == Section) != ofSection {
 			continue
 		}
-		if line.topic != "" && topics == nil {
-			topics = g.topicsOf(context, key)
+		if line.topic != "" && !hasTopics {
+			topics, hasTopics = g.appendTopics(topics, context, key), true
 		}
 		if line.topic != "" && !slices.Contains(topics, line.topic) {
 			continue
 		}
-		term, known := r.byName[line.property]
-		if !known && line.verdict != None {
+		if line.term < 0 && line.verdict != None {
 			continue
 		}
-		meaning := Meaning{line.verdict, term, line.topic}
+		meaning := Meaning{line.verdict, line.term, line.topic}
 		if len(meanings) > 0 {
 			if meanings[0].Verdict == None || line.verdict == None {
 				break
@@ -187,10 +194,9 @@ func (g *glossary) readCue(text string) cue {
 	return cue{wording.Key, topics}
 }
 
-// topicsOf is never nil. A header is no cue for itself.
-func (g *glossary) topicsOf(texts []string, own string) []string {
+// appendTopics appends those that some texts show. A header is no cue for itself.
+func (g *glossary) appendTopics(topics, texts []string, own string) []string {
 	const most = 24
-	topics := []string{}
 	for _, text := range texts[:min(len(texts), most)] {
 		if cue := g.cueOf(text); cue.key != own {
 			topics = append(topics, cue.topics...)

@@ -48,6 +48,7 @@ type Ranker struct {
 	termOf   []int // for each of the model's properties; -1 if the vocabulary lacks it
 	numberOf []int // the reverse; Total if the model lacks it
 	labels   func() *labelIndex
+	glossary func() *glossary
 
 	usages, kinships sync.Map // by class
 }
@@ -59,7 +60,7 @@ func NewRanker(vocabulary Vocabulary, model *Model, language string) *Ranker {
 		Vocabulary: vocabulary, Model: model, language: language, source: slices.Index(model.Sources, language),
 		byName: make(map[string]int, size), numberOf: make([]int, size),
 	}
-	r.labels = sync.OnceValue(r.indexLabels)
+	r.labels, r.glossary = sync.OnceValue(r.indexLabels), sync.OnceValue(r.readGlossary)
 	for i, term := range r.Terms {
 		r.byName[term.Name] = i
 	}

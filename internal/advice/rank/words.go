@@ -9,7 +9,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
-	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/model/header"
 )
 
@@ -111,21 +110,16 @@ type Heading struct {
 	Nested bool      // it has several levels
 }
 
-// ReadHeading reads a header, and the texts that explain it. Callers share the result's lists, and must not change them.
+// ReadHeading reads a header, and the texts that explain it.
 func ReadHeading(heading string, hints []string) Heading {
-	if len(hints) == 0 {
-		return readUnexplained(heading)
-	}
-	return readHeading(heading, hints)
-}
-
-var readUnexplained = lazy.Memo(func(heading string) Heading { return readHeading(heading, nil) })
-
-func readHeading(heading string, hints []string) Heading {
 	const longest = 120
 	heading = cut(heading, longest)
-	h := Heading{Main: Read(withoutBrackets(heading))}
-	others := []string{heading}
+	bare := withoutBrackets(heading)
+	h := Heading{Main: Read(bare)}
+	var others []string
+	if bare != heading {
+		others = append(others, heading)
+	}
 	if last, nested := header.LastLevel(heading); nested {
 		h.Nested = true
 		others = append(others, withoutBrackets(last))

@@ -14,6 +14,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"unicode"
+	"unicode/utf8"
 )
 
 // English is the language whose months and namespaces are known on every page.
@@ -22,8 +25,9 @@ const English = "en"
 // List is one kind of word, such as the words for a total, in all languages.
 type List struct {
 	name       string
-	pooled     func() *Words
-	byLanguage sync.Map // of a language's code to *Words
+	pooled     atomic.Pointer[Words]
+	byLanguage sync.Map              // of a language's code to *Words
+	recent     atomic.Pointer[Words] // of those, the last that was asked for; most runs have one language
 }
 
 // lists has every List by its name in the files.
@@ -31,21 +35,30 @@ var lists = map[string]*List{}
 
 func newList(name string) *List {
 	list := &List{name: name}
-	list.pooled = sync.OnceValue(func() *Words { return list.gather(func(string) bool { return true }) })
 	lists[name] = list
 	return list
 }
 
 // Any gives the words of all languages together.
-func (l *List) Any() *Words { return l.pooled() }
+func (l *List) Any() *Words {
+	if l.pooled.Load() == nil {
+		l.pooled.CompareAndSwap(nil, l.gather(func(string) bool { return true }))
+	}
+	return l.pooled.Load()
+}
 
 // In gives the words of one language, after those that all languages share. The code has no region: "pt", not "pt-BR".
 func (l *List) In(code string) *Words {
+	if words := l.recent.Load(); words != nil && words.code == code {
+		return words
+	}
 	known, ok := l.byLanguage.Load(code)
 	if !ok {
 		words := l.gather(func(language string) bool { return language == code || isShared(language) })
-		known, _ = l.byLanguage.LoadOrStore(code, words)
+		words.code = strings.Clone(code)
+		known, _ = l.byLanguage.LoadOrStore(words.code, words)
 	}
+	l.recent.Store(known.(*Words))
 	return known.(*Words)
 }
 
@@ -75,6 +88,7 @@ func (l *List) gather(wanted func(language string) bool) *Words {
 type Words struct {
 	All    []string // each word once, in the order of the files
 	Lines  []Line   // for a list with keys, or one whose words count by their place
+	code   string   // of the language; "" for all
 	set    map[string]bool
 	starts [256]uint32 // by a word's first byte, a bit for its second; they rule out most texts cheaply
 }
@@ -87,6 +101,25 @@ type Line struct {
 
 // Has tells whether a text is one of the words, letter for letter.
 func (w *Words) Has(text string) bool { return w.mayStart(text) && w.set[text] }
+
+// HasLower is Has for the text in lower case.
+func (w *Words) HasLower(text string) bool { return FindLower(w.set, text) }
+
+// FindLower looks a text up in lower case, without making a string of that.
+func FindLower[T any](byWord map[string]T, text string) T {
+	const usualLength = 64 // so that it stays on the stack
+	word := make([]byte, 0, usualLength)
+	for _, r := range text {
+		switch {
+		case r >= utf8.RuneSelf:
+			r = unicode.ToLower(r)
+		case r >= 'A' && r <= 'Z':
+			r += 'a' - 'A'
+		}
+		word = utf8.AppendRune(word, r)
+	}
+	return byWord[string(word)]
+}
 
 func (w *Words) mayStart(text string) bool {
 	return text != "" && w.starts[text[0]]&secondByte(text) != 0

@@ -8,9 +8,6 @@ import (
 
 // readNegative reads a spreadsheet's (300.25) or 300.25- as a negative number, until settleNegatives says otherwise.
 func (r cellReader) readNegative(whole string) (Value, bool) {
-	if !r.column.style.Exported {
-		return Value{}, false
-	}
 	signed := value.Unbracket(whole)
 	parsed := r.locale.Parse(signed, r.column.style)
 	isAmount := parsed.Kind == value.Number && (parsed.Unit == nil || parsed.Unit.Dimension == value.Currency)

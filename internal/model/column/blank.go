@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/base/lazy"
@@ -226,7 +227,7 @@ func showsMoves(table *doc.Table, at int) bool {
 	}
 	return !slices.ContainsFunc(table.Rows, func(row doc.Row) bool {
 		cell := row.Cells[at]
-		return cell.Text != "" && (!cell.OneIcon || strings.Trim(cell.Text, decimalDigits) != "")
+		return cell.Text != "" && (!cell.OneIcon || charset.Digits.Trim(cell.Text) != "")
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
@@ -82,7 +83,7 @@ func (r cellReader) isOneTime(kind value.Kind) bool {
 // breaksDate tells whether the line break at a position parts a day from its year.
 func (r cellReader) breaksDate(at int) bool {
 	after := r.Text[at+1:]
-	digits := len(after) - len(strings.TrimLeft(after, decimalDigits))
+	digits := len(after) - len(charset.Digits.TrimLeft(after))
 	if r.List || digits != len(lastYear) {
 		return false
 	}
@@ -127,6 +128,9 @@ func mayBeOnePhrase(values []Value) bool {
 
 // linksIn returns the links that overlap a stretch.
 func (r cellReader) linksIn(start, end int) []doc.Link {
+	if len(r.Links) == 0 {
+		return nil
+	}
 	from := sort.Search(len(r.Links), func(i int) bool { return r.Links[i].End > start })
 	to := from
 	for to < len(r.Links) && r.Links[to].Start < end {
@@ -141,8 +145,10 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	if value.IsBlank(whole) {
 		return values
 	}
-	if v, ok := r.readNegative(whole); ok {
-		return append(values, v)
+	if r.column.style.Exported {
+		if v, ok := r.readNegative(whole); ok {
+			return append(values, v)
+		}
 	}
 	from, to, note := r.peel(start, end)
 	if note == "" && from < to && value.IsBlank(r.Text[from:to]) {
@@ -151,16 +157,15 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	if note == "" && r.column.standIns.isPlaceholder(withoutBrackets(r.Text[from:to])) && len(r.linksIn(from, to)) == 0 {
 		return values
 	}
-	v := Value{Whole: whole, Core: header.OneLine(r.Text[from:to]), Note: note}
-	v.Core = r.column.signed(r.column.withoutPlusMinus(v.Core))
-	v.Parsed = r.locale.Parse(v.Core, r.column.style)
 	links := r.linksIn(from, to)
 	if r.isCountryAndName(links, from, to) {
 		return r.appendItem(values, links[1].Start, end)
 	}
+	core := r.column.signed(r.column.withoutPlusMinus(whole[from-start : to-start]))
+	v := Value{Whole: whole, Core: core, Note: note, Parsed: r.locale.Parse(core, r.column.style)}
 	if len(links) == 1 && links[0].Start > from && isLeadingMark(r.Text[from:links[0].Start]) && links[0].End == to {
 		mark := strings.TrimSpace(r.Text[from:links[0].Start])
-		isArticle := isHonorific(mark) && lang.Particles.Any().Has(strings.ToLower(mark)) // "The" without its "Hon."
+		isArticle := isHonorific(mark) && lang.Particles.Any().HasLower(mark) // "The" without its "Hon."
 		if !isArticle {
 			v.Note = strings.TrimSuffix(mark+"; "+note, "; ")
 		}
@@ -173,7 +178,8 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		v.Core, v.Note = header.OneLine(r.Text[from:to]), strings.TrimSpace(header.OneLine(r.Text[to:end]))
 	}
 	if len(links) == 0 || v.Parsed.Kind != value.Text && len(links) > 1 {
-		return append(values, r.column.unquoted(v))
+		r.column.unquote(&v)
+		return append(values, v)
 	}
 	isLinkList := r.isLinkList(links, from, to)
 	hasInnerNote := len(links) > 1 && strings.Contains(r.Text[links[0].End:to], "(")
@@ -184,7 +190,8 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		}
 	}
 	if !isLinkList {
-		return append(values, r.column.unquoted(v))
+		r.column.unquote(&v)
+		return append(values, v)
 	}
 	if r.isPlaceInRegion(links) || r.isAffiliated(links) {
 		place := links[0]
@@ -198,7 +205,8 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 	}
 	for _, link := range links {
 		v.Title, v.linked = link.Title, true
-		if text := header.OneLine(r.Text[link.Start:link.End]); len(links) > 1 {
+		if len(links) > 1 {
+			text := header.OneLine(r.Text[link.Start:link.End])
 			v.Whole, v.Core = text, text
 			v.Parsed = r.locale.Parse(text, r.column.style)
 		}
@@ -215,14 +223,13 @@ func withoutBrackets(text string) string {
 	return text
 }
 
-// unquoted drops the quotation marks that Wikipedia puts around the title of a song or an episode.
-func (c *Column) unquoted(v Value) Value {
+// unquote drops the quotation marks that Wikipedia puts around the title of a song or an episode.
+func (c *Column) unquote(v *Value) {
 	isQuoted := len(v.Core) > 2 && v.Core[0] == '"' && strings.IndexByte(v.Core[1:], '"') == len(v.Core)-2
 	if isQuoted && c.isNamed(nameWords) && v.Note == "" {
 		v.Whole = v.Core[1 : len(v.Core)-1]
 		v.Core = v.Whole
 	}
-	return v
 }
 
 // isLeadingMark finds what game logs and standings put before a team, and a person's title.
@@ -248,6 +255,8 @@ func (r cellReader) isPlaceInRegion(links []doc.Link) bool {
 // marks stand beside a value without changing it.
 const marks = "*†‡§¶^♦◊♠♣♥✝★☆⁰¹²³⁴⁵⁶⁷⁸⁹ \n"
 
+var leadingMarks, trailingMarks = charset.Of("*†‡→ "), charset.Of(marks)
+
 // peel narrows a stretch to its core, and returns what stood in brackets after it.
 func (r cellReader) peel(start, end int) (from, to int, note string) {
 	if end == len(r.Text) && end-r.Mark > start {
@@ -256,7 +265,7 @@ func (r cellReader) peel(start, end int) (from, to int, note string) {
 	if last := r.Text[end-1]; last >= '0' && last <= '9' && r.Text[start] >= '0' && r.Text[start] <= '9' {
 		return start, end, "" // the commonest cell
 	}
-	from = end - len(strings.TrimLeft(r.Text[start:end], "*†‡→ "))
+	from = end - len(leadingMarks.TrimLeft(r.Text[start:end]))
 	if links := r.linksIn(start, from); len(links) > 0 {
 		from = max(start, links[0].Start)
 	}
@@ -284,7 +293,7 @@ func (r cellReader) peel(start, end int) (from, to int, note string) {
 
 func (r cellReader) beforeMarks(start, end int) int {
 	text := r.Text[start:end]
-	core := strings.TrimRight(text, marks)
+	core := trailingMarks.TrimRight(text)
 	if len(core) == len(text) {
 		return end
 	}
@@ -333,19 +342,27 @@ func openingBracket(text string) int {
 
 const quotes = `"“”„«»‘’「」『』《》〈〉`
 
+// What may stand around the links of a list.
+var (
+	beforeLinks     = charset.Of(quotes + " ")
+	afterLinks      = charset.Of(quotes + marks + ",;/")
+	besideSeparator = charset.Of(quotes + marks)
+	separators      = charset.Of(",;/&·•、，・ \n")
+)
+
 // isLinkList tells whether a stretch is links and what separates them, as opposed to prose with links in it.
 func (r cellReader) isLinkList(links []doc.Link, from, to int) bool {
 	last := links[len(links)-1]
-	if links[0].Start > from && strings.Trim(r.Text[from:links[0].Start], quotes+" ") != "" ||
-		last.End < to && strings.Trim(r.Text[last.End:to], quotes+marks+",;/") != "" {
+	if links[0].Start > from && !beforeLinks.Fills(r.Text[from:links[0].Start]) ||
+		last.End < to && !afterLinks.Fills(r.Text[last.End:to]) {
 		return false
 	}
 	for i, link := range links[1:] {
-		gap := strings.Trim(r.Text[links[i].End:link.Start], quotes+marks)
+		gap := besideSeparator.Trim(r.Text[links[i].End:link.Start])
 		if end := strings.LastIndexByte(gap, ')'); end > 0 && gap[0] == '(' {
 			gap = gap[end+1:]
 		}
-		if !isSeparator(strings.Trim(gap, quotes+marks)) {
+		if !isSeparator(besideSeparator.Trim(gap)) {
 			return false
 		}
 	}
@@ -353,7 +370,7 @@ func (r cellReader) isLinkList(links []doc.Link, from, to int) bool {
 }
 
 func isSeparator(gap string) bool {
-	word := strings.Trim(gap, ",;/&·•、，・ \n")
+	word := separators.Trim(gap)
 	return word == "" && gap != "" || isConjunction(word)
 }
 

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
@@ -77,14 +76,15 @@ type Column struct {
 	Doubt  string
 
 	name         string // by what it holds, if its header is blank or shared with its neighbour; else ""
+	hasLinks     bool   // some cell has one
 	ofCharts     bool   // it has ordinals, in a table of music charts
 	followsTimes bool   // it has gaps or differences, at the right of durations
 	roles        [RoleCount]bool
 	standIns     *standIns // nil unless it is a column of a page's table
-	about, named topic
-	beside       topic // what the other columns are about
-	style        value.Style
-	values       []Value // of all cells, each span once
+	headerTopics
+	beside topic // what the other columns are about
+	style  value.Style
+	values []Value // of all cells, each span once
 
 	arePlacesCounted, hasPlacesSecond       bool // see locatesThings
 	areAffiliationsCounted, hasAffiliations bool // see isAffiliated
@@ -109,11 +109,15 @@ func Read(p *doc.Document, table *doc.Table) []Column { return new(Reader).Read(
 
 // Reader reads table after table into the same memory, so its columns last only until the next.
 type Reader struct {
-	columns []Column
-	cells   []Cell
-	values  []Value
-	spans   [][2]int
-	tallies []value.Tally
+	columns  []Column
+	cells    []Cell
+	values   []Value
+	spans    [][2]int
+	tallies  []value.Tally
+	standIns []standIns
+
+	notes      []Value // of one column
+	noteOwners []*Value
 }
 
 // Read is the package's Read.
@@ -147,6 +151,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 	placeholders := lang.Placeholders.In(code)
 	var whole value.Tally
 	r.tallies = zeroed(r.tallies, len(columns))
+	r.standIns = zeroed(r.standIns, len(columns))
 	tallies := r.tallies
 	for i := range columns {
 		c := &columns[i]
@@ -157,7 +162,8 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		}
 		c.adaptStyle()
 		if !table.IsSheet() {
-			c.standIns = &standIns{table: table, index: i, placeholders: placeholders}
+			c.standIns = &r.standIns[i]
+			*c.standIns = standIns{table: table, index: i, placeholders: placeholders}
 		}
 		r.split(c, table, i, beside, func(values []Value, spoken *doc.Cell, cell *Cell) []Value {
 			return cellReader{Cell: spoken, locale: locale, column: c}.appendCell(values, cell)
@@ -185,7 +191,8 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		}
 	}
 	markBeside(columns)
-	isOfCharts := sync.OnceValue(func() bool { return mentionsCharts(table) })
+	hasOrdinals := slices.ContainsFunc(tallies, func(t value.Tally) bool { return t.Kinds[value.Ordinal] > 0 })
+	isOfCharts := hasOrdinals && !table.IsSheet() && mentionsCharts(table)
 	hasLegend := table.Has(doc.Marks)
 	for i := range columns {
 		c := &columns[i]
@@ -197,13 +204,15 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 		} else {
 			c.settleStyle(tallies[i], whole, locale)
 		}
-		c.ofCharts = tallies[i].Kinds[value.Ordinal] > 0 && !table.IsSheet() && isOfCharts()
+		c.ofCharts = tallies[i].Kinds[value.Ordinal] > 0 && isOfCharts
 		c.followsTimes = i > 0 && c.isAbout(gapWords|changeWords) && columns[i-1].mostlyHas(Duration)
 		c.assignTypes(tallies[i], table.IsSheet(), locale)
-		c.shareLinks()
-		c.markOblique()
+		if c.hasLinks {
+			c.shareLinks()
+			c.markOblique()
+		}
 		if !table.IsSheet() {
-			c.typeNotes(locale)
+			r.typeNotes(c, locale)
 			c.keepFigureLinks(locale)
 		}
 		if !table.IsSheet() && !hasLegend { // else a legend says what they mean
@@ -254,6 +263,7 @@ func (r *Reader) split(c *Column, table *doc.Table, index int, beside []doc.Besi
 		}
 		spoken := source.Spoken()
 		cell.Source, cell.Struck = source, spoken.Struck
+		c.hasLinks = c.hasLinks || len(spoken.Links) > 0
 		switch {
 		case source.Across && index < len(row.Cells):
 			if !c.standIns.isPlaceholder(spoken.Text) {

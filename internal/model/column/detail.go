@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/header"
@@ -115,7 +116,7 @@ func isRemark(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		initial, _ := utf8.DecodeRuneInString(word)
 		isSmallWord := len(word) > longestParticle && unicode.IsLower(initial) && strings.ToLower(word) == word
-		if isSmallWord || strings.Trim(word, decimalDigits) == "" {
+		if isSmallWord || charset.Digits.Fills(word) {
 			return true
 		}
 	}
@@ -168,7 +169,7 @@ func endsInCodedCountry(values []Value) bool {
 	if !hasCode(*last) || last.SharesNote || slices.ContainsFunc(values[:len(values)-1], hasCode) {
 		return false
 	}
-	return last.Indirect() || lang.PlaceHeadings.Any().Has(strings.ToLower(last.Core))
+	return last.Indirect() || lang.PlaceHeadings.Any().HasLower(last.Core)
 }
 
 func isFlagged(link doc.Link) bool { return link.Flagged }

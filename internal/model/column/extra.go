@@ -70,8 +70,8 @@ func (r cellReader) endsInLinkLabel(values []Value) bool {
 		return false
 	}
 	last := &values[len(values)-1]
-	label := strings.ToLower(last.Core)
-	return last.Title != "" && lang.LinkLabels.Any().Has(label) && !strings.Contains(strings.ToLower(last.Title), label)
+	isLabel := last.Title != "" && lang.LinkLabels.Any().HasLower(last.Core)
+	return isLabel && !strings.Contains(strings.ToLower(last.Title), strings.ToLower(last.Core))
 }
 
 func addressValue(address string) Value {

@@ -75,7 +75,10 @@ var topics = sync.OnceValue(func() map[string]topic {
 })
 
 // headerTopics is what the words of a header's last level say, and what they say when there is just one.
-type headerTopics struct{ about, named topic }
+type headerTopics struct {
+	about, named topic
+	owners       owners
+}
 
 var topicsOf = lazy.Memo(func(text string) (said headerTopics) {
 	name, _ := header.LastLevel(text)
@@ -83,6 +86,7 @@ var topicsOf = lazy.Memo(func(text string) (said headerTopics) {
 	for _, word := range words {
 		said.about |= topics()[word]
 	}
+	said.owners = ownersOf(words)
 	if strings.Contains(name, "±") || strings.Contains(name, "+/") {
 		said.about |= changeWords
 	}
@@ -100,8 +104,7 @@ var topicsOf = lazy.Memo(func(text string) (said headerTopics) {
 
 // readHeader notes what the header says of the column.
 func (c *Column) readHeader() {
-	said := topicsOf(c.Header)
-	c.about, c.named = said.about, said.named
+	c.headerTopics = topicsOf(c.Header)
 	c.SaysPercent = c.isAbout(percentWords) || strings.Contains(c.Key, "%")
 }
 
@@ -153,15 +156,15 @@ func (c *Column) readScale(title string, locale *value.Locale) {
 var otherEra = lazy.RegexpOf(func() string { return lang.OtherEras.Any().WholePattern() })
 
 // namesOtherEra finds a header whose years are not those of xsd:gYear.
-var namesOtherEra = lazy.Memo(func(text string) bool { return otherEra().MatchString(text) })
+func namesOtherEra(text string) bool {
+	return lang.OtherEras.Any().FoundIn(text) && otherEra().MatchString(text)
+}
 
 func (c *Column) isAbout(t topic) bool { return c.about&t != 0 }
 
 func (c *Column) isNamed(t topic) bool { return c.named&t != 0 }
 
-var otherDollar = lazy.RegexpOf(func() string {
-	return lang.OtherDollarPlaces.Any().Pattern() + "|" + lang.OtherDollarSigns.Any().WholePattern()
-})
+var otherDollarSign = lazy.RegexpOf(func() string { return lang.OtherDollarSigns.Any().WholePattern() })
 
 // mentionsOtherDollar tells whether a bare $ in the table may well be another country's.
 func mentionsOtherDollar(p *doc.Document, table *doc.Table) bool {
@@ -172,7 +175,8 @@ func mentionsOtherDollar(p *doc.Document, table *doc.Table) bool {
 	for _, column := range table.Columns {
 		context = append(context, column.Header)
 	}
-	return otherDollar().MatchString(strings.Join(context, "\n"))
+	text := strings.Join(context, "\n")
+	return lang.OtherDollarPlaces.Any().FoundIn(text) || lang.OtherDollarSigns.Any().FoundIn(text) && otherDollarSign().MatchString(text)
 }
 
 func hasDollar(table *doc.Table) bool {

@@ -65,7 +65,7 @@ func isTown(cell *doc.Cell, link doc.Link) bool {
 }
 
 func isKnownPlace(name string) bool {
-	return name != "" && lang.PlaceHeadings.Any().Has(strings.ToLower(name))
+	return name != "" && lang.PlaceHeadings.Any().HasLower(name)
 }
 
 // standsAbovePlace finds a link that has the first line to itself, in a column that gives places next.

@@ -14,7 +14,7 @@ import (
 
 // findLinkedNames finds the club "25 April": a linked day among linked names, or any linked figure under Club.
 func (c *Column) findLinkedNames(locale *value.Locale) {
-	if c.isAbout(timeWords) {
+	if !c.hasLinks || c.isAbout(timeWords) {
 		return
 	}
 	var names []string

@@ -3,6 +3,7 @@ package column
 import (
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/value"
 )
@@ -14,9 +15,8 @@ type Noted struct {
 }
 
 // typeNotes types the notes of a column's values, as a column of their own that has no header.
-func (c *Column) typeNotes(locale *value.Locale) {
-	notes := Column{style: c.style}
-	var owners []*Value
+func (r *Reader) typeNotes(c *Column, locale *value.Locale) {
+	values, owners := r.notes[:0], r.noteOwners[:0]
 	for i := range c.values {
 		v := &c.values[i]
 		if v.Note == "" || v.Type == Text && !v.HasParts { // text keeps its brackets
@@ -28,16 +28,15 @@ func (c *Column) typeNotes(locale *value.Locale) {
 		}
 		parsed := locale.Parse(core, c.style)
 		if parsed.Kind != value.Text {
-			if owners == nil { // mostly the rest have one too
-				notes.values, owners = make([]Value, 0, len(c.values)-i), make([]*Value, 0, len(c.values)-i)
-			}
-			notes.values = append(notes.values, Value{Whole: v.Note, Core: core, Parsed: parsed})
+			values = append(values, Value{Whole: v.Note, Core: core, Parsed: parsed})
 			owners = append(owners, v)
 		}
 	}
 	if len(owners) == 0 {
 		return
 	}
+	r.notes, r.noteOwners = values, owners
+	notes := Column{style: c.style, values: values}
 	notes.dropLists()
 	tally := notes.count()
 	notes.settleStyle(tally, value.Tally{}, locale)
@@ -63,7 +62,7 @@ func withoutAgeWord(note string) string {
 	if value.IsFigure(word) {
 		word, digits = digits, word
 	}
-	isAge := digits != "" && len(digits) <= mostDigits && strings.Trim(digits, "0123456789") == ""
+	isAge := digits != "" && len(digits) <= mostDigits && charset.Digits.Fills(digits)
 	if isAge && lang.AgeWords.Any().Has(word) {
 		return digits
 	}

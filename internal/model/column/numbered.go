@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -28,7 +29,7 @@ func (c *Column) holdsLinkedCodes() bool {
 	for i := range c.values {
 		if v := &c.values[i]; v.isDotted() {
 			dotted++
-			linked += count.If(v.Title != "" && !strings.ContainsAny(v.Title, decimalDigits))
+			linked += count.If(v.Title != "" && !charset.Digits.FoundIn(v.Title))
 		}
 	}
 	return linked > 0 && dotted <= mostPerLink*linked && c.Unit == nil
@@ -36,12 +37,12 @@ func (c *Column) holdsLinkedCodes() bool {
 
 // isDotted tells whether a number is two runs of digits with a full stop between them.
 func (v *Value) isDotted() bool {
-	return v.Parsed.Kind == value.Number && strings.Trim(v.Core, decimalDigits) == "."
+	return v.Parsed.Kind == value.Number && charset.Digits.Trim(v.Core) == "."
 }
 
 // keepFigureLinks gives each cell the links of its figures, as from 11 to a state's 11th district, or from 1977 to an election.
 func (c *Column) keepFigureLinks(locale *value.Locale) {
-	for i := range c.Cells {
+	for i := 0; c.hasLinks && i < len(c.Cells); i++ {
 		cell := &c.Cells[i]
 		for j := range cell.Values {
 			v := &cell.Values[j]

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -12,7 +13,6 @@ import (
 
 // markOblique finds the links that name something other than their text does.
 func (c *Column) markOblique() {
-	var asked owners
 	glossaries := c.glossariesOfCodes()
 	for i := range c.values {
 		v := &c.values[i]
@@ -28,10 +28,7 @@ func (c *Column) markOblique() {
 		case len(v.Title) < len(v.Core):
 			v.Oblique = c.linksToPartOfName(v)
 		case len(v.Title) > len(v.Core)+len(" in "):
-			if !asked.isRead {
-				asked = c.readOwners()
-			}
-			v.Oblique = asked.exclude(v) || v.isAspect()
+			v.Oblique = c.owners.exclude(v) || v.isAspect()
 		}
 		c.roles[LinkRole] = c.roles[LinkRole] || v.Oblique
 		if v.Oblique && v.Note == v.Core {
@@ -45,7 +42,7 @@ func (v *Value) isRoundOfEvent() bool {
 	if v.Core == v.Title || !holdsOtherYear(v.Title, v.Core) || strings.HasSuffix(v.Title, " "+v.Core) { // "F" does name Group F
 		return false
 	}
-	return lang.RoundCodes.Any().Has(strings.ToLower(v.Core)) || spellsRound(v.Core)
+	return lang.RoundCodes.Any().HasLower(v.Core) || spellsRound(v.Core)
 }
 
 // spellsRound finds a text of nothing but numbers and the words for rounds: "QR2", "5th round", "1/4 финала".
@@ -88,13 +85,11 @@ func (v *Value) isLinkedCode() bool {
 }
 
 // owners says whether a header asks for nations, for teams and the like, or for schools. None is an event or a season.
-type owners struct{ isRead, nations, teams, schools bool }
+type owners struct{ nations, teams, schools bool }
 
-func (c *Column) readOwners() owners {
-	asked := owners{isRead: true}
-	name, _ := header.LastLevel(c.Header)
+func ownersOf(words []string) (asked owners) {
 	onlySchools := true // "School/club team" asks for a team
-	for _, word := range header.Words(name) {
+	for _, word := range words {
 		isTeam, isSchool := lang.TeamHeaders.Any().Has(word), lang.SchoolHeaders.Any().Has(word)
 		asked.nations = asked.nations || lang.NationHeaders.Any().Has(word)
 		asked.teams = asked.teams || isTeam
@@ -121,7 +116,7 @@ func (o owners) exclude(v *Value) bool {
 // LinksToTeamOfPlace finds a title that is the text and a sport's word, as Meath GAA is for "Meath".
 func (v *Value) LinksToTeamOfPlace() bool {
 	rest, found := strings.CutPrefix(v.Title, v.Core)
-	return found && strings.HasPrefix(rest, " ") && lang.SportTitles.Any().Has(strings.ToLower(rest[1:]))
+	return found && strings.HasPrefix(rest, " ") && lang.SportTitles.Any().HasLower(rest[1:])
 }
 
 // linksToPartOfName finds a text whose target is only its maker, its seat or its series:
@@ -136,7 +131,7 @@ func (c *Column) linksToPartOfName(v *Value) bool {
 	switch {
 	case !isWholeWords:
 		return false
-	case strings.ContainsAny(before+after, decimalDigits):
+	case charset.Digits.FoundIn(before + after):
 		return true
 	case after != "" || strings.Contains(v.Title, " "): // mostly the full name of the same thing
 		return false
@@ -153,10 +148,10 @@ const decimalDigits = "0123456789"
 // hidesFigure tells whether a link's text has a number that its target lacks, as "ISA 16 bit" does.
 func (v *Value) hidesFigure() bool {
 	if v.Parsed.Kind != value.Text || v.Core == v.Title ||
-		!strings.ContainsAny(v.Core, decimalDigits) || strings.ContainsAny(v.Title, decimalDigits) {
+		!charset.Digits.FoundIn(v.Core) || charset.Digits.FoundIn(v.Title) {
 		return false
 	}
-	return slices.ContainsFunc(strings.Fields(v.Core), func(word string) bool { return strings.Trim(word, decimalDigits) == "" })
+	return slices.ContainsFunc(strings.Fields(v.Core), func(word string) bool { return charset.Digits.Fills(word) })
 }
 
 // namesOccasion tells the title of a season or a delegation from a club's name with a year, as TSG 1899 Hoffenheim.
@@ -177,10 +172,8 @@ func (v *Value) isAspect() bool {
 	if before == "" {
 		return lang.PartTitles.Any().PrefixOf(after) != "" && holdsOtherYear(after, "")
 	}
-	for _, joint := range lang.AspectTitles.Any().All {
-		if after == "" && strings.HasSuffix(before, joint) {
-			return true
-		}
+	if after == "" {
+		return slices.ContainsFunc(lang.AspectTitles.Any().All, func(joint string) bool { return strings.HasSuffix(before, joint) })
 	}
 	return holdsOtherYear(before, "") && lang.SeasonTitles.Any().Has(after)
 }

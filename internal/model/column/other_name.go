@@ -18,15 +18,19 @@ func (v *Value) linksToOtherName() bool {
 	if strings.Contains(v.Title, v.Core) || strings.Contains(v.Core, v.Title) || !isSpelledName(v.Core) {
 		return false
 	}
-	isTranslation := isLatin(v.Core) != isLatin(v.Title)
-	isOfOneYear := holdsOtherYear(v.Title, v.Core) // "Atlanta" does stand for the 1996 Olympics
-	if isTranslation || isOfOneYear || areSameNames(v.Core, v.Title) || lang.LinkLabels.Any().Has(strings.ToLower(v.Core)) {
+	if holdsOtherYear(v.Title, v.Core) { // "Atlanta" does stand for the 1996 Olympics
 		return false
 	}
 	text, title := withoutAccents(v.Core), withoutAccents(v.Title)
+	if shareStem(text, title) {
+		return false
+	}
+	isTranslation := isLatin(v.Core) != isLatin(v.Title)
+	if isTranslation || areSameNames(v.Core, v.Title) || lang.LinkLabels.Any().HasLower(v.Core) {
+		return false
+	}
 	textWords, titleWords := header.Words(text), header.Words(title)
-	return !hasStemIn(textWords, title) && !hasStemIn(titleWords, text) && !hasInitialsOf(textWords, titleWords) &&
-		!hasInitialsOf(titleWords, textWords)
+	return !hasInitialsOf(textWords, titleWords) && !hasInitialsOf(titleWords, textWords)
 }
 
 // linksToMovedTeam finds a team whose target has the same plural nickname in another town,
@@ -40,14 +44,13 @@ func (v *Value) linksToMovedTeam() bool {
 	if !hasNickname || !isSpelledName(v.Core[:at]) || !isSpelledName(town) {
 		return false
 	}
-	own, other := withoutAccents(v.Core[:at]), withoutAccents(town)
-	return !hasStemIn(header.Words(own), other) && !hasStemIn(header.Words(other), own)
+	return !shareStem(withoutAccents(v.Core[:at]), withoutAccents(town))
 }
 
 // linksToNamesake finds a name whose target is a town that only ends as it does, as "Ida Marsh" for Port Marsh, Ontario.
 func (v *Value) linksToNamesake() bool {
 	town, region, found := strings.Cut(v.Title, ", ")
-	if !found || strings.Contains(v.Core, town) || !lang.PlaceHeadings.Any().Has(strings.ToLower(region)) {
+	if !found || strings.Contains(v.Core, town) || !lang.PlaceHeadings.Any().HasLower(region) {
 		return false
 	}
 	textWords, townWords := header.Words(withoutAccents(v.Core)), header.Words(withoutAccents(town))
@@ -85,23 +88,21 @@ func isLatin(text string) bool {
 
 // withoutAccents also gives the text in lower case.
 func withoutAccents(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsMark(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(text))
+	return header.LowerWithout(norm.NFD.String(text), func(r rune) bool { return r > unicode.MaxASCII && unicode.IsMark(r) })
 }
 
-// hasStemIn tells whether a text holds the start of any of the words, as "Heart of Midlothian" does of "Hearts".
-func hasStemIn(words []string, text string) bool {
+func shareStem(a, b string) bool { return hasStemIn(a, b) || hasStemIn(b, a) }
+
+// hasStemIn tells whether a text holds the start of any of a name's words, as "Heart of Midlothian" does of "Hearts".
+func hasStemIn(name, text string) bool {
 	const stemLength = 3
-	return slices.ContainsFunc(words, func(word string) bool {
-		if utf8.RuneCountInString(word) < stemLength || lang.Particles.Any().Has(word) {
-			return false
+	for word := range header.WordsSeq(name) {
+		letters := []rune(word)
+		if len(letters) >= stemLength && strings.Contains(text, string(letters[:stemLength])) && !lang.Particles.Any().Has(word) {
+			return true
 		}
-		return strings.Contains(text, string([]rune(word)[:stemLength]))
-	})
+	}
+	return false
 }
 
 // hasInitialsOf tells whether one of the words abbreviates a name, as "NASA" does.

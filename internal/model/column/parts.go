@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
@@ -88,6 +89,8 @@ func (r cellReader) cutParts(start, end int) []part {
 	return append(parts, current)
 }
 
+var spaces = charset.Of(" \n")
+
 // separatorAt is the length of the separator that a text starts with, or 0.
 func separatorAt(text string) int {
 	const longestWord = 8
@@ -99,7 +102,7 @@ func separatorAt(text string) int {
 		return 0
 	}
 	rest := text[size+1 : min(size+1+longestWord, len(text))]
-	if space := strings.IndexAny(rest, " \n"); space > 0 && isSeparator(rest[:space]) {
+	if space := spaces.Index(rest); space > 0 && isSeparator(rest[:space]) {
 		return size + space + 2
 	}
 	return 2 * size
@@ -164,7 +167,7 @@ func looksLikeName(text string) bool {
 // isHonorific finds "Sir" or "Rev. Dr" before a linked name.
 func isHonorific(text string) bool {
 	for word := range strings.FieldsSeq(text) {
-		if !lang.Honorifics.Any().Has(strings.ToLower(strings.TrimSuffix(word, "."))) {
+		if !lang.Honorifics.Any().HasLower(strings.TrimSuffix(word, ".")) {
 			return false
 		}
 	}
@@ -178,7 +181,7 @@ func isSeeding(text string) bool {
 		before, rank, found = strings.Cut(text, "No. ")
 	}
 	before = strings.TrimSpace(before)
-	isNumber := rank != "" && strings.Trim(rank, "0123456789") == ""
+	isNumber := rank != "" && charset.Digits.Fills(rank)
 	return found && isNumber && (before == "" || lang.BeforeOpponent.Any().Has(before))
 }
 

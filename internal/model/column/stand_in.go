@@ -5,6 +5,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -65,13 +66,15 @@ func IsDitto(cell *doc.Cell) bool {
 	return len(cell.Links) == 0 && mayStandIn(cell.Text) && isDittoMark(cell.Text)
 }
 
+var aroundDitto = charset.Of("-–— ")
+
 // isDittoMark also knows a mark between dashes, and one for each word above.
 func isDittoMark(text string) bool {
 	marks := lang.DittoMarks.Any()
 	if startsWithLetter(text) {
 		return marks.Has(text)
 	}
-	text = strings.Trim(text, "-–— ")
+	text = aroundDitto.Trim(text)
 	first, _, _ := strings.Cut(text, " ")
 	isMark := first == `"` || marks.Has(first) // a language file cannot hold the plain quotation mark
 	return marks.Has(text) || isMark && strings.Trim(text, first+" ") == ""

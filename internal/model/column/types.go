@@ -240,11 +240,11 @@ func isFoundingYear(name string) bool {
 
 // hidesResult tells whether a link's text says something that its target does not, as "QF" for 2004 Wimbledon Championships.
 func (v *Value) hidesResult() bool {
-	if !holdsOtherYear(v.Title, v.Core) || v.Parsed.Kind == value.Season {
+	if v.Parsed.Kind == value.Season || v.Title == v.Core || !holdsOtherYear(v.Title, v.Core) {
 		return false
 	}
 	title := strings.ToLower(v.Title)
-	for _, word := range header.Words(v.Core) {
+	for word := range header.WordsSeq(v.Core) {
 		if len(word) > 2 && strings.Contains(title, word) {
 			return false
 		}
@@ -277,11 +277,13 @@ func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 // shareLinks gives unlinked text the link that the same text has elsewhere in the column: editors link a name only once.
 func (c *Column) shareLinks() {
-	linked := 0
+	linked, plain := 0, 0
 	for i := range c.values {
-		linked += count.If(c.values[i].linked)
+		v := &c.values[i]
+		linked += count.If(v.linked)
+		plain += count.If(!v.linked && v.Type == Text)
 	}
-	if linked == 0 || linked == len(c.values) {
+	if linked == 0 || plain == 0 {
 		return
 	}
 	targets := make(map[string]string, linked) // "" where there is no single one

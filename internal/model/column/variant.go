@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/header"
 	"github.com/wikitab/wikitab/internal/model/passage"
@@ -15,13 +16,13 @@ func (v *Value) NamesVariant() bool {
 	if v.Title == "" || strings.Contains(v.Title, v.Core) { // as nearly all do
 		return false
 	}
-	if rest := v.afterTitle(); rest != "" && (isLaterNumeral(rest) || lang.SideWords.Any().Has(strings.ToLower(rest))) {
+	if rest := v.afterTitle(); rest != "" && (isLaterNumeral(rest) || lang.SideWords.Any().HasLower(rest)) {
 		return true
 	}
 	words := header.Words(v.Core)
 	for i, word := range words {
 		// A number at the start is a season's or a rank, and a year is often left out of a title.
-		isModelNumber := i > 0 && len(word) < len("1998") && strings.ContainsAny(word, decimalDigits)
+		isModelNumber := i > 0 && len(word) < len("1998") && charset.Digits.FoundIn(word)
 		if isModelNumber && !strings.Contains(v.Title, strings.TrimFunc(word, isNoDigit)) && !startsWithDigit(v.Core) {
 			return true
 		}
@@ -36,7 +37,7 @@ func (v *Value) NamesVariant() bool {
 // whose height or date is not that of the whole. A word for the kind of thing, as in "Orm Stadium", changes nothing.
 func (v *Value) ExtendsTitle() bool {
 	rest := v.afterTitle()
-	return rest != "" && !lang.KindWords.Any().Has(strings.ToLower(rest))
+	return rest != "" && !lang.KindWords.Any().HasLower(rest)
 }
 
 // afterTitle gives the words that follow the link's title in the text, or "".

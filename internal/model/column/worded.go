@@ -56,7 +56,7 @@ func (c *Column) findLoneFractions() {
 // holdsRemarks finds a column such as Notes, whose name does not say what "8 episodes" counts.
 func (c *Column) holdsRemarks() bool {
 	isBesideRows := c.Key == doc.Groups.Key || c.Key == doc.Notes.Key
-	return isBesideRows || lang.ApparatusHeadings.Any().Has(strings.ToLower(c.Header))
+	return isBesideRows || lang.ApparatusHeadings.Any().HasLower(c.Header)
 }
 
 // cutLastWord splits plain text that starts with a digit and has no note yet. Of any other value it gives nothing.

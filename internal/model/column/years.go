@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/count"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
@@ -89,7 +90,7 @@ func hasShortYear(v Value) bool {
 	}
 	words := header.Words(v.Core)
 	isShaped := len(words) == 3 && len(words[0]) <= 2 && strings.ContainsFunc(words[1], unicode.IsLetter) && len(words[2]) == 2
-	return isShaped && strings.Trim(words[0]+words[2], decimalDigits) == "" && strings.HasSuffix(v.Core, words[2])
+	return isShaped && charset.Digits.Fills(words[0]+words[2]) && strings.HasSuffix(v.Core, words[2])
 }
 
 func yearsIn(texts []string) []int {

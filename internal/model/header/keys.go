@@ -1,6 +1,10 @@
 package header
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/charset"
+)
 
 // The keys that stand for something which a page does not name.
 const (
@@ -35,6 +39,6 @@ func IsLocal(key string) bool {
 // IsMadeUp tells a column's key that is wikitab's from one that is the page's.
 func IsMadeUp(key string) bool {
 	number, found := strings.CutPrefix(key, "column")
-	isNumbered := found && number != "" && strings.Trim(number, "0123456789") == ""
+	isNumbered := found && number != "" && charset.Digits.Fills(number)
 	return key == Group || key == Month || key == Note || key == Mark || IsListPart(key) || IsLocal(key) || isNumbered
 }

@@ -1,8 +1,10 @@
 package header
 
 import (
+	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -16,13 +18,22 @@ var footnote = lazy.RegexpOf(func() string { return `(?i)\[(\d{1,3}|\pL|` + lang
 func Fold(text string) string {
 	text = WithoutFootnotes(text)
 	text = keepSome(strings.TrimRightFunc(text, isMarkOrSpace), text)
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '_' {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFC.String(text))
+	return LowerWithout(norm.NFC.String(text), isSpacing)
 }
+
+// LowerWithout gives a text in lower case, and leaves out some of its characters.
+func LowerWithout(text string, isLeftOut func(rune) bool) string {
+	const usualLength = 64 // so that it stays on the stack
+	kept := make([]byte, 0, usualLength)
+	for _, r := range text {
+		if !isLeftOut(r) {
+			kept = utf8.AppendRune(kept, unicode.ToLower(r))
+		}
+	}
+	return string(kept)
+}
+
+func isSpacing(r rune) bool { return r == '_' || unicode.IsSpace(r) }
 
 func isMarkOrSpace(r rune) bool { return r == '*' || r == '†' || r == '‡' || r == ' ' }
 
@@ -70,10 +81,15 @@ func Snake(text string) string {
 }
 
 func isSeparator(r rune) bool {
-	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && (r <= unicode.MaxASCII || !unicode.IsMark(r))
 }
 
 // Words splits a header into its words, in lower case.
 func Words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), isSeparator)
+}
+
+// WordsSeq is Words without the list.
+func WordsSeq(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(strings.ToLower(text), isSeparator)
 }

@@ -3,6 +3,7 @@ package header
 import (
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
@@ -17,7 +18,7 @@ const rangeMark = "\u034F" // the combining grapheme joiner
 
 // camelWithRanges is Camel, but "1-35" is 1_35 and not 135, and "65+" is 65Plus.
 func camelWithRanges(text string) string {
-	if !strings.ContainsAny(text, "0123456789") || !strings.ContainsAny(text, "-–—−/+") {
+	if !charset.Digits.FoundIn(text) || !strings.ContainsAny(text, "-–—−/+") {
 		return Camel(text)
 	}
 	text = openRange().ReplaceAllString(text, "$1 plus $2")

@@ -106,7 +106,7 @@ func yearCornerWidth(table *doc.Table) int {
 	corner := table.Columns[0].Header
 	width := slices.IndexFunc(table.Columns, func(column doc.Column) bool { return column.Header != corner })
 	words := header.Words(corner)
-	isTime := lang.TimeHeaders.Any().Has(strings.ToLower(corner)) ||
+	isTime := lang.TimeHeaders.Any().HasLower(corner) ||
 		len(words) == 2 && lang.TimeHeaders.Any().Has(words[1]) && lang.AxisHeaders.Any().Has(words[1])
 	hasYear := func(row doc.Row) bool { return hasFourDigits(row.Cells[0].Text) || value.IsFigure(row.Cells[0].Text) }
 	if !isTime || width < 0 || !isBareYear(table.Columns[width].Header) || slices.ContainsFunc(table.Rows, hasYear) {

@@ -81,7 +81,7 @@ func rankColumns(table *doc.Table) map[int]Part {
 func scorecardColumns(table *doc.Table) map[int]Part {
 	isOverOrUnder := func(cell *doc.Cell) bool { return strings.IndexAny(cell.Text, "+−–-E") == 0 }
 	isOther := func(row doc.Row) bool { return !slices.ContainsFunc(row.Cells[1:], isOverOrUnder) }
-	if !lang.ScorecardRows.Any().Has(strings.ToLower(table.Rows[0].Cells[0].Text)) || slices.ContainsFunc(table.Rows[1:], isOther) {
+	if !lang.ScorecardRows.Any().HasLower(table.Rows[0].Cells[0].Text) || slices.ContainsFunc(table.Rows[1:], isOther) {
 		return nil
 	}
 	return numberColumns(table)

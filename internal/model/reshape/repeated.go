@@ -117,7 +117,7 @@ func namesPoint(column doc.Column) bool {
 
 func mayOwn(columns []doc.Column, owner, col int) bool {
 	name := columns[owner].Header
-	namesRow := owner == 0 && (IsHeaderWord(name) || lang.AxisHeaders.Any().Has(strings.ToLower(name)))
+	namesRow := owner == 0 && (IsHeaderWord(name) || lang.AxisHeaders.Any().HasLower(name))
 	isLetter := len(name) == 1 && hasLetter(name) // the % after W and L is of both
 	return !namesRow && !isLetter && upperLevels(name) == upperLevels(columns[col].Header)
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/totals"
@@ -141,7 +142,7 @@ func ascends(rows []doc.Row) bool {
 	numbered, last := 0, 0
 	for _, row := range rows {
 		text := row.Cells[0].Text
-		digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
+		digits := len(text) - len(charset.Digits.TrimLeft(text))
 		number, err := strconv.Atoi(text[:digits])
 		if err != nil {
 			continue

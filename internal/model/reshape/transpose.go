@@ -98,7 +98,7 @@ func topName(table *doc.Table) string {
 	switch {
 	case isSplit:
 		return top
-	case lang.AxisHeaders.Any().Has(strings.ToLower(strings.TrimRight(corner, ":"))):
+	case lang.AxisHeaders.Any().HasLower(strings.TrimRight(corner, ":")):
 		return corner
 	}
 	return cmp.Or(seriesOf(table.Columns[1:]), header.Column)

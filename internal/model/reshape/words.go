@@ -47,8 +47,8 @@ func monthOf(text string) (month int, ok bool) {
 	if len(text) > longest {
 		return 0, false
 	}
-	month, ok = monthNumbers()[strings.ToLower(strings.TrimSuffix(text, "."))]
-	return month, ok
+	month = lang.FindLower(monthNumbers(), strings.TrimSuffix(text, "."))
+	return month, month > 0
 }
 
 // headerWords are the words that the language files know from headers.
@@ -68,7 +68,7 @@ var headerWords = sync.OnceValue(func() map[string]bool {
 
 // IsHeaderWord tells whether a text is one word that often heads a column, such as Year or Population.
 func IsHeaderWord(text string) bool {
-	return headerWords()[strings.ToLower(strings.TrimRight(text, ".:"))]
+	return lang.FindLower(headerWords(), strings.TrimRight(text, ".:"))
 }
 
 // hasWordOf tells whether any word of a text is in a list.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
@@ -23,7 +24,9 @@ func duration(text string) Value {
 		return Value{}
 	}
 	seconds := 0
-	for i, part := range strings.Split(clock, ":") {
+	for i := range parts {
+		var part string
+		part, clock, _ = strings.Cut(clock, ":")
 		number, err := strconv.Atoi(part)
 		if err != nil || !isDigit(part[0]) || len(part) > 4 || i > 0 && (len(part) != 2 || number > 59) {
 			return Value{}
@@ -47,11 +50,13 @@ func dottedDuration(text string) Value {
 
 // primedDuration reads the 4h 12' 33" of cycling. Without the hours it could be feet and inches.
 func primedDuration(text string) Value {
-	if !strings.Contains(text, "h") || !strings.ContainsAny(text, "'′’") {
+	if !strings.Contains(text, "h") || !primes.FoundIn(text) {
 		return Value{}
 	}
 	return duration(primesAsColons.Replace(text))
 }
+
+var primes = charset.Of("'′’")
 
 var primesAsColons = strings.NewReplacer(" ", "", "h", ":", "''", "", `"`, "", "″", "", "”", "", "'", ":", "′", ":", "’", ":")
 
@@ -78,6 +83,9 @@ func twelveHour(text string) Value {
 // ZonedClock reads a time of day before the name of a zone, and gives the rest of the text from that name on, or "".
 func ZonedClock(text string) (parsed Value, zone string) {
 	const lastHour = 23
+	if !lang.TimeZones.Any().FoundIn(text) {
+		return Value{}, ""
+	}
 	m := clockPattern().FindStringSubmatch(text)
 	if m == nil || m[4] != "" {
 		return Value{}, ""

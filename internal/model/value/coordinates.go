@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
@@ -23,6 +24,8 @@ const (
 // angleSigns follow degrees, minutes and seconds.
 var angleSigns = [...]string{"°º度도", "′'’分분", `″"”′'秒초`}
 
+var degreeSigns = charset.Of(angleSigns[0])
+
 // LatLong gives the degrees of a Position. One that the text does not state is "".
 func (v Value) LatLong() (latitude, longitude string) {
 	latitude, longitude, _ = strings.Cut(v.Lexical, "/")
@@ -31,7 +34,7 @@ func (v Value) LatLong() (latitude, longitude string) {
 
 // position reads 26°12′S 121°30′W and 52.85°N 13.23°E, or one half of them.
 func (l *Locale) position(text string) Value {
-	if !strings.ContainsAny(text, angleSigns[0]) {
+	if !degreeSigns.FoundIn(text) {
 		return Value{}
 	}
 	own := positionIn(text, l.language)

@@ -1,7 +1,6 @@
 package value
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,7 +38,7 @@ func (l *Locale) date(text string, style Style) Value {
 			return p.period(text)
 		}
 		if p.marked || hasYearEnding(text) {
-			return Value{Kind: Year, Lexical: fmt.Sprintf("%04d", n[0])}
+			return Value{Kind: Year, Lexical: strconv.Itoa(n[0])}
 		}
 	case "MY", "YM":
 		if !ranged || p.signs == "-" && !strings.ContainsAny(text, "–— ") { // Jul-2018
@@ -97,34 +96,31 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 			p.padded = size == 2
 		case isWordRune(r):
 			size = wordLength(text)
-			word := strings.ToLower(text[:size])
-			if month, length := l.numberedMonth(word, text[size:]); month > 0 {
+			word := lang.FindLower(l.dateWords, text[:size])
+			followsLastDash := size == len(text) && p.dash > 0 && p.dash == len(p.shape)
+			if month, length := l.numberedMonth(text[:size], text[size:]); month > 0 {
 				p = p.with('M', int(month))
 				size += length
-			} else if month, ok := l.months[word]; ok {
-				p = p.with('M', int(month))
-			} else if !l.fillers[word] && !lang.UntilNow.Any().Has(word) && !p.isOpenEnd(word, text[size:]) {
+			} else if word.month > 0 {
+				p = p.with('M', int(word.month))
+			} else if !word.isAllowed && (!word.isOpenEnd || !followsLastDash) {
 				return p, false
 			}
-			p.marked = p.marked || lang.YearSigns.Any().Has(word)
-			p.marksDay = p.marksDay || lang.DaySigns.Any().Has(word)
+			p.marked = p.marked || word.marksYear
+			p.marksDay = p.marksDay || word.marksDay
 			p.worded = true
+		case r == ',' || r == '°' || unicode.IsSpace(r):
 		case strings.ContainsRune(dashes+"~〜～", r):
 			p.signs += "-"
 			p.dash = len(p.shape)
 		case r == '/' || r == '.':
 			p.signs += string(r)
-		case r != ',' && r != '°' && !unicode.IsSpace(r):
+		default:
 			return p, false
 		}
 		text = text[size:]
 	}
 	return p, true
-}
-
-// isOpenEnd finds the "current" of "1971–current". Anywhere else it is no word of a date.
-func (p dateParts) isOpenEnd(word, rest string) bool {
-	return rest == "" && p.dash > 0 && p.dash == len(p.shape) && lang.OpenEnds.Any().Has(word)
 }
 
 // numberedMonth reads the number after a word that is a month's name only with it, as in Vietnamese "tháng 3".
@@ -136,7 +132,7 @@ func (l *Locale) numberedMonth(word, after string) (month time.Month, length int
 	if digits == "" {
 		return 0, 0
 	}
-	return l.months[word+" "+strings.TrimPrefix(digits, "0")], len(" ") + len(digits)
+	return lang.FindLower(l.months, word+" "+strings.TrimPrefix(digits, "0")), len(" ") + len(digits)
 }
 
 // with takes no pointer, which would move every date's parts to the heap.
@@ -171,15 +167,23 @@ func month(year, month int) Value {
 	if month < 1 || month > 12 {
 		return Value{}
 	}
-	return Value{Kind: Month, Lexical: fmt.Sprintf("%04d-%02d", year, month)}
+	return Value{Kind: Month, Lexical: strconv.Itoa(year) + "-" + twoDigits(month)}
 }
 
 func day(year, month, day int, clue Clue) Value {
-	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	if int(date.Month()) != month || date.Day() != day {
+	if !hasDay(year, month, day) {
 		return Value{}
 	}
-	return Value{Kind: Date, Lexical: date.Format(time.DateOnly), Clue: clue}
+	return Value{Kind: Date, Lexical: strconv.Itoa(year) + "-" + twoDigits(month) + "-" + twoDigits(day), Clue: clue}
+}
+
+func hasDay(year, month, day int) bool {
+	_, inMonth, onDay := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Date()
+	return int(inMonth) == month && onDay == day
+}
+
+func twoDigits(number int) string {
+	return string([]byte{'0' + byte(number/10), '0' + byte(number%10)})
 }
 
 func numericDay(first, second, year int, style Style) Value {

@@ -43,7 +43,7 @@ func (l *Locale) EraYears(text string) Value {
 	if year.hasEra() {
 		return Value{Kind: Year, Lexical: year.lexical()}
 	}
-	at := strings.IndexAny(text, dashes)
+	at := dashSigns.Index(text)
 	if at < 0 {
 		return Value{}
 	}

@@ -3,6 +3,8 @@ package value
 import (
 	"strconv"
 	"strings"
+
+	"github.com/wikitab/wikitab/internal/base/charset"
 )
 
 // The feet that a person's height can have.
@@ -12,7 +14,7 @@ const fewestFeet, mostFeet = 4, 7
 // The same primes write minutes and seconds, so the header must speak for it.
 func (l *Locale) height(text string, style Style) Value {
 	first, rest := cutDigits(text)
-	at := strings.IndexAny(rest, "0123456789")
+	at := charset.Digits.Index(rest)
 	if len(first) != 1 || at < 0 {
 		return Value{}
 	}

@@ -1,6 +1,8 @@
 package value
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -11,6 +13,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
+	"github.com/wikitab/wikitab/internal/base/lazy"
 )
 
 // Locale is the way in which a language writes numbers and dates.
@@ -21,11 +24,14 @@ type Locale struct {
 	language    string
 	months      map[string]time.Month
 	weekdays    map[string]time.Weekday
-	fillers     map[string]bool // the other words of a date: weekdays, "de", "г"
+	fillers     map[string]bool     // the other words of a date: weekdays, "de", "г"
+	dateWords   map[string]dateWord // both of those, and the words that end a span
 	scales      map[string]int32
 	moneyScales map[string]int32 // those that only follow a currency
 	calendars   calendars
 	symbols     func() symbols // of units
+
+	headerScale, dollarHeaderScale func(header string) headerScale // readHeader, memoized without Style.Dollars and with it
 
 	hasNumberedMonths bool // a month's name is a word and a number
 	hasDottedClocks   bool // 3.47,15 is 3:47.15
@@ -64,6 +70,9 @@ func newLocale(code string) *Locale {
 	}
 	l.learnCalendar(lang.English)
 	l.learnCalendar(code)
+	l.dateWords = l.indexDateWords()
+	l.headerScale = lazy.Memo(func(header string) headerScale { return l.readHeader(header, Style{}) })
+	l.dollarHeaderScale = lazy.Memo(func(header string) headerScale { return l.readHeader(header, Style{Dollars: true}) })
 	return l
 }
 
@@ -99,6 +108,27 @@ func (l *Locale) learnCalendar(code string) {
 	}
 }
 
+// dateWord is what a word says in a date.
+type dateWord struct {
+	month               time.Month
+	isAllowed           bool // anywhere in a date
+	isOpenEnd           bool // only after its last dash, as the "current" of "1971–current"
+	marksYear, marksDay bool
+}
+
+func (l *Locale) indexDateWords() map[string]dateWord {
+	untilNow, openEnds := lang.UntilNow.Any(), lang.OpenEnds.Any()
+	words := map[string]dateWord{}
+	months, fillers := slices.Collect(maps.Keys(l.months)), slices.Collect(maps.Keys(l.fillers))
+	for _, word := range slices.Concat(months, fillers, untilNow.All, openEnds.All) {
+		words[word] = dateWord{
+			month: l.months[word], isAllowed: l.fillers[word] || untilNow.Has(word), isOpenEnd: openEnds.Has(word),
+			marksYear: lang.YearSigns.Any().Has(word), marksDay: lang.DaySigns.Any().Has(word),
+		}
+	}
+	return words
+}
+
 // lastWord is "" for a name with a number, such as Vietnamese "th 2".
 func lastWord(name string) string {
 	words := strings.FieldsFunc(name, func(r rune) bool { return !isWordRune(r) })
@@ -108,7 +138,7 @@ func lastWord(name string) string {
 	return words[len(words)-1]
 }
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || r > unicode.MaxASCII && unicode.IsMark(r) }
 
 // wordLength measures the letters that a text starts with.
 func wordLength(text string) int { return len(text) - len(strings.TrimLeftFunc(text, isWordRune)) }

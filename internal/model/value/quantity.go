@@ -7,6 +7,7 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
 )
 
@@ -24,8 +25,8 @@ func (l *Locale) quantity(text string, style Style) Value {
 	if v.Percent && !l.hasPercentFirst {
 		return Value{}
 	}
-	if at := strings.IndexAny(rest, "0123456789"); at > 0 && rest[:at] != "." && rest[:at] != "," {
-		symbol := strings.TrimRight(rest[:at], "-−–")
+	if at := charset.Digits.Index(rest); at > 0 && rest[:at] != "." && rest[:at] != "," {
+		symbol := minusSigns.TrimRight(rest[:at])
 		v.Unit = l.unit(strings.TrimSpace(symbol), style)
 		if v.Unit == nil || v.Unit.Dimension != Currency {
 			return Value{}
@@ -59,6 +60,8 @@ func (l *Locale) quantity(text string, style Style) Value {
 	return v
 }
 
+var minusSigns = charset.Of("-−–")
+
 func cutSign(text string) (rest, sign string) {
 	r, size := utf8.DecodeRuneInString(text)
 	switch r {
@@ -82,7 +85,8 @@ func (l *Locale) readSuffix(v *Value, suffix string, style Style) bool {
 		return v.Unit == nil
 	}
 	isOrdinal := attached && suffix == "st" // and no weight in stone
-	if unit := l.unit(suffix, style); unit != nil && v.Unit == nil && utf8.RuneCountInString(suffix) > 1 && !isOrdinal {
+	unit := l.unit(suffix, style)
+	if unit != nil && v.Unit == nil && utf8.RuneCountInString(suffix) > 1 && !isOrdinal {
 		v.Unit = unit // before the scale words, since 千克 is no thousand of anything
 		return true
 	}
@@ -91,9 +95,8 @@ func (l *Locale) readSuffix(v *Value, suffix string, style Style) bool {
 			return true
 		}
 		suffix = withoutAfterScale(rest)
-		attached = false
+		unit, attached = l.unit(suffix, style), false
 	}
-	unit := l.unit(suffix, style)
 	switch {
 	case isOrdinal:
 		return false
@@ -171,8 +174,8 @@ func (l *Locale) cutScale(text string) (power int32, rest string) {
 		if first < firstIdeograph {
 			end = wordLength(rest)
 		}
-		more, ok := l.scales[strings.ToLower(rest[:end])]
-		if !ok {
+		more := lang.FindLower(l.scales, rest[:end])
+		if more == 0 {
 			break
 		}
 		power += more
@@ -183,7 +186,7 @@ func (l *Locale) cutScale(text string) (power int32, rest string) {
 
 // readCompound reads the rest of "6 ft 7 in" or "1 h 30 min", in the smaller unit.
 func (l *Locale) readCompound(v *Value, suffix string, style Style) bool {
-	at := strings.IndexAny(suffix, "0123456789")
+	at := charset.Digits.Index(suffix)
 	if at <= 0 || !v.IsWhole() {
 		return false
 	}

@@ -2,7 +2,6 @@ package value
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -120,8 +119,8 @@ func (d calendarDay) lexical() string {
 	switch {
 	case d.day > 0 && d.year > 0:
 		return day(d.year, d.month, d.day, NoClue).Lexical
-	case d.day > 0 && day(leapYear, d.month, d.day, NoClue).Kind == Date:
-		return fmt.Sprintf("--%02d-%02d", d.month, d.day)
+	case d.day > 0 && hasDay(leapYear, d.month, d.day):
+		return "--" + twoDigits(d.month) + "-" + twoDigits(d.day)
 	case d.year == 0:
 		return ""
 	case d.month > 0:

@@ -10,8 +10,8 @@ import (
 
 	"github.com/shopspring/decimal"
 
+	"github.com/wikitab/wikitab/internal/base/charset"
 	"github.com/wikitab/wikitab/internal/base/lang"
-	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/message"
 )
 
@@ -111,7 +111,7 @@ func (l *Locale) unit(symbol string, style Style) *Unit {
 		return unit
 	}
 	if len(symbol) > longestSymbol || symbol == "Km" || symbol == "Kg" {
-		return known.plain[strings.ToLower(symbol)]
+		return lang.FindLower(known.plain, symbol)
 	}
 	if style.Dollars {
 		return known.dollars[symbol]
@@ -176,41 +176,53 @@ var headerSpellings = strings.NewReplacer("sq mi", "mi²", "sq km", "km²", "sq 
 	"$million", "$ million", "£million", "£ million", "€million", "€ million",
 	"$m", "$ million", "£m", "£ million", "€m", "€ million", " / ", " ")
 
+var aroundThousand = charset.Of("×x'’s")
+
 // isThousand finds "'000s" and "×1,000".
 func isThousand(word string) bool {
-	digits := strings.Trim(word, "×x'’s")
+	digits := aroundThousand.Trim(word)
 	return digits == "000" || digits == "1000" || digits == "1,000" || digits == "1.000"
 }
 
 // HeaderUnit finds what a header says of the numbers below it: "Area (km²)", "Viewers (millions)".
 // Of two units, as in "Height m (ft)", the first is the value's and the second its note's.
 func (l *Locale) HeaderUnit(header string, style Style) (unit *Unit, power int32) {
+	read := l.headerScale
+	if style.Dollars {
+		read = l.dollarHeaderScale
+	}
+	said := read(header)
+	return said.unit, said.power
+}
+
+type headerScale struct {
+	unit  *Unit
+	power int32
+}
+
+func (l *Locale) readHeader(header string, style Style) (said headerScale) {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" ()[]（）;", r) }
 	followsCurrency := false
-	for i, word := range headerWords(header) {
+	for i, word := range strings.FieldsFunc(headerSpellings.Replace(header), isSeparator) {
 		word = strings.Trim(word, ",:")
 		if followsCurrency {
 			followsCurrency = false
-			if more := l.moneyScales[strings.ToLower(strings.TrimSuffix(word, "."))]; more > 0 {
-				power += more
+			if more := lang.FindLower(l.moneyScales, strings.TrimSuffix(word, ".")); more > 0 {
+				said.power += more
 				continue
 			}
 		}
 		if lang.Per.Any().Has(word) { // "Cost per 1000" is a rate, and counts in ones
-			return unit, power
+			return said
 		}
 		if more, rest := l.cutScale(word); rest == "" && more > 0 {
-			power += more
+			said.power += more
 		} else if i > 0 && isThousand(word) {
-			power += 3
-		} else if unit == nil && word != "in" {
-			unit = l.unit(word, style)
-			followsCurrency = unit != nil && unit.Dimension == Currency
+			said.power += 3
+		} else if said.unit == nil && word != "in" {
+			said.unit = l.unit(word, style)
+			followsCurrency = said.unit != nil && said.unit.Dimension == Currency
 		}
 	}
-	return unit, power
+	return said
 }
-
-var headerWords = lazy.Memo(func(header string) []string {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(" ()[]（）;", r) }
-	return strings.FieldsFunc(headerSpellings.Replace(header), isSeparator)
-})

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wikitab/wikitab/internal/base/charset"
 )
 
 // Kind is what a text turned out to be.
@@ -176,12 +178,18 @@ func cutDigits(text string) (digits, rest string) {
 
 const dashes = "-–—−‒―‐‑－"
 
+var (
+	dashSigns   = charset.Of(dashes)
+	blanks      = charset.Of(dashes + "─ \n")
+	dashFigures = charset.Of("-–—− ")
+)
+
 // IsBlank tells whether a text says that there is no value: nothing, or only dashes.
 func IsBlank(text string) bool {
 	if text != "" && text[0] >= '0' && text[0] <= 'z' { // most cells start with a digit or letter
 		return false
 	}
-	return strings.Trim(text, dashes+"─ \n") == ""
+	return blanks.Fills(text)
 }
 
 // IsFigure tells whether a text is a number, score or dash, as opposed to words or a sign like "#".
@@ -193,5 +201,5 @@ func IsFigure(text string) bool {
 		}
 		found = found || unicode.IsDigit(r)
 	}
-	return found || strings.Trim(text, "-–—− ") == ""
+	return found || dashFigures.Fills(text)
 }

@@ -80,10 +80,10 @@ func (t *tableWriter) keepsNotesApart(p *plan, cell *column.Cell) bool {
 
 func (t *tableWriter) item(subject rdf.Term, p *plan, object rdf.Term, v *column.Value) {
 	note := p.Note(v, p.note)
-	t.items.count++
-	item := node.Numbered(node.Part(t.items.row, "value"), t.items.count).Term()
+	t.memory.items.count++
+	item := node.Numbered(node.Part(t.memory.items.row, "value"), t.memory.items.count).Term()
 	t.Add(subject, p.extra.item, item)
-	t.items.triples = append(t.items.triples,
+	t.memory.items.triples = append(t.memory.items.triples,
 		rdf.Triple{Subject: item, Predicate: rdf.RDF + "value", Object: object},
 		rdf.Triple{Subject: item, Predicate: note.Property, Object: note.Term},
 		rdf.Triple{Subject: item, Predicate: rdf.DCTerms + "isPartOf", Object: t.node})

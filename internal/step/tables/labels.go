@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"maps"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,8 +15,15 @@ import (
 // The run writes each label once, at its end.
 func (t *tableWriter) reportLabels(triples []rdf.Triple) {
 	const longest = 200
-	pending := t.propertyHeaders()
-	maps.DeleteFunc(pending, func(property rdf.IRI, text string) bool { return t.labelled[property] == text })
+	pending, reported := t.memory.pendingLabels, t.memory.reportedLabels
+	clear(pending)
+	t.eachPropertyHeader(func(property rdf.IRI, text string) {
+		if reported[property] == text {
+			delete(pending, property) // of two columns with one property, the last gives the label
+		} else {
+			pending[property] = text
+		}
+	})
 	for i := 0; i < len(triples) && len(pending) > 0; i++ {
 		property := triples[i].Predicate
 		text, isPending := pending[property]
@@ -25,7 +31,7 @@ func (t *tableWriter) reportLabels(triples []rdf.Triple) {
 			continue
 		}
 		delete(pending, property)
-		t.labelled[property] = text
+		reported[property] = text
 		key := report.LabelKey{Property: property, Language: t.document.Language}
 		text = strings.Clone(labelText(message.Shorten(text, longest))) // it outlives the page's memory
 		t.Report.Labels = append(t.Report.Labels, report.Label{LabelKey: key, Text: text})
@@ -43,25 +49,23 @@ func labelText(text string) string {
 	return strings.ToLower(text)
 }
 
-// propertyHeaders gives the page's words for the dbp: properties that the table may use.
-func (t *tableWriter) propertyHeaders() map[rdf.IRI]string {
-	headers := make(map[rdf.IRI]string, len(t.plans)+1)
+// eachPropertyHeader gives the page's words for the dbp: properties that the table may use.
+func (t *tableWriter) eachPropertyHeader(give func(property rdf.IRI, text string)) {
 	namespace := t.document.Chapter.Properties()
 	if t.linkHeading != "" {
-		headers[t.link.Property] = t.linkHeading
+		give(t.link.Property, t.linkHeading)
 	}
 	for i := range t.plans {
 		p := &t.plans[i]
 		if header.IsMadeUp(p.Key) || !header.HasName(p.Key) {
 			continue
 		}
-		headers[p.Own] = p.Name()
-		if strings.HasPrefix(string(p.Property), namespace) { // a rule may have chosen another name
-			headers[p.Property] = p.Name()
+		give(p.Own, p.Name())
+		if p.Property != p.Own && strings.HasPrefix(string(p.Property), namespace) { // a rule may have chosen another name
+			give(p.Property, p.Name())
 		}
 		if p.note != "" {
-			headers[p.note] = p.Name() + " " + header.Note
+			give(p.note, p.Name()+" "+header.Note)
 		}
 	}
-	return headers
 }

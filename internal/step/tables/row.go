@@ -25,7 +25,7 @@ func (t *tableWriter) row(row int, name rdf.IRI) {
 	}
 	name = t.rowName(row, name)
 	before := t.Len()
-	t.items = items{row: name, triples: t.items.triples[:0]}
+	t.memory.items = items{row: name, triples: t.memory.items.triples[:0]}
 	about := rowSubject{Term: name.Term(), link: t.link}
 	if t.things != nil {
 		about = t.thing(row, about.Term)
@@ -49,7 +49,7 @@ func (t *tableWriter) row(row int, name rdf.IRI) {
 	t.noteRow(row, say.NoPoint, about.Term)
 	t.noteCorrectedRow(row, about.Term)
 	t.Insert(end, links...)
-	t.Insert(t.Len(), t.items.triples...)
+	t.Insert(t.Len(), t.memory.items.triples...)
 	if t.class != "" {
 		t.Insert(before, rdf.Triple{Subject: about.Term, Predicate: rdf.RDF + "type", Object: t.class.Term()})
 	}

@@ -41,7 +41,6 @@ type documentWriter struct {
 	rules    *settings.Rules // as they hold for the document; nil for the automatic mapping
 	memory   *tableMemory
 	numbers  map[string]*numbering     // by section
-	labelled map[rdf.IRI]string        // the headers that have been reported for dbp: properties
 	subjects map[string]map[string]int // by section; see subjectsOfSection
 
 	speaker *say.Speaker    // nil if there is no recipe
@@ -58,9 +57,15 @@ type tableMemory struct {
 	plans      []plan
 	pageLinks  []rdf.Triple
 	entryLinks []rdf.Triple
+	items      items
+
+	// The headers of dbp: properties: those that the document has reported, and the table's others.
+	reportedLabels, pendingLabels map[rdf.IRI]string
 }
 
-var tableMemories = sync.Pool{New: func() any { return new(tableMemory) }}
+var tableMemories = sync.Pool{New: func() any {
+	return &tableMemory{reportedLabels: map[rdf.IRI]string{}, pendingLabels: map[rdf.IRI]string{}}
+}}
 
 // mostKeptCells is how many cells' memory is kept for the next document, which would hold on to more for good.
 const mostKeptCells = 1 << 15
@@ -74,8 +79,9 @@ func (s Step) Run(_ context.Context, d *step.Document, w *step.Writer) error {
 	if s.OfLists && d.Origin == doc.Rows {
 		return nil
 	}
-	dw := &documentWriter{Step: s, Writer: w, document: d, numbers: map[string]*numbering{}, labelled: map[rdf.IRI]string{}}
+	dw := &documentWriter{Step: s, Writer: w, document: d, numbers: map[string]*numbering{}}
 	dw.memory = tableMemories.Get().(*tableMemory)
+	clear(dw.memory.reportedLabels)
 	if s.Mapper.Rules != nil {
 		dw.rules = s.Mapper.Rules.OnPage(d.Title)
 	}

@@ -33,7 +33,6 @@ type tableWriter struct {
 	recipe   *say.Table    // that match, once the columns are typed
 	things   *things       // nil unless the section has a subject
 	entries  []entry
-	items    items
 	links    []rdf.Triple // of the page, which come first but are known last: a row without a triple has no node
 
 	writtenRows []writtenRow // only for an emitter that wants rows
