@@ -78,8 +78,11 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	if shown := r.shownByMost(c); shown != "" && !r.judge.IsA(shown, person) {
 		c.setClass(shown, ontology.Strong, "its links' titles say so")
 	}
-	if declared := r.declaredClass(c); declared != "" && !r.judge.IsA(c.class, declared) && r.support(c, declared) >= mayBe {
+	if declared := r.declaredClass(c); declared != "" && !r.judge.IsA(c.class, declared) && r.supports(c, declared, mayBe) {
 		c.class, c.strength, c.reason = declared, ontology.Strong, "its recipe says so"
+	}
+	if c.strength == ontology.Strong {
+		return
 	}
 	r.tryNamed(c, named, "its header says so, and its links look like it")
 	if c == r.main && c.class == named && c.strength == ontology.Fair && r.hasHeaderOnlyFor(c) {
@@ -92,16 +95,27 @@ func (r *reading) classify(c *sampled, named rdf.IRI) {
 	if c == r.main && c.strength < ontology.Strong && r.rules().names.HasText(c.Header) {
 		r.tryOtherHeaders(c)
 	}
-	isOfTitles, isOfWorks := r.rules().titles.HasText(c.Header), r.judge.IsA(named, work)
-	for _, class := range r.judge.Telling() {
-		// Characters have the names of people, and the works in a column of titles may have any.
-		isContradicted := isOfTitles || isOfWorks && r.judge.Disjoint(named, class)
-		if len(c.titles) >= fewestTelling && !isContradicted && r.looksLike(c, class) {
-			c.setClass(class, ontology.Strong, "its links look like it")
-		}
+	if c.strength < ontology.Strong && len(c.titles) >= fewestTelling {
+		r.tryLooks(c, named)
 	}
 	if isOfMembers && c.class == "" && len(c.titles) >= fewestTelling {
 		r.tryKeys(c)
+	}
+}
+
+// tryLooks takes the first class that the titles tell alone.
+// Characters have the names of people, and the works in a column of titles may have any.
+func (r *reading) tryLooks(c *sampled, named rdf.IRI) {
+	if r.rules().titles.HasText(c.Header) {
+		return
+	}
+	isOfWorks := r.judge.IsA(named, work)
+	for _, class := range r.judge.Telling() {
+		isContradicted := isOfWorks && r.judge.Disjoint(named, class)
+		if !isContradicted && r.looksLike(c, class) {
+			c.setClass(class, ontology.Strong, "its links look like it")
+			return
+		}
 	}
 }
 
@@ -168,12 +182,16 @@ func (r *reading) looksLike(c *sampled, class rdf.IRI) bool {
 	return true
 }
 
-// support tells how well they bear out a class that words have named.
-func (r *reading) support(c *sampled, class rdf.IRI) (mean float32) {
-	for _, guess := range c.guesses {
-		mean += r.judge.ChanceIfExpected(guess, class) / float32(len(c.guesses))
+// support tells how well they bear out a class that words have named. It looks at no more titles once it has reached enough.
+func (r *reading) support(c *sampled, class rdf.IRI, enough float32) (mean float32) {
+	for i := 0; i < len(c.guesses) && mean < enough; i++ {
+		mean += r.judge.ChanceIfExpected(c.guesses[i], class) / float32(len(c.guesses))
 	}
 	return mean
+}
+
+func (r *reading) supports(c *sampled, class rdf.IRI, least float32) bool {
+	return r.support(c, class, least) >= least
 }
 
 // tryOtherHeaders asks what has such properties: a thing with a party is a person, and one with a label is a musical work.
@@ -187,7 +205,7 @@ func (r *reading) tryOtherHeaders(c *sampled) {
 	for _, other := range r.columns {
 		var allowed []rdf.IRI
 		for _, rule := range r.rules().forHeader(other.Header) {
-			if other != c && r.support(c, rule.subject) >= agrees {
+			if other != c && r.supports(c, rule.subject, agrees) {
 				allowed = append(allowed, rule.subject)
 			}
 		}
@@ -209,7 +227,7 @@ func (r *reading) tryNamed(c *sampled, class rdf.IRI, reason string) bool {
 	if class == "" {
 		return false
 	}
-	support := r.support(c, class)
+	support := r.support(c, class, bearsOut)
 	switch {
 	case support >= bearsOut:
 		c.setClass(class, ontology.Strong, reason)

@@ -24,10 +24,10 @@ type sampled struct {
 	field  *recipe.Field   // of the table's recipe, if that takes it
 	values []*column.Value // the first of each sampled cell; nil where it has none
 
-	filled, words, times, countries int
-	distinct                        int
-	titles                          []string // the different ones that its values are
-	guesses                         []*things.Guess
+	filled, words, times, distinct int
+	countries                      int      // counted only while the column may yet be of countries
+	titles                         []string // the different ones that its values are
+	guesses                        []*things.Guess
 
 	class    rdf.IRI // "" if it is unknown
 	strength ontology.Strength
@@ -41,8 +41,13 @@ func (r *reading) readColumns() bool {
 		return false
 	}
 	hasLinks := false
-	for i := range r.Columns {
-		c := r.sample(i)
+	rows := min(len(r.Rows), mostSampled)
+	all, values := make([]sampled, len(r.Columns)), make([]*column.Value, len(r.Columns)*rows)
+	r.columns = make([]*sampled, 0, len(all))
+	for i := range all {
+		c := &all[i]
+		c.Column, c.index, c.values = &r.Typed[i], i, values[i*rows:][:rows]
+		r.sample(c)
 		if c.filled > 0 && !strings.ContainsAny(c.Key, "{<") { // a recipe would read these as a pattern
 			r.columns = append(r.columns, c)
 			hasLinks = hasLinks || c.isLinked()
@@ -67,10 +72,9 @@ func (r *reading) hasTitles() bool {
 	return false
 }
 
-func (r *reading) sample(index int) *sampled {
-	c := &sampled{Column: &r.Typed[index], index: index, values: make([]*column.Value, min(len(r.Rows), mostSampled))}
+func (r *reading) sample(c *sampled) {
 	if r.Match != nil {
-		c.field = r.Match.FieldAt(index)
+		c.field = r.Match.FieldAt(c.index)
 	}
 	for i := range c.values {
 		cell := &c.Cells[i*len(r.Rows)/len(c.values)]
@@ -87,12 +91,12 @@ func (r *reading) sample(index int) *sampled {
 		}
 		c.values[i] = v
 	}
-	return c
 }
 
 func (c *sampled) addName(v *column.Value, judge *things.Judge) {
 	c.words++
-	c.countries += count.If(judge.Country(v.Core, v.Title) != "")
+	mayBeOfCountries := 4*(c.filled-1-c.countries) <= len(c.values)
+	c.countries += count.If(mayBeOfCountries && judge.Country(v.Core, v.Title) != "")
 	c.distinct += count.If(!slices.ContainsFunc(c.values, func(other *column.Value) bool { return other != nil && other.Core == v.Core }))
 	if title := titleOf(v); title != "" && !slices.Contains(c.titles, title) {
 		c.titles = append(slices.Grow(c.titles, len(c.values)-len(c.titles)), title)

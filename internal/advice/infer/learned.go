@@ -2,6 +2,7 @@ package infer
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -82,7 +83,7 @@ func (r *reading) fitFor(o *option, c *sampled) (fit float32, fits bool) {
 	case r.judge.IsA(c.class, o.wanted) && c.strength == ontology.Strong:
 		return 1, true
 	}
-	fit = r.support(c, o.wanted)
+	fit = r.support(c, o.wanted, math.MaxFloat32)
 	return fit, fit >= mayBe
 }
 
@@ -114,7 +115,7 @@ func Choose(candidates []Candidate) (chosen []Candidate) {
 
 // relateByModel adds what the model says of the columns that no recipe takes and of which no rule is sure.
 func (r *reading) relateByModel() {
-	canBeStrong := r.main != nil && r.main.class != "" && !r.isOfOccasions()
+	canBeStrong := r.main != nil && r.main.class != "" && r.isNamedByHeader(r.main) && !r.isOfOccasions()
 	if r.least == ontology.Strong && !canBeStrong { // as in most tables
 		return
 	}
@@ -161,7 +162,7 @@ func (r *reading) strengthOf(c *Candidate) ontology.Strength {
 	isNamed := f[isLastWord] == 0 && f[kinShare] >= usual && isPlainHeader(c.object)
 	isOfThing := c.subject == r.main && r.isNamedByHeader(c.subject) && !r.isOfOccasions() && !r.hasRival(c.object) && f[objectVaries] == 0
 	// A guessed class will do for what things of any class may have, such as a location.
-	isSure := f[isSubjectUnsure] == 0 || c.option.Object && c.option.Domain == "" && r.support(c.subject, c.subject.class) >= bearsOut
+	isSure := f[isSubjectUnsure] == 0 || c.option.Object && c.option.Domain == "" && r.supports(c.subject, c.subject.class, bearsOut)
 	if c.Chance >= StrongChance && isNamed && isOfThing && isSure && !r.isRuledOut(c) {
 		return ontology.Strong
 	}
@@ -239,7 +240,7 @@ func (r *reading) tryKeys(c *sampled) {
 		}
 	}
 	for i, class := range r.rules().toldByKeys {
-		if scores[i] > bestScore && r.support(c, class) >= bearsOut {
+		if scores[i] > bestScore && r.supports(c, class, bearsOut) {
 			best, bestScore = class, scores[i]
 		}
 	}

@@ -25,6 +25,9 @@ type link struct {
 
 // relateColumns gives each column at most one thing that it tells of, so that a city is the stadium's or the team's.
 func (r *reading) relateColumns() {
+	if r.columnWhere(func(c *sampled) bool { return c.class != "" }) == nil { // nothing can be a subject
+		return
+	}
 	for _, object := range r.columns {
 		if r.isExplained(object) {
 			continue
@@ -51,7 +54,7 @@ func (r *reading) relateColumns() {
 // classifyObject gives a column the class that its rule asks for, as "Built by" has companies.
 func (r *reading) classifyObject(l link) {
 	isTold := l.strength == ontology.Strong && slices.Contains(r.rules().toldByRules, l.objectClass)
-	if isTold && l.object.strength < ontology.Strong && r.support(l.object, l.objectClass) >= agrees {
+	if isTold && l.object.strength < ontology.Strong && r.supports(l.object, l.objectClass, agrees) {
 		l.object.setClass(l.objectClass, ontology.Strong, "its relation asks for it, and its links look like it")
 	}
 }
@@ -122,7 +125,7 @@ func (r *reading) fitOf(c *sampled, class rdf.IRI) (strength ontology.Strength, 
 	case class == anyLink, c.strength == ontology.Strong && r.judge.IsA(c.class, class):
 		return ontology.Strong, true
 	}
-	support := r.support(c, class)
+	support := r.support(c, class, bearsOut)
 	if support >= bearsOut {
 		return ontology.Strong, true
 	}

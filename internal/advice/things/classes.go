@@ -1,6 +1,7 @@
 package things
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,66 +42,89 @@ func classesOf(key string) []rdf.IRI {
 
 // classes is the ontology's hierarchy, with the realms that _domain.txt gives it.
 type classes struct {
-	lineage      map[rdf.IRI][]rdf.IRI // a class, and then those above it
-	realms       map[rdf.IRI][]string  // paths such as "work/film/"
-	looks        map[rdf.IRI][]int     // the sorts of the model of names that a class's titles look like
-	vague        []int                 // the sorts that any unknown word looks like
-	plainlyNamed []rdf.IRI
+	byIRI map[rdf.IRI]*kind
+	vague []int // the sorts that any unknown word looks like
 }
+
+// kind is what is known of one class.
+type kind struct {
+	iri            rdf.IRI
+	lineage        []rdf.IRI // the class, and then those above it
+	realms         []string  // paths such as "work/film/"
+	looks          []int     // the sorts of the model of names that its titles look like
+	isPlainlyNamed bool
+}
+
+// noKind is that of "", and of a class that the ontology lacks.
+var noKind kind
 
 func newClasses(terms *ontology.Ontology) *classes {
 	shared := wordsOf("")
-	c := &classes{lineage: map[rdf.IRI][]rdf.IRI{}, realms: map[rdf.IRI][]string{}, plainlyNamed: shared.plainlyNamed}
-	c.looks = sortsByClass(shared.looks)
-	c.vague = sortsOf(shared.vagueSorts)
+	c := &classes{byIRI: map[rdf.IRI]*kind{}, vague: sortsOf(shared.vagueSorts)}
+	looks := sortsByClass(shared.looks)
+	for class, sorts := range looks { // the user's ontology may lack some
+		c.byIRI[class] = &kind{iri: class, looks: sorts}
+	}
 	for _, class := range terms.Classes() {
-		lineage := []rdf.IRI{class.IRI}
+		k := &kind{iri: class.IRI, lineage: []rdf.IRI{class.IRI}}
 		for _, above := range terms.Ancestors(class) {
-			lineage = append(lineage, above.IRI)
+			k.lineage = append(k.lineage, above.IRI)
 		}
-		c.lineage[class.IRI] = lineage
-		if at := slices.IndexFunc(lineage, func(iri rdf.IRI) bool { return c.looks[iri] != nil }); at >= 0 {
-			c.looks[class.IRI] = c.looks[lineage[at]]
+		k.looks = nearest(looks, k.lineage)
+		looks[class.IRI] = k.looks
+		if strings.HasPrefix(string(class.IRI), string(rdf.DBO)) {
+			k.realms = nearest(shared.realms, k.lineage)
 		}
-		nearest := slices.IndexFunc(lineage, func(iri rdf.IRI) bool { return shared.realms[iri] != nil })
-		if nearest >= 0 && strings.HasPrefix(string(class.IRI), string(rdf.DBO)) {
-			c.realms[class.IRI] = shared.realms[lineage[nearest]]
-		}
+		k.isPlainlyNamed = slices.ContainsFunc(shared.plainlyNamed, k.is)
+		c.byIRI[class.IRI] = k
 	}
 	return c
 }
 
-func (c *classes) is(class, above rdf.IRI) bool {
-	return class != "" && slices.Contains(c.lineage[class], above)
+// nearest gives what the first class of a lineage has that has anything.
+func nearest[T any](byClass map[rdf.IRI][]T, lineage []rdf.IRI) []T {
+	for _, class := range lineage {
+		if byClass[class] != nil {
+			return byClass[class]
+		}
+	}
+	return nil
 }
+
+// of never gives nil.
+func (c *classes) of(class rdf.IRI) *kind {
+	if class == "" {
+		return &noKind
+	}
+	return cmp.Or(c.byIRI[class], &noKind)
+}
+
+func (k *kind) is(above rdf.IRI) bool { return slices.Contains(k.lineage, above) }
+
+func (c *classes) is(class, above rdf.IRI) bool { return c.of(class).is(above) }
 
 func (c *classes) anyIs(some []rdf.IRI, above rdf.IRI) bool {
 	return slices.ContainsFunc(some, func(class rdf.IRI) bool { return c.is(class, above) })
 }
 
-func (c *classes) isPlainlyNamed(class rdf.IRI) bool {
-	return slices.ContainsFunc(c.plainlyNamed, func(above rdf.IRI) bool { return c.is(class, above) })
-}
-
-func (c *classes) disjoint(a, b rdf.IRI) bool {
-	ofA, ofB := c.realms[a], c.realms[b]
-	for _, one := range ofA {
-		for _, other := range ofB {
-			if strings.HasPrefix(one, other) || strings.HasPrefix(other, one) {
+func (k *kind) isDisjoint(other *kind) bool {
+	for _, one := range k.realms {
+		for _, two := range other.realms {
+			if strings.HasPrefix(one, two) || strings.HasPrefix(two, one) {
 				return false
 			}
 		}
 	}
-	return ofA != nil && ofB != nil && !c.is(a, b) && !c.is(b, a)
+	return k.realms != nil && other.realms != nil && !k.is(other.iri) && !other.is(k.iri)
 }
 
-func (c *classes) anyDisjoint(some []rdf.IRI, other rdf.IRI) bool {
-	return slices.ContainsFunc(some, func(class rdf.IRI) bool { return c.disjoint(class, other) })
+func (c *classes) anyDisjoint(some []rdf.IRI, other *kind) bool {
+	return slices.ContainsFunc(some, func(class rdf.IRI) bool { return c.of(class).isDisjoint(other) })
 }
 
 // join adds the classes of one piece of evidence, unless one of them contradicts what is known.
 func (c *classes) join(known, more []rdf.IRI) []rdf.IRI {
-	isRefused := func(class rdf.IRI) bool { return c.lineage[class] == nil || c.anyDisjoint(known, class) }
+	isRefused := func(class rdf.IRI) bool { return c.of(class).lineage == nil || c.anyDisjoint(known, c.of(class)) }
 	if slices.ContainsFunc(more, isRefused) {
 		return known
 	}

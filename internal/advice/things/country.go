@@ -17,9 +17,8 @@ import (
 // Codes count as names, so the caller must know that the column is for countries: CHI is also Chicago.
 func (j *Judge) Country(text, title string) string {
 	w := j.words()
-	text = strings.Trim(text, " \u00a0\n()*†")
 	if title == "" {
-		return w.countryByName[text]
+		return w.countryByName[withoutMarks(text)]
 	}
 	if w.countryByTitle[title] != "" {
 		return title
@@ -28,6 +27,7 @@ func (j *Judge) Country(text, title string) string {
 	if body == nil || slices.Contains(body.classes, unknown) {
 		return ""
 	}
+	text = withoutMarks(text)
 	ofTitle := w.ofNationalBody(name)
 	if name != "" && ofTitle == "" {
 		return ""
@@ -37,6 +37,8 @@ func (j *Judge) Country(text, title string) string {
 	}
 	return cmp.Or(ofTitle, w.ofNationalBody(text))
 }
+
+func withoutMarks(text string) string { return strings.Trim(text, " \u00a0\n()*†") }
 
 // CountryOfShortCode reads the two capitals of ISO 3166, or gives "". On Wikipedia they are more often a state or a position.
 func (j *Judge) CountryOfShortCode(text string) string {

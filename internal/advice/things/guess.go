@@ -10,17 +10,9 @@ import (
 
 // Guess is all that a title tells of its class: by the language's patterns, and by the learned model of names.
 type Guess struct {
+	title   string
 	shown   verdict
 	chances *names.Chances // nil until they are asked for
-}
-
-// Guess reads a title once, for any number of classes.
-func (j *Judge) Guess(title string) *Guess {
-	guess := j.read(title)
-	if guess.chances == nil {
-		guess.chances = new(names.Learned().Guess(title))
-	}
-	return guess
 }
 
 // Shown is the class that the title's patterns give, or "".
@@ -46,27 +38,30 @@ func (j *Judge) ChanceIfExpected(g *Guess, class rdf.IRI) float32 {
 
 func (j *Judge) chance(g *Guess, class rdf.IRI, discountOfVague float32) float32 {
 	c := j.classes()
+	wanted := c.of(class)
 	switch {
 	case len(g.shown.classes) == 0: // as most titles show
 	case c.anyIs(g.shown.classes, class):
 		return 1
-	case g.shown.namesNoThing() || j.excludes(g.shown, class):
+	case g.shown.namesNoThing() || c.excludes(g.shown, class):
 		return 0
-	case slices.ContainsFunc(g.shown.classes, func(shown rdf.IRI) bool { return c.is(class, shown) }):
+	case slices.ContainsFunc(g.shown.classes, wanted.is):
 		return 1
-	case c.is(class, placeClass) && c.anyIs(g.shown.classes, placeClass): // a province is no town, though both are populated
+	case wanted.is(placeClass) && c.anyIs(g.shown.classes, placeClass): // a province is no town, though both are populated
 		return 0
 	}
+	if g.chances == nil {
+		g.chances = new(names.Learned().Guess(g.title))
+	}
 	var chance, vague float32
-	looks := c.looks[class]
-	for _, sort := range looks {
+	for _, sort := range wanted.looks {
 		chance += g.chances[sort]
 	}
 	if discountOfVague == 0 {
 		return chance
 	}
 	for _, sort := range c.vague {
-		if !slices.Contains(looks, sort) {
+		if !slices.Contains(wanted.looks, sort) {
 			vague += g.chances[sort]
 		}
 	}
@@ -80,7 +75,7 @@ func (j *Judge) Seems(title string, class rdf.IRI) bool {
 }
 
 // HasLooks tells whether the model of names knows what the titles of a class look like.
-func (j *Judge) HasLooks(class rdf.IRI) bool { return j.classes().looks[class] != nil }
+func (j *Judge) HasLooks(class rdf.IRI) bool { return j.classes().of(class).looks != nil }
 
 // Telling lists the classes whose titles are so unlike others that a column of them needs no header.
 func (j *Judge) Telling() []rdf.IRI { return j.words().telling }

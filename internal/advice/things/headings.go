@@ -11,7 +11,9 @@ import (
 )
 
 // OfHeader gives the class of what stands under a header, such as "Home city" or "Head coach". It is "" if the words do not tell.
-func (j *Judge) OfHeader(heading string) rdf.IRI {
+func (j *Judge) OfHeader(heading string) rdf.IRI { return j.ofHeader()(heading) }
+
+func (j *Judge) readHeader(heading string) rdf.IRI {
 	w, c := j.words(), j.classes()
 	last, _ := header.LastLevel(header.OneLine(header.WithoutFootnotes(heading)))
 	words := strings.ToLower(withoutBrackets(last))
@@ -84,7 +86,7 @@ func (j *Judge) Common(some []rdf.IRI) rdf.IRI { return j.classes().lowestAbove(
 func (c *classes) lowestAbove(some []rdf.IRI) rdf.IRI {
 	var shared []rdf.IRI
 	for i, class := range some {
-		lineage := c.lineage[class]
+		lineage := c.of(class).lineage
 		if i == 0 {
 			shared = slices.Clone(lineage)
 		}

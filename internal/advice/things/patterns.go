@@ -18,7 +18,7 @@ type patterns struct {
 	all      []pattern
 	byWord   map[string][]int // by a whole word that a text must have
 	wordless []int            // those that have no whole word
-	lengths  [256]uint32      // of the words in byWord, as bits, by their first byte; they spare most words the map
+	lengths  [256]uint32      // of the words in byWord, as bits, by endsOf; they spare most words the map
 }
 
 type pattern struct {
@@ -36,13 +36,16 @@ func newPatterns(lines []lang.Line) patterns {
 				p.wordless = append(p.wordless, len(p.all))
 			} else {
 				p.byWord[word] = append(p.byWord[word], len(p.all))
-				p.lengths[word[0]] |= lengthBit(word)
+				p.lengths[endsOf(word)] |= lengthBit(word)
 			}
 			p.all = append(p.all, pattern{text, classes})
 		}
 	}
 	return p
 }
+
+// endsOf mixes a word's first and last byte.
+func endsOf(word string) byte { return 31*word[0] + word[len(word)-1] }
 
 func lengthBit(word string) uint32 { return 1 << (len(word) % 32) }
 
@@ -82,7 +85,7 @@ func (p *patterns) first(text string) (found *pattern, captured string) {
 		}
 	}
 	for word := range strings.SplitSeq(text, " ") {
-		if word != "" && p.lengths[word[0]]&lengthBit(word) != 0 {
+		if word != "" && p.lengths[endsOf(word)]&lengthBit(word) != 0 {
 			try(p.byWord[word])
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/wikitab/wikitab/internal/base/lazy"
 	"github.com/wikitab/wikitab/internal/base/rdf"
 	"github.com/wikitab/wikitab/internal/model/passage"
 	"github.com/wikitab/wikitab/ontology"
@@ -16,9 +17,11 @@ import (
 
 // Judge knows the titles and wordings of one language. Goroutines may share it.
 type Judge struct {
-	classes func() *classes
-	words   func() *words
-	titles  map[string]*Guess // nil unless it comes from ForPage
+	classes  func() *classes
+	words    func() *words
+	ofHeader func() func(heading string) rdf.IRI // see OfHeader
+	titles   map[string]*Guess                   // nil unless it comes from ForPage
+	recent   [2]*Guess                           // of those titles, since the lines of a row ask about the same few
 }
 
 const mostKeptTitles = 1 << 14
@@ -26,24 +29,33 @@ const mostKeptTitles = 1 << 14
 // ForPage gives a judge that reads each title once. It is for one page of so many cells, and one goroutine.
 func (j *Judge) ForPage(cells int) *Judge {
 	const cellsPerTitle = 8
-	return &Judge{classes: j.classes, words: j.words, titles: make(map[string]*Guess, min(cells/cellsPerTitle, mostKeptTitles))}
+	titles := make(map[string]*Guess, min(cells/cellsPerTitle, mostKeptTitles))
+	return &Judge{classes: j.classes, words: j.words, ofHeader: j.ofHeader, titles: titles}
 }
 
 func (j *Judge) shownBy(title string) verdict {
 	if j.titles == nil {
 		return j.words().recentVerdict(title)
 	}
-	return j.read(title).shown
+	return j.Guess(title).shown
 }
 
-// read gives what is known of a title, which at first is only what its patterns show.
-func (j *Judge) read(title string) *Guess {
+// Guess reads a title once, for any number of classes. It is for one goroutine.
+func (j *Judge) Guess(title string) *Guess {
+	for _, known := range j.recent {
+		if known != nil && known.title == title {
+			return known
+		}
+	}
 	known := j.titles[title]
 	if known == nil {
-		known = &Guess{shown: j.words().judgeTitle(title)}
+		known = &Guess{title: title, shown: j.words().judgeTitle(title)}
 		if j.titles != nil && len(j.titles) < mostKeptTitles {
 			j.titles[title] = known
 		}
+	}
+	if j.titles != nil {
+		j.recent[0], j.recent[1] = known, j.recent[0]
 	}
 	return known
 }
@@ -51,10 +63,12 @@ func (j *Judge) read(title string) *Guess {
 // New makes a judge for a language, such as "pt" or "pt-BR". The data is read on first use.
 func New(terms *ontology.Ontology, language string) *Judge {
 	code, _, _ := strings.Cut(strings.ToLower(language), "-")
-	return &Judge{
+	j := &Judge{
 		classes: sharedClasses(terms),
 		words:   sync.OnceValue(func() *words { return wordsOf(code) }),
 	}
+	j.ofHeader = sync.OnceValue(func() func(string) rdf.IRI { return lazy.Memo(j.readHeader) })
+	return j
 }
 
 var classesByOntology sync.Map // of an *ontology.Ontology to a func() *classes
@@ -92,25 +106,27 @@ func (j *Judge) ClassOfMost(titles []string) (best rdf.IRI) {
 // Excludes tells whether a title shows that its article cannot be of a class.
 // With the class "", it tells whether the title names no thing at all, as a list's does.
 func (j *Judge) Excludes(title string, class rdf.IRI) bool {
-	return j.excludes(j.shownBy(title), class)
+	shown := j.shownBy(title)
+	return len(shown.classes) > 0 && j.classes().excludes(shown, class)
 }
 
-func (j *Judge) excludes(shown verdict, class rdf.IRI) bool {
-	switch {
-	case len(shown.classes) == 0:
-		return false
-	case shown.namesNoThing():
-		return class == "" || !j.classes().anyIs(shown.classes, class)
-	case !shown.isSure && !j.classes().isPlainlyNamed(class):
-		return false // a film or a ship may be called "Elm Park Station"
-	case shown.isCityState && j.classes().is(class, placeClass):
-		return j.classes().anyDisjoint(shown.classes, class) && j.Disjoint(settlementClass, class)
+// excludes takes a verdict that shows some class.
+func (c *classes) excludes(shown verdict, class rdf.IRI) bool {
+	if shown.namesNoThing() {
+		return class == "" || !c.anyIs(shown.classes, class)
 	}
-	return j.classes().anyDisjoint(shown.classes, class)
+	wanted := c.of(class)
+	switch {
+	case !shown.isSure && !wanted.isPlainlyNamed:
+		return false // a film or a ship may be called "Elm Park Station"
+	case shown.isCityState && wanted.is(placeClass):
+		return c.anyDisjoint(shown.classes, wanted) && c.of(settlementClass).isDisjoint(wanted)
+	}
+	return c.anyDisjoint(shown.classes, wanted)
 }
 
 // Disjoint tells whether no thing is of both classes, as DBpedia uses them. It is false for a class that it does not know.
-func (j *Judge) Disjoint(a, b rdf.IRI) bool { return j.classes().disjoint(a, b) }
+func (j *Judge) Disjoint(a, b rdf.IRI) bool { return j.classes().of(a).isDisjoint(j.classes().of(b)) }
 
 // Is tells whether one of a topic's classes is this class, or lies below it.
 func (j *Judge) Is(t Topic, class rdf.IRI) bool { return j.classes().anyIs(t.Classes, class) }
@@ -119,7 +135,7 @@ func (j *Judge) Is(t Topic, class rdf.IRI) bool { return j.classes().anyIs(t.Cla
 func (j *Judge) IsA(class, above rdf.IRI) bool { return j.classes().is(class, above) }
 
 // Lineage gives a class and then those above it. Callers share the list, and must not change it.
-func (j *Judge) Lineage(class rdf.IRI) []rdf.IRI { return j.classes().lineage[class] }
+func (j *Judge) Lineage(class rdf.IRI) []rdf.IRI { return j.classes().of(class).lineage }
 
 // verdict is what a title shows.
 type verdict struct {

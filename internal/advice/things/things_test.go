@@ -161,7 +161,7 @@ func TestFilesAreWellFormed(t *testing.T) {
 	isCountry := func(key string) bool {
 		return slices.ContainsFunc(english["country"], func(line lang.Line) bool { return line.Key == key })
 	}
-	known := judge("en").classes().lineage
+	known := judge("en").classes()
 	for _, language := range languages {
 		for list, lines := range lang.Things(language) {
 			if english[list] == nil && list != "habits" && list != "idle-words" {
@@ -181,7 +181,7 @@ func TestFilesAreWellFormed(t *testing.T) {
 					classes = nil
 				}
 				for _, class := range classes {
-					if known[class] == nil && class != noThing && class != unknown {
+					if known.of(class).lineage == nil && class != noThing && class != unknown {
 						t.Errorf("%s: %s: there is no class %s", language, list, class)
 					}
 				}

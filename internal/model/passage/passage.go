@@ -19,7 +19,10 @@ type Link struct {
 
 // Unqualified drops the "(film)" of a title.
 func Unqualified(title string) string {
-	if at := strings.LastIndex(title, " ("); at > 0 && strings.HasSuffix(title, ")") {
+	if !strings.HasSuffix(title, ")") {
+		return title
+	}
+	if at := strings.LastIndex(title, " ("); at > 0 {
 		return title[:at]
 	}
 	return title

@@ -28,6 +28,9 @@ func namesRows(rows []doc.Row, column int) bool {
 	var room [mainSample]string
 	names, records := room[:0], 0
 	for _, row := range rows {
+		if 4*(records-len(names)) > len(rows) {
+			return false
+		}
 		cell := row.Cells[column]
 		if cell.Across {
 			continue
