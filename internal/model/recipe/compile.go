@@ -15,6 +15,7 @@ type Compiled struct {
 	Fields     []*Field // its columns, also those that are only implied
 	Dimensions []*Field // the names in braces
 	Guards     []Tests  // beside Say
+	Distinct   []Test   // those of the guards, each once
 
 	tests    Tests
 	required []int // the indexes of the fields that a table must have
@@ -49,6 +50,9 @@ type Test struct {
 	Term   string
 	Field  *Field         // nil for a term that the whole table has
 	Values func() *Values // made on first use, since a run meets few of the built-in recipes
+	Index  int            // in Distinct
+
+	written []string
 }
 
 // The headers by which a column takes something from around its table, the same in each row.
@@ -152,7 +156,7 @@ func (c *Compiled) imply(term, language string) {
 func (c *Compiled) compileGuard(guard Guard, ofRecords bool, language string) Tests {
 	compileAll := func(conditions []Condition) (tests []Test) {
 		for _, condition := range conditions {
-			test := Test{Term: condition.Term, Values: lazyValues(condition.Values, language)}
+			test := Test{Term: condition.Term, written: condition.Values}
 			if condition.Term == GroupTerm {
 				c.imply(GroupTerm, language)
 			}
@@ -161,11 +165,23 @@ func (c *Compiled) compileGuard(guard Guard, ofRecords bool, language string) Te
 			if ofRecords && !isOfTable {
 				test.Field = field
 			}
-			tests = append(tests, test)
+			tests = append(tests, c.share(test, language))
 		}
 		return tests
 	}
 	return Tests{compileAll(guard.When), compileAll(guard.Unless)}
+}
+
+// share completes a test, as an earlier one if that asks the same.
+func (c *Compiled) share(test Test, language string) Test {
+	for _, known := range c.Distinct {
+		if known.Term == test.Term && known.Field == test.Field && slices.Equal(known.written, test.written) {
+			return known
+		}
+	}
+	test.Index, test.Values = len(c.Distinct), lazyValues(test.written, language)
+	c.Distinct = append(c.Distinct, test)
+	return test
 }
 
 func lazyValues(patterns []string, language string) func() *Values {

@@ -6,15 +6,18 @@ import "unicode/utf8"
 // They rule out most comparisons before a text is folded.
 type letters uint32
 
-// anyLetters is of a text whose letters folding may change: one beyond ASCII, or with a footnote mark.
-const anyLetters = ^letters(0)
+const (
+	digitBit letters = 1 << (26 + iota)
+	// unsteady marks a text whose letters folding may change: by a footnote mark, a combining accent,
+	// or one of the two signs beyond ASCII whose lower case is within it.
+	unsteady
+)
 
-var lettersByByte = func() (all [256]letters) {
-	const digitBit = 1 << 26
+var lettersByByte = func() (all [utf8.RuneSelf]letters) {
 	for c := range all {
 		switch small := c | ' '; {
-		case c >= utf8.RuneSelf || c == '[':
-			all[c] = anyLetters
+		case c == '[':
+			all[c] = unsteady
 		case c >= '0' && c <= '9':
 			all[c] = digitBit
 		case small >= 'a' && small <= 'z':
@@ -25,10 +28,36 @@ var lettersByByte = func() (all [256]letters) {
 }()
 
 func lettersOf(text string) (found letters) {
-	for i := range len(text) {
-		found |= lettersByByte[text[i]]
+	const firstAccent, lastAccent, dottedI, kelvin = '\u0300', '\u036f', '\u0130', '\u212a'
+	for _, r := range text {
+		switch {
+		case r < utf8.RuneSelf:
+			found |= lettersByByte[r]
+		case r >= firstAccent && r <= lastAccent || r == dottedI || r == kelvin:
+			found |= unsteady
+		}
 	}
 	return found
 }
 
-func (l letters) include(others letters) bool { return l&others == others }
+// mayInclude tells whether a text may have all the letters of a folded one.
+func (l letters) mayInclude(folded letters) bool { return l&unsteady != 0 || folded&^(l|unsteady) == 0 }
+
+// spellings is a set of folded texts' letters. It may seem to have others too.
+type spellings [16]uint64
+
+func (s *spellings) add(folded letters) {
+	word, bit := (folded &^ unsteady).place()
+	s[word] |= bit
+}
+
+func (s *spellings) mayHave(l letters) bool {
+	word, bit := l.place()
+	return l&unsteady != 0 || s[word]&bit != 0
+}
+
+func (l letters) place() (word int, bit uint64) {
+	const mixer = 2654435761
+	tenBits := l * mixer >> 22
+	return int(tenBits / 64), 1 << (tenBits % 64)
+}

@@ -32,6 +32,14 @@ func (s *Source) Cell(row doc.Row) *doc.Cell {
 	return row.Cells[s.Index]
 }
 
+// The columns of what is around a table.
+var (
+	pageColumn    = doc.Column{Header: PageHeader, Key: PageHeader}
+	captionColumn = doc.Column{Header: CaptionHeader, Key: CaptionHeader}
+	sectionColumn = doc.Column{Header: SectionHeader, Key: SectionHeader}
+	outerColumn   = doc.Column{Header: OuterHeader, Key: OuterHeader}
+)
+
 func sourcesOf(table *doc.Table, page Page) []Source {
 	const mostOthers = 7
 	sources := make([]Source, len(table.Columns), len(table.Columns)+mostOthers)
@@ -44,18 +52,18 @@ func sourcesOf(table *doc.Table, page Page) []Source {
 			sources = append(sources, Source{Column: column, Index: len(sources), beside: beside.Cell})
 		}
 	}
-	around := func(key, text, title string) {
+	around := func(column *doc.Column, text, title string) {
 		if text != "" {
-			sources = append(sources, Source{Column: &doc.Column{Header: key, Key: key}, Index: -1, Fixed: linkedCell(text, title)})
+			sources = append(sources, Source{Column: column, Index: -1, Fixed: linkedCell(text, title)})
 		}
 	}
-	around(PageHeader, page.Title(), "")
-	around(CaptionHeader, table.Title, table.TitleLink)
+	around(&pageColumn, page.Title(), "")
+	around(&captionColumn, table.Title, table.TitleLink)
 	if len(table.Section.Path) > 0 {
-		around(SectionHeader, table.Section.Key(), table.Section.Link)
+		around(&sectionColumn, table.Section.Key(), table.Section.Link)
 	}
 	if path := table.Section.Path; len(path) > 1 {
-		around(OuterHeader, path[len(path)-2], "")
+		around(&outerColumn, path[len(path)-2], "")
 	}
 	return sources
 }
@@ -152,7 +160,7 @@ func (b *binder) bindOne(field *Field, candidates []candidate) {
 	}
 	if best >= 0 {
 		b.taken[best] = b.taken[best] || !mayShare(best)
-		b.Sources[field.Index] = []Source{b.sources[best]}
+		b.Sources[field.Index] = b.sources[best : best+1 : best+1]
 	}
 }
 
@@ -179,14 +187,15 @@ func (b *binder) isDistinct(source *Source) bool {
 	return rowsPerRepeat*repeats <= len(b.table.Rows)
 }
 
-// holds judges a column by its first filled cells.
+// holds judges a column by its first filled cells. It stops once the rest could not change the answer.
 func (b *binder) holds(field *Field, source *Source) bool {
 	const sample = 20
 	if field.holds == nil {
 		return true
 	}
 	filled, fitting := 0, 0
-	for i := 0; i < len(b.table.Rows) && filled < sample; i++ {
+	isOpen := func() bool { return 2*fitting < min(sample, len(b.table.Rows)) && 2*(filled-fitting) <= sample }
+	for i := 0; i < len(b.table.Rows) && filled < sample && isOpen(); i++ {
 		cell := source.Cell(b.table.Rows[i])
 		canTell := len(cell.Links) > 0 && cell.Links[0].Title != "" || len(field.holds.likes) == 0 // only a title has a look
 		if !value.IsBlank(cell.Text) && !cell.Across && canTell {

@@ -90,7 +90,7 @@ func newGlob(pattern string) glob {
 }
 
 func (g *glob) matches(p *Phrase) bool {
-	return p.letters.include(g.letters) && g.matchesLoose(p)
+	return p.letters.mayInclude(g.letters) && g.matchesLoose(p)
 }
 
 func (g *glob) matchesLoose(p *Phrase) bool {
@@ -108,7 +108,7 @@ func (g *glob) matchesLoose(p *Phrase) bool {
 		}
 	}
 	last := g.parts[len(g.parts)-1]
-	return strings.HasSuffix(rest, last) || strings.HasSuffix(strings.TrimRight(rest, "*†‡ "), last)
+	return strings.HasSuffix(rest, last) || strings.Contains(rest, last) && strings.HasSuffix(strings.TrimRight(rest, "*†‡ "), last)
 }
 
 // bracedPattern is a regular expression that finds the parts of a header that a pattern's braces stand for.
@@ -146,12 +146,13 @@ func CanBePoint(heading string) bool {
 // Values is a list of values, ready to be compared with cells.
 type Values struct {
 	exact   map[string]bool // by header.Fold
-	spelled []letters       // those of the exact ones
 	globs   []glob
 	titles  []glob
 	classes []rdf.IRI
 	likes   []rdf.IRI
 	blank   bool // it matches a term without a value
+
+	spelled spellings // of the exact ones
 }
 
 // NewValues reads names, patterns with stars, titles after dbr:, classes after dbo: or like:, and "" for no value.
@@ -181,7 +182,7 @@ func (v *Values) addExact(folded string) {
 		v.exact = map[string]bool{}
 	}
 	v.exact[folded] = true
-	v.spelled = append(v.spelled, lettersOf(folded))
+	v.spelled.add(lettersOf(folded))
 }
 
 // HasBlank tells whether having no value is among them.
@@ -214,7 +215,7 @@ func (v *Values) HasPhrase(p *Phrase) bool {
 }
 
 func (v *Values) hasExact(p *Phrase) bool {
-	if v.exact == nil || p.letters != anyLetters && !slices.Contains(v.spelled, p.letters) {
+	if v.exact == nil || !v.spelled.mayHave(p.letters) {
 		return false
 	}
 	if p.folded == "" {

@@ -175,7 +175,7 @@ func (s *Set) Contest(table *doc.Table, page Page, loses func(recipe string)) (b
 	defer spareShortlists.Put(lists)
 	for i, candidates := range lists.byRecipe {
 		c := s.recipes[i]
-		if len(candidates) < max(len(c.required), 1) || c.lacksHeader(candidates) || c.tests.Failing(table, page) != nil {
+		if len(candidates) == 0 || len(candidates) < len(c.required) || c.lacksHeader(candidates) || c.tests.Failing(table, page) != nil {
 			continue
 		}
 		match, missing := bind(c, table, sources, candidates, page)

@@ -14,11 +14,11 @@ type block [blockSize]statement
 
 var spareBlocks = sync.Pool{New: func() any { return new(block) }}
 
-func (b *backlog) add(said statement) {
+func (b *backlog) add(said *statement) {
 	if b.count%blockSize == 0 {
 		b.blocks = append(b.blocks, spareBlocks.Get().(*block))
 	}
-	b.blocks[b.count/blockSize][b.count%blockSize] = said
+	b.blocks[b.count/blockSize][b.count%blockSize] = *said
 	b.count++
 }
 

@@ -17,12 +17,13 @@ import (
 // line is a recipe's line as it holds in one table.
 type line struct {
 	*meaning
+	table           *Table
 	index           int    // in the recipe
 	text            string // see textOf
-	when, unless    []condition
+	when, unless    []*condition
 	paired          *values // the column whose pattern gives several of those that it reads; may be nil
 	subject, object term
-	rule            *fit.Column // converts the object's values; nil if it has none
+	rule            *fit.Column // converts the object's values; nil if it has none, or they must be resources
 	newest          *values     // may be nil
 	whyBackward     string      // "" unless the links show that it points the wrong way
 
@@ -34,6 +35,7 @@ type line struct {
 // planLines leaves out the lines that lack a column, or whose conditions the table fails.
 func (t *Table) planLines(meanings []meaning) {
 	isOwn := t.IsOwn()
+	t.lines = make([]*line, 0, len(meanings))
 	for i := range t.Match.Say {
 		written := &t.Match.Say[i]
 		if meanings[i].property == "" || t.lacks(written.Subject) || t.lacks(written.Object) {
@@ -44,7 +46,7 @@ func (t *Table) planLines(meanings []meaning) {
 			t.noteCondition(&line{index: i, isWatched: isWatched}, false)
 			continue
 		}
-		l := &line{meaning: &meanings[i], index: i, isWatched: isWatched}
+		l := &line{meaning: &meanings[i], table: t, index: i, isWatched: isWatched}
 		if !t.planLine(l, written.Newest) {
 			continue
 		}
@@ -88,14 +90,14 @@ func (t *Table) lacks(name string) bool {
 func (t *Table) planLine(l *line, newest string) (ok bool) {
 	l.subject.end, l.object.end = &l.from, &l.to
 	if l.class != "" {
-		l.object.fixed = l.class.Term()
+		l.object.fixed = l.class
 	} else if !t.planTerm(&l.object, l) {
 		return false
 	}
 	if !t.planTerm(&l.subject, l) {
 		return false
 	}
-	if values := l.object.values; values != nil {
+	if values := l.object.values; values != nil && !l.takesResource() {
 		l.rule = &fit.Column{Language: t.Document.Language}
 		t.Mapper.Apply(settings.Rule{Type: values.Type, Unit: values.Unit}, l.rule, t.Document.Chapter)
 		l.rule.Property, l.rule.Term = l.property, l.known
@@ -147,7 +149,7 @@ func timeOf(cell *column.Cell) string {
 }
 
 func (t *Table) needsPoint(l *line) bool {
-	return l.subject.isRow || l.object.isRow || slices.ContainsFunc(t.usedBy(l), (*values).isOfPoint)
+	return l.subject.isRow || l.object.isRow || l.firstUsed((*values).isOfPoint) != nil
 }
 
 func (t *Table) sayLine(l *line, r record, node Node) {
@@ -176,16 +178,17 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 			return
 		}
 	}
-	var subjectMemory, objectMemory [4]rdf.Term
+	var subjectMemory [4]rdf.IRI
+	var objectMemory [2]rdf.Term
 	subjects := t.subjects(subjectMemory[:0], l, r, node)
 	if len(subjects) == 0 {
 		return
 	}
 	objects, share := t.objects(objectMemory[:0], l, r, node)
 	for _, subject := range subjects {
-		for _, object := range objects {
-			if subject != object {
-				t.add(statement{rdf.Triple{Subject: subject, Predicate: l.property, Object: object}, l, r, time}, node)
+		for i := range objects {
+			if object := &objects[i]; object.Value != string(subject) || object.Kind != rdf.Resource {
+				t.add(&statement{subject, *object, l, r.row, time}, node)
 			}
 		}
 	}
@@ -194,16 +197,16 @@ func (t *Table) sayLine(l *line, r record, node Node) {
 	}
 }
 
-func (t *Table) add(s statement, node Node) {
+func (t *Table) add(s *statement, node Node) {
 	switch {
 	case node.IsThing || !s.line.subject.isRow && !s.line.object.isRow:
 		t.pending.add(s)
 		return
 	case s.line.subject.isRow:
-		t.said.Own = append(t.said.Own, s.Triple)
+		t.said.Own = append(t.said.Own, s.triple())
 	default:
-		t.said.Links = append(t.said.Links, s.Triple)
+		t.said.Links = append(t.said.Links, s.triple())
 	}
 	t.use(t.Name).OfRows++
-	t.tell(s.Triple, s.line, s.record, false)
+	t.tell(s, false)
 }

@@ -25,14 +25,22 @@ type Speaker struct {
 	Mapper   *fit.Mapper
 
 	pending backlog
+
+	typists       []*typist // for the cleaned columns of one table after another
+	typistsAtWork int
 }
 
 // statement is a triple about a resource, and where it comes from.
 type statement struct {
-	rdf.Triple
-	line   *line
-	record record
-	time   string // by which the newest is told; "" if it has none
+	subject rdf.IRI
+	object  rdf.Term
+	line    *line
+	row     int
+	time    string // by which the newest is told; "" if it has none
+}
+
+func (s *statement) triple() rdf.Triple {
+	return rdf.Triple{Subject: s.subject.Term(), Predicate: s.line.property, Object: s.object}
 }
 
 // record is a row, or one of its points.
@@ -123,37 +131,37 @@ func (s *Speaker) Finish() {
 				continue
 			}
 			if best.isContested {
-				example := rdf.IRI(said.Subject.Value).LocalName() + ": " + said.Object.Value
-				said.record.table.unsaid(said.line, report.Contested, example)
+				example := said.subject.LocalName() + ": " + said.object.Value
+				said.line.table.unsaid(said.line, report.Contested, example)
 				continue
 			}
 			if said.restates(best.statement) {
 				continue
 			}
 		}
-		if s.Writer.Say(said.Triple) {
-			s.use(said.record.table.Name).Statements++
-			s.tell(said.Triple, said.line, said.record, true)
+		if s.Writer.Say(said.triple()) {
+			s.use(said.line.table.Name).Statements++
+			s.tell(said, true)
 		}
 	}
 	s.pending.release()
 }
 
-func (s *Speaker) tell(triple rdf.Triple, l *line, r record, isStatement bool) {
+func (s *Speaker) tell(said *statement, isStatement bool) {
 	if s.Writer.Wants.Statements {
+		l := said.line
 		s.Writer.Emitter.Statement(s.Document.Document, emit.Statement{
-			Triple: triple, Table: r.table.table, Row: r.row, Recipe: r.table.Name, Line: l.index, OfRow: !isStatement,
+			Triple: said.triple(), Table: l.table.table, Row: said.row, Recipe: l.table.Name, Line: l.index, OfRow: !isStatement,
 		})
 	}
 }
 
 // measure is a number or a date of a thing, of which it has just one.
 type measure struct {
-	subject  string
-	property rdf.IRI
+	subject, property rdf.IRI
 }
 
-func (s *statement) measure() measure { return measure{s.Subject.Value, s.Predicate} }
+func (s *statement) measure() measure { return measure{s.subject, s.line.property} }
 
 // settled is the newest value of a measure.
 type settled struct {
@@ -164,13 +172,13 @@ type settled struct {
 // restates tells whether a row gives one measure twice, as in feet and in metres, which differ only by their rounding.
 func (s *statement) restates(other *statement) bool {
 	const mostRounding = 0.01
-	isOfSameRow := s.record.row == other.record.row && s.record.table.table == other.record.table.table
+	isOfSameRow := s.row == other.row && s.line.table.table == other.line.table.table
 	hasUnit := s.line.known != nil && s.line.known.Unit != "" && s.line.known.Unit != ontology.Currency
-	if s.Object == other.Object || !isOfSameRow || !hasUnit || s.time != other.time {
+	if s.object == other.object || !isOfSameRow || !hasUnit || s.time != other.time {
 		return false
 	}
-	one, _ := strconv.ParseFloat(s.Object.Value, 64)
-	two, _ := strconv.ParseFloat(other.Object.Value, 64)
+	one, _ := strconv.ParseFloat(s.object.Value, 64)
+	two, _ := strconv.ParseFloat(other.object.Value, 64)
 	return math.Abs(one-two) < mostRounding*math.Abs(one)
 }
 
@@ -188,10 +196,10 @@ func (s *Speaker) settleMeasures() map[measure]settled {
 		case !isKnown || said.time > best.time:
 			measures[said.measure()] = settled{statement: said}
 		case said.restates(best.statement):
-			if len(said.Object.Value) < len(best.Object.Value) { // the other has the digits of a conversion
+			if len(said.object.Value) < len(best.object.Value) { // the other has the digits of a conversion
 				measures[said.measure()] = settled{said, best.isContested}
 			}
-		case said.line.isMeasure && said.time == best.time && said.Object != best.Object:
+		case said.line.isMeasure && said.time == best.time && said.object != best.object:
 			measures[said.measure()] = settled{best.statement, true}
 		}
 	}

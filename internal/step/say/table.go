@@ -18,24 +18,27 @@ import (
 type Table struct {
 	*recipe.Match
 	*Speaker
-	table   *doc.Table
-	values  []values  // beside the recipe's fields
-	filters []*values // those with drop or keep
-	lines   []*line   // that can hold in this table
-	renamed renamedPoints
-	said    Said
+	table      *doc.Table
+	values     []values    // beside the recipe's fields
+	filters    []*values   // those with drop or keep
+	lines      []*line     // that can hold in this table
+	conditions []condition // beside the recipe's distinct tests
+	renamed    renamedPoints
+	said       Said
 }
 
 // Linker finds the articles that the plain text of a table's column names.
 type Linker func(typed *column.Column, index int) map[*column.Value]string
 
 // Open cleans and types the recipe's columns. The typed columns are the table's own, and must last while the result is used.
+// That ends when the speaker takes up another table.
 func (s *Speaker) Open(match *recipe.Match, table *doc.Table, typed []column.Column, link Linker) *Table {
 	return s.open(match, s.keptMeanings(match.Recipe), table, typed, link)
 }
 
 func (s *Speaker) open(match *recipe.Match, meanings []meaning, table *doc.Table, typed []column.Column, link Linker) *Table {
-	t := &Table{Match: match, Speaker: s, table: table}
+	t := &Table{Match: match, Speaker: s, table: table, conditions: make([]condition, len(match.Distinct))}
+	s.typistsAtWork = 0
 	s.use(match.Name).Tables += count.If(!table.OfSheet.GoesOn)
 	t.readFields(typed)
 	for i := range t.values {
@@ -114,7 +117,8 @@ func (t *Table) Keeps(row, point int) bool {
 		if v.isOfPoint() == (point == NoPoint) {
 			continue
 		}
-		if v.Drops != nil && (condition{v, v.Drops}).holds(r) || v.Keeps != nil && !(condition{v, v.Keeps}).holds(r) {
+		isAmong := func(among *recipe.Values) bool { return (&condition{values: v, among: among}).holds(r) }
+		if v.Drops != nil && isAmong(v.Drops) || v.Keeps != nil && !isAmong(v.Keeps) {
 			t.use(t.Name).Dropped++
 			return false
 		}

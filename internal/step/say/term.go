@@ -23,7 +23,7 @@ import (
 type term struct {
 	*end
 	isRow  bool
-	fixed  rdf.Term
+	fixed  rdf.IRI
 	values *values
 }
 
@@ -46,7 +46,7 @@ func (t *Table) planTerm(m *term, l *line) bool {
 		return t.planPage(m, l)
 	case kind == recipe.ResourceTerm:
 		iri, err := ontology.ResolveResource(m.name, t.Document.Chapter)
-		m.fixed = iri.Term()
+		m.fixed = iri
 		return err == nil
 	default:
 		m.values = constant(m.name, kind == recipe.TextTerm && l.known == nil)
@@ -72,7 +72,7 @@ func constant(written string, isText bool) *values {
 // planPage plans `page` and `topic`.
 func (t *Table) planPage(m *term, l *line) bool {
 	if !t.Document.IsArticle() {
-		m.fixed = t.Document.IRI.Term()
+		m.fixed = t.Document.IRI
 		return t.Document.IRI != ""
 	}
 	title := t.Title()
@@ -90,7 +90,7 @@ func (t *Table) planPage(m *term, l *line) bool {
 		t.unsaid(l, t.whyRuledOut(m, l, title), title)
 		return false
 	}
-	m.fixed = t.Document.Link(title)
+	m.fixed = t.resourceOf(title)
 	return true
 }
 
@@ -159,10 +159,10 @@ func (t *Table) rulesOut(title string, class rdf.IRI) bool {
 	return !slices.ContainsFunc(topic.Classes, func(known rdf.IRI) bool { return !t.judge.Disjoint(known, class) })
 }
 
-func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Term {
+func (t *Table) subjects(found []rdf.IRI, l *line, r record, row Node) []rdf.IRI {
 	m := &l.subject
 	if m.values == nil {
-		return append(found, cmp.Or(m.fixed, row.Term))
+		return append(found, cmp.Or(m.fixed, rdf.IRI(row.Value)))
 	}
 	_, cell := r.cellOf(m.values)
 	for i := range cell.Values {
@@ -186,10 +186,9 @@ func (t *Table) subjects(found []rdf.Term, l *line, r record, row Node) []rdf.Te
 func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects []rdf.Term, said Share) {
 	m := &l.object
 	if m.values == nil {
-		return append(found, cmp.Or(m.fixed, row.Term)), Less
+		return append(found, cmp.Or(m.fixed, rdf.IRI(row.Value)).Term()), Less
 	}
 	typed, cell := r.cellOf(m.values)
-	l.rule.Column = typed
 	said = All
 	if len(cell.Extras) > 0 || cell.Struck != "" {
 		said = Less
@@ -200,7 +199,7 @@ func (t *Table) objects(found []rdf.Term, l *line, r record, row Node) (objects 
 			said = Less
 			continue
 		}
-		converted, why := t.object(l, t.withYear(m.values, v, r))
+		converted, why := t.object(l, typed, t.withYear(m.values, v, r))
 		if why == "" && (row.IsThing || !l.subject.isRow) && t.isUnrealized(m.values, v, r) {
 			why = report.Unrealized
 		}
@@ -233,17 +232,18 @@ func (t *Table) withYear(of *values, v *column.Value, r record) *column.Value {
 	return &column.Value{Type: column.Date, Whole: v.Whole, Core: v.Core, Note: v.Note, Parsed: date}
 }
 
-func (t *Table) object(l *line, v *column.Value) (converted fit.Converted, whyNot string) {
+func (t *Table) object(l *line, typed *column.Column, v *column.Value) (converted fit.Converted, whyNot string) {
 	m := &l.object
 	isAnyValue := l.known == nil && m.values.Type != settings.TypeText
 	mayBeResource := m.isCountry || m.values.linked[v] != "" || v.Type == column.Resource && !v.Oblique
 	if l.takesResource() || isAnyValue && mayBeResource && cmp.Or(m.values.Type, settings.TypeResource) == settings.TypeResource {
-		converted.Term, whyNot = t.resource(m, v, t.table.IsSheet() || m.class == "")
+		resource, whyNot := t.resource(m, v, t.table.IsSheet() || m.class == "")
 		if whyNot == "" || l.takesResource() {
-			return converted, whyNot
+			return fit.Converted{Term: resource.Term()}, whyNot
 		}
 		return fit.Converted{Term: rdf.Text(v.Whole, l.rule.Language), IsWhole: true, IsLossy: true}, ""
 	}
+	l.rule.Column = typed
 	if strings.HasPrefix(string(l.property), string(rdf.Geo)) {
 		converted = l.rule.Coordinate(v)
 	} else {
@@ -260,16 +260,16 @@ func (t *Table) object(l *line, v *column.Value) (converted fit.Converted, whyNo
 }
 
 // resource gives the thing that a value names, or else why it names none that the term may be.
-func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource rdf.Term, whyNot string) {
+func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource rdf.IRI, whyNot string) {
 	if m.isCountry {
 		if title := t.country(v.Core, v.Title); title != "" {
-			return t.Document.Link(title), ""
+			return t.resourceOf(title), ""
 		}
 	}
 	title := cmp.Or(v.Title, m.values.linked[v])
 	switch {
 	case title == "" && takesAddress && node.IsAddress(v.Whole):
-		return rdf.IRI(v.Whole).Term(), ""
+		return rdf.IRI(v.Whole), ""
 	case title == "" || m.values.Type == settings.TypeText:
 		return resource, report.NoLink
 	}
@@ -279,8 +279,10 @@ func (t *Table) resource(m *term, v *column.Value, takesAddress bool) (resource 
 	if isOther || m.isPeople && t.judge.Shows(named.title, country) || t.judge.Excludes(named.title, m.class) {
 		return resource, report.OtherThing
 	}
-	return named.resource.Term(), ""
+	return named.resource, ""
 }
+
+func (t *Table) resourceOf(title string) rdf.IRI { return rdf.IRI(t.Document.Link(title).Value) }
 
 // withTarget shows a value in the report, with where it leads if its text does not tell.
 func withTarget(v *column.Value) string {
@@ -311,7 +313,7 @@ func (t *Table) thingOf(values *values, v *column.Value, title string) *thing {
 	last.title = t.Document.Target(title)
 	// A song without an article redirects to its album or its artist, which may be this very page.
 	if last.title == title || last.title != t.Title() && last.title != t.Topic() {
-		last.resource = rdf.IRI(t.Document.Link(title).Value)
+		last.resource = t.resourceOf(title)
 	}
 	return last
 }

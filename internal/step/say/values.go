@@ -177,20 +177,46 @@ func joined[T any](first, second []T) []T {
 	return append(first, second...)
 }
 
-// typePieces types each piece as a cell of its own, and then gathers those of each row.
-func (t *Table) typePieces(v *values, heading doc.Column, whole, cleaned []pieces) *column.Column {
-	table := &doc.Table{Section: t.table.Section, Title: t.table.Title, Columns: []doc.Column{heading}}
+// typist has the memory of one cleaned column.
+type typist struct {
+	column.Reader
+	rows  []doc.Row
+	cells []column.Cell
+}
+
+func (s *Speaker) nextTypist() *typist {
+	if s.typistsAtWork == len(s.typists) {
+		s.typists = append(s.typists, &typist{})
+	}
+	s.typistsAtWork++
+	return s.typists[s.typistsAtWork-1]
+}
+
+// read types the rows as a column of their own, in a table that stands where this one does.
+func (t *Table) read(by *typist, heading doc.Column) *column.Column {
+	table := &doc.Table{Section: t.table.Section, Title: t.table.Title, Columns: []doc.Column{heading}, Rows: by.rows}
 	if t.table.IsSheet() {
 		table.Form, table.OfSheet = doc.SheetForm, doc.Sheet{Decimal: t.table.OfSheet.Decimal, Style: t.table.OfSheet.Style}
 	}
-	table.Rows = make([]doc.Row, 0, len(cleaned))
+	return &by.Read(t.document, table)[0]
+}
+
+// typePieces types each piece as a cell of its own, and then gathers those of each row.
+func (t *Table) typePieces(v *values, heading doc.Column, whole, cleaned []pieces) *column.Column {
+	by := t.nextTypist()
+	by.rows, by.cells = slices.Grow(by.rows[:0], len(cleaned)), slices.Grow(by.cells[:0], len(cleaned))
 	for _, ofRow := range cleaned {
 		for i := range ofRow.cells {
-			table.Rows = append(table.Rows, doc.Row{Cells: ofRow.cells[i : i+1]})
+			by.rows = append(by.rows, doc.Row{Cells: ofRow.cells[i : i+1]})
 		}
 	}
-	typed := &column.Read(t.document, table)[0]
-	rest, cells := typed.Cells, make([]column.Cell, len(cleaned))
+	var typed *column.Column
+	if len(by.rows) == 0 && v.Root().IsExcerpt() && !v.IsDimension { // nothing asks about such a column, but for its values
+		typed = &column.Column{}
+	} else {
+		typed = t.read(by, heading)
+	}
+	rest, cells := typed.Cells, by.cells[:len(cleaned)]
 	for row, ofRow := range cleaned {
 		cell := &cells[row]
 		*cell = gathered(rest[:len(ofRow.cells)])
