@@ -12,32 +12,31 @@ import (
 )
 
 // CleanTitle gives a decoded title its usual form: single spaces, no underscores, composed letters.
+// The result never shares memory with a page's buffer.
 func CleanTitle(title string) string {
-	if isPlain(title) {
-		return replaceByte("", title, '_', ' ')
+	if !utf8.ValidString(title) {
+		title = strings.ToValidUTF8(title, "\uFFFD")
 	}
-	var clean strings.Builder
-	clean.Grow(len(title))
-	for word := range strings.FieldsFuncSeq(title, isTitleSpace) {
-		if clean.Len() > 0 {
-			clean.WriteByte(' ')
+	var room [128]byte // most titles so take one allocation
+	clean := room[:0]
+	isASCII, owesSpace := true, false
+	for _, r := range title {
+		isPrintedASCII := r > ' ' && r < utf8.RuneSelf && r != '_'
+		if !isPrintedASCII && isTitleSpace(r) {
+			owesSpace = len(clean) > 0
+			continue
 		}
-		clean.WriteString(word)
-	}
-	return norm.NFC.String(strings.ToValidUTF8(clean.String(), "\uFFFD"))
-}
-
-// isPlain tells whether a title is ASCII words with one underscore or space between them, as most are.
-func isPlain(title string) bool {
-	afterSpace := true
-	for _, c := range []byte(title) {
-		space := c == '_' || c == ' '
-		if c < ' ' || c >= utf8.RuneSelf || space && afterSpace {
-			return false
+		if owesSpace {
+			clean = append(clean, ' ')
+			owesSpace = false
 		}
-		afterSpace = space
+		clean = utf8.AppendRune(clean, r)
+		isASCII = isASCII && r < utf8.RuneSelf
 	}
-	return !afterSpace
+	if isASCII {
+		return string(clean)
+	}
+	return norm.NFC.String(string(clean))
 }
 
 func isTitleSpace(r rune) bool {
@@ -70,12 +69,17 @@ func LocalName(title string) string { return Under("", title) }
 
 // Under is a title's IRI in a namespace.
 func Under(namespace, title string) string {
-	for i := range len(title) {
-		if !isPlainInIRI[title[i]] {
+	var room [128]byte
+	iri := append(append(room[:0], namespace...), title...)
+	for i := len(namespace); i < len(iri); i++ {
+		if !isPlainInIRI[iri[i]] {
 			return namespace + escape(title, isUnsafeInIRI)
 		}
+		if iri[i] == ' ' {
+			iri[i] = '_'
+		}
 	}
-	return replaceByte(namespace, title, ' ', '_')
+	return string(iri)
 }
 
 func isUnsafeInIRI(r rune) bool {
@@ -89,18 +93,6 @@ var isPlainInIRI = func() (plain [256]bool) {
 	}
 	return plain
 }()
-
-// replaceByte gives a copy of text after a prefix, in one allocation. It never shares memory with a page's buffer.
-func replaceByte(prefix, text string, old, with byte) string {
-	var room [128]byte
-	out := append(append(room[:0], prefix...), text...)
-	for i := len(prefix); i < len(out); i++ {
-		if out[i] == old {
-			out[i] = with
-		}
-	}
-	return string(out)
-}
 
 // URLPath is a title as it follows /wiki/ in an address.
 func URLPath(title string) string {
