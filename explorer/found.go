@@ -3,7 +3,11 @@ package explorer
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/wikitab/wikitab/internal/advice"
 	"github.com/wikitab/wikitab/internal/base/message"
@@ -37,20 +41,37 @@ func (g *headerGroup) column() ontology.Column {
 // found is the survey as a settings file takes it in, with what can be filled in.
 // Where rules are shared, a header is judged once, by its values in all sections.
 func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool) ([]settings.Found, error) {
-	everywhere := map[string]*headerGroup{}
-	for _, section := range s.Sections {
-		for _, heading := range section.Headers {
-			if key := header.Fold(heading.Name); everywhere[key] == nil {
-				everywhere[key] = &headerGroup{section, heading, heading.Values, heading.Joined}
-			} else {
-				everywhere[key].add(heading)
-			}
-		}
+	headers, err := s.adviseHeaders(ctx, adviser, shared)
+	if err != nil {
+		return nil, err
 	}
-	filled := map[*Header]advice.Advice{}
-	hints, localHints := map[string]string{}, map[*Header]string{}
+	all := make([]settings.Found, len(s.Sections))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, section := range s.Sections {
+		group.Go(func() error {
+			if ctx.Err() == nil { // thousands of headers take seconds
+				all[i] = foundSection(adviser, section)
+				all[i].Headers = headers.of(section)
+			}
+			return ctx.Err()
+		})
+	}
+	return all, group.Wait()
+}
+
+// headerAdvice has a rule or a hint for headers. A hint is dear, so it is made when asked for, on any goroutine.
+type headerAdvice struct {
+	filled map[*Header]advice.Advice
+	shared map[string]func() string // hints by the folded header
+	local  map[*Header]func() string
+}
+
+func (s *Survey) adviseHeaders(ctx context.Context, adviser advice.Adviser, shared bool) (*headerAdvice, error) {
+	everywhere := s.headerGroups()
+	a := &headerAdvice{filled: map[*Header]advice.Advice{}, shared: map[string]func() string{}, local: map[*Header]func() string{}}
 	for _, section := range s.Sections {
-		if err := ctx.Err(); err != nil { // thousands of headers take seconds
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		for _, heading := range section.Headers {
@@ -62,50 +83,85 @@ func (s *Survey) found(ctx context.Context, adviser advice.Adviser, shared bool)
 			if !given.Rule.Decided() {
 				given = adviser.Suggested(column)
 			}
-			if given.Rule.Decided() {
-				filled[heading] = given
-			} else if key == header.Item || section.IsProse() {
-				localHints[heading] = candidates(adviser.AsWritten(column))
-			} else if _, known := hints[key]; !known && !header.IsLocal(key) {
-				hints[key] = candidates(adviser.AsWritten(everywhere[key].column()))
+			switch {
+			case given.Rule.Decided():
+				a.filled[heading] = given
+			case key == header.Item || section.IsProse():
+				a.local[heading] = hintOnce(adviser, column)
+			case a.shared[key] == nil && !header.IsLocal(key):
+				a.shared[key] = hintOnce(adviser, everywhere[key].column())
 			}
 		}
 	}
-	s.dropClashes(filled, shared)
+	s.dropClashes(a.filled, shared)
+	return a, nil
+}
 
-	all := make([]settings.Found, len(s.Sections))
-	for i, section := range s.Sections {
-		cells, example := message.Count(section.Cells, "cell"), strings.ReplaceAll(section.Example.Title, " ", "_")
-		found := &all[i]
-		found.Section = section.Name
-		found.Comment = fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), cells, example, shapeHints(section))
-		switch {
-		case section.IsProse():
-			found.Comment = fmt.Sprintf("%s, %s. Example page: %s", section.Size(), message.Count(section.Cells, "fact"), example)
-			found.Hint = "not needed: a fact has its own subject"
-		case section.IsSheet:
-			found.Comment = fmt.Sprintf("%s, %s | to give its rows a type, add class: Name%s", section.Size(), cells, shapeHints(section))
-			found.Hint = "not needed: each row is a document"
-		case section.Shape.Subject != "":
-			found.Hint = "optional: it links the page to each thing"
-		default:
-			found.Rule = adviser.Section(section.Name).Rule
-			if !found.Rule.Decided() {
-				found.Rule, found.Hint = suggestSection(adviser, section)
-			}
-		}
+func hintOnce(adviser advice.Adviser, column ontology.Column) func() string {
+	return sync.OnceValue(func() string { return candidates(adviser.AsWritten(column)) })
+}
+
+// headerGroups are keyed by the folded header.
+func (s *Survey) headerGroups() map[string]*headerGroup {
+	groups := map[string]*headerGroup{}
+	for _, section := range s.Sections {
 		for _, heading := range section.Headers {
-			hint := hints[header.Fold(heading.Name)] + localHints[heading]
-			entry := settings.FoundHeader{Header: heading.Name, Comment: strings.Join(heading.Samples, ", "), Hint: hint}
-			if section.Shape.IsSubject(heading.Name) {
-				continue
-			} else if given, ok := filled[heading]; ok {
-				entry.Rule, entry.Hint = given.Rule, given.Reason
+			if key := header.Fold(heading.Name); groups[key] == nil {
+				groups[key] = &headerGroup{section, heading, heading.Values, heading.Joined}
+			} else {
+				groups[key].add(heading)
 			}
-			all[i].Headers = append(all[i].Headers, entry)
 		}
 	}
-	return all, ctx.Err()
+	return groups
+}
+
+func (a *headerAdvice) of(section *Section) (found []settings.FoundHeader) {
+	for _, heading := range section.Headers {
+		if section.Shape.IsSubject(heading.Name) {
+			continue
+		}
+		entry := settings.FoundHeader{Header: heading.Name, Comment: strings.Join(heading.Samples, ", ")}
+		if given, isFilled := a.filled[heading]; isFilled {
+			entry.Rule, entry.Hint = given.Rule, given.Reason
+		} else {
+			entry.Hint = a.hint(heading)
+		}
+		found = append(found, entry)
+	}
+	return found
+}
+
+func (a *headerAdvice) hint(heading *Header) (text string) {
+	for _, hint := range []func() string{a.shared[header.Fold(heading.Name)], a.local[heading]} {
+		if hint != nil {
+			text += hint()
+		}
+	}
+	return text
+}
+
+// foundSection leaves out the headers.
+func foundSection(adviser advice.Adviser, section *Section) settings.Found {
+	cells, example := message.Count(section.Cells, "cell"), strings.ReplaceAll(section.Example.Title, " ", "_")
+	found := settings.Found{Section: section.Name}
+	found.Comment = fmt.Sprintf("%s, %s. Example page: %s%s", section.Size(), cells, example, shapeHints(section))
+	switch {
+	case section.IsProse():
+		found.Comment = fmt.Sprintf("%s, %s. Example page: %s", section.Size(), message.Count(section.Cells, "fact"), example)
+		found.Hint = "not needed: a fact has its own subject"
+	case section.IsSheet:
+		found.Comment = fmt.Sprintf("%s, %s | to give its rows a type, add class: Name%s", section.Size(), cells, shapeHints(section))
+		found.Hint = "not needed: each row is a document"
+	case section.Shape.Subject != "":
+		found.Hint = "optional: it links the page to each thing"
+	default:
+		found.Rule = adviser.Section(section.Name).Rule
+		if !found.Rule.Decided() {
+			found.Rule, found.Hint = suggestSection(adviser, section)
+		}
+	}
+	return found
 }
 
 // shapeHints names the keys that a section seems to want.
