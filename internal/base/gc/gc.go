@@ -49,19 +49,19 @@ func ForPages(count int) {
 	const longRun, heapFloor = 200, 76 << 20
 	if count > longRun {
 		ballast = nil
+		setPercent(longRunPercent)
 		setFloor(heapFloor)
 	}
 }
 
 // ForGrowingHeap is for work whose memory mostly never becomes garbage, such as a set of the triples seen.
-func ForGrowingHeap() { debug.SetGCPercent(growingPercent) }
+func ForGrowingHeap() { setPercent(growingPercent) }
 
 // ForSettings is for work on YAML, whose nodes are many times the size of a large file: garbage must not double them.
 func ForSettings() (restore func()) {
-	setFloor(0)
-	usual := min(debug.SetGCPercent(settingsPercent), defaultPercent)
+	usual := setPercent(settingsPercent)
 	return func() {
 		runtime.GC() // or the next goal would be twice the nodes
-		debug.SetGCPercent(usual)
+		setPercent(usual)
 	}
 }

@@ -2,22 +2,21 @@ package gc
 
 import (
 	"runtime"
-	"runtime/debug"
 	"testing"
 	"time"
 )
 
 func TestAllowanceReachesTheFloorAndIsNeverBelowThatOfALongRun(t *testing.T) {
 	const floor = 80 << 20
-	for live, want := range map[uint64]int{0: 1900, 20 << 20: 300, 40 << 20: 100, floor: longRunPercent, 1 << 30: longRunPercent} {
-		if got := percentFor(live, floor); got != want {
+	for live, want := range map[uint64]int{0: 300, 25 << 20: 220, 40 << 20: 100, floor: longRunPercent, 1 << 30: longRunPercent} {
+		if got := (policy{longRunPercent, floor}).allowance(live); got != want {
 			t.Errorf("%d bytes in use: got %d%%, want %d%%", live, got, want)
 		}
 	}
 }
 
 func TestAllowanceFollowsTheMemoryInUse(t *testing.T) {
-	defer debug.SetGCPercent(defaultPercent)
+	defer setPercent(setPercent(longRunPercent))
 	defer setFloor(0)
 	setFloor(64 << 20)
 	if got := readMetric("/gc/gogc:percent"); got <= defaultPercent {
