@@ -5,6 +5,7 @@ import (
 
 	"github.com/wikitab/wikitab/internal/base/digest"
 	"github.com/wikitab/wikitab/internal/run/resumable"
+	"github.com/wikitab/wikitab/ontology"
 	"github.com/wikitab/wikitab/settings"
 )
 
@@ -29,6 +30,10 @@ func (e *Extractor) fingerprint() resumable.Recipe {
 	for _, c := range e.mapping.corrections() {
 		corrections = append(corrections, c.Unplaced())
 	}
+	terms := "" // the built-in ontology changes only with the program
+	if own := e.config.Mapper.Adviser.Ontology; own != ontology.Default() {
+		terms = own.Index()
+	}
 	return resumable.Recipe{
 		"the corrections":      digest.Of(corrections),
 		"the recipes":          digest.Of(recipes),
@@ -38,7 +43,7 @@ func (e *Extractor) fingerprint() resumable.Recipe {
 		"the steps":            digest.Of(e.config.Steps) + e.mapping.project.Version(),
 		"--no-coref":           digest.Of(e.config.Facts),
 		"the linking":          e.mapping.Linking.Version(),
-		"the ontology":         digest.Of(e.config.Mapper.Adviser.Ontology.Index()),
+		"the ontology":         digest.Of(terms),
 	}
 }
 

@@ -46,7 +46,7 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 	if heading == nil || heading.needsUnit && column.Values.Unit == "" {
 		return Suggestion{}, false
 	}
-	meanings := r.Lookup(heading.Heading, column.Section, column.Neighbours)
+	meanings := r.Choose(heading.senses, column.Section, column.Neighbours)
 	if len(meanings) > 0 && meanings[0].Verdict != rank.Sure || len(meanings) == 0 && !heading.isKnown {
 		return Suggestion{}, false
 	}
@@ -59,7 +59,7 @@ func (o *Ontology) byHeader(column Column) (Suggestion, bool) {
 	if len(meanings) > 0 {
 		return Suggestion{}, false
 	}
-	if plain := r.plainMeaning(query, heading.Main); plain != nil && r.fitOf(query, plain.Term) >= leastFit {
+	if plain := r.plainMeaning(query, heading.wording); plain != nil && r.fitOf(query, plain.Term) >= leastFit {
 		return r.explain(query, plain, Strong), true
 	}
 	return Suggestion{}, false
@@ -99,7 +99,8 @@ func (o *Ontology) namesTheRow(c *Column, p *Property) bool {
 
 // headerReading is what a header says by itself, in any table.
 type headerReading struct {
-	rank.Heading
+	wording   rank.Wording
+	senses    rank.Senses
 	needsUnit bool // it has words in brackets, which say too much unless they are the unit of its values
 	isKnown   bool // it is a label or an infobox's key
 }
@@ -116,11 +117,11 @@ func (r *ranker) parseHeader(text string) *headerReading {
 		return nil
 	}
 	heading := rank.ReadHeading(text, nil)
-	isKnown := r.Knows(heading.Main)
-	if !isKnown && !r.IsListed(heading) {
+	senses, isKnown := r.SensesOf(heading), r.Knows(heading.Main)
+	if len(senses) == 0 && !isKnown {
 		return nil
 	}
-	return &headerReading{heading, len(asides) > 0, isKnown}
+	return &headerReading{heading.Main, senses, len(asides) > 0, isKnown}
 }
 
 type plainKey struct{ header, class string }

@@ -105,27 +105,43 @@ func (g *glossary) add(line glossaryLine, wordings []string) {
 // IsPlain tells whether a property is one that a single word can name beyond doubt, as the glossary has it in some language.
 func (r *Ranker) IsPlain(term int) bool { return r.glossary().sure[term] }
 
-// IsListed tells whether Lookup can find a header, in any table.
-func (r *Ranker) IsListed(heading Heading) bool {
-	hasLines := func(wording Wording) bool { return len(r.glossary().lines[wording.Key]) > 0 }
-	return hasLines(heading.Main) || slices.ContainsFunc(heading.Others, hasLines)
+// Senses are the glossary's lines for the readings of a header. A header that it does not list has none.
+type Senses []sense
+
+type sense struct {
+	key    string
+	lines  []glossaryLine
+	isMain bool // it is of the header's own reading
 }
 
-// Lookup gives what the glossary says of a header in its table. Found by another reading than its own, it is never sure.
+// SensesOf gives what the glossary says of a header in any table.
+func (r *Ranker) SensesOf(heading Heading) (senses Senses) {
+	for i, wording := range append([]Wording{heading.Main}, heading.Others...) {
+		if lines := r.glossary().lines[wording.Key]; len(lines) > 0 {
+			senses = append(senses, sense{wording.Key, lines, i == 0})
+		}
+	}
+	return senses
+}
+
+// Lookup gives what the glossary says of a header in its table.
 func (r *Ranker) Lookup(heading Heading, section string, neighbours []string) []Meaning {
+	return r.Choose(r.SensesOf(heading), section, neighbours)
+}
+
+// Choose gives the senses that hold in a table. Found by another reading than its own, a header is never sure.
+func (r *Ranker) Choose(senses Senses, section string, neighbours []string) []Meaning {
 	const usualWidth = 16 // so that the context stays on the stack
 	context := append(make([]string, 0, usualWidth), section)
 	context = append(context, neighbours...)
-	if meanings := r.meanings(heading.Main.Key, context, false); len(meanings) > 0 {
-		return meanings
-	}
-	for _, other := range heading.Others {
-		if meanings := r.meanings(other.Key, context, false); len(meanings) > 0 {
-			for i := range meanings {
-				if meanings[i].Verdict == Sure {
-					meanings[i].Verdict = Likely
-				}
+	for _, sense := range senses {
+		meanings := r.glossary().meanings(sense, context, false)
+		for i := range meanings {
+			if !sense.isMain && meanings[i].Verdict == Sure {
+				meanings[i].Verdict = Likely
 			}
+		}
+		if len(meanings) > 0 {
 			return meanings
 		}
 	}
@@ -134,7 +150,8 @@ func (r *Ranker) Lookup(heading Heading, section string, neighbours []string) []
 
 // LookupSection gives what the glossary says of a section with these headers.
 func (r *Ranker) LookupSection(section string, headers []string) []Meaning {
-	return r.meanings(sectionKey(section), headers, true)
+	g, key := r.glossary(), sectionKey(section)
+	return g.meanings(sense{key: key, lines: g.lines[key]}, headers, true)
 }
 
 var sectionKey = lazy.Memo(func(section string) string { return Read(withoutBrackets(section)).Key })
@@ -153,17 +170,16 @@ func (r *Ranker) Topics(headers []string) []string {
 }
 
 // meanings are the lines that hold, up to the first that contradicts the first.
-func (r *Ranker) meanings(key string, context []string, ofSection bool) []Meaning {
-	g := r.glossary()
+func (g *glossary) meanings(sense sense, context []string, ofSection bool) []Meaning {
 	var meanings []Meaning
 	const usualTopics = 32 // so that they stay on the stack
 	topics, hasTopics := make([]string, 0, usualTopics), false
-	for _, line := range g.lines[key] {
+	for _, line := range sense.lines {
 		if (line.verdict == Section) != ofSection {
 			continue
 		}
 		if line.topic != "" && !hasTopics {
-			topics, hasTopics = g.appendTopics(topics, context, key), true
+			topics, hasTopics = g.appendTopics(topics, context, sense.key), true
 		}
 		if line.topic != "" && !slices.Contains(topics, line.topic) {
 			continue
@@ -198,7 +214,7 @@ func (g *glossary) readCue(text string) cue {
 func (g *glossary) appendTopics(topics, texts []string, own string) []string {
 	const most = 24
 	for _, text := range texts[:min(len(texts), most)] {
-		if cue := g.cueOf(text); cue.key != own {
+		if cue := g.cueOf(text); len(cue.topics) > 0 && cue.key != own {
 			topics = append(topics, cue.topics...)
 		}
 	}

@@ -15,8 +15,6 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"unicode"
-	"unicode/utf8"
 )
 
 // English is the language whose months and namespaces are known on every page.
@@ -71,16 +69,18 @@ func (l *List) gather(wanted func(language string) bool) *Words {
 			size += len(parsed.Words)
 		}
 	}
-	words.set, words.All = make(map[string]bool, size), slices.Grow(words.All, size)
+	set := make(map[string]bool, size)
+	words.All = slices.Grow(words.All, size)
 	for _, line := range words.Lines {
 		for _, word := range line.Words {
-			if !words.set[word] {
-				words.set[word] = true
+			if !set[word] {
+				set[word] = true
 				words.starts[word[0]] |= secondByte(word)
 				words.All = append(words.All, word)
 			}
 		}
 	}
+	words.set = NewIndex(set)
 	return words
 }
 
@@ -89,7 +89,7 @@ type Words struct {
 	All    []string // each word once, in the order of the files
 	Lines  []Line   // for a list with keys, or one whose words count by their place
 	code   string   // of the language; "" for all
-	set    map[string]bool
+	set    Index[bool]
 	starts [256]uint32 // by a word's first byte, a bit for its second; they rule out most texts cheaply
 }
 
@@ -100,26 +100,10 @@ type Line struct {
 }
 
 // Has tells whether a text is one of the words, letter for letter.
-func (w *Words) Has(text string) bool { return w.mayStart(text) && w.set[text] }
+func (w *Words) Has(text string) bool { return w.set.Find(text) }
 
 // HasLower is Has for the text in lower case.
-func (w *Words) HasLower(text string) bool { return FindLower(w.set, text) }
-
-// FindLower looks a text up in lower case, without making a string of that.
-func FindLower[T any](byWord map[string]T, text string) T {
-	const usualLength = 64 // so that it stays on the stack
-	word := make([]byte, 0, usualLength)
-	for _, r := range text {
-		switch {
-		case r >= utf8.RuneSelf:
-			r = unicode.ToLower(r)
-		case r >= 'A' && r <= 'Z':
-			r += 'a' - 'A'
-		}
-		word = utf8.AppendRune(word, r)
-	}
-	return byWord[string(word)]
-}
+func (w *Words) HasLower(text string) bool { return w.set.FindLower(text) }
 
 func (w *Words) mayStart(text string) bool {
 	return text != "" && w.starts[text[0]]&secondByte(text) != 0

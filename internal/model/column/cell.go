@@ -162,7 +162,10 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		return r.appendItem(values, links[1].Start, end)
 	}
 	core := r.column.signed(r.column.withoutPlusMinus(whole[from-start : to-start]))
-	v := Value{Whole: whole, Core: core, Note: note, Parsed: r.locale.Parse(core, r.column.style)}
+	withValue := append(values, Value{}) // it is filled in where it lies, being large
+	v := &withValue[len(values)]
+	v.Whole, v.Core, v.Note = whole, core, note
+	v.Parsed = r.locale.Parse(core, r.column.style)
 	if len(links) == 1 && links[0].Start > from && isLeadingMark(r.Text[from:links[0].Start]) && links[0].End == to {
 		mark := strings.TrimSpace(r.Text[from:links[0].Start])
 		isArticle := isHonorific(mark) && lang.Particles.Any().HasLower(mark) // "The" without its "Hon."
@@ -178,8 +181,8 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		v.Core, v.Note = header.OneLine(r.Text[from:to]), strings.TrimSpace(header.OneLine(r.Text[to:end]))
 	}
 	if len(links) == 0 || v.Parsed.Kind != value.Text && len(links) > 1 {
-		r.column.unquote(&v)
-		return append(values, v)
+		r.column.unquote(v)
+		return withValue
 	}
 	isLinkList := r.isLinkList(links, from, to)
 	hasInnerNote := len(links) > 1 && strings.Contains(r.Text[links[0].End:to], "(")
@@ -190,27 +193,33 @@ func (r cellReader) appendItem(values []Value, start, end int) []Value {
 		}
 	}
 	if !isLinkList {
-		r.column.unquote(&v)
-		return append(values, v)
+		r.column.unquote(v)
+		return withValue
 	}
 	if r.isPlaceInRegion(links) || r.isAffiliated(links) {
 		place := links[0]
 		v.Title, v.linked = place.Title, true
 		v.Core = header.OneLine(r.Text[place.Start:place.End])
 		v.Note = header.OneLine(strings.TrimLeft(r.Text[place.End:end], ",• \n"))
-		return append(values, v)
+		return withValue
 	}
-	if len(links) > 1 && strings.Contains(whole, "(") {
-		v.Note, v.SharesNote = whole, true // only the whole text tells which note is whose
+	if len(links) == 1 {
+		v.Title, v.linked = links[0].Title, true
+		return withValue
+	}
+	return r.appendLinks(values, links, whole, v.Note)
+}
+
+// appendLinks makes a value of each link of a line.
+func (r cellReader) appendLinks(values []Value, links []doc.Link, line, note string) []Value {
+	sharesNote := strings.Contains(line, "(")
+	if sharesNote {
+		note = line // only the whole text tells which note is whose
 	}
 	for _, link := range links {
-		v.Title, v.linked = link.Title, true
-		if len(links) > 1 {
-			text := header.OneLine(r.Text[link.Start:link.End])
-			v.Whole, v.Core = text, text
-			v.Parsed = r.locale.Parse(text, r.column.style)
-		}
-		values = append(values, v)
+		text := header.OneLine(r.Text[link.Start:link.End])
+		parsed := r.locale.Parse(text, r.column.style)
+		values = append(values, Value{Whole: text, Core: text, Note: note, Title: link.Title, Parsed: parsed, SharesNote: sharesNote, linked: true})
 	}
 	return values
 }

@@ -230,9 +230,11 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 
 // zeroed gives n zero elements, in the slice's memory if it has room.
 func zeroed[T any](s []T, n int) []T {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
+	if n > cap(s) {
+		return make([]T, n, max(n, 2*cap(s)))
+	}
+	clear(s[:n])
+	return s[:n]
 }
 
 // appender adds the values of a cell's spoken text to those of its column.

@@ -244,7 +244,7 @@ func (v *Value) hidesResult() bool {
 		return false
 	}
 	title := strings.ToLower(v.Title)
-	for word := range header.WordsSeq(v.Core) {
+	for _, word := range header.Words(v.Core) {
 		if len(word) > 2 && strings.Contains(title, word) {
 			return false
 		}

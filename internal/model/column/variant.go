@@ -19,8 +19,7 @@ func (v *Value) NamesVariant() bool {
 	if rest := v.afterTitle(); rest != "" && (isLaterNumeral(rest) || lang.SideWords.Any().HasLower(rest)) {
 		return true
 	}
-	words := header.Words(v.Core)
-	for i, word := range words {
+	for i, word := range header.Words(v.Core) {
 		// A number at the start is a season's or a rank, and a year is often left out of a title.
 		isModelNumber := i > 0 && len(word) < len("1998") && charset.Digits.FoundIn(word)
 		if isModelNumber && !strings.Contains(v.Title, strings.TrimFunc(word, isNoDigit)) && !startsWithDigit(v.Core) {

@@ -30,8 +30,7 @@ func SectionName(heading, language string) string {
 // which rows stand below it, and not what they are to the page.
 func IsValue(heading, language string) bool {
 	language, _, _ = strings.Cut(language, "-")
-	lower := strings.ToLower(heading)
-	return isLetters(heading) || isTime(lower, language) || lang.PlaceHeadings.In(language).Has(lower)
+	return isLetters(heading) || isTime(heading, language) || lang.PlaceHeadings.In(language).HasLower(heading)
 }
 
 // isLetters finds "A" and "A–F". One Chinese or Korean sign is a word.
@@ -50,12 +49,12 @@ func isLetters(heading string) bool {
 }
 
 // isTime finds "1920", "1920s", "1990–present", "19th century" and "March 2001", and a month alone.
-func isTime(lower, language string) bool {
+func isTime(heading, language string) bool {
 	months := lang.Months.In(language)
-	if !strings.ContainsFunc(lower, unicode.IsDigit) {
-		return months.Has(lower)
+	if !strings.ContainsFunc(heading, unicode.IsDigit) {
+		return months.HasLower(heading)
 	}
-	words := strings.FieldsFunc(lower, func(r rune) bool { return isSeparator(r) || unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ToLower(heading), func(r rune) bool { return isSeparator(r) || unicode.IsDigit(r) })
 	return !slices.ContainsFunc(words, func(word string) bool {
 		return !months.Has(word) && !lang.TimeHeadings.In(language).Has(word)
 	})

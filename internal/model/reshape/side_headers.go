@@ -157,7 +157,7 @@ func addHeaderWords(known map[string]bool, text string) (hasNew bool) {
 		return false
 	}
 	for _, word := range words {
-		if headerWords()[word] && !known[word] {
+		if headerWords().Find(word) && !known[word] {
 			known[word] = true
 			hasNew = true
 		}

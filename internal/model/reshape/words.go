@@ -32,14 +32,14 @@ func YearOf(text string) (year int, ok bool) {
 }
 
 // monthNumbers gives the months' names in every language their numbers, from 1.
-var monthNumbers = sync.OnceValue(func() map[string]int {
+var monthNumbers = sync.OnceValue(func() *lang.Index[int] {
 	numbers := map[string]int{}
 	for _, line := range lang.Months.Any().Lines {
 		for i, name := range line.Words {
 			numbers[name] = i + 1
 		}
 	}
-	return numbers
+	return new(lang.NewIndex(numbers))
 })
 
 func monthOf(text string) (month int, ok bool) {
@@ -47,12 +47,12 @@ func monthOf(text string) (month int, ok bool) {
 	if len(text) > longest {
 		return 0, false
 	}
-	month = lang.FindLower(monthNumbers(), strings.TrimSuffix(text, "."))
+	month = monthNumbers().FindLower(strings.TrimSuffix(text, "."))
 	return month, month > 0
 }
 
 // headerWords are the words that the language files know from headers.
-var headerWords = sync.OnceValue(func() map[string]bool {
+var headerWords = sync.OnceValue(func() *lang.Index[bool] {
 	words := map[string]bool{}
 	lists := []*lang.List{
 		lang.TimeHeaders, lang.CountHeaders, lang.LengthHeaders, lang.SerialHeaders, lang.RateHeaders,
@@ -63,12 +63,12 @@ var headerWords = sync.OnceValue(func() map[string]bool {
 			words[word] = true
 		}
 	}
-	return words
+	return new(lang.NewIndex(words))
 })
 
 // IsHeaderWord tells whether a text is one word that often heads a column, such as Year or Population.
 func IsHeaderWord(text string) bool {
-	return lang.FindLower(headerWords(), strings.TrimRight(text, ".:"))
+	return headerWords().FindLower(strings.TrimRight(text, ".:"))
 }
 
 // hasWordOf tells whether any word of a text is in a list.

@@ -96,7 +96,7 @@ func (l *Locale) splitDate(text string, p dateParts) (dateParts, bool) {
 			p.padded = size == 2
 		case isWordRune(r):
 			size = wordLength(text)
-			word := lang.FindLower(l.dateWords, text[:size])
+			word := l.dateWords.FindLower(text[:size])
 			followsLastDash := size == len(text) && p.dash > 0 && p.dash == len(p.shape)
 			if month, length := l.numberedMonth(text[:size], text[size:]); month > 0 {
 				p = p.with('M', int(month))
@@ -132,7 +132,7 @@ func (l *Locale) numberedMonth(word, after string) (month time.Month, length int
 	if digits == "" {
 		return 0, 0
 	}
-	return lang.FindLower(l.months, word+" "+strings.TrimPrefix(digits, "0")), len(" ") + len(digits)
+	return l.dateWords.FindLower(word + " " + strings.TrimPrefix(digits, "0")).month, len(" ") + len(digits)
 }
 
 // with takes no pointer, which would move every date's parts to the heap.

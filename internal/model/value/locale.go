@@ -24,12 +24,12 @@ type Locale struct {
 	language    string
 	months      map[string]time.Month
 	weekdays    map[string]time.Weekday
-	fillers     map[string]bool     // the other words of a date: weekdays, "de", "г"
-	dateWords   map[string]dateWord // both of those, and the words that end a span
-	scales      map[string]int32
-	moneyScales map[string]int32 // those that only follow a currency
+	fillers     map[string]bool      // the other words of a date: weekdays, "de", "г"
+	dateWords   lang.Index[dateWord] // both of those, and the words that end a span
+	scales      lang.Index[int32]
+	moneyScales lang.Index[int32] // those that only follow a currency
 	calendars   calendars
-	symbols     func() symbols // of units
+	symbols     func() *symbols // of units
 
 	headerScale, dollarHeaderScale func(header string) headerScale // readHeader, memoized without Style.Dollars and with it
 
@@ -60,7 +60,7 @@ func newLocale(code string) *Locale {
 		scales:      powersOf(lang.Scales.In(code)),
 		moneyScales: powersOf(lang.MoneyScales.In(code)),
 		calendars:   calendarsOf(code),
-		symbols:     sync.OnceValue(func() symbols { return symbolsOf(code) }),
+		symbols:     sync.OnceValue(func() *symbols { return symbolsOf(code) }),
 
 		hasDottedClocks: lang.Habits.In(code).Has("dotted-clock"),
 		hasPercentFirst: lang.Habits.In(code).Has("percent-first"),
@@ -116,7 +116,7 @@ type dateWord struct {
 	marksYear, marksDay bool
 }
 
-func (l *Locale) indexDateWords() map[string]dateWord {
+func (l *Locale) indexDateWords() lang.Index[dateWord] {
 	untilNow, openEnds := lang.UntilNow.Any(), lang.OpenEnds.Any()
 	words := map[string]dateWord{}
 	months, fillers := slices.Collect(maps.Keys(l.months)), slices.Collect(maps.Keys(l.fillers))
@@ -126,7 +126,7 @@ func (l *Locale) indexDateWords() map[string]dateWord {
 			marksYear: lang.YearSigns.Any().Has(word), marksDay: lang.DaySigns.Any().Has(word),
 		}
 	}
-	return words
+	return lang.NewIndex(words)
 }
 
 // lastWord is "" for a name with a number, such as Vietnamese "th 2".
@@ -144,7 +144,7 @@ func isWordRune(r rune) bool { return unicode.IsLetter(r) || r > unicode.MaxASCI
 func wordLength(text string) int { return len(text) - len(strings.TrimLeftFunc(text, isWordRune)) }
 
 // powersOf reads a list whose keys are powers of ten.
-func powersOf(list *lang.Words) map[string]int32 {
+func powersOf(list *lang.Words) lang.Index[int32] {
 	powers := map[string]int32{}
 	for _, line := range list.Lines {
 		power, _ := strconv.Atoi(line.Key) // the files' test checks it
@@ -152,5 +152,5 @@ func powersOf(list *lang.Words) map[string]int32 {
 			powers[word] = int32(power)
 		}
 	}
-	return powers
+	return lang.NewIndex(powers)
 }

@@ -142,8 +142,8 @@ func continuesFigure(suffix string) bool {
 // applyScale multiplies by the scale words that text starts with, and returns what follows them.
 func (l *Locale) applyScale(v *Value, text string, style Style) string {
 	power, rest := l.cutScale(text)
-	if short, ok := moneyScales[text]; ok && v.Unit != nil { // £5m
-		power, rest = short, ""
+	if v.Unit != nil && moneyScales[text] > 0 { // £5m
+		power, rest = moneyScales[text], ""
 	}
 	if currency, ok := strings.CutPrefix(text, "M"); ok && (currency == "€" || currency == "$") {
 		power, rest = 6, currency
@@ -174,7 +174,7 @@ func (l *Locale) cutScale(text string) (power int32, rest string) {
 		if first < firstIdeograph {
 			end = wordLength(rest)
 		}
-		more := lang.FindLower(l.scales, rest[:end])
+		more := l.scales.FindLower(rest[:end])
 		if more == 0 {
 			break
 		}

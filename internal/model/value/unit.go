@@ -88,18 +88,18 @@ func (x unitIndex) symbolsIn(list *lang.Words) map[string]*Unit {
 
 // symbols are the ways to write units on a page in one language.
 type symbols struct {
-	plain   map[string]*Unit
+	plain   lang.Index[*Unit]
 	dollars map[string]*Unit // these need Style.Dollars
 }
 
-func symbolsOf(code string) symbols {
+func symbolsOf(code string) *symbols {
 	index := units()
 	plain := maps.Clone(index.bySymbol)
 	for _, symbol := range lang.OwnUnits.Any().All {
 		delete(plain, symbol)
 	}
 	maps.Copy(plain, index.symbolsIn(lang.OwnUnits.In(code)))
-	return symbols{plain: plain, dollars: index.symbolsIn(lang.Dollars.In(code))}
+	return &symbols{plain: lang.NewIndex(plain), dollars: index.symbolsIn(lang.Dollars.In(code))}
 }
 
 // unit finds the unit that a text names. Short symbols must have their own case: m is not M.
@@ -107,11 +107,11 @@ func (l *Locale) unit(symbol string, style Style) *Unit {
 	const longestSymbol = 3
 	known := l.symbols()
 	symbol = strings.TrimSuffix(symbol, ".")
-	if unit := known.plain[symbol]; unit != nil {
+	if unit := known.plain.Find(symbol); unit != nil {
 		return unit
 	}
 	if len(symbol) > longestSymbol || symbol == "Km" || symbol == "Kg" {
-		return lang.FindLower(known.plain, symbol)
+		return known.plain.FindLower(symbol)
 	}
 	if style.Dollars {
 		return known.dollars[symbol]
@@ -207,7 +207,7 @@ func (l *Locale) readHeader(header string, style Style) (said headerScale) {
 		word = strings.Trim(word, ",:")
 		if followsCurrency {
 			followsCurrency = false
-			if more := lang.FindLower(l.moneyScales, strings.TrimSuffix(word, ".")); more > 0 {
+			if more := l.moneyScales.FindLower(strings.TrimSuffix(word, ".")); more > 0 {
 				said.power += more
 				continue
 			}

@@ -55,6 +55,8 @@ func (c *Column) isOfOtherClass(v *column.Value) bool {
 // Convert gives a value in the form that the property takes, if it can have it.
 func (c *Column) Convert(v *column.Value) Converted {
 	switch {
+	case c.Term == nil && c.Forced == "":
+		return c.AsItIs(v)
 	case c.Term == nil || c.Term.Range == "" && !c.Term.Object:
 		return c.asForced(v)
 	case c.Forced != "" && !c.asForced(v).OK, c.Forced == settings.TypeText && !c.Term.TakesText():
