@@ -202,7 +202,8 @@ func (c *checker) checkDirection(line recipe.Line, property *ontology.Property) 
 		case inverseFits && isDeclared:
 			c.fault(line.At, "`%s` points against its property: %s; write `%s`", line, clash, line.Inverted())
 		case inverseFits:
-			c.warn(line.At, "`%s` seems to point against its property: %s; the inverse is `%s`", line, clash, line.Inverted())
+			c.warn(line.At, "`%s` disagrees with another line, by which %s; one of the two is reversed, and if it is this one, write `%s`",
+				line, clash, line.Inverted())
 		case isDeclared:
 			c.fault(line.At, "`%s` does not fit its property: %s; choose another, such as dbp:%s",
 				line, clash, ontology.ShortName(property.IRI))

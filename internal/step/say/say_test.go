@@ -340,6 +340,19 @@ func TestRows(t *testing.T) {
 	}
 }
 
+func TestCheckBlamesNeitherOfTwoLinesThatDisagree(t *testing.T) {
+	file := parse(t, "recipes: {r: {columns: {work: Title, who: Director}, say: [topic starring work, work director who]}}")
+	warnings, err := say.Check(file.Recipes(), ontology.Default(), wiki.English)
+	if err != nil || len(warnings) != 2 {
+		t.Fatalf("got %q and %v", warnings, err)
+	}
+	for i, inverse := range []string{"work starring topic", "who director work"} {
+		if !strings.HasSuffix(warnings[i], "if it is this one, write `"+inverse+"`") {
+			t.Errorf("got %s", warnings[i])
+		}
+	}
+}
+
 func TestCheck(t *testing.T) {
 	for line, want := range map[string]string{
 		"work starring topic":    "",
