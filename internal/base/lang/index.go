@@ -10,7 +10,7 @@ import (
 // a sieve tells from one place in memory what the map needs several for.
 type Index[T any] struct {
 	byWord map[string]T
-	shift uint8 // cuts a sketch down to the part of the sieve that is used, so that a small one stays in the processor's cache
+	shift  uint8                            // fits a sketch to the sieve's used part, which is small for few words
 	sieve  [1 << mostSketchBits / 64]uint64 // has the bit of each word's sketch
 }
 
@@ -39,8 +39,8 @@ func sketch[Text string | []byte](text Text) uint32 {
 }
 
 func (x *Index[T]) passes(sketch uint32) bool {
-bit := sketch >> x.shift
-return x.sieve[bit/64]&(1<<(bit%64)) != 0
+	bit := sketch >> x.shift
+	return x.sieve[bit/64]&(1<<(bit%64)) != 0
 }
 
 // Find gives what is said of a word, letter for letter, or else the zero value.

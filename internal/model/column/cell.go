@@ -218,8 +218,9 @@ func (r cellReader) appendLinks(values []Value, links []doc.Link, line, note str
 	}
 	for _, link := range links {
 		text := header.OneLine(r.Text[link.Start:link.End])
-		parsed := r.locale.Parse(text, r.column.style)
-		values = append(values, Value{Whole: text, Core: text, Note: note, Title: link.Title, Parsed: parsed, SharesNote: sharesNote, linked: true})
+		v := Value{Whole: text, Core: text, Note: note, Title: link.Title, SharesNote: sharesNote, linked: true}
+		v.Parsed = r.locale.Parse(text, r.column.style)
+		values = append(values, v)
 	}
 	return values
 }

@@ -25,7 +25,7 @@ type Locale struct {
 	months      map[string]time.Month
 	weekdays    map[string]time.Weekday
 	fillers     map[string]bool      // the other words of a date: weekdays, "de", "г"
-	dateWords   lang.Index[dateWord] // both of those, and the words that end a span
+	dateWords   lang.Index[dateWord] // months, fillers and the words that end a span
 	scales      lang.Index[int32]
 	moneyScales lang.Index[int32] // those that only follow a currency
 	calendars   calendars
