@@ -36,11 +36,11 @@ const fewestTelling = 3
 
 func (r *reading) classifyColumns() {
 	for _, c := range r.columns {
-		if !c.isOfWords() || len(c.titles) == 0 && !c.isOfCountries() || r.rules().remarks.HasText(c.Header) {
+		if !c.isOfWords() || len(c.titles) == 0 && !r.isOfCountries(c) || r.rules().remarks.HasText(c.Header) {
 			continue
 		}
 		named := r.judge.OfHeader(c.Header)
-		if named == country && c.isOfCountries() {
+		if named == country && r.isOfCountries(c) {
 			c.setClass(country, ontology.Strong, "it lists countries")
 		} else if c.isLinked() {
 			r.classify(c, named)

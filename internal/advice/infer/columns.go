@@ -23,11 +23,13 @@ type sampled struct {
 	index  int
 	field  *recipe.Field   // of the table's recipe, if that takes it
 	values []*column.Value // the first of each sampled cell; nil where it has none
+	named  uint32          // has a bit for each of those that is a name
 
 	filled, words, times, distinct int
-	countries                      int      // counted only while the column may yet be of countries
 	titles                         []string // the different ones that its values are
 	guesses                        []*things.Guess
+
+	wasAsked, hasCountries bool // see isOfCountries
 
 	class    rdf.IRI // "" if it is unknown
 	strength ontology.Strength
@@ -87,16 +89,15 @@ func (r *reading) sample(c *sampled) {
 		case v.Type == column.Year || v.Type == column.Date || v.Type == column.Day || startsWithYear(v.Core):
 			c.times++
 		case (v.Type == column.Resource || v.Type == column.Text) && !v.IsAddress && header.HasName(v.Core):
-			c.addName(v, r.judge)
+			c.addName(v)
+			c.named |= 1 << i
 		}
 		c.values[i] = v
 	}
 }
 
-func (c *sampled) addName(v *column.Value, judge *things.Judge) {
+func (c *sampled) addName(v *column.Value) {
 	c.words++
-	mayBeOfCountries := 4*(c.filled-1-c.countries) <= len(c.values)
-	c.countries += count.If(mayBeOfCountries && judge.Country(v.Core, v.Title) != "")
 	c.distinct += count.If(!slices.ContainsFunc(c.values, func(other *column.Value) bool { return other != nil && other.Core == v.Core }))
 	if title := titleOf(v); title != "" && !slices.Contains(c.titles, title) {
 		c.titles = append(slices.Grow(c.titles, len(c.values)-len(c.titles)), title)
@@ -125,7 +126,17 @@ func (c *sampled) isLinked() bool {
 
 func (c *sampled) isOfTimes() bool { return 2*c.times > c.filled }
 
-func (c *sampled) isOfCountries() bool { return 4*c.countries >= 3*c.filled }
+// isOfCountries asks that of three values in four. Most columns fail after a few.
+func (r *reading) isOfCountries(c *sampled) bool {
+	if !c.wasAsked {
+		others := c.filled - c.words
+		for i := 0; i < len(c.values) && 4*others <= c.filled; i++ {
+			others += count.If(c.named&(1<<i) != 0 && r.judge.Country(c.values[i].Core, c.values[i].Title) == "")
+		}
+		c.wasAsked, c.hasCountries = true, 4*others <= c.filled
+	}
+	return c.hasCountries
+}
 
 // findMain takes the first column whose names mostly differ, unless those are countries, makers or the like, and the rows have
 // names of their own. Where all names repeat, as an award's winners do, the rows are occasions of the first linked column.
@@ -135,12 +146,12 @@ func (r *reading) findMain() {
 	if r.main != nil && r.main.isOfTimes() { // "March 4" looks like a name
 		r.main = r.columnWhere(func(c *sampled) bool { return c.isOfWords() && 4*c.distinct >= 3*c.filled })
 	}
-	if r.main != nil && (r.main.isOfCountries() || r.rules().leads.HasText(r.main.Header)) {
-		isName := func(c *sampled) bool { return c.isLinked() && !c.isOfCountries() && r.rules().names.HasText(c.Header) }
+	if r.main != nil && (r.isOfCountries(r.main) || r.rules().leads.HasText(r.main.Header)) {
+		isName := func(c *sampled) bool { return c.isLinked() && r.rules().names.HasText(c.Header) && !r.isOfCountries(c) }
 		r.main = cmp.Or(r.columnWhere(isName), r.main)
 	}
 	if r.main == nil && !r.IsList() {
-		r.main = r.columnWhere(func(c *sampled) bool { return c.isOfWords() && !c.isOfCountries() })
+		r.main = r.columnWhere(func(c *sampled) bool { return c.isOfWords() && !r.isOfCountries(c) })
 		r.repeats = true
 	}
 	if date := r.columnWhere((*sampled).isOfTimes); date != nil && r.main != nil && date.index < r.main.index {

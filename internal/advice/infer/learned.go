@@ -37,17 +37,17 @@ func (in *Inferrer) Candidates(table Table) (all []Candidate) {
 		return nil
 	}
 	for _, object := range r.columns {
-		all = r.appendCandidates(all, object)
+		all = r.appendCandidates(all, r.columns, object)
 	}
 	return all
 }
 
-func (r *reading) appendCandidates(all []Candidate, object *sampled) []Candidate {
+func (r *reading) appendCandidates(all []Candidate, subjects []*sampled, object *sampled) []Candidate {
 	isUnlinked := object.isOfWords() && len(object.guesses) == 0 && object.class != country
 	if isUnlinked || object.class == "" && r.evidence().senseOf(object.Header).isEmpty() {
 		return all
 	}
-	for _, subject := range r.columns {
+	for _, subject := range subjects {
 		if subject == object || subject.class == "" {
 			continue
 		}
@@ -115,14 +115,13 @@ func Choose(candidates []Candidate) (chosen []Candidate) {
 
 // relateByModel adds what the model says of the columns that no recipe takes and of which no rule is sure.
 func (r *reading) relateByModel() {
-	canBeStrong := r.main != nil && r.main.class != "" && r.isNamedByHeader(r.main) && !r.isOfOccasions()
-	if r.least == ontology.Strong && !canBeStrong { // as in most tables
+	if r.least == ontology.Strong && !r.hasStrongCandidate() { // as in most tables
 		return
 	}
 	var candidates []Candidate
 	for _, object := range r.columns {
-		if known := r.linkTo(object); object.field == nil && (known == nil || known.strength == ontology.Fair) {
-			candidates = r.appendCandidates(candidates, object)
+		if r.isUnsettled(object) {
+			candidates = r.appendCandidates(candidates, r.columns, object)
 		}
 	}
 	for _, c := range Choose(slices.DeleteFunc(candidates, r.clashesWithRule)) {
@@ -135,6 +134,23 @@ func (r *reading) relateByModel() {
 		}
 		r.offer(found)
 	}
+}
+
+func (r *reading) isUnsettled(object *sampled) bool {
+	known := r.linkTo(object)
+	return object.field == nil && (known == nil || known.strength == ontology.Fair)
+}
+
+// hasStrongCandidate looks only where strengthOf may find one.
+func (r *reading) hasStrongCandidate() bool {
+	if r.main == nil || r.main.class == "" || !r.isNamedByHeader(r.main) || r.isOfOccasions() {
+		return false
+	}
+	isStrong := func(c Candidate) bool { return r.strengthOf(&c) == ontology.Strong }
+	return slices.ContainsFunc(r.columns, func(object *sampled) bool {
+		isOpen := object != r.main && r.isUnsettled(object) && isPlainHeader(object)
+		return isOpen && slices.ContainsFunc(r.appendCandidates(nil, []*sampled{r.main}, object), isStrong)
+	})
 }
 
 // offer adds a link, unless its object has one that is as strong.

@@ -119,7 +119,7 @@ func (r *reading) fitOf(c *sampled, class rdf.IRI) (strength ontology.Strength, 
 	case class == literal:
 		return ontology.Strong, true
 	case class == country:
-		return ontology.Strong, c.isOfCountries()
+		return ontology.Strong, r.isOfCountries(c)
 	case len(c.guesses) == 0 || c.class == country && class != anyLink:
 		return ontology.Weak, false
 	case class == anyLink, c.strength == ontology.Strong && r.judge.IsA(c.class, class):

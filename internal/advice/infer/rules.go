@@ -46,6 +46,7 @@ type rule struct {
 // ruleBook is relations.txt in one language.
 type ruleBook struct {
 	all                                []*rule
+	anyRule                            *recipe.Values // the words of them all
 	remarks, titles, asides, occasions *recipe.Values
 	names, leads, unreal, positions    *recipe.Values
 	ownDates, contests, rowNotes       *recipe.Values
@@ -59,6 +60,7 @@ type ruleBook struct {
 func newRuleBook(language string) *ruleBook {
 	b := &ruleBook{}
 	lists := map[string][]string{}
+	var allWords []string
 	for line := range strings.Lines(rulesFile) {
 		label, words, isRule := strings.Cut(strings.TrimSpace(line), " =")
 		if !isRule || line[0] == '#' {
@@ -72,6 +74,7 @@ func newRuleBook(language string) *ruleBook {
 			lists[label] = append(lists[label], patterns...)
 			continue
 		}
+		allWords = append(allWords, patterns...)
 		b.all = append(b.all, &rule{
 			scope: scope(fields[0]), subject: rdf.DBO + rdf.IRI(fields[1]), properties: strings.Split(fields[2], "+"),
 			object: rdf.DBO + rdf.IRI(fields[3]), words: recipe.NewValues(patterns, language),
@@ -86,6 +89,8 @@ func newRuleBook(language string) *ruleBook {
 	b.ofRows, b.modifiers = lists["of-rows"], lists["modifiers"]
 	b.toldByRules = classesNamed(lists["told-by-rules"])
 	b.toldByHeaders, b.toldByKeys = classesNamed(lists["told-by-headers"]), classesNamed(lists["told-by-keys"])
+	slices.Sort(allWords)
+	b.anyRule = recipe.NewValues(slices.Compact(allWords), language)
 	b.forHeader = lazy.Memo(b.findRules)
 	return b
 }
@@ -154,6 +159,9 @@ func (b *ruleBook) withoutModifier(heading string) string {
 
 func (b *ruleBook) rulesFor(heading string) (found []*rule) {
 	phrase := recipe.NewPhrase(heading)
+	if !b.anyRule.HasPhrase(&phrase) {
+		return nil
+	}
 	for _, rule := range b.all {
 		if rule.isBetweenColumns() && rule.words.HasPhrase(&phrase) {
 			found = append(found, rule)

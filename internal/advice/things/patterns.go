@@ -24,6 +24,7 @@ type patterns struct {
 type pattern struct {
 	text    string
 	classes []rdf.IRI
+	ending  string // what follows its last wildcard
 }
 
 func newPatterns(lines []lang.Line) patterns {
@@ -38,7 +39,7 @@ func newPatterns(lines []lang.Line) patterns {
 				p.byWord[word] = append(p.byWord[word], len(p.all))
 				p.lengths[endsOf(word)] |= lengthBit(word)
 			}
-			p.all = append(p.all, pattern{text, classes})
+			p.all = append(p.all, pattern{text, classes, text[strings.LastIndexAny(text, wildcards)+1:]})
 		}
 	}
 	return p
@@ -77,6 +78,9 @@ func (p *patterns) first(text string) (found *pattern, captured string) {
 		for _, index := range candidates {
 			if index >= best {
 				return
+			}
+			if !strings.HasSuffix(text, p.all[index].ending) {
+				continue
 			}
 			capture, matches := match(p.all[index].text, text)
 			if matches {

@@ -191,3 +191,13 @@ func TestApproachesAmongManyRecipes(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestLettersRuleOutNoTextThatFoldsToAValue(t *testing.T) {
+	for pattern, text := range map[string]string{
+		"Café": "Cafe\u0301", "kelvin": "\u212aelvin", "*izmir*": "İzmir Open", "Role": "Role[a]", "*–*": "2001–02", "фильм": "Фильм",
+	} {
+		if !NewValues(list(pattern), "en").HasText(text) {
+			t.Errorf("%q does not match %q", pattern, text)
+		}
+	}
+}

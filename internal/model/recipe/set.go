@@ -66,7 +66,8 @@ func (s *Set) add(c *Compiled, language string) {
 		for rank, pattern := range SpellOut(field.Headers, language) {
 			found := hit{recipe: len(s.recipes), field: field.Index, rank: rank}
 			if !field.IsMeasure && !strings.Contains(pattern, "*") {
-				s.exact[header.Fold(pattern)] = append(s.exact[header.Fold(pattern)], found)
+				folded := header.Fold(pattern)
+				s.exact[folded] = append(s.exact[folded], found)
 				continue
 			}
 			wild := wildHeader{hit: found, glob: newGlob(pattern)}
