@@ -231,7 +231,7 @@ func (r *Reader) Read(p *doc.Document, table *doc.Table) []Column {
 // zeroed gives n zero elements, in the slice's memory if it has room.
 func zeroed[T any](s []T, n int) []T {
 	if n > cap(s) {
-		return make([]T, n, max(n, 2*cap(s)))
+		return make([]T, n, n+n/4)
 	}
 	clear(s[:n])
 	return s[:n]
