@@ -26,6 +26,8 @@ type catalog struct {
 	summary  catalogSummary
 	cache    recordCache
 	damaged  atomic.Bool // the table could not be read, which ends any run
+
+	redirects map[string]bool // the titles of all, if they are few; else nil
 }
 
 type catalogSummary struct {
@@ -65,7 +67,25 @@ func (c *collector) newCatalog(ctx context.Context, inputs []*input) (*catalog, 
 	}
 	cat.summary = file.Summary
 	cat.table, err = file.Table(file.Summary.Layout)
+	cat.redirects = cat.fewRedirects()
 	return cat, err
+}
+
+// fewRedirects gives nil for archives, which may have millions. It spares the links of saved pages the table.
+func (c *catalog) fewRedirects() map[string]bool {
+	isSavedPages := !slices.ContainsFunc(c.inputs, func(in *input) bool { return in.archive != nil })
+	if len(c.searched) > 0 || c.summary.Redirects && !isSavedPages {
+		return nil
+	}
+	titles := map[string]bool{}
+	for _, in := range c.inputs {
+		for _, entry := range in.saved {
+			if entry.Kind == archive.Redirect {
+				titles[c.chapter.Capitalize(entry.Title)] = true
+			}
+		}
+	}
+	return titles
 }
 
 func (c *catalog) write(ctx context.Context, w *diskmap.Writer) (summary catalogSummary, err error) {
@@ -160,7 +180,7 @@ const mostHops = 16
 
 // target stops before a redirect to a section, and leaves a title in a loop as it is.
 func (c *catalog) target(title string) string {
-	if !c.summary.Redirects && len(c.searched) == 0 {
+	if c.redirects != nil && !c.redirects[c.chapter.Capitalize(title)] {
 		return title
 	}
 	for at, hops := title, 0; hops < mostHops; hops++ {
