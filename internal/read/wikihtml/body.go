@@ -172,7 +172,7 @@ func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int
 		return doc.Divider
 	case len(p.header) > 0 && row.isEchoedHeading(sh):
 		return doc.Divider
-	case p.isSum(row, sh, usual):
+	case p.isSum(row, sh, usual, below == 0):
 		return doc.Total
 	case row.turnoutLabel(sh) != nil:
 		return doc.Turnout

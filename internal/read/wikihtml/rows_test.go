@@ -21,6 +21,10 @@ func TestRowsThatStartAcrossColumns(t *testing.T) {
 			"{A|B|C} a|b|1,200; c|d|300; <total>"},
 		"a bold sum": {table("! A|B|C", "a|1|2", "b|3|4", "c|5|6", "<b>Jumla</b>|<b>9</b>|<b>12</b>"),
 			"{A|B|C} a|1|2; b|3|4; c|5|6; <total>"},
+		"a plain last row of many sums": {table("! A|B|C|D|E", "a|1|2|1|7", "b|3|4|1|2", "c|5|6|2|1", "Jumla|9|12|4|10"),
+			"{A|B|C|D|E} a|1|2|1|7; b|3|4|1|2; c|5|6|2|1; <total>"},
+		"few figures may add up by chance": {table("! A|B|C", "a|1|2", "b|3|4", "c|5|6", "d|9|12"),
+			"{A|B|C} a|1|2; b|3|4; c|5|6; d|9|12"},
 	})
 }
 

@@ -5,13 +5,15 @@ import (
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
-// isSum finds a total by its figures, whatever the language of its label: the row is unlike the others,
+// isSum finds a total by its figures, whatever the language of its label: the row is unlike the others or the last,
 // and each of its figures is the sum of the data above it.
-func (p *part) isSum(row *gridRow, sh shape, usual emphasis) bool {
-	const leastFigures = 2 // that add up, where only emphasis speaks for a total
+func (p *part) isSum(row *gridRow, sh shape, usual emphasis, isLast bool) bool {
+	const leastFigures = 2      // that add up, where only emphasis speaks for a total
+	const leastPlainFigures = 4 // and where only its place does
 	emphasised := sh.strong == sh.filled && !usual.strong
 	labelled := sh.first.cols > 1 && p.isAcross(sh.first)
-	if !emphasised && !labelled || sh.figures == 0 || !p.endsInData() || sh.first.isOneLink() && !labelled {
+	isPlain := !emphasised && !labelled
+	if isPlain && (!isLast || sh.linked > 0) || sh.figures == 0 || !p.endsInData() || sh.first.isOneLink() && !labelled {
 		return false
 	}
 	leastTerms := 3
@@ -35,6 +37,9 @@ func (p *part) isSum(row *gridRow, sh shape, usual emphasis) bool {
 	}
 	if labelled && others == 0 {
 		return sums > 0
+	}
+	if isPlain {
+		return sums >= leastPlainFigures && sums > 2*others
 	}
 	isTurnout := row.turnoutLabel(sh) != nil
 	return sums >= leastFigures && sums > others && !isTurnout

@@ -12,7 +12,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/value"
 )
 
-// isTotal tells whether the row sums up others. It takes a label or emphasis: numbers that add up prove nothing.
+// isTotal tells whether the row sums up others. It goes by a label or emphasis, and isSum by the figures.
 func (r *gridRow) isTotal(sh shape, usual emphasis, below int) bool {
 	last := below == 0
 	emphasised := sh.strong == sh.filled && !usual.strong || sh.headers == sh.filled && !usual.headers
