@@ -17,6 +17,7 @@ const (
 	Misfit        = "a value that does not fit the property's range or unit"
 	BareNumber    = "a number with no unit; give its column a `unit:`"
 	Unrealized    = "a value with a note that it is only planned, or did not come about"
+	NoMatch       = "a cell that its pattern does not match"
 	Several       = "several values, and nothing to tell which goes with which"
 	Contested     = "a value that another row contradicts; if the latest holds, say so with `newest`"
 	ListAsTopic   = "a list whose title names no topic; name the thing, as in dbr:Norway"

@@ -146,6 +146,16 @@ func TestStatements(t *testing.T) {
 			markup: table("! Name|Nation", "[[Bo Lind]]|Norway", "[[Al Orm]]|[[Sweden at the 2006 Winter Olympics~Sweden]]", "[[Cy Fen]]|Atlantis"),
 			recipe: "columns: {who: Name, nation: Nation}, say: who nationality nation", want: "Al_Orm nationality Sweden; Bo_Lind nationality Norway",
 		},
+		"a cell that the pattern misses is reported": {
+			markup: table("! Club|Goals", "[[Orm F.C.~Orm]]|some", "[[Elm F.C.~Elm]]|2 goals"),
+			recipe: `columns: {club: Club, goals: {headers: Goals, pattern: '\d+'}}, say: club dbp:goals goals`,
+			want:   `Elm_F.C. goals "2"`, report: "pattern does not match",
+		},
+		"a cell that gives the groups nothing is reported": {
+			markup: table("! Club|Goals", "[[Orm F.C.~Orm]]|some", "[[Elm F.C.~Elm]]|2 goals"),
+			recipe: `columns: {club: Club, goals: {headers: Goals, pattern: '(?P<n>\d+)'}}, say: club dbp:goals n`,
+			want:   `Elm_F.C. goals "2"`, report: "pattern does not match (some)",
+		},
 		"a season is no club": {
 			markup: table("! Club|Goals", "[[1998–99 Orm F.C. season~Orm]]|1", "[[Elm F.C.~Elm]]|2"),
 			recipe: "columns: {club: Club}, say: page team club", want: "Ida_Marsh team Elm_F.C.", report: "another kind of thing",

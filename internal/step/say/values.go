@@ -6,6 +6,7 @@ import (
 	"github.com/wikitab/wikitab/internal/model/column"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/recipe"
+	"github.com/wikitab/wikitab/internal/model/report"
 )
 
 // values are the typed cells of a recipe's column in one table.
@@ -136,10 +137,15 @@ func (t *Table) cleanPieces(field *recipe.Field, heading doc.Column, rows []piec
 			ofField[row].ends = append(ofField[row].ends, len(ofField[row].cells))
 		}
 	}
+	// An optional column's pattern picks out some cells, and so does one that comes after a `line`.
+	expectsMatches := t.IsOwn() && field.Parent == nil && !field.Optional && len(field.Labels) == 0 && source.Fixed == nil
 	var parts []recipe.Pieces
 	take := func(row int, cells []*doc.Cell) {
 		for _, cell := range cells {
 			parts = field.Parts(parts[:0], cell)
+			if expectsMatches && cell.Text != "" && isUnmatched(field, parts) {
+				t.use(t.Name).AddUnsaid(report.Tally{What: field.Name, Why: report.NoMatch, Count: 1, Example: report.Example(cell.Text)})
+			}
 			for _, part := range parts {
 				cleaned[0][row].cells = joined(cleaned[0][row].cells, field.PickLinks(part.Own, t.Page))
 				for g, found := range part.Groups {
@@ -167,6 +173,11 @@ func (t *Table) cleanPieces(field *recipe.Field, heading doc.Column, rows []piec
 	for g, group := range field.Groups {
 		t.cleanPieces(group, columnNamed(group.Name), cleaned[1+g], source)
 	}
+}
+
+// isUnmatched tells whether a cell gave nothing, or nothing to the groups of its pattern.
+func isUnmatched(field *recipe.Field, parts []recipe.Pieces) bool {
+	return len(parts) == 0 || len(field.Groups) > 0 && len(parts) == 1 && parts[0].Groups == nil
 }
 
 // joined copies nothing if the first part is empty, as it mostly is.
