@@ -38,7 +38,7 @@ func (e *Extractor) fingerprint() resumable.Recipe {
 		"the corrections":      digest.Of(corrections),
 		"the recipes":          digest.Of(recipes),
 		"--only":               digest.Of(e.mapping.OnlyStatements),
-		"the settings":         digest.Of(rules) + digest.Of(e.mapping.Rules.Output()),
+		"the settings":         digest.Of(rules) + digest.Of(e.mapping.Rules.Output()) + digest.Of(e.pages.Style),
 		"the remembered rules": digest.Of(remembered),
 		"the steps":            digest.Of(e.config.Steps) + e.mapping.project.Version(),
 		"--no-coref":           digest.Of(e.config.Facts),

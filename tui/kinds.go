@@ -169,7 +169,7 @@ func (k *kindsScreen) accept() tea.Cmd {
 	case next >= 0:
 		k.kindList.index, k.lineList, k.onLines = next, list{}, false
 		if cmd == nil {
-			k.say("This is the next biggest kind with a recipe. Enter goes on; r goes to Review.")
+			k.say("This is the biggest kind with a recipe to accept. Enter goes on; r goes to Review.")
 		}
 	case cmd != nil:
 		k.say("%s Enter goes on.", k.notice.text)

@@ -21,6 +21,7 @@ import (
 	"github.com/wikitab/wikitab/internal/data/store"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/spark"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/settings"
 )
@@ -135,7 +136,7 @@ func (a *app) extractAuto(command *cobra.Command, flags *extractFlags, job extra
 	return a.extractOrExplain(command.Context(), flags, nil, extractor.New(pages, mapping), job)
 }
 
-// openForAuto takes the corrections of a settings file that is named, and its pages unless flags select some.
+// openForAuto takes the corrections, `decimal` and `dates` of a settings file that is named, and its pages unless flags select some.
 func (a *app) openForAuto(command *cobra.Command, flags *extractFlags) (pages explorer.Pages, _ []settings.Correction, err error) {
 	if !command.Flags().Changed("settings") {
 		pages, err = a.open(command, &flags.input.selectionFlags)
@@ -145,8 +146,8 @@ func (a *app) openForAuto(command *cobra.Command, flags *extractFlags) (pages ex
 	switch {
 	case err != nil:
 		return pages, nil, err
-	case len(file.Corrections()) == 0:
-		return pages, nil, usagef("--auto takes only the corrections of a settings file, and %s has none; "+
+	case len(file.Corrections()) == 0 && file.Rules().Output().Style == (value.Style{}):
+		return pages, nil, usagef("--auto takes only the corrections, `decimal` and `dates` of a settings file, and %s has none; "+
 			"leave out one of --auto and --settings", file.Path())
 	case flags.input.given() || file.Selection.IsEmpty():
 		pages, err = a.open(command, &flags.input.selectionFlags)
@@ -154,6 +155,7 @@ func (a *app) openForAuto(command *cobra.Command, flags *extractFlags) (pages ex
 		flags.input.options.Consent = new(a.gate(command))
 		pages, err = a.reopen(command, file, &flags.input.selectionFlags)
 	}
+	pages.Style = file.Rules().Output().Style
 	return pages, file.Corrections(), err
 }
 

@@ -36,3 +36,24 @@ func TestSearchTypesValuesAsExtractDoes(t *testing.T) {
 	u.write("domain_settings.yaml", "version: [")
 	contains(t, u.prints("search", "habitantes<13"), "Alvor")
 }
+
+func TestDottedDatesFollowALanguageThatPutsTheDayFirst(t *testing.T) {
+	u := newUser(t)
+	u.write("seen.csv", "See;Gemessen\nAlpsee;03.04.2021\nBergsee;05.06.2021\n")
+	u.run(exitOK, "add", "seen.csv")
+	auto := []string{"extract", "--auto", "--dataset", "seen", "-o", "-"}
+	contains(t, u.prints(append(auto, "-c", "de")...), `"2021-04-03"^^`)
+	contains(t, u.prints(append(auto, "-c", "en")...), `"03.04.2021"`)
+
+	u.write("domain_settings.yaml", "version: 1\nchapter: de\ndatasets: all\n")
+	contains(t, u.prints("search", "gemessen=2021-04-03"), "Alpsee")
+}
+
+func TestAutoTakesTheOrderOfDatesFromNamedSettings(t *testing.T) {
+	u := newUser(t)
+	u.write("lakes.csv", "Lake,Measured\nAlp,03/04/2021\nElm,05/06/2021\n")
+	u.run(exitOK, "add", "lakes.csv")
+	u.run(exitOK, "extract", "--auto", "--dataset", "lakes").says("with --auto, name it by --settings")
+	u.write("mine.yaml", "version: 1\ndates: month-first\n")
+	contains(t, u.prints("extract", "--auto", "--settings", "mine.yaml", "--dataset", "lakes", "-o", "-"), `"2021-03-04"^^`)
+}

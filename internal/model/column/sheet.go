@@ -2,6 +2,8 @@ package column
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/record"
@@ -61,6 +63,9 @@ func (c *Column) settleSheet(sheet *doc.Sheet, own, table value.Tally, locale *v
 	c.Measured = c.Measured || c.isInCurrency() // which a dbp: name does not spell
 	c.style.Mark = cmp.Or(mark, c.style.Mark)
 	c.style.Order = cmp.Or(own.Order(value.NoClue), sheet.Style.Order)
+	if c.style.Order == value.NoClue && locale.Style.Order == value.DayFirst && c.hasDottedDates() {
+		c.style.Order = own.Order(value.DayFirst)
+	}
 	for i := range c.values {
 		switch v := &c.values[i]; {
 		case v.Parsed.Clue == value.EitherMark && mark == value.NoClue, v.Parsed.Clue == value.EitherOrder && c.style.Order == value.NoClue:
@@ -71,4 +76,10 @@ func (c *Column) settleSheet(sheet *doc.Sheet, own, table value.Tally, locale *v
 			v.Parsed = locale.Parse(v.Core, c.style)
 		}
 	}
+}
+
+// hasDottedDates tells whether all doubtful dates are like 03.04.2021. No program exports the month first in that form.
+func (c *Column) hasDottedDates() bool {
+	isOther := func(v Value) bool { return v.Parsed.Clue == value.EitherOrder && !strings.Contains(v.Core, ".") }
+	return !slices.ContainsFunc(c.values, isOther)
 }

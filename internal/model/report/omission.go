@@ -19,7 +19,7 @@ const (
 	NotUnpivoted      Reason = "in tables where `unpivot` picks no column"
 	Unlinked          Reason = "kept as text, as the index is not sure what they name"
 	Ambiguous         Reason = "kept as text, as they can be read in two ways; " +
-		"say which with `decimal: point|comma` or `dates: day-first|month-first` in the settings file"
+		"say which with `decimal: point|comma` or `dates: day-first|month-first` in the settings file (with --auto, name it by --settings)"
 	NotOfRow Reason = "kept under dbp:, as the suggested property is for a thing and not for its row; " +
 		"give the section a `subject`"
 	Unfit      Reason = "of fields kept under the field's own name, as the value does not fit the property's range"
