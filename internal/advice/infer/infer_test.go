@@ -55,6 +55,16 @@ func TestStrongClaims(t *testing.T) {
 			"! Name|Party", "[[John Oster]]|[[Velmar Labour Party]]", "[[Mary Brill]]|[[Velmar Green Party]]",
 			"[[Peter Saltby]]|[[Velmar Liberal Party]]"},
 			"name a Person; name party party; party a PoliticalParty"},
+		{"a country beside a person is not the host city's", "en", "Mister Velmar", "Titleholders", []string{
+			"! Year|Country|Titleholder|Host city", "1990|[[France]]|[[John Oster]]|[[Saltby, Ohio]]",
+			"1991|[[Spain]]|[[Peter Brill]]|[[Neap, Texas]]", "1992|[[Peru]]|[[Paul Saltby]]|[[Oster, Iowa]]"},
+			"country a Country; hostCity a Settlement; titleholder a Person"},
+		{"a header with (s) is its singular too", "en", "Velmar", "Grounds", []string{
+			"! Stadium|Club(s)", "[[Elm Stadium]]|[[Elm F.C.]]", "[[Oak Stadium]]|[[Oak F.C.]]", "[[Ash Stadium]]|[[Ash F.C.]]"},
+			"clubs a SoccerClub; stadium a Stadium; stadium tenant clubs"},
+		{"a chain in a country may be from another", "en", "List of restaurant chains in France", "Chains", []string{
+			"! Company|Outlets", "[[Elm (restaurant)]]|5", "[[Oak (restaurant)]]|7", "[[Ash (restaurant)]]|9"},
+			"company a Company"},
 		{"a city is the stadium's", "en", "Velmar Cup", "Finals", []string{
 			"! Year|Stadium|City", "1990|[[Elm Stadium]]|[[Saltby, Ohio]]", "1991|[[Oak Stadium]]|[[Neap, Texas]]",
 			"1992|[[Ash Stadium]]|[[Oster, Iowa]]"},

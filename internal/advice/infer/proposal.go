@@ -93,7 +93,7 @@ func (p *Proposal) nameOf(c *sampled) string {
 	if c.name != "" {
 		return c.name
 	}
-	words := header.Words(c.Key)
+	words := header.Words(strings.ReplaceAll(c.Key, "(s)", "s"))
 	stem := header.Camel(strings.Join(words[max(len(words)-2, 0):], " "))
 	if stem == "" || !unicode.IsLetter([]rune(stem)[0]) || slices.Contains(recipe.Terms(), stem) {
 		stem = "the" + stem

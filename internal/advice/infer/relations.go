@@ -92,6 +92,9 @@ func (r *reading) apply(rule *rule, object *sampled) (found link, ok bool) {
 	if rule.scope != ofDated && subject.varies(object) {
 		strength = ontology.Weak
 	}
+	if rule.object == country && r.hasPersonBetween(subject, object) {
+		strength = min(strength, ontology.Fair)
+	}
 	found = link{subject: subject, object: object, properties: rule.properties, strength: strength, reason: "its header names the relation"}
 	if rule.object != literal && rule.object != anyLink && rule.object != country {
 		found.objectClass = rule.object
@@ -101,6 +104,15 @@ func (r *reading) apply(rule *rule, object *sampled) (found link, ok bool) {
 		found.remarks = r.columnWhere(func(c *sampled) bool { return r.rules().rowNotes.HasText(c.Header) })
 	}
 	return found, true
+}
+
+// hasPersonBetween is true of "Country, Winner, Host city", where the country may well be the winner's.
+func (r *reading) hasPersonBetween(subject, object *sampled) bool {
+	first, last := min(subject.index, object.index), max(subject.index, object.index)
+	return slices.ContainsFunc(r.columns, func(c *sampled) bool {
+		isBeside := c.index == object.index-1 || c.index == object.index+1
+		return isBeside && c.index > first && c.index < last && r.judge.IsA(c.class, person)
+	})
 }
 
 // isException tells whether words around two columns rule a relation out, as "Coach" does that of a player to a team.
@@ -241,7 +253,7 @@ func (r *reading) byRanker(object *sampled) (found link, ok bool) {
 
 // relateToPage joins the main column to the page's topic, or to the place whose things the page lists.
 func (r *reading) relateToPage() {
-	if r.main == nil || r.main.class == "" || len(r.main.titles) < fewestTelling || r.Match != nil || r.isAside() {
+	if r.main == nil || r.main.class == "" || len(r.main.titles) < fewestTelling || r.speaksOfPage() || r.isAside() {
 		return
 	}
 	for _, rule := range r.rules().all {
@@ -271,7 +283,7 @@ func (r *reading) pageTerm(rule *rule) (term, reason string) {
 		return recipe.TopicTerm, "the heading says so, on a page about a " + ontology.ShortName(rule.object)
 	}
 	listed := r.judge.OfMembers(r.Document.Title)
-	if listed == "" || !r.judge.IsA(listed, rule.subject) || r.judge.Disjoint(listed, r.main.class) {
+	if listed == "" || r.isUnder(rule.exceptions) || !r.judge.IsA(listed, rule.subject) || r.judge.Disjoint(listed, r.main.class) {
 		return "", ""
 	}
 	place := r.judge.ListedPlace(r.Document)

@@ -122,7 +122,7 @@ func (b *ruleBook) findRules(heading string) []*rule {
 		return nil
 	}
 	plain := strings.ToLower(heading)
-	found := b.rulesFor(plain)
+	found := b.rulesFor(append(header.NumberForms(plain), plain)...)
 	for _, simplify := range []func(string) string{beforeBracket, firstAlternative, b.withoutModifier} {
 		if simpler := simplify(plain); len(found) == 0 && simpler != plain && simpler != "" {
 			plain, found = simpler, b.rulesFor(simpler)
@@ -157,13 +157,17 @@ func (b *ruleBook) withoutModifier(heading string) string {
 	return rest
 }
 
-func (b *ruleBook) rulesFor(heading string) (found []*rule) {
-	phrase := recipe.NewPhrase(heading)
-	if !b.anyRule.HasPhrase(&phrase) {
+// rulesFor takes the forms of one header.
+func (b *ruleBook) rulesFor(forms ...string) (found []*rule) {
+	var phrases []*recipe.Phrase
+	for _, form := range forms {
+		phrases = append(phrases, new(recipe.NewPhrase(form)))
+	}
+	if !slices.ContainsFunc(phrases, b.anyRule.HasPhrase) {
 		return nil
 	}
 	for _, rule := range b.all {
-		if rule.isBetweenColumns() && rule.words.HasPhrase(&phrase) {
+		if rule.isBetweenColumns() && slices.ContainsFunc(phrases, rule.words.HasPhrase) {
 			found = append(found, rule)
 		}
 	}

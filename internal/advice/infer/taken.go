@@ -53,3 +53,9 @@ func (r *reading) isExplained(c *sampled) bool {
 
 // isLeftOpen is false of two columns that the recipe has both taken. Where it does not join them, that is on purpose.
 func isLeftOpen(subject, object *sampled) bool { return subject.field == nil || object.field == nil }
+
+// speaksOfPage tells whether the table's recipe joins anything to the page or its topic.
+func (r *reading) speaksOfPage() bool {
+	isPage := func(term string) bool { return term == recipe.PageTerm || term == recipe.TopicTerm }
+	return r.Match != nil && slices.ContainsFunc(r.Match.Say, func(line recipe.Line) bool { return isPage(line.Subject) || isPage(line.Object) })
+}

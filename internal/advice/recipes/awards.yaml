@@ -50,7 +50,8 @@ recipes:
     when: {page: dbo:Award}
     unless: {page: <edition-link>, header: [<ceremony-host>, <category>, <award>]}
     columns:
-      winner: [<laureate>, <actor>, Supporting act*, <author>, Player, <director>, <artist>, Name, Writer, Coach, <driver>]
+      winner: [<laureate>, <actor>, Supporting act*, <author>, Player, <director>, <artist>, Name, Writer, Coach, <driver>,
+        Lyricist, Composer, Singer, Cinematographer]
       year: {headers: [<year>, <season>, Year *], pattern: .+}
       once: {headers: [<year>, <season>, Year *], distinct: true, optional: true}
       result: {headers: <result>, optional: true}
@@ -63,7 +64,7 @@ recipes:
       publisher: {headers: <publisher>, optional: true}
       nationality: {headers: [<nationality>, "* of citizenship"], optional: true}
       school: {headers: [School, College], optional: true}
-      position: {headers: Position, optional: true}
+      position: {headers: [Position, Pos.], optional: true}
       mark: {headers: (mark), optional: true}
     say:
       - {say: winner award page, when: {once: "*", result: ""}, unless: {section: <no-winner-heading>, header: <director>}}
@@ -85,11 +86,20 @@ recipes:
         when: {page: ["* best director", "* best direction", "* director of the year"], winner: like:Person}
         unless: {header: <director>, page: ["*theat*", "*tony *", "*drama*", "*olivier*", "*video*", "*television*"]}
       - {say: film director winner, when: {header: <director>}, unless: {header: [<laureate>, <actor>, <author>]}}
+      - say: book director winner
+        when: {header: <director>, book: dbo:Film}
+        unless: {header: [<laureate>, <actor>, <author>]}
+      - say: book award page
+        when: {once: "*", result: "", header: <author>}
+        unless: {section: <no-winner-heading>, header: <laureate>}
       - film company studio
       - studio a Company
       - {say: [book a WrittenWork, book author winner, book publisher publisher], when: {header: <author>}, unless: {header: <laureate>}}
       - {say: [record a MusicalWork, record artist winner], when: {header: <artist>}, unless: {header: <laureate>}}
       - {say: winner nationality nationality, when: {header: [<actor>, <author>, Player, <driver>]}, unless: {header: [<film>, <team>]}}
+      - say: winner nationality nationality
+        when: {header: [<laureate>, Name], winner: like:Person}
+        unless: {header: [<film>, <team>, <director>, <title>, <song>, <album>, <location>, <city>, Venue]}
       - {say: winner position position, when: {header: [Player, School, College, <team>], winner: like:Person}}
       - say: [winner college school, school a EducationalInstitution]
         when: {page: ["*award*", "*trophy*"], header: [Player, Winner], school: ["dbr:*university*", "dbr:* college"]}

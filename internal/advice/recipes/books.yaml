@@ -59,6 +59,8 @@ recipes:
       - {say: game a VideoGame, when: {section: ["*game*", <game-heading>]}}
       - game computingPlatform platform
       - game developer developer
+      - {say: game developer topic, when: {topic: dbo:Company, section: [Games developed, Developed games]}, unless: {header: <developer>}}
+      - {say: game publisher topic, when: {topic: dbo:Company, section: [Games published, Published games]}, unless: {header: <publisher>}}
       - {say: developer a Company, unless: {developer: dbo:Person}}
       - game publisher publisher
       - publisher a Company

@@ -181,6 +181,17 @@ recipes:
       - song artist artist
       - director a Person
 
+  release-history:
+    about: The labels that have released an album or a single
+    sections: [Release history, Releases, Release details]
+    when: {page: dbo:MusicalWork, header: [Region, <country>, Territory]}
+    unless: {header: [<title>, <song>, <album>]}
+    columns:
+      label: <label>
+    say:
+      - say: [page recordLabel label, label a RecordLabel]
+        when: {label: like:Company}
+
   tour-dates:
     about: The dates of a concert tour
     when: {page: ["*tour*", "*live*", "*concert*", dbo:Album, "*turnê*", "*gira*"]}

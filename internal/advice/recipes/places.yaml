@@ -301,7 +301,7 @@ recipes:
           "*national forests*", "*wilderness areas*", "*national seashores*", "*national lakeshores*"]
       park: [<name>, Park, Park name, National park]
       area: [<area>, "<area> (*", "<area> / *", "<area> km*", Size]
-      founded: {headers: [<founded>, "Date established*", Date formed], optional: true}
+      founded: {headers: [<founded>, "Date established*", Date formed, Est.], optional: true}
       region: {headers: [<region>, <location>], optional: true}
       where: {headers: [<coordinates>, <location>], optional: true, pattern: '[\d.]+°.*'}
     say:
@@ -415,7 +415,8 @@ recipes:
       place: {headers: [<location>, <city>, Community], optional: true}
       region: {headers: <region>, optional: true}
       country: {headers: <country>, optional: true}
-      river: {headers: River, optional: true}
+      river: {headers: [River, Impounds], optional: true}
+      opened: {headers: [<opened>, Commissioned, Year commissioned], optional: true}
       owner: {headers: Owner, optional: true}
       operator: {headers: Operator, optional: true}
       where: {headers: [<coordinates>, <location>], optional: true, pattern: '[\d.]+°.*'}
@@ -423,6 +424,9 @@ recipes:
       - say: [plant location place, plant location region, plant country country, plant river river, plant owner owner,
           plant operator operator, plant geo:lat where, plant geo:long where]
         when: {plant: [dbo:PowerStation, "dbr:* dam", "dbr:*wind farm*", "dbr:*solar *", "dbr:*hydroelectric *"]}
+      - say: plant openingYear opened
+        when: {plant: [dbo:PowerStation, "dbr:* dam", "dbr:*wind farm*"]}
+        unless: {header: ["Unit*", "Reactor*"], section: ["*construction*", "*propos*", "*planned*", "*cancel*"]}
       - {say: plant a PowerStation, when: {plant: [dbo:PowerStation, "dbr:*wind farm"]}}
       - {say: plant a Dam, when: {plant: "dbr:* dam"}}
       - say: plant installedCapacity capacity

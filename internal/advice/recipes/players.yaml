@@ -64,7 +64,10 @@ recipes:
       - {say: player college college, when: {college: dbo:EducationalInstitution}}
       - {say: player highschool school, when: {school: dbo:School}}
       - {say: [player team club, club a SportsTeam], unless: {club: dbo:EducationalInstitution}}
-      - {say: [player team former, former a SportsTeam], unless: {former: dbo:EducationalInstitution}}
+      - say: [player team former, former a SportsTeam]
+        unless:
+          former: [dbo:EducationalInstitution, "dbr:* school", "dbr:* school (*", "dbr:* school district", "dbr:* HS", "dbr:* academy",
+            "dbr:* preparatory", "dbr:* prep"]
       - {say: [player team next, next a SportsTeam], unless: {next: dbo:EducationalInstitution}}
 
   draft:

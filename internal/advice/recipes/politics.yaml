@@ -17,7 +17,9 @@ recipes:
         headers: [<party>, "<politician> / <party>", Winning party, Political affiliation, National party, Parliamentary party]
         holds: "*"
       second: {headers: [<party>, "<party> (2)", "* / <party>"], optional: true, holds: "*"}
-      seat: {headers: [<constituency>, District, District(s), Ward, Division, Seat], optional: true, holds: "*", type: resource}
+      seat: {headers: [<constituency>, District, Ward, Division, Seat], optional: true, holds: "*", type: resource}
+      segment: {headers: <name>, optional: true, holds: "dbr:*constituency*"}
+      state: {headers: [State, Province], optional: true}
       residence: {headers: [Residence, District residence], optional: true}
       born: {headers: <born>, optional: true}
       died: {headers: [Date of death, Died], optional: true}
@@ -34,7 +36,10 @@ recipes:
         unless: {header: [<politician>, <constituency>, "Member of *"], member: [<no-candidate>, dbo:Organisation, dbo:Place]}
       - say: [member birthDate born, member deathDate died, member birthYear birth, member deathYear death, member residence residence]
         unless: {member: <no-candidate>}
-      - {say: member region seat, unless: {member: <no-candidate>, seat: [<list-seat>, dbo:Settlement]}}
+      # Beside the name of a constituency, a district is only where that lies.
+      - {say: member region seat, unless: {member: <no-candidate>, seat: [<list-seat>, dbo:Settlement], segment: "*"}}
+      - {say: member region segment, unless: {member: <no-candidate>}}
+      - {say: member region state, when: {header: Senator}, unless: {member: <no-candidate>, seat: "*"}}
       - say: member region page
         when:
           page: ["*constituency)", "*constituency", "*electoral district)", "*electorate)", "*congressional district", "Division of *",

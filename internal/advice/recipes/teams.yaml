@@ -85,11 +85,12 @@ recipes:
       second: [Player 2, Visa 2]
       third: {headers: [Player 3, Visa 3], optional: true}
       fourth: {headers: [Player 4, Visa 4], optional: true}
+      asian: {headers: [Asian player, AFC player], optional: true}
       former: {headers: [Former player, Former players], optional: true}
     say:
       - team a SportsTeam
-      - say: [first a Athlete, second a Athlete, third a Athlete, fourth a Athlete, former a Athlete]
-      - say: [first team team, second team team, third team team, fourth team team, former team team]
+      - say: [first a Athlete, second a Athlete, third a Athlete, fourth a Athlete, asian a Athlete, former a Athlete]
+      - say: [first team team, second team team, third team team, fourth team team, asian team team, former team team]
 
   team-cities:
     about: The clubs of a competition and their home cities

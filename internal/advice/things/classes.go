@@ -16,6 +16,7 @@ const (
 	personClass      rdf.IRI = rdf.DBO + "Person"
 	placeClass       rdf.IRI = rdf.DBO + "Place"
 	settlementClass  rdf.IRI = rdf.DBO + "Settlement"
+	regionClass      rdf.IRI = rdf.DBO + "AdministrativeRegion"
 	seasonClass      rdf.IRI = rdf.DBO + "SportsSeason"
 	sportsEventClass rdf.IRI = rdf.DBO + "SportsEvent"
 	yearClass        rdf.IRI = rdf.DBO + "Year"

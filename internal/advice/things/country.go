@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/wikitab/wikitab/internal/base/lang"
-	"github.com/wikitab/wikitab/internal/base/rdf"
 )
 
 // Country gives the title of a country's article, from a cell's text and the title of its link, which may be "".
@@ -104,5 +103,5 @@ func (j *Judge) IsRegion(title string) bool {
 	if country := w.countryByTitle[title]; country != "" {
 		return !w.cityStates[country]
 	}
-	return w.regions[title] && !w.cityRegions[title] || j.Shows(title, rdf.DBO+"AdministrativeRegion")
+	return j.Shows(title, regionClass)
 }

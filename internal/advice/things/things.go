@@ -119,6 +119,8 @@ func (c *classes) excludes(shown verdict, class rdf.IRI) bool {
 	switch {
 	case !shown.isSure && !wanted.isPlainlyNamed:
 		return false // a film or a ship may be called "Elm Park Station"
+	case shown.isNoTown && wanted.is(settlementClass):
+		return true
 	case shown.isCityState && wanted.is(placeClass):
 		return c.anyDisjoint(shown.classes, wanted) && c.of(settlementClass).isDisjoint(wanted)
 	}
@@ -142,6 +144,7 @@ type verdict struct {
 	classes     []rdf.IRI // shared, and not to be changed
 	isSure      bool
 	isCityState bool
+	isNoTown    bool // it is a state or a county; other regions, such as municipalities, may be towns too
 }
 
 func (v verdict) namesNoThing() bool {
@@ -151,12 +154,16 @@ func (v verdict) namesNoThing() bool {
 var (
 	countryClasses    = []rdf.IRI{countryClass}
 	settlementClasses = []rdf.IRI{settlementClass}
+	regionClasses     = []rdf.IRI{regionClass}
 )
 
 func (w *words) judgeTitle(title string) verdict {
 	country, isCountry := w.countryByTitle[title]
 	if isCountry {
 		return verdict{classes: countryClasses, isSure: true, isCityState: w.cityStates[country]}
+	}
+	if w.regions[title] && !w.cityRegions[title] {
+		return verdict{classes: regionClasses, isSure: true, isNoTown: true}
 	}
 	name := passage.Unqualified(title)
 	isQualified := name != title

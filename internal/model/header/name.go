@@ -93,3 +93,11 @@ func Words(text string) []string {
 func WordsSeq(text string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(strings.ToLower(text), isSeparator)
 }
+
+// NumberForms gives "Club" and "Clubs" for "Club(s)", and nothing for a header without that ending.
+func NumberForms(heading string) []string {
+	if !strings.Contains(heading, "(s)") {
+		return nil
+	}
+	return []string{strings.ReplaceAll(heading, "(s)", ""), strings.ReplaceAll(heading, "(s)", "s")}
+}

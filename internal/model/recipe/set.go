@@ -38,6 +38,8 @@ type hit struct {
 	points        []string // what stands in its braces, in the order of the recipe's dimensions
 }
 
+func (h hit) isOfSameField(other hit) bool { return h.recipe == other.recipe && h.field == other.field }
+
 // wildHeader is a header with stars or braces.
 type wildHeader struct {
 	hit
@@ -86,6 +88,13 @@ func (s *Set) add(c *Compiled, language string) {
 
 func (s *Set) findHits(heading string) []hit {
 	hits := slices.Clone(s.exact[header.Fold(heading)])
+	for _, form := range header.NumberForms(heading) {
+		for _, found := range s.exact[header.Fold(form)] {
+			if !slices.ContainsFunc(hits, found.isOfSameField) {
+				hits = append(hits, found)
+			}
+		}
+	}
 	if isMadeUp(heading) { // no star stands for it
 		return hits
 	}
