@@ -181,6 +181,7 @@ var (
 	NavigationClasses = newList("navigation-classes")
 	MatchClasses      = newList("match-classes")
 	TeamClasses       = newList("team-classes")
+	NoGoalPictures    = newList("no-goal-pictures")
 	BoxClasses        = newList("box-classes")
 	NoListClasses     = newList("no-list-classes")
 	NoTextClasses     = newList("no-text-classes")

@@ -179,7 +179,8 @@ func (m *matchReport) readBelow(lines [][]*html.Node, at int) {
 	for i, line := range lines {
 		switch {
 		case i == 0 && len(line) > at+1:
-			m.addSides(line, at, matchScorers1, matchScorers2)
+			m.addScorers(m.headers[matchScorers1], line[at-1])
+			m.addScorers(m.headers[matchScorers2], line[at+1])
 			m.addFacts(line[at+2:], false)
 		case isShootOut && len(line) > 2:
 			isShootOut = false
@@ -210,7 +211,8 @@ func (m *matchReport) addShootOut(line []*html.Node) bool {
 		score := parts[len(parts)-1]
 		if scorePattern().MatchString(score.Text) {
 			m.add(m.headers[matchPenalties], score)
-			m.addSides(line, at, matchTakers1, matchTakers2)
+			m.add(m.headers[matchTakers1], m.cell(line[at-1]))
+			m.add(m.headers[matchTakers2], m.cell(line[at+1]))
 			return true
 		}
 	}
@@ -222,11 +224,6 @@ func (m *matchReport) addDetails(line []*html.Node) {
 	for _, n := range line {
 		m.add(m.headers[matchDetails], m.cell(n))
 	}
-}
-
-func (m *matchReport) addSides(line []*html.Node, at, left, right int) {
-	m.add(m.headers[left], m.cell(line[at-1]))
-	m.add(m.headers[right], m.cell(line[at+1]))
 }
 
 // addOccasion reads what stands before the teams: a date, a time, and perhaps a round.

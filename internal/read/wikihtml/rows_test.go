@@ -112,7 +112,16 @@ func TestMatchReports(t *testing.T) {
 	const folded = `<table class="vevent"><tr><td>R1 9 June 1924</td><td class="attendee">Otters</td><td>1–1</td>` +
 		`<td class="attendee">Larks</td></tr><tr><td></td><td></td><td></td><td></td></tr>` +
 		`<tr><th colspan="4">Penalties</th></tr><tr><td></td><td>Kade</td><td>4–3</td><td>Dorn</td></tr></table>`
+	const goal, card = ` <img alt="" src="/13px-Soccerball_shade.svg.png"> `, ` <img alt="Booked" src="/10px-Yellow_card.svg.png"> `
+	withScorers := func(lines string) string { return strings.Replace(box, "Kade 13'", lines, 1) }
+	const headers = "{Date|Time|Team 1|Score|Team 2|Details|Team 1 scorers|Venue|Attendance} 9 June 1924|16:00|Otters|1–0|Larks|"
 	check(t, map[string][2]string{
+		"a card is no goal": {withScorers("Dorn" + card + "5'<br>Kade" + goal + "13'"),
+			headers + "Dorn 5' (Booked)|Kade 13'|Elm Park, Velmar|175"},
+		"a card between goals": {withScorers("Kade" + goal + "13'," + card + "20'," + goal + "88'"),
+			headers + "Kade 20' (Booked)|Kade 13', 88'|Elm Park, Velmar|175"},
+		"a card that starts its line": {withScorers(goal + "13' Kade<br>" + card + "5' Dorn"),
+			headers + "5' Dorn (Booked)|13' Kade|Elm Park, Velmar|175"},
 		"share a table": {box + box,
 			"{Date|Time|Team 1|Score|Team 2|Team 1 scorers|Venue|Attendance} " + row + "; " + row},
 		"a shoot-out": {folded, "{Details|Date|Team 1|Score|Team 2|Penalty score|Team 1 penalty takers|" +

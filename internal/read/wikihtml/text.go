@@ -221,7 +221,7 @@ func (r *textReader) byTag(n *html.Node, look look) {
 		case title == "" && leadsToOtherLanguage(n):
 			r.unlessMarker(n)
 		case title == "" && isMissingFlag(n):
-			r.addIcon(n.FirstChild.Data)
+			r.addIcon(n.FirstChild.Data, "")
 		default:
 			r.link(n, title)
 		}

@@ -18,7 +18,9 @@ import (
 // icon is a small image, which counts only in a cell without text.
 type icon struct {
 	label, title string
-	at           int // the length of the text before it
+	source       string // the address of its file
+	at           int    // the length of the text before it
+	startsLine   bool
 }
 
 func (i icon) isLike(other icon) bool { return i.label == other.label && i.title == other.title }
@@ -57,7 +59,7 @@ func (r *textReader) image(n *html.Node) {
 		r.signEnd = len(r.text)
 		return
 	}
-	r.addIcon(attr(n, "alt"))
+	r.addIcon(attr(n, "alt"), source)
 	if isFall(source) || attr(n, "alt") == "Decrease" {
 		r.Links = append(r.Links, doc.Link{Start: len(r.text), End: len(r.text), Aside: &doc.Aside{Says: doc.Fall}})
 	}
@@ -92,11 +94,12 @@ func isFall(source string) bool {
 	return isDecrease || strings.Contains(file, "Arrow_Down") || strings.Contains(file, "downarrow")
 }
 
-func (r *textReader) addIcon(label string) {
-	if len(r.text) == 0 || r.gap == '\n' {
+func (r *textReader) addIcon(label, source string) {
+	startsLine := len(r.text) == 0 || r.gap == '\n'
+	if startsLine {
 		r.flagEnd = len(r.text) + 1
 	}
-	r.icons = append(r.icons, icon{label: label, title: r.target, at: len(r.text)})
+	r.icons = append(r.icons, icon{label: label, title: r.target, source: source, at: len(r.text), startsLine: startsLine})
 }
 
 // isMissingFlag finds the link with a flag's label that a wiki shows where it lacks the picture, as mirrors do.
