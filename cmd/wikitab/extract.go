@@ -19,9 +19,9 @@ import (
 	"github.com/wikitab/wikitab/internal/base/web"
 	"github.com/wikitab/wikitab/internal/data/dataset"
 	"github.com/wikitab/wikitab/internal/data/store"
+	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/run/source"
 	"github.com/wikitab/wikitab/internal/spark"
-	"github.com/wikitab/wikitab/internal/model/value"
 	"github.com/wikitab/wikitab/internal/step/registry"
 	"github.com/wikitab/wikitab/settings"
 )

@@ -57,5 +57,6 @@ func isLeftOpen(subject, object *sampled) bool { return subject.field == nil || 
 // speaksOfPage tells whether the table's recipe joins anything to the page or its topic.
 func (r *reading) speaksOfPage() bool {
 	isPage := func(term string) bool { return term == recipe.PageTerm || term == recipe.TopicTerm }
-	return r.Match != nil && slices.ContainsFunc(r.Match.Say, func(line recipe.Line) bool { return isPage(line.Subject) || isPage(line.Object) })
+	namesPage := func(line recipe.Line) bool { return isPage(line.Subject) || isPage(line.Object) }
+	return r.Match != nil && slices.ContainsFunc(r.Match.Say, namesPage)
 }
