@@ -128,3 +128,11 @@ func TestSuggestedPropertyTakesNoOtherKindOfThing(t *testing.T) {
 		t.Errorf("only the towns should be under dbo:city:\n%s", turtle)
 	}
 }
+
+func TestByeIsNoGame(t *testing.T) {
+	turtle, _ := runOn(t, "", `<h2>Schedule</h2><table class="wikitable"><tr><th>Week<th>Opponent<th>Result<th>Crowd`+
+		`<tr><td>1<td>Otters<td>W 7–3<td>500<tr><td>2<td>Bye<td><td><tr><td>3<td colspan="3">Bye<tr><td>4<td>Larks<td>L 0–9<td>700</table>`)
+	if got := strings.Count(turtle, "a dbo:SportsEvent"); got != 2 {
+		t.Errorf("%d rows are games, want 2:\n%s", got, turtle)
+	}
+}

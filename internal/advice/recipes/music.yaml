@@ -100,7 +100,7 @@ recipes:
       - {say: song a Song, unless: {song: [dbo:Album, dbo:Single]}}
       - {say: song artist artist, when: {header: Original artist*}, unless: {artist: <various>}}
       - say: song artist artist # but a talent show's singer only borrows the song
-        unless: {artist: <various>, page: [dbo:TelevisionShow, dbo:TelevisionSeason], header: <talent-show>}
+        unless: {artist: <various>, song: "*(*cover*)*", page: [dbo:TelevisionShow, dbo:TelevisionSeason], header: <talent-show>}
       - {say: [song album album, album a Album], unless: {album: [<no-album>, "*(single)"], page: "*albums*"}}
       - label a RecordLabel
       - song writer writer

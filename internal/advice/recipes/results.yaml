@@ -241,7 +241,7 @@ recipes:
       - event bronzeMedalist bronze
       - say: [page goldMedalist gold, page silverMedalist silver, page bronzeMedalist bronze]
         when: {page: dbo:SportsEvent, event: ""}
-        unless: {page: dbo:Country, header: [<year>, <edition>]}
+        unless: {page: dbo:Country, header: [<year>, <edition>, "Occasion*", Round, Stage, Race]}
 
   delegation-medals:
     about: The medals that a country's athletes won at some games

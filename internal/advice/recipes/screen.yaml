@@ -140,6 +140,7 @@ recipes:
       producer: {headers: <producer>, optional: true}
       composer: {headers: [Music, Music director, Composer], optional: true}
       studio: {headers: [Studio, Studio(s), Company, Banner], optional: true}
+      studios: {headers: Studio, pattern: '\S\s*[/,]\s*\S', optional: true}
       maker: {headers: [Production compan*, Production co.], optional: true}
       distributor: {headers: [Distributor, Distributor(s), Distributed by], optional: true}
       country: {headers: [<country>, Production country], optional: true}
@@ -200,7 +201,8 @@ recipes:
       - film musicComposer composer
       - {say: composer a Person, when: {composer: like:Person}}
       - {say: film company studio, when: {studio: like:Company}, unless: {header: "*gross*"}}
-      - {say: film distributor studio, when: {header: "*gross*"}}
+      # Beside takings, a studio alone is the distributor. Of two, one has only made the film.
+      - {say: film distributor studio, when: {header: "*gross*"}, unless: {studios: "*"}}
       - {say: studio a Company, when: {studio: like:Company}}
       - film productionCompany maker
       - maker a Company

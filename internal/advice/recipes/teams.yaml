@@ -234,7 +234,7 @@ recipes:
       scorer: {headers: [Scorers, Goalscorers, Scorer(s), Goal scorers], links: "*", optional: true}
       ownGoal: {headers: [Scorers, Goalscorers, Scorer(s), Goal scorers], pattern: '(?i)\bo\.?\s?g\b|own.goal', optional: true}
     say:
-      - row a SportsEvent
+      - {say: row a SportsEvent, when: {opponent: "*"}, unless: {opponent: [Bye, "Bye *", Open date, Open week]}}
       - {say: opponent a SportsTeam, when: {topic: [dbo:SportsTeam, dbo:SportsClub]}, unless: {opponent: dbo:EducationalInstitution}}
       - {say: opponent a SportsTeam, when: {opponent: [dbo:SportsTeam, dbo:SportsClub]}}
       - say: [stadium a SportFacility, stadium location city, city a PopulatedPlace]

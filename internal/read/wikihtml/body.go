@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wikitab/wikitab/internal/base/count"
+	"github.com/wikitab/wikitab/internal/base/lang"
 	"github.com/wikitab/wikitab/internal/model/doc"
 	"github.com/wikitab/wikitab/internal/model/totals"
 	"github.com/wikitab/wikitab/internal/model/value"
@@ -159,7 +160,7 @@ func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int
 		return doc.RepeatedHeader
 	case p.isOneWide() && !lead.header && sh.filled == 1:
 		return ""
-	case sh.filled == 1 && lead.cols > 1 && p.endsInData() && (row.summary || g.isBanner(sh) && p.lastRow().isNamedIn(lead.Text)):
+	case sh.filled == 1 && lead.cols > 1 && p.endsInData() && (row.summary || g.isBanner(sh) && p.isAboutLastRow(lead.Text)):
 		return doc.Remark
 	case g.isBanner(sh):
 		long := utf8.RuneCountInString(lead.Text) > longestDivider
@@ -187,6 +188,17 @@ func (g *grid) kindOf(p *part, row *gridRow, sh shape, usual emphasis, below int
 func (p *part) lastRow() *bodyRow { return &p.rows[len(p.rows)-1] }
 
 func (p *part) endsInData() bool { return len(p.rows) > 0 && p.lastRow().kind == "" }
+
+// isAboutLastRow tells a sentence on a match or a fight from a heading. In a part that starts with such words, they are headings.
+func (p *part) isAboutLastRow(text string) bool {
+	startsWithOutcome := p.rows[0].kind == doc.Divider && isOutcome(p.rows[0].label.Text)
+	return p.lastRow().isNamedIn(text) || isOutcome(text) && !startsWithOutcome
+}
+
+func isOutcome(text string) bool {
+	lower := strings.ToLower(text)
+	return strings.Count(text, " ") > 2 && (lang.OutcomeStarts.Any().PrefixOf(lower) != "" || lang.OutcomeWords.Any().FoundIn(lower))
+}
 
 // isNamedIn tells whether a sentence is about one of the row's links: "Larks won 4–3 on penalties".
 func (r *gridRow) isNamedIn(sentence string) bool {

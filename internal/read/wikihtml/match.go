@@ -33,7 +33,7 @@ const (
 var (
 	scorePattern     = lazy.Regexp(`^(\d[\d.:\- ()]*[-–—−:] ?\(?\d|[-–—]$)`)
 	datePattern      = lazy.Regexp(`\b(1[89]|20)\d\d([ ./-]\d|年|$)|\d[./-]\d\d?[./-]\d`)
-	wholeDatePattern = lazy.Regexp(`\b(\d\d? \pL+|\pL+ \d\d?,) \d{4}\b`)
+	wholeDatePattern = lazy.Regexp(`\b((\d\d? \pL+|\pL+ \d\d?,) \d{4}|\d{4}-\d\d-\d\d)\b`)
 	resultPattern    = lazy.Regexp(`^\d{1,3} ?[-–—−x] ?\d{1,3}($|\s)`)
 	clockPattern     = lazy.Regexp(`^\d\d?[:h]\d\d\b`)
 )
@@ -52,6 +52,7 @@ type matchReport struct {
 	isClassless bool // only its form says that it is a report
 	names       []string
 	cells       []*doc.Cell
+	noGoals     []*doc.Cell // what stood among the scorers; it ends the details
 }
 
 // match reads a match report as a row, and tells whether the element is one. Reports in a run share a table.
@@ -120,6 +121,9 @@ func (m *matchReport) read(box *html.Node) bool {
 			at--
 		}
 		m.readBelow(lines[i+1:], at)
+		for _, cell := range m.noGoals {
+			m.add(m.headers[matchDetails], cell)
+		}
 		return true
 	}
 	return false
@@ -263,6 +267,9 @@ func (m *matchReport) addFacts(nodes []*html.Node, isBesideTeams bool) {
 	const longestLabel = 30
 	for _, n := range nodes {
 		for _, line := range cellLines(m.cell(n)) {
+			if strings.HasPrefix(line.Text, "(") && strings.HasSuffix(line.Text, ")") && strings.Contains(line.Text, ": ") {
+				line = stretchOf(line, len("("), len(line.Text)-len(")")) // "(Capacity: 40,000)"
+			}
 			label, rest, isLabelled := strings.Cut(line.Text, ": ")
 			isVenue := isBesideTeams || len(line.Links) > 0 || strings.Contains(line.Text, ", ")
 			switch {

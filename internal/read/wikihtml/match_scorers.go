@@ -26,6 +26,10 @@ func (i icon) isNoGoal() bool {
 // addScorers puts what is no goal among the details, with the label of its icon.
 func (m *matchReport) addScorers(name string, n *html.Node) {
 	cell := m.cell(n)
+	if lang.InningsWords.Any().FoundIn(cell.Text) {
+		m.noGoals = append(m.noGoals, cell)
+		return
+	}
 	icons := m.text.icons
 	if m.text.icon || !slices.ContainsFunc(icons, icon.isNoGoal) { // of icons alone, the labels are the text
 		m.add(name, cell)
@@ -41,7 +45,7 @@ func (m *matchReport) addScorers(name string, n *html.Node) {
 		for _, event := range incidents {
 			minutes := strings.Trim(cell.Text[event.at:event.end], " ,\n")
 			if event.isNoGoal() {
-				m.add(m.headers[matchDetails], &doc.Cell{Text: strings.TrimSpace(player.Text+" "+minutes) + " (" + event.label + ")"})
+				m.noGoals = append(m.noGoals, &doc.Cell{Text: strings.TrimSpace(player.Text+" "+minutes) + " (" + event.label + ")"})
 			} else {
 				goals = append(goals, minutes)
 			}

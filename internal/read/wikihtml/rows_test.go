@@ -19,6 +19,10 @@ func TestRowsThatStartAcrossColumns(t *testing.T) {
 			"{Type|Year} Majority|1920; Minority|1924"},
 		"a sum in an unknown language": {table("! A|B|C", "a|b|1,200", "c|d|300", ">2 Jumla|1,500"),
 			"{A|B|C} a|b|1,200; c|d|300; <total>"},
+		"invalid votes that line up": {table("! Party|Votes|%", "Elm|5|50", "Oak|3|30", "Invalid votes|2|20"),
+			"{Party|Votes|%} Elm|5|50; Oak|3|30; <turnout>\n{Invalid votes / Votes|Invalid votes / %} 2|20"},
+		"an outcome is about the row above": {table("! A|B|C", "a|0–0|b", "!>3 Elm won 3–1 on penalties", "c|5–1|d"),
+			"{A|B|C} a|0–0|b; c|5–1|d; <note on the row above>"},
 		"a bold sum": {table("! A|B|C", "a|1|2", "b|3|4", "c|5|6", "<b>Jumla</b>|<b>9</b>|<b>12</b>"),
 			"{A|B|C} a|1|2; b|3|4; c|5|6; <total>"},
 		"a plain last row of many sums": {table("! A|B|C|D|E", "a|1|2|1|7", "b|3|4|1|2", "c|5|6|2|1", "Jumla|9|12|4|10"),
@@ -114,14 +118,19 @@ func TestMatchReports(t *testing.T) {
 		`<tr><th colspan="4">Penalties</th></tr><tr><td></td><td>Kade</td><td>4–3</td><td>Dorn</td></tr></table>`
 	const goal, card = ` <img alt="" src="/13px-Soccerball_shade.svg.png"> `, ` <img alt="Booked" src="/10px-Yellow_card.svg.png"> `
 	withScorers := func(lines string) string { return strings.Replace(box, "Kade 13'", lines, 1) }
-	const headers = "{Date|Time|Team 1|Score|Team 2|Details|Team 1 scorers|Venue|Attendance} 9 June 1924|16:00|Otters|1–0|Larks|"
+	const headers = "{Date|Time|Team 1|Score|Team 2|Team 1 scorers|Venue|Attendance|Details} 9 June 1924|16:00|Otters|1–0|Larks|"
 	check(t, map[string][2]string{
 		"a card is no goal": {withScorers("Dorn" + card + "5'<br>Kade" + goal + "13'"),
-			headers + "Dorn 5' (Booked)|Kade 13'|Elm Park, Velmar|175"},
+			headers + "Kade 13'|Elm Park, Velmar|175|Dorn 5' (Booked)"},
 		"a card between goals": {withScorers("Kade" + goal + "13'," + card + "20'," + goal + "88'"),
-			headers + "Kade 20' (Booked)|Kade 13', 88'|Elm Park, Velmar|175"},
+			headers + "Kade 13', 88'|Elm Park, Velmar|175|Kade 20' (Booked)"},
 		"a card that starts its line": {withScorers(goal + "13' Kade<br>" + card + "5' Dorn"),
-			headers + "5' Dorn (Booked)|13' Kade|Elm Park, Velmar|175"},
+			headers + "13' Kade|Elm Park, Velmar|175|5' Dorn (Booked)"},
+		"an innings has no scorers": {withScorers("133 (39.4 overs)<br>Dorn 7/48"),
+			"{Date|Time|Team 1|Score|Team 2|Venue|Attendance|Details} 9 June 1924|16:00|Otters|1–0|Larks|Elm Park, Velmar|175|" +
+				"133 (39.4 overs)\nDorn 7/48"},
+		"a round before a numeric date": {strings.Replace(box, "9 June 1924", "27 1924-06-09", 1),
+			"{Details|Date|Time|Team 1|Score|Team 2|Team 1 scorers|Venue|Attendance} 27|1924-06-09" + strings.TrimPrefix(row, "9 June 1924")},
 		"share a table": {box + box,
 			"{Date|Time|Team 1|Score|Team 2|Team 1 scorers|Venue|Attendance} " + row + "; " + row},
 		"a shoot-out": {folded, "{Details|Date|Team 1|Score|Team 2|Penalty score|Team 1 penalty takers|" +

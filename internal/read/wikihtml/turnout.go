@@ -9,11 +9,11 @@ import (
 )
 
 // turnoutLabel finds the label of a row about a whole election, such as Turnout or Majority. It is nil in other rows.
-// Such a row does not line up with the candidates: it starts late, or with a cell over several columns.
+// Mostly such a row does not line up with the candidates: it starts late, or with a cell over several columns.
 func (r *gridRow) turnoutLabel(sh shape) *slot {
 	const mostCells = 7
 	linesUp := sh.first.cols == 1 && (sh.first.col == 0 || sh.inherited > 0)
-	if linesUp || sh.filled > mostCells {
+	if linesUp && !r.mayFollowCandidates(sh) || sh.filled > mostCells {
 		return nil
 	}
 	isHeading := sh.headers == sh.filled && sh.figures == 0
@@ -30,6 +30,13 @@ func (r *gridRow) turnoutLabel(sh shape) *slot {
 		}
 	}
 	return nil
+}
+
+// mayFollowCandidates asks for a label of several words, since a "Majority" may be any row's value.
+func (r *gridRow) mayFollowCandidates(sh shape) bool {
+	const earliest, fewestCells = 3, 3
+	isFigures := sh.figures > 0 && sh.linked == 0 && sh.filled >= fewestCells
+	return r.index >= earliest && isFigures && strings.Contains(sh.first.Text, " ")
 }
 
 func isTurnoutLabel(text string) bool {
